@@ -1,0 +1,121 @@
+//! What reading a spreadsheet gives.
+
+use std::sync::Arc;
+
+use overhand_json::Json;
+use overhand_problem::{Place, Problem};
+use serde::Serialize;
+
+/// What the user has settled, which reading then does not guess.
+#[derive(Debug, Clone, Default)]
+pub struct Options {
+    /// The one worksheet that holds cards, whatever it looks like.
+    pub worksheet: Option<String>,
+    /// The header's row, counted from 1. 0 says that there is none.
+    pub header_row: Option<u32>,
+    pub parts: Vec<PartChoice>,
+}
+
+/// The user's word on one column.
+#[derive(Debug, Clone)]
+pub struct PartChoice {
+    /// A header, its key, or a column's letters.
+    pub column: String,
+    pub part: Part,
+    /// Where the choice was written.
+    pub place: Place,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Workbook {
+    /// The worksheets that hold cards, in the file's order. A text file has at most one.
+    pub decks: Vec<Table>,
+    /// The other worksheets that hold anything, such as look-up tables.
+    pub others: Vec<Table>,
+    pub problems: Vec<Problem>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Table {
+    /// The file, and the worksheet if the file has them.
+    pub place: Place,
+    /// Without the columns that have neither a header nor a value.
+    pub columns: Vec<Column>,
+    /// The cards, without title, blank, section and total rows.
+    pub rows: Vec<Row>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Column {
+    /// As typed, trimmed. Empty where there is none.
+    pub header: String,
+    /// The column's name in the model, unique in its table.
+    pub key: String,
+    /// What a card calls the column: the header tidied for print. Empty where there is none.
+    pub label: String,
+    pub part: Part,
+    /// Set on `Name (es)`, whose part is [`Part::Translation`].
+    pub translates: Option<Translation>,
+    /// The header's cell, or the column's first.
+    pub place: Place,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Translation {
+    /// The key of the column that this one replaces.
+    pub key: String,
+    pub language: String,
+}
+
+#[derive(Debug, Clone)]
+pub struct Row {
+    /// One for each column of the table.
+    pub cells: Vec<Cell>,
+    pub copies: u32,
+}
+
+#[derive(Debug, Clone)]
+pub struct Cell {
+    /// As the spreadsheet shows it, trimmed, with `\n` between lines.
+    pub text: Arc<str>,
+    /// The list or object that a JSON card holds here. `text` then has it in plain words.
+    pub nested: Option<Box<Json>>,
+    pub spot: overhand_problem::Spot,
+}
+
+impl Table {
+    pub fn place_of(&self, cell: &Cell) -> Place {
+        Place { spot: cell.spot, ..self.place.clone() }
+    }
+}
+
+/// What a column does on a card. The parts from `Id` to `Copies` are played by one column at most.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Part {
+    Id,
+    Name,
+    Type,
+    Subtype,
+    Cost,
+    Rules,
+    Flavor,
+    Art,
+    Icon,
+    /// A colour, or a faction that is given one.
+    Color,
+    Copies,
+    /// A short value in a badge.
+    Stat,
+    /// One item of the card's list.
+    Step,
+    /// A yes-or-no column, whose label is shown where it says yes.
+    Tag,
+    /// A labelled line of text.
+    Line,
+    /// Small print: set, rarity, artist, number.
+    Footer,
+    Translation,
+    /// Left off the card.
+    Ignore,
+}
