@@ -83,6 +83,12 @@ pub struct Cell {
     pub spot: overhand_problem::Spot,
 }
 
+impl Cell {
+    pub(crate) fn plain(text: Arc<str>, spot: overhand_problem::Spot) -> Self {
+        Self { text, nested: None, spot }
+    }
+}
+
 impl Table {
     pub fn place_of(&self, cell: &Cell) -> Place {
         Place { spot: cell.spot, ..self.place.clone() }
@@ -118,4 +124,68 @@ pub enum Part {
     Translation,
     /// Left off the card.
     Ignore,
+}
+
+impl Part {
+    pub const ALL: [Part; 18] = [
+        Self::Id,
+        Self::Name,
+        Self::Type,
+        Self::Subtype,
+        Self::Cost,
+        Self::Rules,
+        Self::Flavor,
+        Self::Art,
+        Self::Icon,
+        Self::Color,
+        Self::Copies,
+        Self::Stat,
+        Self::Step,
+        Self::Tag,
+        Self::Line,
+        Self::Footer,
+        Self::Translation,
+        Self::Ignore,
+    ];
+
+    /// What game.json and reports call the part.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Id => "id",
+            Self::Name => "name",
+            Self::Type => "type",
+            Self::Subtype => "subtype",
+            Self::Cost => "cost",
+            Self::Rules => "rules",
+            Self::Flavor => "flavor",
+            Self::Art => "art",
+            Self::Icon => "icon",
+            Self::Color => "color",
+            Self::Copies => "copies",
+            Self::Stat => "stat",
+            Self::Step => "step",
+            Self::Tag => "tag",
+            Self::Line => "line",
+            Self::Footer => "footer",
+            Self::Translation => "translation",
+            Self::Ignore => "ignore",
+        }
+    }
+
+    pub fn from_name(name: &str) -> Option<Part> {
+        match crate::key_of(name).as_str() {
+            "flavour" => Some(Self::Flavor),
+            "colour" => Some(Self::Color),
+            "rules_text" => Some(Self::Rules),
+            name => Self::ALL.into_iter().find(|part| part.name() == name),
+        }
+    }
+
+    /// Whether one column at most plays this part.
+    pub fn is_single(self) -> bool {
+        !matches!(
+            self,
+            Self::Stat | Self::Step | Self::Tag | Self::Line | Self::Footer | Self::Translation | Self::Ignore
+        )
+    }
 }

@@ -1,0 +1,122 @@
+//! What a column's values are like.
+
+use std::collections::HashSet;
+
+use crate::grid::Line;
+use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
+use crate::words::{is_filler, is_no, is_yes};
+
+const SAMPLE_SIZE: usize = 256;
+/// What fits a badge.
+const SHORT: usize = 6;
+
+/// Judged from values spread over the whole column, so that a large deck takes no longer than a small one.
+pub(super) struct Profile<'a> {
+    /// Without empty cells and fillers.
+    pub values: Vec<&'a str>,
+    /// The share of rows that have a value.
+    pub fill: f32,
+    pub mean_width: f32,
+    pub distinct: usize,
+}
+
+impl<'a> Profile<'a> {
+    pub fn of(lines: &'a [Line], column: usize) -> Self {
+        let texts: Vec<&str> = lines.iter().map(|line| line.text(column)).filter(|text| !text.is_empty()).collect();
+        let count = texts.len().min(SAMPLE_SIZE);
+        let sample = (0..count).map(|index| texts[index * texts.len() / count]);
+        let mut values: Vec<&str> = sample.filter(|text| !is_filler(text)).collect();
+        let fill = ratio(texts.len(), lines.len()) * ratio(values.len(), count);
+        if values.is_empty() && texts.len() > count {
+            values.extend(texts.iter().filter(|text| !is_filler(text)).take(SAMPLE_SIZE));
+        }
+        let mean_width = ratio(values.iter().map(|value| width(value)).sum(), values.len());
+        let distinct = values.iter().collect::<HashSet<_>>().len();
+        Self { values, fill, mean_width, distinct }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.values.is_empty()
+    }
+
+    pub fn share(&self, test: impl Fn(&str) -> bool) -> f32 {
+        ratio(self.values.iter().filter(|value| test(value)).count(), self.values.len())
+    }
+
+    pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
+        self.share(test) > 0.7
+    }
+
+    pub fn variety(&self) -> f32 {
+        ratio(self.distinct, self.values.len())
+    }
+
+    pub fn is_figures(&self) -> bool {
+        self.mostly(is_figure)
+    }
+
+    pub fn is_images(&self) -> bool {
+        self.share(is_image_file) >= 0.5
+    }
+
+    pub fn is_links(&self) -> bool {
+        self.share(is_link) >= 0.5
+    }
+
+    pub fn is_hex_colors(&self) -> bool {
+        self.mostly(is_hex_color)
+    }
+
+    /// Emoji and other pictures that are typed as text.
+    pub fn is_pictographs(&self) -> bool {
+        let is_picture = |c: char| matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
+        // A row of stars or pips is a rating.
+        let is_rating = |value: &str| value.chars().count() > 1 && value.chars().all(|c| "★☆⭐●○♥♦".contains(c));
+        self.is_short()
+            && self.share(|value| value.contains(is_picture) && !is_yes(value) && !is_no(value)) >= 0.3
+            && self.share(is_rating) == 0.0
+    }
+
+    /// Yes-or-no answers. Ones and zeros alone may as well be numbers.
+    pub fn is_ticks(&self) -> bool {
+        let is_tick = |value: &str| [value, value.trim_end_matches('?')].iter().any(|text| is_yes(text) || is_no(text));
+        self.values.first().is_some_and(|first| first.len() < 30) && self.share(is_tick) >= 0.9 && !self.is_figures()
+    }
+
+    pub fn is_short(&self) -> bool {
+        self.share(|value| width(value) <= SHORT) >= 0.8 && self.mean_width <= SHORT as f32 + 1.0
+    }
+
+    /// Calls such as `draw(count=2)`, meant for a program.
+    pub fn is_code(&self) -> bool {
+        self.mostly(|value| {
+            let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+            let is_call = value.split_once('(').is_some_and(|(name, _)| is_name(name)) && value.ends_with([')', ';']);
+            is_call || value.starts_with("{\"") || value.starts_with("[{")
+        })
+    }
+
+    /// Words for a player to read.
+    pub fn is_text(&self) -> bool {
+        self.share(|value| value.contains(char::is_alphabetic)) >= 0.5
+            && !(self.is_images() || self.is_links() || self.is_hex_colors() || self.is_ticks())
+    }
+
+    pub fn is_prose(&self) -> bool {
+        let is_sentence = |value: &str| value.ends_with(['.', '!', '?', '。']) || value.split(' ').count() > 3;
+        (self.mean_width > 28.0 || (self.mean_width > 10.0 && self.share(is_sentence) >= 0.5)) && self.is_text()
+    }
+
+    /// A few short words that many cards share.
+    pub fn is_categories(&self) -> bool {
+        self.distinct > 1 && self.variety() <= 0.6 && self.mean_width <= 24.0 && self.is_text() && !self.is_prose()
+    }
+
+    pub fn is_constant(&self) -> bool {
+        self.distinct == 1 && self.values.len() > 3 && self.fill > 0.95
+    }
+}
+
+fn ratio(part: usize, whole: usize) -> f32 {
+    part as f32 / whole.max(1) as f32
+}

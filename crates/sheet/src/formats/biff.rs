@@ -1,0 +1,125 @@
+//! The records that an XLS workbook is made of.
+
+use encoding_rs::Encoding;
+
+const CONTINUE: u16 = 0x003C;
+
+/// A record's data with that of the records that continue it. Reading past the end gives `None`.
+pub(super) struct Record<'a> {
+    pub kind: u16,
+    data: &'a [u8],
+    following: &'a [u8],
+}
+
+/// How a workbook stores text.
+#[derive(Clone, Copy)]
+pub(super) enum TextForm {
+    /// Excel 97 and later.
+    Unicode,
+    /// Excel 5 and 95.
+    CodePage(&'static Encoding),
+}
+
+pub(super) fn records(mut stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
+    std::iter::from_fn(move || {
+        let record = first_record(stream)?;
+        stream = record.following;
+        Some(record)
+    })
+}
+
+fn first_record(stream: &[u8]) -> Option<Record<'_>> {
+    let (&[kind_low, kind_high, size_low, size_high], rest) = stream.split_first_chunk()?;
+    let (data, following) = rest.split_at_checked(u16::from_le_bytes([size_low, size_high]).into())?;
+    Some(Record { kind: u16::from_le_bytes([kind_low, kind_high]), data, following })
+}
+
+impl Record<'_> {
+    /// The bytes left before any continuation.
+    pub fn remaining(&self) -> usize {
+        self.data.len()
+    }
+
+    fn continue_in_next(&mut self) -> Option<()> {
+        let next = first_record(self.following).filter(|next| next.kind == CONTINUE)?;
+        (self.data, self.following) = (next.data, next.following);
+        Some(())
+    }
+
+    pub fn bytes<const N: usize>(&mut self) -> Option<[u8; N]> {
+        if self.data.is_empty() {
+            self.continue_in_next()?;
+        }
+        let (bytes, rest) = self.data.split_first_chunk()?;
+        self.data = rest;
+        Some(*bytes)
+    }
+
+    pub fn u8(&mut self) -> Option<u8> {
+        self.bytes().map(u8::from_le_bytes)
+    }
+
+    pub fn u16(&mut self) -> Option<u16> {
+        self.bytes().map(u16::from_le_bytes)
+    }
+
+    pub fn u32(&mut self) -> Option<u32> {
+        self.bytes().map(u32::from_le_bytes)
+    }
+
+    pub fn skip(&mut self, mut count: usize) -> Option<()> {
+        while count > self.data.len() {
+            count -= self.data.len();
+            self.continue_in_next()?;
+        }
+        self.data = &self.data[count..];
+        Some(())
+    }
+
+    /// A number in its four-byte form: a whole number or the top of a float, perhaps in hundredths.
+    pub fn packed_number(&mut self) -> Option<f64> {
+        let bits = self.u32()?;
+        let number =
+            if bits & 2 == 0 { f64::from_bits(u64::from(bits & !3) << 32) } else { f64::from(bits.cast_signed() >> 2) };
+        Some(if bits & 1 == 0 { number } else { number / 100.0 })
+    }
+
+    /// Text that follows its length in one byte.
+    pub fn short_text(&mut self, form: TextForm) -> Option<String> {
+        let length = self.u8()?;
+        self.characters(length.into(), form)
+    }
+
+    /// Text that follows its length in two bytes.
+    pub fn text(&mut self, form: TextForm) -> Option<String> {
+        let length = self.u16()?;
+        self.characters(length.into(), form)
+    }
+
+    fn characters(&mut self, length: usize, form: TextForm) -> Option<String> {
+        const WIDE: u8 = 1;
+        const HAS_READING_AIDS: u8 = 4;
+        const HAS_FORMAT_RUNS: u8 = 8;
+        if let TextForm::CodePage(encoding) = form {
+            let bytes = (0..length).map(|_| self.u8()).collect::<Option<Vec<_>>>()?;
+            return Some(encoding.decode_without_bom_handling(&bytes).0.into_owned());
+        }
+        if length == 0 && self.data.is_empty() {
+            return Some(String::new());
+        }
+        let mut flags = self.u8()?;
+        let runs = if flags & HAS_FORMAT_RUNS == 0 { 0 } else { self.u16()? };
+        let aids = if flags & HAS_READING_AIDS == 0 { 0 } else { self.u32()? };
+        let mut units = Vec::with_capacity(length);
+        while units.len() < length {
+            // Each continuation says anew how wide its characters are.
+            if self.data.is_empty() {
+                flags = self.u8()?;
+            }
+            units.push(if flags & WIDE == 0 { self.u8()?.into() } else { self.u16()? });
+        }
+        self.skip(usize::from(runs) * 4)?;
+        self.skip(aids as usize)?;
+        Some(String::from_utf16_lossy(&units))
+    }
+}

@@ -1,0 +1,127 @@
+//! Separated values. Blank lines keep their row, and a stray quote costs no more than its own cell.
+
+use std::borrow::Cow;
+
+use overhand_problem::{Kind, Place, Problem};
+
+use super::dialect;
+use crate::grid::{Grid, GridBuilder, Usage};
+use crate::text::is_digits;
+
+pub(super) fn read(file: &Place, text: &str) -> Result<Grid, Problem> {
+    let (separator, text) = dialect::declared(text).unwrap_or_else(|| (dialect::guess(text), text));
+    let mut usage = Usage::default();
+    let mut grid = GridBuilder::new(file.clone(), usage)?;
+    for field in Fields::new(text, separator) {
+        if field.quoting == Quoting::Unclosed {
+            let problem = Problem::warning(Kind::BadCell, "this cell opens a quote (\") that is never closed")
+                .hint("add the closing quote, and write a quote inside the text twice (\"\")");
+            grid.report(field.row, field.column, problem)?;
+        }
+        if !field.text.is_empty() {
+            grid.put(field.row, field.column, without_idle_decimal(&field.text))?;
+        }
+    }
+    grid.finish(false, &mut usage)
+}
+
+/// Scripts write `3.0` where a spreadsheet shows `3`.
+fn without_idle_decimal(text: &str) -> &str {
+    let whole = text.trim().strip_suffix(".0");
+    whole.filter(|whole| is_digits(whole.strip_prefix('-').unwrap_or(whole))).unwrap_or(text)
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Quoting {
+    Bare,
+    Quoted,
+    /// The quote is part of the text, as in `"Run!" she said`.
+    Literal,
+    Unclosed,
+}
+
+pub(super) struct Field<'a> {
+    pub row: u32,
+    pub column: u32,
+    pub text: Cow<'a, str>,
+    pub quoting: Quoting,
+}
+
+pub(super) struct Fields<'a> {
+    rest: &'a str,
+    /// An ASCII character. A file of one column has a line end here.
+    separator: u8,
+    row: u32,
+    column: u32,
+}
+
+impl<'a> Fields<'a> {
+    pub fn new(text: &'a str, separator: u8) -> Self {
+        Self { rest: text, separator, row: 0, column: 0 }
+    }
+
+    fn ends_field(&self, byte: u8) -> bool {
+        byte == self.separator || byte == b'\n' || byte == b'\r'
+    }
+
+    /// Finds the quote that closes `body`, which is the text after an opening one.
+    fn closing_quote(&self, body: &str) -> Result<usize, Quoting> {
+        let bytes = body.as_bytes();
+        let mut from = 0;
+        let mut failure = Quoting::Unclosed;
+        let mut is_multi_line = false;
+        while let Some(offset) = body[from..].find('"') {
+            let quote = from + offset;
+            is_multi_line |= body[from..quote].contains(['\n', '\r']);
+            if failure == Quoting::Literal && is_multi_line {
+                break;
+            }
+            if bytes.get(quote + 1) == Some(&b'"') {
+                from = quote + 2;
+                continue;
+            }
+            if body[quote + 1..].trim_start_matches(' ').bytes().next().is_none_or(|next| self.ends_field(next)) {
+                return Ok(quote);
+            }
+            let opens_later_field = body[..quote].trim_end_matches(' ').bytes().last() == Some(self.separator);
+            if is_multi_line || opens_later_field {
+                break;
+            }
+            (failure, from) = (Quoting::Literal, quote + 1);
+        }
+        Err(failure)
+    }
+
+    /// The next field's text and quoting, and what follows it.
+    fn split(&self) -> (Cow<'a, str>, Quoting, &'a str) {
+        let mut quoting = Quoting::Bare;
+        if let Some(body) = self.rest.trim_start_matches(' ').strip_prefix('"') {
+            match self.closing_quote(body) {
+                Ok(end) => {
+                    let text = &body[..end];
+                    let text = if text.contains('"') { text.replace("\"\"", "\"").into() } else { text.into() };
+                    return (text, Quoting::Quoted, body[end + 1..].trim_start_matches(' '));
+                }
+                Err(failure) => quoting = failure,
+            }
+        }
+        let end = self.rest.bytes().position(|byte| self.ends_field(byte)).unwrap_or(self.rest.len());
+        (self.rest[..end].into(), quoting, &self.rest[end..])
+    }
+}
+
+impl<'a> Iterator for Fields<'a> {
+    type Item = Field<'a>;
+
+    fn next(&mut self) -> Option<Field<'a>> {
+        if self.rest.is_empty() && self.column == 0 {
+            return None;
+        }
+        let (text, quoting, after) = self.split();
+        let field = Field { row: self.row, column: self.column, text, quoting };
+        let ends_line = after.is_empty() || after.starts_with(['\n', '\r']);
+        (self.row, self.column) = if ends_line { (self.row + 1, 0) } else { (self.row, self.column + 1) };
+        self.rest = after.strip_prefix("\r\n").or_else(|| after.get(1..)).unwrap_or_default();
+        Some(field)
+    }
+}

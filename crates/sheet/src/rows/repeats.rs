@@ -1,0 +1,80 @@
+//! A header that comes again further down, perhaps with its columns in another order.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Skip;
+use crate::grid::{ColumnFacts, Line};
+use crate::limits::{MAX_CELLS, MAX_COLUMNS};
+use crate::text::is_figure;
+use crate::words::is_header_word;
+
+/// Takes out the repeated headers, and moves the cells below each under the columns of the first.
+pub(crate) fn remove(header: &mut Line, lines: &mut Vec<Line>, facts: &mut Vec<ColumnFacts>) -> Vec<(Line, Skip)> {
+    let most_columns = MAX_COLUMNS.min(MAX_CELLS / lines.len().max(1));
+    let mut skipped = Vec::new();
+    let mut moves: BTreeMap<usize, usize> = BTreeMap::new();
+    let mut previous_row = header.row;
+    for mut line in std::mem::take(lines) {
+        let follows_gap = line.row > previous_row + 1;
+        previous_row = line.row;
+        if repeats(header, &line, follows_gap) {
+            moves = moves_for(header, &line, most_columns);
+            skipped.push((line, Skip::Header));
+            continue;
+        }
+        if !moves.is_empty() {
+            line.widen(header.cells.len());
+            let moved: Vec<_> = moves.iter().map(|(&from, &to)| (to, line.cells[from].clone())).collect();
+            moves.keys().for_each(|&from| line.cells[from].text = Default::default());
+            moved.into_iter().for_each(|(to, cell)| line.cells[to] = cell);
+        }
+        lines.push(line);
+    }
+    facts.resize(header.cells.len(), ColumnFacts::default());
+    lines.iter_mut().for_each(|line| line.widen(facts.len()));
+    skipped
+}
+
+fn is_same(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other)
+}
+
+fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
+    let in_place = line.filled().filter(|&(column, text)| is_same(header.text(column), text)).count();
+    if in_place == 0 && !follows_gap {
+        return false;
+    }
+    let filled = line.filled().count();
+    if in_place == filled && filled >= header.filled().count().min(2) {
+        return true;
+    }
+    if line.filled().any(|(_, text)| is_figure(text)) {
+        return false;
+    }
+    // A card may well be an "Attack" of type "Attack", but it is not also called "Name".
+    let is_in_header = |text: &str| header.filled().any(|(_, name)| is_same(name, text));
+    let shared: BTreeSet<&str> = line.filled().map(|(_, text)| text).filter(|text| is_in_header(text)).collect();
+    let known = line.filled().filter(|(_, text)| shared.contains(text) || is_header_word(text)).count();
+    let has_first = header.filled().next().is_some_and(|(_, first)| shared.iter().any(|text| is_same(first, text)));
+    has_first && filled > 1 && known * 3 >= filled * 2
+}
+
+/// From where to where the cells below `repeat` move. A name that the header lacks is added to it.
+fn moves_for(header: &mut Line, repeat: &Line, most_columns: usize) -> BTreeMap<usize, usize> {
+    let mut moves = BTreeMap::new();
+    for (from, text) in repeat.filled() {
+        if is_same(header.text(from), text) {
+            continue;
+        }
+        let found = header.filled().find(|(_, name)| is_same(name, text)).map(|(to, _)| to);
+        match found {
+            Some(to) => moves.extend([(from, to)]),
+            None if header.cells.len() < most_columns => {
+                moves.insert(from, header.cells.len());
+                header.cells.push(repeat.cells[from].clone());
+            }
+            None => {}
+        }
+    }
+    moves
+}

@@ -1,0 +1,229 @@
+//! What a header says about its column.
+
+use std::sync::LazyLock;
+
+use super::lexicon::Lexicon;
+use crate::text::{is_digits, is_east_asian, squash, words_of};
+
+static HEADERS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("headers.txt"), squash));
+
+const LONGEST_HEADER_BYTES: usize = 120;
+
+/// The sections of `headers.txt`, where each is explained.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Meaning {
+    Id,
+    Number,
+    Name,
+    Title,
+    Thing,
+    Type,
+    Subtype,
+    Class,
+    Traits,
+    Cost,
+    Rules,
+    Description,
+    Action,
+    Flavor,
+    Art,
+    Icon,
+    Color,
+    Faction,
+    Copies,
+    Amount,
+    Step,
+    Line,
+    Footer,
+    Comment,
+    Status,
+    Plumbing,
+    Setting,
+    Stat(Option<&'static str>),
+}
+
+impl Meaning {
+    fn of_section(section: &'static str) -> Option<Self> {
+        Some(match section {
+            "id" => Self::Id,
+            "number" => Self::Number,
+            "name" => Self::Name,
+            "title" => Self::Title,
+            "thing" => Self::Thing,
+            "type" => Self::Type,
+            "subtype" => Self::Subtype,
+            "class" => Self::Class,
+            "traits" => Self::Traits,
+            "cost" => Self::Cost,
+            "rules" => Self::Rules,
+            "description" => Self::Description,
+            "action" => Self::Action,
+            "flavor" => Self::Flavor,
+            "art" => Self::Art,
+            "icon" => Self::Icon,
+            "color" => Self::Color,
+            "faction" => Self::Faction,
+            "copies" => Self::Copies,
+            "amount" => Self::Amount,
+            "step" => Self::Step,
+            "line" => Self::Line,
+            "footer" => Self::Footer,
+            "comment" => Self::Comment,
+            "status" => Self::Status,
+            "plumbing" => Self::Plumbing,
+            "setting" => Self::Setting,
+            "stat" => Self::Stat(None),
+            _ => Self::Stat(Some(section.strip_prefix("stat.")?)),
+        })
+    }
+}
+
+/// How much of a header the vocabulary accounts for.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Match {
+    #[default]
+    Unknown,
+    /// One word of several, as in `Damage type`.
+    Partial,
+    /// All but words that add nothing, as in `Card name` or `Cost (gold)`.
+    Qualified,
+    Exact,
+}
+
+#[derive(Debug, Clone, Default)]
+pub(crate) struct Sense {
+    pub meanings: Vec<Meaning>,
+    pub matched: Match,
+}
+
+impl Sense {
+    pub fn has(&self, meaning: Meaning) -> bool {
+        self.meanings.contains(&meaning)
+    }
+
+    /// Whether the whole header, not one word of it, has this meaning.
+    pub fn is(&self, meaning: Meaning) -> bool {
+        self.matched >= Match::Qualified && self.has(meaning)
+    }
+
+    pub fn is_stat(&self) -> bool {
+        self.meanings.iter().any(|meaning| matches!(meaning, Meaning::Stat(_)))
+    }
+
+    fn of(word: &str, matched: Match) -> Option<Self> {
+        let meanings: Vec<Meaning> = HEADERS.sections(word).filter_map(Meaning::of_section).collect();
+        (!meanings.is_empty()).then_some(Self { meanings, matched })
+    }
+}
+
+/// What a well-known stat measures: `attack`, `defense`, `health`, `speed`, `range`, `points`, `gold`, `energy`,
+/// `mana`, `level` or `time`.
+pub fn stat_meaning(header: &str) -> Option<&'static str> {
+    let sense = sense_of(header);
+    sense.meanings.iter().find_map(|meaning| match meaning {
+        Meaning::Stat(name) if sense.matched >= Match::Qualified => *name,
+        _ => None,
+    })
+}
+
+/// Whether `text` is by itself a header that card sheets have.
+pub(crate) fn is_header_word(text: &str) -> bool {
+    // A separator between two words must not pass for the space in "Card name".
+    let is_one_cell = !text.contains([',', ';', '\t', '|']);
+    text.len() < 48 && is_one_cell && sense_of(text).matched >= Match::Qualified
+}
+
+pub(super) fn is_neutral(word: &str) -> bool {
+    HEADERS.has(&squash(word), "neutral")
+}
+
+pub(crate) fn sense_of(header: &str) -> Sense {
+    if header.len() > LONGEST_HEADER_BYTES {
+        return Sense::default();
+    }
+    if matches!(header, "#" | "№") {
+        return Sense { meanings: vec![Meaning::Number], matched: Match::Exact };
+    }
+    // `# in deck` and `# of cards` read as they are spoken.
+    let header = if header.starts_with("# ") { header.replacen('#', "number", 1) } else { header.to_owned() };
+    if let Some(sense) = Sense::of(&squash(&header), Match::Exact) {
+        return sense;
+    }
+    let main = header.split(['(', '[', '（']).find(|piece| !piece.trim().is_empty()).unwrap_or_default();
+    let words: Vec<String> = words_of(main).into_iter().flat_map(|word| split_compound(&squash(word))).collect();
+    let unnumbered: Vec<&str> = words.iter().map(String::as_str).filter(|word| !is_digits(word)).collect();
+    let telling: Vec<&str> = unnumbered.iter().copied().filter(|word| !HEADERS.has(word, "neutral")).collect();
+    // In "Card number" both words are neutral, and the last still tells.
+    let last = unnumbered.last().copied().filter(|_| telling.is_empty()).unwrap_or_default();
+    let phrases = [unnumbered.concat(), telling.concat(), last.to_owned()];
+    let qualified = phrases.iter().find_map(|phrase| Sense::of(phrase, Match::Qualified));
+    qualified.or_else(|| sense_of_words(&telling)).unwrap_or_default()
+}
+
+fn sense_of_words(words: &[&str]) -> Option<Sense> {
+    for (section, meaning) in [("comment", Meaning::Comment), ("plumbing", Meaning::Plumbing)] {
+        if words.iter().any(|word| HEADERS.has(word, section)) {
+            return Some(Sense { meanings: vec![meaning], matched: Match::Partial });
+        }
+    }
+    // "Artist name" is the artist, but "Monster name" is the name.
+    let specific: Vec<&str> = words.iter().copied().filter(|word| !HEADERS.has(word, "generic")).collect();
+    let is_name = words.iter().any(|word| HEADERS.has(word, "name"));
+    if let Some(sense) = Sense::of(&specific.concat(), Match::Qualified) {
+        return match sense.meanings[0] {
+            Meaning::Thing if is_name => Some(Sense { meanings: vec![Meaning::Name], ..sense }),
+            Meaning::Thing | Meaning::Copies | Meaning::Amount => None,
+            Meaning::Rules | Meaning::Action if is_name => Some(Sense { meanings: vec![Meaning::Line], ..sense }),
+            _ => Some(sense),
+        };
+    }
+    // The main word comes last in English and German, and first in the Romance and Slavic languages.
+    let first = || {
+        let sense = Sense::of(words.first()?, Match::Partial)?;
+        (!sense.has(Meaning::Status) && !sense.has(Meaning::Setting) && !sense.has(Meaning::Footer)).then_some(sense)
+    };
+    Sense::of(words.last()?, Match::Partial).or_else(first)
+}
+
+/// `kartenname` and `卡牌名称` are two words each.
+fn split_compound(word: &str) -> Vec<String> {
+    let is_known = |piece: &str| HEADERS.sections(piece).next().is_some();
+    let is_long = |piece: &str| piece.chars().count() >= if piece.starts_with(is_east_asian) { 2 } else { 5 };
+    let splits = || word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
+    let is_word = |piece: &str| is_known(piece) && (piece.len() > 2 || piece == "id");
+    let both_known = || splits().find(|(front, back)| is_word(front) && is_word(back));
+    let end_known = || splits().find(|(front, back)| front.len() > 2 && is_long(back) && is_known(back));
+    match if is_known(word) { None } else { both_known().or_else(end_known) } {
+        Some((front, back)) => vec![front.to_owned(), back.to_owned()],
+        None => vec![word.to_owned()],
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_section_of_the_vocabulary_has_a_use() {
+        let sections = include_str!("headers.txt").lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+        let unused: Vec<&str> = sections.filter(|section| Meaning::of_section(section).is_none()).collect();
+        assert_eq!(unused, ["neutral", "generic"]);
+    }
+
+    #[test]
+    fn only_plain_stats_have_a_meaning() {
+        for (header, meaning) in [
+            ("ATK", Some("attack")),
+            ("Lebenspunkte", Some("health")),
+            ("Base Defence", Some("defense")),
+            ("attack_value", Some("attack")),
+            ("Range (ft)", Some("range")),
+            ("攻撃力", Some("attack")),
+            ("Attack speed", None),
+            ("Action points", None),
+            ("Insanity", None),
+        ] {
+            assert_eq!(stat_meaning(header), meaning, "{header}");
+        }
+    }
+}
