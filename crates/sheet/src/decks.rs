@@ -30,7 +30,13 @@ pub(crate) fn reasons_to_skip(sheets: &[Reading]) -> Vec<Option<&'static str>> {
     }
     if reasons.iter().all(Option::is_some) {
         let merit = |sheet: &Reading| {
-            (!sheet.lines.is_empty(), !sheet.hidden, sheet.columns.named_parts.len(), sheet.lines.len())
+            (
+                !sheet.hidden && is_plainly_cards(sheet),
+                !sheet.lines.is_empty(),
+                !sheet.hidden,
+                sheet.columns.named_parts.len(),
+                sheet.lines.len(),
+            )
         };
         let best = sheets.iter().zip(&mut reasons).min_by_key(|(sheet, _)| Reverse(merit(sheet)));
         best.into_iter().for_each(|(_, reason)| *reason = None);

@@ -231,6 +231,10 @@ pub(crate) fn tidy(text: &str) -> Option<Arc<str>> {
     if text.is_empty() {
         return Some(Arc::default());
     }
+    // Text pasted from a web page may have no other spaces than no-break ones, and would never wrap.
+    if !text.is_ascii() && !text.contains(' ') && text.matches('\u{a0}').nth(2).is_some() {
+        return tidy(&text.replace('\u{a0}', " "));
+    }
     let is_plain_ascii = text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
     if is_plain_ascii || (!text.contains(|c: char| c.is_control() && c != '\n') && is_nfc(text)) {
         return Some(text.into());

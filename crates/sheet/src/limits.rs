@@ -46,7 +46,7 @@ impl Limit {
                 "clear the cells that lie far to the right of the cards",
             ),
             Self::Cells => ("this is past the limit of {limit} cells", MAX_CELLS, SPLIT),
-            Self::CellChars => ("this cell is over the limit of {limit} characters", MAX_CELL_CHARS, "shorten it"),
+            Self::CellChars => ("a cell here is over the limit of {limit} characters", MAX_CELL_CHARS, "shorten it"),
             Self::Copies => (
                 "this is past the limit of {limit} copies in all",
                 MAX_COPIES as usize,

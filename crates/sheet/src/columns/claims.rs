@@ -64,16 +64,22 @@ fn claims_by_header(meaning: Meaning, column: &Candidate<'_>) -> Vec<(Part, i32)
             (Part::Name, is_whole && is_words && profile.variety() > 0.6, 160),
             (Part::Type, is_whole && profile.is_categories(), 170),
         ],
+        Meaning::Type if sense.has(Meaning::Art) => &[(Part::Type, is_german_kind(column), 50)],
         Meaning::Type => &[(Part::Type, is_kind, 5), (Part::Subtype, fits_beside_type, 90)],
         Meaning::Subtype => &[(Part::Subtype, is_kind, 0)],
         Meaning::Class => &[(Part::Type, is_kind, 60), (Part::Subtype, fits_beside_type, 70)],
         Meaning::Traits => &[(Part::Subtype, fits_beside_type && !profile.is_prose(), 110)],
-        Meaning::Cost => &[(Part::Cost, is_cost(profile), 0)],
+        // Beside a cost, a price is what the card is bought for.
+        Meaning::Cost => &[(Part::Cost, is_cost(profile), unless(column.key != "price", 40))],
         Meaning::Stat(Some("mana")) => &[(Part::Cost, is_whole && is_cost(profile), 100)],
         Meaning::Rules => &[(Part::Rules, is_writing, weak_rules)],
         Meaning::Description => {
             &[(Part::Rules, is_writing, 70 + weak_rules), (Part::Flavor, is_whole && profile.is_prose(), 200)]
         }
+        Meaning::Info => &[
+            (Part::Rules, is_whole && profile.is_prose(), 120 + weak_rules),
+            (Part::Flavor, is_whole && profile.is_prose(), 205),
+        ],
         Meaning::Action => &[(Part::Rules, is_whole && profile.is_prose(), 60 + weak_rules)],
         Meaning::Flavor => &[(Part::Flavor, is_writing && profile.is_text(), 0)],
         Meaning::Art => &[(Part::Art, profile.is_images(), 0), (Part::Art, is_whole && is_art_names(column), 200)],
@@ -118,13 +124,18 @@ fn is_cost(profile: &Profile<'_>) -> bool {
 fn is_art_names(column: &Candidate<'_>) -> bool {
     let profile = &column.profile;
     let is_path = |value: &str| value.contains(['/', '\\']) || value.split(' ').count() <= 3;
-    // In German, `Art` is the kind.
-    let is_kind = column.sense.has(Meaning::Type) && profile.is_categories();
+
     profile.share(|value| value != "1" && is_yes(value)) < 0.2
         && !profile.is_ticks()
-        && !is_kind
+        && !is_german_kind(column)
         && profile.mostly(is_path)
         && !profile.is_pictographs()
+}
+
+/// In German, `Art` is the kind, and its values are nouns.
+pub(super) fn is_german_kind(column: &Candidate<'_>) -> bool {
+    let is_noun = |value: &str| value.starts_with(char::is_uppercase) && value.chars().all(char::is_alphabetic);
+    column.sense.has(Meaning::Type) && column.profile.is_categories() && column.profile.mostly(is_noun)
 }
 
 fn is_icons(column: &Candidate<'_>) -> bool {

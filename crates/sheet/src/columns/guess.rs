@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::claims::{claims, is_color};
+use super::claims::{claims, is_color, is_german_kind};
 use super::{Candidate, Reason};
 use crate::Part;
 use crate::grid::Line;
-use crate::text::{is_digits, is_figure, squash, width};
+use crate::text::{is_capitals, is_figure, squash, width};
 use crate::words::{Match, Meaning, is_no, is_yes};
 
 pub(super) fn guess_parts(columns: &mut [Candidate<'_>], lines: &[Line]) {
@@ -46,7 +46,8 @@ fn gather_steps(columns: &mut [Candidate<'_>]) {
     }
     for (stem, members) in families {
         let first = &columns[members[0]];
-        let is_wordy = first.profile.is_text() && (first.sense.matched > Match::Unknown || !first.profile.is_short());
+        let is_wordy =
+            first.profile.is_text() && (first.sense.matched > Match::Unknown || first.profile.mean_width > 2.5);
         if members.len() < 2 || !is_wordy {
             continue;
         }
@@ -84,18 +85,22 @@ fn settle_claims(columns: &mut [Candidate<'_>]) {
 fn leave_off_if_not_for_players(column: &mut Candidate<'_>) {
     let Candidate { sense, profile, .. } = &*column;
     let has = |meaning| sense.has(meaning);
-    // `X` and `Y` are positions, but `Bonus X` with a word in it is not.
+    // A header that only ends in such a word, like `Strike back`, may stand above rules.
     let is_setting = has(Meaning::Setting) && (sense.matched >= Match::Qualified || !profile.is_prose());
     let is_in_margin = column.header.is_empty() && profile.fill < if column.among_headers { 0.3 } else { 0.05 };
+    let is_row_number = column.header.is_empty() && column.among_headers && profile.counts_rows();
     let reason = if profile.is_empty() {
         Reason::Empty
     } else if column.is_remark() {
         Reason::Remark
-    } else if has(Meaning::Status) || (has(Meaning::Id) && (sense.is(Meaning::Id) || column.key.ends_with("id"))) {
+    } else if has(Meaning::Status)
+        || is_row_number
+        || (has(Meaning::Id) && (sense.is(Meaning::Id) || column.key.ends_with("id")))
+    {
         Reason::Bookkeeping
     } else if profile.is_images() || (sense.is(Meaning::Icon) && !profile.is_prose()) {
         Reason::FurtherImage
-    } else if sense.is(Meaning::Art) && !(has(Meaning::Type) && profile.is_categories()) {
+    } else if sense.is(Meaning::Art) && !is_german_kind(column) {
         Reason::NotFiles
     } else if profile.is_hex_colors() || (has(Meaning::Color) && profile.mostly(is_color)) {
         Reason::FurtherColor
@@ -135,25 +140,37 @@ fn leave_off_duplicates(columns: &mut [Candidate<'_>], lines: &[Line]) {
 fn fill_main_parts_by_values(columns: &mut [Candidate<'_>]) {
     let has_rules = is_played(columns, Part::Rules) || is_played(columns, Part::Step);
     let is_unclaimed = |column: &Candidate<'_>| {
-        column.sense.matched < Match::Qualified || column.sense.has(Meaning::Thing) || column.sense.has(Meaning::Action)
+        // Values that are too long and too varied for a kind show that its header meant something else.
+        let is_no_kind =
+            column.profile.is_prose() && (column.sense.has(Meaning::Type) || column.sense.has(Meaning::Class));
+        column.sense.matched < Match::Qualified
+            || column.sense.has(Meaning::Thing)
+            || column.sense.has(Meaning::Action)
+            || is_no_kind
     };
+    let rules_column = columns.iter().find(|column| column.part == Some(Part::Rules)).map(|column| column.index);
+    let short_texts = open(columns)
+        .filter(|column| column.profile.is_text() && column.profile.variety() > 0.6 && !column.profile.is_prose())
+        .count();
     give_to_best(columns, Part::Name, |column| {
         let profile = &column.profile;
         // Beside rules, a long text is more rules. Alone, it is all that the card is known by.
         let fits =
             profile.is_text() && profile.fill > 0.5 && profile.variety() > 0.5 && !(has_rules && profile.is_prose());
+        // Several short texts after the rules are answers or options.
+        let is_one_of_many = rules_column.is_some_and(|rules| rules < column.index) && short_texts > 1;
         let brevity = 1.0 - ((profile.mean_width - 20.0) / 40.0).clamp(0.0, 1.0);
         let is_code = profile.mostly(|value| !value.contains(' ') && value.contains(|c: char| c.is_ascii_digit()));
         let wordiness = f32::from(!is_code) + f32::from(profile.mean_width > 2.5);
         let nearness = 0.5 / (1.0 + column.index as f32);
-        (fits && is_unclaimed(column))
+        (fits && !is_one_of_many && is_unclaimed(column))
             .then_some(2.0 * profile.variety() + profile.fill + brevity + wordiness + nearness)
     });
     if !has_rules {
         give_to_best(columns, Part::Rules, |column| {
             let profile = &column.profile;
-            let is_long =
-                profile.is_prose() || (column.header.is_empty() && profile.is_text() && profile.mean_width > 16.0);
+            let is_wordy = || profile.mean_width > 16.0 || profile.mostly(|value| value.ends_with(['.', '。']));
+            let is_long = profile.is_prose() || (column.header.is_empty() && profile.is_text() && is_wordy());
             let fits = is_long && is_unclaimed(column) && !profile.is_constant();
             fits.then_some(profile.mean_width * profile.fill.sqrt())
         });
@@ -184,15 +201,17 @@ fn settle_by_shape(column: &mut Candidate<'_>, has_main_text: bool) {
     let asks = header.ends_with('?') || ["is_", "has_", "can_"].iter().any(|start| column.key.starts_with(start));
     let is_measure = sense.is_stat() || sense.has(Meaning::Cost);
     // In a stat, `X` is a number to be chosen.
-    let is_ticks =
-        (profile.is_ticks() && !is_measure) || (asks && profile.mostly(|value| is_yes(value) || is_no(value)));
+    let is_ticks = (profile.is_ticks() && !(is_measure && sense.matched == Match::Exact))
+        || (asks && profile.mostly(|value| is_yes(value) || is_no(value)));
     let is_serial = profile.variety() > 0.95 && profile.values.len() > 1 && has_main_text;
-    let counts_rows =
-        || profile.values.iter().zip(1..).all(|(value, row)| is_digits(value) && value.parse() == Ok(row));
-    let is_card_number =
-        is_serial && (sense.is(Meaning::Number) || (header.is_empty() && profile.values.len() > 3 && counts_rows()));
-    let has_figure =
-        |value: &str| value.contains(char::is_numeric) || width(value) <= 2 || !value.contains(char::is_alphabetic);
+
+    let is_card_number = is_serial
+        && (sense.is(Meaning::Number) || (header.is_empty() && profile.values.len() > 3 && profile.counts_rows()));
+    let has_figure = |value: &str| {
+        value.contains(char::is_numeric)
+            || width(value) <= 2 + usize::from(is_capitals(value))
+            || !value.contains(char::is_alphabetic)
+    };
 
     if column.is_computed
         && !(sense.matched >= Match::Qualified && (is_measure || sense.has(Meaning::Footer) || profile.is_prose()))
@@ -205,7 +224,7 @@ fn settle_by_shape(column: &mut Candidate<'_>, has_main_text: bool) {
             Part::Tag
         } else if sense.is(Meaning::Footer) || is_card_number {
             Part::Footer
-        } else if profile.is_short() && (is_measure || profile.mostly(has_figure)) {
+        } else if profile.is_short() && !sense.is(Meaning::Line) && (is_measure || profile.mostly(has_figure)) {
             Part::Stat
         } else if profile.is_constant() && sense.matched == Match::Unknown && !profile.mostly(is_figure) {
             Part::Footer

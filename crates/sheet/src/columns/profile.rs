@@ -112,6 +112,13 @@ impl<'a> Profile<'a> {
         self.distinct > 1 && self.variety() <= 0.6 && self.mean_width <= 24.0 && self.is_text() && !self.is_prose()
     }
 
+    /// Whole numbers that rise from 0 or 1, as a script numbers its rows.
+    pub fn counts_rows(&self) -> bool {
+        let numbers: Option<Vec<u32>> = self.values.iter().map(|value| value.parse().ok()).collect();
+        numbers
+            .is_some_and(|numbers| numbers.len() > 1 && numbers[0] <= 1 && numbers.is_sorted_by(|one, next| one < next))
+    }
+
     pub fn is_constant(&self) -> bool {
         self.distinct == 1 && self.values.len() > 3 && self.fill > 0.95
     }

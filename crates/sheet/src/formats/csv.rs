@@ -66,30 +66,34 @@ impl<'a> Fields<'a> {
 
     /// Finds the quote that closes `body`, which is the text after an opening one.
     fn closing_quote(&self, body: &str) -> Result<usize, Quoting> {
-        let bytes = body.as_bytes();
         let mut from = 0;
-        let mut failure = Quoting::Unclosed;
+        // What is settled on if the search finds nothing better.
+        let mut outcome = Err(Quoting::Unclosed);
+        let mut undoubled_quotes = 0;
         let mut is_multi_line = false;
         while let Some(offset) = body[from..].find('"') {
-            let quote = from + offset;
+            let (quote, after) = (from + offset, &body[from + offset + 1..]);
             is_multi_line |= body[from..quote].contains(['\n', '\r']);
-            if failure == Quoting::Literal && is_multi_line {
+            if undoubled_quotes > 0 && is_multi_line {
                 break;
             }
-            if bytes.get(quote + 1) == Some(&b'"') {
+            if after.starts_with('"') {
                 from = quote + 2;
                 continue;
             }
-            if body[quote + 1..].trim_start_matches(' ').bytes().next().is_none_or(|next| self.ends_field(next)) {
+            let may_close = after.trim_start_matches(' ').bytes().next().is_none_or(|next| self.ends_field(next));
+            // Quotes typed inside the text come in pairs, as in `"Say "who", then fly"`.
+            if may_close && undoubled_quotes % 2 == 0 {
                 return Ok(quote);
             }
             let opens_later_field = body[..quote].trim_end_matches(' ').bytes().last() == Some(self.separator);
             if is_multi_line || opens_later_field {
                 break;
             }
-            (failure, from) = (Quoting::Literal, quote + 1);
+            outcome = outcome.or(if may_close { Ok(quote) } else { Err(Quoting::Literal) });
+            (undoubled_quotes, from) = (undoubled_quotes + 1, quote + 1);
         }
-        Err(failure)
+        outcome
     }
 
     /// The next field's text and quoting, and what follows it.

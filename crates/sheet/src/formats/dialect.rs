@@ -57,6 +57,9 @@ fn fit(sample: &str, separator: u8) -> Option<(usize, usize, bool)> {
     }
     rows.extend(Some(row).filter(|row| row.has_text));
 
+    if rows.is_empty() {
+        return Some((0, 0, true));
+    }
     let split = || rows.iter().filter(|row| row.fields > 1);
     let rows_as_wide = |width: usize| split().filter(|row| row.fields == width).count();
     let (even_rows, width) = split().map(|row| (rows_as_wide(row.fields), row.fields)).max()?;

@@ -41,8 +41,11 @@ impl NumberStyles {
         let id = self.format_ids.get(style).copied().unwrap_or(0);
         let format = self.parsed.entry(id).or_insert_with(|| {
             let code = self.codes.get(&id).map(String::as_str).or_else(|| built_in(id))?;
-            let is_general = code.eq_ignore_ascii_case("general") || code == "@";
-            if is_general { None } else { catch_unwind(|| NumberFormat::parse(code).ok()).ok()? }
+            let is_general = code.eq_ignore_ascii_case("general") || matches!(code, "" | "@");
+            // An empty section hides its numbers, but the formatter would take it for General.
+            let sections = code.split(';').map(|section| if section.is_empty() { "\"\"" } else { section });
+            let code = sections.collect::<Vec<_>>().join(";");
+            if is_general { None } else { catch_unwind(|| NumberFormat::parse(&code).ok()).ok()? }
         });
         // The formatter's arithmetic overflows on numbers with more digits than a spreadsheet keeps.
         let Some(format) = format.as_ref().filter(|_| number.abs() < 1e15) else { return general(number) };
@@ -100,6 +103,7 @@ mod tests {
             (2.0, "+0;-0", "+2"),
             (-2.0, "+0;-0", "-2"),
             (0.0, "+0;-0;", ""),
+            (0.0, "0;-0;;@", ""),
             (2.5, "0.00", "2.50"),
             (2.5, "0", "3"),
             (0.5, "# ?/?", "1/2"),

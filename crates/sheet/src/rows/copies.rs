@@ -26,6 +26,10 @@ pub(crate) fn parse_copies(text: &str) -> Option<u32> {
     let text = fold(text);
     let number = text.strip_prefix(TIMES).or_else(|| text.strip_suffix(TIMES));
     let number = number.or_else(|| COUNTERS.iter().find_map(|word| text.strip_suffix(word))).unwrap_or(&text).trim();
+    if number.contains("e+") {
+        let count = number.parse::<f64>().ok().filter(|count| *count >= 0.0 && count.fract() == 0.0);
+        return count.map(|count| count as u32);
+    }
     let digits = match number.split_once(['.', ',', ' ']) {
         None => number.to_owned(),
         // `1.000` is one in some countries and a thousand in others, so it is no count.
@@ -42,7 +46,7 @@ mod tests {
 
     #[test]
     fn counts_are_read_as_people_write_them() {
-        for two in ["2", "02", "2x", "x2", "X 2", "×2", "2.0", "2,00", "２", "2枚", "2 copies"] {
+        for two in ["2", "02", "2x", "x2", "X 2", "×2", "2.0", "2,00", "2E+00", "２", "2枚", "2 copies"] {
             assert_eq!(parse_copies(two), Some(2), "{two}");
         }
         assert_eq!(["", "0", "1,000"].map(parse_copies), [Some(1), Some(0), Some(1000)]);

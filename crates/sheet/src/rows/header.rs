@@ -1,10 +1,8 @@
 //! Which row names the columns, if any does.
 
-use std::collections::HashSet;
-
 use crate::grid::Line;
 use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
-use crate::words::{Match, Meaning, is_filler, is_header_word, is_no, is_yes, sense_of};
+use crate::words::{Match, Meaning, Sense, is_filler, is_header_word, is_no, is_yes, sense_of};
 
 /// How far down a header may be, in rows that hold anything.
 const SEARCHED_ROWS: usize = 30;
@@ -17,6 +15,7 @@ struct Evidence {
     filled: usize,
     /// Cells that are a header of the vocabulary.
     known: usize,
+    has_name: bool,
     /// Words above a column of figures, files or ticks.
     contrasts: usize,
     /// Lesser signs: a partly known header, or a short word above sentences.
@@ -28,43 +27,57 @@ struct Evidence {
 impl Evidence {
     fn of(lines: &[Line], position: usize) -> Self {
         let line = &lines[position];
-        let is_repeat = |other: &Line| line.filled().all(|(column, text)| other.text(column) == text);
+        let header_words: Vec<(usize, &str)> =
+            line.filled().filter(|(_, text)| is_only_a_header(&sense_of(text))).collect();
+        let starts_own_table = |other: &Line| {
+            let shared = header_words.iter().filter(|&&(column, text)| other.text(column) == text);
+            shared.count() >= line.filled().count().min(2) && !other.filled().any(|(_, text)| is_figure(text))
+        };
         let below: Vec<&Line> =
-            lines[position + 1..].iter().take(COMPARED_ROWS).filter(|other| !is_repeat(other)).collect();
+            lines[position + 1..].iter().take(COMPARED_ROWS).take_while(|other| !starts_own_table(other)).collect();
         let mut evidence = Self::default();
-        let mut seen = HashSet::new();
         for (column, text) in line.filled() {
-            evidence.filled += 1;
             let values: Vec<&str> =
                 below.iter().map(|line| line.text(column)).filter(|text| !is_filler(text)).collect();
-            let mostly =
-                |test: &dyn Fn(&str) -> bool| values.iter().filter(|value| test(value)).count() * 10 > values.len() * 7;
-            let sense = sense_of(text);
-            // "Attack" is a header, unless the cards below are attacks too.
-            let recurs = values.iter().filter(|&&value| value == text).count() > usize::from(sense.is(Meaning::Name));
-            if is_datum(text)
-                || recurs
-                || (is_sentence(text) && sense.matched < Match::Qualified && mostly(&is_sentence))
-            {
-                evidence.likenesses += 1;
-                continue;
-            }
-            let is_known = sense.matched >= Match::Qualified && seen.insert(text);
-            evidence.known += usize::from(is_known);
-            evidence.contrasts += usize::from(!is_filler(text) && width(text) > 1 && mostly(&is_datum));
-            evidence.hints +=
-                usize::from(sense.matched == Match::Partial || (width(text) <= 16 && mostly(&is_sentence)));
+            evidence.weigh(text, &values);
         }
         evidence
     }
 
+    /// Adds what one cell says, given the values below it.
+    fn weigh(&mut self, text: &str, values: &[&str]) {
+        self.filled += 1;
+        let mostly = |test: fn(&str) -> bool| values.iter().filter(|value| test(value)).count() * 10 > values.len() * 7;
+        let sense = sense_of(text);
+
+        let is_known = is_only_a_header(&sense) || (sense.matched >= Match::Qualified && mostly(is_datum));
+        let recurs = values.iter().filter(|&&value| value == text).count() > usize::from(is_known);
+        if is_datum(text) || recurs || (!is_known && is_sentence(text) && mostly(is_sentence)) {
+            self.likenesses += 1;
+        } else {
+            self.known += usize::from(is_known);
+            self.has_name |= sense.is(Meaning::Name);
+            self.contrasts += usize::from(!is_filler(text) && width(text) > 1 && mostly(is_datum));
+            self.hints += usize::from(sense.matched > Match::Unknown || (width(text) <= 16 && mostly(is_sentence)));
+        }
+    }
+
     fn score(self) -> isize {
-        (3 * self.known + 3 * self.contrasts + self.hints) as isize - 4 * self.likenesses as isize
+        (3 * (self.known + usize::from(self.has_name)) + 3 * self.contrasts + self.hints) as isize
+            - 4 * self.likenesses as isize
     }
 
     fn is_sure(self) -> bool {
         self.known >= 2 && self.score() > 0
     }
+}
+
+/// "Attack", "Shield" and "Hero" are headers, but are what cards are called too.
+fn is_only_a_header(sense: &Sense) -> bool {
+    let may_be_card = |meaning: &Meaning| {
+        matches!(meaning, Meaning::Stat(_) | Meaning::Thing | Meaning::Action | Meaning::Line | Meaning::Setting)
+    };
+    sense.matched >= Match::Qualified && !sense.meanings.iter().all(may_be_card)
 }
 
 /// What no header looks like.
@@ -77,52 +90,57 @@ fn is_sentence(text: &str) -> bool {
     width(text) > 30 || text.split(' ').count() > 4 || (text.ends_with(['.', '!', '。']) && width(text) > 6)
 }
 
+/// The rows above a candidate. Above a header stand a title, a few remarks or a row of groups; never cards.
+#[derive(Default)]
+struct Above {
+    widest: usize,
+    full_rows: usize,
+    /// The likeliest header among them, and its position.
+    best: Option<(usize, Evidence)>,
+}
+
+impl Above {
+    fn allows(&self, candidate: Evidence, position: usize, follows_gap: bool) -> bool {
+        // Such as `Author, Kim`.
+        let are_remarks = self.widest <= 2 && candidate.filled > 2;
+        match self.best {
+            Some((at, best)) if best.is_sure() => position == at + 1 || (candidate.is_sure() && are_remarks),
+            Some(_) => candidate.is_sure() || self.full_rows == 1 || are_remarks,
+            None if candidate.is_sure() => self.full_rows < 3 || candidate.filled > self.widest || follows_gap,
+            None => self.full_rows == 0 || are_remarks || (follows_gap && self.full_rows < 3),
+        }
+    }
+}
+
 /// The header's position among `lines`.
 pub(crate) fn find(lines: &[Line]) -> Option<usize> {
     let mut counts: Vec<usize> = lines.iter().take(200).map(|line| line.filled().count()).collect();
     counts.sort_unstable();
     let usual = *counts.get(counts.len() * 3 / 4)?;
-    let mut best: Option<(usize, Evidence)> = None;
-    let (mut widest_above, mut full_rows_above) = (0, 0);
+    let mut above = Above::default();
     for (position, line) in lines.iter().enumerate().take(SEARCHED_ROWS) {
+        if above.widest > 2 && above.best.is_some_and(|(at, best)| best.is_sure() && position > at + 1) {
+            break;
+        }
         let evidence = Evidence::of(lines, position);
         let is_full = evidence.filled * 2 > usual || evidence.is_sure();
         let follows_gap = position > 0 && line.row > lines[position - 1].row + 1;
-        // What stands above a header is a title, a few remarks or a row of groups; never a table of cards.
-        let may_head = is_full
-            && match best {
-                None if evidence.is_sure() => {
-                    full_rows_above < 3
-                        || evidence.filled > widest_above
-                        || evidence.known * 2 > evidence.filled && follows_gap
-                }
-                None => {
-                    full_rows_above == 0
-                        || evidence.filled > widest_above.max(2) && widest_above <= 2
-                        || follows_gap && full_rows_above < 3
-                }
-                Some((above, sure)) if sure.is_sure() => {
-                    position == above + 1 || (evidence.is_sure() && widest_above <= 2 && evidence.filled > 2)
-                }
-                Some(_) => {
-                    evidence.is_sure() || full_rows_above == 1 || (evidence.filled > widest_above && widest_above <= 2)
-                }
-            };
         // With nothing for or against it, a first row of several plain words is a header, as is the custom.
         let is_likely = match evidence.filled {
             1 => line.filled().all(|(_, text)| heads_a_list(text)),
-            _ => evidence.score() > 0 || (evidence.likenesses == 0 && full_rows_above == 0),
+            _ => evidence.score() > 0 || (evidence.likenesses == 0 && above.full_rows == 0),
         };
         let margin = if evidence.is_sure() { 0 } else { 3 };
-        if may_head && is_likely && best.is_none_or(|(_, best)| evidence.score() > best.score() + margin) {
-            best = Some((position, evidence));
+        let is_best = above.best.is_none_or(|(_, best)| evidence.score() > best.score() + margin);
+        if is_full && is_likely && is_best && above.allows(evidence, position, follows_gap) {
+            above.best = Some((position, evidence));
         }
-        widest_above = widest_above.max(evidence.filled);
-        full_rows_above += usize::from(is_full);
+        above.widest = above.widest.max(evidence.filled);
+        above.full_rows += usize::from(is_full);
     }
     // A lone name header, above cards that have more to them, is still the header.
     let lone_name = || lines[0].filled().any(|(_, text)| sense_of(text).is(Meaning::Name)).then_some(0);
-    best.map(|(position, _)| position).or_else(lone_name)
+    above.best.map(|(position, _)| position).or_else(lone_name)
 }
 
 /// In a list of one column, "Gold" and "Hero" may well be cards.

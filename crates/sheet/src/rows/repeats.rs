@@ -1,6 +1,6 @@
 //! A header that comes again further down, perhaps with its columns in another order.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use super::Skip;
 use crate::grid::{ColumnFacts, Line};
@@ -48,15 +48,16 @@ fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
     if in_place == filled && filled >= header.filled().count().min(2) {
         return true;
     }
-    if line.filled().any(|(_, text)| is_figure(text)) {
+    // A card may well be an "Attack" of type "Attack", but it is not also called "Name".
+    let has_first =
+        header.filled().next().is_some_and(|(_, first)| line.filled().any(|(_, text)| is_same(first, text)));
+    if !has_first || line.filled().any(|(_, text)| is_figure(text)) {
         return false;
     }
-    // A card may well be an "Attack" of type "Attack", but it is not also called "Name".
     let is_in_header = |text: &str| header.filled().any(|(_, name)| is_same(name, text));
-    let shared: BTreeSet<&str> = line.filled().map(|(_, text)| text).filter(|text| is_in_header(text)).collect();
-    let known = line.filled().filter(|(_, text)| shared.contains(text) || is_header_word(text)).count();
-    let has_first = header.filled().next().is_some_and(|(_, first)| shared.iter().any(|text| is_same(first, text)));
-    has_first && filled > 1 && known * 3 >= filled * 2
+
+    let known = line.filled().filter(|(_, text)| is_in_header(text) || is_header_word(text)).count();
+    filled > 1 && known * 3 >= filled * 2
 }
 
 /// From where to where the cells below `repeat` move. A name that the header lacks is added to it.

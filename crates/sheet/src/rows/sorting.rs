@@ -31,6 +31,7 @@ struct Sheet<'a> {
     is_double_spaced: bool,
     /// Every row with only a name opens a group of fuller rows.
     lone_rows_open_groups: bool,
+    lone_rows_are_capitals: bool,
 }
 
 impl<'a> Sheet<'a> {
@@ -64,6 +65,7 @@ impl<'a> Sheet<'a> {
             is_double_spaced: lines.windows(2).filter(|pair| pair[1].row > pair[0].row + 1).count() * 3
                 > lines.len() * 2,
             lone_rows_open_groups: false,
+            lone_rows_are_capitals: false,
             shown,
         };
         let lone: Vec<usize> = (0..lines.len()).filter(|&position| is_lone(&lines[position])).collect();
@@ -75,6 +77,8 @@ impl<'a> Sheet<'a> {
                     || (lone[0] == 0 && is_full(2) && sheet.usual_filled > 3))
         };
         sheet.lone_rows_open_groups = lone.len() > 1 && lone.iter().all(opens_group);
+        let in_capitals = |&&position: &&usize| lines[position].filled().all(|(_, text)| is_capitals(text));
+        sheet.lone_rows_are_capitals = lone.iter().filter(in_capitals).count() > 1;
         sheet
     }
 
@@ -127,7 +131,7 @@ impl<'a> Sheet<'a> {
         // Bounds the work in a sheet with thousands of such rows.
         let is_near_end = position + 5 >= self.lines.len();
         let reach = if is_near_end { usize::MAX } else { 200 };
-        self.lines[position].filled().any(|(column, text)| {
+        self.lines[position].filled().take(4).any(|(column, text)| {
             let Ok(total) = text.parse::<f64>() else { return false };
             let above = self.lines[..position]
                 .iter()
@@ -161,8 +165,8 @@ impl<'a> Sheet<'a> {
         let is_apart = follows_gap || position == 0;
         let signs = [
             text.ends_with([':', '：']),
-            is_capitals(text) && !self.names_are_capitals && (is_apart || text.chars().count() > 4),
-            names_a_group(text),
+            is_capitals(text) && !self.names_are_capitals && (is_apart || self.lone_rows_are_capitals),
+            names_a_group(text) && (is_apart || !text.contains(' ')),
             self.names_kind_of(text, next),
             self.usual_filled > 2 && is_apart && self.follows_gap(position + 1),
             self.usual_filled > 2 && self.lone_rows_open_groups,

@@ -24,6 +24,7 @@ pub(crate) enum Meaning {
     Cost,
     Rules,
     Description,
+    Info,
     Action,
     Flavor,
     Art,
@@ -57,6 +58,7 @@ impl Meaning {
             "cost" => Self::Cost,
             "rules" => Self::Rules,
             "description" => Self::Description,
+            "info" => Self::Info,
             "action" => Self::Action,
             "flavor" => Self::Flavor,
             "art" => Self::Art,
@@ -144,8 +146,9 @@ pub(crate) fn sense_of(header: &str) -> Sense {
     if matches!(header, "#" | "№") {
         return Sense { meanings: vec![Meaning::Number], matched: Match::Exact };
     }
-    // `# in deck` and `# of cards` read as they are spoken.
-    let header = if header.starts_with("# ") { header.replacen('#', "number", 1) } else { header.to_owned() };
+    // `# in deck` and `Card #` read as they are spoken.
+    let is_spoken = header.starts_with("# ") || header.ends_with('#');
+    let header = if is_spoken { header.replacen('#', " number", 1) } else { header.to_owned() };
     if let Some(sense) = Sense::of(&squash(&header), Match::Exact) {
         return sense;
     }
@@ -173,7 +176,9 @@ fn sense_of_words(words: &[&str]) -> Option<Sense> {
         return match sense.meanings[0] {
             Meaning::Thing if is_name => Some(Sense { meanings: vec![Meaning::Name], ..sense }),
             Meaning::Thing | Meaning::Copies | Meaning::Amount => None,
-            Meaning::Rules | Meaning::Action if is_name => Some(Sense { meanings: vec![Meaning::Line], ..sense }),
+            Meaning::Rules | Meaning::Action | Meaning::Stat(_) if is_name => {
+                Some(Sense { meanings: vec![Meaning::Line], ..sense })
+            }
             _ => Some(sense),
         };
     }
