@@ -3,13 +3,14 @@
 use std::borrow::Cow;
 
 use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
 /// A column's name in the model: the header in lower case, with `_` for each run of other characters than
 /// letters and digits, and none at the ends.
 pub fn key_of(header: &str) -> String {
     let lower: String = header.nfc().collect::<String>().to_lowercase();
     // A vowel sign or an accent that has no composed form is part of its letter.
-    let is_gap = |c: char| !c.is_alphanumeric() && !unicode_normalization::char::is_combining_mark(c);
+    let is_gap = |c: char| !c.is_alphanumeric() && !is_combining_mark(c);
     let words = lower.split(is_gap).filter(|word| word.contains(char::is_alphanumeric));
     words.collect::<Vec<_>>().join("_")
 }
@@ -20,13 +21,19 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
         let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
         return if has_capitals { text.to_ascii_lowercase().into() } else { text.into() };
     }
-    let bare = text.nfkd().filter(|c| !matches!(c, '\u{300}'..='\u{36f}' | '\u{fe0e}' | '\u{fe0f}')).nfc();
     let mut folded = String::with_capacity(text.len());
-    for c in bare.flat_map(char::to_lowercase) {
+    for c in text.chars() {
         match c {
+            _ if c.is_ascii() => folded.push(c.to_ascii_lowercase()),
             'ß' => folded.push_str("ss"),
-            'ł' => folded.push('l'),
-            _ => folded.push(c),
+            'ł' | 'Ł' => folded.push('l'),
+            // Kana and Hangul would come apart into pieces that are no accents.
+            '\u{3040}'..='\u{d7af}' => folded.push(c),
+            _ => decompose_compatible(c, |piece| {
+                if !matches!(piece, '\u{300}'..='\u{36f}' | '\u{fe0e}' | '\u{fe0f}') {
+                    folded.extend(piece.to_lowercase());
+                }
+            }),
         }
     }
     folded.into()

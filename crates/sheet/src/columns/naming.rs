@@ -7,7 +7,7 @@ use overhand_problem::column_letters;
 use crate::text::{is_capitals, key_of, words_of};
 use crate::words::language_named;
 
-/// One key for each header, which comes with its column. A header that was typed keeps its key before any that is made up.
+/// One key for each header, which comes with its column. A typed header keeps its key before a made-up one.
 pub(super) fn unique_keys<'a>(headers: impl Iterator<Item = (usize, &'a str)>) -> Vec<String> {
     let wanted: Vec<(usize, String)> = headers.map(|(column, header)| (column, key_of(header))).collect();
     let mut taken: HashSet<String> = HashSet::new();

@@ -6,7 +6,7 @@ use crate::grid::Line;
 use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
 use crate::words::{is_filler, is_no, is_yes};
 
-const SAMPLE_SIZE: usize = 256;
+const SAMPLE_SIZE: usize = 128;
 /// What fits a badge.
 const SHORT: usize = 6;
 

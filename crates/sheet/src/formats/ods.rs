@@ -40,10 +40,10 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
         match node {
             Node::Open("spreadsheet", _) => is_spreadsheet = true,
             Node::Open("style", tag) => style = tag.text("name").unwrap_or_default(),
-            Node::Open("table-properties", tag) => {
-                if tag.text("display").as_deref() == Some("false") && hidden_styles.len() < MAX_WORKSHEETS {
-                    hidden_styles.insert(style.clone());
-                }
+            Node::Open("table-properties", tag)
+                if tag.text("display").as_deref() == Some("false") && hidden_styles.len() < MAX_WORKSHEETS =>
+            {
+                hidden_styles.insert(style.clone());
             }
             // A table without a name is the cache of a link to another program.
             Node::Open("table", tag) if is_spreadsheet => {

@@ -77,7 +77,7 @@ impl<'a> Sheet<'a> {
                     || (lone[0] == 0 && is_full(2) && sheet.usual_filled > 3))
         };
         sheet.lone_rows_open_groups = lone.len() > 1 && lone.iter().all(opens_group);
-        let in_capitals = |&&position: &&usize| lines[position].filled().all(|(_, text)| is_capitals(text));
+        let in_capitals = |&&position: &&usize| typed(&lines[position]).all(|(_, text)| is_capitals(text));
         sheet.lone_rows_are_capitals = lone.iter().filter(in_capitals).count() > 1;
         sheet
     }
@@ -103,7 +103,7 @@ impl<'a> Sheet<'a> {
         match self.name {
             Some(name) if line.text(name).is_empty() => self.judge_nameless(position),
             Some(_) => None,
-            None => (!self.shown.is_empty() && self.shown.iter().all(|&column| line.text(column).is_empty()))
+            None => (!self.shown.is_empty() && self.shown.iter().all(|&column| is_filler(line.text(column))))
                 .then_some(Skip::Blank),
         }
     }
@@ -149,7 +149,7 @@ impl<'a> Sheet<'a> {
     /// A row with a single cell.
     fn judge_lone(&self, position: usize) -> Option<Skip> {
         let line = &self.lines[position];
-        let (column, text) = line.filled().next()?;
+        let (column, text) = typed(line).next()?;
         let spans_table = line.merged_across > 1 && line.merged_across * 2 > self.columns.indexes.len();
         if (spans_table && self.usual_filled > 1) || is_decorated(text) {
             return Some(Skip::Section);
@@ -215,8 +215,13 @@ fn is_decorated(text: &str) -> bool {
     is_framed || ["# ", "##", "//", "```"].iter().any(|mark| text.starts_with(mark))
 }
 
+/// The cells that someone typed. An unticked checkbox fills its cell in every row, headings too.
+fn typed(line: &Line) -> impl Iterator<Item = (usize, &str)> {
+    line.filled().filter(|(_, text)| *text != "FALSE")
+}
+
 fn is_lone(line: &Line) -> bool {
-    line.filled().nth(1).is_none()
+    typed(line).nth(1).is_none()
 }
 
 fn has_word(text: &str) -> bool {

@@ -18,7 +18,7 @@ fn value_sections(text: &str) -> impl Iterator<Item = &'static str> + use<> {
     // Spares folding prose, which is most of what a sheet holds.
     const LONGEST_WORD_BYTES: usize = 28;
     let text = text.trim();
-    VALUES.sections(&if text.len() > LONGEST_WORD_BYTES { "".into() } else { fold(text) })
+    VALUES.sections(&if text.len() > LONGEST_WORD_BYTES || text.contains(' ') { "".into() } else { fold(text) })
 }
 
 fn is_value(text: &str, section: &str) -> bool {

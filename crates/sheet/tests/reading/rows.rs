@@ -79,6 +79,7 @@ fn sections_totals_and_repeated_headers_are_no_cards() {
         "Birds\n",
         ",Birds,,\n",
         "Total,,7,\n",
+        "Grand total,,7,\n",
         ",Subtotal:,7,\n",
         ",,7,\n",
         HEADER,
@@ -105,6 +106,9 @@ fn a_row_that_may_be_a_card_is_kept() {
 fn rows_that_were_only_made_ready_are_no_cards() {
     let workbook = csv("ID,Name,Qty,Flying\n1,Fox,2,FALSE\n2,Owl,1,TRUE\n3,,1,FALSE\n4,,1,FALSE");
     assert_eq!(names(&workbook.decks[0]), ["Fox", "Owl"]);
+    let workbook = csv("Name,Cost,Flying\nFox,2,FALSE\n\nSECOND WAVE,,FALSE\nOwl,1,TRUE");
+    assert_eq!(names(&workbook.decks[0]), ["Fox", "Owl"]);
+    assert_eq!(texts(&csv("Cost,Text\n-,-\n2,Run away.").decks[0]), [["2", "Run away."]]);
 }
 
 #[test]
