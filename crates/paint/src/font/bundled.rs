@@ -1,0 +1,36 @@
+//! The fonts in the binary. None is parsed until it is used.
+
+pub struct Bundled {
+    pub family: &'static str,
+    pub weight: u16,
+    pub italic: bool,
+    pub data: &'static [u8],
+}
+
+macro_rules! fonts {
+    ($($family:literal in $folder:literal: $($weight:literal $italic:literal $file:literal),+;)+) => {
+        &[$($(Bundled {
+            family: $family,
+            weight: $weight,
+            italic: $italic,
+            data: include_bytes!(concat!("../../../../assets/fonts/", $folder, "/", $file, ".ttf")),
+        }),+),+]
+    };
+}
+
+pub static FONTS: &[Bundled] = fonts! {
+    "Inter" in "inter":
+        400 false "400Regular", 400 true "400Regular_Italic", 600 false "600SemiBold",
+        700 false "700Bold", 700 true "700Bold_Italic";
+    "Alegreya" in "alegreya":
+        400 false "400Regular", 400 true "400Regular_Italic",
+        700 false "700Bold", 700 true "700Bold_Italic", 800 false "800ExtraBold";
+    "JetBrains Mono" in "jetbrains-mono": 400 false "400Regular", 400 true "400Regular_Italic", 700 false "700Bold";
+    "Noto Color Emoji" in "noto-color-emoji": 400 false "400Regular";
+};
+
+/// The names that always exist, and the families that they stand for.
+pub const GENERIC: [(&str, &str); 3] = [("sans", SANS), ("serif", "Alegreya"), ("mono", "JetBrains Mono")];
+
+pub const SANS: &str = "Inter";
+pub const EMOJI: &str = "Noto Color Emoji";

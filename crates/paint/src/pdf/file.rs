@@ -1,0 +1,62 @@
+//! The PDF's outer structure, written an object at a time so that the file is never whole in memory.
+
+use std::io::{self, Write};
+
+use pdf_writer::{Chunk, Ref};
+
+pub(super) struct File<W: Write> {
+    out: W,
+    length: u64,
+    /// Where each object starts, by its number less one.
+    offsets: Vec<u64>,
+}
+
+impl<W: Write> File<W> {
+    pub fn new(out: W) -> io::Result<Self> {
+        let mut file = Self { out, length: 0, offsets: Vec::new() };
+        file.append(b"%PDF-1.6\n%\x80\x81\x82\x83\n")?;
+        Ok(file)
+    }
+
+    /// A number for an object that must be referred to before it can be written.
+    pub fn reserve(&mut self) -> Ref {
+        self.offsets.push(0);
+        Ref::new(self.offsets.len() as i32)
+    }
+
+    /// `build` writes exactly one object.
+    pub fn write(&mut self, id: Ref, build: impl FnOnce(&mut Chunk, Ref)) -> io::Result<()> {
+        let mut chunk = Chunk::new();
+        build(&mut chunk, id);
+        self.offsets[id.get() as usize - 1] = self.length;
+        self.append(chunk.as_bytes())
+    }
+
+    pub fn add(&mut self, build: impl FnOnce(&mut Chunk, Ref)) -> io::Result<Ref> {
+        let id = self.reserve();
+        self.write(id, build)?;
+        Ok(id)
+    }
+
+    fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.length += bytes.len() as u64;
+        self.out.write_all(bytes)
+    }
+
+    pub fn finish(mut self, catalog: Ref, info: Ref) -> io::Result<W> {
+        const LARGEST_OFFSET: u64 = 9_999_999_999;
+        if self.length > LARGEST_OFFSET {
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "a PDF holds at most 10 GB"));
+        }
+        let size = self.offsets.len() + 1;
+        let mut table = format!("xref\n0 {size}\n0000000000 65535 f \n");
+        table.extend(self.offsets.iter().map(|offset| format!("{offset:010} 00000 n \n")));
+        let id = crate::Digest::of(table.as_bytes());
+        let (catalog, info) = (catalog.get(), info.get());
+        table += &format!("trailer\n<< /Size {size} /Root {catalog} 0 R /Info {info} 0 R /ID [<{id}> <{id}>] >>\n");
+        table += &format!("startxref\n{}\n%%EOF\n", self.length);
+        self.append(table.as_bytes())?;
+        self.out.flush()?;
+        Ok(self.out)
+    }
+}

@@ -1,0 +1,21 @@
+//! Text, from markup to placed glyphs.
+//!
+//! [`RichText`] is shaped once, in ems, into [`Shaped`]. Breaking that into lines at some size is only
+//! arithmetic, so fitting is cheap, and its result does not depend on the output's resolution.
+
+mod breaks;
+mod draw;
+mod html;
+mod itemize;
+mod layout;
+mod lines;
+mod markup;
+mod quotes;
+mod rich;
+mod shape;
+
+pub use draw::Ink;
+pub use layout::{Align, Frame, Layout, VAlign, Wrap};
+pub use markup::{IconSource, Mention};
+pub use rich::{Block, Content, Emphasis, Paragraph, RichText, Span};
+pub use shape::{Shaped, Style};
