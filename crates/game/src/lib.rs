@@ -1,0 +1,65 @@
+//! A loaded game with its variants, and the jobs that run on it. Each job takes a [`Request`] and gives a
+//! [`Report`], whatever went wrong.
+
+mod assets;
+mod catalog;
+mod credits;
+mod deck;
+mod faces;
+mod game;
+pub mod jobs;
+mod model;
+mod names;
+mod project;
+mod report;
+mod settings;
+mod vocabulary;
+
+use std::path::PathBuf;
+
+pub use overhand_paint::raster::Format;
+pub use overhand_press::Paper;
+pub use report::{CardReport, ColumnReport, DeckReport, FileReport, Report, Side, Status};
+
+type Result<T> = std::result::Result<T, overhand_problem::Problem>;
+
+/// Which game a job is for, and which of its cards.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct Request {
+    /// A game's folder, a spreadsheet, or a link to one.
+    pub source: PathBuf,
+    /// A template's id or file, for every card.
+    pub template: Option<String>,
+    pub language: Option<String>,
+    pub variant: Option<String>,
+    /// Whether to make every language and variant.
+    pub all: bool,
+    /// The ids of the cards wanted; none for all.
+    pub only: Vec<String>,
+    /// An expression that the cards wanted pass.
+    pub filter: Option<String>,
+    /// The one worksheet or deck wanted.
+    pub sheet: Option<String>,
+    /// Folders outside the game that it may read.
+    pub allowed: Vec<PathBuf>,
+}
+
+impl Request {
+    pub fn new(source: impl Into<PathBuf>) -> Self {
+        Self { source: source.into(), ..Self::default() }
+    }
+
+    fn leaves_cards_out(&self) -> bool {
+        !self.only.is_empty() || self.filter.is_some() || self.sheet.is_some()
+    }
+}
+
+/// Hears how far a job has come, from any thread.
+pub trait Progress: Sync {
+    /// So many more cards lie ahead.
+    fn expect(&self, _cards: usize) {}
+    fn card_done(&self) {}
+}
+
+impl Progress for () {}

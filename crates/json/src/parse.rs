@@ -37,7 +37,9 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Json, Problem> {
 fn convert(node: ast::Value<'_>, cursor: &mut Cursor<'_>, depth: usize) -> Result<Json, Problem> {
     let place = cursor.move_to(node.start());
     if depth > MAX_DEPTH {
-        return Err(Problem::error(Kind::TooLarge, "this is nested over {limit} deep").with("limit", MAX_DEPTH).at(place));
+        return Err(Problem::error(Kind::TooLarge, "this is nested over {limit} deep")
+            .with("limit", MAX_DEPTH)
+            .at(place));
     }
     let value = match node {
         ast::Value::NullKeyword(_) => Value::Null,

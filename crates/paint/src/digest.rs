@@ -47,6 +47,15 @@ impl Digester {
         self
     }
 
+    /// A point that [`Self::rewind`] can go back to.
+    pub fn mark(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn rewind(&mut self, mark: usize) {
+        self.0.truncate(mark);
+    }
+
     pub fn finish(&self) -> Digest {
         Digest::of(&self.0)
     }

@@ -197,7 +197,9 @@ mod tests {
     #[test]
     fn a_typo_gets_a_suggestion_and_a_stranger_gets_the_choices() {
         let problem = |typed| {
-            Problem::error(Kind::UnknownColumn, "no column `{name}`").with("name", typed).among(typed, ["attack", "cost"])
+            Problem::error(Kind::UnknownColumn, "no column `{name}`")
+                .with("name", typed)
+                .among(typed, ["attack", "cost"])
         };
         assert_eq!(problem("atack").message(), "no column `atack`; did you mean `attack`?");
         assert_eq!(problem("speed").message(), "no column `speed`; choose from: attack, cost");

@@ -16,9 +16,15 @@ pub struct Place {
 pub enum Spot {
     Whole,
     /// A spreadsheet cell, counted from 0.
-    Cell { row: u32, column: u32 },
+    Cell {
+        row: u32,
+        column: u32,
+    },
     /// A character of a text file, counted from 1.
-    Text { line: u32, column: u32 },
+    Text {
+        line: u32,
+        column: u32,
+    },
 }
 
 impl Place {

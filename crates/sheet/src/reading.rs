@@ -49,7 +49,7 @@ impl Reading {
         }
 
         // Rows are told apart by their columns' parts, and the parts are judged best from the cards alone.
-        let work_out = |lines: &[Line]| columns::work_out(&place, header.as_ref(), lines, &facts, &options.parts);
+        let work_out = |lines: &[Line]| columns::work_out(&place, header.as_ref(), lines, &facts, options);
         let mut columns = work_out(&lines);
         let reasons = if is_records {
             Vec::new()

@@ -14,6 +14,8 @@ pub struct Options {
     /// The header's row, counted from 1. 0 says that there is none.
     pub header_row: Option<u32>,
     pub parts: Vec<PartChoice>,
+    /// Whether the game defines effects. Otherwise a column called Effects is ordinary rules.
+    pub has_effects: bool,
 }
 
 /// The user's word on one column.
@@ -110,6 +112,13 @@ pub enum Part {
     Icon,
     /// A colour, or a faction that is given one.
     Color,
+    /// The effects that the rules are composed from.
+    Effects,
+    /// Names the card's back, or is the text on it.
+    Back,
+    /// The point of the art that stays in view.
+    Focus,
+    Zoom,
     Copies,
     /// A short value in a badge.
     Stat,
@@ -127,7 +136,7 @@ pub enum Part {
 }
 
 impl Part {
-    pub const ALL: [Part; 18] = [
+    pub const ALL: [Part; 22] = [
         Self::Id,
         Self::Name,
         Self::Type,
@@ -138,6 +147,10 @@ impl Part {
         Self::Art,
         Self::Icon,
         Self::Color,
+        Self::Effects,
+        Self::Back,
+        Self::Focus,
+        Self::Zoom,
         Self::Copies,
         Self::Stat,
         Self::Step,
@@ -161,6 +174,10 @@ impl Part {
             Self::Art => "art",
             Self::Icon => "icon",
             Self::Color => "color",
+            Self::Effects => "effects",
+            Self::Back => "back",
+            Self::Focus => "focus",
+            Self::Zoom => "zoom",
             Self::Copies => "copies",
             Self::Stat => "stat",
             Self::Step => "step",

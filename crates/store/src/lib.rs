@@ -1,0 +1,91 @@
+//! Files. All that Overhand reads or writes on disk goes through here.
+
+mod atomic;
+mod cache;
+mod folder;
+mod places;
+
+use std::fs::{self, File};
+use std::io::{self, Read as _};
+use std::path::Path;
+
+use overhand_problem::{Kind, Place, Problem};
+
+pub use atomic::{Pending, cannot_write, create_new, sweep, write};
+pub use cache::{Cache, Stamp};
+pub use folder::{Folder, Lookup};
+pub use places::{allow, allowed, font_files, library, user_cache};
+
+/// Reads a whole file, unless it is over `limit` bytes. `name` is what problems call it.
+///
+/// The file is opened for sharing, so a sheet can be read while Excel has it open.
+pub fn read(path: &Path, name: &str, limit: u64) -> Result<Vec<u8>, Problem> {
+    let failed = |error: io::Error| cannot_read(name, &error);
+    // Opening a pipe would wait for ever.
+    let facts = fs::metadata(path).map_err(failed)?;
+    if !facts.is_file() {
+        return Err(failed(io::Error::other("it is not a file")));
+    }
+    if facts.len() > limit {
+        let problem = Problem::error(Kind::TooLarge, "`{file}` is over the limit of {limit} MB").with("file", name);
+        return Err(problem.with("limit", limit >> 20).at(Place::file(name)));
+    }
+    let mut bytes = Vec::with_capacity(facts.len() as usize + 1);
+    File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).map_err(failed)?;
+    Ok(bytes)
+}
+
+pub fn cannot_read(name: &str, error: &io::Error) -> Problem {
+    let problem = match error.kind() {
+        io::ErrorKind::NotFound => Problem::error(Kind::MissingFile, "there is no file `{file}`"),
+        _ if is_lock(error) => {
+            Problem::error(Kind::FileLocked, "another program has `{file}` locked").hint("close it there")
+        }
+        _ => Problem::error(Kind::CannotRead, "cannot read `{file}`: {reason}").with("reason", reason(error)),
+    };
+    problem.with("file", name).at(Place::file(name))
+}
+
+/// Windows's sharing violation, lock violation, and file mapped by another program.
+fn is_lock(error: &io::Error) -> bool {
+    error.kind() == io::ErrorKind::ResourceBusy || cfg!(windows) && matches!(error.raw_os_error(), Some(32 | 33 | 1224))
+}
+
+fn reason(error: &io::Error) -> String {
+    let words = error.to_string();
+    words.split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// The names in a folder, in order; none if it cannot be listed.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = fs::read_dir(here_if_empty(folder)).into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries.filter_map(|entry| entry.file_name().into_string().ok()).collect();
+    names.sort();
+    names
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    here_if_empty(path).is_dir()
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// Removes a file, and its folder if that leaves it empty.
+pub fn remove(path: &Path) -> bool {
+    let removed = fs::remove_file(path).is_ok();
+    if removed && let Some(folder) = path.parent() {
+        _ = fs::remove_dir(folder);
+    }
+    removed
+}
+
+/// A path that names the same file from any working folder.
+pub fn absolute(path: &Path) -> std::path::PathBuf {
+    std::path::absolute(here_if_empty(path)).unwrap_or_else(|_| path.to_owned())
+}
+
+fn here_if_empty(path: &Path) -> &Path {
+    if path.as_os_str().is_empty() { Path::new(".") } else { path }
+}

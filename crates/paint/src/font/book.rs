@@ -85,6 +85,15 @@ impl FontBook {
         self.faces.iter().any(|entry| entry.names.contains(&name))
     }
 
+    /// Whether one of the files that were added has the family.
+    pub fn has_own(&self, family: &str) -> bool {
+        self.faces[..self.own].iter().any(|entry| entry.names.contains(&fold(family)))
+    }
+
+    pub fn own_families(&self) -> impl Iterator<Item = &str> {
+        self.faces[..self.own].iter().map(|entry| entry.family.as_str())
+    }
+
     /// The generic names, then each family once.
     pub fn families(&self) -> Vec<&str> {
         let mut families: Vec<&str> = GENERIC.iter().map(|(name, _)| *name).collect();

@@ -71,6 +71,12 @@ impl Font {
         self.name(NameId::TYPOGRAPHIC_FAMILY_NAME).or_else(|| self.name(NameId::FAMILY_NAME)).unwrap_or_default()
     }
 
+    /// Its copyright and licence, in its maker's words.
+    pub fn notices(&self) -> Vec<String> {
+        let ids = [NameId::COPYRIGHT_NOTICE, NameId::LICENSE_DESCRIPTION, NameId::LICENSE_URL];
+        ids.into_iter().filter_map(|id| self.name(id)).collect()
+    }
+
     pub(crate) fn name(&self, id: NameId) -> Option<String> {
         Some(self.0.font.names().get(id)?.english_or_first()?.name().to_string())
     }

@@ -131,7 +131,7 @@ impl<W: Write> Document<W> {
         Ok(())
     }
 
-    pub fn finish(mut self, title: &str) -> io::Result<W> {
+    pub fn finish(mut self, title: &str, subject: Option<&str>) -> io::Result<W> {
         self.fonts.write(&mut self.file)?;
         self.file.write(self.page_tree, |chunk, id| {
             chunk.pages(id).kids(self.pages.iter().copied()).count(self.pages.len() as i32);
@@ -145,6 +145,7 @@ impl<W: Write> Document<W> {
         let info = self.file.add(|chunk, id| {
             let mut info = chunk.indirect(id).start::<pdf_writer::writers::DocumentInfo>();
             info.title(TextStr(title)).producer(TextStr("Overhand"));
+            subject.map(|subject| info.subject(TextStr(subject)));
         })?;
         self.file.finish(catalog, info)
     }

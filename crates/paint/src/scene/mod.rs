@@ -122,13 +122,12 @@ impl Scene {
         self.nodes.iter().for_each(|node| node.walk(visit));
     }
 
-    /// The part of the scene whose slots `keep` accepts.
-    pub fn part(&self, keep: &impl Fn(&SlotTag) -> bool) -> Scene {
-        fn filter(nodes: &[Node], keep: &impl Fn(&SlotTag) -> bool) -> Vec<Node> {
-            let kept = nodes.iter().filter_map(|node| match node {
-                Node::Group(group) if group.slot.as_ref().is_some_and(|slot| !keep(slot)) => None,
-                Node::Group(group) => Some(Group { nodes: filter(&group.nodes, keep), ..(**group).clone() }.into()),
-                other => Some(other.clone()),
+    /// The part of the scene that `keep` accepts. A group that it rejects, such as a slot's, goes whole.
+    pub fn part(&self, keep: &impl Fn(&Node) -> bool) -> Scene {
+        fn filter(nodes: &[Node], keep: &impl Fn(&Node) -> bool) -> Vec<Node> {
+            let kept = nodes.iter().filter(|node| keep(node)).map(|node| match node {
+                Node::Group(group) => Group { nodes: filter(&group.nodes, keep), ..(**group).clone() }.into(),
+                other => other.clone(),
             });
             kept.collect()
         }

@@ -41,6 +41,13 @@ pub enum Wrap {
     Balance,
 }
 
+impl Wrap {
+    /// The cheapest way that gives as many lines.
+    pub fn for_measuring(self) -> Self {
+        if self == Self::None { self } else { Self::Greedy }
+    }
+}
+
 /// The box and the rules for filling it. Its origin is the box's top left.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Frame {

@@ -114,6 +114,12 @@ impl Shaped {
         let metrics = fonts.choose_first(&style.families, style.weight, style.italic).font.metrics();
         Self { paragraphs, metrics, tracking: style.tracking, icon_scale: style.icon_scale, missing }
     }
+
+    /// How many lines there would be if every break were taken.
+    pub fn word_count(&self) -> usize {
+        let clusters = self.paragraphs.iter().flat_map(|paragraph| &paragraph.clusters);
+        clusters.filter(|cluster| matches!(cluster.after, Break::Allowed | Break::Forced)).count().max(1)
+    }
 }
 
 impl ShapedParagraph {

@@ -11,7 +11,7 @@ use overhand_problem::{Kind, Place, Problem, column_letters};
 
 use crate::grid::{ColumnFacts, Line};
 use crate::words::{Meaning, Sense, sense_of};
-use crate::{Column, Part, PartChoice, Translation, key_of};
+use crate::{Column, Options, Part, PartChoice, Translation, key_of};
 use profile::Profile;
 
 /// Why a column is not on the card.
@@ -121,7 +121,7 @@ pub(crate) fn work_out(
     header: Option<&Line>,
     lines: &[Line],
     facts: &[ColumnFacts],
-    choices: &[PartChoice],
+    options: &Options,
 ) -> Columns {
     let header_of = |index| header.map_or("", |header| header.text(index));
     let is_used =
@@ -148,7 +148,8 @@ pub(crate) fn work_out(
         }
     };
     let mut candidates: Vec<Candidate<'_>> = indexes.iter().zip(keys).map(candidate).collect();
-    let chosen = apply_choices(&mut candidates, choices);
+    let chosen = apply_choices(&mut candidates, &options.parts);
+    apply_own_headers(&mut candidates, options.has_effects);
     link_translations(&mut candidates);
     guess::guess_parts(&mut candidates, lines);
 
@@ -176,6 +177,22 @@ fn apply_choices(columns: &mut [Candidate<'_>], choices: &[PartChoice]) -> Vec<P
         columns[position].part = Some(part);
     }
     found.into_iter().map(|(_, part)| part).collect()
+}
+
+/// A few headers mean something to Overhand itself, and are never guessed at.
+fn apply_own_headers(columns: &mut [Candidate<'_>], has_effects: bool) {
+    for position in 0..columns.len() {
+        let part = match columns[position].key.as_str() {
+            "effects" if has_effects => Part::Effects,
+            "back" | "card_back" | "back_text" => Part::Back,
+            "art_focus" => Part::Focus,
+            "art_zoom" => Part::Zoom,
+            _ => continue,
+        };
+        if columns.iter().all(|column| column.part != Some(part)) {
+            columns[position].part.get_or_insert(part);
+        }
+    }
 }
 
 fn link_translations(columns: &mut [Candidate<'_>]) {

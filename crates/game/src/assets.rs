@@ -1,0 +1,241 @@
+//! The game's fonts, icons and pictures, each read when a card first asks for it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+
+use overhand_paint::Digest;
+use overhand_paint::font::FontBook;
+use overhand_paint::image::{Header, Image, Picture, is_svg, read_svg};
+use overhand_problem::{Kind, Problem};
+use overhand_store::{self as store, Cache, Folder, Lookup, Stamp};
+use overhand_template::{Assets, icons};
+
+use crate::project::{OUTSIDE, Project, has_extension, outside};
+use crate::vocabulary::Vocabulary;
+use crate::{Result, names};
+
+pub(crate) const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "svg"];
+pub(crate) const FONT_EXTENSIONS: &[&str] = &["ttf", "otf", "ttc"];
+/// Where people keep pictures that a cell names without a folder.
+const PICTURE_FOLDERS: [&str; 4] = ["art", "images", "img", "templates"];
+pub(crate) const LARGEST_FILE: u64 = 512 << 20;
+
+/// A picture file's stamp, digest, width and height, by its name.
+type Headers = BTreeMap<String, (Stamp, String, u32, u32)>;
+
+pub(crate) struct Files {
+    folder: Arc<Folder>,
+    /// The folders of the sheets, and of a template given by its file.
+    near: Vec<PathBuf>,
+    fonts: FontBook,
+    broken_fonts: Vec<(String, Problem)>,
+    /// Files by the slugs of their names.
+    icons: BTreeMap<String, String>,
+    art: BTreeMap<String, String>,
+    pictures: Mutex<HashMap<PathBuf, Arc<OnceLock<Result<Picture>>>>>,
+    /// Each link is tried once, so that a server that is down is waited for once.
+    downloads: Mutex<HashMap<String, Arc<OnceLock<Result<PathBuf>>>>>,
+    cache: Cache,
+    cache_name: String,
+    remembered: Headers,
+    learned: Mutex<Headers>,
+}
+
+pub(crate) fn is_picture_name(text: &str) -> bool {
+    has_extension(text, PICTURE_EXTENSIONS) || overhand_fetch::is_url(text)
+}
+
+fn stem_slug(file: &str) -> String {
+    names::slug(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy())
+}
+
+/// Runs `make` once for each key, without holding up the threads that want another.
+fn once<K: Eq + std::hash::Hash, V: Clone>(
+    known: &Mutex<HashMap<K, Arc<OnceLock<V>>>>,
+    key: K,
+    make: impl FnOnce() -> V,
+) -> V {
+    let cell = known.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
+    cell.get_or_init(make).clone()
+}
+
+impl Files {
+    pub fn new(project: &Project, near: Vec<PathBuf>) -> Self {
+        let (mut fonts, mut broken_fonts) = (FontBook::default(), Vec::new());
+        let shared = project.bare_sheet.iter().map(|_| store::library().join("fonts"));
+        let shared =
+            shared.flat_map(|folder| store::names_in(&folder).into_iter().map(move |name| (folder.join(&name), name)));
+        let shared = shared.filter(|(_, name)| has_extension(name, FONT_EXTENSIONS));
+        let shared = shared.map(|(path, name)| (store::read(&path, &name, LARGEST_FILE), name));
+        let own = project.folder.files("fonts", FONT_EXTENSIONS).into_iter();
+        for (bytes, file) in own.map(|file| (project.read(&file, LARGEST_FILE), file)).chain(shared) {
+            if let Err(problem) = bytes.and_then(|bytes| fonts.add(&file, bytes)) {
+                broken_fonts.push((stem_slug(&file).replace('-', ""), problem));
+            }
+        }
+        let by_name = |folder| {
+            let files = project.folder.files(folder, PICTURE_EXTENSIONS).into_iter();
+            files.map(|file| (stem_slug(&file), file)).filter(|(slug, _)| !slug.is_empty()).collect()
+        };
+        let cache_name = format!("pictures-{}.json", project.key);
+        Self {
+            folder: project.folder.clone(),
+            near,
+            fonts,
+            broken_fonts,
+            icons: by_name("icons"),
+            art: by_name("art"),
+            pictures: Mutex::default(),
+            downloads: Mutex::default(),
+            remembered: project.cache.load(&cache_name),
+            learned: Mutex::default(),
+            cache: project.cache.clone(),
+            cache_name,
+        }
+    }
+
+    pub fn font_faults(&self) -> impl Iterator<Item = Problem> {
+        self.broken_fonts.iter().map(|(_, problem)| problem.clone())
+    }
+
+    pub fn art_named(&self, name: &str) -> Option<&str> {
+        if self.art.is_empty() { None } else { self.art.get(&names::slug(name)).map(String::as_str) }
+    }
+
+    fn own_icon(&self, name: &str) -> Option<&str> {
+        if self.icons.is_empty() {
+            return None;
+        }
+        // A slug would turn an emoji into a word.
+        let is_name = name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));
+        let slug = if has_extension(name, PICTURE_EXTENSIONS) {
+            stem_slug(name)
+        } else {
+            names::slug(is_name.then_some(name)?)
+        };
+        self.icons.get(&slug).map(String::as_str)
+    }
+
+    pub fn has_icon(&self, name: &str) -> bool {
+        self.own_icon(name).is_some() || icons::find(name).is_some()
+    }
+
+    /// Where a cell's or template's `typed` path leads: as it stands, else in the usual folders.
+    pub fn locate(&self, typed: &str) -> Lookup {
+        let direct = self.folder.find(typed, PICTURE_EXTENSIONS);
+        if matches!(direct, Lookup::Found(_)) {
+            return direct;
+        }
+        let name = typed.rsplit(['/', '\\']).next().unwrap_or(typed);
+        let folders = self.near.iter().map(|folder| folder.to_string_lossy()).chain(PICTURE_FOLDERS.map(Into::into));
+        let paths = folders.flat_map(|folder| [format!("{folder}/{typed}"), format!("{folder}/{name}")]);
+        let mut found = paths.map(|path| self.folder.find(&path, PICTURE_EXTENSIONS));
+        found.find(|lookup| matches!(lookup, Lookup::Found(_))).unwrap_or(direct)
+    }
+
+    pub fn picture(&self, typed: &str) -> Result<Picture> {
+        if overhand_fetch::is_url(typed) {
+            let path =
+                once(&self.downloads, typed.to_owned(), || overhand_fetch::file(typed, false)).map_err(|failure| {
+                    let problem = Problem::warning(Kind::MissingImage, "{reason}").with("file", typed);
+                    problem.with("reason", failure.message())
+                })?;
+            return once(&self.pictures, path.clone(), || self.read(&path, typed));
+        }
+        match self.locate(typed) {
+            Lookup::Found(path) => once(&self.pictures, path.clone(), || self.read(&path, &self.folder.name_of(&path))),
+            Lookup::Outside(path) => Err(outside(Problem::warning(Kind::MissingImage, OUTSIDE), typed, &path)),
+            Lookup::Missing => {
+                let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`").with("file", typed);
+                let known = self.art.values().take(500).map(String::as_str);
+                Err(problem.hint("put it in the art folder, or correct the name").suggest(typed, known))
+            }
+        }
+    }
+
+    fn read(&self, path: &Path, name: &str) -> Result<Picture> {
+        let stamp = Stamp::of(path);
+        let remembered = self.remembered.get(name).filter(|(known, ..)| Some(*known) == stamp);
+        let remembered = remembered.and_then(|(_, hex, width, height)| {
+            Some(Header { digest: Digest::from_hex(hex)?, width: *width, height: *height })
+        });
+        let header = match remembered {
+            Some(header) => header,
+            None => {
+                let bytes = store::read(path, name, LARGEST_FILE)?;
+                if is_svg(&bytes) {
+                    return read_svg(name, &bytes, &self.fonts, &|link| self.linked(name, link));
+                }
+                let header = Header::read(name, &bytes)?;
+                if let Some(stamp) = stamp.filter(Stamp::is_settled) {
+                    let entry = (stamp, header.digest.to_string(), header.width, header.height);
+                    self.learned.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), entry);
+                }
+                header
+            }
+        };
+        let (path, own_name) = (path.to_owned(), name.to_owned());
+        Ok(Picture::Image(Image::lazy(name, header, Box::new(move || store::read(&path, &own_name, LARGEST_FILE)))))
+    }
+
+    /// A picture that an SVG refers to, which must be the game's own too.
+    fn linked(&self, svg: &str, link: &str) -> Result<Vec<u8>> {
+        let beside = Path::new(svg).with_file_name("").join(link.strip_prefix("file://").unwrap_or(link));
+        let is_remote = overhand_fetch::is_url(link) || overhand_fetch::is_url(svg);
+        match (!is_remote).then(|| self.folder.find(&beside.to_string_lossy(), &[])) {
+            Some(Lookup::Found(path)) => store::read(&path, link, LARGEST_FILE),
+            _ => Err(Problem::error(Kind::NotAllowed, "`{file}` links to `{link}`, which is not in the game's folder")
+                .with("file", svg)
+                .with("link", link)
+                .hint("embed the picture in the SVG, or put it beside the SVG")),
+        }
+    }
+
+    /// Keeps what was learned of the pictures, so that the next run need not read them.
+    pub fn remember(&self) {
+        let learned = std::mem::take(&mut *self.learned.lock().unwrap_or_else(PoisonError::into_inner));
+        if !learned.is_empty() {
+            let all: Headers = self.remembered.clone().into_iter().chain(learned).collect();
+            self.cache.save(&self.cache_name, &all);
+        }
+    }
+}
+
+/// The files, and the words of one language.
+pub(crate) struct GameAssets {
+    pub files: Files,
+    pub vocabulary: Vocabulary,
+}
+
+impl Assets for GameAssets {
+    fn fonts(&self) -> &FontBook {
+        &self.files.fonts
+    }
+
+    fn broken_font(&self, family: &str) -> Option<Problem> {
+        if self.files.broken_fonts.is_empty() || self.files.fonts.has(family) {
+            return None;
+        }
+        let family = names::slug(family).replace('-', "");
+        let mut broken = self.files.broken_fonts.iter();
+        broken.find(|(stem, _)| !family.is_empty() && stem.starts_with(&family)).map(|(_, problem)| problem.clone())
+    }
+
+    fn picture(&self, path: &str) -> Result<Picture> {
+        self.files.picture(path)
+    }
+
+    fn icon(&self, name: &str) -> Option<Result<Picture>> {
+        let is_file = has_extension(name, PICTURE_EXTENSIONS) && matches!(self.files.locate(name), Lookup::Found(_));
+        Some(self.files.picture(if is_file { name } else { self.files.own_icon(name)? }))
+    }
+
+    fn icon_names(&self) -> Vec<&str> {
+        self.files.icons.keys().map(String::as_str).collect()
+    }
+
+    fn expand(&self, markup: &str, with_keywords: bool) -> String {
+        self.vocabulary.expand(markup, with_keywords)
+    }
+}

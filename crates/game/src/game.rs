@@ -1,0 +1,239 @@
+//! One edition of a game: its cards in one language, under one variant.
+
+use std::collections::{BTreeSet, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
+
+use overhand_json::Json;
+use overhand_problem::{Kind, Level, Place, Problem};
+use overhand_template::{Condition, Datum, Fields};
+use rayon::prelude::*;
+
+use crate::assets::{Files, GameAssets};
+use crate::catalog::Catalog;
+use crate::deck::{Deck, Sheets};
+use crate::model::{Card, Effects, Modeler, Palette, Parts};
+use crate::project::Project;
+use crate::settings::{Settings, language_code};
+use crate::vocabulary::Vocabulary;
+use crate::{Request, Result, names};
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub(crate) struct Edition {
+    /// None for the game's own.
+    pub language: Option<String>,
+    pub variant: Option<String>,
+}
+
+impl Edition {
+    /// `.es.promo`: what tells this edition's files from the others'.
+    pub fn suffix(&self) -> String {
+        [&self.language, &self.variant]
+            .into_iter()
+            .flatten()
+            .map(|name| format!(".{}", names::file_stem(name)))
+            .collect()
+    }
+}
+
+pub(crate) struct Game {
+    pub edition: Edition,
+    pub settings: Settings,
+    pub piles: Vec<Pile>,
+    pub catalog: Catalog,
+    pub assets: GameAssets,
+    /// The other languages that it has any text in.
+    pub languages: BTreeSet<String>,
+    palette: Palette,
+    /// `game` and `tables`, as templates read them.
+    context: [(&'static str, Datum); 2],
+    /// A pile and a position in it, by a card's id and name in lower case.
+    index: OnceLock<HashMap<String, (usize, usize)>>,
+}
+
+/// A deck's cards in this edition.
+pub(crate) struct Pile {
+    pub deck: Deck,
+    pub cards: Vec<Card>,
+    /// The positions of the cards that the job is for.
+    pub wanted: Vec<usize>,
+    pub is_wanted: bool,
+    parts: Parts,
+    context: Datum,
+}
+
+impl Pile {
+    pub fn wanted_cards(&self) -> impl IndexedParallelIterator<Item = &Card> {
+        self.wanted.par_iter().map(|&at| &self.cards[at])
+    }
+}
+
+fn fields<const N: usize>(pairs: [(&str, &str); N]) -> Datum {
+    pairs.into_iter().map(|(key, text)| (key, Datum::from(text))).collect::<Fields>().into()
+}
+
+impl Game {
+    /// An error is one that leaves nothing to work on; the rest are added to `problems`.
+    pub fn load(project: &Project, request: &Request, edition: &Edition, problems: &mut Vec<Problem>) -> Result<Self> {
+        let settings = Settings::read(project, edition.variant.as_deref(), problems)?;
+        let catalog = Catalog::new(project, &settings, request.template.as_deref())?;
+        let other_language = edition.language.as_deref().map(language_code).filter(|code| *code != settings.language);
+        let language = other_language.as_deref().unwrap_or(&settings.language);
+        let effect_files = Effects::files(project);
+        let effects = Effects::read(project, &settings.language, other_language.as_deref(), problems);
+        let Sheets { decks, tables } =
+            Sheets::read(project, &settings, request.sheet.as_deref(), !effect_files.is_empty(), problems);
+
+        let translated =
+            decks.iter().flat_map(|deck| &deck.table.columns).filter_map(|column| column.translates.as_ref());
+        let languages =
+            translated.map(|of| language_code(&of.language)).chain(effect_files.into_iter().map(|(code, _)| code));
+        let languages = languages.filter(|code| !code.is_empty() && *code != settings.language).collect();
+        let beside_sheets = decks.iter().filter_map(|deck| Path::new(&*deck.table.place.file).parent());
+        let near: BTreeSet<PathBuf> =
+            beside_sheets.filter(|folder| *folder != Path::new("")).map(Path::to_owned).collect();
+        let files = Files::new(project, near.into_iter().collect());
+        if project.bare_sheet.is_none() {
+            problems.extend(files.font_faults());
+        }
+
+        let palette = Palette::new(&decks);
+        let mut piles = Vec::new();
+        for deck in decks {
+            let modeler = Modeler::new(&deck, other_language.as_deref(), &effects, &files);
+            let cards: Vec<Card> = (0..deck.table.rows.len()).into_par_iter().map(|row| modeler.card(row)).collect();
+            if other_language.is_some() {
+                problems.extend(modeler.untranslated_columns());
+            }
+            let parts = Parts::new(&deck, settings.layout("labels"), language);
+            let context = fields([("id", &deck.id), ("name", &deck.name), ("count", &cards.len().to_string())]);
+            piles.push(Pile { deck, cards, wanted: Vec::new(), is_wanted: true, parts, context });
+        }
+        let variant = edition.variant.as_deref().unwrap_or_default();
+        let mut game = Self {
+            context: [
+                ("game", fields([("name", &settings.name), ("language", language), ("variant", variant)])),
+                ("tables", tables.into()),
+            ],
+            assets: GameAssets { files, vocabulary: Vocabulary::read(&settings, language, problems)? },
+            edition: Edition { language: other_language, variant: edition.variant.clone() },
+            index: OnceLock::new(),
+            settings,
+            piles,
+            catalog,
+            languages,
+            palette,
+        };
+        game.apply_deck_filters(problems);
+        game.select(request, problems)?;
+        Ok(game)
+    }
+
+    pub fn language(&self) -> &str {
+        self.edition.language.as_deref().unwrap_or(&self.settings.language)
+    }
+
+    /// All that a template or a filter can read of a card, with `more` first.
+    pub fn model(&self, pile: &Pile, card: &Card, more: &[(&str, Datum)]) -> Fields {
+        let parts = pile.parts.of(card, &pile.deck, &self.palette, &self.assets.files);
+        let own = [("card", card.fields.clone().into()), ("parts", parts.into()), ("deck", pile.context.clone())];
+        more.iter().cloned().chain(own).chain(self.context.iter().cloned()).collect()
+    }
+
+    /// The card with that id or name, from any deck.
+    pub fn card_called(&self, name: &str) -> Option<(&Pile, &Card)> {
+        let index = self.index.get_or_init(|| {
+            let all = self
+                .piles
+                .iter()
+                .enumerate()
+                .flat_map(|(pile, of)| of.cards.iter().enumerate().map(move |(at, card)| (card, (pile, at))));
+            all.rev().map(|(card, position)| (card.id.to_lowercase(), position)).collect()
+        });
+        let &(pile, at) = index.get(&name.to_lowercase()).or_else(|| index.get(&names::slug(name)))?;
+        Some((&self.piles[pile], &self.piles[pile].cards[at]))
+    }
+
+    /// Which of a pile's cards pass, and a warning if the test read a column that they lack.
+    fn passing(&self, pile: &Pile, condition: &Condition) -> Result<(Vec<bool>, Option<Problem>)> {
+        let each = pile.cards.par_iter().map(|card| condition.test(&self.model(pile, card, &[])));
+        let results = each.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
+        Ok((results.iter().map(|(passes, _)| *passes).collect(), results.into_iter().find_map(|(_, unknown)| unknown)))
+    }
+
+    fn apply_deck_filters(&mut self, problems: &mut Vec<Problem>) {
+        for at in 0..self.piles.len() {
+            let Some(filter) = &self.piles[at].deck.settings.filter else { continue };
+            let tested = Condition::new(&filter.text, filter.place.clone())
+                .and_then(|test| self.passing(&self.piles[at], &test));
+            let (passes, problem) = tested.unwrap_or_else(|problem| (Vec::new(), Some(problem)));
+            problems.extend(problem);
+            let (pile, mut passes) = (&mut self.piles[at], passes.into_iter());
+            pile.cards.retain(|_| passes.next() == Some(true));
+            pile.context =
+                fields([("id", &pile.deck.id), ("name", &pile.deck.name), ("count", &pile.cards.len().to_string())]);
+        }
+    }
+
+    /// Applies `--sheet`, `--where` and `--only`.
+    fn select(&mut self, request: &Request, problems: &mut Vec<Problem>) -> Result<()> {
+        if let Some(name) = request.sheet.as_deref().filter(|_| !self.piles.is_empty()) {
+            self.piles.iter_mut().for_each(|pile| pile.is_wanted = pile.deck.is_called(name));
+            let wanted: Vec<&Place> =
+                self.piles.iter().filter(|pile| pile.is_wanted).map(|pile| &pile.deck.table.place).collect();
+            if wanted.is_empty() {
+                let problem =
+                    Problem::error(Kind::UnknownSheet, "there is no deck or worksheet `{name}`").with("name", name);
+                return Err(problem
+                    .among(name, self.piles.iter().map(|pile| &*pile.deck.id))
+                    .at(Place::file("--sheet")));
+            }
+            let is_elsewhere =
+                |place: &Place| place.worksheet.is_some() && wanted.iter().all(|own| own.worksheet != place.worksheet);
+            problems.retain(|problem| !problem.place.as_ref().is_some_and(is_elsewhere));
+        }
+        let condition =
+            request.filter.as_deref().map(|text| Condition::new(text, Place::file("--where"))).transpose()?;
+        let only: Vec<[String; 2]> =
+            request.only.iter().map(|id| [id.trim().to_lowercase(), names::slug(id)]).collect();
+        let mut unknown_columns = Vec::new();
+        for at in 0..self.piles.len() {
+            let pile = &self.piles[at];
+            if !pile.is_wanted {
+                continue;
+            }
+            let (passes, unknown) = condition.as_ref().map(|test| self.passing(pile, test)).transpose()?.unzip();
+            unknown_columns.push(unknown.flatten());
+            let is_named =
+                |card: &Card| only.is_empty() || only.iter().any(|forms| forms.contains(&card.id.to_lowercase()));
+            let is_wanted = |&at: &usize| is_named(&pile.cards[at]) && passes.as_ref().is_none_or(|passes| passes[at]);
+            self.piles[at].wanted = (0..pile.cards.len()).filter(is_wanted).collect();
+        }
+        // A column that only some decks have is no typo.
+        if let Some(mut problem) = unknown_columns.into_iter().collect::<Option<Vec<_>>>().and_then(|mut all| all.pop())
+        {
+            problem.level = Level::Error;
+            return Err(problem);
+        }
+        for typed in
+            request.only.iter().filter(|typed| !self.piles.is_empty() && self.card_called(typed.trim()).is_none())
+        {
+            let ids = self.piles.iter().flat_map(|pile| &pile.cards).map(|card| &*card.id);
+            let problem = Problem::error(Kind::UnknownCard, "no card has the id `{id}`").with("id", typed);
+            problems.push(problem.hint("`overhand list` shows the ids").suggest(typed, ids).at(Place::file("--only")));
+        }
+        Ok(())
+    }
+
+    /// What `card_layout.<key>` has for a card's `type__subtype`, then for its type.
+    pub fn by_type<'a>(&'a self, key: &str, card: &'a Card) -> impl Iterator<Item = &'a Json> + use<'a> {
+        let members = self.settings.layout(key).map_or(&[][..], Json::members);
+        let with = move |subtype: bool| {
+            members.iter().filter(move |member| {
+                member.key.contains("__") == subtype
+                    && crate::catalog::names_type(&member.key, &card.kind, &card.subkind)
+            })
+        };
+        with(true).chain(with(false)).map(|member| &member.value)
+    }
+}

@@ -1,0 +1,104 @@
+//! What can be done with a game.
+
+mod add;
+mod check;
+mod fonts;
+mod ledger;
+mod new;
+mod print;
+mod render;
+mod schema;
+
+use overhand_problem::Problem;
+use overhand_sheet::Part;
+
+pub use add::{Destination, add_theme, allow, search_icons, themes};
+pub use check::check;
+pub use fonts::add_font;
+pub use new::{NewOptions, new};
+pub use print::{PrintOptions, print};
+pub use render::{RenderOptions, Resolution, render};
+pub use schema::{Schema, schema};
+
+use crate::game::{Edition, Game};
+use crate::project::Project;
+use crate::{Report, Request, Result};
+
+/// Opens the game and has `job` fill in the report.
+fn run(request: &Request, job: impl FnOnce(&Project, &mut Report)) -> Report {
+    let project = match Project::open(request) {
+        Ok(project) => project,
+        Err(problem) => return Report::of(problem),
+    };
+    let mut report = Report { folder: Some(project.folder.clone()), ..Report::default() };
+    job(&project, &mut report);
+    report.settle();
+    report
+}
+
+/// Loads each edition that the request asks for, one at a time.
+fn each_edition(
+    project: &Project,
+    request: &Request,
+    report: &mut Report,
+    mut job: impl FnMut(&Game, &mut Report) -> Result<()>,
+) {
+    let mut editions = vec![Edition { language: request.language.clone(), variant: request.variant.clone() }];
+    let mut next = 0;
+    while let Some(edition) = editions.get(next).cloned() {
+        next += 1;
+        let done = Game::load(project, request, &edition, &mut report.problems).and_then(|game| {
+            if request.all && edition.language.is_none() {
+                let others =
+                    game.languages.iter().map(|code| Edition { language: Some(code.clone()), ..edition.clone() });
+                editions.splice(next..next, others);
+            }
+            if request.all && next == 1 && edition.variant.is_none() {
+                let variants = game.settings.variants.iter();
+                editions.extend(variants.map(|name| Edition { variant: Some(name.clone()), ..edition.clone() }));
+            }
+            game.piles.iter().filter(|pile| pile.is_wanted).for_each(|pile| report.add_deck(pile));
+            let done = job(&game, report);
+            report.problems.extend(game.catalog.problems());
+            game.assets.files.remember();
+            done
+        });
+        report.problems.extend(done.err());
+    }
+}
+
+/// Reads the cards, and draws nothing.
+pub fn list(request: &Request) -> Report {
+    run(request, |project, report| each_edition(project, request, report, list_cards))
+}
+
+fn list_cards(game: &Game, report: &mut Report) -> Result<()> {
+    for pile in &game.piles {
+        pile.wanted.iter().for_each(|&at| report.add_card(game, pile, &pile.cards[at], Vec::new(), Vec::new()));
+    }
+    Ok(())
+}
+
+/// Gets the game's linked sheets and art afresh, so that it then works offline.
+pub fn fetch(request: &Request) -> Report {
+    run(request, |project, report| {
+        each_edition(project, request, report, |game, report| {
+            let mut links = std::collections::BTreeMap::new();
+            for pile in &game.piles {
+                let table = &pile.deck.table;
+                let rows = pile.wanted.iter().map(|&at| &table.rows[pile.cards[at].row]);
+                let cells = rows.flat_map(|row| row.cells.iter().zip(&table.columns));
+                for (cell, column) in cells.filter(|(cell, _)| overhand_fetch::is_url(&cell.text)) {
+                    let is_art = matches!(column.part, Part::Art | Part::Back | Part::Icon);
+                    if is_art || crate::project::has_extension(&cell.text, crate::assets::PICTURE_EXTENSIONS) {
+                        links.entry(&*cell.text).or_insert_with(|| table.place_of(cell));
+                    }
+                }
+            }
+            let failures =
+                links.into_iter().filter_map(|(link, place)| Some(overhand_fetch::file(link, true).err()?.at(place)));
+            report.problems.extend(failures.collect::<Vec<Problem>>());
+            list_cards(game, report)
+        });
+    })
+}

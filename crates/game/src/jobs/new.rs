@@ -1,0 +1,127 @@
+//! Starts a game: from a few sample cards, or from the user's own spreadsheet.
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+
+use overhand_problem::{Kind, Place, Problem};
+use overhand_sheet::{MAX_FILE_BYTES, Part};
+use overhand_store::{self as store, Lookup};
+use overhand_template::themes::STANDARD;
+use serde_json::{Map, Value, json};
+
+use super::add::{NewFiles, theme_files, write_new};
+use super::schema::{Schema, schema};
+use crate::assets::{FONT_EXTENSIONS, LARGEST_FILE, PICTURE_EXTENSIONS, is_picture_name};
+use crate::deck::Deck;
+use crate::game::{Edition, Game};
+use crate::model::Effects;
+use crate::project::{GAME_FILE, Project};
+use crate::report::shown;
+use crate::{Report, Request, Result, names};
+
+const SAMPLE_CARDS: &str = include_str!("../../../../assets/starter/cards.csv");
+
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct NewOptions {
+    pub theme: Option<String>,
+    /// A spreadsheet to copy in, or a link to keep.
+    pub from: Option<PathBuf>,
+}
+
+pub fn new(folder: &Path, options: &NewOptions) -> Report {
+    let written = write_new(folder, files(folder, options));
+    if written.has_errors() {
+        return written;
+    }
+    Report { outputs: written.outputs, ..super::list(&Request::new(folder)) }
+}
+
+fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
+    if store::exists(&folder.join(GAME_FILE)) {
+        let problem =
+            Problem::error(Kind::CannotWrite, "`{folder}` holds a game already").with("folder", shown(folder));
+        return Err(problem.hint("choose another folder").at(Place::file(shown(&folder.join(GAME_FILE)))));
+    }
+    let theme = options.theme.as_deref().unwrap_or(STANDARD);
+    let mut files = theme_files(theme)?;
+    let stems = files.iter().filter_map(|(name, _)| Some(Path::new(name).file_stem()?.to_str()?.to_owned()));
+    let stems: Vec<String> = stems.collect();
+    let mut layout = json!({ "template_default": stems.iter().min_by_key(|stem| stem.len()) });
+    let decks = match &options.from {
+        Some(sheet) => decks_from(sheet, &mut files)?,
+        None => {
+            files.push(("cards.csv".to_owned(), SAMPLE_CARDS.into()));
+            if let Some(back) = stems.iter().find(|stem| stem.ends_with("_back")) {
+                layout["back_default"] = back.as_str().into();
+            }
+            vec![json!({ "id": "main", "sheet": "cards.csv" })]
+        }
+    };
+    let name = names::title(&store::absolute(folder).file_name().unwrap_or_default().to_string_lossy());
+    let game = json!({
+        "$schema": Schema::Game.file(), "format": 1, "name": name, "language": "en", "decks": decks, "card_layout": layout,
+    });
+    files.extend(Schema::ALL.map(|kind| (kind.file(), schema(kind).into_bytes())));
+    // Last, since it is what makes the folder a game.
+    files.push((GAME_FILE.to_owned(), format!("{game:#}\n").into_bytes()));
+    Ok(files)
+}
+
+/// Describes the sheet's decks, and adds the sheet and the files that it uses to `files`.
+fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
+    let request = Request::new(sheet);
+    let project = Project::open(&request)?;
+    let name = project.bare_sheet.clone().ok_or_else(|| {
+        let problem = Problem::error(Kind::BadSheet, "`{file}` is a game already").with("file", shown(sheet));
+        problem.hint("name a spreadsheet, or copy the folder").at(Place::file(shown(sheet)))
+    })?;
+    let mut problems = Vec::new();
+    let game = Game::load(&project, &request, &Edition::default(), &mut problems)?;
+    if let Some(problem) = problems.into_iter().find(|problem| problem.is_error() && game.piles.is_empty()) {
+        return Err(problem);
+    }
+    let mut copies = BTreeMap::new();
+    if !overhand_fetch::is_url(&name) {
+        files.push((name.clone(), project.read(&name, MAX_FILE_BYTES as u64)?));
+        let own = [project.folder.files("fonts", FONT_EXTENSIONS), project.folder.files("icons", PICTURE_EXTENSIONS)];
+        let own = own.into_iter().flatten().chain(Effects::files(&project).into_iter().map(|(_, file)| file));
+        copies.extend(own.filter_map(|file| Some((file.clone(), project.find(&file, &[]).ok()?))));
+        copies.extend(pictures(&project, &game));
+    }
+    for (name, path) in copies {
+        files.push((name, store::read(&path, &shown(&path), LARGEST_FILE)?));
+    }
+    Ok(game.piles.iter().map(|pile| describe(&pile.deck, &name, game.piles.len() > 1)).collect())
+}
+
+/// The pictures that the cards name, each with its path in the new game.
+fn pictures(project: &Project, game: &Game) -> BTreeMap<String, PathBuf> {
+    let mut found = BTreeMap::new();
+    for pile in &game.piles {
+        let art = pile.deck.column(Part::Art).map(|at| &*pile.deck.table.columns[at].key);
+        for (key, datum) in pile.cards.iter().flat_map(|card| card.fields.iter()) {
+            if (is_picture_name(datum.text()) || Some(key) == art && !datum.is_empty())
+                && let Lookup::Found(path) = game.assets.files.locate(datum.text())
+            {
+                let name = project.folder.name_of(&path);
+                let is_outside = name.contains("..") || Path::new(&name).is_absolute();
+                let file = name.rsplit('/').next().unwrap_or_default();
+                found.insert(if is_outside { format!("art/{file}") } else { name }, path);
+            }
+        }
+    }
+    found
+}
+
+/// With each column's part written out, so that a wrong guess is easy to correct.
+fn describe(deck: &Deck, sheet: &str, is_one_of_several: bool) -> Value {
+    let mut entry = json!({ "id": deck.id, "sheet": sheet });
+    if is_one_of_several && let Some(worksheet) = deck.table.place.worksheet.as_deref() {
+        entry["worksheet"] = worksheet.into();
+    }
+    let columns = deck.table.columns.iter().filter(|column| column.part != Part::Translation);
+    entry["columns"] =
+        columns.map(|column| (column.key.clone(), column.part.name().into())).collect::<Map<_, _>>().into();
+    entry
+}

@@ -1,0 +1,124 @@
+//! Where a game's files are: in a folder with `game.json`, or round a bare spreadsheet.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use overhand_json::Json;
+use overhand_paint::Digest;
+use overhand_problem::{Kind, Place, Problem};
+use overhand_sheet::EXTENSIONS;
+use overhand_store::{self as store, Cache, Folder, Lookup};
+
+use crate::{Request, Result};
+
+pub(crate) const GAME_FILE: &str = "game.json";
+pub(crate) const LARGEST_JSON: u64 = 16 << 20;
+const CACHE_BYTES: u64 = 256 << 20;
+
+pub(crate) struct Project {
+    pub folder: Arc<Folder>,
+    /// The spreadsheet or link that stands for a whole game.
+    pub bare_sheet: Option<String>,
+    pub cache: Cache,
+    /// Where results go, unless the user says otherwise.
+    pub out: PathBuf,
+    /// Tells this game's records in the cache from another's.
+    pub key: Digest,
+}
+
+impl Project {
+    pub fn open(request: &Request) -> Result<Self> {
+        let (source, typed) = (&request.source, request.source.to_string_lossy());
+        let mut allowed = [store::allowed(), request.allowed.clone()].concat();
+        let parent = source.parent().unwrap_or(Path::new(""));
+        let (root, bare_sheet) = if overhand_fetch::is_url(&typed) {
+            (Path::new(""), Some(typed.to_string()))
+        } else if store::is_folder(source) {
+            (source.strip_prefix(".").unwrap_or(source), sheet_among(&store::names_in(source), &typed)?)
+        } else if store::exists(source) {
+            // The user named this file, wherever a link takes it.
+            allowed.push(source.clone());
+            let name = source.file_name().unwrap_or_default().to_string_lossy();
+            (parent, (name != GAME_FILE).then(|| name.into_owned()))
+        } else {
+            let name = source.file_name().unwrap_or_default().to_string_lossy();
+            let problem = Problem::error(Kind::MissingFile, "there is no file or folder `{file}`").with("file", &typed);
+            let problem = problem.hint("name a game's folder or a spreadsheet").at(Place::file(&*typed));
+            return Err(problem.suggest(&name, store::names_in(parent).iter().map(String::as_str)));
+        };
+        let cache = if bare_sheet.is_some() { store::user_cache().join("sheets") } else { root.join(".overhand") };
+        let whole_name = store::absolute(root).join(bare_sheet.as_deref().unwrap_or_default());
+        Ok(Self {
+            folder: Arc::new(Folder::new(root, &allowed)),
+            cache: Cache::new(cache, CACHE_BYTES),
+            out: if store::is_folder(source) || bare_sheet.is_none() { root.join("out") } else { "out".into() },
+            key: Digest::of(whole_name.as_os_str().as_encoded_bytes()),
+            bare_sheet,
+        })
+    }
+
+    /// A file that the game must have.
+    pub fn find(&self, typed: &str, extensions: &[&str]) -> Result<PathBuf> {
+        match self.folder.find(typed, extensions) {
+            Lookup::Found(path) => Ok(path),
+            Lookup::Outside(path) => Err(outside(Problem::error(Kind::NotAllowed, OUTSIDE), typed, &path)),
+            Lookup::Missing => {
+                let problem = Problem::error(Kind::MissingFile, "there is no file `{file}`").with("file", typed);
+                Err(problem.suggest(typed, self.folder.names().iter().map(String::as_str)))
+            }
+        }
+    }
+
+    pub fn read(&self, typed: &str, limit: u64) -> Result<Vec<u8>> {
+        store::read(&self.find(typed, &[]).map_err(|problem| problem.at(Place::file(typed)))?, typed, limit)
+    }
+
+    pub fn json(&self, typed: &str) -> Result<Json> {
+        overhand_json::parse(typed, &self.read(typed, LARGEST_JSON)?)
+    }
+
+    /// The name of the game, if its files give none.
+    pub fn default_name(&self) -> String {
+        let path = match &self.bare_sheet {
+            Some(sheet) if overhand_fetch::is_url(sheet) => return "Cards".to_owned(),
+            Some(sheet) => sheet.into(),
+            None => store::absolute(self.folder.root()),
+        };
+        crate::names::title(&path.file_stem().unwrap_or_default().to_string_lossy())
+    }
+}
+
+pub(crate) const OUTSIDE: &str = "`{file}` lies outside the game's folder";
+
+pub(crate) fn outside(problem: Problem, typed: &str, path: &Path) -> Problem {
+    let problem = problem.with("file", typed).with("folder", path.parent().unwrap_or(path).display());
+    problem.hint("move it into the folder, or run: overhand allow \"{folder}\"")
+}
+
+pub(crate) fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+}
+
+/// The file called `cards`, else the only spreadsheet there is.
+pub(crate) fn usual_sheet(names: &[String]) -> Option<String> {
+    let is_sheet = |name: &&String| has_extension(name, EXTENSIONS) && !name.starts_with(['.', '~']);
+    let sheets: Vec<&String> = names.iter().filter(is_sheet).collect();
+    let named = EXTENSIONS
+        .iter()
+        .find_map(|extension| sheets.iter().find(|name| name.eq_ignore_ascii_case(&format!("cards.{extension}"))));
+    let mut others = sheets.iter().filter(|name| !has_extension(name, &["json"]));
+    named.or(others.next().filter(|_| others.next().is_none())).map(|name| name.to_string())
+}
+
+/// None where the folder is a game.
+fn sheet_among(names: &[String], folder: &str) -> Result<Option<String>> {
+    if names.iter().any(|name| name.eq_ignore_ascii_case(GAME_FILE)) {
+        return Ok(None);
+    }
+    usual_sheet(names).map(Some).ok_or_else(|| {
+        Problem::error(Kind::MissingFile, "there is no game.json in the folder `{folder}`")
+            .with("folder", folder)
+            .hint("name a spreadsheet, or start a game with `overhand new`")
+            .at(Place::file(folder))
+    })
+}

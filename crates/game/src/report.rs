@@ -1,0 +1,186 @@
+//! What a job did. With `--json` this is the command's output.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use overhand_problem::{Level, Problem, Spot, column_letters};
+use overhand_store::Folder;
+use overhand_template::Fields;
+use serde::Serialize;
+
+use crate::game::{Game, Pile};
+use crate::model::Card;
+
+#[derive(Default, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    pub cards: Vec<CardReport>,
+    pub outputs: Vec<String>,
+    /// Errors and warnings.
+    pub problems: Vec<Problem>,
+    /// Decisions that the user should know of.
+    pub notes: Vec<Problem>,
+    pub decks: Vec<DeckReport>,
+    /// The pages of the PDFs made.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pages: Option<usize>,
+    /// The file that credits the icons and fonts used.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub credits: Option<String>,
+    /// The stale pictures that were removed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<String>,
+    #[serde(skip)]
+    pub(crate) folder: Option<Arc<Folder>>,
+}
+
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct CardReport {
+    pub id: String,
+    pub deck: String,
+    pub copies: u32,
+    pub template: Option<String>,
+    pub language: String,
+    pub variant: Option<String>,
+    /// The model.
+    pub card: Fields,
+    pub files: Vec<FileReport>,
+}
+
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct FileReport {
+    pub face: Side,
+    pub path: String,
+    /// The content hash.
+    pub hash: String,
+    pub status: Status,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Side {
+    Front,
+    Back,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Rendered,
+    Cached,
+}
+
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct DeckReport {
+    pub id: String,
+    pub name: String,
+    pub sheet: String,
+    pub worksheet: Option<String>,
+    pub columns: Vec<ColumnReport>,
+}
+
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct ColumnReport {
+    /// Empty in a JSON file.
+    pub letters: String,
+    pub header: String,
+    pub key: String,
+    pub part: &'static str,
+}
+
+/// A path as reports give it, with `/` on every system.
+pub(crate) fn shown(path: &Path) -> String {
+    let text = path.to_string_lossy();
+    if cfg!(windows) { text.replace('\\', "/") } else { text.into_owned() }
+}
+
+impl Report {
+    pub fn of(problem: Problem) -> Self {
+        Self { problems: vec![problem], ..Self::default() }
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.problems.iter().any(Problem::is_error)
+    }
+
+    /// The folder that problems' files are named from.
+    pub fn root(&self) -> PathBuf {
+        self.folder.as_ref().map(|folder| folder.root().to_owned()).unwrap_or_default()
+    }
+
+    /// Whether a file that the job read has changed since; none if it could not even find the game.
+    pub fn is_outdated(&self) -> Option<bool> {
+        self.folder.as_ref().map(|folder| folder.has_changed())
+    }
+
+    pub(crate) fn add_deck(&mut self, pile: &Pile) {
+        let (deck, place) = (&pile.deck, &pile.deck.table.place);
+        let columns = deck.table.columns.iter().map(|column| ColumnReport {
+            letters: if let Spot::Cell { column, .. } = column.place.spot {
+                column_letters(column)
+            } else {
+                String::new()
+            },
+            header: column.header.clone(),
+            key: column.key.clone(),
+            part: column.part.name(),
+        });
+        if self.decks.iter().all(|known| known.id != deck.id) {
+            self.decks.push(DeckReport {
+                id: deck.id.clone(),
+                name: deck.name.clone(),
+                sheet: place.file.to_string(),
+                worksheet: place.worksheet.as_deref().map(str::to_owned),
+                columns: columns.collect(),
+            });
+        }
+    }
+
+    pub(crate) fn add_card(
+        &mut self,
+        game: &Game,
+        pile: &Pile,
+        card: &Card,
+        files: Vec<FileReport>,
+        mut problems: Vec<Problem>,
+    ) {
+        let template = game.template_of(pile, card, &mut problems).map_err(|problem| problems.push(problem)).ok();
+        for mut problem in card.warnings.iter().cloned().chain(problems) {
+            problem.card = Some(card.id.clone());
+            self.problems.push(problem.or_at(&card.place));
+        }
+        self.cards.push(CardReport {
+            id: card.id.clone(),
+            deck: pile.deck.id.clone(),
+            copies: card.copies,
+            template: template.map(|entry| entry.id.clone()),
+            language: game.language().to_owned(),
+            variant: game.edition.variant.clone(),
+            card: card.fields.clone(),
+            files,
+        });
+    }
+
+    /// Sets the notes apart, and says each thing once. An error is still said for each card that it costs.
+    pub(crate) fn settle(&mut self) {
+        let without_card = |problem: &Problem| {
+            let mut problem = problem.clone();
+            problem.card = None;
+            problem
+        };
+        let of_cards: HashSet<Problem> =
+            self.problems.iter().filter(|problem| problem.card.is_some()).map(without_card).collect();
+        let mut seen = HashSet::new();
+        self.problems.retain(|problem| {
+            let in_json = problem.place.as_ref().is_some_and(|place| !matches!(place.spot, Spot::Cell { .. }));
+            let key = if in_json && !problem.is_error() { without_card(problem) } else { problem.clone() };
+            !(problem.card.is_none() && of_cards.contains(problem)) && seen.insert(key)
+        });
+        self.notes.extend(self.problems.extract_if(.., |problem| problem.level == Level::Note));
+    }
+}

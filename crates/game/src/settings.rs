@@ -1,0 +1,197 @@
+//! `game.json`, with one variant laid over it.
+
+use overhand_json::{Json, Value};
+use overhand_problem::{Kind, Place, Problem};
+use overhand_sheet::{Part, PartChoice};
+use overhand_template::language::Type::{Any, List, Named, Number, Object, Slot, Text};
+use overhand_template::language::{Key, Type, unknown_keys};
+
+use crate::Result;
+use crate::project::{GAME_FILE, Project, usual_sheet};
+
+/// The newest version of the file format.
+const FORMAT: f64 = 1.0;
+
+pub(crate) const GAME: &[Key] = &[
+    Key("format", Number, "The version of the file format: 1."),
+    Key("name", Text, "The game's name."),
+    Key("language", Text, "The language that the cards are written in. The default is en."),
+    Key("decks", List(&Object(DECK)), "Where the cards come from. The default is the spreadsheet in the folder."),
+    Key("card_layout", Object(CARD_LAYOUT), "Which templates draw the cards, and what the game changes in them."),
+    Key("variants", Named(&Any), "Named overlays on this file, chosen with --variant."),
+    Key("tables", Named(&Any), "Look-up tables, read as tables.NAME: written out, or a `sheet` or `worksheet`."),
+    Key("tokens", Named(&Any), "What to put for each token in rich text, such as \"$\": \"{icon:gold}\"."),
+    Key("keywords", Named(&Any), "Words that set themselves in bold, each with its reminder."),
+    Key("ui", List(&Text), "The playtest table's layouts."),
+    Key("scripts", List(&Text), "The playtest table's scripts."),
+    Key("assets", List(&Text), "The pictures that the playtest table may show."),
+    Key("table", Any, "The playtest table's seats and zones."),
+];
+
+const DECK: &[Key] = &[
+    Key("id", Text, "Names the deck in reports, and its folder of pictures."),
+    Key("name", Text, "A name for people."),
+    Key("sheet", Text, "A spreadsheet's file, or a link to a shared one."),
+    Key("worksheet", Text, "The one worksheet to read."),
+    Key("header_row", Number, "The header's row number, or 0 if there is no header."),
+    Key("columns", Named(&Text), "A part for each column named, such as \"Power\": \"stat\"."),
+    Key("combine", Named(&Any), "Lists of values; the deck has a card for each way to pick one from each."),
+    Key("where", Text, "An expression; only the rows that pass are in the deck."),
+    Key("template", Text, "The template for all its cards."),
+    Key("back", Text, "Its cards' back: a template, a picture's file, or a card's id."),
+];
+
+const CARD_LAYOUT: &[Key] = &[
+    Key("template_default", Text, "The template for cards that have no other."),
+    Key("template_by_type", Named(&Text), "A template for each type, or type__subtype."),
+    Key("back_default", Text, "The back for cards that have no other."),
+    Key("back_by_type", Named(&Text), "A back for each type, or type__subtype."),
+    Key("slot_overrides", Named(&Named(&Slot)), "Changed properties, by template and slot."),
+    Key("values", Named(&Any), "Named values for every template."),
+    Key("colors", Named(&Text), "Named colours for every template."),
+    Key("fonts", Named(&Any), "Named fonts for every template."),
+    Key("labels", Named(&Named(&Text)), "Fixed words by language. A column's key renames that column on the card."),
+    Key("styles", Named(&Slot), "Named styles for every template."),
+    Key("components", Named(&Slot), "Named components for every template."),
+];
+
+pub(crate) struct Settings {
+    pub json: Json,
+    pub name: String,
+    pub language: String,
+    pub variants: Vec<String>,
+    pub decks: Vec<DeckSettings>,
+}
+
+#[derive(Clone)]
+pub(crate) struct DeckSettings {
+    pub id: Option<String>,
+    pub name: Option<String>,
+    pub sheet: Option<Mention>,
+    pub worksheet: Option<String>,
+    pub header_row: Option<u32>,
+    pub parts: Vec<PartChoice>,
+    pub combine: Option<Json>,
+    pub filter: Option<Mention>,
+    pub template: Option<Mention>,
+    pub back: Option<Mention>,
+    pub place: Place,
+}
+
+/// A name, and where it was typed.
+#[derive(Debug, Clone)]
+pub(crate) struct Mention {
+    pub text: String,
+    pub place: Place,
+}
+
+impl Mention {
+    pub fn read(json: &Json) -> Result<Self> {
+        Ok(Self { text: json.string()?.trim().to_owned(), place: json.place.clone() })
+    }
+
+    pub fn under(json: &Json, key: &str) -> Result<Option<Self>> {
+        json.get(key).map(Self::read).transpose()
+    }
+}
+
+pub(crate) fn text_under(json: &Json, key: &str) -> Result<Option<String>> {
+    Ok(Mention::under(json, key)?.map(|mention| mention.text))
+}
+
+impl Settings {
+    pub fn read(project: &Project, variant: Option<&str>, problems: &mut Vec<Problem>) -> Result<Self> {
+        let base = match &project.bare_sheet {
+            Some(sheet) => Json { value: Value::Object([].into()), place: Place::file(sheet.as_str()) },
+            None => project.json(GAME_FILE)?,
+        };
+        base.object()?;
+        if let Some(format) = base.get("format")
+            && format.number()? > FORMAT
+        {
+            let problem = Problem::error(Kind::NewerFormat, "this game was made by a newer Overhand");
+            return Err(problem.hint("update Overhand to open it").at(format.place.clone()));
+        }
+        let variants = base.get("variants").map_or(Ok(&[][..]), Json::object)?;
+        let json = match variant {
+            None => base.clone(),
+            Some(name) => {
+                let overlay = variants.iter().find(|member| &*member.key == name).ok_or_else(|| {
+                    let problem = Problem::error(Kind::BadValue, "the game has no variant `{variant}`");
+                    let problem = problem.with("variant", name).hint("add it under `variants` in game.json");
+                    problem.among(name, variants.iter().map(|member| &*member.key)).at(base.place.clone())
+                })?;
+                overlay.value.object()?;
+                base.overlaid(&overlay.value)
+            }
+        };
+        problems.extend(unknown_keys(&json, Type::Object(GAME)));
+
+        let mut decks = Vec::new();
+        for deck in json.get("decks").map_or(Ok(&[][..]), Json::array)? {
+            DeckSettings::read(deck).map_or_else(|problem| problems.push(problem), |deck| decks.push(deck));
+        }
+        if json.get("decks").is_none() {
+            decks.push(DeckSettings::read(&Json { value: Value::Object([].into()), place: json.place.clone() })?);
+        }
+        for deck in decks.iter_mut().filter(|deck| deck.sheet.is_none() && deck.combine.is_none()) {
+            let usual = project.bare_sheet.clone().or_else(|| usual_sheet(&project.folder.names()));
+            deck.sheet = usual.map(|text| Mention { text, place: deck.place.clone() });
+        }
+        Ok(Self {
+            name: text_under(&json, "name")?.unwrap_or_else(|| project.default_name()),
+            language: text_under(&json, "language")?.map_or("en".to_owned(), |code| language_code(&code)),
+            variants: variants.iter().map(|member| member.key.to_string()).collect(),
+            decks,
+            json,
+        })
+    }
+
+    /// A key of `card_layout`.
+    pub fn layout(&self, key: &str) -> Option<&Json> {
+        self.json.get("card_layout")?.get(key)
+    }
+}
+
+/// `pt_BR` and `pt-br` are one language.
+pub(crate) fn language_code(typed: &str) -> String {
+    typed.trim().to_lowercase().replace('_', "-")
+}
+
+/// What an object of texts by language has for `language`, or for the language that it is a dialect of.
+pub(crate) fn in_language<'a>(texts: &'a Json, language: &str) -> Option<&'a Json> {
+    let find = |code: &str| texts.members().iter().find(|member| language_code(&member.key) == code);
+    find(language).or_else(|| find(language.split('-').next()?)).map(|member| &member.value)
+}
+
+impl DeckSettings {
+    fn read(json: &Json) -> Result<Self> {
+        json.object()?;
+        let mut parts = Vec::new();
+        for member in json.get("columns").map_or(Ok(&[][..]), Json::object)? {
+            let name = member.value.string()?;
+            let part = Part::from_name(name).ok_or_else(|| {
+                let problem = Problem::error(Kind::BadValue, "a column cannot be `{part}`").with("part", name);
+                problem.among(name, Part::ALL.map(Part::name)).at(member.value.place.clone())
+            })?;
+            parts.push(PartChoice { column: member.key.to_string(), part, place: member.key_place.clone() });
+        }
+        let row_number = |json: &Json| match json.number()? {
+            row if row >= 0.0 && row.fract() == 0.0 => Ok(row as u32),
+            _ => Err(json.expected("a row's number")),
+        };
+        Ok(Self {
+            id: text_under(json, "id")?,
+            name: text_under(json, "name")?,
+            sheet: Mention::under(json, "sheet")?,
+            worksheet: text_under(json, "worksheet")?,
+            header_row: json.get("header_row").map(row_number).transpose()?,
+            parts,
+            combine: json.get("combine").cloned(),
+            filter: Mention::under(json, "where")?,
+            template: Mention::under(json, "template")?,
+            back: Mention::under(json, "back")?,
+            place: json.place.clone(),
+        })
+    }
+}

@@ -1,0 +1,222 @@
+//! The commands and their options.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use overhand_game::jobs::{Destination, NewOptions, PrintOptions, RenderOptions, Resolution, Schema};
+use overhand_game::{Format, Paper, Request};
+
+/// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
+#[derive(Parser)]
+#[command(name = "overhand", version)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+    /// Print one JSON report instead of words
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, short, global = true, value_name = "N", value_parser = value_parser!(u16).range(1..=512))]
+    pub jobs: Option<u16>,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Start a game in a new folder
+    New(New),
+    /// Show the cards that were read, and each column's part
+    List(Cards),
+    /// Find every problem, without writing pictures
+    Check(Check),
+    /// Make a picture of each card
+    Render(Render),
+    /// Make a PDF to print and cut
+    Print(Print),
+    /// Get or refresh linked sheets and art, for use offline
+    Fetch(Cards),
+    /// Copy a theme or a font into the game
+    Add(Add),
+    /// Search the bundled icons by name
+    Icons { words: Vec<String> },
+    /// Let games read the art in a folder outside their own
+    Allow { folder: PathBuf },
+    /// Print the JSON Schema of a kind of file
+    Schema {
+        #[arg(value_parser = one_of(Schema::ALL.map(|kind| (kind.name(), kind))))]
+        kind: Schema,
+    },
+}
+
+fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
+    choices: [(&'static str, T); N],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(choices.map(|(name, _)| name))
+        .map(move |typed| choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed)).unwrap_or(&choices[0]).1)
+}
+
+#[derive(Args)]
+pub struct New {
+    #[arg(value_name = "DIR")]
+    pub folder: PathBuf,
+    /// standard, fantasy, scifi, minimalist, inksaver, party, or one from your library
+    #[arg(long, value_name = "ID")]
+    theme: Option<String>,
+    /// Start from your own spreadsheet, or a link to one
+    #[arg(long, value_name = "SHEET")]
+    from: Option<PathBuf>,
+}
+
+impl New {
+    pub fn options(&self) -> NewOptions {
+        let mut options = NewOptions::default();
+        (options.theme, options.from) = (self.theme.clone(), self.from.clone());
+        options
+    }
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Which cards")]
+pub struct Cards {
+    /// A game's folder, a spreadsheet, or a link to a shared one
+    #[arg(default_value = ".", help_heading = None)]
+    source: PathBuf,
+    /// Draw every card with this theme or template
+    #[arg(long, value_name = "ID|FILE")]
+    template: Option<String>,
+    /// The language, such as es
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
+    /// A variant from game.json
+    #[arg(long, value_name = "ID")]
+    variant: Option<String>,
+    /// Every language and variant
+    #[arg(long)]
+    all: bool,
+    /// Only the cards with these ids
+    #[arg(long, value_name = "ID,…", value_delimiter = ',')]
+    only: Vec<String>,
+    /// Only the cards that pass, such as "cost > 2 and type == 'unit'"
+    #[arg(long = "where", value_name = "EXPRESSION")]
+    filter: Option<String>,
+    /// Only this worksheet or deck
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+    /// Let the game read this folder too, for this run
+    #[arg(long, value_name = "DIR")]
+    allow: Vec<PathBuf>,
+    /// What kind of file SOURCE is
+    #[arg(long = "as", value_name = "KIND", value_parser = ["sheet"], hide = true)]
+    kind: Option<String>,
+}
+
+impl Cards {
+    pub fn request(&self) -> Request {
+        let mut request = Request::new(&self.source);
+        request.template = self.template.clone();
+        request.language = self.lang.clone();
+        request.variant = self.variant.clone();
+        request.all = self.all;
+        request.only = self.only.clone();
+        request.filter = self.filter.clone();
+        request.sheet = self.sheet.clone();
+        request.allowed = self.allow.clone();
+        request
+    }
+}
+
+#[derive(Args)]
+pub struct Check {
+    /// Fail on warnings too
+    #[arg(long)]
+    pub strict: bool,
+    #[command(flatten)]
+    pub cards: Cards,
+}
+
+#[derive(Args)]
+pub struct Render {
+    /// The folder for the pictures [default: out/cards]
+    #[arg(long, short, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Paint even the cards that have not changed
+    #[arg(long)]
+    force: bool,
+    /// Pixels to the inch [default: 300]
+    #[arg(long, value_name = "N", conflicts_with = "width", value_parser = positive)]
+    dpi: Option<f64>,
+    /// The width of each picture
+    #[arg(long, value_name = "PX", value_parser = value_parser!(u32).range(1..))]
+    width: Option<u32>,
+    #[arg(long, default_value = "png", ignore_case = true, value_parser = one_of(FORMATS))]
+    format: Format,
+    /// Keep running, and render again whenever a file changes
+    #[arg(long)]
+    pub watch: bool,
+    #[command(flatten)]
+    pub cards: Cards,
+}
+
+const FORMATS: [(&str, Format); 4] =
+    [("png", Format::Png), ("jpeg", Format::Jpeg), ("jpg", Format::Jpeg), ("webp", Format::WebP)];
+
+fn positive(typed: &str) -> Result<f64, &'static str> {
+    typed.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0).ok_or("expected a number above 0")
+}
+
+impl Render {
+    pub fn options(&self) -> RenderOptions {
+        let mut options = RenderOptions::default();
+        (options.out, options.force, options.format) = (self.out.clone(), self.force, self.format);
+        options.resolution = self.width.map(Resolution::Width).or(self.dpi.map(Resolution::Dpi)).unwrap_or_default();
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct Print {
+    /// The PDF to write [default: out/print.pdf]
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// [default: a4]
+    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL.map(|paper| (paper.name, paper))))]
+    paper: Option<Paper>,
+    /// How to print the backs
+    #[arg(long, value_parser = ["none"])]
+    backs: Option<String>,
+    #[command(flatten)]
+    pub cards: Cards,
+}
+
+impl Print {
+    pub fn options(&self) -> PrintOptions {
+        let mut options = PrintOptions::default();
+        (options.out, options.paper) = (self.out.clone(), self.paper);
+        options
+    }
+}
+
+#[derive(Args)]
+pub struct Add {
+    pub kind: Addition,
+    /// A theme's name or file; a font's file, its name if it is installed, or Noto Sans SC, TC, JP or KR
+    pub what: String,
+    /// The game's folder
+    #[arg(default_value = ".", value_name = "DIR")]
+    folder: PathBuf,
+    /// Add it to your library, which all games can copy from
+    #[arg(long)]
+    pub user: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum Addition {
+    Theme,
+    Font,
+}
+
+impl Add {
+    pub fn destination(&self) -> Destination {
+        if self.user { Destination::Library } else { Destination::Game(self.folder.clone()) }
+    }
+}

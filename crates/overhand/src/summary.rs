@@ -1,0 +1,123 @@
+//! What a command did, in a few words.
+
+use std::fmt::Write as _;
+use std::io::Write as _;
+use std::path::Path;
+use std::time::Duration;
+
+use overhand_game::{CardReport, Report, Status};
+
+use crate::arguments::{Addition, Command};
+use crate::problems::{BOLD, DIM, printable};
+
+const WIDEST_COLUMN: usize = 40;
+
+fn counted(count: usize, one: &str, many: &str) -> String {
+    format!("{count} {}", if count == 1 { one } else { many })
+}
+
+fn cards_and_copies<'a>(cards: impl Iterator<Item = &'a CardReport>) -> String {
+    let (count, copies) = cards.fold((0, 0), |(count, copies), card| (count + 1, copies + card.copies as usize));
+    let cards = counted(count, "card", "cards");
+    if copies == count { cards } else { format!("{cards} ({})", counted(copies, "copy", "copies")) }
+}
+
+/// Each deck's columns and cards, on stdout.
+pub fn list(report: &Report) {
+    let mut text = String::new();
+    for deck in &report.decks {
+        let cards = || report.cards.iter().filter(|card| card.deck == deck.id);
+        let source = [Some(&deck.sheet), deck.worksheet.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>();
+        let (id, source) = (printable(&deck.id), printable(&source.join(", worksheet ")));
+        _ = writeln!(text, "{BOLD}Deck {id}{BOLD:#}: {} from {source}\n", cards_and_copies(cards()));
+        let columns = deck.columns.iter().map(|column| {
+            let part = if column.part == "ignore" { "left off" } else { column.part };
+            [column.letters.clone(), column.header.clone(), part.to_owned(), format!("card.{}", column.key)]
+        });
+        table(&mut text, ["", "Column", "Part", "In templates"], columns.collect());
+        let rows = cards().map(|card| {
+            let field = |key| card.card.get(key).map_or("", |datum| datum.text()).to_owned();
+            [
+                card.id.clone(),
+                card.copies.to_string(),
+                field("name"),
+                field("type"),
+                card.template.clone().unwrap_or_default(),
+            ]
+        });
+        table(&mut text, ["Id", "Copies", "Name", "Type", "Template"], rows.collect());
+    }
+    _ = anstream::stdout().write_all(text.as_bytes());
+}
+
+fn table<const N: usize>(text: &mut String, headers: [&str; N], rows: Vec<[String; N]>) {
+    // An id is of use only whole.
+    let fit = |at: usize, cell: &str| match cell.char_indices().nth(WIDEST_COLUMN).filter(|_| at > 0) {
+        Some((end, _)) => printable(&cell[..end]) + "…",
+        None => printable(cell),
+    };
+    let lines = [headers.map(str::to_owned)].into_iter().chain(rows);
+    let lines: Vec<[String; N]> = lines.map(|row| std::array::from_fn(|at| fit(at, &row[at]))).collect();
+    let widths: [usize; N] =
+        std::array::from_fn(|at| lines.iter().map(|row| row[at].chars().count()).max().unwrap_or(0));
+    for (index, row) in lines.iter().enumerate() {
+        let line: String = row.iter().zip(widths).map(|(cell, width)| format!("  {cell:width$}")).collect();
+        _ = if index == 0 {
+            writeln!(text, "{DIM}{}{DIM:#}", line.trim_end())
+        } else {
+            writeln!(text, "{}", line.trim_end())
+        };
+    }
+    text.push('\n');
+}
+
+/// The last line, on stderr.
+pub fn outcome(command: &Command, report: &Report, took: Duration) {
+    let errors = report.problems.iter().filter(|problem| problem.is_error()).count();
+    let trouble = [(errors, "error", "errors"), (report.problems.len() - errors, "warning", "warnings")];
+    let trouble = trouble.iter().filter(|(count, ..)| *count > 0).map(|(count, one, many)| counted(*count, one, many));
+    let trouble = trouble.collect::<Vec<_>>().join(" and ");
+    let with_trouble = if trouble.is_empty() { String::new() } else { format!(", with {trouble}") };
+    let (seconds, outputs) = (took.as_secs_f64(), report.outputs.join(", "));
+    let cards = cards_and_copies(report.cards.iter());
+    let line = match command {
+        Command::Check(_) if trouble.is_empty() => format!("Checked {cards}: no problems."),
+        Command::Check(_) => format!("Checked {cards}: {trouble}."),
+        Command::Render(_) if let Some(pictures) = pictures(report) => {
+            format!("{pictures} in {seconds:.2} s{with_trouble}.")
+        }
+        Command::Fetch(_) if errors == 0 => format!("Fetched what {cards} need{with_trouble}."),
+        _ if report.outputs.is_empty() => return,
+        Command::Print(_) => {
+            let pages = counted(report.pages.unwrap_or(0), "page", "pages");
+            format!(
+                "Wrote {outputs} in {seconds:.2} s: {cards} on {pages}{with_trouble}.\nPrint it at 100%, not \"fit to page\"."
+            )
+        }
+        Command::New(new) => {
+            let folder = new.folder.display();
+            format!(
+                "Started a game of {cards} in {folder}.\nEdit its spreadsheet, then run: overhand print \"{folder}\""
+            )
+        }
+        Command::Add(add) if matches!(add.kind, Addition::Theme) && !add.user => {
+            format!("Added {outputs}.\nTo use it, name it as card_layout.template_default in game.json.")
+        }
+        Command::Allow { folder } => {
+            format!("Games may now read {}. The list of such folders is {outputs}.", folder.display())
+        }
+        _ => format!("Added {outputs}."),
+    };
+    _ = writeln!(anstream::stderr(), "{line}");
+}
+
+fn pictures(report: &Report) -> Option<String> {
+    let files = || report.cards.iter().flat_map(|card| &card.files);
+    let folder = Path::new(&files().next()?.path).parent()?.parent()?.display();
+    let rendered = files().filter(|file| file.status == Status::Rendered).count();
+    let others = [(files().count() - rendered, "unchanged"), (report.removed.len(), "removed")];
+    let others: Vec<String> =
+        others.iter().filter(|(count, _)| *count > 0).map(|(count, what)| format!("{count} {what}")).collect();
+    let others = if others.is_empty() { String::new() } else { format!(" ({})", others.join(", ")) };
+    Some(format!("Rendered {}{others} into {folder}", counted(rendered, "picture", "pictures")))
+}

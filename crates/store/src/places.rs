@@ -1,0 +1,59 @@
+//! The user's own folders, which all games share.
+
+use std::env;
+use std::path::{Path, PathBuf};
+
+use overhand_problem::Problem;
+
+const ALLOWED: &str = "allowed-folders.txt";
+
+fn place(variable: &str, system: Option<PathBuf>) -> PathBuf {
+    let chosen = env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
+    chosen.unwrap_or_else(|| system.unwrap_or_else(env::temp_dir).join("overhand"))
+}
+
+pub fn user_cache() -> PathBuf {
+    place("OVERHAND_CACHE", dirs::cache_dir())
+}
+
+/// The templates and fonts that the user keeps for all games.
+pub fn library() -> PathBuf {
+    place("OVERHAND_LIBRARY", dirs::data_dir())
+}
+
+/// The font files in the user's library, then those installed on this computer.
+pub fn font_files(extensions: &[&str]) -> Vec<PathBuf> {
+    let under = |base: Option<PathBuf>, inside: &str| base.map(|base| base.join(inside));
+    let users = [
+        Some(library().join("fonts")),
+        dirs::font_dir(),
+        under(dirs::home_dir(), ".fonts"),
+        under(dirs::data_local_dir(), "Microsoft/Windows/Fonts"),
+        under(env::var_os("WINDIR").map(PathBuf::from), "Fonts"),
+    ];
+    let system = ["/usr/share/fonts", "/usr/local/share/fonts", "/Library/Fonts", "/System/Library/Fonts"];
+    let folders = users.into_iter().flatten().chain(system.map(PathBuf::from));
+    let files = folders.filter_map(|folder| {
+        let (parent, name) = (folder.parent()?.to_owned(), folder.file_name()?.to_str()?);
+        Some(crate::Folder::new(&parent, &[]).files(name, extensions).into_iter().map(move |file| parent.join(file)))
+    });
+    files.flatten().collect()
+}
+
+/// The folders outside a game that its art may lie in.
+pub fn allowed() -> Vec<PathBuf> {
+    let list = std::fs::read_to_string(library().join(ALLOWED)).unwrap_or_default();
+    list.lines().map(PathBuf::from).filter(|path| path.is_absolute()).collect()
+}
+
+/// Adds a folder to those allowed, and gives the file that lists them.
+pub fn allow(folder: &Path) -> Result<PathBuf, Problem> {
+    let real = folder.canonicalize().map_err(|error| crate::cannot_read(&folder.display().to_string(), &error))?;
+    let mut folders = allowed();
+    if !folders.contains(&real) {
+        folders.push(real);
+    }
+    let list: String = folders.iter().map(|folder| format!("{}\n", folder.display())).collect();
+    let file = library().join(ALLOWED);
+    crate::write(&file, list.as_bytes()).map(|()| file)
+}

@@ -1,0 +1,136 @@
+//! What a card says: a tree of values, each of which remembers its cell.
+
+use std::sync::Arc;
+
+use overhand_json::{Json, Value};
+use overhand_problem::Place;
+use serde::{Serialize, Serializer};
+
+#[derive(Debug, Clone, Default)]
+pub struct Datum {
+    pub data: Data,
+    pub place: Option<Place>,
+}
+
+#[derive(Debug, Clone, Default)]
+pub enum Data {
+    #[default]
+    Empty,
+    Flag(bool),
+    /// Numbers too, as they were typed.
+    Text(Arc<str>),
+    List(Arc<[Datum]>),
+    Map(Fields),
+}
+
+/// Named values, in order. Cheap to clone.
+#[derive(Debug, Clone, Default)]
+pub struct Fields(Arc<[(Arc<str>, Datum)]>);
+
+impl Datum {
+    pub fn at(self, place: Place) -> Self {
+        Self { place: Some(place), ..self }
+    }
+
+    /// Empty for anything but text.
+    pub fn text(&self) -> &str {
+        match &self.data {
+            Data::Text(text) => text,
+            _ => "",
+        }
+    }
+
+    pub fn field(&self, key: &str) -> Option<&Datum> {
+        match &self.data {
+            Data::Map(fields) => fields.get(key),
+            _ => None,
+        }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        matches!(self.data, Data::Empty)
+    }
+}
+
+impl Fields {
+    pub fn get(&self, key: &str) -> Option<&Datum> {
+        self.iter().find(|(name, _)| *name == key).map(|(_, datum)| datum)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&str, &Datum)> {
+        self.0.iter().map(|(key, datum)| (&**key, datum))
+    }
+
+    pub fn keys(&self) -> impl Iterator<Item = &str> {
+        self.iter().map(|(key, _)| key)
+    }
+}
+
+impl<K: Into<Arc<str>>> FromIterator<(K, Datum)> for Fields {
+    fn from_iter<I: IntoIterator<Item = (K, Datum)>>(pairs: I) -> Self {
+        Self(pairs.into_iter().map(|(key, datum)| (key.into(), datum)).collect())
+    }
+}
+
+impl From<Data> for Datum {
+    fn from(data: Data) -> Self {
+        Self { data, place: None }
+    }
+}
+
+impl From<Arc<str>> for Datum {
+    fn from(text: Arc<str>) -> Self {
+        if text.is_empty() { Data::Empty } else { Data::Text(text) }.into()
+    }
+}
+
+impl From<&str> for Datum {
+    fn from(text: &str) -> Self {
+        Arc::<str>::from(text).into()
+    }
+}
+
+impl From<Fields> for Datum {
+    fn from(fields: Fields) -> Self {
+        Data::Map(fields).into()
+    }
+}
+
+impl From<Vec<Datum>> for Datum {
+    fn from(items: Vec<Datum>) -> Self {
+        Data::List(items.into()).into()
+    }
+}
+
+impl From<&Json> for Datum {
+    fn from(json: &Json) -> Self {
+        let datum: Datum = match &json.value {
+            Value::Null => Datum::default(),
+            Value::Bool(flag) => Data::Flag(*flag).into(),
+            Value::Number(number) => number.to_string().as_str().into(),
+            Value::String(text) => text.clone().into(),
+            Value::Array(items) => items.iter().map(Datum::from).collect::<Vec<_>>().into(),
+            Value::Object(members) => {
+                members.iter().map(|member| (member.key.clone(), (&member.value).into())).collect::<Fields>().into()
+            }
+        };
+        datum.at(json.place.clone())
+    }
+}
+
+impl Serialize for Datum {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match &self.data {
+            Data::Empty | Data::Text(_) => serializer.serialize_str(self.text()),
+            Data::Flag(flag) => serializer.serialize_bool(*flag),
+            Data::List(items) => serializer.collect_seq(items.iter()),
+            Data::Map(fields) => fields.serialize(serializer),
+        }
+    }
+}
+
+impl Serialize for Fields {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.iter())
+    }
+}
