@@ -10,6 +10,7 @@ use overhand_template::themes::{BUILT_IN, PICTURE};
 use overhand_template::{Overrides, Template};
 
 use crate::Result;
+use crate::names::is_same_name;
 use crate::project::{LARGEST_JSON, Project, has_extension};
 use crate::settings::{Mention, Settings};
 
@@ -120,7 +121,10 @@ impl Catalog {
     /// The first is the one meant; the others are those that it hides.
     fn candidates(&self, id: &str) -> impl Iterator<Item = usize> {
         let id = id.strip_suffix(".json").unwrap_or(id).rsplit(['/', '\\']).next().unwrap_or(id);
-        let is_called = move |entry: &Entry| entry.id.eq_ignore_ascii_case(id) || entry.stem.eq_ignore_ascii_case(id);
+        let is_called = move |entry: &Entry| match entry.text {
+            Some(_) => is_same_name(&entry.id, id),
+            None => entry.id.eq_ignore_ascii_case(id) || entry.stem.eq_ignore_ascii_case(id),
+        };
         (0..self.entries.len()).filter(move |&at| is_called(&self.entries[at]))
     }
 

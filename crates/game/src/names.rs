@@ -26,6 +26,13 @@ pub(crate) fn title(name: &str) -> String {
     name.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect::<Vec<_>>().join(" ")
 }
 
+/// `sci-fi` is `scifi`.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let is_letter = |c: &char| !"-_ ".contains(*c);
+    let letters = |name| str::chars(name).filter(is_letter).map(|c| c.to_ascii_lowercase());
+    letters(one).eq(letters(other))
+}
+
 pub(crate) fn short(digest: Digest) -> String {
     digest.to_string()[..6].to_owned()
 }

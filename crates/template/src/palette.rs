@@ -3,7 +3,9 @@
 use overhand_paint::{Color, Digest, Oklch};
 
 /// Hues that are easy to tell apart, each far from the next.
-const HUES: [f64; 10] = [32.0, 250.0, 150.0, 305.0, 75.0, 200.0, 358.0, 275.0, 125.0, 52.0];
+const HUES: [f64; 7] = [32.0, 250.0, 152.0, 305.0, 200.0, 358.0, 275.0];
+/// These turn brown or olive as they darken, so they are given out last.
+const SPARE_HUES: [f64; 3] = [75.0, 125.0, 52.0];
 
 /// Words that bring a colour to mind. `None` is grey.
 const MEANINGS: &[(Option<f64>, &str)] = &[
@@ -57,7 +59,8 @@ pub fn colors_for(words: &[&str]) -> Vec<Color> {
             let room =
                 |hue: f64| taken.iter().map(|other| 180.0 - ((hue - other).abs() - 180.0).abs()).fold(180.0, f64::min);
             let candidates = (0..HUES.len()).map(|step| HUES[(preferred_hue(word) + step) % HUES.len()]);
-            let free = [60.0, 40.0, 15.0].into_iter().find_map(|gap| candidates.clone().find(|&hue| room(hue) >= gap));
+            let candidates = candidates.chain(SPARE_HUES);
+            let free = [42.0, 20.0].into_iter().find_map(|gap| candidates.clone().find(|&hue| room(hue) >= gap));
             taken.extend(free);
             of_hue(free.unwrap_or(HUES[preferred_hue(word)]))
         })

@@ -88,7 +88,7 @@ pub(super) fn theme_files(what: &str) -> Result<NewFiles> {
         store::names_in(folder).iter().filter(|name| wanted(name)).map(|name| folder.join(name)).collect()
     };
     let is_json = |name: &str| has_extension(name, &["json"]) && name != GAME_FILE;
-    let built_in = themes::BUILT_IN.iter().filter(|template| template.theme == what).map(|template| {
+    let built_in = themes::BUILT_IN.iter().filter(|template| crate::names::is_same_name(template.theme, what)).map(|template| {
         let pointer = format!("{{\n  \"$schema\": \"../{}\",", Schema::Template.file());
         (format!("templates/{}.json", template.id), template.text.replacen('{', &pointer, 1).into_bytes())
     });

@@ -12,6 +12,8 @@ use crate::assets::{Files, is_picture_name};
 use crate::deck::Deck;
 use crate::settings::in_language;
 
+const LONGEST_TITLE: usize = 30;
+
 /// A colour for each faction, type or deck of a game.
 pub(crate) struct Palette(BTreeMap<String, Color>);
 
@@ -31,7 +33,8 @@ fn own_text(deck: &Deck, row: usize, part: Part) -> Option<&str> {
 
 fn color_word(deck: &Deck, row: usize) -> String {
     let kind = || own_text(deck, row, Part::Type)?.split("__").next();
-    own_text(deck, row, Part::Color).or_else(kind).unwrap_or(&deck.id).to_lowercase()
+    let of_deck = if deck.id == "main" { "sea" } else { &deck.id };
+    own_text(deck, row, Part::Color).or_else(kind).unwrap_or(of_deck).to_lowercase()
 }
 
 /// Sorts the cards of one deck.
@@ -40,6 +43,8 @@ pub(crate) struct Parts {
     labels: Vec<String>,
     /// For each column, the icon that can stand for its label.
     icons: Vec<Option<&'static str>>,
+    /// Whether the names are whole sentences and all that the cards say, as in a party or quiz game.
+    name_is_text: bool,
 }
 
 impl Parts {
@@ -55,7 +60,13 @@ impl Parts {
         let meanings: Vec<Option<&str>> = columns.iter().map(meaning).collect();
         // One icon cannot tell two stats apart.
         let is_alone = |meaning: &&str| meanings.iter().filter(|other| **other == Some(meaning)).count() == 1;
+        let rows = 0..deck.table.rows.len();
+        let is_sentence = |&row: &usize| {
+            let name = own_text(deck, row, Part::Name).unwrap_or_default();
+            name.chars().count() > LONGEST_TITLE && own_text(deck, row, Part::Rules).is_none()
+        };
         Self {
+            name_is_text: rows.clone().filter(is_sentence).count() * 2 > rows.len(),
             labels: columns.iter().map(label).collect(),
             icons: meanings.iter().map(|meaning| meaning.filter(is_alone)).collect(),
         }
@@ -133,6 +144,7 @@ impl Parts {
             ("steps", steps.into()),
             ("lines", lines.into()),
             ("flavor", one(Part::Flavor)),
+            ("name_is_text", Data::Flag(self.name_is_text).into()),
             ("has_text", Data::Flag(has_text).into()),
             ("stats", all(Part::Stat).map(stat).collect::<Vec<_>>().into()),
             (

@@ -18,6 +18,7 @@ macro_rules! fonts {
     };
 }
 
+/// In the order in which they stand in for a missing character.
 pub static FONTS: &[Bundled] = fonts! {
     "Inter" in "inter":
         400 false "400Regular", 400 true "400Regular_Italic", 600 false "600SemiBold",
@@ -26,7 +27,16 @@ pub static FONTS: &[Bundled] = fonts! {
         400 false "400Regular", 400 true "400Regular_Italic",
         700 false "700Bold", 700 true "700Bold_Italic", 800 false "800ExtraBold";
     "JetBrains Mono" in "jetbrains-mono": 400 false "400Regular", 400 true "400Regular_Italic", 700 false "700Bold";
+    "Noto Sans Hebrew" in "noto-sans-hebrew": 400 false "400Regular", 700 false "700Bold";
+    "Noto Sans Arabic" in "noto-sans-arabic": 400 false "400Regular", 700 false "700Bold";
+    "Noto Sans Symbols" in "noto-sans-symbols": 400 false "400Regular";
+    "Noto Sans Symbols 2" in "noto-sans-symbols-2": 400 false "400Regular";
     "Noto Color Emoji" in "noto-color-emoji": 400 false "400Regular";
+    "Cinzel" in "cinzel": 700 false "700Bold";
+    "Exo 2" in "exo-2": 500 false "500Medium", 700 false "700Bold", 800 true "800ExtraBold_Italic";
+    "Jost" in "jost": 400 false "400Regular", 400 true "400Regular_Italic", 600 false "600SemiBold";
+    "Bitter" in "bitter": 400 false "400Regular", 400 true "400Regular_Italic", 700 false "700Bold";
+    "Rubik" in "rubik": 500 false "500Medium", 500 true "500Medium_Italic", 800 false "800ExtraBold";
 };
 
 /// The names that always exist, and the families that they stand for.
