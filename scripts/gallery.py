@@ -181,13 +181,13 @@ def fan_picture(overhand: Path, game: Path) -> Image.Image:
     shutil.copytree(ROOT / "examples/emberwood", game, ignore=shutil.ignore_patterns("out", ".overhand"))
     shutil.copytree(ROOT / "assets/themes/standard", game / "templates")
     cards = render(overhand, game)
-    size, radius = (2200, 700), 8400
+    size, radius = (2320, 680), 8400
     glow = Image.radial_gradient("L").resize(size, Image.Resampling.BICUBIC)
     table = Image.composite(Image.new("RGBA", size, "#cfc4b2"), Image.new("RGBA", size, "#f6efe2"), glow)
     for index, name in enumerate(FAN):
-        angle = (index - (len(FAN) - 1) / 2) * 2.35
+        angle = (index - (len(FAN) - 1) / 2) * 2.52
         turn = math.radians(angle)
-        center = (size[0] / 2 + radius * math.sin(turn), 320 + radius * (1 - math.cos(turn)))
+        center = (size[0] / 2 + radius * math.sin(turn), 312 + radius * (1 - math.cos(turn)))
         lay(table, cards[name]["front"] if name else cards["ember-fox"]["back"], center, 0.47, angle)
     return table
 
