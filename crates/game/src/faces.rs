@@ -3,16 +3,20 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use overhand_paint::Length;
+use overhand_paint::kurbo::Size;
+use overhand_press::{Artwork, in_millimetres};
 use overhand_problem::{Kind, Problem};
 use overhand_sheet::{Part, is_filler};
 use overhand_store::Lookup;
 use overhand_template::themes::STANDARD;
-use overhand_template::{Datum, Face, Fields, Subject};
+use overhand_template::{Datum, Face, Fields, SIZES, Subject};
 use rayon::prelude::*;
 
 use crate::Result;
 use crate::assets::is_picture_name;
 use crate::catalog::{Entry, names_type};
+use crate::finished::Framing;
 use crate::game::{Game, Pile};
 use crate::model::Card;
 use crate::settings::Mention;
@@ -35,6 +39,41 @@ pub(crate) struct Drawn {
     pub problems: Vec<Problem>,
 }
 
+impl Drawn {
+    /// The front, and the back as it lies behind that; none if either failed.
+    pub fn artwork(&self) -> Option<(Artwork, Option<Artwork>)> {
+        let front = artwork(self.front.as_ref().filter(|_| !self.problems.iter().any(Problem::is_error))?);
+        let back = self.back.as_ref().map(|back| artwork(back).behind(&front));
+        Some((front, back))
+    }
+
+    pub fn faces(&self) -> impl Iterator<Item = &Face> {
+        self.front.iter().chain(&self.back)
+    }
+
+    /// A picture that turns out to be broken is reported where it was named.
+    pub fn at_its_cell(&self, problem: Problem) -> Problem {
+        let file = problem.place.as_ref().map(|place| place.file.clone());
+        match self.faces().flat_map(|face| &face.images).find(|(image, _)| Some(image.name()) == file.as_deref()) {
+            Some((_, place)) => problem.at(place.clone()),
+            None => problem,
+        }
+    }
+}
+
+pub(crate) fn artwork(face: &Face) -> Artwork {
+    Artwork::new(face.scene.clone(), (face.shape != "rectangle").then(|| face.cut.clone()))
+}
+
+/// Which backs to draw.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum WithBack {
+    No,
+    IfNamed,
+    /// The theme's stands in where none is named.
+    Always,
+}
+
 enum Back<'a> {
     /// With what the card's own cell has for it to show.
     Template(&'a Entry, Datum),
@@ -46,6 +85,9 @@ impl Game {
     pub fn template_of(&self, pile: &Pile, card: &Card, warnings: &mut Vec<Problem>) -> Result<&Entry> {
         if let Some(forced) = self.catalog.forced() {
             return Ok(forced);
+        }
+        if pile.deck.settings.images.is_some() {
+            return Ok(self.catalog.picture());
         }
         let named = self.by_type("template_by_type", card).chain(self.settings.layout("template_default"));
         let mut passed_over = None;
@@ -75,8 +117,11 @@ impl Game {
         let usual = self.settings.layout("back_default").map(Mention::read).transpose()?;
         let named = by_type.or(pile.deck.settings.back.clone()).or(usual);
         let key = pile.deck.column(Part::Back).map(|at| &*pile.deck.table.columns[at].key);
-        let cell = key.and_then(|key| card.fields.get("attributes")?.field(key)).filter(|cell| !is_filler(cell.text()));
-        let Some(cell) = cell else {
+        let cell = key.and_then(|key| card.fields.get("attributes")?.field(key));
+        if cell.is_some_and(|cell| cell.text() == "none") {
+            return Ok(None);
+        }
+        let Some(cell) = cell.filter(|cell| !is_filler(cell.text())) else {
             let find = |named: Mention| match self.back_called(&Datum::from(&*named.text).at(named.place.clone()), card)
             {
                 Some(back) => Ok(back),
@@ -86,15 +131,15 @@ impl Game {
         };
         // Any other text is for the back to show.
         let showing = || {
-            let theme = front.id.split('_').next().unwrap_or_default();
-            let ids = [
-                named.map(|named| named.text).unwrap_or_default(),
-                format!("{theme}_back"),
-                format!("{STANDARD}_back"),
-            ];
-            Some(Back::Template(ids.iter().find_map(|id| self.catalog.get(id))?, cell.clone()))
+            let entry = named.and_then(|named| self.catalog.get(&named.text)).or_else(|| self.theme_back(front))?;
+            Some(Back::Template(entry, cell.clone()))
         };
         Ok(self.back_called(cell, card).or_else(showing))
+    }
+
+    fn theme_back(&self, front: &Entry) -> Option<&Entry> {
+        let themes = [front.id.split('_').next().unwrap_or_default(), STANDARD];
+        themes.iter().find_map(|theme| self.catalog.get(&format!("{theme}_back")))
     }
 
     fn back_called(&self, name: &Datum, front: &Card) -> Option<Back<'_>> {
@@ -135,7 +180,7 @@ impl<'a> Drafter<'a> {
         drafter
     }
 
-    pub fn draw(&self, card: &Card, with_back: bool) -> Drawn {
+    pub fn draw(&self, card: &Card, with_back: WithBack) -> Drawn {
         let mut drawn = Drawn::default();
         if let Err(problem) = self.draw_into(card, with_back, &mut drawn) {
             drawn.problems.push(problem);
@@ -148,23 +193,60 @@ impl<'a> Drafter<'a> {
         drawn
     }
 
-    fn draw_into(&self, card: &Card, with_back: bool, drawn: &mut Drawn) -> Result<()> {
-        let entry = self.game.template_of(self.pile, card, &mut Vec::new())?;
-        let front = drawn.front.insert(self.face(entry, self.pile, card, &[])?);
-        drawn.back = match if with_back { self.game.back_of(self.pile, card, entry)? } else { None } {
+    fn draw_into(&self, card: &Card, with_back: WithBack, drawn: &mut Drawn) -> Result<()> {
+        let (game, entry) = (self.game, self.game.template_of(self.pile, card, &mut Vec::new())?);
+        let front = drawn.front.insert(self.front(self.pile, card)?);
+        let mut back = if with_back == WithBack::No { None } else { game.back_of(self.pile, card, entry)? };
+        if back.is_none() && with_back == WithBack::Always {
+            let note = Problem::note(Kind::MissingBack, "cards with no back of their own have been given the theme's");
+            drawn
+                .problems
+                .push(note.hint("name one as card_layout.back_default in game.json").at(game.settings.place()));
+            back = game.theme_back(entry).map(|entry| Back::Template(entry, Datum::default()));
+        }
+        drawn.back = match back {
             None => None,
-            Some(Back::Row(pile, card)) => {
-                Some(self.face(self.game.template_of(pile, card, &mut Vec::new())?, pile, card, &[])?)
+            Some(Back::Row(pile, card)) => Some(self.front(pile, card)?),
+            Some(Back::Template(entry, file)) if std::ptr::eq(entry, game.catalog.picture()) => {
+                let framing = Framing { size: Some(front.scene.size), ..self.pile.deck.settings.framing };
+                Some(self.finished(self.pile, card, file, framing, front.shape)?)
             }
             Some(Back::Template(entry, shown)) => {
-                let (width, height) = (front.scene.size.width.to_string(), front.scene.size.height.to_string());
-                let front = [("width", &*width), ("height", &*height), ("shape", front.shape)];
-                let front: Fields = front.into_iter().map(|(key, text)| (key, text.into())).collect();
-                let back = Fields::from_iter([("text", shown)]);
-                Some(self.face(entry, self.pile, card, &[("front", front.into()), ("back", back.into())])?)
+                let (front, back) = (measures(front.scene.size, front.shape), [("text", shown)]);
+                let more = [("front", Fields::from_iter(front).into()), ("back", Fields::from_iter(back).into())];
+                Some(self.face(entry, self.pile, card, &more)?)
             }
         };
         Ok(())
+    }
+
+    fn front(&self, pile: &Pile, card: &Card) -> Result<Face> {
+        let entry = self.game.template_of(pile, card, &mut Vec::new())?;
+        if !std::ptr::eq(entry, self.game.catalog.picture()) {
+            return self.face(entry, pile, card, &[]);
+        }
+        let file = card.fields.get("art").cloned().unwrap_or_default();
+        self.finished(pile, card, file, pile.deck.settings.framing, "rectangle")
+    }
+
+    /// A face that is one finished picture.
+    fn finished(&self, pile: &Pile, card: &Card, file: Datum, framing: Framing, shape: &str) -> Result<Face> {
+        // Drawing reports a picture that cannot be read.
+        let pixels = self.game.assets.files.picture(file.text()).map(|picture| picture.size());
+        let (size, bleed) = framing.settle(pixels.unwrap_or(framing.size.unwrap_or(SIZES[0].1)));
+        let picture =
+            measures(size, shape).into_iter().chain([("file", file), ("inset", (-bleed).to_string().as_str().into())]);
+        let mut face =
+            self.face(self.game.catalog.picture(), pile, card, &[("picture", picture.collect::<Fields>().into())])?;
+        if framing.size.is_none() || framing.bleed.is_none() && bleed > 0.0 {
+            let note = Problem::note(Kind::GuessedSize, "taken for cards of {size} mm, with {bleed} mm of bleed");
+            let note = note
+                .with("size", in_millimetres(size))
+                .with("bleed", (Length::px(bleed).to_mm() * 10.0).round() / 10.0);
+            face.warnings
+                .push(note.hint("if that is wrong, give --size and --image-bleed").at(pile.deck.table.place.clone()));
+        }
+        Ok(face)
     }
 
     fn face(&self, entry: &Entry, pile: &Pile, card: &Card, more: &[(&str, Datum)]) -> Result<Face> {
@@ -180,6 +262,11 @@ impl<'a> Drafter<'a> {
             })
         })
     }
+}
+
+fn measures(size: Size, shape: &str) -> [(&'static str, Datum); 3] {
+    let [width, height] = [size.width, size.height].map(|side| ((side * 1e4).round() / 1e4).to_string());
+    [("width", width.as_str().into()), ("height", height.as_str().into()), ("shape", shape.into())]
 }
 
 /// Fonts and pictures come from anywhere, and a fault in a decoder must cost only the card.

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use overhand_json::Json;
-use overhand_problem::{Kind, Level, Place, Problem};
-use overhand_template::{Condition, Datum, Fields};
+use overhand_problem::{Kind, Place, Problem};
+use overhand_template::{Condition, Datum, Fields, Template};
 use rayon::prelude::*;
 
 use crate::assets::{Files, GameAssets};
 use crate::catalog::Catalog;
 use crate::deck::{Deck, Sheets};
+use crate::finished::Framing;
 use crate::model::{Card, Effects, Modeler, Palette, Parts};
 use crate::project::Project;
 use crate::settings::{Settings, language_code};
@@ -75,7 +76,10 @@ fn fields<const N: usize>(pairs: [(&str, &str); N]) -> Datum {
 impl Game {
     /// An error is one that leaves nothing to work on; the rest are added to `problems`.
     pub fn load(project: &Project, request: &Request, edition: &Edition, problems: &mut Vec<Problem>) -> Result<Self> {
-        let settings = Settings::read(project, edition.variant.as_deref(), problems)?;
+        let mut settings = Settings::read(project, edition.variant.as_deref(), problems)?;
+        for Framing { size, bleed } in settings.decks.iter_mut().map(|deck| &mut deck.framing) {
+            (*size, *bleed) = (request.framing.size.or(*size), request.framing.bleed.or(*bleed));
+        }
         let catalog = Catalog::new(project, &settings, request.template.as_deref())?;
         let other_language = edition.language.as_deref().map(language_code).filter(|code| *code != settings.language);
         let language = other_language.as_deref().unwrap_or(&settings.language);
@@ -126,7 +130,24 @@ impl Game {
         };
         game.apply_deck_filters(problems);
         game.select(request, problems)?;
+        problems.retain(|problem| problem.kind != Kind::ColumnLeftOff || game.is_themed(problem.place.as_ref()));
         Ok(game)
+    }
+
+    /// With their piles.
+    pub fn wanted_cards(&self) -> impl Iterator<Item = (&Pile, &Card)> {
+        self.piles.iter().flat_map(|pile| pile.wanted.iter().map(move |&at| (pile, &pile.cards[at])))
+    }
+
+    /// Whether a sheet's columns are drawn by their parts. A game's own template may read any of them.
+    fn is_themed(&self, sheet: Option<&Place>) -> bool {
+        let mut seen = BTreeSet::new();
+        let piles = self.piles.iter().filter(|pile| Some(&pile.deck.table.place) == sheet);
+        let entries =
+            piles.flat_map(|pile| pile.cards.iter().map(|card| self.template_of(pile, card, &mut Vec::new())));
+        let mut templates =
+            entries.flatten().filter(|entry| seen.insert(&entry.id)).map(|entry| self.catalog.load(entry));
+        templates.any(|template| template.is_ok_and(Template::reads_parts))
     }
 
     pub fn language(&self) -> &str {
@@ -210,10 +231,12 @@ impl Game {
             self.piles[at].wanted = (0..pile.cards.len()).filter(is_wanted).collect();
         }
         // A column that only some decks have is no typo.
-        if let Some(mut problem) = unknown_columns.into_iter().collect::<Option<Vec<_>>>().and_then(|mut all| all.pop())
-        {
-            problem.level = Level::Error;
-            return Err(problem);
+        if let Some(problem) = unknown_columns.into_iter().collect::<Option<Vec<_>>>().and_then(|mut all| all.pop()) {
+            return Err(problem.into_error());
+        }
+        if condition.is_some() && self.piles.iter().all(|pile| pile.wanted.is_empty()) {
+            let problem = Problem::note(Kind::NoCards, "no card passes the test").at(Place::file("--where"));
+            problems.push(problem.hint("capitals count; `type | lower == 'unit'` ignores them"));
         }
         for typed in
             request.only.iter().filter(|typed| !self.piles.is_empty() && self.card_called(typed.trim()).is_none())

@@ -6,6 +6,7 @@ mod catalog;
 mod credits;
 mod deck;
 mod faces;
+mod finished;
 mod game;
 pub mod jobs;
 mod model;
@@ -17,9 +18,12 @@ mod vocabulary;
 
 use std::path::PathBuf;
 
+pub use finished::{Framing, card_size};
+pub use overhand_paint::pdf::Standard;
 pub use overhand_paint::raster::Format;
-pub use overhand_press::Paper;
-pub use report::{CardReport, ColumnReport, DeckReport, FileReport, Report, Side, Status};
+pub use overhand_paint::{Length, kurbo};
+pub use overhand_press::{Backs, Flip, Marks, Paper};
+pub use report::{CardReport, ColumnReport, DeckReport, FileReport, Report, Side, Status, TakeOut};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 
@@ -27,7 +31,7 @@ type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Request {
-    /// A game's folder, a spreadsheet, or a link to one.
+    /// A game's folder, a spreadsheet or a link to one, or a folder of finished pictures.
     pub source: PathBuf,
     /// A template's id or file, for every card.
     pub template: Option<String>,
@@ -41,6 +45,8 @@ pub struct Request {
     pub filter: Option<String>,
     /// The one worksheet or deck wanted.
     pub sheet: Option<String>,
+    /// For cards that are finished pictures.
+    pub framing: Framing,
     /// Folders outside the game that it may read.
     pub allowed: Vec<PathBuf>,
 }

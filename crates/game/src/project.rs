@@ -12,6 +12,10 @@ use overhand_store::{self as store, Cache, Folder, Lookup};
 use crate::{Request, Result};
 
 pub(crate) const GAME_FILE: &str = "game.json";
+/// Stands for the sheet where the folder holds finished pictures instead.
+pub(crate) const PICTURES: &str = ".";
+/// How the name of a list that Overhand wrote ends.
+pub(crate) const MANIFEST: &str = "manifest.csv";
 pub(crate) const LARGEST_JSON: u64 = 16 << 20;
 const CACHE_BYTES: u64 = 256 << 20;
 
@@ -81,8 +85,8 @@ impl Project {
     pub fn default_name(&self) -> String {
         let path = match &self.bare_sheet {
             Some(sheet) if overhand_fetch::is_url(sheet) => return "Cards".to_owned(),
-            Some(sheet) => sheet.into(),
-            None => store::absolute(self.folder.root()),
+            Some(sheet) if sheet != PICTURES => sheet.into(),
+            _ => store::absolute(self.folder.root()),
         };
         crate::names::title(&path.file_stem().unwrap_or_default().to_string_lossy())
     }
@@ -101,7 +105,8 @@ pub(crate) fn has_extension(name: &str, extensions: &[&str]) -> bool {
 
 /// The file called `cards`, else the only spreadsheet there is.
 pub(crate) fn usual_sheet(names: &[String]) -> Option<String> {
-    let is_sheet = |name: &&String| has_extension(name, EXTENSIONS) && !name.starts_with(['.', '~']);
+    let is_sheet =
+        |name: &&String| has_extension(name, EXTENSIONS) && !name.starts_with(['.', '~']) && !name.ends_with(MANIFEST);
     let sheets: Vec<&String> = names.iter().filter(is_sheet).collect();
     let named = EXTENSIONS
         .iter()
@@ -115,7 +120,11 @@ fn sheet_among(names: &[String], folder: &str) -> Result<Option<String>> {
     if names.iter().any(|name| name.eq_ignore_ascii_case(GAME_FILE)) {
         return Ok(None);
     }
-    usual_sheet(names).map(Some).ok_or_else(|| {
+    let has_pictures = names.iter().any(|name| has_extension(name, crate::assets::PICTURE_EXTENSIONS));
+    let has_sheets = names
+        .iter()
+        .any(|name| has_extension(name, EXTENSIONS) && !has_extension(name, &["json"]) && !name.ends_with(MANIFEST));
+    usual_sheet(names).or((has_pictures && !has_sheets).then(|| PICTURES.to_owned())).map(Some).ok_or_else(|| {
         Problem::error(Kind::MissingFile, "there is no game.json in the folder `{folder}`")
             .with("folder", folder)
             .hint("name a spreadsheet, or start a game with `overhand new`")

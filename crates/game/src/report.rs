@@ -28,6 +28,15 @@ pub struct Report {
     /// The file that credits the icons and fonts used.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub credits: Option<String>,
+    /// The list of what was printed or exported.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub manifest: Option<String>,
+    /// The edge to turn the paper over, `long` or `short`, if a PDF has backs to print on the other side.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub flip: Option<&'static str>,
+    /// The cards from earlier prints that no longer belong in their decks.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub take_out: Vec<TakeOut>,
     /// The stale pictures that were removed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<String>,
@@ -41,12 +50,28 @@ pub struct CardReport {
     pub id: String,
     pub deck: String,
     pub copies: u32,
+    /// How many of it are in the PDF.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub printed: Option<u32>,
     pub template: Option<String>,
     pub language: String,
     pub variant: Option<String>,
     /// The model.
     pub card: Fields,
     pub files: Vec<FileReport>,
+}
+
+#[derive(Serialize)]
+#[non_exhaustive]
+pub struct TakeOut {
+    pub id: String,
+    pub deck: String,
+    pub name: String,
+    pub copies: u32,
+    /// As stamped on them.
+    pub version: u32,
+    /// `changed`, `fewer` or `removed`.
+    pub reason: &'static str,
 }
 
 #[derive(Serialize)]
@@ -148,13 +173,14 @@ impl Report {
         card: &Card,
         files: Vec<FileReport>,
         mut problems: Vec<Problem>,
-    ) {
+    ) -> &mut CardReport {
         let template = game.template_of(pile, card, &mut problems).map_err(|problem| problems.push(problem)).ok();
         for mut problem in card.warnings.iter().cloned().chain(problems) {
             problem.card = Some(card.id.clone());
             self.problems.push(problem.or_at(&card.place));
         }
-        self.cards.push(CardReport {
+        self.cards.push_mut(CardReport {
+            printed: None,
             id: card.id.clone(),
             deck: pile.deck.id.clone(),
             copies: card.copies,
@@ -163,7 +189,7 @@ impl Report {
             variant: game.edition.variant.clone(),
             card: card.fields.clone(),
             files,
-        });
+        })
     }
 
     /// Sets the notes apart, and says each thing once. An error is still said for each card that it costs.

@@ -3,13 +3,15 @@
 use overhand_json::{Json, Value};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::{Part, PartChoice};
-use overhand_template::language::Type::{Any, List, Named, Number, Object, Slot, Text};
+use overhand_template::language::Type::{Any, Length, List, Named, Number, Object, Slot, Text};
 use overhand_template::language::{Key, Type, unknown_keys};
 
 use crate::Result;
-use crate::project::{GAME_FILE, Project, usual_sheet};
+use crate::finished::{Framing, card_size};
+use crate::jobs::short_length;
+use crate::project::{GAME_FILE, PICTURES, Project, usual_sheet};
 
-/// The newest version of the file format.
+/// The newest version of each file's format.
 const FORMAT: f64 = 1.0;
 
 pub(crate) const GAME: &[Key] = &[
@@ -22,6 +24,7 @@ pub(crate) const GAME: &[Key] = &[
     Key("tables", Named(&Any), "Look-up tables, read as tables.NAME: written out, or a `sheet` or `worksheet`."),
     Key("tokens", Named(&Any), "What to put for each token in rich text, such as \"$\": \"{icon:gold}\"."),
     Key("keywords", Named(&Any), "Words that set themselves in bold, each with its reminder."),
+    Key("print", Object(crate::jobs::PRINT), "The usual options of `overhand print`."),
     Key("ui", List(&Text), "The playtest table's layouts."),
     Key("scripts", List(&Text), "The playtest table's scripts."),
     Key("assets", List(&Text), "The pictures that the playtest table may show."),
@@ -32,6 +35,9 @@ const DECK: &[Key] = &[
     Key("id", Text, "Names the deck in reports, and its folder of pictures."),
     Key("name", Text, "A name for people."),
     Key("sheet", Text, "A spreadsheet's file, or a link to a shared one."),
+    Key("images", Text, "A folder of finished pictures of cards, in place of a sheet."),
+    Key("size", Text, "The size of those cards, such as poker or 63x88mm. The default is to guess."),
+    Key("image_bleed", Length, "How much bleed finished pictures have. The default is to guess."),
     Key("worksheet", Text, "The one worksheet to read."),
     Key("header_row", Number, "The header's row number, or 0 if there is no header."),
     Key("columns", Named(&Text), "A part for each column named, such as \"Power\": \"stat\"."),
@@ -68,6 +74,8 @@ pub(crate) struct DeckSettings {
     pub id: Option<String>,
     pub name: Option<String>,
     pub sheet: Option<Mention>,
+    pub images: Option<Mention>,
+    pub framing: Framing,
     pub worksheet: Option<String>,
     pub header_row: Option<u32>,
     pub parts: Vec<PartChoice>,
@@ -99,19 +107,39 @@ pub(crate) fn text_under(json: &Json, key: &str) -> Result<Option<String>> {
     Ok(Mention::under(json, key)?.map(|mention| mention.text))
 }
 
+/// A member, read as the command line reads the same value. `parse` fails with what it expected.
+pub(crate) fn parsed<T, E: AsRef<str>>(
+    json: &Json,
+    key: &str,
+    parse: impl Fn(&str) -> std::result::Result<T, E>,
+) -> Result<Option<T>> {
+    let read = |json: &Json| {
+        let text =
+            json.number().map_or_else(|_| json.string().unwrap_or_default().to_owned(), |number| number.to_string());
+        parse(&text).map_err(|expected| json.expected(expected.as_ref()))
+    };
+    json.get(key).map(read).transpose()
+}
+
+/// Refuses a file that a later Overhand wrote, which this one might misread.
+pub(crate) fn check_format(json: &Json) -> Result<()> {
+    json.object()?;
+    match json.get("format") {
+        Some(format) if format.number()? > FORMAT => {
+            let problem = Problem::error(Kind::NewerFormat, "this file was made by a newer Overhand");
+            Err(problem.hint("update Overhand to open it").at(format.place.clone()))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl Settings {
     pub fn read(project: &Project, variant: Option<&str>, problems: &mut Vec<Problem>) -> Result<Self> {
         let base = match &project.bare_sheet {
             Some(sheet) => Json { value: Value::Object([].into()), place: Place::file(sheet.as_str()) },
             None => project.json(GAME_FILE)?,
         };
-        base.object()?;
-        if let Some(format) = base.get("format")
-            && format.number()? > FORMAT
-        {
-            let problem = Problem::error(Kind::NewerFormat, "this game was made by a newer Overhand");
-            return Err(problem.hint("update Overhand to open it").at(format.place.clone()));
-        }
+        check_format(&base)?;
         let variants = base.get("variants").map_or(Ok(&[][..]), Json::object)?;
         let json = match variant {
             None => base.clone(),
@@ -134,9 +162,12 @@ impl Settings {
         if json.get("decks").is_none() {
             decks.push(DeckSettings::read(&Json { value: Value::Object([].into()), place: json.place.clone() })?);
         }
-        for deck in decks.iter_mut().filter(|deck| deck.sheet.is_none() && deck.combine.is_none()) {
+        for deck in
+            decks.iter_mut().filter(|deck| deck.sheet.is_none() && deck.combine.is_none() && deck.images.is_none())
+        {
             let usual = project.bare_sheet.clone().or_else(|| usual_sheet(&project.folder.names()));
-            deck.sheet = usual.map(|text| Mention { text, place: deck.place.clone() });
+            let source = if usual.as_deref() == Some(PICTURES) { &mut deck.images } else { &mut deck.sheet };
+            *source = usual.map(|text| Mention { text, place: deck.place.clone() });
         }
         Ok(Self {
             name: text_under(&json, "name")?.unwrap_or_else(|| project.default_name()),
@@ -145,6 +176,11 @@ impl Settings {
             decks,
             json,
         })
+    }
+
+    /// The whole file.
+    pub fn place(&self) -> Place {
+        Place::file(self.json.place.file.clone())
     }
 
     /// A key of `card_layout`.
@@ -184,6 +220,11 @@ impl DeckSettings {
             id: text_under(json, "id")?,
             name: text_under(json, "name")?,
             sheet: Mention::under(json, "sheet")?,
+            images: Mention::under(json, "images")?,
+            framing: Framing {
+                size: parsed(json, "size", card_size)?,
+                bleed: parsed(json, "image_bleed", short_length)?,
+            },
             worksheet: text_under(json, "worksheet")?,
             header_row: json.get("header_row").map(row_number).transpose()?,
             parts,

@@ -16,6 +16,10 @@ use overhand_problem::{Kind, Problem};
 use arguments::{Addition, Arguments, Command};
 use progress::Bar;
 
+/// The system's allocator hands each card's megabytes of pixels back, and pays for fresh pages on the next.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// Deeply nested SVGs and templates need more than a thread's usual share.
 const STACK_BYTES: usize = 16 << 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
@@ -83,6 +87,11 @@ fn run(arguments: &Arguments) -> ExitCode {
             std::thread::sleep(WATCH_INTERVAL);
         },
         Command::Print(print) => jobs::print(&print.cards.request(), &print.options(), &Bar::new("Printing")),
+        Command::Export(export) => {
+            jobs::export(&export.target, &export.cards.request(), &export.options(), &Bar::new("Exporting"))
+        }
+        Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
+        Command::Calibrate(calibrate) => jobs::calibrate(&calibrate.options()),
         Command::Fetch(cards) => jobs::fetch(&cards.request()),
         Command::Add(add) => match add.kind {
             Addition::Theme => jobs::add_theme(&add.what, &add.destination()),
@@ -93,7 +102,11 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Icons { words } if arguments.json => {
             return print_text(&format!("{}\n", serde_json::json!({ "icons": jobs::search_icons(words) })));
         }
-        Command::Icons { words } => return print_text(&(jobs::search_icons(words).join("\n") + "\n")),
+        Command::Icons { words } => {
+            let names = jobs::search_icons(words);
+            eprintln!("Icons found: {}. Write one in a cell as {{icon:NAME}}.", names.len());
+            return print_text(&names.iter().flat_map(|name| [name, "\n"]).collect::<String>());
+        }
     };
     let code = finish(arguments, &report, started);
     // Freeing a large game's cards one by one would only keep the user waiting.
@@ -108,8 +121,12 @@ fn finish(arguments: &Arguments, report: &Report, started: Instant) -> ExitCode 
         if let Command::List(_) = arguments.command {
             summary::list(report);
         }
+        summary::take_out(report);
         problems::show(report, matches!(arguments.command, Command::Check(_)));
         summary::outcome(&arguments.command, report, started.elapsed());
+    }
+    if report.problems.iter().any(|problem| problem.kind == Kind::Usage) {
+        return ExitCode::from(2);
     }
     let is_strict = matches!(&arguments.command, Command::Check(check) if check.strict);
     ExitCode::from(u8::from(report.has_errors() || is_strict && !report.problems.is_empty()))

@@ -5,7 +5,7 @@ use std::io::Write as _;
 use std::path::Path;
 use std::time::Duration;
 
-use overhand_game::{CardReport, Report, Status};
+use overhand_game::{Report, Status};
 
 use crate::arguments::{Addition, Command};
 use crate::problems::{BOLD, DIM, printable};
@@ -16,8 +16,8 @@ fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-fn cards_and_copies<'a>(cards: impl Iterator<Item = &'a CardReport>) -> String {
-    let (count, copies) = cards.fold((0, 0), |(count, copies), card| (count + 1, copies + card.copies as usize));
+fn cards_and_copies(copies: impl Iterator<Item = u32>) -> String {
+    let (count, copies) = copies.fold((0, 0), |(count, all), copies| (count + 1, all + copies as usize));
     let cards = counted(count, "card", "cards");
     if copies == count { cards } else { format!("{cards} ({})", counted(copies, "copy", "copies")) }
 }
@@ -29,7 +29,11 @@ pub fn list(report: &Report) {
         let cards = || report.cards.iter().filter(|card| card.deck == deck.id);
         let source = [Some(&deck.sheet), deck.worksheet.as_ref()].into_iter().flatten().cloned().collect::<Vec<_>>();
         let (id, source) = (printable(&deck.id), printable(&source.join(", worksheet ")));
-        _ = writeln!(text, "{BOLD}Deck {id}{BOLD:#}: {} from {source}\n", cards_and_copies(cards()));
+        _ = writeln!(
+            text,
+            "{BOLD}Deck {id}{BOLD:#}: {} from {source}\n",
+            cards_and_copies(cards().map(|card| card.copies))
+        );
         let columns = deck.columns.iter().map(|column| {
             let part = if column.part == "ignore" { "left off" } else { column.part };
             [column.letters.clone(), column.header.clone(), part.to_owned(), format!("card.{}", column.key)]
@@ -48,6 +52,20 @@ pub fn list(report: &Report) {
         table(&mut text, ["Id", "Copies", "Name", "Type", "Template"], rows.collect());
     }
     _ = anstream::stdout().write_all(text.as_bytes());
+}
+
+/// The cards to remove after a print of the changes, on stderr.
+pub fn take_out(report: &Report) {
+    if report.take_out.is_empty() {
+        return;
+    }
+    let mut text = format!("{BOLD}Take these out of your decks:{BOLD:#}\n");
+    let rows = report.take_out.iter().map(|card| {
+        let name = if card.name.is_empty() { &card.id } else { &card.name };
+        [card.deck.clone(), card.copies.to_string(), name.clone(), format!("v{}", card.version), card.reason.to_owned()]
+    });
+    table(&mut text, ["Deck", "Copies", "Card", "Version", "Why"], rows.collect());
+    _ = anstream::stderr().write_all(text.as_bytes());
 }
 
 fn table<const N: usize>(text: &mut String, headers: [&str; N], rows: Vec<[String; N]>) {
@@ -79,7 +97,7 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
     let trouble = trouble.collect::<Vec<_>>().join(" and ");
     let with_trouble = if trouble.is_empty() { String::new() } else { format!(", with {trouble}") };
     let (seconds, outputs) = (took.as_secs_f64(), report.outputs.join(", "));
-    let cards = cards_and_copies(report.cards.iter());
+    let cards = cards_and_copies(report.cards.iter().map(|card| card.copies));
     let line = match command {
         Command::Check(_) if trouble.is_empty() => format!("Checked {cards}: no problems."),
         Command::Check(_) => format!("Checked {cards}: {trouble}."),
@@ -87,12 +105,39 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
             format!("{pictures} in {seconds:.2} s{with_trouble}.")
         }
         Command::Fetch(_) if errors == 0 => format!("Fetched what {cards} need{with_trouble}."),
+        Command::Print(print) if print.changed && errors == 0 && report.outputs.is_empty() => {
+            "Nothing is new since the last print, so no PDF was written.".to_owned()
+        }
         _ if report.outputs.is_empty() => return,
-        Command::Print(_) => {
+        Command::Print(_) | Command::Box(_) => {
             let pages = counted(report.pages.unwrap_or(0), "page", "pages");
+            let printed = report.cards.iter().filter_map(|card| card.printed).filter(|copies| *copies > 0);
+            let what =
+                if let Command::Box(_) = command { format!("boxes for {cards}") } else { cards_and_copies(printed) };
+            let sides =
+                report.flip.map(|edge| format!(", on both sides, flipped on the {edge} edge")).unwrap_or_default();
             format!(
-                "Wrote {outputs} in {seconds:.2} s: {cards} on {pages}{with_trouble}.\nPrint it at 100%, not \"fit to page\"."
+                "Wrote {outputs} in {seconds:.2} s: {what} on {pages}{with_trouble}.\nPrint it at 100%, not \"fit to page\"{sides}."
             )
+        }
+        Command::Export(export) => {
+            let (files, first) = (counted(report.outputs.len(), "file", "files"), &report.outputs[0]);
+            let folder =
+                Path::new(report.manifest.as_ref().unwrap_or(first)).parent().unwrap_or(Path::new("")).display();
+            let next = match (&*export.target, &export.url) {
+                ("tts", None) => format!(
+                    "\nCopy {first} into Saves/Saved Objects. Others see the cards only if you host them and give --url."
+                ),
+                ("tts", Some(url)) => {
+                    format!("\nUpload the pictures to {url}, and copy {first} into Saves/Saved Objects.")
+                }
+                _ => String::new(),
+            };
+            format!("Wrote {files} into {folder} in {seconds:.2} s: {cards}{with_trouble}.{next}")
+        }
+        Command::Calibrate(calibrate) if calibrate.offset.is_some() => format!("Remembered the offset in {outputs}."),
+        Command::Calibrate(_) => {
+            format!("Wrote {outputs}. Print it on both sides of one sheet, and follow its second page.")
         }
         Command::New(new) => {
             let folder = new.folder.display();

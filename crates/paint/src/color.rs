@@ -35,6 +35,12 @@ impl Color {
         self.0[3] == 255
     }
 
+    /// A press prints text and lines of such a colour with black ink alone, so that they stay sharp.
+    pub fn is_plain_black(self) -> bool {
+        let [r, g, b, _] = self.0;
+        self.is_opaque() && r.max(g).max(b) <= 0x38 && r.max(g).max(b) - r.min(g).min(b) <= 0x18
+    }
+
     /// This colour with its alpha multiplied by `opacity`.
     pub fn faded(self, opacity: f64) -> Self {
         let [r, g, b, a] = self.0;

@@ -1,42 +1,34 @@
-use overhand_paint::Length;
 use overhand_paint::kurbo::{Affine, Point, Rect, Size};
-use overhand_problem::{Kind, Problem};
 
-use crate::Paper;
+use crate::artwork::quarter_turn;
+use crate::{ROUNDING, is_same_size, on_its_side};
 
-/// What home printers leave blank.
-const MARGIN: Length = Length::inches(0.25);
-/// Sizes closer than this, in scene units, are the same size.
-const ROUNDING: f64 = 0.05;
-
-/// Cards of one size, edge to edge in the middle of a page, so that neighbours share a cut.
+/// Cards of one size in rows and columns. With no bleed and no gap, neighbours share a cut.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grid {
     pub columns: usize,
     pub rows: usize,
+    /// With its bleed.
     cell: Size,
+    gap: f64,
     origin: Point,
 }
 
 impl Grid {
-    /// With the cards upright, unless more of them fit on their side.
-    pub fn new(paper: Paper, card: Size) -> Result<Self, Problem> {
-        let count = |room: f64, length: f64| ((room - 2.0 * MARGIN.to_px() + ROUNDING) / length) as usize;
+    /// In the middle of `room`, with the cards upright unless more of them fit on their side.
+    pub(crate) fn new(room: Rect, card: Size, gap: f64) -> Self {
+        let count = |room: f64, length: f64| ((room + gap + 0.05) / (length + gap)) as usize;
         let with_cell = |cell: Size| {
-            let (columns, rows) = (count(paper.size.width, cell.width), count(paper.size.height, cell.height));
-            let block = Size::new(columns as f64 * cell.width, rows as f64 * cell.height);
-            Self { columns, rows, cell, origin: ((paper.size - block) / 2.0).to_vec2().to_point() }
+            let (columns, rows) = (count(room.width(), cell.width), count(room.height(), cell.height));
+            let block = Size::new(columns as f64 * (cell.width + gap) - gap, rows as f64 * (cell.height + gap) - gap);
+            Self { columns, rows, cell, gap, origin: Rect::from_center_size(room.center(), block).origin() }
         };
-        let (upright, on_side) = (with_cell(card), with_cell(Size::new(card.height, card.width)));
-        let best = if on_side.capacity() > upright.capacity() { on_side } else { upright };
-        if best.capacity() > 0 {
-            return Ok(best);
-        }
-        let mm = |pixels: f64| Length::px(pixels).to_mm().round();
-        Err(Problem::error(Kind::TooLarge, "a card of {size} mm does not fit on {paper} paper")
-            .with("size", format!("{} × {}", mm(card.width), mm(card.height)))
-            .with("paper", paper.name)
-            .hint("choose a larger one with --paper"))
+        let (upright, on_side) = (with_cell(card), with_cell(on_its_side(card)));
+        if on_side.capacity() > upright.capacity() { on_side } else { upright }
+    }
+
+    pub(crate) fn moved(self, transform: Affine) -> Self {
+        Self { origin: transform * self.origin, ..self }
     }
 
     pub fn capacity(&self) -> usize {
@@ -45,26 +37,28 @@ impl Grid {
 
     /// Whether a card has the cells' size, one way up or the other.
     pub fn takes(&self, card: Size) -> bool {
-        (card.min_side() - self.cell.min_side()).abs() < ROUNDING
-            && (card.max_side() - self.cell.max_side()).abs() < ROUNDING
+        is_same_size(card, self.cell) || is_same_size(on_its_side(card), self.cell)
     }
 
     /// Cells are counted along the rows.
-    pub fn cell(&self, index: usize) -> Rect {
+    pub(crate) fn cell(&self, index: usize) -> Rect {
         let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
-        Rect::from_origin_size(
-            (self.origin.x + column * self.cell.width, self.origin.y + row * self.cell.height),
-            self.cell,
-        )
+        let step = (column * (self.cell.width + self.gap), row * (self.cell.height + self.gap));
+        Rect::from_origin_size(self.origin + step, self.cell)
     }
 
-    /// Takes a card to its cell, with a quarter turn clockwise if it lies the other way.
-    pub fn placement(&self, index: usize, card: Size) -> Affine {
-        let cell = self.cell(index);
-        if (card.width - self.cell.width).abs() < ROUNDING {
-            Affine::translate(cell.origin().to_vec2())
-        } else {
-            Affine::new([0.0, 1.0, -1.0, 0.0, cell.x1, cell.y0])
-        }
+    /// Round the first `cards` cells.
+    pub(crate) fn block(&self, cards: usize) -> Rect {
+        self.cell(0).union(self.cell(cards.min(self.columns) - 1)).union(self.cell(cards - 1))
+    }
+
+    /// Takes a card to its cell, with a quarter turn if it lies the other way: to the right for a landscape card.
+    pub(crate) fn placement(&self, index: usize, card: Size) -> Affine {
+        let turn = match card.width - self.cell.width {
+            wider if wider > ROUNDING => quarter_turn(card),
+            wider if wider < -ROUNDING => quarter_turn(on_its_side(card)).inverse(),
+            _ => Affine::IDENTITY,
+        };
+        turn.then_translate(self.cell(index).origin().to_vec2())
     }
 }

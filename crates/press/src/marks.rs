@@ -1,32 +1,78 @@
-use overhand_paint::kurbo::{BezPath, Size};
-use overhand_paint::{Color, Length, Node, Stroke};
+//! What is printed round the cards.
 
-use crate::Grid;
+use overhand_paint::kurbo::{Affine, BezPath, Line, Point, Rect, Shape as _, Size};
+use overhand_paint::{Color, Group, Length, Node, Stroke};
 
-const GAP: Length = Length::mm(1.0);
-const LONGEST: Length = Length::mm(6.0);
-const WEIGHT: Length = Length::pt(0.35);
+use crate::label::Label;
+use crate::mm;
 
-/// Lines in the margins, in line with each cut between the first `cards` cells, and clear of every card.
-pub fn crop_marks(grid: &Grid, cards: usize, page: Size) -> Node {
-    let (columns, rows) = (cards.min(grid.columns), cards.div_ceil(grid.columns));
-    let block = grid.cell(0).union(grid.cell((rows - 1) * grid.columns + columns - 1));
-    let (near, far) = (GAP.to_px(), GAP.to_px() + LONGEST.to_px());
-    let outside = |start: f64, end: f64, limit: f64| {
-        [((start - far).max(0.0), start - near), (end + near, (end + far).min(limit))]
+const MARK_LENGTH: f64 = mm(4.0);
+const RULER_HEIGHT: f64 = mm(2.0);
+/// Most printers reach this near the paper's edge.
+const UNPRINTABLE: f64 = mm(4.3);
+pub(crate) const HAIRLINE: f64 = Length::pt(0.35).to_px();
+
+pub(crate) fn lines(lines: impl IntoIterator<Item = Line>) -> Node {
+    let path: BezPath = lines.into_iter().flat_map(|line| line.path_elements(0.1)).collect();
+    Node::stroke(path, Stroke::new(Color::BLACK, HAIRLINE))
+}
+
+/// Marks just outside `clear`, in line with each edge of `cuts`.
+pub(crate) fn crop(cuts: &[Rect], clear: Rect, page: Size) -> Node {
+    let positions = |edges: fn(&Rect) -> [f64; 2]| {
+        let mut all: Vec<f64> = cuts.iter().flat_map(edges).collect();
+        all.sort_by(f64::total_cmp);
+        all.dedup_by(|a, b| (*a - *b).abs() < 0.01);
+        all
     };
-    let mut path = BezPath::new();
-    for x in (0..columns).map(|column| grid.cell(column).x0).chain([block.x1]) {
-        for (from, to) in outside(block.y0, block.y1, page.height) {
-            path.move_to((x, from));
-            path.line_to((x, to));
+    let outside = |start: f64, end: f64, limit: f64| {
+        [((start - MARK_LENGTH).max(0.0), start), (end, (end + MARK_LENGTH).min(limit))]
+            .into_iter()
+            .filter(|(from, to)| from < to)
+    };
+    let upright = positions(|cut| [cut.x0, cut.x1])
+        .into_iter()
+        .flat_map(|x| outside(clear.y0, clear.y1, page.height).map(move |(from, to)| Line::new((x, from), (x, to))));
+    let level = positions(|cut| [cut.y0, cut.y1])
+        .into_iter()
+        .flat_map(|y| outside(clear.x0, clear.x1, page.width).map(move |(from, to)| Line::new((from, y), (to, y))));
+    lines(upright.chain(level))
+}
+
+pub(crate) fn fold(line: impl Into<overhand_paint::Outline>) -> Node {
+    let Stroke { paint, style } = Stroke::new(Color([120, 120, 120, 255]), HAIRLINE * 1.5);
+    Node::stroke(line, Stroke { paint, style: style.with_dashes(0.0, [mm(2.0), mm(1.5)]) })
+}
+
+/// Fifty millimetres and two inches to measure, in the widest margin round `block`, if any is wide enough.
+pub(crate) fn ruler(block: Rect, clearance: f64, page: Size, caption: &str) -> Option<Node> {
+    let (below, beside) = (page.height - block.y1, page.width - block.x1);
+    let (room, length) = if below >= beside { (below, page.width) } else { (beside, page.height) };
+    let past_marks = clearance + MARK_LENGTH + mm(0.6);
+    let distance = if room >= past_marks + RULER_HEIGHT + UNPRINTABLE { past_marks } else { mm(1.0) };
+    if room < distance + RULER_HEIGHT + mm(1.0) {
+        return None;
+    }
+
+    let (mut nodes, mut x, end) = (Vec::new(), 0.0, length - mm(14.0));
+    for (span, ticks, name) in [(mm(50.0), 5, "50 mm"), (mm(50.8), 2, "2 in")] {
+        let label = Label::new(name, Length::pt(6.0));
+        if x + span + mm(1.5) + label.width() < end {
+            let tick = |index: i32| x + span * f64::from(index) / f64::from(ticks);
+            let ticks = (0..=ticks).map(|index| Line::new((tick(index), 0.0), (tick(index), RULER_HEIGHT)));
+            nodes.push(lines(ticks.chain([Line::new((x, RULER_HEIGHT), (x + span, RULER_HEIGHT))])));
+            nodes.extend(label.at(Point::new(x + span + mm(1.5), RULER_HEIGHT)));
+            x += span + label.width() + mm(7.0);
         }
     }
-    for y in (0..rows).map(|row| grid.cell(row * grid.columns).y0).chain([block.y1]) {
-        for (from, to) in outside(block.x0, block.x1, page.width) {
-            path.move_to((from, y));
-            path.line_to((to, y));
-        }
+    let caption = Label::new(caption, Length::pt(6.0));
+    if x + caption.width() < end {
+        nodes.extend(caption.at(Point::new(x, RULER_HEIGHT)));
+        x += caption.width();
     }
-    Node::stroke(path, Stroke::new(Color::BLACK, WEIGHT.to_px()))
+    let transform = match below >= beside {
+        true => Affine::translate(((length - x) / 2.0, block.y1 + distance)),
+        false => Affine::new([0.0, -1.0, 1.0, 0.0, block.x1 + distance, (length + x) / 2.0]),
+    };
+    Some(Group::moved(nodes, transform).into())
 }

@@ -1,29 +1,71 @@
+use std::str::FromStr;
+
 use overhand_paint::Length;
 use overhand_paint::kurbo::Size;
 
-/// Upright, in scene units.
+use crate::mm;
+
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Paper {
-    pub name: &'static str,
-    pub size: Size,
+pub enum Paper {
+    /// In scene units.
+    Sheet(Size),
+    /// Each face is a page of its own size.
+    Card,
 }
 
-impl Paper {
-    pub const A4: Self = Self::new("a4", Length::mm(210.0), Length::mm(297.0));
-    pub const ALL: [Self; 6] = [
-        Self::A4,
-        Self::new("letter", Length::inches(8.5), Length::inches(11.0)),
-        Self::new("a3", Length::mm(297.0), Length::mm(420.0)),
-        Self::new("a5", Length::mm(148.0), Length::mm(210.0)),
-        Self::new("legal", Length::inches(8.5), Length::inches(14.0)),
-        Self::new("tabloid", Length::inches(11.0), Length::inches(17.0)),
-    ];
+const fn inches(width: f64, height: f64) -> Size {
+    Size::new(Length::inches(width).to_px(), Length::inches(height).to_px())
+}
 
-    const fn new(name: &'static str, width: Length, height: Length) -> Self {
-        Self { name, size: Size::new(width.to_px(), height.to_px()) }
+const NAMED: [(&str, Size); 11] = [
+    ("a4", Size::new(mm(210.0), mm(297.0))),
+    ("letter", inches(8.5, 11.0)),
+    ("a2", Size::new(mm(420.0), mm(594.0))),
+    ("a3", Size::new(mm(297.0), mm(420.0))),
+    ("a5", Size::new(mm(148.0), mm(210.0))),
+    ("a6", Size::new(mm(105.0), mm(148.0))),
+    ("b4", Size::new(mm(250.0), mm(353.0))),
+    ("sra3", Size::new(mm(320.0), mm(450.0))),
+    ("legal", inches(8.5, 14.0)),
+    ("tabloid", inches(11.0, 17.0)),
+    ("ledger", inches(17.0, 11.0)),
+];
+
+impl Default for Paper {
+    fn default() -> Self {
+        Self::Sheet(NAMED[0].1)
     }
+}
 
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|paper| paper.name.eq_ignore_ascii_case(name))
+/// A width and height such as `13x19in` or `200mm x 300mm`.
+pub fn parse_size(typed: &str) -> Option<Size> {
+    let (width, height) = typed.split_once(['x', '×'])?;
+    let unit = height.trim_start_matches(|c: char| !c.is_alphabetic());
+    let width = Length::parse(&format!("{width}{unit}")).or(Length::parse(width))?;
+    let size = Size::new(width.to_px(), Length::parse(height)?.to_px());
+    (!unit.is_empty() && size.min_side() >= mm(5.0) && size.max_side() <= mm(5000.0)).then_some(size)
+}
+
+impl FromStr for Paper {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        let typed = typed.trim().to_lowercase();
+        let measured = || parse_size(&typed).filter(|size| size.min_side() >= mm(30.0));
+        let size = NAMED.iter().find(|(name, _)| *name == typed).map(|(_, size)| *size).or_else(measured);
+        size.map(Self::Sheet).or((typed == "card").then_some(Self::Card)).ok_or(
+            "a4, letter, a2, a3, a5, a6, b4, sra3, legal, tabloid, ledger, card, or a size such as 13x19in or 200x300mm",
+        )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_size_may_stand_for_a_name() {
+        assert_eq!(["8.5x11in", "8.5in × 11in", "Letter"].map(str::parse), [Ok(Paper::Sheet(inches(8.5, 11.0))); 3]);
+        assert!(["210x297", "1x1mm", "a44", "x"].iter().all(|typed| typed.parse::<Paper>().is_err()));
     }
 }

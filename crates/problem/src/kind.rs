@@ -31,6 +31,7 @@ pub enum Kind {
     BadExpression,
     BadImage,
     BadFont,
+    BadProfile,
     NewerFormat,
     TooLarge,
     NotAllowed,
@@ -44,4 +45,7 @@ pub enum Kind {
     SkippedSheet,
     SkippedRow,
     ColumnLeftOff,
+    MissingBack,
+    WrongSize,
+    GuessedSize,
 }

@@ -97,6 +97,11 @@ impl Problem {
         self
     }
 
+    pub fn into_error(mut self) -> Self {
+        self.level = Level::Error;
+        self
+    }
+
     pub fn is_error(&self) -> bool {
         self.level == Level::Error
     }

@@ -91,7 +91,8 @@ fn skipped_worksheet(sheet: &Reading, reason: &str) -> Problem {
     Problem::note(Kind::SkippedSheet, "skipped the worksheet `{name}`: {reason}")
         .with("name", sheet.name())
         .with("reason", reason)
-        .hint("if it holds cards, name it as a deck's `worksheet` in game.json")
+        .with("key", key_of(sheet.name()))
+        .hint("templates can read it as tables.{key}; if it holds cards, name it as a deck's `worksheet` in game.json")
         .at(sheet.place.clone())
 }
 

@@ -37,6 +37,15 @@ impl Pending {
         Ok(Self { file: start().map_err(|error| cannot_write(path, &error))?, path: path.to_owned() })
     }
 
+    pub fn filled(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
+        Self::new(path)?.with(bytes)
+    }
+
+    pub fn with(mut self, bytes: &[u8]) -> Result<Self, Problem> {
+        self.write_all(bytes).map_err(|error| cannot_write(&self.path, &error))?;
+        Ok(self)
+    }
+
     pub fn commit(self) -> Result<(), Problem> {
         self.file
             .persist(&self.path)
@@ -55,19 +64,13 @@ impl Write for Pending {
     }
 }
 
-fn filled(path: &Path, bytes: &[u8]) -> Result<Pending, Problem> {
-    let mut pending = Pending::new(path)?;
-    pending.write_all(bytes).map_err(|error| cannot_write(path, &error))?;
-    Ok(pending)
-}
-
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    filled(path, bytes)?.commit()
+    Pending::filled(path, bytes)?.commit()
 }
 
 /// Writes one of the user's own files, right through to the disk, and never over another.
 pub fn create_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let Pending { file, .. } = filled(path, bytes)?;
+    let Pending { file, .. } = Pending::filled(path, bytes)?;
     let synced = file.as_file().sync_all();
     synced
         .and_then(|()| file.persist_noclobber(path).map(drop).map_err(|failure| failure.error))
@@ -88,7 +91,9 @@ pub fn sweep(folder: &Path) {
 pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
     let problem = Problem::error(Kind::CannotWrite, "cannot write `{file}`: {reason}").with("reason", reason(error));
     let hint = match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => "free some room on the disk",
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
+            "free some room on the disk"
+        }
         io::ErrorKind::AlreadyExists => "move the file that is in the way",
         _ => "choose another place with -o",
     };

@@ -10,6 +10,7 @@ use std::io::{self, Read as _};
 use std::path::Path;
 
 use overhand_problem::{Kind, Place, Problem};
+use time::UtcDateTime;
 
 pub use atomic::{Pending, cannot_write, create_new, sweep, write};
 pub use cache::{Cache, Stamp};
@@ -79,6 +80,13 @@ pub fn remove(path: &Path) -> bool {
         _ = fs::remove_dir(folder);
     }
     removed
+}
+
+/// The year, month and day in UTC, or those of `SOURCE_DATE_EPOCH`, for files that can be made again exactly.
+pub fn today() -> (u16, u8, u8) {
+    let fixed = std::env::var("SOURCE_DATE_EPOCH").ok().and_then(|seconds| seconds.parse().ok());
+    let now = fixed.and_then(|seconds| UtcDateTime::from_unix_timestamp(seconds).ok()).unwrap_or_else(UtcDateTime::now);
+    (now.year() as u16, now.month().into(), now.day())
 }
 
 /// A path that names the same file from any working folder.

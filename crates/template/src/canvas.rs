@@ -13,7 +13,8 @@ const fn mm(width: f64, height: f64) -> Size {
 
 const POKER: Size = Size::new(750.0, 1050.0);
 
-pub(crate) const SIZES: &[(&str, Size)] = &[
+/// Upright, and the most usual first.
+pub const SIZES: &[(&str, Size)] = &[
     ("poker", POKER),
     ("magic", mm(63.0, 88.0)),
     ("euro_poker", mm(63.0, 88.0)),

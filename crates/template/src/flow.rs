@@ -60,8 +60,14 @@ fn attempt(element: &Element, canvas: Size, scale: f64, forced: bool) -> Result<
     let root = tree.new_with_children(Style { size, ..Style::default() }, &[node])?;
     let space = taffy::Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
     tree.compute_layout_with_measure(root, space, |inputs, _, element, style| {
+        let element = element.map(|element| &**element);
         let measure = |known, space| element.map_or(taffy::Size::ZERO, |element| measure(element, known, space, scale));
-        taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure)
+        let mut output = taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure);
+        if let Some(Element { body: Body::Text(text), placement, .. }) = element {
+            let baseline = text.shaped.baseline(text.frame.line_height) * text.size_at(scale);
+            output.baselines.first = Some((placement.padding.y0 + baseline) as f32);
+        }
+        output
     })?;
     collect(&tree, node, element, Point::ZERO, scale)
 }

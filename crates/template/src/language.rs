@@ -29,7 +29,7 @@ pub const TEMPLATE: &[Key] = &[
     Key("format", Number, "The version of the file format: 1."),
     Key("_meta", Object(META), "What the template is called, and what it is for."),
     Key("extends", Text, "The id of a template to start from."),
-    Key("values", Named(&Any), "Named values, worked out in order for each card, and read as values.NAME."),
+    Key("values", Named(&Any), "Named values, worked out for each card, and read as values.NAME."),
     Key("colors", Named(&Text), "Named colours, usable wherever a colour is."),
     Key("fonts", Named(&Any), "Named fonts: a family, or a list of families to try for each character."),
     Key("labels", Named(&Named(&Text)), "Fixed words by language, read as labels.NAME."),
@@ -147,7 +147,7 @@ const AUTO_FIT: &[Key] = &[
 ];
 
 const STAND_IN: &[Key] = &[
-    Key("style", Words(&["landscape", "space", "rays", "disc", "line"]), "What kind of picture."),
+    Key("style", Words(&["landscape", "space", "rays", "disc", "line", "emblem"]), "What kind of picture."),
     Key("color", Text, "Its hue."),
     Key("seed", Text, "Any text; the same text gives the same picture."),
     Key("icon", Text, "The icon in the middle."),
@@ -221,7 +221,7 @@ pub const SLOT: &[Key] = &[
         "Text: left, center, right or justify. A flow, across it: start, center, end, stretch or baseline.",
     ),
     Key("valign", Words(&["top", "middle", "bottom"]), "Where text sits in its box."),
-    Key("wrap", Any, "Text: true, false, \"pretty\" or \"balance\". A flow: whether it runs on to more lines."),
+    Key("wrap", Any, "Text: true, false, \"balance\" or \"greedy\". A flow: whether it runs on to more lines."),
     Key("font", Any, "serif, sans, mono, a family's name or a named font; or a list of them."),
     Key("weight", Any, "From 100 to 900, or normal or bold."),
     Key("italic", Flag, "Whether the text leans."),

@@ -11,6 +11,7 @@ pub mod language;
 mod load;
 mod model;
 pub mod palette;
+mod references;
 mod shapes;
 mod stand_in;
 pub mod themes;
@@ -25,6 +26,7 @@ use overhand_paint::kurbo::Rect;
 use overhand_paint::{Color, Digest, Outline, Scene};
 use overhand_problem::{Place, Problem};
 
+pub use canvas::SIZES;
 pub use expr::Condition;
 pub use load::{Overrides, Template};
 pub use model::{Data, Datum, Fields};

@@ -7,6 +7,7 @@ use overhand_problem::{Kind, Place, Problem};
 
 use crate::expr::Programs;
 use crate::language::{self, Type};
+use crate::references;
 use crate::values::{Result, one_or_more, optional};
 
 /// The newest version of the file format.
@@ -23,6 +24,8 @@ pub struct Template {
     applies_to_types: Vec<String>,
     /// With all that it extends, and the game's overrides.
     pub(crate) json: Json,
+    pub(crate) values: Vec<Member>,
+    pub(crate) colors: Vec<Member>,
     pub(crate) slots: Vec<Slot>,
     pub(crate) programs: Programs,
 }
@@ -88,6 +91,8 @@ impl Template {
             let problem = problem.with("template", id).with("slot", &member.key).at(member.key_place.clone());
             warnings.push(problem.among(&member.key, ids.iter().map(|id| &**id)));
         }
+        warnings.extend(references::typos(&merged));
+        warnings.extend(unknown_obstacles(&slots, &ids));
 
         let types = merged.get("_meta").and_then(|meta| meta.get("applies_to_types"));
         Ok(Self {
@@ -99,6 +104,8 @@ impl Template {
                 .flat_map(one_or_more)
                 .map(|kind| kind.string().map(str::to_owned))
                 .collect::<Result<_>>()?,
+            values: references::in_working_order(&merged, "values"),
+            colors: references::in_working_order(&merged, "colors"),
             json: merged,
             slots,
             programs,
@@ -110,6 +117,13 @@ impl Template {
         &self.applies_to_types
     }
 
+    /// Whether it draws columns by their parts, as a theme does, rather than by their names.
+    pub fn reads_parts(&self) -> bool {
+        let mut reads = false;
+        references::each(&self.json, "parts", &mut |_, _| reads = true);
+        reads
+    }
+
     /// Whether its texts share sizes, which takes a look at the whole deck first.
     pub fn has_fit_groups(&self) -> bool {
         fn any(slots: &[Slot]) -> bool {
@@ -118,6 +132,16 @@ impl Template {
         }
         any(&self.slots)
     }
+}
+
+fn unknown_obstacles(slots: &[Slot], ids: &[Arc<str>]) -> Vec<Problem> {
+    let named = slots.iter().filter_map(|slot| slot.json.get("avoid")).flat_map(one_or_more);
+    let own = named.filter_map(|json| {
+        let id = json.string().ok().filter(|id| !id.contains('{') && ids.iter().all(|known| **known != **id))?;
+        let problem = Problem::warning(Kind::UnknownKey, "there is no slot `{slot}` to avoid").with("slot", id);
+        Some(problem.suggest(id, ids.iter().map(|id| &**id)).at(json.place.clone()))
+    });
+    own.chain(slots.iter().flat_map(|slot| unknown_obstacles(&slot.children, ids))).collect()
 }
 
 fn with_ancestors(json: &Json, find: &dyn Fn(&Json) -> Result<Json>, warnings: &mut Vec<Problem>) -> Result<Json> {

@@ -10,10 +10,10 @@ pub struct BuiltIn {
 /// The theme of a game that names none.
 pub const STANDARD: &str = "standard";
 
-/// Draws a back that is one finished picture.
+/// Draws a face that is one finished picture.
 pub const PICTURE: &str = r#"{
-  "canvas": { "width": "{{ front.width }}", "height": "{{ front.height }}", "shape": "{{ front.shape }}" },
-  "slots": { "picture": { "type": "image", "source": "back.text" } }
+  "canvas": { "width": "{{ picture.width }}", "height": "{{ picture.height }}", "shape": "{{ picture.shape }}" },
+  "slots": { "picture": { "type": "image", "source": "picture.file", "inset": "{{ picture.inset }}" } }
 }"#;
 
 pub static BUILT_IN: &[BuiltIn] = include!(concat!(env!("OUT_DIR"), "/themes.rs"));

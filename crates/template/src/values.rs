@@ -103,7 +103,9 @@ pub(crate) fn word<'a, T: Copy>(choices: &'a [(&'a str, T)]) -> impl Fn(&Json) -
     move |json| {
         let typed = json.string().unwrap_or_default().trim().to_lowercase().replace('-', "_");
         let found = choices.iter().find(|(name, _)| *name == typed).map(|(_, value)| *value);
-        found.ok_or_else(|| json.expected("another word").among(&typed, choices.iter().map(|(name, _)| *name)))
+        found.ok_or_else(|| {
+            json.expected("one of this key's own words").among(&typed, choices.iter().map(|(name, _)| *name))
+        })
     }
 }
 
@@ -139,7 +141,10 @@ impl Colors {
     }
 
     pub fn fill(&self, json: &Json) -> Result<Fill> {
-        let Some(listed) = json.get("stops") else { return self.color(json).map(Fill::Solid) };
+        let Some(listed) = json.get("stops") else {
+            json.object().map_or(Ok(()), |_| Err(json.expected("a colour, or a gradient with `stops`")))?;
+            return self.color(json).map(Fill::Solid);
+        };
         let listed = listed.array()?;
         let stop = |(index, stop): (usize, &Json)| match stop.array() {
             Ok([offset, color]) => Ok((number(offset)?, self.color(color)?)),

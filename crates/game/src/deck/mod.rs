@@ -2,12 +2,13 @@
 
 mod combine;
 mod ids;
+mod images;
 mod tables;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Problem};
 use overhand_sheet::{EXTENSIONS, MAX_COPIES, MAX_FILE_BYTES, Options, Part, Table, Workbook, key_of};
 use overhand_template::Fields;
 
@@ -75,6 +76,9 @@ impl Reader<'_> {
 
     /// `wanted` reaches a worksheet that would be skipped otherwise.
     fn decks(&mut self, deck: &DeckSettings, wanted: Option<&str>) -> Result<Workbook> {
+        if let Some(folder) = &deck.images {
+            return Ok(Workbook { decks: vec![images::table(self.project, folder)?], ..Workbook::default() });
+        }
         let Some(sheet) = &deck.sheet else {
             let axes = deck.combine.as_ref().ok_or_else(|| {
                 let problem = Problem::error(Kind::MissingFile, "this deck has no spreadsheet");
@@ -145,7 +149,7 @@ impl Sheets {
         if copies > MAX_COPIES.into() {
             let problem = Problem::error(Kind::TooLarge, "the game has over {limit} copies in all");
             let problem = problem.with("limit", MAX_COPIES).hint("split it into several games");
-            reader.problems.push(problem.at(Place::file(settings.json.place.file.clone())));
+            reader.problems.push(problem.at(settings.place()));
             decks.clear();
         }
         Self { tables: tables::all(&mut reader, settings, &others), decks }

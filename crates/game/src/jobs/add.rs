@@ -51,6 +51,7 @@ pub(super) fn write_new(folder: &Path, files: Result<NewFiles>) -> Report {
         Ok(outputs) => report.outputs = outputs,
         Err(problem) => report.problems.push(problem),
     }
+    report.settle();
     report
 }
 
@@ -88,10 +89,11 @@ pub(super) fn theme_files(what: &str) -> Result<NewFiles> {
         store::names_in(folder).iter().filter(|name| wanted(name)).map(|name| folder.join(name)).collect()
     };
     let is_json = |name: &str| has_extension(name, &["json"]) && name != GAME_FILE;
-    let built_in = themes::BUILT_IN.iter().filter(|template| crate::names::is_same_name(template.theme, what)).map(|template| {
-        let pointer = format!("{{\n  \"$schema\": \"../{}\",", Schema::Template.file());
-        (format!("templates/{}.json", template.id), template.text.replacen('{', &pointer, 1).into_bytes())
-    });
+    let built_in =
+        themes::BUILT_IN.iter().filter(|template| crate::names::is_same_name(template.theme, what)).map(|template| {
+            let pointer = format!("{{\n  \"$schema\": \"../{}\",", Schema::Template.file());
+            (format!("templates/{}.json", template.id), template.text.replacen('{', &pointer, 1).into_bytes())
+        });
     let mut files: NewFiles = built_in.collect();
     let places = [
         if is_json(what) { vec![what.into()] } else { Vec::new() },

@@ -12,7 +12,7 @@ use overhand_template::Face;
 use rayon::prelude::*;
 
 use super::{each_edition, run};
-use crate::faces::{Drafter, guarded};
+use crate::faces::{Drafter, WithBack, guarded};
 use crate::{Progress, Report, Request, Result};
 
 /// What accessibility guidelines ask of even large text.
@@ -32,7 +32,7 @@ pub fn check(request: &Request, progress: &dyn Progress) -> Report {
             for pile in &game.piles {
                 let drafter = Drafter::new(game, pile);
                 let each = pile.wanted_cards().map(|card| {
-                    let mut drawn = drafter.draw(card, true);
+                    let mut drawn = drafter.draw(card, WithBack::IfNamed);
                     for face in drawn.front.iter().chain(&drawn.back) {
                         let found = guarded(|| verify(face, &verified).and_then(|()| faint_texts(face, &rasterizer)));
                         drawn.problems.extend(found.unwrap_or_else(|problem| vec![problem]));
@@ -83,7 +83,7 @@ fn faint_texts(face: &Face, rasterizer: &Rasterizer) -> Result<Vec<Problem>> {
 
 /// The contrast that most of `area` gives `color`, on white paper.
 fn contrast_in(sketch: &Bitmap, area: Rect, color: Color) -> Option<f64> {
-    let area = area.round().intersect(Rect::new(0.0, 0.0, sketch.width.into(), sketch.height.into()));
+    let area = area.expand().intersect(Rect::new(0.0, 0.0, sketch.width.into(), sketch.height.into()));
     let over = |Color([r, g, b, a]): Color, below: Color| below.mix(Color([r, g, b, 255]), f64::from(a) / 255.0);
     let points = (area.y0 as u32..area.y1 as u32).flat_map(|y| (area.x0 as u32..area.x1 as u32).map(move |x| (x, y)));
     let grounds =

@@ -36,6 +36,10 @@ fn font_files(what: &str) -> Result<NewFiles> {
     if files.is_empty() {
         files = downloaded(what)?;
     }
+    if files.is_empty() && FontBook::default().has(what) {
+        let note = Problem::note(Kind::MissingFont, "`{font}` comes with Overhand, so every game has it already");
+        return Err(note.with("font", what));
+    }
     if files.is_empty() {
         let problem = Problem::error(Kind::MissingFont, "no font `{font}` is installed").with("font", what);
         let problem = problem.hint("name its file, or one to download: Noto Sans SC, TC, JP or KR");

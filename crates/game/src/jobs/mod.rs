@@ -1,24 +1,32 @@
 //! What can be done with a game.
 
 mod add;
+mod calibrate;
 mod check;
+mod export;
 mod fonts;
 mod ledger;
 mod new;
+mod pdf_file;
 mod print;
 mod render;
 mod schema;
+mod tuck_box;
 
-use overhand_problem::Problem;
+use overhand_problem::{Kind, Problem};
 use overhand_sheet::Part;
 
 pub use add::{Destination, add_theme, allow, search_icons, themes};
+pub use calibrate::{CalibrateOptions, calibrate};
 pub use check::check;
+pub use export::{ExportOptions, export};
 pub use fonts::add_font;
 pub use new::{NewOptions, new};
-pub use print::{PrintOptions, print};
+pub(crate) use print::PRINT;
+pub use print::{Copies, PrintOptions, ink_limit, offset, print, resolution, short_length};
 pub use render::{RenderOptions, Resolution, render};
 pub use schema::{Schema, schema};
+pub use tuck_box::{BoxOptions, tuck_box};
 
 use crate::game::{Edition, Game};
 use crate::project::Project;
@@ -73,10 +81,15 @@ pub fn list(request: &Request) -> Report {
 }
 
 fn list_cards(game: &Game, report: &mut Report) -> Result<()> {
-    for pile in &game.piles {
-        pile.wanted.iter().for_each(|&at| report.add_card(game, pile, &pile.cards[at], Vec::new(), Vec::new()));
-    }
+    game.wanted_cards().for_each(|(pile, card)| _ = report.add_card(game, pile, card, Vec::new(), Vec::new()));
     Ok(())
+}
+
+/// For a job that has nothing to make. It is an error unless another has said why.
+fn no_cards(game: &Game, report: &mut Report) -> Result<()> {
+    list_cards(game, report)?;
+    let problem = Problem::error(Kind::NoCards, "there are no cards with any copies").at(game.settings.place());
+    if report.has_errors() { Ok(()) } else { Err(problem.hint("`overhand list` shows what was read")) }
 }
 
 /// Gets the game's linked sheets and art afresh, so that it then works offline.

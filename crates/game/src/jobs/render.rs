@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::PathBuf;
 
 use overhand_paint::raster::{Format, Rasterizer};
-use overhand_paint::{DPI, Digester};
+use overhand_paint::{DPI, Digester, Length};
 use overhand_problem::Problem;
 use overhand_store as store;
 use overhand_template::Face;
@@ -13,7 +13,7 @@ use rayon::prelude::*;
 use super::ledger::{Entry, Ledger};
 use super::{each_edition, run};
 use crate::credits::Credits;
-use crate::faces::{Drafter, guarded};
+use crate::faces::{Drafter, WithBack, artwork, guarded};
 use crate::game::Game;
 use crate::model::Card;
 use crate::report::shown;
@@ -29,13 +29,14 @@ pub struct RenderOptions {
     /// Whether to paint even the faces that have not changed.
     pub force: bool,
     pub resolution: Resolution,
+    pub bleed: Length,
     pub format: Format,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Resolution {
     Dpi(f64),
-    /// In pixels.
+    /// In pixels, with any bleed.
     Width(u32),
 }
 
@@ -123,8 +124,8 @@ impl Painter<'_> {
     }
 
     fn card(&self, drafter: &Drafter<'_>, card: &Card, folder: &str, series: &str) -> Painted {
-        let drawn = drafter.draw(card, true);
-        let mut painted = Painted { problems: drawn.problems, ..Painted::default() };
+        let mut drawn = drafter.draw(card, WithBack::IfNamed);
+        let mut painted = Painted { problems: std::mem::take(&mut drawn.problems), ..Painted::default() };
         for (side, face, mark) in [(Side::Front, &drawn.front, ""), (Side::Back, &drawn.back, ".back")] {
             let Some(face) = face else { continue };
             let file = format!("{folder}/{}{mark}.{}", card.stem, self.options.format.extension());
@@ -134,38 +135,33 @@ impl Painter<'_> {
                     painted.files.push((FileReport { face: side, path, hash, status }, file, entry));
                     painted.credits.add(face);
                 }
-                Err(problem) => painted.problems.push(at_its_cell(problem, face)),
+                Err(problem) => painted.problems.push(drawn.at_its_cell(problem)),
             }
         }
         painted
     }
 
     fn face(&self, face: &Face, file: &str, series: &str) -> Result<(Status, Option<Entry>)> {
+        let bleed = self.options.bleed.to_px();
+        let whole = face.scene.size.to_rect().inset(bleed).size();
         let scale = match self.options.resolution {
             Resolution::Dpi(dpi) => dpi / DPI,
-            Resolution::Width(pixels) => f64::from(pixels) / face.scene.size.width,
+            Resolution::Width(pixels) => f64::from(pixels) / whole.width,
         };
-        let size = (face.scene.size * scale).round();
+        let size = (whole * scale).round().max((1.0, 1.0).into());
         let mut key = Digester::default();
-        key.text(env!("CARGO_PKG_VERSION")).digest(face.scene.digest()).digest(face.hash).numbers(&[scale]);
+        key.text(env!("CARGO_PKG_VERSION")).digest(face.scene.digest()).digest(face.hash).numbers(&[scale, bleed]);
         let key = key.finish();
         if !self.options.force && self.ledger.is_fresh(file, key) {
             return Ok((Status::Cached, None));
         }
-        let bitmap = self.rasterizer.paint(&face.scene, (size.width as u32).max(1), (size.height as u32).max(1))?;
+        let with_bleed = (bleed > 0.0).then(|| artwork(face).in_pixels(scale, size));
+        let bitmap =
+            self.rasterizer.paint(with_bleed.as_ref().unwrap_or(&face.scene), size.width as u32, size.height as u32)?;
         let path = self.ledger.folder.join(file);
         let bytes =
             self.options.format.encode(&bitmap, scale * DPI).map_err(|error| store::cannot_write(&path, &error))?;
         store::write(&path, &bytes)?;
         Ok((Status::Rendered, self.ledger.entry(file, key, series)))
-    }
-}
-
-/// A picture that turns out to be broken is reported where it was named.
-pub(super) fn at_its_cell(problem: Problem, face: &Face) -> Problem {
-    let file = problem.place.as_ref().map(|place| place.file.clone());
-    match face.images.iter().find(|(image, _)| Some(image.name()) == file.as_deref()) {
-        Some((_, place)) => problem.at(place.clone()),
-        None => problem,
     }
 }

@@ -117,6 +117,8 @@ impl Effects {
             pattern = form.ok_or_else(|| pattern.expected("a `render` sentence, or plural forms with an `other`"))?;
         }
 
+        let parameters = with_names(parameters.clone(), given.len(), pattern.string()?);
+        let value = |key: &str| parameters.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str());
         let mut pieces = pattern.string()?.split('{');
         let mut sentence = pieces.next().unwrap_or_default().to_owned();
         for piece in pieces {
@@ -131,7 +133,8 @@ impl Effects {
                 (None, _) => {
                     if is_name(key) && !files.has_icon(key) {
                         let problem = Problem::warning(Kind::MissingValue, "the effect `{effect}` needs `{parameter}`");
-                        warnings.push(problem.with("parameter", key).hint("write {effect}({parameter}=…)"));
+                        let problem = problem.with("parameter", key).hint("write {effect}({parameter}=…)");
+                        warnings.push(problem);
                     }
                     sentence.extend(["{", piece]);
                 }
@@ -145,6 +148,19 @@ impl Book {
     fn entry(&self, name: &str) -> Option<&Json> {
         self.entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(name)).map(|entry| &entry.value)
     }
+}
+
+/// Gives each of the first `given` parameters that has no name, as in `draw(3)`, the sentence's next free one.
+fn with_names(mut parameters: Vec<(String, String)>, given: usize, sentence: &str) -> Vec<(String, String)> {
+    for key in sentence.split('{').skip(1).filter_map(|piece| piece.split(['}', '|']).next()).filter(|key| is_name(key))
+    {
+        if parameters[..given].iter().all(|(name, _)| name != key)
+            && let Some((name, _)) = parameters[..given].iter_mut().find(|(name, _)| name.is_empty())
+        {
+            key.clone_into(name);
+        }
+    }
+    parameters
 }
 
 fn is_name(text: &str) -> bool {

@@ -7,6 +7,7 @@ mod plural;
 
 use std::sync::Arc;
 
+use overhand_paint::text::RichText;
 use overhand_problem::{Kind, Place, Problem, Spot};
 use overhand_sheet::{Cell, Part, Row, is_filler};
 use overhand_template::{Datum, Fields};
@@ -32,6 +33,13 @@ pub(crate) struct Card {
     pub kind: String,
     pub subkind: String,
     pub warnings: Vec<Problem>,
+}
+
+impl Card {
+    /// A field without its markup.
+    pub fn words(&self, key: &str) -> String {
+        RichText::parse(self.fields.get(key).map_or("", Datum::text), &mut |_, _| None).words()
+    }
 }
 
 /// Makes the cards of one deck in one language.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use overhand_json::Json;
 use overhand_paint::Color;
 use overhand_sheet::{Column, Part, color_named, is_filler, is_yes, stat_meaning};
+use overhand_store::Lookup;
 use overhand_template::{Data, Datum, Fields, icons, palette};
 
 use super::{Card, cost};
@@ -91,6 +92,8 @@ impl Parts {
         let art = Some(one(Part::Art)).filter(|art| !art.is_empty());
         let art =
             art.unwrap_or_else(|| Some(field("art")).filter(|art| is_picture_name(art.text())).unwrap_or_default());
+        let has_art = overhand_fetch::is_url(art.text())
+            || !art.is_empty() && matches!(files.locate(art.text()), Lookup::Found(_));
         let icon = one(Part::Icon);
         let is_drawn = !icon.is_empty() && (files.has_icon(icon.text()) || is_picture_name(icon.text()));
         let symbol = match (is_drawn, art.is_empty()) {
@@ -157,6 +160,7 @@ impl Parts {
             ),
             ("footer", joined(&all(Part::Footer).map(|(_, cell)| cell.clone()).collect::<Vec<_>>(), "")),
             ("color", color.as_str().into()),
+            ("has_art", Data::Flag(has_art).into()),
             ("art", art),
             ("focus", one(Part::Focus)),
             ("zoom", one(Part::Zoom)),

@@ -33,10 +33,21 @@ impl Bitmap {
         self.pixels().chunks(4096).all(opaque)
     }
 
-    pub(crate) fn to_rgb(&self) -> Vec<u8> {
-        let mut rgb = vec![0; self.rgba.len() / 4 * 3];
-        drop_alpha(&self.rgba, &mut rgb);
-        rgb
+    /// As it would look on white paper.
+    pub fn on_white(mut self) -> Self {
+        for [color @ .., alpha] in self.rgba.as_chunks_mut::<4>().0.iter_mut().filter(|pixel| pixel[3] < 255) {
+            *color = color.map(|value| 255 - (u16::from(255 - value) * u16::from(*alpha) / 255) as u8);
+            *alpha = 255;
+        }
+        self
+    }
+
+    /// Replaces the pixels from `x`, `y` on with those of `part`, which fits there.
+    pub fn paste(&mut self, part: &Self, x: u32, y: u32) {
+        let rows = self.rgba.chunks_exact_mut(self.width as usize * 4).skip(y as usize);
+        for (row, source) in rows.zip(part.rgba.chunks_exact(part.width as usize * 4)) {
+            row[x as usize * 4..][..source.len()].copy_from_slice(source);
+        }
     }
 
     pub(super) fn upright(self, orientation: Orientation) -> Self {
@@ -53,20 +64,6 @@ impl Bitmap {
             }
         }
         Self { width, height, rgba }
-    }
-}
-
-/// Four pixels at a time, as three words.
-fn drop_alpha(rgba: &[u8], rgb: &mut [u8]) {
-    let (wide, wide_rest) = rgba.as_chunks::<16>();
-    let (narrow, narrow_rest) = rgb.as_chunks_mut::<12>();
-    for (from, to) in wide.iter().zip(narrow) {
-        let [a, b, c, d] = bytemuck::cast::<_, [u32; 4]>(*from).map(u32::from_le);
-        let words = [a & 0xff_ffff | b << 24, (b >> 8) & 0xffff | c << 16, (c >> 16) & 0xff | d << 8];
-        *to = bytemuck::cast(words.map(u32::to_le));
-    }
-    for (from, to) in wide_rest.chunks_exact(4).zip(narrow_rest.chunks_exact_mut(3)) {
-        to.copy_from_slice(&from[..3]);
     }
 }
 

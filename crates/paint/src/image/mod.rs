@@ -1,7 +1,7 @@
 //! Art. A scene holds an image by its digest and size; its pixels are decoded only when it is painted.
 
 mod bitmap;
-mod budget;
+pub(crate) mod budget;
 mod decode;
 pub(crate) mod jpeg;
 mod profile;
@@ -19,7 +19,8 @@ pub use bitmap::Bitmap;
 pub use shadow::Shadow;
 pub use svg::{MAX_SVG_BYTES, is_svg, read_svg};
 
-use crate::{Color, Digest, Drawing, Group, Node, PlacedImage};
+use crate::raster::Rasterizer;
+use crate::{Color, Digest, Digester, Drawing, Group, Node, PlacedImage, Scene};
 
 pub const MAX_PIXELS: u64 = 128_000_000;
 
@@ -45,6 +46,9 @@ enum Source {
     /// An SVG with effects that a scene cannot hold.
     Svg(Box<usvg::Tree>),
     Shadow(Box<shadow::Silhouette>),
+    /// Another image, with fewer pixels.
+    Scaled(Arc<Image>),
+    Painted(Box<Scene>),
 }
 
 /// Art or an icon, in pixels or in vectors.
@@ -81,6 +85,26 @@ impl Image {
         Ok(Self::lazy(name, Header::read(name, &bytes)?, Box::new(move || Ok(bytes.clone()))))
     }
 
+    fn derived(name: Arc<str>, from: Digest, size: Size, source: Source) -> Arc<Self> {
+        let size = size.round().max(Size::new(1.0, 1.0));
+        let digest = Digester::default().digest(from).numbers(&[size.width, size.height]).finish();
+        Arc::new(Self { name, header: Header { digest, width: size.width as u32, height: size.height as u32 }, source })
+    }
+
+    pub(crate) fn scaled(self: &Arc<Self>, scale: f64) -> Arc<Self> {
+        Self::derived(self.name.clone(), self.digest(), self.size() * scale, Source::Scaled(self.clone()))
+    }
+
+    pub(crate) fn of_scene(scene: Scene, scale: f64) -> Arc<Self> {
+        Self::derived("card".into(), scene.digest(), scene.size * scale, Source::Painted(Box::new(scene)))
+    }
+
+    /// Whether it was made from a JPEG, and so loses nothing that matters by becoming one again.
+    pub(crate) fn is_scaled_jpeg(&self) -> bool {
+        let Source::Scaled(whole) = &self.source else { return false };
+        whole.file_bytes().is_some_and(|bytes| bytes.is_ok_and(|bytes| bytes.starts_with(&[0xff, 0xd8])))
+    }
+
     pub fn name(&self) -> &str {
         &self.name
     }
@@ -104,6 +128,12 @@ impl Image {
             Source::File(load) => self.decode_file(&load()?),
             Source::Svg(tree) => Ok(svg::rasterize(tree, self.header.width, self.header.height)),
             Source::Shadow(silhouette) => silhouette.blurred(),
+            Source::Scaled(whole) => {
+                let (size, rect) = (self.size(), self.size().to_rect());
+                let nodes = vec![Node::Image(PlacedImage { image: whole.clone(), rect, window: rect })];
+                Rasterizer::default().paint(&Scene { size, nodes }, self.header.width, self.header.height)
+            }
+            Source::Painted(scene) => Rasterizer::default().paint(scene, self.header.width, self.header.height),
         }
     }
 
@@ -122,10 +152,10 @@ impl Image {
         decode::decode(bytes).map_err(|reason| broken(&self.name, reason))
     }
 
-    /// Held while the full-size pixels are in memory. A shadow takes none, as it may paint images in its turn.
+    /// Held while the full-size pixels are in memory. One that paints images in its turn takes none.
     pub(crate) fn allowance(&self) -> Option<budget::Allowance> {
         let bytes = self.header.width as usize * self.header.height as usize * 4;
-        (!matches!(self.source, Source::Shadow(_))).then(|| budget::Allowance::take(bytes))
+        matches!(self.source, Source::File(_) | Source::Svg(_)).then(|| budget::Allowance::take(bytes))
     }
 
     /// Decodes the image only to see that it can be.

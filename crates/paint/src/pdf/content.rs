@@ -6,23 +6,35 @@ use kurbo::{Affine, BezPath, Cap, Join, PathEl, Point, QuadBez, Rect, Shape as _
 use pdf_writer::types::{LineCapStyle, LineJoinStyle, TextRenderingMode};
 use pdf_writer::{Content, Name, Str};
 
+use super::Inks;
 use super::fonts::Fonts;
 use super::resources::{self, Channel, Form, Resource, State};
 use crate::{Blend, Color, Digester, GlyphRun, Gradient, Group, Node, Outline, Paint, PlacedImage, Stroke};
 
+/// Anything wider is an area, which black ink alone would leave grey.
+const WIDEST_LINE: f64 = 8.0;
+
+#[derive(Clone, Copy)]
+pub(super) struct Context<'a> {
+    pub fonts: &'a Fonts,
+    /// Set where colours are CMYK.
+    pub inks: Option<&'a Inks>,
+    pub overprints: bool,
+}
+
 pub(super) struct Stream<'a> {
     content: Content,
     uses: Vec<Resource>,
-    fonts: &'a Fonts,
+    context: Context<'a>,
 }
 
 impl<'a> Stream<'a> {
-    pub fn new(fonts: &'a Fonts) -> Self {
-        Self { content: Content::new(), uses: Vec::new(), fonts }
+    pub fn new(context: Context<'a>) -> Self {
+        Self { content: Content::new(), uses: Vec::new(), context }
     }
 
-    pub fn of(nodes: &[Node], fonts: &'a Fonts) -> Self {
-        let mut stream = Self::new(fonts);
+    pub fn of(nodes: &[Node], context: Context<'a>) -> Self {
+        let mut stream = Self::new(context);
         stream.nodes(nodes);
         stream
     }
@@ -34,7 +46,7 @@ impl<'a> Stream<'a> {
         for resource in &self.uses {
             digester.digest(resource.digest());
         }
-        Form { digest: digester.finish(), content: super::deflate(&content), bounds, isolated: false, uses: self.uses }
+        Form { digest: digester.finish(), content: super::deflate(&content), bounds, isolated: None, uses: self.uses }
     }
 
     fn name(&mut self, resource: Resource) -> String {
@@ -104,7 +116,7 @@ impl<'a> Stream<'a> {
             }
             let Some(bounds) = Node::bounds(&group.nodes) else { return };
             let layer = |nodes: &[Node]| {
-                Arc::new(Stream::of(nodes, stream.fonts).into_form(bounds.inflate(1.0, 1.0)).isolate())
+                Arc::new(Stream::of(nodes, stream.context).into_form(bounds.inflate(1.0, 1.0)).isolate(Channel::Color))
             };
             let mask = group.mask.as_ref().map(|mask| (layer(&mask.nodes), mask.by_luminance));
             let form = layer(&group.nodes);
@@ -127,7 +139,10 @@ impl<'a> Stream<'a> {
     fn fill_color(&mut self, color: Color) {
         self.opacity_of(color);
         let [r, g, b] = resources::components(color);
-        self.content.set_fill_rgb(r, g, b);
+        match self.context.inks.map(|inks| inks.of(color)) {
+            Some([c, m, y, k]) => self.content.set_fill_cmyk(c, m, y, k),
+            None => self.content.set_fill_rgb(r, g, b),
+        };
     }
 
     fn fill(&mut self, outline: &Outline, paint: &Paint) {
@@ -146,9 +161,10 @@ impl<'a> Stream<'a> {
                 stream.clip(outline);
                 // A shading has no alpha, so that comes from a second one, in a mask.
                 if gradient.stops().iter().any(|(_, color)| !color.is_opaque()) {
-                    let mut mask = Stream::new(stream.fonts);
+                    let mut mask = Stream::new(stream.context);
                     mask.shade(gradient, Channel::Alpha);
-                    let mask = Arc::new(mask.into_form(outline.path.bounding_box().inflate(1.0, 1.0)).isolate());
+                    let mask =
+                        Arc::new(mask.into_form(outline.path.bounding_box().inflate(1.0, 1.0)).isolate(Channel::Alpha));
                     stream.state(State { opacity: 1.0, blend: Blend::Normal, mask: Some((mask, true)) });
                 }
                 stream.shade(gradient, Channel::Color);
@@ -175,10 +191,14 @@ impl<'a> Stream<'a> {
             stream.opacity_of(color);
             let [r, g, b] = resources::components(color);
             let content = &mut stream.content;
-            content
-                .set_stroke_rgb(r, g, b)
-                .set_line_width(style.width as f32)
-                .set_miter_limit(style.miter_limit as f32);
+            match stream.context.inks.map(|inks| inks.of(color)) {
+                Some(_) if color.is_plain_black() && style.width <= WIDEST_LINE => {
+                    content.set_stroke_cmyk(0.0, 0.0, 0.0, 1.0)
+                }
+                Some([c, m, y, k]) => content.set_stroke_cmyk(c, m, y, k),
+                None => content.set_stroke_rgb(r, g, b),
+            };
+            content.set_line_width(style.width as f32).set_miter_limit(style.miter_limit as f32);
             content.set_line_cap(match style.start_cap {
                 Cap::Butt => LineCapStyle::ButtCap,
                 Cap::Round => LineCapStyle::RoundCap,
@@ -257,6 +277,12 @@ impl<'a> Stream<'a> {
         let name = self.name(Resource::Font(run.font.digest()));
         if run.color == Color::CLEAR {
             self.content.set_text_rendering_mode(TextRenderingMode::Invisible);
+        } else if self.context.inks.is_some() && run.color.is_plain_black() {
+            self.content.set_fill_cmyk(0.0, 0.0, 0.0, 1.0);
+            if self.context.overprints {
+                let name = self.name(Resource::Overprint);
+                self.content.set_parameters(Name(name.as_bytes()));
+            }
         } else {
             self.fill_color(run.color);
         }
@@ -275,7 +301,7 @@ impl<'a> Stream<'a> {
                 if nudge != 0.0 {
                     items.show(Str(&std::mem::take(&mut codes))).adjust(nudge as f32);
                 }
-                codes.extend(self.fonts.code(&run.font, glyph.id).to_be_bytes());
+                codes.extend(self.context.fonts.code(&run.font, glyph.id).to_be_bytes());
                 pen += (super::fonts::width(&run.font, glyph.id) - nudge) / 1000.0 * em;
             }
             items.show(Str(&codes));

@@ -12,9 +12,9 @@ pub(super) struct File<W: Write> {
 }
 
 impl<W: Write> File<W> {
-    pub fn new(out: W) -> io::Result<Self> {
+    pub fn new(out: W, version: &str) -> io::Result<Self> {
         let mut file = Self { out, length: 0, offsets: Vec::new() };
-        file.append(b"%PDF-1.6\n%\x80\x81\x82\x83\n")?;
+        file.append(&[b"%PDF-", version.as_bytes(), b"\n%\x80\x81\x82\x83\n"].concat())?;
         Ok(file)
     }
 
@@ -38,6 +38,11 @@ impl<W: Write> File<W> {
         Ok(id)
     }
 
+    /// Tells this file, as far as it is written, from others.
+    pub fn digest(&self) -> crate::Digest {
+        crate::Digest::of(bytemuck::cast_slice(&self.offsets))
+    }
+
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
         self.length += bytes.len() as u64;
         self.out.write_all(bytes)
@@ -51,7 +56,7 @@ impl<W: Write> File<W> {
         let size = self.offsets.len() + 1;
         let mut table = format!("xref\n0 {size}\n0000000000 65535 f \n");
         table.extend(self.offsets.iter().map(|offset| format!("{offset:010} 00000 n \n")));
-        let id = crate::Digest::of(table.as_bytes());
+        let id = self.digest();
         let (catalog, info) = (catalog.get(), info.get());
         table += &format!("trailer\n<< /Size {size} /Root {catalog} 0 R /Info {info} 0 R /ID [<{id}> <{id}>] >>\n");
         table += &format!("startxref\n{}\n%%EOF\n", self.length);

@@ -3,44 +3,52 @@
 use std::io::{self, Write};
 
 use kurbo::Affine;
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::Problem;
 use pdf_writer::types::Predictor;
 use pdf_writer::writers::ImageXObject;
 use pdf_writer::{Filter, Ref};
 
-use super::Document;
 use super::content::Stream;
-use super::resources::Resource;
-use crate::Digest;
+use super::resources::{Channel, Resource};
+use super::{Document, Inks};
 use crate::image::{Image, jpeg};
-use crate::raster::deflate_rows;
+use crate::raster::{Format, Rows};
+use crate::{DPI, Digest};
 
 pub(super) enum Encoded {
     Jpeg(Vec<u8>, jpeg::Facts),
     Rows { width: u32, height: u32, color: Vec<u8>, alpha: Option<Vec<u8>> },
 }
 
-pub(super) fn encode(image: &Image) -> Result<Encoded, Problem> {
+pub(super) fn encode(image: &Image, inks: Option<&Inks>) -> Result<Encoded, Problem> {
     let bytes = match image.file_bytes().transpose()? {
         Some(bytes) => match jpeg::Facts::read(&bytes) {
-            Ok(facts) => return Ok(Encoded::Jpeg(bytes, facts)),
-            Err(_) => Some(bytes),
+            Ok(facts) if inks.is_none() => return Ok(Encoded::Jpeg(bytes, facts)),
+            _ => Some(bytes),
         },
         None => None,
     };
     let _allowance = image.allowance();
-    let bitmap = bytes.map_or_else(|| image.decode(), |bytes| image.decode_file(&bytes))?;
-    let deflate = |samples: Vec<u8>| {
-        deflate_rows(&samples, samples.len() / bitmap.height as usize).map_err(|error| {
-            Problem::error(Kind::BadImage, "{reason}").with("reason", error).at(Place::file(image.name()))
-        })
-    };
-    let alpha = (!bitmap.is_opaque()).then(|| deflate(bitmap.pixels().iter().map(|pixel| pixel[3]).collect()));
+    let mut bitmap = bytes.map_or_else(|| image.decode(), |bytes| image.decode_file(&bytes))?;
+    if inks.is_none()
+        && image.is_scaled_jpeg()
+        && let Ok(bytes) = Format::Jpeg.encode(&bitmap, DPI)
+        && let Ok(facts) = jpeg::Facts::read(&bytes)
+    {
+        return Ok(Encoded::Jpeg(bytes, facts));
+    }
+    let alpha = (!bitmap.is_opaque()).then(|| bitmap.pixels().iter().map(|pixel| pixel[3]).collect::<Vec<_>>());
+    // Inks are never stored as JPEG, whose noise would pass their limit.
+    if let Some(inks) = inks {
+        inks.separate(&mut bitmap.rgba);
+    }
+    let channels = if inks.is_some() { 4 } else { 3 };
+    let colors = Rows { samples: &bitmap.rgba, width: bitmap.width as usize, stride: 4, channels };
     Ok(Encoded::Rows {
         width: bitmap.width,
         height: bitmap.height,
-        color: deflate(bitmap.to_rgb())?,
-        alpha: alpha.transpose()?,
+        color: colors.deflate(),
+        alpha: alpha.map(|alpha| Rows { samples: &alpha, stride: 1, channels: 1, ..colors }.deflate()),
     })
 }
 
@@ -67,8 +75,8 @@ impl<W: Write> Document<W> {
                 let mask = mask.transpose()?;
                 document.file.add(|chunk, id| {
                     let mut object = chunk.image_xobject(id, color);
-                    rows(&mut object, 3);
-                    object.color_space().device_rgb();
+                    rows(&mut object, if document.press.is_some() { 4 } else { 3 });
+                    Channel::Color.name_space(object.color_space(), document.press.is_some());
                     if let Some(mask) = mask {
                         object.s_mask(mask);
                     }
@@ -116,7 +124,7 @@ impl<W: Write> Document<W> {
         ];
         let needed = steps.into_iter().filter(|(needed, _)| *needed).map(|(_, step)| Affine::new(step));
         let Some(turn) = needed.reduce(|first, then| then * first) else { return Ok(stored) };
-        let mut stream = Stream::new(&self.fonts);
+        let mut stream = Stream::new(self.context());
         stream.place(Resource::Written(stored, Digest(!digest.0)), turn);
         let form = stream.into_form(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0));
         self.form(&form)

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use pdf_writer::types::{BlendMode, FunctionShadingType, MaskType};
-use pdf_writer::writers::{ExponentialFunction, Resources, StitchingFunction};
+use pdf_writer::types::{BlendMode, FunctionShadingType, MaskType, OverprintMode};
+use pdf_writer::writers::{ColorSpace, ExponentialFunction, Resources, StitchingFunction};
 use pdf_writer::{Chunk, Filter, Name, Rect, Ref};
 
 use super::Document;
@@ -18,6 +18,7 @@ pub(super) enum Resource {
     Drawing(Arc<Drawing>),
     Form(Arc<Form>),
     State(State),
+    Overprint,
     Shading(Arc<Gradient>, Channel),
 }
 
@@ -26,8 +27,8 @@ pub(super) struct Form {
     /// Deflated.
     pub content: Vec<u8>,
     pub bounds: kurbo::Rect,
-    /// Whether it is a transparency group.
-    pub isolated: bool,
+    /// Set if it is a transparency group, to what it holds.
+    pub isolated: Option<Channel>,
     pub uses: Vec<Resource>,
 }
 
@@ -44,9 +45,23 @@ pub(super) enum Channel {
     Alpha,
 }
 
+impl Channel {
+    pub fn name_space(self, space: ColorSpace<'_>, in_inks: bool) {
+        match self {
+            Self::Alpha => space.device_gray(),
+            Self::Color if in_inks => space.device_cmyk(),
+            Self::Color => space.device_rgb(),
+        }
+    }
+}
+
 impl Form {
-    pub fn isolate(self) -> Self {
-        Self { isolated: true, digest: Digester::default().text("isolated").digest(self.digest).finish(), ..self }
+    pub fn isolate(self, channel: Channel) -> Self {
+        Self {
+            isolated: Some(channel),
+            digest: Digester::default().text("isolated").digest(self.digest).finish(),
+            ..self
+        }
     }
 }
 
@@ -57,6 +72,7 @@ impl Resource {
             Self::Font(digest) | Self::Image(digest) | Self::Written(_, digest) => *digest,
             Self::Drawing(drawing) => drawing.digest(),
             Self::Form(form) => form.digest,
+            Self::Overprint => digester.text("overprint").finish(),
             Self::Shading(gradient, channel) => digester.digest(gradient.digest()).bytes(&[*channel as u8]).finish(),
             Self::State(state) => {
                 if let Some((mask, by_luminance)) = &state.mask {
@@ -80,7 +96,7 @@ pub(super) fn components(color: Color) -> [f32; 3] {
 pub(super) fn list(mut dictionary: Resources<'_>, uses: &[Resource], ids: &[Ref]) {
     let category = |resource: &Resource| match resource {
         Resource::Font(_) => "Font",
-        Resource::State(_) => "ExtGState",
+        Resource::State(_) | Resource::Overprint => "ExtGState",
         Resource::Shading(..) => "Shading",
         _ => "XObject",
     };
@@ -118,10 +134,17 @@ impl<W: Write> Document<W> {
             Resource::Drawing(drawing) => {
                 let bounds = Node::bounds(&drawing.nodes).unwrap_or_default();
                 let margin = bounds.size().max_side() / 50.0;
-                let form = Stream::of(&drawing.nodes, &document.fonts).into_form(bounds.inflate(margin, margin));
+                let form = Stream::of(&drawing.nodes, document.context()).into_form(bounds.inflate(margin, margin));
                 document.form(&form)
             }
             Resource::State(state) => document.state(state),
+            Resource::Overprint => document.file.add(|chunk, id| {
+                chunk
+                    .ext_graphics(id)
+                    .overprint(true)
+                    .overprint_fill(true)
+                    .overprint_mode(OverprintMode::IgnoreZeroChannel);
+            }),
             Resource::Shading(gradient, channel) => document.shading(gradient, *channel),
         })
     }
@@ -134,8 +157,11 @@ impl<W: Write> Document<W> {
                 object.filter(Filter::FlateDecode);
                 let kurbo::Rect { x0, y0, x1, y1 } = form.bounds;
                 object.bbox(Rect::new(x0 as f32, y0 as f32, x1 as f32, y1 as f32));
-                if form.isolated {
-                    object.group().transparency().isolated(true).color_space().device_rgb();
+                if let Some(channel) = form.isolated {
+                    channel.name_space(
+                        object.group().transparency().isolated(true).color_space(),
+                        document.press.is_some(),
+                    );
                 }
                 list(object.resources(), &form.uses, &ids);
             })
@@ -159,10 +185,23 @@ impl<W: Write> Document<W> {
     }
 
     fn shading(&mut self, gradient: &Gradient, channel: Channel) -> io::Result<Ref> {
-        let ramp = self.file.add(|chunk, id| ramp(chunk, id, gradient.stops(), channel))?;
+        let stops = gradient.stops().iter();
+        let stops: Vec<(f64, Vec<f32>)> = match (channel, self.context().inks) {
+            (Channel::Alpha, _) => stops.map(|&(at, color)| (at, vec![color.alpha() as f32])).collect(),
+            (Channel::Color, None) => stops.map(|&(at, color)| (at, components(color).into())).collect(),
+            // Halfway between two mixes of ink is not the colour that is halfway on the screen.
+            (Channel::Color, Some(inks)) => {
+                let shares = || (0..=8).map(|step| f64::from(step) / 8.0);
+                let steps = stops.clone().zip(stops.skip(1)).flat_map(|(&(from, one), &(to, other))| {
+                    shares().map(move |share| (from + (to - from) * share, inks.of(one.mix(other, share)).into()))
+                });
+                steps.collect()
+            }
+        };
+        let ramp = self.file.add(|chunk, id| ramp(chunk, id, &stops))?;
         self.file.add(|chunk, id| {
             let mut shading = chunk.function_shading(id);
-            shading.color_space().device_rgb();
+            channel.name_space(shading.color_space(), self.press.is_some());
             let (kind, coordinates) = match gradient.shape {
                 GradientShape::Linear { from, to } => (FunctionShadingType::Axial, vec![from.x, from.y, to.x, to.y]),
                 GradientShape::Radial { from, from_radius, to, to_radius } => {
@@ -176,11 +215,7 @@ impl<W: Write> Document<W> {
 }
 
 /// A function from 0…1 to the colour between the stops.
-fn ramp(chunk: &mut Chunk, id: Ref, stops: &[(f64, Color)], channel: Channel) {
-    let value = |color: Color| match channel {
-        Channel::Color => components(color),
-        Channel::Alpha => components(Color([color.0[3]; 4])),
-    };
+fn ramp(chunk: &mut Chunk, id: Ref, stops: &[(f64, Vec<f32>)]) {
     let spans: Vec<_> = stops.windows(2).filter(|pair| (pair[0].0 as f32) < pair[1].0 as f32).collect();
     let mut whole: StitchingFunction<'_> = chunk.stitching_function(id);
     whole.domain([0.0, 1.0]).bounds(spans.iter().skip(1).map(|span| span[0].0 as f32));
@@ -191,8 +226,8 @@ fn ramp(chunk: &mut Chunk, id: Ref, stops: &[(f64, Color)], channel: Channel) {
             .push()
             .start::<ExponentialFunction<'_>>()
             .domain([0.0, 1.0])
-            .c0(value(span[0].1))
-            .c1(value(span[1].1))
+            .c0(span[0].1.iter().copied())
+            .c1(span[1].1.iter().copied())
             .n(1.0);
     }
 }

@@ -1,5 +1,7 @@
 //! Paints a scene into pixels.
 
+mod blit;
+mod deflate;
 mod encode;
 mod resample;
 
@@ -8,15 +10,19 @@ use std::sync::Arc;
 use kurbo::{Affine, Rect};
 use overhand_problem::{Kind, Problem};
 use vello_cpu::peniko::{self, Fill, ImageAlphaType, ImageQuality, ImageSampler, Mix};
-use vello_cpu::{ImageSource, Level, PaintType, Pixmap, RenderContext, RenderSettings, Resources};
+use vello_cpu::{
+    ImageSource, Level, PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit,
+};
 
+pub(crate) use deflate::Rows;
 pub use encode::Format;
-pub(crate) use encode::deflate_rows;
 
 use crate::image::Bitmap;
 use crate::{Blend, Color, GradientShape, Group, Mask, Node, Outline, Paint, PlacedImage, Scene};
 
 pub const MAX_SIDE: u32 = 16_000;
+/// A picture that covers less of the card than this is not worth a pass of its own.
+const LARGE_SHARE: f64 = 0.08;
 
 /// Shared by all threads, which then share the images that many cards use.
 #[derive(Default)]
@@ -38,32 +44,59 @@ impl Rasterizer {
         let transform =
             Affine::scale_non_uniform(f64::from(width) / scene.size.width, f64::from(height) / scene.size.height);
         let mut canvas = Canvas::new(self, width as u16, height as u16);
+        // A blend mode sees only what was painted in the same pass.
+        canvas.in_one_pass = false;
+        scene
+            .walk(&mut |node| canvas.in_one_pass |= matches!(node, Node::Group(group) if group.blend != Blend::Normal));
         canvas.nodes(&scene.nodes, transform)?;
-        Ok(Bitmap { width, height, rgba: canvas.finish().take_rgba8(ImageAlphaType::Alpha) })
+        let mut bitmap = Bitmap { width, height, rgba: canvas.finish().take_rgba8(ImageAlphaType::AlphaPremultiplied) };
+        if !bitmap.is_opaque() {
+            straighten(&mut bitmap.rgba);
+        }
+        Ok(bitmap)
     }
 }
 
 struct Canvas<'a> {
     rasterizer: &'a Rasterizer,
+    /// What is still to be painted on `pixels`.
     context: RenderContext,
+    pixels: Pixmap,
+    decoded: Option<resample::Decoded>,
+    is_blank: bool,
+    has_pending: bool,
+    /// Set where a picture must wait its turn among the rest, as inside a clip.
+    in_one_pass: bool,
 }
 
 impl<'a> Canvas<'a> {
     fn new(rasterizer: &'a Rasterizer, width: u16, height: u16) -> Self {
         // Wider instructions round a few pixels differently, so the result would depend on the processor.
         let settings = RenderSettings { level: Level::baseline(), num_threads: 0 };
-        Self { rasterizer, context: RenderContext::new_with(width, height, settings) }
+        let (context, pixels) = (RenderContext::new_with(width, height, settings), Pixmap::new(width, height));
+        Self { rasterizer, context, pixels, decoded: None, is_blank: true, has_pending: false, in_one_pass: true }
     }
 
     fn area(&self) -> Rect {
         Rect::new(0.0, 0.0, self.context.width().into(), self.context.height().into())
     }
 
+    fn paint_pending(&mut self) {
+        if std::mem::take(&mut self.has_pending) {
+            let mut settings = RasterizerSettings::default();
+            if !self.is_blank {
+                settings.target_init = TargetInit::SrcOver;
+            }
+            self.context.flush();
+            self.context.render_with(&mut self.pixels, &mut Resources::new(), settings);
+            self.context.reset();
+        }
+        self.is_blank = false;
+    }
+
     fn finish(mut self) -> Pixmap {
-        let mut pixmap = Pixmap::new(self.context.width(), self.context.height());
-        self.context.flush();
-        self.context.render(&mut pixmap, &mut Resources::new());
-        pixmap
+        self.paint_pending();
+        self.pixels
     }
 
     fn nodes(&mut self, nodes: &[Node], transform: Affine) -> Result<(), Problem> {
@@ -100,6 +133,7 @@ impl<'a> Canvas<'a> {
     }
 
     fn aim(&mut self, outline: &Outline, transform: Affine) {
+        self.has_pending = true;
         self.context.set_transform(transform);
         self.context.set_fill_rule(if outline.even_odd { Fill::EvenOdd } else { Fill::NonZero });
     }
@@ -128,6 +162,8 @@ impl<'a> Canvas<'a> {
             self.aim(clip, transform);
         }
         let clip = group.clip.as_ref().map(|clip| &*clip.path);
+        let outside = self.in_one_pass;
+        self.in_one_pass |= clip.is_some() || group.needs_layer();
         if group.needs_layer() {
             let mask = group.mask.as_ref().map(|mask| self.mask(mask, transform)).transpose()?;
             self.context.push_layer(clip, Some(mix(group.blend).into()), Some(group.opacity as f32), mask, None);
@@ -140,10 +176,13 @@ impl<'a> Canvas<'a> {
         } else {
             self.nodes(&group.nodes, transform)?;
         }
+        self.in_one_pass = outside;
         Ok(())
     }
 
-    fn mask(&self, mask: &Mask, transform: Affine) -> Result<vello_cpu::Mask, Problem> {
+    fn mask(&mut self, mask: &Mask, transform: Affine) -> Result<vello_cpu::Mask, Problem> {
+        // The mask's own images may have to wait for this one's allowance.
+        self.decoded = None;
         let mut canvas = Canvas::new(self.rasterizer, self.context.width(), self.context.height());
         canvas.nodes(&mask.nodes, transform)?;
         let read = if mask.by_luminance { vello_cpu::Mask::new_luminance } else { vello_cpu::Mask::new_alpha };
@@ -163,7 +202,13 @@ impl<'a> Canvas<'a> {
             (transform, placed.rect, window, size.round().min(kurbo::Size::new(MAX_SIDE.into(), MAX_SIDE.into())))
         };
         let Some(request) = resample::Request::new(&placed.image, whole, window, size) else { return Ok(()) };
-        let pixmap = self.rasterizer.images.get(&placed.image, request)?;
+        let pixmap = self.rasterizer.images.get(&placed.image, request, &mut self.decoded)?;
+        if upright && !self.in_one_pass && size.area() > self.area().area() * LARGE_SHARE {
+            self.paint_pending();
+            blit::over(&mut self.pixels, &pixmap, window.x0 as usize, window.y0 as usize);
+            return Ok(());
+        }
+        self.has_pending = true;
         let quality = if upright { ImageQuality::Low } else { ImageQuality::Medium };
         let sampler = ImageSampler::default().with_quality(quality);
         self.context.set_transform(transform);

@@ -11,7 +11,8 @@ use overhand_problem::{Kind, Place, Problem};
 use vello_cpu::peniko::ImageAlphaType;
 use vello_cpu::{PixelMetadata, Pixmap};
 
-use crate::image::Image;
+use crate::image::budget::Allowance;
+use crate::image::{Bitmap, Image};
 use crate::{Digest, Digester};
 
 const KEPT_BYTES: usize = 64 << 20;
@@ -50,8 +51,31 @@ struct Kept {
     bytes: usize,
 }
 
+/// The image that a card showed last, since a frame's slices and art's mirrored edges each show it again.
+pub(super) struct Decoded {
+    digest: Digest,
+    /// Premultiplied.
+    bitmap: Bitmap,
+    transparent: bool,
+    _allowance: Option<Allowance>,
+}
+
+impl Decoded {
+    fn new(image: &Image) -> Result<Self, Problem> {
+        let _allowance = image.allowance();
+        let mut bitmap = image.decode()?;
+        let transparent = !bitmap.is_opaque();
+        if transparent {
+            for [color @ .., alpha] in bitmap.rgba.as_chunks_mut::<4>().0 {
+                *color = color.map(|value| ((u16::from(value) * u16::from(*alpha) + 127) / 255) as u8);
+            }
+        }
+        Ok(Self { digest: image.digest(), bitmap, transparent, _allowance })
+    }
+}
+
 impl Cache {
-    pub fn get(&self, image: &Image, request: Request) -> Result<Arc<Pixmap>, Problem> {
+    pub fn get(&self, image: &Image, request: Request, last: &mut Option<Decoded>) -> Result<Arc<Pixmap>, Problem> {
         let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
         let repeated = {
             let mut kept = lock();
@@ -64,7 +88,10 @@ impl Cache {
             }
             !kept.asked_for.insert(request.digest)
         };
-        let pixmap = Arc::new(resample(image, &request)?);
+        // Another image's allowance is given back before this one's is waited for.
+        let known = last.take().filter(|last| last.digest == image.digest());
+        let decoded = last.insert(known.map_or_else(|| Decoded::new(image), Ok)?);
+        let pixmap = Arc::new(resample(image, decoded, &request)?);
         if repeated {
             lock().keep(request.digest, pixmap.clone());
         }
@@ -92,15 +119,8 @@ impl Kept {
     }
 }
 
-fn resample(image: &Image, request: &Request) -> Result<Pixmap, Problem> {
-    let _allowance = image.allowance();
-    let mut bitmap = image.decode()?;
-    let transparent = !bitmap.is_opaque();
-    if transparent {
-        for [color @ .., alpha] in bitmap.rgba.as_chunks_mut::<4>().0 {
-            *color = color.map(|value| ((u16::from(value) * u16::from(*alpha) + 127) / 255) as u8);
-        }
-    }
+fn resample(image: &Image, decoded: &Decoded, request: &Request) -> Result<Pixmap, Problem> {
+    let (bitmap, transparent) = (&decoded.bitmap, decoded.transparent);
     let (width, height) = (request.size.width as u16, request.size.height as u16);
     let mut scaled = vec![0; usize::from(width) * usize::from(height) * 4];
     let crop = request.crop;

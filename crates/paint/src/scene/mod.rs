@@ -116,7 +116,65 @@ pub struct SlotTag {
     pub bleeds: bool,
 }
 
+/// A node that is no group, with the way from its space to the scene's.
+pub struct Leaf<'a> {
+    pub node: &'a Node,
+    pub transform: Affine,
+    /// Whether it is faded, masked or blended together with others.
+    pub is_layered: bool,
+}
+
+impl Leaf<'_> {
+    pub fn bounds(&self) -> Option<Rect> {
+        Some(self.transform.transform_rect_bbox(Node::bounds(std::slice::from_ref(self.node))?))
+    }
+}
+
+impl PlacedImage {
+    /// Its pixels to the inch, the way that has fewer.
+    pub fn dpi(&self, transform: Affine) -> f64 {
+        let ([a, b, c, d, ..], own) = (transform.as_coeffs(), self.image.size());
+        let shown = Size::new(self.rect.width() * libm::hypot(a, b), self.rect.height() * libm::hypot(c, d));
+        crate::DPI * (own.width / shown.width).min(own.height / shown.height)
+    }
+}
+
 impl Scene {
+    /// In the order of painting.
+    pub fn leaves(&self) -> Vec<Leaf<'_>> {
+        fn gather<'a>(nodes: &'a [Node], transform: Affine, is_layered: bool, all: &mut Vec<Leaf<'a>>) {
+            for node in nodes {
+                match node {
+                    Node::Group(group) => {
+                        gather(&group.nodes, transform * group.transform, is_layered || group.needs_layer(), all);
+                    }
+                    _ => all.push(Leaf { node, transform, is_layered }),
+                }
+            }
+        }
+        let mut all = Vec::new();
+        gather(&self.nodes, Affine::IDENTITY, false, &mut all);
+        all
+    }
+
+    /// Has art that is far finer than `dpi` scaled down to that.
+    pub fn limit_resolution(&mut self, dpi: f64) {
+        // A smaller saving is not worth losing a JPEG's own bytes for.
+        const TOLERATED: f64 = 1.25;
+        fn limit(nodes: &mut [Node], transform: Affine, dpi: f64) {
+            for node in nodes {
+                match node {
+                    Node::Group(group) => limit(&mut group.nodes, transform * group.transform, dpi),
+                    Node::Image(placed) if placed.image.is_file() && placed.dpi(transform) > dpi * TOLERATED => {
+                        placed.image = placed.image.scaled(dpi / placed.dpi(transform));
+                    }
+                    _ => {}
+                }
+            }
+        }
+        limit(&mut self.nodes, Affine::IDENTITY, dpi);
+    }
+
     /// Calls `visit` on every node, those in drawings and masks too.
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Node)) {
         self.nodes.iter().for_each(|node| node.walk(visit));
@@ -213,12 +271,6 @@ impl GlyphRun {
     pub fn ink(&self) -> Option<Rect> {
         self.glyph_boxes().reduce(|all, one| all.union(one))
     }
-
-    /// A press prints such text with black ink alone, so that it stays sharp.
-    pub fn is_plain_black(&self) -> bool {
-        let [r, g, b, _] = self.color.0;
-        self.color.is_opaque() && r.max(g).max(b) <= 0x33 && r.max(g).max(b) - r.min(g).min(b) <= 0x10
-    }
 }
 
 impl Drawing {
@@ -263,6 +315,10 @@ impl Group {
             blend: Blend::Normal,
             nodes,
         }
+    }
+
+    pub fn moved(nodes: Vec<Node>, transform: Affine) -> Self {
+        Self { transform, ..Self::of(nodes) }
     }
 
     pub fn clipped(nodes: Vec<Node>, clip: impl Into<Outline>) -> Self {

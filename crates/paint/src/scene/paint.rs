@@ -88,6 +88,13 @@ impl Paint {
         Self::gradient(shape, Affine::IDENTITY, stops)
     }
 
+    pub fn is_opaque(&self) -> bool {
+        match self {
+            Self::Solid(color) => color.is_opaque(),
+            Self::Gradient(gradient) => gradient.stops.iter().all(|(_, color)| color.is_opaque()),
+        }
+    }
+
     pub(super) fn tinted(&self, tint: Color) -> Self {
         match self {
             Self::Solid(color) => Self::Solid(tint.faded(color.alpha())),

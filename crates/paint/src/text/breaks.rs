@@ -43,7 +43,7 @@ pub(super) fn find(text: &str, hyphenate: Option<&str>) -> Vec<Break> {
             let letters = word.chars().count();
             if (SHORTEST_HYPHENATED_WORD..=40).contains(&letters) && word.chars().all(char::is_alphabetic) {
                 let mut at = start;
-                for syllable in hypher::hyphenate_bounded(word, language, 3, 3) {
+                for syllable in hypher::hyphenate_bounded(word, language, 2, 3) {
                     if at > start {
                         breaks[at] = Break::Hyphen;
                     }
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn words_hyphenate_by_language() {
-        assert_eq!(marked("Schadenspunkte", Some("de")), "Scha~dens~punkte");
-        assert_eq!(marked("Schadenspunkte", Some("zz")), "Schadenspunkte");
+        assert_eq!(marked("Verteidiger", Some("de")), "Ver~tei~di~ger");
+        assert_eq!(marked("Verteidiger", Some("zz")), "Verteidiger");
     }
 }

@@ -15,7 +15,7 @@ use crate::{Color, Glyph, GlyphRun, Node, Paint, Stroke};
 /// An icon's centre above the baseline, in ems.
 const ICON_CENTER: f64 = 0.35;
 /// Justification gives up rather than widen a space by more than this, in ems.
-const WIDEST_STRETCH: f64 = 0.8;
+const WIDEST_STRETCH: f64 = 1.5;
 const MADE_UP_SLANT: f64 = 0.2;
 const MADE_UP_BOLD: f64 = 0.035;
 
@@ -54,6 +54,11 @@ impl Shaped {
         // All outlines go under all letters, so that none bites into its neighbour.
         pen.outlines.append(&mut pen.nodes);
         pen.outlines
+    }
+
+    /// How far a line's baseline is below its top, in ems.
+    pub fn baseline(&self, line_height: f64) -> f64 {
+        (line_height + self.metrics.ascent - self.metrics.descent) / 2.0
     }
 
     /// How far down a line must move to have its capitals, rather than its line box, centred.

@@ -55,6 +55,14 @@ impl Wanted {
         Self { first: fonts.choose_first(&families, weight, italic), families, weight, italic }
     }
 
+    /// Another font for the whole of a word that the first has only some letters of, which looks better than a mix.
+    fn font_for_word(&self, word: &str, fonts: &FontBook) -> Option<Choice> {
+        let lacks = |c: char| !c.is_ascii() && c.is_alphabetic() && self.first.font.glyph_for(c).is_none();
+        let letters =
+            word.chars().any(lacks).then(|| word.chars().filter(|&c| !is_invisible(c)).collect::<Vec<_>>())?;
+        fonts.covering(&letters, &self.families, self.weight, self.italic).filter(|_| !word.contains('\u{fe0f}'))
+    }
+
     fn font_for(&self, grapheme: &str, fonts: &FontBook) -> Option<Choice> {
         let drawn = || grapheme.chars().filter(|&c| !is_invisible(c));
         let covers = |choice: &Choice| drawn().all(|c| choice.font.glyph_for(c).is_some());
@@ -114,9 +122,13 @@ pub(super) fn itemize(spans: &[Span], style: &Style, fonts: &FontBook) -> Itemiz
             runs.push(Run { range, source: Source::Icon(icon.clone()), emphasis, level, script: Script::Common });
             continue;
         }
-        for (offset, grapheme) in text[range.clone()].grapheme_indices(true) {
+        let graphemes = text[range.clone()].split_word_bound_indices().flat_map(|(start, word)| {
+            let own = wanted.font_for_word(word, fonts);
+            word.grapheme_indices(true).map(move |(offset, grapheme)| (start + offset, grapheme, own.clone()))
+        });
+        for (offset, grapheme, of_word) in graphemes {
             let range = range.start + offset..range.start + offset + grapheme.len();
-            let choice = wanted.font_for(grapheme, fonts).unwrap_or_else(|| {
+            let choice = of_word.or_else(|| wanted.font_for(grapheme, fonts)).unwrap_or_else(|| {
                 missing
                     .extend(grapheme.chars().filter(|&c| !is_invisible(c) && wanted.first.font.glyph_for(c).is_none()));
                 wanted.first.clone()

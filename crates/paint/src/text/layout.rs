@@ -177,6 +177,7 @@ impl Shaped {
         let split_words = frame.max_lines != Some(1) && frame.wrap != Wrap::None;
         let mut lines: Vec<Line> = Vec::new();
         let mut top = start;
+        let fullness = if frame.align == Align::Justify { 0.9 } else { 0.6 };
         for (index, paragraph) in self.paragraphs.iter().enumerate() {
             if index > 0 {
                 top += frame.paragraph_spacing * size;
@@ -201,7 +202,8 @@ impl Shaped {
             }
             if frame.wrap == Wrap::Pretty
                 && let [.., above, last] = &mut lines[first..]
-                && let Some(better) = breaker.accompany(&above.cut, &last.cut, room_between(last.left, last.right))
+                && let Some(better) =
+                    breaker.accompany(&above.cut, &last.cut, room_between(last.left, last.right), fullness)
             {
                 (above.cut, last.cut) = better;
             }

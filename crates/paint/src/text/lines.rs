@@ -78,8 +78,9 @@ impl Breaker<'_> {
         first_outside + end.map_or(rest.len(), |end| end + 1)
     }
 
-    /// The last two lines again, with a word brought down to keep a lone one company, if that helps.
-    pub fn accompany(&self, above: &Cut, last: &Cut, room: f64) -> Option<(Cut, Cut)> {
+    /// The last two lines again, with a word brought down to keep a lone one company, if the line above
+    /// then keeps the share `fullness` of its width.
+    pub fn accompany(&self, above: &Cut, last: &Cut, room: f64, fullness: f64) -> Option<(Cut, Cut)> {
         let clusters = &self.paragraph.clusters;
         let gaps = |cut: &Cut| {
             cut.clusters.clone().filter(|&index| clusters[index].after == Break::Allowed).collect::<Vec<_>>()
@@ -89,7 +90,8 @@ impl Breaker<'_> {
             return None;
         }
         let gap = gaps(above).into_iter().rfind(|&index| index + 1 < above.clusters.end)?;
+        let least = above.width * fullness;
         let (above, last) = (self.cut(above.clusters.start, gap + 1, false), self.cut(gap + 1, last.next, false));
-        (last.width <= room && above.width >= last.width).then_some((above, last))
+        (last.width <= room && above.width >= least.max(last.width * 0.8)).then_some((above, last))
     }
 }

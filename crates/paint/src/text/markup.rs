@@ -152,7 +152,7 @@ fn match_marks(tokens: &mut [Token]) {
             && let Some(&at) = open.last()
             && let Token::Marks(opener) = &mut earlier[at]
         {
-            if last_words < at {
+            if last_words <= at {
                 closer.can_open = false;
                 open.pop();
                 break;

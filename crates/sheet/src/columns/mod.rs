@@ -25,6 +25,7 @@ enum Reason {
     FurtherImage,
     NotFiles,
     FurtherColor,
+    ForTheBack,
     Duplicate,
     Hidden,
     Margin,
@@ -42,6 +43,7 @@ impl Reason {
             Self::FurtherImage => "further pictures or symbols",
             Self::NotFiles => "not the names of image files",
             Self::FurtherColor => "further colours",
+            Self::ForTheBack => "for a back's own template",
             Self::Duplicate => "the same as another column",
             Self::Hidden => "hidden in the spreadsheet",
             Self::Margin => "no header and few values",
@@ -181,8 +183,22 @@ fn apply_choices(columns: &mut [Candidate<'_>], choices: &[PartChoice]) -> Vec<P
 
 /// A few headers mean something to Overhand itself, and are never guessed at.
 fn apply_own_headers(columns: &mut [Candidate<'_>], has_effects: bool) {
+    let has_art = columns.iter().any(|column| column.sense.has(Meaning::Art) || column.profile.is_images());
     for position in 0..columns.len() {
-        let part = match columns[position].key.as_str() {
+        let Candidate { key, profile, header, .. } = &columns[position];
+        let is_point = |value: &str| {
+            let is_word = |word: &str| ["top", "bottom", "left", "right", "center", "centre"].contains(&word);
+            value.to_lowercase().split(' ').all(is_word) || value.matches('%').count() == 2
+        };
+        let part = match key.as_str() {
+            "focus" if has_art && !profile.is_empty() && profile.mostly(is_point) => Part::Focus,
+            "zoom"
+                if has_art
+                    && profile.mostly(|value| value.parse().is_ok_and(|zoom: f64| (1.0..=5.0).contains(&zoom))) =>
+            {
+                Part::Zoom
+            }
+            _ if header.to_lowercase().ends_with("(back)") => Part::Back,
             "effects" if has_effects => Part::Effects,
             "back" | "card_back" | "back_text" => Part::Back,
             "art_focus" => Part::Focus,
@@ -191,6 +207,8 @@ fn apply_own_headers(columns: &mut [Candidate<'_>], has_effects: bool) {
         };
         if columns.iter().all(|column| column.part != Some(part)) {
             columns[position].part.get_or_insert(part);
+        } else if part == Part::Back && columns[position].part.is_none() {
+            columns[position].leave_off(Reason::ForTheBack);
         }
     }
 }

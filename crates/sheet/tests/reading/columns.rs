@@ -83,12 +83,12 @@ fn numbered_columns_of_words_are_one_list() {
 fn what_players_should_not_see_is_left_off_and_said_to_be() {
     let workbook = csv("Name,Label,Art,Back,Hex,Text Color,Font size,Done,Script,Spare,\n\
          Fox,Fox,f.png,b.png,#aa0000,#ffffff,9,x,draw(2),,\nOwl,Owl,o.png,b.png,#00aa00,#000000,8,,fly(),,");
-    assert_eq!(parts(&workbook.decks[0]), "name ignore art ignore color ignore ignore ignore ignore ignore");
+    assert_eq!(parts(&workbook.decks[0]), "name ignore art back color ignore ignore ignore ignore ignore");
     assert_eq!(problems(&workbook), ["Note ColumnLeftOff cards.csv"]);
     assert_eq!(
         workbook.problems[0].summary(),
         "left off the cards: `Done` (bookkeeping), `Font size`, `Script` (meant for another program), \
-         `Back` (further pictures or symbols), `Text Color` (further colours), `Label` (the same as another column)"
+         `Text Color` (further colours), `Label` (the same as another column)"
     );
 }
 

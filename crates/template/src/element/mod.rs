@@ -101,7 +101,7 @@ impl<'a> Resolver<'a> {
         Ok((canvas, elements))
     }
 
-    /// Works out the template's labels, values, colours and fonts. Each sees those before it.
+    /// Works out the template's labels, values, colours and fonts. Each kind sees those before it.
     fn definitions<'t>(&mut self, template: &'t Template) -> Result<Scope<'t>> {
         let section = |name| template.json.get(name).map_or(&[][..], Json::members);
         let mut labels = Vec::new();
@@ -111,13 +111,16 @@ impl<'a> Resolver<'a> {
         }
         let base = Scope::new(&template.programs, self.subject.model).with("labels", Value::from_pairs(labels));
         let (mut known, mut scope) = (Vec::new(), base.with("values", Value::UNDEFINED));
-        for member in section("values") {
+        for member in &template.values {
             known.push((&*member.key, scope.quoted(&member.value)?.value));
             scope = base.with("values", Value::from_pairs(known.iter().cloned()));
         }
         let base = scope.clone();
-        for member in section("colors") {
-            let color = self.colors.color(&scope.resolve(&member.value, &mut self.warnings)?)?;
+        for member in &template.colors {
+            let mut unknown = Vec::new();
+            let color = self.colors.color(&scope.resolve(&member.value, &mut unknown)?);
+            let color = color.map_err(|problem| unknown.pop().map_or(problem, Problem::into_error))?;
+            unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
             self.colors.0.insert(member.key.to_string(), color);
             let all = self.colors.0.iter().map(|(name, color)| (name.as_str(), color.to_string()));
             scope = base.with("colors", Value::from_pairs(all));
@@ -143,7 +146,10 @@ impl<'a> Resolver<'a> {
     fn properties(&mut self, scope: &Scope<'_>, json: &Json) -> Result<Json> {
         let mut unknown = Vec::new();
         let resolved = scope.resolve(json, &mut unknown)?;
-        unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+        for problem in unknown {
+            // A table without a card's row would otherwise leave its colour black without a word.
+            if problem.kind == Kind::MissingValue { self.warn(problem) } else { self.warn_of_typo(problem) }
+        }
         self.absorb(&resolved);
         Ok(resolved)
     }
@@ -238,7 +244,7 @@ impl<'a> Resolver<'a> {
         }
         let (mut inner, mut place) = (scope.clone(), place.clone());
         for member in optional(&slot.json, "with", Json::object)?.unwrap_or_default() {
-            let outcome = scope.quoted(&member.value)?;
+            let outcome = inner.quoted(&member.value)?;
             outcome.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
             inner = inner.with(&member.key, outcome.value);
             place = outcome.cell.unwrap_or(place);
@@ -254,8 +260,8 @@ impl<'a> Resolver<'a> {
         // What an absent slot would have looked like is no part of the card.
         let before = self.hash.mark();
         let json = self.properties(&inner, &slot.properties)?;
-        let kind = optional(&json, "type", word(TYPES))?.unwrap_or_else(|| implied_type(slot));
         let content = self.content(slot, &inner, place)?;
+        let kind = optional(&json, "type", word(TYPES))?.unwrap_or_else(|| implied_type(slot, &content));
         let look = self.look(&json, kind == Type::Shape)?;
         let body = match kind {
             Type::Text | Type::RichText => self.text(&json, &content, kind == Type::RichText, &look)?.map(Body::Text),
@@ -312,12 +318,14 @@ impl<'a> Resolver<'a> {
     }
 }
 
-fn implied_type(slot: &Slot) -> Type {
+fn implied_type(slot: &Slot, content: &Content) -> Type {
     let has = |keys: &[&str]| keys.iter().any(|key| slot.json.get(key).is_some());
     if has(&["slots"]) {
         Type::Group
     } else if has(&["image", "icon", "stand_in", "fit"]) {
         Type::Image
+    } else if content.text.contains("{icon:") {
+        Type::RichText
     } else if has(&["source", "text"]) {
         Type::Text
     } else {

@@ -83,6 +83,7 @@ impl Placement {
             margin: optional(json, "margin", |json| sides(json, measure))?.map_or(Rect::zero(), edges),
             flex_grow: optional(json, "grow", between(0.0, 1e6))?.unwrap_or(0.0) as f32,
             align_self: optional(json, "align_self", word(ALIGNMENTS))?,
+            position: Position::Relative,
             ..Style::default()
         };
 
@@ -98,6 +99,9 @@ impl Placement {
                 inset = Some([fixed(length(y)? - shift), auto, auto, fixed(length(x)? + shift)]);
                 own = Size { width: fixed(height), height: fixed(width) };
             }
+        }
+        if let Some(turn) = json.get("turn").filter(|_| json.get("rect").is_none()) {
+            return Err(turn.expected("a `rect` beside `turn`").hint("give the slot a `rect`, or use `rotate`"));
         }
         // With no place given and no flow to be in, a slot fills its parent.
         let inset = inset.or_else(|| parent.is_none().then_some([LengthPercentageAuto::length(0.0); 4]));

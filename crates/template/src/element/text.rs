@@ -41,7 +41,8 @@ const ALIGNS: &[(&str, Align)] = &[
 ];
 const VALIGNS: &[(&str, VAlign)] =
     &[("top", VAlign::Top), ("middle", VAlign::Middle), ("center", VAlign::Middle), ("bottom", VAlign::Bottom)];
-const WRAPS: &[(&str, Wrap)] = &[("pretty", Wrap::Pretty), ("balance", Wrap::Balance), ("none", Wrap::None)];
+const WRAPS: &[(&str, Wrap)] =
+    &[("greedy", Wrap::Greedy), ("pretty", Wrap::Pretty), ("balance", Wrap::Balance), ("none", Wrap::None)];
 const WEIGHTS: &[(&str, f64)] =
     &[("light", 300.0), ("normal", 400.0), ("medium", 500.0), ("semibold", 600.0), ("bold", 700.0), ("black", 900.0)];
 
@@ -114,7 +115,7 @@ impl Resolver<'_> {
 
         let is_badge = look.is_round();
         let wrap = |json: &Json| {
-            flag(json).map(|wrap| if wrap { Wrap::Greedy } else { Wrap::None }).or_else(|_| word(WRAPS)(json))
+            flag(json).map(|wrap| if wrap { Wrap::Pretty } else { Wrap::None }).or_else(|_| word(WRAPS)(json))
         };
         let frame = Frame {
             align: optional(json, "align", word(ALIGNS))?.unwrap_or(if is_badge {
@@ -134,7 +135,7 @@ impl Resolver<'_> {
                 0.0
             }),
             max_lines: optional(json, "max_lines", between(1.0, 1e4))?.map(|lines| lines as usize),
-            wrap: optional(json, "wrap", wrap)?.unwrap_or_default(),
+            wrap: optional(json, "wrap", wrap)?.unwrap_or(Wrap::Pretty),
             squeeze: of_fit("squeeze").map_or(Ok(1.0), between(0.3, 1.0))?,
             ..Frame::new(Size::ZERO)
         };
@@ -169,7 +170,7 @@ impl Resolver<'_> {
             // A title or a quotation may use a keyword as an ordinary word.
             let is_rules = json.get("max_lines").is_none() && optional(json, "italic", flag)? != Some(true);
             let with_keywords = optional(json, "keywords", flag)?.unwrap_or(is_rules);
-            let markup = self.subject.assets.expand(&content.text, with_keywords);
+            let markup = self.name_colors(self.subject.assets.expand(&content.text, with_keywords));
             self.hash.text(&markup);
             let mut fault = None;
             text = RichText::parse(&markup, &mut |name, mention| {
@@ -188,6 +189,16 @@ impl Resolver<'_> {
             self.hash.text(&text.words());
         }
         Ok(text)
+    }
+
+    /// Lets `<color …>` and `<font color="…">` use the template's named colours.
+    fn name_colors(&self, mut markup: String) -> String {
+        for (name, color) in self.colors.0.iter().take(if markup.contains("color") { usize::MAX } else { 0 }) {
+            for (before, after) in [("<color ", ">"), ("color=", ">"), ("color=\"", "\""), ("color='", "'")] {
+                markup = markup.replace(&format!("{before}{name}{after}"), &format!("{before}{color}{after}"));
+            }
+        }
+        markup
     }
 
     /// Lets `<font face="…">` use the template's named fonts.

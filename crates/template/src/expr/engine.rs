@@ -33,6 +33,8 @@ pub(super) static ENGINE: LazyLock<Environment<'static>> = LazyLock::new(|| {
     engine
 });
 
+pub(super) const FILTERS: &str = "upper lower title trim string plain replace pad split join length first last reverse min max sum default number int abs round roman";
+
 /// Each takes its input through [`text`] or [`list`], and so refuses what is too large to work on.
 fn add_filters(engine: &mut Environment<'static>) {
     engine.add_filter("upper", |value: Value| Ok::<_, Error>(text(&value)?.to_uppercase()));

@@ -124,6 +124,12 @@ fn faulty(source: &str, reason: &str) -> Problem {
 fn failed(source: &str, error: &minijinja::Error) -> Problem {
     match error.kind() {
         minijinja::ErrorKind::OutOfFuel => faulty(source, "it takes too many steps"),
+        minijinja::ErrorKind::UnknownFilter | minijinja::ErrorKind::UnknownFunction => {
+            let name =
+                error.detail().unwrap_or_default().trim_start_matches("filter ").split(' ').next().unwrap_or_default();
+            faulty(source, error.detail().unwrap_or_default())
+                .among(name, engine::FILTERS.split(' ').chain(engine::FUNCTIONS))
+        }
         kind => faulty(source, &error.detail().map_or_else(|| kind.to_string(), str::to_owned)),
     }
 }

@@ -25,7 +25,7 @@ pub(crate) struct Outcome {
     pub value: Value,
     /// The cell that the value came from, as far as one did.
     pub cell: Option<Place>,
-    /// Set if a column was read that the sheet does not have.
+    /// Set if a column was read that the sheet does not have, or if a failed look-up left the value empty.
     pub unknown: Option<Problem>,
 }
 
@@ -35,6 +35,8 @@ struct Reads {
     cell: Option<(usize, Place)>,
     met_empty: bool,
     unknown: Option<Problem>,
+    /// A look-up that found nothing.
+    absent: Option<Problem>,
 }
 
 impl<'a> Scope<'a> {
@@ -117,8 +119,12 @@ impl<'a> Scope<'a> {
                 if value.kind() == ValueKind::Map { Ok(value) } else { engine::text(&value).map(|_| value) }
             }),
         };
-        let value = value.map_err(|error| failed(source, &error).at(json.place.clone()))?;
-        Ok(Outcome { value, cell, unknown: reads.unknown.map(|problem| problem.at(json.place.clone())) })
+        let absent = reads.absent.map(|problem| problem.at(cell.clone().unwrap_or_else(|| json.place.clone())));
+        let fault =
+            |error| absent.clone().map_or_else(|| failed(source, &error).at(json.place.clone()), Problem::into_error);
+        let value = value.map_err(fault)?;
+        let unknown = reads.unknown.map(|problem| problem.at(json.place.clone()));
+        Ok(Outcome { unknown: unknown.or(absent.filter(|_| value.is_undefined())), value, cell })
     }
 
     /// The items that a `repeat` goes through: a list's, or 1 to a number.
@@ -176,6 +182,9 @@ enum Role {
     Root,
     /// Its keys are columns, so one that is not there is probably a typo.
     Card,
+    Parts,
+    Tables,
+    Table,
     Other,
 }
 
@@ -211,8 +220,14 @@ impl Object for Watched {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
         let key = engine::to_text(key);
         if let Some(datum) = self.fields.get(&key) {
-            let of_card = matches!((self.role, key.as_str()), (Role::Root, "card") | (Role::Card, "attributes"));
-            return Some(self.value(datum, if of_card { Role::Card } else { Role::Other }));
+            let role = match (self.role, key.as_str()) {
+                (Role::Root, "card") | (Role::Card, "attributes") => Role::Card,
+                (Role::Root, "parts") => Role::Parts,
+                (Role::Root, "tables") => Role::Tables,
+                (Role::Tables, _) => Role::Table,
+                _ => Role::Other,
+            };
+            return Some(self.value(datum, role));
         }
         if self.role == Role::Root {
             // A column needs no `card.` before it.
@@ -230,6 +245,16 @@ impl Object for Watched {
             let problem = Problem::warning(Kind::UnknownColumn, "no column `{column}`").with("column", &key);
             reads.unknown = Some(problem.among(&key, self.fields.keys().filter(|name| *name != "attributes")));
         }
+        let wording = match self.role {
+            Role::Parts => "there is no part `{name}`",
+            Role::Tables => "there is no table `{name}`",
+            Role::Table if !key.is_empty() => "the table has no row `{name}`",
+            _ => return None,
+        };
+        let problem = || {
+            Problem::warning(Kind::MissingValue, wording).with("name", &key).among(&key, self.fields.keys().take(30))
+        };
+        reads.absent.get_or_insert_with(problem);
         None
     }
 

@@ -148,6 +148,6 @@ fn pines(sketch: &mut Sketch<'_>, crest: &[Point], clearing: f64, tall: f64, pat
             (0.03, -0.2),
         ];
         let outline = half.into_iter().chain(half.into_iter().rev().map(|(x, y)| (-x, y)));
-        path.extend(polygon(outline.map(|(x, y)| Point::new(foot.x + x * height, foot.y - y * height))));
+        path.extend(polygon(outline.map(|(x, y)| Point::new(foot.x + x * height, foot.y - (y - 0.1) * height))));
     }
 }

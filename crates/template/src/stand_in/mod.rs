@@ -16,6 +16,7 @@ pub(crate) enum Style {
     Rays,
     Disc,
     Line,
+    Emblem,
 }
 
 pub(crate) const STYLES: &[(&str, Style)] = &[
@@ -24,6 +25,7 @@ pub(crate) const STYLES: &[(&str, Style)] = &[
     ("rays", Style::Rays),
     ("disc", Style::Disc),
     ("line", Style::Line),
+    ("emblem", Style::Emblem),
 ];
 
 /// Smaller than this, an emblem is a speck, and is left out.
@@ -54,6 +56,7 @@ impl StandIn {
             Style::Rays => patterns::rays(&mut sketch),
             Style::Disc => patterns::disc(&mut sketch),
             Style::Line => patterns::line(&mut sketch),
+            Style::Emblem => sketch.emblem(window.center(), window.size().min_side(), self.color),
         }
         vec![Group::clipped(sketch.nodes, area).into()]
     }

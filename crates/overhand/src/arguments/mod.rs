@@ -1,11 +1,16 @@
 //! The commands and their options.
 
+mod press;
+
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
-use overhand_game::jobs::{Destination, NewOptions, PrintOptions, RenderOptions, Resolution, Schema};
-use overhand_game::{Format, Paper, Request};
+use overhand_game::jobs::{Destination, NewOptions, RenderOptions, Resolution, Schema, short_length};
+use overhand_game::kurbo::Size;
+use overhand_game::{Format, Framing, Length, Request, card_size};
+
+use press::{Calibrate, Export, Print, TuckBox};
 
 /// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
 #[derive(Parser)]
@@ -32,7 +37,13 @@ pub enum Command {
     /// Make a picture of each card
     Render(Render),
     /// Make a PDF to print and cut
-    Print(Print),
+    Print(Box<Print>),
+    /// Make the files for a print shop or a virtual table
+    Export(Export),
+    /// Make a tuck box for each deck
+    Box(TuckBox),
+    /// Line up a printer's backs with its fronts
+    Calibrate(Calibrate),
     /// Get or refresh linked sheets and art, for use offline
     Fetch(Cards),
     /// Copy a theme or a font into the game
@@ -53,6 +64,11 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(choices.map(|(name, _)| name))
         .map(move |typed| choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed)).unwrap_or(&choices[0]).1)
+}
+
+/// For a parser that fails with what it expected.
+fn expecting<T>(parse: fn(&str) -> Result<T, &'static str>) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |typed| parse(typed).map_err(|expected| format!("expected {expected}"))
 }
 
 #[derive(Args)]
@@ -78,7 +94,7 @@ impl New {
 #[derive(Args)]
 #[command(next_help_heading = "Which cards")]
 pub struct Cards {
-    /// A game's folder, a spreadsheet, or a link to a shared one
+    /// A game's folder, a spreadsheet or a link to a shared one, or a folder of finished pictures
     #[arg(default_value = ".", help_heading = None)]
     source: PathBuf,
     /// Draw every card with this theme or template
@@ -100,8 +116,14 @@ pub struct Cards {
     #[arg(long = "where", value_name = "EXPRESSION")]
     filter: Option<String>,
     /// Only this worksheet or deck
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, visible_alias = "deck", value_name = "NAME")]
     sheet: Option<String>,
+    /// The size of cards that are finished pictures, such as poker or 63x88mm [default: guessed]
+    #[arg(long, value_name = "SIZE", value_parser = expecting(card_size))]
+    size: Option<Size>,
+    /// How much bleed finished pictures have [default: guessed]
+    #[arg(long, value_name = "LEN", value_parser = expecting(short_length))]
+    image_bleed: Option<Length>,
     /// Let the game read this folder too, for this run
     #[arg(long, value_name = "DIR")]
     allow: Vec<PathBuf>,
@@ -120,6 +142,7 @@ impl Cards {
         request.only = self.only.clone();
         request.filter = self.filter.clone();
         request.sheet = self.sheet.clone();
+        request.framing = Framing { size: self.size, bleed: self.image_bleed };
         request.allowed = self.allow.clone();
         request
     }
@@ -148,6 +171,9 @@ pub struct Render {
     /// The width of each picture
     #[arg(long, value_name = "PX", value_parser = value_parser!(u32).range(1..))]
     width: Option<u32>,
+    /// How far each card continues past its cut, such as 3mm
+    #[arg(long, value_name = "LEN", value_parser = expecting(short_length))]
+    bleed: Option<Length>,
     #[arg(long, default_value = "png", ignore_case = true, value_parser = one_of(FORMATS))]
     format: Format,
     /// Keep running, and render again whenever a file changes
@@ -168,30 +194,8 @@ impl Render {
     pub fn options(&self) -> RenderOptions {
         let mut options = RenderOptions::default();
         (options.out, options.force, options.format) = (self.out.clone(), self.force, self.format);
+        options.bleed = self.bleed.unwrap_or_default();
         options.resolution = self.width.map(Resolution::Width).or(self.dpi.map(Resolution::Dpi)).unwrap_or_default();
-        options
-    }
-}
-
-#[derive(Args)]
-pub struct Print {
-    /// The PDF to write [default: out/print.pdf]
-    #[arg(long, short, value_name = "FILE")]
-    out: Option<PathBuf>,
-    /// [default: a4]
-    #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL.map(|paper| (paper.name, paper))))]
-    paper: Option<Paper>,
-    /// How to print the backs
-    #[arg(long, value_parser = ["none"])]
-    backs: Option<String>,
-    #[command(flatten)]
-    pub cards: Cards,
-}
-
-impl Print {
-    pub fn options(&self) -> PrintOptions {
-        let mut options = PrintOptions::default();
-        (options.out, options.paper) = (self.out.clone(), self.paper);
         options
     }
 }

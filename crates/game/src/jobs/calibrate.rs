@@ -1,0 +1,98 @@
+//! Measures how far a printer's backs drift, and remembers it for each printer.
+
+use std::path::PathBuf;
+
+use overhand_json::Json;
+use overhand_paint::Length;
+use overhand_paint::kurbo::Vec2;
+use overhand_press::{Flip, Paper, calibration_pages};
+use overhand_problem::{Kind, Place, Problem};
+use overhand_store as store;
+use serde_json::{Map, json};
+
+use super::pdf_file::PdfFile;
+use super::print::{PrintOptions, offset};
+use crate::project::LARGEST_JSON;
+use crate::report::shown;
+use crate::settings::{check_format, parsed};
+use crate::{Report, Result};
+
+/// The printer of a user who names none.
+const USUAL: &str = "default";
+
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct CalibrateOptions {
+    pub out: Option<PathBuf>,
+    pub paper: Option<Paper>,
+    pub landscape: Option<bool>,
+    pub flip: Option<Flip>,
+    pub printer: Option<String>,
+    /// What was read off the sheet. Without it, the sheet is made.
+    pub offset: Option<Vec2>,
+}
+
+pub fn calibrate(options: &CalibrateOptions) -> Report {
+    let written = match options.offset {
+        Some(offset) => remember(options.printer.as_deref().unwrap_or(USUAL), offset),
+        None => sheet(options),
+    };
+    written.map_or_else(Report::of, |path| Report { outputs: vec![shown(&path)], ..Report::default() })
+}
+
+pub(super) fn needs_sheets() -> Problem {
+    Problem::error(Kind::BadValue, "this needs a sheet of paper")
+        .hint("choose one such as a4")
+        .at(Place::file("--paper"))
+}
+
+fn sheet(options: &CalibrateOptions) -> Result<PathBuf> {
+    let page = PrintOptions { paper: options.paper, landscape: options.landscape, ..PrintOptions::default() }.page();
+    let pages = calibration_pages(page.ok_or_else(needs_sheets)?, options.flip.unwrap_or(Flip::Long));
+    let path = options.out.clone().unwrap_or_else(|| "out/calibration.pdf".into());
+    let mut file = PdfFile::new(path.clone(), None)?;
+    pages.iter().try_for_each(|page| file.page(page))?;
+    file.finish("Calibration", None)?.commit().map(|()| path)
+}
+
+fn list() -> PathBuf {
+    store::library().join("printers.json")
+}
+
+fn printers() -> Result<Vec<(String, Vec2)>> {
+    let (path, name) = (list(), shown(&list()));
+    if !store::exists(&path) {
+        return Ok(Vec::new());
+    }
+    let json = overhand_json::parse(&name, &store::read(&path, &name, LARGEST_JSON)?)?;
+    check_format(&json)?;
+    let members = json.get("printers").map_or(Ok(&[][..]), Json::object)?.iter();
+    members
+        .map(|printer| {
+            Ok((printer.key.to_string(), parsed(&printer.value, "back_offset", offset)?.unwrap_or_default()))
+        })
+        .collect()
+}
+
+fn remember(printer: &str, offset: Vec2) -> Result<PathBuf> {
+    let others = printers()?.into_iter().filter(|(name, _)| !name.eq_ignore_ascii_case(printer));
+    let entries = others.chain([(printer.to_owned(), offset)]).map(|(name, offset)| {
+        let [x, y] = [offset.x, offset.y].map(|pixels| (Length::px(pixels).to_mm() * 1000.0).round() / 1000.0);
+        (name, json!({ "back_offset": format!("{x}mm,{y}mm") }))
+    });
+    let json = json!({ "format": 1, "printers": entries.collect::<Map<_, _>>() });
+    store::write(&list(), format!("{json:#}\n").as_bytes()).map(|()| list())
+}
+
+/// A printer that is named must have been calibrated.
+pub(super) fn remembered(printer: Option<&str>) -> Result<Option<Vec2>> {
+    let printers = printers()?;
+    match (printers.iter().find(|(name, _)| name.eq_ignore_ascii_case(printer.unwrap_or(USUAL))), printer) {
+        (None, Some(typed)) => Err(Problem::error(Kind::BadValue, "the printer `{printer}` has not been calibrated")
+            .with("printer", typed)
+            .hint("run: overhand calibrate --printer \"{printer}\"")
+            .suggest(typed, printers.iter().map(|(name, _)| name.as_str()))
+            .at(Place::file("--printer"))),
+        (found, _) => Ok(found.map(|(_, offset)| *offset)),
+    }
+}

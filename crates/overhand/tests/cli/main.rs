@@ -1,0 +1,21 @@
+mod art;
+mod bad_input;
+mod bleed;
+mod content;
+mod designs;
+mod duplex;
+mod home_printing;
+mod inks;
+mod links;
+mod manual;
+mod preflight;
+mod rendering;
+mod reprinting;
+mod sheets;
+mod shops;
+mod starting;
+#[path = "../support/mod.rs"]
+mod support;
+mod templates;
+mod typography;
+mod virtual_tables;

@@ -1,0 +1,77 @@
+//! `print --changed`, and what a failed print leaves behind.
+
+use crate::support::{Game, Run};
+
+const CARD: &str = r#"{ "slots": { "rules": { "source": "card.rules", "rect": [50, 50, 600, 200] } } }"#;
+
+fn printed() -> Game {
+    let game = Game::new(CARD, "Name,Copies,Rules,Notes\nFox,2,Run,\nOwl,3,Fly,\nElk,1,Graze,\nBat,4,Hang,");
+    game.ok("print");
+    game
+}
+
+fn take_out(run: &Run) -> Vec<String> {
+    let cards = run.report["take_out"].as_array().into_iter().flatten();
+    cards.map(|card| format!("{} {} {}", card["copies"], card["name"], card["reason"]).replace('"', "")).collect()
+}
+
+#[test]
+fn only_what_is_new_is_printed_and_what_is_old_is_listed() {
+    let game = printed();
+    game.write("cards.csv", "Name,Copies,Rules,Notes\nFox,2,Sprint,\nOwl,5,Fly,fine\nBat,1,Hang,\nEel,1,Swim,");
+    let run = game.ok("print --changed --stamp");
+    assert_eq!(run.each("/printed"), ["2", "2", "0", "1"]);
+    assert_eq!(take_out(&run), ["2 Fox changed", "3 Bat fewer", "1 Elk removed"]);
+    let text = game.pdf("out/print.pdf").text();
+    assert_eq!(["Sprint", "Fly", "Hang", "v2", "v1"].map(|word| text.matches(word).count()), [2, 2, 0, 2, 3]);
+
+    let (pdf, again) = (game.bytes("out/print.pdf"), game.ok("print --changed"));
+    assert!(again.report["outputs"].as_array().unwrap().is_empty() && take_out(&again).is_empty());
+    assert!(game.bytes("out/print.pdf") == pdf);
+}
+
+#[test]
+fn a_spare_or_a_part_of_the_game_takes_nothing_else_out() {
+    let game = printed();
+    game.ok("print --only owl --copies 1");
+    assert!(take_out(&game.ok("print --changed --only fox")).is_empty());
+    assert_eq!(game.ok("print --changed").each("/printed"), ["0"; 4]);
+}
+
+#[test]
+fn a_new_back_reprints_its_cards_unless_backs_are_left_out() {
+    let game = printed().with("templates/back.json", "{}").settings(r#""decks": [{ "back": "back" }]"#);
+    assert_eq!(game.ok("print --changed --backs none").each("/printed"), ["0"; 4]);
+    assert_eq!(game.ok("print --changed").each("/printed"), ["2", "3", "1", "4"]);
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_never_overwritten() {
+    for (record, kind) in [("{ half", "bad_json"), (r#"{ "format": 2 }"#, "newer_format")] {
+        let game = printed().with("state/printed.json", record);
+        let runs = ["print --changed", "print"].map(|line| game.run(line));
+        assert!(runs.iter().map(|run| run.code).eq([1, 0]) && runs.iter().all(|run| run.kinds() == [kind]));
+        assert_eq!(game.text("state/printed.json"), record);
+    }
+}
+
+#[test]
+fn a_failed_print_leaves_the_pdf_and_the_record_as_they_were() {
+    let game = printed().with("junk.icc", "no profile");
+    game.edit("cards.csv", "Run", "Walk");
+    let files = || (game.files("out"), game.bytes("out/print.pdf"), game.bytes("state/printed.json"));
+    let before = files();
+    assert_eq!(game.run("print --paper 60x60mm").problems(), ["too_large at cards.csv!A2"]);
+    assert_eq!(game.run("print --profile junk.icc").problems(), ["bad_profile at junk.icc"]);
+    if cfg!(unix) {
+        // A limit on the size of files fails a write just as a full disk does.
+        let script = format!("trap '' XFSZ; ulimit -f 2; exec {} print", env!("CARGO_BIN_EXE_overhand"));
+        let output =
+            std::process::Command::new("sh").args(["-c", &script]).current_dir(game.path("")).output().unwrap();
+        assert!(
+            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("free some room"),
+            "{output:?}"
+        );
+    }
+    assert!(files() == before);
+}
