@@ -30,7 +30,7 @@ pub fn calibration_pages(page: Size, flip: Flip) -> [Page; 2] {
         [("X", Vec2::new(1.0, 0.0), Vec2::new(0.0, 1.0)), ("Y", Vec2::new(0.0, 1.0), Vec2::new(1.0, 0.0))]
     {
         // The scales lie along the top and the left of a square in the middle, clear of each other.
-        let middle = center - across * (reach - length) + along * mm(9.0);
+        let middle = center - across * (reach - length) + along * mm(16.0);
         let mut label = |text: &str, size: f64, at: Point| {
             back.marks.extend(
                 Label::new(text, Length::pt(size)).centered_on(at + Vec2::new(0.0, Length::pt(size).to_px() * 0.35)),
