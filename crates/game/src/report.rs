@@ -70,7 +70,7 @@ pub struct TakeOut {
     pub copies: u32,
     /// As stamped on them.
     pub version: u32,
-    /// `changed`, `fewer` or `removed`.
+    /// `changed`, `new_back`, `fewer` or `removed`.
     pub reason: &'static str,
 }
 

@@ -62,7 +62,13 @@ pub fn take_out(report: &Report) {
     let mut text = format!("{BOLD}Take these out of your decks:{BOLD:#}\n");
     let rows = report.take_out.iter().map(|card| {
         let name = if card.name.is_empty() { &card.id } else { &card.name };
-        [card.deck.clone(), card.copies.to_string(), name.clone(), format!("v{}", card.version), card.reason.to_owned()]
+        [
+            card.deck.clone(),
+            card.copies.to_string(),
+            name.clone(),
+            format!("v{}", card.version),
+            card.reason.replace('_', " "),
+        ]
     });
     table(&mut text, ["Deck", "Copies", "Card", "Version", "Why"], rows.collect());
     _ = anstream::stderr().write_all(text.as_bytes());

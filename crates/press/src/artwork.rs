@@ -73,19 +73,35 @@ impl Artwork {
 
     /// With a few small words at its foot, which read on any ground.
     pub fn stamped(mut self, text: &str) -> Self {
-        let foot = if self.cut.is_some() { mm(2.5) } else { mm(0.75) };
-        let label = Label::new(text, Length::pt(4.5)).outlined(Color::WHITE);
-        self.scene.nodes.extend(label.centered_on(Point::new(self.size().width / 2.0, self.size().height - foot)));
+        let foot = Point::new(
+            self.size().width / 2.0,
+            self.size().height - if self.cut.is_some() { mm(2.5) } else { mm(0.8) },
+        );
+        let label = Label::new(text, Length::pt(5.0));
+        let plate = RoundedRect::new(
+            -label.width() / 2.0 - mm(0.6),
+            mm(-1.6),
+            label.width() / 2.0 + mm(0.6),
+            mm(0.35),
+            mm(0.6),
+        );
+        self.scene.nodes.push(Node::fill(plate + foot.to_vec2(), Color::WHITE));
+        self.scene.nodes.extend(label.centered_on(foot));
         self
     }
 
     /// A scene that is larger by `bleed`, into which all that reaches the cut continues.
     pub fn with_bleed(self, bleed: Insets) -> Scene {
+        // Some PDF viewers leave a hairline between two pictures that only meet.
+        self.continued(bleed, 1.0)
+    }
+
+    fn continued(self, bleed: Insets, overlap: f64) -> Scene {
         let trim = self.size().to_rect();
         let outer = trim + bleed;
         let mut nodes = self.scene.nodes;
         if outer != trim {
-            nodes = bleed::continued(nodes, trim, outer, self.cut.as_ref());
+            nodes = bleed::continued(nodes, trim, outer, self.cut.as_ref(), overlap);
         }
         // Rounding a rectangle's corners is the cutter's work, so its bleed stays whole.
         let is_token = |cut: &Outline| cut.path.area().abs() < trim.area() * 0.9;
@@ -114,6 +130,6 @@ impl Artwork {
         let card = (self.size() * scale).round().max(Size::new(1.0, 1.0)).min(pixels);
         let (x, y, spare) = (self.size().width / card.width, self.size().height / card.height, pixels - card);
         let (before, after) = ((spare / 2.0).floor(), (spare / 2.0).ceil());
-        self.with_bleed(Insets::new(before.width * x, before.height * y, after.width * x, after.height * y))
+        self.continued(Insets::new(before.width * x, before.height * y, after.width * x, after.height * y), 0.0)
     }
 }

@@ -6,9 +6,9 @@ use overhand_paint::{Group, Node, Outline, PlacedImage, Shape};
 
 use crate::ROUNDING;
 
-pub(crate) fn continued(nodes: Vec<Node>, trim: Rect, outer: Rect, cut: Option<&Outline>) -> Vec<Node> {
+pub(crate) fn continued(nodes: Vec<Node>, trim: Rect, outer: Rect, cut: Option<&Outline>, overlap: f64) -> Vec<Node> {
     let cut = cut.map_or_else(|| trim.to_path(0.1), |cut| (*cut.path).clone());
-    Edge { trim, outer, cut, near: ROUNDING }.nodes(nodes)
+    Edge { trim, outer, cut, near: ROUNDING, overlap }.nodes(nodes)
 }
 
 /// In the space of the nodes being worked on.
@@ -18,6 +18,8 @@ struct Edge {
     cut: BezPath,
     /// How close to the cut counts as reaching it.
     near: f64,
+    /// How far a mirror image reaches under its picture.
+    overlap: f64,
 }
 
 impl Edge {
@@ -29,6 +31,7 @@ impl Edge {
             outer: inverse.transform_rect_bbox(self.outer),
             cut: inverse * &self.cut,
             near: self.near / transform.determinant().abs().sqrt(),
+            overlap: self.overlap / transform.determinant().abs().sqrt(),
         })
     }
 
@@ -134,8 +137,20 @@ impl Edge {
     fn image(&self, mut placed: PlacedImage, all: &mut Vec<Node>) {
         let ([left, top, right, bottom], rect, outer) = (self.reached_by(placed.window), placed.rect, self.outer);
         let window = &mut placed.window;
-        let across = bands((&mut window.x0, &mut window.x1), (rect.x0, rect.x1), (outer.x0, outer.x1), (left, right));
-        let down = bands((&mut window.y0, &mut window.y1), (rect.y0, rect.y1), (outer.y0, outer.y1), (top, bottom));
+        let across = bands(
+            (&mut window.x0, &mut window.x1),
+            (rect.x0, rect.x1),
+            (outer.x0, outer.x1),
+            (left, right),
+            self.overlap,
+        );
+        let down = bands(
+            (&mut window.y0, &mut window.y1),
+            (rect.y0, rect.y1),
+            (outer.y0, outer.y1),
+            (top, bottom),
+            self.overlap,
+        );
         for (x, y) in across.iter().flat_map(|x| down.iter().map(move |y| (x, y))) {
             let part = Node::Image(PlacedImage { window: Rect::new(x.from, y.from, x.to, y.to), ..placed.clone() });
             let [(a, e), (d, f)] = [x.mirror, y.mirror].map(|line| line.map_or((1.0, 0.0), |line| (-1.0, 2.0 * line)));
@@ -153,7 +168,13 @@ struct Band {
 }
 
 /// Opens the window as far as the picture allows. Gives the mirrored bands that are still needed, then the window.
-fn bands(window: (&mut f64, &mut f64), picture: (f64, f64), outer: (f64, f64), reaches: (bool, bool)) -> Vec<Band> {
+fn bands(
+    window: (&mut f64, &mut f64),
+    picture: (f64, f64),
+    outer: (f64, f64),
+    reaches: (bool, bool),
+    overlap: f64,
+) -> Vec<Band> {
     let (start, end) = window;
     if reaches.0 {
         *start = start.min(picture.0.max(outer.0));
@@ -162,8 +183,10 @@ fn bands(window: (&mut f64, &mut f64), picture: (f64, f64), outer: (f64, f64), r
         *end = end.max(picture.1.min(outer.1));
     }
     let (start, end) = (*start, *end);
-    let before = Band { from: start, to: end.min(2.0 * start - outer.0), mirror: Some(start) };
-    let after = Band { from: start.max(2.0 * end - outer.1), to: end, mirror: Some(end) };
-    let all = [(reaches.0, before), (reaches.1, after), (true, Band { from: start, to: end, mirror: None })];
+    let before =
+        Band { from: start, to: end.min(2.0 * start + overlap - outer.0), mirror: Some(start + overlap / 2.0) };
+    let after = Band { from: start.max(2.0 * end - overlap - outer.1), to: end, mirror: Some(end - overlap / 2.0) };
+    let own = Band { from: start, to: end, mirror: None };
+    let all = [(reaches.0 && start > outer.0, before), (reaches.1 && end < outer.1, after), (true, own)];
     all.into_iter().filter(|(wanted, band)| *wanted && band.to > band.from).map(|(_, band)| band).collect()
 }

@@ -115,6 +115,17 @@ impl Imposition {
             }))
     }
 
+    /// A mark starts clear of the bleed, however near it is asked to be.
+    fn clearance(&self) -> f64 {
+        (self.mark_offset - self.bleed).max(mm(0.5))
+    }
+
+    /// Whether the cards leave so little room that some crop marks lie wholly in the margin.
+    pub fn crowds_out_marks(&self, grid: &Grid) -> bool {
+        let block = grid.block(grid.capacity());
+        self.marks == Marks::Crop && block.x0.min(block.y0) - self.clearance() < self.margin + mm(0.3)
+    }
+
     /// The two sides of one sheet. `caption` goes beside the ruler.
     pub fn sheet(&self, grid: &Grid, pieces: &[Piece], caption: &str) -> (Page, Page) {
         let (mut front, mut back) = (Page::blank(self.page), Page::blank(self.page));
@@ -141,15 +152,17 @@ impl Imposition {
                 false => Line::new((edge, height / 2.0), (width - edge, height / 2.0)),
             }));
         }
-        // A mark starts clear of the bleed, however near it is asked to be.
-        let clearance = (self.mark_offset - self.bleed).max(mm(0.5));
+        let clearance = self.clearance();
+        let ruler = marks::RulerPlace::find(full.inset(clearance), self.page, self.margin).filter(|_| self.has_ruler);
         if self.marks == Marks::Crop {
             let cuts: Vec<Rect> = (0..pieces.len()).map(|index| grid.cell(index).inset(-self.bleed)).collect();
-            front.marks.push(marks::crop(&cuts, used.inset(clearance), self.page));
+            front.marks.push(marks::crop(
+                &cuts,
+                used.inset(clearance),
+                ruler.as_ref().map_or(self.page, |ruler| ruler.leaves(self.page)),
+            ));
         }
-        if self.has_ruler {
-            front.marks.extend(marks::ruler(full, clearance, self.page, caption));
-        }
+        front.marks.extend(ruler.map(|place| marks::ruler(&place, self.page, caption)));
         (front, back)
     }
 }

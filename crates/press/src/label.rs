@@ -32,11 +32,6 @@ impl Label {
         Self { ink: color.into(), ..self }
     }
 
-    pub fn outlined(mut self, color: Color) -> Self {
-        self.ink.outline = Some((color, self.layout.size / 9.0));
-        self
-    }
-
     pub fn width(&self) -> f64 {
         self.layout.extent.width
     }

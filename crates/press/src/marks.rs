@@ -8,13 +8,40 @@ use crate::mm;
 
 const MARK_LENGTH: f64 = mm(4.0);
 const RULER_HEIGHT: f64 = mm(2.0);
-/// Most printers reach this near the paper's edge.
-const UNPRINTABLE: f64 = mm(4.3);
+const RULER_GAP: f64 = mm(0.6);
+const SHORTEST_MARK: f64 = mm(1.5);
 pub(crate) const HAIRLINE: f64 = Length::pt(0.35).to_px();
 
 pub(crate) fn lines(lines: impl IntoIterator<Item = Line>) -> Node {
     let path: BezPath = lines.into_iter().flat_map(|line| line.path_elements(0.1)).collect();
     Node::stroke(path, Stroke::new(Color::BLACK, HAIRLINE))
+}
+
+/// Where the ruler goes: along the widest margin round the cards, past the crop marks.
+pub(crate) struct RulerPlace {
+    is_below: bool,
+    /// How far across the page its top is.
+    start: f64,
+}
+
+impl RulerPlace {
+    /// `clear` is round the cards. The marks on that side are cut short, to keep the ruler inside `margin`.
+    pub fn find(clear: Rect, page: Size, margin: f64) -> Option<Self> {
+        let (below, beside) = (page.height - clear.y1, page.width - clear.x1);
+        let (room, from) = if below >= beside { (below, clear.y1) } else { (beside, clear.x1) };
+        let distance = (room - margin - RULER_HEIGHT - RULER_GAP).clamp(SHORTEST_MARK, MARK_LENGTH) + RULER_GAP;
+        (room >= distance + RULER_HEIGHT + mm(1.0))
+            .then_some(Self { is_below: below >= beside, start: from + distance })
+    }
+
+    /// The part of the page that is left for crop marks.
+    pub fn leaves(&self, page: Size) -> Size {
+        if self.is_below {
+            Size::new(page.width, self.start - RULER_GAP)
+        } else {
+            Size::new(self.start - RULER_GAP, page.height)
+        }
+    }
 }
 
 /// Marks just outside `clear`, in line with each edge of `cuts`.
@@ -44,16 +71,9 @@ pub(crate) fn fold(line: impl Into<overhand_paint::Outline>) -> Node {
     Node::stroke(line, Stroke { paint, style: style.with_dashes(0.0, [mm(2.0), mm(1.5)]) })
 }
 
-/// Fifty millimetres and two inches to measure, in the widest margin round `block`, if any is wide enough.
-pub(crate) fn ruler(block: Rect, clearance: f64, page: Size, caption: &str) -> Option<Node> {
-    let (below, beside) = (page.height - block.y1, page.width - block.x1);
-    let (room, length) = if below >= beside { (below, page.width) } else { (beside, page.height) };
-    let past_marks = clearance + MARK_LENGTH + mm(0.6);
-    let distance = if room >= past_marks + RULER_HEIGHT + UNPRINTABLE { past_marks } else { mm(1.0) };
-    if room < distance + RULER_HEIGHT + mm(1.0) {
-        return None;
-    }
-
+/// Fifty millimetres and two inches to measure.
+pub(crate) fn ruler(place: &RulerPlace, page: Size, caption: &str) -> Node {
+    let length = if place.is_below { page.width } else { page.height };
     let (mut nodes, mut x, end) = (Vec::new(), 0.0, length - mm(14.0));
     for (span, ticks, name) in [(mm(50.0), 5, "50 mm"), (mm(50.8), 2, "2 in")] {
         let label = Label::new(name, Length::pt(6.0));
@@ -70,9 +90,9 @@ pub(crate) fn ruler(block: Rect, clearance: f64, page: Size, caption: &str) -> O
         nodes.extend(caption.at(Point::new(x, RULER_HEIGHT)));
         x += caption.width();
     }
-    let transform = match below >= beside {
-        true => Affine::translate(((length - x) / 2.0, block.y1 + distance)),
-        false => Affine::new([0.0, -1.0, 1.0, 0.0, block.x1 + distance, (length + x) / 2.0]),
+    let transform = match place.is_below {
+        true => Affine::translate(((length - x) / 2.0, place.start)),
+        false => Affine::new([0.0, -1.0, 1.0, 0.0, place.start, (length + x) / 2.0]),
     };
-    Some(Group::moved(nodes, transform).into())
+    Group::moved(nodes, transform).into()
 }

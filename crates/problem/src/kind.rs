@@ -48,4 +48,12 @@ pub enum Kind {
     MissingBack,
     WrongSize,
     GuessedSize,
+    Arrangement,
+    NoOfficialText,
+    RulesEdited,
+    CollectionLost,
+    PackLacksLayout,
+    UnknownLayout,
+    BadDecklist,
+    BadPack,
 }

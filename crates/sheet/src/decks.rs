@@ -20,6 +20,14 @@ pub(crate) fn reasons_to_skip(sheets: &[Reading]) -> Vec<Option<&'static str>> {
     users.sort_by_key(|sheet| Reverse(sheet.lines.len()));
     users.truncate(USERS_COMPARED);
     let mut reasons: Vec<_> = sheets.iter().map(|sheet| reason_to_skip(sheet, &users)).collect();
+    for (sheet, reason) in sheets.iter().zip(&mut reasons) {
+        let original = ["Copy of ", "Copia de ", "Copie de ", "Kopie von "]
+            .iter()
+            .find_map(|start| sheet.name().strip_prefix(start));
+        if original.is_some_and(|name| sheets.iter().any(|other| other.name() == name)) {
+            *reason = Some("it is a copy of another worksheet");
+        }
+    }
 
     // Beside a plain deck, a worksheet must look something like one. Among strangers, any list may be one.
     let has_plain_deck = sheets.iter().zip(&reasons).any(|(sheet, reason)| reason.is_none() && is_plainly_cards(sheet));

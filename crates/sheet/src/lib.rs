@@ -16,6 +16,7 @@ mod words;
 
 use overhand_problem::{Kind, Place, Problem};
 
+pub use formats::encoding::decode;
 use limits::Limit;
 pub use limits::{
     MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_COPIES, MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,

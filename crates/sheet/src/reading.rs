@@ -5,7 +5,7 @@ use overhand_problem::{Kind, Place, Problem};
 use crate::columns::{self, Columns};
 use crate::grid::{Grid, Line};
 use crate::limits::first_few;
-use crate::rows::{Skip, copies_in, header, reasons_to_skip, repeats};
+use crate::rows::{Skip, arrangement, copies_in, header, reasons_to_skip, repeats};
 use crate::{Options, Part, Row, Table};
 
 /// A worksheet as it reads if it holds cards, which is decided later.
@@ -21,7 +21,11 @@ pub(crate) struct Reading {
 }
 
 impl Reading {
-    pub fn new(grid: Grid, options: &Options) -> Self {
+    pub fn new(mut grid: Grid, options: &Options) -> Self {
+        if !grid.is_records && options.header_row.is_none() {
+            arrangement::turn_if_sideways(&mut grid);
+            arrangement::clear_summary(&mut grid);
+        }
         let Grid { place, hidden, is_records, mut lines, columns: mut facts, mut problems } = grid;
         let is_addressed = options.worksheet.as_deref().is_none_or(|name| is_called(&place, name));
         let (position, rows_in_header) = match options.header_row.filter(|_| is_addressed) {

@@ -124,7 +124,8 @@ impl Canvas {
     pub fn safe_zone(&self) -> impl Fn(Point) -> bool {
         // Half a pixel of grace, since people round 3 mm to 35.
         let zone = self.inset(self.safe_margin - 0.5);
-        move |point| zone.path.contains(point)
+        let plain = self.form.is_plain_rectangle().then(|| zone.path.control_box());
+        move |point| plain.map_or_else(|| zone.path.contains(point), |rect| rect.contains(point))
     }
 
     pub fn nodes(&self) -> Vec<Node> {

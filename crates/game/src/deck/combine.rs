@@ -46,7 +46,7 @@ pub(super) fn table(base: Option<&Table>, axes: &Json, choices: &[PartChoice]) -
         table.columns.push(column("name", Part::Name, axes));
     }
     let count = lists.iter().fold(rows.len(), |count, list| count.saturating_mul(list.len()));
-    if count > MAX_ROWS as usize || count.saturating_mul(table.columns.len()) > MAX_CELLS as usize {
+    if count > MAX_ROWS || count.saturating_mul(table.columns.len()) > MAX_CELLS {
         return Err(too_many(axes));
     }
 

@@ -10,6 +10,8 @@ use overhand_store::{self as store, Pending};
 
 use crate::Result;
 use crate::game::Edition;
+use crate::project::has_extension;
+use crate::report::shown;
 
 pub(super) const LARGEST_PROFILE: u64 = 64 << 20;
 /// What presses on coated paper take.
@@ -23,6 +25,11 @@ pub(super) struct PdfFile {
 
 impl PdfFile {
     pub fn new(path: PathBuf, press: Option<Press>) -> Result<Self> {
+        if store::exists(&path) && !store::is_folder(&path) && !has_extension(&shown(&path), &["pdf"]) {
+            let problem = Problem::error(Kind::CannotWrite, "`{file}` is there already, and is no PDF")
+                .with("file", shown(&path));
+            return Err(problem.hint("give -o a name that ends in .pdf").at(Place::file(shown(&path))));
+        }
         store::sweep(path.parent().unwrap_or(&path));
         let document = Document::new(BufWriter::with_capacity(1 << 18, Pending::new(&path)?), press);
         Ok(Self { document: document.map_err(|error| store::cannot_write(&path, &error))?, path, pages: 0 })

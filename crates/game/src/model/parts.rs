@@ -1,6 +1,6 @@
 //! A card sorted by what each column does, which is what lets one theme draw any sheet.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use overhand_json::Json;
 use overhand_paint::Color;
@@ -21,7 +21,11 @@ pub(crate) struct Palette(BTreeMap<String, Color>);
 impl Palette {
     pub fn new(decks: &[Deck]) -> Self {
         let words = decks.iter().flat_map(|deck| (0..deck.table.rows.len()).map(move |row| color_word(deck, row)));
-        let words: BTreeSet<String> = words.collect();
+        let mut counts = BTreeMap::<String, usize>::new();
+        words.for_each(|word| *counts.entry(word).or_default() += 1);
+        // The commonest choose first, so that a new type seldom takes the colour of cards that are printed already.
+        let mut words: Vec<String> = counts.keys().cloned().collect();
+        words.sort_by_key(|word| std::cmp::Reverse(counts[word]));
         let english: Vec<&str> = words.iter().map(|word| color_named(word).unwrap_or(word)).collect();
         Self(words.iter().cloned().zip(palette::colors_for(&english)).collect())
     }

@@ -38,6 +38,9 @@ pub struct Print {
     /// Only the cards and copies that the last print lacks
     #[arg(long)]
     pub changed: bool,
+    /// Do not count this as printed
+    #[arg(long)]
+    preview: bool,
     /// So many copies of each card, or of one: 1, or fox=3
     #[arg(long, value_name = "N|ID=N,…", value_delimiter = ',', value_parser = expecting(str::parse::<Copies>))]
     copies: Vec<Copies>,
@@ -102,6 +105,7 @@ impl Print {
         options.out = self.out.clone();
         options.backs = self.backs;
         options.changed = self.changed;
+        options.is_preview = self.preview;
         options.copies = self.copies.clone();
         options.stamp = self.stamp.then_some(true);
         options.manifest = self.manifest.then_some(true);
@@ -188,10 +192,15 @@ pub struct Export {
     #[arg(long, value_name = "PX", value_parser = value_parser!(u32).range(1..))]
     width: Option<u32>,
     /// The address of the folder that you will host Tabletop Simulator's pictures in
-    #[arg(long, value_name = "URL")]
+    #[arg(long, value_name = "URL", value_parser = expecting(web_address))]
     pub url: Option<String>,
     #[command(flatten)]
     pub cards: Cards,
+}
+
+fn web_address(typed: &str) -> Result<String, &'static str> {
+    let is_whole = typed.starts_with("https://") || typed.starts_with("http://");
+    is_whole.then(|| typed.replace(' ', "%20")).ok_or("an address that starts with https://")
 }
 
 impl Export {

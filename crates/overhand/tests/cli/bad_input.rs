@@ -129,3 +129,11 @@ fn an_output_that_cannot_be_written_is_named() {
     let run = Game::sheet("Name\nFox").with("out", "a file").run("print");
     assert_eq!((run.code, run.problems()), (1, vec!["cannot_write at out/print.pdf".into()]));
 }
+
+#[test]
+fn a_slip_of_the_hand_is_refused() {
+    let game = Game::sheet("Name\nFox");
+    assert_eq!(game.run("print cards.csv -o cards.csv").kinds(), ["cannot_write"]);
+    assert_eq!(game.text("cards.csv"), "Name\nFox");
+    assert!(game.run("print --bleed 3").message().contains("a unit"));
+}

@@ -75,3 +75,21 @@ fn a_failed_print_leaves_the_pdf_and_the_record_as_they_were() {
     }
     assert!(files() == before);
 }
+
+#[test]
+fn a_preview_or_a_shops_file_does_not_count_as_printed() {
+    let game = printed();
+    game.edit("cards.csv", "Graze", "Bellow");
+    game.ok("print --preview");
+    game.ok("print --paper card");
+    assert_eq!(game.ok("print --changed").each("/printed"), ["0", "0", "1", "0"]);
+}
+
+#[test]
+fn a_new_type_leaves_the_others_their_colours() {
+    let rows = "Name,Type\nOwl,Unit\nElk,Unit\nAxe,Item\nBow,Item";
+    let game = Game::sheet(rows);
+    game.ok("print");
+    game.write("cards.csv", format!("{rows}\nImp,Demon\nHut,Area\nAsh,Curio\nOak,Being"));
+    assert_eq!(game.ok("print --changed").each("/printed")[..4], ["0"; 4]);
+}

@@ -85,3 +85,24 @@ fn wrong_usage_exits_with_2_and_still_gives_a_report() {
     let run = Game::empty().run("render --dpi fine");
     assert_eq!((run.code, run.kinds()), (2, vec!["usage".into()]));
 }
+
+#[test]
+fn a_card_may_be_a_column() {
+    let run =
+        Game::sheet("Name,Fox,Owl,Elk\nCost,1,2,3\nAttack,4,5,6\nText,Run off.,Fly off.,\nCopies,2,1,1").ok("list");
+    assert_eq!(
+        [run.each("/id"), run.each("/card/cost"), run.each("/copies")],
+        [["fox", "owl", "elk"], ["1", "2", "3"], ["2", "1", "1"]]
+    );
+}
+
+#[test]
+fn a_summary_beside_the_cards_and_jottings_below_them_are_left_out() {
+    let cards =
+        "Name,Cost,Attack,Text,,Type,Count\nFox,1,1,Run off.,,Unit,3\nOwl,2,1,Fly off.,,Total,3\nElk,3,2,Graze.\n";
+    let run = Game::sheet(&format!("{cards}Total,6,4\nAverage cost,2\nTODO: more items")).ok("list");
+    assert_eq!(
+        [run.each("/id"), run.each("/card/type"), run.each("/copies")],
+        [["fox", "owl", "elk"], [""; 3], ["1"; 3]]
+    );
+}

@@ -49,6 +49,7 @@ enum Source {
     /// Another image, with fewer pixels.
     Scaled(Arc<Image>),
     Painted(Box<Scene>),
+    Blurred(Box<Scene>),
 }
 
 /// Art or an icon, in pixels or in vectors.
@@ -99,6 +100,19 @@ impl Image {
         Self::derived("card".into(), scene.digest(), scene.size * scale, Source::Painted(Box::new(scene)))
     }
 
+    /// What `nodes` paint in `area`, with no detail left.
+    pub fn blurred(nodes: Vec<Node>, area: Rect) -> Arc<Self> {
+        const SIDE: f64 = 160.0;
+        let nodes = vec![Group::moved(nodes, Affine::translate(-area.origin().to_vec2())).into()];
+        let scene = Scene { size: area.size(), nodes };
+        Self::derived(
+            "blur".into(),
+            Digest(!scene.digest().0),
+            scene.size * (SIDE / scene.size.max_side()),
+            Source::Blurred(Box::new(scene)),
+        )
+    }
+
     /// Whether it was made from a JPEG, and so loses nothing that matters by becoming one again.
     pub(crate) fn is_scaled_jpeg(&self) -> bool {
         let Source::Scaled(whole) = &self.source else { return false };
@@ -132,6 +146,9 @@ impl Image {
                 let (size, rect) = (self.size(), self.size().to_rect());
                 let nodes = vec![Node::Image(PlacedImage { image: whole.clone(), rect, window: rect })];
                 Rasterizer::default().paint(&Scene { size, nodes }, self.header.width, self.header.height)
+            }
+            Source::Blurred(scene) => {
+                Rasterizer::default().paint(scene, self.header.width, self.header.height).map(shadow::softened)
             }
             Source::Painted(scene) => Rasterizer::default().paint(scene, self.header.width, self.header.height),
         }

@@ -68,6 +68,23 @@ impl Silhouette {
     }
 }
 
+/// Blurs the colours of a small opaque picture.
+pub(super) fn softened(mut bitmap: Bitmap) -> Bitmap {
+    let (kernel, width, height) = (gaussian(DEVIATION), bitmap.width as usize, bitmap.height as usize);
+    let blur = |values: Vec<f32>| blur_and_transpose(&blur_and_transpose(&values, width, &kernel), height, &kernel);
+    // Dividing by the blurred alpha keeps the edges from darkening.
+    let cover = blur(bitmap.pixels().iter().map(|pixel| f32::from(pixel[3]) / 255.0).collect());
+    for channel in 0..3 {
+        let values =
+            blur(bitmap.pixels().iter().map(|pixel| f32::from(pixel[channel]) * f32::from(pixel[3]) / 255.0).collect());
+        for ((pixel, value), cover) in bitmap.rgba.as_chunks_mut::<4>().0.iter_mut().zip(values).zip(&cover) {
+            pixel[channel] = (value / cover + 0.5) as u8;
+        }
+    }
+    bitmap.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
+    bitmap
+}
+
 fn gaussian(deviation: f64) -> Vec<f32> {
     let reach = (deviation * 3.0).ceil() as i32;
     let weight = |i: i32| libm::exp(-f64::from(i * i) / (2.0 * deviation * deviation).max(1e-6));

@@ -59,6 +59,8 @@ pub struct Frame {
     pub paragraph_spacing: f64,
     pub max_lines: Option<usize>,
     pub wrap: Wrap,
+    /// The letters' width, where 1 is their own.
+    pub narrow: f64,
     /// How narrow letters may get before the text shrinks; 1 for not at all.
     pub squeeze: f64,
     /// Areas that lines flow round.
@@ -76,6 +78,7 @@ impl Frame {
             paragraph_spacing: 0.0,
             max_lines: None,
             wrap,
+            narrow: 1.0,
             squeeze: 1.0,
             avoid,
         }
@@ -127,15 +130,15 @@ impl Shaped {
     }
 
     fn squeezed(&self, frame: &Frame, size: f64) -> Layout {
-        let natural = self.placed(frame, size, 1.0, f64::INFINITY);
-        if natural.fits || frame.squeeze >= 1.0 {
+        let natural = self.placed(frame, size, frame.narrow, f64::INFINITY);
+        if natural.fits || frame.squeeze >= frame.narrow {
             return natural;
         }
         let narrowest = self.placed(frame, size, frame.squeeze, f64::INFINITY);
         if !narrowest.fits {
             return narrowest;
         }
-        nearest_passing(narrowest, frame.squeeze, 1.0, |x_scale| {
+        nearest_passing(narrowest, frame.squeeze, frame.narrow, |x_scale| {
             Some(self.placed(frame, size, x_scale, f64::INFINITY)).filter(|layout| layout.fits)
         })
     }

@@ -14,7 +14,7 @@ use crate::words::is_header_word;
 const SAMPLE_BYTES: usize = 1 << 14;
 
 /// `None` if the bytes are not text at all.
-pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     let text = match Encoding::for_bom(bytes).or_else(|| Some((unmarked_utf16(bytes)?, 0))) {
         Some((encoding, mark)) if encoding != UTF_8 => encoding.decode_without_bom_handling(&bytes[mark..]).0,
         marked => decode_bytewise(&bytes[marked.map_or(0, |(_, mark)| mark)..]),

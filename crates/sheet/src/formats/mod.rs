@@ -4,7 +4,7 @@ mod archive;
 mod biff;
 mod csv;
 mod dialect;
-mod encoding;
+pub(crate) mod encoding;
 mod json;
 mod number;
 mod ods;

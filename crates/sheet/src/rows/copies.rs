@@ -19,13 +19,14 @@ pub(crate) fn copies_in(text: &str, place: impl Fn() -> Place) -> Result<u32, Pr
 
 pub(crate) fn parse_copies(text: &str) -> Option<u32> {
     const TIMES: [char; 3] = ['x', '×', 'х'];
-    const COUNTERS: [&str; 12] = ["copies", "copy", "cards", "card", "pcs", "шт.", "шт", "枚", "张", "張", "장", "개"];
+    const COUNTERS: &str = "copies copy cards card pcs pcs. stk stk. stuck ex ex. uds szt szt. шт. шт 枚 张 張 장 개";
     if text.is_empty() {
         return Some(1);
     }
     let text = fold(text);
     let number = text.strip_prefix(TIMES).or_else(|| text.strip_suffix(TIMES));
-    let number = number.or_else(|| COUNTERS.iter().find_map(|word| text.strip_suffix(word))).unwrap_or(&text).trim();
+    let number =
+        number.or_else(|| COUNTERS.split(' ').find_map(|word| text.strip_suffix(word))).unwrap_or(&text).trim();
     if number.contains("e+") {
         let count = number.parse::<f64>().ok().filter(|count| *count >= 0.0 && count.fract() == 0.0);
         return count.map(|count| count as u32);
@@ -46,7 +47,7 @@ mod tests {
 
     #[test]
     fn counts_are_read_as_people_write_them() {
-        for two in ["2", "02", "2x", "x2", "X 2", "×2", "2.0", "2,00", "2E+00", "２", "2枚", "2 copies"] {
+        for two in ["2", "02", "2x", "x2", "X 2", "×2", "2.0", "2,00", "2E+00", "２", "2枚", "2 copies", "2 Stk."] {
             assert_eq!(parse_copies(two), Some(2), "{two}");
         }
         assert_eq!(["", "0", "1,000"].map(parse_copies), [Some(1), Some(0), Some(1000)]);

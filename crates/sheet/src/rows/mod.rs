@@ -1,5 +1,6 @@
 //! Which rows are the header, which are cards, and which are neither.
 
+pub(crate) mod arrangement;
 mod copies;
 pub(crate) mod header;
 pub(crate) mod repeats;

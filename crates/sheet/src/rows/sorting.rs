@@ -12,7 +12,13 @@ const SAMPLE_ROWS: usize = 300;
 /// For each line, why it is no card.
 pub(crate) fn reasons_to_skip(lines: &[Line], columns: &Columns, header_row: Option<u32>) -> Vec<Option<Skip>> {
     let sheet = Sheet::new(lines, columns, header_row);
-    (0..lines.len()).map(|position| sheet.reason_to_skip(position)).collect()
+    let mut reasons: Vec<_> = (0..lines.len()).map(|position| sheet.reason_to_skip(position)).collect();
+    // What is jotted under the last total is no card, unless cards go on there.
+    let end = reasons.iter().rposition(|reason| *reason == Some(Skip::Total)).map_or(lines.len(), |total| total + 1);
+    if lines[end..].iter().all(|line| typed(line).count() <= 2 && typed(line).count() * 2 <= sheet.usual_filled) {
+        reasons[end..].iter_mut().for_each(|reason| _ = reason.get_or_insert(Skip::Remark));
+    }
+    reasons
 }
 
 struct Sheet<'a> {

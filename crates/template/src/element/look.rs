@@ -19,6 +19,7 @@ pub(crate) struct Look {
     pub blend: Blend,
     /// A quarter turn, for which the content is laid out with its sides swapped.
     pub turn: Option<f64>,
+    offset: Vec2,
     rotation: f64,
     mirror: Vec2,
 }
@@ -80,6 +81,7 @@ impl Resolver<'_> {
             opacity: optional(json, "opacity", between(0.0, 1.0))?.unwrap_or(1.0),
             blend: blend.unwrap_or(Blend::Normal),
             turn: optional(json, "turn", word(&[("left", -90.0), ("right", 90.0)]))?,
+            offset: optional(json, "offset", |json| pair(json, length))?.unwrap_or_default(),
             rotation: optional(json, "rotate", number)?.unwrap_or(0.0),
             mirror: optional(json, "mirror", word(MIRRORS))?.unwrap_or(MIRRORS[0].1),
         })
@@ -87,17 +89,17 @@ impl Resolver<'_> {
 }
 
 impl Look {
-    /// The rotation and mirroring of a slot that lies at `area`.
+    /// The offset, rotation and mirroring of a slot that lies at `area`.
     pub fn transform(&self, area: Rect) -> Affine {
         let degrees = (self.rotation + self.turn.unwrap_or(0.0)).rem_euclid(360.0);
         if degrees == 0.0 && self.mirror == MIRRORS[0].1 {
-            return Affine::IDENTITY;
+            return Affine::translate(self.offset);
         }
         let (sin, cos) = libm::sincos(degrees.to_radians());
         let (sin, cos) = if degrees % 90.0 == 0.0 { (sin.round(), cos.round()) } else { (sin, cos) };
         let center = Affine::translate(area.center().to_vec2());
         let flip = Affine::scale_non_uniform(self.mirror.x, self.mirror.y);
-        center * Affine::new([cos, sin, -sin, cos, 0.0, 0.0]) * flip * center.inverse()
+        (center * Affine::new([cos, sin, -sin, cos, 0.0, 0.0]) * flip * center.inverse()).then_translate(self.offset)
     }
 
     pub fn is_round(&self) -> bool {

@@ -3,7 +3,7 @@
 use overhand_json::Json;
 use overhand_paint::Color;
 use overhand_paint::image::Picture;
-use overhand_paint::kurbo::{Insets, Vec2};
+use overhand_paint::kurbo::{Insets, Rect, Vec2};
 use overhand_paint::text::Mention;
 use overhand_problem::{Kind, Place, Problem};
 
@@ -12,6 +12,8 @@ use crate::load::Slot;
 use crate::stand_in::{self, Emblem, StandIn};
 use crate::values::{self, Result, between, flag, insets, number, one_or_more, optional, pair, word};
 use crate::{icons, palette};
+
+const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 
 pub(crate) enum Art {
     Picture(Framed),
@@ -23,6 +25,9 @@ pub(crate) struct Framed {
     pub fit: Fit,
     pub focus: Vec2,
     pub zoom: f64,
+    /// In shares of the picture.
+    pub crop: Rect,
+    pub core: Option<Insets>,
     pub tint: Option<Color>,
     /// The edges of a nine-slice frame, and their scale.
     pub slice: Option<(Insets, f64)>,
@@ -76,6 +81,8 @@ impl Resolver<'_> {
             fit: fit.unwrap_or(if is_icon { Fit::Contain } else { Fit::Cover }),
             focus: optional(json, "focus", focus)?.unwrap_or(Vec2::new(0.5, 0.5)),
             zoom: optional(json, "zoom", between(0.05, 50.0))?.unwrap_or(1.0),
+            crop: optional(json, "crop", crop)?.unwrap_or(WHOLE),
+            core: optional(json, "core", insets)?.map(Insets::nonnegative),
             tint,
             slice: optional(json, "slice", insets)?.map(|edges| (edges.nonnegative(), slice_scale)),
         }))))
@@ -161,6 +168,18 @@ impl Resolver<'_> {
             seed,
             emblem,
         })
+    }
+}
+
+fn crop(json: &Json) -> Result<Rect> {
+    let part = match json.array()?.iter().map(between(0.0, 1.0)).collect::<Result<Vec<_>>>()?[..] {
+        [x, y, width, height] => Rect::from_origin_size((x, y), (width, height)).intersect(WHOLE),
+        _ => Rect::ZERO,
+    };
+    if part.size().min_side() >= 0.01 {
+        Ok(part)
+    } else {
+        Err(json.expected("[x, y, width, height] inside the picture"))
     }
 }
 

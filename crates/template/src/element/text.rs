@@ -137,6 +137,7 @@ impl Resolver<'_> {
             max_lines: optional(json, "max_lines", between(1.0, 1e4))?.map(|lines| lines as usize),
             wrap: optional(json, "wrap", wrap)?.unwrap_or(Wrap::Pretty),
             squeeze: of_fit("squeeze").map_or(Ok(1.0), between(0.3, 1.0))?,
+            narrow: optional(json, "narrow", between(0.3, 1.0))?.unwrap_or(1.0),
             ..Frame::new(Size::ZERO)
         };
         let outline = optional(json, "outline", |json| {

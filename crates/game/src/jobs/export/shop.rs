@@ -19,6 +19,8 @@ use crate::project::MANIFEST;
 use crate::report::shown;
 use crate::{Report, Result, Side};
 
+const AUTOFILL_SIZE: Size = Size::new(Length::mm(63.0).to_px(), Length::mm(88.0).to_px());
+
 /// A card's row in the manifest.
 type Row = [String; 6];
 
@@ -65,6 +67,21 @@ pub(super) fn export(
             order.extend(std::iter::repeat_n((front.as_str(), back.as_str()), card.copies as usize));
         }
         if let Some((stock, most)) = preset.autofill.as_ref().filter(|_| preset.format.is_some()) {
+            if (lot.size - AUTOFILL_SIZE).to_vec2().length() > Length::mm(1.5).to_px() {
+                let note = Problem::note(
+                    Kind::WrongSize,
+                    "MPC Autofill orders only cards of 63 × 88 mm, so `{deck}` has no order file",
+                );
+                report.problems.push(
+                    note.with("deck", &lot.name).hint("upload its pictures by hand").at(lot
+                        .pile
+                        .deck
+                        .table
+                        .place
+                        .clone()),
+                );
+                continue;
+            }
             for (part, cards) in order.chunks(*most).enumerate().rev() {
                 let number = if order.len() > *most { format!("-{}", part + 1) } else { String::new() };
                 out.write_index(format!("{}{number}.xml", lot.name), autofill::order(cards, stock).as_bytes())?;

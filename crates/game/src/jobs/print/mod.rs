@@ -102,7 +102,7 @@ struct Job<'a> {
     files: Vec<PdfFile>,
     stacks: Stacks,
     record: Record,
-    /// Unless the old one could not be read, and is left for the user to mend.
+    /// Not for a preview or a shop's file, nor over a record that could not be read.
     keeps_record: bool,
     take_out: Vec<TakeOut>,
 }
@@ -148,7 +148,7 @@ impl<'a> Job<'a> {
                 .map(|path| PdfFile::new(path, press.clone()))
                 .collect::<Result<_>>()?,
             stacks: Stacks::new(options.imposition(), options.bleed()),
-            keeps_record: record.is_some(),
+            keeps_record: record.is_some() && !options.is_preview && (options.changed || options.page().is_some()),
             record: record.unwrap_or_default(),
             take_out: Vec::new(),
         })
@@ -228,9 +228,11 @@ impl<'a> Job<'a> {
 
     fn scene(&self, face: Artwork, is_front: bool) -> Scene {
         let (options, bleed) = (self.options, self.options.bleed());
-        // Crop marks cannot show where to cut a round token. A shop cuts by its die, and wants no line.
+        // Crop marks cannot show where to cut a round token, or a corner in the bleed. A shop cuts by its die, and wants no line.
         let marks = options.imposition().map_or(Marks::None, |imposition| imposition.marks);
-        let has_line = is_front && (marks == Marks::Lines || marks == Marks::Crop && !face.is_rectangle());
+        let is_unmarked =
+            !face.is_rectangle() || bleed > 0.0 && options.corners.is_some_and(|radius| radius.to_px() > 0.0);
+        let has_line = is_front && (marks == Marks::Lines || marks == Marks::Crop && is_unmarked);
         let face = face.with_corners(options.corners.unwrap_or_default().to_px());
         let mut scene = if has_line { face.with_cut_line(bleed) } else { face.with_bleed(Insets::uniform(bleed)) };
         scene.limit_resolution(options.dpi());
@@ -244,6 +246,13 @@ impl<'a> Job<'a> {
             let note = Problem::note(Kind::MissingBack, "no card has a back, so the backs are blank")
                 .at(self.game.settings.place());
             report.problems.push(note.hint("name one as card_layout.back_default in game.json, such as standard_back"));
+        }
+        if self.stacks.crowd_out_marks() {
+            let note = Problem::note(
+                Kind::OutsideSafeZone,
+                "some crop marks are so near the paper's edge that a printer may miss them",
+            );
+            report.problems.push(note.hint("if yours does, use --marks lines").at(Place::file("--paper")));
         }
         let is_two_sided = match options.backs {
             None => has_backs,

@@ -48,6 +48,8 @@ pub struct PrintOptions {
     pub out: Option<PathBuf>,
     /// Whether to print only what the last print lacks.
     pub changed: bool,
+    /// Whether to leave this print out of the record.
+    pub is_preview: bool,
     pub copies: Vec<Copies>,
     pub paper: Option<Paper>,
     pub landscape: Option<bool>,
@@ -92,6 +94,10 @@ impl FromStr for Copies {
 }
 
 pub fn short_length(typed: &str) -> Parsed<Length> {
+    // `3` is three pixels, and would pass unnoticed until the cards were cut.
+    if typed.trim().parse().is_ok_and(|pixels: f64| pixels > 0.0 && pixels <= 6.5) {
+        return Err("a unit, as in 3mm or 0.125in");
+    }
     Length::parse(typed)
         .filter(|length| (0.0..=50.0).contains(&length.to_mm()))
         .ok_or("a length from 0 to 50mm, such as 3mm")

@@ -60,6 +60,13 @@ impl Stacks {
         self.stacks.iter().flat_map(|stack| &stack.pieces).any(|piece| piece.back.is_some())
     }
 
+    pub fn crowd_out_marks(&self) -> bool {
+        self.stacks
+            .iter()
+            .filter_map(|stack| self.imposition.zip(stack.grid))
+            .any(|(imposition, grid)| imposition.crowds_out_marks(&grid))
+    }
+
     pub fn manifest(&self) -> Vec<Entry> {
         let (mut entries, mut before) = (Vec::new(), 0);
         for stack in &self.stacks {

@@ -85,6 +85,7 @@ impl Record {
             (drawn.front.as_ref()?.hash.to_string(), drawn.back.as_ref().map(|back| back.hash.to_string()));
         let before = self.decks.get(deck).and_then(|cards| cards.get(&card.id));
         let same = before.filter(|before| before.front == front && (!has_backs || before.back == back));
+        let reason = if before.is_some_and(|before| before.front == front) { "new_back" } else { "changed" };
         let version = same.map_or(before.map_or(1, |before| before.version.saturating_add(1)), |same| same.version);
         Some(Change {
             after: Printed {
@@ -97,7 +98,7 @@ impl Record {
             missing: copies.saturating_sub(same.map_or(0, |same| same.copies)),
             take_out: match same {
                 Some(same) => same.taken_out(deck, &card.id, same.copies.saturating_sub(copies), "fewer"),
-                None => before.and_then(|before| before.taken_out(deck, &card.id, before.copies, "changed")),
+                None => before.and_then(|before| before.taken_out(deck, &card.id, before.copies, reason)),
             },
             is_same: same.is_some(),
         })
