@@ -1,10 +1,12 @@
 //! The network. Whatever is fetched is kept in the user's cache, so that a game also works offline.
 
 mod google;
+pub mod scryfall;
 
 use std::fmt::Write as _;
 use std::path::PathBuf;
-use std::sync::{Arc, LazyLock};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 use std::time::Duration;
 
 use overhand_problem::{Kind, Place, Problem};
@@ -45,6 +47,7 @@ pub fn setting(variable: &str) -> Option<String> {
 struct Reply {
     status: u16,
     is_page: bool,
+    retry_after: Option<Duration>,
     body: Vec<u8>,
 }
 
@@ -55,7 +58,16 @@ fn cannot_fetch(url: &str, reason: impl std::fmt::Display) -> Problem {
 }
 
 fn get(url: &str) -> Result<Reply, Problem> {
-    let mut response = AGENT.get(url.replace(' ', "%20")).call().map_err(|error| cannot_fetch(url, error))?;
+    read(url, AGENT.get(url.replace(' ', "%20")).call())
+}
+
+fn read(url: &str, response: Result<ureq::http::Response<ureq::Body>, ureq::Error>) -> Result<Reply, Problem> {
+    let mut response = response.map_err(|error| cannot_fetch(url, error))?;
+    let retry_after = response
+        .headers()
+        .get("retry-after")
+        .and_then(|value| value.to_str().ok()?.parse().ok())
+        .map(Duration::from_secs);
     let too_large = || cannot_fetch(url, format!("it is over the limit of {} MB", LARGEST_DOWNLOAD >> 20));
     if response.body().content_length().is_some_and(|length| length > LARGEST_DOWNLOAD) {
         return Err(too_large());
@@ -66,7 +78,7 @@ fn get(url: &str) -> Result<Reply, Problem> {
             ureq::Error::BodyExceedsLimit(_) => too_large(),
             other => cannot_fetch(url, other),
         })?;
-    Ok(Reply { status: response.status().as_u16(), is_page, body })
+    Ok(Reply { status: response.status().as_u16(), is_page, retry_after, body })
 }
 
 impl Reply {
@@ -99,6 +111,35 @@ pub fn file(url: &str, refresh: bool) -> Result<PathBuf, Problem> {
         cache.try_put(&name, &get(url)?.into_file(url)?)?;
     }
     Ok(cache.path(&name))
+}
+
+/// The cached copy of a file, if there is one.
+pub fn cached(url: &str) -> Option<PathBuf> {
+    Some(cache().path(&sha256(url.as_bytes()))).filter(|path| overhand_store::exists(path))
+}
+
+/// Fetches the files that are not cached yet, several at a time, and gives the failures. It gives up on them all
+/// when the first few fail.
+pub fn all(urls: &[&str]) -> Vec<Problem> {
+    const AT_ONCE: usize = 8;
+    let (waiting, failures, any_came) =
+        (Mutex::new(urls.iter().filter(|url| cached(url).is_none())), Mutex::new(Vec::new()), AtomicBool::new(false));
+    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
+    let failed = || failures.lock().unwrap_or_else(PoisonError::into_inner);
+    let work = || {
+        while (any_came.load(Ordering::Relaxed) || failed().len() < AT_ONCE)
+            && let Some(url) = next()
+        {
+            match file(url, false) {
+                Ok(_) => any_came.store(true, Ordering::Relaxed),
+                Err(problem) => failed().push((*url, problem)),
+            }
+        }
+    };
+    std::thread::scope(|scope| (0..AT_ONCE.min(urls.len())).for_each(|_| _ = scope.spawn(work)));
+    let mut failures = std::mem::take(&mut *failed());
+    failures.sort_by_key(|(url, _)| *url);
+    failures.into_iter().map(|(_, problem)| problem).collect()
 }
 
 /// A file that must have the SHA-256 sum `checksum`.

@@ -12,6 +12,7 @@ use overhand_store::{self as store, Cache, Folder, Lookup, Stamp};
 use overhand_template::{Assets, icons};
 
 use crate::project::{OUTSIDE, Project, has_extension, outside};
+use crate::proxies::{Packs, Symbols};
 use crate::vocabulary::Vocabulary;
 use crate::{Result, names};
 
@@ -34,6 +35,7 @@ pub(crate) struct Files {
     icons: BTreeMap<String, String>,
     art: BTreeMap<String, String>,
     pictures: Mutex<HashMap<PathBuf, Arc<OnceLock<Result<Picture>>>>>,
+    drawn: Mutex<HashMap<String, Arc<OnceLock<Result<Picture>>>>>,
     /// Each link is tried once, so that a server that is down is waited for once.
     downloads: Mutex<HashMap<String, Arc<OnceLock<Result<PathBuf>>>>>,
     cache: Cache,
@@ -61,14 +63,14 @@ fn once<K: Eq + std::hash::Hash, V: Clone>(
 }
 
 impl Files {
-    pub fn new(project: &Project, near: Vec<PathBuf>) -> Self {
+    pub fn new(project: &Project, near: Vec<PathBuf>, more_fonts: Vec<String>) -> Self {
         let (mut fonts, mut broken_fonts) = (FontBook::default(), Vec::new());
-        let shared = project.bare_sheet.iter().map(|_| store::library().join("fonts"));
+        let shared = project.bare_file.iter().map(|_| store::library().join("fonts"));
         let shared =
             shared.flat_map(|folder| store::names_in(&folder).into_iter().map(move |name| (folder.join(&name), name)));
         let shared = shared.filter(|(_, name)| has_extension(name, FONT_EXTENSIONS));
         let shared = shared.map(|(path, name)| (store::read(&path, &name, LARGEST_FILE), name));
-        let own = project.folder.files("fonts", FONT_EXTENSIONS).into_iter();
+        let own = project.folder.files("fonts", FONT_EXTENSIONS).into_iter().chain(more_fonts);
         for (bytes, file) in own.map(|file| (project.read(&file, LARGEST_FILE), file)).chain(shared) {
             if let Err(problem) = bytes.and_then(|bytes| fonts.add(&file, bytes)) {
                 broken_fonts.push((stem_slug(&file).replace('-', ""), problem));
@@ -87,6 +89,7 @@ impl Files {
             icons: by_name("icons"),
             art: by_name("art"),
             pictures: Mutex::default(),
+            drawn: Mutex::default(),
             downloads: Mutex::default(),
             remembered: project.cache.load(&cache_name),
             learned: Mutex::default(),
@@ -154,6 +157,11 @@ impl Files {
         }
     }
 
+    /// A picture that is no file of the game's, made when it is first asked for.
+    pub fn drawn_once(&self, name: &str, draw: impl FnOnce() -> Result<Picture>) -> Result<Picture> {
+        once(&self.drawn, name.to_owned(), draw)
+    }
+
     fn read(&self, path: &Path, name: &str) -> Result<Picture> {
         let stamp = Stamp::of(path);
         let remembered = self.remembered.get(name).filter(|(known, ..)| Some(*known) == stamp);
@@ -206,6 +214,8 @@ impl Files {
 pub(crate) struct GameAssets {
     pub files: Files,
     pub vocabulary: Vocabulary,
+    pub packs: Packs,
+    pub symbols: Symbols,
 }
 
 impl Assets for GameAssets {

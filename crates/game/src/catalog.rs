@@ -14,11 +14,13 @@ use crate::names::is_same_name;
 use crate::project::{LARGEST_JSON, Project, has_extension};
 use crate::settings::{Mention, Settings};
 
+#[derive(Default)]
 pub(crate) struct Catalog {
     entries: Vec<Entry>,
     layout: Option<Json>,
     /// The place in `entries` of the template that `--template` names.
     forced: Option<usize>,
+    picture: usize,
 }
 
 pub(crate) struct Entry {
@@ -27,6 +29,8 @@ pub(crate) struct Entry {
     stem: String,
     /// Whether it is in the game's `templates` folder.
     pub is_own: bool,
+    /// The frame pack that it is in.
+    pub pack: Option<String>,
     text: Option<&'static str>,
     json: OnceLock<Result<Json>>,
     loaded: OnceLock<(Result<Template>, Vec<Problem>)>,
@@ -36,12 +40,27 @@ impl Entry {
     fn of_file(file: &str, json: Result<Json>, is_own: bool) -> Self {
         let stem = Path::new(file).file_stem().unwrap_or_default().to_string_lossy().into_owned();
         let id = json.as_ref().ok().and_then(|json| json.get("_meta")?.get("id")?.string().ok()).unwrap_or(&stem);
-        Self { id: id.to_owned(), is_own, text: None, json: json.clone().into(), loaded: OnceLock::new(), stem }
+        Self {
+            id: id.to_owned(),
+            is_own,
+            pack: None,
+            text: None,
+            json: json.clone().into(),
+            loaded: OnceLock::new(),
+            stem,
+        }
     }
 
     fn built_in(id: &str, text: &'static str) -> Self {
         let (json, loaded) = Default::default();
-        Self { id: id.to_owned(), stem: id.to_owned(), is_own: false, text: Some(text), json, loaded }
+        Self { id: id.to_owned(), stem: id.to_owned(), is_own: false, pack: None, text: Some(text), json, loaded }
+    }
+
+    /// From a file that has been read, or from a built-in pack's `text`.
+    pub fn in_pack(pack: &str, file: &str, json: Option<Result<Json>>, text: Option<&'static str>) -> Self {
+        let id = format!("{pack}.{}", file.rsplit_once('.').unwrap_or_default().0);
+        let (pack, json) = (Some(pack.to_owned()), json.map(OnceLock::from).unwrap_or_default());
+        Self { stem: id.clone(), id, is_own: false, pack, text, json, loaded: OnceLock::new() }
     }
 
     fn json(&self) -> Result<&Json> {
@@ -87,7 +106,7 @@ fn from_path(path: &Path) -> Entry {
 impl Catalog {
     pub fn new(project: &Project, settings: &Settings, forced: Option<&str>) -> Result<Self> {
         let files = project.folder.files("templates", &["json"]).into_iter();
-        let is_game = project.bare_sheet.is_none();
+        let is_game = project.bare_file.is_none();
         let mut entries: Vec<Entry> = files.map(|file| Entry::of_file(&file, project.json(&file), is_game)).collect();
         let file = forced.filter(|typed| has_extension(typed, &["json"])).map(|typed| {
             let in_game = project.folder.root().join(typed);
@@ -103,7 +122,8 @@ impl Catalog {
         }
         entries.push(Entry::built_in("picture", PICTURE));
 
-        let mut catalog = Self { entries, layout: settings.json.get("card_layout").cloned(), forced: None };
+        let (picture, layout) = (entries.len() - 1, settings.json.get("card_layout").cloned());
+        let mut catalog = Self { entries, layout, forced: None, picture };
         catalog.forced = match (file, forced) {
             (Some(_), _) => Some(0),
             (None, Some(id)) => {
@@ -129,8 +149,9 @@ impl Catalog {
     }
 
     fn unknown(&self, id: &str, place: &Place) -> Problem {
-        let is_variation =
-            |entry: &&Entry| entry.text.is_some() && (entry.id.contains('_') || entry.text == Some(PICTURE));
+        let is_variation = |entry: &&Entry| {
+            entry.pack.is_some() || entry.text.is_some() && (entry.id.contains('_') || entry.text == Some(PICTURE))
+        };
         let main = self.entries.iter().filter(|entry| !is_variation(entry)).map(|entry| &*entry.id);
         let problem = Problem::error(Kind::UnknownTemplate, "no template `{template}`").with("template", id);
         problem.among(id, main).suggest(id, self.entries.iter().map(|entry| &*entry.id)).at(place.clone())
@@ -150,7 +171,26 @@ impl Catalog {
 
     /// The template that shows one finished picture.
     pub fn picture(&self) -> &Entry {
-        &self.entries[self.entries.len() - 1]
+        &self.entries[self.picture]
+    }
+
+    pub fn add(&mut self, entry: Entry) {
+        self.entries.push(entry);
+    }
+
+    /// A pack's template for a layout, in the first of `styles` that has one of its own, or in none.
+    pub fn frame(&self, pack: &str, layout: &str, styles: &[String]) -> Option<&Entry> {
+        let ids = styles.iter().map(|style| format!("{pack}.{layout}.{style}")).chain([format!("{pack}.{layout}")]);
+        let ids: Vec<String> = ids.collect();
+        ids.iter().find_map(|id| self.entries.iter().find(|entry| entry.id == *id))
+    }
+
+    /// The id of what a template extends. In a pack, a plain name is one of that pack's.
+    fn in_same_pack(&self, name: &Json) -> Option<String> {
+        let is_there =
+            |entry: &&Entry| entry.json.get().into_iter().flatten().any(|json| json.place.file == name.place.file);
+        let id = format!("{}.{}", self.entries.iter().find(is_there)?.pack.as_ref()?, name.string().ok()?);
+        self.position(&id).map(|_| id)
     }
 
     pub fn own(&self) -> impl Iterator<Item = &Entry> {
@@ -161,7 +201,8 @@ impl Catalog {
         let (template, _) = entry.loaded.get_or_init(|| {
             // A copy of a theme may extend the theme itself.
             let find = |name: &Json| {
-                let mention = Mention::read(name)?;
+                let mut mention = Mention::read(name)?;
+                mention.text = self.in_same_pack(name).unwrap_or(mention.text);
                 let mut found = self.candidates(&mention.text).map(|at| self.entries[at].json());
                 let first = found.next().ok_or_else(|| self.unknown(&mention.text, &mention.place))??;
                 let hidden = found.filter_map(Result::ok).find(|json| json.place.file != name.place.file);

@@ -3,8 +3,10 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use overhand_paint::Length;
-use overhand_paint::kurbo::Size;
+use overhand_magic::Look;
+use overhand_magic::pack::USUAL;
+use overhand_paint::kurbo::{Affine, Size};
+use overhand_paint::{Digester, Group, Length};
 use overhand_press::{Artwork, in_millimetres};
 use overhand_problem::{Kind, Problem};
 use overhand_sheet::{Part, is_filler};
@@ -19,6 +21,7 @@ use crate::catalog::{Entry, names_type};
 use crate::finished::Framing;
 use crate::game::{Game, Pile};
 use crate::model::Card;
+use crate::proxies::{PackAssets, language_tag};
 use crate::settings::Mention;
 
 /// The size of each fit group.
@@ -28,6 +31,8 @@ type GroupSizes = BTreeMap<String, f64>;
 pub(crate) struct Drafter<'a> {
     pub game: &'a Game,
     pub pile: &'a Pile,
+    /// Whether a second face is a card of its own, rather than the back.
+    pub sets_faces_apart: bool,
     sizes: GroupSizes,
 }
 
@@ -36,6 +41,8 @@ pub(crate) struct Drafter<'a> {
 pub(crate) struct Drawn {
     pub front: Option<Face>,
     pub back: Option<Face>,
+    /// A second face that is to go beside the front.
+    pub beside: Option<Face>,
     pub problems: Vec<Problem>,
 }
 
@@ -47,8 +54,15 @@ impl Drawn {
         Some((front, back))
     }
 
+    /// Like [`Self::artwork`], for each card to cut out.
+    pub fn pieces(&self) -> Option<Vec<(Artwork, Option<Artwork>)>> {
+        let beside = self.beside.as_ref().map(artwork);
+        let beside = beside.map(|front| (self.back.as_ref().map(|back| artwork(back).behind(&front)), front));
+        Some([self.artwork()?].into_iter().chain(beside.map(|(back, front)| (front, back))).collect())
+    }
+
     pub fn faces(&self) -> impl Iterator<Item = &Face> {
-        self.front.iter().chain(&self.back)
+        self.front.iter().chain(&self.back).chain(&self.beside)
     }
 
     /// A picture that turns out to be broken is reported where it was named.
@@ -86,6 +100,9 @@ impl Game {
         if let Some(forced) = self.catalog.forced() {
             return Ok(forced);
         }
+        if let Some(proxy) = card.proxy.as_ref().filter(|_| pile.deck.settings.template.is_none()) {
+            return self.frame_of(&proxy.look, warnings).map_err(|problem| problem.at(card.place.clone()));
+        }
         if pile.deck.settings.images.is_some() {
             return Ok(self.catalog.picture());
         }
@@ -112,12 +129,27 @@ impl Game {
         made_for_it.or(last_resort).map_or_else(standard, Ok)
     }
 
+    fn frame_of(&self, look: &Look, warnings: &mut Vec<Problem>) -> Result<&Entry> {
+        let Look::Frame { pack, layout, styles } = look else { return Ok(self.catalog.picture()) };
+        if let Some(own) = self.catalog.frame(pack, layout, styles) {
+            return Ok(own);
+        }
+        let problem = Problem::warning(Kind::PackLacksLayout, "the frame pack `{pack}` has no `{layout}` layout");
+        let problem = problem
+            .with("pack", pack)
+            .with("layout", layout)
+            .hint("the built-in frame is used; add {layout}.json to the pack");
+        warnings.push(problem.clone());
+        self.catalog.frame(USUAL, layout, styles).ok_or_else(|| problem.into_error())
+    }
+
     fn back_of<'a>(&'a self, pile: &'a Pile, card: &'a Card, front: &Entry) -> Result<Option<Back<'a>>> {
         let by_type = self.by_type("back_by_type", card).next().map(Mention::read).transpose()?;
         let usual = self.settings.layout("back_default").map(Mention::read).transpose()?;
         let named = by_type.or(pile.deck.settings.back.clone()).or(usual);
         let key = pile.deck.column(Part::Back).map(|at| &*pile.deck.table.columns[at].key);
         let cell = key.and_then(|key| card.fields.get("attributes")?.field(key));
+        let cell = cell.or(card.proxy.as_ref().and_then(|proxy| proxy.back.as_ref()));
         if cell.is_some_and(|cell| cell.text() == "none") {
             return Ok(None);
         }
@@ -135,6 +167,12 @@ impl Game {
             Some(Back::Template(entry, cell.clone()))
         };
         Ok(self.back_called(cell, card).or_else(showing))
+    }
+
+    /// Whether any card that is wanted has been given a back.
+    pub fn names_backs(&self) -> bool {
+        self.wanted_cards()
+            .any(|(pile, card)| self.back_of(pile, card, self.catalog.picture()).is_ok_and(|back| back.is_some()))
     }
 
     fn theme_back(&self, front: &Entry) -> Option<&Entry> {
@@ -159,7 +197,7 @@ impl Game {
 impl<'a> Drafter<'a> {
     /// Settles the fit groups, over the whole deck even if only some of its cards are wanted.
     pub fn new(game: &'a Game, pile: &'a Pile) -> Self {
-        let mut drafter = Self { game, pile, sizes: GroupSizes::new() };
+        let mut drafter = Self { game, pile, sets_faces_apart: false, sizes: GroupSizes::new() };
         let needs = |card: &Card| {
             let entry = game.template_of(pile, card, &mut Vec::new()).ok()?;
             game.catalog.load(entry).ok().filter(|template| template.has_fit_groups() && !pile.wanted.is_empty())?;
@@ -185,7 +223,7 @@ impl<'a> Drafter<'a> {
         if let Err(problem) = self.draw_into(card, with_back, &mut drawn) {
             drawn.problems.push(problem);
         }
-        let warnings = [&mut drawn.front, &mut drawn.back]
+        let warnings = [&mut drawn.front, &mut drawn.back, &mut drawn.beside]
             .into_iter()
             .flatten()
             .flat_map(|face| std::mem::take(&mut face.warnings));
@@ -196,6 +234,14 @@ impl<'a> Drafter<'a> {
     fn draw_into(&self, card: &Card, with_back: WithBack, drawn: &mut Drawn) -> Result<()> {
         let (game, entry) = (self.game, self.game.template_of(self.pile, card, &mut Vec::new())?);
         let front = drawn.front.insert(self.front(self.pile, card)?);
+        if let Some(second) = self.second_face(card, &mut drawn.problems)? {
+            if !self.sets_faces_apart {
+                drawn.back = Some(second).filter(|_| with_back != WithBack::No);
+                return Ok(());
+            }
+            front.hash = Digester::default().digest(front.hash).digest(second.hash).finish();
+            drawn.beside = Some(second);
+        }
         let mut back = if with_back == WithBack::No { None } else { game.back_of(self.pile, card, entry)? };
         if back.is_none() && with_back == WithBack::Always {
             let note = Problem::note(Kind::MissingBack, "cards with no back of their own have been given the theme's");
@@ -220,10 +266,24 @@ impl<'a> Drafter<'a> {
         Ok(())
     }
 
+    fn second_face(&self, card: &Card, warnings: &mut Vec<Problem>) -> Result<Option<Face>> {
+        let Some((second, meld_top)) = card.proxy.as_ref().and_then(|own| Some((own.second.as_ref()?, own.meld_top)))
+        else {
+            return Ok(None);
+        };
+        self.game.template_of(self.pile, second, warnings)?;
+        let face = self.front(self.pile, second)?;
+        Ok(Some(if let Some(is_top) = meld_top { half_of(face, is_top) } else { face }))
+    }
+
     fn front(&self, pile: &Pile, card: &Card) -> Result<Face> {
         let entry = self.game.template_of(pile, card, &mut Vec::new())?;
         if !std::ptr::eq(entry, self.game.catalog.picture()) {
             return self.face(entry, pile, card, &[]);
+        }
+        if let Some(Look::Picture { file, size, is_scan }) = card.proxy.as_ref().map(|proxy| &proxy.look) {
+            let bleed = if *is_scan { Some(Length::default()) } else { pile.deck.settings.framing.bleed };
+            return self.finished(pile, card, file.clone(), Framing { size: Some(*size), bleed }, "rectangle");
         }
         let file = card.fields.get("art").cloned().unwrap_or_default();
         self.finished(pile, card, file, pile.deck.settings.framing, "rectangle")
@@ -252,16 +312,29 @@ impl<'a> Drafter<'a> {
     fn face(&self, entry: &Entry, pile: &Pile, card: &Card, more: &[(&str, Datum)]) -> Result<Face> {
         let template = self.game.catalog.load(entry)?;
         guarded(|| {
-            let (model, language) = (self.game.model(pile, card, more), self.game.language());
-            template.draw(Subject {
-                model: &model,
-                place: &card.place,
-                language,
-                assets: &self.game.assets,
-                group_sizes: &self.sizes,
-            })
+            let (model, place) = (&self.game.model(pile, card, more), &card.place);
+            let (language, assets) = (self.game.language(), &self.game.assets);
+            let subject = Subject { model, place, language, assets, group_sizes: &self.sizes };
+            let Some(proxy) = &card.proxy else { return template.draw(subject) };
+            let assets = &PackAssets { game: assets, pack: entry.pack.as_deref().unwrap_or_default() };
+            template.draw(Subject { language: language_tag(proxy.language), assets, ..subject })
         })
     }
+}
+
+/// Two cards on their sides, one above the other, make the whole of a melded one.
+fn half_of(mut face: Face, is_top: bool) -> Face {
+    let Size { width, height } = face.scene.size;
+    let scale = (2.0 * width / height).max(height / width);
+    let middle = Affine::translate((-width / 2.0, -height / 2.0)).then_scale(scale);
+    let turned = middle
+        .then_rotate(std::f64::consts::FRAC_PI_2)
+        .then_translate((if is_top { 0.0 } else { width }, height / 2.0).into());
+    let whole = Group::moved(std::mem::take(&mut face.scene.nodes), turned);
+    face.scene.nodes = vec![Group::clipped(vec![whole.into()], face.scene.size.to_rect()).into()];
+    face.hash = Digester::default().digest(face.hash).bytes(&[is_top.into()]).finish();
+    face.texts.clear();
+    face
 }
 
 fn measures(size: Size, shape: &str) -> [(&'static str, Datum); 3] {

@@ -15,6 +15,7 @@ use crate::deck::{Deck, Sheets};
 use crate::finished::Framing;
 use crate::model::{Card, Effects, Modeler, Palette, Parts};
 use crate::project::Project;
+use crate::proxies::{Packs, Proxies};
 use crate::settings::{Settings, language_code};
 use crate::vocabulary::Vocabulary;
 use crate::{Request, Result, names};
@@ -64,6 +65,12 @@ pub(crate) struct Pile {
 }
 
 impl Pile {
+    fn new(deck: Deck, cards: Vec<Card>, settings: &Settings, language: &str) -> Self {
+        let parts = Parts::new(&deck, settings.layout("labels"), language);
+        let context = fields([("id", &deck.id), ("name", &deck.name), ("count", &cards.len().to_string())]);
+        Self { deck, cards, wanted: Vec::new(), is_wanted: true, parts, context }
+    }
+
     pub fn wanted_cards(&self) -> impl IndexedParallelIterator<Item = &Card> {
         self.wanted.par_iter().map(|&at| &self.cards[at])
     }
@@ -80,7 +87,12 @@ impl Game {
         for Framing { size, bleed } in settings.decks.iter_mut().map(|deck| &mut deck.framing) {
             (*size, *bleed) = (request.framing.size.or(*size), request.framing.bleed.or(*bleed));
         }
-        let catalog = Catalog::new(project, &settings, request.template.as_deref())?;
+        let mut catalog = Catalog::new(project, &settings, request.template.as_deref())?;
+        let (mut packs, mut proxies) = (Packs::default(), Proxies::default());
+        if settings.decks.iter().any(|deck| deck.decklist.is_some()) {
+            packs = Packs::read(project, &mut catalog, problems);
+            proxies = Proxies::read(project, request, &settings, edition.language.as_deref(), &packs, problems)?;
+        }
         let other_language = edition.language.as_deref().map(language_code).filter(|code| *code != settings.language);
         let language = other_language.as_deref().unwrap_or(&settings.language);
         let effect_files = Effects::files(project);
@@ -92,12 +104,13 @@ impl Game {
             decks.iter().flat_map(|deck| &deck.table.columns).filter_map(|column| column.translates.as_ref());
         let languages =
             translated.map(|of| language_code(&of.language)).chain(effect_files.into_iter().map(|(code, _)| code));
-        let languages = languages.filter(|code| !code.is_empty() && *code != settings.language).collect();
+        let languages =
+            languages.chain(proxies.languages).filter(|code| !code.is_empty() && *code != settings.language).collect();
         let beside_sheets = decks.iter().filter_map(|deck| Path::new(&*deck.table.place.file).parent());
         let near: BTreeSet<PathBuf> =
             beside_sheets.filter(|folder| *folder != Path::new("")).map(Path::to_owned).collect();
-        let files = Files::new(project, near.into_iter().collect());
-        if project.bare_sheet.is_none() {
+        let files = Files::new(project, near.into_iter().collect(), packs.fonts());
+        if project.bare_file.is_none() {
             problems.extend(files.font_faults());
         }
 
@@ -109,17 +122,21 @@ impl Game {
             if other_language.is_some() {
                 problems.extend(modeler.untranslated_columns());
             }
-            let parts = Parts::new(&deck, settings.layout("labels"), language);
-            let context = fields([("id", &deck.id), ("name", &deck.name), ("count", &cards.len().to_string())]);
-            piles.push(Pile { deck, cards, wanted: Vec::new(), is_wanted: true, parts, context });
+            piles.push(Pile::new(deck, cards, &settings, language));
         }
+        let mut ids = names::Unique::default();
+        piles.iter().for_each(|pile| _ = ids.take(&pile.deck.id));
+        for (deck, cards) in proxies.decks {
+            piles.push(Pile::new(Deck { id: ids.take(&deck.id), ..deck }, cards, &settings, language));
+        }
+        let vocabulary = Vocabulary::read(&settings, language, problems)?;
         let variant = edition.variant.as_deref().unwrap_or_default();
         let mut game = Self {
             context: [
                 ("game", fields([("name", &settings.name), ("language", language), ("variant", variant)])),
                 ("tables", tables.into()),
             ],
-            assets: GameAssets { files, vocabulary: Vocabulary::read(&settings, language, problems)? },
+            assets: GameAssets { files, vocabulary, packs, symbols: proxies.symbols },
             edition: Edition { language: other_language, variant: edition.variant.clone() },
             index: OnceLock::new(),
             settings,
@@ -169,7 +186,7 @@ impl Game {
                 .iter()
                 .enumerate()
                 .flat_map(|(pile, of)| of.cards.iter().enumerate().map(move |(at, card)| (card, (pile, at))));
-            all.rev().map(|(card, position)| (card.id.to_lowercase(), position)).collect()
+            all.rev().flat_map(|(card, position)| card.names().map(move |name| (name, position))).collect()
         });
         let &(pile, at) = index.get(&name.to_lowercase()).or_else(|| index.get(&names::slug(name)))?;
         Some((&self.piles[pile], &self.piles[pile].cards[at]))
@@ -225,8 +242,9 @@ impl Game {
             }
             let (passes, unknown) = condition.as_ref().map(|test| self.passing(pile, test)).transpose()?.unzip();
             unknown_columns.push(unknown.flatten());
-            let is_named =
-                |card: &Card| only.is_empty() || only.iter().any(|forms| forms.contains(&card.id.to_lowercase()));
+            let is_named = |card: &Card| {
+                only.is_empty() || card.names().any(|name| only.iter().any(|forms| forms.contains(&name)))
+            };
             let is_wanted = |&at: &usize| is_named(&pile.cards[at]) && passes.as_ref().is_none_or(|passes| passes[at]);
             self.piles[at].wanted = (0..pile.cards.len()).filter(is_wanted).collect();
         }

@@ -12,6 +12,7 @@ pub mod jobs;
 mod model;
 mod names;
 mod project;
+mod proxies;
 mod report;
 mod settings;
 mod vocabulary;
@@ -23,6 +24,7 @@ pub use overhand_paint::pdf::Standard;
 pub use overhand_paint::raster::Format;
 pub use overhand_paint::{Length, kurbo};
 pub use overhand_press::{Backs, Flip, Marks, Paper};
+pub use proxies::ProxyOptions;
 pub use report::{CardReport, ColumnReport, DeckReport, FileReport, Report, Side, Status, TakeOut};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
@@ -31,7 +33,7 @@ type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Request {
-    /// A game's folder, a spreadsheet or a link to one, or a folder of finished pictures.
+    /// A game's folder, a spreadsheet or a link to one, a decklist, or a folder of finished pictures.
     pub source: PathBuf,
     /// A template's id or file, for every card.
     pub template: Option<String>,
@@ -49,11 +51,19 @@ pub struct Request {
     pub framing: Framing,
     /// Folders outside the game that it may read.
     pub allowed: Vec<PathBuf>,
+    /// Whether a bare file is a decklist; none to tell by its name and first lines.
+    pub is_decklist: Option<bool>,
+    pub proxies: ProxyOptions,
+    need: proxies::Need,
 }
 
 impl Request {
     pub fn new(source: impl Into<PathBuf>) -> Self {
         Self { source: source.into(), ..Self::default() }
+    }
+
+    fn needing(&self, need: proxies::Need) -> Self {
+        Self { need, ..self.clone() }
     }
 
     fn leaves_cards_out(&self) -> bool {

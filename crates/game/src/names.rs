@@ -59,6 +59,10 @@ pub(crate) struct Unique {
 }
 
 impl Unique {
+    pub fn has(&self, name: &str) -> bool {
+        self.taken.contains(&name.to_lowercase())
+    }
+
     pub fn take(&mut self, name: &str) -> String {
         let mut number = if self.last.0 == name { self.last.1 } else { 1 };
         loop {

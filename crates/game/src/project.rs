@@ -1,5 +1,6 @@
 //! Where a game's files are: in a folder with `game.json`, or round a bare spreadsheet.
 
+use std::io::BufRead as _;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -21,8 +22,9 @@ const CACHE_BYTES: u64 = 256 << 20;
 
 pub(crate) struct Project {
     pub folder: Arc<Folder>,
-    /// The spreadsheet or link that stands for a whole game.
-    pub bare_sheet: Option<String>,
+    /// The spreadsheet, link or decklist that stands for a whole game.
+    pub bare_file: Option<String>,
+    pub is_decklist: bool,
     pub cache: Cache,
     /// Where results go, unless the user says otherwise.
     pub out: PathBuf,
@@ -35,7 +37,7 @@ impl Project {
         let (source, typed) = (&request.source, request.source.to_string_lossy());
         let mut allowed = [store::allowed(), request.allowed.clone()].concat();
         let parent = source.parent().unwrap_or(Path::new(""));
-        let (root, bare_sheet) = if overhand_fetch::is_url(&typed) {
+        let (root, bare_file) = if overhand_fetch::is_url(&typed) {
             (Path::new(""), Some(typed.to_string()))
         } else if store::is_folder(source) {
             (source.strip_prefix(".").unwrap_or(source), sheet_among(&store::names_in(source), &typed)?)
@@ -47,17 +49,21 @@ impl Project {
         } else {
             let name = source.file_name().unwrap_or_default().to_string_lossy();
             let problem = Problem::error(Kind::MissingFile, "there is no file or folder `{file}`").with("file", &typed);
-            let problem = problem.hint("name a game's folder or a spreadsheet").at(Place::file(&*typed));
+            let problem = problem.hint("name a game's folder, a spreadsheet or a decklist").at(Place::file(&*typed));
             return Err(problem.suggest(&name, store::names_in(parent).iter().map(String::as_str)));
         };
-        let cache = if bare_sheet.is_some() { store::user_cache().join("sheets") } else { root.join(".overhand") };
-        let whole_name = store::absolute(root).join(bare_sheet.as_deref().unwrap_or_default());
+        let cache = if bare_file.is_some() { store::user_cache().join("sheets") } else { root.join(".overhand") };
+        let whole_name = store::absolute(root).join(bare_file.as_deref().unwrap_or_default());
+        let is_decklist =
+            bare_file.as_ref().is_some_and(|name| request.is_decklist.unwrap_or_else(|| is_decklist(root, name)));
+        allowed.extend(is_decklist.then(|| store::library().join("frames")));
         Ok(Self {
+            is_decklist,
             folder: Arc::new(Folder::new(root, &allowed)),
             cache: Cache::new(cache, CACHE_BYTES),
-            out: if store::is_folder(source) || bare_sheet.is_none() { root.join("out") } else { "out".into() },
+            out: if store::is_folder(source) || bare_file.is_none() { root.join("out") } else { "out".into() },
             key: Digest::of(whole_name.as_os_str().as_encoded_bytes()),
-            bare_sheet,
+            bare_file,
         })
     }
 
@@ -83,13 +89,24 @@ impl Project {
 
     /// The name of the game, if its files give none.
     pub fn default_name(&self) -> String {
-        let path = match &self.bare_sheet {
+        let path = match &self.bare_file {
             Some(sheet) if overhand_fetch::is_url(sheet) => return "Cards".to_owned(),
             Some(sheet) if sheet != PICTURES => sheet.into(),
             _ => store::absolute(self.folder.root()),
         };
         crate::names::title(&path.file_stem().unwrap_or_default().to_string_lossy())
     }
+}
+
+fn is_decklist(root: &Path, name: &str) -> bool {
+    const SAMPLE_BYTES: usize = 1 << 14;
+    let path = root.join(name);
+    let file = store::Stamp::of(&path).and_then(|_| store::open(&path, name).ok());
+    file.is_some_and(|mut file| {
+        let start = file.fill_buf().unwrap_or_default();
+        let text = overhand_sheet::decode(&start[..start.len().min(SAMPLE_BYTES)]);
+        text.is_some_and(|text| overhand_magic::decklist::is_one(name, &text))
+    })
 }
 
 pub(crate) const OUTSIDE: &str = "`{file}` lies outside the game's folder";

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use overhand_problem::{Level, Problem, Spot, column_letters};
+use overhand_problem::{Level, Place, Problem, Spot, column_letters};
 use overhand_store::Folder;
 use overhand_template::Fields;
 use serde::Serialize;
@@ -56,6 +56,9 @@ pub struct CardReport {
     pub template: Option<String>,
     pub language: String,
     pub variant: Option<String>,
+    /// The file of a proxy's design.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub design: Option<String>,
     /// The model.
     pub card: Fields,
     pub files: Vec<FileReport>,
@@ -185,7 +188,8 @@ impl Report {
             deck: pile.deck.id.clone(),
             copies: card.copies,
             template: template.map(|entry| entry.id.clone()),
-            language: game.language().to_owned(),
+            language: card.proxy.as_ref().map_or(game.language(), |proxy| proxy.language).to_owned(),
+            design: card.proxy.as_ref().and_then(|proxy| proxy.design.clone()),
             variant: game.edition.variant.clone(),
             card: card.fields.clone(),
             files,
@@ -203,7 +207,10 @@ impl Report {
             self.problems.iter().filter(|problem| problem.card.is_some()).map(without_card).collect();
         let mut seen = HashSet::new();
         self.problems.retain(|problem| {
-            let in_json = problem.place.as_ref().is_some_and(|place| !matches!(place.spot, Spot::Cell { .. }));
+            let is_list =
+                |place: &Place| self.decks.iter().any(|deck| deck.columns.is_empty() && deck.sheet == *place.file);
+            let in_json =
+                problem.place.as_ref().is_some_and(|place| !matches!(place.spot, Spot::Cell { .. }) && !is_list(place));
             let key = if in_json && !problem.is_error() { without_card(problem) } else { problem.clone() };
             !(problem.card.is_none() && of_cards.contains(problem)) && seen.insert(key)
         });

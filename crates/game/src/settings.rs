@@ -35,6 +35,14 @@ const DECK: &[Key] = &[
     Key("id", Text, "Names the deck in reports, and its folder of pictures."),
     Key("name", Text, "A name for people."),
     Key("sheet", Text, "A spreadsheet's file, or a link to a shared one."),
+    Key("decklist", Text, "A Magic decklist's file, in place of a sheet."),
+    Key("language", Text, "The language of a decklist's cards. The default is the game's."),
+    Key("collection", Text, "The collection of those whose designs name none."),
+    overhand_magic::STYLE,
+    overhand_magic::FRAME,
+    Key("tokens", Type::Flag, "Whether to add the tokens, emblems and meld results that a decklist's cards make."),
+    Key("skip_basics", Type::Flag, "Whether to leave out a decklist's basic lands."),
+    Key("owned", Text, "A list of the cards that you own, which need no proxy."),
     Key("images", Text, "A folder of finished pictures of cards, in place of a sheet."),
     Key("size", Text, "The size of those cards, such as poker or 63x88mm. The default is to guess."),
     Key("image_bleed", Length, "How much bleed finished pictures have. The default is to guess."),
@@ -74,6 +82,10 @@ pub(crate) struct DeckSettings {
     pub id: Option<String>,
     pub name: Option<String>,
     pub sheet: Option<Mention>,
+    pub decklist: Option<Mention>,
+    pub tokens: bool,
+    pub skip_basics: bool,
+    pub owned: Option<Mention>,
     pub images: Option<Mention>,
     pub framing: Framing,
     pub worksheet: Option<String>,
@@ -83,6 +95,7 @@ pub(crate) struct DeckSettings {
     pub filter: Option<Mention>,
     pub template: Option<Mention>,
     pub back: Option<Mention>,
+    pub json: Json,
     pub place: Place,
 }
 
@@ -135,7 +148,7 @@ pub(crate) fn check_format(json: &Json) -> Result<()> {
 
 impl Settings {
     pub fn read(project: &Project, variant: Option<&str>, problems: &mut Vec<Problem>) -> Result<Self> {
-        let base = match &project.bare_sheet {
+        let base = match &project.bare_file {
             Some(sheet) => Json { value: Value::Object([].into()), place: Place::file(sheet.as_str()) },
             None => project.json(GAME_FILE)?,
         };
@@ -162,11 +175,16 @@ impl Settings {
         if json.get("decks").is_none() {
             decks.push(DeckSettings::read(&Json { value: Value::Object([].into()), place: json.place.clone() })?);
         }
-        for deck in
-            decks.iter_mut().filter(|deck| deck.sheet.is_none() && deck.combine.is_none() && deck.images.is_none())
-        {
-            let usual = project.bare_sheet.clone().or_else(|| usual_sheet(&project.folder.names()));
-            let source = if usual.as_deref() == Some(PICTURES) { &mut deck.images } else { &mut deck.sheet };
+        let has_source = |deck: &DeckSettings| {
+            deck.combine.is_some() || [&deck.sheet, &deck.images, &deck.decklist].into_iter().any(Option::is_some)
+        };
+        for deck in decks.iter_mut().filter(|deck| !has_source(deck)) {
+            let usual = project.bare_file.clone().or_else(|| usual_sheet(&project.folder.names()));
+            let source = match usual.as_deref() {
+                Some(PICTURES) => &mut deck.images,
+                _ if project.is_decklist => &mut deck.decklist,
+                _ => &mut deck.sheet,
+            };
             *source = usual.map(|text| Mention { text, place: deck.place.clone() });
         }
         Ok(Self {
@@ -220,6 +238,11 @@ impl DeckSettings {
             id: text_under(json, "id")?,
             name: text_under(json, "name")?,
             sheet: Mention::under(json, "sheet")?,
+            decklist: Mention::under(json, "decklist")?,
+            tokens: json.get("tokens").map_or(Ok(false), Json::boolean)?,
+            skip_basics: json.get("skip_basics").map_or(Ok(false), Json::boolean)?,
+            owned: Mention::under(json, "owned")?,
+            json: json.clone(),
             images: Mention::under(json, "images")?,
             framing: Framing {
                 size: parsed(json, "size", card_size)?,

@@ -1,11 +1,13 @@
 //! JSON as people write it, with comments and trailing commas. Every value remembers its place.
 
+mod edit;
 mod parse;
 
 use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
 
+pub use edit::edited;
 pub use parse::{MAX_DEPTH, parse};
 
 /// A value and where it was written. Cheap to clone.
@@ -80,6 +82,18 @@ impl Json {
         match self.value {
             Value::Bool(flag) => Ok(flag),
             _ => Err(self.expected("true or false")),
+        }
+    }
+
+    /// Without its places.
+    pub fn to_value(&self) -> serde_json::Value {
+        match &self.value {
+            Value::Null => serde_json::Value::Null,
+            Value::Bool(flag) => (*flag).into(),
+            Value::Number(number) => (*number).into(),
+            Value::String(text) => (**text).into(),
+            Value::Array(items) => items.iter().map(Self::to_value).collect(),
+            Value::Object(members) => members.iter().map(|member| (&*member.key, member.value.to_value())).collect(),
         }
     }
 

@@ -93,7 +93,9 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
         Command::Calibrate(calibrate) => jobs::calibrate(&calibrate.options()),
         Command::Fetch(cards) => jobs::fetch(&cards.request()),
+        Command::Retheme(retheme) => jobs::retheme(&retheme.cards.request(), &retheme.theme),
         Command::Add(add) => match add.kind {
+            Addition::Frames => jobs::add_frames(&add.what, &add.destination()),
             Addition::Theme => jobs::add_theme(&add.what, &add.destination()),
             Addition::Font => jobs::add_font(&add.what, &add.destination()),
         },

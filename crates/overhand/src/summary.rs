@@ -38,7 +38,9 @@ pub fn list(report: &Report) {
             let part = if column.part == "ignore" { "left off" } else { column.part };
             [column.letters.clone(), column.header.clone(), part.to_owned(), format!("card.{}", column.key)]
         });
-        table(&mut text, ["", "Column", "Part", "In templates"], columns.collect());
+        if !deck.columns.is_empty() {
+            table(&mut text, ["", "Column", "Part", "In templates"], columns.collect());
+        }
         let rows = cards().map(|card| {
             let field = |key| card.card.get(key).map_or("", |datum| datum.text()).to_owned();
             [
@@ -144,6 +146,22 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
         Command::Calibrate(calibrate) if calibrate.offset.is_some() => format!("Remembered the offset in {outputs}."),
         Command::Calibrate(_) => {
             format!("Wrote {outputs}. Print it on both sides of one sheet, and follow its second page.")
+        }
+        Command::New(new) if report.cards.iter().any(|card| card.design.is_some()) => {
+            let folder = new.folder.display();
+            format!(
+                "Started a deck of {cards} in {folder}{with_trouble}.\nEdit its designs, then run: overhand print \"{folder}\""
+            )
+        }
+        Command::Retheme(_) => format!("Changed {}{with_trouble}.", counted(report.outputs.len(), "design", "designs")),
+        Command::Add(add) if matches!(add.kind, Addition::Frames) => {
+            let manifest =
+                report.outputs.iter().filter(|file| file.ends_with("/pack.json")).min_by_key(|file| file.len());
+            let folder = manifest.map_or("", |file| file.trim_end_matches("/pack.json"));
+            let id = folder.rsplit('/').next().unwrap_or_default();
+            format!(
+                "Added {folder}.\nTo use it, give --frames {id}, or name it as frame.pack in a collection or a deck."
+            )
         }
         Command::New(new) => {
             let folder = new.folder.display();

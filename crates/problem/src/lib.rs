@@ -102,6 +102,11 @@ impl Problem {
         self
     }
 
+    pub fn into_warning(mut self) -> Self {
+        self.level = Level::Warning;
+        self
+    }
+
     pub fn is_error(&self) -> bool {
         self.level == Level::Error
     }

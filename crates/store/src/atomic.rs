@@ -68,6 +68,13 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     Pending::filled(path, bytes)?.commit()
 }
 
+/// Replaces one of the user's own files, right through to the disk.
+pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
+    let pending = Pending::filled(path, bytes)?;
+    pending.file.as_file().sync_all().map_err(|error| cannot_write(path, &error))?;
+    pending.commit()
+}
+
 /// Writes one of the user's own files, right through to the disk, and never over another.
 pub fn create_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let Pending { file, .. } = Pending::filled(path, bytes)?;

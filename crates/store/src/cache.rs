@@ -76,6 +76,17 @@ impl Cache {
         _ = self.try_put(name, bytes);
     }
 
+    /// Like [`Self::put`] for each, and quicker.
+    pub fn put_all(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) {
+        let written = files.into_iter().filter(|(name, bytes)| crate::write(&self.path(name), bytes).is_ok());
+        written.last().into_iter().for_each(|(name, _)| self.trim(&name));
+    }
+
+    /// How long ago a file was put.
+    pub fn age(&self, name: &str) -> Option<Duration> {
+        Some(fs::metadata(self.path(name)).ok()?.modified().ok()?.elapsed().unwrap_or_default())
+    }
+
     pub fn try_put(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
         crate::write(&self.path(name), bytes).map(|()| self.trim(name))
     }

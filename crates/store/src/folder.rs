@@ -102,6 +102,11 @@ impl Folder {
         listing.clone()
     }
 
+    /// For after files have been added.
+    pub fn forget(&self) {
+        self.listings.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    }
+
     /// The names at the top of the folder, in order.
     pub fn names(&self) -> Vec<String> {
         self.listing(&self.root).names.iter().filter(|name| is_content(name)).cloned().collect()

@@ -3,6 +3,7 @@
 mod atomic;
 mod cache;
 mod folder;
+mod pace;
 mod places;
 
 use std::fs::{self, File};
@@ -12,9 +13,10 @@ use std::path::Path;
 use overhand_problem::{Kind, Place, Problem};
 use time::UtcDateTime;
 
-pub use atomic::{Pending, cannot_write, create_new, sweep, write};
+pub use atomic::{Pending, cannot_write, create_new, replace, sweep, write};
 pub use cache::{Cache, Stamp};
 pub use folder::{Folder, Lookup};
+pub use pace::paced;
 pub use places::{allow, allowed, font_files, library, user_cache};
 
 /// Reads a whole file, unless it is over `limit` bytes. `name` is what problems call it.
@@ -34,6 +36,11 @@ pub fn read(path: &Path, name: &str, limit: u64) -> Result<Vec<u8>, Problem> {
     let mut bytes = Vec::with_capacity(facts.len() as usize + 1);
     File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes)).map_err(failed)?;
     Ok(bytes)
+}
+
+/// For a file too large to read whole.
+pub fn open(path: &Path, name: &str) -> Result<impl io::BufRead + use<>, Problem> {
+    File::open(path).map(|file| io::BufReader::with_capacity(1 << 18, file)).map_err(|error| cannot_read(name, &error))
 }
 
 pub fn cannot_read(name: &str, error: &io::Error) -> Problem {

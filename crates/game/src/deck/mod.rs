@@ -112,7 +112,7 @@ impl Sheets {
     ) -> Self {
         let mut reader = Reader { project, has_effects, files: BTreeMap::new(), problems };
         let (mut decks, mut others, mut ids) = (Vec::<Deck>::new(), Vec::new(), Unique::default());
-        for entry in &settings.decks {
+        for entry in settings.decks.iter().filter(|deck| deck.decklist.is_none()) {
             let mut read = reader.decks(entry, None).map(|workbook| (workbook, false));
             if let Some(name) = wanted.filter(|_| settings.decks.len() == 1 && entry.worksheet.is_none())
                 && let Ok((workbook, _)) = &read

@@ -32,7 +32,7 @@ impl Ledger {
     pub fn open(project: &Project, folder: PathBuf) -> Self {
         // A game that is moved takes the record of its own `out` along.
         let place = match folder.strip_prefix(&project.out) {
-            Ok(inside) if project.bare_sheet.is_none() => inside.to_owned(),
+            Ok(inside) if project.bare_file.is_none() => inside.to_owned(),
             _ => store::absolute(&folder).join(project.key.to_string()),
         };
         let name = format!("pictures-in-{}.json", Digester::default().text(&place.to_string_lossy()).finish());

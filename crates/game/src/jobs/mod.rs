@@ -5,11 +5,13 @@ mod calibrate;
 mod check;
 mod export;
 mod fonts;
+mod frames;
 mod ledger;
 mod new;
 mod pdf_file;
 mod print;
 mod render;
+mod retheme;
 mod schema;
 mod tuck_box;
 
@@ -21,15 +23,18 @@ pub use calibrate::{CalibrateOptions, calibrate};
 pub use check::check;
 pub use export::{ExportOptions, export};
 pub use fonts::add_font;
+pub use frames::add_frames;
 pub use new::{NewOptions, new};
 pub(crate) use print::PRINT;
-pub use print::{Copies, PrintOptions, ink_limit, offset, print, resolution, short_length};
+pub use print::{Copies, PrintOptions, SecondFace, ink_limit, offset, print, resolution, short_length};
 pub use render::{RenderOptions, Resolution, render};
+pub use retheme::retheme;
 pub use schema::{Schema, schema};
 pub use tuck_box::{BoxOptions, tuck_box};
 
 use crate::game::{Edition, Game};
 use crate::project::Project;
+use crate::proxies::Need;
 use crate::{Report, Request, Result};
 
 /// Opens the game and has `job` fill in the report.
@@ -77,6 +82,7 @@ fn each_edition(
 
 /// Reads the cards, and draws nothing.
 pub fn list(request: &Request) -> Report {
+    let request = &request.needing(Need::Names);
     run(request, |project, report| each_edition(project, request, report, list_cards))
 }
 
@@ -92,8 +98,9 @@ fn no_cards(game: &Game, report: &mut Report) -> Result<()> {
     if report.has_errors() { Ok(()) } else { Err(problem.hint("`overhand list` shows what was read")) }
 }
 
-/// Gets the game's linked sheets and art afresh, so that it then works offline.
+/// Gets the game's linked sheets, art and Magic cards afresh, so that it then works offline.
 pub fn fetch(request: &Request) -> Report {
+    let request = &request.needing(Need::Fresh);
     run(request, |project, report| {
         each_edition(project, request, report, |game, report| {
             let mut links = std::collections::BTreeMap::new();

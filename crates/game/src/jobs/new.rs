@@ -1,8 +1,9 @@
-//! Starts a game: from a few sample cards, or from the user's own spreadsheet.
+//! Starts a game: from a few sample cards, or from the user's own spreadsheet or decklist.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use overhand_magic::pack::USUAL;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::{MAX_FILE_BYTES, Part};
 use overhand_store::{self as store, Lookup};
@@ -11,13 +12,15 @@ use serde_json::{Map, Value, json};
 
 use super::add::{NewFiles, theme_files, write_new};
 use super::schema::{Schema, schema};
+use super::{each_edition, list_cards, run};
 use crate::assets::{FONT_EXTENSIONS, LARGEST_FILE, PICTURE_EXTENSIONS, is_picture_name};
 use crate::deck::Deck;
 use crate::game::{Edition, Game};
 use crate::model::Effects;
 use crate::project::{GAME_FILE, Project};
+use crate::proxies::{Need, known_language};
 use crate::report::shown;
-use crate::{Report, Request, Result, names};
+use crate::{ProxyOptions, Report, Request, Result, names};
 
 const SAMPLE_CARDS: &str = include_str!("../../../../assets/starter/cards.csv");
 
@@ -25,16 +28,73 @@ const SAMPLE_CARDS: &str = include_str!("../../../../assets/starter/cards.csv");
 #[non_exhaustive]
 pub struct NewOptions {
     pub theme: Option<String>,
-    /// A spreadsheet to copy in, or a link to keep.
+    /// A spreadsheet or decklist to copy in, or a link to keep.
     pub from: Option<PathBuf>,
+    /// As in [`Request`].
+    pub is_decklist: Option<bool>,
+    pub language: Option<String>,
+    pub proxies: ProxyOptions,
 }
 
 pub fn new(folder: &Path, options: &NewOptions) -> Report {
-    let written = write_new(folder, files(folder, options));
+    let from = options.from.as_ref().map(|file| Request { is_decklist: options.is_decklist, ..Request::new(file) });
+    let files = match from.as_ref().map(Project::open) {
+        Some(Ok(project)) if project.is_decklist => proxy_files(folder, &project, options),
+        _ => files(folder, options),
+    };
+    let written = write_new(folder, files);
     if written.has_errors() {
         return written;
     }
-    Report { outputs: written.outputs, ..super::list(&Request::new(folder)) }
+    let mut request = Request::new(folder).needing(Need::Missing);
+    request.proxies.cards = options.proxies.cards.clone();
+    let listed = run(&request, |project, report| each_edition(project, &request, report, list_cards));
+    Report { outputs: written.outputs, ..listed }
+}
+
+/// The same files each time, so that running the command again goes on where a failed look-up stopped.
+fn proxy_files(folder: &Path, project: &Project, options: &NewOptions) -> Result<NewFiles> {
+    let (name, proxies) = (project.bare_file.clone().unwrap_or_default(), &options.proxies);
+    let list = project.read(&name, MAX_FILE_BYTES as u64)?;
+    crate::proxies::entries(&name, &list)?;
+    let (mut deck, mut files) = (json!({ "id": "main", "decklist": name }), vec![(name, list)]);
+    let flags =
+        [("tokens", proxies.tokens), ("skip_basics", proxies.skip_basics)].into_iter().filter(|(_, is_set)| *is_set);
+    flags.for_each(|(key, _)| deck[key] = true.into());
+    proxies.look().as_object().into_iter().flatten().for_each(|(key, value)| deck[key] = value.clone());
+    let mut copy =
+        |from: &Path, to: String| store::read(from, &shown(from), LARGEST_FILE).map(|bytes| files.push((to, bytes)));
+    if let Some(path) = &proxies.owned {
+        let file = format!("owned.{}", path.extension().map_or("txt".into(), |extension| extension.to_string_lossy()));
+        deck["owned"] = file.as_str().into();
+        copy(path, file)?;
+    }
+    if let Some(id) = &proxies.collection {
+        let file = format!("collections/{}.json", names::file_stem(id));
+        deck["collection"] = names::file_stem(id).into();
+        copy(&project.find(&file, &[]).unwrap_or_else(|_| store::library().join(&file)), file)?;
+    }
+    let chosen = deck["frame"]["pack"].as_str().filter(|pack| *pack != USUAL).map(str::to_owned);
+    for pack in [USUAL.to_owned()].into_iter().chain(chosen) {
+        files.extend(super::frames::pack_files(&pack, &mut Vec::new())?);
+    }
+    let mut game = json!({ "$schema": Schema::Game.file(), "format": 1, "name": name_of(folder) });
+    if let Some(code) = &options.language {
+        game["language"] = known_language(code).map_err(|problem| problem.at(Place::file("--lang")))?.into();
+    }
+    game["decks"] = json!([deck]);
+    Ok(with_game(files, &Schema::ALL, &game))
+}
+
+fn name_of(folder: &Path) -> String {
+    names::title(&store::absolute(folder).file_name().unwrap_or_default().to_string_lossy())
+}
+
+fn with_game(mut files: NewFiles, schemas: &[Schema], game: &Value) -> NewFiles {
+    files.extend(schemas.iter().map(|kind| (kind.file(), schema(*kind).into_bytes())));
+    // Last, since it is what makes the folder a game.
+    files.push((GAME_FILE.to_owned(), format!("{game:#}\n").into_bytes()));
+    files
 }
 
 fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
@@ -58,21 +118,18 @@ fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
             vec![json!({ "id": "main", "sheet": "cards.csv" })]
         }
     };
-    let name = names::title(&store::absolute(folder).file_name().unwrap_or_default().to_string_lossy());
     let game = json!({
-        "$schema": Schema::Game.file(), "format": 1, "name": name, "language": "en", "decks": decks, "card_layout": layout,
+        "$schema": Schema::Game.file(), "format": 1, "name": name_of(folder),
+        "language": options.language.as_deref().unwrap_or("en"), "decks": decks, "card_layout": layout,
     });
-    files.extend(Schema::ALL.map(|kind| (kind.file(), schema(kind).into_bytes())));
-    // Last, since it is what makes the folder a game.
-    files.push((GAME_FILE.to_owned(), format!("{game:#}\n").into_bytes()));
-    Ok(files)
+    Ok(with_game(files, &[Schema::Game, Schema::Template], &game))
 }
 
 /// Describes the sheet's decks, and adds the sheet and the files that it uses to `files`.
 fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
-    let request = Request::new(sheet);
+    let request = Request { is_decklist: Some(false), ..Request::new(sheet) };
     let project = Project::open(&request)?;
-    let name = project.bare_sheet.clone().ok_or_else(|| {
+    let name = project.bare_file.clone().ok_or_else(|| {
         let problem = Problem::error(Kind::BadSheet, "`{file}` is a game already").with("file", shown(sheet));
         problem.hint("name a spreadsheet, or copy the folder").at(Place::file(shown(sheet)))
     })?;

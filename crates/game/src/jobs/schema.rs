@@ -10,20 +10,36 @@ use crate::settings::GAME;
 pub enum Schema {
     Game,
     Template,
+    Design,
+    Collection,
+    Frames,
 }
 
 impl Schema {
-    pub const ALL: [Self; 2] = [Self::Game, Self::Template];
+    pub const ALL: [Self; 5] = [Self::Game, Self::Template, Self::Design, Self::Collection, Self::Frames];
 
     pub fn name(self) -> &'static str {
         match self {
             Self::Game => "game",
             Self::Template => "template",
+            Self::Design => "design",
+            Self::Collection => "collection",
+            Self::Frames => "frames",
+        }
+    }
+
+    fn keys(self) -> &'static [Key] {
+        match self {
+            Self::Game => GAME,
+            Self::Template => TEMPLATE,
+            Self::Design => overhand_magic::DESIGN,
+            Self::Collection => overhand_magic::COLLECTION,
+            Self::Frames => overhand_magic::pack::KEYS,
         }
     }
 
     /// Where a game keeps it.
-    pub(super) fn file(self) -> String {
+    pub(crate) fn file(self) -> String {
         format!("schemas/{}.schema.json", self.name())
     }
 }
@@ -36,8 +52,7 @@ pub fn schema(kind: Schema) -> String {
         "allowTrailingCommas": true,
         "type": "object",
     });
-    let keys = if kind == Schema::Game { GAME } else { TEMPLATE };
-    merge(&mut schema, members(keys, false));
+    merge(&mut schema, members(kind.keys(), false));
     if kind == Schema::Game {
         schema["properties"]["variants"]["additionalProperties"] = json!({ "$ref": "#" });
     }

@@ -33,12 +33,21 @@ pub(crate) struct Card {
     pub kind: String,
     pub subkind: String,
     pub warnings: Vec<Problem>,
+    pub proxy: Option<Box<crate::proxies::Proxied>>,
 }
 
 impl Card {
+    /// What a command or a cell may call it, in lower case: its id, or for a proxy its own name or its front's.
+    pub fn names(&self) -> impl Iterator<Item = String> {
+        let original = self.proxy.as_ref().and(self.fields.get("original_name")).map(Datum::text);
+        let originals = original.into_iter().flat_map(|name| [name, name.split(" // ").next().unwrap_or(name)]);
+        originals.map(crate::names::slug).chain([self.id.to_lowercase()])
+    }
+
     /// A field without its markup.
     pub fn words(&self, key: &str) -> String {
-        RichText::parse(self.fields.get(key).map_or("", Datum::text), &mut |_, _| None).words()
+        let text = self.fields.get(key).map_or("", Datum::text);
+        if self.proxy.is_some() { text.to_owned() } else { RichText::parse(text, &mut |_, _| None).words() }
     }
 }
 
@@ -151,7 +160,7 @@ impl<'a> Modeler<'a> {
         let (own_type, own_subtype) = (own(Part::Type), own(Part::Subtype));
         let (kind, subkind) = own_type.split_once("__").unwrap_or((&own_type, &own_subtype));
         let (kind, subkind, fields) = (kind.to_owned(), subkind.to_owned(), fields.into_iter().collect());
-        Card { row: index, id, stem, copies: row.copies, place, fields, kind, subkind, warnings }
+        Card { row: index, id, stem, copies: row.copies, place, fields, kind, subkind, warnings, proxy: None }
     }
 
     /// The row's cell in this language, or in the game's own where that is empty.

@@ -1,6 +1,7 @@
 //! The commands and their options.
 
 mod press;
+mod proxies;
 
 use std::path::PathBuf;
 
@@ -11,6 +12,7 @@ use overhand_game::kurbo::Size;
 use overhand_game::{Format, Framing, Length, Request, card_size};
 
 use press::{Calibrate, Export, Print, TuckBox};
+use proxies::{Proxies, Retheme};
 
 /// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
 #[derive(Parser)]
@@ -44,9 +46,11 @@ pub enum Command {
     Box(TuckBox),
     /// Line up a printer's backs with its fronts
     Calibrate(Calibrate),
-    /// Get or refresh linked sheets and art, for use offline
+    /// Get or refresh linked sheets, art and Magic cards, for use offline
     Fetch(Cards),
-    /// Copy a theme or a font into the game
+    /// Give a folder of proxies new names, flavour and art from a spreadsheet
+    Retheme(Retheme),
+    /// Copy a theme, a frame pack or a font into the game
     Add(Add),
     /// Search the bundled icons by name
     Icons { words: Vec<String> },
@@ -78,15 +82,22 @@ pub struct New {
     /// standard, fantasy, scifi, minimalist, inksaver, party, or one from your library
     #[arg(long, value_name = "ID")]
     theme: Option<String>,
-    /// Start from your own spreadsheet, or a link to one
-    #[arg(long, value_name = "SHEET")]
+    /// Start from your own spreadsheet, a link to one, or a Magic decklist
+    #[arg(long, value_name = "SHEET|DECKLIST")]
     from: Option<PathBuf>,
+    /// The language of the cards, such as es
+    #[arg(long, value_name = "CODE")]
+    lang: Option<String>,
+    #[command(flatten)]
+    proxies: Proxies,
 }
 
 impl New {
     pub fn options(&self) -> NewOptions {
         let mut options = NewOptions::default();
         (options.theme, options.from) = (self.theme.clone(), self.from.clone());
+        (options.language, options.proxies) = (self.lang.clone(), self.proxies.options());
+        options.is_decklist = self.proxies.is_decklist;
         options
     }
 }
@@ -94,7 +105,7 @@ impl New {
 #[derive(Args)]
 #[command(next_help_heading = "Which cards")]
 pub struct Cards {
-    /// A game's folder, a spreadsheet or a link to a shared one, or a folder of finished pictures
+    /// A game's folder, a spreadsheet or a link to a shared one, a Magic decklist, or a folder of finished pictures
     #[arg(default_value = ".", help_heading = None)]
     source: PathBuf,
     /// Draw every card with this theme or template
@@ -127,9 +138,8 @@ pub struct Cards {
     /// Let the game read this folder too, for this run
     #[arg(long, value_name = "DIR")]
     allow: Vec<PathBuf>,
-    /// What kind of file SOURCE is
-    #[arg(long = "as", value_name = "KIND", value_parser = ["sheet"], hide = true)]
-    kind: Option<String>,
+    #[command(flatten)]
+    proxies: Proxies,
 }
 
 impl Cards {
@@ -144,6 +154,7 @@ impl Cards {
         request.sheet = self.sheet.clone();
         request.framing = Framing { size: self.size, bleed: self.image_bleed };
         request.allowed = self.allow.clone();
+        (request.is_decklist, request.proxies) = (self.proxies.is_decklist, self.proxies.options());
         request
     }
 }
@@ -203,7 +214,7 @@ impl Render {
 #[derive(Args)]
 pub struct Add {
     pub kind: Addition,
-    /// A theme's name or file; a font's file, its name if it is installed, or Noto Sans SC, TC, JP or KR
+    /// A theme's name or file; a frame pack's name, folder or zip; a font's file, its name if it is installed, or Noto Sans SC, TC, JP or KR
     pub what: String,
     /// The game's folder
     #[arg(default_value = ".", value_name = "DIR")]
@@ -216,6 +227,7 @@ pub struct Add {
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Addition {
     Theme,
+    Frames,
     Font,
 }
 

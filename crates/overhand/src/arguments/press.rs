@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Args, value_parser};
+use overhand_game::jobs::SecondFace;
 use overhand_game::jobs::{BoxOptions, CalibrateOptions, Copies, ExportOptions, PrintOptions};
 use overhand_game::jobs::{ink_limit, offset, resolution, short_length};
 use overhand_game::kurbo::Vec2;
@@ -35,6 +36,9 @@ pub struct Print {
     /// How to print the backs [default: duplex, if the game has any]
     #[arg(long, value_parser = one_of(Backs::NAMES))]
     backs: Option<Backs>,
+    /// Where a two-faced proxy's second face goes [default: behind, if backs are printed]
+    #[arg(long, value_name = "PLACE", value_parser = one_of(SecondFace::NAMES))]
+    second_face: Option<SecondFace>,
     /// Only the cards and copies that the last print lacks
     #[arg(long)]
     pub changed: bool,
@@ -104,6 +108,7 @@ impl Print {
         let (mut options, sheet) = (PrintOptions::default(), &self.sheet);
         options.out = self.out.clone();
         options.backs = self.backs;
+        options.second_face = self.second_face;
         options.changed = self.changed;
         options.is_preview = self.preview;
         options.copies = self.copies.clone();

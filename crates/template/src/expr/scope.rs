@@ -267,6 +267,7 @@ fn to_value(json: &Json) -> Value {
     match &json.value {
         JsonValue::Null => Value::UNDEFINED,
         JsonValue::Bool(flag) => (*flag).into(),
+        JsonValue::Number(number) if number.fract() != 0.0 => (*number).into(),
         JsonValue::Number(number) => engine::from_cell(&number.to_string()),
         JsonValue::String(text) => Value::from(&**text),
         JsonValue::Array(items) => items.iter().map(to_value).collect(),

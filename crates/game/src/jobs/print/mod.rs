@@ -16,7 +16,7 @@ use overhand_store::{self as store, Pending};
 use overhand_template::Assets as _;
 use rayon::prelude::*;
 
-pub use options::{Copies, PrintOptions, ink_limit, offset, resolution, short_length};
+pub use options::{Copies, PrintOptions, SecondFace, ink_limit, offset, resolution, short_length};
 pub(crate) use options::{PRINT, among};
 
 use super::pdf_file::{self, LARGEST_PROFILE, PdfFile};
@@ -114,8 +114,8 @@ struct Ready<'a> {
     change: Option<Change>,
     /// To print now.
     copies: u32,
-    /// Its front and any back, unless there is none to print.
-    scenes: Vec<Scene>,
+    /// The front and any back of each card to cut out.
+    scenes: Vec<(Scene, Option<Scene>)>,
 }
 
 impl<'a> Job<'a> {
@@ -156,29 +156,36 @@ impl<'a> Job<'a> {
 
     fn run(mut self, credits: &mut Credits, report: &mut Report, progress: &dyn Progress) -> Result<()> {
         progress.expect(self.game.wanted_cards().count());
+        let sets_faces_apart = match (self.options.backs, self.options.second_face) {
+            (Some(Backs::None), _) => true,
+            (_, Some(place)) => place == SecondFace::Beside,
+            (backs, None) => backs.is_none() && !self.game.names_backs(),
+        };
         for pile in &self.game.piles {
-            let drafter = Drafter::new(self.game, pile);
+            let mut drafter = Drafter::new(self.game, pile);
+            drafter.sets_faces_apart = sets_faces_apart;
             for batch in pile.wanted.chunks(BATCH) {
                 let batch: Vec<Ready<'_>> = batch.par_iter().map(|&at| self.ready(&drafter, &pile.cards[at])).collect();
-                let side = |side: usize| batch.iter().filter_map(|ready| ready.scenes.get(side)).collect::<Vec<_>>();
-                let mut fronts = self.files[0].add(&side(0))?.into_iter();
-                let last = self.files.len() - 1;
-                let mut backs = self.files[last].add(&side(1))?.into_iter();
+                let (scenes, last) = (|| batch.iter().flat_map(|ready| &ready.scenes), self.files.len() - 1);
+                let mut fronts = self.files[0].add(&scenes().map(|(front, _)| front).collect::<Vec<_>>())?.into_iter();
+                let mut backs =
+                    self.files[last].add(&scenes().flat_map(|(_, back)| back).collect::<Vec<_>>())?.into_iter();
                 for Ready { card, mut drawn, mut change, mut copies, scenes } in batch {
-                    let (front, back) =
-                        (scenes.first().and_then(|_| fronts.next()), scenes.get(1).and_then(|_| backs.next()));
-                    match front.map(|front| Ok(Piece { front: front?, back: back.transpose()? })) {
-                        Some(Ok(piece)) => {
-                            self.stacks
-                                .add(&pile.deck.name, piece, copies)
-                                .map_err(|problem| problem.at(card.place.clone()))?;
-                            drawn.faces().for_each(|face| credits.add(face));
+                    let pieces = scenes.iter().zip(&mut fronts).map(|((_, back), front)| {
+                        let back = back.as_ref().and_then(|_| backs.next());
+                        Ok(Piece { front: front?, back: back.transpose()? })
+                    });
+                    match pieces.collect::<Vec<_>>().into_iter().collect::<Result<Vec<Piece>>>() {
+                        Ok(pieces) => {
+                            drawn.faces().filter(|_| !pieces.is_empty()).for_each(|face| credits.add(face));
+                            let mut added =
+                                pieces.into_iter().map(|piece| self.stacks.add(&pile.deck.name, piece, copies));
+                            added.try_for_each(|added| added.map_err(|problem| problem.at(card.place.clone())))?;
                         }
-                        Some(Err(problem)) => {
+                        Err(problem) => {
                             drawn.problems.push(drawn.at_its_cell(problem));
                             (change, copies) = (None, 0);
                         }
-                        None => {}
                     }
                     if let Some(mut change) = change {
                         self.take_out.extend(change.take_out.take());
@@ -209,21 +216,17 @@ impl<'a> Job<'a> {
             drafter.draw(card, if has_backs { WithBack::IfNamed } else { WithBack::No })
         };
         let change = self.record.compare(&drafter.pile.deck.id, card, &drawn, wanted, has_backs);
-        let Some((change, (mut front, back))) = change.zip(drawn.artwork()) else {
+        let Some((change, pieces)) = change.zip(drawn.pieces()) else {
             return Ready { card, drawn, change: None, copies: 0, scenes: Vec::new() };
         };
-        if self.options.stamp == Some(true) {
-            front = front.stamped(&format!("v{}", change.after.version));
-        }
         let copies = if self.options.changed { change.missing } else { wanted };
-        let faces = [(front, true)].into_iter().chain(back.map(|back| (back, false))).filter(|_| copies > 0);
-        Ready {
-            card,
-            drawn,
-            change: Some(change),
-            copies,
-            scenes: faces.map(|(face, is_front)| self.scene(face, is_front)).collect(),
-        }
+        let scenes = pieces.into_iter().filter(|_| copies > 0).map(|(mut front, back)| {
+            if self.options.stamp == Some(true) {
+                front = front.stamped(&format!("v{}", change.after.version));
+            }
+            (self.scene(front, true), back.map(|back| self.scene(back, false)))
+        });
+        Ready { scenes: scenes.collect(), card, drawn, change: Some(change), copies }
     }
 
     fn scene(&self, face: Artwork, is_front: bool) -> Scene {

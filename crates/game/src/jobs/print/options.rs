@@ -25,6 +25,11 @@ pub(crate) const PRINT: &[Key] = &[
     Key("gap", Type::Length, "Room between the cards."),
     Key("bleed", Type::Length, "How far each card continues past its cut."),
     Key("backs", Type::Words(&["none", "duplex", "fold", "separate"]), "The default is duplex, if there are backs."),
+    Key(
+        "second_face",
+        Type::Words(&["behind", "beside"]),
+        "Where a proxy's goes. The default is behind, if backs are printed.",
+    ),
     Key("flip", Type::Words(&["long", "short"]), "The edge that the sheet is turned over."),
     Key("marks", Type::Words(&["crop", "lines", "none"]), "What to cut by."),
     Key("mark_offset", Type::Length, "From the cut to a crop mark. The default is 1 mm past the bleed."),
@@ -57,6 +62,7 @@ pub struct PrintOptions {
     pub gap: Option<Length>,
     pub bleed: Option<Length>,
     pub backs: Option<Backs>,
+    pub second_face: Option<SecondFace>,
     pub flip: Option<Flip>,
     pub marks: Option<Marks>,
     pub mark_offset: Option<Length>,
@@ -71,6 +77,17 @@ pub struct PrintOptions {
     pub pdfx: Option<Standard>,
     pub profile: Option<PathBuf>,
     pub ink_limit: Option<u32>,
+}
+
+/// Where the second face of a two-faced proxy is printed.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum SecondFace {
+    Behind,
+    Beside,
+}
+
+impl SecondFace {
+    pub const NAMES: [(&str, Self); 2] = [("behind", Self::Behind), ("beside", Self::Beside)];
 }
 
 /// So many copies of one card, or of each that has any.
@@ -147,6 +164,7 @@ impl PrintOptions {
             gap: self.gap.or(length("gap")?),
             bleed: self.bleed.or(length("bleed")?),
             backs: self.backs.or(parsed(json, "backs", among(&Backs::NAMES))?),
+            second_face: self.second_face.or(parsed(json, "second_face", among(&SecondFace::NAMES))?),
             flip: self.flip.or(parsed(json, "flip", among(&Flip::NAMES))?),
             marks: self.marks.or(parsed(json, "marks", among(&Marks::NAMES))?),
             mark_offset: self.mark_offset.or(length("mark_offset")?),

@@ -55,7 +55,7 @@ impl Printed {
 impl Record {
     /// A bare sheet has no folder of its own to keep it in.
     pub fn path(project: &Project, edition: &Edition) -> PathBuf {
-        match project.bare_sheet {
+        match project.bare_file {
             Some(_) => project.cache.path(&format!("printed-{}{}.json", project.key, edition.suffix())),
             None => project.folder.root().join(format!("state/printed{}.json", edition.suffix())),
         }

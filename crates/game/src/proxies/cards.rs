@@ -1,0 +1,245 @@
+//! Makes the lines of a list, with their designs, into decks of cards.
+
+use std::collections::{BTreeMap, HashMap};
+
+use overhand_json::Json;
+use overhand_magic::decklist::Section;
+use overhand_magic::pack::USUAL;
+use overhand_magic::{COLLECTION, Context, Look, Proxy, Side};
+use overhand_problem::{Kind, Place, Problem};
+use overhand_sheet::{Row, Table};
+use overhand_store as store;
+use overhand_template::Datum;
+use overhand_template::language::{Type, unknown_keys};
+use rayon::prelude::*;
+use serde_json::json;
+
+use super::designs::{Designs, Kept};
+use super::originals::Originals;
+use super::{Line, Packs};
+use crate::deck::Deck;
+use crate::model::Card;
+use crate::project::{LARGEST_JSON, Project};
+use crate::report::shown;
+use crate::settings::{Mention, Settings, check_format};
+use crate::{Request, Result, names};
+
+/// What a proxy has that other cards lack.
+pub(crate) struct Proxied {
+    pub look: Look,
+    pub language: &'static str,
+    /// The path of its design's file.
+    pub design: Option<String>,
+    /// Its second face.
+    pub second: Option<Card>,
+    /// Set where that is to be cut in two, to whether this card has its top.
+    pub meld_top: Option<bool>,
+    /// The back that its design names.
+    pub back: Option<Datum>,
+}
+
+/// As the rules of line breaking know it.
+pub(crate) fn language_tag(code: &str) -> &str {
+    if code.starts_with("zh") { "zh" } else { code }
+}
+
+pub(super) struct Maker<'a> {
+    project: &'a Project,
+    request: &'a Request,
+    settings: &'a Settings,
+    packs: &'a Packs,
+    designs: &'a Designs<'a>,
+    originals: &'a Originals<'a>,
+    forced: Json,
+}
+
+/// A collection, and its designs in the order of the lists.
+struct Collection {
+    /// None if it is lost.
+    json: Option<Result<Json>>,
+    members: Vec<usize>,
+}
+
+impl<'a> Maker<'a> {
+    pub fn new(
+        project: &'a Project,
+        request: &'a Request,
+        settings: &'a Settings,
+        packs: &'a Packs,
+        designs: &'a Designs<'a>,
+        originals: &'a Originals<'a>,
+    ) -> Result<Self> {
+        let forced = overhand_json::parse("the command", request.proxies.look().to_string().as_bytes())?;
+        Ok(Self { project, request, settings, packs, designs, originals, forced })
+    }
+
+    fn collection_of(&self, line: &Line) -> Result<Option<Mention>> {
+        let own =
+            self.designs.of(line).map(|kept| Mention::under(&kept.design.json, "collection")).transpose()?.flatten();
+        let asked =
+            self.request.proxies.collection.clone().map(|text| Mention { text, place: Place::file("--collection") });
+        let usual = Mention::under(&self.settings.decks[line.deck].json, "collection")?;
+        Ok(own.or(asked).or(usual).filter(|id| !id.text.is_empty()))
+    }
+
+    /// The game's own; a bare decklist also has those of the user's library.
+    fn read_collection(&self, id: &str, warnings: &mut Vec<Problem>) -> Option<Result<Json>> {
+        let file = format!("collections/{id}.json");
+        let shared = store::library().join(&file);
+        let json = match self.project.find(&file, &[]) {
+            Ok(_) => self.project.json(&file),
+            Err(_) if self.project.bare_file.is_some() && store::exists(&shared) => {
+                store::read(&shared, &file, LARGEST_JSON)
+                    .and_then(|bytes| overhand_json::parse(&shown(&shared), &bytes))
+            }
+            Err(_) => return None,
+        };
+        warnings.extend(json.iter().flat_map(|json| unknown_keys(json, Type::Object(COLLECTION))));
+        Some(json.and_then(|json| check_format(&json).map(|()| json)))
+    }
+
+    pub fn decks(&self, lines: &[Line], problems: &mut Vec<Problem>) -> Vec<(Deck, Vec<Card>)> {
+        let mut collections = HashMap::<String, Collection>::new();
+        let mut piles = BTreeMap::<(usize, Section), Vec<Line>>::new();
+        let mut positions = HashMap::new();
+        for line in lines {
+            if let (Ok(Some(Mention { text: id, .. })), Some(design)) = (self.collection_of(line), line.design) {
+                let new = || Collection { json: self.read_collection(&id, problems), members: Vec::new() };
+                let members = &mut collections.entry(id.clone()).or_insert_with(new).members;
+                members.extend((!members.contains(&design)).then_some(design));
+            }
+            let pile = piles.entry((line.deck, line.section)).or_default();
+            let card = line.design.ok_or_else(|| line.query.key());
+            match *positions.entry((line.deck, line.section, card, line.language)).or_insert(pile.len()) {
+                at if at < pile.len() => pile[at].copies += line.copies,
+                _ => pile.push(line.clone()),
+            }
+        }
+        let each = piles.into_iter().map(|((deck, section), lines)| {
+            let ids = self.ids(&lines);
+            let made = lines.par_iter().zip(ids).enumerate().map(|(row, (line, id))| {
+                let card = |side: Side| card(row, &id, line, side);
+                let made = self.designs.of(line).map(|kept| self.proxy(line, kept, &collections, card));
+                made.unwrap_or_else(|| Ok(card(name_alone(line)))).map_err(|mut problem| {
+                    problem.card = Some(id.clone());
+                    problem.or_at(&line.place)
+                })
+            });
+            let made = made.collect::<Vec<Result<Card>>>().into_iter();
+            let cards = made.filter_map(|card| card.map_err(|problem| problems.push(problem)).ok());
+            (self.deck(deck, section, &lines), cards.collect())
+        });
+        each.collect()
+    }
+
+    /// A card that is there in several languages has each in its id.
+    fn ids(&self, lines: &[Line]) -> Vec<String> {
+        let (mut counts, mut ids) = (HashMap::<_, usize>::new(), names::Unique::default());
+        lines.iter().filter_map(|line| line.design).for_each(|design| *counts.entry(design).or_default() += 1);
+        let each = lines.iter().map(|line| match line.design {
+            Some(at) if counts[&at] > 1 && line.language != "en" => {
+                format!("{}-{}", self.designs.all[at].id, line.language)
+            }
+            Some(at) => self.designs.all[at].id.clone(),
+            None => names::slug(&line.query.name),
+        });
+        each.map(|id| ids.take(&id)).collect()
+    }
+
+    fn deck(&self, index: usize, section: Section, lines: &[Line]) -> Deck {
+        let settings = self.settings.decks[index].clone();
+        let part = match section {
+            Section::Side => "side",
+            Section::Tokens => "tokens",
+            Section::Main | Section::Outside => "main",
+        };
+        let id = match settings.id.as_deref().filter(|id| *id != "main") {
+            Some(id) if section == Section::Main => id.to_owned(),
+            Some(id) => format!("{id}-{part}"),
+            None => part.to_owned(),
+        };
+        let name = settings.name.clone().filter(|_| section == Section::Main).unwrap_or_else(|| names::title(&id));
+        let rows = lines.iter().map(|line| Row { cells: Vec::new(), copies: line.copies }).collect();
+        let table = Table { place: Place::file(lines[0].place.file.clone()), columns: Vec::new(), rows };
+        Deck { id, name, settings, table, identities: Vec::new() }
+    }
+
+    fn proxy(
+        &self,
+        line: &Line,
+        kept: &Kept,
+        collections: &HashMap<String, Collection>,
+        card: impl Fn(Side) -> Card,
+    ) -> Result<Card> {
+        let named = self.collection_of(line)?;
+        let collection = named.as_ref().map(|id| &collections[&id.text]);
+        let json = collection.and_then(|collection| collection.json.clone()).transpose()?;
+        let members = collection.map_or(&[][..], |collection| &collection.members);
+        let context = Context {
+            language: line.language,
+            collection: json.as_ref(),
+            deck: Some(&self.settings.decks[line.deck].json),
+            forced: Some(&self.forced),
+            numbering: (members.iter().position(|at| Some(*at) == line.design).unwrap_or(0) + 1, members.len().max(1)),
+            packs: &self.packs.all,
+            image: &|card, face, kind| self.originals.image(card, face, kind),
+        };
+        let Proxy { sides, meld_top, mut warnings } = Proxy::new(&kept.design, &context)?;
+        if let Some(Mention { text, place }) = named.filter(|_| json.is_none()) {
+            let problem = Problem::warning(
+                Kind::CollectionLost,
+                "there is no collection `{id}`, so its cards have the factory's look",
+            );
+            warnings.push(problem.with("id", text).hint("restore collections/{id}.json, or name another").at(place));
+        }
+        let mut sides = sides.into_iter().map(card);
+        let mut front = sides.next().ok_or_else(|| Problem::error(Kind::BadValue, "this card has no face"))?;
+        if let Some(proxy) = &mut front.proxy {
+            (proxy.second, proxy.meld_top) = (sides.next(), meld_top);
+            proxy.design = kept.file.as_ref().map(|file| shown(&self.project.folder.root().join(file)));
+            proxy.back = kept.design.json.get("back").map(Datum::from);
+        }
+        Ok(Card { warnings, ..front })
+    }
+}
+
+impl super::ProxyOptions {
+    /// The style and frame, as a design would say them.
+    pub(crate) fn look(&self) -> serde_json::Value {
+        let mut look = json!({});
+        if let Some(style) = &self.style {
+            look["style"] = json!(style);
+        }
+        match self.frames.as_deref().map(|typed| (typed, typed.split_once(':'))) {
+            Some((_, Some((pack, variant)))) => look["frame"] = json!({ "pack": pack, "variant": variant }),
+            Some((pack, None)) => look["frame"] = json!({ "pack": pack }),
+            None => {}
+        }
+        look
+    }
+}
+
+/// For a list that is read without looking its cards up.
+fn name_alone(line: &Line) -> Side {
+    let query = &line.query;
+    let fields = [("name", &query.name), ("set", &query.set), ("number", &query.number)];
+    let look = Look::Frame { pack: USUAL.to_owned(), layout: "normal", styles: Default::default() };
+    Side { look, fields: fields.into_iter().map(|(key, text)| (key, Datum::from(&**text))).collect() }
+}
+
+fn card(row: usize, id: &str, line: &Line, Side { look, fields }: Side) -> Card {
+    let lower = |key| fields.get(key).map_or("", Datum::text).to_lowercase();
+    let proxy = Proxied { look, language: line.language, design: None, second: None, meld_top: None, back: None };
+    Card {
+        row,
+        id: id.to_owned(),
+        stem: names::file_stem(id),
+        copies: line.copies,
+        place: line.place.clone(),
+        kind: lower("type"),
+        subkind: lower("subtype"),
+        fields: [("id", id.into())].into_iter().chain(fields.iter().map(|(key, datum)| (key, datum.clone()))).collect(),
+        warnings: Vec::new(),
+        proxy: Some(Box::new(proxy)),
+    }
+}

@@ -1,0 +1,212 @@
+//! Each card's design. A game's folder keeps them for good; a bare decklist's last for one run.
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use overhand_magic::{Design, Snapshot, language};
+use overhand_problem::{Kind, Place, Problem};
+use overhand_store as store;
+use rayon::prelude::*;
+
+use super::Line;
+use super::source::{Answer, Question, Source};
+use crate::Result;
+use crate::jobs::Schema;
+use crate::names::{self, Unique};
+use crate::project::{LARGEST_JSON, Project};
+use crate::settings::check_format;
+
+const FOLDER: &str = "designs";
+
+pub(crate) struct Designs<'a> {
+    project: &'a Project,
+    pub all: Vec<Kept>,
+    ids: Unique,
+    /// The ids of the files that cannot be read. Their cards wait for them to be mended.
+    broken: BTreeSet<String>,
+}
+
+pub(crate) struct Kept {
+    pub id: String,
+    /// None for a bare decklist's.
+    pub file: Option<String>,
+    pub design: Design,
+    /// Whether its card was looked up in this run.
+    pub is_new: bool,
+}
+
+impl<'a> Designs<'a> {
+    pub fn read(project: &'a Project, problems: &mut Vec<Problem>) -> Self {
+        let mut designs = Self { project, all: Vec::new(), ids: Unique::default(), broken: BTreeSet::new() };
+        let files = if project.bare_file.is_some() { Vec::new() } else { project.folder.files(FOLDER, &["json"]) };
+        let each = files.into_par_iter().map(|file| {
+            let mut warnings = Vec::new();
+            let json = project.json(&file).and_then(|json| check_format(&json).map(|()| json));
+            (json.and_then(|json| Design::read(json, &mut warnings)), warnings, file)
+        });
+        for (design, warnings, file) in each.collect::<Vec<_>>() {
+            let id = designs.ids.take(&std::path::Path::new(&file).file_stem().unwrap_or_default().to_string_lossy());
+            problems.extend(warnings);
+            match design {
+                Ok(design) => designs.all.push(Kept { id, file: Some(file), design, is_new: false }),
+                Err(problem) => {
+                    designs.broken.insert(id);
+                    problems.push(problem);
+                }
+            }
+        }
+        // Of a card's printings, the one with the plain id is the one that a bare name means.
+        designs.all.sort_by_key(|kept| kept.id.len());
+        designs
+    }
+
+    pub fn of(&self, line: &Line) -> Option<&Kept> {
+        Some(&self.all[line.design?])
+    }
+
+    pub(super) fn used(&self, lines: &[Line]) -> Vec<&Kept> {
+        lines
+            .iter()
+            .filter_map(|line| line.design)
+            .collect::<BTreeSet<_>>()
+            .into_iter()
+            .map(|at| &self.all[at])
+            .collect()
+    }
+
+    pub(super) fn languages(&self) -> Vec<String> {
+        let all = self.all.iter().flat_map(|kept| kept.design.languages());
+        all.filter(|code| language::CODES.contains(code)).map(str::to_owned).collect()
+    }
+
+    /// Gives each line its design, looking up only the cards and languages that the designs lack.
+    pub(super) fn settle(&mut self, lines: &mut [Line], source: &Source, problems: &mut Vec<Problem>) {
+        self.match_known(lines);
+        let question = |line: &Line| match self.of(line).map(|kept| &kept.design.data) {
+            None => Some((line.query.clone(), line.language)),
+            Some(card) => {
+                let is_lacking = card.with_meld().any(|card| card.lacks(line.language));
+                (source.is_refreshing || is_lacking).then(|| (card.query(), line.language))
+            }
+        };
+        let asked: Vec<Option<Question>> = lines.iter().map(question).collect();
+        let questions: Vec<Question> = asked.iter().flatten().cloned().collect::<BTreeSet<_>>().into_iter().collect();
+        let answers: BTreeMap<&Question, Option<Answer>> = questions.iter().zip(source.ask(&questions)).collect();
+        let answer = |at: usize| answers[asked[at].as_ref()?].as_ref();
+
+        let mut printings = HashMap::<String, BTreeSet<&str>>::new();
+        for answer in answers.values() {
+            if let Some(Answer::Found(card)) = answer {
+                printings.entry(names::slug(&card.name)).or_default().insert(&card.id);
+            }
+        }
+        let mut claimed: BTreeSet<usize> = lines.iter().filter_map(|line| line.design).collect();
+        let mut unanswered = Vec::new();
+        for (at, line) in lines.iter_mut().enumerate().filter(|(at, _)| asked[*at].is_some()) {
+            let done = match (answer(at), line.design) {
+                (Some(Answer::Found(card)), Some(known)) => self.update(known, card, source.is_refreshing),
+                (Some(Answer::Found(card)), None) => {
+                    let has_twin = printings[&names::slug(&card.name)].len() > 1;
+                    self.adopt(card.answering(&line.query), has_twin, &claimed).map(|at| line.design = at)
+                }
+                (Some(Answer::Unknown(suggestion)), None) => Err(unknown(line, suggestion.as_deref())),
+                _ => Ok(()),
+            };
+            problems.extend(done.err());
+            claimed.extend(line.design);
+            let is_lacking = self.of(line).is_none_or(|kept| kept.design.data.lacks(line.language));
+            if source.is_refreshing || is_lacking && !matches!(answer(at), Some(Answer::Unknown(_))) {
+                unanswered.push(line.place.clone());
+            }
+        }
+        if let Some((failure, first)) = source.failure().zip(unanswered.first()) {
+            problems.push(not_looked_up(failure, unanswered.len(), first));
+        }
+    }
+
+    fn match_known(&self, lines: &mut [Line]) {
+        let mut by_name = HashMap::<String, Vec<usize>>::new();
+        for (at, kept) in self.all.iter().enumerate() {
+            kept.design.data.keys().into_iter().for_each(|key| by_name.entry(key).or_default().push(at));
+        }
+        let mut order: Vec<&mut Line> = lines.iter_mut().collect();
+        // A line that names no printing leaves a design to one that does.
+        order.sort_by_key(|line| line.query.set.is_empty() && line.query.id.is_empty());
+        let mut claims = HashMap::<usize, String>::new();
+        for line in order {
+            let (query, key) = (&line.query, line.query.key());
+            let fitting = by_name.get(&query.name_key()).into_iter().flatten().filter_map(|&at| {
+                let is_free = claims.get(&at).is_none_or(|claim| *claim == key);
+                Some((query.is_answered_by(&self.all[at].design.data)?, is_free, std::cmp::Reverse(at)))
+            });
+            line.design = fitting.max().map(|(.., at)| at.0);
+            if let Some(at) = line.design {
+                claims.entry(at).or_insert(key);
+            }
+        }
+    }
+
+    /// The design of this printing; else one of the same card that no line uses any more; else a new one.
+    fn adopt(&mut self, card: Snapshot, has_twin: bool, claimed: &BTreeSet<usize>) -> Result<Option<usize>> {
+        let data = |at: &usize| &self.all[*at].design.data;
+        let spare = || (0..self.all.len()).find(|at| !claimed.contains(at) && data(at).oracle_id == card.oracle_id);
+        if let Some(at) = (0..self.all.len()).find(|at| data(at).id == card.id).or_else(spare) {
+            let is_other_printing = data(&at).id != card.id;
+            return self.update(at, &card, is_other_printing).map(|()| Some(at));
+        }
+        let plain = Some(names::slug(&card.name)).filter(|slug| !slug.is_empty()).unwrap_or_else(|| "card".to_owned());
+        let full = format!("{plain}-{}", names::slug(&format!("{} {}", card.set, card.collector_number)));
+        if self.broken.contains(&plain) || self.broken.contains(&full) {
+            return Ok(None);
+        }
+        let id = self.ids.take(&names::file_stem(if has_twin || self.ids.has(&plain) { &full } else { &plain }));
+        let file = self.project.bare_file.is_none().then(|| format!("{FOLDER}/{id}.json"));
+        if let Some(file) = &file {
+            let text = Design::file(&card, &format!("../{}", Schema::Design.file()));
+            store::create_new(&self.project.folder.root().join(file), text.as_bytes())?;
+        }
+        let design = Design::plain(card, Place::file(file.as_deref().unwrap_or_default()));
+        self.all.push(Kept { id, file, design, is_new: true });
+        Ok(Some(self.all.len() - 1))
+    }
+
+    /// Takes the languages of `card`, and if `replaces`, all the rest of it. The user's own part stays as it is.
+    fn update(&mut self, at: usize, card: &Snapshot, replaces: bool) -> Result<()> {
+        let kept = &mut self.all[at];
+        let (mut data, other) =
+            if replaces { (card.clone(), &kept.design.data) } else { (kept.design.data.clone(), card) };
+        data.learn_from(other);
+        if data == kept.design.data {
+            return Ok(());
+        }
+        kept.is_new |= data.id != kept.design.data.id;
+        kept.design.data = data;
+        let Some(file) = &kept.file else { return Ok(()) };
+        let path = self.project.folder.root().join(file);
+        let text = String::from_utf8_lossy(&store::read(&path, file, LARGEST_JSON)?).into_owned();
+        let changes = [("data".to_owned(), serde_json::json!(kept.design.data))];
+        overhand_json::edited(&text, &changes).map_or(Ok(()), |text| store::replace(&path, text.as_bytes()))
+    }
+}
+
+fn unknown(line: &Line, suggestion: Option<&str>) -> Problem {
+    let problem = match line.is_made {
+        true => Problem::warning(Kind::UnknownCard, "the `{name}` that this card makes was not found"),
+        false => Problem::error(Kind::UnknownCard, "there is no card `{name}`").hint("check its spelling"),
+    };
+    let problem = problem.with("name", &line.query.name).at(line.place.clone());
+    match suggestion.filter(|_| !line.is_made) {
+        Some(name) => problem.with("suggestion", name).hint("did you mean `{suggestion}`?"),
+        None => problem,
+    }
+}
+
+fn not_looked_up(failure: Problem, count: usize, first: &Place) -> Problem {
+    if failure.kind != Kind::CannotFetch {
+        return failure;
+    }
+    Problem::error(Kind::CannotFetch, "{count} of the list's cards could not be looked up: {reason}")
+        .with("count", count)
+        .with("reason", failure.summary())
+        .hint("run this again when you are online, and it goes on from here; or give a bulk file with --cards")
+        .at(first.clone())
+}

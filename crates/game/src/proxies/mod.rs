@@ -1,0 +1,128 @@
+//! Decks of Magic proxies: a decklist's lines, each given its card and its design.
+
+mod cards;
+mod designs;
+mod list;
+mod originals;
+mod packs;
+mod source;
+
+use std::path::PathBuf;
+
+use overhand_magic::decklist::Section;
+use overhand_magic::{Design, Query, Snapshot};
+use overhand_problem::{Kind, Problem};
+
+pub(crate) use cards::{Proxied, language_tag};
+pub(crate) use designs::Designs;
+pub(crate) use list::{Line, entries, known_language};
+pub(crate) use originals::Symbols;
+pub(crate) use packs::{PackAssets, Packs};
+
+use crate::deck::Deck;
+use crate::model::Card;
+use crate::project::Project;
+use crate::settings::Settings;
+use crate::{Request, Result};
+use originals::Originals;
+use source::Source;
+
+/// For decklists. Each stands over what the game's own files say.
+#[derive(Debug, Clone, Default)]
+#[non_exhaustive]
+pub struct ProxyOptions {
+    /// A Scryfall bulk file. With one, nothing goes online.
+    pub cards: Option<PathBuf>,
+    pub style: Option<String>,
+    /// A frame pack's id, perhaps with a colon and one of its variants.
+    pub frames: Option<String>,
+    /// The collection of the cards that name none.
+    pub collection: Option<String>,
+    /// Whether to add the tokens, emblems and meld results that the cards make.
+    pub tokens: bool,
+    pub skip_basics: bool,
+    /// A list of the cards that need no proxy.
+    pub owned: Option<PathBuf>,
+}
+
+/// How much a job needs from the network.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Need {
+    Names,
+    #[default]
+    Pictures,
+    /// Also what earlier runs failed to get.
+    Missing,
+    /// Everything, afresh.
+    Fresh,
+}
+
+/// What a game's decklists come to.
+#[derive(Default)]
+pub(crate) struct Proxies {
+    pub decks: Vec<(Deck, Vec<Card>)>,
+    pub symbols: Symbols,
+    /// Those that the user has written in.
+    pub languages: Vec<String>,
+}
+
+impl Proxies {
+    /// `language` stands over each deck's own.
+    pub fn read(
+        project: &Project,
+        request: &Request,
+        settings: &Settings,
+        language: Option<&str>,
+        packs: &Packs,
+        problems: &mut Vec<Problem>,
+    ) -> Result<Self> {
+        let mut lines = list::read_all(project, request, settings, language, problems)?;
+        let is_bare = project.bare_file.is_some();
+        let source = Source::new(request, is_bare);
+        let mut designs = Designs::read(project, problems);
+        designs.settle(&mut lines, &source, problems);
+        let mut tokens = tokens_of(&lines, &designs, |line| list::wants_tokens(request, &settings.decks[line.deck]));
+        designs.settle(&mut tokens, &source, problems);
+        add_tokens(&mut lines, tokens, &designs, problems);
+        lines.retain(|line| line.design.is_some() || source.is_absent());
+
+        let needs_scans = request.proxies.style.as_deref() == Some(overhand_magic::pack::ORIGINAL);
+        let originals =
+            Originals::gather(project, &designs.used(&lines), &source, (request.need, needs_scans), problems);
+        let maker = cards::Maker::new(project, request, settings, packs, &designs, &originals)?;
+        Ok(Self {
+            decks: maker.decks(&lines, problems),
+            languages: designs.languages(),
+            symbols: originals.symbols.clone(),
+        })
+    }
+}
+
+/// A line for each token, emblem and meld result that the lines' cards make.
+fn tokens_of(lines: &[Line], designs: &Designs<'_>, is_wanted: impl Fn(&Line) -> bool) -> Vec<Line> {
+    let made = |Design { data, .. }: &Design| data.tokens().chain(data.meld_result()).collect::<Vec<Query>>();
+    let each = lines.iter().filter(|line| is_wanted(line)).flat_map(|line| {
+        let queries = designs.of(line).map(|kept| made(&kept.design)).unwrap_or_default();
+        queries.into_iter().map(|query| line.making(query))
+    });
+    each.collect()
+}
+
+/// One of each, unless the list has it already.
+fn add_tokens(lines: &mut Vec<Line>, tokens: Vec<Line>, designs: &Designs<'_>, problems: &mut Vec<Problem>) {
+    let card = |line: &Line| designs.of(line).map(|kept| &kept.design.data);
+    for token in tokens {
+        let Some(Snapshot { id, oracle_id, name, .. }) = card(&token) else { continue };
+        let is_same =
+            |line: &Line| line.deck == token.deck && card(line).is_some_and(|own| own.oracle_id == *oracle_id);
+        if lines.iter().any(|line| line.section == Section::Tokens && is_same(line)) {
+            continue;
+        }
+        if *id != token.query.id {
+            let note =
+                Problem::note(Kind::UnknownCard, "the `{name}` that this card makes was matched by its name alone");
+            problems.push(note.with("name", name).hint("check that it is the right one").at(token.place.clone()));
+        }
+        lines.push(token);
+    }
+}

@@ -1,0 +1,124 @@
+//! Scryfall's art, scans and symbols. A game's folder keeps its own copies, which outlive the cache.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use overhand_fetch::scryfall::Scryfall;
+use overhand_magic::{ImageKind, Snapshot, symbols};
+use overhand_problem::{Kind, Level, Problem};
+use overhand_store as store;
+
+use super::Need;
+use super::designs::Kept;
+use super::source::Source;
+use crate::Result;
+use crate::assets::{LARGEST_FILE, PICTURE_EXTENSIONS};
+use crate::names;
+use crate::project::{Project, has_extension};
+
+const FOLDER: &str = "originals";
+
+/// The file or link of each of Scryfall's symbols that is at hand, by its code.
+pub(crate) type Symbols = Arc<BTreeMap<String, String>>;
+
+pub(super) struct Originals<'a> {
+    project: &'a Project,
+    pub symbols: Symbols,
+}
+
+/// A link, and the file that a game keeps it as.
+type Wish = (String, String);
+
+fn file_of(card: &Snapshot, face: usize, kind: ImageKind, url: &str) -> String {
+    let path = url.split('?').next().unwrap_or_default();
+    let extension = PICTURE_EXTENSIONS.iter().find(|one| has_extension(path, &[one])).unwrap_or(&"jpg");
+    let name = [&names::slug(&card.name), &names::slug(&format!("{} {}", card.set, card.collector_number))];
+    let (side, kind) = (if face > 0 { ".back" } else { "" }, if kind == ImageKind::Art { "art" } else { "scan" });
+    format!("{FOLDER}/{}-{}{side}.{kind}.{extension}", name[0], name[1])
+}
+
+fn symbol_file(code: &str) -> String {
+    format!("{FOLDER}/symbols/{code}.svg")
+}
+
+impl<'a> Originals<'a> {
+    /// A bare decklist gets what it lacks; a folder only what its new cards need, unless the job asks for more.
+    /// Scans are wanted by every folder, and by a bare decklist that `needs_scans`.
+    pub fn gather(
+        project: &'a Project,
+        designs: &[&Kept],
+        source: &Source,
+        (need, needs_scans): (Need, bool),
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let is_bare = project.bare_file.is_some();
+        let cards = || designs.iter().flat_map(|kept| kept.design.data.with_meld().map(|card| (card, kept.is_new)));
+        let due = || cards().filter(|(_, is_new)| *is_new || need >= Need::Missing).map(|(card, _)| card);
+        let api = source.online().filter(|_| source.failure().is_none() && due().next().is_some());
+        let codes: BTreeSet<String> = cards().flat_map(|(card, _)| card.texts()).flat_map(symbols::codes_in).collect();
+
+        // Our own symbols serve where these cannot be had.
+        let links = Scryfall::default().symbols(api.is_some()).unwrap_or_default().into_iter();
+        let links = links.filter_map(|(written, url)| Some((symbols::codes_in(&written).next()?, url)));
+        let links: BTreeMap<String, String> = links.filter(|(code, _)| codes.contains(code)).collect();
+        let mut originals = Self { project, symbols: Symbols::default() };
+        if due().next().is_some() {
+            originals.get(links.iter().map(|(code, url)| (url.clone(), symbol_file(code))).collect(), api.is_some());
+            let pictures = due().flat_map(|card| {
+                let wanted = card.images().filter(|(_, kind, _)| !is_bare || (*kind == ImageKind::Scan) == needs_scans);
+                wanted.map(|(face, kind, url)| (url.to_owned(), file_of(card, face, kind, url)))
+            });
+            problems.extend(originals.get(pictures.collect(), api.is_some()).first().map(|failure| {
+                let problem =
+                    Problem::warning(Kind::MissingImage, "some of the cards' pictures did not come: {reason}");
+                problem.with("reason", failure.summary()).hint("run `overhand fetch` when you are online")
+            }));
+        }
+        let at_hand = |code: &String| originals.at_hand(links.get(code).map_or("", |url| url), symbol_file(code));
+        originals.symbols = Arc::new(codes.iter().filter_map(|code| Some((code.clone(), at_hand(code)?))).collect());
+
+        let lacks_art = |(card, _): &(&Snapshot, bool)| {
+            card.images().next().is_some()
+                && card.images().all(|(face, kind, _)| originals.image(card, face, kind).is_none())
+        };
+        let count = cards().filter(lacks_art).count();
+        if count > 0 && need > Need::Names && problems.iter().all(|problem| problem.kind != Kind::MissingImage) {
+            let note = Problem::new(
+                Level::Note,
+                Kind::MissingImage,
+                "the art of {count} cards is not at hand, so they show stand-ins",
+            );
+            problems.push(note.with("count", count).hint("`overhand fetch` gets it"));
+        }
+        originals
+    }
+
+    /// Gives the failures.
+    fn get(&self, mut wishes: Vec<Wish>, is_online: bool) -> Vec<Problem> {
+        wishes.retain(|(url, file)| overhand_fetch::is_url(url) && self.at_hand(url, file.clone()).is_none());
+        let urls: Vec<&str> = wishes.iter().map(|(url, _)| &**url).filter(|_| is_online).collect();
+        let mut failures = overhand_fetch::all(&urls);
+        if self.project.bare_file.is_none() {
+            failures.extend(wishes.iter().filter_map(|wish| self.keep(wish).err()));
+            self.project.folder.forget();
+        }
+        failures
+    }
+
+    fn keep(&self, (url, file): &Wish) -> Result<()> {
+        let Some(cached) = overhand_fetch::cached(url) else { return Ok(()) };
+        store::write(&self.project.folder.root().join(file), &store::read(&cached, url, LARGEST_FILE)?)
+    }
+
+    fn at_hand(&self, url: &str, file: String) -> Option<String> {
+        match self.project.bare_file {
+            Some(_) => overhand_fetch::cached(url).map(|_| url.to_owned()),
+            None => store::exists(&self.project.folder.root().join(&file)).then_some(file),
+        }
+    }
+
+    pub fn image(&self, card: &Snapshot, face: usize, kind: ImageKind) -> Option<String> {
+        let (.., url) = card.images().find(|image| (image.0, image.1) == (face, kind))?;
+        self.at_hand(url, file_of(card, face, kind, url))
+    }
+}

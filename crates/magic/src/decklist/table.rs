@@ -1,0 +1,86 @@
+//! CSV exports: Moxfield, ManaBox, Archidekt, TappedOut, Deckbox and Scryfall.
+
+use overhand_problem::{Kind, Place, Problem};
+
+use super::{Entry, Section, count};
+use crate::{Query, Result, language};
+
+const NAME: &[&str] = &["name", "cardname", "card"];
+const COPIES: &[&str] = &["count", "quantity", "qty", "amount"];
+const SET: &[&str] = &["setcode", "editioncode", "edition", "printing", "set"];
+const NUMBER: &[&str] = &["collectornumber", "cardnumber"];
+const ID: &[&str] = &["scryfallid"];
+const LANGUAGE: &[&str] = &["language", "lang"];
+const SECTION: &[&str] = &["section", "board"];
+
+struct Headers(Vec<String>);
+
+fn reader(text: &str) -> csv::Reader<&[u8]> {
+    let first = text.lines().next().unwrap_or_default();
+    let delimiter =
+        [b';', b'\t', b','].into_iter().max_by_key(|separator| first.matches(char::from(*separator)).count());
+    csv::ReaderBuilder::new().flexible(true).delimiter(delimiter.unwrap_or(b',')).from_reader(text.as_bytes())
+}
+
+impl Headers {
+    fn of(text: &str) -> Self {
+        let squashed =
+            |header: &str| header.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase();
+        Self(reader(text).headers().into_iter().flatten().map(squashed).collect())
+    }
+
+    fn find(&self, names: &[&str]) -> Option<usize> {
+        names.iter().find_map(|name| self.0.iter().position(|header| header == name))
+    }
+}
+
+/// A designer's own sheet has names and counts too, so this asks for a column that only those programs write.
+pub(super) fn is_one(text: &str) -> bool {
+    let headers = Headers::of(text);
+    let has = |names| headers.find(names).is_some();
+    has(NAME)
+        && (has(ID)
+            || has(&["tradelistcount", "manaboxid", "multiverseid", "mtgoid"])
+            || has(&["foil", "finish"]) && has(SET) && has(COPIES) && has(&["condition", "board"]))
+}
+
+pub(super) fn has_header(text: &str) -> bool {
+    let headers = Headers::of(text);
+    headers.0.len() > 1 && headers.find(NAME).is_some()
+}
+
+pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
+    let headers = Headers::of(text);
+    let [name, copies, set, number, id, language, section] =
+        [NAME, COPIES, SET, NUMBER, ID, LANGUAGE, SECTION].map(|names| headers.find(names));
+    let mut entries = Vec::new();
+    for (record, row) in reader(text).records().map_while(std::result::Result::ok).zip(1..) {
+        let cell = |column: Option<usize>| column.and_then(|at| record.get(at)).unwrap_or_default().trim();
+        let place = |column: Option<usize>| file.cell(row, column.unwrap_or(0) as u32);
+        if cell(name).is_empty() {
+            continue;
+        }
+        let bad_count = || {
+            let problem =
+                Problem::error(Kind::BadDecklist, "`{value}` is not a number of copies").with("value", cell(copies));
+            problem.hint("write a whole number").at(place(copies))
+        };
+        entries.push(Entry {
+            copies: if cell(copies).is_empty() { 1 } else { count(cell(copies)).ok_or_else(bad_count)? },
+            query: Query::new(
+                cell(name),
+                Some(cell(set)).filter(|set| !set.contains(' ')).unwrap_or_default(),
+                cell(number),
+                cell(id),
+            ),
+            language: language::called(cell(language)),
+            section: if cell(section) == "maybe" {
+                Section::Outside
+            } else {
+                Section::called(cell(section)).unwrap_or(Section::Main)
+            },
+            place: place(name),
+        });
+    }
+    Ok(entries)
+}
