@@ -15,6 +15,7 @@ mod project;
 mod proxies;
 mod report;
 mod settings;
+pub mod studio;
 mod vocabulary;
 
 use std::path::PathBuf;

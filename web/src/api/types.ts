@@ -1,0 +1,428 @@
+// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test
+
+export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
+
+export type Opening = { "state": "empty", folder: string, themes: Array<string>, files: Array<string>, } | { "state": "broken", problems: Array<ProblemView>, } | { "state": "open" } & GameView;
+
+/**
+ * Which language and variant. The game's own, and none, where they are left out.
+ */
+export type EditionName = { language?: string, variant?: string, };
+
+export type GameView = { 
+/**
+ * Grows whenever anything may look different.
+ */
+revision: number, name: string, folder: string, 
+/**
+ * The game's own language, and the others that it has any text in.
+ */
+language: string, languages: Array<string>, variants: Array<string>, 
+/**
+ * `game.json`, with no variant laid over it.
+ */
+settings: JsonValue, decks: Array<DeckView>, templates: Array<TemplateEntry>, 
+/**
+ * The families that a template can name.
+ */
+fonts: Array<string>, 
+/**
+ * The game's own icons, by name.
+ */
+icons: Array<string>, 
+/**
+ * Its pictures, effects, collections and other files, without its results.
+ */
+files: Array<string>, 
+/**
+ * The print shops that it can be exported for.
+ */
+shops: Array<string>, packs: Array<PackView>, history: History, 
+/**
+ * Set while a file is broken, and the game is shown as it last was.
+ */
+is_stale: boolean, 
+/**
+ * Those met in reading it. `Checked` has these too, and those of drawing.
+ */
+problems: Array<ProblemView>, };
+
+export type DeckView = { id: string, name: string, 
+/**
+ * Its position in `settings.decks`.
+ */
+index: number, 
+/**
+ * Only the cells of a `csv` can be edited. `other` is pictures or combinations.
+ */
+source: "csv" | "workbook" | "link" | "decklist" | "other", file: string, worksheet: string | null, columns: Array<ColumnView>, cards: Array<CardView>, 
+/**
+ * The lines of a decklist that are in this part of it, known cards or not.
+ */
+lines: Array<ListLine>, };
+
+export type ColumnView = { 
+/**
+ * Templates read it as `card.KEY`.
+ */
+key: string, header: string, part: string, 
+/**
+ * Set on a column that translates another.
+ */
+language: string | null, };
+
+export type CardView = { 
+/**
+ * Names it in requests. Unlike `id`, it is unique in the game, and stays when the card is renamed.
+ */
+key: string, id: string, 
+/**
+ * In plain words, in the edition's language.
+ */
+name: string, 
+/**
+ * As `template_by_type` knows them.
+ */
+kind: string, subkind: string, copies: number, template: string | null, 
+/**
+ * One for each column, as typed.
+ */
+cells: Array<string>, proxy: ProxyView | null, };
+
+export type TemplateEntry = { id: string, name: string, 
+/**
+ * None for a built-in one that the game has no copy of.
+ */
+file: string | null, 
+/**
+ * The frame pack that it is in.
+ */
+pack: string | null, is_back: boolean, 
+/**
+ * Empty for all types.
+ */
+applies_to_types: Array<string>, };
+
+export type ProblemView = { level: "note" | "warning" | "error", kind: string, args: { [key in string]: string }, 
+/**
+ * What is wrong and how to mend it, in English.
+ */
+summary: string, advice: string | null, 
+/**
+ * Such as `cards.csv!F3`.
+ */
+at: string | null, file: string | null, 
+/**
+ * In a text file, from 1.
+ */
+line: number | null, 
+/**
+ * A card's key, a column's key, and a slot's id.
+ */
+card: string | null, column: string | null, slot: string | null, };
+
+/**
+ * Every problem of one edition.
+ */
+export type Checked = { 
+/**
+ * False while the cards are being checked again; their last problems stand in until then.
+ */
+is_current: boolean, problems: Array<ProblemView>, };
+
+/**
+ * A text file of the game.
+ */
+export type Document = { file: string, 
+/**
+ * All three are none if there is no such file; `json` also if it is not JSON.
+ */
+text: string | null, hash: string | null, json: JsonValue | null, };
+
+export type TemplateView = { id: string, 
+/**
+ * For a built-in one, `file` is where `copy_template` will put it.
+ */
+document: Document, is_built_in: boolean, 
+/**
+ * With all that it extends, and the game's named values, colours and styles.
+ */
+merged: JsonValue, slots: Array<SlotView>, 
+/**
+ * Why it cannot be used as it stands. The rest is then as it last was.
+ */
+problem: ProblemView | null, };
+
+export type SlotView = { id: string, 
+/**
+ * Its properties with its styles, its component and the game's overrides, expressions and all.
+ */
+properties: JsonValue, slots: Array<SlotView>, };
+
+/**
+ * One step of the history. Its changes are made in order, and saved all or none.
+ */
+export type Edit = { 
+/**
+ * What Undo calls it.
+ */
+label: string, 
+/**
+ * Edits in a row that have the same one are a single step, as the keys of a word are.
+ */
+merge?: string, 
+/**
+ * The one whose cards the changes name.
+ */
+edition?: EditionName, changes: Array<Change>, };
+
+/**
+ * `was` is what the page saw there. If the file now has something else, the edit is refused as a `conflict`;
+ * without `was`, it overwrites.
+ */
+export type Change = { "op": "cell", card: string, column: string, value: string, was?: string, } | { "op": "add_cards", deck: string, after?: string, rows: Array<{ [key in string]: string }>, } | { "op": "delete_cards", cards: Array<string>, } | { "op": "add_column", deck: string, header: string, copy_of?: string, } | { "op": "rename_column", deck: string, column: string, header: string, } | { "op": "delete_column", deck: string, column: string, } | { "op": "convert_to_csv", deck: string, } | { "op": "art", card: string, face?: number, image?: string, focus?: [number, number], zoom?: number, } | { "op": "set", file: string, path: Array<Step>, value: JsonValue, was?: Array<JsonValue>, } | { "op": "remove", file: string, path: Array<Step>, was?: Array<JsonValue>, } | { "op": "text", file: string, text: string, was?: string, } | { "op": "place", upload: string, } | { "op": "delete", file: string, } | { "op": "copy_template", id: string, } | { "op": "add_frames", upload?: string, from?: string, id?: string, } | { "op": "line", deck: string, line?: number, entry?: ListEntry, };
+
+/**
+ * A key of an object, or a position in a list.
+ */
+export type Step = number | string;
+
+export type Edited = { revision: number, history: History, 
+/**
+ * The keys of the cards that were added.
+ */
+added: Array<string>, 
+/**
+ * The new hash of each file that was written.
+ */
+hashes: { [key in string]: string }, 
+/**
+ * What there is to say of a frame pack.
+ */
+remarks: Array<ProblemView>, };
+
+/**
+ * The labels of the next steps each way.
+ */
+export type History = { undo: string | null, redo: string | null, };
+
+/**
+ * Starts a game in an empty folder: from sample cards, or from one of the four.
+ */
+export type Start = { theme?: string, 
+/**
+ * A spreadsheet or decklist.
+ */
+upload?: string, 
+/**
+ * One that is in the folder.
+ */
+file?: string, link?: string, 
+/**
+ * The text of one.
+ */
+decklist?: string, };
+
+/**
+ * A file that has been checked, and waits for an edit to use it.
+ */
+export type Upload = { id: string, 
+/**
+ * Where it would go: a free name, or the file that has the same bytes.
+ */
+file: string, };
+
+export type DrawRequest = { card: string, edition?: EditionName, 
+/**
+ * In place of the card's own. One for backs is drawn as its back.
+ */
+template?: string, 
+/**
+ * Cells by column, as they are being typed. Nothing is saved.
+ */
+cells?: { [key in string]: string }, 
+/**
+ * Likewise a proxy's whole design, but for its `data`, and its collection.
+ */
+design?: JsonValue, collection?: JsonValue, with_back?: boolean, with_slots?: boolean, with_art?: boolean, 
+/**
+ * How far the picture continues past the cut.
+ */
+bleed?: number, };
+
+export type Drawing = { 
+/**
+ * None if it could not be drawn.
+ */
+front: FaceView | null, back: FaceView | null, problems: Array<ProblemView>, };
+
+export type FaceView = { 
+/**
+ * Its picture is `api/picture/HASH/WIDTH`.
+ */
+hash: string, width: number, height: number, 
+/**
+ * An SVG path along the cut.
+ */
+cut: string, 
+/**
+ * How far text should keep from the cut.
+ */
+safe: number, template: string, 
+/**
+ * In the order of painting. A repeated slot is there several times, and one that shows nothing not at all.
+ */
+slots: Array<SlotBox>, 
+/**
+ * One for each picture of the card's own that it shows.
+ */
+art: Array<ArtLayers>, };
+
+export type SlotBox = { 
+/**
+ * The ids of the slots that it is in, then its own.
+ */
+path: Array<string>, 
+/**
+ * x, y, width and height, before `matrix`.
+ */
+rect: [number, number, number, number], 
+/**
+ * Takes `rect` to the card, as CSS's `matrix()` does.
+ */
+matrix: [number, number, number, number, number, number], 
+/**
+ * For a text: the size that it came out at, and whether it fits.
+ */
+size: number | null, fits: boolean, };
+
+/**
+ * A face taken apart, so that the page can move its art with no help: `under`, then `picture` as far as the opacity of
+ * `mask` lets it show, then `over`. Each is a picture's hash.
+ */
+export type ArtLayers = { 
+/**
+ * Which of a proxy's faces it belongs to.
+ */
+face: number, under: string, mask: string, over: string, picture: string, 
+/**
+ * The picture's own width and height.
+ */
+pixels: [number, number], 
+/**
+ * The window, and where the whole picture now lies, before `matrix`.
+ */
+window: [number, number, number, number], placed: [number, number, number, number], matrix: [number, number, number, number, number, number], 
+/**
+ * The part of the picture that is used, from 0 to 1. At a zoom of 1 it just covers the window, and the focus is
+ * the point of it that lies nearest the window's middle.
+ */
+crop: [number, number, number, number], };
+
+/**
+ * A print takes its other options from `print` in `game.json`. Results go under `out/`.
+ */
+export type Task = { 
+/**
+ * A `preview` is a print that is not recorded. `font` downloads the Noto font that `target` names, and
+ * `calibrate` with an `offset` remembers that for the game's printer.
+ */
+kind: "render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font", edition?: EditionName, 
+/**
+ * Every language and variant.
+ */
+all?: boolean, 
+/**
+ * Cards' ids.
+ */
+only?: Array<string>, deck?: string, force?: boolean, changed?: boolean, 
+/**
+ * `tts`, `screentop` or a shop.
+ */
+target?: string, 
+/**
+ * The rest are typed as on the command line.
+ */
+copies?: Array<string>, format?: string, dpi?: number, width?: number, bleed?: string, url?: string, paper?: string, thickness?: string, sleeve?: string, offset?: string, };
+
+export type TaskReport = { 
+/**
+ * For a render, the pictures.
+ */
+outputs: Array<string>, rendered: number, pages: number | null, flip: string | null, manifest: string | null, credits: string | null, 
+/**
+ * Each card in the PDF: its deck, id, name and copies.
+ */
+printed: Array<[string, string, string, number]>, take_out: Array<TakeOutView>, problems: Array<ProblemView>, };
+
+export type TakeOutView = { deck: string, name: string, copies: number, version: number, reason: "changed" | "new_back" | "fewer" | "removed", };
+
+/**
+ * Sent on connecting, and whenever any of it changes.
+ */
+export type Pulse = { revision: number, 
+/**
+ * Grows whenever a check of the cards has ended.
+ */
+checks: number, activity: Activity | null, };
+
+export type Activity = { 
+/**
+ * A task's kind, or `look_up` while Magic cards are being fetched.
+ */
+kind: string, done: number, total: number, };
+
+export type ProxyView = { file: string, 
+/**
+ * The user's part of that file: all but its `data`.
+ */
+design: JsonValue, original_name: string, 
+/**
+ * Those of its faces, and then of what it melds into.
+ */
+face_names: Array<string>, oracle_id: string, mana_cost: string, mana_value: number, 
+/**
+ * Letters of WUBRG.
+ */
+colors: string, language: string, is_two_sided: boolean, };
+
+export type ListLine = { 
+/**
+ * Counts the list's entries, from 0.
+ */
+line: number, entry: ListEntry, 
+/**
+ * The key of its card; none if that is unknown, or left out.
+ */
+card: string | null, 
+/**
+ * Why it has no card.
+ */
+problem: ProblemView | null, };
+
+export type ListEntry = { copies: number, name: string, 
+/**
+ * Empty for any printing.
+ */
+set: string, number: string, section: "main" | "side" | "tokens", };
+
+export type Printing = { name: string, set: string, set_name: string, number: string, type_line: string, artist: string, 
+/**
+ * For each face that has them, addresses on this server.
+ */
+scans: Array<string>, arts: Array<string>, };
+
+export type PackView = { id: string, name: string, 
+/**
+ * Whether the game has its files, under `frames/ID`.
+ */
+is_own: boolean, 
+/**
+ * Those besides the built-in ones.
+ */
+styles: Array<string>, variants: Array<string>, layouts: Array<string>, lacking: Array<string>, };
+
+/**
+ * The pictures that no design, original or step of the history needs, with their sizes in bytes.
+ */
+export type Unused = { files: Array<[string, number]>, };
