@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes the pictures in docs/images from this checkout's themes. Needs Pillow.
+"""Remakes the pictures in docs/images from this checkout's themes and frames. Needs Pillow.
 
 Usage: scripts/gallery.py target/release/overhand
 """
@@ -17,6 +17,7 @@ from PIL import Image, ImageDraw, ImageFilter
 
 ROOT = Path(__file__).resolve().parent.parent
 LARGEST_FILE = 245_000
+LARGEST_PROXY_FILE = 390_000
 CORNER = 36
 
 
@@ -118,12 +119,31 @@ SAMPLES = {
 # Left to right; None is the back.
 FAN = [None, "barn-owl", "elder-stag", "tide-serpent", "meadow-hare", "ember-fox"]
 
+PROXIES = ROOT / "examples/proxies"
+PROXY_STYLES = ["classic", "extended", "borderless", "full_art", "ink_saver"]
+# For each frame pack, the card to show in each style.
+STYLE_CARDS = {
+    "builtin": ["maren", "scroll", "volcano", "mossback", "bonfire"],
+    "gallery": ["maren", "belltower", "tavi", "candle", "geyser"],
+}
+# Rows of cards, each by the start of its id. A star asks for the second face.
+LAYOUT_CARDS = {
+    "upright": [
+        ["tavi", "the-drowning", "blacksmith", "case", "squire", "comet"],
+        ["anvil", "mushroom", "orchard", "storm", "eye", "pine"],
+    ],
+    "special": [
+        ["village", "village*", "lantern", "seed", "crystal", "bird"],
+        ["hammer", "clock", "siege", "the-floating", "your-crown", "the-wandering"],
+    ],
+}
+
 Faces = dict[str, Image.Image]
 
 
-def render(overhand: Path, game: Path) -> dict[str, Faces]:
+def render(overhand: Path, game: Path, *options: str) -> dict[str, Faces]:
     """Each card's front and back, by id, in the order of the decks."""
-    command = [str(overhand), "render", str(game), "-o", str(game / "out"), "--json"]
+    command = [str(overhand), "render", str(game), "-o", str(game / "out"), "--json", *options]
     report = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)
     return {
         card["id"]: {file["face"]: Image.open(file["path"]).convert("RGBA") for file in card["files"]}
@@ -147,13 +167,13 @@ def lay(table: Image.Image, card: Image.Image, center: tuple[float, float], scal
     table.alpha_composite(layer, (round(center[0] - layer.width / 2), round(center[1] - layer.height / 2)))
 
 
-def save(picture: Image.Image, name: str) -> None:
+def save(picture: Image.Image, name: str, largest: int = LARGEST_FILE) -> None:
     path = ROOT / "docs/images" / f"{name}.jpg"
     for quality in range(92, 40, -2):
         picture.convert("RGB").save(path, quality=quality, subsampling=0, optimize=True, progressive=True)
-        if path.stat().st_size <= LARGEST_FILE:
+        if path.stat().st_size <= largest:
             return
-    raise SystemExit(f"{path} is over {LARGEST_FILE} bytes")
+    raise SystemExit(f"{path} is over {largest} bytes")
 
 
 def theme_picture(overhand: Path, game: Path, theme: str, sample: Sample) -> Image.Image:
@@ -192,6 +212,41 @@ def fan_picture(overhand: Path, game: Path) -> Image.Image:
     return table
 
 
+def proxies(overhand: Path, game: Path, pack: str, style: str, starts: list[str]) -> list[Image.Image]:
+    """Invented cards in this checkout's frames, all upright."""
+    source = ["--cards", str(PROXIES / "cards.json")]
+    if not game.exists():
+        command = [str(overhand), "new", str(game), "--from", str(PROXIES / "deck.txt"), "--tokens", *source]
+        subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+        shutil.copytree(ROOT / "assets/frames", game / "frames", dirs_exist_ok=True)
+    known = sorted(design.stem for design in (game / "designs").iterdir())
+    ids = [next(one for one in known if one.startswith(start.rstrip("*"))) for start in starts]
+    cards = render(overhand, game, *source, "--frames", pack, "--style", style, "--only", ",".join(ids))
+    faces = [cards[one]["back" if start.endswith("*") else "front"] for one, start in zip(ids, starts)]
+    return [face.rotate(90, expand=True) if face.width > face.height else face for face in faces]
+
+
+def grid_picture(rows: list[list[Image.Image]]) -> Image.Image:
+    width, height, gap = 300, 424, 24
+    table = Image.new("RGBA", (len(rows[0]) * (width + gap) + gap, len(rows) * (height + gap) + gap), "#dedbd5")
+    for down, row in enumerate(rows):
+        for across, card in enumerate(row):
+            center = (gap + width / 2 + across * (width + gap), gap + height / 2 + down * (height + gap))
+            lay(table, card, center, width / card.width)
+    return table
+
+
+def proxy_pictures(overhand: Path, game: Path) -> dict[str, Image.Image]:
+    styles = [
+        [proxies(overhand, game, pack, style, [start])[0] for style, start in zip(PROXY_STYLES, starts)]
+        for pack, starts in STYLE_CARDS.items()
+    ]
+    pictures = {"styles": grid_picture(styles)}
+    for name, rows in LAYOUT_CARDS.items():
+        pictures[name] = grid_picture([proxies(overhand, game, "builtin", "classic", row) for row in rows])
+    return pictures
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Remakes the pictures in docs/images.")
     parser.add_argument("overhand", type=Path, help="the overhand binary")
@@ -200,6 +255,8 @@ def main() -> None:
         for theme, sample in SAMPLES.items():
             save(theme_picture(overhand, Path(scratch, theme), theme, sample), theme)
         save(fan_picture(overhand, Path(scratch, "emberwood")), "emberwood")
+        for name, picture in proxy_pictures(overhand, Path(scratch, "proxies")).items():
+            save(picture, f"proxies-{name}", LARGEST_PROXY_FILE)
 
 
 if __name__ == "__main__":
