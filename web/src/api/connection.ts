@@ -1,0 +1,68 @@
+import { reportFailure } from '../problems/reportFailure';
+import { editionQuery, get, Unreachable } from './client';
+import { forgetSavedEdits, resumeEdits } from './edits';
+import { oneAtATime } from './oneAtATime';
+import { changesSince, foreseeGame } from './optimism';
+import { setEdition, useStudio } from './store';
+import type { Checked, Opening, Pulse } from './types';
+
+const reconnectMilliseconds = 500;
+
+export const reloadGame = oneAtATime(async () => {
+  const { edition } = useStudio.getState();
+  try {
+    const opening = await get<Opening>(`game?${editionQuery(edition)}`);
+    if (opening.state !== 'open') return useStudio.setState({ opening });
+    useStudio.setState(({ pending, revision }) => ({
+      opening,
+      game: foreseeGame(opening, changesSince(pending, opening.revision)),
+      revision: Math.max(revision, opening.revision),
+    }));
+    if (edition.variant && !opening.variants.includes(edition.variant)) setEdition({ language: edition.language });
+  } catch (error) {
+    if (error instanceof Unreachable) useStudio.setState({ isConnected: false });
+    else if (editionQuery(edition)) setEdition({});
+    else reportFailure(error);
+  }
+});
+
+const reloadProblems = oneAtATime(async () => {
+  const { edition, opening } = useStudio.getState();
+  if (opening?.state !== 'open') return;
+  // Whatever makes this fail makes the game fail too, which says so.
+  const checked = await get<Checked>(`problems?${editionQuery(edition)}`).catch(() => null);
+  if (checked) useStudio.setState({ checked });
+});
+
+function listen(isFirst: boolean) {
+  const address = new URL('api/events', location.href);
+  address.protocol = address.protocol.replace('http', 'ws');
+  const socket = new WebSocket(address);
+  let checks: number | undefined;
+  socket.onmessage = ({ data }) => {
+    const pulse: Pulse = JSON.parse(data);
+    const isReturn = checks === undefined && !isFirst;
+    if (isReturn) forgetSavedEdits();
+    const revision = isReturn ? pulse.revision : Math.max(pulse.revision, useStudio.getState().revision);
+    useStudio.setState({ revision, activity: pulse.activity, isConnected: true });
+    if (isReturn) reloadGame();
+    if (pulse.checks !== checks) reloadProblems();
+    checks = pulse.checks;
+  };
+  socket.onclose = () => {
+    useStudio.setState({ isConnected: false, activity: null });
+    setTimeout(() => listen(false), reconnectMilliseconds);
+  };
+}
+
+/** Loads the game, and keeps it up to date for as long as the page is open. */
+export function connect() {
+  useStudio.subscribe((now, before) => {
+    const isBehind = now.opening?.state !== 'open' || now.opening.revision !== now.revision;
+    if (now.edition !== before.edition || (now.revision !== before.revision && isBehind)) reloadGame();
+    if (now.opening !== before.opening) reloadProblems();
+  });
+  reloadGame();
+  listen(true);
+  resumeEdits();
+}

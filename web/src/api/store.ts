@@ -1,0 +1,88 @@
+import { create } from 'zustand';
+import type { Activity, CardView, Checked, DeckView, Edit, EditionName, GameView, Opening, ProblemView } from './types';
+
+/** Narrows the gallery to some cards, by key. `label` says which they are. */
+export type GalleryFilter = { label: string; cards: string[] };
+
+/** `savedAt` is the revision that holds it, once the server has taken it. */
+export type PendingEdit = { edit: Edit; savedAt?: number };
+export type Conflict = { edit: Edit; problem: ProblemView };
+
+type Studio = {
+  /** As the server last gave it. */
+  opening: Opening | null;
+  /** The open game, with the edits that are still on their way. */
+  game: GameView | null;
+  /** The newest that the server has told of. */
+  revision: number;
+  edition: EditionName;
+  /** Cards' keys. The last is the one in view. */
+  selection: string[];
+  filter: GalleryFilter | null;
+  checked: Checked;
+  activity: Activity | null;
+  isConnected: boolean;
+  pending: PendingEdit[];
+  conflicts: Conflict[];
+};
+
+export const useStudio = create<Studio>(() => ({
+  opening: null,
+  game: null,
+  revision: 0,
+  edition: {},
+  selection: [],
+  filter: null,
+  checked: { is_current: false, problems: [] },
+  activity: null,
+  isConnected: true,
+  pending: [],
+  conflicts: [],
+}));
+
+/** For screens, which are only shown while a game is open. */
+export function useGame(): GameView {
+  return useStudio(openGame);
+}
+
+export function gameNow(): GameView {
+  return openGame(useStudio.getState());
+}
+
+function openGame({ game }: Studio): GameView {
+  if (!game) throw new Error('No game is open');
+  return game;
+}
+
+export const useEdition = () => useStudio((studio) => studio.edition);
+export const useRevision = () => useStudio((studio) => studio.revision);
+export const useSelection = () => useStudio((studio) => studio.selection);
+export const useProblems = () => useStudio((studio) => studio.checked.problems);
+export const useActivity = () => useStudio((studio) => studio.activity);
+
+export const setEdition = (edition: EditionName) => useStudio.setState({ edition });
+export const selectCards = (selection: string[]) => useStudio.setState({ selection });
+export const setGalleryFilter = (filter: GalleryFilter | null) => useStudio.setState({ filter });
+
+export type CardInDeck = { card: CardView; deck: DeckView };
+
+const indexes = new WeakMap<DeckView, Map<string, CardInDeck>>();
+
+export function findCard(game: GameView, key: string | null | undefined): CardInDeck | undefined {
+  for (const deck of game.decks) {
+    const index = indexes.get(deck) ?? new Map(deck.cards.map((card) => [card.key, { card, deck }]));
+    indexes.set(deck, index);
+    const found = index.get(key ?? '');
+    if (found) return found;
+  }
+  return undefined;
+}
+
+/** The card in view on every screen: the last selected, or else the game's first. */
+export function useSelectedCard(): CardInDeck | undefined {
+  return useStudio(({ game, selection }) => {
+    if (!game) return undefined;
+    const first = game.decks.find((deck) => deck.cards.length > 0)?.cards[0];
+    return findCard(game, selection.at(-1)) ?? findCard(game, first?.key);
+  });
+}

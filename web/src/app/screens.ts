@@ -1,0 +1,39 @@
+import {
+  ChartColumn,
+  LayoutGrid,
+  LayoutTemplate,
+  type LucideIcon,
+  PenTool,
+  Printer,
+  Sparkles,
+  TriangleAlert,
+} from 'lucide-react';
+import { type ComponentType, lazy } from 'react';
+import type { GameView } from '../api/types';
+import { CardsScreen } from '../cards/CardsScreen';
+import type { ScreenId } from './navigation';
+
+export type Screen = { id: ScreenId; icon: LucideIcon; View: ComponentType; isShown?: (game: GameView) => boolean };
+
+function lazyScreen<Name extends string>(name: Name, load: () => Promise<Record<NoInfer<Name>, ComponentType>>) {
+  return lazy(async (): Promise<{ default: ComponentType }> => ({ default: (await load())[name] }));
+}
+
+export const screens: Screen[] = [
+  { id: 'cards', icon: LayoutGrid, View: CardsScreen },
+  {
+    id: 'magic',
+    icon: Sparkles,
+    View: lazyScreen('MagicScreen', () => import('../magic/MagicScreen')),
+    isShown: (game) => game.decks.some((deck) => deck.source === 'decklist'),
+  },
+  { id: 'layout', icon: LayoutTemplate, View: lazyScreen('LayoutScreen', () => import('../layout/LayoutScreen')) },
+  { id: 'editor', icon: PenTool, View: lazyScreen('EditorScreen', () => import('../editor/EditorScreen')) },
+  { id: 'balance', icon: ChartColumn, View: lazyScreen('BalanceScreen', () => import('../balance/BalanceScreen')) },
+  { id: 'print', icon: Printer, View: lazyScreen('PrintScreen', () => import('../print/PrintScreen')) },
+  {
+    id: 'problems',
+    icon: TriangleAlert,
+    View: lazyScreen('ProblemsScreen', () => import('../problems/ProblemsScreen')),
+  },
+];

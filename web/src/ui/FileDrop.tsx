@@ -1,0 +1,76 @@
+import { type DragEvent, type ReactNode, useState } from 'react';
+import { classes } from './classes';
+import styles from './Panels.module.css';
+
+async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
+  if (entry.name.startsWith('.')) return [];
+  if (entry.isFile)
+    return [await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))];
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  const files: File[] = [];
+  // A folder is read a hundred entries at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return files;
+    files.push(...(await Promise.all(entries.map(filesUnder))).flat());
+  }
+}
+
+/** The dropped files, and those in dropped folders. */
+export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
+  const found = [...transfer.items].map((item) => {
+    const entry = item.webkitGetAsEntry();
+    return entry?.isDirectory ? filesUnder(entry) : [item.getAsFile() ?? []].flat();
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/** Opens the system's chooser. Gives nothing if it is cancelled. `accept` is such as `.csv,image/*`. */
+export function chooseFiles({ accept = '', multiple = false, folder = false } = {}): Promise<File[]> {
+  const input = Object.assign(document.createElement('input'), {
+    type: 'file',
+    accept,
+    multiple,
+    webkitdirectory: folder,
+  });
+  return new Promise((resolve) => {
+    input.onchange = () => resolve([...(input.files ?? [])]);
+    input.oncancel = () => resolve([]);
+    input.click();
+  });
+}
+
+type FileDropProps = { label: string; onFiles: (files: File[]) => void; className?: string; children: ReactNode };
+
+/** Takes files dropped on its children, and says `label` meanwhile. Offer a button with `chooseFiles` too. */
+export function FileDrop({ label, onFiles, className, children }: FileDropProps) {
+  const [isOver, setOver] = useState(false);
+  const hasFiles = (event: DragEvent) => event.dataTransfer.types.includes('Files');
+  // Where zones lie within each other, the innermost claims the event by preventing its default.
+  const handlers = {
+    onDragOver: (event: DragEvent) => {
+      if (!hasFiles(event)) return;
+      setOver(!event.defaultPrevented);
+      event.preventDefault();
+    },
+    onDragLeave: (event: DragEvent) => {
+      if (!(event.relatedTarget instanceof Node && event.currentTarget.contains(event.relatedTarget))) setOver(false);
+    },
+    onDrop: (event: DragEvent) => {
+      setOver(false);
+      if (!hasFiles(event) || event.defaultPrevented) return;
+      event.preventDefault();
+      void droppedFiles(event.dataTransfer).then((files) => files.length > 0 && onFiles(files));
+    },
+  };
+  return (
+    <div className={classes(styles.dropZone, className)} {...handlers}>
+      {children}
+      {isOver && (
+        <div className={styles.dropHint}>
+          <span>{label}</span>
+        </div>
+      )}
+    </div>
+  );
+}

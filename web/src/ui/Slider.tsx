@@ -1,0 +1,41 @@
+import { useRef } from 'react';
+import { Field, type FieldProps } from './Field';
+import styles from './Field.module.css';
+import { newGesture } from './gesture';
+
+type SliderProps = FieldProps & {
+  value: number;
+  min: number;
+  max: number;
+  step?: number;
+  /** Words the value beside the track. */
+  format?: (value: number) => string;
+  onChange: (value: number, gesture: string) => void;
+};
+
+export function Slider({ value, min, max, step, format, onChange, ...field }: SliderProps) {
+  const gesture = useRef('');
+  const begin = () => {
+    gesture.current = newGesture();
+  };
+  return (
+    <Field {...field}>
+      {(control) => (
+        <>
+          <input
+            {...control}
+            {...{ value, min, max, step }}
+            type="range"
+            className={styles.range}
+            disabled={Boolean(field.disabledReason)}
+            aria-valuetext={format?.(value)}
+            onFocus={begin}
+            onPointerDown={begin}
+            onChange={({ target }) => onChange(target.valueAsNumber, gesture.current)}
+          />
+          {format && <span className={styles.unit}>{format(value)}</span>}
+        </>
+      )}
+    </Field>
+  );
+}
