@@ -34,6 +34,12 @@ pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
     }
 }
 
+/// What [`sheet`] last got.
+pub fn cached_sheet(link: &str) -> Option<LinkedSheet> {
+    let url = export_url(link).unwrap_or_else(|| link.to_owned());
+    Some(LinkedSheet { bytes: cache().get(&sha256(url.as_bytes()))?, stale: None })
+}
+
 /// A link to one tab gives that tab; one to the whole document gives every tab.
 fn export_url(link: &str) -> Option<String> {
     let (start, rest) = link.split_once("/spreadsheets/")?;

@@ -13,7 +13,7 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_store::Cache;
 use ureq::tls::TlsConfig;
 
-pub use google::{LinkedSheet, sheet};
+pub use google::{LinkedSheet, cached_sheet, sheet};
 
 const LARGEST_DOWNLOAD: u64 = 200 << 20;
 const CACHE_BYTES: u64 = 2 << 30;

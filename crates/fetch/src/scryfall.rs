@@ -136,6 +136,13 @@ impl Scryfall {
         Ok(cards)
     }
 
+    /// The first page of what passes, in English: every printing, or one of each card.
+    pub fn browse(&self, query: &str, every_printing: bool) -> Result<Vec<Value>, Problem> {
+        let path =
+            format!("/cards/search?q={}&unique={}", encoded(query), if every_printing { "prints" } else { "cards" });
+        self.ask(&path, None)?.map_or(Ok(Vec::new()), |mut page| self.listed(&path, &mut page))
+    }
+
     /// Each symbol, as it is written, and the address of its picture. Unless `online`, only if they are cached.
     pub fn symbols(&self, online: bool) -> Result<Vec<(String, String)>, Problem> {
         let mut symbols: Vec<(String, String)> = self.cache.load("symbols.json");

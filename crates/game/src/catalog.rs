@@ -29,9 +29,12 @@ pub(crate) struct Entry {
     stem: String,
     /// Whether it is in the game's `templates` folder.
     pub is_own: bool,
+    /// None for a built-in one.
+    pub file: Option<String>,
     /// The frame pack that it is in.
     pub pack: Option<String>,
-    text: Option<&'static str>,
+    /// Set on a built-in one.
+    pub text: Option<&'static str>,
     json: OnceLock<Result<Json>>,
     loaded: OnceLock<(Result<Template>, Vec<Problem>)>,
 }
@@ -43,6 +46,7 @@ impl Entry {
         Self {
             id: id.to_owned(),
             is_own,
+            file: Some(file.to_owned()),
             pack: None,
             text: None,
             json: json.clone().into(),
@@ -53,20 +57,34 @@ impl Entry {
 
     fn built_in(id: &str, text: &'static str) -> Self {
         let (json, loaded) = Default::default();
-        Self { id: id.to_owned(), stem: id.to_owned(), is_own: false, pack: None, text: Some(text), json, loaded }
+        Self {
+            id: id.to_owned(),
+            stem: id.to_owned(),
+            is_own: false,
+            file: None,
+            pack: None,
+            text: Some(text),
+            json,
+            loaded,
+        }
     }
 
     /// From a file that has been read, or from a built-in pack's `text`.
     pub fn in_pack(pack: &str, file: &str, json: Option<Result<Json>>, text: Option<&'static str>) -> Self {
         let id = format!("{pack}.{}", file.rsplit_once('.').unwrap_or_default().0);
+        let file = json.is_some().then(|| format!("frames/{pack}/{file}"));
         let (pack, json) = (Some(pack.to_owned()), json.map(OnceLock::from).unwrap_or_default());
-        Self { stem: id.clone(), id, is_own: false, pack, text, json, loaded: OnceLock::new() }
+        Self { stem: id.clone(), id, is_own: false, file, pack, text, json, loaded: OnceLock::new() }
     }
 
-    fn json(&self) -> Result<&Json> {
+    pub fn json(&self) -> Result<&Json> {
         let parse =
             || overhand_json::parse(&format!("the theme {}", self.id), self.text.unwrap_or_default().as_bytes());
         self.json.get_or_init(parse).as_ref().map_err(Clone::clone)
+    }
+
+    pub fn is_back(&self) -> bool {
+        self.id.split(['_', '-', '.']).any(|word| word == "back")
     }
 
     /// Whether its file says that it is for this type of card, rather than for any.
@@ -191,6 +209,12 @@ impl Catalog {
             |entry: &&Entry| entry.json.get().into_iter().flatten().any(|json| json.place.file == name.place.file);
         let id = format!("{}.{}", self.entries.iter().find(is_there)?.pack.as_ref()?, name.string().ok()?);
         self.position(&id).map(|_| id)
+    }
+
+    /// Each that can be named, and is not hidden by another.
+    pub fn all(&self) -> impl Iterator<Item = &Entry> {
+        let mut seen = std::collections::HashSet::new();
+        self.entries.iter().filter(move |entry| entry.text != Some(PICTURE) && seen.insert(&entry.id))
     }
 
     pub fn own(&self) -> impl Iterator<Item = &Entry> {

@@ -25,7 +25,7 @@ use crate::proxies::{PackAssets, language_tag};
 use crate::settings::Mention;
 
 /// The size of each fit group.
-type GroupSizes = BTreeMap<String, f64>;
+pub(crate) type GroupSizes = BTreeMap<String, f64>;
 
 /// Draws the cards of one deck.
 pub(crate) struct Drafter<'a> {
@@ -33,7 +33,9 @@ pub(crate) struct Drafter<'a> {
     pub pile: &'a Pile,
     /// Whether a second face is a card of its own, rather than the back.
     pub sets_faces_apart: bool,
-    sizes: GroupSizes,
+    /// In place of each card's own. One for backs is its back.
+    pub template: Option<&'a Entry>,
+    pub sizes: GroupSizes,
 }
 
 /// A card's faces, as far as they could be drawn.
@@ -143,13 +145,22 @@ impl Game {
         self.catalog.frame(USUAL, layout, styles).ok_or_else(|| problem.into_error())
     }
 
+    pub fn back_template(&self, pile: &Pile, card: &Card) -> Option<String> {
+        let entry = match self.back_of(pile, card, self.template_of(pile, card, &mut Vec::new()).ok()?).ok()?? {
+            Back::Template(entry, _) => entry,
+            Back::Row(pile, card) => self.template_of(pile, card, &mut Vec::new()).ok()?,
+        };
+        Some(entry.id.clone())
+    }
+
     fn back_of<'a>(&'a self, pile: &'a Pile, card: &'a Card, front: &Entry) -> Result<Option<Back<'a>>> {
         let by_type = self.by_type("back_by_type", card).next().map(Mention::read).transpose()?;
         let usual = self.settings.layout("back_default").map(Mention::read).transpose()?;
         let named = by_type.or(pile.deck.settings.back.clone()).or(usual);
         let key = pile.deck.column(Part::Back).map(|at| &*pile.deck.table.columns[at].key);
         let cell = key.and_then(|key| card.fields.get("attributes")?.field(key));
-        let cell = cell.or(card.proxy.as_ref().and_then(|proxy| proxy.back.as_ref()));
+        let designed = card.recipe().and_then(|recipe| recipe.design.json.get("back")).map(Datum::from);
+        let cell = cell.or(designed.as_ref());
         if cell.is_some_and(|cell| cell.text() == "none") {
             return Ok(None);
         }
@@ -195,9 +206,13 @@ impl Game {
 }
 
 impl<'a> Drafter<'a> {
+    pub fn with_sizes(game: &'a Game, pile: &'a Pile, sizes: GroupSizes) -> Self {
+        Self { game, pile, sets_faces_apart: false, template: None, sizes }
+    }
+
     /// Settles the fit groups, over the whole deck even if only some of its cards are wanted.
     pub fn new(game: &'a Game, pile: &'a Pile) -> Self {
-        let mut drafter = Self { game, pile, sets_faces_apart: false, sizes: GroupSizes::new() };
+        let mut drafter = Self::with_sizes(game, pile, GroupSizes::new());
         let needs = |card: &Card| {
             let entry = game.template_of(pile, card, &mut Vec::new()).ok()?;
             game.catalog.load(entry).ok().filter(|template| template.has_fit_groups() && !pile.wanted.is_empty())?;
@@ -233,16 +248,22 @@ impl<'a> Drafter<'a> {
 
     fn draw_into(&self, card: &Card, with_back: WithBack, drawn: &mut Drawn) -> Result<()> {
         let (game, entry) = (self.game, self.game.template_of(self.pile, card, &mut Vec::new())?);
-        let front = drawn.front.insert(self.front(self.pile, card)?);
-        if let Some(second) = self.second_face(card, &mut drawn.problems)? {
+        let own_back = self.template.filter(|entry| entry.is_back());
+        let front = drawn.front.insert(match self.template.filter(|_| own_back.is_none()) {
+            Some(entry) => self.face(entry, self.pile, card, &[])?,
+            None => self.front(self.pile, card)?,
+        });
+        let wants_second = own_back.is_none() && (with_back != WithBack::No || self.sets_faces_apart);
+        if let Some(second) = wants_second.then(|| self.second_face(card, &mut drawn.problems)).transpose()?.flatten() {
             if !self.sets_faces_apart {
-                drawn.back = Some(second).filter(|_| with_back != WithBack::No);
+                drawn.back = Some(second);
                 return Ok(());
             }
             front.hash = Digester::default().digest(front.hash).digest(second.hash).finish();
             drawn.beside = Some(second);
         }
         let mut back = if with_back == WithBack::No { None } else { game.back_of(self.pile, card, entry)? };
+        back = own_back.map(|entry| Back::Template(entry, Datum::default())).or(back);
         if back.is_none() && with_back == WithBack::Always {
             let note = Problem::note(Kind::MissingBack, "cards with no back of their own have been given the theme's");
             drawn

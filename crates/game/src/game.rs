@@ -1,6 +1,6 @@
 //! One edition of a game: its cards in one language, under one variant.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -46,6 +46,7 @@ pub(crate) struct Game {
     pub assets: GameAssets,
     /// The other languages that it has any text in.
     pub languages: BTreeSet<String>,
+    effects: Effects,
     palette: Palette,
     /// `game` and `tables`, as templates read them.
     context: [(&'static str, Datum); 2],
@@ -143,12 +144,26 @@ impl Game {
             piles,
             catalog,
             languages,
+            effects,
             palette,
         };
         game.apply_deck_filters(problems);
         game.select(request, problems)?;
         problems.retain(|problem| problem.kind != Kind::ColumnLeftOff || game.is_themed(problem.place.as_ref()));
         Ok(game)
+    }
+
+    /// A pile of one card, as that would be with other cells.
+    pub fn with_cells(&self, pile: &Pile, card: &Card, cells: &BTreeMap<String, String>) -> Pile {
+        let mut deck = pile.deck.clone();
+        for (column, cell) in deck.table.columns.iter().zip(&mut deck.table.rows[card.row].cells) {
+            if let Some(text) = cells.get(&column.key) {
+                (cell.text, cell.nested) = (text.trim().into(), None);
+            }
+        }
+        let card =
+            Modeler::new(&deck, self.edition.language.as_deref(), &self.effects, &self.assets.files).card(card.row);
+        Pile { context: pile.context.clone(), ..Pile::new(deck, vec![card], &self.settings, self.language()) }
     }
 
     /// With their piles.
@@ -180,6 +195,11 @@ impl Game {
 
     /// The card with that id or name, from any deck.
     pub fn card_called(&self, name: &str) -> Option<(&Pile, &Card)> {
+        self.position_of(name).map(|(pile, at)| (&self.piles[pile], &self.piles[pile].cards[at]))
+    }
+
+    /// Its pile's, and its own in that.
+    pub fn position_of(&self, name: &str) -> Option<(usize, usize)> {
         let index = self.index.get_or_init(|| {
             let all = self
                 .piles
@@ -188,8 +208,7 @@ impl Game {
                 .flat_map(|(pile, of)| of.cards.iter().enumerate().map(move |(at, card)| (card, (pile, at))));
             all.rev().flat_map(|(card, position)| card.names().map(move |name| (name, position))).collect()
         });
-        let &(pile, at) = index.get(&name.to_lowercase()).or_else(|| index.get(&names::slug(name)))?;
-        Some((&self.piles[pile], &self.piles[pile].cards[at]))
+        index.get(&name.to_lowercase()).or_else(|| index.get(&names::slug(name))).copied()
     }
 
     /// Which of a pile's cards pass, and a warning if the test read a column that they lack.

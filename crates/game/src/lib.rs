@@ -56,6 +56,8 @@ pub struct Request {
     pub is_decklist: Option<bool>,
     pub proxies: ProxyOptions,
     need: proxies::Need,
+    /// Set by the studio, which loads a game far more often than the network could bear.
+    live: Option<std::sync::Arc<studio::Signals>>,
 }
 
 impl Request {

@@ -25,6 +25,8 @@ pub(crate) struct Project {
     /// The spreadsheet, link or decklist that stands for a whole game.
     pub bare_file: Option<String>,
     pub is_decklist: bool,
+    /// Whether the cached copy of a linked sheet will do.
+    pub trusts_cache: bool,
     pub cache: Cache,
     /// Where results go, unless the user says otherwise.
     pub out: PathBuf,
@@ -59,6 +61,7 @@ impl Project {
         allowed.extend(is_decklist.then(|| store::library().join("frames")));
         Ok(Self {
             is_decklist,
+            trusts_cache: request.live.is_some(),
             folder: Arc::new(Folder::new(root, &allowed)),
             cache: Cache::new(cache, CACHE_BYTES),
             out: if store::is_folder(source) || bare_file.is_none() { root.join("out") } else { "out".into() },

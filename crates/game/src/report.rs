@@ -182,6 +182,7 @@ impl Report {
             problem.card = Some(card.id.clone());
             self.problems.push(problem.or_at(&card.place));
         }
+        let design = card.recipe().and_then(|recipe| recipe.file.as_ref()).map(|file| shown(&self.root().join(file)));
         self.cards.push_mut(CardReport {
             printed: None,
             id: card.id.clone(),
@@ -189,7 +190,7 @@ impl Report {
             copies: card.copies,
             template: template.map(|entry| entry.id.clone()),
             language: card.proxy.as_ref().map_or(game.language(), |proxy| proxy.language).to_owned(),
-            design: card.proxy.as_ref().and_then(|proxy| proxy.design.clone()),
+            design,
             variant: game.edition.variant.clone(),
             card: card.fields.clone(),
             files,

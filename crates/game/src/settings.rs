@@ -70,6 +70,8 @@ const CARD_LAYOUT: &[Key] = &[
 ];
 
 pub(crate) struct Settings {
+    /// With no variant laid over it.
+    pub base: Json,
     pub json: Json,
     pub name: String,
     pub language: String,
@@ -96,6 +98,8 @@ pub(crate) struct DeckSettings {
     pub template: Option<Mention>,
     pub back: Option<Mention>,
     pub json: Json,
+    /// Its position in `decks`.
+    pub index: usize,
     pub place: Place,
 }
 
@@ -169,11 +173,11 @@ impl Settings {
         problems.extend(unknown_keys(&json, Type::Object(GAME)));
 
         let mut decks = Vec::new();
-        for deck in json.get("decks").map_or(Ok(&[][..]), Json::array)? {
-            DeckSettings::read(deck).map_or_else(|problem| problems.push(problem), |deck| decks.push(deck));
+        for (index, deck) in json.get("decks").map_or(Ok(&[][..]), Json::array)?.iter().enumerate() {
+            DeckSettings::read(deck, index).map_or_else(|problem| problems.push(problem), |deck| decks.push(deck));
         }
         if json.get("decks").is_none() {
-            decks.push(DeckSettings::read(&Json { value: Value::Object([].into()), place: json.place.clone() })?);
+            decks.push(DeckSettings::read(&Json { value: Value::Object([].into()), place: json.place.clone() }, 0)?);
         }
         let has_source = |deck: &DeckSettings| {
             deck.combine.is_some() || [&deck.sheet, &deck.images, &deck.decklist].into_iter().any(Option::is_some)
@@ -191,6 +195,7 @@ impl Settings {
             name: text_under(&json, "name")?.unwrap_or_else(|| project.default_name()),
             language: text_under(&json, "language")?.map_or("en".to_owned(), |code| language_code(&code)),
             variants: variants.iter().map(|member| member.key.to_string()).collect(),
+            base: base.clone(),
             decks,
             json,
         })
@@ -219,7 +224,7 @@ pub(crate) fn in_language<'a>(texts: &'a Json, language: &str) -> Option<&'a Jso
 }
 
 impl DeckSettings {
-    fn read(json: &Json) -> Result<Self> {
+    fn read(json: &Json, index: usize) -> Result<Self> {
         json.object()?;
         let mut parts = Vec::new();
         for member in json.get("columns").map_or(Ok(&[][..]), Json::object)? {
@@ -243,6 +248,7 @@ impl DeckSettings {
             skip_basics: json.get("skip_basics").map_or(Ok(false), Json::boolean)?,
             owned: Mention::under(json, "owned")?,
             json: json.clone(),
+            index,
             images: Mention::under(json, "images")?,
             framing: Framing {
                 size: parsed(json, "size", card_size)?,

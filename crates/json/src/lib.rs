@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
 
-pub use edit::edited;
+pub use edit::{Step, edited, with_value};
 pub use parse::{MAX_DEPTH, parse};
 
 /// A value and where it was written. Cheap to clone.
@@ -90,6 +90,7 @@ impl Json {
         match &self.value {
             Value::Null => serde_json::Value::Null,
             Value::Bool(flag) => (*flag).into(),
+            Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => (*number as i64).into(),
             Value::Number(number) => (*number).into(),
             Value::String(text) => (**text).into(),
             Value::Array(items) => items.iter().map(Self::to_value).collect(),

@@ -140,12 +140,16 @@ impl Design {
 
     /// The text of a new design's file.
     pub fn file(data: &Snapshot, schema: &str) -> String {
-        let faces: Vec<_> = data.faces.iter().map(|_| serde_json::json!({})).collect();
+        let faces: Vec<_> = data.with_meld().flat_map(|card| &card.faces).map(|_| serde_json::json!({})).collect();
         format!("{:#}\n", serde_json::json!({ "$schema": schema, "format": 1, "faces": faces, "data": data }))
     }
 
     pub(crate) fn face(&self, index: usize) -> Option<&Json> {
         self.json.get("faces")?.array().ok()?.get(index)
+    }
+
+    pub fn has_own_art(&self) -> bool {
+        self.face(0).is_some_and(|face| face.get("art").unwrap_or(face).get("image").is_some())
     }
 
     /// The languages that it has words of the user's in.

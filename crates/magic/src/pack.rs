@@ -52,6 +52,7 @@ pub const KEYS: &[Key] = &[
 #[derive(Debug, Clone)]
 pub struct Pack {
     pub id: String,
+    pub name: String,
     /// Its own, each with the built-in one that it is like.
     pub styles: Vec<(String, &'static str)>,
     pub variants: Vec<String>,
@@ -77,6 +78,7 @@ impl Pack {
             });
         Ok(Self {
             id: id.to_owned(),
+            name: json.get("name").map_or(Ok(id), Json::string)?.to_owned(),
             styles: styles.collect::<Result<_>>()?,
             variants: variants.collect::<Result<_>>()?,
             palette: palette.collect::<Result<_>>()?,

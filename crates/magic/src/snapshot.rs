@@ -243,6 +243,16 @@ impl FaceData {
         if self.power.is_empty() { String::new() } else { format!("{}/{}", self.power, self.toughness) }
     }
 
+    /// The mana that its cost comes to.
+    pub fn mana_value(&self) -> f64 {
+        let value = |symbol: &str| match symbol.split(['/', '}']).next().unwrap_or_default() {
+            "X" | "Y" | "Z" => 0.0,
+            "½" | "HW" | "HR" => 0.5,
+            amount => amount.parse::<u32>().map_or(1.0, f64::from),
+        };
+        self.mana_cost.split('{').skip(1).map(value).sum::<f64>() + 0.0
+    }
+
     /// The one symbol of a basic land.
     pub(crate) fn watermark(&self) -> String {
         let own = crate::colors::among(|_, land| self.has_subtype(land));

@@ -3,6 +3,7 @@
 mod arguments;
 mod problems;
 mod progress;
+mod server;
 mod summary;
 
 use std::io::Write as _;
@@ -89,6 +90,9 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Print(print) => jobs::print(&print.cards.request(), &print.options(), &Bar::new("Printing")),
         Command::Export(export) => {
             jobs::export(&export.target, &export.cards.request(), &export.options(), &Bar::new("Exporting"))
+        }
+        Command::Studio(studio) => {
+            server::studio(studio, arguments.json).map_or_else(Report::of, |()| Report::default())
         }
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
         Command::Calibrate(calibrate) => jobs::calibrate(&calibrate.options()),

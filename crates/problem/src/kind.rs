@@ -56,4 +56,6 @@ pub enum Kind {
     UnknownLayout,
     BadDecklist,
     BadPack,
+    Conflict,
+    CannotServe,
 }

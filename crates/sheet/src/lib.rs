@@ -16,6 +16,7 @@ mod words;
 
 use overhand_problem::{Kind, Place, Problem};
 
+pub use formats::edit::Csv;
 pub use formats::encoding::decode;
 use limits::Limit;
 pub use limits::{
@@ -105,4 +106,9 @@ fn unknown_column(choice: &PartChoice, decks: &[Table]) -> Problem {
         .with("name", &choice.column)
         .among(&choice.column, names.filter(|&name| seen.insert(name)))
         .at(choice.place.clone())
+}
+
+/// What a cell of a CSV is read as once `text` has been written in it.
+pub fn as_read(text: &str) -> String {
+    grid::tidy(formats::without_idle_decimal(text)).as_deref().unwrap_or_default().to_owned()
 }

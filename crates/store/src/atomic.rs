@@ -47,10 +47,28 @@ impl Pending {
     }
 
     pub fn commit(self) -> Result<(), Problem> {
-        self.file
-            .persist(&self.path)
-            .map(drop)
-            .map_err(|failure| cannot_replace(&self.path, &failure.error, cfg!(windows)))
+        Closed { file: self.file.into_temp_path(), path: self.path }.commit()
+    }
+
+    /// Right through to the disk, with the permissions of the file that it is to replace.
+    pub fn closed(self) -> Result<Closed, Problem> {
+        if let Ok(old) = fs::metadata(&self.path) {
+            _ = self.file.as_file().set_permissions(old.permissions());
+        }
+        self.file.as_file().sync_all().map_err(|error| cannot_write(&self.path, &error))?;
+        Ok(Closed { file: self.file.into_temp_path(), path: self.path })
+    }
+}
+
+/// A whole file that is yet to take its place.
+pub struct Closed {
+    file: tempfile::TempPath,
+    path: PathBuf,
+}
+
+impl Closed {
+    pub fn commit(self) -> Result<(), Problem> {
+        self.file.persist(&self.path).map_err(|failure| cannot_replace(&self.path, &failure.error, cfg!(windows)))
     }
 }
 
@@ -70,9 +88,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 
 /// Replaces one of the user's own files, right through to the disk.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    let pending = Pending::filled(path, bytes)?;
-    pending.file.as_file().sync_all().map_err(|error| cannot_write(path, &error))?;
-    pending.commit()
+    Pending::filled(path, bytes)?.closed()?.commit()
 }
 
 /// Writes one of the user's own files, right through to the disk, and never over another.

@@ -103,8 +103,9 @@ impl Folder {
     }
 
     /// For after files have been added.
-    pub fn forget(&self) {
-        self.listings.lock().unwrap_or_else(PoisonError::into_inner).clear();
+    pub fn list_again(&self) {
+        let folders = std::mem::take(&mut *self.listings.lock().unwrap_or_else(PoisonError::into_inner));
+        folders.keys().for_each(|folder| _ = self.listing(folder));
     }
 
     /// The names at the top of the folder, in order.
@@ -134,6 +135,15 @@ impl Folder {
 
     /// The files under `subfolder` that have one of `extensions`, in order, as paths from the root with `/`.
     pub fn files(&self, subfolder: &str, extensions: &[&str]) -> Vec<String> {
+        let is_wanted = |own: &str| extensions.iter().any(|one| own.eq_ignore_ascii_case(one));
+        self.files_where(subfolder, &|name| name.rsplit_once('.').is_some_and(|(_, own)| is_wanted(own)))
+    }
+
+    pub fn all_files(&self, subfolder: &str) -> Vec<String> {
+        self.files_where(subfolder, &|_| true)
+    }
+
+    fn files_where(&self, subfolder: &str, is_wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
         let mut found = Vec::new();
         let top = self.entry(&self.root, subfolder).and_then(|path| Some(path.file_name()?.to_str()?.to_owned()));
         let mut waiting: Vec<String> = top.into_iter().collect();
@@ -141,10 +151,7 @@ impl Folder {
             for name in self.listing(&self.root.join(&folder)).names.iter().filter(|name| is_content(name)) {
                 let relative = format!("{folder}/{name}");
                 let path = self.root.join(&relative);
-                let wanted = name
-                    .rsplit_once('.')
-                    .is_some_and(|(_, own)| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)));
-                if wanted && path.is_file() {
+                if is_wanted(name) && path.is_file() {
                     found.push(relative);
                 } else if relative.matches('/').count() < DEEPEST && !path.is_symlink() && path.is_dir() {
                     waiting.push(relative);

@@ -3,6 +3,7 @@
 mod atomic;
 mod cache;
 mod folder;
+mod journal;
 mod pace;
 mod places;
 
@@ -13,11 +14,12 @@ use std::path::Path;
 use overhand_problem::{Kind, Place, Problem};
 use time::UtcDateTime;
 
-pub use atomic::{Pending, cannot_write, create_new, replace, sweep, write};
+pub use atomic::{Closed, Pending, cannot_write, create_new, replace, sweep, write};
 pub use cache::{Cache, Stamp};
 pub use folder::{Folder, Lookup};
+pub use journal::{Content, Journal, Rewrite, conflict};
 pub use pace::paced;
-pub use places::{allow, allowed, font_files, library, user_cache};
+pub use places::{allow, allowed, font_files, library, secret, user_cache};
 
 /// Reads a whole file, unless it is over `limit` bytes. `name` is what problems call it.
 ///
@@ -78,6 +80,39 @@ pub fn is_folder(path: &Path) -> bool {
 
 pub fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+/// The path of a file that a page has named, which must lie in `root`, not be hidden, and be reached by no link.
+pub fn inside(root: &Path, name: &str) -> Result<std::path::PathBuf, Problem> {
+    let is_plain = |step: &str| !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':', '\0']);
+    let path = name.split('/').try_fold(root.to_owned(), |path, step| {
+        Some(path.join(step)).filter(|path| is_plain(step) && !path.is_symlink())
+    });
+    path.ok_or_else(|| {
+        let problem =
+            Problem::error(Kind::NotAllowed, "`{file}` is not a file in the game's own folder").with("file", name);
+        problem.hint("move it there, and use no links").at(Place::file(name))
+    })
+}
+
+/// Every file and link under a folder that is not hidden, as paths from it with `/`, in order. Links are not followed.
+pub fn tree(folder: &Path) -> Vec<String> {
+    let each =
+        names_in(folder).into_iter().filter(|name| !name.starts_with('.')).flat_map(|name| match folder.join(&name) {
+            path if path.is_dir() && !path.is_symlink() => {
+                tree(&path).iter().map(|inner| format!("{name}/{inner}")).collect()
+            }
+            _ => vec![name],
+        });
+    each.collect()
+}
+
+pub fn size(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |facts| facts.len())
+}
+
+pub fn remove_file(path: &Path) {
+    _ = fs::remove_file(path);
 }
 
 /// Removes a file, and its folder if that leaves it empty.

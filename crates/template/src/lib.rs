@@ -28,7 +28,7 @@ use overhand_problem::{Place, Problem};
 
 pub use canvas::SIZES;
 pub use expr::Condition;
-pub use load::{Overrides, Template};
+pub use load::{Overrides, Slot, Template};
 pub use model::{Data, Datum, Fields};
 
 /// The game's files, as far as a template needs them. A warning says that a file is missing, and the card
@@ -66,6 +66,8 @@ pub struct Face {
     pub cut: Outline,
     /// `rectangle`, `circle` or `hexagon`.
     pub shape: &'static str,
+    /// How far text should keep from the cut.
+    pub safe_margin: f64,
     /// Covers what the face says and how: the values read, the template as applied, its fonts and pictures.
     pub hash: Digest,
     pub warnings: Vec<Problem>,

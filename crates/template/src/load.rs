@@ -39,7 +39,7 @@ pub struct Overrides<'a> {
     pub slots: Option<&'a Json>,
 }
 
-pub(crate) struct Slot {
+pub struct Slot {
     pub id: Arc<str>,
     /// As written, with its styles, component and overrides.
     pub json: Json,
@@ -110,6 +110,15 @@ impl Template {
             slots,
             programs,
         })
+    }
+
+    /// With all that it extends, and the game's named values.
+    pub fn merged(&self) -> &Json {
+        &self.json
+    }
+
+    pub fn slots(&self) -> &[Slot] {
+        &self.slots
     }
 
     /// The types that it is for; empty for all.

@@ -1,5 +1,6 @@
 //! The game's sheets, read into decks of rows that each have an id.
 
+pub(crate) mod art;
 mod combine;
 mod ids;
 mod images;
@@ -19,6 +20,7 @@ use crate::names::{self, Unique};
 use crate::project::Project;
 use crate::settings::{DeckSettings, Mention, Settings};
 
+#[derive(Clone)]
 pub(crate) struct Deck {
     pub id: String,
     pub name: String,
@@ -59,7 +61,8 @@ impl Reader<'_> {
     fn workbook(&mut self, sheet: &Mention, options: Options) -> Result<Workbook> {
         if !self.files.contains_key(&sheet.text) {
             let (name, bytes) = if overhand_fetch::is_url(&sheet.text) {
-                let linked = overhand_fetch::sheet(&sheet.text)?;
+                let cached = self.project.trusts_cache.then(|| overhand_fetch::cached_sheet(&sheet.text)).flatten();
+                let linked = cached.map_or_else(|| overhand_fetch::sheet(&sheet.text), Ok)?;
                 self.problems.extend(linked.stale);
                 ("linked sheet".to_owned(), linked.bytes)
             } else {
@@ -145,6 +148,7 @@ impl Sheets {
                 decks.push(Deck { id, name, settings: entry.clone(), table, identities });
             }
         }
+        reader.problems.extend(art::lay_over(project, &mut decks).err());
         let copies: u64 = decks.iter().flat_map(|deck| &deck.table.rows).map(|row| u64::from(row.copies)).sum();
         if copies > MAX_COPIES.into() {
             let problem = Problem::error(Kind::TooLarge, "the game has over {limit} copies in all");

@@ -12,7 +12,7 @@ use crate::report::shown;
 use crate::{Report, Result};
 
 /// Files to write: each one's path inside the game, and its bytes.
-pub(super) type NewFiles = Vec<(String, Vec<u8>)>;
+pub(crate) type NewFiles = Vec<(String, Vec<u8>)>;
 
 #[derive(Debug, Clone)]
 pub enum Destination {
@@ -79,7 +79,7 @@ pub fn themes() -> Vec<String> {
     names
 }
 
-pub(super) fn theme_files(what: &str) -> Result<NewFiles> {
+pub(crate) fn theme_files(what: &str) -> Result<NewFiles> {
     let is_of_theme = |name: &str| {
         let rest = name.strip_prefix(what).filter(|_| has_extension(name, &["json"]));
         rest.is_some_and(|rest| rest == ".json" || rest.starts_with('_'))

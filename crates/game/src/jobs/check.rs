@@ -13,6 +13,7 @@ use rayon::prelude::*;
 
 use super::{each_edition, run};
 use crate::faces::{Drafter, WithBack, guarded};
+use crate::model::Card;
 use crate::{Progress, Report, Request, Result};
 
 /// What accessibility guidelines ask of even large text.
@@ -25,20 +26,16 @@ const SKETCH_SIDE: f64 = 210.0;
 const LARGEST_ICON: f64 = 120.0;
 
 pub fn check(request: &Request, progress: &dyn Progress) -> Report {
-    let (rasterizer, verified) = (Rasterizer::default(), Mutex::default());
+    let checker = Checker::default();
     run(request, |project, report| {
         each_edition(project, request, report, |game, report| {
             progress.expect(game.piles.iter().map(|pile| pile.wanted.len()).sum());
             for pile in &game.piles {
                 let drafter = Drafter::new(game, pile);
                 let each = pile.wanted_cards().map(|card| {
-                    let mut drawn = drafter.draw(card, WithBack::IfNamed);
-                    for face in drawn.front.iter().chain(&drawn.back) {
-                        let found = guarded(|| verify(face, &verified).and_then(|()| faint_texts(face, &rasterizer)));
-                        drawn.problems.extend(found.unwrap_or_else(|problem| vec![problem]));
-                    }
+                    let problems = checker.card(&drafter, card);
                     progress.card_done();
-                    (card, drawn.problems)
+                    (card, problems)
                 });
                 for (card, problems) in each.collect::<Vec<_>>() {
                     report.add_card(game, pile, card, Vec::new(), problems);
@@ -47,6 +44,23 @@ pub fn check(request: &Request, progress: &dyn Progress) -> Report {
             Ok(())
         });
     })
+}
+
+#[derive(Default)]
+pub(crate) struct Checker {
+    rasterizer: Rasterizer,
+    verified: Mutex<HashMap<Digest, Result<()>>>,
+}
+
+impl Checker {
+    pub fn card(&self, drafter: &Drafter<'_>, card: &Card) -> Vec<Problem> {
+        let mut drawn = drafter.draw(card, WithBack::IfNamed);
+        for face in drawn.front.iter().chain(&drawn.back) {
+            let found = guarded(|| verify(face, &self.verified).and_then(|()| faint_texts(face, &self.rasterizer)));
+            drawn.problems.extend(found.unwrap_or_else(|problem| vec![problem]));
+        }
+        drawn.problems
+    }
 }
 
 /// Decodes each of a face's pictures that no other face has had decoded.

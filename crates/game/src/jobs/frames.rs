@@ -28,10 +28,15 @@ fn extensions() -> Vec<&'static str> {
     [&["json", "txt", "md"], PICTURE_EXTENSIONS, FONT_EXTENSIONS].concat()
 }
 
-pub(super) fn pack_files(what: &str, remarks: &mut Vec<Problem>) -> Result<NewFiles> {
-    let (id, mut files) = read(what)?;
+pub(crate) fn pack_files(what: &str, remarks: &mut Vec<Problem>) -> Result<NewFiles> {
+    let (id, files) = read(what)?;
+    checked_pack(&id, what, files, remarks)
+}
+
+/// From a pack's files to those of a game that has it as `id`.
+pub(crate) fn checked_pack(id: &str, what: &str, mut files: NewFiles, remarks: &mut Vec<Problem>) -> Result<NewFiles> {
     files.retain(|(name, _)| has_extension(name, &extensions()));
-    check(&id, what, &files, remarks)?;
+    check(id, what, &files, remarks)?;
     Ok(files.into_iter().map(|(name, bytes)| (format!("frames/{id}/{name}"), bytes)).collect())
 }
 

@@ -22,7 +22,7 @@ use crate::proxies::{Need, known_language};
 use crate::report::shown;
 use crate::{ProxyOptions, Report, Request, Result, names};
 
-const SAMPLE_CARDS: &str = include_str!("../../../../assets/starter/cards.csv");
+pub(crate) const SAMPLE_CARDS: &str = include_str!("../../../../assets/starter/cards.csv");
 
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
@@ -36,13 +36,17 @@ pub struct NewOptions {
     pub proxies: ProxyOptions,
 }
 
-pub fn new(folder: &Path, options: &NewOptions) -> Report {
+pub(crate) fn write_game(folder: &Path, options: &NewOptions) -> Report {
     let from = options.from.as_ref().map(|file| Request { is_decklist: options.is_decklist, ..Request::new(file) });
     let files = match from.as_ref().map(Project::open) {
         Some(Ok(project)) if project.is_decklist => proxy_files(folder, &project, options),
         _ => files(folder, options),
     };
-    let written = write_new(folder, files);
+    write_new(folder, files)
+}
+
+pub fn new(folder: &Path, options: &NewOptions) -> Report {
+    let written = write_game(folder, options);
     if written.has_errors() {
         return written;
     }

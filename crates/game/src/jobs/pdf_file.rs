@@ -83,3 +83,7 @@ pub(super) fn press(
     }
     Ok(Press { inks, standard, dpi, date: store::today() })
 }
+
+pub(crate) fn check_profile(name: &str, bytes: &[u8]) -> Result<()> {
+    press(Standard::X4, Some((name.to_owned(), bytes.to_vec())), None, overhand_paint::DPI).map(drop)
+}

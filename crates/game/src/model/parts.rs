@@ -91,7 +91,8 @@ impl Parts {
         // Reading a column by a part's name does not put it on the card.
         let playing = |part, key| if deck.column(part).is_some() { field(key) } else { Datum::default() };
         let own = |part| Datum::from(own_text(deck, card.row, part).unwrap_or_default());
-        let color = palette.0.get(&color_word(deck, card.row)).copied().unwrap_or(Color::BLACK).to_string();
+        let word = color_word(deck, card.row);
+        let color = palette.0.get(&word).copied().unwrap_or_else(|| palette::color_for(&word)).to_string();
 
         let art = Some(one(Part::Art)).filter(|art| !art.is_empty());
         let art =

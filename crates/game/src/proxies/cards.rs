@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use overhand_json::Json;
 use overhand_magic::decklist::Section;
 use overhand_magic::pack::USUAL;
-use overhand_magic::{COLLECTION, Context, Look, Proxy, Side};
+use overhand_magic::{COLLECTION, Context, Design, Look, Proxy, Side};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::{Row, Table};
 use overhand_store as store;
@@ -21,21 +21,80 @@ use crate::deck::Deck;
 use crate::model::Card;
 use crate::project::{LARGEST_JSON, Project};
 use crate::report::shown;
-use crate::settings::{Mention, Settings, check_format};
+use crate::settings::{DeckSettings, Mention, Settings, check_format};
 use crate::{Request, Result, names};
 
 /// What a proxy has that other cards lack.
 pub(crate) struct Proxied {
     pub look: Look,
     pub language: &'static str,
-    /// The path of its design's file.
-    pub design: Option<String>,
     /// Its second face.
     pub second: Option<Card>,
     /// Set where that is to be cut in two, to whether this card has its top.
     pub meld_top: Option<bool>,
-    /// The back that its design names.
-    pub back: Option<Datum>,
+    /// None for a second face, and for a card that has not been looked up.
+    pub recipe: Option<Recipe>,
+}
+
+/// What a proxy is made from.
+#[derive(Clone)]
+pub(crate) struct Recipe {
+    pub design: Design,
+    /// The design's, in the game's folder.
+    pub file: Option<String>,
+    pub collection: Option<Json>,
+    numbering: (usize, usize),
+    /// The first of the lines that ask for it, with the copies of all.
+    line: Line,
+}
+
+impl Card {
+    pub fn recipe(&self) -> Option<&Recipe> {
+        self.proxy.as_ref()?.recipe.as_ref()
+    }
+}
+
+impl Recipe {
+    pub fn is_asked_for_at(&self, place: &Place) -> bool {
+        !self.line.is_made && (self.line.place == *place || self.line.repeats.contains(place))
+    }
+
+    /// `like` gives the card its id and row.
+    pub fn card(
+        self,
+        project: &Project,
+        packs: &Packs,
+        around: [Option<&Json>; 2],
+        like: (usize, &str),
+    ) -> Result<Card> {
+        let (originals, [deck, forced]) = (Originals::at_hand_in(project), around);
+        let context = Context {
+            language: self.line.language,
+            collection: self.collection.as_ref(),
+            deck,
+            forced,
+            numbering: self.numbering,
+            packs: &packs.all,
+            image: &|card, face, kind| originals.image(card, face, kind),
+        };
+        let Proxy { sides, meld_top, warnings } = Proxy::new(&self.design, &context)?;
+        let mut sides = sides.into_iter().map(|side| card(like.0, like.1, &self.line, side));
+        let (front, second) = (sides.next(), sides.next());
+        let mut front = front.ok_or_else(|| Problem::error(Kind::BadValue, "this card has no face"))?;
+        if let Some(proxy) = &mut front.proxy {
+            (proxy.second, proxy.meld_top, proxy.recipe) = (second, meld_top, Some(self));
+        }
+        Ok(Card { warnings, ..front })
+    }
+}
+
+/// The id of the deck that holds one section of a list.
+pub(crate) fn deck_id(settings: &DeckSettings, section: Section) -> String {
+    match settings.id.as_deref().filter(|id| *id != "main") {
+        Some(id) if section == Section::Main => id.to_owned(),
+        Some(id) => format!("{id}-{}", section.name()),
+        None => section.name().to_owned(),
+    }
 }
 
 /// As the rules of line breaking know it.
@@ -49,7 +108,6 @@ pub(super) struct Maker<'a> {
     settings: &'a Settings,
     packs: &'a Packs,
     designs: &'a Designs<'a>,
-    originals: &'a Originals<'a>,
     forced: Json,
 }
 
@@ -67,10 +125,9 @@ impl<'a> Maker<'a> {
         settings: &'a Settings,
         packs: &'a Packs,
         designs: &'a Designs<'a>,
-        originals: &'a Originals<'a>,
     ) -> Result<Self> {
         let forced = overhand_json::parse("the command", request.proxies.look().to_string().as_bytes())?;
-        Ok(Self { project, request, settings, packs, designs, originals, forced })
+        Ok(Self { project, request, settings, packs, designs, forced })
     }
 
     fn collection_of(&self, line: &Line) -> Result<Option<Mention>> {
@@ -111,16 +168,18 @@ impl<'a> Maker<'a> {
             let pile = piles.entry((line.deck, line.section)).or_default();
             let card = line.design.ok_or_else(|| line.query.key());
             match *positions.entry((line.deck, line.section, card, line.language)).or_insert(pile.len()) {
-                at if at < pile.len() => pile[at].copies += line.copies,
+                at if at < pile.len() => {
+                    pile[at].copies += line.copies;
+                    pile[at].repeats.push(line.place.clone());
+                }
                 _ => pile.push(line.clone()),
             }
         }
         let each = piles.into_iter().map(|((deck, section), lines)| {
             let ids = self.ids(&lines);
             let made = lines.par_iter().zip(ids).enumerate().map(|(row, (line, id))| {
-                let card = |side: Side| card(row, &id, line, side);
-                let made = self.designs.of(line).map(|kept| self.proxy(line, kept, &collections, card));
-                made.unwrap_or_else(|| Ok(card(name_alone(line)))).map_err(|mut problem| {
+                let made = self.designs.of(line).map(|kept| self.proxy(line, kept, &collections, (row, &id)));
+                made.unwrap_or_else(|| Ok(card(row, &id, line, name_alone(line)))).map_err(|mut problem| {
                     problem.card = Some(id.clone());
                     problem.or_at(&line.place)
                 })
@@ -148,16 +207,7 @@ impl<'a> Maker<'a> {
 
     fn deck(&self, index: usize, section: Section, lines: &[Line]) -> Deck {
         let settings = self.settings.decks[index].clone();
-        let part = match section {
-            Section::Side => "side",
-            Section::Tokens => "tokens",
-            Section::Main | Section::Outside => "main",
-        };
-        let id = match settings.id.as_deref().filter(|id| *id != "main") {
-            Some(id) if section == Section::Main => id.to_owned(),
-            Some(id) => format!("{id}-{part}"),
-            None => part.to_owned(),
-        };
+        let id = deck_id(&settings, section);
         let name = settings.name.clone().filter(|_| section == Section::Main).unwrap_or_else(|| names::title(&id));
         let rows = lines.iter().map(|line| Row { cells: Vec::new(), copies: line.copies }).collect();
         let table = Table { place: Place::file(lines[0].place.file.clone()), columns: Vec::new(), rows };
@@ -169,37 +219,29 @@ impl<'a> Maker<'a> {
         line: &Line,
         kept: &Kept,
         collections: &HashMap<String, Collection>,
-        card: impl Fn(Side) -> Card,
+        like: (usize, &str),
     ) -> Result<Card> {
         let named = self.collection_of(line)?;
         let collection = named.as_ref().map(|id| &collections[&id.text]);
-        let json = collection.and_then(|collection| collection.json.clone()).transpose()?;
         let members = collection.map_or(&[][..], |collection| &collection.members);
-        let context = Context {
-            language: line.language,
-            collection: json.as_ref(),
-            deck: Some(&self.settings.decks[line.deck].json),
-            forced: Some(&self.forced),
+        let recipe = Recipe {
+            design: kept.design.clone(),
+            file: kept.file.clone(),
+            collection: collection.and_then(|collection| collection.json.clone()).transpose()?,
             numbering: (members.iter().position(|at| Some(*at) == line.design).unwrap_or(0) + 1, members.len().max(1)),
-            packs: &self.packs.all,
-            image: &|card, face, kind| self.originals.image(card, face, kind),
+            line: line.clone(),
         };
-        let Proxy { sides, meld_top, mut warnings } = Proxy::new(&kept.design, &context)?;
-        if let Some(Mention { text, place }) = named.filter(|_| json.is_none()) {
+        let lost = named.filter(|_| recipe.collection.is_none()).map(|Mention { text, place }| {
             let problem = Problem::warning(
                 Kind::CollectionLost,
                 "there is no collection `{id}`, so its cards have the factory's look",
             );
-            warnings.push(problem.with("id", text).hint("restore collections/{id}.json, or name another").at(place));
-        }
-        let mut sides = sides.into_iter().map(card);
-        let mut front = sides.next().ok_or_else(|| Problem::error(Kind::BadValue, "this card has no face"))?;
-        if let Some(proxy) = &mut front.proxy {
-            (proxy.second, proxy.meld_top) = (sides.next(), meld_top);
-            proxy.design = kept.file.as_ref().map(|file| shown(&self.project.folder.root().join(file)));
-            proxy.back = kept.design.json.get("back").map(Datum::from);
-        }
-        Ok(Card { warnings, ..front })
+            problem.with("id", text).hint("restore collections/{id}.json, or name another").at(place)
+        });
+        let around = [Some(&self.settings.decks[line.deck].json), Some(&self.forced)];
+        let mut card = recipe.card(self.project, self.packs, around, like)?;
+        card.warnings.extend(lost);
+        Ok(card)
     }
 }
 
@@ -229,7 +271,7 @@ fn name_alone(line: &Line) -> Side {
 
 fn card(row: usize, id: &str, line: &Line, Side { look, fields }: Side) -> Card {
     let lower = |key| fields.get(key).map_or("", Datum::text).to_lowercase();
-    let proxy = Proxied { look, language: line.language, design: None, second: None, meld_top: None, back: None };
+    let proxy = Proxied { look, language: line.language, second: None, meld_top: None, recipe: None };
     Card {
         row,
         id: id.to_owned(),

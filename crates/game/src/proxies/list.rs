@@ -21,6 +21,8 @@ pub(crate) struct Line {
     pub query: Query,
     pub language: &'static str,
     pub place: Place,
+    /// The later lines for the same card, once they have been merged into it.
+    pub repeats: Vec<Place>,
     /// Whether it is for something that a card makes, and so was never typed.
     pub is_made: bool,
     /// Its position among the designs, once it has one.
@@ -52,7 +54,7 @@ pub(crate) fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Entry>> {
     decklist::read(name, &text)
 }
 
-fn in_game(project: &Project, file: &Mention) -> Result<Vec<Entry>> {
+pub(crate) fn in_game(project: &Project, file: &Mention) -> Result<Vec<Entry>> {
     let path = project.find(&file.text, &[]).map_err(|problem| problem.at(file.place.clone()))?;
     let name = project.folder.name_of(&path);
     entries(&name, &store::read(&path, &name, MAX_BYTES)?)
@@ -78,7 +80,17 @@ pub(super) fn read_all(
             Ok(entries) => {
                 lines.extend(entries.into_iter().map(|Entry { copies, query, language, section, place }| {
                     let language = asked.or(kept).or(language).unwrap_or(language::CODES[0]);
-                    Line { deck: index, section, copies, query, language, place, is_made: false, design: None }
+                    Line {
+                        deck: index,
+                        section,
+                        copies,
+                        query,
+                        language,
+                        place,
+                        repeats: Vec::new(),
+                        is_made: false,
+                        design: None,
+                    }
                 }))
             }
             Err(problem) => problems.push(problem),

@@ -13,10 +13,10 @@ use overhand_magic::decklist::Section;
 use overhand_magic::{Design, Query, Snapshot};
 use overhand_problem::{Kind, Problem};
 
-pub(crate) use cards::{Proxied, language_tag};
+pub(crate) use cards::{Proxied, deck_id, language_tag};
 pub(crate) use designs::Designs;
-pub(crate) use list::{Line, entries, known_language};
-pub(crate) use originals::Symbols;
+pub(crate) use list::{Line, entries, in_game, known_language};
+pub(crate) use originals::{Symbols, original_files};
 pub(crate) use packs::{PackAssets, Packs};
 
 use crate::deck::Deck;
@@ -89,12 +89,8 @@ impl Proxies {
         let needs_scans = request.proxies.style.as_deref() == Some(overhand_magic::pack::ORIGINAL);
         let originals =
             Originals::gather(project, &designs.used(&lines), &source, (request.need, needs_scans), problems);
-        let maker = cards::Maker::new(project, request, settings, packs, &designs, &originals)?;
-        Ok(Self {
-            decks: maker.decks(&lines, problems),
-            languages: designs.languages(),
-            symbols: originals.symbols.clone(),
-        })
+        let maker = cards::Maker::new(project, request, settings, packs, &designs)?;
+        Ok(Self { decks: maker.decks(&lines, problems), languages: designs.languages(), symbols: originals.symbols })
     }
 }
 

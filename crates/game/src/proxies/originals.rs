@@ -37,6 +37,11 @@ fn file_of(card: &Snapshot, face: usize, kind: ImageKind, url: &str) -> String {
     format!("{FOLDER}/{}-{}{side}.{kind}.{extension}", name[0], name[1])
 }
 
+/// The files that a game keeps of a card's own pictures.
+pub(crate) fn original_files(card: &Snapshot) -> impl Iterator<Item = String> {
+    card.with_meld().flat_map(|card| card.images().map(move |(face, kind, url)| file_of(card, face, kind, url)))
+}
+
 fn symbol_file(code: &str) -> String {
     format!("{FOLDER}/symbols/{code}.svg")
 }
@@ -61,8 +66,9 @@ impl<'a> Originals<'a> {
         let links = Scryfall::default().symbols(api.is_some()).unwrap_or_default().into_iter();
         let links = links.filter_map(|(written, url)| Some((symbols::codes_in(&written).next()?, url)));
         let links: BTreeMap<String, String> = links.filter(|(code, _)| codes.contains(code)).collect();
-        let mut originals = Self { project, symbols: Symbols::default() };
+        let mut originals = Self::at_hand_in(project);
         if due().next().is_some() {
+            source.report_progress(due().count(), due().count());
             originals.get(links.iter().map(|(code, url)| (url.clone(), symbol_file(code))).collect(), api.is_some());
             let pictures = due().flat_map(|card| {
                 let wanted = card.images().filter(|(_, kind, _)| !is_bare || (*kind == ImageKind::Scan) == needs_scans);
@@ -77,11 +83,13 @@ impl<'a> Originals<'a> {
         let at_hand = |code: &String| originals.at_hand(links.get(code).map_or("", |url| url), symbol_file(code));
         originals.symbols = Arc::new(codes.iter().filter_map(|code| Some((code.clone(), at_hand(code)?))).collect());
 
-        let lacks_art = |(card, _): &(&Snapshot, bool)| {
-            card.images().next().is_some()
-                && card.images().all(|(face, kind, _)| originals.image(card, face, kind).is_none())
+        let lacks_art = |Kept { design, .. }: &Kept| {
+            let images = || design.data.images();
+            !design.has_own_art()
+                && images().next().is_some()
+                && images().all(|(face, kind, _)| originals.image(&design.data, face, kind).is_none())
         };
-        let count = cards().filter(lacks_art).count();
+        let count = designs.iter().filter(|kept| lacks_art(kept)).count();
         if count > 0 && need > Need::Names && problems.iter().all(|problem| problem.kind != Kind::MissingImage) {
             let note = Problem::new(
                 Level::Note,
@@ -93,6 +101,10 @@ impl<'a> Originals<'a> {
         originals
     }
 
+    pub fn at_hand_in(project: &'a Project) -> Self {
+        Self { project, symbols: Symbols::default() }
+    }
+
     /// Gives the failures.
     fn get(&self, mut wishes: Vec<Wish>, is_online: bool) -> Vec<Problem> {
         wishes.retain(|(url, file)| overhand_fetch::is_url(url) && self.at_hand(url, file.clone()).is_none());
@@ -100,7 +112,7 @@ impl<'a> Originals<'a> {
         let mut failures = overhand_fetch::all(&urls);
         if self.project.bare_file.is_none() {
             failures.extend(wishes.iter().filter_map(|wish| self.keep(wish).err()));
-            self.project.folder.forget();
+            self.project.folder.list_again();
         }
         failures
     }

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Duration;
 
 use overhand_fetch::scryfall::{BATCH, Scryfall};
@@ -13,6 +14,7 @@ use serde_json::{Value, json};
 
 use super::Need;
 use crate::report::shown;
+use crate::studio::Signals;
 use crate::{Request, Result};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -32,6 +34,7 @@ pub(super) type Question = (Query, &'static str);
 pub(super) struct Source {
     origin: Origin,
     pub is_refreshing: bool,
+    live: Option<Arc<Signals>>,
     /// Once set, nothing more is tried.
     failure: RefCell<Option<Problem>>,
 }
@@ -55,7 +58,12 @@ impl Source {
             None if is_bare && request.need == Need::Names => Origin::Absent,
             None => Origin::Online(Scryfall::default()),
         };
-        Self { origin, is_refreshing: request.need == Need::Fresh, failure: RefCell::default() }
+        Self {
+            origin,
+            is_refreshing: request.need == Need::Fresh,
+            live: request.live.clone(),
+            failure: RefCell::default(),
+        }
     }
 
     pub fn is_absent(&self) -> bool {
@@ -72,8 +80,19 @@ impl Source {
 
     fn attempt(&self, work: impl FnOnce() -> Result<()>) {
         if self.failure().is_none() {
-            self.failure.replace(work().err());
+            let paused = self.live.as_ref().and_then(|live| live.pause());
+            let failure = paused.clone().or_else(|| work().err());
+            self.live
+                .iter()
+                .filter(|_| paused.is_none())
+                .zip(&failure)
+                .for_each(|(live, failure)| live.note_failure(failure));
+            self.failure.replace(failure);
         }
+    }
+
+    pub fn report_progress(&self, done: usize, total: usize) {
+        self.live.iter().filter(|_| self.failure().is_none()).for_each(|live| live.show("look_up", done, total));
     }
 
     /// None where the source failed first.
@@ -113,7 +132,8 @@ impl Source {
             self.is_refreshing || answers[at].is_none() || api.cache.age(&name(at)).is_none_or(|age| age > life)
         };
         let stale: Vec<usize> = (0..questions.len()).filter(is_stale).collect();
-        for batch in stale.chunks(BATCH) {
+        for (index, batch) in stale.chunks(BATCH).enumerate() {
+            self.report_progress(index * BATCH, stale.len());
             let mut fresh = vec![None; batch.len()];
             self.attempt(|| {
                 look_up(api, &batch.iter().map(|&at| questions[at].0.clone()).collect::<Vec<_>>(), &mut fresh)
@@ -127,6 +147,7 @@ impl Source {
         for (at, answer) in answers.iter_mut().enumerate() {
             let code = questions[at].1;
             if let Some(card) = answer.as_mut().and_then(Answer::card).filter(|card| card.lacks(code)) {
+                self.report_progress(at, questions.len());
                 self.attempt(|| translate(api, card, code));
                 if !card.lacks(code) {
                     api.cache.save(&name(at), answer);

@@ -1,1 +1,193 @@
+//! A game that is open in the studio: kept loaded, drawn on request, edited through one journal, and watched.
+
+mod art_layers;
+mod background;
+mod drawing;
+mod editing;
+mod files;
+mod loaded;
+mod magic;
+mod pictures;
 pub mod protocol;
+mod signals;
+mod tasks;
+mod view;
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use overhand_problem::Problem;
+use overhand_store::{self as store, Journal};
+
+pub use files::LARGEST_UPLOAD;
+pub(crate) use signals::Signals;
+
+use crate::game::{Edition, Game};
+use crate::project::{GAME_FILE, Project};
+use crate::proxies::Need;
+use crate::{Request, Result};
+use loaded::{Keys, Loaded};
+use protocol::{Checked, EditionName, Opening, ProblemView, Pulse};
+
+/// More than one person looks at in turn.
+const MOST_EDITIONS: usize = 3;
+
+pub struct Studio {
+    root: PathBuf,
+    signals: Arc<Signals>,
+    /// Whoever needs both takes this first.
+    journal: Mutex<Journal>,
+    state: Mutex<State>,
+    pictures: pictures::Pictures,
+    memory: Mutex<drawing::Memory>,
+    /// The addresses of the pictures of printings that have been shown, by their keys.
+    offered: Mutex<HashMap<String, String>>,
+    one_task: Mutex<()>,
+}
+
+#[derive(Default)]
+struct State {
+    /// Grows whenever a file has changed.
+    generation: u64,
+    /// The one asked for last comes last.
+    editions: Vec<Slot>,
+    keys: Keys,
+    need: Need,
+}
+
+#[derive(Clone)]
+struct Slot {
+    name: EditionName,
+    generation: u64,
+    /// That of the last try, whose files are watched.
+    project: Option<Arc<Project>>,
+    /// The last that could be read whole.
+    loaded: Option<Arc<Loaded>>,
+    /// Why a later one could not.
+    faults: Vec<Problem>,
+    /// With the generation that was checked.
+    checked: Option<(u64, Arc<Vec<ProblemView>>)>,
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl Studio {
+    /// `listener` hears each new pulse, from any thread.
+    pub fn open(folder: &Path, listener: impl Fn(&Pulse) + Send + Sync + 'static) -> Arc<Self> {
+        let root = store::absolute(folder);
+        store::sweep(&root);
+        let studio = Arc::new(Self {
+            signals: Arc::new(Signals::new(Box::new(listener))),
+            journal: Mutex::new(Journal::new(&root)),
+            state: Mutex::default(),
+            pictures: pictures::Pictures::default(),
+            memory: Mutex::default(),
+            offered: Mutex::default(),
+            one_task: Mutex::default(),
+            root,
+        });
+        background::start(&studio);
+        studio
+    }
+
+    fn has_game(&self) -> bool {
+        store::exists(&self.root.join(GAME_FILE))
+    }
+
+    fn invalidate(&self) {
+        lock(&self.state).generation += 1;
+        self.signals.change(|pulse| pulse.revision += 1);
+    }
+
+    /// The edition as the files now have it, as far as is known.
+    fn slot(&self, name: &EditionName) -> Slot {
+        let mut state = lock(&self.state);
+        let old = state.editions.iter().position(|slot| slot.name == *name).map(|at| state.editions.remove(at));
+        let slot = match old {
+            Some(slot) if slot.generation == state.generation => slot,
+            old => self.load(name, old, &mut state),
+        };
+        state.editions.push(slot.clone());
+        let spare = state.editions.len().saturating_sub(MOST_EDITIONS);
+        state.editions.drain(..spare);
+        slot
+    }
+
+    fn load(&self, name: &EditionName, old: Option<Slot>, state: &mut State) -> Slot {
+        let (previous, checked) = old.map(|old| (old.loaded, old.checked)).unwrap_or_default();
+        let mut request = Request::new(self.root.join(GAME_FILE)).needing(std::mem::take(&mut state.need));
+        request.live = Some(self.signals.clone());
+        let edition = Edition { language: name.language.clone(), variant: name.variant.clone() };
+        let (project, mut problems) = (Project::open(&request).map(Arc::new), Vec::new());
+        let game =
+            project.clone().and_then(|project| Ok((Game::load(&project, &request, &edition, &mut problems)?, project)));
+        self.signals.end("look_up");
+        let (loaded, faults) = match game {
+            Ok((game, _)) if previous.as_ref().is_some_and(|previous| previous.outlasts(&game, &problems)) => {
+                (previous, problems.into_iter().filter(Problem::is_error).collect())
+            }
+            Ok((game, project)) => {
+                (Some(Arc::new(Loaded::new(project, game, problems, &mut state.keys, previous.as_deref()))), Vec::new())
+            }
+            Err(problem) => (previous, vec![problem]),
+        };
+        Slot { name: name.clone(), generation: state.generation, project: project.ok(), loaded, faults, checked }
+    }
+
+    fn loaded(&self, name: &EditionName) -> Result<Arc<Loaded>> {
+        let Slot { loaded, mut faults, .. } = self.slot(name);
+        loaded.ok_or_else(|| faults.swap_remove(0))
+    }
+
+    pub fn game(&self, edition: &EditionName) -> Opening {
+        let revision = self.signals.pulse().revision;
+        let history = self.history();
+        match self.slot(edition) {
+            Slot { loaded: Some(loaded), faults, .. } => {
+                Opening::Open(Box::new(loaded.view(revision, history, &faults)))
+            }
+            _ if !self.has_game() => self.empty(),
+            Slot { faults, .. } => Opening::Broken { problems: faults.iter().map(ProblemView::from).collect() },
+        }
+    }
+
+    pub fn problems(&self, edition: &EditionName) -> Checked {
+        let Slot { generation, loaded, faults, checked, .. } = self.slot(edition);
+        let is_current = loaded.is_none() || checked.as_ref().is_some_and(|(checked, _)| *checked == generation);
+        let found = match (checked, loaded) {
+            (Some((_, problems)), _) => problems.to_vec(),
+            (None, loaded) => {
+                loaded.iter().flat_map(|loaded| loaded.problems.iter().map(|problem| loaded.place(problem))).collect()
+            }
+        };
+        Checked { is_current, problems: faults.iter().map(ProblemView::from).chain(found).collect() }
+    }
+}
+
+impl From<&Problem> for ProblemView {
+    fn from(problem: &Problem) -> Self {
+        let place = problem.place.as_ref();
+        Self {
+            level: problem.level,
+            kind: problem.kind,
+            args: problem
+                .args
+                .iter()
+                .map(|(name, value)| ((*name).to_owned(), value.clone()))
+                .collect::<BTreeMap<_, _>>(),
+            summary: problem.summary(),
+            advice: problem.advice(),
+            at: place.map(ToString::to_string),
+            file: place.map(|place| place.file.to_string()),
+            line: place.and_then(|place| {
+                if let overhand_problem::Spot::Text { line, .. } = place.spot { Some(line) } else { None }
+            }),
+            card: None,
+            column: None,
+            slot: problem.slot.clone(),
+        }
+    }
+}

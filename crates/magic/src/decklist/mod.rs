@@ -2,11 +2,13 @@
 
 mod table;
 mod text;
+mod write;
 mod xml;
 
 use overhand_problem::{Kind, Place, Problem};
 
 use crate::{Query, Result};
+pub use write::{with_entry, written};
 
 /// Those that only decklists have.
 const EXTENSIONS: [&str; 5] = ["dek", "cod", "dck", "dec", "mwdeck"];
@@ -35,7 +37,16 @@ pub struct Entry {
 }
 
 impl Section {
-    fn called(heading: &str) -> Option<Self> {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Main => "main",
+            Self::Side => "side",
+            Self::Tokens => "tokens",
+            Self::Outside => "outside",
+        }
+    }
+
+    pub fn called(heading: &str) -> Option<Self> {
         Some(match &*heading.to_lowercase().replace([' ', '-'], "") {
             "deck" | "decklist" | "main" | "mainboard" | "maindeck" | "commander" | "commanders" => Self::Main,
             "planes" | "schemes" | "avatar" | "dungeon" | "attractions" | "stickers" | "mazo" | "mazzo" => Self::Main,

@@ -42,6 +42,8 @@ pub enum Command {
     Print(Box<Print>),
     /// Make the files for a print shop or a virtual table
     Export(Export),
+    /// Design a game in your browser
+    Studio(StudioArguments),
     /// Make a tuck box for each deck
     Box(TuckBox),
     /// Line up a printer's backs with its fronts
@@ -157,6 +159,19 @@ impl Cards {
         (request.is_decklist, request.proxies) = (self.proxies.is_decklist, self.proxies.options());
         request
     }
+}
+
+#[derive(Args)]
+pub struct StudioArguments {
+    /// A game's folder, or one to start a game in
+    #[arg(default_value = ".", value_name = "DIR")]
+    pub folder: PathBuf,
+    /// 0 picks a free one [default: 4552, or the next that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the link, and open no browser
+    #[arg(long)]
+    pub no_open: bool,
 }
 
 #[derive(Args)]

@@ -111,6 +111,8 @@ pub struct Mask {
 #[derive(Debug, Clone)]
 pub struct SlotTag {
     pub id: Arc<str>,
+    /// Its box in the space of its own nodes, and round that on the card.
+    pub area: Rect,
     pub frame: Rect,
     /// Whether it reaches the card's edge, and so should continue past the cut.
     pub bleeds: bool,

@@ -26,7 +26,7 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Grid, Problem> {
 }
 
 /// Scripts write `3.0` where a spreadsheet shows `3`.
-fn without_idle_decimal(text: &str) -> &str {
+pub(crate) fn without_idle_decimal(text: &str) -> &str {
     let whole = text.trim().strip_suffix(".0");
     whole.filter(|whole| is_digits(whole.strip_prefix('-').unwrap_or(whole))).unwrap_or(text)
 }
@@ -45,6 +45,9 @@ pub(super) struct Field<'a> {
     pub column: u32,
     pub text: Cow<'a, str>,
     pub quoting: Quoting,
+    /// As it stands in the file, and the line end after it, if any.
+    pub written: &'a str,
+    pub end: &'a str,
 }
 
 pub(super) struct Fields<'a> {
@@ -122,10 +125,12 @@ impl<'a> Iterator for Fields<'a> {
             return None;
         }
         let (text, quoting, after) = self.split();
-        let field = Field { row: self.row, column: self.column, text, quoting };
+        let written = &self.rest[..self.rest.len() - after.len()];
         let ends_line = after.is_empty() || after.starts_with(['\n', '\r']);
-        (self.row, self.column) = if ends_line { (self.row + 1, 0) } else { (self.row, self.column + 1) };
         self.rest = after.strip_prefix("\r\n").or_else(|| after.get(1..)).unwrap_or_default();
+        let end = if ends_line { &after[..after.len() - self.rest.len()] } else { "" };
+        let field = Field { row: self.row, column: self.column, text, quoting, written, end };
+        (self.row, self.column) = if ends_line { (self.row + 1, 0) } else { (self.row, self.column + 1) };
         Some(field)
     }
 }

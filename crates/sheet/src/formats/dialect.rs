@@ -4,7 +4,7 @@ use super::csv::{Fields, Quoting};
 use crate::words::is_header_word;
 
 /// Stands for the separator of a file with one column.
-const NONE: u8 = b'\n';
+pub(super) const NONE: u8 = b'\n';
 /// Where two fit alike, the one that is rarer in prose and numbers wins; it comes later here.
 const CANDIDATES: [u8; 4] = *b",|;\t";
 const SAMPLE_BYTES: usize = 1 << 18;

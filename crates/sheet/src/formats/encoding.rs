@@ -25,6 +25,30 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     (noise < 3 || noise * 50 < start().filter(|&c| c != '\0').count()).then_some(text)
 }
 
+/// A text, and the lines of the original that hold the same, if any do.
+pub(super) type Piece = (String, Option<std::ops::Range<usize>>);
+
+/// The pieces in the encoding of `original`, if that has all their characters.
+pub(super) fn encode_like(original: &[u8], pieces: &[Piece]) -> Option<Vec<u8>> {
+    let (encoding, mark) =
+        Encoding::for_bom(original).or_else(|| Some((unmarked_utf16(original)?, 0))).unwrap_or((UTF_8, 0));
+    let (mut bytes, body) = (original[..mark].to_vec(), &original[mark..]);
+    if encoding != UTF_8 {
+        let unit = if encoding == UTF_16LE { u16::to_le_bytes } else { u16::to_be_bytes };
+        bytes.extend(pieces.iter().flat_map(|(text, _)| text.encode_utf16()).flat_map(unit));
+        return Some(bytes);
+    }
+    let (page, lines) = (code_page(body), body.split_inclusive(|byte| b"\r\n".contains(byte)).collect::<Vec<_>>());
+    for (text, kept) in pieces {
+        match (kept.clone().and_then(|kept| lines.get(kept)), page) {
+            (Some(lines), _) => bytes.extend(lines.concat()),
+            (None, Some(page)) => bytes.extend(page.encode(text)?),
+            (None, None) => bytes.extend(text.bytes()),
+        }
+    }
+    Some(bytes)
+}
+
 /// Even in Chinese text the separators and line ends are ASCII, whose other byte is zero.
 fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
@@ -42,17 +66,22 @@ fn decode_bytewise(bytes: &[u8]) -> Cow<'_, str> {
     if let Ok(text) = str::from_utf8(bytes) {
         return text.into();
     }
+    if let Some(page) = code_page(bytes) {
+        return page.decode(bytes);
+    }
+    // UTF-8 with a few characters pasted in by an older editor.
+    let pieces = bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), WESTERN.decode(chunk.invalid())]);
+    pieces.collect::<String>().into()
+}
+
+/// None for UTF-8, or what is nearly so.
+fn code_page(bytes: &[u8]) -> Option<CodePage> {
     let (mut sound, mut broken) = (0, 0);
     for chunk in bytes.utf8_chunks() {
         sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
         broken += chunk.invalid().len();
     }
-    if sound < broken * 3 {
-        return guess_code_page(bytes).decode(bytes);
-    }
-    // UTF-8 with a few characters pasted in by an older editor.
-    let pieces = bytes.utf8_chunks().flat_map(|chunk| [chunk.valid().into(), WESTERN.decode(chunk.invalid())]);
-    pieces.collect::<String>().into()
+    (sound < broken * 3).then(|| guess_code_page(bytes))
 }
 
 #[derive(Clone, Copy)]
@@ -64,6 +93,18 @@ enum CodePage {
 static WESTERN: CodePage = CodePage::Web(WINDOWS_1252);
 
 impl CodePage {
+    fn encode(self, text: &str) -> Option<Vec<u8>> {
+        match self {
+            Self::Web(encoding) => {
+                Some(encoding.encode(text)).filter(|(.., lacks)| !lacks).map(|(bytes, ..)| bytes.into_owned())
+            }
+            Self::Dos(table) => {
+                let upper = |c: char| table.iter().position(|own| *own == c).map(|at| at as u8 + 128);
+                text.chars().map(|c| if c.is_ascii() { Some(c as u8) } else { upper(c) }).collect()
+            }
+        }
+    }
+
     fn decode(self, bytes: &[u8]) -> Cow<'_, str> {
         match self {
             Self::Web(encoding) => encoding.decode_without_bom_handling(bytes).0,

@@ -4,6 +4,7 @@ mod archive;
 mod biff;
 mod csv;
 mod dialect;
+pub(crate) mod edit;
 pub(crate) mod encoding;
 mod json;
 mod number;
@@ -18,6 +19,7 @@ use overhand_problem::{Kind, Place, Problem};
 use crate::grid::Grid;
 use crate::limits::{Limit, MAX_FILE_BYTES};
 use archive::Archive;
+pub(crate) use csv::without_idle_decimal;
 
 const SAVE_AS: &str = "save it from your spreadsheet program as XLSX, ODS or CSV";
 

@@ -45,6 +45,7 @@ impl Template {
             scene,
             cut,
             shape: canvas.shape_name(),
+            safe_margin: canvas.safe_margin,
             hash: hash.finish(),
             warnings: composer.warnings,
             texts: composer.texts,
@@ -124,7 +125,7 @@ impl Composer<'_> {
         });
         let frame = (outer * transform).transform_rect_bbox(area);
         let bleeds = !matches!(element.body, Body::Text(_)) && !self.canvas.area().inset(-0.5).contains_rect(frame);
-        let slot = Some(SlotTag { id: element.id.clone(), frame, bleeds });
+        let slot = Some(SlotTag { id: element.id.clone(), area, frame, bleeds });
         Group { slot, transform, clip: None, mask, opacity: look.opacity, blend: look.blend, nodes }.into()
     }
 

@@ -24,6 +24,7 @@ use crate::model::Card;
 use crate::report::shown;
 use crate::{FileReport, Progress, Report, Request, Result, Side, Status, names};
 use preset::Preset;
+pub(crate) use preset::shops;
 
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]

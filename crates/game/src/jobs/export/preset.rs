@@ -42,6 +42,13 @@ pub(super) struct Preset {
     pub autofill: Option<(String, usize)>,
 }
 
+pub(crate) fn shops(project: &Project) -> Vec<String> {
+    let files = [project.folder.files("shops", &["json"]), store::names_in(&store::library().join("shops"))].concat();
+    let added = files.iter().filter_map(|file| file.trim_start_matches("shops/").strip_suffix(".json"));
+    let added = added.filter(|id| BUILT_IN.iter().all(|(known, _)| known != id));
+    BUILT_IN.iter().map(|(id, _)| *id).chain(added).map(str::to_owned).collect()
+}
+
 impl Preset {
     pub fn find(project: &Project, id: &str, warnings: &mut Vec<Problem>) -> Result<Self> {
         let (library, file) = (store::library().join("shops"), format!("{id}.json"));
@@ -57,9 +64,8 @@ impl Preset {
             }
             Some((_, text)) => (file, text.as_bytes().to_vec()),
             None => {
-                let added =
-                    own.iter().chain(&users).filter_map(|file| file.trim_start_matches("shops/").strip_suffix(".json"));
-                let known = ["tts", "screentop"].into_iter().chain(BUILT_IN.map(|(id, _)| id)).chain(added);
+                let shops = shops(project);
+                let known = ["tts", "screentop"].into_iter().chain(shops.iter().map(String::as_str));
                 let problem = Problem::error(Kind::Usage, "there is no shop or table `{target}` to export for");
                 return Err(problem.with("target", id).among(id, known).at(Place::file("export")));
             }

@@ -35,7 +35,7 @@ pub struct Drawing {
     pub problems: Vec<ProblemView>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct FaceView {
     /// Its picture is `api/picture/HASH/WIDTH`.
     pub hash: String,
@@ -52,7 +52,7 @@ pub struct FaceView {
     pub art: Vec<ArtLayers>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct SlotBox {
     /// The ids of the slots that it is in, then its own.
     pub path: Vec<String>,
@@ -67,7 +67,7 @@ pub struct SlotBox {
 
 /// A face taken apart, so that the page can move its art with no help: `under`, then `picture` as far as the opacity of
 /// `mask` lets it show, then `over`. Each is a picture's hash.
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct ArtLayers {
     /// Which of a proxy's faces it belongs to.
     pub face: usize,

@@ -70,7 +70,7 @@ pub struct PackView {
 }
 
 /// The pictures that no design, original or step of the history needs, with their sizes in bytes.
-#[derive(Serialize, TS)]
+#[derive(Serialize, Deserialize, TS)]
 pub struct Unused {
     pub files: Vec<(String, u64)>,
 }

@@ -171,7 +171,7 @@ pub struct TemplateView {
     pub problem: Option<ProblemView>,
 }
 
-#[derive(Serialize, TS)]
+#[derive(Clone, Serialize, TS)]
 pub struct SlotView {
     pub id: String,
     /// Its properties with its styles, its component and the game's overrides, expressions and all.

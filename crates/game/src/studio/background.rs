@@ -1,0 +1,125 @@
+//! What goes on while the studio is open: watching its files and linked sheets, and checking every card.
+
+use std::collections::BTreeSet;
+use std::sync::{Arc, Weak};
+use std::time::Duration;
+
+use overhand_store as store;
+use rayon::prelude::*;
+
+use super::loaded::Loaded;
+use super::{Slot, Studio, lock};
+use crate::Report;
+use crate::jobs::Checker;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+const LINK_INTERVAL: Duration = Duration::from_secs(5);
+/// A check waits for such a lull in the edits.
+const LULL: Duration = Duration::from_millis(150);
+const STACK_BYTES: usize = 16 << 20;
+
+pub(super) fn start(studio: &Arc<Studio>) {
+    let mut names = store::names_in(&studio.root);
+    repeat(studio, WATCH_INTERVAL, move |studio| {
+        let is_new = !studio.notice_changes() && lock(&studio.state).editions.iter().all(|slot| slot.project.is_none());
+        // With no game to say which files matter, any may.
+        if is_new && std::mem::replace(&mut names, store::names_in(&studio.root)) != names {
+            studio.invalidate();
+        }
+    });
+    repeat(studio, LINK_INTERVAL, Studio::refresh_links);
+
+    // Half the cores at most, so that pictures come first.
+    let threads = rayon::ThreadPoolBuilder::new().num_threads((rayon::current_num_threads() / 2).max(1));
+    let Ok(pool) = threads.stack_size(STACK_BYTES).build() else { return };
+    let (checker, mut seen) = (Checker::default(), None);
+    repeat(studio, LULL, move |studio| {
+        let generation = lock(&studio.state).generation;
+        if seen.replace(generation) == Some(generation) {
+            pool.install(|| studio.check_next(&checker));
+        }
+    });
+}
+
+fn repeat(studio: &Arc<Studio>, interval: Duration, mut work: impl FnMut(&Studio) + Send + 'static) {
+    let studio: Weak<Studio> = Arc::downgrade(studio);
+    std::thread::spawn(move || {
+        while let Some(studio) = studio.upgrade() {
+            _ = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| work(&studio)));
+            drop(studio);
+            std::thread::sleep(interval);
+        }
+    });
+}
+
+impl Studio {
+    fn current_slots(&self) -> Vec<Slot> {
+        let state = lock(&self.state);
+        state.editions.iter().filter(|slot| slot.generation == state.generation).cloned().collect()
+    }
+
+    /// Gives whether a file has changed since the game was loaded.
+    pub(super) fn notice_changes(&self) -> bool {
+        let slots = self.current_slots();
+        let has_changed = slots.iter().any(|slot| match &slot.project {
+            Some(project) => project.folder.has_changed(),
+            None => self.has_game(),
+        });
+        if has_changed {
+            self.invalidate();
+        }
+        has_changed
+    }
+
+    fn refresh_links(&self) {
+        let loaded: Vec<Arc<Loaded>> = self.current_slots().into_iter().filter_map(|slot| slot.loaded).collect();
+        let sheets =
+            loaded.iter().flat_map(|loaded| &loaded.game.settings.decks).filter_map(|deck| deck.sheet.as_ref());
+        for link in
+            sheets.map(|sheet| &*sheet.text).filter(|text| overhand_fetch::is_url(text)).collect::<BTreeSet<_>>()
+        {
+            let before = overhand_fetch::cached_sheet(link).map(|sheet| sheet.bytes);
+            if overhand_fetch::sheet(link).is_ok_and(|sheet| Some(sheet.bytes) != before) {
+                self.invalidate();
+            }
+        }
+    }
+
+    /// Gives up as soon as the game changes.
+    fn check_next(&self, checker: &Checker) {
+        let is_due = |slot: &Slot| {
+            slot.loaded.is_some() && slot.checked.as_ref().is_none_or(|(checked, _)| *checked != slot.generation)
+        };
+        let Some(Slot { name, generation, loaded: Some(loaded), .. }) = self.current_slots().into_iter().rfind(is_due)
+        else {
+            return;
+        };
+        if loaded.settle() {
+            self.signals.change(|pulse| pulse.revision += 1);
+        }
+        let (game, revision) = (&loaded.game, self.signals.pulse().revision);
+        let mut report = Report { problems: loaded.problems.clone(), ..Report::default() };
+        for pile in &game.piles {
+            let drafter = loaded.drafter(pile);
+            let each = pile
+                .cards
+                .par_iter()
+                .map(|card| (self.signals.pulse().revision == revision).then(|| checker.card(&drafter, card)));
+            let Some(found) = each.collect::<Option<Vec<_>>>() else { return };
+            report.add_deck(pile);
+            pile.cards
+                .iter()
+                .zip(found)
+                .for_each(|(card, problems)| _ = report.add_card(game, pile, card, Vec::new(), problems));
+        }
+        report.problems.extend(game.catalog.problems());
+        report.settle();
+        game.assets.files.remember();
+        let problems =
+            Arc::new(report.problems.iter().chain(&report.notes).map(|problem| loaded.place(problem)).collect());
+        if let Some(slot) = lock(&self.state).editions.iter_mut().find(|slot| slot.name == name) {
+            slot.checked = Some((generation, problems));
+        }
+        self.signals.change(|pulse| pulse.checks += 1);
+    }
+}

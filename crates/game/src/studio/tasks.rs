@@ -1,0 +1,168 @@
+//! Runs the page's jobs, one at a time, with their progress.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use overhand_problem::{Kind, Problem};
+
+use super::protocol::{TakeOutView, Task, TaskReport};
+use super::{Signals, Studio, lock};
+use crate::jobs::{
+    self, BoxOptions, CalibrateOptions, Destination, ExportOptions, PrintOptions, RenderOptions, Resolution,
+};
+use crate::project::GAME_FILE;
+use crate::report::shown;
+use crate::{Format, Progress, Report, Request, Result, Status};
+
+const FORMATS: [(&str, Format); 4] =
+    [("png", Format::Png), ("jpeg", Format::Jpeg), ("jpg", Format::Jpeg), ("webp", Format::WebP)];
+
+struct Meter<'a> {
+    signals: &'a Signals,
+    kind: &'a str,
+    done: AtomicUsize,
+    total: AtomicUsize,
+}
+
+impl Progress for Meter<'_> {
+    fn expect(&self, cards: usize) {
+        self.total.fetch_add(cards, Ordering::Relaxed);
+    }
+
+    fn card_done(&self) {
+        let (done, total) = (self.done.fetch_add(1, Ordering::Relaxed) + 1, self.total.load(Ordering::Relaxed));
+        if done.is_multiple_of((total / 100).max(1)) {
+            self.signals.show(self.kind, done, total);
+        }
+    }
+}
+
+/// `parse` fails with what it expected.
+fn typed<T, E: AsRef<str>>(
+    text: Option<&String>,
+    parse: impl Fn(&str) -> std::result::Result<T, E>,
+) -> Result<Option<T>> {
+    let read = |text: &String| {
+        parse(text).map_err(|expected| {
+            Problem::error(Kind::BadValue, "expected {expected}, found {found}")
+                .with("expected", expected.as_ref())
+                .with("found", text)
+        })
+    };
+    text.filter(|text| !text.trim().is_empty()).map(read).transpose()
+}
+
+impl Studio {
+    pub fn task(&self, task: &Task) -> Result<TaskReport> {
+        let _turn = lock(&self.one_task);
+        self.check_results_stay_inside()?;
+        let loaded = self.loaded(&task.edition.clone().unwrap_or_default())?;
+        self.signals.show(&task.kind, 0, 0);
+        let report = self.run(task, &PrintOptions::default().or_kept(loaded.game.settings.json.get("print")));
+        self.signals.end(&task.kind);
+        if ["fetch", "font"].contains(&&*task.kind) {
+            self.signals.set_stopped(false);
+            self.invalidate();
+        }
+        let report = report?;
+        let prefix = format!("{}/", shown(&self.root));
+        let own = |path: &String| path.strip_prefix(&prefix).unwrap_or(path).to_owned();
+        let files = || report.cards.iter().flat_map(|card| &card.files);
+        let pictures = files().filter(|_| task.kind == "render").map(|file| &file.path);
+        let printed = report.cards.iter().filter_map(|card| {
+            let name =
+                loaded.game.card_called(&card.id).map_or_else(|| card.id.clone(), |(_, card)| card.words("name"));
+            Some((card.deck.clone(), card.id.clone(), name, card.printed.filter(|copies| *copies > 0)?))
+        });
+        let take_out = report.take_out.iter().map(|card| TakeOutView {
+            deck: card.deck.clone(),
+            name: if card.name.is_empty() { &card.id } else { &card.name }.clone(),
+            copies: card.copies,
+            version: card.version,
+            reason: card.reason,
+        });
+        Ok(TaskReport {
+            outputs: report.outputs.iter().chain(pictures).map(own).collect(),
+            rendered: files().filter(|file| file.status == Status::Rendered).count(),
+            pages: report.pages,
+            flip: report.flip,
+            manifest: report.manifest.as_ref().map(own),
+            credits: report.credits.as_ref().map(own),
+            printed: printed.collect(),
+            take_out: take_out.collect(),
+            problems: report.problems.iter().chain(&report.notes).map(|problem| loaded.place(problem)).collect(),
+        })
+    }
+
+    fn run(&self, task: &Task, kept: &Result<PrintOptions>) -> Result<Report> {
+        let edition = task.edition.clone().unwrap_or_default();
+        let request = &Request {
+            language: edition.language,
+            variant: edition.variant,
+            all: task.all.unwrap_or_default(),
+            only: task.only.clone().unwrap_or_default(),
+            sheet: task.deck.clone(),
+            live: (task.kind != "fetch").then(|| self.signals.clone()),
+            ..Request::new(self.root.join(GAME_FILE))
+        };
+        let meter = &Meter { signals: &self.signals, kind: &task.kind, done: 0.into(), total: 0.into() };
+        let length = |text: &Option<String>| typed(text.as_ref(), jobs::short_length);
+        let (format, paper) = (
+            typed(task.format.as_ref(), jobs::among(&FORMATS))?.unwrap_or_default(),
+            typed(task.paper.as_ref(), str::parse)?,
+        );
+        let target = task.target.as_deref().unwrap_or_default();
+        let is_name = target.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));
+        Ok(match &*task.kind {
+            "render" => {
+                let dpi = typed(task.dpi.map(|dpi| dpi.to_string()).as_ref(), jobs::resolution)?;
+                let resolution = task.width.map(Resolution::Width).or(dpi.map(Resolution::Dpi)).unwrap_or_default();
+                let (force, bleed) = (task.force.unwrap_or_default(), length(&task.bleed)?.unwrap_or_default());
+                jobs::render(request, &RenderOptions { out: None, force, resolution, bleed, format }, meter)
+            }
+            "print" | "preview" => {
+                let copies = task.copies.iter().flatten().filter_map(|text| typed(Some(text), str::parse).transpose());
+                let is_preview = task.kind == "preview";
+                let options = PrintOptions {
+                    out: is_preview.then(|| self.root.join("out/preview/print.pdf")),
+                    changed: task.changed.unwrap_or_default(),
+                    copies: copies.collect::<Result<_>>()?,
+                    is_preview,
+                    paper,
+                    bleed: length(&task.bleed)?,
+                    ..PrintOptions::default()
+                };
+                jobs::print(request, &options, meter)
+            }
+            "export" if is_name => {
+                let url = task.url.clone().filter(|url| !url.is_empty());
+                jobs::export(target, request, &ExportOptions { out: None, format, width: task.width, url }, meter)
+            }
+            "box" => jobs::tuck_box(
+                request,
+                &BoxOptions { out: None, paper, thickness: length(&task.thickness)?, sleeve: length(&task.sleeve)? },
+            ),
+            "calibrate" => {
+                let PrintOptions { paper: usual, landscape, flip, printer, .. } = kept.clone()?;
+                let (out, offset) =
+                    (Some(self.root.join("out/calibration.pdf")), typed(task.offset.as_ref(), jobs::offset)?);
+                let report = jobs::calibrate(&CalibrateOptions {
+                    out,
+                    paper: paper.or(usual),
+                    landscape,
+                    flip,
+                    printer,
+                    offset,
+                });
+                if offset.is_some() { Report { outputs: Vec::new(), ..report } } else { report }
+            }
+            "fetch" => jobs::fetch(request),
+            "font" if is_name && target.starts_with("Noto ") => {
+                jobs::add_font(target, &Destination::Game(self.root.clone()))
+            }
+            kind => {
+                return Err(Problem::error(Kind::Usage, "there is no task `{task}`")
+                    .with("task", format!("{kind} {target}").trim()));
+            }
+        })
+    }
+}

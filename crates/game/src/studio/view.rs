@@ -1,0 +1,134 @@
+//! A loaded game, as the page is told of it.
+
+use overhand_json::Json;
+use overhand_problem::{Problem, Spot};
+use overhand_store as store;
+use overhand_template::Assets as _;
+
+use super::loaded::Loaded;
+use super::protocol::{CardView, ColumnView, DeckView, GameView, History, ProblemView, TemplateEntry};
+use crate::catalog::Entry;
+use crate::deck::Deck;
+use crate::game::Pile;
+use crate::model::Card;
+use crate::project::has_extension;
+use crate::report::shown;
+
+impl Loaded {
+    pub fn view(&self, revision: u64, history: History, faults: &[Problem]) -> GameView {
+        let (game, folder) = (&self.game, &self.project.folder);
+        let mut decks: Vec<DeckView> =
+            game.piles.iter().zip(&self.keys).map(|(pile, keys)| self.deck(pile, keys)).collect();
+        self.add_lines(&mut decks);
+        let is_source = |name: &String| !["out", "schemas", "originals"].contains(&&**name);
+        let files = folder.names().into_iter().filter(is_source).flat_map(|name| match folder.root().join(&name) {
+            path if path.is_symlink() => Vec::new(),
+            path if store::is_folder(&path) => folder.all_files(&name),
+            _ => vec![name],
+        });
+        GameView {
+            revision,
+            name: game.settings.name.clone(),
+            folder: shown(folder.root()),
+            language: game.settings.language.clone(),
+            languages: game.languages.iter().cloned().collect(),
+            variants: game.settings.variants.clone(),
+            settings: game.settings.base.to_value(),
+            decks,
+            templates: game.catalog.all().map(|entry| self.template_entry(entry)).collect(),
+            fonts: game.assets.fonts().families().into_iter().map(str::to_owned).collect(),
+            icons: game.assets.icon_names().into_iter().map(str::to_owned).collect(),
+            files: files.collect(),
+            shops: crate::jobs::shops(&self.project),
+            packs: self.packs(),
+            history,
+            is_stale: !faults.is_empty(),
+            problems: faults
+                .iter()
+                .map(ProblemView::from)
+                .chain(self.problems.iter().map(|problem| self.place(problem)))
+                .collect(),
+        }
+    }
+
+    /// What kind of file a deck comes from.
+    pub fn source_of(&self, deck: &Deck) -> &'static str {
+        let (settings, table) = (&deck.settings, &deck.table);
+        // Not on its side, and not with its columns in another order further down.
+        let is_plain = || {
+            let is_in_line = |row: &overhand_sheet::Row| {
+                row.cells.iter().zip(&table.columns).all(|(cell, column)| {
+                    match (cell.spot, row.cells[0].spot, column.place.spot) {
+                        (Spot::Cell { row, column }, Spot::Cell { row: first, .. }, Spot::Cell { column: own, .. }) => {
+                            (row, column) == (first, own)
+                        }
+                        _ => false,
+                    }
+                })
+            };
+            table.place.worksheet.is_none()
+                && table.rows.iter().all(is_in_line)
+                && store::inside(self.project.folder.root(), &table.place.file).is_ok()
+        };
+        match &settings.sheet {
+            _ if settings.decklist.is_some() => "decklist",
+            Some(_) if settings.combine.is_some() || settings.images.is_some() => "other",
+            Some(sheet) if overhand_fetch::is_url(&sheet.text) => "link",
+            Some(_) if has_extension(&table.place.file, &["csv", "tsv", "txt"]) && is_plain() => "csv",
+            Some(_) => "workbook",
+            None => "other",
+        }
+    }
+
+    fn deck(&self, pile: &Pile, keys: &[String]) -> DeckView {
+        let (deck, table) = (&pile.deck, &pile.deck.table);
+        let columns = table.columns.iter().map(|column| ColumnView {
+            key: column.key.clone(),
+            header: column.header.clone(),
+            part: column.part.name(),
+            language: column.translates.as_ref().map(|of| of.language.clone()),
+        });
+        let card = |(card, key): (&Card, &String)| CardView {
+            key: key.clone(),
+            id: card.id.clone(),
+            name: Some(card.words("name")).filter(|name| !name.is_empty()).unwrap_or_else(|| card.id.clone()),
+            kind: card.kind.clone(),
+            subkind: card.subkind.clone(),
+            copies: card.copies,
+            template: self.game.template_of(pile, card, &mut Vec::new()).ok().map(|entry| entry.id.clone()),
+            cells: table.rows[card.row].cells.iter().map(|cell| cell.text.to_string()).collect(),
+            proxy: super::magic::proxy_view(card),
+        };
+        let source = self.source_of(deck);
+        DeckView {
+            id: deck.id.clone(),
+            name: deck.name.clone(),
+            index: deck.settings.index,
+            source,
+            file: deck
+                .settings
+                .sheet
+                .as_ref()
+                .filter(|_| source == "link")
+                .map_or_else(|| table.place.file.to_string(), |link| link.text.clone()),
+            worksheet: table.place.worksheet.as_deref().map(str::to_owned),
+            columns: columns.collect(),
+            cards: pile.cards.iter().zip(keys).map(card).collect(),
+            lines: Vec::new(),
+        }
+    }
+
+    fn template_entry(&self, entry: &Entry) -> TemplateEntry {
+        // Only the game's own can have their types from another that they extend.
+        let loaded = entry.is_own.then(|| self.game.catalog.load(entry).ok()).flatten();
+        let name = entry.json().ok().and_then(|json| json.get("_meta")?.get("name")).map(Json::string);
+        TemplateEntry {
+            id: entry.id.clone(),
+            name: name.and_then(Result::ok).unwrap_or(&entry.id).to_owned(),
+            file: entry.file.clone(),
+            pack: entry.pack.clone(),
+            is_back: entry.is_back(),
+            applies_to_types: loaded.map(|template| template.applies_to_types().to_vec()).unwrap_or_default(),
+        }
+    }
+}
