@@ -1,0 +1,45 @@
+import { ArrowLeft, LayoutTemplate } from 'lucide-react';
+import { lazy, Suspense } from 'react';
+import { useGame, useSelectedCard } from '../api/store';
+import { navigate, useRoute } from '../app/navigation';
+import { useWords } from '../i18n';
+import { Button, EmptyState, Toolbar } from '../ui';
+import styles from './Editor.module.css';
+import { TemplateEditor } from './TemplateEditor';
+import { words } from './words';
+
+const JsonFileEditor = lazy(async () => ({ default: (await import('../json/JsonFileEditor')).JsonFileEditor }));
+
+/** Opens a template, or any other JSON file of the game. */
+export function EditorScreen() {
+  const t = useWords(words);
+  const { templates } = useGame();
+  const { target } = useRoute();
+  const selected = useSelectedCard();
+
+  const inFile = templates.find(({ file }) => file === target.file);
+  if (target.file && !inFile) {
+    return (
+      <div className={styles.screen}>
+        <Toolbar>
+          <Button variant="quiet" icon={ArrowLeft} onPress={() => history.back()}>
+            {t.back}
+          </Button>
+          <h2>{target.file}</h2>
+        </Toolbar>
+        <Suspense>
+          <JsonFileEditor file={target.file} line={Number(target.line) || undefined} />
+        </Suspense>
+      </div>
+    );
+  }
+
+  const named = (id: string | null | undefined) => templates.find((entry) => entry.id === id);
+  const entry = inFile ?? named(target.template) ?? named(selected?.card.template) ?? templates[0];
+  if (entry) return <TemplateEditor key={entry.id} entry={entry} />;
+  return (
+    <EmptyState icon={LayoutTemplate} title={t.noTemplates}>
+      <Button onPress={() => navigate('layout')}>{t.goToLayout}</Button>
+    </EmptyState>
+  );
+}

@@ -1,0 +1,105 @@
+import { lazy, Suspense, useEffect, useMemo, useRef, useState } from 'react';
+import { useGame, useSelectedCard } from '../api/store';
+import type { TemplateEntry } from '../api/types';
+import { type Target, useRoute } from '../app/navigation';
+import { ProblemNote } from '../problems/ProblemNote';
+import { Split, Toolbar } from '../ui';
+import { type Editor, EditorContext } from './context';
+import styles from './Editor.module.css';
+import { EditorToolbar, type Mode } from './EditorToolbar';
+import { Inspector } from './inspector/Inspector';
+import { cardsFor } from './model/cards';
+import { findSlot, type SlotPath } from './model/slots';
+import { keysFor, transformed } from './model/transform';
+import { exists, setKeys } from './model/writes';
+import { Sidebar } from './sidebar/Sidebar';
+import { StagePane } from './stage/StagePane';
+import { TemplatePicker } from './TemplatePicker';
+import { useOpenTemplate } from './useOpenTemplate';
+import { useRendering } from './useRendering';
+
+const JsonPane = lazy(async () => ({ default: (await import('./JsonPane')).JsonPane }));
+
+const USUAL_PICTURE_WIDTH = 750;
+
+export function TemplateEditor({ entry }: { entry: TemplateEntry }) {
+  const game = useGame();
+  const { target } = useRoute();
+  const { template, problem } = useOpenTemplate(entry.id);
+  const { cards, isUsed } = useMemo(() => cardsFor(game, entry), [game, entry]);
+  const selectedKey = useSelectedCard()?.card.key;
+  const card = cards.find((each) => each.card.key === selectedKey) ?? cards[0];
+  const [pictureWidth, setPictureWidth] = useState(USUAL_PICTURE_WIDTH);
+  const rendering = useRendering(entry, card?.card.key, pictureWidth);
+  const [chosen, select] = useState<SlotPath[]>([]);
+  const [mode, setMode] = useState<Mode>('design');
+
+  // A link from a problem names a slot or a line. It is followed once, as soon as there is something to show.
+  const followed = useRef<Target>(undefined);
+  const slots = template?.slots;
+  const boxes = rendering.face?.slots;
+  const isDrawn = boxes !== undefined || rendering.problems.length > 0 || !card;
+  useEffect(() => {
+    if (followed.current === target || !slots || !isDrawn) return;
+    followed.current = target;
+    const path = findSlot(slots, boxes ?? [], target.slot);
+    if (path) select([path]);
+    if (path || target.file) setMode(path ? 'design' : 'json');
+  }, [target, slots, boxes, isDrawn]);
+
+  if (!template) {
+    return (
+      <div className={styles.screen}>
+        <Toolbar>
+          <TemplatePicker entry={entry} />
+        </Toolbar>
+        {problem && (
+          <div className={styles.notice}>
+            <ProblemNote problem={problem} />
+          </div>
+        )}
+      </div>
+    );
+  }
+
+  const editor: Editor = {
+    template,
+    rendering,
+    cards,
+    card,
+    selection: chosen.filter((path) => exists(template, path)),
+    select,
+    transform: (label, transforms, gesture) => {
+      const { face, picture, moved } = rendering;
+      if (!face || !picture) return;
+      const writes = transforms.flatMap((each) => setKeys(template, each.path, keysFor(each, template.slots, face)));
+      if (writes.length === 0) return;
+      const shown = { from: moved?.from ?? picture, boxes: transformed(face.slots, transforms) };
+      rendering.showMoved(shown, template.save(label, writes, gesture));
+    },
+  };
+
+  const json = (
+    <Suspense>
+      <JsonPane />
+    </Suspense>
+  );
+  return (
+    <EditorContext value={editor}>
+      <div className={styles.screen}>
+        <EditorToolbar entry={entry} mode={mode} onMode={setMode} />
+        <div className={styles.panes}>
+          <Split
+            id="editor"
+            panes={[
+              mode === 'design' && { id: 'layers', size: 232, min: 180, content: <Sidebar /> },
+              { id: 'stage', min: 380, content: <StagePane isUsed={isUsed} onPictureWidth={setPictureWidth} /> },
+              mode === 'design' && { id: 'inspector', size: 288, min: 260, content: <Inspector /> },
+              mode === 'json' && { id: 'json', size: '52%', min: 280, content: json },
+            ]}
+          />
+        </div>
+      </div>
+    </EditorContext>
+  );
+}

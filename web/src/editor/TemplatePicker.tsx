@@ -1,0 +1,33 @@
+import { useGame } from '../api/store';
+import type { TemplateEntry } from '../api/types';
+import { navigate } from '../app/navigation';
+import { useWords } from '../i18n';
+import { Select } from '../ui';
+import styles from './Editor.module.css';
+import { words } from './words';
+
+export function TemplatePicker({ entry }: { entry: TemplateEntry }) {
+  const t = useWords(words);
+  const { templates, decks } = useGame();
+  const used = new Set(decks.flatMap((deck) => deck.cards.map((card) => card.template)));
+  const hasProxies = decks.some((deck) => deck.source === 'decklist');
+  const rank = ({ id, file }: TemplateEntry) => (used.has(id) ? 0 : file ? 1 : 2);
+  const options = templates
+    .filter((each) => each === entry || !each.pack || hasProxies)
+    .sort((a, b) => rank(a) - rank(b))
+    .map((each) => ({
+      id: each.id,
+      label: each.pack ? `${each.name} (${each.id})` : each.name,
+      detail: [t.inUse, t.inGame, t.builtIn][rank(each)],
+    }));
+  return (
+    <Select
+      className={styles.picker}
+      label={t.template}
+      labelPlace="hidden"
+      value={entry.id}
+      options={options}
+      onChange={(template) => navigate('editor', { template })}
+    />
+  );
+}

@@ -1,0 +1,65 @@
+// Fields that suggest what the game has: fonts, icons, pictures, columns.
+
+import { useState } from 'react';
+import { iconUrl } from '../../api/client';
+import { useGame } from '../../api/store';
+import { useResource } from '../../api/useResource';
+import { useEditor } from '../context';
+import { sourceOf } from '../model/newSlots';
+import { asObject, toTyped, valueAt } from '../model/values';
+import { NameField, type Props } from './fields';
+import styles from './Inspector.module.css';
+
+const plain = (id: string) => ({ id, label: id });
+
+export function FontField(props: Props) {
+  const { fonts } = useGame();
+  const { merged } = useEditor().template;
+  const named = props.property.keys[0] === 'fonts' ? [] : Object.entries(asObject(valueAt(merged, ['fonts'])));
+  const families = fonts.filter((family) => !named.some(([name]) => name === family));
+  return (
+    <NameField
+      {...props}
+      options={[
+        ...named.map(([name, family]) => ({ ...plain(name), detail: toTyped(family).slice(0, 24) })),
+        ...families.map(plain),
+      ]}
+    />
+  );
+}
+
+export function IconField(props: Props) {
+  const [search, setSearch] = useState('');
+  const { data } = useResource<string[]>(`icons?${new URLSearchParams({ q: search })}`);
+  const [names, setNames] = useState<string[]>([]);
+  if (data && data !== names) setNames(data);
+  const options = names.slice(0, 40).map((name) => ({
+    ...plain(name),
+    picture: <img className={styles.icon} src={iconUrl(name)} alt="" loading="lazy" />,
+  }));
+  return <NameField {...props} options={options} onSearch={setSearch} />;
+}
+
+export function PictureField(props: Props) {
+  const { files } = useGame();
+  return <NameField {...props} options={files.filter((file) => /\.(png|jpe?g|webp|svg)$/i.test(file)).map(plain)} />;
+}
+
+export function SourceField(props: Props) {
+  const columns = useEditor().card?.deck.columns.filter(({ language }) => language === null) ?? [];
+  return <NameField {...props} options={columns.map((column) => ({ id: sourceOf(column), label: column.header }))} />;
+}
+
+/** One of the names in a section of the template, such as its styles. */
+export function SectionNameField({ section, ...props }: Props & { section: string }) {
+  const { merged } = useEditor().template;
+  return <NameField {...props} options={Object.keys(asObject(valueAt(merged, [section]))).map(plain)} />;
+}
+
+export function TemplateField(props: Props) {
+  const { templates } = useGame();
+  const { id } = useEditor().template;
+  return (
+    <NameField {...props} options={templates.filter((entry) => entry.id !== id).map((entry) => plain(entry.id))} />
+  );
+}

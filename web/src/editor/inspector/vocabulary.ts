@@ -1,0 +1,19 @@
+import type { Step } from '../../api/types';
+import { wordsNow } from '../../i18n';
+import { keyWords } from './keyWords';
+import { entryFor } from './usual';
+import { valueWords } from './valueWords';
+
+/** What has no words of its own is shown as it is written, so a key that is new to the language still gets a field. */
+function spelt(word: Step | undefined): string {
+  const text = String(word).replaceAll('_', ' ');
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function labelOf(keys: readonly Step[]): string {
+  return entryFor<string>(wordsNow(keyWords), keys) ?? spelt(keys.at(-1));
+}
+
+export function wordOf(word: string): string {
+  return entryFor<string>(wordsNow(valueWords), [word]) ?? spelt(word);
+}

@@ -1,0 +1,50 @@
+// The slots as they will be once the edits on their way are saved, so that one edit can build on the last.
+
+import type { Change, SlotView, Step } from '../../api/types';
+import { asObject, isObject, type Value, without, withValue } from './values';
+
+function slotFrom(id: string, json: Value): SlotView {
+  const children = Object.entries(asObject(asObject(json).slots)).filter(([, child]) => child !== null);
+  return {
+    id,
+    properties: without(asObject(json), ['slots']),
+    slots: children.map(([name, child]) => slotFrom(name, child)),
+  };
+}
+
+function withKey(slot: SlotView, keys: readonly Step[], value: Value): SlotView {
+  return { ...slot, properties: withValue(slot.properties, keys, value) ?? {} };
+}
+
+/** `steps` are those of a template's own file. */
+function afterOwnChange(slots: SlotView[], [section, name, ...rest]: readonly Step[], value: Value): SlotView[] {
+  if (name === undefined || (section !== 'slots' && section !== 'layers')) return slots;
+  const id = typeof name === 'number' ? `layer_${name + 1}` : name;
+  if (rest.length === 0) {
+    if (value === null) return slots.filter((slot) => slot.id !== id);
+    return isObject(value) && !slots.some((slot) => slot.id === id) ? [...slots, slotFrom(id, value)] : slots;
+  }
+  return slots.map((slot) => {
+    if (slot.id !== id) return slot;
+    if (rest[0] === 'slots') return { ...slot, slots: afterOwnChange(slot.slots, rest, value) };
+    return withKey(slot, rest, value);
+  });
+}
+
+function afterOverride(slots: SlotView[], [id, ...keys]: readonly Step[], value: Value): SlotView[] {
+  return slots.map((slot) => ({
+    ...(slot.id === id && keys.length > 0 ? withKey(slot, keys, value) : slot),
+    slots: afterOverride(slot.slots, [id ?? '', ...keys], value),
+  }));
+}
+
+/** Removals are left out, since only the engine knows what they uncover. */
+export function foreseeSlots(id: string, file: string, slots: SlotView[], changes: readonly Change[]): SlotView[] {
+  const overrides = ['card_layout', 'slot_overrides', id];
+  return changes.reduce((before, change) => {
+    if (change.op !== 'set') return before;
+    if (change.file === file) return afterOwnChange(before, change.path, change.value);
+    const isOverride = change.file === 'game.json' && overrides.every((step, depth) => change.path[depth] === step);
+    return isOverride ? afterOverride(before, change.path.slice(overrides.length), change.value) : before;
+  }, slots);
+}

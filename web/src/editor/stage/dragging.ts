@@ -1,0 +1,96 @@
+// What a drag amounts to, given where the pointer has got to.
+
+import type { FaceView, SlotBox } from '../../api/types';
+import { AXES, applyToVector, boundsOf, invert, linesOf, type Point, pointOf } from '../model/geometry';
+import { type Guide, type SnapLines, snap, snapLines } from '../model/snapping';
+import type { Transform } from '../model/transform';
+
+/** A handle, by its shares of a box's width and height: 0, 0.5 or 1. */
+export type Handle = { across: number; down: number };
+
+export type Pointer = {
+  at: Point;
+  /** Shift: along one axis, in proportion, or in steps of 15°. */
+  isConstrained: boolean;
+  /** How near a line must be to be snapped to; 0 for no snapping. */
+  reach: number;
+};
+export type Outcome = { transforms: Transform[]; guides: Guide[] };
+export type Drag = (pointer: Pointer) => Outcome;
+
+const SMALLEST = 4;
+
+function snapped(by: Point, points: SnapLines, lines: SnapLines, reach: number): { by: Point; guides: Guide[] } {
+  const result = { by: { x: Math.round(by.x), y: Math.round(by.y) }, guides: [] as Guide[] };
+  for (const axis of AXES) {
+    const found = snap(
+      points[axis].map((point) => point + by[axis]),
+      lines[axis],
+      reach,
+    );
+    if (!found) continue;
+    result.by[axis] = by[axis] + found.by;
+    result.guides.push({ axis, at: found.at });
+  }
+  return result;
+}
+
+export function moving(face: FaceView, boxes: readonly SlotBox[], from: Point): Drag {
+  const lines = snapLines(
+    face,
+    boxes.map(({ path }) => path),
+  );
+  const bounds = boundsOf(...boxes);
+  return ({ at, isConstrained, reach }) => {
+    const free = { x: at.x - from.x, y: at.y - from.y };
+    const points: SnapLines = { x: linesOf(bounds, 'x'), y: linesOf(bounds, 'y') };
+    if (isConstrained) {
+      const held = Math.abs(free.x) < Math.abs(free.y) ? 'x' : 'y';
+      free[held] = 0;
+      points[held] = [];
+    }
+    const { by, guides } = snapped(free, points, lines, reach);
+    return { transforms: boxes.map(({ path }) => ({ kind: 'move', path, by })), guides };
+  };
+}
+
+export function resizing(face: FaceView, box: SlotBox, { across, down }: Handle, from: Point): Drag {
+  const lines = snapLines(face, [box.path]);
+  const [, , width, height] = box.rect;
+  const [handle, centre] = [pointOf(box, across, down), pointOf(box, 0.5, 0.5)];
+  const isSquareOn = Math.abs(box.matrix[0] * box.matrix[1]) < 1e-6;
+  const pointsOn = (axis: 'x' | 'y') =>
+    isSquareOn && Math.abs(handle[axis] - centre[axis]) > 0.01 ? [handle[axis]] : [];
+  const [outX, outY] = [2 * across - 1, 2 * down - 1];
+  return ({ at, isConstrained, reach }) => {
+    const free = { x: at.x - from.x, y: at.y - from.y };
+    const { by, guides } = snapped(free, { x: pointsOn('x'), y: pointsOn('y') }, lines, isConstrained ? 0 : reach);
+    const own = applyToVector(invert(box.matrix), by);
+    let wider = outX && Math.max(SMALLEST - width, own.x * outX);
+    let taller = outY && Math.max(SMALLEST - height, own.y * outY);
+    if (isConstrained && outX && outY && width > 0 && height > 0) {
+      const share = Math.max(wider / width, taller / height);
+      [wider, taller] = [share * width, share * height];
+    }
+    const edges = {
+      left: outX < 0 ? -wider : 0,
+      right: outX > 0 ? wider : 0,
+      top: outY < 0 ? -taller : 0,
+      bottom: outY > 0 ? taller : 0,
+    };
+    return { transforms: [{ kind: 'resize', path: box.path, edges }], guides };
+  };
+}
+
+/** `angle` is the slot's own rotation, which settles on right angles. */
+export function rotating(box: SlotBox, angle: number, from: Point): Drag {
+  const centre = pointOf(box, 0.5, 0.5);
+  const bearing = ({ x, y }: Point) => (Math.atan2(y - centre.y, x - centre.x) * 180) / Math.PI;
+  return ({ at, isConstrained, reach }) => {
+    const free = angle + bearing(at) - bearing(from);
+    const nearest = (step: number) => Math.round(free / step) * step;
+    const isNearlySquare = reach > 0 && Math.abs(nearest(90) - free) < 3;
+    const degrees = nearest(isConstrained ? 15 : isNearlySquare ? 90 : 1) - angle;
+    return { transforms: [{ kind: 'rotate', path: box.path, degrees }], guides: [] };
+  };
+}

@@ -1,0 +1,78 @@
+import { useMemo } from 'react';
+import { setChange } from '../api/changes';
+import { editionQuery, get } from '../api/client';
+import { edit, whenSaved } from '../api/edits';
+import { changesSince, foreseeJson } from '../api/optimism';
+import { useEdition, useGame, useStudio } from '../api/store';
+import type { Change, Edited, ProblemView, TemplateView } from '../api/types';
+import { useResource } from '../api/useResource';
+import { reportFailure } from '../problems/reportFailure';
+import { foreseeSlots } from './model/foresight';
+import { valueAt, withValue } from './model/values';
+import type { Template, Write } from './model/writes';
+
+export type OpenTemplate = Template & {
+  view: TemplateView;
+  /** The revision at which `view` was read. */
+  revision: number;
+  /** Saves one step of the history. A built-in template is copied into the game in the same step. */
+  save: (label: string, writes: Write[], gesture?: string) => Promise<Edited | null>;
+  /** Likewise, for what only the file's text can say, such as the order of its keys. */
+  rewrite: (label: string, change: (text: string) => string, writes?: Write[]) => Promise<Edited | null>;
+};
+
+export function copyIfBuiltIn(view: TemplateView): Change[] {
+  return view.is_built_in ? [{ op: 'copy_template', id: view.id }] : [];
+}
+
+export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?: ProblemView } {
+  const route = `template/${encodeURIComponent(id)}?${editionQuery(useEdition())}`;
+  const { data: view, problem, revision } = useResource<TemplateView>(route);
+  const pending = useStudio((studio) => studio.pending);
+  const { settings } = useGame();
+
+  const template = useMemo((): OpenTemplate | undefined => {
+    if (!view) return undefined;
+    const { file, json } = view.document;
+    const unsaved = changesSince(pending, revision);
+    const own = foreseeJson(file, json, unsaved);
+
+    const toChanges = (writes: Write[]): Change[] => {
+      const seen = { own, layout: settings };
+      return writes.map((write) => {
+        const path = write.in === 'own' ? write.steps : ['card_layout', ...write.steps];
+        const change = setChange(write.in === 'own' ? file : 'game.json', seen[write.in], path, write.value);
+        seen[write.in] = withValue(seen[write.in], path, write.value) ?? null;
+        return change;
+      });
+    };
+
+    return {
+      id: view.id,
+      view,
+      revision,
+      own,
+      layout: valueAt(settings, ['card_layout']),
+      merged: foreseeJson(
+        file,
+        view.merged,
+        unsaved.filter(({ op }) => op === 'set'),
+      ),
+      slots: foreseeSlots(view.id, file, view.slots, unsaved),
+      save: (label, writes, gesture) => {
+        const copy = writes.some((write) => write.in === 'own') ? copyIfBuiltIn(view) : [];
+        return edit(label, [...copy, ...toChanges(writes)], gesture);
+      },
+      rewrite: async (label, change, writes = []) => {
+        await whenSaved();
+        const now = await get<TemplateView>(route).catch(reportFailure);
+        if (!now) return null;
+        const was = now.is_built_in ? undefined : (now.document.hash ?? undefined);
+        const text: Change = { op: 'text', file, text: change(now.document.text ?? ''), was };
+        return edit(label, [...copyIfBuiltIn(now), text, ...toChanges(writes)]);
+      },
+    };
+  }, [view, revision, pending, settings, route]);
+
+  return { template, problem };
+}

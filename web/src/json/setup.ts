@@ -1,0 +1,64 @@
+import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
+import { defaultKeymap } from '@codemirror/commands';
+import { bracketMatching, indentOnInput } from '@codemirror/language';
+import { search, searchKeymap } from '@codemirror/search';
+import type { Extension } from '@codemirror/state';
+import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { redo, undo } from '../api/edits';
+import { syntax } from './syntax';
+import type { TextSaver } from './TextSaver';
+
+const floating = { background: 'var(--surface-raised)', color: 'var(--text)', border: 'none' };
+
+const theme = EditorView.theme({
+  '&': { height: '100%', fontSize: 'var(--text-small)' },
+  '&.cm-focused': { outline: 'none' },
+  '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.65' },
+  '.cm-content': { padding: '8px 0', outline: 'none' },
+  '.cm-line': { paddingLeft: '6ch', textIndent: '-5.5ch' },
+  '.cm-gutters': { background: 'var(--surface)', color: 'var(--text-muted)', border: 'none' },
+  '.cm-lineNumbers .cm-gutterElement': { paddingLeft: '12px' },
+  '.cm-activeLine': { background: 'var(--hover)' },
+  '.cm-cursor': { borderColor: 'var(--text)' },
+  '.cm-selectionBackground, &.cm-focused > .cm-scroller > .cm-selectionLayer .cm-selectionBackground': {
+    background: 'color-mix(in srgb, var(--accent) 28%, transparent)',
+  },
+  '.cm-tooltip': { ...floating, borderRadius: 'var(--radius)', boxShadow: 'var(--shadow-float)' },
+  '.cm-tooltip.cm-tooltip-autocomplete > ul > li': { padding: '3px 8px' },
+  '.cm-tooltip-autocomplete ul li[aria-selected]': { background: 'var(--accent)', color: 'var(--on-accent)' },
+  '.cm-panels': floating,
+  '.cm-textfield, .cm-button': {
+    background: 'var(--field)',
+    border: 'none',
+    borderRadius: 'var(--radius)',
+    fontSize: 'inherit',
+  },
+});
+
+/** The text has no history of its own: its undo is the studio's. */
+export function setup(saver: TextSaver): Extension {
+  const afterSaving = (travel: () => unknown) => () => {
+    void saver.flush().then(travel);
+    return true;
+  };
+  return [
+    lineNumbers(),
+    highlightActiveLine(),
+    drawSelection(),
+    bracketMatching(),
+    closeBrackets(),
+    indentOnInput(),
+    search({ top: true }),
+    syntax,
+    theme,
+    EditorView.lineWrapping,
+    keymap.of([
+      { key: 'Mod-z', run: afterSaving(undo), shift: afterSaving(redo) },
+      { key: 'Mod-y', run: afterSaving(redo) },
+      ...closeBracketsKeymap,
+      ...defaultKeymap,
+      ...searchKeymap,
+    ]),
+    EditorView.domEventHandlers({ blur: () => void saver.flush() }),
+  ];
+}
