@@ -1,0 +1,154 @@
+import { bin, extent, rollup, sum } from 'd3-array';
+import type { CardView, DeckView } from '../api/types';
+
+/** Whether each card counts once, or as often as it is in its deck. */
+export type Weight = 'cards' | 'copies';
+
+/** Something that can be read off a card: a column, or a fact about a proxy. */
+export type Trait = { key: string; label: string; isNumeric: boolean; distinct: number };
+
+export type Entry = { card: CardView; values: Map<string, string> };
+
+/** The cards that share a value, or a range of them. Those that have none are under an empty label. */
+export type Group = { label: string; entries: Entry[] };
+
+export type TraitLabels = Record<'type' | 'cost' | 'deck' | 'copies' | 'manaValue' | 'colors', string>;
+
+// No column's key has a colon.
+export const TYPE = 'part:type';
+export const COST = 'part:cost';
+const [DECK, COPIES, COLORS] = ['part:deck', 'part:copies', 'part:colors'];
+
+const NOT_CHARTED = [
+  'id',
+  'name',
+  'rules',
+  'flavor',
+  'art',
+  'icon',
+  'focus',
+  'zoom',
+  'effects',
+  'translation',
+  'copies',
+];
+const MOST_GROUPS = 20;
+
+/** The number in a cell. A cost in several resources, such as `fire: 2, gold: 1`, is their sum. */
+function amountOf(text: string): number | undefined {
+  const plain = text.trim().match(/^[$€£]?\s*([+-]?\d+(?:[.,]\d+)?)\s*%?$/)?.[1];
+  if (plain) return Number(plain.replace(',', '.'));
+  const pieces = text.replace(/^\{|\}$/g, '').split(/[,;+\n]/);
+  const amounts = pieces.map((piece) =>
+    piece.match(/^\s*(?:"?\p{L}[\p{L}\d _-]*"?\s*[:=]\s*(\d+)|(\d+)\s+\p{L}+)\s*$/u),
+  );
+  return amounts.every(Boolean) ? sum(amounts, (found) => Number(found?.[1] ?? found?.[2])) : undefined;
+}
+
+const columnTrait = (key: string, part: string) => (part === 'type' ? TYPE : part === 'cost' ? COST : key);
+
+export function entriesOf(decks: DeckView[]): Entry[] {
+  return decks.flatMap((deck) =>
+    deck.cards.map((card) => {
+      const values = new Map(
+        deck.columns.map(({ key, part }, at) => [columnTrait(key, part), card.cells[at]?.trim() ?? '']),
+      );
+      values.set(TYPE, card.kind).set(DECK, deck.name).set(COPIES, String(card.copies));
+      if (card.proxy) {
+        // A land has no cost, and would swamp the curve at 0.
+        values.set(COST, card.proxy.mana_cost ? String(card.proxy.mana_value) : '').set(COLORS, card.proxy.colors);
+      }
+      return { card, values };
+    }),
+  );
+}
+
+const textOf = (entry: Entry, trait: Trait) => entry.values.get(trait.key) ?? '';
+const numberOf = (entry: Entry, trait: Trait) => amountOf(textOf(entry, trait));
+const weightOf = (entry: Entry, weight: Weight) => (weight === 'copies' ? entry.card.copies : 1);
+export const totalOf = (entries: Entry[], weight: Weight) => sum(entries, (entry) => weightOf(entry, weight));
+
+/** Whatever at least one card has a value for. */
+export function traitsOf(decks: DeckView[], entries: Entry[], words: TraitLabels): Trait[] {
+  const hasProxies = entries.some(({ card }) => card.proxy);
+  const labels = new Map([
+    [TYPE, words.type],
+    [COST, hasProxies ? words.manaValue : words.cost],
+  ]);
+  for (const { key, part, header } of decks
+    .filter((deck) => deck.source !== 'decklist')
+    .flatMap((deck) => deck.columns)) {
+    if (!NOT_CHARTED.includes(part)) labels.set(columnTrait(key, part), header || key);
+  }
+  labels.set(COLORS, words.colors).set(COPIES, words.copies);
+  if (decks.length > 1) labels.set(DECK, words.deck);
+  return [...labels].flatMap(([key, label]) => {
+    const texts = entries.map((entry) => entry.values.get(key) ?? '').filter(Boolean);
+    const distinct = [...new Set(texts)];
+    const numeric = new Set(distinct.filter((text) => amountOf(text) !== undefined));
+    const isNumeric = texts.filter((text) => numeric.has(text)).length > texts.length * 0.6;
+    return texts.length > 0 ? [{ key, label, isNumeric, distinct: distinct.length }] : [];
+  });
+}
+
+/** The largest groups first, then `others` for the rest, then the cards with no value. */
+function byText(entries: Entry[], trait: Trait, others: string): Group[] {
+  const same = rollup(
+    entries,
+    (all) => all,
+    (entry) => textOf(entry, trait).toLowerCase(),
+  );
+  const groups = [...same.values()].map((all) => ({ label: all[0] ? textOf(all[0], trait) : '', entries: all }));
+  const named = groups.filter(({ label }) => label).sort((a, b) => b.entries.length - a.entries.length);
+  const rest = named.length > MOST_GROUPS ? named.splice(MOST_GROUPS - 1).flatMap((group) => group.entries) : [];
+  return [
+    ...named,
+    ...(rest.length > 0 ? [{ label: others, entries: rest }] : []),
+    ...groups.filter(({ label }) => !label),
+  ];
+}
+
+/** A group for every whole number, so that a gap in a curve shows; ranges where those would be too many. */
+function byNumber(entries: Entry[], trait: Trait): Group[] {
+  const same = rollup(
+    entries,
+    (all) => all,
+    (entry) => numberOf(entry, trait) ?? 0,
+  );
+  const numbers = [...same.keys()].sort((a, b) => a - b);
+  const [least = 0, most = -1] = extent(numbers);
+  const areWhole = numbers.every(Number.isInteger);
+  const fits = areWhole && most - least < MOST_GROUPS;
+  if (fits || numbers.length <= MOST_GROUPS / 2) {
+    const steps = fits ? Array.from({ length: most - least + 1 }, (_, step) => least + step) : numbers;
+    return steps.map((number) => ({ label: String(number), entries: same.get(number) ?? [] }));
+  }
+  return bin()
+    .thresholds(8)(numbers)
+    .map((range) => {
+      const [from = 0, to = 0] = [range.x0, range.x1];
+      const last = areWhole && to > from && !range.includes(to) ? to - 1 : to;
+      return {
+        label: last === from ? String(from) : `${from}–${last}`,
+        entries: range.flatMap((number) => same.get(number) ?? []),
+      };
+    });
+}
+
+export function groupsOf(entries: Entry[], trait: Trait, others: string): Group[] {
+  if (!trait.isNumeric) return byText(entries, trait, others);
+  const hasNumber = (entry: Entry) => numberOf(entry, trait) !== undefined;
+  const rest = entries.filter((entry) => !hasNumber(entry));
+  return [...byNumber(entries.filter(hasNumber), trait), ...byText(rest, trait, others)];
+}
+
+export function averageOf(entries: Entry[], trait: Trait, weight: Weight): number | undefined {
+  const counted = entries.filter((entry) => numberOf(entry, trait) !== undefined);
+  const total = totalOf(counted, weight);
+  return total > 0
+    ? sum(counted, (entry) => (numberOf(entry, trait) ?? 0) * weightOf(entry, weight)) / total
+    : undefined;
+}
+
+export const inFigures = (average: number | undefined, language: string) =>
+  average?.toLocaleString(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) ?? '';

@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { useSelectedCard } from '../api/store';
+import { useDrawing } from '../api/useDrawing';
+import { useRoute } from '../app/navigation';
+import { Split } from '../ui';
+import type { Face } from './assignments';
+import styles from './Layout.module.css';
+import { PageList } from './PageList';
+import { PreviewPane } from './PreviewPane';
+import { pageCalled } from './pages';
+
+export function LayoutScreen() {
+  const page = pageCalled(useRoute().target.tab);
+  const card = useSelectedCard()?.card;
+  const live = useDrawing(card && { card: card.key, with_back: true, with_slots: true });
+  const [turned, setTurned] = useState<{ on: string; to: Face }>();
+  const face = turned?.on === page.id ? turned.to : page.id === 'backs' ? 'back' : 'front';
+
+  const editing = (
+    <div className={styles.editing}>
+      <PageList current={page} />
+      <page.View key={page.id} drawing={live.drawing} face={face} />
+    </div>
+  );
+  const preview = (
+    <PreviewPane
+      live={live}
+      face={face}
+      withSlots={page.id === 'slots'}
+      onTurn={(to) => setTurned({ on: page.id, to })}
+    />
+  );
+  return (
+    <Split
+      id="layout"
+      panes={[
+        { id: 'editing', min: 600, content: editing },
+        { id: 'preview', size: '36%', min: 260, content: preview },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,137 @@
+import type { CardView, Change, DeckView, GameView, Step, TemplateEntry } from '../api/types';
+import { membersOf, textAt } from './json';
+import type { Scope } from './scope';
+
+export type Face = 'front' | 'back';
+
+/** The cards that a template or a back can be named for. */
+export type Audience = { id: string; label: string; cards: CardView[] } & (
+  | { of: 'all' }
+  | { of: 'type'; type: string; isSubtype: boolean }
+  | { of: 'deck'; index: number }
+);
+
+export const NO_BACK = 'none';
+
+const KEYS = {
+  front: { all: 'template_default', type: 'template_by_type', deck: 'template' },
+  back: { all: 'back_default', type: 'back_by_type', deck: 'back' },
+};
+
+const fold = (text: string) => text.trim().toLowerCase().replace(/[ -]/g, '_');
+const typeOf = (card: CardView) => fold(card.kind);
+const subtypeOf = (card: CardView) => `${fold(card.kind)}__${fold(card.subkind)}`;
+
+export function appliesTo({ applies_to_types: types }: TemplateEntry, card: CardView) {
+  return types.length === 0 || types.some((name) => ['*', typeOf(card), subtypeOf(card)].includes(fold(name)));
+}
+
+/** A type's template must suit all its cards. A default need only suit some, as the others pass it over. */
+export function suits(template: TemplateEntry, audience: Audience) {
+  const fits = (card: CardView) => appliesTo(template, card);
+  return audience.of === 'type' || audience.cards.length === 0 ? audience.cards.every(fits) : audience.cards.some(fits);
+}
+
+/** Proxies take their fronts from a frame pack, and finished pictures need none. */
+export function decksFor(game: GameView, scope: Scope, face: Face): DeckView[] {
+  const takesTemplates = (deck: DeckView) =>
+    deck.source !== 'decklist' && !scope.effective(['decks', deck.index, 'images']);
+  return game.decks.filter((deck) => face === 'back' || takesTemplates(deck));
+}
+
+function gather(cards: CardView[], keyOf: (card: CardView) => string): [string, CardView[]][] {
+  const groups = new Map<string, CardView[]>();
+  for (const card of cards) {
+    if (!groups.get(keyOf(card))?.push(card)) groups.set(keyOf(card), [card]);
+  }
+  return [...groups];
+}
+
+/** All cards; each type, followed by its subtypes; then each deck, where that says something more. */
+export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: string): [Audience, ...Audience[]] {
+  const decks = decksFor(game, scope, face);
+  const cards = decks.flatMap((deck) => deck.cards);
+  const ofType = ([type, cards]: [string, CardView[]], isSubtype: boolean): Audience => {
+    const label = [cards[0]?.kind, isSubtype && cards[0]?.subkind].filter(Boolean).join(' · ');
+    return { of: 'type', id: `type:${type}`, type, label, cards, isSubtype };
+  };
+  const types = gather(
+    cards.filter((card) => card.kind),
+    typeOf,
+  ).flatMap((type) => [
+    ofType(type, false),
+    ...gather(
+      type[1].filter((card) => card.subkind),
+      subtypeOf,
+    ).map((subtype) => ofType(subtype, true)),
+  ]);
+  // The worksheets of one workbook share their settings.
+  const listed = [...new Set(decks.map((deck) => deck.index))].map((index): Audience => {
+    const same = decks.filter((deck) => deck.index === index);
+    return {
+      of: 'deck',
+      id: `deck:${index}`,
+      index,
+      label: same.map((deck) => deck.name).join(', '),
+      cards: same.flatMap((deck) => deck.cards),
+    };
+  });
+  const isWorthListing = (deck: Audience) => listed.length > 1 || chosenFor(scope, face, deck) !== undefined;
+  return [{ of: 'all', id: 'all', label: allLabel, cards }, ...types, ...listed.filter(isWorthListing)];
+}
+
+export function pathOf(scope: Scope, face: Face, audience: Audience): Step[] {
+  const key = KEYS[face][audience.of];
+  if (audience.of === 'all') return ['card_layout', key];
+  if (audience.of === 'deck') return ['decks', audience.index, key];
+  const spelt = membersOf(scope.effective(['card_layout', key])).find(([type]) => fold(type) === audience.type);
+  return ['card_layout', key, spelt?.[0] ?? audience.type];
+}
+
+export const chosenFor = (scope: Scope, face: Face, audience: Audience) =>
+  textAt(scope.merged, pathOf(scope, face, audience));
+
+/** The audiences whose own choice wins over this one's, for some of its cards. A deck's front wins, but its back yields. */
+export function rivalsOf(scope: Scope, face: Face, audience: Audience, audiences: Audience[]): Audience[] {
+  const rank = (each: Audience) =>
+    each.of === 'all' ? 0 : each.of === 'deck' ? { back: 1, front: 4 }[face] : each.isSubtype ? 3 : 2;
+  const keys = new Set(audience.cards.map(({ key }) => key));
+  const overlaps = ({ cards }: Audience) => cards.some(({ key }) => keys.has(key));
+  return audiences.filter((each) => rank(each) > rank(audience) && chosenFor(scope, face, each) && overlaps(each));
+}
+
+export function assign(scope: Scope, face: Face, audience: Audience, id: string | undefined): Change[] {
+  if (audience.of === 'deck') return scope.setInDeck(audience.index, [KEYS[face].deck], id);
+  return scope.set(pathOf(scope, face, audience), id);
+}
+
+/** A game keeps its own copy of what it uses, so that an upgrade never restyles it. */
+export const copyIfBuiltIn = (template: TemplateEntry): Change[] =>
+  template.file ? [] : [{ op: 'copy_template', id: template.id }];
+
+export const themeOf = (id: string) => id.replace(/_(landscape|square|back)$/, '');
+
+/**
+ * Names a front. A back that came with the old theme goes with it; one that the user chose stays, and so do the backs of
+ * a single type, which would give its cards away in the hand.
+ */
+export function pickFront(game: GameView, scope: Scope, audience: Audience, template: TemplateEntry): Change[] {
+  const changes = [...copyIfBuiltIn(template), ...assign(scope, 'front', audience, template.id)];
+  const back = game.templates.find(({ id, is_back }) => is_back && id === `${themeOf(template.id)}_back`);
+  const oldFront = chosenFor(scope, 'front', audience) ?? audience.cards[0]?.template ?? 'standard';
+  const oldBack = `${themeOf(oldFront)}_back`;
+  if (!back || back.id === oldBack || audience.of === 'type') return changes;
+  const followers = audiencesOf(game, scope, 'back', '').filter((each) => {
+    const isWithin =
+      each.id === audience.id || (audience.of === 'all' && each.of === 'deck' && !chosenFor(scope, 'front', each));
+    return isWithin && chosenFor(scope, 'back', each) === oldBack;
+  });
+  const moves = followers.flatMap((each) => assign(scope, 'back', each, back.id));
+  return [...changes, ...(moves.length > 0 ? copyIfBuiltIn(back) : []), ...withOneCopyOfDecks(moves)];
+}
+
+/** Of several changes to a variant's decks, only the first may copy the list. */
+export function withOneCopyOfDecks(changes: Change[]): Change[] {
+  const isCopy = (change: Change) => change.op === 'set' && change.path.at(-1) === 'decks';
+  return changes.filter((change, at) => !isCopy(change) || at === changes.findIndex(isCopy));
+}

@@ -1,0 +1,24 @@
+import { isObject, valueAt } from '../api/changes';
+import type { JsonValue, Step } from '../api/types';
+
+export function textAt(json: JsonValue | undefined, path: Step[]): string | undefined {
+  const value = valueAt(json, path);
+  return typeof value === 'string' ? value : undefined;
+}
+
+export const asText = (json: JsonValue | undefined) => (typeof json === 'string' ? json : undefined);
+export const asNumber = (json: JsonValue | undefined) => (typeof json === 'number' ? json : undefined);
+export const asLength = (json: JsonValue | undefined) => asNumber(json) ?? asText(json);
+
+export const membersOf = (json: JsonValue | undefined): [string, JsonValue][] =>
+  isObject(json) ? Object.entries(json) : [];
+export const keysOf = (json: JsonValue | undefined) => membersOf(json).map(([key]) => key);
+
+/** Objects are merged key by key, and anything else is replaced, as a variant is laid over the game. */
+export function overlaid(below: JsonValue | undefined, top: JsonValue): JsonValue {
+  if (!isObject(below) || !isObject(top)) return top;
+  return {
+    ...below,
+    ...Object.fromEntries(membersOf(top).map(([key, value]) => [key, overlaid(valueAt(below, [key]), value)])),
+  };
+}

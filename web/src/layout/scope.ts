@@ -1,0 +1,69 @@
+import { useMemo } from 'react';
+import { setChange, valueAt } from '../api/changes';
+import { useEdition, useGame } from '../api/store';
+import type { Change, JsonValue, Step } from '../api/types';
+import { keysOf, overlaid } from './json';
+
+export const GAME_FILE = 'game.json';
+
+/** `game.json` as one variant sees it, or none. What is changed through it goes under that variant. */
+export class Scope {
+  /** With the variant laid over the game. */
+  readonly merged: JsonValue;
+  private readonly root: Step[];
+
+  constructor(
+    readonly settings: JsonValue,
+    readonly variant?: string,
+  ) {
+    this.root = variant === undefined ? [] : ['variants', variant];
+    this.merged = overlaid(settings, valueAt(settings, this.root) ?? {});
+  }
+
+  own(path: Step[]) {
+    return valueAt(this.settings, [...this.root, ...path]);
+  }
+
+  /** What a reset would bring back from the game itself. */
+  inherited(path: Step[]) {
+    return this.variant === undefined ? undefined : valueAt(this.settings, path);
+  }
+
+  effective(path: Step[]) {
+    return valueAt(this.merged, path);
+  }
+
+  /** Without a value, it resets. */
+  set(path: Step[], value: JsonValue | undefined): Change[] {
+    if (value === undefined && this.own(path) === undefined) return [];
+    // Removing a variant's last setting would take the variant with it.
+    if (value === undefined && this.variant !== undefined && this.isAllThereIs(path)) return this.set([], {});
+    return [this.change(path, value)];
+  }
+
+  /** For a change that follows others in one edit, where `set` would misjudge what is left. */
+  change(path: Step[], value: JsonValue | undefined): Change {
+    return setChange(GAME_FILE, this.settings, [...this.root, ...path], value);
+  }
+
+  /** A variant has all the decks or none, so its first change to one copies the list. */
+  setInDeck(index: number, path: Step[], value: JsonValue | undefined): Change[] {
+    const whole = ['decks', index, ...path];
+    if (Array.isArray(this.own(['decks']))) return this.set(whole, value);
+    if (value === undefined && this.effective(whole) === undefined) return [];
+    const at = { file: GAME_FILE, path: [...this.root, ...whole] };
+    const change: Change = value === undefined ? { op: 'remove', ...at } : { op: 'set', ...at, value };
+    return [...this.set(['decks'], this.effective(['decks']) ?? [{}]), change];
+  }
+
+  private isAllThereIs(path: Step[]) {
+    return path.every((_, depth) => keysOf(this.own(path.slice(0, depth))).length === 1);
+  }
+}
+
+/** That of the variant on view. */
+export function useScope(): Scope {
+  const { settings } = useGame();
+  const { variant } = useEdition();
+  return useMemo(() => new Scope(settings, variant), [settings, variant]);
+}

@@ -1,0 +1,55 @@
+import { isObject, valueAt } from '../api/changes';
+import type { JsonValue } from '../api/types';
+import { membersOf, textAt } from './json';
+
+/** A text in each language that has one. */
+export type Texts = Record<string, string>;
+
+export type Keyword = { names: Texts; reminders: Texts };
+
+export const languageCode = (typed: string) => typed.trim().toLowerCase().replaceAll('_', '-');
+
+/** A plain text is in the game's own language. */
+export function readTexts(json: JsonValue | undefined, language: string): Texts {
+  if (typeof json === 'string') return { [language]: json };
+  return Object.fromEntries(
+    membersOf(json).flatMap(([code, text]) => (typeof text === 'string' ? [[languageCode(code), text]] : [])),
+  );
+}
+
+/** An empty translation is no translation, but the game's own text may be empty. */
+export function withText(texts: Texts, code: string, text: string, language: string): Texts {
+  return Object.fromEntries(
+    Object.entries({ ...texts, [code]: text }).filter(([each, text]) => text || each === language),
+  );
+}
+
+function writeTexts(texts: Texts, language: string): string | Texts {
+  const own = texts[language] ?? '';
+  return Object.keys(texts).some((code) => code !== language) ? { [language]: own, ...texts } : own;
+}
+
+export function readKeyword(json: JsonValue | undefined, language: string): Keyword {
+  const [names, reminders] = [valueAt(json, ['name']), valueAt(json, ['reminder'])];
+  return {
+    names: isObject(names) ? readTexts(names, language) : {},
+    reminders: readTexts(reminders ?? (names ? '' : json), language),
+  };
+}
+
+/** In the shortest form that says it. */
+export function writeKeyword({ names, reminders }: Keyword, language: string): JsonValue {
+  const reminder = writeTexts(reminders, language);
+  if (Object.keys(names).length > 0) return reminder ? { name: names, reminder } : { name: names };
+  return typeof reminder === 'string' ? reminder : { reminder };
+}
+
+export function readToken(json: JsonValue | undefined, language: string): Texts {
+  const icon = textAt(json, ['icon']);
+  return readTexts(icon ? `{icon:${icon}}` : (valueAt(json, ['text']) ?? json), language);
+}
+
+export function writeToken(texts: Texts, language: string): JsonValue {
+  const text = writeTexts(texts, language);
+  return typeof text === 'string' ? text : { text };
+}

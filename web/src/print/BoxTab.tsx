@@ -1,0 +1,88 @@
+import { Box } from 'lucide-react';
+import { create } from 'zustand';
+import { useGame } from '../api/store';
+import { useWords } from '../i18n';
+import { Button, EmptyState, Hint, type Length, LengthField, pixelsPer, Section } from '../ui';
+import { CardOptions } from './CardOptions';
+import { PdfLinks } from './Downloads';
+import { Notice, Notices } from './Notices';
+import { Pages } from './Pages';
+import { PaperField } from './PaperField';
+import { cardsOnly, usePrintSelection } from './selection';
+import { LONGEST, USUAL_PAPER, usePressOptions } from './usePressOptions';
+import { usePreview } from './usePreview';
+import { Workbench } from './Workbench';
+import { words } from './words';
+
+const useBox = create<{ paper?: string; thickness?: Length; sleeve?: Length }>(() => ({}));
+
+export function BoxTab() {
+  const t = useWords(words);
+  const press = usePressOptions();
+  const { paper = press.isSheet ? press.paper : USUAL_PAPER, thickness, sleeve } = useBox();
+  const chosen = cardsOnly(useGame().decks, usePrintSelection());
+  const hasCards = chosen.only?.length !== 0;
+  const preview = usePreview(
+    hasCards ? { kind: 'box', ...chosen, paper, thickness: thickness?.toString(), sleeve: sleeve?.toString() } : null,
+  );
+  const file = preview.isCurrent && preview.report?.outputs[0];
+  const tooLarge = preview.problems.find(({ kind, args }) => kind === 'too_large' && args.size);
+  const larger = press.unit === 'in' ? { id: 'tabloid', name: 'Tabloid' } : { id: 'a3', name: 'A3' };
+
+  const options = (
+    <>
+      <Section title={t.boxTab}>
+        <Hint>{t.boxHint}</Hint>
+        <PaperField needsSheet value={paper} onChange={(paper) => useBox.setState({ paper })} />
+        <LengthField
+          label={t.thickness}
+          labelPlace="beside"
+          hint={t.thicknessHint}
+          unit="mm"
+          step={0.01}
+          min={0.05 * pixelsPer.mm}
+          max={5 * pixelsPer.mm}
+          inherited="0.32mm"
+          value={thickness}
+          onChange={(thickness) => useBox.setState({ thickness })}
+        />
+        <LengthField
+          label={t.sleeve}
+          labelPlace="beside"
+          hint={t.sleeveHint}
+          unit="mm"
+          min={0}
+          max={LONGEST}
+          inherited="0mm"
+          value={sleeve}
+          onChange={(sleeve) => useBox.setState({ sleeve })}
+        />
+      </Section>
+      <CardOptions />
+    </>
+  );
+  const notices = (
+    <Notices problems={preview.problems.filter((problem) => problem.level === 'error' && problem !== tooLarge)}>
+      {tooLarge && (
+        <Notice text={t.boxTooLarge(tooLarge.args.size ?? '')}>
+          {paper !== larger.id && (
+            <Button onPress={() => useBox.setState({ paper: larger.id })}>{t.usePaper(larger.name)}</Button>
+          )}
+        </Notice>
+      )}
+    </Notices>
+  );
+  return (
+    <Workbench
+      options={options}
+      footer={file ? <PdfLinks file={file} /> : <Hint>{preview.isCurrent ? t.noBox : t.working}</Hint>}
+    >
+      <Pages
+        preview={preview}
+        summary={preview.report?.pages ? t.boxCount(preview.report.pages) : ''}
+        notices={notices}
+        empty={<EmptyState icon={Box} title={t.noCards} text={t.noCardsText} />}
+      />
+    </Workbench>
+  );
+}

@@ -1,0 +1,73 @@
+import { CircleCheck, Download, ExternalLink } from 'lucide-react';
+import { downloadUrl, fileUrl } from '../api/client';
+import { useLanguage, useWords } from '../i18n';
+import { ProblemNote } from '../problems/ProblemNote';
+import { Hint, LinkButton } from '../ui';
+import type { Made } from './jobs';
+import styles from './Print.module.css';
+import { words } from './words';
+
+export const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
+
+export function MadeAt({ at }: { at: Date }) {
+  const t = useWords(words);
+  const time = at.toLocaleTimeString(useLanguage(), { timeStyle: 'short' });
+  return (
+    <p className={styles.made} role="status">
+      <CircleCheck size={15} aria-hidden />
+      {t.madeAt(time)}
+    </p>
+  );
+}
+
+export function PdfLinks({ file }: { file: string }) {
+  const t = useWords(words);
+  return (
+    <div className={styles.links}>
+      <LinkButton href={downloadUrl(file)} icon={Download} download>
+        <span>{t.download(baseName(file))}</span>
+      </LinkButton>
+      <LinkButton href={fileUrl(file)} icon={ExternalLink}>
+        {t.open}
+      </LinkButton>
+    </div>
+  );
+}
+
+/** The lists that come with a print or an export. */
+export function SideFiles({ made: { report } }: { made: Made }) {
+  const t = useWords(words);
+  return (
+    <p className={styles.sideFiles}>
+      {report.manifest && (
+        <a href={downloadUrl(report.manifest)} download>
+          {t.manifestFile}
+        </a>
+      )}
+      {report.credits && (
+        <a href={downloadUrl(report.credits)} download>
+          {t.creditsFile}
+        </a>
+      )}
+    </p>
+  );
+}
+
+export function PrintDownloads({ made }: { made: Made }) {
+  const t = useWords(words);
+  const { outputs, flip, problems } = made.report;
+  const pdfs = outputs.filter((file) => file.endsWith('.pdf'));
+  const error = problems.find(({ level }) => level === 'error');
+  if (pdfs.length === 0) return error ? <ProblemNote problem={error} /> : <Hint>{t.nothingChanged}</Hint>;
+  return (
+    <div className={styles.downloads}>
+      <MadeAt at={made.at} />
+      {error && <ProblemNote problem={error} />}
+      {pdfs.map((file) => (
+        <PdfLinks key={file} file={file} />
+      ))}
+      <Hint>{flip ? t.printTwoSided(flip === 'short') : t.printAtFullSize}</Hint>
+      <SideFiles made={made} />
+    </div>
+  );
+}

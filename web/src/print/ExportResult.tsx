@@ -1,0 +1,73 @@
+import { FolderDown } from 'lucide-react';
+import { downloadUrl, fileUrl, zipUrl } from '../api/client';
+import { useGame } from '../api/store';
+import { useWords } from '../i18n';
+import { CardPicture, Hint, LinkButton } from '../ui';
+import { baseName, MadeAt, SideFiles } from './Downloads';
+import styles from './Export.module.css';
+import type { Made } from './jobs';
+import { Notices } from './Notices';
+import { chosenCards, usePrintSelection } from './selection';
+import { words } from './words';
+
+const [MOST_PICTURES, MOST_OTHERS] = [12, 24];
+const isPicture = (file: string) => /\.(png|jpe?g|webp)$/.test(file);
+
+/** Every job has a folder of its own, just under `out`. */
+const folderOf = (file: string) => file.split('/').slice(0, 2).join('/');
+
+function Waiting({ name }: { name: string }) {
+  const t = useWords(words);
+  const cards = chosenCards(useGame().decks, usePrintSelection());
+  return (
+    <div className={styles.waiting}>
+      <div className={styles.fan}>
+        {cards.slice(0, 3).map((card) => (
+          <CardPicture key={card.key} request={{ card: card.key }} alt={card.name} width={150} />
+        ))}
+      </div>
+      <h2>{t.readyFor(cards.length, name)}</h2>
+      <Hint>{t.readyHint}</Hint>
+    </div>
+  );
+}
+
+export function ExportResult({ made, name, next }: { made: Made | undefined; name: string; next: string | undefined }) {
+  const t = useWords(words);
+  const { outputs = [], problems = [] } = made?.report ?? {};
+  const [first] = outputs;
+  const pictures = outputs.filter(isPicture).slice(0, MOST_PICTURES);
+  const others = outputs.filter((file) => !isPicture(file)).slice(0, MOST_OTHERS);
+  const unlisted = outputs.length - pictures.length - others.length;
+  return (
+    <div className={styles.result}>
+      {made && first ? (
+        <section className={styles.files} aria-label={t.exported}>
+          <MadeAt at={made.at} />
+          {next && <p>{next}</p>}
+          <LinkButton href={zipUrl(folderOf(first))} icon={FolderDown} variant="primary" download>
+            {t.downloadZip}
+          </LinkButton>
+          <Hint>{t.savedIn(folderOf(first))}</Hint>
+          <ul>
+            {[...others, ...pictures].map((file) => (
+              <li key={file} data-picture={isPicture(file) ? '' : undefined}>
+                <a href={downloadUrl(file)} download>
+                  {isPicture(file) && (
+                    <img src={`${fileUrl(file)}?at=${made.at.getTime()}`} alt="" loading="lazy" decoding="async" />
+                  )}
+                  {baseName(file)}
+                </a>
+              </li>
+            ))}
+          </ul>
+          {unlisted > 0 && <Hint>{t.andMore(unlisted)}</Hint>}
+          <SideFiles made={made} />
+        </section>
+      ) : (
+        <Waiting name={name} />
+      )}
+      <Notices problems={problems} />
+    </div>
+  );
+}

@@ -1,0 +1,35 @@
+import type { LucideIcon } from 'lucide-react';
+import { useActivity } from '../api/store';
+import type { Task } from '../api/types';
+import { useCommands } from '../app/commands';
+import { useWords } from '../i18n';
+import { Button, Progress } from '../ui';
+import { startJob, useJob } from './jobs';
+import { words } from './words';
+
+type JobButtonProps = {
+  name: string;
+  task: Task;
+  label: string;
+  icon: LucideIcon;
+  keys?: string;
+  disabledReason: string | false;
+};
+
+/** Starts a job, and shows how far it has come. */
+export function JobButton({ name, task, label, icon, keys, disabledReason }: JobButtonProps) {
+  const t = useWords(words);
+  const { running } = useJob(name);
+  const activity = useActivity();
+  const progress = activity?.kind === running?.kind ? activity : null;
+  const run = () => void startJob(name, task);
+  useCommands([{ label, keys, run, disabledReason, whileTyping: true }]);
+  return (
+    <>
+      {running && <Progress label={t.working} done={progress?.done} total={progress?.total} />}
+      <Button variant="primary" icon={icon} isPending={Boolean(running)} disabledReason={disabledReason} onPress={run}>
+        {label}
+      </Button>
+    </>
+  );
+}

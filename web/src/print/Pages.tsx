@@ -1,0 +1,93 @@
+import { Columns2, Grid2x2, LoaderCircle, RectangleVertical } from 'lucide-react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { useWords } from '../i18n';
+import { Segmented, Spacer, useSize } from '../ui';
+import styles from './Pages.module.css';
+import type { PdfPage } from './pdf';
+import type { Preview } from './usePreview';
+import { words } from './words';
+
+const GAP = 24;
+const CAPTION_HEIGHT = 28;
+
+function Page({ page, width, caption }: { page: PdfPage; width: number; caption: string }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [isNear, setNear] = useState(false);
+  // From its first painting on, the canvas has the shape of what it shows.
+  const [firstShape] = useState({ width: 100, height: Math.round(100 / page.ratio) });
+
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)?.isIntersecting ?? false), {
+      root: canvas.current?.closest('section'),
+      rootMargin: '50%',
+    });
+    if (canvas.current) observer.observe(canvas.current);
+    return () => observer.disconnect();
+  }, []);
+
+  useEffect(() => {
+    if (isNear && canvas.current) return page.paint(canvas.current, width * devicePixelRatio);
+  }, [page, width, isNear]);
+
+  return (
+    <figure className={styles.page} style={{ width }}>
+      <canvas ref={canvas} {...firstShape} role="img" aria-label={caption} />
+      <figcaption aria-hidden>{caption}</figcaption>
+    </figure>
+  );
+}
+
+type PagesProps = {
+  preview: Preview;
+  isTwoSided?: boolean;
+  summary: string;
+  /** Goes below the pages. */
+  notices?: ReactNode;
+  /** Stands in where there are none. */
+  empty?: ReactNode;
+};
+
+/** The real pages of a preview. Where the backs have a file of their own, each follows its front. */
+export function Pages({ preview: { pdfs, isCurrent, report }, isTwoSided, summary, notices, empty }: PagesProps) {
+  const t = useWords(words);
+  const [size, setSize] = useState<'one' | 'two' | 'many'>('two');
+  const [measure, room] = useSize();
+  const pages = pdfs?.[0]?.pages.flatMap((_, at) => pdfs.flatMap((pdf) => pdf.pages[at] ?? [])) ?? [];
+  const across = { one: 1, two: Math.min(2, pages.length), many: 4 }[size];
+  const fitting = size === 'one' ? Infinity : (room.height - CAPTION_HEIGHT) * (pages[0]?.ratio ?? 1);
+  const width = Math.floor(Math.max(80, Math.min((room.width - GAP * (across - 1)) / across, fitting)));
+  const captions = pages.map((_, at) =>
+    isTwoSided ? t.sideOfSheet(Math.floor(at / 2) + 1, at % 2 === 1) : t.page(at + 1),
+  );
+  const sizes = [
+    { id: 'many', label: t.smallPages, icon: Grid2x2 },
+    { id: 'two', label: t.twoPages, icon: Columns2 },
+    { id: 'one', label: t.largePages, icon: RectangleVertical },
+  ] as const;
+
+  return (
+    <div className={styles.pages}>
+      <div className={styles.bar}>
+        <output aria-label={t.previewStatus}>{pdfs || isCurrent ? summary : t.makingPreview}</output>
+        {!isCurrent && <LoaderCircle className={styles.busy} size={14} aria-hidden />}
+        <Spacer />
+        <Segmented label={t.pageSize} value={size} options={sizes} onChange={setSize} />
+      </div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and has nothing else to take the keys. */}
+      <section ref={measure} tabIndex={0} className={styles.scroller} aria-label={t.preview} aria-busy={!isCurrent}>
+        {pdfs?.length === 0 && empty}
+        <div
+          className={styles.grid}
+          style={{ gridTemplateColumns: `repeat(${across}, auto)`, gap: GAP }}
+          data-outdated={report ? undefined : ''}
+        >
+          {room.width > 0 &&
+            pages.map((page, at) => (
+              <Page key={String(at + 1)} page={page} width={width} caption={captions[at] ?? ''} />
+            ))}
+        </div>
+      </section>
+      {notices}
+    </div>
+  );
+}

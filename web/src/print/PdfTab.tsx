@@ -1,0 +1,125 @@
+import { CircleCheck, FileText, ListChecks } from 'lucide-react';
+import { useGame } from '../api/store';
+import type { ProblemView, Task, TaskReport } from '../api/types';
+import { navigate } from '../app/navigation';
+import { useWords } from '../i18n';
+import { Button, EmptyState } from '../ui';
+import { CardOptions } from './CardOptions';
+import { ChangeList } from './ChangeList';
+import { PrintDownloads } from './Downloads';
+import { InkOptions } from './InkOptions';
+import { JobButton } from './JobButton';
+import { useJob } from './jobs';
+import { Notice, Notices } from './Notices';
+import { Pages } from './Pages';
+import { PrinterOptions } from './PrinterOptions';
+import { PageOptions, SheetOptions } from './SheetOptions';
+import { choose, firstOfPrint, toPrint, totalCopies, usePrintSelection } from './selection';
+import { usePressOptions } from './usePressOptions';
+import { usePreview } from './usePreview';
+import { Workbench } from './Workbench';
+import { words } from './words';
+
+const JOB = 'print';
+// Nine, eight, six or four to a sheet, these fill their last one.
+const [WHOLE_UP_TO, FIRST_COPIES] = [144, 72];
+
+const isEmpty = (report: TaskReport | undefined) => report?.outputs.length === 0 && report.take_out.length === 0;
+
+/** The press advises in the words of the command line, so its notes are put here with a button instead. */
+function PressNotices({ problems }: { problems: ProblemView[] }) {
+  const t = useWords(words);
+  const press = usePressOptions();
+  const hasNote = (kind: string) => problems.some((problem) => problem.level === 'note' && problem.kind === kind);
+  return (
+    <Notices problems={problems}>
+      {hasNote('missing_back') && (
+        <Notice text={t.blankBacks}>
+          <Button onPress={() => navigate('layout', { tab: 'backs' })}>{t.chooseBack}</Button>
+        </Notice>
+      )}
+      {hasNote('outside_safe_zone') && (
+        <Notice text={t.crowdedMarks}>
+          <Button onPress={() => press.set('marks', t.marks, 'lines')}>{t.useCutLines}</Button>
+        </Notice>
+      )}
+    </Notices>
+  );
+}
+
+export function PdfTab() {
+  const t = useWords(words);
+  const { decks } = useGame();
+  const selection = usePrintSelection();
+  const { made, timesRun } = useJob(JOB);
+  const { isChangedOnly, isEveryEdition } = selection;
+  const total = totalCopies(decks, selection);
+  // What has changed is only known once every card has been compared.
+  const isPartial = total > WHOLE_UP_TO && !isChangedOnly;
+  const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection) };
+  const previewed = isPartial ? firstOfPrint(decks, selection, FIRST_COPIES) : toPrint(decks, selection);
+  const preview = usePreview(total > 0 ? { kind: 'preview', ...previewed } : null, isChangedOnly ? timesRun : 0);
+
+  const { report } = preview;
+  const printed = report?.printed.reduce((sum, [, , , copies]) => sum + copies, 0) ?? 0;
+  const shownPages = preview.pdfs?.reduce((sum, pdf) => sum + pdf.pages.length, 0) ?? 0;
+  const summary = [
+    report?.pages &&
+      (isPartial ? t.firstCards(Math.min(printed, FIRST_COPIES), total) : t.cardsOnPages(printed, report.pages)),
+    report?.pages && report.pages > shownPages && t.firstPages(shownPages),
+    isEveryEdition && t.oneEditionShown,
+  ];
+  // Once the changes are printed there are none left, but the deck has still to be mended by that list.
+  const isJustPrinted = isEmpty(report) && Boolean(made?.report.take_out.length);
+  const hasNothingNew = isChangedOnly && preview.isCurrent && isEmpty(report) && !isEveryEdition;
+
+  const empty =
+    total === 0 ? (
+      <EmptyState icon={ListChecks} title={t.noCards} text={t.noCardsText}>
+        <Button onPress={() => choose({ deck: undefined, leftOut: new Set(), counts: new Map() })}>
+          {t.chooseAll}
+        </Button>
+        <Button onPress={() => navigate('cards')}>{t.goToCards}</Button>
+      </EmptyState>
+    ) : (
+      <EmptyState icon={CircleCheck} title={t.nothingNew} text={t.nothingNewText}>
+        <Button onPress={() => choose({ isChangedOnly: false })}>{t.printEverything}</Button>
+      </EmptyState>
+    );
+
+  return (
+    <Workbench
+      options={
+        <>
+          <SheetOptions />
+          <CardOptions withCopies withEditions />
+          <PageOptions />
+          <PrinterOptions />
+          <InkOptions />
+        </>
+      }
+      footer={
+        <>
+          {made && <PrintDownloads made={made} />}
+          <JobButton
+            name={JOB}
+            task={task}
+            label={t.makePdf}
+            icon={FileText}
+            keys="Mod+P"
+            disabledReason={(total === 0 && t.noCards) || (hasNothingNew && t.nothingChanged)}
+          />
+        </>
+      }
+    >
+      {isChangedOnly && <ChangeList report={isJustPrinted ? made?.report : report} isPrinted={isJustPrinted} />}
+      <Pages
+        preview={preview}
+        isTwoSided={Boolean(report?.flip)}
+        summary={summary.filter(Boolean).join(' · ')}
+        notices={<PressNotices problems={preview.problems} />}
+        empty={empty}
+      />
+    </Workbench>
+  );
+}

@@ -1,0 +1,48 @@
+// The legacy build also runs in browsers that are a year or two old.
+import { GlobalWorkerOptions, getDocument, type PDFPageProxy, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
+import { reportFailure } from '../problems/reportFailure';
+
+GlobalWorkerOptions.workerSrc = workerUrl;
+
+export type PdfPage = {
+  /** Width over height. */
+  ratio: number;
+  /** Gives a function that cancels it. */
+  paint: (canvas: HTMLCanvasElement, width: number) => () => void;
+};
+
+export type Pdf = { pages: PdfPage[]; close: () => void };
+
+// Starting a worker takes longer than reading a preview, so all of them share one.
+let worker: PDFWorker | undefined;
+
+export async function openPdf(data: ArrayBuffer, mostPages: number): Promise<Pdf> {
+  worker ??= new PDFWorker();
+  const loading = getDocument({ data, worker, useWasm: false, verbosity: 0 });
+  const pdf = await loading.promise;
+  const numbers = Array.from({ length: Math.min(pdf.numPages, mostPages) }, (_, at) => at + 1);
+  const pages = await Promise.all(numbers.map((number) => pdf.getPage(number)));
+  return { pages: pages.map(paintable), close: () => void loading.destroy() };
+}
+
+/** It paints aside, so that the canvas keeps its old page until the new one is whole. */
+function paintable(page: PDFPageProxy): PdfPage {
+  const natural = page.getViewport({ scale: 1 });
+  function paint(canvas: HTMLCanvasElement, width: number) {
+    const viewport = page.getViewport({ scale: width / natural.width });
+    const size = { width: Math.round(viewport.width), height: Math.round(viewport.height) };
+    const aside = Object.assign(document.createElement('canvas'), size);
+    const painting = page.render({ canvas: aside, viewport });
+    let isCancelled = false;
+    painting.promise.then(
+      () => isCancelled || Object.assign(canvas, size).getContext('2d')?.drawImage(aside, 0, 0),
+      (error) => isCancelled || error?.name === 'RenderingCancelledException' || reportFailure(error),
+    );
+    return () => {
+      isCancelled = true;
+      painting.cancel();
+    };
+  }
+  return { ratio: natural.width / natural.height, paint };
+}

@@ -1,0 +1,79 @@
+import { create } from 'zustand';
+import type { CardView, DeckView, Task } from '../api/types';
+
+/** Which cards to make, and how many. It is for this sitting only, and is not saved. */
+export type Selection = {
+  deck?: string;
+  isOneOfEach: boolean;
+  isChangedOnly: boolean;
+  isEveryEdition: boolean;
+  /** Both go by cards' ids, as tasks do. */
+  leftOut: ReadonlySet<string>;
+  counts: ReadonlyMap<string, number>;
+};
+
+export const usePrintSelection = create<Selection>(() => ({
+  isOneOfEach: false,
+  isChangedOnly: false,
+  isEveryEdition: false,
+  leftOut: new Set(),
+  counts: new Map(),
+}));
+
+export const choose = (change: Partial<Selection>) => usePrintSelection.setState(change);
+
+export type Chosen = Pick<Task, 'deck' | 'only' | 'copies' | 'changed'>;
+
+const deckOf = (decks: DeckView[], selection: Selection) => decks.find(({ id }) => id === selection.deck);
+
+export function offeredCards(decks: DeckView[], selection: Selection): CardView[] {
+  return deckOf(decks, selection)?.cards ?? decks.flatMap((deck) => deck.cards);
+}
+
+export const usualCopies = (card: CardView, selection: Selection) =>
+  selection.isOneOfEach ? Math.min(card.copies, 1) : card.copies;
+
+export const copiesOf = (card: CardView, selection: Selection) =>
+  selection.leftOut.has(card.id) ? 0 : (selection.counts.get(card.id) ?? usualCopies(card, selection));
+
+export const chosenCards = (decks: DeckView[], selection: Selection) =>
+  offeredCards(decks, selection).filter((card) => copiesOf(card, selection) > 0);
+
+export const totalCopies = (decks: DeckView[], selection: Selection) =>
+  offeredCards(decks, selection).reduce((total, card) => total + copiesOf(card, selection), 0);
+
+/** For the tasks that take each card as often as its deck has it. */
+export function cardsOnly(decks: DeckView[], selection: Selection): Chosen {
+  const offered = offeredCards(decks, selection);
+  const kept = offered.filter(({ id }) => !selection.leftOut.has(id));
+  return {
+    deck: deckOf(decks, selection)?.id,
+    only: kept.length < offered.length ? kept.map(({ id }) => id) : undefined,
+  };
+}
+
+export function toPrint(decks: DeckView[], selection: Selection): Chosen {
+  const counted = offeredCards(decks, selection).filter(({ id }) => selection.counts.has(id));
+  const copies = [
+    ...(selection.isOneOfEach ? ['1'] : []),
+    ...counted.map(({ id }) => `${id}=${selection.counts.get(id)}`),
+  ];
+  return { ...cardsOnly(decks, selection), copies, changed: selection.isChangedOnly };
+}
+
+/** The first `most` copies of a print. The last card's are cut short, so that the last sheet is as it will be. */
+export function firstOfPrint(decks: DeckView[], selection: Selection, most: number): Chosen {
+  const counts = new Map<string, number>();
+  let room = most;
+  for (const card of chosenCards(decks, selection)) {
+    if (room === 0) break;
+    const count = Math.min(room, copiesOf(card, selection));
+    counts.set(card.id, count);
+    room -= count;
+  }
+  return {
+    deck: deckOf(decks, selection)?.id,
+    only: [...counts.keys()],
+    copies: [...counts].map(([id, count]) => `${id}=${count}`),
+  };
+}
