@@ -228,9 +228,13 @@ decklist?: string, };
  */
 export type Upload = { id: string, 
 /**
- * Where it would go: a free name, or the file that has the same bytes.
+ * Where it would go. Art that the game has already keeps its name.
  */
-file: string, };
+file: string, 
+/**
+ * A font's.
+ */
+family: string | null, };
 
 export type DrawRequest = { card: string, edition?: EditionName, 
 /**
@@ -364,7 +368,11 @@ export type Pulse = { revision: number,
 /**
  * Grows whenever a check of the cards has ended.
  */
-checks: number, activity: Activity | null, };
+checks: number, 
+/**
+ * Whether the user has stopped Magic cards being looked up.
+ */
+is_stopped: boolean, activity: Activity | null, };
 
 export type Activity = { 
 /**
