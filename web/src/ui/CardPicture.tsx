@@ -75,7 +75,7 @@ function useDecoded(wanted: Picture | undefined, onMissing?: () => void): Pictur
   return wanted && wanted.url === shown?.url ? wanted : shown;
 }
 
-function cutMask({ cut, width, height }: FaceView): string {
+export function cutMask({ cut, width, height }: FaceView): string {
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none"><path d="${cut}"/></svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }

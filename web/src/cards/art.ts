@@ -1,0 +1,83 @@
+import { upload } from '../api/client';
+import { edit } from '../api/edits';
+import type { CardView, Change, Edited } from '../api/types';
+import { wordsNow } from '../i18n';
+import { reportFailure } from '../problems/reportFailure';
+import { toast } from '../ui';
+import type { Framing } from './framing';
+import { words } from './words';
+
+export { zoomOf } from './framing';
+
+type Match = { file: File; card: string; face?: number };
+
+export const pictureTypes = '.png,.jpg,.jpeg,.webp,.gif,.svg';
+const isPicture = (file: File) => pictureTypes.split(',').some((type) => file.name.toLowerCase().endsWith(type));
+
+async function changesFor({ file, card, face }: Match): Promise<Change[]> {
+  const { id, file: image } = await upload(file, 'art');
+  return [
+    { op: 'place', upload: id },
+    { op: 'art', card, face, image },
+  ];
+}
+
+export async function setArt(card: string, file: File, face?: number): Promise<Edited | null> {
+  const changes = await changesFor({ file, card, face }).catch(reportFailure);
+  return changes && edit(wordsNow(words).setArt, changes);
+}
+
+export function frameArt(card: string, face: number, framing: Framing, gesture?: string) {
+  return edit(wordsNow(words).frameArt, [{ op: 'art', card, face, ...framing }], gesture);
+}
+
+const plain = (name: string) =>
+  name
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+const stemOf = (path: string) => path.replace(/^.*[/\\]/, '').replace(/\.\w+$/, '');
+
+/** Pairs pictures with cards by name or id, or by a file name that a cell holds, whatever the case and punctuation. */
+function matchByName(files: File[], cards: CardView[]): Match[] {
+  const byName = new Map<string, File>();
+  // A name with a leading number, as in `012 Ember Fox`, yields to one that is exact.
+  for (const file of files) byName.set(plain(stemOf(file.name).replace(/^\d+[\s._-]+/, '')), file);
+  for (const file of files) byName.set(plain(stemOf(file.name)), file);
+  byName.delete('');
+  return cards.flatMap((card) => {
+    const named = card.cells.filter((cell) => /\.(png|jpe?g|webp|gif|svg)$/i.test(cell)).map(stemOf);
+    const faces = card.proxy?.face_names.map((name) => [name]) ?? [];
+    faces[0] = [...named, card.name, card.id, ...(faces[0] ?? [])];
+    return faces.flatMap((names, face) => {
+      const file = names.map((name) => byName.get(plain(name))).find(Boolean);
+      return file ? [{ file, card: card.key, face }] : [];
+    });
+  });
+}
+
+/** Gives each card the picture that has its name, in one step, and says which pictures are left over. */
+export async function matchArt(files: File[], cards: CardView[]) {
+  const t = wordsNow(words);
+  const pictures = files.filter(isPicture);
+  const matches = matchByName(pictures, cards);
+  if (matches.length === 0) return toast(t.noArtMatched, { detail: t.nameArtLikeCards, tone: 'error', id: 'art' });
+  const changes: Change[] = [];
+  const used = new Set<File>();
+  for (const [index, match] of matches.entries()) {
+    toast(t.addingArt(index + 1, matches.length), { id: 'art' });
+    const own = await changesFor(match).catch(reportFailure);
+    changes.push(...(own ?? []));
+    if (own) used.add(match.file);
+  }
+  if (!(await edit(t.setArt, changes))) return;
+  const left = pictures.filter((file) => !used.has(file)).map((file) => file.name);
+  const detail = left.length > 0 ? t.artLeftOver(left.slice(0, 6).join(', ') + (left.length > 6 ? '…' : '')) : null;
+  toast(t.artMatched(used.size, pictures.length), { detail, id: 'art' });
+}
+
+/** One picture is for the card that it was dropped on. Several find their own cards. */
+export function dropArt(files: File[], card: string, cards: CardView[]) {
+  const [only] = files;
+  return only && files.length === 1 ? setArt(card, only) : matchArt(files, cards);
+}
