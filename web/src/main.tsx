@@ -6,5 +6,9 @@ import { connect } from './api/connection';
 import { App } from './app/App';
 
 connect();
+// A file that is dropped beside every target must not replace the page.
+for (const type of ['dragover', 'drop'] as const) {
+  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+}
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

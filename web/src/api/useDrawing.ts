@@ -60,6 +60,8 @@ export type LiveDrawing = {
   drawing: Drawing | undefined;
   /** The key of the card that `drawing` shows. */
   card: string | undefined;
+  /** The request that `drawing` answers. */
+  request: DrawRequest | undefined;
   /** Whether it answers this very request. */
   isCurrent: boolean;
   redraw: () => void;
@@ -70,13 +72,9 @@ export function useDrawing(request: DrawRequest | null | undefined): LiveDrawing
   const edition = useEdition();
   const question = request ? JSON.stringify({ ...request, edition: request.edition ?? edition }) : null;
   const [answer, redraw] = useLatest(question, draw);
-  if (!question || !answer)
-    return { drawing: remembered.get(question ?? ''), card: request?.card, isCurrent: false, redraw };
-  const isCurrent = answer.question === question;
-  return {
-    drawing: answer.value,
-    card: isCurrent ? request?.card : JSON.parse(answer.question).card,
-    isCurrent,
-    redraw,
-  };
+  const isCurrent = answer?.question === question;
+  const answered: DrawRequest | undefined =
+    question && answer && !isCurrent ? JSON.parse(answer.question) : (request ?? undefined);
+  const drawing = question ? (answer?.value ?? remembered.get(question)) : undefined;
+  return { drawing, card: answered?.card, request: answered, isCurrent, redraw };
 }

@@ -1,17 +1,50 @@
-import { Suspense } from 'react';
-import { useStudio } from '../api/store';
+import { lazy, Suspense, useDeferredValue, useEffect } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { useGame, useStudio } from '../api/store';
+import { useLanguage } from '../i18n';
 import { Toasts } from '../ui/Toasts';
+import styles from './App.module.css';
+import { Banners } from './Banners';
+import { BrokenGame } from './BrokenGame';
+import { CrashGuard } from './CrashGuard';
 import { useRoute } from './navigation';
 import { screens } from './screens';
+import { TopBar } from './TopBar';
+
+const StartScreen = lazy(async () => ({ default: (await import('../start/StartScreen')).StartScreen }));
 
 export function App() {
-  const isOpen = useStudio((studio) => studio.game !== null);
-  const { screen } = useRoute();
-  const View = screens.find(({ id }) => id === screen)?.View;
+  const language = useLanguage();
+  const unopened = useStudio(({ opening }) => (opening?.state === 'open' ? undefined : opening));
+  const name = useStudio(({ game }) => game?.name);
+  const isOpen = unopened === undefined;
+
+  useEffect(() => {
+    document.title = isOpen && name ? `${name} · Overhand` : 'Overhand';
+  }, [isOpen, name]);
+
   return (
-    <main style={{ height: '100%' }}>
-      <Suspense>{isOpen && View && <View />}</Suspense>
+    <I18nProvider locale={language}>
+      <div className={styles.app}>
+        <TopBar isOpen={isOpen} />
+        <Banners />
+        <main className={styles.main}>
+          <Suspense>
+            {isOpen && <CurrentScreen />}
+            {unopened?.state === 'empty' && <StartScreen {...unopened} />}
+            {unopened?.state === 'broken' && <BrokenGame problems={unopened.problems} />}
+          </Suspense>
+        </main>
+      </div>
       <Toasts />
-    </main>
+    </I18nProvider>
   );
+}
+
+function CurrentScreen() {
+  const game = useGame();
+  // The old screen stays while the code of the new one is loaded.
+  const wanted = useDeferredValue(useRoute((route) => route.screen));
+  const screen = screens.find(({ id, isShown }) => id === wanted && (isShown?.(game) ?? true)) ?? screens[0];
+  return <CrashGuard key={screen?.id}>{screen && <screen.View />}</CrashGuard>;
 }

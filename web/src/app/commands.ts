@@ -48,7 +48,8 @@ function matches(keys: string, event: KeyboardEvent): boolean {
   // Which signs need Shift depends on the keyboard.
   const isSign = key.length === 1 && !/[a-z]/i.test(key);
   return (
-    key.toLowerCase() === event.key?.toLowerCase() &&
+    // With Alt, a Mac's digits type other signs.
+    (key.toLowerCase() === event.key?.toLowerCase() || (event.altKey && event.code === `Digit${key}`)) &&
     parts.includes('Mod') === (event.ctrlKey || event.metaKey) &&
     parts.includes('Alt') === event.altKey &&
     (parts.includes('Shift') === event.shiftKey || (isSign && !parts.includes('Shift')))
@@ -67,7 +68,10 @@ function runByKeys(event: KeyboardEvent) {
   // A field with nothing unsaved has no use for an undo of its own.
   const isUndoInSettledField =
     target.matches('[data-settled]') && /^[zy]$/i.test(event.key) && (event.ctrlKey || event.metaKey);
-  const isTyping = isTextField(target) && !isUndoInSettledField;
+  // In a grid, a plain key starts to edit the cell.
+  const startsCell =
+    target.closest('[role=gridcell]') !== null && event.key.length === 1 && !event.ctrlKey && !event.metaKey;
+  const isTyping = startsCell || (isTextField(target) && !isUndoInSettledField);
   const command = currentCommands().find(
     (each) =>
       !each.disabledReason && (each.whileTyping || !isTyping) && keysOf(each).some((keys) => matches(keys, event)),

@@ -1,3 +1,209 @@
+import { Columns2, ImageDown, Layers, LayoutGrid, Plus, Search, SearchX, Table2 } from 'lucide-react';
+import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { findCard, selectCards, useGame, useSelectedCard, useStudio } from '../api/store';
+import type { CardView, DeckView } from '../api/types';
+import { useCommands } from '../app/commands';
+import { navigate, type Target, useRoute } from '../app/navigation';
+import { useWords } from '../i18n';
+import { Button, EmptyState, Segmented, Slider, Spacer, Split, TextField, Toolbar } from '../ui';
+import { addCard, readOnlyReason } from './actions';
+import { CardForm } from './CardForm';
+import styles from './CardsScreen.module.css';
+import { Filters } from './Filters';
+import { Gallery } from './Gallery';
+import { Preview } from './Preview';
+import { RenderDialog } from './RenderDialog';
+import { Sheet } from './Sheet';
+import { showAllCards, useLook, useProblemsByCard, useShownDecks, useView } from './view';
+import { words } from './words';
+
 export function CardsScreen() {
-  return null;
+  const game = useGame();
+  const problems = useProblemsByCard();
+  const decks = useShownDecks(problems);
+  const shown = useMemo(() => decks.flatMap(({ cards }) => cards), [decks]);
+  const inView = useSelectedCard();
+  const panes = useLook((look) => look.panes);
+  const isEditing = useView((view) => view.isEditing) && inView !== undefined && !inView.card.proxy;
+  const scopeToRender = useView((view) => view.isRendering);
+  const current = decks.find(({ deck }) => deck === inView?.deck) ?? decks[0];
+  const canHaveSheet = current !== undefined && current.deck.source !== 'decklist' && current.deck.columns.length > 0;
+  const hasSheet = canHaveSheet && panes !== 'gallery' && !isEditing;
+  const hasGallery = !hasSheet || panes === 'both';
+  useSelectionInSight(shown, hasSheet);
+
+  const gallery =
+    shown.length > 0 ? <Gallery decks={decks} shown={shown} problems={problems} /> : <NoCards deck={current?.deck} />;
+  const ofCard = inView && { ...inView, shown, problems: problems.get(inView.card.key) };
+  return (
+    <div className={styles.screen}>
+      <CardsToolbar
+        deck={current?.deck}
+        shown={shown.length}
+        all={game.decks.reduce((sum, deck) => sum + deck.cards.length, 0)}
+        canHaveSheet={canHaveSheet}
+        hasGallery={hasGallery}
+      />
+      <div className={styles.panes}>
+        <Split
+          id="cards"
+          panes={[
+            hasGallery && {
+              id: 'gallery',
+              content: gallery,
+              size: hasSheet || isEditing ? '37%' : undefined,
+              min: 200,
+            },
+            hasSheet && {
+              id: 'sheet',
+              content: <Sheet key={current.deck.id} {...current} problems={problems} />,
+              min: 240,
+            },
+            ofCard && {
+              id: 'preview',
+              content: <Preview {...ofCard} />,
+              size: isEditing ? undefined : '27%',
+              min: 280,
+            },
+            isEditing && ofCard && { id: 'form', content: <CardForm {...ofCard} />, size: '25%', min: 240 },
+          ]}
+        />
+      </div>
+      {scopeToRender && (
+        <RenderDialog scope={scopeToRender} shown={shown} onClose={() => useView.setState({ isRendering: null })} />
+      )}
+    </div>
+  );
+}
+
+/** A link to a card lifts the filters that hide it, and a new filter moves the selection to a card that passes. */
+function useSelectionInSight(shown: CardView[], hasSheet: boolean) {
+  const game = useGame();
+  const { target } = useRoute();
+  const inView = useSelectedCard()?.card;
+  const picked = useStudio((studio) => studio.filter);
+
+  const goTo = useEffectEvent(({ card, column }: Target) => {
+    const wanted = findCard(game, card)?.card;
+    if (wanted && !shown.includes(wanted)) showAllCards();
+    if (wanted && column && !hasSheet) useView.setState({ isEditing: true });
+  });
+  useEffect(() => goTo(target), [target]);
+
+  const keepInSight = useEffectEvent(() => {
+    const isBusy = useView.getState().isEditing && !picked;
+    if (shown[0] && inView && !shown.includes(inView) && !isBusy && inView.key !== target.card)
+      selectCards([shown[0].key]);
+  });
+  useEffect(() => {
+    if (shown.length > 0) keepInSight();
+  }, [shown]);
+}
+
+type CardsToolbarProps = {
+  deck: DeckView | undefined;
+  shown: number;
+  all: number;
+  canHaveSheet: boolean;
+  hasGallery: boolean;
+};
+
+function CardsToolbar({ deck, shown, all, canHaveSheet, hasGallery }: CardsToolbarProps) {
+  const t = useWords(words);
+  const search = useView((view) => view.search);
+  const { panes, cardWidth } = useLook();
+  const searchField = useRef<HTMLInputElement>(null);
+  const isDecklist = deck?.source === 'decklist';
+  const add = {
+    label: t.addCard,
+    keys: 'N',
+    run: () => (isDecklist ? navigate('magic', { tab: 'deck' }) : deck && addCard(deck)),
+    disabledReason: !isDecklist && readOnlyReason(deck),
+  };
+  const render = {
+    label: t.renderCards,
+    keys: 'R',
+    run: () => useView.setState({ isRendering: 'all' }),
+    disabledReason: all === 0 && t.noCards,
+  };
+  useCommands([
+    { label: t.searchCards, keys: ['/', 'Mod+F'], run: () => searchField.current?.select() },
+    { label: t.showAll, run: showAllCards },
+    add,
+    render,
+  ]);
+
+  return (
+    <Toolbar>
+      <TextField
+        label={t.search}
+        labelPlace="hidden"
+        placeholder={t.search}
+        icon={Search}
+        className={styles.search}
+        inputRef={searchField}
+        value={search}
+        onChange={(text) => useView.setState({ search: text })}
+      />
+      <Filters />
+      <span className={styles.count}>{shown === all ? t.cards(all) : t.someOf(shown, t.cards(all))}</span>
+      <Spacer />
+      {hasGallery && (
+        <Slider
+          label={t.cardSize}
+          labelPlace="hidden"
+          className={styles.size}
+          value={cardWidth}
+          min={90}
+          max={360}
+          step={10}
+          onChange={(width) => useLook.setState({ cardWidth: width })}
+        />
+      )}
+      {canHaveSheet && (
+        <Segmented
+          label={t.view}
+          value={panes}
+          onChange={(chosen) => {
+            useLook.setState({ panes: chosen });
+            useView.setState({ isEditing: false });
+          }}
+          options={[
+            { id: 'gallery', label: t.galleryOnly, icon: LayoutGrid },
+            { id: 'both', label: t.both, icon: Columns2 },
+            { id: 'sheet', label: t.sheetOnly, icon: Table2 },
+          ]}
+        />
+      )}
+      <Button icon={Plus} tooltip={t.addCard} keys={add.keys} disabledReason={add.disabledReason} onPress={add.run}>
+        {t.addCard}
+      </Button>
+      <Button
+        icon={ImageDown}
+        tooltip={t.renderTitle}
+        keys={render.keys}
+        disabledReason={render.disabledReason}
+        onPress={render.run}
+      >
+        {t.render}…
+      </Button>
+    </Toolbar>
+  );
+}
+
+function NoCards({ deck }: { deck: DeckView | undefined }) {
+  const t = useWords(words);
+  if (useGame().decks.some(({ cards }) => cards.length > 0)) {
+    return (
+      <EmptyState icon={SearchX} title={t.noMatch}>
+        <Button onPress={showAllCards}>{t.showAll}</Button>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={Layers} title={t.noCards} text={t.noCardsHelp}>
+      {deck?.source === 'decklist' && <Button onPress={() => navigate('magic', { tab: 'deck' })}>{t.openDeck}</Button>}
+      <Button onPress={() => navigate('problems')}>{t.seeProblems}</Button>
+    </EmptyState>
+  );
 }

@@ -1,0 +1,31 @@
+import { lazy } from 'react';
+import type { ProblemView } from '../api/types';
+import { useWords } from '../i18n';
+import { ProblemNote } from '../problems/ProblemNote';
+import { Hint } from '../ui';
+import styles from './App.module.css';
+import { words } from './words';
+
+const JsonFileEditor = lazy(async () => ({ default: (await import('../json/JsonFileEditor')).JsonFileEditor }));
+
+/** For a game that has not been whole since the studio started, so that there are no cards to show. */
+export function BrokenGame({ problems }: { problems: ProblemView[] }) {
+  const t = useWords(words);
+  const inJson = problems.find(({ file }) => file?.endsWith('.json'));
+  return (
+    <div className={styles.broken}>
+      <section>
+        <h2>{t.broken}</h2>
+        <Hint>{t.brokenText}</Hint>
+        {problems.map((problem) => (
+          <ProblemNote key={`${problem.at} ${problem.summary}`} problem={problem}>
+            <code>{problem.at}</code>
+          </ProblemNote>
+        ))}
+      </section>
+      <div>
+        <JsonFileEditor file={inJson?.file ?? 'game.json'} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,193 @@
+import { Keyboard, Monitor, Moon, Redo2, Search, Settings2, Sun, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { redo, undo } from '../api/edits';
+import { setEdition, useEdition, useGame, useStudio } from '../api/store';
+import { finishTyping, useIsTyping } from '../cards/typing';
+import { languageName, useLanguage, useWords } from '../i18n';
+import { IconButton, Menu, Select, Spacer } from '../ui';
+import { useCommands } from './commands';
+import logo from './logo.svg';
+import { navigate, useRoute } from './navigation';
+import { Palette } from './Palette';
+import { usePreferences } from './preferences';
+import { RouteLink } from './RouteLink';
+import { Shortcuts } from './Shortcuts';
+import { screens } from './screens';
+import styles from './TopBar.module.css';
+import { words } from './words';
+
+export function TopBar({ isOpen }: { isOpen: boolean }) {
+  const name = useStudio(({ game }) => game?.name);
+  const folder = useStudio(({ game }) => game?.folder);
+  return (
+    <header className={styles.bar}>
+      <img src={logo} alt="" width={22} height={22} />
+      <h1 title={folder}>{(isOpen && name) || 'Overhand'}</h1>
+      {isOpen && <Navigation />}
+      <Spacer />
+      {isOpen && <Edition />}
+      {isOpen && <SaveState />}
+      <div className={styles.buttons}>
+        {isOpen && <History />}
+        <Help />
+      </div>
+    </header>
+  );
+}
+
+function Navigation() {
+  const t = useWords(words);
+  const game = useGame();
+  const current = useRoute((route) => route.screen);
+  const troubles = useStudio(({ checked }) => checked.problems.filter(({ level }) => level !== 'note').length);
+  const hasErrors = useStudio(({ checked }) => checked.problems.some(({ level }) => level === 'error'));
+  const shown = screens.filter(({ isShown }) => isShown?.(game) ?? true);
+  useCommands(
+    shown.map(({ id }, index) => ({ label: t.goTo(t[id]), keys: `Alt+${index + 1}`, run: () => navigate(id) })),
+  );
+  return (
+    <nav aria-label={t.screens} className={styles.screens}>
+      {shown.map(({ id, icon: Icon }) => (
+        <RouteLink key={id} screen={id} aria-current={id === current ? 'page' : undefined}>
+          <Icon size={15} aria-hidden />
+          {t[id]}
+          {id === 'problems' && troubles > 0 && <b data-level={hasErrors ? 'error' : 'warning'}>{troubles}</b>}
+        </RouteLink>
+      ))}
+    </nav>
+  );
+}
+
+function Edition() {
+  const t = useWords(words);
+  const uiLanguage = useLanguage();
+  const game = useGame();
+  const edition = useEdition();
+  const languages = [...new Set([game.language, ...game.languages, edition.language ?? game.language])];
+  return (
+    <>
+      {languages.length > 1 && (
+        <Select
+          label={t.cardLanguage}
+          labelPlace="hidden"
+          className={styles.edition}
+          value={edition.language ?? game.language}
+          options={languages.map((id) => ({ id, label: languageName(id, uiLanguage) }))}
+          onChange={(language) =>
+            setEdition({ ...edition, language: language === game.language ? undefined : language })
+          }
+        />
+      )}
+      {game.variants.length > 0 && (
+        <Select
+          label={t.variant}
+          labelPlace="hidden"
+          className={styles.edition}
+          value={edition.variant ?? ''}
+          options={['', ...game.variants].map((id) => ({ id, label: id || t.noVariant }))}
+          onChange={(variant) => setEdition({ ...edition, variant: variant || undefined })}
+        />
+      )}
+    </>
+  );
+}
+
+function SaveState() {
+  const t = useWords(words);
+  const isTyping = useIsTyping();
+  const state = useStudio(({ pending, conflicts, isConnected }) => {
+    const isWaiting = isTyping || pending.some(({ savedAt }) => savedAt === undefined);
+    if (conflicts.length > 0 || (isWaiting && !isConnected)) return 'unsaved';
+    if (!isConnected) return 'offline';
+    return isWaiting ? 'saving' : 'saved';
+  });
+  return (
+    <span role="status" aria-label={t.saveState} aria-live="off" className={styles.state} data-state={state}>
+      {t[state]}
+    </span>
+  );
+}
+
+function History() {
+  const t = useWords(words);
+  const { history } = useGame();
+  // The history is known only once the game has been read again, and keys come sooner than that.
+  const isBehind = useStudio(
+    ({ pending, revision, game }) =>
+      revision !== game?.revision || pending.some(({ savedAt }) => savedAt === undefined),
+  );
+  const stepBack = () => {
+    finishTyping();
+    void undo();
+  };
+  const back = {
+    label: t.undo,
+    keys: 'Mod+Z',
+    run: stepBack,
+    disabledReason: !history.undo && !isBehind && t.nothingToUndo,
+  };
+  const forth = {
+    label: t.redo,
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    run: redo,
+    disabledReason: !history.redo && !isBehind && t.nothingToRedo,
+  };
+  useCommands([back, forth]);
+  return (
+    <>
+      <IconButton
+        icon={Undo2}
+        label={t.undo}
+        tooltip={`${t.undo}: ${history.undo}`}
+        keys="Mod+Z"
+        disabledReason={!history.undo && t.nothingToUndo}
+        onPress={stepBack}
+      />
+      <IconButton
+        icon={Redo2}
+        label={t.redo}
+        tooltip={`${t.redo}: ${history.redo}`}
+        keys="Mod+Shift+Z"
+        disabledReason={!history.redo && t.nothingToRedo}
+        onPress={redo}
+      />
+    </>
+  );
+}
+
+const schemeIcons = { system: Monitor, light: Sun, dark: Moon };
+const ownNames = { en: 'English', es: 'Español' };
+
+function Help() {
+  const t = useWords(words);
+  const preferences = usePreferences();
+  const [open, setOpen] = useState<'palette' | 'shortcuts' | null>(null);
+  const schemes = (['system', 'light', 'dark'] as const).map((scheme) => ({
+    label: t[scheme],
+    icon: schemeIcons[scheme],
+    isChecked: scheme === preferences.scheme,
+    run: () => usePreferences.setState({ scheme }),
+  }));
+  const languages = (['en', 'es'] as const).map((language) => ({
+    label: ownNames[language],
+    isChecked: language === preferences.language,
+    run: () => usePreferences.setState({ language }),
+  }));
+  const shortcuts = { label: t.shortcuts, keys: '?', icon: Keyboard, run: () => setOpen('shortcuts') };
+  useCommands([
+    { label: t.palette, keys: 'Mod+K', whileTyping: true, run: () => setOpen('palette') },
+    shortcuts,
+    ...schemes,
+    ...languages,
+  ]);
+  return (
+    <>
+      <IconButton icon={Search} label={t.palette} keys="Mod+K" onPress={() => setOpen('palette')} />
+      <Menu items={[...schemes, 'separator', ...languages, 'separator', shortcuts]}>
+        <IconButton icon={Settings2} label={t.settings} />
+      </Menu>
+      {open === 'palette' && <Palette onClose={() => setOpen(null)} />}
+      {open === 'shortcuts' && <Shortcuts onClose={() => setOpen(null)} />}
+    </>
+  );
+}

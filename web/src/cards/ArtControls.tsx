@@ -1,0 +1,66 @@
+import { ChevronDown, FolderOpen, Image, ImagePlus, RotateCcw, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
+import { edit } from '../api/edits';
+import type { ArtLayers, CardView } from '../api/types';
+import { useCommands } from '../app/commands';
+import { useWords } from '../i18n';
+import { Button, chooseFiles, Hint, IconButton, Menu, Spacer } from '../ui';
+import { allCards } from './actions';
+import { frameArt, matchArt, pictureTypes, setArt } from './art';
+import { adjust, framingOf } from './framing';
+import styles from './Preview.module.css';
+import { words } from './words';
+
+type ArtControlsProps = { card: CardView; face: number; layers: ArtLayers | undefined };
+
+export function ArtControls({ card, face, layers }: ArtControlsProps) {
+  const t = useWords(words);
+  const disabledReason = !layers && t.noArt;
+
+  async function chooseArt() {
+    const [file] = await chooseFiles({ accept: pictureTypes });
+    if (file) await setArt(card.key, file, face);
+  }
+
+  async function chooseFolder() {
+    const files = await chooseFiles({ folder: true });
+    if (files.length > 0) await matchArt(files, allCards());
+  }
+
+  const zoomBy = (factor: number) =>
+    layers && frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
+  const choose = { label: t.chooseArt, icon: ImagePlus, run: chooseArt };
+  const match = { label: t.matchFolder, icon: FolderOpen, run: chooseFolder };
+  useCommands([choose, match]);
+
+  return (
+    <div className={styles.art}>
+      <Menu
+        items={[
+          choose,
+          match,
+          'separator',
+          {
+            label: t.resetFraming,
+            icon: RotateCcw,
+            disabledReason,
+            run: () => frameArt(card.key, face, { focus: [0.5, 0.5], zoom: 1 }),
+          },
+          {
+            label: t.removeArt,
+            icon: Trash2,
+            run: () => edit(t.removeArt, [{ op: 'art', card: card.key, face, image: '' }]),
+          },
+        ]}
+      >
+        <Button variant="quiet" icon={Image}>
+          {t.art}
+          <ChevronDown size={12} aria-hidden />
+        </Button>
+      </Menu>
+      <Hint>{layers ? t.dragArt : t.dropArt}</Hint>
+      <Spacer />
+      {layers && <IconButton icon={ZoomOut} label={t.zoomOut} onPress={() => zoomBy(1 / 1.2)} />}
+      {layers && <IconButton icon={ZoomIn} label={t.zoomIn} onPress={() => zoomBy(1.2)} />}
+    </div>
+  );
+}

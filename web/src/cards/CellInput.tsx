@@ -1,0 +1,170 @@
+import { type ComponentProps, type KeyboardEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import { createPortal, flushSync } from 'react-dom';
+import { cellOf } from '../api/changes';
+import { get, iconUrl } from '../api/client';
+import type { CardView, ColumnView, DeckView } from '../api/types';
+import { useWords } from '../i18n';
+import { classes } from '../ui';
+import popup from '../ui/Popup.module.css';
+import styles from './CellInput.module.css';
+import { finishTyping, typeCell, useTypedText } from './typing';
+import { words } from './words';
+
+/** An icon's name that is being typed: where it starts, and the sign that will close it. */
+type Opening = { start: number; query: string; closer: string };
+
+const closers: Record<string, string> = { '{icon:': '}', '{': '}', '[': ']', ':': ':' };
+const suggestionsShown = 7;
+
+function openingBefore(text: string, column: ColumnView): Opening | null {
+  if (column.part === 'icon') return text ? { start: 0, query: text, closer: '' } : null;
+  const [, opener, query = ''] = /(\{icon:|(?<![\\{])\{|(?<!\\)\[|(?<=^|\s):(?=\w\w))([\p{L}\d_-]*)$/u.exec(text) ?? [];
+  return opener ? { start: text.length - query.length, query, closer: closers[opener] ?? '' } : null;
+}
+
+function useIconNames(query: string | undefined): string[] {
+  const [names, setNames] = useState<string[]>([]);
+  useEffect(() => {
+    if (query === undefined) return setNames([]);
+    const request = new AbortController();
+    get<string[]>(`icons?${new URLSearchParams({ q: query })}`, request.signal).then(
+      (found) => setNames(found.slice(0, suggestionsShown)),
+      () => request.signal.aborted || setNames([]),
+    );
+    return () => request.abort();
+  }, [query]);
+  return query === undefined ? [] : names;
+}
+
+type CellInputProps = Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'ref'> & {
+  deck: DeckView;
+  card: CardView;
+  column: ColumnView;
+  /** Whether a pause saves it, or only leaving it does. */
+  savesItself: boolean;
+  /** Takes the focus, with the caret at the end or all of the text selected. */
+  startWith?: 'end' | 'all';
+};
+
+/** The text of a cell. The card follows each key, and icons' names complete. */
+export function CellInput({ deck, card, column, savesItself, startWith, onKeyDown, ...rest }: CellInputProps) {
+  const t = useWords(words);
+  const listId = useId();
+  const input = useRef<HTMLTextAreaElement>(null);
+  const saved = cellOf(deck, card, column.key);
+  const text = useTypedText(card.key, column.key, saved);
+  const [opening, setOpening] = useState<Opening | null>(null);
+  const [active, setActive] = useState(0);
+  const names = useIconNames(opening?.query);
+
+  useLayoutEffect(() => {
+    const element = input.current;
+    if (!element || !startWith) return;
+    element.focus();
+    element.setSelectionRange(startWith === 'all' ? 0 : element.value.length, element.value.length);
+  }, [startWith]);
+  // A field that is removed gets no blur.
+  useLayoutEffect(() => {
+    const element = input.current;
+    return () => {
+      if (document.activeElement === element) finishTyping();
+    };
+  }, []);
+
+  function complete(name: string) {
+    if (!opening) return;
+    const { start, query, closer } = opening;
+    const head = text.slice(0, start) + name + closer;
+    const tail = text.slice(start + query.length);
+    flushSync(() =>
+      typeCell(card.key, column.key, head + (tail.startsWith(closer) ? tail.slice(closer.length) : tail), {
+        savesItself,
+      }),
+    );
+    input.current?.setSelectionRange(head.length, head.length);
+    setOpening(null);
+  }
+
+  function onListKey(event: KeyboardEvent) {
+    if (event.key === 'ArrowDown') setActive((active + 1) % names.length);
+    else if (event.key === 'ArrowUp') setActive((active + names.length - 1) % names.length);
+    else if (event.key === 'Enter' || event.key === 'Tab') complete(names[active] ?? names[0] ?? '');
+    else if (event.key === 'Escape') setOpening(null);
+    else return false;
+    event.preventDefault();
+    event.stopPropagation();
+    return true;
+  }
+
+  const box = names.length > 0 ? input.current?.getBoundingClientRect() : undefined;
+  return (
+    <>
+      <textarea
+        {...rest}
+        ref={input}
+        rows={1}
+        dir="auto"
+        value={text}
+        spellCheck={false}
+        aria-autocomplete="list"
+        aria-controls={box && listId}
+        aria-activedescendant={box && `${listId}-${active}`}
+        data-settled={text === saved ? '' : undefined}
+        onChange={({ target }) => {
+          typeCell(card.key, column.key, target.value, { savesItself });
+          setOpening(openingBefore(target.value.slice(0, target.selectionStart), column));
+          setActive(0);
+        }}
+        onKeyDown={(event) => {
+          if (event.nativeEvent.isComposing) event.stopPropagation();
+          else if (!box || !onListKey(event)) onKeyDown?.(event);
+        }}
+        onSelect={({ currentTarget }) => {
+          if (opening && currentTarget.selectionStart !== opening.start + opening.query.length) setOpening(null);
+        }}
+        onBlur={() => {
+          setOpening(null);
+          finishTyping();
+        }}
+      />
+      {box &&
+        createPortal(
+          <div
+            id={listId}
+            role="listbox"
+            aria-label={t.icons}
+            className={classes(popup.popover, styles.suggestions)}
+            style={placeBeside(box)}
+          >
+            {names.map((name, index) => (
+              <div
+                key={name}
+                id={`${listId}-${index}`}
+                role="option"
+                tabIndex={-1}
+                aria-selected={index === active}
+                className={popup.item}
+                data-focused={index === active ? '' : undefined}
+                onMouseDown={(event) => {
+                  event.preventDefault();
+                  complete(name);
+                }}
+              >
+                <img src={iconUrl(name)} alt="" />
+                {name}
+              </div>
+            ))}
+          </div>,
+          document.body,
+        )}
+    </>
+  );
+}
+
+function placeBeside({ left, top, bottom }: DOMRect) {
+  const fitsBelow = bottom + suggestionsShown * 28 + 16 < innerHeight;
+  return {
+    left: Math.min(left, innerWidth - 228),
+    ...(fitsBelow ? { top: bottom + 4 } : { bottom: innerHeight - top + 4 }),
+  };
+}

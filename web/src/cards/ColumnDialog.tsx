@@ -1,0 +1,42 @@
+import { useState } from 'react';
+import { edit } from '../api/edits';
+import type { Change, ColumnView, DeckView } from '../api/types';
+import { useWords } from '../i18n';
+import { Button, Dialog, TextField } from '../ui';
+import { titleOf } from './actions';
+import { words } from './words';
+
+export type ColumnTask = { kind: 'addColumn' } | { kind: 'renameColumn' | 'duplicateColumn'; column: ColumnView };
+
+type ColumnDialogProps = { deck: DeckView; task: ColumnTask; onClose: () => void; onAdded: () => void };
+
+/** Asks for the header of a new, copied or renamed column. */
+export function ColumnDialog({ deck, task, onClose, onAdded }: ColumnDialogProps) {
+  const t = useWords(words);
+  const old = task.kind === 'addColumn' ? '' : titleOf(task.column);
+  const [header, setHeader] = useState(task.kind === 'duplicateColumn' ? t.copyOf(old) : old);
+
+  async function submit() {
+    const change: Change =
+      task.kind === 'renameColumn'
+        ? { op: 'rename_column', deck: deck.id, column: task.column.key, header }
+        : { op: 'add_column', deck: deck.id, header, copy_of: task.kind === 'addColumn' ? undefined : task.column.key };
+    if (!(await edit(t[task.kind], [change]))) return;
+    onClose();
+    if (change.op === 'add_column') onAdded();
+  }
+
+  const footer = (
+    <>
+      <Button onPress={onClose}>{t.cancel}</Button>
+      <Button type="submit" variant="primary">
+        {t[task.kind]}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={t[task.kind]} onClose={onClose} onSubmit={submit} footer={footer} width={360}>
+      <TextField label={t.header} hint={t.headerHint} value={header} onChange={setHeader} autoFocus />
+    </Dialog>
+  );
+}

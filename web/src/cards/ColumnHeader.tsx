@@ -1,0 +1,38 @@
+import { ArrowDown, ArrowUp, ChevronDown, Copy, ListOrdered, Pencil, Trash2 } from 'lucide-react';
+import { Button } from 'react-aria-components';
+import type { ColumnView, DeckView } from '../api/types';
+import { useWords } from '../i18n';
+import { Menu } from '../ui';
+import { deleteColumn, readOnlyReason, titleOf } from './actions';
+import type { ColumnTask } from './ColumnDialog';
+import styles from './Sheet.module.css';
+import { useView } from './view';
+import { words } from './words';
+
+type ColumnHeaderProps = { deck: DeckView; column: ColumnView; onTask: (task: ColumnTask) => void };
+
+export function ColumnHeader({ deck, column, onTask }: ColumnHeaderProps) {
+  const t = useWords(words);
+  const sort = useView((view) => (view.sort?.by === column.key ? view.sort : null));
+  const sortBy = (isDescending: boolean) => useView.setState({ sort: { by: column.key, isDescending } });
+  const Arrow = sort ? (sort.isDescending ? ArrowDown : ArrowUp) : ChevronDown;
+  const isEditable = !readOnlyReason(deck);
+  return (
+    <Menu
+      items={[
+        { label: t.ascending, icon: ArrowUp, run: () => sortBy(false) },
+        { label: t.descending, icon: ArrowDown, run: () => sortBy(true) },
+        sort !== null && { label: t.sheetOrder, icon: ListOrdered, run: () => useView.setState({ sort: null }) },
+        isEditable && 'separator',
+        isEditable && { label: t.renameColumn, icon: Pencil, run: () => onTask({ kind: 'renameColumn', column }) },
+        isEditable && { label: t.duplicateColumn, icon: Copy, run: () => onTask({ kind: 'duplicateColumn', column }) },
+        isEditable && { label: t.deleteColumn, icon: Trash2, isDanger: true, run: () => deleteColumn(deck, column) },
+      ]}
+    >
+      <Button className={styles.header} data-sorted={sort ? '' : undefined} excludeFromTabOrder>
+        <span>{titleOf(column)}</span>
+        <Arrow size={12} aria-hidden />
+      </Button>
+    </Menu>
+  );
+}

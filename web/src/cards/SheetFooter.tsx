@@ -1,0 +1,60 @@
+import { ExternalLink, Plus, RefreshCw } from 'lucide-react';
+import { edit } from '../api/edits';
+import { useTask } from '../api/tasks';
+import type { DeckView } from '../api/types';
+import { useCommands } from '../app/commands';
+import { useWords } from '../i18n';
+import { Button, Hint, IconButton, LinkButton } from '../ui';
+import { readOnlyReason } from './actions';
+import styles from './Sheet.module.css';
+import { words } from './words';
+
+/** Says why a deck cannot be edited, and offers a copy that can. */
+export function ReadOnlyNote({ deck }: { deck: DeckView }) {
+  const t = useWords(words);
+  const fetching = useTask();
+  const isLink = deck.source === 'link';
+  return (
+    <div className={styles.readOnly}>
+      <Hint>{readOnlyReason(deck)}</Hint>
+      {isLink && /^https?:/.test(deck.file) && (
+        <LinkButton href={deck.file} icon={ExternalLink}>
+          {t.openSheet}
+        </LinkButton>
+      )}
+      {isLink && (
+        <IconButton
+          icon={RefreshCw}
+          label={t.refresh}
+          isPending={fetching.isRunning}
+          onPress={() => fetching.run({ kind: 'fetch' })}
+        />
+      )}
+      {(isLink || deck.source === 'workbook') && (
+        <Button tooltip={t.convertHint} onPress={() => edit(t.convert, [{ op: 'convert_to_csv', deck: deck.id }])}>
+          {t.convert}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function SheetFooter({ deck, onAddColumn }: { deck: DeckView; onAddColumn: () => void }) {
+  const t = useWords(words);
+  const disabledReason = readOnlyReason(deck);
+  useCommands([{ label: t.addColumn, run: onAddColumn, disabledReason }]);
+  return (
+    <div className={styles.footer}>
+      {disabledReason ? (
+        <ReadOnlyNote deck={deck} />
+      ) : (
+        <>
+          <span>{deck.file}</span>
+          <Button variant="quiet" icon={Plus} onPress={onAddColumn}>
+            {t.addColumn}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

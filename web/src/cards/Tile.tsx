@@ -1,0 +1,78 @@
+import { type MouseEvent, memo, useLayoutEffect } from 'react';
+import type { CardView, ProblemView } from '../api/types';
+import { useDrawing } from '../api/useDrawing';
+import { useLanguage, useWords } from '../i18n';
+import { LevelIcon } from '../problems/ProblemNote';
+import { wordProblem } from '../problems/wording';
+import { FacePicture, FileDrop } from '../ui';
+import { allCards, editCard } from './actions';
+import { dropArt } from './art';
+import styles from './Gallery.module.css';
+import { worstLevel } from './view';
+import { words } from './words';
+
+export const tileId = (card: string) => `tile-${encodeURIComponent(card)}`;
+
+type TileProps = Record<'left' | 'top' | 'width' | 'pictureHeight' | 'position' | 'count', number> & {
+  card: CardView;
+  deck: string;
+  isSelected: boolean;
+  problems: ProblemView[] | undefined;
+  onClick: (card: CardView, event: MouseEvent) => void;
+  /** Tells the card's height over its width. */
+  onShape: (deck: string, shape: number) => void;
+};
+
+export const Tile = memo(function Tile(props: TileProps) {
+  const { card, deck, left, top, width, pictureHeight, problems, onShape } = props;
+  const t = useWords(words);
+  const language = useLanguage();
+  const { drawing, redraw } = useDrawing({ card: card.key });
+  const shape = drawing?.front && drawing.front.height / drawing.front.width;
+  useLayoutEffect(() => {
+    if (shape) onShape(deck, shape);
+  }, [deck, shape, onShape]);
+
+  return (
+    // biome-ignore lint/a11y/useFocusableInteractive: the gallery keeps the focus, and names its active option.
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the gallery handles the keys.
+    <div
+      id={tileId(card.key)}
+      role="option"
+      aria-selected={props.isSelected}
+      aria-posinset={props.position}
+      aria-setsize={props.count}
+      className={styles.tile}
+      style={{ left, top, width }}
+      onClick={(event) => props.onClick(card, event)}
+      onDoubleClick={() => editCard(card)}
+    >
+      <FileDrop label={t.dropOnCard} onFiles={(files) => dropArt(files, card.key, allCards())}>
+        <div className={styles.picture} style={{ height: pictureHeight }}>
+          <FacePicture
+            face={drawing?.front}
+            alt={card.name}
+            width={width}
+            maxHeight={pictureHeight}
+            onMissing={redraw}
+          />
+        </div>
+      </FileDrop>
+      <div className={styles.caption}>
+        <span>{card.name}</span>
+        {card.copies !== 1 && <small title={t.copies(card.copies)}>×{card.copies}</small>}
+        {problems && (
+          <b
+            role="img"
+            aria-label={t.problems(problems.length)}
+            data-level={worstLevel(problems)}
+            title={problems.map((each) => wordProblem(each, language).summary).join('\n')}
+          >
+            <LevelIcon level={worstLevel(problems)} />
+            {problems.length}
+          </b>
+        )}
+      </div>
+    </div>
+  );
+});

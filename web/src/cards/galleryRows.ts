@@ -1,0 +1,67 @@
+import type { CardView, DeckView } from '../api/types';
+import type { ShownDeck } from './view';
+
+export const gap = 12;
+export const padding = 16;
+const captionHeight = 26;
+const headingHeight = 32;
+
+/** A row with no cards is its deck's heading. `first` is the position of its first card among all that are shown. */
+export type Row = {
+  deck: DeckView;
+  cards: CardView[];
+  first: number;
+  width: number;
+  pictureHeight: number;
+  height: number;
+};
+
+/** `shapes` has each deck's height over its width, once a card of it has been drawn. */
+export function layOutRows(decks: ShownDeck[], room: number, cardWidth: number, shapes: Record<string, number>): Row[] {
+  const rows: Row[] = [];
+  let first = 0;
+  for (const { deck, cards } of decks.filter((each) => each.cards.length > 0)) {
+    const shape = shapes[deck.id] ?? 1.4;
+    // A card on its side is as large as an upright one.
+    const wanted = cardWidth * Math.max(1, Math.min(1.4, 1 / shape));
+    const across = Math.max(1, Math.round((room - 2 * padding + gap) / (wanted + gap)));
+    const width = Math.max(0, Math.floor((room - 2 * padding + gap) / across - gap));
+    const pictureHeight = Math.round(width * shape);
+    if (decks.length > 1) rows.push({ deck, cards: [], first, width, pictureHeight, height: headingHeight });
+    for (let start = 0; start < cards.length; start += across) {
+      const height = pictureHeight + captionHeight + gap;
+      rows.push({
+        deck,
+        cards: cards.slice(start, start + across),
+        first: first + start,
+        width,
+        pictureHeight,
+        height,
+      });
+    }
+    first += cards.length;
+  }
+  return rows;
+}
+
+/** The card that a key leads to from another. */
+export function neighbour(rows: Row[], from: string | undefined, key: string): CardView | undefined {
+  const lines = rows.filter(({ cards }) => cards.length > 0).map(({ cards }) => cards);
+  const line = lines.findIndex((cards) => cards.some((card) => card.key === from));
+  const column = lines[line]?.findIndex((card) => card.key === from) ?? 0;
+  const below = (steps: number) => {
+    const cards = lines[Math.max(0, Math.min(lines.length - 1, line + steps))];
+    return cards?.[column] ?? cards?.at(-1);
+  };
+  const moves: Record<string, () => CardView | undefined> = {
+    ArrowLeft: () => lines[line]?.[column - 1] ?? lines[line - 1]?.at(-1),
+    ArrowRight: () => lines[line]?.[column + 1] ?? lines[line + 1]?.[0],
+    ArrowUp: () => below(-1),
+    ArrowDown: () => below(1),
+    PageUp: () => below(-3),
+    PageDown: () => below(3),
+    Home: () => lines[0]?.[0],
+    End: () => lines.at(-1)?.at(-1),
+  };
+  return moves[key]?.();
+}

@@ -1,0 +1,111 @@
+import { type ClipboardEvent, type PointerEvent, type RefObject, useState } from 'react';
+import type { CellKeyboardEvent, DataGridHandle } from 'react-data-grid';
+import { edit } from '../api/edits';
+import { selectCards } from '../api/store';
+import type { CardView, DeckView } from '../api/types';
+import { isTextField } from '../app/commands';
+import { useWords } from '../i18n';
+import { toast } from '../ui';
+import { readOnlyReason } from './actions';
+import { type Cell, copyRange, parseClipboard, pasteChanges, rangeBetween } from './ranges';
+import { words } from './words';
+
+const arrows: Record<string, Cell> = {
+  ArrowUp: { row: -1, column: 0 },
+  ArrowDown: { row: 1, column: 0 },
+  ArrowLeft: { row: 0, column: -1 },
+  ArrowRight: { row: 0, column: 1 },
+};
+
+/** The grid counts from 1, and has a row of headers and a column of numbers before the cells. */
+function cellUnder(target: EventTarget): Cell | undefined {
+  const element = target instanceof Element ? target.closest('[role=gridcell]') : null;
+  return element
+    ? { row: Number(element.parentElement?.ariaRowIndex) - 2, column: Number(element.ariaColIndex) - 2 }
+    : undefined;
+}
+
+/** A block of selected cells, with the clipboard. The grid itself knows only one cell, which is the block's anchor. */
+export function useRange(deck: DeckView, cards: CardView[], grid: RefObject<DataGridHandle | null>) {
+  const t = useWords(words);
+  const [ends, setEnds] = useState<{ anchor: Cell; reach: Cell } | null>(null);
+  const [isDragging, setDragging] = useState(false);
+  const lastColumn = deck.columns.length - 1;
+  const block = ends && rangeBetween(ends.anchor, ends.reach);
+  // The column of numbers stands for whole rows.
+  const range = block && block.left < 0 ? { ...block, left: 0, right: lastColumn } : block;
+
+  function stretch(anchor: Cell, to: Cell) {
+    const reach = {
+      row: Math.max(0, Math.min(cards.length - 1, to.row)),
+      column: Math.max(-1, Math.min(lastColumn, to.column)),
+    };
+    if (anchor === ends?.anchor && reach.row === ends.reach.row && reach.column === ends.reach.column) return;
+    setEnds({ anchor, reach });
+    const { top, bottom } = rangeBetween(anchor, reach);
+    const keys = cards.slice(top, bottom + 1).map(({ key }) => key);
+    // The anchor's card comes last, and so stays in view.
+    selectCards(anchor.row === top ? keys.reverse() : keys);
+  }
+
+  function put(label: string, values: string[][]) {
+    const reason = readOnlyReason(deck);
+    if (reason) return toast(reason);
+    if (!range) return;
+    if (values.some((row) => row.slice(lastColumn + 1 - range.left).some(Boolean))) toast(t.pasteCut);
+    void edit(label, pasteChanges(deck, cards, range, values));
+  }
+
+  function onKeyDown(event: CellKeyboardEvent) {
+    if (!ends) return;
+    const arrow = event.shiftKey && arrows[event.key];
+    if (arrow) {
+      const to = {
+        row: ends.reach.row + arrow.row,
+        column: Math.max(Math.min(0, ends.anchor.column), ends.reach.column + arrow.column),
+      };
+      stretch(ends.anchor, to);
+      grid.current?.scrollToCell({ rowIdx: to.row, idx: to.column + 1 });
+    } else if (event.key === 'a' && (event.ctrlKey || event.metaKey))
+      stretch({ row: 0, column: -1 }, { row: cards.length - 1, column: -1 });
+    else if ((event.key === 'Delete' || event.key === 'Backspace') && ends.anchor.column >= 0) put(t.clear, [['']]);
+    else return;
+    event.preventGridDefault();
+    event.preventDefault();
+  }
+
+  const onClipboard = (act: (data: DataTransfer) => void) => (event: ClipboardEvent) => {
+    if (isTextField(event.target)) return;
+    event.preventDefault();
+    act(event.clipboardData);
+  };
+  const copy = (data: DataTransfer) => range && data.setData('text/plain', copyRange(cards, range));
+
+  const handlers = {
+    onCopy: onClipboard(copy),
+    onCut: onClipboard((data) => {
+      copy(data);
+      put(t.clear, [['']]);
+    }),
+    onPaste: onClipboard(
+      (data) => data.types.includes('text/plain') && put(t.paste, parseClipboard(data.getData('text/plain'))),
+    ),
+    onPointerDown: (event: PointerEvent) =>
+      setDragging(!isTextField(event.target) && cellUnder(event.target) !== undefined),
+    onPointerMove: (event: PointerEvent) => {
+      if (event.buttons !== 1) return setDragging(false);
+      const cell = isDragging && cellUnder(event.target);
+      if (cell && ends) stretch(ends.anchor, cell);
+    },
+  };
+
+  return {
+    range,
+    anchor: ends?.anchor,
+    handlers,
+    onKeyDown,
+    startAt: (cell: Cell) => stretch(cell, cell),
+    extendTo: (cell: Cell) => stretch(ends?.anchor ?? cell, cell),
+    forget: () => setEnds(null),
+  };
+}

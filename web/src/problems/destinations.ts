@@ -1,0 +1,44 @@
+import { findCard } from '../api/store';
+import type { GameView, ProblemView } from '../api/types';
+import type { Route } from '../app/navigation';
+
+const layoutTabs: Record<string, string | undefined> = {
+  unknown_effect: 'effects',
+  missing_font: 'fonts',
+  missing_glyph: 'fonts',
+  missing_icon: 'icons',
+  unknown_template: 'templates',
+  template_mismatch: 'templates',
+  column_left_off: 'columns',
+  missing_back: 'backs',
+};
+
+// What a card says is not to blame for these, even where a cell is named.
+const kindsOfTemplates = ['low_contrast', 'outside_safe_zone', 'missing_font', 'bad_expression'];
+
+export function slotOf({ card, slot }: ProblemView): Route | undefined {
+  return card && slot ? { screen: 'editor', target: { card, slot } } : undefined;
+}
+
+export function layoutOf({ kind }: ProblemView): Route | undefined {
+  const tab = layoutTabs[kind];
+  return tab ? { screen: 'layout', target: { tab } } : undefined;
+}
+
+/** Where a problem is best mended. */
+export function destinationOf(problem: ProblemView, game: GameView): Route | undefined {
+  const { kind, column, file, line } = problem;
+  const card = findCard(game, problem.card)?.card;
+  const deck = game.decks.find((each) => each.file === file);
+  const inSlot = slotOf(problem);
+  if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
+  if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };
+  if (inSlot && (!column || kindsOfTemplates.includes(kind))) return inSlot;
+  if (card && column) return { screen: 'cards', target: { card: card.key, column } };
+  if (file?.endsWith('.json') && !deck) return { screen: 'editor', target: { file, line: line?.toString() } };
+  if (card) return { screen: 'cards', target: { card: card.key } };
+  return (
+    layoutOf(problem) ??
+    (deck && { screen: 'cards', target: { card: deck.cards[0]?.key, column: column ?? undefined } })
+  );
+}

@@ -1,0 +1,38 @@
+import type { Drawing } from '../api/types';
+import { useResource } from '../api/useResource';
+import { useWords } from '../i18n';
+import { FacePicture, useSize } from '../ui';
+import styles from './StartScreen.module.css';
+import { words } from './words';
+
+const builtIn = ['standard', 'fantasy', 'scifi', 'minimalist', 'party', 'inksaver'] as const;
+
+type ThemePickerProps = { themes: string[]; value: string | undefined; onChange: (theme: string) => void };
+
+export function ThemePicker({ themes, value, onChange }: ThemePickerProps) {
+  const t = useWords(words);
+  return (
+    <div role="radiogroup" aria-label={t.look} className={styles.themes}>
+      {themes.map((theme) => {
+        const known = builtIn.find((id) => id === theme);
+        return (
+          <label key={theme}>
+            <input type="radio" name="theme" checked={theme === value} onChange={() => onChange(theme)} />
+            <ThemePicture theme={theme} />
+            {known ? t[known] : theme}
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+function ThemePicture({ theme }: { theme: string }) {
+  const { data } = useResource<Drawing>(`theme/${encodeURIComponent(theme)}`);
+  const [measure, room] = useSize();
+  return (
+    <div ref={measure} className={styles.picture}>
+      <FacePicture face={data?.front} alt="" width={room.width} maxHeight={room.height} />
+    </div>
+  );
+}
