@@ -1,0 +1,131 @@
+// What every tab shows: how far along the deck is, its language, and what is being fetched.
+
+import { Download, Pause, Play, RefreshCw } from 'lucide-react';
+import { create } from 'zustand';
+import { post } from '../api/client';
+import { reloadGame } from '../api/connection';
+import { editSetting } from '../api/edits';
+import { setEdition, useActivity, useEdition, useGame, useProblems } from '../api/store';
+import { useTask } from '../api/tasks';
+import { useLanguage, useWords } from '../i18n';
+import { ProblemNote } from '../problems/ProblemNote';
+import { reportFailure } from '../problems/reportFailure';
+import { Button, Progress, Select } from '../ui';
+import styles from './magic.module.css';
+import { distinctDesigns, statusOf } from './model/cards';
+import { cjkFonts, designLanguageName, designLanguages } from './model/languages';
+import { words } from './words';
+import { useWorkshop } from './workshop';
+
+const useLookUp = create(() => ({ isStopped: false }));
+
+function steerLookUp(way: 'stop' | 'resume') {
+  useLookUp.setState({ isStopped: way === 'stop' });
+  return post(`magic/${way}`).then(reloadGame, reportFailure);
+}
+
+/** A card that keeps its original needs no more work, and so counts apart. */
+export function DeckProgress() {
+  const t = useWords(words);
+  const statuses = distinctDesigns(useWorkshop().list.cards).map(statusOf);
+  const done = statuses.filter((status) => status === 'done').length;
+  const originals = statuses.filter((status) => status === 'original').length;
+  const total = statuses.length - originals;
+  return (
+    <span className={styles.progress}>
+      <progress aria-hidden value={done} max={total || 1} />
+      {t.progress(done, total)}
+      {originals > 0 && ` · ${t.originals(originals)}`}
+    </span>
+  );
+}
+
+export function LanguageChoice() {
+  const t = useWords(words);
+  const interfaceLanguage = useLanguage();
+  const edition = useEdition();
+  const { list, language } = useWorkshop();
+
+  async function choose(code: string) {
+    // A language chosen for viewing would stand over the deck's own.
+    if (edition.language) setEdition({ variant: edition.variant });
+    await editSetting(t.designLanguage, ['decks', list.index, 'language'], code);
+    if (useLookUp.getState().isStopped) void steerLookUp('resume');
+  }
+
+  return (
+    <Select
+      className={styles.language}
+      label={t.designLanguage}
+      labelPlace="inside"
+      value={language}
+      options={designLanguages.map((id) => ({ id, label: designLanguageName(id, interfaceLanguage) }))}
+      onChange={choose}
+    />
+  );
+}
+
+export function Notices() {
+  return (
+    <>
+      <LookUpNotice />
+      <FontNotice />
+    </>
+  );
+}
+
+function LookUpNotice() {
+  const t = useWords(words);
+  const activity = useActivity();
+  const { isStopped } = useLookUp();
+  const failure = useGame().problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error');
+  const resume = () => steerLookUp('resume');
+  if (isStopped)
+    return (
+      <div className={styles.notice} role="status">
+        <span>{t.stopped}</span>
+        <Button icon={Play} onPress={resume}>
+          {t.resume}
+        </Button>
+      </div>
+    );
+  if (activity?.kind === 'look_up')
+    return (
+      <div className={styles.floating}>
+        <Progress label={t.lookingUp} done={activity.done} total={activity.total} />
+        <Button icon={Pause} onPress={() => steerLookUp('stop')}>
+          {t.cancel}
+        </Button>
+      </div>
+    );
+  if (!failure) return null;
+  return (
+    <div className={styles.notice} role="status">
+      <ProblemNote problem={failure} />
+      <Button icon={RefreshCw} onPress={resume}>
+        {t.tryAgain}
+      </Button>
+    </div>
+  );
+}
+
+function FontNotice() {
+  const t = useWords(words);
+  const interfaceLanguage = useLanguage();
+  const { language } = useWorkshop();
+  const { fonts } = useGame();
+  const lacksLetters = useProblems().some(({ kind }) => kind === 'missing_glyph' || kind === 'missing_font');
+  const { run, isRunning, report } = useTask();
+  const font = cjkFonts[language];
+  if (!font || fonts.includes(font) || !lacksLetters) return null;
+  const failure = report?.problems.find(({ level }) => level === 'error');
+  return (
+    <div className={styles.notice} role="status">
+      <span>{t.needsFont(designLanguageName(language, interfaceLanguage), font)}</span>
+      <Button icon={Download} isPending={isRunning} onPress={() => run({ kind: 'font', target: font })}>
+        {t.getFont}
+      </Button>
+      {failure && <ProblemNote problem={failure} />}
+    </div>
+  );
+}

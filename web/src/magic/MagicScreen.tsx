@@ -1,0 +1,82 @@
+import { Frame, HardDrive, Layers, Library, Paintbrush, Sparkles, Table2 } from 'lucide-react';
+import { useMemo } from 'react';
+import { foreseeGame } from '../api/optimism';
+import { selectCards, useEdition, useGame, useSelection } from '../api/store';
+import { navigate, useRoute } from '../app/navigation';
+import { useWords } from '../i18n';
+import { EmptyState, Select, Tabs } from '../ui';
+import { CollectionsTab } from './collections/CollectionsTab';
+import { DeckTab } from './deck/DeckTab';
+import { DesignerTab } from './designer/DesignerTab';
+import { FramesTab } from './frames/FramesTab';
+import { DeckProgress, LanguageChoice, Notices } from './Header';
+import styles from './magic.module.css';
+import { decklistsOf, textAt } from './model/cards';
+import { useCollections } from './model/collections';
+import { useHeldChanges } from './model/gestures';
+import { groupsOf } from './model/grouping';
+import { StorageTab } from './storage/StorageTab';
+import { TableTab } from './table/TableTab';
+import { words } from './words';
+import { useGrouping, WorkshopContext } from './workshop';
+
+const tabs = [
+  { id: 'deck', icon: Layers, View: DeckTab },
+  { id: 'designer', icon: Paintbrush, View: DesignerTab },
+  { id: 'table', icon: Table2, View: TableTab },
+  { id: 'collections', icon: Library, View: CollectionsTab },
+  { id: 'frames', icon: Frame, View: FramesTab },
+  { id: 'storage', icon: HardDrive, View: StorageTab },
+] as const;
+
+export function MagicScreen() {
+  const t = useWords(words);
+  const game = useGame();
+  const edition = useEdition();
+  const selection = useSelection();
+  const collections = useCollections();
+  const { grouping } = useGrouping();
+  const { target } = useRoute();
+  const held = useHeldChanges();
+  const lists = useMemo(() => decklistsOf(foreseeGame(game, held)), [game, held]);
+  const list = lists.find(({ cards }) => cards.some(({ key }) => key === selection.at(-1))) ?? lists[0];
+  if (!list) return <EmptyState icon={Sparkles} title={t.noDecklist} text={t.noDecklistText} />;
+  if (!collections) return null;
+
+  const { id: tab, View } = tabs.find(({ id }) => id === (target.tab ?? (target.card && 'designer'))) ?? tabs[0];
+  const card = list.cards.find(({ key }) => key === selection.at(-1)) ?? groupsOf(list, grouping)[0]?.cards[0];
+  const language = edition.language ?? textAt(list.settings, ['language']) ?? card?.proxy.language ?? game.language;
+  const actions = (
+    <div className={styles.actions}>
+      {lists.length > 1 && (
+        <Select
+          label={t.decklist}
+          labelPlace="hidden"
+          value={list.file}
+          options={lists.map(({ file }) => ({ id: file, label: file }))}
+          onChange={(file) => selectCards(lists.flatMap((each) => (each.file === file && each.cards[0]?.key) || []))}
+        />
+      )}
+      <DeckProgress />
+      <LanguageChoice />
+    </div>
+  );
+  return (
+    <WorkshopContext value={{ list, collections, card, language }}>
+      <Tabs
+        label={t.parts}
+        value={tab}
+        tabs={tabs.map(({ id, icon }) => ({ id, icon, label: t[id] }))}
+        actions={actions}
+        onChange={(id) => navigate('magic', { tab: id })}
+      >
+        <div className={styles.screen}>
+          <Notices />
+          <div className={styles.view}>
+            <View />
+          </div>
+        </div>
+      </Tabs>
+    </WorkshopContext>
+  );
+}

@@ -1,0 +1,107 @@
+import { useState, useSyncExternalStore } from 'react';
+import { useStudio } from '../api/store';
+import type { DrawRequest, ProblemView } from '../api/types';
+import { useDrawing } from '../api/useDrawing';
+import { isTextField } from '../app/commands';
+import { ArtFramer } from '../cards/ArtFramer';
+import { frameArt } from '../cards/art';
+import { useLanguage, useWords } from '../i18n';
+import { LevelIcon, ProblemNote } from '../problems/ProblemNote';
+import { wordProblem } from '../problems/wording';
+import { Button, Flyout, useSize, widthToFit } from '../ui';
+import { TextHandles } from './look/TextHandles';
+import styles from './magic.module.css';
+import { type ProxyCard, sideOf } from './model/cards';
+import { useHeldChanges } from './model/gestures';
+import type { Subject } from './model/inheritance';
+import { shownName } from './parts';
+import { words } from './words';
+
+/** Draws a design as the page has it, without waiting for it to be saved, unless it names a file that is yet to be placed. */
+export function useLiveRequest(card: ProxyCard): DrawRequest {
+  const isPlacing = useStudio(({ pending }) =>
+    pending.some(({ edit, savedAt }) => savedAt === undefined && edit.changes.some(({ op }) => op === 'place')),
+  );
+  return { card: card.key, design: isPlacing ? undefined : card.proxy.design };
+}
+
+function watchFocus(onChange: () => void) {
+  addEventListener('focusin', onChange);
+  return () => removeEventListener('focusin', onChange);
+}
+
+const useIsInTextField = () => useSyncExternalStore(watchFocus, () => isTextField(document.activeElement));
+
+type StageProps = {
+  card: ProxyCard;
+  face: number;
+  request: DrawRequest;
+  /** Whose offsets a drag on a text sets. Without it, a drag moves the art. */
+  tuned?: Subject;
+  isArtFixed?: boolean;
+};
+
+/** One side of a card, as large as it can be. */
+export function Stage({ card, face, request, tuned, isArtFixed }: StageProps) {
+  const side = sideOf(card, face);
+  const [measure, room] = useSize();
+  // The layers are three more pictures to paint, which a keystroke should not wait behind.
+  const [isNear, setNear] = useState(false);
+  const isTyping = useIsInTextField() && !isNear;
+  const isHeld = useHeldChanges().length > 0;
+  const {
+    drawing,
+    card: drawn,
+    redraw,
+  } = useDrawing({
+    ...request,
+    with_back: side === 'back',
+    with_slots: Boolean(tuned),
+    with_art: !tuned && !isArtFixed && !isTyping && !isHeld,
+  });
+  const view = drawing?.[side];
+  return (
+    <div
+      ref={measure}
+      className={styles.stage}
+      onPointerEnter={() => setNear(true)}
+      onPointerLeave={() => setNear(false)}
+    >
+      <ArtFramer
+        face={view}
+        alt={shownName(card)}
+        width={widthToFit(view, room)}
+        onMissing={redraw}
+        onChange={(layers, framing, gesture) => frameArt(drawn ?? card.key, layers.face, framing, gesture)}
+      >
+        {tuned && view && <TextHandles face={view} subject={tuned} />}
+      </ArtFramer>
+      <Remarks problems={drawing?.problems ?? []} />
+    </div>
+  );
+}
+
+/** One line, so that the card never moves to make room. */
+function Remarks({ problems }: { problems: ProblemView[] }) {
+  const t = useWords(words);
+  const language = useLanguage();
+  const distinct = [...new Map(problems.map((problem) => [problem.summary, problem])).values()];
+  const first = distinct.find(({ level }) => level === 'error') ?? distinct[0];
+  if (!first) return null;
+  const trigger = (
+    <Button variant="quiet">
+      <LevelIcon level={first.level} />
+      <span className={styles.cut}>{wordProblem(first, language).summary}</span>
+      {distinct.length > 1 && <b>+{distinct.length - 1}</b>}
+    </Button>
+  );
+  return (
+    <div className={styles.stageNotes}>
+      <Flyout label={t.remarks} trigger={trigger} width={380}>
+        {distinct.map((problem) => (
+          <ProblemNote key={problem.summary} problem={problem} />
+        ))}
+      </Flyout>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { isObject, type JsonObject, removeChange, valueAt } from '../../api/changes';
+import { edit } from '../../api/edits';
+import { gameNow } from '../../api/store';
+import type { Change, Step } from '../../api/types';
+import { navigate } from '../../app/navigation';
+import { wordsNow } from '../../i18n';
+import { toast } from '../../ui';
+import {
+  collectionOf,
+  type Decklist,
+  decklistsOf,
+  designChanges,
+  distinctDesigns,
+  facesOf,
+  freeId,
+  type ProxyCard,
+  statusOf,
+  textAt,
+} from '../model/cards';
+import { type Collection, collectionFile, parseCollection } from '../model/collections';
+import { grouped } from '../model/grouping';
+import { editWithUndo } from '../parts';
+import type { Workshop } from '../workshop';
+import { words } from './words';
+
+const lookKeys = ['style', 'frame', 'emblem', 'original_name', 'tuning'];
+const sharedFooterKeys = ['set_code', 'year', 'credit', 'universe'];
+const largestCollection = 1 << 20;
+
+export const showCollection = (id: string) => navigate('magic', { tab: 'collections', id }, { replace: true });
+
+export function membersOf(list: Decklist, { id }: Collection): ProxyCard[] {
+  return list.cards.filter((card) => collectionOf(card, list) === id);
+}
+
+async function add(label: string, { collections }: Workshop, json: JsonObject, more?: (id: string) => Change[]) {
+  const wanted = textAt(json, ['name']) ?? wordsNow(words).newName;
+  let name = wanted;
+  for (let count = 2; collections.some((each) => each.name === name); count++) name = `${wanted} ${count}`;
+  const taken = collections.map(({ id }) => id.toLowerCase());
+  const id = freeId(name, taken, 'set');
+  const text = `${JSON.stringify({ format: 1, ...json, name }, null, 2)}\n`;
+  const edited = await edit(label, [{ op: 'text', file: collectionFile(id), text, was: '' }, ...(more?.(id) ?? [])]);
+  if (edited) navigate('magic', { tab: 'collections', id });
+}
+
+export const create = (workshop: Workshop) => add(wordsNow(words).create, workshop, {});
+
+/** The card's look moves to the collection, which the card then follows. */
+export function createFromCard(workshop: Workshop, card: ProxyCard) {
+  const look = lookKeys.filter((key) => key !== 'style' || statusOf(card) !== 'original');
+  const paths: Step[][] = [...look.map((key) => [key]), ...sharedFooterKeys.map((key) => ['footer', key])];
+  const own = paths.filter((path) => valueAt(card.proxy.design, path) !== undefined);
+  const json = Object.fromEntries(own.map((path) => [path.at(-1), valueAt(card.proxy.design, path)]));
+  return add(wordsNow(words).create, workshop, json, (id) => [
+    ...designChanges(card, ['collection'], id),
+    ...own.flatMap((path) => designChanges(card, path, undefined)),
+  ]);
+}
+
+export function duplicate(workshop: Workshop, { json, name }: Collection) {
+  const t = wordsNow(words);
+  return add(t.duplicate, workshop, { ...(isObject(json) ? json : {}), name: t.copyOf(name) });
+}
+
+export async function importFile(workshop: Workshop, file: File | undefined) {
+  if (!file) return;
+  const t = wordsNow(words);
+  const json = file.size <= largestCollection ? parseCollection(await file.text()) : undefined;
+  if (isObject(json)) await add(t.import, workshop, { name: file.name.replace(/\.json$/i, ''), ...json });
+  else toast(t.notCollection(file.name), { tone: 'error', detail: t.notCollectionAdvice });
+}
+
+/** No card or deck is left naming it. */
+export function remove({ id, name, file }: Collection) {
+  const t = wordsNow(words);
+  const game = gameNow();
+  const lists = decklistsOf(game);
+  const namesIt = (json: Decklist['settings']) => textAt(json, ['collection']) === id;
+  const cards = distinctDesigns(lists.flatMap((list) => list.cards)).filter(({ proxy }) => namesIt(proxy.design));
+  const changes: Change[] = [
+    ...cards.flatMap((card) => designChanges(card, ['collection'], undefined)),
+    ...lists
+      .filter(({ settings }) => namesIt(settings))
+      .map(({ index }) => removeChange('game.json', game.settings, ['decks', index, 'collection'])),
+    { op: 'delete', file },
+  ];
+  return editWithUndo(t.delete, changes, t.deleted(name));
+}
+
+/** Takes from a card the values that hide the collection's. A restored original stays one. */
+export function followChanges(card: ProxyCard, { json }: Collection): Change[] {
+  if (statusOf(card) === 'original') return [];
+  const leaves = (path: Step[]): Step[][] => {
+    const value = valueAt(json, path);
+    if (isObject(value)) return Object.keys(value).flatMap((key) => leaves([...path, key]));
+    return value === undefined ? [] : [path];
+  };
+  const paths = lookKeys.flatMap((key) => leaves([key]));
+  const roots: Step[][] = [[], ...facesOf(card).map((face) => ['faces', face])];
+  return roots.flatMap((root) => paths.flatMap((path) => designChanges(card, [...root, ...path], undefined)));
+}
+
+export type Order = 'color' | 'name' | 'list';
+
+/** Without an order, it takes the numbers away. */
+export function numberChanges(members: ProxyCard[], order?: Order): Change[] {
+  const listed = distinctDesigns(members);
+  const byName = listed.toSorted((one, other) => one.name.localeCompare(other.name));
+  const orders = { list: listed, name: byName, color: grouped(byName, 'color').flatMap(({ cards }) => cards) };
+  return orders[order ?? 'list'].flatMap((card, index) =>
+    designChanges(card, ['footer', 'number'], order && String(index + 1).padStart(3, '0')),
+  );
+}

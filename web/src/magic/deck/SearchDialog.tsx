@@ -1,0 +1,98 @@
+import { Search } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import type { ListEntry, Printing } from '../../api/types';
+import { useWords } from '../../i18n';
+import { ProblemNote } from '../../problems/ProblemNote';
+import { Dialog, Hint, Progress, Segmented, TextField } from '../../ui';
+import shared from '../magic.module.css';
+import { folded } from '../model/cards';
+import { additionChanges, editLines, linesOf } from '../model/lines';
+import { PrintingChoice, usePrintings } from '../PrintingsDialog';
+import { words as common } from '../words';
+import { useWorkshop } from '../workshop';
+import styles from './deck.module.css';
+import { words } from './words';
+
+export const sections = ['main', 'side', 'tokens'] as const;
+
+// Scryfall allows two searches a second.
+const typingRest = 350;
+
+type SearchDialogProps = {
+  title: string;
+  firstQuery?: string;
+  detailOf?: (printing: Printing) => string | undefined;
+  onChoose: (printing: Printing) => void;
+  onClose: () => void;
+  /** Goes beside the search field. */
+  children?: ReactNode;
+};
+
+export function SearchDialog({ title, firstQuery = '', detailOf, onChoose, onClose, children }: SearchDialogProps) {
+  const t = { ...useWords(common), ...useWords(words) };
+  const [query, setQuery] = useState(firstQuery);
+  const route = query.trim().length > 1 ? `magic/search?${new URLSearchParams({ q: query.trim() })}` : null;
+  const { printings, problem, isWaiting } = usePrintings(route, typingRest);
+  const first = isWaiting ? undefined : printings?.[0];
+  return (
+    <Dialog title={title} width={760} onSubmit={() => first && onChoose(first)} onClose={onClose}>
+      <div className={styles.search}>
+        <TextField
+          label={t.search}
+          labelPlace="hidden"
+          icon={Search}
+          autoFocus
+          placeholder={t.searchHint}
+          value={query}
+          onChange={setQuery}
+        />
+        {children}
+      </div>
+      <div className={shared.results}>
+        {isWaiting && !printings?.length && <Progress label={t.searching} />}
+        {problem && !isWaiting && <ProblemNote problem={problem} />}
+        {printings?.length === 0 && !isWaiting && <Hint>{t.nothingFound}</Hint>}
+        <div className={shared.printings}>
+          {printings?.map((printing) => (
+            <PrintingChoice
+              key={`${printing.set}/${printing.number}`}
+              picture={printing.scans[0]}
+              title={printing.name}
+              detail={detailOf?.(printing) ?? printing.type_line}
+              isChosen={detailOf?.(printing) !== undefined}
+              onPress={() => onChoose(printing)}
+            />
+          ))}
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+/** Stays open, so that several cards can be added. */
+export function AddDialog({ onClose }: { onClose: () => void }) {
+  const t = { ...useWords(common), ...useWords(words) };
+  const { list } = useWorkshop();
+  const [section, setSection] = useState<ListEntry['section']>('main');
+
+  function countOf({ name }: Printing) {
+    const lines = linesOf(list).filter(({ entry }) => folded(entry.name) === folded(name));
+    return lines.length > 0 ? t.inDeck(lines.reduce((sum, { entry }) => sum + entry.copies, 0)) : undefined;
+  }
+
+  function add({ name, type_line: type }: Printing) {
+    const isToken = /^(Token|Emblem)\b/.test(type);
+    void editLines(t.add(name), list, (current) => additionChanges(current, name, isToken ? 'tokens' : section));
+  }
+
+  return (
+    <SearchDialog title={t.addCards} detailOf={countOf} onChoose={add} onClose={onClose}>
+      <Segmented
+        label={t.addTo}
+        value={section}
+        options={sections.map((id) => ({ id, label: t[id] }))}
+        onChange={setSection}
+      />
+    </SearchDialog>
+  );
+}

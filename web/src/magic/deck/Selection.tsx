@@ -1,0 +1,150 @@
+import { GalleryHorizontal, Minus, Paintbrush, Plus, ScanLine, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { edit } from '../../api/edits';
+import type { ListEntry } from '../../api/types';
+import { useCommands } from '../../app/commands';
+import { useWords } from '../../i18n';
+import { Button, CardPicture, classes, IconButton, NumberField, Segmented, Select, useSize } from '../../ui';
+import shared from '../magic.module.css';
+import {
+  distinctDesigns,
+  type ProxyCard,
+  redesignChanges,
+  restoreChanges,
+  statusChanges,
+  statusOf,
+} from '../model/cards';
+import { editLines, entryChanges, linesOfCard, removals } from '../model/lines';
+import { useSnapshot } from '../model/snapshot';
+import { PrintingsDialog } from '../PrintingsDialog';
+import { CollectionChoice, offerUndo } from '../parts';
+import { words as common } from '../words';
+import { openDesigner, useWorkshop } from '../workshop';
+import styles from './deck.module.css';
+import { sections } from './SearchDialog';
+import { words } from './words';
+
+const mostCopies = 999;
+
+/** What can be done to the selected cards. */
+export function Selection({ cards }: { cards: ProxyCard[] }) {
+  const t = { ...useWords(common), ...useWords(words) };
+  const { list } = useWorkshop();
+  const statuses = new Set(cards.map(statusOf));
+  const [status] = statuses.size === 1 ? statuses : [];
+  const [only] = cards.length === 1 ? cards : [];
+  const isUnlisted = cards.every(({ key }) => linesOfCard(list, key).length === 0) && t.madeByDeck;
+
+  async function remove() {
+    const edited = await editLines(t.remove, list, (now) =>
+      removals(cards.flatMap(({ key }) => linesOfCard(now, key))),
+    );
+    if (edited) offerUndo(t.removed(cards.length));
+  }
+
+  useCommands([{ label: t.remove, keys: ['Delete', 'Backspace'], disabledReason: isUnlisted, run: remove }]);
+  const [label, icon, changes] =
+    status === 'original' ? [t.redesign, Paintbrush, redesignChanges] : [t.restore, ScanLine, restoreChanges];
+  return (
+    <div className={classes(shared.scroll, shared.form, styles.selection)}>
+      {only ? <OneCard key={only.key} card={only} /> : <h2>{t.selected(cards.length)}</h2>}
+      <CollectionChoice cards={cards} mixed={t.mixed} />
+      {status !== 'original' && (
+        <Segmented
+          label={t.status}
+          value={status}
+          options={[
+            { id: 'draft', label: t.draft },
+            { id: 'done', label: t.done },
+          ]}
+          onChange={(id) => edit(t.status, statusChanges(cards, id === 'done'))}
+        />
+      )}
+      <div className={styles.withIcon}>
+        <Button icon={icon} onPress={() => edit(label, distinctDesigns(cards).flatMap(changes))}>
+          {label}
+        </Button>
+        <IconButton
+          variant="danger"
+          icon={Trash2}
+          label={t.remove}
+          keys="Delete"
+          disabledReason={isUnlisted}
+          onPress={remove}
+        />
+      </div>
+    </div>
+  );
+}
+
+function OneCard({ card }: { card: ProxyCard }) {
+  const t = { ...useWords(common), ...useWords(words) };
+  const { list } = useWorkshop();
+  const snapshot = useSnapshot(card);
+  const [isChoosing, setChoosing] = useState(false);
+  const [measure, { width }] = useSize();
+  const lines = linesOfCard(list, card.key);
+  const copies = lines.reduce((sum, { entry }) => sum + entry.copies, 0) || card.copies;
+  const change = (label: string, values: Partial<ListEntry>, merge?: string) =>
+    editLines(label, list, (now) => entryChanges(now, card, values), merge);
+  const addCopies = (count: number) =>
+    editLines(t.copies, list, (now) => {
+      const present = linesOfCard(now, card.key).reduce((sum, { entry }) => sum + entry.copies, 0) || card.copies;
+      return entryChanges(now, card, { copies: Math.max(1, present + count) });
+    });
+
+  return (
+    <>
+      <div ref={measure} className={styles.picture}>
+        <CardPicture request={{ card: card.key }} alt="" width={width} maxHeight={Math.max(160, innerHeight - 460)} />
+      </div>
+      <Button variant="primary" icon={Paintbrush} tooltip={t.designHint} onPress={() => openDesigner(card.key)}>
+        {t.design}
+      </Button>
+      <div className={styles.withIcon}>
+        <NumberField
+          label={t.copies}
+          labelPlace="inside"
+          value={copies}
+          min={1}
+          max={mostCopies}
+          onChange={(count, gesture) => count && change(t.copies, { copies: Math.round(count) }, gesture)}
+        />
+        <IconButton
+          variant="normal"
+          icon={Minus}
+          label={t.fewer}
+          disabledReason={copies < 2 && t.lastCopy}
+          onPress={() => addCopies(-1)}
+        />
+        <IconButton variant="normal" icon={Plus} label={t.more} onPress={() => addCopies(1)} />
+      </div>
+      <div className={styles.withIcon}>
+        <Select
+          label={t.section}
+          labelPlace="hidden"
+          value={lines[0]?.entry.section ?? 'tokens'}
+          options={sections.map((id) => ({ id, label: t[id] }))}
+          onChange={(section) => change(t.section, { section })}
+        />
+        <Button
+          icon={GalleryHorizontal}
+          tooltip={t.choosePrinting}
+          aria-label={t.choosePrinting}
+          onPress={() => setChoosing(true)}
+        >
+          {snapshot ? `${snapshot.set?.toUpperCase()} ${snapshot.collector_number}` : t.printing}
+        </Button>
+      </div>
+      {isChoosing && (
+        <PrintingsDialog
+          title={t.choosePrinting}
+          card={card}
+          isChosen={({ set, number }) => set === snapshot?.set && number === snapshot.collector_number}
+          onChoose={({ set, number }) => change(t.printing, { set, number })}
+          onClose={() => setChoosing(false)}
+        />
+      )}
+    </>
+  );
+}

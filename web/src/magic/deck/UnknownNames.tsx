@@ -1,0 +1,71 @@
+import { CircleAlert, Search, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { useWords } from '../../i18n';
+import { Button, IconButton, TextField } from '../../ui';
+import { type DeckLine, editLines, lineChange, linesOf } from '../model/lines';
+import { useWorkshop } from '../workshop';
+import styles from './deck.module.css';
+import { SearchDialog } from './SearchDialog';
+import { words } from './words';
+
+export function UnknownNames() {
+  const t = useWords(words);
+  const { list } = useWorkshop();
+  const [sought, setSought] = useState<DeckLine | null>(null);
+  const unknown = linesOf(list).filter(({ card, problem }) => !card && problem?.kind === 'unknown_card');
+  if (unknown.length === 0) return null;
+
+  /** Without a name, it removes the line. The old printing was of a card that does not exist, and so goes. */
+  function mend({ entry: old }: DeckLine, name?: string) {
+    void editLines(name ? t.mend : t.removeLine(old.name), list, (current) => {
+      const line = linesOf(current).find(
+        ({ entry, card }) => !card && entry.name === old.name && entry.section === old.section,
+      );
+      return line ? [lineChange(line, name ? { ...line.entry, name, set: '', number: '' } : undefined)] : [];
+    });
+  }
+
+  return (
+    <section className={styles.unknown} aria-label={t.unknown(unknown.length)}>
+      <h2>
+        <CircleAlert size={15} aria-hidden />
+        {t.unknown(unknown.length)}
+      </h2>
+      {unknown.map((line) => {
+        const { name, copies } = line.entry;
+        const suggestion = line.problem?.args.suggestion;
+        return (
+          <div key={`${line.line} ${name}`} className={styles.line}>
+            <span>{copies}×</span>
+            <TextField
+              label={t.spelling(name)}
+              labelPlace="hidden"
+              value={name}
+              onCommit={(typed) => mend(line, typed.trim())}
+            />
+            {suggestion && (
+              <Button variant="primary" onPress={() => mend(line, suggestion)}>
+                {t.use(suggestion)}
+              </Button>
+            )}
+            <Button icon={Search} onPress={() => setSought(line)}>
+              {t.find}
+            </Button>
+            <IconButton icon={Trash2} label={t.removeLine(name)} onPress={() => mend(line)} />
+          </div>
+        );
+      })}
+      {sought && (
+        <SearchDialog
+          title={t.findFor(sought.entry.name)}
+          firstQuery={sought.entry.name.split(' ')[0]}
+          onChoose={({ name }) => {
+            mend(sought, name);
+            setSought(null);
+          }}
+          onClose={() => setSought(null)}
+        />
+      )}
+    </section>
+  );
+}

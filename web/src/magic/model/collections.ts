@@ -1,0 +1,46 @@
+import { parse } from 'jsonc-parser';
+import { useMemo } from 'react';
+import { isObject } from '../../api/changes';
+import { encodePath, get } from '../../api/client';
+import { changesSince, foreseeJson } from '../../api/optimism';
+import { useGame, useStudio } from '../../api/store';
+import type { Document, JsonValue } from '../../api/types';
+import { useLatest } from '../../api/useLatest';
+import { textAt } from './cards';
+import { useHeldChanges } from './gestures';
+
+export type Collection = { id: string; name: string; file: string; json: JsonValue };
+
+export const collectionFile = (id: string) => `collections/${id}.json`;
+const idOf = (file: string) => /^collections\/([^/]+)\.json$/.exec(file)?.[1];
+
+function readAll(files: string): Promise<Document[] | undefined> {
+  const each = (JSON.parse(files) as string[]).map((file) => get<Document>(`document/${encodePath(file)}`));
+  return Promise.all(each).catch(() => undefined);
+}
+
+/** With the edits that are on their way. Undefined until they have been read. */
+export function useCollections(): Collection[] | undefined {
+  const [answer] = useLatest(JSON.stringify(useGame().files.filter(idOf)), readAll);
+  const pending = useStudio((studio) => studio.pending);
+  const held = useHeldChanges();
+  return useMemo(() => {
+    const present = answer?.value.filter(({ text }) => text !== null);
+    return present?.map(({ file, json: saved }) => {
+      const json = foreseeJson(file, saved, [...changesSince(pending, answer?.revision ?? 0), ...held]);
+      const id = idOf(file) ?? file;
+      return { id, name: textAt(json, ['name']) || id, file, json };
+    });
+  }, [answer, pending, held]);
+}
+
+const keysOfOtherFiles = ['data', 'faces', 'decks', 'slots', 'styles', 'variants'];
+const ownKeys = ['name', 'style', 'frame', 'footer', 'fonts', 'tuning', 'set_code', 'emblem'];
+
+/** Undefined if the text is not a collection's. */
+export function parseCollection(text: string): JsonValue | undefined {
+  const errors: Parameters<typeof parse>[1] = [];
+  const json: JsonValue | undefined = parse(text, errors, { allowTrailingComma: true });
+  if (errors.length > 0 || !isObject(json) || keysOfOtherFiles.some((key) => key in json)) return undefined;
+  return ownKeys.some((key) => key in json) ? json : undefined;
+}

@@ -1,0 +1,20 @@
+import type { Language } from '../../app/preferences';
+import { languageName } from '../../i18n';
+
+/** Scryfall's codes. */
+export const designLanguages = 'en es fr de it pt ro pl nl ru uk ja ko zhs zht'.split(' ');
+
+/** The fonts that are too large to come with Overhand. */
+export const cjkFonts: Record<string, string> = {
+  ja: 'Noto Sans JP',
+  ko: 'Noto Sans KR',
+  zhs: 'Noto Sans SC',
+  zht: 'Noto Sans TC',
+};
+
+/** As the web writes it. */
+export function languageTag(code: string): string {
+  return { zhs: 'zh-Hans', zht: 'zh-Hant' }[code] ?? code;
+}
+
+export const designLanguageName = (code: string, language: Language) => languageName(languageTag(code), language);

@@ -1,0 +1,66 @@
+import { HardDrive, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { fileUrl, post } from '../../api/client';
+import { whenSaved } from '../../api/edits';
+import type { Unused } from '../../api/types';
+import { useResource } from '../../api/useResource';
+import { useLanguage, useWords } from '../../i18n';
+import { ProblemNote } from '../../problems/ProblemNote';
+import { reportFailure } from '../../problems/reportFailure';
+import { Button, classes, EmptyState, Hint, Spacer, Toolbar, toast } from '../../ui';
+import shared from '../magic.module.css';
+import styles from './storage.module.css';
+import { words } from './words';
+
+export function StorageTab() {
+  const t = useWords(words);
+  const language = useLanguage();
+  const { data, problem } = useResource<Unused>('unused');
+  const [isCleaning, setCleaning] = useState(false);
+
+  function sizeOf(files: Unused['files']): string {
+    const bytes = files.reduce((sum, [, size]) => sum + size, 0);
+    const [unit, amount] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6];
+    return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
+  }
+
+  async function clean(shown: Unused) {
+    setCleaning(true);
+    await whenSaved();
+    const deleted = await post<Unused>('unused', shown).catch(reportFailure);
+    setCleaning(false);
+    if (deleted) toast(t.freed(sizeOf(deleted.files)));
+  }
+
+  if (problem)
+    return (
+      <div className={shared.form}>
+        <ProblemNote problem={problem} />
+      </div>
+    );
+  if (!data) return null;
+  if (data.files.length === 0) return <EmptyState icon={HardDrive} title={t.tidy} text={t.tidyText} />;
+  return (
+    <div className={shared.pane}>
+      <Toolbar>
+        <h2>{t.found(data.files.length, sizeOf(data.files))}</h2>
+        <Hint>{t.explanation}</Hint>
+        <Spacer />
+        <Button variant="danger" icon={Trash2} isPending={isCleaning} onPress={() => clean(data)}>
+          {t.clean(sizeOf(data.files))}
+        </Button>
+      </Toolbar>
+      <ul className={classes(shared.scroll, styles.files)}>
+        {data.files.map(([file, size]) => (
+          <li key={file}>
+            <a href={fileUrl(file)} target="_blank" rel="noreferrer">
+              <img src={fileUrl(file)} alt="" loading="lazy" />
+              <span className={shared.cut}>{file}</span>
+            </a>
+            <Hint>{sizeOf([[file, size]])}</Hint>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,232 @@
+import { Copy, ImagePlus, Images, Languages } from 'lucide-react';
+import { type ClipboardEvent, type KeyboardEvent, memo, useRef, useState } from 'react';
+import { fileUrl } from '../../api/client';
+import { edit } from '../../api/edits';
+import { gameNow, selectCards } from '../../api/store';
+import { parseClipboard } from '../../cards/ranges';
+import { useLanguage, useWords } from '../../i18n';
+import { reportFailure } from '../../problems/reportFailure';
+import {
+  Button,
+  chooseFiles,
+  FileDrop,
+  IconButton,
+  Progress,
+  Spacer,
+  Split,
+  TextField,
+  Toolbar,
+  toast,
+} from '../../ui';
+import shared from '../magic.module.css';
+import { artChanges, choosePicture, isPictureFile, setArt, uploadPicture } from '../model/art';
+import { designChanges, textAt, textPath } from '../model/cards';
+import { editLive } from '../model/gestures';
+import { designLanguageName, designLanguages } from '../model/languages';
+import { editWithUndo, Marks, NoCards, outlineOf } from '../parts';
+import { Stage, useLiveRequest } from '../Stage';
+import { words as common } from '../words';
+import { useWorkshop } from '../workshop';
+import { asClipboard, type Column, cellChanges, columns, pasting, type Row, rowForPicture, rowsOf } from './rows';
+import styles from './table.module.css';
+import { words } from './words';
+
+const pictures = () => gameNow().files.filter(isPictureFile);
+
+function placeOf(target: EventTarget): { row: number; column: Column } | undefined {
+  const cell = target instanceof Element ? target.closest('td') : null;
+  const column = columns[(cell?.cellIndex ?? 0) - 1];
+  return column && { row: cell?.closest('tr')?.sectionRowIndex ?? 0, column };
+}
+
+export function TableTab() {
+  const t = useWords(words);
+  const { list, card } = useWorkshop();
+  const rows = rowsOf(list.cards);
+  const [focused, setFocused] = useState<string>();
+  const [uploads, setUploads] = useState<{ done: number; total: number } | null>(null);
+  const body = useRef<HTMLTableSectionElement>(null);
+  const current = rows.find(({ key }) => key === focused) ?? rows.find((row) => row.card.key === card?.key) ?? rows[0];
+  if (!current) return <NoCards />;
+
+  const tellUnmatched = (names: string[]) =>
+    names.length > 0 && toast(t.unmatched(names.slice(0, 12).join(', ')), { tone: 'error' });
+
+  function onPaste(event: ClipboardEvent) {
+    const text = event.clipboardData.getData('text/plain').replace(/\r?\n$/, '');
+    const start = placeOf(event.target) ?? { row: 0, column: 'name' };
+    const [file] = event.clipboardData.files;
+    const row = rows[start.row];
+    if (file && row && !text) void setArt(t.art, row.card, row.face, file);
+    if (!/[\t\n]/.test(text)) return;
+    event.preventDefault();
+    const { cells, unmatched } = pasting(rows, parseClipboard(text), start);
+    const changes = cells.flatMap((cell) => cellChanges(cell.row, cell.column, cell.text, pictures()));
+    void editWithUndo(t.paste, changes, t.pasted(new Set(cells.map((cell) => cell.row)).size));
+    tellUnmatched(unmatched);
+  }
+
+  function onKeyDown(event: KeyboardEvent) {
+    const place = placeOf(event.target);
+    const { target, key, shiftKey, nativeEvent } = event;
+    const isInLines = target instanceof HTMLTextAreaElement && target.value.includes('\n') && key !== 'Enter';
+    const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' || (key === 'Enter' && !shiftKey) ? 1 : 0;
+    if (!place || !by || isInLines || nativeEvent.isComposing || target instanceof HTMLButtonElement) return;
+    event.preventDefault();
+    const cell = body.current?.rows[place.row + by]?.cells[columns.indexOf(place.column) + 1];
+    const field = cell?.querySelector<HTMLInputElement>('input, textarea');
+    field?.focus();
+    field?.select();
+  }
+
+  function onFocus({ target }: { target: EventTarget }) {
+    const row = rows[placeOf(target)?.row ?? -1];
+    setFocused(row?.key);
+    if (row) selectCards([row.card.key]);
+  }
+
+  async function addPictures(files: File[]) {
+    const matches = new Map(files.map((file) => [file, rowForPicture(rows, file.name)]));
+    const changes = [];
+    for (const [done, [file, row]] of [...matches].entries()) {
+      setUploads({ done, total: files.length });
+      const picture = row && (await uploadPicture(file));
+      if (picture) changes.push(artChanges(row.card, row.face, picture));
+    }
+    setUploads(null);
+    void editWithUndo(t.art, changes.flat(), t.placed(changes.length));
+    tellUnmatched(files.filter((file) => !matches.get(file)).map(({ name }) => name));
+  }
+
+  function copy() {
+    const cells = [
+      [t.card, ...columns.map((column) => t[column])],
+      ...rows.map((row) => [row.original, row.name, row.flavor, row.art]),
+    ];
+    navigator.clipboard.writeText(asClipboard(cells)).then(() => toast(t.copied), reportFailure);
+  }
+
+  const table = (
+    <FileDrop className={shared.pane} label={t.dropPictures} onFiles={addPictures}>
+      <Toolbar>
+        <Button
+          icon={Images}
+          tooltip={t.addPicturesHint}
+          onPress={async () => addPictures(await chooseFiles({ accept: 'image/*', multiple: true }))}
+        >
+          {t.addPictures}
+        </Button>
+        <Button icon={Copy} onPress={copy}>
+          {t.copy}
+        </Button>
+        <Borrowing rows={rows} />
+        <Spacer />
+        {uploads && <Progress label={t.art} {...uploads} />}
+      </Toolbar>
+      <div className={shared.scroll}>
+        <table className={styles.table} aria-label={t.grid} {...{ onPaste, onKeyDown, onFocus }}>
+          <thead>
+            <tr>
+              {(['card', ...columns] as const).map((column) => (
+                <th key={column} scope="col">
+                  {t[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody ref={body}>
+            {rows.map((row) => (
+              <TableRow key={row.key} row={row} isCurrent={row === current} />
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <p className={styles.hint}>{t.hint}</p>
+    </FileDrop>
+  );
+  return (
+    <Split
+      id="magic-table"
+      panes={[
+        { id: 'table', min: 480, content: table },
+        { id: 'preview', size: '28%', min: 220, content: <Preview row={current} /> },
+      ]}
+    />
+  );
+}
+
+function Preview({ row: { card, face } }: { row: Row }) {
+  return <Stage card={card} face={face} request={useLiveRequest(card)} />;
+}
+
+/** Offers the words of the other language that most of the empty rows have. */
+function Borrowing({ rows }: { rows: Row[] }) {
+  const t = useWords(words);
+  const interfaceLanguage = useLanguage();
+  const changesFrom = (code: string) =>
+    rows.flatMap(({ card, face, ...row }) =>
+      (['name', 'flavor'] as const).flatMap((key) => {
+        const text = row[key] ? undefined : textAt(card.proxy.design, ['faces', face, 'texts', code, key]);
+        return text ? designChanges(card, textPath(card, face, key), text) : [];
+      }),
+    );
+  const offers = designLanguages.map((code) => ({ code, changes: changesFrom(code) }));
+  const [best] = offers.toSorted((one, other) => other.changes.length - one.changes.length);
+  if (!best?.changes.length) return null;
+  const label = t.borrow(designLanguageName(best.code, interfaceLanguage));
+  return (
+    <Button icon={Languages} tooltip={t.borrowHint} onPress={() => edit(label, best.changes)}>
+      {label}
+    </Button>
+  );
+}
+
+type RowProps = { row: Row; isCurrent: boolean };
+
+function Cells({ row, isCurrent }: RowProps) {
+  const t = { ...useWords(common), ...useWords(words) };
+  const { card, face, original } = row;
+  const [missing, setMissing] = useState<string>();
+  const field = (column: Column) => ({
+    label: t.cell(t[column], original),
+    labelPlace: 'hidden' as const,
+    value: row[column],
+  });
+  const write = (column: Column) => (text: string, gesture?: string) =>
+    editLive(t[column], cellChanges(row, column, text, pictures()), gesture);
+  return (
+    <tr aria-current={isCurrent}>
+      <th scope="row">
+        <span data-second={face > 0 || undefined}>
+          <span className={shared.cut}>{original}</span>
+          {face === 0 && <Marks card={card} />}
+        </span>
+      </th>
+      <td>
+        <TextField {...field('name')} onChange={write('name')} />
+      </td>
+      <td>
+        <TextField {...field('flavor')} rows={1} onChange={write('flavor')} />
+      </td>
+      <td>
+        <FileDrop className={styles.art} label={t.dropOne} onFiles={([file]) => setArt(t.artwork, card, face, file)}>
+          {row.art && row.art !== missing && (
+            <img src={fileUrl(row.art)} alt="" loading="lazy" onError={() => setMissing(row.art)} />
+          )}
+          <TextField {...field('art')} onCommit={(text) => write('art')(text.trim())} />
+          <IconButton
+            icon={ImagePlus}
+            label={t.chooseArt(original)}
+            onPress={async () => setArt(t.artwork, card, face, await choosePicture())}
+          />
+        </FileDrop>
+      </td>
+    </tr>
+  );
+}
+
+function outline({ row: { card }, isCurrent }: RowProps): string {
+  return JSON.stringify([isCurrent, card.proxy, outlineOf([{ id: 'main', cards: [card] }])]);
+}
+
+const TableRow = memo(Cells, (before, now) => outline(before) === outline(now));
