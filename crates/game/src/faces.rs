@@ -21,7 +21,7 @@ use crate::catalog::{Entry, names_type};
 use crate::finished::Framing;
 use crate::game::{Game, Pile};
 use crate::model::Card;
-use crate::proxies::{PackAssets, language_tag};
+use crate::proxies::PackAssets;
 use crate::settings::Mention;
 
 /// The size of each fit group.
@@ -336,9 +336,9 @@ impl<'a> Drafter<'a> {
             let (model, place) = (&self.game.model(pile, card, more), &card.place);
             let (language, assets) = (self.game.language(), &self.game.assets);
             let subject = Subject { model, place, language, assets, group_sizes: &self.sizes };
-            let Some(proxy) = &card.proxy else { return template.draw(subject) };
+            let Some(language) = card.language_tag() else { return template.draw(subject) };
             let assets = &PackAssets { game: assets, pack: entry.pack.as_deref().unwrap_or_default() };
-            template.draw(Subject { language: language_tag(proxy.language), assets, ..subject })
+            template.draw(Subject { language, assets, ..subject })
         })
     }
 }
@@ -348,9 +348,7 @@ fn half_of(mut face: Face, is_top: bool) -> Face {
     let Size { width, height } = face.scene.size;
     let scale = (2.0 * width / height).max(height / width);
     let middle = Affine::translate((-width / 2.0, -height / 2.0)).then_scale(scale);
-    let turned = middle
-        .then_rotate(std::f64::consts::FRAC_PI_2)
-        .then_translate((if is_top { 0.0 } else { width }, height / 2.0).into());
+    let turned = Affine::new([0.0, 1.0, -1.0, 0.0, if is_top { 0.0 } else { width }, height / 2.0]) * middle;
     let whole = Group::moved(std::mem::take(&mut face.scene.nodes), turned);
     face.scene.nodes = vec![Group::clipped(vec![whole.into()], face.scene.size.to_rect()).into()];
     face.hash = Digester::default().digest(face.hash).bytes(&[is_top.into()]).finish();

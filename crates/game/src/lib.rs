@@ -57,7 +57,7 @@ pub struct Request {
     pub proxies: ProxyOptions,
     need: proxies::Need,
     /// Set by the studio, which loads a game far more often than the network could bear.
-    live: Option<std::sync::Arc<studio::Signals>>,
+    live: Option<studio::Live>,
 }
 
 impl Request {

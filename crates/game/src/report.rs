@@ -188,7 +188,10 @@ impl Report {
             id: card.id.clone(),
             deck: pile.deck.id.clone(),
             copies: card.copies,
-            template: template.map(|entry| entry.id.clone()),
+            // That of a card which has not been looked up is not known.
+            template: template
+                .filter(|_| card.proxy.is_none() || card.recipe().is_some())
+                .map(|entry| entry.id.clone()),
             language: card.proxy.as_ref().map_or(game.language(), |proxy| proxy.language).to_owned(),
             design,
             variant: game.edition.variant.clone(),

@@ -68,6 +68,7 @@ pub const DESIGN: &[Key] = &[
     Key("data", Any, "What the card does. Overhand keeps this; do not edit it."),
     Key("collection", Text, "The id of the collection that it belongs to."),
     Key("status", Words(&["draft", "done"]), "How far along it is."),
+    Key("before", Any, "The styles that it had before its original was restored."),
     Key("faces", List(&Object(FACE)), "What you give each face."),
     Key("back", Text, "A picture or template for its back."),
     Key(

@@ -3,6 +3,7 @@
 mod support;
 
 use serde_json::Value;
+use support::scryfall::Scryfall;
 use support::{Game, Server, in_repository, names_in};
 
 fn with_sheet(file: &str) -> Game {
@@ -78,4 +79,104 @@ fn a_downloaded_font_gives_the_chinese_sheet_its_glyphs() {
     assert!(game.run("check").kinds().contains(&"missing_glyph".to_owned()));
     assert_eq!(game.run_with(&["add", "font", "Noto Sans SC"]).code, 0);
     game.print("").assert_sound();
+}
+
+fn magic(file: &str) -> String {
+    std::fs::read_to_string(in_repository("../shared/data/magic").join(file)).unwrap()
+}
+
+fn real_cards() -> Vec<Value> {
+    serde_json::from_str(&magic("cards.json")).unwrap()
+}
+
+#[test]
+fn public_decklists_give_the_expected_copies() {
+    for list in serde_json::from_str::<Vec<Value>>(&magic("decklists/expect.json")).unwrap() {
+        let (file, game) = (list["file"].as_str().unwrap(), Game::empty());
+        game.copy_in(&in_repository("../shared/data/magic/decklists").join(file), file);
+        let run = game.ok(&format!("list {file}"));
+        for deck in ["main", "side"] {
+            let copies =
+                run.cards().iter().filter(|card| card["deck"] == deck).map(|card| card["copies"].as_u64().unwrap());
+            assert_eq!(copies.sum::<u64>(), list[deck], "{file} {deck}");
+        }
+        assert!(run.each("/card/name").iter().any(|name| list["first_name"] == **name), "{file}");
+    }
+}
+
+/// How often each letter and digit outside a symbol occurs, which no line break, column or turn changes.
+fn letters(text: &str) -> std::collections::BTreeMap<char, usize> {
+    let mut counts = std::collections::BTreeMap::new();
+    let outside = text.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest));
+    outside
+        .flat_map(str::chars)
+        .filter(char::is_ascii_alphanumeric)
+        .for_each(|letter| *counts.entry(letter.to_ascii_lowercase()).or_default() += 1);
+    counts
+}
+
+#[test]
+fn every_real_card_paints_in_every_style_with_all_its_words() {
+    let retyped: Vec<Value> = serde_json::from_str(&magic("cards-retyped.json")).unwrap();
+    let cards = [real_cards(), retyped].concat();
+    let rows = cards.iter().map(|card| {
+        format!("\"{}\",{},{}\n", card["name"].as_str().unwrap().replace('"', "\"\""), card["id"], card["lang"])
+    });
+    let game = Game::empty().with("all.csv", format!("Name,Scryfall ID,Language\n{}", rows.collect::<String>()));
+    game.write("cards.json", Value::from(cards.clone()).to_string());
+    for style in ["classic", "extended", "borderless", "full_art", "ink_saver"] {
+        let run = game.run(&format!("print all.csv --cards cards.json --style {style} --paper card --backs duplex"));
+        assert_eq!((run.code, run.cards().len()), (0, cards.len()));
+        assert!(
+            run.kinds().iter().all(|kind| ["missing_glyph", "no_official_text"].contains(&&**kind)),
+            "{:?}",
+            run.problems()
+        );
+        let text = game.pdf("out/print.pdf").text();
+        let pages: Vec<&str> = text.split('\u{c}').collect();
+        for (card, report) in run
+            .cards()
+            .iter()
+            .enumerate()
+            .filter(|(_, report)| !["ja", "ko", "zhs"].iter().any(|code| report["language"] == *code))
+        {
+            let (rules, printed) = (report["card"]["rules_text"].as_str().unwrap(), pages[card * 2].to_lowercase());
+            let (joined, counts) = (printed.replace(|c: char| !c.is_alphanumeric(), ""), letters(&printed));
+            let outside = rules.split('{').map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest));
+            for word in outside.flat_map(|text| text.split(|c: char| !c.is_alphanumeric())) {
+                assert!(joined.contains(&word.to_lowercase()), "{style} {}: {word}", report["id"]);
+            }
+            // What both halves end in is printed once.
+            let is_once = report["card"]["halves"].is_array() && report["card"]["rules"] != "";
+            assert!(
+                is_once || letters(rules).iter().all(|(letter, count)| counts.get(letter) >= Some(count)),
+                "{style} {}",
+                report["id"]
+            );
+        }
+    }
+}
+
+#[test]
+fn every_symbol_draws_offline() {
+    let list: Value = serde_json::from_str(&magic("api/symbology.json")).unwrap();
+    let symbols: Vec<&str> =
+        list["data"].as_array().unwrap().iter().map(|symbol| symbol["symbol"].as_str().unwrap()).collect();
+    let card = serde_json::json!([{ "id": "1", "name": "All", "layout": "normal", "oracle_text": symbols.join(" ") }]);
+    let game = Game::empty().with("deck.txt", "1 All").with("cards.json", card.to_string());
+    assert_eq!(
+        game.ok("check deck.txt --cards cards.json").each("/card/rules")[0].matches("{icon:").count(),
+        symbols.len()
+    );
+}
+
+#[test]
+fn a_real_list_prints_from_replayed_cards() {
+    let scryfall = Scryfall::start(real_cards());
+    let game = Game::empty()
+        .with("deck.dck", magic("decklists/xmage.dck"))
+        .with_variable("OVERHAND_SCRYFALL_URL", scryfall.url.clone());
+    let run = game.run("print deck.dck");
+    assert!(run.code == 0 && run.kinds().iter().all(|kind| kind == "low_resolution"), "{:?}", run.problems());
+    game.pdf("out/print.pdf").assert_sound();
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use overhand_problem::{Kind, Place, Problem};
 
@@ -65,6 +65,12 @@ pub struct Journal {
     root: PathBuf,
     done: VecDeque<Step>,
     undone: VecDeque<Step>,
+}
+
+/// Held from reading one of the user's files to replacing it, so that no other thread's change comes between.
+pub fn turn_to_rewrite() -> MutexGuard<'static, ()> {
+    static TURN: Mutex<()> = Mutex::new(());
+    TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn conflict(file: &str) -> Problem {
@@ -150,7 +156,7 @@ impl Journal {
 
     /// No file is replaced until all the new ones are whole on the disk.
     fn write(&self, mut rewrites: Vec<Rewrite>, reconcile: Reconcile<'_>) -> Result<Vec<Rewrite>, Problem> {
-        let mut ready = Vec::new();
+        let (mut ready, _turn) = (Vec::new(), turn_to_rewrite());
         for rewrite in &mut rewrites {
             let (path, now) = (inside(&self.root, &rewrite.file)?, Content::of(&self.root, &rewrite.file)?);
             if !now.is(&rewrite.before) {

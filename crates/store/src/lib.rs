@@ -17,7 +17,7 @@ use time::UtcDateTime;
 pub use atomic::{Closed, Pending, cannot_write, create_new, replace, sweep, write};
 pub use cache::{Cache, Stamp};
 pub use folder::{Folder, Lookup};
-pub use journal::{Content, Journal, Rewrite, conflict};
+pub use journal::{Content, Journal, Rewrite, conflict, turn_to_rewrite};
 pub use pace::paced;
 pub use places::{allow, allowed, font_files, library, secret, user_cache};
 

@@ -60,7 +60,7 @@ fn write(project: &Project, request: &Request, sheet: &Path, report: &mut Report
         problem.hint("start a folder with: overhand new DIR --from deck.txt").at(Place::file(shown(&request.source)))
     })?;
     let designs = Designs::read(project, &mut report.problems);
-    let name = store::absolute(sheet).to_string_lossy().into_owned();
+    let name = shown(sheet);
     let options = Options { header_row: Some(1), ..Options::default() };
     let workbook = overhand_sheet::read(&name, &store::read(sheet, &name, MAX_FILE_BYTES as u64)?, &options)?;
 

@@ -48,12 +48,6 @@ pub(crate) struct Recipe {
     line: Line,
 }
 
-impl Card {
-    pub fn recipe(&self) -> Option<&Recipe> {
-        self.proxy.as_ref()?.recipe.as_ref()
-    }
-}
-
 impl Recipe {
     pub fn is_asked_for_at(&self, place: &Place) -> bool {
         !self.line.is_made && (self.line.place == *place || self.line.repeats.contains(place))
@@ -97,9 +91,20 @@ pub(crate) fn deck_id(settings: &DeckSettings, section: Section) -> String {
     }
 }
 
-/// As the rules of line breaking know it.
-pub(crate) fn language_tag(code: &str) -> &str {
-    if code.starts_with("zh") { "zh" } else { code }
+impl Card {
+    /// The language of a proxy's rules, as line breaking and quotation marks know it.
+    pub fn language_tag(&self) -> Option<&str> {
+        let is_english = self.warnings.iter().any(|warning| warning.kind == Kind::NoOfficialText);
+        self.proxy.as_ref().map(|proxy| match proxy.language {
+            "zhs" | "zht" => "zh",
+            code if is_english && !["ja", "ko"].contains(&code) => "en",
+            code => code,
+        })
+    }
+
+    pub fn recipe(&self) -> Option<&Recipe> {
+        self.proxy.as_ref()?.recipe.as_ref()
+    }
 }
 
 pub(super) struct Maker<'a> {
@@ -126,7 +131,16 @@ impl<'a> Maker<'a> {
         packs: &'a Packs,
         designs: &'a Designs<'a>,
     ) -> Result<Self> {
-        let forced = overhand_json::parse("the command", request.proxies.look().to_string().as_bytes())?;
+        let look = request.proxies.look();
+        if let Some(id) = look["frame"]["pack"].as_str().filter(|id| packs.all.iter().all(|pack| pack.id != *id)) {
+            let problem = Problem::error(Kind::BadValue, "there is no frame pack `{pack}`").with("pack", id);
+            let problem =
+                problem.hint("install a folder or zip with `overhand add frames` first").at(Place::file("--frames"));
+            return Err(problem.suggest(id, packs.all.iter().map(|pack| &*pack.id)));
+        }
+        let option =
+            |key: &str, name: &str| overhand_json::parse(name, json!({ key: look[key] }).to_string().as_bytes());
+        let forced = option("style", "--style")?.overlaid(&option("frame", "--frames")?);
         Ok(Self { project, request, settings, packs, designs, forced })
     }
 

@@ -89,7 +89,8 @@ impl<'a> Designs<'a> {
             }
         };
         let asked: Vec<Option<Question>> = lines.iter().map(question).collect();
-        let questions: Vec<Question> = asked.iter().flatten().cloned().collect::<BTreeSet<_>>().into_iter().collect();
+        let mut seen = BTreeSet::new();
+        let questions: Vec<Question> = asked.iter().flatten().filter(|question| seen.insert(*question)).cloned().collect();
         let answers: BTreeMap<&Question, Option<Answer>> = questions.iter().zip(source.ask(&questions)).collect();
         let answer = |at: usize| answers[asked[at].as_ref()?].as_ref();
 
@@ -181,7 +182,7 @@ impl<'a> Designs<'a> {
         kept.is_new |= data.id != kept.design.data.id;
         kept.design.data = data;
         let Some(file) = &kept.file else { return Ok(()) };
-        let path = self.project.folder.root().join(file);
+        let (path, _turn) = (self.project.folder.root().join(file), store::turn_to_rewrite());
         let text = String::from_utf8_lossy(&store::read(&path, file, LARGEST_JSON)?).into_owned();
         let changes = [("data".to_owned(), serde_json::json!(kept.design.data))];
         overhand_json::edited(&text, &changes).map_or(Ok(()), |text| store::replace(&path, text.as_bytes()))
@@ -201,8 +202,8 @@ fn unknown(line: &Line, suggestion: Option<&str>) -> Problem {
 }
 
 fn not_looked_up(failure: Problem, count: usize, first: &Place) -> Problem {
-    if failure.kind != Kind::CannotFetch {
-        return failure;
+    if failure.kind != Kind::CannotFetch || !failure.is_error() {
+        return failure.or_at(first);
     }
     Problem::error(Kind::CannotFetch, "{count} of the list's cards could not be looked up: {reason}")
         .with("count", count)

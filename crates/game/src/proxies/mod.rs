@@ -13,7 +13,7 @@ use overhand_magic::decklist::Section;
 use overhand_magic::{Design, Query, Snapshot};
 use overhand_problem::{Kind, Problem};
 
-pub(crate) use cards::{Proxied, deck_id, language_tag};
+pub(crate) use cards::{Proxied, deck_id};
 pub(crate) use designs::Designs;
 pub(crate) use list::{Line, entries, in_game, known_language};
 pub(crate) use originals::{Symbols, original_files};

@@ -59,22 +59,22 @@ impl<'a> Originals<'a> {
         let is_bare = project.bare_file.is_some();
         let cards = || designs.iter().flat_map(|kept| kept.design.data.with_meld().map(|card| (card, kept.is_new)));
         let due = || cards().filter(|(_, is_new)| *is_new || need >= Need::Missing).map(|(card, _)| card);
-        let api = source.online().filter(|_| source.failure().is_none() && due().next().is_some());
+        let is_online = due().next().is_some() && source.may_go_online();
         let codes: BTreeSet<String> = cards().flat_map(|(card, _)| card.texts()).flat_map(symbols::codes_in).collect();
 
         // Our own symbols serve where these cannot be had.
-        let links = Scryfall::default().symbols(api.is_some()).unwrap_or_default().into_iter();
+        let links = Scryfall::default().symbols(is_online).unwrap_or_default().into_iter();
         let links = links.filter_map(|(written, url)| Some((symbols::codes_in(&written).next()?, url)));
         let links: BTreeMap<String, String> = links.filter(|(code, _)| codes.contains(code)).collect();
         let mut originals = Self::at_hand_in(project);
         if due().next().is_some() {
             source.report_progress(due().count(), due().count());
-            originals.get(links.iter().map(|(code, url)| (url.clone(), symbol_file(code))).collect(), api.is_some());
+            originals.get(links.iter().map(|(code, url)| (url.clone(), symbol_file(code))).collect(), is_online);
             let pictures = due().flat_map(|card| {
                 let wanted = card.images().filter(|(_, kind, _)| !is_bare || (*kind == ImageKind::Scan) == needs_scans);
                 wanted.map(|(face, kind, url)| (url.to_owned(), file_of(card, face, kind, url)))
             });
-            problems.extend(originals.get(pictures.collect(), api.is_some()).first().map(|failure| {
+            problems.extend(originals.get(pictures.collect(), is_online).first().map(|failure| {
                 let problem =
                     Problem::warning(Kind::MissingImage, "some of the cards' pictures did not come: {reason}");
                 problem.with("reason", failure.summary()).hint("run `overhand fetch` when you are online")

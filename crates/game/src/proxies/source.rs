@@ -2,7 +2,6 @@
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
 use overhand_fetch::scryfall::{BATCH, Scryfall};
@@ -14,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::Need;
 use crate::report::shown;
-use crate::studio::Signals;
+use crate::studio::Live;
 use crate::{Request, Result};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -34,7 +33,7 @@ pub(super) type Question = (Query, &'static str);
 pub(super) struct Source {
     origin: Origin,
     pub is_refreshing: bool,
-    live: Option<Arc<Signals>>,
+    live: Option<Live>,
     /// Once set, nothing more is tried.
     failure: RefCell<Option<Problem>>,
 }
@@ -70,8 +69,8 @@ impl Source {
         matches!(self.origin, Origin::Absent)
     }
 
-    pub fn online(&self) -> Option<&Scryfall> {
-        if let Origin::Online(api) = &self.origin { Some(api) } else { None }
+    pub fn may_go_online(&self) -> bool {
+        matches!(self.origin, Origin::Online(_)) && self.failure().or_else(|| self.live.as_ref()?.refusal()).is_none()
     }
 
     pub fn failure(&self) -> Option<Problem> {
@@ -80,7 +79,7 @@ impl Source {
 
     fn attempt(&self, work: impl FnOnce() -> Result<()>) {
         if self.failure().is_none() {
-            let paused = self.live.as_ref().and_then(|live| live.pause());
+            let paused = self.live.as_ref().and_then(|live| live.refusal());
             let failure = paused.clone().or_else(|| work().err());
             self.live
                 .iter()
@@ -92,7 +91,7 @@ impl Source {
     }
 
     pub fn report_progress(&self, done: usize, total: usize) {
-        self.live.iter().filter(|_| self.failure().is_none()).for_each(|live| live.show("look_up", done, total));
+        self.live.iter().filter(|_| self.failure().is_none()).for_each(|live| live.show(done, total));
     }
 
     /// None where the source failed first.

@@ -1,18 +1,25 @@
-//! What goes on while the studio is open: watching its files and linked sheets, and checking every card.
+//! What goes on while the studio is open: watching its files and linked sheets, looking cards up, and checking every card.
 
 use std::collections::BTreeSet;
+use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
+use overhand_problem::Problem;
 use overhand_store as store;
 use rayon::prelude::*;
 
 use super::loaded::Loaded;
+use super::protocol::EditionName;
 use super::{Slot, Studio, lock};
 use crate::Report;
+use crate::game::Game;
 use crate::jobs::Checker;
+use crate::project::Project;
+use crate::proxies::Need;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+const LOOK_UP_INTERVAL: Duration = Duration::from_millis(50);
 const LINK_INTERVAL: Duration = Duration::from_secs(5);
 /// A check waits for such a lull in the edits.
 const LULL: Duration = Duration::from_millis(150);
@@ -28,6 +35,7 @@ pub(super) fn start(studio: &Arc<Studio>) {
         }
     });
     repeat(studio, LINK_INTERVAL, Studio::refresh_links);
+    repeat(studio, LOOK_UP_INTERVAL, Studio::look_up);
 
     // Half the cores at most, so that pictures come first.
     let threads = rayon::ThreadPoolBuilder::new().num_threads((rayon::current_num_threads() / 2).max(1));
@@ -83,6 +91,28 @@ impl Studio {
                 self.invalidate();
             }
         }
+    }
+
+    /// Loads the game once more, this time with the network, if the last load lacked cards or pictures.
+    fn look_up(&self) {
+        if self.signals.pause().is_some() || !self.signals.is_wanted.swap(false, Ordering::Relaxed) {
+            return;
+        }
+        let (request, edition) = (self.request(true).needing(Need::Missing), self.last_edition());
+        let before = self.load_problems(&edition);
+        _ = Project::open(&request)
+            .and_then(|project| Game::load(&project, &request, &(&edition).into(), &mut Vec::new()));
+        self.invalidate();
+        // What could not be kept, as on a full disk, must not be asked for without end.
+        if self.load_problems(&edition) == before && self.signals.pause().is_none() {
+            self.signals.is_wanted.store(false, Ordering::Relaxed);
+        }
+        self.signals.end("look_up");
+    }
+
+    /// These change as long as looking up gets anywhere.
+    fn load_problems(&self, edition: &EditionName) -> Option<Vec<Problem>> {
+        self.slot(edition).loaded.map(|loaded| loaded.problems.clone())
     }
 
     /// Gives up as soon as the game changes.

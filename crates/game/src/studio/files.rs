@@ -103,6 +103,7 @@ impl Studio {
         let [stem, extension] =
             [path.file_stem(), path.extension()].map(|part| names::slug(&part.unwrap_or_default().to_string_lossy()));
         let stem = names::file_stem(if stem.is_empty() { kind } else { &stem });
+        let mut family = None;
         let file = guarded(|| match kind {
             "art" => {
                 let ending = format!("-{}.{}", names::short(hash), picture_extension(name, bytes)?);
@@ -112,7 +113,7 @@ impl Studio {
             }
             "icon" => Ok(format!("icons/{stem}.{}", picture_extension(name, bytes)?)),
             "font" => {
-                FontBook::default().add(name, bytes.to_vec())?;
+                family = Some(FontBook::default().add(name, bytes.to_vec())?);
                 Ok(format!("fonts/{stem}.{}", if has_extension(name, FONT_EXTENSIONS) { &extension } else { "ttf" }))
             }
             "profile" => jobs::check_profile(name, bytes).map(|()| format!("profiles/{stem}.icc")),
@@ -121,7 +122,7 @@ impl Studio {
             _ => Err(Problem::error(Kind::Usage, "there is no kind of upload `{kind}`").with("kind", kind)),
         })?;
         uploads().try_put(&hash.to_string(), bytes)?;
-        Ok(Upload { id: format!("{hash}/{file}"), file })
+        Ok(Upload { id: format!("{hash}/{file}"), file, family })
     }
 
     pub(super) fn empty(&self) -> Opening {

@@ -16,7 +16,7 @@ use super::{Studio, files, lock};
 use crate::assets::LARGEST_FILE;
 use crate::model::Card;
 use crate::project::has_extension;
-use crate::proxies::{self, Designs, Need, deck_id, original_files};
+use crate::proxies::{self, Designs, deck_id, original_files};
 use crate::{Result, names};
 
 const MOST_OFFERED: usize = 20_000;
@@ -75,7 +75,11 @@ impl Loaded {
         let card = cards
             .find(|(card, _)| card.recipe().is_some_and(|recipe| recipe.is_asked_for_at(place)))
             .map(|(_, key)| key.clone());
-        let errors = || self.problems.iter().filter(|problem| problem.is_error() && card.is_none());
+        let errors = || {
+            self.problems
+                .iter()
+                .filter(|problem| card.is_none() && (problem.is_error() || problem.kind == Kind::CannotFetch))
+        };
         let own = errors().find(|problem| problem.place.as_ref() == Some(place));
         let problem = own.or_else(|| errors().find(|problem| problem.kind == Kind::CannotFetch)).map(Into::into);
         let (name, set, number) = (query.name.clone(), query.set.clone(), query.number.clone());
@@ -157,9 +161,7 @@ impl Studio {
 
     pub fn set_looking_up(&self, is_on: bool) -> Edited {
         self.signals.set_stopped(!is_on);
-        if is_on {
-            lock(&self.state).need = Need::Missing;
-        }
+        self.signals.is_wanted.store(is_on, std::sync::atomic::Ordering::Relaxed);
         self.edited()
     }
 

@@ -21,11 +21,11 @@ use overhand_problem::Problem;
 use overhand_store::{self as store, Journal};
 
 pub use files::LARGEST_UPLOAD;
-pub(crate) use signals::Signals;
+pub(crate) use signals::Live;
+use signals::Signals;
 
 use crate::game::{Edition, Game};
 use crate::project::{GAME_FILE, Project};
-use crate::proxies::Need;
 use crate::{Request, Result};
 use loaded::{Keys, Loaded};
 use protocol::{Checked, EditionName, Opening, ProblemView, Pulse};
@@ -53,7 +53,6 @@ struct State {
     /// The one asked for last comes last.
     editions: Vec<Slot>,
     keys: Keys,
-    need: Need,
 }
 
 #[derive(Clone)]
@@ -97,6 +96,13 @@ impl Studio {
         store::exists(&self.root.join(GAME_FILE))
     }
 
+    fn request(&self, may_fetch: bool) -> Request {
+        Request {
+            live: Some(Live { signals: self.signals.clone(), may_fetch }),
+            ..Request::new(self.root.join(GAME_FILE))
+        }
+    }
+
     fn invalidate(&self) {
         lock(&self.state).generation += 1;
         self.signals.change(|pulse| pulse.revision += 1);
@@ -118,13 +124,10 @@ impl Studio {
 
     fn load(&self, name: &EditionName, old: Option<Slot>, state: &mut State) -> Slot {
         let (previous, checked) = old.map(|old| (old.loaded, old.checked)).unwrap_or_default();
-        let mut request = Request::new(self.root.join(GAME_FILE)).needing(std::mem::take(&mut state.need));
-        request.live = Some(self.signals.clone());
-        let edition = Edition { language: name.language.clone(), variant: name.variant.clone() };
+        let (request, edition) = (self.request(false), name.into());
         let (project, mut problems) = (Project::open(&request).map(Arc::new), Vec::new());
         let game =
             project.clone().and_then(|project| Ok((Game::load(&project, &request, &edition, &mut problems)?, project)));
-        self.signals.end("look_up");
         let (loaded, faults) = match game {
             Ok((game, _)) if previous.as_ref().is_some_and(|previous| previous.outlasts(&game, &problems)) => {
                 (previous, problems.into_iter().filter(Problem::is_error).collect())
@@ -164,6 +167,12 @@ impl Studio {
             }
         };
         Checked { is_current, problems: faults.iter().map(ProblemView::from).chain(found).collect() }
+    }
+}
+
+impl From<&EditionName> for Edition {
+    fn from(EditionName { language, variant }: &EditionName) -> Self {
+        Self { language: language.clone(), variant: variant.clone() }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What passes between the page and work that is under way: progress one way, and a pause the other.
 
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
@@ -13,7 +14,36 @@ const REST: Duration = Duration::from_secs(60);
 
 type Listener = Box<dyn Fn(&Pulse) + Send + Sync>;
 
-pub(crate) struct Signals {
+/// What a load of the game is handed by the studio.
+#[derive(Debug, Clone)]
+pub(crate) struct Live {
+    pub(super) signals: Arc<Signals>,
+    /// False for a load that the page waits for, which leaves the network to one in the background.
+    pub may_fetch: bool,
+}
+
+impl Live {
+    /// Why the network is not to be used now.
+    pub fn refusal(&self) -> Option<Problem> {
+        self.signals.is_wanted.fetch_or(!self.may_fetch, Ordering::Relaxed);
+        let waiting = || Problem::note(Kind::CannotFetch, "some cards are being looked up");
+        self.signals.pause().or_else(|| (!self.may_fetch).then(waiting))
+    }
+
+    pub fn note_failure(&self, failure: &Problem) {
+        lock(&self.signals.pause).get_or_insert_with(|| (failure.clone(), Some(Instant::now() + REST)));
+    }
+
+    pub fn show(&self, done: usize, total: usize) {
+        if self.may_fetch {
+            self.signals.show("look_up", done, total);
+        }
+    }
+}
+
+pub(super) struct Signals {
+    /// Whether a load has lacked something from the network.
+    pub is_wanted: AtomicBool,
     pulse: Mutex<Pulse>,
     listener: Listener,
     /// Why no cards are looked up, and until when.
@@ -27,19 +57,19 @@ impl std::fmt::Debug for Signals {
 }
 
 impl Signals {
-    pub(super) fn new(listener: Listener) -> Self {
+    pub fn new(listener: Listener) -> Self {
         // A tab that outlives its server must not take the next one's revisions for old ones.
         let revision = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
         let pulse = Pulse { revision, ..Pulse::default() };
         listener(&pulse);
-        Self { pulse: pulse.into(), listener, pause: Mutex::default() }
+        Self { is_wanted: false.into(), pulse: pulse.into(), listener, pause: Mutex::default() }
     }
 
-    pub(super) fn pulse(&self) -> Pulse {
+    pub fn pulse(&self) -> Pulse {
         lock(&self.pulse).clone()
     }
 
-    pub(super) fn change(&self, change: impl FnOnce(&mut Pulse)) {
+    pub fn change(&self, change: impl FnOnce(&mut Pulse)) {
         let mut pulse = lock(&self.pulse);
         let before = pulse.clone();
         change(&mut pulse);
@@ -52,22 +82,18 @@ impl Signals {
         self.change(|pulse| pulse.activity = Some(Activity { kind: kind.to_owned(), done, total }));
     }
 
-    pub(super) fn end(&self, kind: &str) {
+    pub fn end(&self, kind: &str) {
         self.change(|pulse| _ = pulse.activity.take_if(|activity| activity.kind == kind));
     }
 
     pub fn pause(&self) -> Option<Problem> {
-        lock(&self.pause)
-            .clone()
-            .filter(|(_, until)| until.is_none_or(|until| Instant::now() < until))
-            .map(|(why, _)| why)
+        let mut pause = lock(&self.pause);
+        pause.take_if(|(_, until)| until.is_some_and(|until| Instant::now() > until));
+        pause.as_ref().map(|(why, _)| why.clone())
     }
 
-    pub fn note_failure(&self, failure: &Problem) {
-        *lock(&self.pause) = Some((failure.clone(), Some(Instant::now() + REST)));
-    }
-
-    pub(super) fn set_stopped(&self, is_stopped: bool) {
+    pub fn set_stopped(&self, is_stopped: bool) {
+        self.change(|pulse| pulse.is_stopped = is_stopped);
         *lock(&self.pause) = is_stopped.then(|| (Problem::error(Kind::CannotFetch, "the look-up was stopped"), None));
     }
 }

@@ -9,7 +9,6 @@ use super::{Signals, Studio, lock};
 use crate::jobs::{
     self, BoxOptions, CalibrateOptions, Destination, ExportOptions, PrintOptions, RenderOptions, Resolution,
 };
-use crate::project::GAME_FILE;
 use crate::report::shown;
 use crate::{Format, Progress, Report, Request, Result, Status};
 
@@ -59,6 +58,7 @@ impl Studio {
         self.signals.show(&task.kind, 0, 0);
         let report = self.run(task, &PrintOptions::default().or_kept(loaded.game.settings.json.get("print")));
         self.signals.end(&task.kind);
+        self.signals.end("look_up");
         if ["fetch", "font"].contains(&&*task.kind) {
             self.signals.set_stopped(false);
             self.invalidate();
@@ -101,8 +101,7 @@ impl Studio {
             all: task.all.unwrap_or_default(),
             only: task.only.clone().unwrap_or_default(),
             sheet: task.deck.clone(),
-            live: (task.kind != "fetch").then(|| self.signals.clone()),
-            ..Request::new(self.root.join(GAME_FILE))
+            ..self.request(true)
         };
         let meter = &Meter { signals: &self.signals, kind: &task.kind, done: 0.into(), total: 0.into() };
         let length = |text: &Option<String>| typed(text.as_ref(), jobs::short_length);
@@ -155,7 +154,7 @@ impl Studio {
                 });
                 if offset.is_some() { Report { outputs: Vec::new(), ..report } } else { report }
             }
-            "fetch" => jobs::fetch(request),
+            "fetch" => jobs::fetch(&Request { live: None, ..request.clone() }),
             "font" if is_name && target.starts_with("Noto ") => {
                 jobs::add_font(target, &Destination::Game(self.root.clone()))
             }

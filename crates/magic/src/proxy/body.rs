@@ -46,9 +46,9 @@ pub(super) fn of(
         let color = pack.color(if let [only] = keys[..] { only } else { "gold" }).filter(|_| !keys.is_empty());
         map([
             ("kind", text(section.kind)),
-            ("label", text(writer.plain(&section.label.replace(',', ", ")))),
+            ("label", text(writer.plain(&words.level(&section.label).replace(',', ", ")))),
             ("labels", list(section.label.split(',').filter(|label| !label.is_empty()))),
-            ("word", text(writer.plain(&section.word))),
+            ("word", text(writer.plain(&words.level(&section.word)))),
             ("cost", text(writer.plain(&section.cost))),
             ("stats", text(writer.plain(&section.stats))),
             ("color", color.map(text).unwrap_or_default()),

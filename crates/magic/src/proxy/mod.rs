@@ -159,10 +159,7 @@ impl<'a> Painter<'a> {
             artist: if has_own_art { "" } else { &face.artist },
             original,
         };
-        let variant = layers
-            .text(&["frame", "variant"])?
-            .filter(|variant| pack.variants.contains(variant))
-            .or(pack.variants.first().cloned());
+        let variant = self.variant(&layers, pack)?;
         values.extend([
             ("layout", text(layout)),
             ("style", text(base)),
@@ -218,6 +215,25 @@ impl<'a> Painter<'a> {
         found.or(packs.iter().find(|pack| pack.id == USUAL)).ok_or_else(|| missing().into_error())
     }
 
+    /// A variant that came with another pack, from a layer further down, is no fault.
+    fn variant(&mut self, layers: &Layers<'_>, pack: &Pack) -> Result<Option<String>> {
+        let wanted = layers.text(&["frame", "variant"])?;
+        let is_foreign = |name: &String| self.context.packs.iter().any(|other| other.variants.contains(name));
+        if let Some((name, json)) =
+            wanted.as_ref().filter(|name| !is_foreign(name)).zip(layers.get(&["frame", "variant"]))
+        {
+            let problem = Problem::warning(Kind::BadValue, "the frame pack `{pack}` has no variant `{variant}`")
+                .with("pack", &pack.id);
+            self.warnings.push(
+                problem
+                    .with("variant", name)
+                    .among(name, pack.variants.iter().map(String::as_str))
+                    .at(json.place.clone()),
+            );
+        }
+        Ok(wanted.filter(|variant| pack.variants.contains(variant)).or(pack.variants.first().cloned()))
+    }
+
     fn picture(&mut self, index: usize, style: &str, layout: &str) -> Option<Look> {
         let size = if layout::is_oversized(layout) { OVERSIZED } else { CARD };
         if style != ORIGINAL {
@@ -256,6 +272,7 @@ impl<'a> Painter<'a> {
             ("type_line", plain(&words.type_line)),
             ("rules", text(writer.rules(&words.rules, &words.upright()))),
             ("flavor", text(writer.flavor(&words.flavor))),
+            ("is_flavor_own", flag(words.is_flavor_own)),
             ("stats", plain(&face.stats())),
             ("loyalty", plain(&face.loyalty)),
             ("defense", plain(&face.defense)),

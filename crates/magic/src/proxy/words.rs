@@ -17,9 +17,18 @@ pub(super) struct Words {
     /// The English rules that `rules` should have the structure of.
     pub oracle: String,
     pub flavor: String,
+    pub is_flavor_own: bool,
+    /// The card's language, if its rules are not to be had in that.
+    pub lacking: Option<&'static str>,
 }
 
 impl Words {
+    /// "Level 2" or "LEVEL" in the card's language, even where the rules round it are English.
+    pub fn level(&self, label: &str) -> String {
+        let word = language::word("Level", self.lacking.unwrap_or_default());
+        label.replace("LEVEL", &word.to_uppercase()).replace("Level", word)
+    }
+
     /// The words before a dash that translate one which stays upright in English.
     pub fn upright(&self) -> Vec<&str> {
         let pairs = self.rules.lines().zip(self.oracle.lines());
@@ -45,7 +54,7 @@ fn printed_name(card: &Snapshot, printed: &[Printed], index: usize) -> Option<St
 pub(super) fn all(
     card: &Snapshot,
     given: &[Option<&Json>],
-    code: &str,
+    code: &'static str,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Words>> {
     let printed = card.printings.get(code).map_or(&[][..], |faces| faces);
@@ -90,6 +99,8 @@ pub(super) fn all(
                 .or(usual_flavor.filter(|_| original.is_none()).map(String::as_str))
                 .unwrap_or_default()
                 .to_owned(),
+            is_flavor_own: given(index, "flavor").is_some(),
+            lacking: Some(code).filter(|_| rules.is_none() && edited.is_none()),
             name,
             original,
         });

@@ -3,7 +3,9 @@
 
 mod pdf;
 mod picture;
+pub mod scryfall;
 mod server;
+pub mod studio;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -26,6 +28,10 @@ pub fn in_repository(path: &str) -> PathBuf {
 
 pub fn fixture(name: &str) -> PathBuf {
     in_repository("crates/overhand/tests/cli/fixtures").join(name)
+}
+
+pub fn invented_cards() -> Vec<Value> {
+    serde_json::from_slice(&fs::read(in_repository("examples/proxies/cards.json")).unwrap()).unwrap()
 }
 
 pub fn names_in(folder: &Path) -> Vec<String> {
@@ -51,6 +57,25 @@ impl Game {
     /// A bare `cards.csv`.
     pub fn sheet(csv: &str) -> Self {
         Self::empty().with("cards.csv", csv)
+    }
+
+    /// A bare `deck.txt`, with the invented cards beside it as `cards.json`.
+    pub fn decklist(text: &str) -> Self {
+        Self::empty().with("deck.txt", text).with("cards.json", Value::from(invented_cards()).to_string())
+    }
+
+    /// The same, made into a folder of designs.
+    #[track_caller]
+    pub fn proxies(text: &str) -> Self {
+        let game = Self::decklist(text);
+        game.ok("new . --from deck.txt --cards cards.json");
+        game
+    }
+
+    pub fn change_json(&self, name: &str, change: impl FnOnce(&mut Value)) {
+        let mut json = self.json(name);
+        change(&mut json);
+        self.write(name, format!("{json:#}"));
     }
 
     /// A game whose cards all use one template, `card`.
@@ -121,6 +146,8 @@ impl Game {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_overhand"));
+        // No test may reach the real one.
+        command.env("OVERHAND_SCRYFALL_URL", "unset:");
         command.current_dir(self.path("")).envs(self.variables.iter().cloned()).env("NO_PROXY", "127.0.0.1");
         command.env("OVERHAND_CACHE", self.path("../cache")).env("OVERHAND_LIBRARY", self.path("../library"));
         command

@@ -62,6 +62,10 @@ impl Picture {
         file
     }
 
+    pub fn plain_png((width, height): (usize, usize), color: [u8; 3]) -> Vec<u8> {
+        Self::from_fn(width, height, |_, _| color).png()
+    }
+
     pub fn size(&self) -> (usize, usize) {
         (self.width, self.height)
     }

@@ -1,38 +1,72 @@
 use std::collections::BTreeMap;
-use std::io::{BufRead as _, BufReader, Write as _};
-use std::net::TcpListener;
+use std::io::{BufRead as _, BufReader, Read as _, Write as _};
+use std::net::{TcpListener, TcpStream};
 use std::sync::{Arc, Mutex};
 
-/// A header line and a body, by path.
-type Replies = BTreeMap<String, (u16, String, Vec<u8>)>;
+/// A status, a header line and a body.
+pub type Reply = (u16, String, Vec<u8>);
 
-/// A web server on this computer. It answers 503 for a path that it was not given.
+/// A request or an answer.
+pub struct Message {
+    /// The second word of its first line: a path, or a status.
+    pub target: String,
+    /// By their names in lower case.
+    pub headers: BTreeMap<String, String>,
+    pub body: Vec<u8>,
+}
+
+impl Message {
+    pub fn read(stream: &TcpStream) -> Option<Self> {
+        let mut reader = BufReader::new(stream);
+        let head: Vec<String> =
+            (&mut reader).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        let pairs = head.iter().filter_map(|line| line.split_once(": "));
+        let headers: BTreeMap<_, _> = pairs.map(|(name, value)| (name.to_lowercase(), value.to_owned())).collect();
+        let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
+        reader.read_exact(&mut body).ok()?;
+        Some(Self { target: head.first()?.split(' ').nth(1)?.to_owned(), headers, body })
+    }
+}
+
+/// Answers on this computer from now on, and gives its address. `answer` is told that too.
+pub fn listen(answer: impl Fn(&str, &Message) -> Reply + Send + 'static) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("http://{}", listener.local_addr().unwrap());
+    let own = url.clone();
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten() {
+            let Some((status, header, body)) = Message::read(&stream).map(|request| answer(&own, &request)) else {
+                continue;
+            };
+            let length = body.len();
+            _ = write!(
+                stream,
+                "HTTP/1.1 {status} X\r\n{header}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n"
+            );
+            _ = stream.write_all(&body);
+        }
+    });
+    url
+}
+
+/// A server of fixed replies. It answers 503 for a path that it was not given.
 pub struct Server {
     pub url: String,
-    replies: Arc<Mutex<Replies>>,
+    replies: Arc<Mutex<BTreeMap<String, Reply>>>,
 }
 
 impl Server {
     pub fn start() -> Self {
-        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-        let server = Self { url: format!("http://{}", listener.local_addr().unwrap()), replies: Arc::default() };
-        let replies = server.replies.clone();
-        std::thread::spawn(move || {
-            for mut stream in listener.incoming().flatten() {
-                let lines = BufReader::new(&stream).lines().map_while(Result::ok);
-                let head: Vec<String> = lines.take_while(|line| !line.is_empty()).collect();
-                let path = head.first().and_then(|line| line.split(' ').nth(1)).unwrap_or_default();
-                let reply = replies.lock().unwrap().get(path).cloned();
-                let (status, header, body) = reply.unwrap_or((503, "Retry-After: 1".to_owned(), Vec::new()));
-                let length = body.len();
-                _ = write!(
-                    stream,
-                    "HTTP/1.1 {status} X\r\n{header}\r\nContent-Length: {length}\r\nConnection: close\r\n\r\n"
-                );
-                _ = stream.write_all(&body);
-            }
+        let replies = Arc::<Mutex<BTreeMap<String, Reply>>>::default();
+        let known = replies.clone();
+        let url = listen(move |_, request| {
+            known.lock().unwrap().get(&request.target).cloned().unwrap_or((
+                503,
+                "Retry-After: 1".to_owned(),
+                Vec::new(),
+            ))
         });
-        server
+        Self { url, replies }
     }
 
     pub fn serve(&self, path: &str, kind: &str, body: impl Into<Vec<u8>>) {

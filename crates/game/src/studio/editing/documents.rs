@@ -101,6 +101,8 @@ impl Draft<'_> {
 
     pub(super) fn text(&mut self, file: &str, text: String, was: Option<&str>) -> Result<()> {
         let now = self.read(file)?;
+        // An edit is sent again if its answer was lost.
+        let was = was.filter(|_| now.as_deref() != Some(text.as_bytes()));
         if was.is_some_and(|was| was != now.as_deref().map(|bytes| Digest::of(bytes).to_string()).unwrap_or_default()) {
             return Err(store::conflict(file));
         }

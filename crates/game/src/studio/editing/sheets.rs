@@ -97,7 +97,7 @@ impl Draft<'_> {
         let (table, sheet) = (&pile.deck.table, self.sheet(&pile.deck)?);
         let cell = table.columns.iter().position(|own| own.key == column).map(|at| &table.rows[card.row].cells[at]);
         let (now, at) = (cell.map_or("", |cell| &cell.text), sheet.column(column)?);
-        if now == value {
+        if now == overhand_sheet::as_read(value) {
             return Ok(());
         }
         if was.is_some_and(|was| overhand_sheet::as_read(was) != now && was != now) {

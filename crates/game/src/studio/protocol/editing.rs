@@ -160,8 +160,10 @@ pub struct History {
 #[derive(Serialize, TS)]
 pub struct Upload {
     pub id: String,
-    /// Where it would go: a free name, or the file that has the same bytes.
+    /// Where it would go. Art that the game has already keeps its name.
     pub file: String,
+    /// A font's.
+    pub family: Option<String>,
 }
 
 /// Starts a game in an empty folder: from sample cards, or from one of the four.

@@ -67,6 +67,8 @@ pub struct Pulse {
     pub revision: u64,
     /// Grows whenever a check of the cards has ended.
     pub checks: u64,
+    /// Whether the user has stopped Magic cards being looked up.
+    pub is_stopped: bool,
     pub activity: Option<Activity>,
 }
 
