@@ -1,5 +1,6 @@
 import { bin, extent, rollup, sum } from 'd3-array';
 import type { CardView, DeckView } from '../api/types';
+import { typeName } from '../layout/assignments';
 
 /** Whether each card counts once, or as often as it is in its deck. */
 export type Weight = 'cards' | 'copies';
@@ -53,7 +54,7 @@ export function entriesOf(decks: DeckView[]): Entry[] {
       const values = new Map(
         deck.columns.map(({ key, part }, at) => [columnTrait(key, part), card.cells[at]?.trim() ?? '']),
       );
-      values.set(TYPE, card.kind).set(DECK, deck.name).set(COPIES, String(card.copies));
+      values.set(TYPE, typeName({ deck, card }, 'type')).set(DECK, deck.name).set(COPIES, String(card.copies));
       if (card.proxy) {
         // A land has no cost, and would swamp the curve at 0.
         values.set(COST, card.proxy.mana_cost ? String(card.proxy.mana_value) : '').set(COLORS, card.proxy.colors);

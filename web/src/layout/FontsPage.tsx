@@ -8,15 +8,14 @@ import { useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
 import { Button, chooseFiles, FileDrop, Hint, IconButton } from '../ui';
 import { addFiles } from './addFiles';
+import { familyOf, useFamilies } from './families';
 import icons from './Icons.module.css';
-import { keysOf } from './json';
+import { inWords, keysOf } from './json';
 import styles from './Layout.module.css';
 import { Group, Page, type PageProps } from './Page';
 import { useScope } from './scope';
-import { inWords } from './settingFields';
 import { words } from './words';
 
-const ALIASES: Record<string, string> = { sans: 'Inter', serif: 'Alegreya', mono: 'JetBrains Mono' };
 const MOST_ROLES = 3;
 
 function NotoFont({ family, script }: { family: string; script: string }) {
@@ -46,7 +45,8 @@ function NotoFont({ family, script }: { family: string; script: string }) {
 
 export function FontsPage({ drawing }: PageProps) {
   const t = useWords(words);
-  const { fonts, files } = useGame();
+  const { files } = useGame();
+  const families = useFamilies();
   const scope = useScope();
   const named = valueAt(useTemplate(drawing?.front?.template)?.merged, ['fonts']);
   const roleNames: Record<string, string> = { display: t.names, body: t.rules };
@@ -54,7 +54,7 @@ export function FontsPage({ drawing }: PageProps) {
     .slice(0, MOST_ROLES)
     .map((id) => {
       const first = String([scope.effective(['card_layout', 'fonts', id]) ?? valueAt(named, [id])].flat()[0]);
-      return { id, label: roleNames[id] ?? inWords(id), family: ALIASES[first] ?? first };
+      return { id, label: roleNames[id] ?? inWords(id), family: familyOf(first) };
     });
   const fontFiles = files.filter((file) => /\.(ttf|otf|ttc)$/i.test(file));
   const add = (chosen: File[]) => addFiles(chosen, 'font', t.addFonts);
@@ -75,26 +75,24 @@ export function FontsPage({ drawing }: PageProps) {
       <Page title={t.fonts} about={t.aboutFonts} actions={upload}>
         <Group title={t.families}>
           <ul className={styles.list}>
-            {fonts
-              .filter((family) => !fonts.includes(ALIASES[family] ?? ''))
-              .map((family) => (
-                <li key={family}>
-                  <span>{family}</span>
-                  {roles.map(({ id, label, family: inUse }) => (
-                    <Button
-                      key={id}
-                      variant="quiet"
-                      className={styles.role}
-                      aria-label={`${label}: ${family}`}
-                      aria-pressed={family === inUse}
-                      tooltip={t.use(family)}
-                      onPress={() => edit(t.use(family), scope.set(['card_layout', 'fonts', id], family))}
-                    >
-                      {label}
-                    </Button>
-                  ))}
-                </li>
-              ))}
+            {families.map((family) => (
+              <li key={family}>
+                <span>{family}</span>
+                {roles.map(({ id, label, family: inUse }) => (
+                  <Button
+                    key={id}
+                    variant="quiet"
+                    className={styles.role}
+                    aria-label={`${label}: ${family}`}
+                    aria-pressed={family === inUse}
+                    tooltip={t.use(family)}
+                    onPress={() => edit(t.use(family), scope.set(['card_layout', 'fonts', id], family))}
+                  >
+                    {label}
+                  </Button>
+                ))}
+              </li>
+            ))}
           </ul>
         </Group>
         {fontFiles.length > 0 && (

@@ -8,12 +8,12 @@ import { useWords } from '../i18n';
 import { Button, ComboBox, Hint, Section, TextField } from '../ui';
 import icons from './Icons.module.css';
 import { useIconSearch } from './IconsPage';
-import { asLength, asText, keysOf, overlaid } from './json';
+import { asLength, asText, inWords, keysOf, overlaid } from './json';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
 import { Group, Page, type PageProps } from './Page';
 import { useScope } from './scope';
-import { AddForm, ColorSetting, FontSetting, inWords, isWorkedOut, type Setting, settingAt } from './settingFields';
+import { AddForm, ColorSetting, FontSetting, isWorkedOut, type Setting, settingAt } from './settingFields';
 import { words } from './words';
 
 function EmblemSetting({ setting: { label, own, shown, set, onReset } }: { setting: Setting }) {

@@ -6,11 +6,11 @@ import type { JsonValue } from '../api/types';
 import { useWords } from '../i18n';
 import { Button, Hint, IconButton, TextField } from '../ui';
 import { Entry } from './Entry';
-import { asText, membersOf } from './json';
+import { asText, inWords, membersOf } from './json';
 import styles from './Layout.module.css';
 import { Page } from './Page';
 import { Scope } from './scope';
-import { AddForm, inWords } from './settingFields';
+import { AddForm } from './settingFields';
 import { words } from './words';
 
 function leavesOf(json: JsonValue, path: string[] = []): { path: string[]; value: JsonValue }[] {

@@ -1,5 +1,6 @@
+import { type CardInDeck, findCard } from '../api/store';
 import type { CardView, Change, DeckView, GameView, Step, TemplateEntry } from '../api/types';
-import { membersOf, textAt } from './json';
+import { inWords, membersOf, textAt } from './json';
 import type { Scope } from './scope';
 
 export type Face = 'front' | 'back';
@@ -21,6 +22,13 @@ const KEYS = {
 const fold = (text: string) => text.trim().toLowerCase().replace(/[ -]/g, '_');
 const typeOf = (card: CardView) => fold(card.kind);
 const subtypeOf = (card: CardView) => `${fold(card.kind)}__${fold(card.subkind)}`;
+
+/** A card's type as the sheet spells it, where its cell holds that alone. */
+export function typeName({ deck, card }: CardInDeck, part: 'type' | 'subtype'): string {
+  const known = part === 'type' ? card.kind : card.subkind;
+  const cell = card.cells[deck.columns.findIndex((column) => column.part === part)]?.trim() ?? '';
+  return fold(cell) === fold(known) ? cell : inWords(known);
+}
 
 export function appliesTo({ applies_to_types: types }: TemplateEntry, card: CardView) {
   return types.length === 0 || types.some((name) => ['*', typeOf(card), subtypeOf(card)].includes(fold(name)));
@@ -52,7 +60,10 @@ export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: 
   const decks = decksFor(game, scope, face);
   const cards = decks.flatMap((deck) => deck.cards);
   const ofType = ([type, cards]: [string, CardView[]], isSubtype: boolean): Audience => {
-    const label = [cards[0]?.kind, isSubtype && cards[0]?.subkind].filter(Boolean).join(' · ');
+    const found = findCard(game, cards[0]?.key);
+    const label = found
+      ? [typeName(found, 'type'), ...(isSubtype ? [typeName(found, 'subtype')] : [])].join(' · ')
+      : type;
     return { of: 'type', id: `type:${type}`, type, label, cards, isSubtype };
   };
   const types = gather(

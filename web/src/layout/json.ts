@@ -22,3 +22,6 @@ export function overlaid(below: JsonValue | undefined, top: JsonValue): JsonValu
     ...Object.fromEntries(membersOf(top).map(([key, value]) => [key, overlaid(valueAt(below, [key]), value)])),
   };
 }
+
+/** `rules_text` as "Rules text". */
+export const inWords = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll('_', ' ');

@@ -2,10 +2,10 @@ import { Plus } from 'lucide-react';
 import { useState } from 'react';
 import { valueAt } from '../api/changes';
 import { edit } from '../api/edits';
-import { useGame } from '../api/store';
 import type { JsonValue, Step } from '../api/types';
 import { useWords } from '../i18n';
 import { Button, ColorField, type Option, Select, TextField } from '../ui';
+import { familyOf, useFamilies } from './families';
 import { asText, keysOf } from './json';
 import styles from './Layout.module.css';
 import type { Scope } from './scope';
@@ -34,9 +34,6 @@ export function settingAt(
 
 export const isWorkedOut = (json: JsonValue | undefined) => JSON.stringify(json ?? '').includes('{{');
 
-/** `rules_text` as "Rules text". */
-export const inWords = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll('_', ' ');
-
 type SettingFieldProps = { setting: Setting; template: JsonValue | undefined };
 
 export function ColorSetting({ setting: { label, own, shown, set, onReset }, template }: SettingFieldProps) {
@@ -57,12 +54,12 @@ export function ColorSetting({ setting: { label, own, shown, set, onReset }, tem
   );
 }
 
-const familiesIn = (json: JsonValue | undefined) => [json ?? []].flat().join(', ');
+const familiesIn = (json: JsonValue | undefined) => [json ?? []].flat().map(String).map(familyOf).join(', ');
 
 /** With a `template`, its named fonts are offered before the families. */
 export function FontSetting({ setting: { label, own, shown, set, onReset }, template }: SettingFieldProps) {
   const t = useWords(words);
-  const { fonts } = useGame();
+  const fonts = useFamilies();
   const named = keysOf(valueAt(template, ['fonts'])).map((id) => ({
     id,
     label: id,

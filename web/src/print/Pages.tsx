@@ -9,6 +9,8 @@ import { words } from './words';
 
 const GAP = 24;
 const CAPTION_HEIGHT = 28;
+// No line is painted thinner than a pixel, so on a coarse screen crop marks would look heavy.
+const LEAST_DENSITY = 2;
 
 function Page({ page, width, caption }: { page: PdfPage; width: number; caption: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -26,7 +28,7 @@ function Page({ page, width, caption }: { page: PdfPage; width: number; caption:
   }, []);
 
   useEffect(() => {
-    if (isNear && canvas.current) return page.paint(canvas.current, width * devicePixelRatio);
+    if (isNear && canvas.current) return page.paint(canvas.current, width * Math.max(devicePixelRatio, LEAST_DENSITY));
   }, [page, width, isNear]);
 
   return (

@@ -1,0 +1,17 @@
+import { useGame } from '../api/store';
+
+const ALIASES = new Map([
+  ['sans', 'Inter'],
+  ['serif', 'Alegreya'],
+  ['mono', 'JetBrains Mono'],
+]);
+const WITHOUT_LETTERS = /^Noto (Sans Symbols|Color Emoji)/;
+
+export const familyOf = (name: string) => ALIASES.get(name) ?? name;
+
+/** Those worth choosing for a text, by name. */
+export function useFamilies(): string[] {
+  return useGame()
+    .fonts.filter((family) => !WITHOUT_LETTERS.test(family))
+    .sort((a, b) => a.localeCompare(b));
+}
