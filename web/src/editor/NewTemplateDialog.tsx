@@ -40,10 +40,14 @@ export function NewTemplateDialog({ entry, origin: firstOrigin, onClose }: Props
   const name = typed.trim() || suggestion;
   const pack = origin === 'blank' ? null : entry.pack;
 
-  function textOf(): string {
+  async function textOf(): Promise<string> {
     if (origin === 'blank') return templateText(starterTemplate(name));
     if (origin === 'extends') return templateText({ format: 1, _meta: { name }, extends: entry.id, slots: {} });
-    const text = withValueSet(template.view.document.text ?? '{}', ['_meta', 'name'], name);
+    const text = withValueSet(
+      ((await template.latest()) ?? template.view).document.text ?? '{}',
+      ['_meta', 'name'],
+      name,
+    );
     return valueAt(template.own, ['_meta', 'id']) === undefined ? text : withValueSet(text, ['_meta', 'id'], undefined);
   }
 
@@ -64,7 +68,10 @@ export function NewTemplateDialog({ entry, origin: firstOrigin, onClose }: Props
     const wanted = pack ? name.split('.').map(toId).filter(Boolean).join('.') : toId(name);
     const stem = freeName(wanted || 'template', pack ? [...taken, 'pack'] : taken);
     const copy = pack ? copyIfBuiltIn(template.view) : [];
-    const edited = await edit(t.newTemplate, [...copy, { op: 'text', file: `${folder}${stem}.json`, text: textOf() }]);
+    const edited = await edit(t.newTemplate, [
+      ...copy,
+      { op: 'text', file: `${folder}${stem}.json`, text: await textOf() },
+    ]);
     if (!edited) return setSaving(false);
     await whenShown(edited.revision);
     onClose();

@@ -93,7 +93,11 @@ export function TemplateEditor({ entry }: { entry: TemplateEntry }) {
             id="editor"
             panes={[
               mode === 'design' && { id: 'layers', size: 232, min: 180, content: <Sidebar /> },
-              { id: 'stage', min: 380, content: <StagePane isUsed={isUsed} onPictureWidth={setPictureWidth} /> },
+              {
+                id: 'stage',
+                min: 380,
+                content: <StagePane isUsed={isUsed} isJsonShown={mode === 'json'} onPictureWidth={setPictureWidth} />,
+              },
               mode === 'design' && { id: 'inspector', size: 288, min: 260, content: <Inspector /> },
               mode === 'json' && { id: 'json', size: '52%', min: 280, content: json },
             ]}

@@ -7,8 +7,8 @@ import { toast } from '../ui';
 import type { Editor } from './context';
 import type { Point } from './model/geometry';
 import { slotOfColumn } from './model/newSlots';
-import { boxAt, childrenAt, idOf, isLocked, outermost, parentOf, type SlotPath } from './model/slots';
-import { added, type Copy, flowOrderAt, listed, restacked } from './model/structure';
+import { boxAt, childrenAt, idOf, isLocked, outermost, parentOf, propertiesAt, type SlotPath } from './model/slots';
+import { added, type Copy, flowOrderAt, listed, regrouped, restacked } from './model/structure';
 import { freeName, isSet, toId, valueAt } from './model/values';
 import { mayBeInherited, ownSteps, sourcesOf, takenIds, type Write } from './model/writes';
 import { words } from './words';
@@ -22,6 +22,14 @@ export function movableBoxes({ template, rendering }: Editor, paths: readonly Sl
 export function addSlots({ template, select }: Editor, label: string, copies: readonly Copy[]) {
   const { writes, paths } = added(template, copies);
   void template.save(label, writes);
+  select(paths);
+  // Once any menu has closed, so that the arrow keys nudge what is new.
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-stage]')?.focus({ preventScroll: true }));
+}
+
+export function regroup({ template, rendering, select }: Editor, moved: readonly SlotPath[], group: SlotPath) {
+  const { writes, paths } = regrouped(template, rendering.face, outermost(moved), group);
+  void template.save(wordsNow(words).regroup, writes);
   select(paths);
 }
 
@@ -42,6 +50,7 @@ export function reorder({ template }: Editor, group: SlotPath, ids: readonly str
   const steps = flowOrderAt(template, group);
   if (steps) void template.rewrite(label, (text) => withKeysOrdered(text, steps, ids));
   else void template.save(label, restacked(template, group, ids));
+  if (!steps && isSet(propertiesAt(template.slots, group).flow)) toast(wordsNow(words).inheritedFlow);
 }
 
 /** Moves a slot up (-1) or down (1) the layer list. */

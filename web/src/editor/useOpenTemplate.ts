@@ -15,6 +15,8 @@ export type OpenTemplate = Template & {
   view: TemplateView;
   /** The revision at which `view` was read. */
   revision: number;
+  /** The template once every edit has been saved. */
+  latest: () => Promise<TemplateView | null>;
   /** Saves one step of the history. A built-in template is copied into the game in the same step. */
   save: (label: string, writes: Write[], gesture?: string) => Promise<Edited | null>;
   /** Likewise, for what only the file's text can say, such as the order of its keys. */
@@ -47,6 +49,8 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
       });
     };
 
+    const latest = () => whenSaved().then(() => get<TemplateView>(route).catch(reportFailure));
+
     return {
       id: view.id,
       view,
@@ -63,9 +67,9 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
         const copy = writes.some((write) => write.in === 'own') ? copyIfBuiltIn(view) : [];
         return edit(label, [...copy, ...toChanges(writes)], gesture);
       },
+      latest,
       rewrite: async (label, change, writes = []) => {
-        await whenSaved();
-        const now = await get<TemplateView>(route).catch(reportFailure);
+        const now = await latest();
         if (!now) return null;
         const was = now.is_built_in ? undefined : (now.document.hash ?? undefined);
         const text: Change = { op: 'text', file, text: change(now.document.text ?? ''), was };

@@ -4,13 +4,27 @@ import { autocompletion, type Completion, type CompletionSource, snippet } from 
 import { type Diagnostic, linter, lintGutter } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { hoverTooltip } from '@codemirror/view';
-import { type CompletionItem, getLanguageService, type Range, TextDocument } from 'vscode-json-languageservice';
+import {
+  type CompletionItem,
+  CompletionItemKind,
+  getLanguageService,
+  type Range,
+  TextDocument,
+} from 'vscode-json-languageservice';
 import styles from './JsonEditor.module.css';
 import type { Schema } from './useSchema';
 
 /** The service numbers a snippet's fields as `$1`, and CodeMirror as `#{1}`. */
 function toSnippet(text: string): string {
-  return text.replace(/(?<!\\)\$(\d)/g, '#{$1}').replace(/\\([$\\])/g, '$1');
+  const fields = text.replace(/(?<!\\)\$(\d)/g, '#{$1}').replace(/\\([$\\])/g, '$1');
+  // Without a field, the cursor would stay in front of what was put in.
+  return /[#$]\{\d/.test(fields) ? fields : `${fields}#{}`;
+}
+
+/** The service leaves the colon off a key that takes several types. */
+function withColon(key: string, after: string): string {
+  if (key.includes(':') || /^\s*:/.test(after)) return key;
+  return `${key}: $1${/^\s*["/]/.test(after) ? ',' : ''}`;
 }
 
 export function schemaHelp(schema: Schema | undefined): Extension {
@@ -31,20 +45,19 @@ export function schemaHelp(schema: Schema | undefined): Extension {
     if (!word || (!word.text && !context.explicit)) return null;
     const { text, json, span } = read(context.state);
     const list = await service.doComplete(text, text.positionAt(context.pos), json);
-    const toOption = ({ label, documentation, textEdit }: CompletionItem): Completion[] => {
+    const toOption = ({ label, kind, documentation, textEdit }: CompletionItem): Completion[] => {
       if (!textEdit || !('range' in textEdit)) return [];
       const { from, to } = span(textEdit.range);
+      const written =
+        kind === CompletionItemKind.Property
+          ? withColon(textEdit.newText, context.state.sliceDoc(to))
+          : textEdit.newText;
       return [
         {
           label: label.replaceAll('"', ''),
           info: typeof documentation === 'object' ? documentation.value : documentation,
           apply: (view, option) =>
-            snippet(toSnippet(textEdit.newText))(
-              view,
-              option,
-              from,
-              to + view.state.doc.length - context.state.doc.length,
-            ),
+            snippet(toSnippet(written))(view, option, from, to + view.state.doc.length - context.state.doc.length),
         },
       ];
     };

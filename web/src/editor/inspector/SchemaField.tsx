@@ -112,7 +112,7 @@ function Control({ property, schema }: { property: Property; schema: Schema }) {
 /** A field for each of these keys, chosen by what the schema says of it. */
 export function SchemaFields({ parent, schema, keys }: { parent: Property; schema: Schema; keys: readonly string[] }) {
   return keys.map((key) => (
-    <div key={key} title={schemaOf(schema, key).description} data-key={key}>
+    <div key={key} title={schemaOf(schema, key).description}>
       <Control property={parent.child(key)} schema={schemaOf(schema, key)} />
     </div>
   ));

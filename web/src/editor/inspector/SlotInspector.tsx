@@ -11,10 +11,11 @@ import type { ReactNode } from 'react';
 import { useWords } from '../../i18n';
 import type { Schema } from '../../json/useSchema';
 import { Section, Segmented } from '../../ui';
-import type { SlotKind } from '../model/slots';
+import { useEditor } from '../context';
+import { boxAt, type SlotKind } from '../model/slots';
 import { isSet, toTyped } from '../model/values';
 import { words } from '../words';
-import { FlagField, WordField } from './fields';
+import { DistanceField, FlagField, WordField } from './fields';
 import styles from './Inspector.module.css';
 import type { Property } from './property';
 import { SchemaFields } from './SchemaField';
@@ -60,14 +61,16 @@ function TextAlignment({ slot }: { slot: Property }) {
   );
   return (
     <div className={styles.alignments}>
-      <div data-key="align">
-        {segments('align', { left: AlignLeft, center: AlignCenter, right: AlignRight, justify: AlignJustify })}
-      </div>
-      <div data-key="valign">
-        {segments('valign', { top: ArrowUpToLine, middle: FoldVertical, bottom: ArrowDownToLine })}
-      </div>
+      {segments('align', { left: AlignLeft, center: AlignCenter, right: AlignRight, justify: AlignJustify })}
+      {segments('valign', { top: ArrowUpToLine, middle: FoldVertical, bottom: ArrowDownToLine })}
     </div>
   );
+}
+
+function TextSize({ slot }: { slot: Property }) {
+  const { selection, rendering } = useEditor();
+  const size = boxAt(rendering.face?.slots ?? [], selection[0] ?? [])?.size;
+  return <DistanceField property={slot.child('size')} unit="pt" outcome={size ?? undefined} />;
 }
 
 type Props = { slot: Property; schema: Schema; kind: SlotKind | undefined };
@@ -91,6 +94,7 @@ export function SlotInspector({ slot, schema, kind }: Props) {
           wrap: <FlagField key="wrap" property={wrap} />,
         }
       : {
+          size: <TextSize key="size" slot={slot} />,
           align: <TextAlignment key="align" slot={slot} />,
           wrap: <WordField key="wrap" property={wrap} choices={['true', 'balance', 'greedy', 'false']} />,
         };

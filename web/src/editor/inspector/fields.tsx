@@ -13,7 +13,7 @@ import {
   TextField,
   type Unit,
 } from '../../ui';
-import { fromTyped, isSet, toTyped, type Value } from '../model/values';
+import { fromTyped, isExpression, isSet, toTyped, type Value } from '../model/values';
 import { words } from '../words';
 import styles from './Inspector.module.css';
 import type { Property } from './property';
@@ -69,7 +69,8 @@ export function AmountField(props: Props) {
   );
 }
 
-export function DistanceField({ unit, ...props }: Props & { unit: Unit }) {
+/** `outcome` is what it comes to on this card, which says more than an inherited expression would. */
+export function DistanceField({ unit, outcome, ...props }: Props & { unit: Unit; outcome?: number }) {
   const { property } = props;
   const asLength = (value: Value) => (typeof value === 'number' || typeof value === 'string' ? value : undefined);
   return (
@@ -78,7 +79,9 @@ export function DistanceField({ unit, ...props }: Props & { unit: Unit }) {
       unit={unit}
       min={usualOf(property.keys).min}
       value={asLength(property.own)}
-      inherited={asLength(property.value) ?? placeholderOf(property)}
+      inherited={
+        (isExpression(property.value) ? outcome : undefined) ?? asLength(property.value) ?? placeholderOf(property)
+      }
       onChange={property.set}
     />
   );

@@ -1,5 +1,5 @@
 import type { CardInDeck } from '../../api/store';
-import type { GameView, TemplateEntry } from '../../api/types';
+import type { GameView, SlotBox, TemplateEntry } from '../../api/types';
 import type { JsonObject } from './values';
 
 /** The cards that use a template; or else those that could. */
@@ -9,7 +9,10 @@ export function cardsFor(game: GameView, entry: TemplateEntry): { cards: CardInD
   if (users.length > 0) return { cards: users, isUsed: true };
   const alike = all.filter(({ card }) => entry.is_back || (card.proxy !== null) === (entry.pack !== null));
   const types = entry.applies_to_types.map((type) => type.toLowerCase());
-  const suited = alike.filter(({ card }) => types.includes(card.kind.toLowerCase()));
+  // A pack's LAYOUT.STYLE suits the cards of its LAYOUT.
+  const suited = alike.filter(
+    ({ card }) => types.includes(card.kind.toLowerCase()) || entry.id.startsWith(`${card.template}.`),
+  );
   return { cards: suited.length > 0 ? suited : alike, isUsed: entry.is_back };
 }
 
@@ -24,4 +27,11 @@ export function wordiest(cards: readonly CardInDeck[], slot: JsonObject): CardIn
   };
   const lengths = cards.map(lengthOf);
   return cards[lengths.indexOf(lengths.reduce((most, length) => Math.max(most, length), 0))];
+}
+
+/** The position of the fullest of some text boxes: one that overflows, or else the smallest type, or else the tallest. */
+export function fullest(boxes: readonly (SlotBox | undefined)[]): number {
+  const texts = boxes.flatMap((box) => (box?.size ? [{ box, size: box.size }] : []));
+  texts.sort((a, b) => Number(a.box.fits) - Number(b.box.fits) || a.size - b.size || b.box.rect[3] - a.box.rect[3]);
+  return texts[0] ? boxes.indexOf(texts[0].box) : -1;
 }

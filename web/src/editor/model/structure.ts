@@ -1,9 +1,10 @@
 // Adding, copying, removing, hiding and ordering slots.
 
-import type { SlotView, Step } from '../../api/types';
-import { plainPlus } from './lengths';
-import { childrenAt, idOf, isHidden, isInFlow, parentOf, propertiesAt, type SlotPath, slotAt } from './slots';
-import { asObject, freeName, isSet, type JsonObject, valueAt, without } from './values';
+import type { FaceView, JsonValue, SlotView, Step } from '../../api/types';
+import { apply, IDENTITY, invert, pointOf } from './geometry';
+import { plainPlus, rounded } from './lengths';
+import { boxAt, childrenAt, idOf, isHidden, isInFlow, parentOf, propertiesAt, type SlotPath, slotAt } from './slots';
+import { asObject, freeName, isSet, type JsonObject, type Value, valueAt, without } from './values';
 import {
   exists,
   mayBeInherited,
@@ -17,8 +18,11 @@ import {
   type Write,
 } from './writes';
 
-/** A slot that can be put in any template. `names` are those that its groups gave it to read. */
-export type Copy = { path: SlotPath; json: JsonObject; names?: JsonObject };
+/**
+ * A slot that can be put in any template. `names` are those that its groups gave it to read, and `from` is the whole
+ * template that it came from, whose colours, fonts and values it may name.
+ */
+export type Copy = { path: SlotPath; json: JsonObject; names?: JsonObject; from?: JsonValue };
 export type Addition = { writes: Write[]; paths: SlotPath[] };
 
 /** How far a copy lies from its original, so that both can be seen. */
@@ -35,7 +39,7 @@ export function copyOf(template: Template, path: SlotPath): Copy[] {
   const groups = parentOf(path).map((_, depth) =>
     asObject(propertiesAt(template.slots, path.slice(0, depth + 1)).with),
   );
-  return slot ? [{ path, json: flattened(slot), names: Object.assign({}, ...groups) }] : [];
+  return slot ? [{ path, json: flattened(slot), names: Object.assign({}, ...groups), from: template.merged }] : [];
 }
 
 function shifted(json: JsonObject): JsonObject {
@@ -43,6 +47,23 @@ function shifted(json: JsonObject): JsonObject {
   const place = json[key] ?? [0, 0];
   if (!Array.isArray(place)) return json;
   return { ...json, [key]: place.map((part, index) => (index < 2 ? (plainPlus(part, COPY_SHIFT, 0) ?? part) : part)) };
+}
+
+/** The named things that some JSON mentions, and that those mention in turn, where the template lacks them. */
+function lacking(template: Template, json: JsonValue, from: Value): Write[] {
+  const writes: Write[] = [];
+  let text = JSON.stringify(json);
+  const all = ['values', 'colors', 'fonts', 'labels'].flatMap((section) =>
+    Object.entries(asObject(valueAt(from, [section]))).map(([name, value]) => ({ steps: [section, name], value })),
+  );
+  const left = new Set(all.filter(({ steps }) => !isSet(valueAt(template.merged, steps))));
+  const isNamed = ({ steps }: { steps: string[] }) => text.includes(steps.join('.')) || text.includes(`"${steps[1]}"`);
+  for (let next = [...left].find(isNamed); next; next = [...left].find(isNamed)) {
+    left.delete(next);
+    writes.push({ in: 'own', ...next });
+    text += JSON.stringify(next.value);
+  }
+  return writes;
 }
 
 /** Puts each slot in its own group if the template has that, and else on the card. */
@@ -64,6 +85,7 @@ export function added(template: Template, copies: readonly Copy[]): Addition {
     const top = Math.max(0, ...childrenAt(template.slots, group).map(depthOf));
     if (top > 0 && !isSet(json.z)) json = { ...json, z: top };
     addition.writes.push({ in: 'own', steps: [...ownSteps(template, group), 'slots', idOf(path)], value: json });
+    addition.writes.push(...lacking(template, json, copy.from));
     addition.paths.push(path);
   }
   return addition;
@@ -80,6 +102,43 @@ export function removed(template: Template, paths: readonly SlotPath[]): Write[]
   // Removing a layer renumbers those after it, so the last goes first.
   const layerOf = ({ steps: [, index] }: Write) => (typeof index === 'number' ? index : 0);
   return writes.sort((a, b) => layerOf(b) - layerOf(a));
+}
+
+/** Moves slots into another group. They stay where they are on the card, unless it is a flow, which places them. */
+export function regrouped(
+  template: Template,
+  face: FaceView | undefined,
+  paths: readonly SlotPath[],
+  group: SlotPath,
+): Addition {
+  const home = boxAt(face?.slots ?? [], group);
+  const [homeX = 0, homeY = 0] = home?.rect ?? [];
+  const copies = paths
+    .flatMap((path) => copyOf(template, path))
+    .map(({ path, json, names = {} }): Copy => {
+      const readable = Object.assign(
+        {},
+        ...[...group.keys()].map((depth) => propertiesAt(template.slots, group.slice(0, depth + 1)).with),
+      );
+      const lost = without(names, Object.keys(readable));
+      const placeless = without(json, ['rect', 'inset', 'offset', 'margin', 'z']);
+      if (Object.keys(lost).length > 0) placeless.with = { ...lost, ...asObject(json.with) };
+      const box = boxAt(face?.slots ?? [], path);
+      const moved = { path: [...group, idOf(path)], json: placeless };
+      if (!box) return { ...moved, json: { ...json, ...placeless } };
+      const [width, height] = isSet(json.turn) ? [box.rect[3], box.rect[2]] : [box.rect[2], box.rect[3]];
+      if (isSet(propertiesAt(template.slots, group).flow) && !isSet(json.turn)) {
+        return { ...moved, json: { ...placeless, width: rounded(width), height: rounded(height) } };
+      }
+      const centre = apply(invert(home?.matrix ?? IDENTITY), pointOf(box, 0.5, 0.5));
+      const rect = [centre.x - homeX - width / 2, centre.y - homeY - height / 2, width, height];
+      return {
+        ...moved,
+        json: { ...without(placeless, ['width', 'height']), rect: rect.map((part) => rounded(part)) },
+      };
+    });
+  const addition = added(template, copies);
+  return { ...addition, writes: [...addition.writes, ...removed(template, paths)] };
 }
 
 /** A slot's own condition waits in `_when` while it is hidden. */

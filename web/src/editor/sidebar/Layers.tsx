@@ -12,10 +12,21 @@ import {
 import type { SlotView } from '../../api/types';
 import { useWords } from '../../i18n';
 import { Hint, IconButton } from '../../ui';
-import { reorder } from '../actions';
+import { regroup, reorder } from '../actions';
 import { useEditor } from '../context';
 import { kindIcons } from '../kindIcons';
-import { allPaths, idOf, isHidden, isSame, keyOf, kindOf, parentOf, type SlotPath } from '../model/slots';
+import {
+  allPaths,
+  idOf,
+  isHidden,
+  isSame,
+  isWithin,
+  keyOf,
+  kindOf,
+  parentOf,
+  type SlotPath,
+  slotAt,
+} from '../model/slots';
 import { hidden, listed, locked } from '../model/structure';
 import { asObject, isSet } from '../model/values';
 import { words } from '../words';
@@ -94,9 +105,18 @@ export function Layers() {
 
   const { dragAndDropHooks } = useDragAndDrop({
     getItems: (moved) => [...moved].map((key) => ({ 'text/plain': idOf(pathOf(key)) })),
-    onReorder: ({ keys: moved, target }) => {
+    shouldAcceptItemDrop: ({ key }) => {
+      const slot = slotAt(template.slots, pathOf(key));
+      return slot !== undefined && kindOf(slot) === 'group';
+    },
+    onMove: ({ keys: moved, target }) => {
       const beside = pathOf(target.key);
-      const group = parentOf(beside);
+      const group = target.dropPosition === 'on' ? beside : parentOf(beside);
+      const newcomers = [...moved]
+        .map(pathOf)
+        .filter((path) => !isSame(parentOf(path), group) && !isWithin(group, path));
+      if (newcomers.length > 0) return regroup(editor, newcomers, group);
+      if (target.dropPosition === 'on') return;
       const all = listed(template, group).map(({ id }) => id);
       const isMoved = (id: string) => moved.has(keyOf([...group, id]));
       const at = all.indexOf(idOf(beside)) + (target.dropPosition === 'after' ? 1 : 0);

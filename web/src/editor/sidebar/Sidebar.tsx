@@ -1,3 +1,4 @@
+import { isTextField } from '../../app/commands';
 import { useWords } from '../../i18n';
 import { words } from '../words';
 import { Columns } from './Columns';
@@ -5,10 +6,16 @@ import { Layers } from './Layers';
 import styles from './Sidebar.module.css';
 import { TemplateProblems } from './TemplateProblems';
 
+/** A row selects before the focus moves, and what was being typed must not go to the slot that it selects. */
+function commitTyping() {
+  const field = document.activeElement;
+  if (field instanceof HTMLElement && isTextField(field)) field.blur();
+}
+
 export function Sidebar() {
   const t = useWords(words);
   return (
-    <>
+    <div className={styles.sidebar} onPointerDownCapture={commitTyping}>
       <h2 className={styles.title}>{t.layers}</h2>
       <Layers />
       <div className={styles.drawer}>
@@ -17,6 +24,6 @@ export function Sidebar() {
       <div className={styles.drawer}>
         <TemplateProblems />
       </div>
-    </>
+    </div>
   );
 }

@@ -3,6 +3,7 @@ import type { SlotBox } from '../../api/types';
 import { invert, type Matrix, multiply } from '../model/geometry';
 import { isWithin } from '../model/slots';
 import type { Picture } from '../useRendering';
+import { boxStyle } from './boxStyle';
 import styles from './Stage.module.css';
 
 type Props = {
@@ -11,13 +12,14 @@ type Props = {
   /** The picture that `boxes` started from, and where they are now. */
   from: Picture;
   boxes: SlotBox[];
+  zoom: number;
 };
 
 const css = (matrix: Matrix) => `matrix(${matrix.join(' ')})`;
 const rectOf = ({ rect: [x, y, width, height] }: SlotBox) => ({ x, y, width, height });
 
 /** The card as the engine drew it. A slot on the move is cut out of that picture, so nothing waits for the server. */
-export function Artwork({ picture, name, from, boxes }: Props) {
+export function Artwork({ picture, name, from, boxes, zoom }: Props) {
   const id = useId();
   const { width, height, cut } = picture.face;
   const moves = boxes.flatMap((box, index) => {
@@ -39,11 +41,9 @@ export function Artwork({ picture, name, from, boxes }: Props) {
           style={{ maskImage: `url("data:image/svg+xml,${encodeURIComponent(mask)}")` }}
         />
       </div>
+      {picture.url === from.url &&
+        cutOuts.map(({ was, key }) => <div key={key} className={styles.vacated} style={boxStyle(was, zoom)} />)}
       <svg className={styles.layer} viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
-        {picture.url === from.url &&
-          cutOuts.map(({ was, key }) => (
-            <rect key={key} className={styles.vacated} {...rectOf(was)} transform={css(was.matrix)} />
-          ))}
         {cutOuts.map(({ was, box, key }) => (
           <g key={key} transform={css(multiply(box.matrix, invert(was.matrix)))} clipPath={`url(#${key})`} data-cut-out>
             <clipPath id={key}>

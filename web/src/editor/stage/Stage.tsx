@@ -1,13 +1,13 @@
 import type { DragEvent } from 'react';
-import type { FaceView } from '../../api/types';
+import type { FaceView, SlotBox } from '../../api/types';
 import { useWords } from '../../i18n';
 import { pixelsPer } from '../../ui';
 import { addColumn, movableBoxes } from '../actions';
 import { useEditor } from '../context';
-import { boundsOf } from '../model/geometry';
+import { boundsOf, pointOf } from '../model/geometry';
 import { rounded } from '../model/lengths';
-import { boxAt, idOf } from '../model/slots';
-import { transformed } from '../model/transform';
+import { boxAt } from '../model/slots';
+import { type Transform, transformed } from '../model/transform';
 import { useUnit } from '../preferences';
 import { COLUMN_DRAG_TYPE } from '../sidebar/Columns';
 import type { Picture } from '../useRendering';
@@ -39,12 +39,19 @@ export function Stage({ face, picture, viewport }: Props) {
   const only = selected.length === 1 ? selected[0] : undefined;
   const measure = (pixels: number) => rounded(pixels / pixelsPer[unit], { mm: 1, in: 2, px: 0 }[unit]);
 
+  function readout(box: SlotBox, transform: Transform | undefined): string {
+    const [, , width, height] = box.rect;
+    if (transform?.kind === 'rotate') return `${rounded(transform.degrees)}°`;
+    if (transform?.kind === 'resize') return `${measure(width)} × ${measure(height)} ${unit}`;
+    const { x, y } = pointOf(box, 0.5, 0.5);
+    return `${measure(x - width / 2)}, ${measure(y - height / 2)} ${unit}`;
+  }
+
   function dropColumn(event: DragEvent) {
     const column = card?.deck.columns.find(({ key }) => key === event.dataTransfer.getData(COLUMN_DRAG_TYPE));
     if (!column) return;
     event.preventDefault();
     addColumn(editor, column, viewport.onCard(event));
-    if (event.currentTarget instanceof HTMLElement) event.currentTarget.focus({ preventScroll: true });
   }
 
   return (
@@ -66,8 +73,15 @@ export function Stage({ face, picture, viewport }: Props) {
         className={styles.card}
         style={{ left: view.x, top: view.y, width: face.width * view.zoom, height: face.height * view.zoom }}
       >
-        <Artwork picture={picture} name={card?.card.name ?? ''} from={rendering.moved?.from ?? picture} boxes={boxes} />
+        <Artwork
+          picture={picture}
+          name={card?.card.name ?? ''}
+          from={rendering.moved?.from ?? picture}
+          boxes={boxes}
+          zoom={view.zoom}
+        />
         <svg className={styles.layer} viewBox={`0 0 ${face.width} ${face.height}`} aria-hidden="true">
+          <path className={styles.cut} d={face.cut} />
           <path
             className={styles.safeZone}
             d={face.cut}
@@ -93,13 +107,13 @@ export function Stage({ face, picture, viewport }: Props) {
         </svg>
         <SlotBoxes boxes={boxes} zoom={view.zoom} onGrab={grab} />
         {only && movableBoxes(editor, [only.path]).length > 0 && <Handles box={only} zoom={view.zoom} onGrab={grab} />}
-        {only && bounds && (
+        {outcome && only && bounds && (
           <span
             className={styles.tag}
             style={{ left: ((bounds.left + bounds.right) / 2) * view.zoom, top: bounds.bottom * view.zoom }}
             aria-hidden
           >
-            {idOf(only.path)} · {measure(only.rect[2])} × {measure(only.rect[3])}
+            {readout(only, outcome.transforms[0])}
           </span>
         )}
       </div>

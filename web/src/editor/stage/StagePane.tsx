@@ -2,6 +2,7 @@ import { ImageOff, Undo2 } from 'lucide-react';
 import { useEffect } from 'react';
 import { undo } from '../../api/edits';
 import { useGame } from '../../api/store';
+import type { ProblemView } from '../../api/types';
 import { navigate } from '../../app/navigation';
 import { useWords } from '../../i18n';
 import { ProblemNote } from '../../problems/ProblemNote';
@@ -18,11 +19,31 @@ const POKER = { width: 750, height: 1050 };
 // Few, so that zooming seldom asks for a new picture.
 const PICTURE_WIDTHS = [750, 1000, 1500, 2250];
 
-type Props = { isUsed: boolean; onPictureWidth: (width: number) => void };
-
-export function StagePane({ isUsed, onPictureWidth }: Props) {
+/** Lies over the last good picture. */
+function Failure({ error }: { error: ProblemView }) {
   const t = useWords(words);
   const { history } = useGame();
+  const { file, line } = error;
+  return (
+    <div className={styles.banner} role="alert">
+      <ProblemNote problem={error} />
+      {file?.endsWith('.json') && (
+        <Button onPress={() => navigate('editor', { file, line: String(line ?? 1) })}>{t.showInJson}</Button>
+      )}
+      {history.undo && (
+        <Button icon={Undo2} tooltip={history.undo} onPress={undo}>
+          {t.undo}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+type Props = { isUsed: boolean; isJsonShown: boolean; onPictureWidth: (width: number) => void };
+
+export function StagePane({ isUsed, isJsonShown, onPictureWidth }: Props) {
+  const t = useWords(words);
+
   const { rendering, template, card } = useEditor();
   const { face, picture } = rendering;
   const viewport = useViewport(face ?? POKER);
@@ -30,39 +51,25 @@ export function StagePane({ isUsed, onPictureWidth }: Props) {
   const pictureWidth = PICTURE_WIDTHS.find((width) => width >= shownWidth) ?? Math.max(...PICTURE_WIDTHS);
   useEffect(() => onPictureWidth(pictureWidth), [onPictureWidth, pictureWidth]);
 
+  const isInPack = Boolean(card?.card.proxy);
   const error = template.view.problem ?? rendering.problems.find(({ level }) => level === 'error');
   return (
     <>
+      {card && !isUsed && (
+        <div className={styles.strip}>
+          <span>{isInPack ? t.unusedInPack : t.unused}</span>
+          {!isInPack && <Button onPress={() => navigate('layout', { tab: 'templates' })}>{t.goToLayout}</Button>}
+        </div>
+      )}
       <div ref={viewport.ref} className={styles.room}>
         {face && picture && viewport.room.width > 0 && <Stage face={face} picture={picture} viewport={viewport} />}
+        {card && error && !face && <EmptyState icon={ImageOff} title={t.notDrawn} />}
         {!card && (
           <EmptyState icon={ImageOff} title={t.noCards} text={t.noCardsHint}>
             <Button onPress={() => navigate('cards')}>{t.goToCards}</Button>
           </EmptyState>
         )}
-        {error ? (
-          <div className={styles.banner} role="alert">
-            <ProblemNote problem={error} />
-            {error.file?.endsWith('.json') && (
-              <Button onPress={() => navigate('editor', { file: error.file ?? '', line: String(error.line ?? 1) })}>
-                {t.showInJson}
-              </Button>
-            )}
-            {history.undo && (
-              <Button icon={Undo2} tooltip={history.undo} onPress={undo}>
-                {t.undo}
-              </Button>
-            )}
-          </div>
-        ) : (
-          card &&
-          !isUsed && (
-            <div className={styles.banner}>
-              <span>{t.unused}</span>
-              <Button onPress={() => navigate('layout', { template: template.id })}>{t.goToLayout}</Button>
-            </div>
-          )
-        )}
+        {error && !(isJsonShown && error.file === template.view.document.file) && <Failure error={error} />}
       </div>
       <div className={styles.bar}>
         <CardStepper />
