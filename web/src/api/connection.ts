@@ -19,6 +19,9 @@ export const reloadGame = oneAtATime(async () => {
       revision: Math.max(revision, opening.revision),
     }));
     if (edition.variant && !opening.variants.includes(edition.variant)) setEdition({ language: edition.language });
+    const isOfSheets = opening.decks.every((deck) => deck.source !== 'decklist');
+    if (edition.language && isOfSheets && !opening.languages.includes(edition.language))
+      setEdition({ variant: edition.variant });
   } catch (error) {
     if (error instanceof Unreachable) useStudio.setState({ isConnected: false });
     else if (editionQuery(edition)) setEdition({});
@@ -44,7 +47,7 @@ function listen(isFirst: boolean) {
     const isReturn = checks === undefined && !isFirst;
     if (isReturn) forgetSavedEdits();
     const revision = isReturn ? pulse.revision : Math.max(pulse.revision, useStudio.getState().revision);
-    useStudio.setState({ revision, activity: pulse.activity, isConnected: true });
+    useStudio.setState({ revision, activity: pulse.activity, isStopped: pulse.is_stopped, isConnected: true });
     if (isReturn) reloadGame();
     if (pulse.checks !== checks) reloadProblems();
     checks = pulse.checks;

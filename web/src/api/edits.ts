@@ -3,6 +3,7 @@ import { reportFailure } from '../problems/reportFailure';
 import { toast } from '../ui/Toasts';
 import { setChange, supersede, withoutWas } from './changes';
 import { post, problemOf, Unreachable } from './client';
+import { freshKeysOf, withKeys } from './freshKeys';
 import { changesSince, foreseeGame } from './optimism';
 import { type Conflict, gameNow, type PendingEdit, useStudio } from './store';
 import type { Change, Edit, Edited, JsonValue, Step } from './types';
@@ -25,7 +26,11 @@ let isSending = false;
  */
 export function edit(label: string, changes: Change[], merge?: string): Promise<Edited | null> {
   if (changes.length === 0) return Promise.resolve(null);
-  return enqueue({ edit: { label, merge, changes, edition: useStudio.getState().edition } });
+  const { edition, game } = useStudio.getState();
+  return enqueue({
+    edit: { label, merge, changes, edition },
+    freshKeys: game ? freshKeysOf(changes, game) : undefined,
+  });
 }
 
 /** Sets a value in `game.json`, or removes it. */
@@ -57,7 +62,7 @@ function enqueue(work: Job['work']): Promise<Edited | null> {
       typeof work !== 'string' &&
       join(last.work.edit, work.edit);
     if (last && joined) {
-      last.work = { edit: joined };
+      last.work = { ...(work as PendingEdit), edit: joined };
       last.waiting.push(resolve);
     } else queue.push({ work, waiting: [resolve] });
     publish();
@@ -100,6 +105,10 @@ async function send(job: Job): Promise<Edited | null | 'unreachable'> {
   } catch (error) {
     if (error instanceof Unreachable) return 'unreachable';
     const problem = problemOf(error);
+    if (typeof work !== 'string' && work.freshKeys?.[problem.args.card ?? '']) {
+      job.work = { edit: { ...work.edit, changes: withKeys(work.edit.changes, work.freshKeys) } };
+      return send(job);
+    }
     if (problem.kind === 'conflict' && typeof work !== 'string') addConflict({ edit: work.edit, problem });
     else reportFailure(error);
     return null;

@@ -4,8 +4,13 @@ import type { Activity, CardView, Checked, DeckView, Edit, EditionName, GameView
 /** Narrows the gallery to some cards, by key. `label` says which they are. */
 export type GalleryFilter = { label: string; cards: string[] };
 
-/** `savedAt` is the revision that holds it, once the server has taken it. */
-export type PendingEdit = { edit: Edit; savedAt?: number };
+export type PendingEdit = {
+  edit: Edit;
+  /** The revision that holds it, once the server has taken it. */
+  savedAt?: number;
+  /** The keys that its renamed cards will have if the server starts again. */
+  freshKeys?: Record<string, string>;
+};
 export type Conflict = { edit: Edit; problem: ProblemView };
 
 type Studio = {
@@ -21,6 +26,8 @@ type Studio = {
   filter: GalleryFilter | null;
   checked: Checked;
   activity: Activity | null;
+  /** Whether the look-up of Magic cards has been stopped. */
+  isStopped: boolean;
   isConnected: boolean;
   pending: PendingEdit[];
   conflicts: Conflict[];
@@ -35,6 +42,7 @@ export const useStudio = create<Studio>(() => ({
   filter: null,
   checked: { is_current: false, problems: [] },
   activity: null,
+  isStopped: false,
   isConnected: true,
   pending: [],
   conflicts: [],
@@ -63,6 +71,19 @@ export const useActivity = () => useStudio((studio) => studio.activity);
 export const setEdition = (edition: EditionName) => useStudio.setState({ edition });
 export const selectCards = (selection: string[]) => useStudio.setState({ selection });
 export const setGalleryFilter = (filter: GalleryFilter | null) => useStudio.setState({ filter });
+
+/** Resolves once the page has the game as of a revision, or a later one. */
+export function whenLoaded(revision: number): Promise<void> {
+  return new Promise((resolve) => {
+    const check = ({ game }: Studio) => {
+      if (!game || game.revision < revision) return;
+      unsubscribe();
+      resolve();
+    };
+    const unsubscribe = useStudio.subscribe(check);
+    check(useStudio.getState());
+  });
+}
 
 export type CardInDeck = { card: CardView; deck: DeckView };
 

@@ -58,7 +58,10 @@ function ConflictBanner({ conflict }: { conflict: Conflict }) {
             <dd>{mine.value}</dd>
           </dl>
         ) : (
-          <p>{wordProblem(problem, language).summary}</p>
+          <p>
+            {wordProblem(problem, language).summary}
+            {mine && `. ${t.mine}: ${mine.value}`}
+          </p>
         )}
       </div>
       <Button onPress={() => settleConflict(conflict, 'theirs')}>{t.keepTheirs}</Button>

@@ -4,6 +4,7 @@ import { redo, undo } from '../api/edits';
 import { setEdition, useEdition, useGame, useStudio } from '../api/store';
 import { finishTyping, useIsTyping } from '../cards/typing';
 import { languageName, useLanguage, useWords } from '../i18n';
+import { useHeldChanges } from '../magic/model/gestures';
 import { IconButton, Menu, Select, Spacer } from '../ui';
 import { useCommands } from './commands';
 import logo from './logo.svg';
@@ -94,7 +95,8 @@ function Edition() {
 
 function SaveState() {
   const t = useWords(words);
-  const isTyping = useIsTyping();
+  const held = useHeldChanges();
+  const isTyping = useIsTyping() || held.length > 0;
   const state = useStudio(({ pending, conflicts, isConnected }) => {
     const isWaiting = isTyping || pending.some(({ savedAt }) => savedAt === undefined);
     if (conflicts.length > 0 || (isWaiting && !isConnected)) return 'unsaved';

@@ -1,6 +1,6 @@
 import { Columns2, ImageDown, Layers, LayoutGrid, Plus, Search, SearchX, Table2 } from 'lucide-react';
 import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import { findCard, selectCards, useGame, useSelectedCard, useStudio } from '../api/store';
+import { findCard, selectCards, useGame, useSelectedCard } from '../api/store';
 import type { CardView, DeckView } from '../api/types';
 import { useCommands } from '../app/commands';
 import { navigate, type Target, useRoute } from '../app/navigation';
@@ -81,19 +81,19 @@ function useSelectionInSight(shown: CardView[], hasSheet: boolean) {
   const game = useGame();
   const { target } = useRoute();
   const inView = useSelectedCard()?.card;
-  const picked = useStudio((studio) => studio.filter);
+  const isAwaitingTarget = useRef(false);
 
   const goTo = useEffectEvent(({ card, column }: Target) => {
     const wanted = findCard(game, card)?.card;
-    if (wanted && !shown.includes(wanted)) showAllCards();
+    isAwaitingTarget.current = wanted !== undefined && !shown.includes(wanted);
+    if (isAwaitingTarget.current) showAllCards();
     if (wanted && column && !hasSheet) useView.setState({ isEditing: true });
   });
   useEffect(() => goTo(target), [target]);
 
   const keepInSight = useEffectEvent(() => {
-    const isBusy = useView.getState().isEditing && !picked;
-    if (shown[0] && inView && !shown.includes(inView) && !isBusy && inView.key !== target.card)
-      selectCards([shown[0].key]);
+    if (!inView || shown.includes(inView)) isAwaitingTarget.current = false;
+    else if (shown[0] && !isAwaitingTarget.current && !useView.getState().isEditing) selectCards([shown[0].key]);
   });
   useEffect(() => {
     if (shown.length > 0) keepInSight();

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { edit } from '../api/edits';
+import { whenLoaded } from '../api/store';
 import type { Change, ColumnView, DeckView } from '../api/types';
 import { useWords } from '../i18n';
 import { Button, Dialog, TextField } from '../ui';
@@ -21,9 +22,11 @@ export function ColumnDialog({ deck, task, onClose, onAdded }: ColumnDialogProps
       task.kind === 'renameColumn'
         ? { op: 'rename_column', deck: deck.id, column: task.column.key, header }
         : { op: 'add_column', deck: deck.id, header, copy_of: task.kind === 'addColumn' ? undefined : task.column.key };
-    if (!(await edit(t[task.kind], [change]))) return;
+    const edited = await edit(t[task.kind], [change]);
+    if (!edited) return;
     onClose();
-    if (change.op === 'add_column') onAdded();
+    await whenLoaded(edited.revision);
+    if (change.op === 'add_column') requestAnimationFrame(onAdded);
   }
 
   const footer = (

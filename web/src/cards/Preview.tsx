@@ -1,4 +1,4 @@
-import { Copy, Ellipsis, FlipHorizontal2, ImageDown, Pencil, PenTool, SquareDashed, Trash2 } from 'lucide-react';
+import { Copy, Ellipsis, ImageDown, Pencil, PenTool, Rotate3d, SquareDashed, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import type { CardInDeck } from '../api/store';
 import type { CardView, FaceView, ProblemView } from '../api/types';
@@ -81,7 +81,7 @@ export function Preview({ card, shown, problems: checked }: PreviewProps) {
         <h2>{chosen.length > 1 ? t.cards(chosen.length) : card.name}</h2>
         <div className={styles.tools}>
           <IconButton
-            icon={FlipHorizontal2}
+            icon={Rotate3d}
             label={t.flip}
             keys="F"
             isSelected={isBack}

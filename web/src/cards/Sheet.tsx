@@ -8,7 +8,7 @@ import {
 } from 'react-data-grid';
 import { useSelectedCard, useSelection } from '../api/store';
 import type { CardView, DeckView } from '../api/types';
-import { useRoute } from '../app/navigation';
+import { type Target, useRoute } from '../app/navigation';
 import { useWords } from '../i18n';
 import { LevelIcon } from '../problems/ProblemNote';
 import { classes } from '../ui';
@@ -25,6 +25,8 @@ import { type ProblemsByCard, type ShownDeck, worstLevel } from './view';
 import { words } from './words';
 
 const rowHeight = 30;
+/** A link leads to its cell once, and not again when the sheet comes back into view. */
+const visited = new WeakSet<Target>();
 const keyOf = (card: CardView) => card.key;
 
 /** Wide enough for most of a column's first cells. */
@@ -34,7 +36,7 @@ function widthOf(deck: DeckView, index: number): number {
     .map(({ cells }) => cells[index]?.length ?? 0)
     .sort((a, b) => a - b);
   const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
-  return Math.min(300, Math.max(64, usual * 7 + 24, (deck.columns[index]?.header.length ?? 0) * 7 + 34));
+  return Math.min(300, Math.max(56, usual * 7 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 26));
 }
 
 /** One deck as a spreadsheet. */
@@ -57,7 +59,7 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
     const numbers: Column<CardView> = {
       key: '#',
       name: <abbr title={t.row}>#</abbr>,
-      width: 40 + 7 * String(deck.cards.length).length,
+      width: 32 + 7 * String(deck.cards.length).length,
       minWidth: 40,
       frozen: true,
       cellClass: styles.number,
@@ -112,25 +114,13 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
   });
   useEffect(() => follow(inView), [inView]);
 
-  const goToCell = useEffectEvent((card?: string, column?: string) => {
-    const position = {
-      rowIdx: cards.findIndex(({ key }) => key === card),
-      idx: columns.findIndex(({ key }) => key === column),
-    };
-    if (position.rowIdx >= 0 && position.idx >= 0) grid.current?.setActivePosition(position, { shouldFocus: true });
-  });
+  const targetRow = target.column ? cards.findIndex(({ key }) => key === target.card) : -1;
+  const targetColumn = columns.findIndex(({ key }) => key === target.column);
   useEffect(() => {
-    // The filters that hid the card are lifted first.
-    const frame = requestAnimationFrame(() => goToCell(target.card, target.column));
-    return () => cancelAnimationFrame(frame);
-  }, [target]);
-
-  // The columns of a sheet that has just grown are shown once the game has been read again.
-  const wantsLastColumn = useRef(false);
-  useEffect(() => {
-    if (wantsLastColumn.current) grid.current?.scrollToCell({ idx: columns.length - 1 });
-    wantsLastColumn.current = false;
-  }, [columns.length]);
+    if (targetRow < 0 || targetColumn < 0 || visited.has(target)) return;
+    visited.add(target);
+    grid.current?.setActivePosition({ rowIdx: targetRow, idx: targetColumn }, { shouldFocus: true });
+  }, [target, targetRow, targetColumn]);
 
   function onCellKeyDown(args: CellKeyDownArgs<CardView>, event: CellKeyboardEvent) {
     if (args.mode === 'EDIT') return onEditorKeyDown(args, event);
@@ -138,8 +128,8 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
     startWith.current = event.key === 'Enter' || event.key === 'F2' ? 'end' : 'all';
     // Enter opens the editor, and must not also be typed into it.
     if (event.key === 'Enter') event.preventDefault();
-    // Tab leaves the grid, rather than walking through every cell.
-    if (event.key === 'Tab') event.preventGridDefault();
+    // Tab leaves the grid rather than walk through every cell, and a paste is for the range rather than an editor.
+    if (event.key === 'Tab' || (event.key === 'v' && (event.ctrlKey || event.metaKey))) event.preventGridDefault();
     if (args.row) onKeyDown(event);
     else if (event.key === 'Enter') (event.target as HTMLElement).querySelector('button')?.click();
   }
@@ -185,9 +175,7 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
           deck={deck}
           task={task}
           onClose={() => setTask(null)}
-          onAdded={() => {
-            wantsLastColumn.current = true;
-          }}
+          onAdded={() => grid.current?.element?.scrollTo({ left: grid.current.element.scrollWidth })}
         />
       )}
     </>

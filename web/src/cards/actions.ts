@@ -1,5 +1,13 @@
 import { edit, undo } from '../api/edits';
-import { type CardInDeck, findCard, gameNow, selectCards, useSelectedCard, useSelection } from '../api/store';
+import {
+  type CardInDeck,
+  findCard,
+  gameNow,
+  selectCards,
+  useSelectedCard,
+  useSelection,
+  whenLoaded,
+} from '../api/store';
 import type { CardView, Change, ColumnView, DeckView } from '../api/types';
 import { navigate } from '../app/navigation';
 import { wordsNow } from '../i18n';
@@ -38,7 +46,9 @@ export function editCard(card: CardView) {
 
 async function add(label: string, changes: Change[]) {
   const edited = await edit(label, changes);
-  if (edited?.added.length) selectCards(edited.added);
+  if (!edited?.added.length) return;
+  await whenLoaded(edited.revision);
+  selectCards(edited.added);
 }
 
 export function addCard(deck: DeckView) {

@@ -21,7 +21,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
   const [file, setFile] = useState<File | string | undefined>(files.length === 1 ? files[0] : undefined);
   const [link, setLink] = useState('');
   const [decklist, setDecklist] = useState('');
-  const [theme, setTheme] = useState(themes[0]);
+  const [theme, setTheme] = useState(themes.includes('standard') ? 'standard' : themes[0]);
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<ProblemView | null>(null);
   const disabledReason =

@@ -13,7 +13,7 @@ export function ThemePicker({ themes, value, onChange }: ThemePickerProps) {
   const t = useWords(words);
   return (
     <div role="radiogroup" aria-label={t.look} className={styles.themes}>
-      {themes.map((theme) => {
+      {[...new Set([...builtIn.filter((id) => themes.includes(id)), ...themes])].map((theme) => {
         const known = builtIn.find((id) => id === theme);
         return (
           <label key={theme}>

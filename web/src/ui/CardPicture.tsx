@@ -33,6 +33,8 @@ type FacePictureProps = PictureProps & {
 
 type Picture = { url: string; face: FaceView };
 
+// A finished card has round corners, though it is printed with square ones.
+const cornerShare = 0.04;
 const retryMilliseconds = [150, 600, 2000];
 
 /** The last picture that has been decoded. One is loaded at a time, and those outdated meanwhile are skipped. */
@@ -100,7 +102,8 @@ export function FacePicture({
     onMissing,
   );
   const shape = shown?.face ?? face;
-  const style: CSSProperties = { width: widthOf(shape), aspectRatio: ratioOf(shape) };
+  const borderRadius = bleed ? 0 : cornerShare * widthOf(shape) * Math.min(1, 1 / ratioOf(shape));
+  const style: CSSProperties = { width: widthOf(shape), aspectRatio: ratioOf(shape), borderRadius };
 
   const shownFace = shown?.face;
   useEffect(() => {

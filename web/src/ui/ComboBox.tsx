@@ -1,5 +1,6 @@
 import { ChevronDown } from 'lucide-react';
-import { ComboBox as AriaComboBox, Input } from 'react-aria-components';
+import { useContext, useEffect, useEffectEvent, useState } from 'react';
+import { ComboBox as AriaComboBox, ComboBoxStateContext, Input, type InputProps } from 'react-aria-components';
 import { useWords } from '../i18n';
 import { IconButton } from './Button';
 import { Field, type FieldProps } from './Field';
@@ -24,12 +25,16 @@ const optionsShown = 200;
 export function ComboBox({ value, options, onChange, onSearch, placeholder, ...field }: ComboBoxProps) {
   const t = useWords(words);
   const { text, type, drop } = useDraft(value);
+  const [isTyping, setTyping] = useState(false);
+  const [commits, setCommits] = useState(0);
   const needle = onSearch || text === value ? '' : text.toLowerCase();
   const matching = options.filter(({ id, label }) => `${id} ${label}`.toLowerCase().includes(needle));
 
   function commit(chosen: string) {
     if (chosen !== value) onChange(chosen);
     drop();
+    setTyping(false);
+    setCommits(commits + 1);
   }
 
   return (
@@ -39,24 +44,31 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
           className={styles.choice}
           aria-label={field.label}
           allowsCustomValue
+          menuTrigger="manual"
           defaultFilter={() => true}
           isDisabled={Boolean(field.disabledReason)}
           inputValue={text}
           value={null}
           onInputChange={(typed) => {
             type(typed);
+            setTyping(true);
             onSearch?.(typed);
           }}
           onChange={(key) => key !== null && commit(String(key).slice(1))}
         >
-          <Input
+          <OpeningInput
             {...control}
+            isTyping={isTyping}
+            commits={commits}
             className={styles.input}
             placeholder={placeholder}
             onBlur={() => commit(text)}
             onKeyDownCapture={({ key, currentTarget }) => {
               if (key === 'Enter' && !currentTarget.getAttribute('aria-activedescendant')) commit(text);
-              if (key === 'Escape') drop();
+              if (key === 'Escape') {
+                drop();
+                setTyping(false);
+              }
             }}
           />
           <IconButton className={styles.reset} icon={ChevronDown} label={t.suggestions} tooltip={undefined} />
@@ -65,4 +77,20 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
       )}
     </Field>
   );
+}
+
+type OpeningInputProps = InputProps & { isTyping: boolean; commits: number };
+
+/** The list opens on typing and closes on a choice. Left to itself, it would open again when the chosen value arrives. */
+function OpeningInput({ isTyping, commits, ...input }: OpeningInputProps) {
+  const state = useContext(ComboBoxStateContext);
+  const setOpen = useEffectEvent((isOpen: boolean) => (isOpen ? state?.open(null, 'input') : state?.setOpen(false)));
+  const hasItems = (state?.collection.size ?? 0) > 0;
+  useEffect(() => {
+    if (isTyping && hasItems) setOpen(true);
+  }, [isTyping, hasItems]);
+  useEffect(() => {
+    if (commits > 0) setOpen(false);
+  }, [commits]);
+  return <Input {...input} />;
 }

@@ -1,4 +1,4 @@
-import { useRef } from 'react';
+import { type CSSProperties, useRef } from 'react';
 import { Field, type FieldProps } from './Field';
 import styles from './Field.module.css';
 import { newGesture } from './gesture';
@@ -27,6 +27,7 @@ export function Slider({ value, min, max, step, format, onChange, ...field }: Sl
             {...{ value, min, max, step }}
             type="range"
             className={styles.range}
+            style={{ '--filled': `${(100 * (value - min)) / (max - min)}%` } as CSSProperties}
             disabled={Boolean(field.disabledReason)}
             aria-valuetext={format?.(value)}
             onFocus={begin}

@@ -32,7 +32,7 @@ export function Tabs<T extends string>({ label, value, tabs, onChange, actions, 
         </TabList>
         {actions}
       </div>
-      <TabPanel id={value} className={styles.tabPanel}>
+      <TabPanel key={value} id={value} className={styles.tabPanel}>
         {children}
       </TabPanel>
     </AriaTabs>

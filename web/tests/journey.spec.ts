@@ -1,0 +1,71 @@
+import { readFileSync } from 'node:fs';
+import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { expect, expectAccessible, expectSaved, goTo, test } from './support';
+import { button, dragBy, gallery, tile } from './support/cards';
+
+const sheet = `Name,Copies,Type,Cost,Rules
+Ember Fox,4,Creature,2,Deal 1 [attack].
+Windbag,2,Spell,1,${'It goes on and on about nothing at all. '.repeat(70)}
+Old Oak,4,Place,5,Gain 2 [wood].
+`;
+
+test('from an empty folder to a duplex PDF, with mouse and keyboard alone', async ({ page, open }) => {
+  const studio = await open();
+
+  await test.step('import a sheet and pick a theme', async () => {
+    const chooser = page.waitForEvent('filechooser');
+    await button(page, 'Choose a file…').click();
+    await (await chooser).setFiles({ name: 'woods.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
+    await page.getByRole('radio', { name: 'Minimalist' }).check();
+    await expectAccessible(page);
+    await button(page, 'Create the game').click();
+    await expect(tile(page, 'Old Oak')).toBeVisible();
+    expect(studio.read('game.json')).toContain('"minimalist"');
+  });
+
+  const template = () => studio.read('templates/minimalist.json');
+  const untouched = template();
+  await test.step('move a slot', async () => {
+    await goTo(page, 'Templates');
+    const name = page.getByRole('group', { name: 'Slots on the card' }).getByRole('button', { name: 'name', exact: true });
+    await dragBy(page, name, 8, 20);
+    await page.mouse.up();
+    await expect.poll(template).not.toBe(untouched);
+  });
+
+  await test.step('mend an overflow', async () => {
+    await goTo(page, 'Problems');
+    await page.getByRole('link', { name: /does not fit.*Windbag/ }).first().click();
+    await expect(page.getByRole('gridcell', { name: /^It goes on/ })).toBeFocused();
+    await page.keyboard.type('Draw a card.\n');
+    await expectSaved(page);
+    await expect(gallery(page).getByRole('img', { name: /problem/ })).toHaveCount(0);
+  });
+
+  await test.step('one history covers both editors, and the drag is one step', async () => {
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect.poll(() => studio.read('woods.csv')).toBe(sheet);
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect.poll(template).toBe(untouched);
+    await page.keyboard.press('ControlOrMeta+Shift+z');
+    await page.keyboard.press('ControlOrMeta+Shift+z');
+    await expect.poll(() => studio.read('woods.csv')).toContain('Draw a card.');
+  });
+
+  await test.step('print', async () => {
+    await goTo(page, 'Print');
+    await page.getByRole('button', { name: /Backs$/ }).click();
+    await page.getByRole('option', { name: /^Duplex/ }).click();
+    await button(page, 'Make PDF').click();
+    const download = page.waitForEvent('download');
+    await page.getByRole('link', { name: 'Download print.pdf' }).click();
+    const pdf = await getDocument({ data: new Uint8Array(readFileSync(await (await download).path())) }).promise;
+    const textOf = async (number: number) =>
+      (await (await pdf.getPage(number)).getTextContent()).items.map((item) => ('str' in item ? item.str : '')).join(' ');
+    // Ten cards take two sheets, each with a front and a back.
+    expect(pdf.numPages).toBe(4);
+    expect(await textOf(1)).toContain('Draw a card.');
+    expect(await textOf(2)).not.toContain('Ember Fox');
+    expect(await textOf(3)).toContain('Old Oak');
+  });
+});
