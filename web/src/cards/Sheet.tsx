@@ -35,8 +35,8 @@ function widthOf(deck: DeckView, index: number): number {
     .slice(0, 60)
     .map(({ cells }) => cells[index]?.length ?? 0)
     .sort((a, b) => a - b);
-  const usual = lengths[Math.floor(lengths.length * 0.9)] ?? 0;
-  return Math.min(300, Math.max(56, usual * 7 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 26));
+  const usual = lengths[Math.floor(lengths.length * 0.92)] ?? 0;
+  return Math.min(300, Math.max(56, usual * 7.3 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 26));
 }
 
 /** One deck as a spreadsheet. */

@@ -44,6 +44,7 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
           className={styles.choice}
           aria-label={field.label}
           allowsCustomValue
+          allowsEmptyCollection={matching.length > 0}
           menuTrigger="manual"
           defaultFilter={() => true}
           isDisabled={Boolean(field.disabledReason)}
@@ -58,7 +59,7 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
         >
           <OpeningInput
             {...control}
-            isTyping={isTyping}
+            typed={isTyping && matching.length > 0 ? text : undefined}
             commits={commits}
             className={styles.input}
             placeholder={placeholder}
@@ -79,16 +80,16 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
   );
 }
 
-type OpeningInputProps = InputProps & { isTyping: boolean; commits: number };
+type OpeningInputProps = InputProps & { typed: string | undefined; commits: number };
 
 /** The list opens on typing and closes on a choice. Left to itself, it would open again when the chosen value arrives. */
-function OpeningInput({ isTyping, commits, ...input }: OpeningInputProps) {
+function OpeningInput({ typed, commits, ...input }: OpeningInputProps) {
   const state = useContext(ComboBoxStateContext);
   const setOpen = useEffectEvent((isOpen: boolean) => (isOpen ? state?.open(null, 'input') : state?.setOpen(false)));
-  const hasItems = (state?.collection.size ?? 0) > 0;
+
   useEffect(() => {
-    if (isTyping && hasItems) setOpen(true);
-  }, [isTyping, hasItems]);
+    if (typed !== undefined) setOpen(true);
+  }, [typed]);
   useEffect(() => {
     if (commits > 0) setOpen(false);
   }, [commits]);
