@@ -198,6 +198,7 @@ test('prints what the preview shows, and then only what changed', async ({ page,
   await expect(page.getByText('flipped on the short edge')).toBeVisible();
 
   await page.getByRole('switch', { name: /^Only what changed/ }).check();
+  await expect(page.getByText('before your last changes')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Nothing new to print' })).toBeVisible();
   studio.write('cards.csv', CARDS.replace('Roars', 'Sleeps').replace(/Owl.*\n/, ''));
   await expect(page.getByRole('list', { name: 'New or changed' })).toHaveText('1 ×Bear');

@@ -1,6 +1,7 @@
 import { bin, extent, rollup, sum } from 'd3-array';
 import type { CardView, DeckView } from '../api/types';
 import { typeName } from '../layout/assignments';
+import { inWords } from '../layout/json';
 
 /** Whether each card counts once, or as often as it is in its deck. */
 export type Weight = 'cards' | 'copies';
@@ -56,6 +57,8 @@ export function entriesOf(decks: DeckView[]): Entry[] {
       );
       values.set(TYPE, typeName({ deck, card }, 'type')).set(DECK, deck.name).set(COPIES, String(card.copies));
       if (card.proxy) {
+        // A legendary artifact creature counts as a creature.
+        values.set(TYPE, inWords(card.kind.split(/[_ ]/).at(-1) ?? ''));
         // A land has no cost, and would swamp the curve at 0.
         values.set(COST, card.proxy.mana_cost ? String(card.proxy.mana_value) : '').set(COLORS, card.proxy.colors);
       }

@@ -9,7 +9,7 @@ import styles from './Catalog.module.css';
 import { Group } from './Page';
 import { words } from './words';
 
-const [GAP, PADDING, LEAST_WIDTH] = [8, 6, 152];
+const [GAP, PADDING, LEAST_WIDTH] = [8, 6, 136];
 
 type TileProps = { name: string; note?: string | false; isChosen: boolean; onPick?: () => void; children: ReactNode };
 
@@ -43,7 +43,7 @@ export function Catalog({ templates, all, face, audience, chosen, onPick, none }
   const t = useWords(words);
   const inView = useSelectedCard()?.card;
   const [measure, room] = useSize();
-  const across = Math.max(2, Math.floor((room.width + GAP) / (Math.max(LEAST_WIDTH, room.width / 7) + GAP)));
+  const across = Math.max(2, Math.floor((room.width + GAP) / (Math.max(LEAST_WIDTH, room.width / 6.5) + GAP)));
   const width = Math.max(0, Math.floor((room.width - GAP * (across - 1)) / across) - 2 * PADDING);
   const samples =
     inView && audience.cards.some(({ key }) => key === inView.key) ? [inView, ...audience.cards] : audience.cards;

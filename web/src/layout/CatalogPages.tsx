@@ -64,7 +64,10 @@ function useAudience(face: Face) {
   }
 
   const reset = (some: Audience[]) =>
-    edit(t.useDefault, withOneCopyOfDecks(some.flatMap((each) => assign(scope, face, each, undefined))));
+    edit(
+      t.useDefault,
+      scope.keepingVariant(withOneCopyOfDecks(some.flatMap((each) => assign(scope, face, each, undefined)))),
+    );
   const picker = (
     <div className={catalog.picker}>
       <AudiencePicker audiences={audiences} chosen={audience} ownOf={ownOf} onChoose={choose} />

@@ -69,7 +69,7 @@ export function ColumnsPage() {
   const samples = deck.id === inView?.deck.id ? [inView.card, ...deck.cards] : deck.cards;
   const deckPicker = decks.length > 1 && (
     <Select
-      className={styles.translateInto}
+      className={styles.headerPicker}
       label={t.deck}
       labelPlace="inside"
       value={deck.id}

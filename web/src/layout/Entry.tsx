@@ -1,6 +1,7 @@
 import { Languages, RotateCcw, Trash2 } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { selectCards, setEdition, useEdition, useGame, useSelectedCard } from '../api/store';
+import type { DeckView } from '../api/types';
 import { navigate } from '../app/navigation';
 import { languageName, useLanguage, useWords } from '../i18n';
 import { Button, IconButton, Select, Spacer, TextField, toast } from '../ui';
@@ -57,20 +58,24 @@ export function Entry({ name, taken, onRename, onDelete, isOverride, actions, ch
   );
 }
 
-/** Counts the cards that have a text, and steps through them in the preview. */
-export function Uses({ text, part }: { text: string; part?: string }) {
-  const t = useWords(words);
-  const { decks } = useGame();
-  const inView = useSelectedCard()?.card.key ?? '';
+function cardsWith(decks: DeckView[], text: string, part: string | undefined): string[] {
   const escaped = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const pattern = new RegExp(/^\p{L}.*\p{L}$/u.test(text) ? `(?<![\\p{L}_])${escaped}(?![\\p{L}_])` : escaped, 'u');
-  const keys = decks.flatMap(({ cards, columns }) =>
+  return decks.flatMap(({ cards, columns }) =>
     cards
       .filter(({ cells }) =>
         cells.some((cell, at) => (!part || columns[at]?.part === part) && cell.includes(text) && pattern.test(cell)),
       )
       .map(({ key }) => key),
   );
+}
+
+/** Counts the cards that have a text, and steps through them in the preview. */
+export function Uses({ text, part }: { text: string; part?: string }) {
+  const t = useWords(words);
+  const { decks } = useGame();
+  const inView = useSelectedCard()?.card.key ?? '';
+  const keys = useMemo(() => cardsWith(decks, text, part), [decks, text, part]);
   const next = keys[(keys.indexOf(inView) + 1) % keys.length];
   return (
     <Button
@@ -109,7 +114,7 @@ export function TranslateInto() {
   }
   return (
     <Select
-      className={styles.translateInto}
+      className={styles.headerPicker}
       label={t.translation}
       labelPlace="inside"
       value={other?.code ?? ''}

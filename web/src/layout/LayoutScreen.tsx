@@ -15,21 +15,15 @@ export function LayoutScreen() {
   const live = useDrawing(card && { card: card.key, with_back: true, with_slots: true });
   const [turned, setTurned] = useState<{ on: string; to: Face }>();
   const face = turned?.on === page.id ? turned.to : page.id === 'backs' ? 'back' : 'front';
+  const turn = (to: Face) => setTurned({ on: page.id, to });
 
   const editing = (
     <div className={styles.editing}>
       <PageList current={page} />
-      <page.View key={page.id} drawing={live.drawing} face={face} />
+      <page.View key={page.id} drawing={live.drawing} face={face} onTurn={turn} />
     </div>
   );
-  const preview = (
-    <PreviewPane
-      live={live}
-      face={face}
-      withSlots={page.id === 'slots'}
-      onTurn={(to) => setTurned({ on: page.id, to })}
-    />
-  );
+  const preview = <PreviewPane live={live} face={face} withSlots={page.id === 'slots'} onTurn={turn} />;
   return (
     <Split
       id="layout"

@@ -9,7 +9,7 @@ import styles from './Layout.module.css';
 import { words } from './words';
 
 /** The card in the preview, and which of its faces is showing. */
-export type PageProps = { drawing: Drawing | undefined; face: Face };
+export type PageProps = { drawing: Drawing | undefined; face: Face; onTurn: (face: Face) => void };
 
 type FrameProps = {
   title: string;

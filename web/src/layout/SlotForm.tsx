@@ -23,7 +23,7 @@ function LengthSetting({ setting: { label, own, shown, set, onReset }, measured,
       unit={isType ? 'pt' : 'mm'}
       min={isType ? pixelsPer.pt : 0}
       value={asLength(own)}
-      inherited={plainOr(shown, measured)}
+      inherited={isType ? plainOr(shown, measured) : (measured ?? plainOr(shown, undefined))}
       onReset={onReset}
       onChange={set}
     />

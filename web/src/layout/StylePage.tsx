@@ -51,7 +51,7 @@ function ValueSetting({ setting: { label, own, shown, set, onReset } }: { settin
 }
 
 /** The colours, fonts, values and words that the card's two templates have named. */
-export function StylePage({ drawing }: PageProps) {
+export function StylePage({ drawing, onTurn }: PageProps) {
   const t = useWords(words);
   const scope = useScope();
   const [front, back] = [useTemplate(drawing?.front?.template), useTemplate(drawing?.back?.template)];
@@ -69,9 +69,25 @@ export function StylePage({ drawing }: PageProps) {
     'values.emblem': t.emblem,
   };
 
-  function at(section: string, name: string) {
+  /** A change turns the card to the face that shows it. */
+  function at(section: string, name: string): Setting {
     const label = known[`${section}.${name}`] ?? inWords(name);
-    return settingAt(scope, ['card_layout', section, name], label, valueAt(merged, [section, name]), t.change(label));
+    const setting = settingAt(
+      scope,
+      ['card_layout', section, name],
+      label,
+      valueAt(merged, [section, name]),
+      t.change(label),
+    );
+    const [isOnFront, isOnBack] = [front, back].map(
+      (template) => valueAt(template?.merged, [section, name]) !== undefined,
+    );
+    function set(...change: Parameters<Setting['set']>) {
+      if (isOnBack && (!isOnFront || name === 'back' || name === 'emblem')) onTurn('back');
+      else if (!isOnBack) onTurn('front');
+      setting.set(...change);
+    }
+    return { ...setting, set };
   }
 
   const add = (section: string, value: string) => (name: string) =>

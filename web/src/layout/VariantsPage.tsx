@@ -1,23 +1,16 @@
 import { Eye, RotateCcw } from 'lucide-react';
-import { isObject } from '../api/changes';
 import { edit } from '../api/edits';
 import { setEdition, useEdition, useGame } from '../api/store';
 import type { JsonValue } from '../api/types';
 import { useWords } from '../i18n';
 import { Button, Hint, IconButton, TextField } from '../ui';
 import { Entry } from './Entry';
-import { asText, inWords, membersOf } from './json';
+import { asText, inWords, leavesOf, membersOf } from './json';
 import styles from './Layout.module.css';
 import { Page } from './Page';
 import { Scope } from './scope';
 import { AddForm } from './settingFields';
 import { words } from './words';
-
-function leavesOf(json: JsonValue, path: string[] = []): { path: string[]; value: JsonValue }[] {
-  return isObject(json)
-    ? membersOf(json).flatMap(([key, value]) => leavesOf(value, [...path, key]))
-    : [{ path, value: json }];
-}
 
 function Differences({ scope }: { scope: Scope }) {
   const t = useWords(words);

@@ -12,6 +12,6 @@ export const familyOf = (name: string) => ALIASES.get(name) ?? name;
 /** Those worth choosing for a text, by name. */
 export function useFamilies(): string[] {
   return useGame()
-    .fonts.filter((family) => !WITHOUT_LETTERS.test(family))
+    .fonts.filter((family) => !ALIASES.has(family) && !WITHOUT_LETTERS.test(family))
     .sort((a, b) => a.localeCompare(b));
 }

@@ -25,3 +25,10 @@ export function overlaid(below: JsonValue | undefined, top: JsonValue): JsonValu
 
 /** `rules_text` as "Rules text". */
 export const inWords = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll('_', ' ');
+
+/** Every value that is not an object, with the keys that lead to it. */
+export function leavesOf(json: JsonValue, path: string[] = []): { path: string[]; value: JsonValue }[] {
+  return isObject(json)
+    ? membersOf(json).flatMap(([key, value]) => leavesOf(value, [...path, key]))
+    : [{ path, value: json }];
+}

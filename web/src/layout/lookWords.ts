@@ -38,8 +38,8 @@ export const lookWords = defineWords(
     hasNoBack: 'This card has no back',
     chooseBack: 'Choose a back',
 
-    templates: 'Templates',
-    aboutTemplates: 'Pick one for all your cards, or a different one for a type.',
+    templates: 'Fronts',
+    aboutTemplates: 'Pick a template for all your cards, or a different one for a type.',
     whichCards: 'Which cards',
     allCards: 'All cards',
     deckCalled: (name: string) => `Deck: ${name}`,
@@ -166,8 +166,8 @@ export const lookWords = defineWords(
     hasNoBack: 'Esta carta no tiene dorso',
     chooseBack: 'Elegir un dorso',
 
-    templates: 'Plantillas',
-    aboutTemplates: 'Elige una para todas tus cartas, u otra distinta para un tipo.',
+    templates: 'Frentes',
+    aboutTemplates: 'Elige una plantilla para todas tus cartas, u otra distinta para un tipo.',
     whichCards: 'Qué cartas',
     allCards: 'Todas las cartas',
     deckCalled: (name) => `Mazo: ${name}`,

@@ -1,10 +1,11 @@
 import { useMemo } from 'react';
 import { setChange, valueAt } from '../api/changes';
+import { foreseeJson } from '../api/optimism';
 import { useEdition, useGame } from '../api/store';
 import type { Change, JsonValue, Step } from '../api/types';
-import { keysOf, overlaid } from './json';
+import { leavesOf, overlaid } from './json';
 
-export const GAME_FILE = 'game.json';
+const GAME_FILE = 'game.json';
 
 /** `game.json` as one variant sees it, or none. What is changed through it goes under that variant. */
 export class Scope {
@@ -36,9 +37,14 @@ export class Scope {
   /** Without a value, it resets. */
   set(path: Step[], value: JsonValue | undefined): Change[] {
     if (value === undefined && this.own(path) === undefined) return [];
-    // Removing a variant's last setting would take the variant with it.
-    if (value === undefined && this.variant !== undefined && this.isAllThereIs(path)) return this.set([], {});
-    return [this.change(path, value)];
+    return this.keepingVariant([this.change(path, value)]);
+  }
+
+  /** Removing a variant's last setting would take the variant with it, so it is emptied instead. */
+  keepingVariant(changes: Change[]): Change[] {
+    if (this.variant === undefined || changes.length === 0 || changes.some(({ op }) => op !== 'remove')) return changes;
+    const left = valueAt(foreseeJson(GAME_FILE, this.settings, changes), this.root) ?? {};
+    return leavesOf(left).length > 0 ? changes : [this.change([], {})];
   }
 
   /** For a change that follows others in one edit, where `set` would misjudge what is left. */
@@ -54,10 +60,6 @@ export class Scope {
     const at = { file: GAME_FILE, path: [...this.root, ...whole] };
     const change: Change = value === undefined ? { op: 'remove', ...at } : { op: 'set', ...at, value };
     return [...this.set(['decks'], this.effective(['decks']) ?? [{}]), change];
-  }
-
-  private isAllThereIs(path: Step[]) {
-    return path.every((_, depth) => keysOf(this.own(path.slice(0, depth))).length === 1);
   }
 }
 

@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { findCard, useGame, useSelection } from '../api/store';
 import type { CardView } from '../api/types';
 import { useWords } from '../i18n';
+import { inWords } from '../layout/json';
 import { Button, CardPicture, Dialog, Hint, NumberField, Spacer, TextField } from '../ui';
 import styles from './CardChooser.module.css';
 import { choose, offeredCards, totalCopies, usePrintSelection, usualCopies } from './selection';
@@ -36,7 +37,7 @@ function Row({ card, withCopies }: { card: CardView; withCopies: boolean }) {
         <input type="checkbox" checked={isIn} onChange={() => include([card], !isIn)} />
         <CardPicture request={{ card: card.key }} alt="" width={28} maxHeight={40} />
         <span>{card.name || card.id}</span>
-        <small>{card.kind}</small>
+        <small>{inWords(card.kind)}</small>
       </label>
       {withCopies && isIn && (
         <NumberField

@@ -44,6 +44,7 @@ export function ChangeList({ report, isPrinted }: { report: TaskReport | undefin
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and has nothing else to take the keys.
     <section className={styles.changes} aria-label={t.sinceLastPrint} tabIndex={0}>
+      {!report && <Hint>{t.comparing}</Hint>}
       {taken && <Lines title={t.takeOut} lines={taken} none={t.nothingToTakeOut} />}
       {added && <Lines title={isPrinted ? t.justPrinted : t.toPrint} lines={added} none={t.nothingChanged} />}
     </section>

@@ -1,4 +1,4 @@
-import { CircleCheck, Download, ExternalLink } from 'lucide-react';
+import { CircleCheck, Download, ExternalLink, History } from 'lucide-react';
 import { downloadUrl, fileUrl } from '../api/client';
 import { useLanguage, useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
@@ -9,13 +9,14 @@ import { words } from './words';
 
 export const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
 
-export function MadeAt({ at }: { at: Date }) {
+export function MadeAt({ made: { at, isOutdated } }: { made: Made }) {
   const t = useWords(words);
   const time = at.toLocaleTimeString(useLanguage(), { timeStyle: 'short' });
+  const Icon = isOutdated ? History : CircleCheck;
   return (
-    <p className={styles.made} role="status">
-      <CircleCheck size={15} aria-hidden />
-      {t.madeAt(time)}
+    <p className={styles.made} role="status" data-outdated={isOutdated || undefined}>
+      <Icon size={15} aria-hidden />
+      {isOutdated ? t.madeEarlier(time) : t.madeAt(time)}
     </p>
   );
 }
@@ -61,13 +62,13 @@ export function PrintDownloads({ made }: { made: Made }) {
   if (pdfs.length === 0) return error ? <ProblemNote problem={error} /> : <Hint>{t.nothingChanged}</Hint>;
   return (
     <div className={styles.downloads}>
-      <MadeAt at={made.at} />
+      <MadeAt made={made} />
       {error && <ProblemNote problem={error} />}
       {pdfs.map((file) => (
         <PdfLinks key={file} file={file} />
       ))}
-      <Hint>{flip ? t.printTwoSided(flip === 'short') : t.printAtFullSize}</Hint>
-      <SideFiles made={made} />
+      {!made.isOutdated && <Hint>{flip ? t.printTwoSided(flip === 'short') : t.printAtFullSize}</Hint>}
+      {!made.isOutdated && <SideFiles made={made} />}
     </div>
   );
 }

@@ -43,7 +43,7 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
     <div className={styles.result}>
       {made && first ? (
         <section className={styles.files} aria-label={t.exported}>
-          <MadeAt at={made.at} />
+          <MadeAt made={made} />
           {next && <p>{next}</p>}
           <LinkButton href={zipUrl(folderOf(first))} icon={FolderDown} variant="primary" download>
             {t.downloadZip}

@@ -160,7 +160,7 @@ export function ExportTab() {
       ? { kind: 'render', ...cards, format, dpi, bleed: bleed?.toString(), force }
       : { kind: 'export', ...cards, target: target.id, ...forTable };
   const job = `export ${target.id}`;
-  const { made } = useJob(job);
+  const { made } = useJob(job, task);
 
   return (
     <Workbench

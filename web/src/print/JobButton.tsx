@@ -19,15 +19,15 @@ type JobButtonProps = {
 /** Starts a job, and shows how far it has come. */
 export function JobButton({ name, task, label, icon, keys, disabledReason }: JobButtonProps) {
   const t = useWords(words);
-  const { running } = useJob(name);
+  const { isRunning } = useJob(name, task);
   const activity = useActivity();
-  const progress = activity?.kind === running?.kind ? activity : null;
+  const progress = activity?.kind === task.kind ? activity : null;
   const run = () => void startJob(name, task);
   useCommands([{ label, keys, run, disabledReason, whileTyping: true }]);
   return (
     <>
-      {running && <Progress label={t.working} done={progress?.done} total={progress?.total} />}
-      <Button variant="primary" icon={icon} isPending={Boolean(running)} disabledReason={disabledReason} onPress={run}>
+      {isRunning && <Progress label={t.working} done={progress?.done} total={progress?.total} />}
+      <Button variant="primary" icon={icon} isPending={isRunning} disabledReason={disabledReason} onPress={run}>
         {label}
       </Button>
     </>

@@ -1,10 +1,10 @@
 import { Info } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { findCard, useGame } from '../api/store';
 import type { ProblemView } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords } from '../i18n';
-import { ProblemNote } from '../problems/ProblemNote';
+import { LevelIcon, ProblemNote } from '../problems/ProblemNote';
 import { Button } from '../ui';
 import styles from './Print.module.css';
 import { words } from './words';
@@ -22,33 +22,53 @@ export function Notice({ text, children }: { text: string; children?: ReactNode 
   );
 }
 
-export function Notices({ problems, children }: { problems: ProblemView[]; children?: ReactNode }) {
+function Problems({ problems }: { problems: ProblemView[] }) {
   const t = useWords(words);
   const game = useGame();
-  const serious = problems.filter(({ level }) => level !== 'note');
-  const errorsFirst = serious.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
-  const distinct = new Map(errorsFirst.map((problem) => [`${problem.card} ${problem.at} ${problem.summary}`, problem]));
+  const lines = [...problems.slice(0, MOST_SHOWN).entries()].map(([position, problem]) => {
+    const card = findCard(game, problem.card)?.card;
+    return (
+      <li key={position}>
+        <ProblemNote problem={problem} />
+        {card && (
+          <Button
+            variant="quiet"
+            onPress={() => navigate('cards', { card: card.key, column: problem.column ?? undefined })}
+          >
+            {card.name || card.id}
+          </Button>
+        )}
+      </li>
+    );
+  });
+  return (
+    <>
+      {lines}
+      {problems.length > MOST_SHOWN && <Notice text={t.moreProblems(problems.length - MOST_SHOWN)} />}
+    </>
+  );
+}
+
+/** Errors are always shown. Warnings, which may be many, take one line until they are asked for. */
+export function Notices({ problems, children }: { problems: ProblemView[]; children?: ReactNode }) {
+  const t = useWords(words);
+  const [isOpen, setOpen] = useState(false);
+  const warnings = problems.filter(({ level }) => level === 'warning');
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may have nothing else to take the keys.
     <ul className={styles.notices} aria-label={t.notices} tabIndex={0}>
-      {[...distinct].slice(0, MOST_SHOWN).map(([key, problem]) => {
-        const card = findCard(game, problem.card)?.card;
-        return (
-          <li key={key}>
-            <ProblemNote problem={problem} />
-            {card && (
-              <Button
-                variant="quiet"
-                onPress={() => navigate('cards', { card: card.key, column: problem.column ?? undefined })}
-              >
-                {card.name || card.id}
-              </Button>
-            )}
-          </li>
-        );
-      })}
-      {distinct.size > MOST_SHOWN && <Notice text={t.moreProblems(distinct.size - MOST_SHOWN)} />}
+      <Problems problems={problems.filter(({ level }) => level === 'error')} />
       {children}
+      {warnings.length > 1 && (
+        <li>
+          <LevelIcon level="warning" />
+          <span>{t.warningCount(warnings.length)}</span>
+          <Button variant="quiet" aria-expanded={isOpen} onPress={() => setOpen(!isOpen)}>
+            {isOpen ? t.hide : t.show}
+          </Button>
+        </li>
+      )}
+      {(isOpen || warnings.length === 1) && <Problems problems={warnings} />}
     </ul>
   );
 }

@@ -15,6 +15,7 @@ const LEAST_DENSITY = 2;
 function Page({ page, width, caption }: { page: PdfPage; width: number; caption: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isNear, setNear] = useState(false);
+  const [painted, setPainted] = useState<PdfPage>();
   // From its first painting on, the canvas has the shape of what it shows.
   const [firstShape] = useState({ width: 100, height: Math.round(100 / page.ratio) });
 
@@ -28,13 +29,17 @@ function Page({ page, width, caption }: { page: PdfPage; width: number; caption:
   }, []);
 
   useEffect(() => {
-    if (isNear && canvas.current) return page.paint(canvas.current, width * Math.max(devicePixelRatio, LEAST_DENSITY));
+    if (isNear && canvas.current)
+      return page.paint(canvas.current, width * Math.max(devicePixelRatio, LEAST_DENSITY), () => setPainted(page));
   }, [page, width, isNear]);
 
   return (
-    <figure className={styles.page} style={{ width }}>
+    <figure className={styles.page} style={{ width }} data-blank={painted ? undefined : ''}>
       <canvas ref={canvas} {...firstShape} role="img" aria-label={caption} />
-      <figcaption aria-hidden>{caption}</figcaption>
+      <figcaption aria-hidden>
+        {caption}
+        {isNear && painted !== page && <LoaderCircle className={styles.busy} size={12} />}
+      </figcaption>
     </figure>
   );
 }

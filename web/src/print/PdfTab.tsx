@@ -2,7 +2,7 @@ import { CircleCheck, FileText, ListChecks } from 'lucide-react';
 import { useGame } from '../api/store';
 import type { ProblemView, Task, TaskReport } from '../api/types';
 import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
+import { useWords, wordsNow } from '../i18n';
 import { Button, EmptyState } from '../ui';
 import { CardOptions } from './CardOptions';
 import { ChangeList } from './ChangeList';
@@ -16,12 +16,12 @@ import { PrinterOptions } from './PrinterOptions';
 import { PageOptions, SheetOptions } from './SheetOptions';
 import { choose, firstOfPrint, toPrint, totalCopies, usePrintSelection } from './selection';
 import { usePressOptions } from './usePressOptions';
-import { usePreview } from './usePreview';
+import { type Preview, usePreview } from './usePreview';
 import { Workbench } from './Workbench';
 import { words } from './words';
 
 const JOB = 'print';
-// Nine, eight, six or four to a sheet, these fill their last one.
+// The server puts no more than the first of these in a preview. At nine, eight, six or four to a sheet, both fill their last.
 const [WHOLE_UP_TO, FIRST_COPIES] = [144, 72];
 
 const isEmpty = (report: TaskReport | undefined) => report?.outputs.length === 0 && report.take_out.length === 0;
@@ -47,31 +47,37 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
   );
 }
 
+/** How much of the print is in the preview. */
+function summarize({ report, task, pdfs = [] }: Preview, total: number): string[] {
+  const t = wordsNow(words);
+  if (!report?.pages) return [];
+  const printed = report.printed.reduce((sum, [, , , copies]) => sum + copies, 0);
+  const whole = task?.changed ? printed : total;
+  const shownPages = pdfs.reduce((sum, pdf) => sum + pdf.pages.length, 0);
+  const cards =
+    whole > WHOLE_UP_TO ? t.firstCards(Math.min(printed, WHOLE_UP_TO), whole) : t.cardsOnPages(printed, report.pages);
+  return report.pages > shownPages ? [cards, t.firstPages(shownPages)] : [cards];
+}
+
 export function PdfTab() {
   const t = useWords(words);
   const { decks } = useGame();
   const selection = usePrintSelection();
-  const { made, timesRun } = useJob(JOB);
   const { isChangedOnly, isEveryEdition } = selection;
   const total = totalCopies(decks, selection);
   // What has changed is only known once every card has been compared.
   const isPartial = total > WHOLE_UP_TO && !isChangedOnly;
   const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection) };
+  const { made, timesRun } = useJob(JOB, task);
   const previewed = isPartial ? firstOfPrint(decks, selection, FIRST_COPIES) : toPrint(decks, selection);
   const preview = usePreview(total > 0 ? { kind: 'preview', ...previewed } : null, isChangedOnly ? timesRun : 0);
 
   const { report } = preview;
-  const printed = report?.printed.reduce((sum, [, , , copies]) => sum + copies, 0) ?? 0;
-  const shownPages = preview.pdfs?.reduce((sum, pdf) => sum + pdf.pages.length, 0) ?? 0;
-  const summary = [
-    report?.pages &&
-      (isPartial ? t.firstCards(Math.min(printed, FIRST_COPIES), total) : t.cardsOnPages(printed, report.pages)),
-    report?.pages && report.pages > shownPages && t.firstPages(shownPages),
-    isEveryEdition && t.oneEditionShown,
-  ];
+  const changes = preview.task?.changed ? report : undefined;
+  const summary = [...summarize(preview, total), ...(isEveryEdition ? [t.oneEditionShown] : [])];
   // Once the changes are printed there are none left, but the deck has still to be mended by that list.
-  const isJustPrinted = isEmpty(report) && Boolean(made?.report.take_out.length);
-  const hasNothingNew = isChangedOnly && preview.isCurrent && isEmpty(report) && !isEveryEdition;
+  const isJustPrinted = isEmpty(changes) && Boolean(made?.report.take_out.length);
+  const hasNothingNew = isChangedOnly && preview.isCurrent && isEmpty(changes) && !isEveryEdition;
 
   const empty =
     total === 0 ? (
@@ -112,11 +118,11 @@ export function PdfTab() {
         </>
       }
     >
-      {isChangedOnly && <ChangeList report={isJustPrinted ? made?.report : report} isPrinted={isJustPrinted} />}
+      {isChangedOnly && <ChangeList report={isJustPrinted ? made?.report : changes} isPrinted={isJustPrinted} />}
       <Pages
         preview={preview}
         isTwoSided={Boolean(report?.flip)}
-        summary={summary.filter(Boolean).join(' · ')}
+        summary={summary.join(' · ')}
         notices={<PressNotices problems={preview.problems} />}
         empty={empty}
       />

@@ -51,7 +51,7 @@ export function SheetOptions() {
         label={t.backs}
         usual=""
         hint={hints[backs]}
-        labels={{ '': t.backsIfAny, duplex: t.duplex, separate: t.separate, fold: t.fold, none: t.noBacks }}
+        labels={{ '': t.automatic, duplex: t.duplex, separate: t.separate, fold: t.fold, none: t.noBacks }}
       />
       {press.isSheet && backs !== 'none' && backs !== 'fold' && <FlipField press={press} />}
       {hasSecondFaces && backs !== 'none' && (
@@ -60,7 +60,7 @@ export function SheetOptions() {
           name="second_face"
           label={t.secondFace}
           usual=""
-          labels={{ '': t.behindIfBacks, behind: t.behind, beside: t.beside }}
+          labels={{ '': t.automatic, behind: t.behind, beside: t.beside }}
         />
       )}
       {press.isSheet && (

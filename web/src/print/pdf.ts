@@ -9,7 +9,7 @@ export type PdfPage = {
   /** Width over height. */
   ratio: number;
   /** Gives a function that cancels it. */
-  paint: (canvas: HTMLCanvasElement, width: number) => () => void;
+  paint: (canvas: HTMLCanvasElement, width: number, onPainted: () => void) => () => void;
 };
 
 export type Pdf = { pages: PdfPage[]; close: () => void };
@@ -29,14 +29,18 @@ export async function openPdf(data: ArrayBuffer, mostPages: number): Promise<Pdf
 /** It paints aside, so that the canvas keeps its old page until the new one is whole. */
 function paintable(page: PDFPageProxy): PdfPage {
   const natural = page.getViewport({ scale: 1 });
-  function paint(canvas: HTMLCanvasElement, width: number) {
+  function paint(canvas: HTMLCanvasElement, width: number, onPainted: () => void) {
     const viewport = page.getViewport({ scale: width / natural.width });
     const size = { width: Math.round(viewport.width), height: Math.round(viewport.height) };
     const aside = Object.assign(document.createElement('canvas'), size);
     const painting = page.render({ canvas: aside, viewport });
     let isCancelled = false;
     painting.promise.then(
-      () => isCancelled || Object.assign(canvas, size).getContext('2d')?.drawImage(aside, 0, 0),
+      () => {
+        if (isCancelled) return;
+        Object.assign(canvas, size).getContext('2d')?.drawImage(aside, 0, 0);
+        onPainted();
+      },
       (error) => isCancelled || error?.name === 'RenderingCancelledException' || reportFailure(error),
     );
     return () => {

@@ -7,67 +7,74 @@ import type { ProblemView, Task, TaskReport } from '../api/types';
 import type { Pdf } from './pdf';
 
 const QUIET_MILLISECONDS = 200;
-export const MOST_PAGES = 48;
+const MOST_PAGES = 48;
 
 type Outcome = { report?: TaskReport; problems: ProblemView[]; pdfs?: Pdf[] };
 
-export type Preview = Omit<Outcome, 'pdfs'> & {
-  /** Undefined until there has been an answer. They outlast an error, which is shown beside them. */
-  pdfs: Pdf[] | undefined;
+/** `pdfs` is undefined until there has been an answer. They outlast an error, which is shown beside them. */
+export type Preview = Outcome & {
+  /** The one that was answered, which lags behind the one that is asked. */
+  task?: Task;
   isCurrent: boolean;
 };
 
-async function read(file: string): Promise<Pdf> {
-  const [{ openPdf }, response] = await Promise.all([import('./pdf'), fetch(fileUrl(file), { cache: 'no-store' })]);
+async function read(file: string, signal: AbortSignal): Promise<Pdf> {
+  const [{ openPdf }, response] = await Promise.all([import('./pdf'), fetch(fileUrl(file), { signal })]);
   return openPdf(await response.arrayBuffer(), MOST_PAGES);
 }
 
-async function attempt(task: Task): Promise<Outcome> {
+/** An outdated task is still waited for, so that others do not pile up behind it on the server. */
+async function attempt(task: Task, left: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
   try {
-    const report = await runTask(task);
-    const hasFailed = report.outputs.length === 0 && report.problems.some(({ level }) => level === 'error');
-    const files = report.outputs.filter((file) => file.endsWith('.pdf'));
-    return hasFailed
-      ? { problems: report.problems }
-      : { report, problems: report.problems, pdfs: await Promise.all(files.map(read)) };
+    const report = await runTask(task, left);
+    const { outputs, problems } = report;
+    if (outputs.length === 0 && problems.some(({ level }) => level === 'error')) return { problems };
+    const files = outputs.filter((file) => file.endsWith('.pdf'));
+    return { report, problems, pdfs: await Promise.all(files.map((file) => read(file, outdated))) };
   } catch (error) {
     return { problems: [problemOf(error)] };
   }
 }
 
+function closeAll(pdfs: Pdf[] = []) {
+  for (const pdf of pdfs) pdf.close();
+}
+
 /** Runs a task that makes PDFs, and runs it again soon after it, the game or `round` has changed. */
 export function usePreview(task: Task | null, round = 0): Preview {
   const edition = useEdition();
-  const state = useStudio(({ revision, isConnected }) => isConnected && revision);
-  const question = task && JSON.stringify({ task: { ...task, edition }, state, round });
-  const [answer, setAnswer] = useState<Outcome & { question?: string }>({ problems: [] });
-  const wanted = useRef<string | null>(null);
+  const revision = useStudio((studio) => (studio.isConnected ? studio.revision : null));
+  const question = task && revision !== null ? JSON.stringify({ task: { ...task, edition }, revision, round }) : null;
+  const [answer, setAnswer] = useState<Outcome & { task?: Task; question?: string }>({ problems: [] });
+  const wanted = useRef<{ question: string; outdated: AbortSignal } | null>(null);
+  const underWay = useRef<AbortController | null>(null);
   const [refresh] = useState(() =>
     oneAtATime(async () => {
       const asked = wanted.current;
-      if (asked === null) return;
-      const outcome = await attempt(JSON.parse(asked).task);
-      if (wanted.current === asked) setAnswer((last) => ({ pdfs: last.pdfs, ...outcome, question: asked }));
-      else closeAll(outcome.pdfs);
+      if (!asked || asked.outdated.aborted) return;
+      const { task } = JSON.parse(asked.question);
+      underWay.current = new AbortController();
+      const outcome = await attempt(task, underWay.current.signal, asked.outdated);
+      if (asked.outdated.aborted) closeAll(outcome.pdfs);
+      else setAnswer((last) => ({ pdfs: last.pdfs, ...outcome, task, question: asked.question }));
     }),
   );
 
   useEffect(() => {
-    if (state === false) return;
-    wanted.current = question;
-    const timer = setTimeout(refresh, QUIET_MILLISECONDS);
+    if (question === null) return;
+    const outdating = new AbortController();
+    const timer = setTimeout(() => {
+      wanted.current = { question, outdated: outdating.signal };
+      refresh();
+    }, QUIET_MILLISECONDS);
     return () => {
-      wanted.current = null;
+      outdating.abort();
       clearTimeout(timer);
     };
-  }, [question, state, refresh]);
+  }, [question, refresh]);
 
+  useEffect(() => () => underWay.current?.abort(), []);
   useEffect(() => () => closeAll(answer.pdfs), [answer.pdfs]);
 
-  if (!task) return { pdfs: [], problems: [], isCurrent: true };
-  return { ...answer, pdfs: answer.pdfs, isCurrent: answer.question === question };
-}
-
-function closeAll(pdfs: Pdf[] = []) {
-  for (const pdf of pdfs) pdf.close();
+  return task ? { ...answer, isCurrent: answer.question === question } : { pdfs: [], problems: [], isCurrent: true };
 }
