@@ -7,9 +7,15 @@ import type { Group } from './model/grouping';
 import { groupName, Marks, outlineOf, shownName } from './parts';
 import { words } from './words';
 
-type CardListProps = { label: string; groups: Group[]; selected: string; onSelect: (card: string) => void };
+type CardListProps = {
+  label: string;
+  groups: Group[];
+  selected: string;
+  onSelect: (card: string) => void;
+  onClick: () => void;
+};
 
-function List({ label, groups, selected, onSelect }: CardListProps) {
+function List({ label, groups, selected, onSelect, onClick }: CardListProps) {
   const t = useWords(words);
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -20,6 +26,7 @@ function List({ label, groups, selected, onSelect }: CardListProps) {
       ref={element}
       className={classes(styles.scroll, styles.list)}
       aria-label={label}
+      onClickCapture={onClick}
       selectionMode="single"
       selectionBehavior="replace"
       disallowEmptySelection

@@ -1,11 +1,9 @@
 // What every tab shows: how far along the deck is, its language, and what is being fetched.
 
 import { Download, Pause, Play, RefreshCw } from 'lucide-react';
-import { create } from 'zustand';
 import { post } from '../api/client';
-import { reloadGame } from '../api/connection';
 import { editSetting } from '../api/edits';
-import { setEdition, useActivity, useEdition, useGame, useProblems } from '../api/store';
+import { setEdition, useActivity, useEdition, useGame, useProblems, useStudio } from '../api/store';
 import { useTask } from '../api/tasks';
 import { useLanguage, useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
@@ -17,12 +15,7 @@ import { cjkFonts, designLanguageName, designLanguages } from './model/languages
 import { words } from './words';
 import { useWorkshop } from './workshop';
 
-const useLookUp = create(() => ({ isStopped: false }));
-
-function steerLookUp(way: 'stop' | 'resume') {
-  useLookUp.setState({ isStopped: way === 'stop' });
-  return post(`magic/${way}`).then(reloadGame, reportFailure);
-}
+const steerLookUp = (way: 'stop' | 'resume') => post(`magic/${way}`).catch(reportFailure);
 
 /** A card that keeps its original needs no more work, and so counts apart. */
 export function DeckProgress() {
@@ -50,7 +43,7 @@ export function LanguageChoice() {
     // A language chosen for viewing would stand over the deck's own.
     if (edition.language) setEdition({ variant: edition.variant });
     await editSetting(t.designLanguage, ['decks', list.index, 'language'], code);
-    if (useLookUp.getState().isStopped) void steerLookUp('resume');
+    if (useStudio.getState().isStopped) void steerLookUp('resume');
   }
 
   return (
@@ -77,7 +70,7 @@ export function Notices() {
 function LookUpNotice() {
   const t = useWords(words);
   const activity = useActivity();
-  const { isStopped } = useLookUp();
+  const isStopped = useStudio((studio) => studio.isStopped);
   const failure = useGame().problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error');
   const resume = () => steerLookUp('resume');
   if (isStopped)

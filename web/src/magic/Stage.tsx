@@ -1,6 +1,6 @@
-import { useState, useSyncExternalStore } from 'react';
+import { type MouseEvent, useState, useSyncExternalStore } from 'react';
 import { useStudio } from '../api/store';
-import type { DrawRequest, ProblemView } from '../api/types';
+import type { DrawRequest, FaceView, ProblemView } from '../api/types';
 import { useDrawing } from '../api/useDrawing';
 import { isTextField } from '../app/commands';
 import { ArtFramer } from '../cards/ArtFramer';
@@ -32,6 +32,14 @@ function watchFocus(onChange: () => void) {
 
 const useIsInTextField = () => useSyncExternalStore(watchFocus, () => isTextField(document.activeElement));
 
+function faceAt({ art }: FaceView, x: number, y: number): number | undefined {
+  const hit = art.findLast(({ matrix, window: [left, top, width, height] }) => {
+    const inside = new DOMMatrix(matrix).inverse().transformPoint({ x, y });
+    return inside.x >= left && inside.x <= left + width && inside.y >= top && inside.y <= top + height;
+  });
+  return hit?.face;
+}
+
 type StageProps = {
   card: ProxyCard;
   face: number;
@@ -39,10 +47,12 @@ type StageProps = {
   /** Whose offsets a drag on a text sets. Without it, a drag moves the art. */
   tuned?: Subject;
   isArtFixed?: boolean;
+  /** Called when the art of a face is pressed, or has a file dropped on it. */
+  onPoint?: (face: number) => void;
 };
 
 /** One side of a card, as large as it can be. */
-export function Stage({ card, face, request, tuned, isArtFixed }: StageProps) {
+export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: StageProps) {
   const side = sideOf(card, face);
   const [measure, room] = useSize();
   // The layers are three more pictures to paint, which a keystroke should not wait behind.
@@ -60,10 +70,21 @@ export function Stage({ card, face, request, tuned, isArtFixed }: StageProps) {
     with_art: !tuned && !isArtFixed && !isTyping && !isHeld,
   });
   const view = drawing?.[side];
+
+  function point({ currentTarget, clientX, clientY }: MouseEvent) {
+    const picture = currentTarget.querySelector('img')?.getBoundingClientRect();
+    if (!view || !picture) return;
+    const scale = view.width / picture.width;
+    const pointed = faceAt(view, (clientX - picture.x) * scale, (clientY - picture.y) * scale);
+    if (pointed !== undefined) onPoint?.(pointed);
+  }
+
   return (
     <div
       ref={measure}
       className={styles.stage}
+      onPointerDownCapture={point}
+      onDropCapture={point}
       onPointerEnter={() => setNear(true)}
       onPointerLeave={() => setNear(false)}
     >

@@ -104,7 +104,7 @@ function FooterPattern({ collection: { file, json } }: { collection: Collection 
 
   return (
     <>
-      <Sourced field={{ label, write, isOwn: Boolean(own), source: own ? 'collection' : 'factory' }}>
+      <Sourced isText field={{ label, write, isOwn: Boolean(own), source: own ? 'collection' : 'factory' }}>
         <TextField
           label={label}
           rows={2}

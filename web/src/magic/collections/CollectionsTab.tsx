@@ -24,7 +24,7 @@ import { Gallery } from '../Gallery';
 import shared from '../magic.module.css';
 import { assignChanges, distinctDesigns, type ProxyCard, statusOf } from '../model/cards';
 import type { Collection } from '../model/collections';
-import { grouped, groupsOf } from '../model/grouping';
+import { groupsOf } from '../model/grouping';
 import { collectionSubject } from '../model/inheritance';
 import { editWithUndo } from '../parts';
 import { Stage } from '../Stage';
@@ -183,7 +183,6 @@ function Actions({ collection, members }: MembersProps) {
 function Members({ collection, members, selected }: MembersProps & { selected?: string }) {
   const t = useWords(words);
   const { list } = useWorkshop();
-  const { grouping } = useGrouping();
   const holdouts = distinctDesigns(members)
     .map((card) => followChanges(card, collection))
     .filter((changes) => changes.length > 0);
@@ -199,7 +198,7 @@ function Members({ collection, members, selected }: MembersProps & { selected?: 
     <>
       <Gallery
         label={t.members}
-        groups={grouped(members, grouping)}
+        groups={[{ id: 'members', cards: members }]}
         selection={selected ? [selected] : []}
         onSelect={selectCards}
         onOpen={openDesigner}

@@ -96,7 +96,7 @@ function OneCard({ card }: { card: ProxyCard }) {
   return (
     <>
       <div ref={measure} className={styles.picture}>
-        <CardPicture request={{ card: card.key }} alt="" width={width} maxHeight={Math.max(160, innerHeight - 460)} />
+        <CardPicture request={{ card: card.key }} alt="" width={width} maxHeight={Math.max(160, innerHeight - 360)} />
       </div>
       <Button variant="primary" icon={Paintbrush} tooltip={t.designHint} onPress={() => openDesigner(card.key)}>
         {t.design}

@@ -10,7 +10,15 @@ import type { Sample } from '../look/FrameChoices';
 import { percent } from '../look/Sourced';
 import { useSettledDrawings } from '../look/useSettledDrawings';
 import shared from '../magic.module.css';
-import { artChanges, baseName, choosePicture, fetchPicture, resetArtChange, setArt, uploadPicture } from '../model/art';
+import {
+  artChanges,
+  baseName,
+  choosePicture,
+  fetchPicture,
+  replaceArtChanges,
+  setArt,
+  uploadPicture,
+} from '../model/art';
 import { designChange, sideOf, textAt } from '../model/cards';
 import { editLive } from '../model/gestures';
 import { PrintingsDialog } from '../PrintingsDialog';
@@ -37,12 +45,10 @@ export function ArtFields({ sample: { card, face, request } }: { sample: Sample 
   const art = valueAt(card.proxy.design, ['faces', face, 'art']);
   const file = textAt(art, ['image']);
 
-  async function takeFrom({ set, number, artist }: Printing, address: string) {
-    const fetched = await fetchPicture(address, `${card.id}-${set}-${number}`).catch(reportFailure);
+  async function takeFrom(printing: Printing, address: string) {
+    const fetched = await fetchPicture(address, printing).catch(reportFailure);
     const picture = await uploadPicture(fetched ?? undefined);
-    if (!picture) return;
-    const credit = { op: 'set' as const, file: card.proxy.file, path: ['footer', 'artist'], value: artist };
-    void edit(t.artwork, [...artChanges(card, face, picture), ...(artist ? [credit] : [])]);
+    if (picture) void edit(t.artwork, artChanges(card, face, picture, printing.artist));
   }
 
   return (
@@ -58,7 +64,7 @@ export function ArtFields({ sample: { card, face, request } }: { sample: Sample 
           <IconButton
             icon={RotateCcw}
             label={t.resetArt}
-            onPress={() => edit(t.resetArt, [resetArtChange(card, face)])}
+            onPress={() => edit(t.resetArt, replaceArtChanges(card, face))}
           />
         )}
       </div>

@@ -6,7 +6,8 @@ import { useDrawing } from '../../api/useDrawing';
 import { useWords } from '../../i18n';
 import { ProblemNote } from '../../problems/ProblemNote';
 import { Button, Dialog, FacePicture } from '../../ui';
-import { designChange, type ProxyCard, sideOf, textAt } from '../model/cards';
+import { replaceArtChanges } from '../model/art';
+import { type ProxyCard, sideOf, textAt } from '../model/cards';
 import styles from './designer.module.css';
 import { words } from './words';
 
@@ -82,7 +83,7 @@ export function CropDialog({ card, face, onClose }: { card: ProxyCard; face: num
 
   function submit() {
     const value = { source: 'scan', crop: crop.map((share) => Number(share.toFixed(4))) };
-    void edit(t.cropTitle, [designChange(card, ['faces', face, 'art'], value)]);
+    void edit(t.cropTitle, replaceArtChanges(card, face, value));
     onClose();
   }
 

@@ -1,8 +1,9 @@
 import { Check, ChevronLeft, ChevronRight, CircleDashed, Paintbrush, ScanLine } from 'lucide-react';
-import { useEffect, useRef, useState } from 'react';
+import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
+import { flushSync } from 'react-dom';
 import { edit } from '../../api/edits';
 import { useCommands } from '../../app/commands';
-import { navigate } from '../../app/navigation';
+import { navigate, useRoute } from '../../app/navigation';
 import { useWords } from '../../i18n';
 import { Button, FileDrop, IconButton, Segmented, Spacer, Split, Toolbar } from '../../ui';
 import { CardList } from '../CardList';
@@ -20,8 +21,15 @@ import { words } from './words';
 
 const show = (card: string) => navigate('magic', { tab: 'designer', card }, { replace: true });
 
+const nameField = () => document.querySelector<HTMLInputElement>('[data-name] input');
+const startTyping = () =>
+  void requestAnimationFrame(() => document.activeElement === nameField() || nameField()?.select());
+
 export function DesignerTab() {
   const { card } = useWorkshop();
+  useEffect(() => {
+    if (useRoute.getState().target.card) startTyping();
+  }, []);
   return card ? <Designer card={card} /> : <NoCards />;
 }
 
@@ -48,32 +56,51 @@ function Designer({ card }: { card: ProxyCard }) {
   const [page, setPage] = useState<Page>('content');
   const [chosen, setChosen] = useState({ card: '', face: 0, isFaceOnly: false });
   const { face, isFaceOnly } = chosen.card === card.key ? chosen : { face: 0, isFaceOnly: false };
-  const choose = (values: Partial<typeof chosen>) => setChosen({ card: card.key, face, isFaceOnly, ...values });
+  const latestFace = useRef(face);
+  latestFace.current = face;
+  function choose(values: Partial<typeof chosen>) {
+    latestFace.current = values.face ?? face;
+    setChosen({ card: card.key, face, isFaceOnly, ...values });
+  }
   const wholeCard = cardSubject(card, face, list, useCollectionOf(card));
   const subject = isFaceOnly ? { ...wholeCard, scope: 'face' as const } : wholeCard;
   const request = useLiveRequest(card);
-  const form = useRef<HTMLDivElement>(null);
   const status = statusOf(card);
   const faces = facesOf(card);
 
-  function step(by: number) {
-    const order = groups.flatMap((group) => group.cards.map(({ key }) => key));
-    show(order.at((order.indexOf(card.key) + by) % order.length) ?? card.key);
+  const order = groups.flatMap((group) => group.cards);
+  const position = order.findIndex(({ key }) => key === card.key);
+
+  // The form changes at once, so that the very next key goes to the new name.
+  function goOn(change: () => void, isTyping = true) {
+    flushSync(change);
+    if (isTyping) nameField()?.select();
   }
-  const focusName = () =>
-    requestAnimationFrame(() => form.current?.querySelector<HTMLInputElement>('[data-name] input')?.select());
+  function step(by: number) {
+    goOn(() => show(order.at((position + by) % order.length)?.key ?? card.key), document.activeElement === nameField());
+  }
   function finish() {
     void edit(t.done, statusChanges([card], true));
-    step(1);
-    focusName();
+    const draft = [...order.slice(position + 1), ...order.slice(0, position)].find(
+      (each) => statusOf(each) === 'draft',
+    );
+    if (draft) goOn(() => show(draft.key));
   }
-  function turn() {
-    choose({ face: (face + 1) % faces.length });
-    focusName();
-  }
+  const turn = () => goOn(() => choose({ face: (face + 1) % faces.length }));
   const restore = () => edit(t.restore, restoreChanges(card));
   const redesign = () => edit(t.redesign, redesignChanges(card));
-  const takeArt = (file: File | undefined) => void setArt(t.artwork, card, face, file);
+  // A drop first picks the half that it lands on, and its file comes a moment later.
+  const takeArt = (file: File | undefined) => void setArt(t.artwork, card, latestFace.current, file);
+
+  // The list and the buttons would take these keys for their own.
+  function onKeyDownCapture(event: KeyboardEvent) {
+    const withEnter = event.altKey ? turn : (event.ctrlKey || event.metaKey) && finish;
+    const run = { Enter: withEnter, PageUp: () => step(-1), PageDown: () => step(1) }[event.key];
+    if (!run || !event.currentTarget.contains(event.target as Node)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    run();
+  }
 
   usePastedPicture(takeArt);
   useCommands([
@@ -96,7 +123,9 @@ function Designer({ card }: { card: ProxyCard }) {
             {t.redesign}
           </Button>
         ) : (
-          <IconButton icon={ScanLine} label={t.restore} onPress={restore} />
+          <Button variant="quiet" icon={ScanLine} onPress={restore}>
+            {t.restore}
+          </Button>
         )}
         {status === 'done' && (
           <Button icon={CircleDashed} onPress={() => edit(t.markDraft, statusChanges([card], false))}>
@@ -109,11 +138,17 @@ function Designer({ card }: { card: ProxyCard }) {
           </Button>
         )}
       </Toolbar>
-      <Stage card={card} face={face} request={request} tuned={page === 'tuning' ? subject : undefined} />
+      <Stage
+        card={card}
+        face={face}
+        request={request}
+        tuned={page === 'tuning' ? subject : undefined}
+        onPoint={(pointed) => choose({ face: pointed })}
+      />
     </FileDrop>
   );
   const inspector = (
-    <div ref={form} className={shared.pane}>
+    <div className={shared.pane}>
       {faces.length > 1 && (
         <div className={shared.faces}>
           <Segmented
@@ -134,17 +169,21 @@ function Designer({ card }: { card: ProxyCard }) {
     </div>
   );
   return (
-    <Split
-      id="magic-designer"
-      panes={[
-        {
-          id: 'list',
-          size: 220,
-          content: <CardList label={t.cards} groups={groups} selected={card.key} onSelect={show} />,
-        },
-        { id: 'stage', min: 320, content: stage },
-        { id: 'form', size: 372, min: 340, content: inspector },
-      ]}
-    />
+    <div className={shared.pane} onKeyDownCapture={onKeyDownCapture}>
+      <Split
+        id="magic-designer"
+        panes={[
+          {
+            id: 'list',
+            size: 220,
+            content: (
+              <CardList label={t.cards} groups={groups} selected={card.key} onSelect={show} onClick={startTyping} />
+            ),
+          },
+          { id: 'stage', min: 320, content: stage },
+          { id: 'form', size: 372, min: 340, content: inspector },
+        ]}
+      />
+    </div>
   );
 }

@@ -60,7 +60,7 @@ export function WordFields({ card, face, official }: FaceProps) {
   return (
     <>
       <div data-name onFocusCapture={onFocusCapture}>
-        <Sourced field={name} resetLabel={t.useOriginal}>
+        <Sourced field={name} isText resetLabel={t.useOriginal}>
           <TextField
             label={t.name}
             value={name.own ?? ''}
@@ -70,7 +70,7 @@ export function WordFields({ card, face, official }: FaceProps) {
         </Sourced>
       </div>
       <div ref={flavorBox} onFocusCapture={onFocusCapture}>
-        <Sourced field={flavor}>
+        <Sourced field={flavor} isText>
           <TextField
             label={t.flavor}
             rows={3}

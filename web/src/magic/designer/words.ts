@@ -34,7 +34,7 @@ export const words = defineWords(
     edited: 'Edited by hand: this is no longer the official text.',
     revert: 'Revert to the official rules',
     dropArt: 'Drop a picture to use it as the art',
-    artHint: 'Drop or paste a picture. Drag it on the card, and scroll to zoom.',
+    artHint: 'Drop or paste a picture, then drag and scroll on the card.',
     chooseFile: 'Choose a file…',
     otherPrinting: 'Other printing…',
     takeArt: 'Take the art of another printing',

@@ -10,12 +10,14 @@ type SourcedProps = {
   field: Pick<Resolved, 'label' | 'isOwn'> & { source: Source | 'original'; write: (value: undefined) => void };
   /** For controls that have no label of their own. */
   hasCaption?: boolean;
+  /** Emptying a text resets it, so Tab skips the button, where a typed space would wipe the text. */
+  isText?: boolean;
   resetLabel?: string;
   children: ReactNode;
 };
 
 /** Says where a field's value comes from, and resets an own one. */
-export function Sourced({ field, hasCaption, resetLabel, children }: SourcedProps) {
+export function Sourced({ field, hasCaption, isText, resetLabel, children }: SourcedProps) {
   const t = useWords(words);
   return (
     <div className={styles.sourced}>
@@ -25,6 +27,7 @@ export function Sourced({ field, hasCaption, resetLabel, children }: SourcedProp
         <Button
           className={styles.own}
           variant="quiet"
+          excludeFromTabOrder={isText}
           aria-label={resetLabel ?? t.reset(field.label)}
           tooltip={resetLabel ?? t.resetHint}
           onPress={() => field.write(undefined)}
@@ -43,7 +46,7 @@ export function Sourced({ field, hasCaption, resetLabel, children }: SourcedProp
 
 export function SourcedText({ field, usual, hint }: { field: Resolved; usual?: string; hint?: string }) {
   return (
-    <Sourced field={field}>
+    <Sourced field={field} isText>
       <TextField
         label={field.label}
         hint={hint}

@@ -1,9 +1,10 @@
+import { withoutWas } from '../../api/changes';
 import { Refusal, upload } from '../../api/client';
 import { edit } from '../../api/edits';
-import type { Change, Upload } from '../../api/types';
+import type { Change, JsonValue, Printing, Upload } from '../../api/types';
 import { reportFailure } from '../../problems/reportFailure';
 import { chooseFiles } from '../../ui';
-import { designChange, type ProxyCard } from './cards';
+import { designChanges, type ProxyCard, textAt } from './cards';
 
 export const isPictureFile = (file: string) => /\.(png|jpe?g|webp|gif|svg|bmp|tiff?)$/i.test(file);
 export const baseName = (file: string) => file.split(/[\\/]/).at(-1) ?? file;
@@ -18,10 +19,22 @@ export async function choosePicture(): Promise<File | undefined> {
   return (await chooseFiles({ accept: 'image/*' }))[0];
 }
 
-/** New art starts with no crop and no framing. It does not depend on the old, which may have changed since it was chosen. */
-export function artChanges(card: ProxyCard, face: number, picture: Upload): Change[] {
-  const path = ['faces', face, 'art'];
-  return [placeChange(picture), { op: 'set', file: card.proxy.file, path, value: { image: picture.file } }];
+const borrowedStem = 'printing';
+
+/** The artist of another printing's art is credited for only as long as the card has it. */
+function creditChanges(card: ProxyCard, face: number, artist?: string): Change[] {
+  const wasBorrowed = textAt(card.proxy.design, ['faces', face, 'art', 'image'])?.startsWith(`art/${borrowedStem}-`);
+  return artist || wasBorrowed ? designChanges(card, ['footer', 'artist'], artist) : [];
+}
+
+/** Without `art`, the face has the card's own again. */
+export function replaceArtChanges(card: ProxyCard, face: number, art?: JsonValue, artist?: string): Change[] {
+  return [...designChanges(card, ['faces', face, 'art'], art), ...creditChanges(card, face, artist)];
+}
+
+/** They overwrite, since the art may have been framed or replaced while the picture was on its way. */
+export function artChanges(card: ProxyCard, face: number, picture: Upload, artist?: string): Change[] {
+  return [placeChange(picture), ...replaceArtChanges(card, face, { image: picture.file }, artist).map(withoutWas)];
 }
 
 export async function setArt(label: string, card: ProxyCard, face: number, file: File | undefined) {
@@ -29,12 +42,10 @@ export async function setArt(label: string, card: ProxyCard, face: number, file:
   if (picture) await edit(label, artChanges(card, face, picture));
 }
 
-export const resetArtChange = (card: ProxyCard, face: number) => designChange(card, ['faces', face, 'art'], undefined);
-
 /** One of Scryfall's pictures, by way of the server. */
-export async function fetchPicture(address: string, stem: string): Promise<File> {
+export async function fetchPicture(address: string, { set, number }: Printing): Promise<File> {
   const response = await fetch(address);
   if (!response.ok) throw new Refusal(await response.json());
   const picture = await response.blob();
-  return new File([picture], `${stem}.${picture.type === 'image/png' ? 'png' : 'jpg'}`);
+  return new File([picture], `${borrowedStem}-${set}-${number}.${picture.type === 'image/png' ? 'png' : 'jpg'}`);
 }

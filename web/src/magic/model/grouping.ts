@@ -3,12 +3,12 @@ import type { Decklist, ProxyCard } from './cards';
 export const groupings = ['type', 'color', 'cost', 'none'] as const;
 export type Grouping = (typeof groupings)[number];
 
-const types = ['planeswalker', 'creature', 'battle', 'instant', 'sorcery', 'artifact', 'enchantment', 'land'] as const;
+const types = ['creature', 'planeswalker', 'battle', 'instant', 'sorcery', 'artifact', 'enchantment', 'land'] as const;
 const colors = ['W', 'U', 'B', 'R', 'G', 'gold', 'colorless', 'land'] as const;
 const costs = ['0', '1', '2', '3', '4', '5', '6', '7+', 'land'] as const;
 const orders = { type: [...types, 'other'], color: colors, cost: costs, none: ['main'] } as const;
 
-export type GroupId = (typeof orders)[Grouping][number] | 'side' | 'tokens';
+export type GroupId = (typeof orders)[Grouping][number] | 'side' | 'tokens' | 'members';
 export type Group = { id: GroupId; cards: ProxyCard[] };
 
 function groupOf({ kind, proxy }: ProxyCard, grouping: Grouping): GroupId {

@@ -1,5 +1,5 @@
 import { edit, whenSaved } from '../../api/edits';
-import { gameNow, useStudio } from '../../api/store';
+import { gameNow, useStudio, whenLoaded } from '../../api/store';
 import type { Change, DeckView, ListEntry, ListLine } from '../../api/types';
 import { type Decklist, decklistsOf, folded, type ProxyCard } from './cards';
 import { sectionOf } from './grouping';
@@ -40,26 +40,13 @@ export function additionChanges(list: Decklist, name: string, section: ListEntry
   return [{ op: 'line', deck: list.decks[0]?.id ?? 'main', entry: { copies: 1, name, set: '', number: '', section } }];
 }
 
-function whenGameIsCurrent(): Promise<void> {
-  return new Promise((resolve) => {
-    const check = () => {
-      const { game, revision, opening } = useStudio.getState();
-      if (opening?.state === 'open' && game && game.revision < revision) return;
-      stop();
-      resolve();
-    };
-    const stop = useStudio.subscribe(check);
-    check();
-  });
-}
-
 let lastEdit: Promise<unknown> = Promise.resolve();
 
 /** Lines go by number, so `changesOf` is only asked once the page has seen what every earlier edit did to them. */
 export function editLines(label: string, list: Decklist, changesOf: (list: Decklist) => Change[], merge?: string) {
   const edited = lastEdit.then(async () => {
     await whenSaved();
-    await whenGameIsCurrent();
+    await whenLoaded(useStudio.getState().revision);
     const current = decklistsOf(gameNow()).find(({ index }) => index === list.index);
     return edit(label, current ? changesOf(current) : [], merge);
   });

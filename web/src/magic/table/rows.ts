@@ -1,7 +1,6 @@
 import type { Change } from '../../api/types';
-import { baseName } from '../model/art';
+import { baseName, replaceArtChanges } from '../model/art';
 import {
-  designChange,
   designChanges,
   distinctDesigns,
   facesOf,
@@ -41,7 +40,7 @@ export function cellChanges(row: Row, column: Column, text: string, pictures: st
   if (text === row[column]) return [];
   if (column !== 'art') return designChanges(card, textPath(card, face, column), text || undefined);
   const image = pictures.includes(text) ? text : (pictures.find((file) => stemOf(file) === stemOf(text)) ?? text);
-  return image === row.art ? [] : [designChange(card, ['faces', face, 'art'], text ? { image } : undefined)];
+  return image === row.art ? [] : replaceArtChanges(card, face, text ? { image } : undefined);
 }
 
 export function rowForPicture(rows: Row[], file: string): Row | undefined {
