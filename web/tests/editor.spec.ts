@@ -102,6 +102,13 @@ test('a slot lands where it was dragged or resized to, however it is placed', as
   await expect(field(page, 'X')).toHaveValue('25.4mm');
   await page.getByRole('radio', { name: 'in', exact: true }).click();
   await expect(field(page, 'X')).toHaveValue('1in');
+
+  await slot(page, 'plain').click();
+  await page.keyboard.press('1');
+  await expect.poll(async () => (await boxOf(picture(page))).width).toBeCloseTo(2.5 * 96, 0);
+  const { y } = await boxOf(picture(page));
+  await page.mouse.wheel(0, 50);
+  await expect.poll(async () => (await boxOf(picture(page))).y).toBeCloseTo(y - 50, 0);
 });
 
 test('a drag asks nothing of the server, copies a built-in template, and is one step', async ({ page, open }) => {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import { edit } from '../api/edits';
-import { useGame, useStudio } from '../api/store';
+import { useGame, whenLoaded } from '../api/store';
 import type { TemplateEntry } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords } from '../i18n';
@@ -13,19 +13,6 @@ import { copyIfBuiltIn } from './useOpenTemplate';
 import { words } from './words';
 
 export type Origin = 'blank' | 'copy' | 'extends';
-
-/** Resolves once the game on view has caught up with a revision. */
-function whenShown(revision: number): Promise<void> {
-  return new Promise((resolve) => {
-    const check = () => {
-      if ((useStudio.getState().game?.revision ?? 0) < revision) return;
-      stop();
-      resolve();
-    };
-    const stop = useStudio.subscribe(check);
-    check();
-  });
-}
 
 type Props = { entry: TemplateEntry; origin: Origin; onClose: () => void };
 
@@ -73,7 +60,7 @@ export function NewTemplateDialog({ entry, origin: firstOrigin, onClose }: Props
       { op: 'text', file: `${folder}${stem}.json`, text: await textOf() },
     ]);
     if (!edited) return setSaving(false);
-    await whenShown(edited.revision);
+    await whenLoaded(edited.revision);
     onClose();
     navigate('editor', { template: prefix + stem });
   }

@@ -1,9 +1,11 @@
+import { useMemo } from 'react';
 import { useGame } from '../api/store';
 import type { TemplateEntry } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords } from '../i18n';
 import { Select } from '../ui';
 import styles from './Editor.module.css';
+import { useSteady } from './useSteady';
 import { words } from './words';
 
 export function TemplatePicker({ entry }: { entry: TemplateEntry }) {
@@ -20,14 +22,18 @@ export function TemplatePicker({ entry }: { entry: TemplateEntry }) {
       label: each.pack ? `${each.name} (${each.id})` : each.name,
       detail: [t.inUse, t.inGame, t.builtIn][rank(each)],
     }));
-  return (
-    <Select
-      className={styles.picker}
-      label={t.template}
-      labelPlace="hidden"
-      value={entry.id}
-      options={options}
-      onChange={(template) => navigate('editor', { template })}
-    />
+  const steady = useSteady(options);
+  return useMemo(
+    () => (
+      <Select
+        className={styles.picker}
+        label={t.template}
+        labelPlace="hidden"
+        value={entry.id}
+        options={steady}
+        onChange={(template) => navigate('editor', { template })}
+      />
+    ),
+    [t, entry.id, steady],
   );
 }

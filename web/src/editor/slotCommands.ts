@@ -17,7 +17,7 @@ import { useEditor } from './context';
 import { aligned, distributed, type Side } from './model/arrange';
 import type { Axis } from './model/geometry';
 import { childrenAt, isHidden, outermost, parentOf, propertiesAt } from './model/slots';
-import { type Copy, copyOf, hidden, locked, removed } from './model/structure';
+import { type Copy, copiesOf, hidden, locked, removed } from './model/structure';
 import { words } from './words';
 
 /** Outlives the open template, so that slots can be carried to another. */
@@ -32,7 +32,7 @@ export function useSlotCommands(): Command[] {
   const [first = []] = paths;
   const disabledReason = paths.length === 0 && t.selectFirst;
   const single = paths.length !== 1 && t.selectOne;
-  const copied = () => paths.flatMap((path) => copyOf(template, path));
+  const copied = () => copiesOf(template, editor.rendering.face, paths);
   const copy = () => useClipboard.setState({ copies: copied() });
   const remove = (label: string) => void template.save(label, removed(template, paths));
   const hides = !isHidden(propertiesAt(template.slots, first));

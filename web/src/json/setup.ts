@@ -14,7 +14,7 @@ const theme = EditorView.theme({
   '&': { height: '100%', fontSize: 'var(--text-small)' },
   '&.cm-focused': { outline: 'none' },
   '.cm-scroller': { fontFamily: 'var(--font-mono)', lineHeight: '1.65' },
-  '.cm-content': { padding: '8px 0', outline: 'none' },
+  '.cm-content': { padding: '8px 0 64px', outline: 'none' },
   '.cm-line': { paddingLeft: '6ch', textIndent: '-5.5ch' },
   '.cm-gutters': { background: 'var(--surface)', color: 'var(--text-muted)', border: 'none' },
   '.cm-lineNumbers .cm-gutterElement': { paddingLeft: '12px' },
@@ -52,6 +52,8 @@ export function setup(saver: TextSaver): Extension {
     syntax,
     theme,
     EditorView.lineWrapping,
+    // Leaves room for the list of problems to appear without hiding the cursor.
+    EditorView.scrollMargins.of(() => ({ bottom: 64 })),
     keymap.of([
       { key: 'Mod-z', run: afterSaving(undo), shift: afterSaving(redo) },
       { key: 'Mod-y', run: afterSaving(redo) },

@@ -1,11 +1,14 @@
+import { memo } from 'react';
 import { useWords } from '../../i18n';
 import { useSchema } from '../../json/useSchema';
 import { ProblemNote } from '../../problems/ProblemNote';
 import { TextField } from '../../ui';
 import { canRename, rename } from '../actions';
-import { useEditor } from '../context';
+import { type Editor, EditorContext, useEditor } from '../context';
 import { kindIcons } from '../kindIcons';
-import { idOf, keyOf, kindOf, type SlotKind, slotAt } from '../model/slots';
+import { boxAt, idOf, keyOf, kindOf, propertiesAt, type SlotKind, slotAt } from '../model/slots';
+import { asObject, without } from '../model/values';
+import { useSteady } from '../useSteady';
 import { words } from '../words';
 import styles from './Inspector.module.css';
 import { Placement } from './Placement';
@@ -33,19 +36,46 @@ function Heading({ kind }: { kind: SlotKind | undefined }) {
   );
 }
 
+const Fields = memo(function Fields({ editor, kind }: { editor: Editor; kind: SlotKind | undefined }) {
+  const schema = useSchema('template');
+  if (!schema) return null;
+  const { template, selection } = editor;
+  return (
+    <EditorContext value={editor}>
+      {selection.length === 0 ? (
+        <TemplateInspector schema={schema} />
+      ) : (
+        <SlotInspector slot={propertyOf(template, selection)} schema={slotSchema(schema)} kind={kind} />
+      )}
+    </EditorContext>
+  );
+});
+
+/** All that the fields show, and that their edits build on. */
+function essenceOf({ template, selection, rendering, card }: Editor): unknown {
+  const { own, layout, merged, view } = template;
+  const slots = selection.map((path) => [
+    path,
+    propertiesAt(template.slots, path),
+    boxAt(rendering.face?.slots ?? [], path)?.size,
+  ]);
+  return [slots, own, layout, without(asObject(merged), ['slots']), view.is_built_in, card?.deck.columns];
+}
+
 export function Inspector() {
   const t = useWords(words);
-  const { template, selection, rendering } = useEditor();
-  const schema = useSchema('template');
+  const editor = useEditor();
+  const { template, selection, rendering } = editor;
   const kinds = selection.flatMap((path) => slotAt(template.slots, path) ?? []).map(kindOf);
   const family = (kind: SlotKind | undefined) => (kind === 'richtext' ? 'text' : kind);
   const kind = kinds.every((each) => family(each) === family(kinds[0])) ? kinds[0] : undefined;
   const slot = propertyOf(template, selection);
+  const fields = <Fields editor={useSteady(editor, essenceOf(editor))} kind={kind} />;
   const problem = rendering.problems.find((each) => selection.some((path) => idOf(path) === each.slot));
   return (
     <section className={styles.inspector} aria-label={t.inspector}>
       {selection.length === 0 ? (
-        schema && <TemplateInspector schema={schema} />
+        fields
       ) : (
         <>
           <div className={styles.scroller}>
@@ -53,7 +83,7 @@ export function Inspector() {
               <Heading kind={kind} />
             </div>
             <Placement slot={slot} />
-            {schema && <SlotInspector slot={slot} schema={slotSchema(schema)} kind={kind} />}
+            {fields}
           </div>
           {problem && (
             <div className={styles.problem}>

@@ -79,7 +79,7 @@ type Props = { slot: Property; schema: Schema; kind: SlotKind | undefined };
 export function SlotInspector({ slot, schema, kind }: Props) {
   const t = useWords(words);
   const own = kind ? BY_KIND[kind] : { common: [], more: [] };
-  const ofKinds = Object.values(BY_KIND).flatMap(({ common, more }) => [...common, ...more]);
+  const ofKinds = ['fill', ...Object.values(BY_KIND).flatMap(({ common, more }) => [...common, ...more])];
   const shown = [...own.common, ...own.more, ...LOOK, ...LAYOUT, ...LOGIC, ...ELSEWHERE];
   const rest = keysOf(schema).filter(
     (key) => !shown.includes(key) && (!ofKinds.includes(key) || isSet(slot.child(key).own)),

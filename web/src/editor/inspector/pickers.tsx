@@ -1,8 +1,10 @@
 // Fields that suggest what the game has: fonts, icons, pictures, columns.
 
 import { useState } from 'react';
+import { useShallow } from 'zustand/shallow';
 import { iconUrl } from '../../api/client';
-import { useGame } from '../../api/store';
+import { useGame, useStudio } from '../../api/store';
+import type { GameView } from '../../api/types';
 import { useResource } from '../../api/useResource';
 import { useEditor } from '../context';
 import { sourceOf } from '../model/newSlots';
@@ -10,10 +12,14 @@ import { asObject, toTyped, valueAt } from '../model/values';
 import { NameField, type Props } from './fields';
 import styles from './Inspector.module.css';
 
+function useNames(pick: (game: GameView) => string[]): string[] {
+  return useStudio(useShallow(({ game }) => (game ? pick(game) : [])));
+}
+
 const plain = (id: string) => ({ id, label: id });
 
 export function FontField(props: Props) {
-  const { fonts } = useGame();
+  const fonts = useNames(({ fonts }) => fonts);
   const { merged } = useEditor().template;
   const named = props.property.keys[0] === 'fonts' ? [] : Object.entries(asObject(valueAt(merged, ['fonts'])));
   const families = fonts.filter((family) => !named.some(([name]) => name === family));
@@ -41,7 +47,7 @@ export function IconField(props: Props) {
 }
 
 export function PictureField(props: Props) {
-  const { files } = useGame();
+  const files = useNames(({ files }) => files);
   return <NameField {...props} options={files.filter((file) => /\.(png|jpe?g|webp|svg)$/i.test(file)).map(plain)} />;
 }
 

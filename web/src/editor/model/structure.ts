@@ -1,6 +1,6 @@
 // Adding, copying, removing, hiding and ordering slots.
 
-import type { FaceView, JsonValue, SlotView, Step } from '../../api/types';
+import type { FaceView, JsonValue, SlotBox, SlotView, Step } from '../../api/types';
 import { apply, IDENTITY, invert, pointOf } from './geometry';
 import { plainPlus, rounded } from './lengths';
 import { boxAt, childrenAt, idOf, isHidden, isInFlow, parentOf, propertiesAt, type SlotPath, slotAt } from './slots';
@@ -18,11 +18,17 @@ import {
   type Write,
 } from './writes';
 
-/**
- * A slot that can be put in any template. `names` are those that its groups gave it to read, and `from` is the whole
- * template that it came from, whose colours, fonts and values it may name.
- */
-export type Copy = { path: SlotPath; json: JsonObject; names?: JsonObject; from?: JsonValue };
+/** A slot that can be put in any template. */
+export type Copy = {
+  path: SlotPath;
+  json: JsonObject;
+  /** Those that its groups gave it to read. */
+  names?: JsonObject;
+  /** The template that it came from, whose colours, fonts and values it may name. */
+  from?: JsonValue;
+  /** Where it lay on the card. */
+  box?: SlotBox;
+};
 export type Addition = { writes: Write[]; paths: SlotPath[] };
 
 /** How far a copy lies from its original, so that both can be seen. */
@@ -34,12 +40,37 @@ function flattened(slot: SlotView): JsonObject {
   return { ...json, slots: Object.fromEntries(slot.slots.map((child) => [child.id, flattened(child)])) };
 }
 
-export function copyOf(template: Template, path: SlotPath): Copy[] {
-  const slot = slotAt(template.slots, path);
-  const groups = parentOf(path).map((_, depth) =>
-    asObject(propertiesAt(template.slots, path.slice(0, depth + 1)).with),
+function namesIn(template: Template, group: SlotPath): JsonObject {
+  return Object.assign(
+    {},
+    ...group.map((_, depth) => asObject(propertiesAt(template.slots, group.slice(0, depth + 1)).with)),
   );
-  return slot ? [{ path, json: flattened(slot), names: Object.assign({}, ...groups), from: template.merged }] : [];
+}
+
+export function copiesOf(template: Template, face: FaceView | undefined, paths: readonly SlotPath[]): Copy[] {
+  return paths.flatMap((path) => {
+    const [slot, box] = [slotAt(template.slots, path), boxAt(face?.slots ?? [], path)];
+    return slot
+      ? { path, json: flattened(slot), names: namesIn(template, parentOf(path)), from: template.merged, box }
+      : [];
+  });
+}
+
+/** A copy as another group must have it. It stays where it was on the card, unless that is a flow, which places it. */
+function rehomed(template: Template, { json, names = {}, box }: Copy, group: SlotPath, groupBox?: SlotBox): JsonObject {
+  const lost = without(names, Object.keys(namesIn(template, group)));
+  const named = Object.keys(lost).length > 0 ? { ...json, with: { ...lost, ...asObject(json.with) } } : json;
+  if (!box) return named;
+  const placeless = without(named, ['rect', 'inset', 'offset', 'margin', 'width', 'height', 'z']);
+  const [width, height] = isSet(json.turn) ? [box.rect[3], box.rect[2]] : [box.rect[2], box.rect[3]];
+  if (isSet(propertiesAt(template.slots, group).flow) && !isSet(json.turn)) {
+    return { ...placeless, width: rounded(width), height: rounded(height) };
+  }
+  const [left = 0, top = 0] = groupBox?.rect ?? [];
+  const centre = apply(invert(groupBox?.matrix ?? IDENTITY), pointOf(box, 0.5, 0.5));
+  // Rounding down could wrap a text that only just fits.
+  const size = [width, height].map((length) => Math.ceil(rounded(length, 2)));
+  return { ...placeless, rect: [rounded(centre.x - left - width / 2), rounded(centre.y - top - height / 2), ...size] };
 }
 
 function shifted(json: JsonObject): JsonObject {
@@ -75,12 +106,7 @@ export function added(template: Template, copies: readonly Copy[]): Addition {
     const path = [...group, freeName(idOf(copy.path), [...takenIds(template, group), ...addition.paths.map(idOf)])];
     let json = copy.json;
     if (copy.names && exists(template, copy.path) && !isInFlow(template.slots, copy.path)) json = shifted(json);
-    if (!isAtHome) {
-      const names = { ...copy.names, ...asObject(json.with) };
-      if (Object.keys(names).length > 0) json = { ...json, with: names };
-      if (!isSet(json.rect) && !isSet(json.inset))
-        json = { ...json, rect: ['10%', '10%', json.width ?? '80%', json.height ?? 'auto'] };
-    }
+    if (!isAtHome) json = rehomed(template, copy, []);
     // A group is drawn in the order of `z`, and what is new belongs on top.
     const top = Math.max(0, ...childrenAt(template.slots, group).map(depthOf));
     if (top > 0 && !isSet(json.z)) json = { ...json, z: top };
@@ -104,39 +130,17 @@ export function removed(template: Template, paths: readonly SlotPath[]): Write[]
   return writes.sort((a, b) => layerOf(b) - layerOf(a));
 }
 
-/** Moves slots into another group. They stay where they are on the card, unless it is a flow, which places them. */
 export function regrouped(
   template: Template,
   face: FaceView | undefined,
   paths: readonly SlotPath[],
   group: SlotPath,
 ): Addition {
-  const home = boxAt(face?.slots ?? [], group);
-  const [homeX = 0, homeY = 0] = home?.rect ?? [];
-  const copies = paths
-    .flatMap((path) => copyOf(template, path))
-    .map(({ path, json, names = {} }): Copy => {
-      const readable = Object.assign(
-        {},
-        ...[...group.keys()].map((depth) => propertiesAt(template.slots, group.slice(0, depth + 1)).with),
-      );
-      const lost = without(names, Object.keys(readable));
-      const placeless = without(json, ['rect', 'inset', 'offset', 'margin', 'z']);
-      if (Object.keys(lost).length > 0) placeless.with = { ...lost, ...asObject(json.with) };
-      const box = boxAt(face?.slots ?? [], path);
-      const moved = { path: [...group, idOf(path)], json: placeless };
-      if (!box) return { ...moved, json: { ...json, ...placeless } };
-      const [width, height] = isSet(json.turn) ? [box.rect[3], box.rect[2]] : [box.rect[2], box.rect[3]];
-      if (isSet(propertiesAt(template.slots, group).flow) && !isSet(json.turn)) {
-        return { ...moved, json: { ...placeless, width: rounded(width), height: rounded(height) } };
-      }
-      const centre = apply(invert(home?.matrix ?? IDENTITY), pointOf(box, 0.5, 0.5));
-      const rect = [centre.x - homeX - width / 2, centre.y - homeY - height / 2, width, height];
-      return {
-        ...moved,
-        json: { ...without(placeless, ['width', 'height']), rect: rect.map((part) => rounded(part)) },
-      };
-    });
+  const groupBox = boxAt(face?.slots ?? [], group);
+  const copies = copiesOf(template, face, paths).map((copy) => ({
+    path: [...group, idOf(copy.path)],
+    json: rehomed(template, copy, group, groupBox),
+  }));
   const addition = added(template, copies);
   return { ...addition, writes: [...addition.writes, ...removed(template, paths)] };
 }

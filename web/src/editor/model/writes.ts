@@ -22,6 +22,7 @@ export type Write = { in: 'own' | 'layout'; steps: Step[]; value: Value };
 const RIVALS = [
   ['source', 'text', 'image', 'icon'],
   ['rect', 'inset'],
+  ['color', 'fill'],
 ];
 
 const rivalsOf = (key: Step | undefined) => RIVALS.find((keys) => keys.includes(String(key)));

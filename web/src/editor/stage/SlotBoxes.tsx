@@ -11,12 +11,15 @@ import type { Grip } from './usePointer';
 
 type Props = { boxes: SlotBox[]; zoom: number; onGrab: (grip: Grip, event: PointerEvent) => void };
 
+/** A text counts as smaller than it is, so that it wins over the plate behind it. */
+const bulkOf = ({ rect: [, , width, height], size }: SlotBox) => (width * height) / (size === null ? 1 : 3);
+
 /** A button over each slot. Smaller ones lie on top, so that a wash over the whole card hides nothing from the pointer. */
 export function SlotBoxes({ boxes, zoom, onGrab }: Props) {
   const t = useWords(words);
   const { template, selection, select } = useEditor();
   const selected = new Set(selection.map(keyOf));
-  const bySize = boxes.toSorted((a, b) => b.rect[2] * b.rect[3] - a.rect[2] * a.rect[3]);
+  const bySize = boxes.toSorted((a, b) => bulkOf(b) - bulkOf(a));
   const repeats = new Map<string, number>();
 
   return (
