@@ -140,7 +140,7 @@ test('a sheet that is read-only takes art, and converts to CSV', async ({ page, 
   expect(requests).toEqual([]);
   await page.mouse.up();
   await expect.poll(() => studio.read('state/art.json')).toMatch(/"focus": "4\d[.\d]*% 50%"/);
-  expect(requests).toHaveLength(1);
+  await expect.poll(() => requests.length).toBe(1);
   await page.mouse.wheel(0, -200);
   await expect.poll(() => studio.read('state/art.json')).toMatch(/"zoom": "1\.[1-9]/);
 

@@ -7,7 +7,7 @@ import styles from './App.module.css';
 import { Banners } from './Banners';
 import { BrokenGame } from './BrokenGame';
 import { CrashGuard } from './CrashGuard';
-import { useRoute } from './navigation';
+import { type ScreenId, useRoute } from './navigation';
 import { screens } from './screens';
 import { TopBar } from './TopBar';
 
@@ -41,10 +41,15 @@ export function App() {
   );
 }
 
+const loadedScreens = new Set<ScreenId>(['cards']);
+
 function CurrentScreen() {
   const game = useGame();
-  // The old screen stays while the code of the new one is loaded.
-  const wanted = useDeferredValue(useRoute((route) => route.screen));
+  const routed = useRoute((route) => route.screen);
+  // The old screen stays while the code of a new one is loaded.
+  const deferred = useDeferredValue(routed);
+  const wanted = loadedScreens.has(routed) ? routed : deferred;
+  useEffect(() => void loadedScreens.add(wanted), [wanted]);
   const screen = screens.find(({ id, isShown }) => id === wanted && (isShown?.(game) ?? true)) ?? screens[0];
   return <CrashGuard key={screen?.id}>{screen && <screen.View />}</CrashGuard>;
 }

@@ -30,11 +30,13 @@ type ArtFramerProps = {
   onMissing?: () => void;
   /** Art is only framed on the trimmed card. */
   bleed?: number;
+  /** By how many degrees clockwise the caller has turned it, for the arrow keys to follow. */
+  turn?: number;
   children?: ReactNode;
 };
 
 /** Shows a face, and lets each of its pictures be dragged and zoomed in its window without asking the server. */
-export function ArtFramer({ face, width, alt, onChange, onMissing, bleed, children }: ArtFramerProps) {
+export function ArtFramer({ face, width, alt, onChange, onMissing, bleed, turn = 0, children }: ArtFramerProps) {
   const [shown, setShown] = useState<FaceView>();
   return (
     <FacePicture face={face} width={width} alt={alt} bleed={bleed} onMissing={onMissing} onShown={setShown}>
@@ -44,6 +46,7 @@ export function ArtFramer({ face, width, alt, onChange, onMissing, bleed, childr
             key={`${layers.face} ${layers.picture}`}
             face={shown}
             layers={layers}
+            turn={turn}
             width={width}
             onChange={onChange}
           />
@@ -66,9 +69,9 @@ const keyZooms: Record<string, number> = { '+': 1.1, '=': 1.1, '-': 1 / 1.1 };
 
 const boxOf = ([left, top, width, height]: number[]): CSSProperties => ({ left, top, width, height });
 
-type ArtWindowProps = { face: FaceView; layers: ArtLayers; width: number; onChange: OnChange };
+type ArtWindowProps = { face: FaceView; layers: ArtLayers; width: number; turn: number; onChange: OnChange };
 
-function ArtWindow({ face, layers, width, onChange }: ArtWindowProps) {
+function ArtWindow({ face, layers, width, turn, onChange }: ArtWindowProps) {
   const t = useWords(words);
   const [moved, setMoved] = useState<Framing | null>(null);
   const [isDragging, setDragging] = useState(false);
@@ -129,16 +132,15 @@ function ArtWindow({ face, layers, width, onChange }: ArtWindowProps) {
     onPointerDown: (event: PointerEvent) => {
       if (event.button !== 0) return;
       event.currentTarget.setPointerCapture(event.pointerId);
-      drag.current = { x: event.clientX, y: event.clientY, from: framing };
+      // Offsets are in the window's own space, however the card is scaled or turned.
+      drag.current = { x: event.nativeEvent.offsetX, y: event.nativeEvent.offsetY, from: framing };
       gesture.current = newGesture();
       setDragging(true);
     },
     onPointerMove: (event: PointerEvent) => {
       if (!drag.current) return;
-      const { x, y } = toScreen
-        .inverse()
-        .transformPoint({ x: event.clientX - drag.current.x, y: event.clientY - drag.current.y, w: 0 });
-      move(adjust(layers, drag.current.from, [x, y]));
+      const { x, y, from } = drag.current;
+      move(adjust(layers, from, [event.nativeEvent.offsetX - x, event.nativeEvent.offsetY - y]));
     },
     onLostPointerCapture: () => {
       drag.current = null;
@@ -151,7 +153,9 @@ function ArtWindow({ face, layers, width, onChange }: ArtWindowProps) {
       if (!moved) gesture.current = newGesture();
       const [right, down] = keyMoves[event.key] ?? [0, 0];
       const step = event.shiftKey ? 50 : 5;
-      move(adjust(layers, framing, [right * step, down * step], keyZooms[event.key]));
+      const toWindow = new DOMMatrix().rotate(turn).multiply(new DOMMatrix(layers.matrix)).inverse();
+      const { x, y } = toWindow.transformPoint({ x: right * step, y: down * step, w: 0 });
+      move(adjust(layers, framing, [x, y], keyZooms[event.key]));
     },
   };
 

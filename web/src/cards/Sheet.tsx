@@ -36,7 +36,7 @@ function widthOf(deck: DeckView, index: number): number {
     .map(({ cells }) => cells[index]?.length ?? 0)
     .sort((a, b) => a - b);
   const usual = lengths[Math.floor(lengths.length * 0.92)] ?? 0;
-  return Math.min(300, Math.max(56, usual * 7.3 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 26));
+  return Math.min(300, Math.max(56, usual * 7.3 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 32));
 }
 
 /** One deck as a spreadsheet. */

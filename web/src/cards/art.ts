@@ -14,16 +14,13 @@ type Match = { file: File; card: string; face?: number };
 export const pictureTypes = '.png,.jpg,.jpeg,.webp,.gif,.svg';
 const isPicture = (file: File) => pictureTypes.split(',').some((type) => file.name.toLowerCase().endsWith(type));
 
-async function changesFor({ file, card, face }: Match): Promise<Change[]> {
+async function changesFor(file: File, cards: Omit<Match, 'file'>[]): Promise<Change[]> {
   const { id, file: image } = await upload(file, 'art');
-  return [
-    { op: 'place', upload: id },
-    { op: 'art', card, face, image },
-  ];
+  return [{ op: 'place', upload: id }, ...cards.map(({ card, face }): Change => ({ op: 'art', card, face, image }))];
 }
 
 export async function setArt(card: string, file: File, face?: number): Promise<Edited | null> {
-  const changes = await changesFor({ file, card, face }).catch(reportFailure);
+  const changes = await changesFor(file, [{ card, face }]).catch(reportFailure);
   return changes && edit(wordsNow(words).setArt, changes);
 }
 
@@ -60,15 +57,15 @@ function matchByName(files: File[], cards: CardView[]): Match[] {
 export async function matchArt(files: File[], cards: CardView[]) {
   const t = wordsNow(words);
   const pictures = files.filter(isPicture);
-  const matches = matchByName(pictures, cards);
+  const matches = [...Map.groupBy(matchByName(pictures, cards), ({ file }) => file)];
   if (matches.length === 0) return toast(t.noArtMatched, { detail: t.nameArtLikeCards, tone: 'error', id: 'art' });
   const changes: Change[] = [];
   const used = new Set<File>();
-  for (const [index, match] of matches.entries()) {
+  for (const [index, [file, users]] of matches.entries()) {
     toast(t.addingArt(index + 1, matches.length), { id: 'art' });
-    const own = await changesFor(match).catch(reportFailure);
+    const own = await changesFor(file, users).catch(reportFailure);
     changes.push(...(own ?? []));
-    if (own) used.add(match.file);
+    if (own) used.add(file);
   }
   if (!(await edit(t.setArt, changes))) return;
   const left = pictures.filter((file) => !used.has(file)).map((file) => file.name);

@@ -15,13 +15,16 @@ import { words } from './words';
 
 const levels = ['error', 'warning', 'note'] as const;
 
+const collator = new Intl.Collator('en', { numeric: true });
+const byPlace = (a: ProblemView, b: ProblemView) => collator.compare(a.at ?? '', b.at ?? '');
+
 export function ProblemsScreen() {
   const t = useWords(words);
   const language = useLanguage();
   const { problems, is_current: isCurrent } = useStudio((studio) => studio.checked);
   const [level, setLevel] = useState<ProblemView['level'] | 'all'>('all');
   const [kind, setKind] = useState('');
-  const byLevel = useMemo(() => Map.groupBy(problems, (problem) => problem.level), [problems]);
+  const byLevel = useMemo(() => Map.groupBy(problems.toSorted(byPlace), (problem) => problem.level), [problems]);
   const ofLevel = levels.filter((each) => level === 'all' || each === level).flatMap((each) => byLevel.get(each) ?? []);
   const shown = ofLevel.filter((problem) => !kind || problem.kind === kind);
   const kinds = [...Map.groupBy(problems, (problem) => problem.kind)].flatMap(([id, [first, ...rest]]) =>
