@@ -154,8 +154,8 @@ test('art is dragged without the server, and painted where it was left', async (
     const original = await page.getByAltText(name).getAttribute('src');
     await paste(page.locator('body'), picture('sun', 626, 457));
     await expect(page.getByText(/^image-.*png$/)).toBeVisible();
-    const art = (wanted: object) =>
-      saved(studio, `designs/${id}.json`).toHaveProperty(['faces', face, 'art'], expect.objectContaining(wanted));
+    const art = (wanted: Record<string, unknown>) =>
+      saved(studio, `designs/${id}.json`).toHaveProperty(`faces.${face}.art`, expect.objectContaining(wanted));
     const card = page.getByAltText(name).locator('..');
     const window = card.getByRole('button', { name: /^Art:/ }).nth(face);
     const source = async () => (await page.getByAltText(name).getAttribute('src')) ?? '';

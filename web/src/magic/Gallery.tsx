@@ -37,14 +37,14 @@ function Cards({ label, groups, selection, onSelect, onOpen, width = 148 }: Gall
       onAction={onOpen && ((key) => onOpen(String(key)))}
     >
       {groups.map(({ id, cards }) => (
-        <ListBoxSection key={id} style={{ gridTemplateColumns: `repeat(auto-fill, ${width + 12}px)` }}>
+        <ListBoxSection key={id}>
           <Header>
             {groupName(id, t)} <small>{copiesOf(cards)}</small>
           </Header>
           {cards.map((card) => (
             <ListBoxItem key={card.key} id={card.key} textValue={shownName(card)} className={styles.entry}>
               <Tile request={{ card: card.key }} alt={shownName(card)} width={width} />
-              <span className={styles.caption}>
+              <span className={styles.caption} style={{ width }}>
                 {card.copies > 1 && <b>{card.copies}×</b>}
                 <span className={styles.cut} title={card.proxy.original_name} aria-hidden>
                   {shownName(card)}

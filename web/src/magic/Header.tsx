@@ -1,6 +1,6 @@
 // What every tab shows: how far along the deck is, its language, and what is being fetched.
 
-import { Download, Pause, Play, RefreshCw } from 'lucide-react';
+import { Download, Play, RefreshCw } from 'lucide-react';
 import { post } from '../api/client';
 import { editSetting } from '../api/edits';
 import { setEdition, useActivity, useEdition, useGame, useProblems, useStudio } from '../api/store';
@@ -17,13 +17,22 @@ import { useWorkshop } from './workshop';
 
 const steerLookUp = (way: 'stop' | 'resume') => post(`magic/${way}`).catch(reportFailure);
 
-/** A card that keeps its original needs no more work, and so counts apart. */
+/** Makes way for a look-up's. A card that keeps its original needs no more work, and so counts apart. */
 export function DeckProgress() {
   const t = useWords(words);
   const statuses = distinctDesigns(useWorkshop().list.cards).map(statusOf);
   const done = statuses.filter((status) => status === 'done').length;
   const originals = statuses.filter((status) => status === 'original').length;
   const total = statuses.length - originals;
+  const activity = useActivity();
+  const isStopped = useStudio((studio) => studio.isStopped);
+  if (activity?.kind === 'look_up' && !isStopped)
+    return (
+      <div className={styles.lookUp}>
+        <Progress label={t.lookingUp} done={activity.done} total={activity.total} />
+        <Button onPress={() => steerLookUp('stop')}>{t.cancel}</Button>
+      </div>
+    );
   return (
     <span className={styles.progress}>
       <progress aria-hidden value={done} max={total || 1} />
@@ -69,7 +78,6 @@ export function Notices() {
 
 function LookUpNotice() {
   const t = useWords(words);
-  const activity = useActivity();
   const isStopped = useStudio((studio) => studio.isStopped);
   const failure = useGame().problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error');
   const resume = () => steerLookUp('resume');
@@ -79,15 +87,6 @@ function LookUpNotice() {
         <span>{t.stopped}</span>
         <Button icon={Play} onPress={resume}>
           {t.resume}
-        </Button>
-      </div>
-    );
-  if (activity?.kind === 'look_up')
-    return (
-      <div className={styles.floating}>
-        <Progress label={t.lookingUp} done={activity.done} total={activity.total} />
-        <Button icon={Pause} onPress={() => steerLookUp('stop')}>
-          {t.cancel}
         </Button>
       </div>
     );

@@ -9,7 +9,7 @@ import { useLanguage, useWords } from '../i18n';
 import { LevelIcon, ProblemNote } from '../problems/ProblemNote';
 import { wordProblem } from '../problems/wording';
 import { Button, Flyout, useSize, widthToFit } from '../ui';
-import { TextHandles } from './look/TextHandles';
+import { TextHandles, unturned } from './look/TextHandles';
 import styles from './magic.module.css';
 import { type ProxyCard, sideOf } from './model/cards';
 import { useHeldChanges } from './model/gestures';
@@ -31,6 +31,9 @@ function watchFocus(onChange: () => void) {
 }
 
 const useIsInTextField = () => useSyncExternalStore(watchFocus, () => isTextField(document.activeElement));
+
+/** Split cards and rooms are read sideways. */
+const turnOf = (view?: FaceView | null) => (view && /\.(split|room)\b/.test(view.template) ? 90 : 0);
 
 function faceAt({ art }: FaceView, x: number, y: number): number | undefined {
   const hit = art.findLast(({ matrix, window: [left, top, width, height] }) => {
@@ -70,12 +73,15 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
     with_art: !tuned && !isArtFixed && !isTyping && !isHeld,
   });
   const view = drawing?.[side];
+  const width = widthToFit(view, turnOf(view) ? { width: room.height, height: room.width } : room);
+  // It turns when its picture has come, and not before.
+  const [turn, setTurn] = useState(0);
 
   function point({ currentTarget, clientX, clientY }: MouseEvent) {
     const picture = currentTarget.querySelector('img')?.getBoundingClientRect();
     if (!view || !picture) return;
-    const scale = view.width / picture.width;
-    const pointed = faceAt(view, (clientX - picture.x) * scale, (clientY - picture.y) * scale);
+    const [x, y] = unturned([clientX - picture.x - picture.width / 2, clientY - picture.y - picture.height / 2], turn);
+    const pointed = faceAt(view, view.width * (x / width + 0.5), (y * view.width) / width + view.height / 2);
     if (pointed !== undefined) onPoint?.(pointed);
   }
 
@@ -88,15 +94,18 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
       onPointerEnter={() => setNear(true)}
       onPointerLeave={() => setNear(false)}
     >
-      <ArtFramer
-        face={view}
-        alt={shownName(card)}
-        width={widthToFit(view, room)}
-        onMissing={redraw}
-        onChange={(layers, framing, gesture) => frameArt(drawn ?? card.key, layers.face, framing, gesture)}
-      >
-        {tuned && view && <TextHandles face={view} subject={tuned} />}
-      </ArtFramer>
+      <div style={{ rotate: `${turn}deg` }} onLoadCapture={() => setTurn(turnOf(view))}>
+        <ArtFramer
+          face={view}
+          alt={shownName(card)}
+          width={width}
+          turn={turn}
+          onMissing={redraw}
+          onChange={(layers, framing, gesture) => frameArt(drawn ?? card.key, layers.face, framing, gesture)}
+        >
+          {tuned && view && <TextHandles face={view} subject={tuned} turn={turn} />}
+        </ArtFramer>
+      </div>
       <Remarks problems={drawing?.problems ?? []} />
     </div>
   );

@@ -3,13 +3,14 @@ import { edit } from '../../api/edits';
 import { useGame } from '../../api/store';
 import { navigate } from '../../app/navigation';
 import { useWords } from '../../i18n';
-import { Hint, IconButton, Section, Segmented, Select, Tabs } from '../../ui';
+import { FacePicture, Hint, IconButton, Section, Segmented, Select, Tabs } from '../../ui';
 import { createFromCard } from '../collections/actions';
 import { FrameChoices, type Sample } from '../look/FrameChoices';
 import { EmblemField, FooterFields, FrameFields, OriginalNameField, PictureButton } from '../look/LookFields';
 import look from '../look/look.module.css';
 import { Sourced } from '../look/Sourced';
 import { TuningFields } from '../look/TuningFields';
+import { useSettledDrawings } from '../look/useSettledDrawings';
 import shared from '../magic.module.css';
 import { baseName } from '../model/art';
 import { facesOf, type ProxyCard, redesignChanges, statusOf, textAt } from '../model/cards';
@@ -83,7 +84,7 @@ export function Inspector({ sample, subject, page, onPage, onScope }: InspectorP
             <ArtFields sample={sample} />
           </Section>
           <Section title={t.mechanics}>
-            <Mechanics card={card} face={face} official={official} />
+            <Mechanics key={`${card.key} ${face}`} card={card} face={face} official={official} />
           </Section>
         </>
       )}
@@ -155,6 +156,7 @@ function BackField({ card, subject }: { card: ProxyCard; subject: Subject }) {
     { id: 'none', label: t.noBack },
     ...templates.filter((each) => each.is_back).map(({ id, name }) => ({ id, label: name })),
   ];
+  const [drawing] = useSettledDrawings([{ card: card.key, with_back: true }]);
   if (card.proxy.is_two_sided) return <Hint>{t.hasSecondFace}</Hint>;
   return (
     <Sourced field={field}>
@@ -168,6 +170,7 @@ function BackField({ card, subject }: { card: ProxyCard; subject: Subject }) {
         />
         <PictureButton field={field} />
       </div>
+      {drawing?.back && <FacePicture face={drawing.back} alt={t.back} width={58} />}
     </Sourced>
   );
 }

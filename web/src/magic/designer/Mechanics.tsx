@@ -1,4 +1,5 @@
 import { PencilLine, RotateCcw } from 'lucide-react';
+import { useState } from 'react';
 import { useWords } from '../../i18n';
 import { Button, TextField } from '../../ui';
 import shared from '../magic.module.css';
@@ -16,9 +17,11 @@ function WithSymbols({ text }: { text: string }) {
 export function Mechanics({ card, face, official }: FaceProps) {
   const t = useWords(words);
   const rules = textField({ card, face }, 'rules_override', t.ownRules);
+  const [isBegun, setBegun] = useState(false);
 
   // Rules written by hand are painted as they are, so they start with the new name in place.
   function override() {
+    setBegun(true);
     const name = ownText(card, face, 'name');
     const shortened = (whole: string) => whole.split(',')[0] ?? whole;
     const renamed = (part: string) => (name ? part.replaceAll(shortened(official.name), () => shortened(name)) : part);
@@ -49,7 +52,14 @@ export function Mechanics({ card, face, official }: FaceProps) {
         {official.stats && <b>{official.stats}</b>}
       </div>
       {rules.isOwn && (
-        <TextField label={t.ownRules} rows={4} hint={t.edited} value={rules.own ?? ''} onChange={rules.write} />
+        <TextField
+          label={t.ownRules}
+          rows={4}
+          autoFocus={isBegun}
+          hint={t.edited}
+          value={rules.own ?? ''}
+          onChange={rules.write}
+        />
       )}
       <div className={shared.buttons}>
         <Button

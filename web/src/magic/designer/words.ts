@@ -87,7 +87,7 @@ export const words = defineWords(
     noFlavor: 'Sin texto de ambientación',
     leaveOut: 'Quitar la ambientación',
     flavorHint: 'Escribe una frase tuya',
-    useWords: (language, name) => `Copiar de ${language}: ${name}`,
+    useWords: (language, name) => `Copiar del ${language.toLowerCase()}: ${name}`,
     insert: 'Símbolos y emojis',
     insertHint: 'O escribe un símbolo entre llaves, como {T} o {2/W}, y cualquier emoji.',
     mechanics: 'Qué hace la carta',

@@ -10,8 +10,14 @@ import { words } from './words';
 const arrows: Record<string, Offset> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const nudgeMillimetres = 0.1;
 
+/** A way across the screen, as one across a card that is shown turned by some degrees. */
+export function unturned([x, y]: Offset, turn: number): Offset {
+  const point = new DOMMatrix().rotate(-turn).transformPoint({ x, y });
+  return [point.x, point.y];
+}
+
 /** Boxes over a card's texts. Dragging one sets its offset. */
-export function TextHandles({ face, subject }: { face: FaceView; subject: Subject }) {
+export function TextHandles({ face, subject, turn }: { face: FaceView; subject: Subject; turn: number }) {
   const [measure, { width }] = useSize();
   const seen = new Map<string, number>();
   const handles = face.slots.flatMap((box) => {
@@ -24,16 +30,16 @@ export function TextHandles({ face, subject }: { face: FaceView; subject: Subjec
     <div ref={measure} className={styles.handles}>
       {width > 0 &&
         handles.map(({ key, ...handle }) => (
-          <Handle key={key} {...handle} subject={subject} scale={width / face.width} />
+          <Handle key={key} {...handle} subject={subject} turn={turn} scale={width / face.width} />
         ))}
     </div>
   );
 }
 
-type HandleProps = { box: SlotBox; text: TunedText; subject: Subject; scale: number };
+type HandleProps = { box: SlotBox; text: TunedText; subject: Subject; scale: number; turn: number };
 type Drag = { box: SlotBox; from: Offset; x: number; y: number; moved: Offset };
 
-function Handle({ box, text, subject, scale }: HandleProps) {
+function Handle({ box, text, subject, scale, turn }: HandleProps) {
   const t = useWords(words);
   const isTuned = useTunedText((state) => state.text === text);
   const [drag, setDrag] = useState<Drag | null>(null);
@@ -60,7 +66,7 @@ function Handle({ box, text, subject, scale }: HandleProps) {
 
   function onPointerMove({ clientX, clientY }: PointerEvent) {
     if (!drag) return;
-    const moved: Offset = [clientX - drag.x, clientY - drag.y];
+    const moved = unturned([clientX - drag.x, clientY - drag.y], turn);
     setDrag({ ...drag, moved });
     moveBy([moved[0] / scale / pixelsPer.mm, moved[1] / scale / pixelsPer.mm], drag.from);
   }
@@ -70,7 +76,7 @@ function Handle({ box, text, subject, scale }: HandleProps) {
     if (!arrow || event.altKey) return;
     event.preventDefault();
     const step = nudgeMillimetres * (event.shiftKey ? 10 : 1);
-    moveBy([arrow[0] * step, arrow[1] * step], offsetOf(field));
+    moveBy(unturned([arrow[0] * step, arrow[1] * step], turn), offsetOf(field));
   }
 
   const { rect, matrix } = drag?.box ?? box;

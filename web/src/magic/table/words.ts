@@ -42,7 +42,7 @@ export const words = defineWords(
     dropOne: 'Usar como ilustración',
     chooseArt: (card) => `Elegir la ilustración de ${card}`,
     placed: (count) => `${plural(count, 'carta ilustrada', 'cartas ilustradas')}`,
-    borrow: (language) => `Rellenar desde ${language}`,
+    borrow: (language) => `Rellenar desde el ${language.toLowerCase()}`,
     borrowHint: 'Copia sus nombres y su ambientación a las cartas que no los tienen en este idioma.',
   },
 );
