@@ -6,6 +6,7 @@
 
 import csv
 import io
+import json
 import os
 import random
 import shutil
@@ -21,6 +22,7 @@ from pathlib import Path
 from PIL import Image
 
 CARDS = 200
+PROXIES = 100
 ROUNDS = 5
 WORDS = "draw discard gain a card each player may pay {icon:gold} until the end of turn **guard** and then".split()
 
@@ -59,20 +61,46 @@ def run(*command: str | Path) -> float:
     return usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
 
 
-def timed(work: Callable[[], object], prepare: Callable[[], object] = lambda: None) -> float:
-    seconds = []
+def timed(*trials: tuple[Callable[[], object], Callable[[], object]]) -> list[float]:
+    """Each trial is what prepares it and what is timed. They take turns, so that a busy moment slows them alike."""
+    seconds: list[list[float]] = [[] for _ in trials]
     for _ in range(ROUNDS):
-        prepare()
-        start = time.perf_counter()
-        work()
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds)
+        for times, (prepare, work) in zip(seconds, trials, strict=True):
+            prepare()
+            start = time.perf_counter()
+            work()
+            times.append(time.perf_counter() - start)
+    return [statistics.median(times) for times in seconds]
+
+
+def make_proxies(overhand: Path, folder: Path, art: list[Path]) -> None:
+    """A hundred different cards, from the example's, each with a picture of the size that Scryfall has."""
+    examples = json.loads((Path(__file__).parent / "../examples/proxies/cards.json").read_text())
+    plain = [card for card in examples if card["layout"] == "normal" and card["lang"] == "en"]
+    mix = plain * 5 + [card for card in examples if card["layout"] in ("saga", "adventure", "split", "transform")]
+    cards = [{**mix[-n % len(mix)], "id": f"{n}", "oracle_id": f"{n}", "name": f"Proxy {n}"} for n in range(PROXIES)]
+    (folder / "art").mkdir(parents=True)
+    (folder / "cards.json").write_text(json.dumps(cards))
+    (folder / "deck.txt").write_text("".join(f"1 {card['name']}\n" for card in cards))
+    run(overhand, "new", folder, "--from", folder / "deck.txt", "--cards", folder / "cards.json")
+    for number, file in enumerate(sorted((folder / "designs").iterdir())):
+        Image.open(art[number]).resize((626, 457)).save(folder / f"art/{number}.jpg", quality=88)
+        design = json.loads(file.read_text())
+        design["faces"] = [{"art": {"image": f"art/{number}.jpg"}}] * 2
+        file.write_text(json.dumps(design))
 
 
 def measure(overhand: Path, game: Path, pool: ProcessPoolExecutor) -> None:
-    def clear() -> None:
+    def clear(folder: Path = game) -> None:
         for name in ["out", ".overhand", "state"]:
-            shutil.rmtree(game / name, ignore_errors=True)
+            shutil.rmtree(folder / name, ignore_errors=True)
+
+    def printing(cards: int) -> tuple[Callable[[], object], Callable[[], object]]:
+        def prepare() -> None:
+            clear()
+            write_sheet(game, cards)
+
+        return prepare, lambda: run(overhand, "print", game)
 
     (game / "art").mkdir()
     (game / "game.json").write_text("{}")
@@ -81,19 +109,24 @@ def measure(overhand: Path, game: Path, pool: ProcessPoolExecutor) -> None:
     write_sheet(game, CARDS)
     costs = iter(range(2, 2 + ROUNDS))
 
-    floor = timed(lambda: list(pool.map(copy_art, art[:CARDS])))
-    cold = timed(lambda: run(overhand, "render", game), clear)
-    edit = timed(lambda: run(overhand, "render", game), lambda: write_sheet(game, CARDS, next(costs)))
+    floor, cold, edit = timed(
+        (lambda: None, lambda: list(pool.map(copy_art, art[:CARDS]))),
+        (clear, lambda: run(overhand, "render", game)),
+        (lambda: write_sheet(game, CARDS, next(costs)), lambda: run(overhand, "render", game)),
+    )
     print(f"{CARDS} PNGs: {cold:.2f} s and {run(overhand, 'render', game, '--force'):.0f} MB", end=", ")
     print(f"{floor / cold:.1f} times as fast as Pillow copies their art alone")
     print(f"After editing one cell: {edit / cold:.3f} of that time")
 
-    small = timed(lambda: run(overhand, "print", game), clear)
-    write_sheet(game, CARDS * 10)
-    large = timed(lambda: run(overhand, "print", game), clear)
+    small, large = timed(printing(CARDS), printing(CARDS * 10))
     memory, size = run(overhand, "print", game), (game / "out/print.pdf").stat().st_size / 1e6
     print(f"A PDF of {CARDS} cards: {small:.2f} s")
     print(f"Of {CARDS * 10}: {large / small:.1f} times that, in {memory:.0f} MB of memory for a file of {size:.0f} MB")
+
+    deck = game / "proxies"
+    make_proxies(overhand, deck, art)
+    own, proxies = timed(printing(PROXIES), (lambda: clear(deck), lambda: run(overhand, "print", deck)))
+    print(f"A PDF of {PROXIES} Magic proxies: {proxies:.2f} s, {proxies / own:.1f} times that of as many cards above")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 //! A progress bar, which shows only on a terminal.
 
+use std::sync::{Mutex, PoisonError};
+
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use overhand_game::Progress;
 
@@ -11,6 +13,18 @@ impl Bar {
         let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("━━─");
         Self(ProgressBar::new(0).with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear))
     }
+}
+
+/// Cards are looked up while the game loads, before a job has a bar of its own to show.
+pub fn show_look_up(done: usize, total: usize) {
+    static SHOWN: Mutex<Option<Bar>> = Mutex::new(None);
+    let mut shown = SHOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    if total == 0 {
+        return *shown = None;
+    }
+    let Bar(bar) = shown.get_or_insert_with(|| Bar::new("Asking Scryfall"));
+    bar.set_length(total as u64);
+    bar.set_position(done as u64);
 }
 
 impl Progress for Bar {

@@ -15,7 +15,7 @@ const INSTRUCTIONS: [&str; 5] = [
     "1. Print both pages on one sheet, at 100%, as you will print your cards.",
     "2. Hold the sheet up to a light, with this side towards you.",
     "3. On each scale, find the line that runs straight on into the line behind it.",
-    "4. Give its two numbers: overhand calibrate --offset Xmm,Ymm",
+    "4. Type the numbers in the studio, or: overhand calibrate --offset Xmm,Ymm",
     "Backs are then moved by that much on every print.",
 ];
 

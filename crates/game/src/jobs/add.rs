@@ -122,7 +122,13 @@ pub fn allow(folder: &Path) -> Report {
 pub fn search_icons(words: &[String]) -> Vec<&'static str> {
     let words: Vec<String> = words.iter().map(|word| word.to_lowercase()).collect();
     let mut names: Vec<&str> = icons::names().filter(|name| words.iter().all(|word| name.contains(word))).collect();
-    names.sort_by_key(|name| (!name.split('-').any(|part| words.iter().any(|word| word == part)), name.len(), *name));
+    names.sort_by_cached_key(|name| {
+        let has_part =
+            |is_like: fn(&str, &str) -> bool| name.split('-').any(|part| words.iter().any(|word| is_like(part, word)));
+        let is_plain = icons::find(name).is_some_and(|icon| icon.disc.is_some());
+        let starts_alike = words.is_empty() || has_part(|part, word| part.starts_with(word));
+        (*name != words.join("-"), !starts_alike, !is_plain, !has_part(|part, word| part == word), name.len(), *name)
+    });
     names.dedup();
     let suiting = icons::suiting(&words.join(" ")).map(|icon| icon.name).filter(|name| !names.contains(name));
     names.extend(suiting);

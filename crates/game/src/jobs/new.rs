@@ -51,7 +51,7 @@ pub fn new(folder: &Path, options: &NewOptions) -> Report {
         return written;
     }
     let mut request = Request::new(folder).needing(Need::Missing);
-    request.proxies.cards = options.proxies.cards.clone();
+    (request.proxies.cards, request.proxies.on_look_up) = (options.proxies.cards.clone(), options.proxies.on_look_up);
     let listed = run(&request, |project, report| each_edition(project, &request, report, list_cards));
     Report { outputs: written.outputs, ..listed }
 }

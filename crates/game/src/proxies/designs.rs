@@ -90,7 +90,8 @@ impl<'a> Designs<'a> {
         };
         let asked: Vec<Option<Question>> = lines.iter().map(question).collect();
         let mut seen = BTreeSet::new();
-        let questions: Vec<Question> = asked.iter().flatten().filter(|question| seen.insert(*question)).cloned().collect();
+        let questions: Vec<Question> =
+            asked.iter().flatten().filter(|question| seen.insert(*question)).cloned().collect();
         let answers: BTreeMap<&Question, Option<Answer>> = questions.iter().zip(source.ask(&questions)).collect();
         let answer = |at: usize| answers[asked[at].as_ref()?].as_ref();
 

@@ -43,6 +43,8 @@ pub struct ProxyOptions {
     pub skip_basics: bool,
     /// A list of the cards that need no proxy.
     pub owned: Option<PathBuf>,
+    /// Hears how many cards have been looked up online, and of how many; of none once that has ended.
+    pub on_look_up: Option<fn(usize, usize)>,
 }
 
 /// How much a job needs from the network.

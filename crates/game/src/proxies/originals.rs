@@ -68,7 +68,7 @@ impl<'a> Originals<'a> {
         let links: BTreeMap<String, String> = links.filter(|(code, _)| codes.contains(code)).collect();
         let mut originals = Self::at_hand_in(project);
         if due().next().is_some() {
-            source.report_progress(due().count(), due().count());
+            source.report_progress(0, due().count());
             originals.get(links.iter().map(|(code, url)| (url.clone(), symbol_file(code))).collect(), is_online);
             let pictures = due().flat_map(|card| {
                 let wanted = card.images().filter(|(_, kind, _)| !is_bare || (*kind == ImageKind::Scan) == needs_scans);
@@ -80,6 +80,7 @@ impl<'a> Originals<'a> {
                 problem.with("reason", failure.summary()).hint("run `overhand fetch` when you are online")
             }));
         }
+        source.report_progress(0, 0);
         let at_hand = |code: &String| originals.at_hand(links.get(code).map_or("", |url| url), symbol_file(code));
         originals.symbols = Arc::new(codes.iter().filter_map(|code| Some((code.clone(), at_hand(code)?))).collect());
 

@@ -34,6 +34,7 @@ pub(super) struct Source {
     origin: Origin,
     pub is_refreshing: bool,
     live: Option<Live>,
+    on_look_up: Option<fn(usize, usize)>,
     /// Once set, nothing more is tried.
     failure: RefCell<Option<Problem>>,
 }
@@ -61,6 +62,7 @@ impl Source {
             origin,
             is_refreshing: request.need == Need::Fresh,
             live: request.live.clone(),
+            on_look_up: request.proxies.on_look_up,
             failure: RefCell::default(),
         }
     }
@@ -91,7 +93,10 @@ impl Source {
     }
 
     pub fn report_progress(&self, done: usize, total: usize) {
-        self.live.iter().filter(|_| self.failure().is_none()).for_each(|live| live.show(done, total));
+        if self.failure().is_none() && matches!(self.origin, Origin::Online(_)) {
+            self.live.iter().for_each(|live| live.show(done, total));
+            self.on_look_up.iter().for_each(|hear| hear(done, total));
+        }
     }
 
     /// None where the source failed first.

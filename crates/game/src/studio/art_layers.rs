@@ -1,8 +1,7 @@
 //! Takes a face apart round its art.
 
-use overhand_paint::image::Picture;
-use overhand_paint::kurbo::Affine;
-use overhand_paint::{Color, Digest, Group, Node, PlacedImage, Scene};
+use overhand_paint::kurbo::{Affine, Rect};
+use overhand_paint::{Color, Digest, Group, Node, Scene};
 use overhand_template::{Data, Datum};
 
 use super::drawing::numbers;
@@ -32,29 +31,54 @@ fn named(game: &Game, pile: &Pile, card: &Card) -> Vec<(String, [f64; 4])> {
     }
 }
 
-/// The scene with each node that is no group replaced, given its position among those and its way to the card.
-fn mapped(scene: &Scene, replace: &mut dyn FnMut(usize, &Node, Affine) -> Option<Node>) -> Scene {
-    fn each(
-        nodes: &[Node],
-        outer: Affine,
-        count: &mut usize,
-        replace: &mut dyn FnMut(usize, &Node, Affine) -> Option<Node>,
-    ) -> Vec<Node> {
+/// Where a node that is no group lies.
+#[derive(Clone, Copy)]
+struct Spot {
+    /// Among such nodes, in the order of painting.
+    position: usize,
+    /// Its way to the card, and the box of its slot.
+    transform: Affine,
+    slot: Rect,
+}
+
+type Replace<'a> = &'a mut dyn FnMut(&Node, Spot) -> Option<Node>;
+
+/// The scene with each node that is no group replaced.
+fn mapped(scene: &Scene, replace: Replace<'_>) -> Scene {
+    fn each(nodes: &[Node], outer: Spot, count: &mut usize, replace: Replace<'_>) -> Vec<Node> {
         let kept = nodes.iter().filter_map(|node| match node {
             Node::Group(group) => {
-                let nodes = each(&group.nodes, outer * group.transform, count, replace);
-                (!nodes.is_empty()).then(|| {
-                    Group { nodes, slot: None, clip: group.clip.clone(), mask: group.mask.clone(), ..**group }.into()
-                })
+                let slot = group.slot.as_ref().map_or(outer.slot, |slot| slot.area);
+                let nodes = each(
+                    &group.nodes,
+                    Spot { transform: outer.transform * group.transform, slot, ..outer },
+                    count,
+                    replace,
+                );
+                let (clip, mask) = (group.clip.clone(), group.mask.clone());
+                (!nodes.is_empty()).then(|| Group { nodes, slot: None, clip, mask, ..**group }.into())
             }
             leaf => {
                 *count += 1;
-                replace(*count, leaf, outer)
+                replace(leaf, Spot { position: *count, ..outer })
             }
         });
         kept.collect()
     }
-    Scene { size: scene.size, nodes: each(&scene.nodes, Affine::IDENTITY, &mut 0, replace) }
+    let top = Spot { position: 0, transform: Affine::IDENTITY, slot: scene.size.to_rect() };
+    Scene { size: scene.size, nodes: each(&scene.nodes, top, &mut 0, replace) }
+}
+
+/// A picture's digest, where the whole of it lies, and the part that shows.
+fn placement(node: &Node, spot: Spot) -> Option<(Digest, Rect, Rect)> {
+    match node {
+        Node::Image(placed) => Some((placed.image.digest(), placed.rect, placed.window)),
+        Node::Drawing(drawing, at) => {
+            let whole = at.transform_rect_bbox(drawing.size.to_rect());
+            Some((drawing.digest(), whole, whole.intersect(spot.slot)))
+        }
+        _ => None,
+    }
 }
 
 /// `first_face` is the number of the card's own first face in its design.
@@ -65,33 +89,27 @@ pub(super) fn of(
     first_face: usize,
     pictures: &Pictures,
 ) -> Vec<ArtLayers> {
-    let mut shown: Vec<(usize, PlacedImage, Affine)> = Vec::new();
-    mapped(scene, &mut |at, node, transform| {
-        shown.extend(if let Node::Image(placed) = node { Some((at, placed.clone(), transform)) } else { None });
+    let mut shown = Vec::new();
+    mapped(scene, &mut |node, spot| {
+        shown.extend(placement(node, spot).map(|placement| (placement, spot)));
         None
     });
-    let digest = |file: &str| -> Option<Digest> {
-        (!file.is_empty()).then(|| game.assets.files.picture(file).ok())?.as_ref().map(Picture::digest)
-    };
     let each = named(game, pile, card).into_iter().enumerate().filter_map(|(face, (file, crop))| {
+        let picture = (!file.is_empty()).then(|| game.assets.files.picture(&file))?.ok()?;
         // Halves that share a picture each take its next showing.
-        let digest = digest(&file)?;
-        let (own, placed, transform) =
-            shown.remove(shown.iter().position(|(_, placed, _)| placed.image.digest() == digest)?);
-        let layer =
-            |replace: &mut dyn FnMut(usize, &Node, Affine) -> Option<Node>| pictures.keep(mapped(scene, replace));
-        let whole = placed.image.size().to_rect();
-        let alone = Node::Image(PlacedImage { image: placed.image.clone(), rect: whole, window: whole });
+        let ((_, placed, window), own) =
+            shown.remove(shown.iter().position(|((digest, ..), _)| *digest == picture.digest())?);
+        let (layer, whole) = (|replace: Replace<'_>| pictures.keep(mapped(scene, replace)), picture.size().to_rect());
         Some(ArtLayers {
             face: first_face + face,
-            under: layer(&mut |at, node, _| (at < own).then(|| node.clone())),
-            mask: layer(&mut |at, _, _| (at == own).then(|| Node::fill(placed.window, Color::WHITE))),
-            over: layer(&mut |at, node, _| (at > own).then(|| node.clone())),
-            picture: pictures.keep(Scene { size: whole.size(), nodes: vec![alone] }),
+            under: layer(&mut |node, spot| (spot.position < own.position).then(|| node.clone())),
+            mask: layer(&mut |_, spot| (spot.position == own.position).then(|| Node::fill(window, Color::WHITE))),
+            over: layer(&mut |node, spot| (spot.position > own.position).then(|| node.clone())),
+            picture: pictures.keep(Scene { size: whole.size(), nodes: vec![picture.place(whole, whole, None)?] }),
             pixels: [whole.width(), whole.height()],
-            window: numbers(placed.window),
-            placed: numbers(placed.rect),
-            matrix: transform.as_coeffs(),
+            window: numbers(window),
+            placed: numbers(placed),
+            matrix: own.transform.as_coeffs(),
             crop,
         })
     });

@@ -182,7 +182,9 @@ impl Studio {
         let mut faults = Vec::new();
         let designs = Designs::read(&loaded.project, &mut faults);
         let kept = designs.all.iter().flat_map(|kept| original_files(&kept.design.data));
-        let kept: HashSet<String> = kept.chain(journal.contents().map(|(file, _)| file.to_owned())).collect();
+        let seen = lock(&self.state).originals.clone();
+        let kept: HashSet<String> =
+            kept.chain(seen).chain(journal.contents().map(|(file, _)| file.to_owned())).collect();
         let may_go = |file: &str| match file.rsplit_once('/').unwrap_or_default().0 {
             "originals" => !faults.iter().any(Problem::is_error),
             "art" => self.file(file).is_ok_and(|bytes| files::is_imported(file, &bytes)),

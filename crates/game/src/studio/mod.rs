@@ -13,7 +13,7 @@ mod signals;
 mod tasks;
 mod view;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -26,6 +26,7 @@ use signals::Signals;
 
 use crate::game::{Edition, Game};
 use crate::project::{GAME_FILE, Project};
+use crate::proxies::original_files;
 use crate::{Request, Result};
 use loaded::{Keys, Loaded};
 use protocol::{Checked, EditionName, Opening, ProblemView, Pulse};
@@ -53,6 +54,8 @@ struct State {
     /// The one asked for last comes last.
     editions: Vec<Slot>,
     keys: Keys,
+    /// The files of every printing that has been in the game, which an undo may bring back.
+    originals: HashSet<String>,
 }
 
 #[derive(Clone)]
@@ -128,6 +131,17 @@ impl Studio {
         let (project, mut problems) = (Project::open(&request).map(Arc::new), Vec::new());
         let game =
             project.clone().and_then(|project| Ok((Game::load(&project, &request, &edition, &mut problems)?, project)));
+        if name.variant.is_some() && game.as_ref().is_err_and(|problem| problem.args.contains_key("variant")) {
+            // It has been removed while a page still shows it.
+            return Slot {
+                name: name.clone(),
+                ..self.load(&EditionName { variant: None, ..name.clone() }, None, state)
+            };
+        }
+        let cards = game.iter().flat_map(|(game, _)| game.wanted_cards());
+        state
+            .originals
+            .extend(cards.filter_map(|(_, card)| card.recipe()).flat_map(|recipe| original_files(&recipe.design.data)));
         let (loaded, faults) = match game {
             Ok((game, _)) if previous.as_ref().is_some_and(|previous| previous.outlasts(&game, &problems)) => {
                 (previous, problems.into_iter().filter(Problem::is_error).collect())

@@ -35,7 +35,7 @@ impl Live {
     }
 
     pub fn show(&self, done: usize, total: usize) {
-        if self.may_fetch {
+        if self.may_fetch && total > 0 {
             self.signals.show("look_up", done, total);
         }
     }

@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use overhand_problem::{Kind, Problem};
 
+use super::loaded::Loaded;
 use super::protocol::{TakeOutView, Task, TaskReport};
 use super::{Signals, Studio, lock};
 use crate::jobs::{
@@ -12,6 +13,8 @@ use crate::jobs::{
 use crate::report::shown;
 use crate::{Format, Progress, Report, Request, Result, Status};
 
+/// Sixteen sheets.
+const PREVIEW_COPIES: u32 = 144;
 const FORMATS: [(&str, Format); 4] =
     [("png", Format::Png), ("jpeg", Format::Jpeg), ("jpg", Format::Jpeg), ("webp", Format::WebP)];
 
@@ -56,7 +59,7 @@ impl Studio {
         self.check_results_stay_inside()?;
         let loaded = self.loaded(&task.edition.clone().unwrap_or_default())?;
         self.signals.show(&task.kind, 0, 0);
-        let report = self.run(task, &PrintOptions::default().or_kept(loaded.game.settings.json.get("print")));
+        let report = self.run(task, &loaded);
         self.signals.end(&task.kind);
         self.signals.end("look_up");
         if ["fetch", "font"].contains(&&*task.kind) {
@@ -93,7 +96,7 @@ impl Studio {
         })
     }
 
-    fn run(&self, task: &Task, kept: &Result<PrintOptions>) -> Result<Report> {
+    fn run(&self, task: &Task, loaded: &Loaded) -> Result<Report> {
         let edition = task.edition.clone().unwrap_or_default();
         let request = &Request {
             language: edition.language,
@@ -125,6 +128,8 @@ impl Studio {
                     out: is_preview.then(|| self.root.join("out/preview/print.pdf")),
                     changed: task.changed.unwrap_or_default(),
                     copies: copies.collect::<Result<_>>()?,
+                    glimpse: is_preview
+                        .then(|| jobs::Glimpse { most_copies: PREVIEW_COPIES, sizes: lock(&loaded.sizes).clone() }),
                     is_preview,
                     paper,
                     bleed: length(&task.bleed)?,
@@ -141,7 +146,8 @@ impl Studio {
                 &BoxOptions { out: None, paper, thickness: length(&task.thickness)?, sleeve: length(&task.sleeve)? },
             ),
             "calibrate" => {
-                let PrintOptions { paper: usual, landscape, flip, printer, .. } = kept.clone()?;
+                let PrintOptions { paper: usual, landscape, flip, printer, .. } =
+                    PrintOptions::default().or_kept(loaded.game.settings.json.get("print"))?;
                 let (out, offset) =
                     (Some(self.root.join("out/calibration.pdf")), typed(task.offset.as_ref(), jobs::offset)?);
                 let report = jobs::calibrate(&CalibrateOptions {

@@ -60,15 +60,16 @@ impl Section {
 
 /// Whether a file is a decklist rather than a spreadsheet of the user's own cards.
 pub fn is_one(file: &str, text: &str) -> bool {
+    let text = &*with_line_feeds(text);
     let extension = file.rsplit('.').next().unwrap_or_default().to_lowercase();
     EXTENSIONS.contains(&&*extension) || table::is_one(text) || extension == "txt" && !text::is_tabular(text)
 }
 
 pub fn read(file: &str, text: &str) -> Result<Vec<Entry>> {
-    let (file, text) = (Place::file(file), text.trim_start_matches('\u{feff}'));
+    let (file, text) = (Place::file(file), &*with_line_feeds(text));
     let mut entries = match text.trim_start() {
         start if start.starts_with('<') => xml::read(&file, text)?,
-        _ if table::has_header(text) => table::read(&file, text)?,
+        _ if let Some(table) = table::from_header(text) => table::read(&file, table)?,
         _ => text::read(&file, text),
     };
     entries.iter_mut().for_each(|entry| entry.query.is_token = entry.section == Section::Tokens);
@@ -91,6 +92,10 @@ pub fn read(file: &str, text: &str) -> Result<Vec<Entry>> {
             .at(file));
     }
     Ok(entries)
+}
+
+fn with_line_feeds(text: &str) -> String {
+    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
 }
 
 fn count(digits: &str) -> Option<u32> {

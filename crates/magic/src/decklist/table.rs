@@ -36,7 +36,7 @@ impl Headers {
 
 /// A designer's own sheet has names and counts too, so this asks for a column that only those programs write.
 pub(super) fn is_one(text: &str) -> bool {
-    let headers = Headers::of(text);
+    let headers = Headers::of(from_header(text).unwrap_or_default().1);
     let has = |names| headers.find(names).is_some();
     has(NAME)
         && (has(ID)
@@ -44,17 +44,22 @@ pub(super) fn is_one(text: &str) -> bool {
             || has(&["foil", "finish"]) && has(SET) && has(COPIES) && has(&["condition", "board"]))
 }
 
-pub(super) fn has_header(text: &str) -> bool {
-    let headers = Headers::of(text);
-    headers.0.len() > 1 && headers.find(NAME).is_some()
+/// How many lines, such as a title, come before the header, and the text from there.
+pub(super) fn from_header(text: &str) -> Option<(u32, &str)> {
+    const LATEST_ROW: u32 = 8;
+    let rests = std::iter::successors(Some(text), |rest| Some(rest.split_once('\n')?.1));
+    (0..LATEST_ROW).zip(rests).find(|(_, rest)| {
+        let headers = Headers::of(rest.lines().next().unwrap_or_default());
+        headers.0.len() > 1 && headers.find(NAME).is_some()
+    })
 }
 
-pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
+pub(super) fn read(file: &Place, (header_row, text): (u32, &str)) -> Result<Vec<Entry>> {
     let headers = Headers::of(text);
     let [name, copies, set, number, id, language, section] =
         [NAME, COPIES, SET, NUMBER, ID, LANGUAGE, SECTION].map(|names| headers.find(names));
     let mut entries = Vec::new();
-    for (record, row) in reader(text).records().map_while(std::result::Result::ok).zip(1..) {
+    for (record, row) in reader(text).records().map_while(std::result::Result::ok).zip(header_row + 1..) {
         let cell = |column: Option<usize>| column.and_then(|at| record.get(at)).unwrap_or_default().trim();
         let place = |column: Option<usize>| file.cell(row, column.unwrap_or(0) as u32);
         if cell(name).is_empty() {
@@ -66,7 +71,11 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
             problem.hint("write a whole number").at(place(copies))
         };
         entries.push(Entry {
-            copies: if cell(copies).is_empty() { 1 } else { count(cell(copies)).ok_or_else(bad_count)? },
+            copies: if cell(copies).is_empty() {
+                1
+            } else {
+                count(cell(copies).trim_end_matches(".0")).ok_or_else(bad_count)?
+            },
             query: Query::new(
                 cell(name),
                 Some(cell(set)).filter(|set| !set.contains(' ')).unwrap_or_default(),

@@ -12,7 +12,9 @@ const GROUPS: &str = "creature creatures land lands instant instants sorcery sor
 pub(super) fn is_tabular(text: &str) -> bool {
     let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(50);
     let is_counted = lines().filter(|line| split_count(line.trim()).is_some()).count() * 2 > lines().count();
-    !is_counted && ['\t', ';', ','].iter().any(|separator| lines().all(|line| line.contains(*separator)))
+    !is_counted
+        && lines().next().is_some()
+        && ['\t', ';', ','].iter().any(|separator| lines().all(|line| line.contains(*separator)))
 }
 
 pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
@@ -21,8 +23,7 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
     let mut section = Some(Section::Main);
     // Where cards follow a blank line with no heading.
     let (mut breaks, mut is_after_blank, mut is_marked) = (Vec::new(), false, false);
-    let lines = text.split('\n').flat_map(|line| line.trim_end_matches('\r').split('\r'));
-    for (line, number) in lines.map(str::trim).zip(1..) {
+    for (line, number) in text.lines().map(str::trim).zip(1..) {
         let is_comment = line.starts_with("//") || line.starts_with('#');
         let heading =
             line.trim_start_matches(['/', '#', '[', ' ']).split(['(', ':', ']']).next().unwrap_or_default().trim();

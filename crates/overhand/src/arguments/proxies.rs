@@ -43,6 +43,7 @@ impl Proxies {
         (options.style, options.frames) = (self.style.clone(), self.frames.clone());
         options.collection = self.collection.clone();
         (options.tokens, options.skip_basics) = (self.tokens, self.skip_basics);
+        options.on_look_up = Some(crate::progress::show_look_up);
         options
     }
 }

@@ -23,6 +23,11 @@ fn each_programs_export_gives_the_same_deck() {
             "About\nName Mine\n\nDeck\n4 Bonfire Fox (OVH) 7\n1 Hammer // Shield (OVH) 24\n\nSideboard\n2 Pine Forest (OVH) 10\n",
         ),
         ("mtgo.txt", "4 Bonfire Fox\r\n1 Hammer/Shield\r\n\r\n2 Pine Forest\r\n"),
+        ("mac.txt", "Deck\r4 Bonfire Fox\r1 Hammer, Shield\rSideboard\r2 Pine Forest\r"),
+        (
+            "excel.csv",
+            "sep=;\nMine\nCount;Tradelist Count;Name;Board\n4.0;0;Bonfire Fox\n1;0;Hammer\n2;0;Pine Forest;side\n",
+        ),
         (
             "moxfield.txt",
             "3 Bonfire Fox (OVH) 7 *F* #Ramp\n1 Bonfire Fox (OVH) 7\n1 Hammer / Shield\nSIDEBOARD:\n2 Pine Forest\n",

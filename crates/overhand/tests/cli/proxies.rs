@@ -193,3 +193,30 @@ fn an_unknown_layout_still_paints() {
     assert_eq!(game.run("check deck.txt --cards cards.json").kinds(), ["unknown_layout"]);
     assert!(printed(&game, "deck.txt --cards cards.json").contains("Shimmer twice."));
 }
+
+#[test]
+fn long_rules_keep_clear_of_the_power_and_toughness() {
+    let card = |count: usize| {
+        let rules = "Whenever it attacks, mill seven cards. ".repeat(count);
+        json!({ "id": format!("{count}"), "name": format!("Imp {count}"), "layout": "normal", "mana_cost": "{B/G}",
+            "type_line": "Creature", "oracle_text": rules, "power": "8", "toughness": "9" })
+    };
+    let counts = [6, 9, 12, 16];
+    let game = Game::decklist(&counts.map(|count| format!("1 Imp {count}\n")).concat());
+    game.write("cards.json", json!(counts.map(card)).to_string());
+    for style in ["classic", "extended", "borderless", "full_art", "ink_saver"] {
+        let pdf = game.print(&format!("deck.txt --cards cards.json --paper card --style {style}"));
+        for words in (1..=counts.len()).map(|page| pdf.words(page)) {
+            let [left, top, ..] = words.iter().find(|word| word.text == "8/9").unwrap().area;
+            let is_rules = |text: &str| ["Whenever", "it", "attacks,", "mill", "seven", "cards."].contains(&text);
+            let middle = |area: [f64; 4]| (area[1] + area[3]) / 2.0;
+            assert!(
+                words
+                    .iter()
+                    .filter(|word| is_rules(&word.text))
+                    .all(|word| word.area[2] < left || middle(word.area) < top),
+                "{style}"
+            );
+        }
+    }
+}

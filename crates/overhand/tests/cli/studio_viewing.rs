@@ -47,6 +47,21 @@ fn a_face_comes_apart_round_its_turned_art() {
 }
 
 #[test]
+fn an_svg_can_be_framed_in_a_template_that_knows_nothing_of_framing() {
+    let (game, studio) = open();
+    game.write(
+        "art/tall.svg",
+        r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 2"><rect width="1" height="2"/></svg>"#,
+    );
+    studio.edit(json!([{ "op": "art", "card": "main/fox", "image": "art/tall.svg", "focus": [0, 0], "zoom": 2 }]));
+    let layers = studio.draw(json!({ "card": "main/fox", "with_art": true }))["front"]["art"][0].take();
+    assert_eq!(
+        [&layers["window"], &layers["placed"]],
+        [&json!([100.0, 100.0, 400.0, 200.0]), &json!([100.0, 100.0, 800.0, 1600.0])]
+    );
+}
+
+#[test]
 fn a_broken_file_keeps_the_last_good_picture_beside_its_problem() {
     let (game, studio) = open();
     let good = studio.draw(json!({ "card": "main/fox" }))["front"]["hash"].take();
@@ -90,5 +105,11 @@ fn a_preview_of_the_print_is_not_recorded_and_a_print_is() {
     assert_eq!(printed("preview")["outputs"], json!(["out/preview/print.pdf"]));
     assert_eq!(printed("print")["printed"], json!([["main", "fox", "Fox", 1]]));
     assert_eq!(printed("preview")["printed"], json!([]));
+    game.write(
+        "cards.csv",
+        format!("Name,Art\n{}", (0..200).map(|number| format!("N{number},fox.png\n")).collect::<String>()),
+    );
+    let long = printed("preview");
+    assert_eq!((&long["pages"], long["printed"].as_array().unwrap().len()), (&json!(16), 200));
     assert_eq!(studio.send("GET", "file/out/print.pdf", b"").body, game.bytes("out/print.pdf"));
 }

@@ -1,5 +1,5 @@
 //! Runs the real binary on real files, and reads what it makes with other programs.
-#![allow(dead_code, reason = "each test binary uses its own part")]
+#![allow(dead_code, unused_imports, reason = "each test binary uses its own part")]
 
 mod pdf;
 mod picture;
@@ -17,7 +17,6 @@ use tempfile::TempDir;
 
 pub use pdf::Pdf;
 pub use picture::{Area, Picture};
-#[allow(unused_imports, reason = "each test binary uses its own part")]
 pub use server::Server;
 
 pub const PX_PER_MM: f64 = 300.0 / 25.4;

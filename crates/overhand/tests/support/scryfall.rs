@@ -86,14 +86,16 @@ impl State {
             _ => {}
         }
         let is_named = request.headers.get("user-agent").is_some_and(|agent| agent.starts_with("Overhand/"));
-        let is_search = ["/cards/search", "/cards/named", "/cards/collection"].iter().any(|start| path.starts_with(start));
+        let is_search =
+            ["/cards/search", "/cards/named", "/cards/collection"].iter().any(|start| path.starts_with(start));
         let is_early = self.free_at[..=usize::from(is_search)].iter().any(|free| Some(Instant::now()) < *free);
         if !is_named || !request.headers.contains_key("accept") || is_early {
             self.broken_rules.push(format!("too soon, or without its headers: {path}"));
         }
         let reply = self.scripted.pop().flatten().unwrap_or_else(|| self.api(url, request));
         let after = |rest| Some(Instant::now() + Duration::from_millis(rest));
-        self.free_at = [after(if reply.0 == 429 { 1000 } else { 100 }), if is_search { after(500) } else { self.free_at[1] }];
+        self.free_at =
+            [after(if reply.0 == 429 { 1000 } else { 100 }), if is_search { after(500) } else { self.free_at[1] }];
         reply
     }
 

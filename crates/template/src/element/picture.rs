@@ -76,16 +76,28 @@ impl Resolver<'_> {
             word(&[("cover", Fit::Cover), ("contain", Fit::Contain), ("stretch", Fit::Stretch)]),
         )?;
         let slice_scale = optional(json, "slice_scale", between(0.01, 100.0))?.unwrap_or(1.0);
+        let [own_focus, own_zoom] =
+            ["focus", "zoom"].map(|key| json.get(key).cloned().or_else(|| self.framing(key, &path)));
         Ok(Some(Box::new(Art::Picture(Framed {
             picture,
             fit: fit.unwrap_or(if is_icon { Fit::Contain } else { Fit::Cover }),
-            focus: optional(json, "focus", focus)?.unwrap_or(Vec2::new(0.5, 0.5)),
-            zoom: optional(json, "zoom", between(0.05, 50.0))?.unwrap_or(1.0),
+            focus: own_focus.as_ref().map(focus).transpose()?.unwrap_or(Vec2::new(0.5, 0.5)),
+            zoom: own_zoom.as_ref().map(between(0.05, 50.0)).transpose()?.unwrap_or(1.0),
             crop: optional(json, "crop", crop)?.unwrap_or(WHOLE),
             core: optional(json, "core", insets)?.map(Insets::nonnegative),
             tint,
             slice: optional(json, "slice", insets)?.map(|edges| (edges.nonnegative(), slice_scale)),
         }))))
+    }
+
+    /// The card's own `focus` or `zoom`, for a slot that shows its art and sets none.
+    fn framing(&mut self, key: &str, path: &str) -> Option<Json> {
+        let parts =
+            self.subject.model.get("parts").filter(|parts| parts.field("art").is_some_and(|art| art.text() == path))?;
+        let own = parts.field(key).filter(|own| !own.is_empty() && !path.is_empty())?;
+        self.hash.text(own.text());
+        let place = own.place.clone().unwrap_or_else(|| self.subject.place.clone());
+        Some(Json { value: overhand_json::Value::String(own.text().into()), place })
     }
 
     pub(super) fn file(&mut self, path: &str, place: &Place, may_be_missing: bool) -> Result<Option<Picture>> {

@@ -17,7 +17,7 @@ use overhand_template::Assets as _;
 use rayon::prelude::*;
 
 pub use options::{Copies, PrintOptions, SecondFace, ink_limit, offset, resolution, short_length};
-pub(crate) use options::{PRINT, among};
+pub(crate) use options::{Glimpse, PRINT, among};
 
 use super::pdf_file::{self, LARGEST_PROFILE, PdfFile};
 use super::{calibrate, each_edition, no_cards, run};
@@ -161,11 +161,20 @@ impl<'a> Job<'a> {
             (_, Some(place)) => place == SecondFace::Beside,
             (backs, None) => backs.is_none() && !self.game.names_backs(),
         };
+        let glimpse = self.options.glimpse.as_ref();
+        let mut room = glimpse.map_or(u32::MAX, |glimpse| glimpse.most_copies);
         for pile in &self.game.piles {
-            let mut drafter = Drafter::new(self.game, pile);
+            let known = glimpse.map(|glimpse| glimpse.sizes.get(&pile.deck.id).cloned().unwrap_or_default());
+            let mut drafter = known
+                .map_or_else(|| Drafter::new(self.game, pile), |sizes| Drafter::with_sizes(self.game, pile, sizes));
             drafter.sets_faces_apart = sets_faces_apart;
             for batch in pile.wanted.chunks(BATCH) {
-                let batch: Vec<Ready<'_>> = batch.par_iter().map(|&at| self.ready(&drafter, &pile.cards[at])).collect();
+                let mut batch: Vec<Ready<'_>> =
+                    batch.par_iter().map(|&at| self.ready(&drafter, &pile.cards[at])).collect();
+                for ready in &mut batch {
+                    ready.scenes.retain(|_| room > 0);
+                    room = room.saturating_sub(ready.copies);
+                }
                 let (scenes, last) = (|| batch.iter().flat_map(|ready| &ready.scenes), self.files.len() - 1);
                 let mut fronts = self.files[0].add(&scenes().map(|(front, _)| front).collect::<Vec<_>>())?.into_iter();
                 let mut backs =

@@ -56,6 +56,7 @@ pub struct PrintOptions {
     /// Whether to leave this print out of the record.
     pub is_preview: bool,
     pub copies: Vec<Copies>,
+    pub(crate) glimpse: Option<Glimpse>,
     pub paper: Option<Paper>,
     pub landscape: Option<bool>,
     pub margin: Option<Length>,
@@ -77,6 +78,15 @@ pub struct PrintOptions {
     pub pdfx: Option<Standard>,
     pub profile: Option<PathBuf>,
     pub ink_limit: Option<u32>,
+}
+
+/// Makes a print quick enough to look at while its options change. Its report still covers every card.
+#[derive(Debug, Clone)]
+pub(crate) struct Glimpse {
+    /// The PDF stops after so many.
+    pub most_copies: u32,
+    /// Each deck's fit groups, as they are known.
+    pub sizes: std::collections::HashMap<String, crate::faces::GroupSizes>,
 }
 
 /// Where the second face of a two-faced proxy is printed.
