@@ -4,12 +4,22 @@ import { forgetSavedEdits, resumeEdits } from './edits';
 import { oneAtATime } from './oneAtATime';
 import { changesSince, foreseeGame } from './optimism';
 import { setEdition, useStudio } from './store';
-import type { Checked, Opening, Pulse } from './types';
+import type { Checked, EditionName, Opening, Pulse } from './types';
 
 const reconnectMilliseconds = 500;
 
-export const reloadGame = oneAtATime(async () => {
-  const { edition } = useStudio.getState();
+/** The edition that was last read, unless it has to be read again whatever its revision. */
+let loaded: EditionName | undefined;
+
+export function reloadGame() {
+  loaded = undefined;
+  catchUp();
+}
+
+const catchUp = oneAtATime(async () => {
+  const { edition, revision, opening: old } = useStudio.getState();
+  if (edition === loaded && old?.state === 'open' && old.revision >= revision) return;
+  loaded = edition;
   try {
     const opening = await get<Opening>(`game?${editionQuery(edition)}`);
     if (opening.state !== 'open') return useStudio.setState({ opening });
@@ -25,6 +35,7 @@ export const reloadGame = oneAtATime(async () => {
     if (edition.language && isOfSheets && !opening.languages.includes(edition.language))
       setEdition({ variant: edition.variant });
   } catch (error) {
+    loaded = undefined;
     if (error instanceof Unreachable) useStudio.setState({ isConnected: false });
     else if (editionQuery(edition)) setEdition({});
     else reportFailure(error);
@@ -63,8 +74,7 @@ function listen(isFirst: boolean) {
 /** Loads the game, and keeps it up to date for as long as the page is open. */
 export function connect() {
   useStudio.subscribe((now, before) => {
-    const isBehind = now.opening?.state !== 'open' || now.opening.revision !== now.revision;
-    if (now.edition !== before.edition || (now.revision !== before.revision && isBehind)) reloadGame();
+    if (now.edition !== before.edition || now.revision !== before.revision) catchUp();
     if (now.opening !== before.opening) reloadProblems();
   });
   reloadGame();

@@ -1,4 +1,5 @@
 import { ChevronDown, FolderOpen, Image, ImagePlus, RotateCcw, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
+import { memo } from 'react';
 import { edit } from '../api/edits';
 import type { ArtLayers, CardView } from '../api/types';
 import { useCommands } from '../app/commands';
@@ -12,7 +13,7 @@ import { words } from './words';
 
 type ArtControlsProps = { card: CardView; face: number; layers: ArtLayers | undefined };
 
-export function ArtControls({ card, face, layers }: ArtControlsProps) {
+export const ArtControls = memo(function ArtControls({ card, face, layers }: ArtControlsProps) {
   const t = useWords(words);
   const disabledReason = !layers && t.noArt;
 
@@ -63,4 +64,4 @@ export function ArtControls({ card, face, layers }: ArtControlsProps) {
       {layers && <IconButton icon={ZoomIn} label={t.zoomIn} onPress={() => zoomBy(1.2)} />}
     </div>
   );
-}
+});

@@ -1,5 +1,5 @@
 import { Columns2, ImageDown, Layers, LayoutGrid, Plus, Search, SearchX, Table2 } from 'lucide-react';
-import { useEffect, useEffectEvent, useMemo, useRef } from 'react';
+import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useRef } from 'react';
 import { findCard, selectCards, useGame, useSelectedCard } from '../api/store';
 import type { CardView, DeckView } from '../api/types';
 import { useCommands } from '../app/commands';
@@ -13,9 +13,12 @@ import { Filters } from './Filters';
 import { Gallery } from './Gallery';
 import { Preview } from './Preview';
 import { RenderDialog } from './RenderDialog';
-import { Sheet } from './Sheet';
+
 import { showAllCards, useLook, useProblemsByCard, useShownDecks, useView } from './view';
 import { words } from './words';
+
+// The gallery does not wait for it.
+const Sheet = lazy(async () => ({ default: (await import('./Sheet')).Sheet }));
 
 export function CardsScreen() {
   const game = useGame();
@@ -56,7 +59,11 @@ export function CardsScreen() {
             },
             hasSheet && {
               id: 'sheet',
-              content: <Sheet key={current.deck.id} {...current} problems={problems} />,
+              content: (
+                <Suspense>
+                  <Sheet key={current.deck.id} {...current} problems={problems} />
+                </Suspense>
+              ),
               min: 240,
             },
             ofCard && {

@@ -92,7 +92,8 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
         renderEditCell: ({ row }) => (
           <CellInput
             deck={deck}
-            card={row}
+            // The grid gives the row as it was when editing began.
+            card={cards.find(({ key }) => key === row.key) ?? row}
             column={column}
             savesItself={false}
             startWith={startWith.current}
@@ -131,6 +132,7 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
     // Tab leaves the grid rather than walk through every cell, and a paste is for the range rather than an editor.
     if (event.key === 'Tab' || (event.key === 'v' && (event.ctrlKey || event.metaKey))) event.preventGridDefault();
     if (args.row) onKeyDown(event);
+    else if (event.key === 'Delete' || event.key === 'Backspace') event.preventDefault();
     else if (event.key === 'Enter') (event.target as HTMLElement).querySelector('button')?.click();
   }
 

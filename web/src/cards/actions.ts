@@ -42,6 +42,7 @@ export function editCard(card: CardView) {
   if (card.proxy) return navigate('magic', { tab: 'designer', card: card.key });
   selectCards([card.key]);
   useView.setState({ isEditing: true });
+  document.querySelector<HTMLElement>('textarea[data-part=name]')?.focus();
 }
 
 async function add(label: string, changes: Change[]) {

@@ -77,7 +77,12 @@ function useDecoded(wanted: Picture | undefined, onMissing?: () => void): Pictur
   return wanted && wanted.url === shown?.url ? wanted : shown;
 }
 
-export function cutMask({ cut, width, height }: FaceView): string {
+/** None for a plain rectangle, as a mask is slow to paint. */
+export function cutMask({ cut, width, height }: FaceView): string | undefined {
+  const numbers = (cut.match(/[\d.]+/g) ?? []).map(Number);
+  const isAtEdge = (number: number, index: number) =>
+    number === 0 || Math.abs(number - (index % 2 ? height : width)) < 0.01;
+  if (numbers.length >= 8 && numbers.every(isAtEdge)) return undefined;
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none"><path d="${cut}"/></svg>`;
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
