@@ -214,6 +214,8 @@ test('prints what the preview shows, and then only what changed', async ({ page,
   await enter(field(page, 'Copies of Fox'), '200');
   await button(page, 'Done').click();
   await expect(status).toHaveText(/^The first 72 of 201 cards/);
+  await page.getByRole('switch', { name: /^Only what changed/ }).check();
+  await expect(status).toHaveText(/^The first 72 of 197 cards/);
 });
 
 test('a shop’s PDF, exports, the box and the printer’s offset', async ({ page, open }) => {

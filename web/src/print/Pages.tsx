@@ -14,31 +14,28 @@ const LEAST_DENSITY = 2;
 
 function Page({ page, width, caption }: { page: PdfPage; width: number; caption: string }) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const [isNear, setNear] = useState(false);
+  const [isInView, setInView] = useState(false);
   const [painted, setPainted] = useState<PdfPage>();
   // From its first painting on, the canvas has the shape of what it shows.
   const [firstShape] = useState({ width: 100, height: Math.round(100 / page.ratio) });
 
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => setNear(entries.at(-1)?.isIntersecting ?? false), {
-      root: canvas.current?.closest('section'),
-      rootMargin: '50%',
-    });
+    const observer = new IntersectionObserver((entries) => setInView(entries.at(-1)?.isIntersecting ?? false));
     if (canvas.current) observer.observe(canvas.current);
     return () => observer.disconnect();
   }, []);
 
   useEffect(() => {
-    if (isNear && canvas.current)
+    if (isInView && canvas.current)
       return page.paint(canvas.current, width * Math.max(devicePixelRatio, LEAST_DENSITY), () => setPainted(page));
-  }, [page, width, isNear]);
+  }, [page, width, isInView]);
 
   return (
     <figure className={styles.page} style={{ width }} data-blank={painted ? undefined : ''}>
       <canvas ref={canvas} {...firstShape} role="img" aria-label={caption} />
       <figcaption aria-hidden>
         {caption}
-        {isNear && painted !== page && <LoaderCircle className={styles.busy} size={12} />}
+        {isInView && painted !== page && <LoaderCircle className={styles.busy} size={12} />}
       </figcaption>
     </figure>
   );

@@ -14,15 +14,24 @@ import { Notice, Notices } from './Notices';
 import { Pages } from './Pages';
 import { PrinterOptions } from './PrinterOptions';
 import { PageOptions, SheetOptions } from './SheetOptions';
-import { choose, firstOfPrint, toPrint, totalCopies, usePrintSelection } from './selection';
+import {
+  choose,
+  chosenCards,
+  copiesIn,
+  copiesOf,
+  FIRST_COPIES,
+  firstCopies,
+  toPrint,
+  totalCopies,
+  usePrintSelection,
+  WHOLE_UP_TO,
+} from './selection';
 import { usePressOptions } from './usePressOptions';
 import { type Preview, usePreview } from './usePreview';
 import { Workbench } from './Workbench';
 import { words } from './words';
 
 const JOB = 'print';
-// The server puts no more than the first of these in a preview. At nine, eight, six or four to a sheet, both fill their last.
-const [WHOLE_UP_TO, FIRST_COPIES] = [144, 72];
 
 const isEmpty = (report: TaskReport | undefined) => report?.outputs.length === 0 && report.take_out.length === 0;
 
@@ -51,11 +60,10 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
 function summarize({ report, task, pdfs = [] }: Preview, total: number): string[] {
   const t = wordsNow(words);
   if (!report?.pages) return [];
-  const printed = report.printed.reduce((sum, [, , , copies]) => sum + copies, 0);
+  const printed = copiesIn(report);
   const whole = task?.changed ? printed : total;
   const shownPages = pdfs.reduce((sum, pdf) => sum + pdf.pages.length, 0);
-  const cards =
-    whole > WHOLE_UP_TO ? t.firstCards(Math.min(printed, WHOLE_UP_TO), whole) : t.cardsOnPages(printed, report.pages);
+  const cards = whole > WHOLE_UP_TO ? t.firstCards(FIRST_COPIES, whole) : t.cardsOnPages(printed, report.pages);
   return report.pages > shownPages ? [cards, t.firstPages(shownPages)] : [cards];
 }
 
@@ -69,8 +77,10 @@ export function PdfTab() {
   const isPartial = total > WHOLE_UP_TO && !isChangedOnly;
   const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection) };
   const { made, timesRun } = useJob(JOB, task);
-  const previewed = isPartial ? firstOfPrint(decks, selection, FIRST_COPIES) : toPrint(decks, selection);
-  const preview = usePreview(total > 0 ? { kind: 'preview', ...previewed } : null, isChangedOnly ? timesRun : 0);
+  const start =
+    isPartial && firstCopies(chosenCards(decks, selection).map((card) => [card.id, copiesOf(card, selection)]));
+  const previewed: Task = { kind: 'preview', ...toPrint(decks, selection), ...start };
+  const preview = usePreview(total > 0 ? previewed : null, isChangedOnly ? timesRun : 0);
 
   const { report } = preview;
   const changes = preview.task?.changed ? report : undefined;

@@ -1,8 +1,10 @@
+import { useMemo } from 'react';
 import { create } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import { whenSaved } from '../api/edits';
 import { useStudio } from '../api/store';
 import { runTask } from '../api/tasks';
-import type { EditionName, Task, TaskReport } from '../api/types';
+import type { Task, TaskReport } from '../api/types';
 import { reportFailure } from '../problems/reportFailure';
 
 /** It is outdated once the game, or what is asked of it, is no longer what it was made from. */
@@ -13,14 +15,24 @@ type Job = { isRunning?: boolean; result?: { report: TaskReport; at: Date; basis
 const useJobs = create<Record<string, Job>>(() => ({}));
 const NEVER_RUN: Job = { timesRun: 0 };
 
-const basisOf = (task: Task, { edition, revision }: { edition: EditionName; revision: number }) =>
-  JSON.stringify([task, edition, revision]);
+type Studio = ReturnType<typeof useStudio.getState>;
+
+/** Not the revision, which a job's own files raise. Files other than these count by the last edit that was saved. */
+function basisOf(task: string, { edition, game, pending }: Pick<Studio, 'edition' | 'game' | 'pending'>): string {
+  const cards = game?.decks.map((deck) => deck.cards.map(({ cells, proxy }) => proxy?.design ?? cells));
+  return JSON.stringify([task, edition, game?.settings, cards, pending.at(-1)?.savedAt]);
+}
 
 /** `task` is what the job would do if it were started now. */
 export function useJob(name: string, task: Task): Omit<Job, 'result'> & { made?: Made } {
   const { result, ...job } = useJobs((jobs) => jobs[name] ?? NEVER_RUN);
-  const basis = useStudio((studio) => basisOf(task, studio));
-  return { ...job, made: result && { ...result, isOutdated: result.basis !== basis } };
+  const now = useStudio(useShallow(({ edition, game, pending }) => ({ edition, game, pending })));
+  const asked = JSON.stringify(task);
+  const made = useMemo(
+    () => result && { ...result, isOutdated: result.basis !== basisOf(asked, now) },
+    [result, asked, now],
+  );
+  return { ...job, made };
 }
 
 export async function startJob(name: string, task: Task) {
@@ -28,7 +40,7 @@ export async function startJob(name: string, task: Task) {
   if (isRunning) return;
   useJobs.setState({ [name]: { isRunning: true, timesRun } });
   await whenSaved();
-  const basis = basisOf(task, useStudio.getState());
+  const basis = basisOf(JSON.stringify(task), useStudio.getState());
   const report = await runTask(task).catch(reportFailure);
   useJobs.setState({
     [name]: { result: report ? { report, at: new Date(), basis } : undefined, timesRun: timesRun + 1 },

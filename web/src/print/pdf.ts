@@ -19,7 +19,14 @@ let worker: PDFWorker | undefined;
 
 export async function openPdf(data: ArrayBuffer, mostPages: number): Promise<Pdf> {
   worker ??= new PDFWorker();
-  const loading = getDocument({ data, worker, useWasm: false, verbosity: 0 });
+  // The browser's own decoder reads a sheet of JPEG art several times as fast as the one in pdf.js.
+  const loading = getDocument({
+    data,
+    worker,
+    isImageDecoderSupported: 'ImageDecoder' in window,
+    useWasm: false,
+    verbosity: 0,
+  });
   const pdf = await loading.promise;
   const numbers = Array.from({ length: Math.min(pdf.numPages, mostPages) }, (_, at) => at + 1);
   const pages = await Promise.all(numbers.map((number) => pdf.getPage(number)));

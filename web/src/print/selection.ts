@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CardView, DeckView, Task } from '../api/types';
+import type { CardView, DeckView, Task, TaskReport } from '../api/types';
 
 /** Which cards to make, and how many. It is for this sitting only, and is not saved. */
 export type Selection = {
@@ -61,19 +61,20 @@ export function toPrint(decks: DeckView[], selection: Selection): Chosen {
   return { ...cardsOnly(decks, selection), copies, changed: selection.isChangedOnly };
 }
 
-/** The first `most` copies of a print. The last card's are cut short, so that the last sheet is as it will be. */
-export function firstOfPrint(decks: DeckView[], selection: Selection, most: number): Chosen {
+/** A larger print is previewed by its first copies. At nine, eight, six or four to a sheet, those fill their last one. */
+export const [WHOLE_UP_TO, FIRST_COPIES] = [144, 72];
+
+/** The start of a print, given each card's id and copies. */
+export function firstCopies(cards: [string, number][]): Chosen {
   const counts = new Map<string, number>();
-  let room = most;
-  for (const card of chosenCards(decks, selection)) {
+  let room = FIRST_COPIES;
+  for (const [id, copies] of cards) {
     if (room === 0) break;
-    const count = Math.min(room, copiesOf(card, selection));
-    counts.set(card.id, count);
+    const count = Math.min(room, copies);
+    counts.set(id, count);
     room -= count;
   }
-  return {
-    deck: deckOf(decks, selection)?.id,
-    only: [...counts.keys()],
-    copies: [...counts].map(([id, count]) => `${id}=${count}`),
-  };
+  return { only: [...counts.keys()], copies: [...counts].map(([id, count]) => `${id}=${count}`), changed: false };
 }
+
+export const copiesIn = ({ printed }: TaskReport) => printed.reduce((sum, [, , , copies]) => sum + copies, 0);

@@ -5,6 +5,7 @@ import { useEdition, useStudio } from '../api/store';
 import { runTask } from '../api/tasks';
 import type { ProblemView, Task, TaskReport } from '../api/types';
 import type { Pdf } from './pdf';
+import { copiesIn, firstCopies, WHOLE_UP_TO } from './selection';
 
 const QUIET_MILLISECONDS = 200;
 const MOST_PAGES = 48;
@@ -23,10 +24,19 @@ async function read(file: string, signal: AbortSignal): Promise<Pdf> {
   return openPdf(await response.arrayBuffer(), MOST_PAGES);
 }
 
+/** The changes may turn out to be a whole game, whose PDF is too much to fetch. Their start is then made in its place. */
+async function runWithinBounds(task: Task, signal: AbortSignal): Promise<TaskReport> {
+  const report = await runTask(task, signal);
+  if (!task.changed || copiesIn(report) <= WHOLE_UP_TO) return report;
+  const start = firstCopies(report.printed.map(([, id, , copies]) => [id, copies]));
+  const { outputs, pages } = await runTask({ ...task, ...start }, signal);
+  return { ...report, outputs, pages };
+}
+
 /** An outdated task is still waited for, so that others do not pile up behind it on the server. */
 async function attempt(task: Task, left: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
   try {
-    const report = await runTask(task, left);
+    const report = await runWithinBounds(task, left);
     const { outputs, problems } = report;
     if (outputs.length === 0 && problems.some(({ level }) => level === 'error')) return { problems };
     const files = outputs.filter((file) => file.endsWith('.pdf'));
