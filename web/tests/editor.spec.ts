@@ -125,6 +125,9 @@ test('a drag asks nothing of the server, copies a built-in template, and is one 
   const rules = () => saved(studio, 'standard').slots.card.slots.body.slots.lower.slots.panel.slots.rules;
   const [x, y] = rules().offset;
   expect(x).toBe(0);
+  await redrawnAfter(page, () => page.keyboard.press('Control+z'));
+  expect(existsSync(studio.path('templates/standard.json'))).toBe(false);
+  await redrawnAfter(page, () => page.keyboard.press('Control+Shift+z'));
 
   for (const key of ['ArrowRight', 'ArrowRight', 'Shift+ArrowRight']) await page.keyboard.press(key);
   await expect.poll(rules).toEqual({ offset: [12, y] });
@@ -133,10 +136,6 @@ test('a drag asks nothing of the server, copies a built-in template, and is one 
   await expect.poll(rules).toBeNull();
   await page.keyboard.press('Control+z');
   await expect(slot(page, 'rules')).toBeVisible();
-  await expect(async () => {
-    await page.keyboard.press('Control+z');
-    expect(existsSync(studio.path('templates/standard.json'))).toBe(false);
-  }).toPass({ timeout: 15_000 });
 });
 
 test('slots are added, arranged, ordered, locked, hidden and carried to a new template', async ({ page, open }) => {

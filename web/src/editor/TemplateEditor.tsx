@@ -1,7 +1,7 @@
-import { lazy, Suspense, useEffect, useMemo, useRef, useState } from 'react';
+import { lazy, Suspense, useMemo, useState } from 'react';
 import { useGame, useSelectedCard } from '../api/store';
 import type { TemplateEntry } from '../api/types';
-import { type Target, useRoute } from '../app/navigation';
+
 import { ProblemNote } from '../problems/ProblemNote';
 import { Split, Toolbar } from '../ui';
 import { type Editor, EditorContext } from './context';
@@ -9,12 +9,13 @@ import styles from './Editor.module.css';
 import { EditorToolbar, type Mode } from './EditorToolbar';
 import { Inspector } from './inspector/Inspector';
 import { cardsFor } from './model/cards';
-import { findSlot, type SlotPath } from './model/slots';
+import type { SlotPath } from './model/slots';
 import { keysFor, transformed } from './model/transform';
 import { exists, setKeys } from './model/writes';
 import { Sidebar } from './sidebar/Sidebar';
 import { StagePane } from './stage/StagePane';
 import { TemplatePicker } from './TemplatePicker';
+import { useArrival } from './useArrival';
 import { useOpenTemplate } from './useOpenTemplate';
 import { useRendering } from './useRendering';
 
@@ -24,7 +25,7 @@ const USUAL_PICTURE_WIDTH = 750;
 
 export function TemplateEditor({ entry }: { entry: TemplateEntry }) {
   const game = useGame();
-  const { target } = useRoute();
+
   const { template, problem } = useOpenTemplate(entry.id);
   const { cards, isUsed } = useMemo(() => cardsFor(game, entry), [game, entry]);
   const selectedKey = useSelectedCard()?.card.key;
@@ -34,18 +35,11 @@ export function TemplateEditor({ entry }: { entry: TemplateEntry }) {
   const [chosen, select] = useState<SlotPath[]>([]);
   const [mode, setMode] = useState<Mode>('design');
 
-  // A link from a problem names a slot or a line. It is followed once, as soon as there is something to show.
-  const followed = useRef<Target>(undefined);
-  const slots = template?.slots;
-  const boxes = rendering.face?.slots;
-  const isDrawn = boxes !== undefined || rendering.problems.length > 0 || !card;
-  useEffect(() => {
-    if (followed.current === target || !slots || !isDrawn) return;
-    followed.current = target;
-    const path = findSlot(slots, boxes ?? [], target.slot);
-    if (path) select([path]);
-    if (path || target.file) setMode(path ? 'design' : 'json');
-  }, [target, slots, boxes, isDrawn]);
+  const showSlot = (path: SlotPath) => {
+    select([path]);
+    setMode('design');
+  };
+  useArrival(template?.slots, rendering, showSlot, () => setMode('json'));
 
   if (!template) {
     return (

@@ -6,7 +6,7 @@ import { withKeyRenamed, withKeysOrdered } from '../json/textEdits';
 import { toast } from '../ui';
 import type { Editor } from './context';
 import type { Point } from './model/geometry';
-import { slotOfColumn } from './model/newSlots';
+import { nameOf, slotOfColumn } from './model/newSlots';
 import { boxAt, childrenAt, idOf, isLocked, outermost, parentOf, propertiesAt, type SlotPath } from './model/slots';
 import { added, type Copy, flowOrderAt, listed, regrouped, restacked } from './model/structure';
 import { freeName, isSet, toId, valueAt } from './model/values';
@@ -39,8 +39,8 @@ export function addColumn(editor: Editor, column: ColumnView, centre?: Point) {
   const t = wordsNow(words);
   const index = card.deck.columns.findIndex(({ key }) => key === column.key);
   const cells = card.deck.cards.map(({ cells }) => cells[index] ?? '');
-  addSlots(editor, t.addNamed(column.header), [slotOfColumn(column, cells, rendering.face, centre)]);
-  if (!card.card.cells[index]?.trim() && column.part !== 'art') toast(t.emptyHere(column.header));
+  addSlots(editor, t.addNamed(nameOf(column)), [slotOfColumn(column, cells, rendering.face, centre)]);
+  if (!card.card.cells[index]?.trim() && column.part !== 'art') toast(t.emptyHere(nameOf(column)));
 }
 
 /** Gives a group's slots the order `ids` in the layer list. */

@@ -7,7 +7,7 @@ import { useGame, useStudio } from '../../api/store';
 import type { GameView } from '../../api/types';
 import { useResource } from '../../api/useResource';
 import { useEditor } from '../context';
-import { sourceOf } from '../model/newSlots';
+import { nameOf, sourceOf } from '../model/newSlots';
 import { asObject, toTyped, valueAt } from '../model/values';
 import { NameField, type Props } from './fields';
 import styles from './Inspector.module.css';
@@ -53,7 +53,7 @@ export function PictureField(props: Props) {
 
 export function SourceField(props: Props) {
   const columns = useEditor().card?.deck.columns.filter(({ language }) => language === null) ?? [];
-  return <NameField {...props} options={columns.map((column) => ({ id: sourceOf(column), label: column.header }))} />;
+  return <NameField {...props} options={columns.map((column) => ({ id: sourceOf(column), label: nameOf(column) }))} />;
 }
 
 /** One of the names in a section of the template, such as its styles. */

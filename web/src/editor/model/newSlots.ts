@@ -58,6 +58,11 @@ export function slotOfKind(kind: NewKind, face: FaceView, words: string): Copy {
   };
 }
 
+/** A sheet may have no headers. */
+export function nameOf(column: ColumnView): string {
+  return column.header.trim() || column.key;
+}
+
 export function sourceOf(column: ColumnView): string {
   return /^[a-z_]\w*$/.test(column.key) ? `card.${column.key}` : `card['${column.key}']`;
 }

@@ -2,6 +2,7 @@ import { useWords } from '../../i18n';
 import { Hint, Section } from '../../ui';
 import { addColumn } from '../actions';
 import { useEditor } from '../context';
+import { nameOf } from '../model/newSlots';
 import { words } from '../words';
 import styles from './Sidebar.module.css';
 
@@ -19,7 +20,7 @@ export function Columns() {
           <button
             key={column.key}
             type="button"
-            aria-label={t.addNamed(column.header)}
+            aria-label={t.addNamed(nameOf(column))}
             draggable
             onDragStart={({ dataTransfer }) => {
               dataTransfer.setData(COLUMN_DRAG_TYPE, column.key);
@@ -27,7 +28,7 @@ export function Columns() {
             }}
             onClick={() => addColumn(editor, column)}
           >
-            {column.header}
+            {nameOf(column)}
           </button>
         ))}
       </div>

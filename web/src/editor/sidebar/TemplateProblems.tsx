@@ -4,13 +4,11 @@ import { navigate } from '../../app/navigation';
 import { useLanguage, useWords } from '../../i18n';
 import { LevelIcon } from '../../problems/ProblemNote';
 import { wordProblem } from '../../problems/wording';
-import { Hint, Section } from '../../ui';
+import { Section } from '../../ui';
 import { useEditor } from '../context';
 import { findSlot } from '../model/slots';
 import { words } from '../words';
 import styles from './Sidebar.module.css';
-
-const MOST_SHOWN = 40;
 
 export function TemplateProblems() {
   const t = useWords(words);
@@ -26,8 +24,10 @@ export function TemplateProblems() {
   const inView = rendering.problems.map((problem) => ({ ...problem, card: problem.card ?? card?.card.key ?? null }));
   const keyOf = (problem: ProblemView) =>
     [problem.kind, problem.card, problem.slot, problem.card ? '' : problem.at].join();
-  const problems = [...new Map([...checked.filter(isOwn), ...inView].map((problem) => [keyOf(problem), problem]))];
+  const problems = [...new Map([...checked.filter(isOwn), ...inView].map((each) => [keyOf(each), each])).values()];
   if (problems.length === 0) return null;
+  // One fault of the template may show on every card, and is one row.
+  const faults = Map.groupBy(problems, (each) => (each.card ? `${each.kind} ${each.slot}` : keyOf(each)));
 
   function goTo(problem: ProblemView) {
     const path = slotOf(problem);
@@ -40,19 +40,24 @@ export function TemplateProblems() {
   return (
     <Section title={t.problems(problems.length)}>
       <ul className={styles.problems}>
-        {problems.slice(0, MOST_SHOWN).map(([key, problem]) => (
-          <li key={key}>
-            <button type="button" onClick={() => goTo(problem)}>
-              <LevelIcon level={problem.level} />
-              <span>
-                <b>{findCard(game, problem.card)?.card.name ?? problem.at}</b>
-                {wordProblem(problem, language).summary}
-              </span>
-            </button>
-          </li>
-        ))}
+        {[...faults].map(([key, cases]) => {
+          const here = cases.findIndex((each) => each.card === card?.card.key);
+          const [shown, next] = [cases[Math.max(0, here)], cases[(here + 1) % cases.length]];
+          if (!shown || !next) return null;
+          const name = findCard(game, shown.card)?.card.name ?? shown.at;
+          return (
+            <li key={key}>
+              <button type="button" title={cases.length > 1 ? t.nextCase : undefined} onClick={() => goTo(next)}>
+                <LevelIcon level={shown.level} />
+                <span>
+                  <b>{cases.length > 1 ? t.cardCount(cases.length) : name}</b>
+                  {wordProblem(shown, language).summary}
+                </span>
+              </button>
+            </li>
+          );
+        })}
       </ul>
-      {problems.length > MOST_SHOWN && <Hint>{t.moreProblems(problems.length - MOST_SHOWN)}</Hint>}
     </Section>
   );
 }

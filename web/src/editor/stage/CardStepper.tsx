@@ -58,7 +58,7 @@ export function CardStepper() {
       <output className={styles.cardName} aria-label={t.cardInView}>
         {card && (
           <>
-            {card.card.name} <small>{t.nthOf(index + 1, cards.length)}</small>
+            <span>{card.card.name}</span> <small>{t.nthOf(index + 1, cards.length)}</small>
           </>
         )}
       </output>
