@@ -51,6 +51,7 @@ test('cells, ranges, cards and columns are edited in the sheet', async ({ page, 
 
   await test.step('cards are added, duplicated and deleted', async () => {
     await button(page, 'Add card').click();
+ await expect(cell(page, 'New card')).toBeFocused();
     await tile(page, 'New card').click();
     await page.keyboard.press('ControlOrMeta+d');
     await expect(tile(page, 'New card')).toHaveCount(2);

@@ -28,9 +28,8 @@ const catchUp = oneAtATime(async () => {
       game: foreseeGame(opening, changesSince(pending, opening.revision)),
       revision: Math.max(revision, opening.revision),
     }));
-    const lacksVariant = opening.is_stale && opening.problems[0]?.args.variant === edition.variant;
-    if (edition.variant && (lacksVariant || !opening.variants.includes(edition.variant)))
-      setEdition({ language: edition.language });
+
+    if (edition.variant && !opening.variants.includes(edition.variant)) setEdition({ language: edition.language });
     const isOfSheets = opening.decks.every((deck) => deck.source !== 'decklist');
     if (edition.language && isOfSheets && !opening.languages.includes(edition.language))
       setEdition({ variant: edition.variant });

@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useEffect, useRef } from 'react';
-import { type CardInDeck, selectCards } from '../api/store';
+import { type CardInDeck, selectCards, useStudio } from '../api/store';
 import type { CardView, ColumnView, ProblemView } from '../api/types';
 import { useCommands } from '../app/commands';
 import { useRoute } from '../app/navigation';
@@ -30,7 +30,10 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
   const isReadOnly = Boolean(readOnlyReason(deck));
 
   useEffect(() => {
-    const wanted = target.column ? `[name="${CSS.escape(target.column)}"]` : '[data-part=name]';
+    const wanted =
+      target.column && target.card === useStudio.getState().selection.at(-1)
+        ? `[name="${CSS.escape(target.column)}"]`
+        : '[data-part=name]';
     const field = form.current?.querySelector<HTMLTextAreaElement>(wanted) ?? form.current?.querySelector('textarea');
     field?.focus();
     field?.setSelectionRange(field.value.length, field.value.length);

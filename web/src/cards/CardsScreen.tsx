@@ -29,7 +29,8 @@ export function CardsScreen() {
   const panes = useLook((look) => look.panes);
   const isEditing = useView((view) => view.isEditing) && inView !== undefined && !inView.card.proxy;
   const scopeToRender = useView((view) => view.isRendering);
-  const current = decks.find(({ deck }) => deck === inView?.deck) ?? decks[0];
+  const onlyDeck = useView((view) => view.deck);
+  const current = decks.find(({ deck }) => deck.id === (onlyDeck ?? inView?.deck.id)) ?? decks[0];
   const canHaveSheet = current !== undefined && current.deck.source !== 'decklist' && current.deck.columns.length > 0;
   const hasSheet = canHaveSheet && panes !== 'gallery' && !isEditing;
   const hasGallery = !hasSheet || panes === 'both';

@@ -28,12 +28,7 @@ function useIconNames(query: string | undefined): string[] {
     if (query === undefined) return setNames([]);
     const request = new AbortController();
     get<string[]>(`icons?${new URLSearchParams({ q: query })}`, request.signal).then(
-      (found) =>
-        setNames(
-          found
-            .toSorted((a, b) => Number(b.startsWith(query)) - Number(a.startsWith(query)))
-            .slice(0, suggestionsShown),
-        ),
+      (found) => setNames(found.slice(0, suggestionsShown)),
       () => request.signal.aborted || setNames([]),
     );
     return () => request.abort();

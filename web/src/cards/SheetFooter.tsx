@@ -1,12 +1,14 @@
 import { ExternalLink, Plus, RefreshCw } from 'lucide-react';
 import { edit } from '../api/edits';
+import { selectCards, useGame } from '../api/store';
 import { useTask } from '../api/tasks';
 import type { DeckView } from '../api/types';
 import { useCommands } from '../app/commands';
 import { useWords } from '../i18n';
-import { Button, Hint, IconButton, LinkButton } from '../ui';
+import { Button, Hint, IconButton, LinkButton, Select } from '../ui';
 import { readOnlyReason } from './actions';
 import styles from './Sheet.module.css';
+import { useView } from './view';
 import { words } from './words';
 
 /** Says why a deck cannot be edited, and offers a copy that can. */
@@ -45,6 +47,7 @@ export function SheetFooter({ deck, onAddColumn }: { deck: DeckView; onAddColumn
   useCommands([{ label: t.addColumn, run: onAddColumn, disabledReason }]);
   return (
     <div className={styles.footer}>
+      <DeckChoice deck={deck} />
       {disabledReason ? (
         <ReadOnlyNote deck={deck} />
       ) : (
@@ -56,5 +59,29 @@ export function SheetFooter({ deck, onAddColumn }: { deck: DeckView; onAddColumn
         </>
       )}
     </div>
+  );
+}
+
+function DeckChoice({ deck }: { deck: DeckView }) {
+  const t = useWords(words);
+  const decks = useGame().decks.filter(({ source }) => source !== 'decklist');
+  if (decks.length < 2) return null;
+
+  function show(id: string) {
+    const first = decks.find((each) => each.id === id)?.cards[0];
+    // The sheet follows the selected card, so only a filter can lead to an empty deck.
+    useView.setState((view) => ({ deck: first && view.deck === undefined ? undefined : id }));
+    if (first) selectCards([first.key]);
+  }
+
+  return (
+    <Select
+      label={t.deck}
+      labelPlace="hidden"
+      className={styles.deck}
+      value={deck.id}
+      options={decks.map(({ id, name }) => ({ id, label: name }))}
+      onChange={show}
+    />
   );
 }

@@ -9,7 +9,7 @@ import {
   whenLoaded,
 } from '../api/store';
 import type { CardView, Change, ColumnView, DeckView } from '../api/types';
-import { navigate } from '../app/navigation';
+import { navigate, useRoute } from '../app/navigation';
 import { wordsNow } from '../i18n';
 import { toast } from '../ui';
 import { showAllCards, useView } from './view';
@@ -47,14 +47,19 @@ export function editCard(card: CardView) {
 
 async function add(label: string, changes: Change[]) {
   const edited = await edit(label, changes);
-  if (!edited?.added.length) return;
+  if (!edited?.added.length) return [];
   await whenLoaded(edited.revision);
   selectCards(edited.added);
+  return edited.added;
 }
 
-export function addCard(deck: DeckView) {
+/** Goes to the new card's name, ready for typing. */
+export async function addCard(deck: DeckView) {
   showAllCards();
-  return add(wordsNow(words).addCard, [{ op: 'add_cards', deck: deck.id, rows: [{}] }]);
+  const [card] = await add(wordsNow(words).addCard, [{ op: 'add_cards', deck: deck.id, rows: [{}] }]);
+  const column = deck.columns.find(({ part }) => part === 'name') ?? deck.columns[0];
+  if (card && useRoute.getState().screen === 'cards')
+    navigate('cards', { card, column: column?.key }, { replace: true });
 }
 
 export function duplicateCards(chosen: CardInDeck[]) {

@@ -1,4 +1,4 @@
-import { type ClipboardEvent, type PointerEvent, type RefObject, useState } from 'react';
+import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { CellKeyboardEvent, DataGridHandle } from 'react-data-grid';
 import { edit } from '../api/edits';
 import { selectCards } from '../api/store';
@@ -74,22 +74,24 @@ export function useRange(deck: DeckView, cards: CardView[], grid: RefObject<Data
     event.preventDefault();
   }
 
-  const onClipboard = (act: (data: DataTransfer) => void) => (event: ClipboardEvent) => {
-    if (isTextField(event.target)) return;
+  const onClipboard = useEffectEvent((event: ClipboardEvent) => {
+    const { type, clipboardData: data } = event;
+    const focused = document.activeElement;
+    if (!data || !range || isTextField(focused) || !grid.current?.element?.contains(focused)) return;
     event.preventDefault();
-    act(event.clipboardData);
-  };
-  const copy = (data: DataTransfer) => range && data.setData('text/plain', copyRange(cards, range));
+    if (type !== 'paste') data.setData('text/plain', copyRange(cards, range));
+    else if (data.types.includes('text/plain')) put(t.paste, parseClipboard(data.getData('text/plain')));
+    if (type === 'cut') put(t.clear, [['']]);
+  });
+  // With no text selected, a browser may send these to the page rather than to the cell.
+  useEffect(() => {
+    const listening = new AbortController();
+    for (const type of ['copy', 'cut', 'paste'] as const)
+      document.addEventListener(type, (event) => onClipboard(event), { signal: listening.signal });
+    return () => listening.abort();
+  }, []);
 
   const handlers = {
-    onCopy: onClipboard(copy),
-    onCut: onClipboard((data) => {
-      copy(data);
-      put(t.clear, [['']]);
-    }),
-    onPaste: onClipboard(
-      (data) => data.types.includes('text/plain') && put(t.paste, parseClipboard(data.getData('text/plain'))),
-    ),
     onPointerDown: (event: PointerEvent) =>
       setDragging(!isTextField(event.target) && cellUnder(event.target) !== undefined),
     onPointerMove: (event: PointerEvent) => {
