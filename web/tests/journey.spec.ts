@@ -69,3 +69,15 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
     expect(await textOf(3)).toContain('Old Oak');
   });
 });
+
+test('the start says why a file is no sheet, and goes on with sample cards', async ({ page, open }) => {
+  await open({ files: { 'old.xlsx': Buffer.from('PK\u0003\u0004 cut short') } });
+  await expect(page.getByText('old.xlsx')).toBeVisible();
+  await button(page, 'Create the game').click();
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await button(page, 'Use sample cards instead').click();
+  await button(page, 'Start with sample cards').click();
+  await expect(tile(page, 'Ember Fox')).toBeVisible();
+  await button(page, 'Flip').click();
+  await expect(page.getByAltText('Back of the card')).toBeVisible();
+});
