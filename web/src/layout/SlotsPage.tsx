@@ -25,6 +25,7 @@ import { firstSlot, idOf, listSlots } from './slots';
 import { words } from './words';
 
 const icons = { text: Type, image: Image, shape: Square, group: GroupIcon };
+const reveal = (row: HTMLElement | null) => row?.scrollIntoView({ block: 'nearest' });
 
 export function SlotsPage({ drawing, face }: PageProps) {
   const t = useWords(words);
@@ -75,6 +76,7 @@ export function SlotsPage({ drawing, face }: PageProps) {
               <ListBoxItem
                 key={id}
                 id={id}
+                ref={id === wanted ? reveal : undefined}
                 textValue={id}
                 style={{ paddingLeft: 8 + Math.min(depth, 6) * 8 }}
                 data-absent={!onCard.has(id) || undefined}

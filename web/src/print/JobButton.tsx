@@ -27,7 +27,7 @@ export function JobButton({ name, task, label, icon, keys, disabledReason }: Job
   return (
     <>
       {isRunning && <Progress label={t.working} done={progress?.done} total={progress?.total} />}
-      <Button variant="primary" icon={icon} isPending={isRunning} disabledReason={disabledReason} onPress={run}>
+      <Button variant="primary" icon={icon} disabledReason={isRunning ? t.working : disabledReason} onPress={run}>
         {label}
       </Button>
     </>
