@@ -195,6 +195,7 @@ test('art is dragged without the server, and painted where it was left', async (
 
 test('builds the deck, and fills it from a spreadsheet', async ({ page, openDeck }) => {
   const studio = await openDeck(['Maren, Keeper of the Lighthouse', 'Belltower Griffin'], {
+    'deck.txt': '3 Maren, Keeper of the Lighthouse\n\n1 Belltower Griffin\n',
     'originals/stray.png': picture('stray', 64, 48),
   });
   const list = () => expect.poll(() => studio.read('deck.txt'));
@@ -212,13 +213,15 @@ test('builds the deck, and fills it from a spreadsheet', async ({ page, openDeck
     await list().toMatch(/3 Belltower Griffin \(OV2\) 2/i);
     await paste(page.locator('body'), '1 Pine Forest');
     await button(page, 'Add to the deck').click();
+    await expect(page.getByRole('group', { name: 'Lands' })).toContainText('Pine Forest');
+    await expect(page.getByRole('group', { name: 'Sideboard' })).toContainText('Belltower Griffin');
     await shown(page, 'Pine Forest').click();
     await page.keyboard.press('Delete');
     await list().not.toContain('Pine Forest');
     await button(page, 'Deck options').click();
     await page.getByRole('switch', { name: 'Add the deck’s tokens' }).check();
     await page.keyboard.press('Escape');
-    await expect(entry(page, 'Tokens').or(page.getByRole('group', { name: 'Tokens' }))).toContainText('Bird');
+    await expect(page.getByRole('group', { name: 'Tokens' })).toContainText('Bird');
     await expectAccessible(page);
   });
 
@@ -266,7 +269,7 @@ test('builds the deck, and fills it from a spreadsheet', async ({ page, openDeck
 
   await test.step('a clean-up leaves what Undo needs', async () => {
     await openTab(page, 'Storage');
-    await expect(page.getByRole('link', { name: 'originals/stray.png' })).toBeVisible();
+    await expect(page.getByRole('main').getByRole('link')).toHaveText(['originals/stray.png']);
     await expectAccessible(page);
     await page.getByRole('button', { name: /^Delete them/ }).click();
     await expect(page.getByText('Nothing to clean up')).toBeVisible();

@@ -13,7 +13,7 @@ import { DeckProgress, LanguageChoice, Notices } from './Header';
 import styles from './magic.module.css';
 import { decklistsOf, textAt } from './model/cards';
 import { useCollections } from './model/collections';
-import { useHeldChanges } from './model/gestures';
+import { useHeldSettings } from './model/gestures';
 import { groupsOf } from './model/grouping';
 import { StorageTab } from './storage/StorageTab';
 import { TableTab } from './table/TableTab';
@@ -37,7 +37,7 @@ export function MagicScreen() {
   const collections = useCollections();
   const { grouping } = useGrouping();
   const { target } = useRoute();
-  const held = useHeldChanges();
+  const held = useHeldSettings();
   const lists = useMemo(() => decklistsOf(foreseeGame(game, held)), [game, held]);
   const list = lists.find(({ cards }) => cards.some(({ key }) => key === selection.at(-1))) ?? lists[0];
   if (!list) return <EmptyState icon={Sparkles} title={t.noDecklist} text={t.noDecklistText} />;

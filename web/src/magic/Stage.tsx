@@ -12,7 +12,7 @@ import { Button, Flyout, useSize, widthToFit } from '../ui';
 import { TextHandles, unturned } from './look/TextHandles';
 import styles from './magic.module.css';
 import { type ProxyCard, sideOf } from './model/cards';
-import { useHeldChanges } from './model/gestures';
+import { useHeldChanges, useTypedCard } from './model/gestures';
 import type { Subject } from './model/inheritance';
 import { shownName } from './parts';
 import { words } from './words';
@@ -61,6 +61,7 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
   // The layers are three more pictures to paint, which a keystroke should not wait behind.
   const [isNear, setNear] = useState(false);
   const isTyping = useIsInTextField() && !isNear;
+  const typed = useTypedCard(card);
   const isHeld = useHeldChanges().length > 0;
   const {
     drawing,
@@ -68,6 +69,7 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
     redraw,
   } = useDrawing({
     ...request,
+    design: request.design && typed.proxy.design,
     with_back: side === 'back',
     with_slots: Boolean(tuned),
     with_art: !tuned && !isArtFixed && !isTyping && !isHeld,

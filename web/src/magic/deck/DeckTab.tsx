@@ -49,7 +49,7 @@ export function DeckTab() {
   const groupingNames = { type: t.byType, color: t.byColor, cost: t.byCost, none: t.byNothing };
 
   useCommands([
-    { label: t.addCards, keys: 'A', run: search },
+    { label: t.addCards, keys: '+', run: search },
     { label: t.importList, run: () => importText('') },
   ]);
   useEffect(() => {
@@ -61,7 +61,7 @@ export function DeckTab() {
 
   const additions = (
     <>
-      <Button icon={Plus} keys="A" tooltip={t.search} onPress={search}>
+      <Button icon={Plus} keys="+" tooltip={t.search} onPress={search}>
         {t.addCards}
       </Button>
       <Button icon={ClipboardPaste} onPress={() => importText('')}>

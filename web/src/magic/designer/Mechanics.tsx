@@ -4,6 +4,7 @@ import { useWords } from '../../i18n';
 import { Button, TextField } from '../../ui';
 import shared from '../magic.module.css';
 import { ownText } from '../model/cards';
+import { useTypedCard } from '../model/gestures';
 import styles from './designer.module.css';
 import { type FaceProps, symbolUrl, textField } from './WordFields';
 import { words } from './words';
@@ -16,7 +17,7 @@ function WithSymbols({ text }: { text: string }) {
 
 export function Mechanics({ card, face, official }: FaceProps) {
   const t = useWords(words);
-  const rules = textField({ card, face }, 'rules_override', t.ownRules);
+  const rules = textField({ card: useTypedCard(card), face }, 'rules_override', t.ownRules);
   const [isBegun, setBegun] = useState(false);
 
   // Rules written by hand are painted as they are, so they start with the new name in place.

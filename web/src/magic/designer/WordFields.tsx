@@ -8,7 +8,7 @@ import { Button, Flyout, Hint, TextField } from '../../ui';
 import { Sourced } from '../look/Sourced';
 import shared from '../magic.module.css';
 import { designChanges, ownText, type ProxyCard, type TextKey, textAt, textPath } from '../model/cards';
-import { editLive } from '../model/gestures';
+import { editLive, useTypedCard } from '../model/gestures';
 import { designLanguageName, designLanguages } from '../model/languages';
 import type { OfficialFace } from '../model/snapshot';
 import styles from './designer.module.css';
@@ -35,7 +35,8 @@ export function textField({ card, face }: Omit<FaceProps, 'official'>, key: Text
   };
 }
 
-export function WordFields({ card, face, official }: FaceProps) {
+export function WordFields({ card: saved, face, official }: FaceProps) {
+  const card = useTypedCard(saved);
   const t = useWords(words);
   const name = textField({ card, face }, 'name', t.name);
   const flavor = textField({ card, face }, 'flavor', t.flavor);

@@ -7,7 +7,7 @@ import { useGame, useStudio } from '../../api/store';
 import type { Document, JsonValue } from '../../api/types';
 import { useLatest } from '../../api/useLatest';
 import { textAt } from './cards';
-import { useHeldChanges } from './gestures';
+import { useHeldSettings } from './gestures';
 
 export type Collection = { id: string; name: string; file: string; json: JsonValue };
 
@@ -23,7 +23,7 @@ function readAll(files: string): Promise<Document[] | undefined> {
 export function useCollections(): Collection[] | undefined {
   const [answer] = useLatest(JSON.stringify(useGame().files.filter(idOf)), readAll);
   const pending = useStudio((studio) => studio.pending);
-  const held = useHeldChanges();
+  const held = useHeldSettings();
   return useMemo(() => {
     const present = answer?.value.filter(({ text }) => text !== null);
     return present?.map(({ file, json: saved }) => {

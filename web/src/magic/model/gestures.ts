@@ -4,7 +4,9 @@
 import { create } from 'zustand';
 import { supersede } from '../../api/changes';
 import { edit } from '../../api/edits';
+import { foreseeJson } from '../../api/optimism';
 import type { Change } from '../../api/types';
+import type { ProxyCard } from './cards';
 
 type Held = { label: string; changes: Change[]; gesture: string };
 
@@ -14,6 +16,23 @@ const useHeld = create<{ held: Held | null }>(() => ({ held: null }));
 let pause: ReturnType<typeof setTimeout> | undefined;
 
 export const useHeldChanges = () => useHeld(({ held }) => held?.changes ?? nothing);
+
+const isWords = (change: Change | undefined): change is Change & { op: 'set' | 'remove' } =>
+  (change?.op === 'set' || change?.op === 'remove') && change.path[2] === 'texts';
+
+/** All but a card's words, so that a key in those redraws only their field and the preview. */
+export const useHeldSettings = () =>
+  useHeld(({ held }) => (!held || isWords(held.changes[0]) ? nothing : held.changes));
+
+/** With the words that are being typed for it. */
+export function useTypedCard(card: ProxyCard): ProxyCard {
+  const { file, design } = card.proxy;
+  const typed = useHeld(({ held }) => {
+    const change = held?.changes[0];
+    return isWords(change) && change.file === file ? change : undefined;
+  });
+  return typed ? { ...card, proxy: { ...card.proxy, design: foreseeJson(file, design, [typed]) } } : card;
+}
 
 function release() {
   const { held } = useHeld.getState();

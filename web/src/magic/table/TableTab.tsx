@@ -21,13 +21,23 @@ import {
 import shared from '../magic.module.css';
 import { artChanges, choosePicture, isPictureFile, setArt, uploadPicture } from '../model/art';
 import { designChanges, textAt, textPath } from '../model/cards';
-import { editLive } from '../model/gestures';
+import { editLive, useTypedCard } from '../model/gestures';
 import { designLanguageName, designLanguages } from '../model/languages';
 import { editWithUndo, Marks, NoCards, outlineOf } from '../parts';
 import { Stage, useLiveRequest } from '../Stage';
 import { words as common } from '../words';
 import { useWorkshop } from '../workshop';
-import { asClipboard, type Column, cellChanges, columns, pasting, type Row, rowForPicture, rowsOf } from './rows';
+import {
+  asClipboard,
+  type Column,
+  cellChanges,
+  columns,
+  pasting,
+  type Row,
+  rowForPicture,
+  rowOf,
+  rowsOf,
+} from './rows';
 import styles from './table.module.css';
 import { words } from './words';
 
@@ -183,7 +193,8 @@ function Borrowing({ rows }: { rows: Row[] }) {
 
 type RowProps = { row: Row; isCurrent: boolean };
 
-function Cells({ row, isCurrent }: RowProps) {
+function Cells({ row: saved, isCurrent }: RowProps) {
+  const row = rowOf(useTypedCard(saved.card), saved.face);
   const t = { ...useWords(common), ...useWords(words) };
   const { card, face, original } = row;
   const [missing, setMissing] = useState<string>();

@@ -17,18 +17,20 @@ export type Column = (typeof columns)[number];
 /** One face of a card. */
 export type Row = { key: string; card: ProxyCard; face: number; original: string } & Record<Column, string>;
 
+export function rowOf(card: ProxyCard, face: number): Row {
+  return {
+    key: `${card.key} ${face}`,
+    card,
+    face,
+    original: card.proxy.face_names[face] ?? '',
+    name: ownText(card, face, 'name') ?? '',
+    flavor: ownText(card, face, 'flavor') ?? '',
+    art: textAt(card.proxy.design, ['faces', face, 'art', 'image']) ?? '',
+  };
+}
+
 export function rowsOf(cards: ProxyCard[]): Row[] {
-  return distinctDesigns(cards).flatMap((card) =>
-    facesOf(card).map((face) => ({
-      key: `${card.key} ${face}`,
-      card,
-      face,
-      original: card.proxy.face_names[face] ?? '',
-      name: ownText(card, face, 'name') ?? '',
-      flavor: ownText(card, face, 'flavor') ?? '',
-      art: textAt(card.proxy.design, ['faces', face, 'art', 'image']) ?? '',
-    })),
-  );
+  return distinctDesigns(cards).flatMap((card) => facesOf(card).map((face) => rowOf(card, face)));
 }
 
 /** Without its folder and extension, nor the sum that an import adds to it. */
