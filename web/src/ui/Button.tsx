@@ -32,13 +32,21 @@ export function Button({
   disabledReason,
   className,
   children,
+  isPending,
   ...rest
 }: ButtonProps) {
-  const Icon = rest.isPending ? LoaderCircle : icon;
-  const disabled = disabledReason ? { 'aria-disabled': true, onPress: undefined, type: 'button' as const } : {};
+  const Icon = isPending ? LoaderCircle : icon;
+  // The library's own pending state leaves an announcement behind that outlives the button.
+  const disabled =
+    disabledReason || isPending ? { 'aria-disabled': true, onPress: undefined, type: 'button' as const } : {};
   return (
     <TooltipTrigger delay={disabledReason ? 150 : 500} closeDelay={0} isDisabled={!tooltip && !disabledReason}>
-      <AriaButton {...rest} {...disabled} className={classes(styles.button, styles[variant], className)}>
+      <AriaButton
+        {...rest}
+        {...disabled}
+        data-busy={isPending || undefined}
+        className={classes(styles.button, styles[variant], className)}
+      >
         {Icon && <Icon size={15} aria-hidden />}
         {children}
       </AriaButton>
