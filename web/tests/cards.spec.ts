@@ -4,7 +4,18 @@ import { parseClipboard } from '../src/cards/ranges';
 import { kinds } from '../src/problems/kinds';
 import { spanishSentences } from '../src/problems/spanish';
 import { expect, expectAccessible, expectSaved, goTo, repository, test } from './support';
-import { button, cell, chooseFromMenu, dragBy, dropFiles, field, gallery, preview, smallGame, tile } from './support/cards';
+import {
+  button,
+  cell,
+  chooseFromMenu,
+  dragBy,
+  dropFiles,
+  field,
+  gallery,
+  preview,
+  smallGame,
+  tile,
+} from './support/cards';
 
 test('cells, ranges, cards and columns are edited in the sheet', async ({ page, open, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
@@ -51,7 +62,7 @@ test('cells, ranges, cards and columns are edited in the sheet', async ({ page, 
 
   await test.step('cards are added, duplicated and deleted', async () => {
     await button(page, 'Add card').click();
- await expect(cell(page, 'New card')).toBeFocused();
+    await expect(cell(page, 'New card')).toBeFocused();
     await tile(page, 'New card').click();
     await page.keyboard.press('ControlOrMeta+d');
     await expect(tile(page, 'New card')).toHaveCount(2);

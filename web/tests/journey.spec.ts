@@ -27,7 +27,9 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
   const untouched = template();
   await test.step('move a slot', async () => {
     await goTo(page, 'Templates');
-    const name = page.getByRole('group', { name: 'Slots on the card' }).getByRole('button', { name: 'name', exact: true });
+    const name = page
+      .getByRole('group', { name: 'Slots on the card' })
+      .getByRole('button', { name: 'name', exact: true });
     await dragBy(page, name, 8, 20);
     await page.mouse.up();
     await expect.poll(template).not.toBe(untouched);
@@ -35,7 +37,10 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
 
   await test.step('mend an overflow', async () => {
     await goTo(page, 'Problems');
-    await page.getByRole('link', { name: /does not fit.*Windbag/ }).first().click();
+    await page
+      .getByRole('link', { name: /does not fit.*Windbag/ })
+      .first()
+      .click();
     await expect(page.getByRole('gridcell', { name: /^It goes on/ })).toBeFocused();
     await page.keyboard.type('Draw a card.\n');
     await expectSaved(page);
@@ -61,7 +66,9 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
     await page.getByRole('link', { name: 'Download print.pdf' }).click();
     const pdf = await getDocument({ data: new Uint8Array(readFileSync(await (await download).path())) }).promise;
     const textOf = async (number: number) =>
-      (await (await pdf.getPage(number)).getTextContent()).items.map((item) => ('str' in item ? item.str : '')).join(' ');
+      (await (await pdf.getPage(number)).getTextContent()).items
+        .map((item) => ('str' in item ? item.str : ''))
+        .join(' ');
     // Ten cards take two sheets, each with a front and a back.
     expect(pdf.numPages).toBe(4);
     expect(await textOf(1)).toContain('Draw a card.');

@@ -2,7 +2,11 @@ import { renameSync } from 'node:fs';
 import { expect, expectAccessible, expectSaved, test } from './support';
 import { button, cell, field, smallGame, tile } from './support/cards';
 
-test('edits from the disk and from another tab appear, and a conflict is never overwritten', async ({ page, open, context }) => {
+test('edits from the disk and from another tab appear, and a conflict is never overwritten', async ({
+  page,
+  open,
+  context,
+}) => {
   const studio = await open({ files: smallGame });
   const changeOnDisk = (from: string, to: string) => {
     // As Excel saves.
