@@ -2,7 +2,9 @@
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
-export type Opening = { "state": "empty", folder: string, themes: Array<string>, files: Array<string>, } | { "state": "broken", problems: Array<ProblemView>, } | { "state": "open" } & GameView;
+export type Opening = { "state": "empty", folder: string, themes: Array<string>, files: Array<string>, }
+  | { "state": "broken", problems: Array<ProblemView>, }
+  | { "state": "open" } & GameView;
 
 /**
  * Which language and variant. The game's own, and none, where they are left out.
@@ -180,7 +182,22 @@ edition?: EditionName, changes: Array<Change>, };
  * `was` is what the page saw there. If the file now has something else, the edit is refused as a `conflict`;
  * without `was`, it overwrites.
  */
-export type Change = { "op": "cell", card: string, column: string, value: string, was?: string, } | { "op": "add_cards", deck: string, after?: string, rows: Array<{ [key in string]: string }>, } | { "op": "delete_cards", cards: Array<string>, } | { "op": "add_column", deck: string, header: string, copy_of?: string, } | { "op": "rename_column", deck: string, column: string, header: string, } | { "op": "delete_column", deck: string, column: string, } | { "op": "convert_to_csv", deck: string, } | { "op": "art", card: string, face?: number, image?: string, focus?: [number, number], zoom?: number, } | { "op": "set", file: string, path: Array<Step>, value: JsonValue, was?: Array<JsonValue>, } | { "op": "remove", file: string, path: Array<Step>, was?: Array<JsonValue>, } | { "op": "text", file: string, text: string, was?: string, } | { "op": "place", upload: string, } | { "op": "delete", file: string, } | { "op": "copy_template", id: string, } | { "op": "add_frames", upload?: string, from?: string, id?: string, } | { "op": "line", deck: string, line?: number, entry?: ListEntry, };
+export type Change = { "op": "cell", card: string, column: string, value: string, was?: string, }
+  | { "op": "add_cards", deck: string, after?: string, rows: Array<{ [key in string]: string }>, }
+  | { "op": "delete_cards", cards: Array<string>, }
+  | { "op": "add_column", deck: string, header: string, copy_of?: string, }
+  | { "op": "rename_column", deck: string, column: string, header: string, }
+  | { "op": "delete_column", deck: string, column: string, }
+  | { "op": "convert_to_csv", deck: string, }
+  | { "op": "art", card: string, face?: number, image?: string, focus?: [number, number], zoom?: number, }
+  | { "op": "set", file: string, path: Array<Step>, value: JsonValue, was?: Array<JsonValue>, }
+  | { "op": "remove", file: string, path: Array<Step>, was?: Array<JsonValue>, }
+  | { "op": "text", file: string, text: string, was?: string, }
+  | { "op": "place", upload: string, }
+  | { "op": "delete", file: string, }
+  | { "op": "copy_template", id: string, }
+  | { "op": "add_frames", upload?: string, from?: string, id?: string, }
+  | { "op": "line", deck: string, line?: number, entry?: ListEntry, };
 
 /**
  * A key of an object, or a position in a list.

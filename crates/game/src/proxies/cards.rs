@@ -96,7 +96,8 @@ impl Card {
     pub fn language_tag(&self) -> Option<&str> {
         let is_english = self.warnings.iter().any(|warning| warning.kind == Kind::NoOfficialText);
         self.proxy.as_ref().map(|proxy| match proxy.language {
-            "zhs" | "zht" => "zh",
+            "zhs" => "zh",
+            "zht" => "zh-hant",
             code if is_english && !["ja", "ko"].contains(&code) => "en",
             code => code,
         })

@@ -98,7 +98,16 @@ fn a_language_completes_the_designs_and_has_hashes_of_its_own() {
     game.change_json(MAREN, |design| design["faces"][0]["texts"] = json!({ "fr": { "name": "Odile" } }));
     assert_eq!(game.run("render --width 100 --lang es").each("/files/0/status"), ["cached"; 3]);
     assert_eq!(game.run("check --lang pl").kinds(), ["no_official_text"; 3]);
-    assert!(game.run("check --lang ja --cards cards.json").kinds().contains(&"missing_glyph".to_owned()));
+    for (language, font) in [("ja", "Noto Sans JP"), ("zht", "Noto Sans TC")] {
+        let problems = game.run(&format!("check --lang {language} --cards cards.json")).report["problems"].take();
+        assert!(
+            problems
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|own| own["kind"] == "missing_glyph" && own["args"]["font"] == font)
+        );
+    }
     assert_eq!(game.run("check --lang xx").problems(), ["bad_value at --lang"]);
 }
 

@@ -145,3 +145,13 @@ fn a_row_can_share_a_baseline() {
     let front = with_slots(slots, "Name\nFox").fronts("").remove(0);
     assert!(front.area_of(RED).unwrap().bottom.abs_diff(front.area_of(BLUE).unwrap().bottom) <= 1);
 }
+
+#[test]
+fn a_slot_is_moved_by_its_offset_and_shows_the_cropped_part_of_its_picture() {
+    let template = r#"{ "slots": { "art": {
+        "type": "image", "image": "a.png", "rect": [100, 100, 200, 200], "offset": [50, -20], "crop": [0.5, 0, 0.5, 1] } } }"#;
+    let halves = crate::support::Picture::from_fn(800, 400, |x, _| if x < 400 { [255, 0, 0] } else { [0, 0, 255] });
+    let front = &Game::new(template, "Name\nFox\n").with("a.png", halves.png()).fronts("")[0];
+    let shown = front.ink().unwrap();
+    assert_eq!((shown.left, shown.top, shown.width(), front.area_of([255, 0, 0])), (150, 80, 200, None));
+}

@@ -57,5 +57,8 @@ pub fn typescript() -> String {
         PackView,
         Unused
     ];
-    format!("// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{}", declarations.join("\n"))
+    format!(
+        "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{}",
+        declarations.join("\n").replace("} | {", "}\n  | {")
+    )
 }
