@@ -49,6 +49,8 @@ test('typing in a small game', async ({ page, open }) => {
 
 test('a game of 5,000 cards', async ({ page, studio }) => {
   await studio.prepare({ example: 'emberwood', files: { 'cards.csv': sheetOf(5000) } });
+  // A designer’s browser is running already, and this one is still busy starting.
+  await page.waitForTimeout(2000);
   const launched = Date.now();
   await studio.start();
   await page.goto(studio.url);

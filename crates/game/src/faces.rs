@@ -212,10 +212,16 @@ impl<'a> Drafter<'a> {
 
     /// Settles the fit groups, over the whole deck even if only some of its cards are wanted.
     pub fn new(game: &'a Game, pile: &'a Pile) -> Self {
+        Self::with_pauses(game, pile, &|| {})
+    }
+
+    /// Calls `pause` before each card that it has to draw.
+    pub fn with_pauses(game: &'a Game, pile: &'a Pile, pause: &(dyn Fn() + Sync)) -> Self {
         let mut drafter = Self::with_sizes(game, pile, GroupSizes::new());
         let needs = |card: &Card| {
             let entry = game.template_of(pile, card, &mut Vec::new()).ok()?;
             game.catalog.load(entry).ok().filter(|template| template.has_fit_groups() && !pile.wanted.is_empty())?;
+            pause();
             let texts = drafter.face(entry, pile, card, &[]).ok()?.texts.into_iter().filter(|text| text.fits);
             Some(texts.filter_map(|text| Some((text.fit_group?, text.size))).collect::<Vec<_>>())
         };

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use overhand_problem::Problem;
 use overhand_store as store;
@@ -23,9 +23,16 @@ const LOOK_UP_INTERVAL: Duration = Duration::from_millis(50);
 const LINK_INTERVAL: Duration = Duration::from_secs(5);
 /// A check waits for such a lull in the edits.
 const LULL: Duration = Duration::from_millis(150);
+/// Longer than the page takes from one request to the next, while it fills a screen.
+const GIVE_WAY: Duration = Duration::from_millis(500);
 const STACK_BYTES: usize = 16 << 20;
 
 pub(super) fn start(studio: &Arc<Studio>) {
+    // The game is ready by the time that the page has started.
+    let early = studio.clone();
+    early.attend();
+    _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || early.slot(&EditionName::default()));
+
     let mut names = store::names_in(&studio.root);
     repeat(studio, WATCH_INTERVAL, move |studio| {
         let is_new = !studio.notice_changes() && lock(&studio.state).editions.iter().all(|slot| slot.project.is_none());
@@ -115,6 +122,17 @@ impl Studio {
         self.slot(edition).loaded.map(|loaded| loaded.problems.clone())
     }
 
+    /// Notes that the page is waiting for something, which comes before any check.
+    pub(super) fn attend(&self) {
+        *lock(&self.last_asked) = Some(Instant::now());
+    }
+
+    fn give_way(&self) {
+        while lock(&self.last_asked).is_some_and(|asked| asked.elapsed() < GIVE_WAY) {
+            std::thread::sleep(GIVE_WAY / 8);
+        }
+    }
+
     /// Gives up as soon as the game changes.
     fn check_next(&self, checker: &Checker) {
         let is_due = |slot: &Slot| {
@@ -124,17 +142,17 @@ impl Studio {
         else {
             return;
         };
-        if loaded.settle() {
+        if loaded.settle(&|| self.give_way()) {
             self.signals.change(|pulse| pulse.revision += 1);
         }
         let (game, revision) = (&loaded.game, self.signals.pulse().revision);
         let mut report = Report { problems: loaded.problems.clone(), ..Report::default() };
         for pile in &game.piles {
             let drafter = loaded.drafter(pile);
-            let each = pile
-                .cards
-                .par_iter()
-                .map(|card| (self.signals.pulse().revision == revision).then(|| checker.card(&drafter, card)));
+            let each = pile.cards.par_iter().map(|card| {
+                self.give_way();
+                (self.signals.pulse().revision == revision).then(|| checker.card(&drafter, card))
+            });
             let Some(found) = each.collect::<Option<Vec<_>>>() else { return };
             report.add_deck(pile);
             pile.cards

@@ -45,6 +45,7 @@ fn missing(what: &str) -> Problem {
 
 impl Studio {
     pub fn draw(&self, requests: &[DrawRequest]) -> Result<Vec<Drawing>> {
+        self.attend();
         if requests.len() > MOST_AT_ONCE {
             return Err(
                 Problem::error(Kind::TooLarge, "at most {limit} cards are drawn at once").with("limit", MOST_AT_ONCE)
@@ -168,6 +169,7 @@ impl Studio {
     }
 
     pub fn picture(&self, hash: &str, width: u32) -> Result<Vec<u8>> {
+        self.attend();
         self.pictures.png(&*self.pictures.get(hash).ok_or_else(|| missing(hash))?, width)
     }
 

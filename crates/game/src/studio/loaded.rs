@@ -82,14 +82,18 @@ impl Loaded {
             (each.collect(), previous.map(|previous| lock(&previous.sizes).clone()).unwrap_or_default().into());
         let loaded = Self { project, game, problems, keys, positions, sizes, places: OnceLock::new() };
         if previous.is_none() && count(&loaded.game) <= SETTLED_AT_ONCE {
-            loaded.settle();
+            loaded.settle(&|| {});
         }
         loaded
     }
 
     /// Works the fit groups out, and gives whether any changed.
-    pub fn settle(&self) -> bool {
-        let each = self.game.piles.iter().map(|pile| (pile.deck.id.clone(), Drafter::new(&self.game, pile).sizes));
+    pub fn settle(&self, pause: &(dyn Fn() + Sync)) -> bool {
+        let each = self
+            .game
+            .piles
+            .iter()
+            .map(|pile| (pile.deck.id.clone(), Drafter::with_pauses(&self.game, pile, pause).sizes));
         let sizes: HashMap<String, GroupSizes> = each.filter(|(_, sizes)| !sizes.is_empty()).collect();
         std::mem::replace(&mut *lock(&self.sizes), sizes.clone()) != sizes
     }

@@ -45,6 +45,7 @@ pub struct Studio {
     /// The addresses of the pictures of printings that have been shown, by their keys.
     offered: Mutex<HashMap<String, String>>,
     one_task: Mutex<()>,
+    last_asked: Mutex<Option<std::time::Instant>>,
 }
 
 #[derive(Default)]
@@ -89,6 +90,7 @@ impl Studio {
             memory: Mutex::default(),
             offered: Mutex::default(),
             one_task: Mutex::default(),
+            last_asked: Mutex::default(),
             root,
         });
         background::start(&studio);
