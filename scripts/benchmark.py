@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times Overhand on a generated deck, as ratios within one run. Needs Pillow, and Linux or macOS.
 
-    cargo build --release && scripts/benchmark.py target/release/overhand
+cargo build --release && scripts/benchmark.py target/release/overhand
 """
 
 import csv
@@ -24,7 +24,26 @@ from PIL import Image
 CARDS = 200
 PROXIES = 100
 ROUNDS = 5
-WORDS = "draw discard gain a card each player may pay {icon:gold} until the end of turn **guard** and then".split()
+WORDS = [
+    "draw",
+    "discard",
+    "gain",
+    "a",
+    "card",
+    "each",
+    "player",
+    "may",
+    "pay",
+    "{icon:gold}",
+    "until",
+    "the",
+    "end",
+    "of",
+    "turn",
+    "**guard**",
+    "and",
+    "then",
+]
 
 
 def make_art(path: Path) -> None:
@@ -42,7 +61,9 @@ def write_sheet(game: Path, cards: int, first_cost: int = 1) -> None:
         for number in range(cards):
             rules = " ".join(dice.choices(WORDS, k=dice.randint(4, 40))).capitalize() + "."
             stats = [dice.randint(0, 9) if number else first_cost, dice.randint(0, 9), dice.randint(1, 9)]
-            rows.writerow([f"Card {number}", dice.choice(["Unit", "Spell", "Item"]), *stats, rules, f"art/{number}.jpg"])
+            rows.writerow(
+                [f"Card {number}", dice.choice(["Unit", "Spell", "Item"]), *stats, rules, f"art/{number}.jpg"]
+            )
 
 
 def copy_art(path: Path) -> None:

@@ -36,12 +36,18 @@ SAMPLES = {
         "compass",
         "Name,Type,Color,Cost,Attack,Health,Rules,Flavor,Icon",
         (
-            "Reef Runner,Ship,#1f86c8,3,2,4,**Swift.** Gain 1 [gold] when this reaches a port.,"
-            "Shallow of keel and short of patience.,sailboat",
-            "Old Eight-Arms,Monster,#8a4fc0,7,6,8,Sink a ship that ends its move next to this.,"
-            "The charts just say no.,giant-squid",
-            "Smoking Isle,Place,#d4502a,2,,,Each player with a ship here gains 2 [gem] and takes 1 [damage].,"
-            "Land cheaply. Leave quickly.,smoking-volcano",
+            (
+                "Reef Runner,Ship,#1f86c8,3,2,4,**Swift.** Gain 1 [gold] when this reaches a port.,"
+                "Shallow of keel and short of patience.,sailboat"
+            ),
+            (
+                "Old Eight-Arms,Monster,#8a4fc0,7,6,8,Sink a ship that ends its move next to this.,"
+                "The charts just say no.,giant-squid"
+            ),
+            (
+                "Smoking Isle,Place,#d4502a,2,,,Each player with a ship here gains 2 [gem] and takes 1 [damage].,"
+                "Land cheaply. Leave quickly.,smoking-volcano"
+            ),
             "Safe Harbour,Place,#159a94,4,,6,Repair 2 [health] on each of your ships.,Keep it to port.,lighthouse",
             "Lookout,Crew,#3f9a4a,1,1,1,Look at the top two sea tiles.,,parrot-head",
         ),
@@ -51,12 +57,18 @@ SAMPLES = {
         "crown",
         "Name,Type,Color,Cost,Attack,Defense,Rules,Flavor,Icon",
         (
-            "Hoard Wyrm,Elder Dragon,#c8402a,7,8,6,Has +1 [attack] for every 3 [gold] in your vault.,"
-            "It has counted them twice today.,spiked-dragon-head",
-            "Moonlit Unicorn,Fey Beast,#3f74c8,4,3,4,**Blessing.** Heal an ally at dawn.,"
-            "Seen only by those not looking.,unicorn",
-            "Book of Thorns,Relic,#3f8f4a,2,,,Pay 2 [mana] to cast a spell from your discard pile.,"
-            "Every reader leaves a little red in the margins.,spell-book",
+            (
+                "Hoard Wyrm,Elder Dragon,#c8402a,7,8,6,Has +1 [attack] for every 3 [gold] in your vault.,"
+                "It has counted them twice today.,spiked-dragon-head"
+            ),
+            (
+                "Moonlit Unicorn,Fey Beast,#3f74c8,4,3,4,**Blessing.** Heal an ally at dawn.,"
+                "Seen only by those not looking.,unicorn"
+            ),
+            (
+                "Book of Thorns,Relic,#3f8f4a,2,,,Pay 2 [mana] to cast a spell from your discard pile.,"
+                "Every reader leaves a little red in the margins.,spell-book"
+            ),
             "The Last Keep,Stronghold,#8a4fc0,5,,9,Foes must break this before they may attack you.,It was also the first.,castle",
             "Squire,Ally,#c88a2a,1,1,2,Your knights cost 1 less.,,visored-helm",
         ),
@@ -66,11 +78,15 @@ SAMPLES = {
         "ringed-planet",
         "Name,Type,Color,Cost,Attack,Shield,Speed,Rules,Flavor,Icon",
         (
-            "Night Courier,Ship,#1fa0d8,3,2,1,5,**Jump.** Spend 1 [energy] to move to any scanned sector.,"
-            "It lands before its own distress call.,interceptor-ship",
+            (
+                "Night Courier,Ship,#1fa0d8,3,2,1,5,**Jump.** Spend 1 [energy] to move to any scanned sector.,"
+                "It lands before its own distress call.,interceptor-ship"
+            ),
             "Siege Walker,Mech,#e0582a,6,7,5,1,Deals double damage to stations.,Rated for any gravity.,battle-mech",
-            "Deep Signal,Event,#b04fd8,1,,,,Scan three sectors. Gain 1 [energy] for each that is empty.,"
-            "Origin unknown. Getting louder.,radar-dish",
+            (
+                "Deep Signal,Event,#b04fd8,1,,,,Scan three sectors. Gain 1 [energy] for each that is empty.,"
+                "Origin unknown. Getting louder.,radar-dish"
+            ),
             "Relay Nine,Station,#1fb08a,4,,6,0,Your ships may jump from this sector for free.,Crew: none on record.,satellite",
             "Patch Drone,Robot,#d8a01f,1,,1,3,Restore 1 [shield] each round.,,delivery-drone",
         ),
@@ -82,8 +98,10 @@ SAMPLES = {
         (
             "Windmill,Building,#e8b800,4,3,1,Turn 2 [grain] into 3 [gold] at each harvest.,It works best in bad weather.,windmill",
             "Orchard,Field,#3fa05a,2,2,2,Score 1 [star] for each hive next to this.,Plant it for your grandchildren.,fruit-tree",
-            "Early Frost,Weather,#3f9ad8,0,,,Every field without a hedge yields one less this year.,"
-            "The almanac said otherwise.,snowflake-2",
+            (
+                "Early Frost,Weather,#3f9ad8,0,,,Every field without a hedge yields one less this year.,"
+                "The almanac said otherwise.,snowflake-2"
+            ),
             "Hen House,Building,#e0583a,3,1,1,Gain 1 [food] at the start of each season.,Nobody here sleeps late.,rooster",
             "Hive,Building,#b07ad8,1,1,0,Fields next to this yield one more.,,beehive",
         ),
@@ -93,11 +111,15 @@ SAMPLES = {
         "pocket-watch",
         "Name,Type,Color,Cost,Wits,Nerve,Rules,Flavor,Icon",
         (
-            "The Inspector,Passenger,#2f6fc4,3,4,2,Name a card. The player to your left must show it if they can.,"
-            "Just one more ticket.,magnifying-glass",
+            (
+                "The Inspector,Passenger,#2f6fc4,3,4,2,Name a card. The player to your left must show it if they can.,"
+                "Just one more ticket.,magnifying-glass"
+            ),
             "Spare Key,Item,#3f8a3a,1,,,Enter any locked compartment. Then pass this card to another player.,,key",
-            "Tunnel,Event,#b3322a,2,,,Everyone shuts their eyes. You may swap two items on the table.,"
-            "Forty seconds is plenty.,candle-light",
+            (
+                "Tunnel,Event,#b3322a,2,,,Everyone shuts their eyes. You may swap two items on the table.,"
+                "Forty seconds is plenty.,candle-light"
+            ),
             "Dining Car,Place,#7d4bb3,2,1,1,Players here may trade one card each round.,The soup is innocent.,teapot",
             "Porter,Crew,#2a8a7a,1,2,3,Move an item to the next car.,,briefcase",
         ),
