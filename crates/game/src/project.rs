@@ -54,7 +54,9 @@ impl Project {
             let problem = problem.hint("name a game's folder, a spreadsheet or a decklist").at(Place::file(&*typed));
             return Err(problem.suggest(&name, store::names_in(parent).iter().map(String::as_str)));
         };
-        let cache = if bare_file.is_some() { store::user_cache().join("sheets") } else { root.join(".overhand") };
+        // The studio writes nothing through a link.
+        let is_elsewhere = bare_file.is_some() || request.live.is_some() && root.join(".overhand").is_symlink();
+        let cache = if is_elsewhere { store::user_cache().join("sheets") } else { root.join(".overhand") };
         let whole_name = store::absolute(root).join(bare_file.as_deref().unwrap_or_default());
         let is_decklist =
             bare_file.as_ref().is_some_and(|name| request.is_decklist.unwrap_or_else(|| is_decklist(root, name)));

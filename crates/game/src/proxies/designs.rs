@@ -164,7 +164,7 @@ impl<'a> Designs<'a> {
         let file = self.project.bare_file.is_none().then(|| format!("{FOLDER}/{id}.json"));
         if let Some(file) = &file {
             let text = Design::file(&card, &format!("../{}", Schema::Design.file()));
-            store::create_new(&self.project.folder.root().join(file), text.as_bytes())?;
+            store::create_new(&store::inside(self.project.folder.root(), file)?, text.as_bytes())?;
         }
         let design = Design::plain(card, Place::file(file.as_deref().unwrap_or_default()));
         self.all.push(Kept { id, file, design, is_new: true });
@@ -183,7 +183,7 @@ impl<'a> Designs<'a> {
         kept.is_new |= data.id != kept.design.data.id;
         kept.design.data = data;
         let Some(file) = &kept.file else { return Ok(()) };
-        let (path, _turn) = (self.project.folder.root().join(file), store::turn_to_rewrite());
+        let (path, _turn) = (store::inside(self.project.folder.root(), file)?, store::turn_to_rewrite());
         let text = String::from_utf8_lossy(&store::read(&path, file, LARGEST_JSON)?).into_owned();
         let changes = [("data".to_owned(), serde_json::json!(kept.design.data))];
         overhand_json::edited(&text, &changes).map_or(Ok(()), |text| store::replace(&path, text.as_bytes()))

@@ -120,7 +120,7 @@ impl<'a> Originals<'a> {
 
     fn keep(&self, (url, file): &Wish) -> Result<()> {
         let Some(cached) = overhand_fetch::cached(url) else { return Ok(()) };
-        store::write(&self.project.folder.root().join(file), &store::read(&cached, url, LARGEST_FILE)?)
+        store::write(&store::inside(self.project.folder.root(), file)?, &store::read(&cached, url, LARGEST_FILE)?)
     }
 
     fn at_hand(&self, url: &str, file: String) -> Option<String> {

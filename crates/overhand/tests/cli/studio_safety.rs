@@ -97,3 +97,13 @@ fn killing_the_server_while_it_saves_leaves_each_file_whole() {
         assert!(["a.txt", "b.txt"].iter().all(|file| (0..4).any(|round| game.text(file) == text(round))));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn no_design_is_written_through_a_link() {
+    let game = Game::decklist("1 Pine Forest\n").with("game.json", r#"{ "decks": [{ "decklist": "deck.txt" }] }"#);
+    game.write("../elsewhere/own.txt", "");
+    std::os::unix::fs::symlink("../elsewhere", game.path("designs")).unwrap();
+    assert_eq!(game.run("list --cards cards.json").kinds(), ["not_allowed"]);
+    assert_eq!(game.files("../elsewhere"), ["own.txt"]);
+}
