@@ -1,0 +1,117 @@
+// What a game's scripts can use at Overhand's playtest table.
+
+type Seat = string;
+/** A zone's id, such as `deck`, `red.hand` or `red.discard`. */
+type Zone = string;
+type Value = string | number | boolean | null | (string | number)[];
+
+/** A card on the table, as it was when it was asked for. */
+interface Card {
+  /** Names this one copy for the whole game. Keep this in `state`, not the card. */
+  uid: number;
+  /** Its id in the game, which its copies share. */
+  id: string;
+  deck: string;
+  name: string;
+  /** Its row of the sheet, as templates read it under `card`. */
+  fields: Record<string, any>;
+  /** Null where it lies loose, outside every area. */
+  zone: Zone | null;
+  /** The seat whose deck or hand it was last in. */
+  owner: Seat | null;
+  up: boolean;
+  quarters: number;
+  counters: Record<string, number>;
+}
+type Cards = Card | number | (Card | number)[];
+
+interface Action {
+  widget: string;
+  /** A button's id, `pick` for a choice with no buttons, or `timeout`. */
+  action: string;
+  /** The options picked. */
+  values: string[];
+  /** Null for the host, a spectator or a timer. */
+  seat: Seat | null;
+}
+
+/** Its texts are plain: a player's name in one is never taken for markup. */
+interface ShowOptions {
+  /** Shows it to this seat alone. */
+  seat?: Seat;
+  seconds?: number;
+  /** Bindings for this showing only, read as {name}. */
+  values?: Record<string, Value>;
+  title?: string;
+  text?: string;
+  options?: (string | { id: string; label?: string; description?: string; icon?: string; icon_image?: string })[];
+  min_picks?: number;
+  max_picks?: number;
+  /** A spotlight's card: its id in the game, which everyone is shown, or one on the table, shown to those who see it. */
+  card?: string | Card;
+  entity?: Card | number;
+  card_label?: string;
+  stats?: { label: string; value?: string | number; change?: 'same' | 'up' | 'down'; icon?: string; icon_image?: string }[];
+  attach?: { seat?: Seat; card?: string | Card | number; zone?: Zone };
+}
+
+/** What a player does to cards. */
+interface Move {
+  type:
+    | 'move' | 'draw' | 'deal' | 'shuffle' | 'cut' | 'recall' | 'flip' | 'transform' | 'turn' | 'count'
+    | 'search' | 'peek' | 'reveal';
+  /** Null for a host who has no seat. */
+  seat: Seat | null;
+  cards: Card[];
+  from: Zone | null;
+  to: Zone | null;
+}
+
+declare const ui: {
+  /** Without a seat, a seat's key is set for every seat. */
+  set(key: string, value: Value, seat?: Seat): void;
+  get(key: string, seat?: Seat): Value;
+  show(id: string, options?: ShowOptions): void;
+  hide(id: string, seat?: Seat): void;
+  /** An answer that no `await` is left for, after a reload or an undo, goes to `onAction`. */
+  prompt(id: string, seat: Seat, options?: ShowOptions): Promise<Action>;
+  onAction(handler: (action: Action) => unknown): void;
+};
+
+declare const table: {
+  readonly seats: Seat[];
+  readonly variant: string | null;
+  /** The player's name, or else the seat's. */
+  name(seat: Seat): string;
+  /** A stack's from the top, and a row's or hand's from the left. */
+  cards(zone: Zone): Card[];
+  count(zone: Zone): number;
+  card(card: Card | number): Card | null;
+  move(cards: Cards, to: Zone, options?: { side?: 'up' | 'down'; bottom?: boolean }): void;
+  /** From the seat's own deck, or the first shared one. Gives fewer when it runs out. */
+  draw(seat: Seat, count?: number, from?: Zone): Card[];
+  deal(count: number, from?: Zone): void;
+  shuffle(zone: Zone): void;
+  flip(cards: Cards, side: 'up' | 'down'): void;
+  turn(cards: Cards, quarters: number): void;
+  setCounter(card: Card | number, name: string, value: number): void;
+  /** From 1 to `sides`, and not logged. */
+  roll(sides: number): number;
+  /** Writes a line in everyone's log. */
+  say(text: string): void;
+  /** Starts a new game, once the handler has ended. */
+  restart(): void;
+  /** Once a game, after the cards are dealt and the defaults written. */
+  onStart(handler: () => unknown): void;
+  /** Return false, or a reason for the player, to refuse the move. */
+  beforeMove(handler: (move: Move) => boolean | string | void): void;
+  onMove(handler: (move: Move) => unknown): void;
+  onJoin(handler: (event: { seat: Seat }) => unknown): void;
+  onChat(handler: (event: { seat: Seat | null; text: string }) => unknown): void;
+  onRoll(handler: (event: { seat: Seat | null; sides: number; rolls: number[] }) => unknown): void;
+};
+
+/** Saved with the table, as JSON. A script's own variables start afresh at every load. */
+declare const state: Record<string, any>;
+/** Writes to the host's terminal. */
+declare const console: { log(...values: unknown[]): void };
