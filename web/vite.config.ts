@@ -9,6 +9,7 @@ export default defineConfig({
     target: 'es2023',
     // These know `light-dark()`, which must not be rewritten: the scheme is chosen while the page runs.
     cssTarget: ['chrome123', 'firefox120', 'safari17.5'],
+    rolldownOptions: { input: ['index.html', 'table.html'] },
     emptyOutDir: true,
     // The server allows no font from a `data:` address.
     assetsInlineLimit: 0,

@@ -44,8 +44,13 @@ export class Studio {
 
   /** After a `stop`, it comes back at the same address. */
   async start() {
+    this.url = JSON.parse(await this.serve('studio', this.folder)).url;
+  }
+
+  /** Gives the line that a server prints when it is ready. */
+  protected serve(...command: string[]): Promise<string> {
     const port = this.url ? new URL(this.url).port : '0';
-    const server = spawn(binary, ['studio', this.folder, '--port', port, '--no-open', '--json'], {
+    const server = spawn(binary, [...command, '--port', port, '--no-open', '--json'], {
       env: { ...process.env, ...this.env },
       stdio: ['ignore', 'pipe', 'pipe'],
     });
@@ -54,11 +59,10 @@ export class Studio {
     server.stderr.on('data', (text) => {
       complaints += text;
     });
-    const line = await new Promise<string>((ready, fail) => {
+    return new Promise((ready, fail) => {
       createInterface(server.stdout).once('line', ready);
-      server.once('error', fail).once('exit', () => fail(new Error(`The studio did not start: ${complaints}`)));
+      server.once('error', fail).once('exit', () => fail(new Error(`The server did not start: ${complaints}`)));
     });
-    this.url = JSON.parse(line).url;
   }
 
   /** Kills the server, with no chance to tidy up. */
