@@ -1,5 +1,6 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect, type Page } from '@playwright/test';
+import type Axe from 'axe-core';
 import { type Setup, Studio } from './studio';
 
 export { repository, Studio } from './studio';
@@ -30,13 +31,28 @@ export const test = base.extend<Fixtures>({
     }),
 });
 
+declare const axe: typeof Axe;
+const axeSource = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
+
+/** Loading axe takes longer than most scans, so a page gets it once, and straight from the browser's protocol. */
+async function loadAxe(page: Page) {
+  if (await page.evaluate(() => 'axe' in window)) return;
+  const session = await page.context().newCDPSession(page);
+  await session.send('Runtime.evaluate', { expression: axeSource });
+  await session.detach();
+}
+
 /** Fails on any serious finding, in the light or the dark scheme. */
 export async function expectAccessible(page: Page) {
+  await loadAxe(page);
   for (const colorScheme of ['dark', 'light'] as const) {
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
     // Only contrast depends on the scheme.
-    const { violations } = await (colorScheme === 'dark' ? axe.withRules('color-contrast') : axe).analyze();
+    const only = colorScheme === 'dark' ? { runOnly: ['color-contrast'] } : {};
+    const violations = await page.evaluate(
+      async (options) => (await axe.run({ ...options, resultTypes: ['violations'] })).violations,
+      only,
+    );
     const findings = violations
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}\n${node.failureSummary}`));
