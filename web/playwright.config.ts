@@ -1,5 +1,31 @@
 import { defineConfig } from '@playwright/test';
 
+const executablePath = process.env.CHROMIUM ?? '/usr/bin/chromium';
+
+const unwantedFeatures = [
+  // Pages of the browser's own, which take it a second to load for each test, and which no test shows.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'PreloadTopChromeWebUI',
+  // This list replaces Playwright's, which has these for steady tests that keep off the internet.
+  'AimEnabled',
+  'AvoidCorsURLLoaderRestartOnRedirect',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+  'ThirdPartyStoragePartitioning',
+];
+// Where there is no graphics card, painting without one is quicker than emulating it.
+const args = ['--disable-gpu', `--disable-features=${unwantedFeatures.join(',')}`];
+
 export default defineConfig({
   workers: 1,
   timeout: 120_000,
@@ -11,10 +37,10 @@ export default defineConfig({
     locale: 'en-US',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' },
+    launchOptions: { executablePath },
   },
   projects: [
-    { name: 'tests', testDir: 'tests', testMatch: '*.spec.ts' },
+    { name: 'tests', testDir: 'tests', testMatch: '*.spec.ts', use: { launchOptions: { executablePath, args } } },
     { name: 'bench', testDir: 'bench', testMatch: '*.bench.ts', timeout: 600_000 },
   ],
 });
