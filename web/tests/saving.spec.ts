@@ -83,4 +83,25 @@ test('unsaved work outlives a lost connection and a reload', async ({ page, open
   await expect(cell(page, '7')).toBeVisible();
   await page.unroute('**/api/edit');
   await expect.poll(() => studio.read('cards.csv')).toContain('Alder;Tree;7;');
+
+  await test.step('a card whose answer was lost is added once', async () => {
+    await page.route('**/api/edit', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+    await button(page, 'Add card').click();
+    await expect(cell(page, 'New card')).toBeFocused();
+    expect(studio.read('cards.csv').match(/New card/g)).toHaveLength(1);
+  });
+
+  await test.step('JSON is kept too, however many saves it took', async () => {
+    await page.goto(`${studio.url}#/editor?file=game.json`);
+    await expect(page.getByText('"Grove"')).toBeVisible();
+    await page.route('**/api/edit', (route) => route.abort());
+    const text = field(page, 'Text of game.json');
+    await text.fill(smallGame['game.json'].replace('Grove', 'Copse'));
+    await expect(page.getByRole('alert')).toContainText('1 change is kept');
+    await text.fill(smallGame['game.json'].replace('Grove', 'Thicket'));
+    await page.reload();
+    await expect(page.getByText('"Thicket"')).toBeVisible();
+    await page.unroute('**/api/edit');
+    await expect.poll(() => studio.read('game.json')).toContain('Thicket');
+  });
 });

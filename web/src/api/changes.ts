@@ -1,4 +1,4 @@
-import type { CardView, Change, DeckView, JsonValue, Step } from './types';
+import type { CardView, Change, DeckView, Edited, JsonValue, Step } from './types';
 
 export type JsonObject = { [key in string]: JsonValue };
 type MaybeJson = JsonValue | undefined;
@@ -70,6 +70,13 @@ export function supersede(earlier: Change[], later: Change[]): Change[] | undefi
     const old = earlier[index];
     return { ...change, was: old && 'was' in old ? old.was : undefined } as Change;
   });
+}
+
+/** A text that was typed over `saved` while that was on its way, as if typed once it had arrived. */
+export function rebased(change: Change, saved: Change[], hashes: Edited['hashes']): Change {
+  if (change.op !== 'text') return change;
+  const isOverSaved = saved.some((old) => old.op === 'text' && old.file === change.file && old.was === change.was);
+  return isOverSaved ? { ...change, was: hashes[change.file] ?? change.was } : change;
 }
 
 export function withoutWas(change: Change): Change {

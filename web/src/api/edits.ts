@@ -1,9 +1,10 @@
 import { wordsNow } from '../i18n';
 import { reportFailure } from '../problems/reportFailure';
 import { toast } from '../ui/Toasts';
-import { setChange, supersede, withoutWas } from './changes';
+import { rebased, setChange, supersede, withoutWas } from './changes';
 import { post, problemOf, Unreachable } from './client';
 import { freshKeysOf, withKeys } from './freshKeys';
+import { addsCards, cardsLikeAdded, savedGame } from './lostReplies';
 import { changesSince, foreseeGame } from './optimism';
 import { type Conflict, gameNow, type PendingEdit, useStudio } from './store';
 import type { Change, Edit, Edited, JsonValue, Step } from './types';
@@ -86,6 +87,7 @@ async function sendAll() {
       continue;
     }
     queue.shift();
+    if (edited && typeof job.work !== 'string') rebaseQueue(job.work.edit, edited);
     publish();
     if (edited)
       useStudio.setState(({ revision }) => ({ revision: Math.max(revision, edited.revision), isConnected: true }));
@@ -94,12 +96,37 @@ async function sendAll() {
   isSending = false;
 }
 
+function rebaseQueue({ changes: sent }: Edit, { hashes }: Edited) {
+  for (const job of queue) {
+    if (typeof job.work === 'string') continue;
+    const changes = job.work.edit.changes.map((change) => rebased(change, sent, hashes));
+    job.work = { ...job.work, edit: { ...job.work.edit, changes } };
+  }
+}
+
+/** The answer that was lost, if the cards that an edit adds are there already. The first time, it notes what was there. */
+async function recoverAnswer(work: PendingEdit): Promise<Edited | undefined> {
+  const { edit, alikeBefore } = work;
+  const game = await savedGame(edit, { mayBeKnown: !alikeBefore });
+  if (!game) return undefined;
+  const alike = cardsLikeAdded(edit, game);
+  if (alikeBefore && alike.length > alikeBefore.length) {
+    const known = new Set(alikeBefore);
+    const added = alike.filter((key) => !known.has(key));
+    return { revision: game.revision, history: game.history, added, hashes: {}, remarks: [] };
+  }
+  work.alikeBefore = alike;
+  publish();
+  return undefined;
+}
+
 async function send(job: Job): Promise<Edited | null | 'unreachable'> {
   const { work } = job;
   job.wasSent = true;
   try {
     if (typeof work === 'string') return await travel(work);
-    const edited = await post<Edited>('edit', work.edit);
+    const recovered = addsCards(work.edit) ? await recoverAnswer(work) : undefined;
+    const edited = recovered ?? (await post<Edited>('edit', work.edit));
     saved = [...saved.slice(-savedEditsKept), { ...work, savedAt: edited.revision }];
     return edited;
   } catch (error) {

@@ -10,6 +10,8 @@ export type PendingEdit = {
   savedAt?: number;
   /** The keys that its renamed cards will have if the server starts again. */
   freshKeys?: Record<string, string>;
+  /** The cards like those that it adds, from before it was first sent. */
+  alikeBefore?: string[];
 };
 export type Conflict = { edit: Edit; problem: ProblemView };
 

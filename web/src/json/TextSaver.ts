@@ -1,4 +1,5 @@
 import { edit } from '../api/edits';
+import { changesSince } from '../api/optimism';
 import { useStudio } from '../api/store';
 import type { Change, Document } from '../api/types';
 import { wordsNow } from '../i18n';
@@ -11,14 +12,17 @@ export function hasConflict(file: string, { conflicts } = useStudio.getState()):
   return conflicts.some(({ edit }) => edit.changes.some((change) => change.op === 'text' && change.file === file));
 }
 
-/** Saves a file as it is typed. One save is under way at a time, since each needs the hash that the last one gave. */
+type Typed = { text: string; gesture: string };
+
+/** Saves a file as it is typed. Each text joins the queue of edits at once, where it outlives a reload. */
 export class TextSaver {
   /** Changes that must come before each save, such as copying a built-in template. */
   before: Change[] = [];
   private hash: string | undefined;
   private lineEnd = '\n';
   private savedAt = 0;
-  private unsaved: { text: string; gesture: string } | undefined;
+  private lastTyped: Typed | undefined;
+  private unsaved: Typed | undefined;
   private saving: Promise<void> | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private readonly gesture = bursts();
@@ -29,39 +33,47 @@ export class TextSaver {
   ) {}
 
   /** The text to show, given the file as it was read at `revision`; none while that may lack what was typed. */
-  follow({ text, hash }: Document, revision: number): string | undefined {
+  follow(document: Document, revision: number): string | undefined {
     if (this.unsaved || this.saving || revision < this.savedAt || hasConflict(this.file)) return undefined;
     this.savedAt = 0;
-    this.hash = hash ?? undefined;
+    // What was typed before the editor was last closed may still be on its way.
+    const waiting = changesSince(useStudio.getState().pending, revision)
+      .filter((change) => change.op === 'text')
+      .findLast(({ file }) => file === this.file);
+    const { text } = waiting ?? document;
+    this.hash = waiting ? waiting.was : (document.hash ?? undefined);
     this.lineEnd = text?.includes('\r\n') ? '\r\n' : '\n';
     return (text ?? '').replaceAll('\r\n', '\n');
   }
 
   typed(text: string) {
-    this.unsaved = { text, gesture: this.gesture() };
+    this.lastTyped = { text, gesture: this.gesture() };
+    this.unsaved = this.lastTyped;
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.flush(), DELAY_MILLISECONDS);
   }
 
+  /** Resolves once all that was typed has been answered. */
   flush(): Promise<void> {
     clearTimeout(this.timer);
-    this.saving ??= this.saveAll().finally(() => {
-      this.saving = undefined;
-      this.onSettled();
-    });
-    return this.saving;
+    if (this.unsaved) {
+      const saving = this.save(this.unsaved).finally(() => {
+        if (this.saving === saving) this.saving = undefined;
+        this.onSettled();
+      });
+      this.saving = saving;
+    }
+    return this.saving ?? Promise.resolve();
   }
 
-  private async saveAll() {
+  private async save(sent: Typed) {
     const { file } = this;
-    for (let sent = this.unsaved; sent; sent = this.unsaved) {
-      const change: Change = { op: 'text', file, text: sent.text.replaceAll('\n', this.lineEnd), was: this.hash };
-      const edited = await edit(wordsNow(words).editFile(file), [...this.before, change], sent.gesture);
-      // A conflict keeps the text until the user has chosen. After any other refusal it waits here.
-      if (!edited && !hasConflict(file)) return;
-      if (this.unsaved === sent) this.unsaved = undefined;
-      this.hash = edited?.hashes[file] ?? this.hash;
-      this.savedAt = edited?.revision ?? this.savedAt;
-    }
+    this.unsaved = undefined;
+    const change: Change = { op: 'text', file, text: sent.text.replaceAll('\n', this.lineEnd), was: this.hash };
+    const edited = await edit(wordsNow(words).editFile(file), [...this.before, change], sent.gesture);
+    // A conflict keeps the text until the user has chosen. After any other refusal it waits here.
+    if (!edited && !hasConflict(file) && sent === this.lastTyped) this.unsaved = sent;
+    this.hash = edited?.hashes[file] ?? this.hash;
+    this.savedAt = edited?.revision ?? this.savedAt;
   }
 }
