@@ -22,9 +22,9 @@ const template = `{
   }
 }
 `;
+const game = { format: 1, decks: [{ id: 'main', sheet: 'cards.csv' }], card_layout: { template_default: 'mine' } };
 const files = {
-  'game.json':
-    '{ "format": 1, "decks": [{ "id": "main", "sheet": "cards.csv" }], "card_layout": { "template_default": "mine" } }',
+  'game.json': JSON.stringify(game),
   'cards.csv': `Name,Rules,Power\nAsh,Short.,3\nBirch,${'Far too many words. '.repeat(9)},4\nCedar,Also short.,5\n`,
   'templates/mine.json': template,
 };
@@ -223,6 +223,20 @@ test('an overflow is found and mended in the inspector, which has every key', as
     .poll(rules)
     .toEqual({ source: 'card.rules', height: 300, auto_fit: { min: 27 }, padding: [10, 20], shadow: { blur: '2mm' } });
   await expectAccessible(page);
+
+  await test.step('what the variant on view overrides is changed there', async () => {
+    const promo = (size: string) => ({ promo: { card_layout: { slot_overrides: { mine: { rules: { size } } } } } });
+    const variants = () => parse(studio.read('game.json')).variants;
+    studio.write('game.json', JSON.stringify({ ...game, variants: promo('7pt') }));
+    await button(page, 'Variant').click();
+    await page.getByRole('option', { name: 'promo' }).click();
+    await expect(field(page, 'Text size')).toHaveValue('7pt');
+    await type(page, 'Text size', '8pt');
+    await expect.poll(variants).toEqual(promo('8pt'));
+    await button(page, 'Reset Text size').click();
+    await expect.poll(variants).toEqual({ promo: {} });
+    expect(rules().size).toBeUndefined();
+  });
 });
 
 test('the JSON keeps in step both ways, completes keys, and mends a broken file', async ({ page, open }) => {

@@ -9,8 +9,8 @@ import type { Point } from './model/geometry';
 import { nameOf, slotOfColumn } from './model/newSlots';
 import { boxAt, childrenAt, idOf, isLocked, outermost, parentOf, propertiesAt, type SlotPath } from './model/slots';
 import { added, type Copy, flowOrderAt, listed, regrouped, restacked } from './model/structure';
-import { freeName, isSet, toId, valueAt } from './model/values';
-import { mayBeInherited, ownSteps, sourcesOf, takenIds, type Write } from './model/writes';
+import { asObject, freeName, isSet, toId, valueAt } from './model/values';
+import { layoutSteps, mayBeInherited, ownSteps, sourcesOf, takenIds, type Write } from './model/writes';
 import { words } from './words';
 
 /** The boxes of the selected slots that can be moved: drawn, unlocked, and not inside another of them. */
@@ -71,14 +71,18 @@ export async function rename({ template, select }: Editor, path: SlotPath, name:
   const id = freeName(toId(name), taken);
   if (!id || id === old || !childrenAt(template.slots, group).some((slot) => slot.id === old)) return;
   const places = sourcesOf(template, path).filter((steps) => steps.at(-2) === 'slots');
-  const overrides = ['slot_overrides', template.id];
-  const override = valueAt(template.layout, [...overrides, old]);
-  const writes: Write[] = [
-    { in: 'layout', steps: [...overrides, id], value: override },
-    { in: 'layout', steps: [...overrides, old], value: undefined },
-  ];
+  const variants = Object.keys(asObject(valueAt(template.game, ['variants'])));
+  const writes = [undefined, ...variants].flatMap((variant): Write[] => {
+    const overrides = [...layoutSteps(variant), 'slot_overrides', template.id];
+    const override = valueAt(template.game, [...overrides, old]);
+    if (override === undefined) return [];
+    return [
+      { in: 'game', steps: [...overrides, id], value: override },
+      { in: 'game', steps: [...overrides, old], value: undefined },
+    ];
+  });
   const renamed = (text: string) => places.reduce((before, steps) => withKeyRenamed(before, steps, id), text);
   // Both are selected, so that whichever exists at the moment stays so.
   select([path, [...group, id]]);
-  await template.rewrite(wordsNow(words).rename, renamed, override === undefined ? [] : writes);
+  await template.rewrite(wordsNow(words).rename, renamed, writes);
 }

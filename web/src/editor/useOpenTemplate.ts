@@ -8,7 +8,7 @@ import type { Change, Edited, ProblemView, TemplateView } from '../api/types';
 import { useResource } from '../api/useResource';
 import { reportFailure } from '../problems/reportFailure';
 import { foreseeSlots } from './model/foresight';
-import { valueAt, withValue } from './model/values';
+import { withValue } from './model/values';
 import type { Template, Write } from './model/writes';
 
 export type OpenTemplate = Template & {
@@ -28,7 +28,9 @@ export function copyIfBuiltIn(view: TemplateView): Change[] {
 }
 
 export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?: ProblemView } {
-  const route = `template/${encodeURIComponent(id)}?${editionQuery(useEdition())}`;
+  const edition = useEdition();
+  const { variant } = edition;
+  const route = `template/${encodeURIComponent(id)}?${editionQuery(edition)}`;
   const { data: view, problem, revision } = useResource<TemplateView>(route);
   const pending = useStudio((studio) => studio.pending);
   const { settings } = useGame();
@@ -40,11 +42,10 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
     const own = foreseeJson(file, json, unsaved);
 
     const toChanges = (writes: Write[]): Change[] => {
-      const seen = { own, layout: settings };
+      const seen = { own, game: settings };
       return writes.map((write) => {
-        const path = write.in === 'own' ? write.steps : ['card_layout', ...write.steps];
-        const change = setChange(write.in === 'own' ? file : 'game.json', seen[write.in], path, write.value);
-        seen[write.in] = withValue(seen[write.in], path, write.value) ?? null;
+        const change = setChange(write.in === 'own' ? file : 'game.json', seen[write.in], write.steps, write.value);
+        seen[write.in] = withValue(seen[write.in], write.steps, write.value) ?? null;
         return change;
       });
     };
@@ -56,13 +57,14 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
       view,
       revision,
       own,
-      layout: valueAt(settings, ['card_layout']),
+      game: settings,
+      variant,
       merged: foreseeJson(
         file,
         view.merged,
         unsaved.filter(({ op }) => op === 'set'),
       ),
-      slots: foreseeSlots(view.id, file, view.slots, unsaved),
+      slots: foreseeSlots(view, variant, unsaved),
       save: (label, writes, gesture) => {
         const copy = writes.some((write) => write.in === 'own') ? copyIfBuiltIn(view) : [];
         return edit(label, [...copy, ...toChanges(writes)], gesture);
@@ -76,7 +78,7 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
         return edit(label, [...copyIfBuiltIn(now), text, ...toChanges(writes)]);
       },
     };
-  }, [view, revision, pending, settings, route]);
+  }, [view, revision, pending, settings, variant, route]);
 
   return { template, problem };
 }

@@ -53,13 +53,13 @@ const Fields = memo(function Fields({ editor, kind }: { editor: Editor; kind: Sl
 
 /** All that the fields show, and that their edits build on. */
 function essenceOf({ template, selection, rendering, card }: Editor): unknown {
-  const { own, layout, merged, view } = template;
+  const { own, game, variant, merged, view } = template;
   const slots = selection.map((path) => [
     path,
     propertiesAt(template.slots, path),
     boxAt(rendering.face?.slots ?? [], path)?.size,
   ]);
-  return [slots, own, layout, without(asObject(merged), ['slots']), view.is_built_in, card?.deck.columns];
+  return [slots, own, game, variant, without(asObject(merged), ['slots']), view.is_built_in, card?.deck.columns];
 }
 
 export function Inspector() {

@@ -29,7 +29,7 @@ export function useFrame({ property, label }: Props): FieldProps {
     label: label ?? labelOf(property.keys),
     labelPlace: 'beside',
     className: classes(!isOwn && styles.inherited),
-    hint: property.isFromGame ? t.fromGame : undefined,
+    hint: property.overrider && { game: t.fromGame, variant: t.fromVariant }[property.overrider],
     onReset: isOwn && (() => property.set(undefined)),
   };
 }

@@ -2,7 +2,7 @@ import type { Step } from '../../api/types';
 import { wordsNow } from '../../i18n';
 import { propertiesAt, type SlotPath } from '../model/slots';
 import { asObject, isObject, type JsonObject, type Value, valueAt } from '../model/values';
-import { isOverriddenByGame, mayBeInherited, ownValue, resetKey, setKey } from '../model/writes';
+import { mayBeInherited, type Overrider, overriderOf, ownValue, resetKey, setKey } from '../model/writes';
 import type { OpenTemplate } from '../useOpenTemplate';
 import { words } from '../words';
 import { labelOf } from './vocabulary';
@@ -14,7 +14,7 @@ export type Property = {
   value: Value;
   own: Value;
   /** Set where the game's settings hold it, over the template. */
-  isFromGame: boolean;
+  overrider: Overrider | undefined;
   /** `undefined` resets it to what is inherited. */
   set: (value: Value, gesture?: string) => void;
   /** Leaves it with no value at all, not even an inherited one. */
@@ -37,13 +37,13 @@ export function propertyOf(template: OpenTemplate, paths: readonly SlotPath[], k
   };
   const isBuiltOn = (path: SlotPath) => {
     const { use, style } = propertiesAt(template.slots, path);
-    return Boolean(use ?? style) || mayBeInherited(template, path) || isOverriddenByGame(template, path, keys);
+    return Boolean(use ?? style ?? overriderOf(template, path, keys)) || mayBeInherited(template, path);
   };
   return {
     keys,
     value: value ?? undefined,
     own,
-    isFromGame: isOverriddenByGame(template, first, keys),
+    overrider: overriderOf(template, first, keys),
     set: (next, gesture) => save(() => (isObject(next) ? { ...blanksFor(value, own), ...next } : next), gesture),
     clear: () => save((path) => (isBuiltOn(path) ? null : undefined)),
     child: (key) => propertyOf(template, paths, [...keys, key]),

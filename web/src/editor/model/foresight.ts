@@ -1,7 +1,8 @@
 // The slots as they will be once the edits on their way are saved, so that one edit can build on the last.
 
-import type { Change, SlotView, Step } from '../../api/types';
+import type { Change, SlotView, Step, TemplateView } from '../../api/types';
 import { asObject, isObject, type Value, without, withValue } from './values';
+import { layoutSteps } from './writes';
 
 function slotFrom(id: string, json: Value): SlotView {
   const children = Object.entries(asObject(asObject(json).slots)).filter(([, child]) => child !== null);
@@ -39,12 +40,17 @@ function afterOverride(slots: SlotView[], [id, ...keys]: readonly Step[], value:
 }
 
 /** Removals are left out, since only the engine knows what they uncover. */
-export function foreseeSlots(id: string, file: string, slots: SlotView[], changes: readonly Change[]): SlotView[] {
-  const overrides = ['card_layout', 'slot_overrides', id];
+export function foreseeSlots(
+  { id, document: { file }, slots }: TemplateView,
+  variant: string | undefined,
+  changes: readonly Change[],
+): SlotView[] {
+  const homes = [layoutSteps(variant), layoutSteps()].map((layout) => [...layout, 'slot_overrides', id]);
   return changes.reduce((before, change) => {
     if (change.op !== 'set') return before;
     if (change.file === file) return afterOwnChange(before, change.path, change.value);
-    const isOverride = change.file === 'game.json' && overrides.every((step, depth) => change.path[depth] === step);
-    return isOverride ? afterOverride(before, change.path.slice(overrides.length), change.value) : before;
+    if (change.file !== 'game.json') return before;
+    const home = homes.find((steps) => steps.every((step, depth) => change.path[depth] === step));
+    return home ? afterOverride(before, change.path.slice(home.length), change.value) : before;
   }, slots);
 }

@@ -9,14 +9,15 @@ export type Template = {
   id: string;
   /** What its own file holds. */
   own: Value;
-  /** The game's `card_layout`, which is laid over it. */
-  layout: Value;
+  /** `game.json`, whose `card_layout` is laid over it, and the variant on view, whose own is laid over that. */
+  game: Value;
+  variant: string | undefined;
   merged: JsonValue;
   slots: SlotView[];
 };
 
 /** A value to write, or to remove if it is undefined. */
-export type Write = { in: 'own' | 'layout'; steps: Step[]; value: Value };
+export type Write = { in: 'own' | 'game'; steps: Step[]; value: Value };
 
 /** Keys that give a slot the same thing, so that setting one must clear the others. */
 const RIVALS = [
@@ -58,7 +59,12 @@ export function mayBeInherited(template: Template, path: SlotPath): boolean {
   return isSet(valueAt(template.own, ['extends'])) || groups.some((group) => isSet(group.use) || isSet(group.style));
 }
 
-/** The game's override of a key would hide any change to the template, so the change goes there. */
+/** Where `game.json` has the `card_layout` of a variant, or the game's own. */
+export function layoutSteps(variant?: string): Step[] {
+  return variant === undefined ? ['card_layout'] : ['variants', variant, 'card_layout'];
+}
+
+/** An override of a key would hide any change to the template, so the change goes there. */
 function homeOf(
   template: Template,
   path: SlotPath,
@@ -66,12 +72,18 @@ function homeOf(
 ): Pick<Write, 'in' | 'steps'> {
   const steps = path.length > 0 ? ['slot_overrides', template.id, idOf(path)] : [];
   const overridden = path.length > 0 ? (rivalsOf(key) ?? [key]).map((rival) => [rival]) : [[key, name]];
-  const isOverridden = overridden.some((keys) => valueAt(template.layout, [...steps, ...keys]) !== undefined);
-  return isOverridden ? { in: 'layout', steps } : { in: 'own', steps: ownSteps(template, path) };
+  const home = [layoutSteps(template.variant), layoutSteps()]
+    .map((layout) => [...layout, ...steps])
+    .find((base) => overridden.some((keys) => valueAt(template.game, [...base, ...keys]) !== undefined));
+  return home ? { in: 'game', steps: home } : { in: 'own', steps: ownSteps(template, path) };
 }
 
-export function isOverriddenByGame(template: Template, path: SlotPath, keys: readonly Step[]): boolean {
-  return homeOf(template, path, keys).in === 'layout';
+export type Overrider = 'game' | 'variant';
+
+export function overriderOf(template: Template, path: SlotPath, keys: readonly Step[]): Overrider | undefined {
+  const home = homeOf(template, path, keys);
+  if (home.in === 'own') return undefined;
+  return home.steps[0] === 'variants' ? 'variant' : 'game';
 }
 
 /** The empty path stands for the template itself, here and below. */
@@ -125,8 +137,8 @@ export function resetKey(template: Template, path: SlotPath, keys: Step[]): Writ
     }));
 
   let steps = [...home.steps, ...keys];
-  const shortest =
-    home.in === 'layout' || path.length === 0 ? 1 : mayBeInherited(template, path) ? 2 : home.steps.length + 1;
+  const shortestOwn = path.length === 0 ? 1 : mayBeInherited(template, path) ? 2 : home.steps.length + 1;
+  const shortest = home.in === 'own' ? shortestOwn : home.steps.indexOf('card_layout') + 2;
   while (steps.length > shortest && Object.keys(asObject(valueAt(root, steps.slice(0, -1)))).length === 1)
     steps = steps.slice(0, -1);
   return [{ in: home.in, steps, value: undefined }];

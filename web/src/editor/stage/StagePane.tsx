@@ -44,7 +44,7 @@ type Props = { isUsed: boolean; isJsonShown: boolean; onPictureWidth: (width: nu
 export function StagePane({ isUsed, isJsonShown, onPictureWidth }: Props) {
   const t = useWords(words);
 
-  const { rendering, template, card } = useEditor();
+  const { rendering, template, card, selection } = useEditor();
   const { face, picture } = rendering;
   const viewport = useViewport(face ?? POKER);
   const shownWidth = (face?.width ?? 0) * viewport.view.zoom;
@@ -59,6 +59,18 @@ export function StagePane({ isUsed, isJsonShown, onPictureWidth }: Props) {
         <div className={styles.strip}>
           <span>{isInPack ? t.unusedInPack : t.unused}</span>
           {!isInPack && <Button onPress={() => navigate('layout', { tab: 'templates' })}>{t.goToLayout}</Button>}
+        </div>
+      )}
+      {isUsed && template.variant !== undefined && (
+        <div className={styles.strip}>
+          <span>{t.inVariant(template.variant)}</span>
+          {!isInPack && (
+            <Button
+              onPress={() => navigate('layout', { tab: 'slots', slot: selection[0]?.at(-1), card: card?.card.key })}
+            >
+              {t.onlyForVariant}
+            </Button>
+          )}
         </div>
       )}
       <div ref={viewport.ref} className={styles.room}>
