@@ -28,7 +28,6 @@ type ArtFramerProps = {
   /** Once a drag has ended, or the wheel or keys have come to rest. */
   onChange: OnChange;
   onMissing?: () => void;
-  /** Art is only framed on the trimmed card. */
   bleed?: number;
   /** By how many degrees clockwise the caller has turned it, for the arrow keys to follow. */
   turn?: number;
@@ -36,21 +35,26 @@ type ArtFramerProps = {
 };
 
 /** Shows a face, and lets each of its pictures be dragged and zoomed in its window without asking the server. */
-export function ArtFramer({ face, width, alt, onChange, onMissing, bleed, turn = 0, children }: ArtFramerProps) {
+export function ArtFramer({ face, width, alt, onChange, onMissing, bleed = 0, turn = 0, children }: ArtFramerProps) {
   const [shown, setShown] = useState<FaceView>();
+  const scale = shown ? width / (shown.width + 2 * bleed) : 0;
   return (
     <FacePicture face={face} width={width} alt={alt} bleed={bleed} onMissing={onMissing} onShown={setShown}>
-      {!bleed &&
-        shown?.art.map((layers) => (
-          <ArtWindow
-            key={`${layers.face} ${layers.picture}`}
-            face={shown}
-            layers={layers}
-            turn={turn}
-            width={width}
-            onChange={onChange}
-          />
-        ))}
+      {shown && shown.art.length > 0 && (
+        // The layers are those of the trimmed card. The bleed round them follows once the server has painted it.
+        <div className={styles.trimmed} style={{ inset: bleed * scale }}>
+          {shown.art.map((layers) => (
+            <ArtWindow
+              key={`${layers.face} ${layers.picture}`}
+              face={shown}
+              layers={layers}
+              turn={turn}
+              width={shown.width * scale}
+              onChange={onChange}
+            />
+          ))}
+        </div>
+      )}
       {children}
     </FacePicture>
   );
