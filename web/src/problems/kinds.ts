@@ -192,6 +192,62 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['A frame pack cannot be used', 'Use a zip with a pack.json and its layouts.'],
     es: ['No se puede usar un paquete de marcos', 'Usa un zip con un pack.json y sus formatos.'],
   },
+  unknown_kind: {
+    en: ['Unknown kind of widget', 'Correct its kind.'],
+    es: ['Clase de widget desconocida', 'Corrige su clase.'],
+  },
+  unknown_font: {
+    en: ['Unknown font in a HUD', 'Choose one of the table’s fonts.'],
+    es: ['Fuente desconocida en un HUD', 'Elige una de las fuentes de la mesa.'],
+  },
+  unknown_icon: {
+    en: ['Unknown icon in a HUD', 'Correct its name.'],
+    es: ['Icono desconocido en un HUD', 'Corrige su nombre.'],
+  },
+  bad_shape: {
+    en: ['A HUD layout is malformed', 'Correct the value at this place.'],
+    es: ['Un diseño de HUD está mal formado', 'Corrige el valor de este punto.'],
+  },
+  unknown_style_key: {
+    en: ['Unknown style in a HUD', 'Correct its spelling, or take it out.'],
+    es: ['Estilo desconocido en un HUD', 'Corrige cómo está escrito o quítalo.'],
+  },
+  layout_too_large: {
+    en: ['A HUD layout is too large', 'Take widgets out, or split it in two.'],
+    es: ['Un diseño de HUD es demasiado grande', 'Quita widgets o divídelo en dos.'],
+  },
+  duplicate_widget: {
+    en: ['A widget’s id is used twice', 'Give one of them another id.'],
+    es: ['El id de un widget está repetido', 'Da otro id a uno de los dos.'],
+  },
+  too_many_layouts: {
+    en: ['Too many HUD layouts', 'Delete some, or merge them.'],
+    es: ['Demasiados diseños de HUD', 'Elimina algunos o únelos.'],
+  },
+  too_many_attached: {
+    en: ['Too many HUD layouts at one table', 'Attach fewer, or merge them.'],
+    es: ['Demasiados diseños de HUD en una mesa', 'Usa menos o únelos.'],
+  },
+  undeclared_key: {
+    en: ['A HUD reads a key that is not declared', 'Correct its name, or declare it.'],
+    es: ['Un HUD lee una clave sin declarar', 'Corrige su nombre o declárala.'],
+  },
+  wrong_scope: {
+    en: ['A HUD reads a key from the wrong scope', 'Read it from the scope that it is declared in.'],
+    es: ['Un HUD lee una clave en el ámbito equivocado', 'Léela en el ámbito en el que está declarada.'],
+  },
+  unknown_variant: {
+    en: ['Unknown variant', 'Correct its name, or add it under Layout.'],
+    es: ['Variante desconocida', 'Corrige su nombre o añádela en Diseño.'],
+  },
+  unhandled_button: {
+    en: ['No script handles a button', 'Handle it in a script, or take it out.'],
+    es: ['Ningún script atiende un botón', 'Atiéndelo en un script o quítalo.'],
+  },
+  bad_script: {
+    en: ['A script cannot be run', 'Correct it at this place.'],
+    es: ['No se puede ejecutar un script', 'Corrígelo en este punto.'],
+  },
   conflict: {
     en: ['Changed somewhere else', 'Look at what is there now, and make your change again.'],
     es: ['Se cambió en otro sitio', 'Mira lo que hay ahora y repite tu cambio.'],
