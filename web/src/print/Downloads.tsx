@@ -21,12 +21,14 @@ export function MadeAt({ made: { at, isOutdated } }: { made: Made }) {
   );
 }
 
-export function PdfLinks({ file }: { file: string }) {
+/** Among several, the room goes to the name, whose end tells them apart. */
+export function PdfLinks({ file, isOneOfMany }: { file: string; isOneOfMany?: boolean }) {
   const t = useWords(words);
+  const name = baseName(file);
   return (
     <div className={styles.links}>
-      <LinkButton href={downloadUrl(file)} icon={Download} download>
-        <span>{t.download(baseName(file))}</span>
+      <LinkButton href={downloadUrl(file)} icon={Download} label={t.download(name)} download>
+        <span title={name}>{isOneOfMany ? name : t.download(name)}</span>
       </LinkButton>
       <LinkButton href={fileUrl(file)} icon={ExternalLink}>
         {t.open}
@@ -64,9 +66,11 @@ export function PrintDownloads({ made }: { made: Made }) {
     <div className={styles.downloads}>
       <MadeAt made={made} />
       {error && <ProblemNote problem={error} />}
-      {pdfs.map((file) => (
-        <PdfLinks key={file} file={file} />
-      ))}
+      <div className={styles.pdfs}>
+        {pdfs.map((file) => (
+          <PdfLinks key={file} file={file} isOneOfMany={pdfs.length > 1} />
+        ))}
+      </div>
       {!made.isOutdated && <Hint>{flip ? t.printTwoSided(flip === 'short') : t.printAtFullSize}</Hint>}
       {!made.isOutdated && <SideFiles made={made} />}
     </div>

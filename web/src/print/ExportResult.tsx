@@ -39,6 +39,9 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
   const pictures = outputs.filter(isPicture).slice(0, MOST_PICTURES);
   const others = outputs.filter((file) => !isPicture(file)).slice(0, MOST_OTHERS);
   const unlisted = outputs.length - pictures.length - others.length;
+  // Decks, languages and variants have files of the same names, each in its own folder.
+  const hasTwins = new Set(outputs.map(baseName)).size < outputs.length;
+  const nameOf = (file: string) => (hasTwins ? file.slice(folderOf(file).length + 1) : baseName(file));
   return (
     <div className={styles.result}>
       {made && first ? (
@@ -56,7 +59,7 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
                   {isPicture(file) && (
                     <img src={`${fileUrl(file)}?at=${made.at.getTime()}`} alt="" loading="lazy" decoding="async" />
                   )}
-                  {baseName(file)}
+                  {nameOf(file)}
                 </a>
               </li>
             ))}

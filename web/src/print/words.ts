@@ -189,7 +189,7 @@ export const words = defineWords(
     goToPdf: 'Go to Print',
     format: 'Format',
     cardWidth: 'Card width',
-    cardWidthHint: '400 puts 70 on a sheet, which loads faster',
+    cardWidthHint: 'At 400 px a sheet holds 70 cards, and loads faster',
     fullSize: 'Full size',
     address: 'Address of the pictures',
     addressHint:
@@ -389,7 +389,7 @@ export const words = defineWords(
     goToPdf: 'Ir a Imprimir',
     format: 'Formato',
     cardWidth: 'Ancho de carta',
-    cardWidthHint: 'Con 400 caben 70 por hoja, y carga antes',
+    cardWidthHint: 'Con 400 px caben 70 cartas por hoja, y carga antes',
     fullSize: 'Tamaño completo',
     address: 'Dirección de las imágenes',
     addressHint:

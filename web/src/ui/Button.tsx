@@ -78,14 +78,23 @@ export function IconButton({ label, isSelected, className, ...rest }: IconButton
   );
 }
 
-type LinkButtonProps = { href: string; children: ReactNode; icon?: LucideIcon; variant?: Variant; download?: boolean };
+type LinkButtonProps = {
+  href: string;
+  children: ReactNode;
+  /** Read aloud in place of `children`. */
+  label?: string;
+  icon?: LucideIcon;
+  variant?: Variant;
+  download?: boolean;
+};
 
 /** Downloads a file, or opens it in a new tab. */
-export function LinkButton({ href, children, icon: Icon, variant = 'normal', download }: LinkButtonProps) {
+export function LinkButton({ href, children, label, icon: Icon, variant = 'normal', download }: LinkButtonProps) {
   return (
     <a
       className={classes(styles.button, styles[variant])}
       href={href}
+      aria-label={label}
       download={download}
       target={download ? undefined : '_blank'}
       rel="noreferrer"
