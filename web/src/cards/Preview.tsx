@@ -54,7 +54,12 @@ export function Preview({ card, shown, problems: checked }: PreviewProps) {
         isBack={isBack}
         onFlip={setWantsBack}
       />
-      <FileDrop label={t.dropOnCard} className={styles.stage} onFiles={(files) => dropArt(files, card.key, allCards())}>
+      <FileDrop
+        label={t.dropOnCard}
+        labelForMany={t.dropToMatch}
+        className={styles.stage}
+        onFiles={(files) => dropArt(files, card.key, allCards())}
+      >
         <div ref={measure} className={styles.room}>
           <ArtFramer
             face={face}

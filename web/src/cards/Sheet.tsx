@@ -29,14 +29,18 @@ const rowHeight = 30;
 const visited = new WeakSet<Target>();
 const keyOf = (card: CardView) => card.key;
 
-/** Wide enough for most of a column's first cells. */
+/** Wide enough for most of a column's first cells, and for all the short ones, as a number cut off says nothing. */
 function widthOf(deck: DeckView, index: number): number {
   const lengths = deck.cards
     .slice(0, 60)
     .map(({ cells }) => cells[index]?.length ?? 0)
     .sort((a, b) => a - b);
   const usual = lengths[Math.floor(lengths.length * 0.92)] ?? 0;
-  return Math.min(300, Math.max(56, usual * 7.3 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 32));
+  const longestShort = lengths.findLast((length) => length <= 8) ?? 0;
+  return Math.min(
+    300,
+    Math.max(56, usual * 7.3 + 20, longestShort * 8.5 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 32),
+  );
 }
 
 /** One deck as a spreadsheet. */

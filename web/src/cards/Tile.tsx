@@ -47,7 +47,11 @@ export const Tile = memo(function Tile(props: TileProps) {
       onClick={(event) => props.onClick(card, event)}
       onDoubleClick={() => editCard(card)}
     >
-      <FileDrop label={t.dropOnCard} onFiles={(files) => dropArt(files, card.key, allCards())}>
+      <FileDrop
+        label={t.dropOnCard}
+        labelForMany={t.dropToMatch}
+        onFiles={(files) => dropArt(files, card.key, allCards())}
+      >
         <div className={styles.picture} style={{ height: pictureHeight }}>
           <FacePicture
             face={drawing?.front}

@@ -20,7 +20,7 @@ export function readOnlyReason(deck: DeckView | undefined): string | false {
   const t = wordsNow(words);
   const reasons = {
     csv: false as const,
-    workbook: t.fromWorkbook,
+    workbook: t.fromWorkbook(deck?.file ?? ''),
     link: t.fromLink,
     decklist: t.fromDecklist,
     other: t.fromElsewhere,

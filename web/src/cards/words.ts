@@ -69,7 +69,8 @@ export const words = defineWords(
     fields: 'Cells of the card',
     edit: 'Edit',
     selectFirst: 'Select a card first',
-    fromWorkbook: 'Edit this file in its own program. The cards follow each time you save.',
+    fromWorkbook: (file: string) =>
+      `Edit ${file}, in the game’s folder, with its own program. The cards follow as you save.`,
     fromLink: 'Edit this sheet in Google Sheets. The cards follow.',
     fromElsewhere: 'These cards do not come from a sheet that can be edited here.',
     fromDecklist: 'These cards come from a decklist. Change it under Magic.',
@@ -197,7 +198,8 @@ export const words = defineWords(
     fields: 'Celdas de la carta',
     edit: 'Editar',
     selectFirst: 'Selecciona antes una carta',
-    fromWorkbook: 'Edita este archivo en su propio programa. Las cartas se actualizan cada vez que guardas.',
+    fromWorkbook: (file) =>
+      `Edita ${file}, en la carpeta del juego, con su programa. Las cartas se actualizan al guardar.`,
     fromLink: 'Edita esta hoja en Google Sheets. Las cartas se actualizan solas.',
     fromElsewhere: 'Estas cartas no vienen de una hoja que se pueda editar aquí.',
     fromDecklist: 'Estas cartas vienen de una lista de mazo. Cámbiala en Magic.',

@@ -1,7 +1,7 @@
 import { Check, Download, Trash2, Upload } from 'lucide-react';
 import { valueAt } from '../api/changes';
 import { edit } from '../api/edits';
-import { useGame } from '../api/store';
+import { useGame, useProblems } from '../api/store';
 import { useTask } from '../api/tasks';
 import { useTemplate } from '../api/useResource';
 import { useWords } from '../i18n';
@@ -48,6 +48,8 @@ export function FontsPage({ drawing }: PageProps) {
   const { files } = useGame();
   const families = useFamilies();
   const scope = useScope();
+  // They come first while the cards lack one.
+  const needsNoto = useProblems().some(({ kind, args }) => kind === 'missing_glyph' && args.font);
   const named = valueAt(useTemplate(drawing?.front?.template)?.merged, ['fonts']);
   const roleNames: Record<string, string> = { display: t.names, body: t.rules };
   const roles = keysOf(named)
@@ -65,6 +67,17 @@ export function FontsPage({ drawing }: PageProps) {
     'Noto Sans TC': t.traditionalChinese,
   };
 
+  const notoFonts = (
+    <Group title={t.asianFonts}>
+      <Hint>{t.asianFontsText}</Hint>
+      <ul className={styles.list}>
+        {Object.entries(noto).map(([family, script]) => (
+          <NotoFont key={family} family={family} script={script} />
+        ))}
+      </ul>
+    </Group>
+  );
+
   const upload = (
     <Button icon={Upload} onPress={async () => add(await chooseFiles({ accept: '.ttf,.otf,.ttc', multiple: true }))}>
       {t.uploadFonts}
@@ -73,6 +86,7 @@ export function FontsPage({ drawing }: PageProps) {
   return (
     <FileDrop className={icons.drop} label={t.addFonts} onFiles={add}>
       <Page title={t.fonts} about={t.aboutFonts} actions={upload}>
+        {needsNoto && notoFonts}
         <Group title={t.families}>
           <ul className={styles.list}>
             {families.map((family) => (
@@ -111,14 +125,7 @@ export function FontsPage({ drawing }: PageProps) {
             </ul>
           </Group>
         )}
-        <Group title={t.asianFonts}>
-          <Hint>{t.asianFontsText}</Hint>
-          <ul className={styles.list}>
-            {Object.entries(noto).map(([family, script]) => (
-              <NotoFont key={family} family={family} script={script} />
-            ))}
-          </ul>
-        </Group>
+        {!needsNoto && notoFonts}
       </Page>
     </FileDrop>
   );

@@ -15,8 +15,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['Falta un valor', 'Rellena la celda o haz que el espacio sea opcional.'],
   },
   missing_image: {
-    en: ['A picture is missing', 'Drop a picture on the card, or correct the file name.'],
-    es: ['Falta una imagen', 'Suelta una imagen sobre la carta o corrige el nombre del archivo.'],
+    en: ['A picture is missing', 'Drop it, or its whole folder, on the card. Or correct the name.'],
+    es: ['Falta una imagen', 'Suéltala, o toda su carpeta, sobre la carta. O corrige el nombre.'],
   },
   missing_icon: {
     en: ['An icon is missing', 'Correct its name, or add it under Layout.'],

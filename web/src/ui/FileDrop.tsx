@@ -40,24 +40,34 @@ export function chooseFiles({ accept = '', multiple = false, folder = false } = 
   });
 }
 
-type FileDropProps = { label: string; onFiles: (files: File[]) => void; className?: string; children: ReactNode };
+type FileDropProps = {
+  label: string;
+  /** In place of `label`, for a folder or several files. */
+  labelForMany?: string;
+  onFiles: (files: File[]) => void;
+  className?: string;
+  children: ReactNode;
+};
 
 /** Takes files dropped on its children, and says `label` meanwhile. Offer a button with `chooseFiles` too. */
-export function FileDrop({ label, onFiles, className, children }: FileDropProps) {
-  const [isOver, setOver] = useState(false);
+export function FileDrop({ label, labelForMany = label, onFiles, className, children }: FileDropProps) {
+  const [hint, setHint] = useState<string | null>(null);
   const hasFiles = (event: DragEvent) => event.dataTransfer.types.includes('Files');
   // Where zones lie within each other, the innermost claims the event by preventing its default.
   const handlers = {
     onDragOver: (event: DragEvent) => {
       if (!hasFiles(event)) return;
-      setOver(!event.defaultPrevented);
+      const { items } = event.dataTransfer;
+      // Until it is dropped, a folder is only known by having no type.
+      const isOne = items.length === 1 && items[0]?.type;
+      setHint(event.defaultPrevented ? null : isOne ? label : labelForMany);
       event.preventDefault();
     },
     onDragLeave: (event: DragEvent) => {
-      if (!(event.relatedTarget instanceof Node && event.currentTarget.contains(event.relatedTarget))) setOver(false);
+      if (!(event.relatedTarget instanceof Node && event.currentTarget.contains(event.relatedTarget))) setHint(null);
     },
     onDrop: (event: DragEvent) => {
-      setOver(false);
+      setHint(null);
       if (!hasFiles(event) || event.defaultPrevented) return;
       event.preventDefault();
       void droppedFiles(event.dataTransfer).then((files) => files.length > 0 && onFiles(files));
@@ -66,9 +76,9 @@ export function FileDrop({ label, onFiles, className, children }: FileDropProps)
   return (
     <div className={classes(styles.dropZone, className)} {...handlers}>
       {children}
-      {isOver && (
+      {hint && (
         <div className={styles.dropHint}>
-          <span>{label}</span>
+          <span>{hint}</span>
         </div>
       )}
     </div>
