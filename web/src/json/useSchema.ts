@@ -16,6 +16,7 @@ export function schemaKindOf(file: string): string | undefined {
     frames: 'template',
     designs: 'design',
     collections: 'collection',
+    ui: 'layout',
   };
   return kinds[file.split('/')[0] ?? ''];
 }
