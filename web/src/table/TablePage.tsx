@@ -1,0 +1,52 @@
+import { useEffect } from 'react';
+import { useWords } from '../i18n';
+import { ActionMenu } from './actions/ActionMenu';
+import { HoverPreview } from './cards/HoverPreview';
+import { Chrome } from './chrome/Chrome';
+import { Notices, Overlays } from './chrome/Overlays';
+import { Felt } from './felt/Felt';
+import { Carried } from './gestures/Carried';
+import { OpenPanel } from './panels/OpenPanel';
+import { useScreen } from './state/screen';
+import { useTable } from './state/store';
+import { useView } from './state/view';
+import { words } from './words';
+
+export function TablePage() {
+  const t = useWords(words);
+  const game = useTable((table) => table.game);
+  const screen = useScreen((state) => state.screen);
+  const name = game?.name;
+  useEffect(() => {
+    if (name) document.title = `${name} · Overhand`;
+  }, [name]);
+
+  return (
+    <>
+      {game ? (
+        <main data-screen={screen}>
+          <Felt game={game} />
+          <Chrome />
+          <Overlays />
+          <HoverPreview />
+          <Carried />
+          <Opened />
+        </main>
+      ) : (
+        <p>{t.connecting}</p>
+      )}
+      <Notices />
+    </>
+  );
+}
+
+function Opened() {
+  const menu = useView((view) => view.menu);
+  const panel = useView((view) => view.panel);
+  return (
+    <>
+      {menu && <ActionMenu key={JSON.stringify(menu)} {...menu} />}
+      {panel && <OpenPanel key={panel.kind} panel={panel} />}
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { PileView, Shape, Side } from '../../api/tableTypes';
+import { wordsNow } from '../../i18n';
+import { freePlaces } from '../felt/places';
+import type { Piece } from '../gestures/carry';
+import { send } from '../state/socket';
+import { isLoose, type Placed, type TableState, tableNow } from '../state/store';
+import { words } from '../words';
+
+/** A selected card on top of a loose pile stands for all of it. */
+export function piecesOf(cards: Placed[]): Piece[] {
+  return cards.map((placed) => ({ ...placed, isWhole: isLoose(placed.pile) }));
+}
+
+export function sendToPile(pieces: Piece[], id: string, index: number | null = null, side: Side | null = null) {
+  const to = { pile: id, index };
+  const cards: string[] = [];
+  for (const { card, pile, isWhole } of pieces) {
+    if (!isWhole || !pile || pile.count === 1) cards.push(card.handle);
+    else if (pile.id !== id) send({ type: 'take', pile: pile.id, count: null, to, side });
+  }
+  if (cards.length > 0) send({ type: 'move', cards, to, side });
+}
+
+/** Beyond this many, cards land as one pile. */
+export const MOST_SPREAD = 30;
+
+/** To the seat's own row or area, or else to free places on the felt before it. */
+export function play(pieces: Piece[], side: Side | null) {
+  const table = tableNow();
+  const ownZone = (shape: Shape) => zonesOf(table).find((zone) => zone.shape === shape && zone.seat === table.you.seat);
+  const zone = table.you.seat === null ? undefined : (ownZone('row') ?? ownZone('area'));
+  const [first] = pieces;
+  if (zone || !first) return zone && sendToPile(pieces, zone.id, null, side);
+  const handles = pieces.map(({ card }) => card.handle);
+  const groups = handles.length > MOST_SPREAD ? [handles] : handles.map((handle) => [handle]);
+  for (const [index, to] of freePlaces(table, first.card.picture, groups.length).entries()) {
+    send({ type: 'move', cards: groups[index] ?? [], to, side });
+  }
+}
+
+/** The viewer's own first, then the shared ones, then those of others. */
+export function zonesOf({ piles, you }: TableState): PileView[] {
+  const rank = ({ seat }: PileView) => (seat === null ? 1 : seat === you.seat ? 0 : 2);
+  return [...piles.values()]
+    .filter(({ name, shape }) => name !== null && shape !== 'hand')
+    .sort((a, b) => rank(a) - rank(b));
+}
+
+export function discardPile(table: TableState): PileView | undefined {
+  const isOpenToViewer = ({ seat }: PileView) => seat === null || seat === table.you.seat;
+  return zonesOf(table).find((zone) => isOpenToViewer(zone) && /(^|\.)(discards?|graveyard)$/.test(zone.id));
+}
+
+export function seatName({ seats }: TableState, id: string | null): string {
+  return seats.find((seat) => seat.id === id)?.name ?? id ?? '';
+}
+
+/** Says whose it is, unless it is shared or `owner`'s. */
+export function pileName(table: TableState, pile: PileView, owner: string | null): string {
+  const t = wordsNow(words);
+  const name = pile.shape === 'hand' ? t.hand : (pile.name ?? t.pile);
+  return pile.seat === null || pile.seat === owner ? name : t.owned(name, seatName(table, pile.seat));
+}

@@ -1,0 +1,119 @@
+import {
+  Armchair,
+  CircleHelp,
+  CirclePlus,
+  Dices,
+  Hand,
+  Languages,
+  LogOut,
+  Maximize,
+  MessageSquare,
+  PencilLine,
+  RotateCcw,
+  Save,
+  SquareDashedMousePointer,
+  TriangleAlert,
+  Undo2,
+  UserPlus,
+  Users,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import { usePreferences } from '../../app/preferences';
+import { wordsNow } from '../../i18n';
+import { fit, placeAt, zoom } from '../felt/camera';
+import { middleOf } from '../felt/geometry';
+import { freeRoom } from '../felt/room';
+import { send } from '../state/socket';
+import { mayPlay, type TableState } from '../state/store';
+import { openPanel, stopSelecting, useView } from '../state/view';
+import { type Action, offered } from './action';
+import { words } from './words';
+
+/** What can be done with no card in mind, by name, so that each screen can lay it out in its own way. */
+export function tableActions(table: TableState) {
+  const t = wordsNow(words);
+  const { you } = table;
+  const opening = (kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'name' | 'players') => () =>
+    openPanel({ kind });
+  const forHost = <T extends Action>(action: T) => you.is_host && action;
+  const forPlayer = <T extends Action>(action: T) => mayPlay(table) && action;
+  const sitting = (seat: string | null) => () => send({ type: 'sit', seat });
+  const seats = table.seats.map(({ id, name, color, is_present }) => ({
+    label: name,
+    color,
+    run: sitting(id),
+    disabledReason: is_present && (id === you.seat ? t.yourSeat : t.seatTaken),
+  }));
+  const isEnglish = usePreferences.getState().language === 'en';
+  return {
+    draw: you.seat !== null && {
+      label: t.draw,
+      icon: Hand,
+      keys: 'D',
+      run: () => send({ type: 'draw', pile: null, count: 1 }),
+    },
+    select: forPlayer({
+      label: t.selectMany,
+      icon: SquareDashedMousePointer,
+      run: () => (useView.getState().isSelecting ? stopSelecting() : useView.setState({ isSelecting: true })),
+    }),
+    token: forPlayer({
+      label: t.addToken,
+      icon: CirclePlus,
+      run: () => openPanel({ kind: 'token', at: placeAt(middleOf(freeRoom())) }),
+    }),
+    dice: forPlayer({ label: t.rollDice, icon: Dices, more: diceActions() }),
+    zoomOut: { label: t.zoomOut, icon: ZoomOut, keys: '-', keepsOpen: true, run: () => zoom(0.8) },
+    zoomIn: { label: t.zoomIn, icon: ZoomIn, keys: '+', keepsOpen: true, run: () => zoom(1.25) },
+    fit: { label: t.fit, icon: Maximize, keys: '0', run: fit },
+    undo: forHost({
+      label: t.undo,
+      icon: Undo2,
+      keys: 'Mod+Z',
+      run: () => send({ type: 'undo' }),
+      disabledReason: !you.can_undo && t.nothingToUndo,
+    }),
+    invite: forHost({ label: t.invite, icon: UserPlus, run: opening('invite') }),
+    sit: forHost({
+      label: t.takeSeat,
+      icon: Armchair,
+      more: offered([...seats, you.seat !== null && { label: t.standUp, icon: LogOut, run: sitting(null) }]),
+    }),
+    saves: forHost({ label: t.saves, icon: Save, run: opening('saves') }),
+    restart: forHost({ label: t.restart, icon: RotateCcw, run: () => send({ type: 'restart' }) }),
+    faults: you.faults.length > 0 && {
+      label: t.faults(you.faults.length),
+      icon: TriangleAlert,
+      run: opening('faults'),
+    },
+    log: { label: t.log, icon: MessageSquare, run: opening('log') },
+    players: { label: t.players, icon: Users, run: opening('players') },
+    name: { label: t.yourName, icon: PencilLine, run: opening('name') },
+    help: { label: t.help, icon: CircleHelp, keys: '?', run: opening('help') },
+    language: {
+      label: isEnglish ? 'Español' : 'English',
+      icon: Languages,
+      run: () => usePreferences.setState({ language: isEnglish ? 'es' : 'en' }),
+    },
+  } satisfies Record<string, Action | false>;
+}
+
+export function viewActions(table: TableState): Action[] {
+  return offered(Object.values(tableActions(table)));
+}
+
+export function diceActions(): Action[] {
+  const t = wordsNow(words);
+  const rolling = (count: number, sides: number) => ({
+    label: `${count > 1 ? count : ''}d${sides}`,
+    icon: Dices,
+    run: () => send({ type: 'roll', count, sides }),
+  });
+  return [
+    rolling(1, 6),
+    rolling(2, 6),
+    ...[2, 4, 8, 10, 12, 20].map((sides) => rolling(1, sides)),
+    { label: t.otherDice, icon: PencilLine, run: () => openPanel({ kind: 'dice' }) },
+  ];
+}

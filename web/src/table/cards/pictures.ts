@@ -1,0 +1,67 @@
+import { useEffect, useState } from 'react';
+import { useScreen } from '../state/screen';
+import { useTable } from '../state/store';
+
+/** Few widths, so that one picture serves many sizes and viewers. */
+const WIDTHS = [96, 128, 192, 256, 384, 512, 768, 1024, 1536];
+const RETRY_TIME = 4000;
+/** The widest that has arrived of each picture. */
+const arrived = new Map<string, number>();
+const loading = new Map<string, Promise<void>>();
+
+const addressOf = (hash: string, width: number) => `picture/${hash}/${width}`;
+
+function stepFor(shownWidth: number, density: number): number {
+  return WIDTHS.find((width) => width >= shownWidth * density * 0.97) ?? Math.max(...WIDTHS);
+}
+
+/** The address of a picture that is shown so many CSS pixels wide. */
+export function pictureUrl(hash: string, shownWidth: number): string {
+  return addressOf(hash, stepFor(shownWidth, devicePixelRatio));
+}
+
+function load(hash: string, width: number): Promise<void> {
+  const address = addressOf(hash, width);
+  let promise = loading.get(address);
+  if (!promise) {
+    const image = new Image();
+    image.src = address;
+    promise = image
+      .decode()
+      .then(() => void arrived.set(hash, Math.max(width, arrived.get(hash) ?? 0)))
+      .finally(() => loading.delete(address));
+    loading.set(address, promise);
+  }
+  return promise;
+}
+
+function bestSoFar(hash: string): string | undefined {
+  const width = arrived.get(hash);
+  return width === undefined ? undefined : addressOf(hash, width);
+}
+
+/** A picture that is ready to be drawn. The last one stays until the next has arrived. Width 0 asks for nothing new. */
+export function usePicture(hash: string, shownWidth: number): string | undefined {
+  const width = useScreen(({ density }) => (shownWidth > 0 ? stepFor(shownWidth, density) : 0));
+  const isConnected = useTable(({ link }) => link === 'connected');
+  const [address, setAddress] = useState(() => bestSoFar(hash));
+
+  useEffect(() => {
+    if (!hash) return setAddress(undefined);
+    let isCurrent = true;
+    let retry: ReturnType<typeof setTimeout> | undefined;
+    const show = () => isCurrent && setAddress((old) => bestSoFar(hash) ?? old);
+    const fetchIt = () =>
+      load(hash, width).then(show, () => {
+        if (isCurrent) retry = setTimeout(fetchIt, RETRY_TIME);
+      });
+    show();
+    if (isConnected && width > (arrived.get(hash) ?? 0)) void fetchIt();
+    return () => {
+      isCurrent = false;
+      clearTimeout(retry);
+    };
+  }, [hash, width, isConnected]);
+
+  return hash ? address : undefined;
+}

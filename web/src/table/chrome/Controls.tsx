@@ -1,0 +1,208 @@
+import { Dices, type LucideIcon, Menu, MessageSquare, PencilLine, TriangleAlert, Wifi, WifiOff } from 'lucide-react';
+import type { CSSProperties } from 'react';
+import { useWords } from '../../i18n';
+import { Button, IconButton } from '../../ui/Button';
+import type { Action } from '../actions/action';
+import { tableActions } from '../actions/tableActions';
+import { words as actionWords } from '../actions/words';
+import { useScreen } from '../state/screen';
+import { mayPlay, ownSeat, useTable } from '../state/store';
+import { openMenuAt, openPanel, useView } from '../state/view';
+import { useVisitor } from '../state/visitor';
+import { words } from '../words';
+import styles from './Chrome.module.css';
+
+/** A tablet has no other place for the connection, the faults or unread chat. */
+export function RoomBadge() {
+  const t = useWords(words);
+  const game = useTable((table) => table.game);
+  const seat = useTable(ownSeat);
+  const isHost = useTable(({ you }) => you.is_host);
+  const isTablet = useScreen(({ screen }) => screen === 'tablet');
+  const role = [seat?.name, isHost && t.host, !seat && !isHost && t.spectator, game?.variant].filter(Boolean);
+  return (
+    <div className={styles.badge}>
+      {isTablet && <Connection />}
+      <div>
+        <h1>{game?.name}</h1>
+        <p>{role.join(' · ')}</p>
+      </div>
+      {isTablet && <FaultsButton />}
+      {isTablet && <ChatButton />}
+    </div>
+  );
+}
+
+export function Connection({ isWorded }: { isWorded?: boolean }) {
+  const t = useWords(words);
+  const link = useTable((table) => table.link);
+  const Icon = link === 'connected' ? Wifi : WifiOff;
+  return (
+    <div className={styles.connection} role="status" aria-label={t.connection} data-link={link}>
+      <Icon size={15} aria-hidden />
+      <span className={isWorded ? undefined : styles.unseen}>{t[link]}</span>
+    </div>
+  );
+}
+
+function ActionButton({
+  action,
+  isSelected,
+}: {
+  action: (Action & { icon: LucideIcon }) | false;
+  isSelected?: boolean;
+}) {
+  if (!action) return null;
+  const { icon, label, keys, disabledReason, run } = action;
+  return (
+    <IconButton
+      icon={icon}
+      label={label}
+      keys={keys}
+      disabledReason={disabledReason}
+      isSelected={isSelected}
+      onPress={run}
+    />
+  );
+}
+
+/** These depend on who the viewer is, and not on the cards. */
+function useTableActions() {
+  useWords(words);
+  useTable(({ you }) => you);
+  return tableActions(useTable.getState());
+}
+
+export function Toolbar() {
+  const t = useWords(words);
+  const all = useTableActions();
+  const isSelecting = useView((view) => view.isSelecting);
+  return (
+    <div className={styles.group} role="toolbar" aria-label={t.tools}>
+      <ActionButton action={all.undo} />
+      <ActionButton action={all.select} isSelected={isSelecting} />
+      <ActionButton action={all.token} />
+      <ActionButton action={all.zoomOut} />
+      <ActionButton action={all.fit} />
+      <ActionButton action={all.zoomIn} />
+      {all.invite && (
+        <Button variant="primary" icon={all.invite.icon} onPress={all.invite.run}>
+          {all.invite.label}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+export function UtilityButtons() {
+  const all = useTableActions();
+  return (
+    <div className={styles.group}>
+      <FaultsButton />
+      <ActionButton action={all.log} />
+      <ActionButton action={all.help} />
+      <MenuButton />
+    </div>
+  );
+}
+
+export function MenuButton() {
+  const t = useWords(words);
+  return <IconButton icon={Menu} label={t.menu} onPress={({ target }) => openMenuAt({ kind: 'table' }, target)} />;
+}
+
+export function DiceButton() {
+  const t = useWords(actionWords);
+  if (!useTable(mayPlay)) return null;
+  return (
+    <div className={styles.square}>
+      <IconButton icon={Dices} label={t.rollDice} onPress={({ target }) => openMenuAt({ kind: 'dice' }, target)} />
+    </div>
+  );
+}
+
+function FaultsButton() {
+  const t = useWords(actionWords);
+  const count = useTable(({ you }) => you.faults.length);
+  if (count === 0) return null;
+  return (
+    <span className={styles.counted} data-count={count} data-fault>
+      <IconButton icon={TriangleAlert} label={t.faults(count)} onPress={() => openPanel({ kind: 'faults' })} />
+    </span>
+  );
+}
+
+function ChatButton() {
+  const t = { ...useWords(words), ...useWords(actionWords) };
+  const unread = useView(({ unreadChat }) => unreadChat);
+  const label = unread > 0 ? `${t.log}, ${t.unread(unread)}` : t.log;
+  return (
+    <span className={styles.counted} data-count={unread || undefined}>
+      <IconButton icon={MessageSquare} label={label} onPress={() => openPanel({ kind: 'log' })} />
+    </span>
+  );
+}
+
+/** Faults take the connection's square while that has nothing to tell. */
+export function StatusSquares() {
+  const hasFaults = useTable(({ you, link }) => you.faults.length > 0 && link === 'connected');
+  return (
+    <>
+      <div className={hasFaults ? styles.unseen : styles.square}>
+        <Connection />
+      </div>
+      {hasFaults && (
+        <div className={styles.square}>
+          <FaultsButton />
+        </div>
+      )}
+      <div className={styles.square}>
+        <ChatButton />
+      </div>
+    </>
+  );
+}
+
+const seatColor = (color: string) => ({ '--seat': color }) as CSSProperties;
+
+export function PlayerPills() {
+  const t = { ...useWords(words), ...useWords(actionWords) };
+  const seats = useTable((table) => table.seats);
+  const own = useTable(ownSeat);
+  const spectators = useTable(({ game }) => game?.spectators ?? 0);
+  const visitor = useVisitor(({ name }) => name);
+  return (
+    <ul className={styles.pills} aria-label={t.players}>
+      {seats.map(({ id, name, color, is_present }) => (
+        <li key={id} style={seatColor(color)} data-away={!is_present || undefined}>
+          <i />
+          <b>{name}</b>
+          {seats.length <= 4 && (id === own?.id ? t.you : !is_present && t.away)}
+        </li>
+      ))}
+      {spectators > 0 && <li>{t.watching(spectators)}</li>}
+      {!(own ? own.is_named : visitor) && (
+        <li className={styles.ask}>
+          <Button variant="quiet" icon={PencilLine} onPress={() => openPanel({ kind: 'name' })}>
+            {t.addName}
+          </Button>
+        </li>
+      )}
+    </ul>
+  );
+}
+
+export function AvatarRail() {
+  const t = useWords(actionWords);
+  const seats = useTable((table) => table.seats);
+  const own = useTable(({ you }) => you.seat);
+  return (
+    <button type="button" className={styles.rail} aria-label={t.players} onClick={() => openPanel({ kind: 'players' })}>
+      {seats.map(({ id, name, color, is_present }) => (
+        <span key={id} style={seatColor(color)} data-away={!is_present || undefined} data-own={id === own || undefined}>
+          <b>{[...name][0]}</b>
+        </span>
+      ))}
+    </button>
+  );
+}

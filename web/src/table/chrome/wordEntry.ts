@@ -1,0 +1,80 @@
+import type { Entry } from '../../api/tableTypes';
+import { usePreferences } from '../../app/preferences';
+import { wordsNow } from '../../i18n';
+import { pileName, seatName } from '../actions/moves';
+import type { TableState } from '../state/store';
+import { logWords } from './logWords';
+
+/** Who a line is about. A script's own lines are about nobody. */
+export function doerOf({ name, deed }: Entry): string {
+  return name || (deed === 'said' || deed === 'started' ? '' : wordsNow(logWords).script);
+}
+
+/** What follows the doer's name. */
+export function wordEntry(entry: Entry, table: TableState): string {
+  const t = wordsNow(logWords);
+  const { deed, count, text, from, to } = entry;
+  const place = (id: string | null, otherwise: string) => {
+    const pile = table.piles.get(id ?? '');
+    if (!pile) return otherwise;
+    if (pile.shape !== 'hand') return pileName(table, pile, entry.seat);
+    return pile.seat === entry.seat ? t.ownHand : t.handOf(seatName(table, pile.seat));
+  };
+  const pile = place(from ?? to, t.pile);
+  const cards = (total: number) => {
+    if (entry.cards.length === 0) return t.some(total);
+    const unnamed = total - entry.cards.length;
+    const names = unnamed > 0 ? [...entry.cards, t.more(unnamed)] : entry.cards;
+    return new Intl.ListFormat(usePreferences.getState().language).format(names);
+  };
+
+  switch (deed) {
+    case 'said':
+    case 'chat':
+      return text;
+    case 'started':
+      return entry.name ? t.started : t.newGame;
+    case 'sat':
+    case 'undid':
+      return t[deed];
+    case 'moved':
+      if (from === to) return t.movedWithin(cards(count));
+      if (from === `${entry.seat}.hand` && ['area', 'row', undefined].includes(table.piles.get(to ?? '')?.shape)) {
+        return t.played(cards(count));
+      }
+      return t.moved(cards(count), place(from, t.felt), place(to, t.felt));
+    case 'drew':
+      return t.drew(cards(count), place(from, t.felt));
+    case 'dealt':
+    case 'flipped':
+      return t[deed](cards(count));
+    case 'shuffled':
+    case 'cut':
+    case 'recalled':
+    case 'searched':
+      return t[deed](pile);
+    case 'turned':
+      return count === 0 ? t.straightened(cards(1)) : t.turned(cards(1));
+    case 'counted': {
+      const change = count > 0 ? `+${count}` : `−${-count}`;
+      return entry.cards.length > 0 ? t.countedOn(change, text, cards(1)) : t.counted(change, text);
+    }
+    case 'peeked':
+      return t.peeked(cards(count), pile);
+    case 'revealed':
+      return t.revealed(cards(count), text ? seatName(table, text) : t.everyone);
+    case 'rolled': {
+      const { rolls } = entry;
+      if (rolls.length === 1) return t.rolled(`d${count}`, rolls.join());
+      return t.rolled(
+        `${rolls.length}d${count}`,
+        `${rolls.join(' + ')} = ${rolls.reduce((sum, roll) => sum + roll, 0)}`,
+      );
+    }
+    case 'noted':
+      return t.noted(cards(1));
+    case 'saved':
+    case 'loaded':
+      return t[deed](text);
+  }
+}

@@ -1,0 +1,18 @@
+import { chromeOf } from '../chrome/boxes';
+import { useScreen } from '../state/screen';
+import { tableNow } from '../state/store';
+import type { Box } from './geometry';
+
+const MARGIN = 8;
+
+/** The part of the screen between the top bar and the hand. */
+export function freeRoom(): Box {
+  const screen = useScreen.getState();
+  const { toolbar, menuButton, handDrawer } = chromeOf({ ...screen, seated: tableNow().you.seat !== null });
+  const bar = toolbar ?? menuButton;
+  // A phone on its side has no height to spare, and the felt passes between the bar's ends.
+  const isLow = screen.screen === 'phone' && screen.width > screen.height;
+  const top = bar && !isLow ? bar.y + bar.height : 0;
+  const bottom = handDrawer && !isLow ? handDrawer.y : screen.height;
+  return { x: MARGIN, y: top, width: screen.width - 2 * MARGIN, height: bottom - top };
+}

@@ -1,0 +1,90 @@
+import type { PileView } from '../../api/tableTypes';
+import { MOST_SPREAD, sendToPile } from '../actions/moves';
+import { placeAt, underScreen } from '../felt/camera';
+import { cardBoxes, contains, distance, middleOf, minus, type Point, pileBox, plus } from '../felt/geometry';
+import { send } from '../state/socket';
+import { handOf, isLoose, seesFromFar, tableNow } from '../state/store';
+import { stopSelecting } from '../state/view';
+import { type Load, putBack, startLanding, useCarry } from './carry';
+
+type Cards = Extract<Load, { kind: 'cards' }>;
+type Target = { pile: PileView; index: number | null } | 'felt' | 'nowhere';
+
+/** A card joins a loose one only when their middles are this close, in its widths. Otherwise they overlap. */
+const SNAP = 0.3;
+
+function targetAt(pointer: Point, { pieces }: Cards): Target {
+  const table = tableNow();
+  const { liftedCards, liftedPiles } = useCarry.getState();
+  const element = document.elementFromPoint(pointer.x, pointer.y);
+  if (element?.closest('[data-look]')) return 'nowhere';
+
+  const holder = element?.closest<HTMLElement>('[data-hand]');
+  const hand = handOf(table, holder?.dataset.hand ?? null);
+  if (holder && hand) {
+    const shown = [...holder.querySelectorAll<HTMLElement>('[data-card]')];
+    const before = shown.filter(
+      (each) => !liftedCards.has(each.dataset.card ?? '') && middleOf(each.getBoundingClientRect()).x < pointer.x,
+    );
+    return { pile: hand, index: shown.length > 0 ? before.length : null };
+  }
+
+  const isFar = seesFromFar(table);
+  const place = underScreen(pointer);
+  const middle = underScreen(plus(pointer, pieces.at(-1)?.offset ?? { x: 0, y: 0 }));
+  const takes = (pile: PileView) => {
+    if (pile.shape === 'hand' || pile.shape === 'area' || (liftedPiles.has(pile.id) && isLoose(pile))) return false;
+    const box = pileBox(pile, isFar);
+    if (isLoose(pile)) return distance(middleOf(box), middle) < box.width * SNAP;
+    return contains(box, place) || contains(box, middle);
+  };
+  const [pile] = [...table.piles.values()].filter(takes).sort((a, b) => b.z - a.z);
+  if (!pile) return 'felt';
+  if (pile.shape === 'stack')
+    return pieces.every((each) => each.pile?.id === pile.id) ? 'nowhere' : { pile, index: null };
+  const before = cardBoxes(pile, isFar).filter(
+    ({ card, box }) => !liftedCards.has(card.handle) && middleOf(box).x < place.x,
+  );
+  return { pile, index: before.length };
+}
+
+export function carryTo(pointer: Point) {
+  const { load } = useCarry.getState();
+  const target = load?.kind === 'cards' ? targetAt(pointer, load) : 'felt';
+  useCarry.setState({ pointer, over: typeof target === 'string' ? null : target.pile.id });
+}
+
+export function drop(pointer: Point) {
+  const { load } = useCarry.getState();
+  if (!load) return;
+  if (load.kind === 'token') {
+    send({ type: 'move_token', token: load.token.id, ...placeAt(plus(pointer, load.offset)) });
+    return startLanding();
+  }
+  const target = targetAt(pointer, load);
+  if (target === 'nowhere') return putBack();
+  if (target === 'felt') layOnFelt(load, pointer);
+  else {
+    sendToPile(load.pieces, target.pile.id, target.index);
+    stopSelecting();
+  }
+  startLanding();
+}
+
+function layOnFelt({ pieces }: Cards, pointer: Point) {
+  const placeOf = ({ offset }: { offset: Point }) => placeAt(plus(pointer, offset));
+  const sliding = pieces.flatMap(({ pile, isWhole, offset }) => (isWhole && isLoose(pile) ? { pile, offset } : []));
+  const lead = sliding.at(-1);
+  if (lead) send({ type: 'slide', piles: sliding.map(({ pile }) => pile.id), ...minus(placeOf(lead), lead.pile) });
+
+  const others = pieces.filter(({ pile, isWhole }) => !(isWhole && isLoose(pile)));
+  if (others.length > MOST_SPREAD) {
+    send({ type: 'move', cards: others.map(({ card }) => card.handle), to: placeAt(pointer), side: null });
+    return;
+  }
+  for (const piece of others) {
+    const to = placeOf(piece);
+    if (piece.pile && piece.isWhole) send({ type: 'take', pile: piece.pile.id, count: null, to, side: null });
+    else send({ type: 'move', cards: [piece.card.handle], to, side: null });
+  }
+}

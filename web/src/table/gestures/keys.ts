@@ -1,0 +1,60 @@
+import { type Action, actionForKey } from '../actions/action';
+import { menuOf } from '../actions/menus';
+import { viewActions } from '../actions/tableActions';
+import { pan, placeAt } from '../felt/camera';
+import { middleOf } from '../felt/geometry';
+import { freeRoom } from '../felt/room';
+import { send } from '../state/socket';
+import { tableNow } from '../state/store';
+import { openMenu, type Subject, stopSelecting, useView } from '../state/view';
+import { hitOf, subjectOf } from './pick';
+import { cancelGesture, lastMouse } from './pointers';
+
+const PANS: Record<string, { x: number; y: number }> = {
+  ArrowLeft: { x: 60, y: 0 },
+  ArrowRight: { x: -60, y: 0 },
+  ArrowUp: { x: 0, y: 60 },
+  ArrowDown: { x: 0, y: -60 },
+};
+
+/** The selection, else what the mouse is over, else what the keyboard has reached. */
+function subjectOfKeys(): Subject | undefined {
+  const { selection } = useView.getState();
+  if (selection.size > 0) return { kind: 'cards', handles: [...selection] };
+  const mouse = lastMouse();
+  const hovered =
+    mouse && document.elementFromPoint(mouse.x, mouse.y)?.closest('[data-card], [data-grip], [data-token]');
+  const element = hovered ?? document.querySelector(':focus-visible:is([data-card], [data-token])');
+  return element ? subjectOf(hitOf(element), middleOf(element.getBoundingClientRect())) : undefined;
+}
+
+function onKey(event: KeyboardEvent) {
+  const { key, target } = event;
+  const { menu, panel } = useView.getState();
+  if (event.defaultPrevented || menu || panel || !(target instanceof Element)) return;
+  if (target.closest('input, textarea, select, [data-widget]')) return;
+  const point = lastMouse() ?? middleOf(freeRoom());
+  const subject = subjectOfKeys();
+  const actions: Action[] = [
+    ...(subject ? (menuOf(subject, tableNow())?.actions ?? []) : []),
+    ...viewActions(tableNow()),
+  ];
+  const action = actionForKey(actions, event);
+  const by = PANS[key];
+
+  if (key === 'Escape') {
+    cancelGesture();
+    stopSelecting();
+  } else if (action?.run) {
+    if (!event.repeat || action.keepsOpen) action.run();
+  } else if (event.ctrlKey || event.metaKey || event.altKey) return;
+  else if (by) pan(by);
+  else if (key === 'g' && !event.repeat) send({ type: 'ping', ...placeAt(point) });
+  else if (key === 'm') openMenu(subject ?? { kind: 'felt', at: placeAt(point) }, point);
+  else return;
+  event.preventDefault();
+}
+
+export function listenToKeys() {
+  addEventListener('keydown', onKey);
+}

@@ -1,0 +1,94 @@
+import { spellKeys } from '../../app/commands';
+import { defineWords, useWords } from '../../i18n';
+import { Dialog } from '../../ui/Dialog';
+import { useScreen } from '../state/screen';
+import { closePanel } from '../state/view';
+import styles from './Panels.module.css';
+
+const words = defineWords(
+  {
+    help: 'Help',
+    click: 'Click a card, pile or token',
+    tap: 'Tap a card, pile or token',
+    actions: 'Its actions',
+    drag: 'Drag a card',
+    move: 'Move it, or the top card of a pile',
+    holdAndDrag: 'Hold a pile, then drag',
+    moveAll: 'Move the whole pile',
+    rest: 'Rest the pointer on a card',
+    hold: 'Hold a card',
+    read: 'Read it large',
+    wheel: 'Drag the felt, turn the wheel',
+    pinch: 'Drag the felt, pinch',
+    look: 'Pan and zoom',
+    shift: 'Shift and click or drag',
+    holdFelt: 'Hold the felt, then drag',
+    select: 'Select many',
+    doubleClick: 'Double-click the felt, or G',
+    doubleTap: 'Double-tap the felt',
+    ping: 'Ping',
+    keys: 'Keys act on the selection, or on what the pointer is over. Each menu lists its own.',
+    undo: 'Undo (the host)',
+    draw: 'Draw',
+    fit: 'Fit the table',
+  },
+  {
+    help: 'Ayuda',
+    click: 'Clic en una carta, montón o ficha',
+    tap: 'Toca una carta, montón o ficha',
+    actions: 'Sus acciones',
+    drag: 'Arrastra una carta',
+    move: 'Moverla, o la de arriba de un montón',
+    holdAndDrag: 'Mantén un montón y arrastra',
+    moveAll: 'Mover todo el montón',
+    rest: 'Deja el puntero sobre una carta',
+    hold: 'Mantén una carta',
+    read: 'Leerla en grande',
+    wheel: 'Arrastra el tapete, gira la rueda',
+    pinch: 'Arrastra el tapete, pellizca',
+    look: 'Desplazar y ampliar',
+    shift: 'Mayús y clic o arrastre',
+    holdFelt: 'Mantén el tapete y arrastra',
+    select: 'Elegir varias',
+    doubleClick: 'Doble clic en el tapete, o G',
+    doubleTap: 'Toca dos veces el tapete',
+    ping: 'Señalar',
+    keys: 'Las teclas actúan sobre la selección, o sobre lo que hay bajo el puntero. Cada menú muestra las suyas.',
+    undo: 'Deshacer (el anfitrión)',
+    draw: 'Robar',
+    fit: 'Ver toda la mesa',
+  },
+);
+
+export function Help() {
+  const t = useWords(words);
+  const hasMouse = useScreen(({ screen }) => screen === 'desktop');
+  const keys = [
+    ['D', t.draw],
+    ['0', t.fit],
+    [spellKeys('Mod+Z'), t.undo],
+  ];
+  const rows = [
+    [hasMouse ? t.click : t.tap, t.actions],
+    [t.drag, t.move],
+    [t.holdAndDrag, t.moveAll],
+    [hasMouse ? t.rest : t.hold, t.read],
+    [hasMouse ? t.wheel : t.pinch, t.look],
+    [hasMouse ? t.shift : t.holdFelt, t.select],
+    [hasMouse ? t.doubleClick : t.doubleTap, t.ping],
+    ...(hasMouse ? keys : []),
+  ];
+  return (
+    <Dialog title={t.help} width={520} onClose={closePanel}>
+      <dl className={styles.help}>
+        {rows.map(([how, what]) => (
+          <div key={how}>
+            <dt>{how}</dt>
+            <dd>{what}</dd>
+          </div>
+        ))}
+      </dl>
+      {hasMouse && <p className={styles.hint}>{t.keys}</p>}
+    </Dialog>
+  );
+}

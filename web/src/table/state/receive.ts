@@ -1,0 +1,49 @@
+import { flushSync } from 'react-dom';
+import type { Entry, Message, Update } from '../../api/tableTypes';
+import { wordsNow } from '../../i18n';
+import { planFlights } from '../cards/flights';
+import { doerOf, wordEntry } from '../chrome/wordEntry';
+import { endLanding, isAnswer } from '../gestures/carry';
+import { words } from '../words';
+import { notify } from './notices';
+import { showMark } from './presence';
+import { useScreen } from './screen';
+import { applyUpdate, findCard, tableNow } from './store';
+import { select, useView } from './view';
+import { repeatName } from './visitor';
+
+export function receive(message: Message) {
+  if (message.type === 'update') update(message);
+  else if (message.type === 'revealed') useView.setState({ revealed: message });
+  else if (message.type === 'refused') {
+    endLanding();
+    notify(message.detail ?? wordsNow(words)[message.reason], true);
+  } else showMark(message);
+}
+
+function update(update: Update) {
+  const fly = planFlights(update);
+  const hasLanded = isAnswer(update);
+  // Flights end where the cards are drawn, so they are drawn at once.
+  if (fly || hasLanded) flushSync(() => applyUpdate(update));
+  else applyUpdate(update);
+  fly?.();
+  if (hasLanded) endLanding();
+
+  const { selection } = useView.getState();
+  const remaining = [...selection].filter((handle) => findCard(tableNow(), handle));
+  if (remaining.length < selection.size) select(remaining);
+  if (update.whole) repeatName();
+  else update.log.forEach(announce);
+}
+
+/** Only a desktop has the feed in sight. */
+function announce(entry: Entry) {
+  const isChat = entry.deed === 'chat';
+  const lacksFeed = useScreen.getState().screen !== 'desktop';
+  if (useView.getState().panel?.kind === 'log') return;
+  if (isChat && lacksFeed) useView.setState(({ unreadChat }) => ({ unreadChat: unreadChat + 1 }));
+  if (entry.deed === 'rolled' || (lacksFeed && (isChat || entry.deed === 'undid' || entry.deed === 'loaded'))) {
+    notify(`${doerOf(entry)}${isChat ? ':' : ''} ${wordEntry(entry, tableNow())}`.trim());
+  }
+}

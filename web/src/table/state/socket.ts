@@ -1,0 +1,64 @@
+import type { Message, Request } from '../../api/tableTypes';
+import { wordsNow } from '../../i18n';
+import { words } from '../words';
+import { notify } from './notices';
+import { tableNow, useTable } from './store';
+
+const LONGEST_WAIT = 3000;
+const OPENING_TIME = 10_000;
+let socket: WebSocket | undefined;
+
+/** Says whether it went. A move made while away is dropped: the table may have changed since. */
+export function send(request: Request): boolean {
+  const isOpen = socket?.readyState === WebSocket.OPEN && tableNow().link === 'connected';
+  if (isOpen) socket?.send(JSON.stringify(request));
+  else if (request.type !== 'pointer') notify(wordsNow(words).notSent, true);
+  return isOpen;
+}
+
+/** Stays connected for as long as the page is open. */
+export function connect(receive: (message: Message) => void) {
+  let failures = 0;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function open() {
+    abandon();
+    const address = new URL('socket', location.href);
+    address.protocol = address.protocol.replace('http', 'ws');
+    socket = new WebSocket(address);
+    timer = setTimeout(retry, OPENING_TIME);
+    socket.onopen = () => clearTimeout(timer);
+    socket.onclose = retry;
+    socket.onmessage = ({ data }) => {
+      failures = 0;
+      receive(JSON.parse(data));
+    };
+  }
+
+  function abandon() {
+    clearTimeout(timer);
+    if (!socket) return;
+    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.close();
+  }
+
+  function retry() {
+    abandon();
+    if (tableNow().link !== 'expired') useTable.setState({ link: 'lost' });
+    if (failures > 0) void checkLink();
+    timer = setTimeout(open, Math.min(250 * 2 ** failures, LONGEST_WAIT) * (0.75 + Math.random() / 2));
+    failures += 1;
+  }
+
+  open();
+  // A socket can take minutes to notice that the network went.
+  addEventListener('online', open);
+  document.addEventListener('visibilitychange', () => {
+    if (!document.hidden && tableNow().link !== 'connected') open();
+  });
+}
+
+async function checkLink() {
+  const response = await fetch('./', { cache: 'no-store' }).catch(() => null);
+  if (tableNow().link !== 'connected') useTable.setState({ link: response?.status === 404 ? 'expired' : 'lost' });
+}
