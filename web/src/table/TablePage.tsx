@@ -7,7 +7,6 @@ import { Notices, Overlays } from './chrome/Overlays';
 import { Felt } from './felt/Felt';
 import { Carried } from './gestures/Carried';
 import { OpenPanel } from './panels/OpenPanel';
-import { useScreen } from './state/screen';
 import { useTable } from './state/store';
 import { useView } from './state/view';
 import { words } from './words';
@@ -15,7 +14,6 @@ import { words } from './words';
 export function TablePage() {
   const t = useWords(words);
   const game = useTable((table) => table.game);
-  const screen = useScreen((state) => state.screen);
   const name = game?.name;
   useEffect(() => {
     if (name) document.title = `${name} · Overhand`;
@@ -24,7 +22,7 @@ export function TablePage() {
   return (
     <>
       {game ? (
-        <main data-screen={screen}>
+        <main>
           <Felt game={game} />
           <Chrome />
           <Overlays />

@@ -1,10 +1,10 @@
-import { RefreshCw, X } from 'lucide-react';
+import { RefreshCw, RotateCw, X } from 'lucide-react';
 import { useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
 import type { CardView } from '../../api/tableTypes';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/Button';
-import { widthToFit } from '../../ui/useSize';
+import { type Size, widthToFit } from '../../ui/useSize';
 import { useScreen } from '../state/screen';
 import { findCard, useTable } from '../state/store';
 import { closePanel } from '../state/view';
@@ -18,20 +18,25 @@ export function Reader({ card: opened }: { card: CardView }) {
   const card = useTable((table) => findCard(table, opened.handle)?.card) ?? opened;
   const screen = useScreen();
   const [showsOther, setShowsOther] = useState(false);
+  const [quarters, setQuarters] = useState(0);
   const picture = (showsOther && card.other_face) || card.picture;
   const isWide = screen.width > screen.height;
   const room = isWide
     ? { width: screen.width - 300, height: Math.min(screen.height - 32, 820) }
     : { width: screen.width - 24, height: screen.height - 200 };
-  const width = widthToFit(picture, room);
+  const shape = quarters % 2 === 1 ? { width: picture.height, height: picture.width } : picture;
+  const scale = widthToFit(shape, room) / shape.width;
+  const sized = ({ width, height }: Size) => ({ width: width * scale, height: height * scale });
   const counters = Object.entries(card.counters).map(([name, value]) => `${value} ${name}`);
 
   return (
     <ModalOverlay className={styles.overlay} isOpen isDismissable onOpenChange={closePanel}>
       <Modal>
         <Dialog className={styles.reader} aria-label={card.name ?? t.faceDown} data-wide={isWide || undefined}>
-          <div style={{ width, aspectRatio: picture.width / picture.height }}>
-            <Face picture={picture} name={card.name} shownWidth={width} />
+          <div className={styles.frame} style={sized(shape)}>
+            <div style={{ ...sized(picture), rotate: `${quarters * 90}deg` }}>
+              <Face picture={picture} name={card.name} shownWidth={picture.width * scale} />
+            </div>
           </div>
           <div className={styles.beside}>
             {card.is_deleted && <p className={styles.warning}>{t.deletedHint}</p>}
@@ -47,6 +52,9 @@ export function Reader({ card: opened }: { card: CardView }) {
                   {t.otherFace}
                 </Button>
               )}
+              <Button icon={RotateCw} onPress={() => setQuarters(quarters + 1)}>
+                {t.turn}
+              </Button>
               <Button icon={X} onPress={closePanel}>
                 {t.close}
               </Button>

@@ -4,11 +4,14 @@ import { anchorBox, cardElement } from '../felt/places';
 import { findCard, type TableState, tableNow } from '../state/store';
 import styles from './Card.module.css';
 
-const TIMING = { duration: 160, easing: 'ease-out' };
 /** More at once, as at a restart, would be a blur. */
 const MOST_FLIGHTS = 24;
 const IN_A_HAND = { width: 20, height: 28 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
+
+export function moveTiming() {
+  return { duration: reducedMotion.matches ? 0 : 150, easing: 'ease-out' };
+}
 
 type Origin = { box: Box; image: string | undefined };
 /** Without a card, it goes into a hand that this viewer cannot see. */
@@ -81,6 +84,6 @@ function fly({ from, pile, card }: Flight) {
     translate: [`${x + way.x}px ${y + way.y}px`, `${x}px ${y}px`],
     scale: [Math.min(from.box.width, from.box.height) / Math.min(width, height), 1],
   };
-  standIn.animate(frames, { ...TIMING, fill: 'forwards' }).onfinish = () => standIn.remove();
-  if (pile.shape !== 'stack' || pile.count === 1) element?.animate({ opacity: [0, 0] }, TIMING);
+  standIn.animate(frames, { ...moveTiming(), fill: 'forwards' }).onfinish = () => standIn.remove();
+  if (pile.shape !== 'stack' || pile.count === 1) element?.animate({ opacity: [0, 0] }, moveTiming());
 }

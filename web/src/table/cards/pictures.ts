@@ -4,7 +4,7 @@ import { useTable } from '../state/store';
 
 /** Few widths, so that one picture serves many sizes and viewers. */
 const WIDTHS = [96, 128, 192, 256, 384, 512, 768, 1024, 1536];
-const RETRY_TIME = 4000;
+const RETRY_TIME = 2000;
 /** The widest that has arrived of each picture. */
 const arrived = new Map<string, number>();
 const loading = new Map<string, Promise<void>>();
@@ -51,12 +51,12 @@ export function usePicture(hash: string, shownWidth: number): string | undefined
     let isCurrent = true;
     let retry: ReturnType<typeof setTimeout> | undefined;
     const show = () => isCurrent && setAddress((old) => bestSoFar(hash) ?? old);
-    const fetchIt = () =>
+    const fetchIt = (patience: number) =>
       load(hash, width).then(show, () => {
-        if (isCurrent) retry = setTimeout(fetchIt, RETRY_TIME);
+        if (isCurrent) retry = setTimeout(() => fetchIt(patience * 2), patience);
       });
     show();
-    if (isConnected && width > (arrived.get(hash) ?? 0)) void fetchIt();
+    if (isConnected && width > (arrived.get(hash) ?? 0)) void fetchIt(RETRY_TIME);
     return () => {
       isCurrent = false;
       clearTimeout(retry);

@@ -2,6 +2,7 @@ import { Armchair, CircleAlert, WifiOff } from 'lucide-react';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { words as actionWords } from '../actions/words';
+import { handRise } from '../felt/room';
 import { useNotices } from '../state/notices';
 import { useChrome } from '../state/screen';
 import { useTable } from '../state/store';
@@ -15,8 +16,9 @@ export function Overlays() {
   const look = useTable(({ you }) => you.look);
   const revealed = useView((view) => view.revealed);
   const { handDrawer } = useChrome();
+  const rise = useView(handRise);
   return (
-    <div className={styles.overlays} style={{ bottom: (handDrawer?.height ?? 0) + 8 }}>
+    <div className={styles.overlays} style={{ bottom: (handDrawer?.height ?? 0) + rise + 8 }}>
       <SelectionBar />
       {revealed && <Revealed {...revealed} />}
       {look && <Look key={look.pile} look={look} />}
@@ -65,7 +67,7 @@ export function Notices() {
   const { notices } = useNotices();
   const link = useTable((table) => table.link);
   return (
-    // The mark keeps it readable above an open dialog.
+    // The mark keeps a refusal readable while a dialog is open.
     <div className={styles.notices} aria-live="polite" data-react-aria-top-layer>
       {(link === 'lost' || link === 'expired') && (
         <p data-refusal>

@@ -35,6 +35,7 @@ export function wordEntry(entry: Entry, table: TableState): string {
     case 'started':
       return entry.name ? t.started : t.newGame;
     case 'sat':
+      return text ? t.sat : t.stood;
     case 'undid':
       return t[deed];
     case 'moved':
@@ -55,10 +56,9 @@ export function wordEntry(entry: Entry, table: TableState): string {
       return t[deed](pile);
     case 'turned':
       return count === 0 ? t.straightened(cards(1)) : t.turned(cards(1));
-    case 'counted': {
-      const change = count > 0 ? `+${count}` : `−${-count}`;
-      return entry.cards.length > 0 ? t.countedOn(change, text, cards(1)) : t.counted(change, text);
-    }
+    case 'counted':
+      if (entry.cards.length === 0) return t.counted(count > 0 ? `+${count}` : `−${-count}`, text);
+      return t[count > 0 ? 'added' : 'removed'](Math.abs(count), text, cards(1));
     case 'peeked':
       return t.peeked(cards(count), pile);
     case 'revealed':

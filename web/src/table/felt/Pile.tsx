@@ -9,7 +9,7 @@ import { useView } from '../state/view';
 import { words } from '../words';
 import { onScreen, useCamera } from './camera';
 import styles from './Felt.module.css';
-import { footprint, offsetsIn, overlap, pileBox, pixels, seen, translation } from './geometry';
+import { footprint, offsetsIn, overlap, pileBox, pixels, seen } from './geometry';
 
 /** A zone, or loose cards. */
 export const Pile = memo(function Pile({ pile, isFar }: { pile: PileView; isFar: boolean }) {
@@ -21,6 +21,7 @@ export const Pile = memo(function Pile({ pile, isFar }: { pile: PileView; isFar:
     overlap(onScreen(pileBox(pile, isFar), settled), { x: 0, y: 0, ...useScreen.getState() }) ? settled.scale : 0,
   );
   const offsets = offsetsIn(pile);
+  const { x, y } = seen(pile, isFar);
   const isStack = pile.shape === 'stack';
   const top = pile.cards.at(-1);
   const corner = top && footprint(top);
@@ -31,7 +32,7 @@ export const Pile = memo(function Pile({ pile, isFar }: { pile: PileView; isFar:
       data-pile={pile.id}
       data-lifted={isLifted || undefined}
       data-over={isOver || undefined}
-      style={{ translate: translation(seen(pile, isFar)), zIndex: pile.shape === 'area' ? 0 : pile.z + 1 }}
+      style={{ left: pixels(x), top: pixels(y), zIndex: pile.shape === 'area' ? 0 : pile.z + 1 }}
     >
       {pile.name !== null && <Zone pile={pile} name={pile.name} />}
       {pile.cards.map((card, index) => (
@@ -88,7 +89,7 @@ function FeltCard({ card, offset, beneath, scale }: FeltCardProps) {
     <button
       type="button"
       className={styles.card}
-      style={{ width: pixels(width), height: pixels(height), translate: translation({ x: offset, y: 0 }) }}
+      style={{ width: pixels(width), height: pixels(height), left: pixels(offset) }}
       data-card={card.handle}
       data-lifted={(isLifted && beneath === 0) || undefined}
       aria-pressed={isSelected || undefined}

@@ -1,4 +1,4 @@
-import { MousePointer2, WalletCards } from 'lucide-react';
+import { Hand, MousePointer2 } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import type { SeatView } from '../../api/tableTypes';
 import { useWords } from '../../i18n';
@@ -32,7 +32,7 @@ function Plate({ seat, isFar }: { seat: SeatView; isFar: boolean }) {
       <i />
       <b>{seat.name}</b>
       <span role="img" aria-label={t.inHand(hand?.count ?? 0)}>
-        <WalletCards aria-hidden />
+        <Hand aria-hidden />
         {hand?.count ?? 0}
       </span>
     </div>

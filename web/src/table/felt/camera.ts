@@ -8,6 +8,7 @@ import {
   clamp,
   middleOf,
   minus,
+  POKER,
   type Point,
   pileBox,
   plus,
@@ -19,7 +20,7 @@ import { freeRoom } from './room';
 /** Where the felt's middle is on screen, and the pixels to a millimetre. */
 export type Camera = Point & { scale: number };
 
-const SETTLING_TIME = 140;
+const SETTLING_TIME = 250;
 const MOST_SCALE = 12;
 const MOST_FITTED_SCALE = 2.6;
 /** Room for the seats' names around the felt, in pixels. */
@@ -78,17 +79,30 @@ export function zoom(factor: number, about = middleOf(freeRoom())) {
 
 /** Shows the whole felt, or on a phone the part of it that is in use. */
 export function fit() {
-  const table = tableNow();
-  const isFar = seesFromFar(table);
-  const used = [
-    ...[...table.piles.values()].filter(({ shape }) => shape !== 'hand').map((pile) => pileBox(pile, isFar)),
-    ...table.tokens.map((token) => boxAround(seen(token, isFar), { width: 30, height: 30 })),
-    ...table.seats.map((seat) => boxAround(seen(seat, isFar), { width: 0, height: 0 })),
-  ];
-  const isPhone = useScreen.getState().screen === 'phone';
-  const camera = framing(boundsOf(isPhone && used.length > 0 ? used : [feltBox(), ...used]));
+  const camera = framing(
+    boundsOf(useScreen.getState().screen === 'phone' ? boxesInUse() : [feltBox(), ...boxesInUse()]),
+  );
   clearTimeout(settling);
   useCamera.setState({ live: camera, settled: camera, isFitted: true });
+}
+
+/** Until its viewer has panned or zoomed, a phone widens its view to a card that is put outside it. */
+export function keepInSight() {
+  const { screen, width } = useScreen.getState();
+  if (screen !== 'phone' || !useCamera.getState().isFitted) return;
+  const used = onScreen(boundsOf(boxesInUse()));
+  if (used.x < 0 || used.x + used.width > width) fit();
+}
+
+function boxesInUse(): Box[] {
+  const table = tableNow();
+  const isFar = seesFromFar(table);
+  return [
+    boxAround({ x: 0, y: 0 }, { width: 5.5 * POKER.width, height: feltBox().height }),
+    ...[...table.piles.values()].filter(({ shape }) => shape !== 'hand').map((pile) => pileBox(pile, isFar)),
+    ...table.tokens.map((token) => boxAround(seen(token, isFar), { width: 50, height: 50 })),
+    ...table.seats.map((seat) => boxAround(seen(seat, isFar), { width: 3 * POKER.width, height: 0 })),
+  ];
 }
 
 function feltBox(): Box {

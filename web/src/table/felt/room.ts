@@ -1,9 +1,19 @@
 import { chromeOf } from '../chrome/boxes';
 import { useScreen } from '../state/screen';
 import { tableNow } from '../state/store';
+import { useView } from '../state/view';
+import { openDrawer } from '../trays/drawer';
 import type { Box } from './geometry';
 
 const MARGIN = 8;
+
+/** How much higher than its handle an upright phone's open hand reaches. The felt and the HUD make way for that. */
+export function handRise(): number {
+  const screen = useScreen.getState();
+  const { handDrawer } = chromeOf({ ...screen, seated: tableNow().you.seat !== null });
+  const rises = handDrawer && useView.getState().isHandOpen && screen.height > screen.width;
+  return rises ? handDrawer.y - openDrawer(screen, handDrawer).y : 0;
+}
 
 /** The part of the screen between the top bar and the hand. */
 export function freeRoom(): Box {
@@ -13,6 +23,6 @@ export function freeRoom(): Box {
   // A phone on its side has no height to spare, and the felt passes between the bar's ends.
   const isLow = screen.screen === 'phone' && screen.width > screen.height;
   const top = bar && !isLow ? bar.y + bar.height : 0;
-  const bottom = handDrawer && !isLow ? handDrawer.y : screen.height;
+  const bottom = handDrawer && !isLow ? handDrawer.y - handRise() : screen.height;
   return { x: MARGIN, y: top, width: screen.width - 2 * MARGIN, height: bottom - top };
 }

@@ -37,7 +37,7 @@ const wantsToSelect = (event: MouseEvent) =>
 
 /** The felt and the cards in trays take gestures. Their ordinary buttons do not. */
 function playTarget({ target }: Event): Element | undefined {
-  if (!(target instanceof Element) || target.closest('[data-plain]')) return undefined;
+  if (!(target instanceof Element)) return undefined;
   return target.closest('[data-felt], [data-card]') ? target : undefined;
 }
 
@@ -168,6 +168,12 @@ function wheel(event: WheelEvent) {
   zoom(Math.exp(clamp(-event.deltaY * unit * (event.ctrlKey ? 0.01 : 0.002), -0.3, 0.3)), pointOf(event));
 }
 
+/** Left alone, a quick drag counts as a fling, and Chromium swallows the tap that follows one. */
+function claimTouch(event: TouchEvent) {
+  const isOurs = gesture && (gesture.hit.isOnFelt || gesture.mode === 'carry');
+  if (isOurs && gesture?.mode !== 'pressed' && event.cancelable) event.preventDefault();
+}
+
 function sharePointer(event: PointerEvent) {
   if (event.timeStamp - pointerSentAt < POINTER_INTERVAL || !mayPlay(tableNow())) return;
   if (event.pointerType !== 'mouse' && gesture?.mode !== 'carry') return;
@@ -185,5 +191,6 @@ export function listenToPointers() {
   addEventListener('blur', cancelGesture);
   addEventListener('click', click);
   addEventListener('contextmenu', contextMenu);
+  addEventListener('touchmove', claimTouch, { passive: false });
   addEventListener('wheel', wheel, { passive: false });
 }

@@ -1,8 +1,7 @@
 import { spellKeys } from '../../app/commands';
 import { defineWords, useWords } from '../../i18n';
-import { Dialog } from '../../ui/Dialog';
 import { useScreen } from '../state/screen';
-import { closePanel } from '../state/view';
+import { Dialog } from './Dialog';
 import styles from './Panels.module.css';
 
 const words = defineWords(
@@ -79,7 +78,7 @@ export function Help() {
     ...(hasMouse ? keys : []),
   ];
   return (
-    <Dialog title={t.help} width={520} onClose={closePanel}>
+    <Dialog title={t.help} width={520}>
       <dl className={styles.help}>
         {rows.map(([how, what]) => (
           <div key={how}>

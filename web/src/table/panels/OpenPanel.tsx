@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'react';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import { Reader } from '../cards/Reader';
 import { ChatField, LogLines } from '../chrome/Log';
 import { handOf, useTable } from '../state/store';
-import { closePanel, openPanel, type Panel, useView } from '../state/view';
+import { openPanel, type Panel, useView } from '../state/view';
 import { words as tableWords } from '../words';
+import { Dialog } from './Dialog';
 import { Choices } from './fields';
 import { CountersForm, DiceForm, NameForm, NoteForm, NumberForm, TokenForm } from './forms';
 import { Help } from './Help';
@@ -53,7 +53,7 @@ function Log() {
     { value: true, label: t.chat },
   ];
   return (
-    <Dialog title={t.log} width={520} onClose={closePanel}>
+    <Dialog title={t.log} width={520}>
       <div className={styles.log}>
         <Choices label={t.show} options={options} value={onlyChat} onChange={setOnlyChat} />
         <LogLines length={Infinity} label={t.log} onlyChat={onlyChat} />
@@ -68,7 +68,7 @@ function Players() {
   const table = useTable();
   const footer = <Button onPress={() => openPanel({ kind: 'name' })}>{t.yourName}…</Button>;
   return (
-    <Dialog title={t.players} width={380} onClose={closePanel} footer={footer}>
+    <Dialog title={t.players} width={380} footer={footer}>
       {table.seats.map(({ id, name, color, is_present }) => (
         <p key={id} className={styles.player}>
           <i style={{ background: color }} />

@@ -3,7 +3,6 @@ import { type ReactNode, useState } from 'react';
 import type { CardView, TokenKind } from '../../api/tableTypes';
 import { useWords } from '../../i18n';
 import { Button, IconButton } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import type { Point } from '../felt/geometry';
 import { useScreen } from '../state/screen';
 import { send } from '../state/socket';
@@ -11,6 +10,7 @@ import { findCards, ownSeat, tableNow, useTable } from '../state/store';
 import { closePanel, type Panel } from '../state/view';
 import { giveName, useVisitor } from '../state/visitor';
 import { words as tableWords } from '../words';
+import { Dialog } from './Dialog';
 import { Choices, Line, Stepper } from './fields';
 import styles from './Panels.module.css';
 import { words } from './words';
@@ -30,13 +30,7 @@ function Form({ title, button, onSubmit, children }: FormProps) {
     </Button>
   );
   return (
-    <Dialog
-      title={title}
-      width={380}
-      footer={footer}
-      onClose={closePanel}
-      onSubmit={() => onSubmit() !== false && closePanel()}
-    >
+    <Dialog title={title} width={380} footer={footer} onSubmit={() => onSubmit() !== false && closePanel()}>
       {children}
     </Dialog>
   );
@@ -182,7 +176,7 @@ export function CountersForm({ handles }: { handles: string[] }) {
   const valueOn = ({ counters }: CardView, name: string) => (Object.hasOwn(counters, name) ? counters[name] : 0);
 
   return (
-    <Dialog title={t.counters} width={380} onClose={closePanel} onSubmit={add}>
+    <Dialog title={t.counters} width={380} onSubmit={add}>
       {[...new Set([...listed, ...namesOn(cards)])].map((name) => (
         <div key={name} className={styles.stepper}>
           <span>{name}</span>

@@ -3,10 +3,10 @@ import { useRef, useState } from 'react';
 import { encode } from 'uqr';
 import { useWords } from '../../i18n';
 import { Button, LinkButton } from '../../ui/Button';
-import { Dialog } from '../../ui/Dialog';
 import { send } from '../state/socket';
 import { useTable } from '../state/store';
 import { closePanel } from '../state/view';
+import { Dialog } from './Dialog';
 import { Choices, Line } from './fields';
 import styles from './Panels.module.css';
 import { words } from './words';
@@ -35,7 +35,7 @@ export function Invitations() {
   }
 
   return (
-    <Dialog title={t.invite} width={460} onClose={closePanel}>
+    <Dialog title={t.invite} width={460}>
       {game?.is_local && (
         <p className={styles.warning}>
           <Info size={16} aria-hidden />
@@ -91,11 +91,7 @@ export function Saves() {
   const saves = useTable(({ you }) => you.saves);
   const [name, setName] = useState('');
   return (
-    <Dialog
-      title={t.saves}
-      onClose={closePanel}
-      onSubmit={() => send({ type: 'save', name: name.trim() }) && setName('')}
-    >
+    <Dialog title={t.saves} onSubmit={() => send({ type: 'save', name: name.trim() }) && setName('')}>
       <p className={styles.hint}>{t.savesHint}</p>
       <div className={styles.row}>
         <Line label={t.saveName} value={name} onChange={setName} maxLength={40} required />
@@ -119,7 +115,7 @@ export function Faults() {
   const t = useWords(words);
   const faults = useTable(({ you }) => you.faults);
   return (
-    <Dialog title={t.faults} width={600} onClose={closePanel}>
+    <Dialog title={t.faults} width={600}>
       <p className={styles.hint}>{faults.length > 0 ? t.faultsHint : t.noFaults}</p>
       {[...faults.entries()].map(([position, { at, message }]) => (
         <p key={position} className={styles.fault}>

@@ -3,6 +3,7 @@ import type { Entry, Message, Update } from '../../api/tableTypes';
 import { wordsNow } from '../../i18n';
 import { planFlights } from '../cards/flights';
 import { doerOf, wordEntry } from '../chrome/wordEntry';
+import { keepInSight } from '../felt/camera';
 import { endLanding, isAnswer } from '../gestures/carry';
 import { words } from '../words';
 import { notify } from './notices';
@@ -29,6 +30,7 @@ function update(update: Update) {
   else applyUpdate(update);
   fly?.();
   if (hasLanded) endLanding();
+  if (!update.whole && update.piles.length > 0) keepInSight();
 
   const { selection } = useView.getState();
   const remaining = [...selection].filter((handle) => findCard(tableNow(), handle));

@@ -6,6 +6,7 @@ import { tableNow, useTable } from './store';
 
 const LONGEST_WAIT = 3000;
 const OPENING_TIME = 10_000;
+const LONGEST_SLEEP = 30_000;
 let socket: WebSocket | undefined;
 
 /** Says whether it went. A move made while away is dropped: the table may have changed since. */
@@ -19,6 +20,7 @@ export function send(request: Request): boolean {
 /** Stays connected for as long as the page is open. */
 export function connect(receive: (message: Message) => void) {
   let failures = 0;
+  let hiddenAt = Date.now();
   let timer: ReturnType<typeof setTimeout> | undefined;
 
   function open() {
@@ -51,10 +53,11 @@ export function connect(receive: (message: Message) => void) {
   }
 
   open();
-  // A socket can take minutes to notice that the network went.
+  // A socket can take minutes to notice that the network went, or that a phone slept.
   addEventListener('online', open);
   document.addEventListener('visibilitychange', () => {
-    if (!document.hidden && tableNow().link !== 'connected') open();
+    if (document.hidden) hiddenAt = Date.now();
+    else if (tableNow().link !== 'connected' || Date.now() - hiddenAt > LONGEST_SLEEP) open();
   });
 }
 

@@ -9,37 +9,33 @@ import { useScreen } from '../state/screen';
 import { send } from '../state/socket';
 import { openMenuAt, useView } from '../state/view';
 import { words } from '../words';
+import { openDrawer, PADDING } from './drawer';
 import { TrayCard, widthAt } from './TrayCard';
 import styles from './Trays.module.css';
 
-const PADDING = 10;
 const GAP = 6;
-/** The handle lies beside the cards, and on a phone above them. */
-const HANDLE_WIDTH = 56;
 /** Cards overlap until only this much of each shows. After that the hand scrolls. */
 const LEAST_SHOWN = 46;
-const PHONE_CARD = { upright: 156, onItsSide: 124 };
 
 /** The viewer's own cards, in a drawer that starts shut on a phone. */
 export function Hand({ hand, box }: { hand: PileView; box: Box }) {
   const t = { ...useWords(words), ...useWords(actionWords) };
-  const { screen, width, height } = useScreen();
-  const isPhone = screen === 'phone';
-  const isOpen = useView(({ isHandOpen }) => isHandOpen ?? !isPhone);
+  const screen = useScreen();
+  const drawer = openDrawer(screen, box);
+  const isOpen = useView(({ isHandOpen }) => isHandOpen ?? screen.screen !== 'phone');
   const isOver = useCarry(({ over }) => over === hand.id);
-  const phoneCard = PHONE_CARD[width > height ? 'onItsSide' : 'upright'];
   const Chevron = isOpen ? ChevronDown : ChevronUp;
 
   return (
     <section
       className={styles.hand}
-      style={isPhone && isOpen ? { left: 0, width } : { left: box.x, width: box.width }}
+      style={{ left: drawer.x, width: drawer.width }}
       aria-label={t.yourHand}
       data-hand={hand.seat}
-      data-open={isOpen || undefined}
+      data-open={isOpen ? (drawer.handleWidth > 0 ? 'beside' : 'above') : undefined}
       data-over={isOver || undefined}
     >
-      <div className={styles.handle} style={{ width: isOpen && !isPhone ? HANDLE_WIDTH : undefined }}>
+      <div className={styles.handle} style={{ width: (isOpen && drawer.handleWidth) || undefined }}>
         <button
           type="button"
           className={styles.toggle}
@@ -65,13 +61,7 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
           </div>
         )}
       </div>
-      {isOpen && (
-        <Fan
-          hand={hand}
-          height={isPhone ? phoneCard : box.height - 2 * PADDING}
-          room={(isPhone ? width : box.width - HANDLE_WIDTH) - 2 * PADDING}
-        />
-      )}
+      {isOpen && <Fan hand={hand} height={drawer.cardHeight} room={drawer.width - drawer.handleWidth - 2 * PADDING} />}
     </section>
   );
 }

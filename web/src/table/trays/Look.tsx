@@ -42,6 +42,7 @@ export function Look({ look }: { look: LookView }) {
         {look.is_search && (
           <TextField
             label={t.findCard}
+            className={styles.filter}
             labelPlace="hidden"
             placeholder={t.findCard}
             icon={Search}
