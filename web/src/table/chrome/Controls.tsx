@@ -170,14 +170,15 @@ export function PlayerPills() {
   const seats = useTable((table) => table.seats);
   const own = useTable(ownSeat);
   const spectators = useTable(({ game }) => game?.spectators ?? 0);
+  const isCrowded = seats.length > 4;
   const visitor = useVisitor(({ name }) => name);
   return (
     <ul className={styles.pills} aria-label={t.players}>
       {seats.map(({ id, name, color, is_present }) => (
         <li key={id} style={seatColor(color)} data-away={!is_present || undefined}>
           <i />
-          <b>{name}</b>
-          {seats.length <= 4 && (id === own?.id ? t.you : !is_present && t.away)}
+          <b title={name}>{isCrowded ? [...name][0] : name}</b>
+          {!isCrowded && (id === own?.id ? t.you : !is_present && t.away)}
         </li>
       ))}
       {spectators > 0 && <li>{t.watching(spectators)}</li>}
