@@ -6,6 +6,7 @@ import { Chrome } from './chrome/Chrome';
 import { Notices, Overlays } from './chrome/Overlays';
 import { Felt } from './felt/Felt';
 import { Carried } from './gestures/Carried';
+import { HudLayer } from './HudLayer';
 import { OpenPanel } from './panels/OpenPanel';
 import { useTable } from './state/store';
 import { useView } from './state/view';
@@ -24,6 +25,7 @@ export function TablePage() {
       {game ? (
         <main>
           <Felt game={game} />
+          <HudLayer />
           <Chrome />
           <Overlays />
           <HoverPreview />

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { ChromeName } from '../../hud';
 import { useWords } from '../../i18n';
 import { words as actionWords } from '../actions/words';
 import { useChrome } from '../state/screen';
 import { handOf, useTable } from '../state/store';
 import { Hand } from '../trays/Hand';
-import type { ChromeName } from './boxes';
 import styles from './Chrome.module.css';
 import {
   AvatarRail,

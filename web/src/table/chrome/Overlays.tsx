@@ -4,7 +4,7 @@ import { Button } from '../../ui/Button';
 import { words as actionWords } from '../actions/words';
 import { handRise } from '../felt/room';
 import { useNotices } from '../state/notices';
-import { useChrome } from '../state/screen';
+import { useChrome, useScreen } from '../state/screen';
 import { useTable } from '../state/store';
 import { openMenuAt, stopSelecting, useView } from '../state/view';
 import { Look, Revealed } from '../trays/Look';
@@ -17,8 +17,9 @@ export function Overlays() {
   const revealed = useView((view) => view.revealed);
   const { handDrawer } = useChrome();
   const rise = useView(handRise);
+  const isUpright = useScreen(({ width, height }) => height > width);
   return (
-    <div className={styles.overlays} style={{ bottom: (handDrawer?.height ?? 0) + rise + 8 }}>
+    <div className={styles.overlays} style={{ bottom: (handDrawer?.height ?? 0) + (isUpright ? rise : 0) + 8 }}>
       <SelectionBar />
       {revealed && <Revealed {...revealed} />}
       {look && <Look key={look.pile} look={look} />}

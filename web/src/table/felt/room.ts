@@ -1,4 +1,4 @@
-import { chromeOf } from '../chrome/boxes';
+import { chromeOf } from '../../hud';
 import { useScreen } from '../state/screen';
 import { tableNow } from '../state/store';
 import { useView } from '../state/view';
@@ -7,11 +7,11 @@ import type { Box } from './geometry';
 
 const MARGIN = 8;
 
-/** How much higher than its handle an upright phone's open hand reaches. The felt and the HUD make way for that. */
+/** How much higher than its handle a phone's open hand reaches. The felt and the HUD make way for that. */
 export function handRise(): number {
   const screen = useScreen.getState();
   const { handDrawer } = chromeOf({ ...screen, seated: tableNow().you.seat !== null });
-  const rises = handDrawer && useView.getState().isHandOpen && screen.height > screen.width;
+  const rises = handDrawer && useView.getState().isHandOpen;
   return rises ? handDrawer.y - openDrawer(screen, handDrawer).y : 0;
 }
 

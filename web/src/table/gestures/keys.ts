@@ -32,7 +32,7 @@ function onKey(event: KeyboardEvent) {
   const { key, target } = event;
   const { menu, panel } = useView.getState();
   if (event.defaultPrevented || menu || panel || !(target instanceof Element)) return;
-  if (target.closest('input, textarea, select, [data-widget]')) return;
+  if (target.closest('input, textarea, select')) return;
   const point = lastMouse() ?? middleOf(freeRoom());
   const subject = subjectOfKeys();
   const actions: Action[] = [
@@ -40,7 +40,7 @@ function onKey(event: KeyboardEvent) {
     ...viewActions(tableNow()),
   ];
   const action = actionForKey(actions, event);
-  const by = PANS[key];
+  const by = target.closest('[data-widget], [data-region], [role=log], [data-look]') ? undefined : PANS[key];
 
   if (key === 'Escape') {
     cancelGesture();

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { chromeOf, screenOf } from '../chrome/boxes';
+import { chromeOf, screenOf } from '../../hud';
 import { useTable } from './store';
 
 const coarse = matchMedia('(pointer: coarse)');

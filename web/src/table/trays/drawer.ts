@@ -1,4 +1,4 @@
-import type { Screen } from '../chrome/boxes';
+import type { Screen } from '../../hud';
 import type { Box } from '../felt/geometry';
 
 export const PADDING = 10;

@@ -1,0 +1,50 @@
+import { useLayoutEffect, useReducer } from 'react';
+import type { Press } from '../api/tableTypes';
+import { Hud } from '../hud';
+import { pictureUrl } from './cards/pictures';
+import { useCamera } from './felt/camera';
+import { anchorBox } from './felt/places';
+import { handRise } from './felt/room';
+import { useScreen } from './state/screen';
+import { send } from './state/socket';
+import { tableClock, tableNow, useTable } from './state/store';
+import { useView } from './state/view';
+
+const fileUrl = (path: string) => `file/${path.split('/').map(encodeURIComponent).join('/')}`;
+const onPress = (press: Press) => send({ type: 'press', ...press });
+
+/** The game's own widgets, over the felt and under the table's controls. */
+export function HudLayer() {
+  const widgets = useTable((table) => table.widgets);
+  const seated = useTable(({ you }) => you.seat !== null);
+  const { screen, width, height: whole } = useScreen();
+  const height = whole - useView(handRise);
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  const isAttached = widgets.some(({ anchor }) => anchor !== null);
+
+  useLayoutEffect(() => {
+    if (!isAttached) return;
+    // A card in the hand is measured where it is drawn, so this waits until it has been.
+    let frame = 0;
+    const follow = () => {
+      cancelAnimationFrame(frame);
+      frame = requestAnimationFrame(redraw);
+    };
+    const stops = [useCamera.subscribe(follow), useTable.subscribe(follow), useView.subscribe(follow)];
+    follow();
+    return () => {
+      cancelAnimationFrame(frame);
+      for (const stop of stops) stop();
+    };
+  }, [isAttached]);
+
+  return (
+    <div style={{ position: 'absolute', width, height, pointerEvents: 'none' }}>
+      <Hud
+        {...{ widgets, screen, width, height, seated, fileUrl, pictureUrl, onPress }}
+        now={tableClock}
+        anchorBox={(anchor) => anchorBox(tableNow(), anchor)}
+      />
+    </div>
+  );
+}
