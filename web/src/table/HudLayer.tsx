@@ -5,7 +5,7 @@ import { pictureUrl } from './cards/pictures';
 import { useCamera } from './felt/camera';
 import { anchorBox } from './felt/places';
 import { handRise } from './felt/room';
-import { useScreen } from './state/screen';
+import { useChrome, useScreen } from './state/screen';
 import { send } from './state/socket';
 import { tableClock, tableNow, useTable } from './state/store';
 import { useView } from './state/view';
@@ -16,9 +16,12 @@ const onPress = (press: Press) => send({ type: 'press', ...press });
 /** The game's own widgets, over the felt and under the table's controls. */
 export function HudLayer() {
   const widgets = useTable((table) => table.widgets);
-  const seated = useTable(({ you }) => you.seat !== null);
   const { screen, width, height: whole } = useScreen();
-  const height = whole - useView(handRise);
+  const { handDrawer } = useChrome();
+  const rise = useView(handRise);
+  // Above a phone's open hand, the HUD has a shorter screen with no handle to avoid.
+  const height = handDrawer && rise > 0 ? handDrawer.y - rise : whole;
+  const seated = handDrawer !== undefined && rise === 0;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const isAttached = widgets.some(({ anchor }) => anchor !== null);
 

@@ -6,6 +6,7 @@ import { openDrawer } from '../trays/drawer';
 import type { Box } from './geometry';
 
 const MARGIN = 8;
+const WIDGET_LINE = 52;
 
 /** How much higher than its handle a phone's open hand reaches. The felt and the HUD make way for that. */
 export function handRise(): number {
@@ -15,6 +16,13 @@ export function handRise(): number {
   return rises ? handDrawer.y - openDrawer(screen, handDrawer).y : 0;
 }
 
+/** A line for widgets that would cover a seat's name. On a phone those in the corners reach it too. */
+function widgetRoom(edge: 'top' | 'bottom'): number {
+  const { screen } = useScreen.getState();
+  const regions = screen === 'phone' ? `${edge}_` : `${edge}_center`;
+  return tableNow().widgets.some(({ screens }) => screens[screen]?.region.startsWith(regions)) ? WIDGET_LINE : 0;
+}
+
 /** The part of the screen between the top bar and the hand. */
 export function freeRoom(): Box {
   const screen = useScreen.getState();
@@ -22,7 +30,8 @@ export function freeRoom(): Box {
   const bar = toolbar ?? menuButton;
   // A phone on its side has no height to spare, and the felt passes between the bar's ends.
   const isLow = screen.screen === 'phone' && screen.width > screen.height;
-  const top = bar && !isLow ? bar.y + bar.height : 0;
-  const bottom = handDrawer && !isLow ? handDrawer.y - handRise() : screen.height;
+  if (isLow) return { x: MARGIN, y: 0, width: screen.width - 2 * MARGIN, height: screen.height };
+  const top = (bar ? bar.y + bar.height : 0) + widgetRoom('top');
+  const bottom = (handDrawer ? handDrawer.y - handRise() : screen.height) - widgetRoom('bottom');
   return { x: MARGIN, y: top, width: screen.width - 2 * MARGIN, height: bottom - top };
 }
