@@ -153,6 +153,10 @@ test('a sheet that is read-only takes art, and converts to CSV', async ({ page, 
   await page.mouse.up();
   await expect.poll(() => studio.read('state/art.json')).toMatch(/"focus": "4\d[.\d]*% 50%"/);
   await expect.poll(() => requests.length).toBe(1);
+  await button(page, 'Guides').click();
+  await page.getByText('Bleed').click();
+  await expect(page.locator('[data-guide=bleed]')).toBeVisible();
+  await art.hover();
   await page.mouse.wheel(0, -200);
   await expect.poll(() => studio.read('state/art.json')).toMatch(/"zoom": "1\.[1-9]/);
 
@@ -172,6 +176,23 @@ test('problems are worded in both languages, and lead to their cell', async ({ p
   await chooseFromMenu(page, 'Settings', 'Español');
   await page.getByRole('link', { name: 'No existe el icono «goldd»' }).click();
   await expect(cell(page, 'Gain {icon:goldd}.')).toBeFocused();
+});
+
+test('the playtests’ notes and counts are sorted, and lead to their card', async ({ page, open }) => {
+  const studio = await open({ files: smallGame }, '#/playtest');
+  await expect(page.getByText('overhand table')).toBeVisible();
+  const cards = {
+    'main/ash': { name: 'Ash', drawn: 4, played: 3, notes: [] },
+    'main/birch': { name: 'Birch', drawn: 8, played: 2, notes: [{ name: 'Ana', text: 'Costs <b>too</b> much.' }] },
+    'main/elm': { name: 'Elm', drawn: 0, played: 1, notes: [] },
+  };
+  studio.write('state/playtest.json', JSON.stringify({ format: 1, games: 2, cards }));
+  await expect(page.getByRole('row').nth(1)).toHaveText('Birch8225%Ana Costs <b>too</b> much.');
+  await button(page, 'Played of drawn').click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Ash', 'Birch', 'ElmNo longer in the game']);
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Birch' }).click();
+  await expect(field(page, 'Cost')).toHaveValue('10');
 });
 
 test('every kind of problem has words, and every Spanish sentence an English one', () => {

@@ -1,5 +1,6 @@
 import {
   ChartColumn,
+  Dices,
   LayoutGrid,
   LayoutTemplate,
   type LucideIcon,
@@ -30,6 +31,7 @@ export const screens: Screen[] = [
   { id: 'layout', icon: LayoutTemplate, View: lazyScreen('LayoutScreen', () => import('../layout/LayoutScreen')) },
   { id: 'editor', icon: PenTool, View: lazyScreen('EditorScreen', () => import('../editor/EditorScreen')) },
   { id: 'balance', icon: ChartColumn, View: lazyScreen('BalanceScreen', () => import('../balance/BalanceScreen')) },
+  { id: 'playtest', icon: Dices, View: lazyScreen('PlaytestScreen', () => import('../playtest/PlaytestScreen')) },
   { id: 'print', icon: Printer, View: lazyScreen('PrintScreen', () => import('../print/PrintScreen')) },
   {
     id: 'problems',

@@ -135,7 +135,7 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['Something could not be fetched', 'Check the link and your connection, then try again.'],
     es: ['No se pudo descargar algo', 'Comprueba el enlace y tu conexión, y vuelve a intentarlo.'],
   },
-  cannot_serve: { en: ['The studio cannot start'], es: ['El estudio no puede arrancar'] },
+  cannot_serve: { en: ['The server cannot start'], es: ['El servidor no puede arrancar'] },
   internal: {
     en: ['Something went wrong in Overhand', 'Try again, and please report it if it stays.'],
     es: ['Algo falló en Overhand', 'Vuelve a intentarlo y, si persiste, avísanos.'],
@@ -245,8 +245,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['Ningún script atiende un botón', 'Atiéndelo en un script o quítalo.'],
   },
   bad_script: {
-    en: ['A script cannot be run', 'Correct it at this place.'],
-    es: ['No se puede ejecutar un script', 'Corrígelo en este punto.'],
+    en: ['A script cannot be run', 'Open it in a text editor, and correct that line.'],
+    es: ['No se puede ejecutar un script', 'Ábrelo en un editor de texto y corrige esa línea.'],
   },
   conflict: {
     en: ['Changed somewhere else', 'Look at what is there now, and make your change again.'],

@@ -1,0 +1,48 @@
+import { defineWords, plural } from '../i18n';
+
+export const words = defineWords(
+  {
+    totals: (games: number, notes: number) => `${plural(games, 'game', 'games')} · ${plural(notes, 'note', 'notes')}`,
+    show: 'Cards to show',
+    all: 'All cards',
+    withNotes: 'With notes',
+    cards: 'Cards of the playtests',
+    name: 'Card',
+    drawn: 'Drawn',
+    played: 'Played',
+    share: 'Played of drawn',
+    notes: 'Notes',
+    notInVariant: 'Not in this variant',
+    deleted: 'No longer in the game',
+    pointedAt: (name: string) => `Picture of ${name}`,
+    none: 'No playtests yet',
+    noneText:
+      'Play the game with friends. The notes that they pin to cards, and how often each card is drawn and played, gather here.',
+    howToStart: 'To start, run this in a terminal, in the game’s folder:',
+    noNotes: 'No notes yet',
+    noNotesText: 'At the table, players pin a note to a card from its menu.',
+    showAll: 'Show all cards',
+  },
+  {
+    totals: (games, notes) => `${plural(games, 'partida', 'partidas')} · ${plural(notes, 'nota', 'notas')}`,
+    show: 'Cartas que se muestran',
+    all: 'Todas las cartas',
+    withNotes: 'Con notas',
+    cards: 'Cartas de las partidas de prueba',
+    name: 'Carta',
+    drawn: 'Robada',
+    played: 'Jugada',
+    share: 'Jugada al robarla',
+    notes: 'Notas',
+    notInVariant: 'No está en esta variante',
+    deleted: 'Ya no está en el juego',
+    pointedAt: (name) => `Imagen de ${name}`,
+    none: 'Aún no hay partidas de prueba',
+    noneText:
+      'Juega con tus amigos. Aquí se reúnen las notas que pongan en las cartas y cuántas veces se roba y se juega cada una.',
+    howToStart: 'Para empezar, ejecuta esto en una terminal, en la carpeta del juego:',
+    noNotes: 'Aún no hay notas',
+    noNotesText: 'En la mesa, los jugadores ponen una nota a una carta desde su menú.',
+    showAll: 'Mostrar todas las cartas',
+  },
+);
