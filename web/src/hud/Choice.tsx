@@ -1,0 +1,109 @@
+import { Check } from 'lucide-react';
+import { useState } from 'react';
+import type { ButtonView, ChoiceView, OptionView, Style, WidgetView } from '../api/tableTypes';
+import { useWords } from '../i18n';
+import { Buttons } from './Buttons';
+import styles from './Choice.module.css';
+import { useHud } from './context';
+import { type Css, inkOn } from './css';
+import { Glyph, plain, Rich } from './parts';
+import { useScrollFocus } from './useScrollFocus';
+import { words } from './words';
+
+const PICK = 'pick';
+
+const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+function matches(option: OptionView, query: string): boolean {
+  const text = folded(`${plain(option.label)} ${plain(option.description)}`);
+  return folded(query)
+    .split(/\s+/)
+    .every((word) => text.includes(word));
+}
+
+function confirmButton(text: string, { tone, accent }: WidgetView): ButtonView {
+  const label = [{ text, bold: false, italic: false, color: null }];
+  return {
+    id: PICK,
+    enabled: true,
+    active: false,
+    default: { label, symbol: { icon: 'check', image: null }, image: null, tone, accent, emphasis: 'strong' },
+    hover: null,
+    pressed: null,
+    when_active: null,
+    when_disabled: null,
+  };
+}
+
+export function Choice({ widget, choice, style }: { widget: WidgetView; choice: ChoiceView; style: Style }) {
+  const t = useWords(words);
+  const { onPress } = useHud();
+  const list = useScrollFocus<HTMLDivElement>();
+  const [query, setQuery] = useState('');
+  const [marked, setMarked] = useState<string[]>([]);
+  const { options, min_picks: least, max_picks: most, search } = choice;
+  const picks = marked.filter((id) => options.some((option) => option.id === id && option.enabled));
+  const answersAtOnce = widget.buttons.length === 0 && least === 1 && most === 1;
+  const shown = options.filter((option) => search === null || matches(option, query));
+  const [confirm = confirmButton(t.confirm, widget), ...others] = widget.buttons;
+  const canConfirm = confirm.enabled && picks.length >= least && picks.length <= most;
+  const answer = (action: string, values: string[]) => onPress({ widget: widget.id, action, values });
+  const css: Css = { '--on-tint': inkOn(widget.accent) };
+
+  function pick(id: string) {
+    if (answersAtOnce) answer(PICK, [id]);
+    else if (picks.includes(id)) setMarked(picks.filter((other) => other !== id));
+    else setMarked(most === 1 ? [id] : [...picks, id]);
+  }
+
+  return (
+    <>
+      {search !== null && (
+        <input
+          type="search"
+          className={styles.search}
+          aria-label={search || t.search}
+          placeholder={search || t.search}
+          value={query}
+          onChange={(event) => setQuery(event.target.value)}
+        />
+      )}
+      <div ref={list} className={styles.options} style={css} data-direction={style.button_direction}>
+        {shown.map((option) => {
+          const isPicked = picks.includes(option.id);
+          return (
+            <button
+              key={option.id}
+              type="button"
+              className={styles.option}
+              disabled={!option.enabled || (most > 1 && picks.length >= most && !isPicked)}
+              aria-pressed={answersAtOnce ? undefined : isPicked}
+              aria-label={plain(option.label) || option.id}
+              aria-description={plain(option.description) || undefined}
+              onClick={() => pick(option.id)}
+            >
+              {style.button_content !== 'label_only' && <Glyph symbol={option.symbol} />}
+              <span className={styles.words}>
+                <Rich spans={option.label} />
+                <small>
+                  <Rich spans={option.description} />
+                </small>
+              </span>
+              {!answersAtOnce && <span className={styles.mark}>{isPicked && <Check size="0.9em" />}</span>}
+            </button>
+          );
+        })}
+        {shown.length === 0 && query && <p className={styles.note}>{t.noMatch}</p>}
+      </div>
+      {most > 1 && <p className={styles.note}>{`${t.pick(least, most)} · ${t.picked(picks.length)}`}</p>}
+      {!answersAtOnce && (
+        <Buttons
+          widget={widget}
+          style={style}
+          buttons={[{ ...confirm, enabled: canConfirm }, ...others]}
+          onPress={(action) => answer(action, action === confirm.id ? picks : [])}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { type ReactNode, useState } from 'react';
+import type { Anchor, WidgetView } from '../api/tableTypes';
+import { classes } from '../ui/classes';
+import { Attached } from './Attached';
+import { type Box, chromeOf } from './chrome';
+import { HudContext, type Surroundings } from './context';
+import type { Room } from './css';
+import styles from './Hud.module.css';
+import { centerWidth, clearance, MARGIN, type Placed, type Side, type Slot, sideWidth, slotAt } from './slots';
+import { useScrollFocus } from './useScrollFocus';
+import { Widget } from './Widget';
+
+export type HudProps = Surroundings & {
+  widgets: WidgetView[];
+  seated: boolean;
+  /** Asked at each render, so render the HUD again when what it is attached to has moved. */
+  anchorBox: (anchor: Anchor) => Box | null;
+};
+
+const SIDES: Side[] = ['left', 'right', 'center'];
+
+/** Fills its positioned parent, and knows the screen only by its props. */
+export function Hud({ widgets, seated, anchorBox, ...surroundings }: HudProps) {
+  const { screen, width, height } = surroundings;
+  const [dismissed, dismiss] = useDismissed(widgets);
+  const placed = widgets.flatMap((widget): Placed[] => {
+    const placement = widget.screens[screen];
+    return placement && !dismissed.includes(widget.key) ? [{ widget, placement }] : [];
+  });
+  const controls = Object.values(chromeOf({ screen, width, height, seated }));
+  const middle = clearance('center', surroundings, controls);
+  const most = width - 2 * MARGIN;
+  const sheetWidth = screen === 'phone' ? Math.min(most, 520) : centerWidth(surroundings);
+
+  const draw = (some: Placed[], room: Room) =>
+    some.map((one) => <Widget key={one.widget.key} {...one} room={room} onDismiss={() => dismiss(one.widget.key)} />);
+  const drawSlot = (slot: Slot) => (
+    <SlotBox key={slot.name} slot={slot}>
+      {draw(slot.widgets, slot.room)}
+    </SlotBox>
+  );
+
+  return (
+    <HudContext value={surroundings}>
+      <div className={styles.hud} data-screen={screen}>
+        {byAnchor(placed).map(([key, { anchor, some }]) => (
+          <Attached key={key} box={anchorBox(anchor)} clear={middle}>
+            {draw(some, { usual: sideWidth(surroundings), most })}
+          </Attached>
+        ))}
+        {SIDES.map((side) => (
+          <div key={side} className={styles.column} data-side={side} style={clearance(side, surroundings, controls)}>
+            {(['top', 'middle', 'bottom'] as const)
+              .filter((level) => level !== 'middle' || side !== 'center')
+              .map((level) => drawSlot(slotAt(level, side, placed, surroundings)))}
+          </div>
+        ))}
+        {/* Moments and questions lie over the furniture, which does not move for them. */}
+        <div className={styles.column} data-side="center" style={middle}>
+          {drawSlot(slotAt('middle', 'center', placed, surroundings))}
+          <div className={styles.sheet} data-region="sheet" aria-live="polite" style={{ width: sheetWidth }}>
+            {draw(
+              placed.filter(({ placement }) => placement.region === 'sheet'),
+              { usual: sheetWidth, most: sheetWidth },
+            )}
+          </div>
+        </div>
+      </div>
+    </HudContext>
+  );
+}
+
+function SlotBox({ slot, children }: { slot: Slot; children: ReactNode }) {
+  const ref = useScrollFocus<HTMLDivElement>();
+  if (slot.widgets.length === 0) return null;
+  const className = classes(styles.slot, slot.scrolls && styles.scrolls);
+  return (
+    <div ref={ref} className={className} data-region={slot.name} data-level={slot.level} style={slot.css}>
+      {children}
+    </div>
+  );
+}
+
+/** A key is forgotten once its widget has gone, as a new game uses the same keys again. */
+function useDismissed(widgets: WidgetView[]): [string[], (key: string) => void] {
+  const [keys, setKeys] = useState<string[]>([]);
+  const current = keys.filter((key) => widgets.some((widget) => widget.key === key));
+  if (current.length < keys.length) setKeys(current);
+  return [current, (key) => setKeys([...current, key])];
+}
+
+function byAnchor(placed: Placed[]) {
+  const groups = new Map<string, { anchor: Anchor; some: Placed[] }>();
+  for (const one of placed) {
+    const { anchor } = one.widget;
+    if (!anchor || one.placement.region !== 'attached') continue;
+    const key = `${anchor.at}/${anchor.id}`;
+    groups.set(key, { anchor, some: [...(groups.get(key)?.some ?? []), one] });
+  }
+  return [...groups];
+}

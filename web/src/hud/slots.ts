@@ -1,0 +1,99 @@
+import type { Placement, Region, RegionStyle, WidgetView } from '../api/tableTypes';
+import type { Box, Screen } from './chrome';
+import { type Css, type Extent, FLEX, nudge, pixels, type Room } from './css';
+
+export type Placed = { widget: WidgetView; placement: Placement };
+export type Side = 'left' | 'center' | 'right';
+export type Level = 'top' | 'middle' | 'bottom';
+export type Slot = { name: Region; level: Level; widgets: Placed[]; css: Css; room: Room; scrolls: boolean };
+type View = Extent & { screen: Screen };
+
+export const MARGIN = 8;
+const SIDE_WIDTH = 264;
+const CENTER_WIDTH = 560;
+/** The share of a phone's height that one corner may take. */
+const CORNER_HEIGHT = 0.42;
+
+const CORNERS: Partial<Record<Region, Region>> = {
+  top_center: 'top_left',
+  middle_right: 'top_right',
+  middle_left: 'bottom_left',
+  bottom_center: 'bottom_left',
+};
+
+function slotName({ placement: { region } }: Placed, screen: Screen): Region {
+  return (screen === 'phone' && CORNERS[region]) || region;
+}
+
+export function sideWidth({ screen, width, height }: View): number {
+  const isUprightPhone = screen === 'phone' && height >= width;
+  return isUprightPhone ? (width - 3 * MARGIN) / 2 : Math.min(SIDE_WIDTH, width * 0.28);
+}
+
+export function centerWidth(view: View): number {
+  const between = view.width - 2 * sideWidth(view) - 4 * MARGIN;
+  return Math.min(Math.max(between, 360), CENTER_WIDTH, view.width - 2 * MARGIN);
+}
+
+/** How far from the top and the bottom a strip of the screen is clear of the table's controls. */
+export function clearance(side: Side, view: View, controls: Box[]): { top: number; bottom: number } {
+  const width = side === 'center' ? centerWidth(view) : sideWidth(view);
+  const left = { left: MARGIN, center: (view.width - width) / 2, right: view.width - MARGIN - width }[side];
+  const inTheWay = controls.filter((box) => box.x < left + width && box.x + box.width > left);
+  const isHigh = (box: Box) => box.y + box.height / 2 < view.height / 2;
+  return {
+    top: MARGIN + Math.max(0, ...inTheWay.filter(isHigh).map((box) => box.y + box.height)),
+    bottom: MARGIN + Math.max(0, ...inTheWay.filter((box) => !isHigh(box)).map((box) => view.height - box.y)),
+  };
+}
+
+/** The first widget decides, unless a phone has dealt several regions into the slot. */
+function styleOf([first, ...rest]: Placed[]): RegionStyle {
+  const isOneRegion = rest.every(({ placement }) => placement.region === first?.placement.region);
+  return (isOneRegion && first?.placement.region_style) || {};
+}
+
+export function slotAt(level: Level, side: Side, placed: Placed[], view: View): Slot {
+  const name: Region = `${level}_${side}`;
+  const within = (slot: Region) => placed.filter((one) => slotName(one, view.screen) === slot);
+  const widgets = within(name);
+  const style = styleOf(widgets);
+  const maxWidth = pixels(style.max_width, view.width);
+  let maxHeight = pixels(style.max_height, view.height);
+  let { nudge_x: x = 0, nudge_y: y = 0 } = style;
+  let whole = view.width - 2 * MARGIN;
+  let usual = maxWidth ?? (side === 'center' ? centerWidth(view) : sideWidth(view));
+  let reach = maxWidth ?? whole;
+
+  if (view.screen === 'phone' && side !== 'center') {
+    x = side === 'left' ? Math.max(x, 0) : Math.min(x, 0);
+    y = level === 'top' ? Math.max(y, 0) : Math.min(y, 0);
+    whole -= Math.abs(x);
+    const isAlone = within(`${level}_${side === 'left' ? 'right' : 'left'}`).length === 0;
+    const corner = isAlone && view.height >= view.width ? whole : sideWidth(view);
+    usual = Math.min(corner, maxWidth ?? corner);
+    // A row wraps within its corner, while one widget's own width may pass it.
+    if (maxWidth !== undefined || style.direction === 'row') reach = usual;
+    maxHeight = Math.min(maxHeight ?? view.height, view.height * CORNER_HEIGHT);
+  }
+
+  const most = Math.min(reach, whole);
+  const isRow = style.direction === 'row';
+  const alongSide = FLEX[({ left: 'start', center: 'center', right: 'end' } as const)[side]];
+  const alongLevel = FLEX[({ top: 'start', middle: 'center', bottom: 'end' } as const)[level]];
+  const wraps = style.wrap ?? isRow;
+  const css: Css = {
+    flexDirection: style.direction,
+    flexWrap: wraps ? 'wrap' : undefined,
+    alignItems: style.align ? FLEX[style.align] : isRow ? alongLevel : alongSide,
+    justifyContent: style.justify ? FLEX[style.justify] : isRow ? alongSide : undefined,
+    gap: style.gap,
+    maxWidth: most,
+    maxHeight,
+    translate: nudge(x, y),
+  };
+  // To justify is to share out spare room, so the slot takes all that it may.
+  if (style.justify) Object.assign(css, isRow ? { minWidth: Math.min(usual, most) } : { flexGrow: 1 });
+  const scrolls = style.max_height !== undefined || (isRow && !wraps);
+  return { name, level, widgets, css, room: { usual: Math.min(usual, most), most }, scrolls };
+}
