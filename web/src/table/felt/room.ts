@@ -19,6 +19,8 @@ export function handRise(): number {
 /** A line for widgets that would cover a seat's name. On a phone those in the corners reach it too. */
 function widgetRoom(edge: 'top' | 'bottom'): number {
   const { screen } = useScreen.getState();
+  // Elsewhere a widget at the bottom covers only the near names, and larger cards are worth more.
+  if (edge === 'bottom' && screen !== 'phone') return 0;
   const regions = screen === 'phone' ? `${edge}_` : `${edge}_center`;
   return tableNow().widgets.some(({ screens }) => screens[screen]?.region.startsWith(regions)) ? WIDGET_LINE : 0;
 }
