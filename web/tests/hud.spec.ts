@@ -79,6 +79,8 @@ test('a desktop and a phone play the example to its result, as a spectator watch
   await press(red, 'moves', 'Attack');
   await expect(button(widget(red, 'target'), 'Bramble Hedgehog')).toBeVisible();
   await expect(button(widget(red, 'target'), 'Blue'), 'a guard shields its player').toHaveCount(0);
+  table.write('scripts/game.js', `${table.read('scripts/game.js')} table.say('Loaded again.');`);
+  await expect(red.getByText('Loaded again.').first()).toBeVisible();
   await press(red, 'target', 'Bramble Hedgehog');
   await press(red, 'target', 'Strike');
   await expect(lifeOf(blue, 'blue'), 'damage left over carries on').toHaveText('12');

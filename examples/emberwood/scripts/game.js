@@ -146,18 +146,17 @@ function damageTo(target, seat) {
 
 function offerTargets(seat) {
   const rival = rivalOf(seat);
-  const offer = (target, id, label, health, icon) => {
+  const options = [];
+  const offer = (target, health, option) => {
     const damage = damageTo(target, seat);
-    return damage > 0 ? [{ id, label, icon, description: `${damage} damage, against ${health}` }] : [];
+    const overflow = target && damage > health ? `, and ${damage - health} carries on` : '';
+    if (damage > 0) options.push({ ...option, description: `${health} → ${Math.max(0, health - damage)}${overflow}` });
   };
-  const cards = campOf(rival).filter((card) => card.fields.health);
-  const options = [
-    offer(null, 'rival', table.name(rival), `${state.life[rival]} life`, 'heart'),
-    ...cards.map((card) =>
-      offer(card, card.uid, card.name, `${healthLeft(card)} health`, has(card, 'Guard') ? 'shield' : 'target'),
-    ),
-  ];
-  ui.show('target', { options: options.flat() });
+  offer(null, state.life[rival], { id: 'rival', label: table.name(rival), icon: 'heart' });
+  for (const card of campOf(rival).filter((card) => card.fields.health)) {
+    offer(card, healthLeft(card), { id: card.uid, label: card.name, icon: has(card, 'Guard') ? 'shield' : 'target' });
+  }
+  ui.show('target', { options });
 }
 
 function strike(seat, [pick]) {

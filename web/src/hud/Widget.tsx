@@ -51,6 +51,7 @@ export function Widget({ widget, placement, room, isInner, onDismiss }: Props) {
       style={css}
       data-widget={widget.id}
       data-kind={kind}
+      data-font={widget.font}
       data-tone={widget.tone}
       data-density={widget.density}
       data-emphasis={widget.emphasis}

@@ -57,6 +57,7 @@ export function boxCss(style: Style, screen: Extent, room: Room): Css {
     minWidth: least === undefined ? (width ?? most ?? style.width) && 0 : Math.min(least, limit),
     maxWidth: Math.min(most ?? width ?? room.usual, limit),
     height,
+    minHeight: (height ?? style.max_height) && 0,
     maxHeight: Math.min(pixels(style.max_height, screen.height) ?? screen.height, screen.height * TALLEST),
     flexShrink: height === undefined ? undefined : 0,
     alignSelf: style.align && FLEX[style.align],

@@ -107,7 +107,7 @@ export function SpotlitCard({ spotlight: { label, picture } }: { spotlight: Spot
   if (!picture?.hash) return <div className={styles.title}>{label}</div>;
   const shape = picture.width / picture.height;
   const width = Math.round(Math.min(screen === 'phone' ? 200 : 240, height * 0.42 * shape));
-  const css = { width, aspectRatio: shape, borderRadius: (picture.corner / picture.width) * width };
+  const css = { height: width / shape, aspectRatio: shape, borderRadius: (picture.corner / picture.width) * width };
   return (
     <figure className={styles.card}>
       <img src={pictureUrl(picture.hash, width)} alt={label} style={css} draggable={false} />

@@ -12,7 +12,7 @@ export const MARGIN = 8;
 const SIDE_WIDTH = 264;
 const CENTER_WIDTH = 560;
 /** The share of a phone's height that one corner may take. */
-const CORNER_HEIGHT = 0.42;
+const CORNER_HEIGHT = { upright: 0.42, onItsSide: 0.65 };
 
 const CORNERS: Partial<Record<Region, Region>> = {
   top_center: 'top_left',
@@ -70,11 +70,12 @@ export function slotAt(level: Level, side: Side, placed: Placed[], view: View): 
     y = level === 'top' ? Math.max(y, 0) : Math.min(y, 0);
     whole -= Math.abs(x);
     const isAlone = within(`${level}_${side === 'left' ? 'right' : 'left'}`).length === 0;
-    const corner = isAlone && view.height >= view.width ? whole : sideWidth(view);
+    const isUpright = view.height >= view.width;
+    const corner = isAlone && isUpright ? whole : sideWidth(view);
     usual = Math.min(corner, maxWidth ?? corner);
     // A row wraps within its corner, while one widget's own width may pass it.
     if (maxWidth !== undefined || style.direction === 'row') reach = usual;
-    maxHeight = Math.min(maxHeight ?? view.height, view.height * CORNER_HEIGHT);
+    maxHeight = Math.min(maxHeight ?? view.height, view.height * CORNER_HEIGHT[isUpright ? 'upright' : 'onItsSide']);
   }
 
   const most = Math.min(reach, whole);
