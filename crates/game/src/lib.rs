@@ -8,6 +8,7 @@ mod deck;
 mod faces;
 mod finished;
 mod game;
+mod game_pack;
 pub mod jobs;
 mod model;
 mod names;
@@ -16,6 +17,7 @@ mod proxies;
 mod report;
 mod settings;
 pub mod studio;
+pub mod table;
 mod vocabulary;
 
 use std::path::PathBuf;
@@ -34,7 +36,7 @@ type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
 pub struct Request {
-    /// A game's folder, a spreadsheet or a link to one, a decklist, or a folder of finished pictures.
+    /// A game's folder or pack, a spreadsheet or a link to one, a decklist, or a folder of finished pictures.
     pub source: PathBuf,
     /// A template's id or file, for every card.
     pub template: Option<String>,

@@ -10,7 +10,7 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::EXTENSIONS;
 use overhand_store::{self as store, Cache, Folder, Lookup};
 
-use crate::{Request, Result};
+use crate::{Request, Result, game_pack};
 
 pub(crate) const GAME_FILE: &str = "game.json";
 /// Stands for the sheet where the folder holds finished pictures instead.
@@ -25,6 +25,8 @@ pub(crate) struct Project {
     /// The spreadsheet, link or decklist that stands for a whole game.
     pub bare_file: Option<String>,
     pub is_decklist: bool,
+    /// Whether the folder is a game pack's, in the cache.
+    pub is_pack: bool,
     /// Whether the cached copy of a linked sheet will do.
     pub trusts_cache: bool,
     pub cache: Cache,
@@ -37,9 +39,15 @@ pub(crate) struct Project {
 impl Project {
     pub fn open(request: &Request) -> Result<Self> {
         let (source, typed) = (&request.source, request.source.to_string_lossy());
-        let mut allowed = [store::allowed(), request.allowed.clone()].concat();
         let parent = source.parent().unwrap_or(Path::new(""));
-        let (root, bare_file) = if overhand_fetch::is_url(&typed) {
+        let key_of = |path: PathBuf| Digest::of(path.as_os_str().as_encoded_bytes());
+        let is_pack = has_extension(&typed, &[game_pack::EXTENSION]) && store::Stamp::of(source).is_some();
+        // A pack comes from someone else, and reads nothing but itself.
+        let mut allowed = if is_pack { Vec::new() } else { [store::allowed(), request.allowed.clone()].concat() };
+        let unpacked = is_pack.then(|| game_pack::unpacked(source, key_of(store::absolute(source)))).transpose()?;
+        let (root, bare_file) = if let Some(folder) = &unpacked {
+            (folder.as_path(), None)
+        } else if overhand_fetch::is_url(&typed) {
             (Path::new(""), Some(typed.to_string()))
         } else if store::is_folder(source) {
             (source.strip_prefix(".").unwrap_or(source), sheet_among(&store::names_in(source), &typed)?)
@@ -63,11 +71,16 @@ impl Project {
         allowed.extend(is_decklist.then(|| store::library().join("frames")));
         Ok(Self {
             is_decklist,
+            is_pack,
             trusts_cache: request.live.is_some(),
             folder: Arc::new(Folder::new(root, &allowed)),
             cache: Cache::new(cache, CACHE_BYTES),
-            out: if store::is_folder(source) || bare_file.is_none() { root.join("out") } else { "out".into() },
-            key: Digest::of(whole_name.as_os_str().as_encoded_bytes()),
+            out: if store::is_folder(source) || bare_file.is_none() && !is_pack {
+                root.join("out")
+            } else {
+                "out".into()
+            },
+            key: key_of(if is_pack { store::absolute(source) } else { whole_name }),
             bare_file,
         })
     }

@@ -132,6 +132,15 @@ impl Report {
         Self { problems: vec![problem], ..Self::default() }
     }
 
+    /// For problems whose places are in the game that `request` names.
+    pub fn of_game(request: &crate::Request, problems: Vec<Problem>) -> Self {
+        Self {
+            problems,
+            folder: crate::project::Project::open(request).ok().map(|project| project.folder),
+            ..Self::default()
+        }
+    }
+
     pub fn has_errors(&self) -> bool {
         self.problems.iter().any(Problem::is_error)
     }

@@ -27,8 +27,12 @@ pub(crate) const GAME: &[Key] = &[
     Key("print", Object(crate::jobs::PRINT), "The usual options of `overhand print`."),
     Key("ui", List(&Text), "The playtest table's layouts."),
     Key("scripts", List(&Text), "The playtest table's scripts."),
-    Key("assets", List(&Text), "The pictures that the playtest table may show."),
-    Key("table", Any, "The playtest table's seats and zones."),
+    Key(
+        "assets",
+        List(&Any),
+        "The pictures that a HUD may show: paths, globs, or a `path` with `on_demand`. The default is ui/**.",
+    ),
+    Key("table", Object(TABLE), "The playtest table's seats and zones."),
 ];
 
 const DECK: &[Key] = &[
@@ -53,6 +57,41 @@ const DECK: &[Key] = &[
     Key("where", Text, "An expression; only the rows that pass are in the deck."),
     Key("template", Text, "The template for all its cards."),
     Key("back", Text, "Its cards' back: a template, a picture's file, or a card's id."),
+];
+
+const TABLE: &[Key] = &[
+    Key("seats", List(&Text), "The seats' ids, clockwise. One that is a colour's name has that colour."),
+    Key("deal", Number, "How many cards each seat starts with."),
+    Key("zones", List(&Object(ZONE)), "Where cards lie. The default is a stack for each deck, and one to discard to."),
+    Key("tokens", List(&Object(TOKEN)), "The markers, counters and dice that a game starts with."),
+];
+
+const PER_SEAT: Key = Key("per_seat", Type::Flag, "Whether each seat has one.");
+const ACROSS: Key = Key("x", Number, "Millimetres to the right of the table's middle, or of the seat.");
+const DEEP: Key = Key("y", Number, "Millimetres down from the table's middle, or inwards from the seat.");
+
+const ZONE: &[Key] = &[
+    Key("id", Text, "What scripts call it. A seat's is SEAT.ID."),
+    Key("name", Text, "A name for people."),
+    Key("shape", Type::Words(&["stack", "row", "area"]), "How its cards lie. In an area they lie anywhere."),
+    Key("deck", Text, "The deck that starts in it. Each seat's gets a whole copy."),
+    Key("side", Type::Words(&["up", "down"]), "The side that its cards show. The default is down for a deck."),
+    Key("shuffle", Type::Flag, "Whether it starts shuffled. The default is to shuffle what is face down."),
+    PER_SEAT,
+    ACROSS,
+    DEEP,
+    Key("width", Number, "In millimetres."),
+    Key("height", Number, "In millimetres."),
+];
+
+const TOKEN: &[Key] = &[
+    Key("kind", Type::Words(&["marker", "counter", "die"]), "What it is."),
+    Key("label", Text, "What it says."),
+    Key("value", Number, "A counter's start, or a die's number of sides."),
+    Key("color", Text, "A palette name or #rrggbb. The default is its seat's."),
+    PER_SEAT,
+    ACROSS,
+    DEEP,
 ];
 
 const CARD_LAYOUT: &[Key] = &[

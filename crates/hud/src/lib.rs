@@ -1,2 +1,17 @@
+//! A game's HUD as data: the layout format, its checks, and what each viewer may see of it.
+
+mod check;
+pub mod color;
 pub mod layout;
+mod pictures;
+mod resolve;
+mod running;
+mod shape;
+mod text;
 pub mod view;
+
+pub use check::{Context, LARGEST_LAYOUT, LayoutFile, MOST_ATTACHED, MOST_LAYOUTS, attach};
+pub use pictures::{Pictures, may_be_shown};
+pub use resolve::{CardFacts, CardName, SeatFacts, Surroundings, Viewer};
+pub use running::{Action, Hud, HudState, ShowOptions};
+pub use shape::schema;

@@ -94,6 +94,7 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Studio(studio) => {
             server::studio(studio, arguments.json).map_or_else(Report::of, |()| Report::default())
         }
+        Command::Table(table) => server::table(table, arguments.json).err().unwrap_or_default(),
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
         Command::Calibrate(calibrate) => jobs::calibrate(&calibrate.options()),
         Command::Fetch(cards) => jobs::fetch(&cards.request()),
@@ -105,6 +106,7 @@ fn run(arguments: &Arguments) -> ExitCode {
         },
         Command::Allow { folder } => jobs::allow(folder),
         Command::Schema { kind } => return print_text(&jobs::schema(*kind)),
+        Command::ScriptTypes => return print_text(jobs::script_types()),
         Command::Icons { words } if arguments.json => {
             return print_text(&format!("{}\n", serde_json::json!({ "icons": jobs::search_icons(words) })));
         }

@@ -128,6 +128,9 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
                 "Wrote {outputs} in {seconds:.2} s: {what} on {pages}{with_trouble}.\nPrint it at 100%, not \"fit to page\"{sides}."
             )
         }
+        Command::Export(export) if export.target == "pack" => {
+            format!("Wrote {outputs}: {cards}{with_trouble}.\nHost it on any computer with: overhand table FILE")
+        }
         Command::Export(export) => {
             let (files, first) = (counted(report.outputs.len(), "file", "files"), &report.outputs[0]);
             let folder =

@@ -4,6 +4,7 @@ mod support;
 
 use serde_json::Value;
 use support::scryfall::Scryfall;
+use support::table::Table;
 use support::{Game, Server, in_repository, names_in};
 
 fn with_sheet(file: &str) -> Game {
@@ -47,6 +48,26 @@ fn public_sheets_print_with_no_set_up() {
         );
         game.pdf("out/print.pdf").assert_sound();
     }
+}
+
+#[test]
+fn the_contract_plays_from_its_folder_and_from_its_pack() {
+    let game = Game::copy_of(&in_repository("../shared/contract"));
+    assert_eq!(game.run("export pack").code, 0);
+    for source in [".", "out/pack/contract.ohpack"] {
+        let table = Table::open(&game, source);
+        let [mut red, mut blue, mut guest] = ["red", "blue", "spectator"].map(|who| table.join(who));
+        assert_eq!(
+            [&red, &blue, &guest].map(|viewer| viewer.text("howTo")),
+            ["Play a card or pass, red", "Wait, blue", "Watch the game"]
+        );
+        assert!(blue.press("moves", "end", &[]).is_some() && red.press("moves", "end", &[]).is_none());
+        guest.catch_up();
+        assert_eq!(guest.text("round"), "Round 2");
+        assert!(guest.has_heard("Round 2 begins") && !guest.has_heard("Play a card"));
+        assert_eq!(blue.press("moves", "end", &[]), None);
+    }
+    assert_eq!(Table::open(&game, "--variant unscripted").join("red").widgets(), [""; 0]);
 }
 
 #[test]

@@ -122,6 +122,16 @@ impl Folder {
             .or_insert_with(|| Stamp::of(file));
     }
 
+    /// The files that have been found in it, or in a place that the user has allowed.
+    pub fn found(&self) -> Vec<PathBuf> {
+        let found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
+        found
+            .iter()
+            .filter(|(file, stamp)| stamp.is_some() && self.contains(file))
+            .map(|(file, _)| file.clone())
+            .collect()
+    }
+
     /// Whether any file that was found, or any folder that was searched, is different now.
     pub fn has_changed(&self) -> bool {
         let found = self.found.lock().unwrap_or_else(PoisonError::into_inner);

@@ -115,6 +115,10 @@ pub fn remove_file(path: &Path) {
     _ = fs::remove_file(path);
 }
 
+pub fn remove_folder(path: &Path) {
+    _ = fs::remove_dir_all(path);
+}
+
 /// Removes a file, and its folder if that leaves it empty.
 pub fn remove(path: &Path) -> bool {
     let removed = fs::remove_file(path).is_ok();

@@ -451,3 +451,20 @@ styles: Array<string>, variants: Array<string>, layouts: Array<string>, lacking:
  * The pictures that no design, original or step of the history needs, with their sizes in bytes.
  */
 export type Unused = { files: Array<[string, number]>, };
+
+/**
+ * Only the cards that have been drawn, played or noted.
+ */
+export type PlaytestView = { games: number, cards: Array<CardPlaytest>, };
+
+export type CardPlaytest = { 
+/**
+ * None for a card that has been deleted.
+ */
+key: string | null, name: string, drawn: number, played: number, notes: Array<NoteView>, };
+
+export type NoteView = { 
+/**
+ * The player's.
+ */
+name: string, text: string, };

@@ -28,7 +28,11 @@ const LARGEST_ICON: f64 = 120.0;
 pub fn check(request: &Request, progress: &dyn Progress) -> Report {
     let checker = Checker::default();
     run(request, |project, report| {
+        let mut is_first = !request.leaves_cards_out();
         each_edition(project, request, report, |game, report| {
+            if std::mem::take(&mut is_first) {
+                report.problems.extend(crate::table::check(project, game).problems);
+            }
             progress.expect(game.piles.iter().map(|pile| pile.wanted.len()).sum());
             for pile in &game.piles {
                 let drafter = Drafter::new(game, pile);

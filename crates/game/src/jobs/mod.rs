@@ -36,7 +36,7 @@ pub use print::{Copies, PrintOptions, SecondFace, ink_limit, offset, print, reso
 pub(crate) use print::{Glimpse, among};
 pub use render::{RenderOptions, Resolution, render};
 pub use retheme::retheme;
-pub use schema::{Schema, schema};
+pub use schema::{Schema, schema, script_types};
 pub use tuck_box::{BoxOptions, tuck_box};
 
 use crate::game::{Edition, Game};

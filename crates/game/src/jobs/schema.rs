@@ -13,10 +13,11 @@ pub enum Schema {
     Design,
     Collection,
     Frames,
+    Layout,
 }
 
 impl Schema {
-    pub const ALL: [Self; 5] = [Self::Game, Self::Template, Self::Design, Self::Collection, Self::Frames];
+    pub const ALL: [Self; 6] = [Self::Game, Self::Template, Self::Design, Self::Collection, Self::Frames, Self::Layout];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -25,6 +26,7 @@ impl Schema {
             Self::Design => "design",
             Self::Collection => "collection",
             Self::Frames => "frames",
+            Self::Layout => "layout",
         }
     }
 
@@ -35,6 +37,7 @@ impl Schema {
             Self::Design => overhand_magic::DESIGN,
             Self::Collection => overhand_magic::COLLECTION,
             Self::Frames => overhand_magic::pack::KEYS,
+            Self::Layout => &[],
         }
     }
 
@@ -45,6 +48,9 @@ impl Schema {
 }
 
 pub fn schema(kind: Schema) -> String {
+    if kind == Schema::Layout {
+        return format!("{:#}\n", overhand_hud::schema());
+    }
     let mut schema = json!({
         "$schema": "http://json-schema.org/draft-07/schema#",
         "title": format!("Overhand {}", kind.name()),
@@ -106,4 +112,9 @@ fn of_type(kind: Type, computed: bool) -> Value {
         Type::Named(kind) => json!({ "additionalProperties": of_type(*kind, computed) }),
         Type::Slot => json!({ "$ref": "#/definitions/slot" }),
     }
+}
+
+/// The types of the script API, for a code editor.
+pub fn script_types() -> &'static str {
+    overhand_table::DECLARATIONS
 }

@@ -41,6 +41,13 @@ pub(super) fn start(studio: &Arc<Studio>) {
             studio.invalidate();
         }
     });
+    let playtest = studio.root.join(crate::table::PLAYTEST);
+    let mut stamp = store::Stamp::of(&playtest);
+    repeat(studio, WATCH_INTERVAL, move |studio| {
+        if std::mem::replace(&mut stamp, store::Stamp::of(&playtest)) != stamp {
+            studio.signals.change(|pulse| pulse.revision += 1);
+        }
+    });
     repeat(studio, LINK_INTERVAL, Studio::refresh_links);
     repeat(studio, LOOK_UP_INTERVAL, Studio::look_up);
 
@@ -67,6 +74,17 @@ fn repeat(studio: &Arc<Studio>, interval: Duration, mut work: impl FnMut(&Studio
     });
 }
 
+/// Fetches the games' linked sheets again.
+pub(crate) fn links_have_changed<'a>(games: impl Iterator<Item = &'a Game>) -> bool {
+    let sheets = games.flat_map(|game| &game.settings.decks).filter_map(|deck| deck.sheet.as_ref());
+    let links: BTreeSet<&str> = sheets.map(|sheet| &*sheet.text).filter(|text| overhand_fetch::is_url(text)).collect();
+    let changed = links.into_iter().filter(|link| {
+        let before = overhand_fetch::cached_sheet(link).map(|sheet| sheet.bytes);
+        overhand_fetch::sheet(link).is_ok_and(|sheet| Some(sheet.bytes) != before)
+    });
+    changed.count() > 0
+}
+
 impl Studio {
     fn current_slots(&self) -> Vec<Slot> {
         let state = lock(&self.state);
@@ -88,15 +106,8 @@ impl Studio {
 
     fn refresh_links(&self) {
         let loaded: Vec<Arc<Loaded>> = self.current_slots().into_iter().filter_map(|slot| slot.loaded).collect();
-        let sheets =
-            loaded.iter().flat_map(|loaded| &loaded.game.settings.decks).filter_map(|deck| deck.sheet.as_ref());
-        for link in
-            sheets.map(|sheet| &*sheet.text).filter(|text| overhand_fetch::is_url(text)).collect::<BTreeSet<_>>()
-        {
-            let before = overhand_fetch::cached_sheet(link).map(|sheet| sheet.bytes);
-            if overhand_fetch::sheet(link).is_ok_and(|sheet| Some(sheet.bytes) != before) {
-                self.invalidate();
-            }
+        if links_have_changed(loaded.iter().map(|loaded| &loaded.game)) {
+            self.invalidate();
         }
     }
 
@@ -161,6 +172,7 @@ impl Studio {
                 .for_each(|(card, problems)| _ = report.add_card(game, pile, card, Vec::new(), problems));
         }
         report.problems.extend(game.catalog.problems());
+        report.problems.extend(crate::table::check(&loaded.project, game).problems);
         report.settle();
         game.assets.files.remember();
         let problems =

@@ -19,7 +19,7 @@ const SETTLED_AT_ONCE: usize = 400;
 /// A pile's position, and a card's in it.
 type Position = (usize, usize);
 
-pub(super) struct Loaded {
+pub(crate) struct Loaded {
     pub project: Arc<Project>,
     pub game: Game,
     pub problems: Vec<Problem>,
@@ -34,7 +34,7 @@ pub(super) struct Loaded {
 
 /// The id and key of each row, by its deck and file.
 #[derive(Default)]
-pub(super) struct Keys(HashMap<(String, Place), Vec<(String, String)>>);
+pub(crate) struct Keys(HashMap<(String, Place), Vec<(String, String)>>);
 
 impl Keys {
     /// A row keeps the key of the one that had its id, else of the one that stood in its place and has gone.

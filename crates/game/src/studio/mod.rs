@@ -8,6 +8,7 @@ mod files;
 mod loaded;
 mod magic;
 mod pictures;
+mod playtest;
 pub mod protocol;
 mod signals;
 mod tasks;
@@ -28,7 +29,9 @@ use crate::game::{Edition, Game};
 use crate::project::{GAME_FILE, Project};
 use crate::proxies::original_files;
 use crate::{Request, Result};
-use loaded::{Keys, Loaded};
+pub(crate) use background::links_have_changed;
+pub(crate) use loaded::{Keys, Loaded};
+pub(crate) use pictures::painted;
 use protocol::{Checked, EditionName, Opening, ProblemView, Pulse};
 
 /// More than one person looks at in turn.
@@ -73,7 +76,7 @@ struct Slot {
     checked: Option<(u64, Arc<Vec<ProblemView>>)>,
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 

@@ -45,11 +45,15 @@ impl Pictures {
     }
 
     pub fn png(&self, scene: &Scene, width: u32) -> Result<Vec<u8>> {
-        let scale = (f64::from(width) / scene.size.width).min(LONGEST_SIDE / scene.size.max_side());
-        let size = (scene.size * scale).round().max((1.0, 1.0).into());
-        let bitmap = guarded(|| self.rasterizer.paint(scene, size.width as u32, size.height as u32))?;
-        Format::Png
-            .encode(&bitmap, scale * DPI)
-            .map_err(|error| Problem::error(Kind::Internal, "{reason}").with("reason", error))
+        painted(&self.rasterizer, scene, width, Format::Png)
     }
+}
+
+pub(crate) fn painted(rasterizer: &Rasterizer, scene: &Scene, width: u32, format: Format) -> Result<Vec<u8>> {
+    let scale = (f64::from(width) / scene.size.width).min(LONGEST_SIDE / scene.size.max_side());
+    let size = (scene.size * scale).round().max((1.0, 1.0).into());
+    let bitmap = guarded(|| rasterizer.paint(scene, size.width as u32, size.height as u32))?;
+    format
+        .encode(&bitmap, scale * DPI)
+        .map_err(|error| Problem::error(Kind::Internal, "{reason}").with("reason", error))
 }

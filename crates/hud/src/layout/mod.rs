@@ -108,12 +108,6 @@ pub struct Screens<T> {
     pub phone: T,
 }
 
-impl<T> Screens<T> {
-    pub fn map<U>(&self, change: impl Fn(&T) -> U) -> Screens<U> {
-        Screens { desktop: change(&self.desktop), tablet: change(&self.tablet), phone: change(&self.phone) }
-    }
-}
-
 impl ValueType {
     pub fn admits(self, value: &Value) -> bool {
         match self {

@@ -2,6 +2,7 @@
 
 mod press;
 mod proxies;
+mod table;
 
 use std::path::PathBuf;
 
@@ -13,6 +14,7 @@ use overhand_game::{Format, Framing, Length, Request, card_size};
 
 use press::{Calibrate, Export, Print, TuckBox};
 use proxies::{Proxies, Retheme};
+pub use table::TableArguments;
 
 /// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
 #[derive(Parser)]
@@ -44,6 +46,8 @@ pub enum Command {
     Export(Export),
     /// Design a game in your browser
     Studio(StudioArguments),
+    /// Play the game at a shared table, in any browser
+    Table(TableArguments),
     /// Make a tuck box for each deck
     Box(TuckBox),
     /// Line up a printer's backs with its fronts
@@ -63,6 +67,8 @@ pub enum Command {
         #[arg(value_parser = one_of(Schema::ALL.map(|kind| (kind.name(), kind))))]
         kind: Schema,
     },
+    /// Print the types of the table's script API, for a code editor
+    ScriptTypes,
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -107,7 +113,7 @@ impl New {
 #[derive(Args)]
 #[command(next_help_heading = "Which cards")]
 pub struct Cards {
-    /// A game's folder, a spreadsheet or a link to a shared one, a Magic decklist, or a folder of finished pictures
+    /// A game's folder or pack, a spreadsheet or a link to a shared one, a Magic decklist, or a folder of finished pictures
     #[arg(default_value = ".", help_heading = None)]
     source: PathBuf,
     /// Draw every card with this theme or template

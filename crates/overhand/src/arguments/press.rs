@@ -185,7 +185,7 @@ impl TuckBox {
 
 #[derive(Args)]
 pub struct Export {
-    /// tts, screentop, tgc, mpc, drivethru, or a shop of your own
+    /// tts, screentop, tgc, mpc, drivethru, pack, or a shop of your own
     pub target: String,
     /// The folder to write [default: out/TARGET]
     #[arg(long, short, value_name = "DIR")]

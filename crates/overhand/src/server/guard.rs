@@ -49,18 +49,19 @@ impl Guard {
     fn is_own(&self, host: &str) -> bool {
         ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port))
     }
+}
 
-    /// What follows the token. Its time tells nothing of how much of that was right.
-    fn after_token<'a>(&self, path: &'a str) -> Option<&'a str> {
-        let (given, rest) = path.strip_prefix('/')?.split_at_checked(self.token.len())?;
-        (given.bytes().zip(self.token.bytes()).fold(0, |all, (one, other)| all | (one ^ other)) == 0).then_some(rest)
-    }
+/// What follows the token. Its time tells nothing of how much of that was right.
+pub(super) fn after_token<'a>(path: &'a str, token: &str) -> Option<&'a str> {
+    let (given, rest) = path.strip_prefix('/')?.split_at_checked(token.len())?;
+    (given.bytes().zip(token.bytes()).fold(0, |all, (one, other)| all | (one ^ other)) == 0).then_some(rest)
 }
 
 async fn check(State(guard): State<Arc<Guard>>, mut request: Request, next: Next) -> Response {
     let is_ours = guard.is_from_own_page(request.headers());
-    let rest = request.uri().path_and_query().and_then(|path| guard.after_token(path.as_str())).filter(|_| is_ours);
-    let mut response = match rest.map(|rest| (rest.starts_with('/'), rest.parse())) {
+    let rest =
+        request.uri().path_and_query().and_then(|path| after_token(path.as_str(), &guard.token)).filter(|_| is_ours);
+    let response = match rest.map(|rest| (rest.starts_with('/'), rest.parse())) {
         Some((true, Ok(uri))) => {
             *request.uri_mut() = uri;
             next.run(request).await
@@ -70,6 +71,10 @@ async fn check(State(guard): State<Arc<Guard>>, mut request: Request, next: Next
             (StatusCode::FORBIDDEN, "Open the studio by the whole link that `overhand studio` printed.").into_response()
         }
     };
+    with_safe_headers(response)
+}
+
+pub(super) fn with_safe_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
     headers.entry(CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));

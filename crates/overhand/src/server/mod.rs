@@ -1,8 +1,9 @@
-//! The studio's web server, on this computer only.
+//! The web servers of the studio, which is on this computer only, and of the table.
 
 mod guard;
 mod pages;
 mod routes;
+mod table;
 
 use std::io::Write as _;
 use std::net::{Ipv4Addr, TcpListener};
@@ -16,42 +17,31 @@ use tokio::sync::watch;
 use crate::STACK_BYTES;
 use crate::arguments::StudioArguments;
 use guard::Guard;
+pub use table::table;
 
 /// Tried first, so that a tab that was left open finds the studio again.
 const USUAL_PORT: u16 = 4552;
 const SPARE_PORTS: u16 = 20;
 
 fn cannot_serve(reason: impl std::fmt::Display) -> Problem {
-    Problem::error(Kind::CannotServe, "the studio cannot start: {reason}").with("reason", reason)
+    Problem::error(Kind::CannotServe, "the server cannot start: {reason}").with("reason", reason)
 }
 
 /// Serves until the program is ended.
 pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem> {
-    pages::check()?;
+    pages::check("index.html")?;
     let folder = match &arguments.folder {
         // A sheet's or `game.json`'s own folder is what is meant.
         file if file.is_file() => file.parent().unwrap_or(Path::new(".")),
         folder => folder,
     };
-    let ports: Vec<u16> =
-        arguments.port.map_or_else(|| (USUAL_PORT..USUAL_PORT + SPARE_PORTS).chain([0]).collect(), |port| vec![port]);
-    let addresses: Vec<_> = ports.into_iter().map(|port| (Ipv4Addr::LOCALHOST, port).into()).collect();
-    let listener =
-        TcpListener::bind(&addresses[..]).map_err(|error| cannot_serve(error).hint("choose another --port"))?;
-    let guard = Guard::new(listener.local_addr().map_err(cannot_serve)?.port())?;
-
-    _ = rayon::ThreadPoolBuilder::new()
-        .num_threads(rayon::current_num_threads())
-        .stack_size(STACK_BYTES)
-        .build_global();
+    let (listener, port) = listen(Ipv4Addr::LOCALHOST, arguments.port, USUAL_PORT)?;
+    let guard = Guard::new(port)?;
     let (sender, pulses) = watch::channel(Pulse::default());
     let studio = Studio::open(folder, move |pulse| _ = sender.send(pulse.clone()));
     let url = guard.url();
     let router = guard.protect(routes::all(studio, pulses).fallback(pages::serve));
 
-    let mut runtime = tokio::runtime::Builder::new_current_thread();
-    let runtime =
-        runtime.enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(32).build().map_err(cannot_serve)?;
     if as_json {
         _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "url": url }));
     } else {
@@ -60,6 +50,31 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     if !arguments.no_open {
         _ = open::that_detached(&url);
     }
+    serve(listener, router, 32)
+}
+
+/// Also makes ready the threads that a server's work runs on.
+fn listen(address: Ipv4Addr, port: Option<u16>, usual: u16) -> Result<(TcpListener, u16), Problem> {
+    _ = rayon::ThreadPoolBuilder::new()
+        .num_threads(rayon::current_num_threads())
+        .stack_size(STACK_BYTES)
+        .build_global();
+    let ports: Vec<u16> = port.map_or_else(|| (usual..usual + SPARE_PORTS).chain([0]).collect(), |port| vec![port]);
+    let addresses: Vec<_> = ports.into_iter().map(|port| (address, port).into()).collect();
+    let listener =
+        TcpListener::bind(&addresses[..]).map_err(|error| cannot_serve(error).hint("choose another --port"))?;
+    let port = listener.local_addr().map_err(cannot_serve)?.port();
+    Ok((listener, port))
+}
+
+fn serve(listener: TcpListener, router: axum::Router, workers: usize) -> Result<(), Problem> {
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    let runtime = runtime
+        .enable_all()
+        .thread_stack_size(STACK_BYTES)
+        .max_blocking_threads(workers)
+        .build()
+        .map_err(cannot_serve)?;
     let serving = async {
         use axum::serve::ListenerExt as _;
         listener.set_nonblocking(true)?;

@@ -21,10 +21,12 @@ fn file(name: &str) -> Option<Cow<'static, [u8]>> {
     }
 }
 
-pub(super) fn check() -> Result<(), Problem> {
-    let missing =
-        || cannot_serve("this copy of Overhand was built without it").hint("install Node.js, and build Overhand again");
-    file("index.html").map(drop).ok_or_else(missing)
+pub(super) fn check(page: &str) -> Result<(), Problem> {
+    let missing = || {
+        cannot_serve("this copy of Overhand was built without its web pages")
+            .hint("install Node.js, and build Overhand again")
+    };
+    file(page).map(drop).ok_or_else(missing)
 }
 
 /// For a file of the game's too, so none that a browser would run.
@@ -43,8 +45,19 @@ pub(super) fn inert_type(name: &str) -> &'static str {
     }
 }
 
+pub(super) fn picture_type(bytes: &[u8]) -> &'static str {
+    inert_type(match bytes {
+        [0x89, b'P', b'N', b'G', ..] => "png",
+        [b'R', b'I', b'F', b'F', ..] => "webp",
+        _ => "jpg",
+    })
+}
+
 pub(super) async fn serve(uri: Uri) -> Response {
-    let name = Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html");
+    page(Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html"))
+}
+
+pub(super) fn page(name: &str) -> Response {
     let kind = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js" | "mjs") => "text/javascript",

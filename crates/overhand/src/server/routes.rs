@@ -19,7 +19,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
 
-use super::pages::{FOR_GOOD, inert_type};
+use super::pages::{FOR_GOOD, inert_type, picture_type};
 
 type Open = State<Arc<Studio>>;
 type Body = Result<Bytes, BytesRejection>;
@@ -42,6 +42,7 @@ pub(super) fn all(studio: Arc<Studio>, pulses: watch::Receiver<Pulse>) -> Router
     let api = Router::new()
         .route("/game", get(|open: Open, edition: Edition| json(open, move |studio| Ok(studio.game(&edition)))))
         .route("/problems", get(|open: Open, edition: Edition| json(open, move |studio| Ok(studio.problems(&edition)))))
+        .route("/playtest", get(|open: Open, edition: Edition| json(open, move |studio| studio.playtest(&edition))))
         .route("/events", get(async |socket: WebSocketUpgrade| socket.on_upgrade(|socket| send_pulses(socket, pulses))))
         .route("/start", post(|open: Open, body: Body| json(open, |studio| studio.start(&parsed(body)?))))
         .route("/theme/{id}", get(|open: Open, id: Name| json(open, move |studio| studio.theme(&id))))
@@ -143,17 +144,8 @@ async fn picture(
     life: &'static str,
     work: impl FnOnce(&Studio) -> Outcome<Vec<u8>> + Send + 'static,
 ) -> Response {
-    let kind = |bytes: &[u8]| {
-        inert_type(if bytes.starts_with(b"\x89PNG") {
-            "png"
-        } else if bytes.starts_with(b"RIFF") {
-            "webp"
-        } else {
-            "jpg"
-        })
-    };
     answer(open, move |studio| {
-        work(studio).map(|bytes| ([(CONTENT_TYPE, kind(&bytes)), (CACHE_CONTROL, life)], bytes).into_response())
+        work(studio).map(|bytes| ([(CONTENT_TYPE, picture_type(&bytes)), (CACHE_CONTROL, life)], bytes).into_response())
     })
     .await
 }

@@ -6,6 +6,7 @@ mod picture;
 pub mod scryfall;
 mod server;
 pub mod studio;
+pub mod table;
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -11,12 +11,31 @@ use ts_rs::TS;
 pub enum Message {
     Update(Box<Update>),
     /// `who` is the same for all of one viewer's.
-    Pointer { who: String, name: String, color: String, x: f32, y: f32 },
-    Ping { who: String, name: String, color: String, x: f32, y: f32 },
+    Pointer {
+        who: String,
+        name: String,
+        color: String,
+        x: f32,
+        y: f32,
+    },
+    Ping {
+        who: String,
+        name: String,
+        color: String,
+        x: f32,
+        y: f32,
+    },
     /// A request of this viewer's changed nothing. `detail` is a script's reason.
-    Refused { reason: Refusal, detail: Option<String> },
+    Refused {
+        reason: Refusal,
+        detail: Option<String>,
+    },
     /// A seat shows cards. Their handles are empty.
-    Revealed { seat: Option<String>, name: String, cards: Vec<CardView> },
+    Revealed {
+        seat: Option<String>,
+        name: String,
+        cards: Vec<CardView>,
+    },
 }
 
 /// What has changed. Whatever is left out is as it was.

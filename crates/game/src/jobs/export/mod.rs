@@ -1,5 +1,6 @@
 //! Files for a print shop or a virtual table.
 
+mod pack;
 mod preset;
 mod shop;
 mod tabletop;
@@ -44,13 +45,17 @@ enum Target {
     Shop(Box<Preset>),
 }
 
-/// `target` is `tts`, `screentop`, or a shop's preset.
+/// `target` is `tts`, `screentop`, `pack`, or a shop's preset.
 pub fn export(target: &str, request: &Request, options: &ExportOptions, progress: &dyn Progress) -> Report {
     run(request, |project, report| {
         let folder = options.out.clone().unwrap_or_else(|| project.out.join(names::file_stem(target)));
         let (name, target) = match target {
             "tts" => (target, Target::Tts),
             "screentop" => (target, Target::Screentop),
+            "pack" => {
+                let packed = pack::export(project, request, &folder, report);
+                return report.problems.extend(packed.err());
+            }
             _ => match Preset::find(project, target, &mut report.problems) {
                 Ok(preset) => (target, Target::Shop(Box::new(preset))),
                 Err(problem) => return report.problems.push(problem),

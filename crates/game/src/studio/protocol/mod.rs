@@ -55,7 +55,10 @@ pub fn typescript() -> String {
         ListEntry,
         Printing,
         PackView,
-        Unused
+        Unused,
+        PlaytestView,
+        CardPlaytest,
+        NoteView
     ];
     format!(
         "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{}",

@@ -178,3 +178,27 @@ pub struct SlotView {
     pub properties: Value,
     pub slots: Vec<SlotView>,
 }
+
+/// Only the cards that have been drawn, played or noted.
+#[derive(Serialize, TS)]
+pub struct PlaytestView {
+    pub games: u32,
+    pub cards: Vec<CardPlaytest>,
+}
+
+#[derive(Serialize, TS)]
+pub struct CardPlaytest {
+    /// None for a card that has been deleted.
+    pub key: Option<String>,
+    pub name: String,
+    pub drawn: u32,
+    pub played: u32,
+    pub notes: Vec<NoteView>,
+}
+
+#[derive(Serialize, TS)]
+pub struct NoteView {
+    /// The player's.
+    pub name: String,
+    pub text: String,
+}

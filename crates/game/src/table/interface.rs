@@ -1,0 +1,209 @@
+//! A game's layouts, scripts and HUD pictures: reading them, and checking them for every variant.
+
+use std::collections::BTreeSet;
+
+use glob::{MatchOptions, Pattern};
+use overhand_hud::{Context, Hud, LARGEST_LAYOUT, LayoutFile, MOST_LAYOUTS, Pictures, may_be_shown};
+use overhand_json::Json;
+use overhand_problem::{Kind, Place, Problem};
+use overhand_store::{self as store, Lookup};
+use overhand_table::{Script, Setup, check_syntax};
+use rayon::prelude::*;
+
+use super::kit::deck_facts;
+use crate::Result;
+use crate::faces::{Drafter, GroupSizes, WithBack};
+use crate::game::Game;
+use crate::project::Project;
+use crate::settings::{Mention, Settings, check_format};
+
+pub(crate) const LAYOUT_ENDING: &str = ".layout.json";
+const LARGEST_SCRIPT: u64 = 1 << 20;
+const USUAL_ASSETS: &str = "ui/**";
+
+/// Every layout in `ui/`.
+pub(crate) struct Library {
+    layouts: Vec<LayoutFile>,
+    pub pictures: Pictures,
+}
+
+fn mentions(settings: &Json, key: &str) -> Result<Vec<Mention>> {
+    settings.get(key).map_or(Ok(&[][..]), Json::array)?.iter().map(Mention::read).collect()
+}
+
+/// The files that `assets` lists, less those that it marks as loaded on demand.
+fn listed_assets(project: &Project, settings: &Json) -> Result<BTreeSet<String>> {
+    let matching = |Mention { text, place }: Mention| {
+        let text = text.trim_start_matches("./").replace('\\', "/");
+        let is_wrong = |error: glob::PatternError| {
+            Problem::error(Kind::BadValue, "`{pattern}` is no pattern: {reason}")
+                .with("pattern", &text)
+                .with("reason", error.msg)
+                .at(place)
+        };
+        let pattern = Pattern::new(&text).map_err(is_wrong)?;
+        let options = MatchOptions { require_literal_separator: true, ..MatchOptions::new() };
+        let top = Pattern::new(text.split('/').next().unwrap_or_default()).unwrap_or_default();
+        let tops =
+            project.folder.names().into_iter().filter(|name| top.matches(name) && name != "out" && name != "state");
+        let files = tops.flat_map(|top| project.folder.all_files(&top).into_iter().chain([top]));
+        let is_listed = |file: &String| {
+            pattern.matches_with(file, options) || file.starts_with(&format!("{}/", text.trim_end_matches('/')))
+        };
+        Ok::<_, Problem>(files.filter(|file| may_be_shown(file) && is_listed(file)).collect::<BTreeSet<_>>())
+    };
+    let Some(entries) = settings.get("assets") else {
+        return matching(Mention { text: USUAL_ASSETS.to_owned(), place: settings.place.clone() });
+    };
+    let (mut listed, mut on_demand) = (BTreeSet::new(), BTreeSet::new());
+    for entry in entries.array()? {
+        let is_late = entry.get("on_demand").map_or(Ok(false), Json::boolean)?;
+        if is_late { &mut on_demand } else { &mut listed }
+            .extend(matching(Mention::read(entry.get("path").unwrap_or(entry))?)?);
+    }
+    Ok(&listed - &on_demand)
+}
+
+fn pictures(project: &Project, game: &Game, settings: &Json) -> Result<Pictures> {
+    let mut files = listed_assets(project, settings)?;
+    files.retain(|file| {
+        matches!(project.folder.find(file, &[]), Lookup::Found(_)) && store::inside(project.folder.root(), file).is_ok()
+    });
+    for pile in &game.piles {
+        if files.is_empty() {
+            break;
+        }
+        let drafter = Drafter { sets_faces_apart: true, ..Drafter::with_sizes(game, pile, GroupSizes::new()) };
+        let art = pile.cards.par_iter().flat_map_iter(|card| {
+            let drawn = drafter.draw(card, WithBack::IfNamed);
+            drawn.faces().flat_map(|face| &face.images).map(|(image, _)| image.name().to_owned()).collect::<Vec<_>>()
+        });
+        files = &files - &art.collect();
+    }
+    Ok(files.into_iter().collect())
+}
+
+impl Library {
+    pub fn files(project: &Project) -> Vec<(String, String)> {
+        let files = if project.bare_file.is_none() { project.folder.files("ui", &["json"]) } else { Vec::new() };
+        let id = |file: &str| {
+            Some(file.split_once('/')?.1.strip_suffix(LAYOUT_ENDING).filter(|id| !id.contains('/'))?.to_owned())
+        };
+        files.into_iter().filter_map(|file| Some((id(&file)?, file))).collect()
+    }
+
+    /// `setups` are those of the variants that it is read for.
+    pub fn read(
+        project: &Project,
+        game: &Game,
+        settings: &Json,
+        setups: &[&Setup],
+        problems: &mut Vec<Problem>,
+    ) -> Self {
+        let files = Self::files(project);
+        let pictures = if files.is_empty() { Ok(Pictures::default()) } else { pictures(project, game, settings) };
+        let pictures = pictures.map_err(|problem| problems.push(problem)).unwrap_or_default();
+        if files.len() > MOST_LAYOUTS {
+            let problem =
+                Problem::error(Kind::TooManyLayouts, "the game has {count} layouts, and the limit is {limit}");
+            let problem = problem.with("count", files.len()).with("limit", MOST_LAYOUTS);
+            problems.push(problem.hint("delete those that no variant attaches").at(Place::file("ui")));
+        }
+        let names = |of: fn(&Setup) -> Vec<String>| {
+            setups.iter().flat_map(|setup| of(setup)).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>()
+        };
+        let (seats, zones) = (names(Setup::seat_ids), names(Setup::zone_ids));
+        let context = Context { pictures: &pictures, variants: &game.settings.variants, seats: &seats, zones: &zones };
+        let each = files.iter().enumerate().map(|(at, (id, file))| {
+            if at >= MOST_LAYOUTS {
+                return LayoutFile::broken(id);
+            }
+            let too_large =
+                |problem: Problem| if problem.kind == Kind::TooLarge { LayoutFile::too_large(file) } else { problem };
+            let json = project
+                .read(file, LARGEST_LAYOUT as u64)
+                .map_err(too_large)
+                .and_then(|bytes| overhand_json::parse(file, &bytes));
+            // Any other fault of its format is a fault of its shape.
+            let json = json.and_then(|json| {
+                check_format(&json).err().filter(|problem| problem.kind == Kind::NewerFormat).map_or(Ok(json), Err)
+            });
+            match json {
+                Ok(json) => LayoutFile::read(id, &json, context, problems),
+                Err(problem) => {
+                    problems.push(problem);
+                    LayoutFile::broken(id)
+                }
+            }
+        });
+        Self { layouts: each.collect(), pictures }
+    }
+
+    /// The HUD and scripts of one variant.
+    pub fn attach(&self, project: &Project, settings: &Json, problems: &mut Vec<Problem>) -> (Hud, Vec<Script>) {
+        let mut listed = |key| mentions(settings, key).map_err(|problem| problems.push(problem)).unwrap_or_default();
+        let (layouts, files) = (listed("ui"), listed("scripts"));
+        let scripts = files.into_iter().filter_map(|Mention { text, place }| {
+            let path = project.find(&text, &["js"]).map_err(|problem| problems.push(problem.at(place))).ok()?;
+            let file = project.folder.name_of(&path);
+            let bytes = store::read(&path, &file, LARGEST_SCRIPT).map_err(|problem| problems.push(problem)).ok()?;
+            Some(Script { file, source: String::from_utf8_lossy(&bytes).trim_start_matches('\u{feff}').to_owned() })
+        });
+        let scripts: Vec<Script> = scripts.collect();
+        let (lost, mut seen) = (LayoutFile::broken(""), BTreeSet::new());
+        let attached = layouts.iter().filter(|named| seen.insert(&named.text)).map(|Mention { text, place }| {
+            self.layouts.iter().find(|layout| layout.id == *text).unwrap_or_else(|| {
+                let problem = Problem::error(Kind::MissingFile, "there is no file `{file}`")
+                    .with("file", format!("ui/{text}{LAYOUT_ENDING}"));
+                problems.push(problem.among(text, self.layouts.iter().map(|layout| &*layout.id)).at(place.clone()));
+                &lost
+            })
+        });
+        let attached: Vec<&LayoutFile> = attached.collect();
+        let sources: Vec<&str> = scripts.iter().map(|script| &*script.source).collect();
+        let place = &settings.get("ui").unwrap_or(settings).place;
+        (overhand_hud::attach(&attached, place, &sources.join("\n"), &self.pictures, problems), scripts)
+    }
+}
+
+/// What checking the table's files came to.
+#[derive(Default)]
+pub(crate) struct Checked {
+    pub problems: Vec<Problem>,
+    pub pictures: BTreeSet<String>,
+}
+
+/// Every variant is checked, as a game pack holds them all.
+pub(crate) fn check(project: &Project, game: &Game) -> Checked {
+    let (mut checked, decks) = (Checked::default(), deck_facts(game, &|_| (0.0, 0.0)));
+    let variants = [None].into_iter().chain(game.settings.variants.iter().map(|name| Some(name.as_str())));
+    let variants: Vec<Json> =
+        variants.filter_map(|name| Some(Settings::read(project, name, &mut Vec::new()).ok()?.json)).collect();
+    let problems = &mut checked.problems;
+    // A variant's zones may name decks that only it has.
+    let is_this_game = |settings: &&Json| settings.get("decks") == game.settings.json.get("decks") && !decks.is_empty();
+    let setups = variants.iter().filter(is_this_game).map(|settings| Setup::read(settings.get("table"), &decks, None));
+    let setups: Vec<Setup> = setups.filter_map(|setup| setup.map_err(|problem| problems.push(problem)).ok()).collect();
+    let (mut libraries, mut attached) = (Vec::<(Option<&Json>, Library)>::new(), BTreeSet::new());
+    for settings in &variants {
+        let assets = settings.get("assets");
+        let at = libraries.iter().position(|(own, _)| *own == assets).unwrap_or_else(|| {
+            libraries
+                .push((assets, Library::read(project, game, settings, &setups.iter().collect::<Vec<_>>(), problems)));
+            libraries.len() - 1
+        });
+        let (_, scripts) = libraries[at].1.attach(project, settings, problems);
+        problems.extend(scripts.iter().flat_map(|script| check_syntax(script, super::clock())));
+        attached.extend(mentions(settings, "ui").unwrap_or_default().into_iter().map(|named| named.text));
+    }
+    let spare = libraries
+        .iter()
+        .take(1)
+        .flat_map(|(_, library)| &library.layouts)
+        .filter(|layout| !attached.contains(&layout.id));
+    problems.extend(spare.flat_map(|layout| layout.unbound(&[])));
+    let mut seen = std::collections::HashSet::new();
+    problems.retain(|problem| seen.insert(problem.clone()));
+    checked.pictures = libraries.iter().flat_map(|(_, library)| library.pictures.paths()).map(str::to_owned).collect();
+    checked
+}

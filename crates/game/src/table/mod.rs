@@ -1,0 +1,212 @@
+//! A game that is being hosted at the playtest table: loaded, watched, saved, and opened by secret links.
+
+mod interface;
+mod kit;
+mod pictures;
+mod records;
+mod serving;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{self, Sender};
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use overhand_problem::{Kind, Problem};
+use overhand_store as store;
+use overhand_table::protocol::Invitation;
+use overhand_table::{Clock, Hosting, Kit, Table};
+
+pub(crate) use interface::{Library, check};
+pub use overhand_table::{MOST_SEATS, Role, protocol};
+pub(crate) use records::{PLAYTEST, playtest};
+pub use serving::Outlet;
+
+use crate::project::Project;
+use crate::studio::{links_have_changed, lock};
+use crate::{Request, names};
+use kit::{Load, Loader};
+use records::Records;
+use serving::{Event, Serving};
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(200);
+const LINK_INTERVAL: Duration = Duration::from_secs(5);
+const STACK_BYTES: usize = 16 << 20;
+const LARGEST_HUD_PICTURE: u64 = 16 << 20;
+
+/// What a table needs of whoever serves it.
+pub struct Venue {
+    /// What players' links start with, ending in `/`.
+    pub address: String,
+    /// Whether only this computer can reach that.
+    pub is_local: bool,
+    /// How many seats, in place of the game's own number.
+    pub seats: Option<usize>,
+    /// Whether to deal afresh rather than resume.
+    pub is_new: bool,
+    /// Bytes that nobody can guess.
+    pub chance: fn() -> [u8; 32],
+    /// Hears what the host should read: scripts' output, and new problems.
+    pub say: fn(&str),
+}
+
+pub struct Room {
+    events: Sender<Event>,
+    venue: Venue,
+    /// Each role's token.
+    links: Mutex<Vec<(Role, String)>>,
+    pictures: pictures::Pictures,
+    files: Mutex<BTreeMap<String, std::path::PathBuf>>,
+    connections: AtomicU64,
+    pub is_resumed: bool,
+}
+
+fn clock() -> Clock {
+    let start = Instant::now();
+    Rc::new(move || start.elapsed().as_millis() as u64)
+}
+
+fn spawn(work: impl FnOnce() + Send + 'static) -> Result<(), Vec<Problem>> {
+    let failed =
+        |error| vec![Problem::error(Kind::CannotServe, "the table cannot start: {reason}").with("reason", error)];
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).map(drop).map_err(failed)
+}
+
+impl Room {
+    /// Gives the room, and the problems that it has opened in spite of.
+    pub fn open(request: Request, venue: Venue) -> Result<(Arc<Self>, Vec<Problem>), Vec<Problem>> {
+        let mut loader = Loader::new(request, venue.seats);
+        let Load { kit, drawings, problems } = loader.load()?;
+        let project = loader.project.clone().ok_or_else(Vec::new)?;
+        let records = Records::of(&project, kit.variant.as_deref());
+        let playtest = records.playtest().map_err(|problem| vec![problem])?;
+        let saved = match records.last() {
+            Ok(None) => Ok(None),
+            Ok(Some(saved)) if !venue.is_new && saved.is_of(&kit) => Ok(Some(saved)),
+            Ok(Some(saved)) if !saved.has_been_played() => Ok(None),
+            Err(problem) if !venue.is_new => Err(problem.hint("--new sets it aside and deals afresh")),
+            _ => records.set_last_aside().map(|()| None),
+        };
+        let saved = saved.map_err(|problem| vec![problem])?;
+
+        let ((events, inbox), (keeper, to_keep)) = (mpsc::channel(), mpsc::channel());
+        let room = Arc::new(Self {
+            events: events.clone(),
+            links: Mutex::default(),
+            pictures: pictures::Pictures::default(),
+            files: Mutex::default(),
+            // A saved game may still name the spectators of an earlier run.
+            connections: AtomicU64::new(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
+            is_resumed: saved.is_some(),
+            venue,
+        });
+        let invitations = room.restock(&project, &kit, drawings);
+        let hosting =
+            Hosting { invitations, is_local: room.venue.is_local, faults: Vec::new(), saves: records.saves() };
+        let (own_records, known, seed, say) =
+            (records.clone(), problems.clone(), (room.venue.chance)(), room.venue.say);
+        spawn(move || serving::keep(&own_records, &to_keep, &events))?;
+        spawn(move || {
+            let clock = clock();
+            let mut table = Table::new(kit, saved, playtest, seed, clock.clone());
+            table.hosting = hosting;
+            Serving {
+                table,
+                clock,
+                records,
+                keeper,
+                outlets: BTreeMap::new(),
+                problems: known,
+                cannot_keep: None,
+                say,
+            }
+            .run(&inbox);
+        })?;
+        let watcher = room.clone();
+        spawn(move || watcher.watch(loader))?;
+        Ok((room, problems))
+    }
+
+    /// Makes ready the pictures and links that a kit needs.
+    fn restock(&self, project: &Project, kit: &Kit, drawings: BTreeMap<String, kit::Drawing>) -> Vec<Invitation> {
+        self.pictures.restock(kit, drawings);
+        let files = kit.hud.pictures.paths().filter_map(|file| Some((file.to_owned(), project.find(file, &[]).ok()?)));
+        *lock(&self.files) = files.collect();
+
+        let mut links = lock(&self.links);
+        let seats = kit.setup.seat_ids().into_iter().map(Role::Seat);
+        let each = [Role::Host].into_iter().chain(seats).chain([Role::Spectator]).map(|role| {
+            let token =
+                links.iter().find(|(own, _)| *own == role).map(|(_, token)| token.clone()).unwrap_or_else(|| {
+                    // Kept outside the game's folder, which gets shared, and from run to run, so that players find their way back.
+                    let name = names::short(overhand_paint::Digest::of(format!("{role:?}").as_bytes()));
+                    let fresh = (self.venue.chance)()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
+                    store::secret(&format!("table-{}-{name}", project.key), fresh)
+                });
+            (role, token)
+        });
+        *links = each.collect();
+        let invitations = links.iter().filter(|(role, _)| *role != Role::Host).map(|(role, token)| Invitation {
+            seat: if let Role::Seat(seat) = role { Some(seat.clone()) } else { None },
+            url: format!("{}{token}/", self.venue.address),
+        });
+        invitations.collect()
+    }
+
+    fn watch(&self, mut loader: Loader) {
+        let mut links_seen = Instant::now();
+        loop {
+            std::thread::sleep(WATCH_INTERVAL);
+            let mut has_changed = loader.project.as_ref().is_some_and(|project| project.folder.has_changed());
+            if links_seen.elapsed() > LINK_INTERVAL {
+                has_changed |= links_have_changed(loader.loaded.iter().map(|loaded| &loaded.game));
+                links_seen = Instant::now();
+            }
+            if !has_changed {
+                continue;
+            }
+            // Programs save in several steps.
+            std::thread::sleep(WATCH_INTERVAL / 4);
+            let event = match (loader.load(), &loader.project) {
+                (Ok(Load { kit, drawings, problems }), Some(project)) => {
+                    let invitations = self.restock(project, &kit, drawings);
+                    Event::Reloaded(Some((Box::new(kit), invitations)), problems)
+                }
+                (load, _) => Event::Reloaded(None, load.err().unwrap_or_default()),
+            };
+            _ = self.events.send(event);
+        }
+    }
+
+    /// The host's, each seat's, and the spectators'.
+    pub fn tokens(&self) -> Vec<(Role, String)> {
+        lock(&self.links).clone()
+    }
+
+    /// Gives the connection's number.
+    pub fn join(&self, role: Role, outlet: Outlet) -> u64 {
+        let id = self.connections.fetch_add(1, Ordering::Relaxed);
+        _ = self.events.send(Event::Join(id, role, outlet));
+        id
+    }
+
+    pub fn request(&self, id: u64, request: protocol::Request) {
+        _ = self.events.send(Event::Request(id, request));
+    }
+
+    pub fn leave(&self, id: u64) {
+        _ = self.events.send(Event::Leave(id));
+    }
+
+    /// A JPEG or PNG at least so wide.
+    pub fn picture(&self, hash: &str, width: u32) -> Option<Arc<[u8]>> {
+        self.pictures.get(hash, width)
+    }
+
+    /// Only a picture that the HUD may show.
+    pub fn file(&self, name: &str) -> Option<Vec<u8>> {
+        let path = lock(&self.files).get(name)?.clone();
+        store::read(&path, name, LARGEST_HUD_PICTURE).ok()
+    }
+}

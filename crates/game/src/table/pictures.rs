@@ -1,0 +1,60 @@
+//! The sides of the cards on a table, painted at the width that a screen asks for.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, OnceLock};
+
+use overhand_paint::raster::{Format, Rasterizer};
+use overhand_table::Kit;
+
+use super::kit::Drawing;
+use crate::studio::{lock, painted};
+
+/// A request gets the next of these, so that viewers share what has been painted.
+const WIDTHS: [u32; 9] = [96, 128, 192, 256, 384, 512, 768, 1024, 1536];
+const CACHE_BYTES: usize = 32 << 20;
+
+type Painting = Arc<OnceLock<Option<Arc<[u8]>>>>;
+
+#[derive(Default)]
+pub(super) struct Pictures {
+    /// By hash.
+    drawings: Mutex<BTreeMap<String, Drawing>>,
+    /// Each card's faces, which outlast it, as a deleted card stays in play.
+    by_card: Mutex<BTreeMap<String, Vec<(String, Drawing)>>>,
+    painted: Mutex<(usize, HashMap<(String, u32), Painting>)>,
+    rasterizer: Rasterizer,
+}
+
+impl Pictures {
+    pub fn restock(&self, kit: &Kit, mut drawings: BTreeMap<String, Drawing>) {
+        let mut by_card = lock(&self.by_card);
+        // Screens ask for the old faces until they have heard of the new.
+        let old: Vec<(String, Drawing)> = by_card.values().flatten().cloned().collect();
+        by_card.retain(|key, _| !kit.renamed.contains_key(key));
+        for (key, face) in &kit.faces {
+            let sides = [&face.front, &face.back].into_iter().chain(&face.other_face);
+            let sides = sides.filter_map(|side| Some((side.hash.clone(), drawings.get(&side.hash)?.clone())));
+            by_card.insert(key.clone(), sides.collect());
+        }
+        old.into_iter().for_each(|(hash, drawing)| _ = drawings.entry(hash).or_insert(drawing));
+        *lock(&self.drawings) = drawings;
+    }
+
+    pub fn get(&self, hash: &str, width: u32) -> Option<Arc<[u8]>> {
+        let drawing = lock(&self.drawings).get(hash)?.clone();
+        let width = WIDTHS.into_iter().find(|step| *step >= width).or(WIDTHS.last().copied())?;
+        let painting = lock(&self.painted).1.entry((hash.to_owned(), width)).or_default().clone();
+        let paint = || {
+            let (scene, is_whole) = &*drawing;
+            let format = if *is_whole { Format::Jpeg } else { Format::Png };
+            let bytes = painted(&self.rasterizer, scene, width, format).ok()?;
+            let mut cache = lock(&self.painted);
+            cache.0 += bytes.len();
+            if cache.0 > CACHE_BYTES {
+                *cache = Default::default();
+            }
+            Some(bytes.into())
+        };
+        painting.get_or_init(paint).clone()
+    }
+}

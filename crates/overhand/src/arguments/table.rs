@@ -1,0 +1,40 @@
+//! The options of `overhand table`.
+
+use axum::http::Uri;
+use clap::{Args, value_parser};
+use overhand_game::table::MOST_SEATS;
+
+use super::{Cards, expecting};
+
+#[derive(Args)]
+pub struct TableArguments {
+    /// 0 picks a free one [default: 4572, or the next that is free]
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    /// Print the links, and open no browser
+    #[arg(long)]
+    pub no_open: bool,
+    /// Let the phones and computers on your network join
+    #[arg(long)]
+    pub lan: bool,
+    /// The address of a tunnel or reverse proxy that leads here, for friends far away
+    #[arg(long, value_name = "URL", value_parser = expecting(public_address))]
+    pub public_url: Option<Uri>,
+    /// How many seats [default: the game's own, else 4, or 2 for Magic]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_SEATS as i64))]
+    pub seats: Option<u8>,
+    /// Deal a new game instead of resuming the last
+    #[arg(long)]
+    pub new: bool,
+    #[command(flatten)]
+    pub cards: Cards,
+}
+
+fn public_address(typed: &str) -> Result<Uri, &'static str> {
+    let is_whole = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && !typed.contains(['?', '#', '@']);
+    format!("{}/", typed.trim_end_matches('/'))
+        .parse()
+        .ok()
+        .filter(is_whole)
+        .ok_or("an address such as https://example.org/table")
+}
