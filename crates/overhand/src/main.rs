@@ -94,7 +94,9 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Studio(studio) => {
             server::studio(studio, arguments.json).map_or_else(Report::of, |()| Report::default())
         }
-        Command::Table(table) => server::table(table, arguments.json).err().unwrap_or_default(),
+        Command::Table(table) => {
+            Report::of_game(&table.cards.request(), server::table(table, arguments.json).err().unwrap_or_default())
+        }
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
         Command::Calibrate(calibrate) => jobs::calibrate(&calibrate.options()),
         Command::Fetch(cards) => jobs::fetch(&cards.request()),

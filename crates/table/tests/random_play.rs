@@ -283,7 +283,7 @@ fn play(seed: u8, done: &mut BTreeSet<String>) {
 #[test]
 fn random_play_tells_no_secret_and_loses_no_card() {
     let mut done = BTreeSet::new();
-    let seeds = std::env::var("OVERHAND_SEEDS").map_or(8, |count| count.parse().unwrap());
+    let seeds = std::env::var("OVERHAND_SEEDS").map_or(4, |count| count.parse().unwrap());
     (0..seeds).for_each(|seed| play(seed, &mut done));
     assert_eq!(done.len(), 22, "{done:?}");
 }

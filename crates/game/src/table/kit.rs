@@ -11,7 +11,7 @@ use overhand_table::{DeckFacts, Face, Kit, MOST_CARDS, Setup};
 use rayon::prelude::*;
 
 use super::interface::Library;
-use crate::faces::{Drafter, WithBack};
+use crate::faces::{Drafter, WithBack, guarded};
 use crate::game::{Edition, Game, Pile};
 use crate::model::Card;
 use crate::project::Project;
@@ -146,7 +146,7 @@ impl Loader {
     /// Fails if the game cannot be played as it now is, or has lost cards to a broken file.
     pub fn load(&mut self) -> std::result::Result<Load, Vec<Problem>> {
         let mut problems = Vec::new();
-        self.try_load(&mut problems).map_err(|problem| {
+        guarded(|| self.try_load(&mut problems)).map_err(|problem| {
             problems.retain(|other| other.is_error() && *other != problem);
             problems.into_iter().chain([problem]).collect()
         })

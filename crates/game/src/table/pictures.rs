@@ -16,12 +16,19 @@ const CACHE_BYTES: usize = 32 << 20;
 type Painting = Arc<OnceLock<Option<Arc<[u8]>>>>;
 
 #[derive(Default)]
+struct Painted {
+    bytes: usize,
+    /// By hash and width.
+    all: HashMap<(String, u32), Painting>,
+}
+
+#[derive(Default)]
 pub(super) struct Pictures {
     /// By hash.
     drawings: Mutex<BTreeMap<String, Drawing>>,
     /// Each card's faces, which outlast it, as a deleted card stays in play.
     by_card: Mutex<BTreeMap<String, Vec<(String, Drawing)>>>,
-    painted: Mutex<(usize, HashMap<(String, u32), Painting>)>,
+    painted: Mutex<Painted>,
     rasterizer: Rasterizer,
 }
 
@@ -43,15 +50,15 @@ impl Pictures {
     pub fn get(&self, hash: &str, width: u32) -> Option<Arc<[u8]>> {
         let drawing = lock(&self.drawings).get(hash)?.clone();
         let width = WIDTHS.into_iter().find(|step| *step >= width).or(WIDTHS.last().copied())?;
-        let painting = lock(&self.painted).1.entry((hash.to_owned(), width)).or_default().clone();
+        let painting = lock(&self.painted).all.entry((hash.to_owned(), width)).or_default().clone();
         let paint = || {
             let (scene, is_whole) = &*drawing;
             let format = if *is_whole { Format::Jpeg } else { Format::Png };
             let bytes = painted(&self.rasterizer, scene, width, format).ok()?;
             let mut cache = lock(&self.painted);
-            cache.0 += bytes.len();
-            if cache.0 > CACHE_BYTES {
-                *cache = Default::default();
+            cache.bytes += bytes.len();
+            if cache.bytes > CACHE_BYTES {
+                *cache = Painted::default();
             }
             Some(bytes.into())
         };

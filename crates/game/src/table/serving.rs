@@ -1,6 +1,7 @@
 //! The one thread that holds a table. It never waits for a socket, and the game saves itself on another.
 
 use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
@@ -68,10 +69,12 @@ impl Serving {
             let mut has_changed = self.table.next_deadline().is_some_and(|deadline| deadline <= now);
             for event in first.into_iter().chain(events.try_iter()).take(BATCH) {
                 has_changed |= !matches!(event, Event::Request(_, Request::Pointer { .. } | Request::Ping { .. }));
-                self.handle(event);
+                self.guarded(|serving| serving.handle(event));
             }
-            let messages = if has_changed { self.table.flush() } else { self.table.relay() };
-            self.deliver(messages);
+            self.guarded(|serving| {
+                let messages = if has_changed { serving.table.flush() } else { serving.table.relay() };
+                serving.deliver(messages);
+            });
             self.table.printed().iter().for_each(|line| (self.say)(line));
             // A countdown changes what a save says, though nobody moves.
             if has_changed || self.table.next_deadline().is_some() || self.cannot_keep.is_some() {
@@ -81,6 +84,13 @@ impl Serving {
                 _ = self.keeper.send((self.table.saved(), self.table.playtest()));
                 save_at = self.table.next_deadline().map(|_| now + SAVE_INTERVAL);
             }
+        }
+    }
+
+    /// A fault of ours costs one move, and not the evening.
+    fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
+        if catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
+            (self.say)("The table met an unexpected fault. Run it with RUST_BACKTRACE=1, and report what it says.");
         }
     }
 

@@ -198,7 +198,7 @@ impl Board {
         // The top of a deck taken to one's own hand is a draw, however it was done.
         let is_draw = viewer.seat.as_deref().map(hand_of) == to
             && self.kit.setup.zone(&pile).is_some_and(|zone| zone.shape == Shape::Stack && zone.deck.is_some())
-            && !self.looks.get(&viewer.party()).is_some_and(|look| look.pile == pile)
+            && self.looks.get(&viewer.party()).is_none_or(|look| look.pile != pile)
             && cards == self.play.top(&pile, cards.len());
         let act = match act {
             Act::Move(to, _) if is_draw && viewer.seat.is_some() => Act::Draw(to),

@@ -215,7 +215,7 @@ impl Setup {
         let life = Token::new(TokenKind::Counter, "Life".to_owned(), String::new(), 20);
         let tokens = match list("tokens", MOST_ZONES / 4)? {
             Some(tokens) => tokens.iter().map(read_token).collect::<Result<_>>()?,
-            None => Vec::from_iter(is_magic.then(|| Plan { thing: life, per_seat: true, x: None, y: None })),
+            None => Vec::from_iter(is_magic.then_some(Plan { thing: life, per_seat: true, x: None, y: None })),
         };
         let deal = json.map_or(Ok(None), |json| number(json, "deal", 0.0, 100.0))?.unwrap_or(0.0) as u32;
         let card = decks.iter().fold((40.0_f32, 40.0_f32), |(w, h), deck| (w.max(deck.size.0), h.max(deck.size.1)));

@@ -16,6 +16,7 @@ use axum::response::{IntoResponse as _, Redirect, Response};
 use axum::routing::get;
 use overhand_game::Report;
 use overhand_game::table::{Role, Room, Venue};
+use overhand_problem::Problem;
 use serde_json::{Map, json};
 
 use super::guard::{after_token, with_safe_headers};
@@ -52,11 +53,12 @@ fn own_address() -> Option<IpAddr> {
 }
 
 /// Serves until the program is ended.
-pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Report> {
-    pages::check(PAGE).map_err(Report::of)?;
-    getrandom::fill(&mut [0]).map_err(|error| Report::of(cannot_serve(error)))?;
+pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Problem>> {
+    let alone = |problem| vec![problem];
+    pages::check(PAGE).map_err(alone)?;
+    getrandom::fill(&mut [0]).map_err(|error| alone(cannot_serve(error)))?;
     let reach = if arguments.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
-    let (listener, port) = listen(reach, arguments.port, USUAL_PORT).map_err(Report::of)?;
+    let (listener, port) = listen(reach, arguments.port, USUAL_PORT).map_err(alone)?;
     let (local, public) = (format!("http://127.0.0.1:{port}/"), arguments.public_url.as_ref().map(Uri::to_string));
     let on_network = arguments.lan.then(own_address).flatten().map(|address| format!("http://{address}:{port}/"));
     let address = public.clone().or(on_network).unwrap_or(local.clone());
@@ -68,9 +70,8 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Report> {
         chance,
         say: |line| _ = writeln!(std::io::stderr(), "{}", problems::printable(line)),
     };
-    let report = |problems| Report::of_game(&arguments.cards.request(), problems);
-    let (room, problems) = Room::open(arguments.cards.request(), venue).map_err(report)?;
-    problems::show(&report(problems), false);
+    let (room, problems) = Room::open(arguments.cards.request(), venue)?;
+    problems::show(&Report::of_game(&arguments.cards.request(), problems), false);
 
     let (mut links, mut words) = (json!({ "host": "", "seats": Map::new() }), String::new());
     for (role, token) in room.tokens() {
@@ -108,7 +109,7 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Report> {
         .with_state(room.clone())
         .merge(socket::route(room));
     let router = Router::new().fallback_service(routes).layer(middleware::from_fn_with_state(Arc::new(door), admit));
-    serve(listener, router, PAINTERS).map_err(Report::of)
+    serve(listener, router, PAINTERS).map_err(alone)
 }
 
 impl Door {
