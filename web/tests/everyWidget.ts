@@ -78,7 +78,14 @@ const moments = [
     style: { width: 40, nudge_y: -200, radius: 2 },
     buttons: [{ id: 'plant', label: 'Plant' }],
   },
-  { id: 'choice', kind: 'choice', title: 'Which trees?', min_picks: 2, options: TREES.map((id) => ({ id })) },
+  {
+    id: 'choice',
+    kind: 'choice',
+    title: 'Which trees?',
+    min_picks: 2,
+    options: TREES.map((id) => ({ id })),
+    style: { button_size: 'lg', button_align: 'center' },
+  },
 ];
 
 export const KINDS = [...new Set([...furniture, ...moments].map(({ kind }) => kind))];

@@ -147,6 +147,8 @@ test('every kind of widget keeps its place and its limits on each screen', async
 
   await test.step('a choice keeps its picks through a search', async () => {
     await press(phone, 'choice', 'Alder');
+    await expect(button(phone, 'Alder')).toHaveCSS('min-height', '56px');
+    expect((await boxOf(button(phone, 'Alder'))).width).toBeLessThan(150);
     await expect(button(phone, 'Confirm')).toBeDisabled();
     await widget(phone, 'choice').getByRole('searchbox').fill('eba');
     await expect(button(phone, 'Alder')).toHaveCount(0);

@@ -5,7 +5,7 @@ import { useWords } from '../i18n';
 import { Buttons } from './Buttons';
 import styles from './Choice.module.css';
 import { useHud } from './context';
-import { type Css, inkOn } from './css';
+import { type Css, FLEX, inkOn } from './css';
 import { Glyph, plain, Rich } from './parts';
 import { useScrollFocus } from './useScrollFocus';
 import { words } from './words';
@@ -35,6 +35,13 @@ function confirmButton(text: string, { tone, accent }: WidgetView): ButtonView {
   };
 }
 
+/** Options fill an even grid, unless the style lines them up in another way. */
+function flowOf({ button_direction, button_wrap, button_align = 'stretch' }: Style) {
+  if (button_direction === 'column') return 'column';
+  if (button_wrap === false) return button_align === 'stretch' ? 'full-line' : 'line';
+  return button_align === 'stretch' ? 'grid' : 'lines';
+}
+
 export function Choice({ widget, choice, style }: { widget: WidgetView; choice: ChoiceView; style: Style }) {
   const t = useWords(words);
   const { onPress } = useHud();
@@ -48,7 +55,7 @@ export function Choice({ widget, choice, style }: { widget: WidgetView; choice: 
   const [confirm = confirmButton(t.confirm, widget), ...others] = widget.buttons;
   const canConfirm = confirm.enabled && picks.length >= least && picks.length <= most;
   const answer = (action: string, values: string[]) => onPress({ widget: widget.id, action, values });
-  const css: Css = { '--on-tint': inkOn(widget.accent) };
+  const css: Css = { '--on-tint': inkOn(widget.accent), '--align': FLEX[style.button_align ?? 'stretch'] };
 
   function pick(id: string) {
     if (answersAtOnce) answer(PICK, [id]);
@@ -68,7 +75,7 @@ export function Choice({ widget, choice, style }: { widget: WidgetView; choice: 
           onChange={(event) => setQuery(event.target.value)}
         />
       )}
-      <div ref={list} className={styles.options} style={css} data-direction={style.button_direction}>
+      <div ref={list} className={styles.options} style={css} data-flow={flowOf(style)} data-size={style.button_size}>
         {shown.map((option) => {
           const isPicked = picks.includes(option.id);
           return (
