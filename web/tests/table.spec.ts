@@ -175,11 +175,11 @@ test('the host invites, edits cards in mid-game, and outlives the server', async
 
   await host.getByRole('button', { name: 'Menu' }).click();
   await choose(host, 'Save and load…');
-  await host.getByLabel('Name of the save').fill('opening');
+  await host.getByLabel('Name of the save').fill('Turn one');
   await host.keyboard.press('Enter');
-  await expect(host.getByRole('button', { name: 'Load opening' })).toBeVisible();
+  await expect(host.getByRole('button', { name: 'Load Turn one' })).toBeVisible();
   await host.keyboard.press('Escape');
-  await expect.poll(() => existsSync(table.path(LAST_SAVE)) && table.read(LAST_SAVE)).toContain('opening');
+  await expect.poll(() => existsSync(table.path(LAST_SAVE)) && table.read(LAST_SAVE)).toContain('Turn one');
 
   await table.stop();
   await expect(host.getByRole('status', { name: 'Connection' })).toHaveText('Reconnecting…');
@@ -189,4 +189,25 @@ test('the host invites, edits cards in mid-game, and outlives the server', async
   await expect(handOf(host).getByRole('button', { name: `${deleted} Deleted` })).toBeVisible();
   await host.keyboard.press('d');
   await expect(handOf(host).locator('[data-card]')).toHaveCount(3);
+
+  await host.getByRole('button', { name: 'Menu' }).click();
+  await choose(host, 'Restart the game');
+  await expect(handOf(host).locator('[data-card]')).toHaveCount(2);
+  await expect(cardIn(handOf(host), deleted)).toHaveCount(0);
+  await host.getByRole('button', { name: 'Menu' }).click();
+  await choose(host, 'Save and load…');
+  await host.getByRole('button', { name: 'Load Turn one' }).click();
+  await expect(handOf(host).getByRole('button', { name: `${deleted} Deleted` })).toBeVisible();
+});
+
+test('ten seats have room for their names on a phone', async ({ table, join }) => {
+  await table.host({ files }, ['--seats', '10']);
+  const plates = feltOf(await join('red', 'phone')).locator('[data-hand][data-edge="near"]');
+  await expect(plates).toHaveCount(5);
+  const narrowestGap = () =>
+    plates.evaluateAll((all) => {
+      const boxes = all.map((plate) => plate.getBoundingClientRect()).sort((a, b) => a.left - b.left);
+      return Math.min(...boxes.slice(1).map(({ left }, index) => left - (boxes[index]?.right ?? 0)));
+    });
+  await expect.poll(narrowestGap).toBeGreaterThan(0);
 });

@@ -50,11 +50,13 @@ export function pileActions(pile: PileView, table: TableState): Action[] {
       run: (count) => send(request(count)),
     });
   const draw = (count: number): Request => ({ type: 'draw', pile: id, count });
+  const deal = (count: number): Request => ({ type: 'deal', pile: id, count });
   const isSeated = table.you.seat !== null;
   return offered([
     isSeated && { label: t.draw, icon: Hand, keys: 'D', run: () => send(draw(1)) },
     isSeated && pile.count > 1 && { label: t.drawMany, icon: Layers, run: asking(t.drawMany, 2, draw) },
-    { label: t.deal, icon: Users, run: asking(t.dealEach, 5, (count) => ({ type: 'deal', pile: id, count })) },
+    // A seat's own deck is not dealt, as that would put its cards in every other hand.
+    pile.seat === null && { label: t.deal, icon: Users, run: asking(t.dealEach, 5, deal) },
     shuffle,
     { label: t.search, icon: Search, keys: 'L', run: doing('search') },
     { label: t.peek, icon: Eye, run: asking(t.peek, 3, (count) => ({ type: 'peek', pile: id, count })) },

@@ -198,7 +198,13 @@ export function AvatarRail() {
   const seats = useTable((table) => table.seats);
   const own = useTable(({ you }) => you.seat);
   return (
-    <button type="button" className={styles.rail} aria-label={t.players} onClick={() => openPanel({ kind: 'players' })}>
+    <button
+      type="button"
+      className={styles.rail}
+      data-crowded={seats.length > 5 || undefined}
+      aria-label={t.players}
+      onClick={() => openPanel({ kind: 'players' })}
+    >
       {seats.map(({ id, name, color, is_present }) => (
         <span key={id} style={seatColor(color)} data-away={!is_present || undefined} data-own={id === own || undefined}>
           <b>{[...name][0]}</b>

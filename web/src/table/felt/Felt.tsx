@@ -15,6 +15,8 @@ import { Presence, Seats } from './Seats';
 import { Tokens } from './Tokens';
 
 const CROWD = 150;
+/** With fewer pixels than this to a millimetre, labels would hide what they label. */
+const DISTANT = 0.35;
 
 export function Felt({ game }: { game: GameInfo }) {
   const t = useWords(words);
@@ -53,7 +55,7 @@ export function Felt({ game }: { game: GameInfo }) {
   }, []);
 
   return (
-    <section className={styles.viewport} aria-label={t.table} data-felt>
+    <section className={styles.viewport} aria-label={t.table} data-felt data-distant={scale < DISTANT || undefined}>
       <div ref={layer} className={styles.layer}>
         <div ref={world} className={styles.world} style={{ '--px': `${PIXELS_PER_MM / scale}px` } as CSSProperties}>
           <div className={styles.felt} style={{ width: pixels(game.width), height: pixels(game.height) }} />

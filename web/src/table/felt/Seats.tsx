@@ -6,25 +6,38 @@ import { useCarry } from '../gestures/carry';
 import { useMarks } from '../state/presence';
 import { handOf, useTable } from '../state/store';
 import { words } from '../words';
-import { seen, translation } from './geometry';
+import { useCamera } from './camera';
+import { pixels, seen, translation } from './geometry';
 import styles from './Seats.module.css';
+
+/** With fewer pixels than this, a plate keeps only its name and number. */
+const ROOMY = 130;
 
 export function Seats({ isFar }: { isFar: boolean }) {
   const seats = useTable((table) => table.seats);
-  return seats.map((seat) => <Plate key={seat.id} seat={seat} isFar={isFar} />);
+  return seats.map((seat) => <Plate key={seat.id} seat={seat} isFar={isFar} room={roomOf(seat, seats)} />);
+}
+
+/** The millimetres to the nearest neighbour on the same edge. */
+function roomOf(seat: SeatView, seats: SeatView[]): number | undefined {
+  const neighbours = seats.filter(({ id, y }) => id !== seat.id && y < 0 === seat.y < 0);
+  return neighbours.length > 0 ? Math.min(...neighbours.map(({ x }) => Math.abs(x - seat.x))) : undefined;
 }
 
 /** A seat's name at the felt's edge. Cards dropped on it go to that hand. */
-function Plate({ seat, isFar }: { seat: SeatView; isFar: boolean }) {
+function Plate({ seat, isFar, room }: { seat: SeatView; isFar: boolean; room?: number }) {
   const t = useWords(words);
   const hand = useTable((table) => handOf(table, seat.id));
   const isOver = useCarry(({ over }) => over !== null && over === hand?.id);
+  const isTight = useCamera(({ settled }) => room !== undefined && room * settled.scale < ROOMY);
   const place = seen(seat, isFar);
+  const maxWidth = room && pixels(room * 0.96);
   return (
     <div
       className={styles.plate}
-      style={{ translate: translation(place), '--seat': seat.color } as CSSProperties}
+      style={{ translate: translation(place), maxWidth, '--seat': seat.color } as CSSProperties}
       data-hand={seat.id}
+      data-tight={isTight || undefined}
       data-edge={place.y < 0 ? 'far' : 'near'}
       data-over={isOver || undefined}
       data-away={!seat.is_present || undefined}

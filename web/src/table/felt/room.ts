@@ -7,6 +7,7 @@ import type { Box } from './geometry';
 
 const MARGIN = 8;
 const WIDGET_LINE = 52;
+const SEAT_OFFER = 56;
 
 /** How much higher than its handle a phone's open hand reaches. The felt and the HUD make way for that. */
 export function handRise(): number {
@@ -34,6 +35,7 @@ export function freeRoom(): Box {
   const isLow = screen.screen === 'phone' && screen.width > screen.height;
   if (isLow) return { x: MARGIN, y: 0, width: screen.width - 2 * MARGIN, height: screen.height };
   const top = (bar ? bar.y + bar.height : 0) + widgetRoom('top');
-  const bottom = (handDrawer ? handDrawer.y - handRise() : screen.height) - widgetRoom('bottom');
+  const floor = screen.height - (tableNow().you.is_host ? SEAT_OFFER : 0);
+  const bottom = (handDrawer ? handDrawer.y - handRise() : floor) - widgetRoom('bottom');
   return { x: MARGIN, y: top, width: screen.width - 2 * MARGIN, height: bottom - top };
 }

@@ -26,7 +26,7 @@ export function Look({ look }: { look: LookView }) {
   const isCarrying = useCarry(({ load }) => load !== null);
   const name = useTable((table) => {
     const pile = table.piles.get(look.pile);
-    return pile ? pileName(table, pile, table.you.seat) : t.pile;
+    return pile && pile.name !== null ? pileName(table, pile, table.you.seat) : undefined;
   });
   const title = look.is_search ? t.searching(name) : t.peeking(name);
   const cards = look.cards.filter((card) => plain(card.name ?? '').includes(plain(filter.trim())));
