@@ -91,13 +91,12 @@ fn main() {
 
     let (plain, bytes) = slides(&mut viewers);
     // These two read nothing, while the whole table is sent often enough to fill their sockets.
-    let stalled = [table.join("spectator"), table.join("host")];
-    let [_spectator, mut host] = stalled;
-    (0..40).for_each(|_| {
-        host.send(&json!({ "type": "sit", "seat": null }));
-        std::thread::sleep(PAUSE * 10);
+    let (_stalled, mut host) = ([table.join("spectator"), table.join("red")], table.join("host"));
+    for _ in 0..40 {
+        host.act(json!({ "type": "sit", "seat": null }));
         viewers.iter_mut().for_each(|viewer| _ = viewer.socket.read());
-    });
+    }
+    drop(host);
     let (beside_stalled, _) = slides(&mut viewers);
     let bare = bare_relay(bytes);
     println!("A move to {} viewers with {CARDS} cards out, in ms (median, 99th percentile):", viewers.len());

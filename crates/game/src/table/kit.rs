@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use overhand_hud::view::Picture;
+use overhand_paint::DPI;
 use overhand_paint::kurbo::{PathEl, Shape as _};
-use overhand_paint::{DPI, Scene};
 use overhand_problem::{Kind, Problem};
 use overhand_table::{DeckFacts, Face, Kit, MOST_CARDS, Setup};
+use overhand_template::Face as Drawn;
 use rayon::prelude::*;
 
 use super::interface::Library;
@@ -22,15 +23,34 @@ const POKER: (f32, f32) = (63.5, 88.9);
 /// Of the corners of a card that names none, in millimetres.
 const USUAL_CORNER: f32 = 3.0;
 
-/// A side of a card, and whether it fills its rectangle.
-pub(super) type Drawing = Arc<(Scene, bool)>;
+/// A side of a card. It is drawn again for each painting, as the scenes of a large game would fill the memory.
+#[derive(Clone)]
+pub(super) struct Drawing {
+    loaded: Arc<Loaded>,
+    /// The card's key, and the side's position in [`sides`].
+    card: String,
+    side: usize,
+}
+
+/// The front, the second face and the back.
+fn sides(loaded: &Loaded, pile: &Pile, card: &Card) -> ([Option<Drawn>; 3], Vec<Problem>) {
+    let drawn = Drafter { sets_faces_apart: true, ..loaded.drafter(pile) }.draw(card, WithBack::Always);
+    ([drawn.front, drawn.beside, drawn.back], drawn.problems)
+}
+
+impl Drawing {
+    pub fn draw(&self) -> Option<Drawn> {
+        let (pile, card) = self.loaded.card(&self.card).ok()?;
+        sides(&self.loaded, pile, card).0[self.side].take()
+    }
+}
 
 pub(super) struct Loader {
     pub request: Request,
     seats: Option<usize>,
     keys: Keys,
     /// The last load that was whole.
-    pub loaded: Option<Loaded>,
+    pub loaded: Option<Arc<Loaded>>,
     /// That of the last try, whose files are watched.
     pub project: Option<Arc<Project>>,
     /// Each card's `deck/id`, by the key that outlives edits.
@@ -54,7 +74,7 @@ pub(super) fn deck_facts(game: &Game, size_of: &dyn Fn(&Pile) -> (f32, f32)) -> 
     each.collect()
 }
 
-fn drawing(face: overhand_template::Face) -> (Picture, Drawing) {
+fn picture(face: Drawn) -> Picture {
     let in_millimetres = |pixels: f64| (pixels / DPI * 254.0).round() as f32 / 10.0;
     let (size, cut) = (face.scene.size, &face.cut.path);
     // Rounding a rectangle's corners takes (4 - π) r² off it.
@@ -66,8 +86,7 @@ fn drawing(face: overhand_template::Face) -> (Picture, Drawing) {
         _ => 0.0,
     };
     let hash = face.scene.digest().to_string();
-    let picture = Picture { hash, width: in_millimetres(size.width), height: in_millimetres(size.height), corner };
-    (picture, Arc::new((face.scene, face.shape == "rectangle")))
+    Picture { hash, width: in_millimetres(size.width), height: in_millimetres(size.height), corner }
 }
 
 /// Leaves each card a back that others share, so that it tells nothing. A back of its own becomes its other face.
@@ -101,20 +120,20 @@ fn share_backs(faces: &mut [(Face, Option<String>)]) {
     }
 }
 
-fn draw_pile(loaded: &Loaded, pile: &Pile, load: &mut Load) {
-    let drafter = Drafter { sets_faces_apart: true, ..loaded.drafter(pile) };
-    let each = pile.wanted_cards().filter(|card| card.copies > 0).map(|card: &Card| {
-        let drawn = drafter.draw(card, WithBack::Always);
-        (card, [drawn.front, drawn.beside, drawn.back].map(|face| face.map(drawing)), drawn.problems)
+fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load) {
+    let cards = pile.wanted.par_iter().map(|&at| (&pile.cards[at], &keys[at]));
+    let each = cards.filter(|(card, _)| card.copies > 0).map(|(card, key)| {
+        let (sides, problems) = sides(loaded, pile, card);
+        (card, key, sides.map(|side| side.map(picture)), problems)
     });
     let mut faces = Vec::new();
-    for (card, sides, problems) in each.collect::<Vec<_>>() {
+    for (card, key, pictures, problems) in each.collect::<Vec<_>>() {
         load.problems.extend(problems.into_iter().filter(Problem::is_error));
-        let [front, other_face, back] = sides.map(|side| {
-            let (picture, drawing) = side?;
-            load.drawings.entry(picture.hash.clone()).or_insert(drawing);
-            Some(picture)
-        });
+        for (side, picture) in pictures.iter().enumerate().filter_map(|(side, picture)| Some((side, picture.as_ref()?)))
+        {
+            load.drawings.insert(picture.hash.clone(), Drawing { loaded: loaded.clone(), card: key.clone(), side });
+        }
+        let [front, other_face, back] = pictures;
         let blank = Picture { hash: String::new(), width: POKER.0, height: POKER.1, corner: USUAL_CORNER };
         let face = Face {
             deck: pile.deck.id.clone(),
@@ -166,11 +185,11 @@ impl Loader {
         // Before the keys move on, so that a failed load forgets no card.
         Setup::read(game.settings.json.get("table"), &deck_facts(&game, &|_| POKER), self.seats)?;
 
-        let loaded = Loaded::new(project.clone(), game, problems.clone(), &mut self.keys, None);
+        let loaded = Arc::new(Loaded::new(project.clone(), game, problems.clone(), &mut self.keys, None));
         loaded.settle(&|| {});
         let (game, errors) = (&loaded.game, problems.iter().filter(|problem| problem.is_error()).cloned().collect());
         let mut load = Load { kit: Kit::default(), drawings: BTreeMap::new(), problems: errors };
-        game.piles.iter().for_each(|pile| draw_pile(&loaded, pile, &mut load));
+        game.piles.iter().zip(&loaded.keys).for_each(|(pile, keys)| draw_pile(&loaded, pile, keys, &mut load));
         let size_of = |pile: &Pile| {
             let backs = load.kit.faces.values().filter(|face| face.deck == pile.deck.id).map(|face| &face.back);
             backs.fold((0.0_f32, 0.0_f32), |(width, height), back| (width.max(back.width), height.max(back.height)))

@@ -52,9 +52,9 @@ impl Pictures {
         let width = WIDTHS.into_iter().find(|step| *step >= width).or(WIDTHS.last().copied())?;
         let painting = lock(&self.painted).all.entry((hash.to_owned(), width)).or_default().clone();
         let paint = || {
-            let (scene, is_whole) = &*drawing;
-            let format = if *is_whole { Format::Jpeg } else { Format::Png };
-            let bytes = painted(&self.rasterizer, scene, width, format).ok()?;
+            let face = drawing.draw()?;
+            let format = if face.shape == "rectangle" { Format::Jpeg } else { Format::Png };
+            let bytes = painted(&self.rasterizer, &face.scene, width, format).ok()?;
             let mut cache = lock(&self.painted);
             cache.bytes += bytes.len();
             if cache.bytes > CACHE_BYTES {
