@@ -137,11 +137,12 @@ impl Viewer {
     /// Hears all that the table has had to say so far, and gives any refusal in it.
     pub fn catch_up(&mut self) -> Option<String> {
         static MARKS: AtomicU32 = AtomicU32::new(0);
-        let (mark, mut refusal) = (f64::from(MARKS.fetch_add(1, Ordering::Relaxed) % 400) / 4.0, None);
-        self.send(&json!({ "type": "ping", "x": mark, "y": 0 }));
+        let (mark, mut refusal) = (MARKS.fetch_add(1, Ordering::Relaxed), None);
+        let [x, y] = [mark % 400, mark / 400 % 400].map(|step| f64::from(step) / 4.0);
+        self.send(&json!({ "type": "ping", "x": x, "y": y }));
         loop {
             match self.hear() {
-                message if message["type"] == "ping" && message["x"] == mark => return refusal,
+                message if message["type"] == "ping" && message["x"] == x && message["y"] == y => return refusal,
                 message if message["type"] == "refused" => {
                     refusal = message["detail"].as_str().or(message["reason"].as_str()).map(str::to_owned);
                 }
