@@ -1,7 +1,7 @@
 import { create } from 'zustand';
 import { selectCards } from '../api/store';
 
-const screenIds = ['cards', 'layout', 'editor', 'balance', 'playtest', 'print', 'magic', 'problems'] as const;
+const screenIds = ['cards', 'layout', 'editor', 'hud', 'balance', 'playtest', 'print', 'magic', 'problems'] as const;
 export type ScreenId = (typeof screenIds)[number];
 
 /** What a screen should show first. `card` is a card's key, and `tab` a part of the screen. */

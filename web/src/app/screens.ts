@@ -4,6 +4,7 @@ import {
   LayoutGrid,
   LayoutTemplate,
   type LucideIcon,
+  PanelsTopLeft,
   PenTool,
   Printer,
   Sparkles,
@@ -31,6 +32,7 @@ export const screens: Screen[] = [
   { id: 'layout', icon: LayoutTemplate, View: lazyScreen('LayoutScreen', () => import('../layout/LayoutScreen')) },
   { id: 'editor', icon: PenTool, View: lazyScreen('EditorScreen', () => import('../editor/EditorScreen')) },
   { id: 'balance', icon: ChartColumn, View: lazyScreen('BalanceScreen', () => import('../balance/BalanceScreen')) },
+  { id: 'hud', icon: PanelsTopLeft, View: lazyScreen('HudScreen', () => import('../hudEditor/HudScreen')) },
   { id: 'playtest', icon: Dices, View: lazyScreen('PlaytestScreen', () => import('../playtest/PlaytestScreen')) },
   { id: 'print', icon: Printer, View: lazyScreen('PrintScreen', () => import('../print/PrintScreen')) },
   {

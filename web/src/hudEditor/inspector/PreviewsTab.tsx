@@ -1,0 +1,3 @@
+export function PreviewsTab() {
+  return null;
+}

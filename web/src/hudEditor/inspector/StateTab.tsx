@@ -1,0 +1,3 @@
+export function StateTab() {
+  return null;
+}

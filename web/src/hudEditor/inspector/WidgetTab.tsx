@@ -1,0 +1,3 @@
+export function WidgetTab() {
+  return null;
+}

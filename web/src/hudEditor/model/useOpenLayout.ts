@@ -1,0 +1,40 @@
+import { useCallback, useMemo, useRef } from 'react';
+import { setChange, valueAt, withValue } from '../../api/changes';
+import { edit } from '../../api/edits';
+import type { Change, JsonValue, Step } from '../../api/types';
+import type { LayoutEditor, Write } from './context';
+import type { Layout } from './layout';
+import type { HudLibrary, LayoutEntry } from './protocol';
+import { changeView, firstView, useViews, type View } from './view';
+import { allWidgets, samePath } from './widgets';
+
+export function useOpenLayout({ id, file }: LayoutEntry, layout: Layout, library: HudLibrary): LayoutEditor {
+  const view = useViews((views) => views[id] ?? firstView);
+  const latest = useRef<JsonValue | undefined>(layout);
+  latest.current = layout;
+
+  const write = useCallback(
+    (label: string, writes: Write[], gesture?: string) => {
+      const changes: Change[] = [];
+      for (const { path, value } of writes) {
+        if (JSON.stringify(valueAt(latest.current, path)) === JSON.stringify(value)) continue;
+        changes.push(setChange(file, latest.current, path, value));
+        latest.current = withValue(latest.current, path, value);
+      }
+      return edit(label, changes, gesture);
+    },
+    [file],
+  );
+  const setView = useCallback((change: Partial<View>) => changeView(id, change), [id]);
+  const select = useCallback(
+    (selection: Step[] | undefined) => setView(selection ? { selection, subTab: 'widget' } : { selection }),
+    [setView],
+  );
+
+  return useMemo(() => {
+    const seats = library.seats.map((seat) => seat.id);
+    const viewer = [...seats, 'host', 'spectator'].includes(view.viewer) ? view.viewer : (seats[0] ?? 'host');
+    const selected = allWidgets(layout).find(({ path }) => samePath(path, view.selection));
+    return { ...view, viewer, id, file, layout, library, selected, write, select, setView };
+  }, [view, id, file, layout, library, write, select, setView]);
+}
