@@ -30,7 +30,7 @@ const dragPixelsPerStep = 3;
 const stepFactor = (event: { shiftKey: boolean }) => (event.shiftKey ? 10 : 1);
 const clamp = (value: number, min = -Infinity, max = Infinity) => Math.min(max, Math.max(min, value));
 
-function Stepper({ text: settled, placeholder, suffix, onType, stepFrom, ...field }: StepperProps) {
+export function Stepper({ text: settled, placeholder, suffix, onType, stepFrom, ...field }: StepperProps) {
   const { text, type, drop } = useDraft(settled);
   const gesture = useRef('');
   const drag = useRef<{ x: number; from: string; steps: number } | null>(null);
