@@ -45,7 +45,18 @@ export function Buttons({ widget, style, buttons = widget.buttons, onPress }: Pr
   );
 }
 
-function faceIn(state: ButtonState, button: ButtonView): ButtonFace {
+export function stateOf(
+  { enabled, active }: Pick<ButtonView, 'enabled' | 'active'>,
+  isHovered: boolean,
+  isPressed: boolean,
+): ButtonState {
+  if (!enabled) return 'disabled';
+  if (isPressed) return 'pressed';
+  if (active) return 'active';
+  return isHovered ? 'hover' : 'default';
+}
+
+export function faceIn(state: ButtonState, button: ButtonView): ButtonFace {
   const resting = (button.active && button.when_active) || button.default;
   const faces = {
     default: button.default,
@@ -71,14 +82,7 @@ function Button({ button, style, forced, onPress }: ButtonProps) {
     setPressed(false);
   }
 
-  function ownState(): ButtonState {
-    if (!button.enabled) return 'disabled';
-    if (isPressed) return 'pressed';
-    if (button.active) return 'active';
-    return isHovered ? 'hover' : 'default';
-  }
-
-  const state = forced ?? ownState();
+  const state = forced ?? stateOf(button, isHovered, isPressed);
   const face = faceIn(state, button);
   const isIconOnly = style.button_content === 'icon_only' && hasSymbol(face.symbol);
   const name = plain(face.label) || button.id;

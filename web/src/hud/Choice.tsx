@@ -1,16 +1,15 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
-import type { ButtonView, ChoiceView, OptionView, Style, WidgetView } from '../api/tableTypes';
+import type { ChoiceView, OptionView, Style, WidgetView } from '../api/tableTypes';
 import { useWords } from '../i18n';
 import { Buttons } from './Buttons';
 import styles from './Choice.module.css';
 import { useHud } from './context';
 import { type Css, FLEX, inkOn } from './css';
 import { Glyph, plain, Rich } from './parts';
+import { usePicks } from './usePicks';
 import { useScrollFocus } from './useScrollFocus';
 import { words } from './words';
-
-const PICK = 'pick';
 
 const folded = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
@@ -19,20 +18,6 @@ function matches(option: OptionView, query: string): boolean {
   return folded(query)
     .split(/\s+/)
     .every((word) => text.includes(word));
-}
-
-function confirmButton(text: string, { tone, accent }: WidgetView): ButtonView {
-  const label = [{ text, bold: false, italic: false, color: null }];
-  return {
-    id: PICK,
-    enabled: true,
-    active: false,
-    default: { label, symbol: { icon: 'check', image: null }, image: null, tone, accent, emphasis: 'strong' },
-    hover: null,
-    pressed: null,
-    when_active: null,
-    when_disabled: null,
-  };
 }
 
 /** Options fill an even grid, unless the style lines them up in another way. */
@@ -47,21 +32,10 @@ export function Choice({ widget, choice, style }: { widget: WidgetView; choice: 
   const { onPress } = useHud();
   const list = useScrollFocus<HTMLDivElement>();
   const [query, setQuery] = useState('');
-  const [marked, setMarked] = useState<string[]>([]);
+  const { picks, answersAtOnce, buttons, mayPick, pick, press } = usePicks(widget, choice, onPress);
   const { options, min_picks: least, max_picks: most, search } = choice;
-  const picks = marked.filter((id) => options.some((option) => option.id === id && option.enabled));
-  const answersAtOnce = widget.buttons.length === 0 && least === 1 && most === 1;
   const shown = options.filter((option) => search === null || matches(option, query));
-  const [confirm = confirmButton(t.confirm, widget), ...others] = widget.buttons;
-  const canConfirm = confirm.enabled && picks.length >= least && picks.length <= most;
-  const answer = (action: string, values: string[]) => onPress({ widget: widget.id, action, values });
   const css: Css = { '--on-tint': inkOn(widget.accent), '--align': FLEX[style.button_align ?? 'stretch'] };
-
-  function pick(id: string) {
-    if (answersAtOnce) answer(PICK, [id]);
-    else if (picks.includes(id)) setMarked(picks.filter((other) => other !== id));
-    else setMarked(most === 1 ? [id] : [...picks, id]);
-  }
 
   return (
     <>
@@ -83,7 +57,7 @@ export function Choice({ widget, choice, style }: { widget: WidgetView; choice: 
               key={option.id}
               type="button"
               className={styles.option}
-              disabled={!option.enabled || (most > 1 && picks.length >= most && !isPicked)}
+              disabled={!mayPick(option)}
               aria-pressed={answersAtOnce ? undefined : isPicked}
               aria-label={plain(option.label) || option.id}
               aria-description={plain(option.description) || undefined}
@@ -103,14 +77,7 @@ export function Choice({ widget, choice, style }: { widget: WidgetView; choice: 
         {shown.length === 0 && query && <p className={styles.note}>{t.noMatch}</p>}
       </div>
       {most > 1 && <p className={styles.note}>{`${t.pick(least, most)} · ${t.picked(picks.length)}`}</p>}
-      {!answersAtOnce && (
-        <Buttons
-          widget={widget}
-          style={style}
-          buttons={[{ ...confirm, enabled: canConfirm }, ...others]}
-          onPress={(action) => answer(action, action === confirm.id ? picks : [])}
-        />
-      )}
+      {!answersAtOnce && <Buttons widget={widget} style={style} buttons={buttons} onPress={press} />}
     </>
   );
 }

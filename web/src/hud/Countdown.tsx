@@ -14,9 +14,7 @@ function clock(seconds: number): string {
   return `${hours > 0 ? `${hours}:${pad(minutes)}` : minutes}:${pad(seconds % 60)}`;
 }
 
-export function Countdown({ span: [start, end], isLarge }: { span: [number, number]; isLarge: boolean }) {
-  const t = useWords(words);
-  const { now } = useHud();
+export function useTimeLeft([start, end]: [number, number], now: () => number) {
   const [, setTicks] = useState(0);
   useEffect(() => {
     const ticker = setInterval(() => setTicks((ticks) => ticks + 1), TICK);
@@ -26,11 +24,17 @@ export function Countdown({ span: [start, end], isLarge }: { span: [number, numb
   const whole = Math.max(end - start, 1);
   const left = Math.min(Math.max(end - now(), 0), whole);
   const seconds = Math.ceil(left / 1000);
+  return { share: left / whole, seconds, text: clock(seconds), isUrgent: seconds <= URGENT_SECONDS };
+}
+
+export function Countdown({ span, isLarge }: { span: [number, number]; isLarge: boolean }) {
+  const t = useWords(words);
+  const { share, text, isUrgent } = useTimeLeft(span, useHud().now);
   return (
-    <div className={styles.countdown} data-large={isLarge} data-urgent={seconds <= URGENT_SECONDS}>
-      <Bar share={left / whole} />
+    <div className={styles.countdown} data-large={isLarge} data-urgent={isUrgent}>
+      <Bar share={share} />
       <b role="timer" aria-live="off" aria-label={t.timeLeft}>
-        {clock(seconds)}
+        {text}
       </b>
     </div>
   );

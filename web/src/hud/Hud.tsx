@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import type { Anchor, WidgetView } from '../api/tableTypes';
 import { classes } from '../ui/classes';
 import { Attached } from './Attached';
@@ -7,6 +7,7 @@ import { HudContext, type Surroundings } from './context';
 import type { Room } from './css';
 import styles from './Hud.module.css';
 import { centerWidth, clearance, MARGIN, type Placed, type Side, type Slot, sideWidth, slotAt } from './slots';
+import { useDismissed } from './useDismissed';
 import { useScrollFocus } from './useScrollFocus';
 import { Widget } from './Widget';
 
@@ -79,14 +80,6 @@ function SlotBox({ slot, children }: { slot: Slot; children: ReactNode }) {
       {children}
     </div>
   );
-}
-
-/** A key is forgotten once its widget has gone, as a new game uses the same keys again. */
-function useDismissed(widgets: WidgetView[]): [string[], (key: string) => void] {
-  const [keys, setKeys] = useState<string[]>([]);
-  const current = keys.filter((key) => widgets.some((widget) => widget.key === key));
-  if (current.length < keys.length) setKeys(current);
-  return [current, (key) => setKeys([...current, key])];
 }
 
 function byAnchor(placed: Placed[]) {

@@ -1,0 +1,10 @@
+import { useState } from 'react';
+import type { WidgetView } from '../api/tableTypes';
+
+/** A key is forgotten once its widget has gone, as a new game uses the same keys again. */
+export function useDismissed(widgets: WidgetView[]): [string[], (key: string) => void] {
+  const [keys, setKeys] = useState<string[]>([]);
+  const current = keys.filter((key) => widgets.some((widget) => widget.key === key));
+  if (current.length < keys.length) setKeys(current);
+  return [current, (key) => setKeys([...current, key])];
+}
