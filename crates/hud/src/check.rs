@@ -31,16 +31,16 @@ pub struct Context<'a> {
 pub struct LayoutFile {
     pub id: String,
     /// None if it has an error.
-    layout: Option<Layout>,
+    pub(crate) layout: Option<Layout>,
     json: Option<Json>,
     mentions: Vec<Mention>,
 }
 
-fn items<'a>(json: &'a Json, key: &str) -> &'a [Json] {
+pub(crate) fn items<'a>(json: &'a Json, key: &str) -> &'a [Json] {
     json.get(key).and_then(|list| list.array().ok()).unwrap_or_default()
 }
 
-fn word<'a>(json: &'a Json, key: &str) -> Option<&'a str> {
+pub(crate) fn word<'a>(json: &'a Json, key: &str) -> Option<&'a str> {
     json.get(key)?.string().ok()
 }
 
@@ -98,6 +98,34 @@ impl LayoutFile {
         }
         problems.extend(found);
         Self { id: id.to_owned(), layout, json: Some(json.clone()), mentions }
+    }
+
+    pub fn name(&self) -> &str {
+        self.json.as_ref().and_then(|json| word(json, "name")).filter(|name| !name.is_empty()).unwrap_or(&self.id)
+    }
+
+    /// Its state keys, as bindings read them.
+    pub fn keys(&self) -> Vec<String> {
+        self.scopes()
+            .map(|(key, scope)| if scope == Scope::Seat { format!("seat.{key}") } else { key.to_owned() })
+            .collect()
+    }
+
+    fn widgets(&self) -> Vec<&Json> {
+        self.json.as_ref().map(widgets).unwrap_or_default()
+    }
+
+    pub fn widget_ids(&self) -> impl Iterator<Item = &str> {
+        self.widgets().into_iter().filter_map(|widget| word(widget, "id"))
+    }
+
+    /// Adds its widgets' ids to those that are `taken`.
+    pub(crate) fn collisions<'a>(&'a self, taken: &mut BTreeSet<&'a str>) -> Vec<Problem> {
+        duplicates(self.widgets(), taken)
+    }
+
+    pub(crate) fn unhandled(&self, scripts: &str) -> Vec<Problem> {
+        self.widgets().into_iter().flat_map(|widget| unhandled(widget, scripts)).collect()
     }
 
     fn scopes(&self) -> impl Iterator<Item = (&str, Scope)> {
@@ -270,6 +298,29 @@ fn unhandled(widget: &Json, scripts: &str) -> Vec<Problem> {
     each.collect()
 }
 
+/// Whether a file is meant as a layout, whatever its faults.
+pub fn is_layout(json: &Json) -> bool {
+    let is_ours = |key: &str| crate::schema()["properties"].get(key).is_some() || key.starts_with(['$', '_']);
+    match json.get("widgets") {
+        Some(widgets) => widgets.array().is_ok(),
+        None => json.get("state").is_some() && json.members().iter().all(|member| is_ours(&member.key)),
+    }
+}
+
+pub fn too_many_layouts(count: usize) -> Problem {
+    let problem =
+        Problem::error(Kind::TooManyLayouts, "{count} layouts are too many for a game, whose limit is {limit}");
+    let problem = problem.with("count", count).with("limit", MOST_LAYOUTS);
+    problem.hint("delete those that no variant attaches").at(Place::file("ui"))
+}
+
+pub fn too_many_attached(count: usize) -> Option<Problem> {
+    (count > MOST_ATTACHED).then(|| {
+        let problem = Problem::error(Kind::TooManyAttached, "{count} layouts are attached, and the limit is {limit}");
+        problem.with("count", count).with("limit", MOST_ATTACHED).hint("merge some, or take some out of `ui`")
+    })
+}
+
 /// The HUD that one variant shows. `named` is where it lists its layouts, and `scripts` the text of all its scripts.
 pub fn attach(
     files: &[&LayoutFile],
@@ -278,16 +329,11 @@ pub fn attach(
     pictures: &Pictures,
     problems: &mut Vec<Problem>,
 ) -> Hud {
-    if files.len() > MOST_ATTACHED {
-        let problem = Problem::error(Kind::TooManyAttached, "{count} layouts are attached, and the limit is {limit}");
-        let problem = problem.with("count", files.len()).with("limit", MOST_ATTACHED);
-        problems.push(problem.hint("merge some, or take some out of `ui`").at(named.clone()));
-    }
+    problems.extend(too_many_attached(files.len()).map(|problem| problem.at(named.clone())));
     let (mut seen, mut layouts) = (BTreeSet::new(), Vec::new());
     for file in files.iter().take(MOST_ATTACHED) {
-        let own = file.json.as_ref().map(widgets).unwrap_or_default();
-        problems.extend(own.iter().flat_map(|widget| unhandled(widget, scripts)).chain(file.unbound(files)));
-        let collisions = duplicates(own, &mut seen);
+        problems.extend(file.unhandled(scripts).into_iter().chain(file.unbound(files)));
+        let collisions = file.collisions(&mut seen);
         layouts.extend(file.layout.clone().filter(|_| collisions.is_empty()));
         problems.extend(collisions);
     }

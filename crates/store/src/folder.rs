@@ -7,6 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use crate::{Stamp, here_if_empty, names_in};
 
 const DEEPEST: usize = 6;
+/// The folders that Overhand itself makes as it works.
+const RESULTS: [&str; 2] = ["out", "state"];
 
 pub struct Folder {
     root: PathBuf,
@@ -134,12 +136,21 @@ impl Folder {
 
     /// Whether any file that was found, or any folder that was searched, is different now.
     pub fn has_changed(&self) -> bool {
+        self.has_changed_but(&|_| false)
+    }
+
+    /// Likewise, but for the files whose names are of no account.
+    pub fn has_changed_but(&self, is_ignored: &dyn Fn(&str) -> bool) -> bool {
         let found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         let listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
         let content = |names: &[String]| {
-            names.iter().filter(|name| is_content(name) && *name != "out").cloned().collect::<Vec<_>>()
+            names
+                .iter()
+                .filter(|name| is_content(name) && !RESULTS.contains(&&***name) && !is_ignored(name))
+                .cloned()
+                .collect::<Vec<_>>()
         };
-        found.iter().any(|(file, stamp)| Stamp::of(file) != *stamp)
+        found.iter().any(|(file, stamp)| !is_ignored(&file.to_string_lossy()) && Stamp::of(file) != *stamp)
             || listings.iter().any(|(folder, listing)| content(&names_in(folder)) != content(&listing.names))
     }
 

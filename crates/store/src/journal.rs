@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
 
-use crate::{Pending, cannot_write, exists, inside, read};
+use crate::{Pending, cannot_write, exists, inside, read, turn_to_rewrite};
 
 const MOST_BYTES: usize = 96 << 20;
 const MOST_STEPS: usize = 2000;
@@ -65,12 +65,6 @@ pub struct Journal {
     root: PathBuf,
     done: VecDeque<Step>,
     undone: VecDeque<Step>,
-}
-
-/// Held from reading one of the user's files to replacing it, so that no other thread's change comes between.
-pub fn turn_to_rewrite() -> MutexGuard<'static, ()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    TURN.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub fn conflict(file: &str) -> Problem {

@@ -6,6 +6,7 @@ mod folder;
 mod journal;
 mod pace;
 mod places;
+mod turn;
 
 use std::fs::{self, File};
 use std::io::{self, Read as _};
@@ -17,9 +18,10 @@ use time::UtcDateTime;
 pub use atomic::{Closed, Pending, cannot_write, create_new, replace, sweep, write};
 pub use cache::{Cache, Stamp};
 pub use folder::{Folder, Lookup};
-pub use journal::{Content, Journal, Rewrite, conflict, turn_to_rewrite};
+pub use journal::{Content, Journal, Rewrite, conflict};
 pub use pace::paced;
-pub use places::{allow, allowed, font_files, library, secret, user_cache};
+pub use places::{allow, allowed, font_files, kept_secret, library, secret, user_cache};
+pub use turn::{Turn, turn_to_rewrite};
 
 /// Reads a whole file, unless it is over `limit` bytes. `name` is what problems call it.
 ///

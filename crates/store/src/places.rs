@@ -60,16 +60,21 @@ pub fn allow(folder: &Path) -> Result<PathBuf, Problem> {
 
 /// A secret that only this user can read, kept from run to run. `fresh` is it if there is none like it yet.
 pub fn secret(name: &str, fresh: String) -> String {
+    let is_like = |kept: &str| kept.len() == fresh.len() && kept.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    kept_secret(name, &fresh, is_like)
+}
+
+/// As [`secret`], for one of any form.
+pub fn kept_secret(name: &str, fresh: &str, is_sound: impl Fn(&str) -> bool) -> String {
     use std::io::Write as _;
     let path = user_cache().join(name);
-    let is_like = |kept: &String| kept.len() == fresh.len() && kept.bytes().all(|byte| byte.is_ascii_alphanumeric());
     // Without a cache of the user's own, the folder is one that everyone can write to.
     if dirs::cache_dir().is_none() && env::var_os("OVERHAND_CACHE").is_none() {
-        return fresh;
+        return fresh.to_owned();
     }
-    std::fs::read_to_string(&path).ok().filter(is_like).unwrap_or_else(|| {
+    std::fs::read_to_string(&path).ok().filter(|kept| is_sound(kept)).unwrap_or_else(|| {
         let file = std::fs::create_dir_all(user_cache()).and_then(|()| tempfile::NamedTempFile::new_in(user_cache()));
         _ = file.and_then(|mut file| file.write_all(fresh.as_bytes()).and_then(|()| Ok(file.persist(&path)?)));
-        fresh.clone()
+        fresh.to_owned()
     })
 }

@@ -1,6 +1,6 @@
 //! What the designer learns from all the games played: notes, and how often each card was drawn and played.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
@@ -41,6 +41,31 @@ pub(crate) type Tally = BTreeMap<String, (u32, u32)>;
 impl Default for Playtest {
     fn default() -> Self {
         Self { format: 1, games: 0, cards: BTreeMap::new() }
+    }
+}
+
+impl Playtest {
+    /// Adds to this record what another table has learnt between `before` and `after`.
+    pub fn absorb(&mut self, before: &Self, after: &Self) {
+        let moved = |own: u32, before, after| own.saturating_add(after).saturating_sub(before);
+        self.games = moved(self.games, before.games, after.games);
+        let none = Record::default();
+        for key in before.cards.keys().chain(after.cards.keys()).collect::<BTreeSet<_>>() {
+            let [old, new] = [before, after].map(|playtest| playtest.cards.get(key).unwrap_or(&none));
+            let own = self.cards.entry(key.clone()).or_default();
+            (own.drawn, own.played) =
+                (moved(own.drawn, old.drawn, new.drawn), moved(own.played, old.played, new.played));
+            let kept = old.notes.iter().zip(&new.notes).take_while(|(old, new)| old == new).count();
+            for gone in &old.notes[kept..] {
+                own.notes.iter().rposition(|note| note == gone).into_iter().for_each(|at| _ = own.notes.remove(at));
+            }
+            own.notes.extend_from_slice(&new.notes[kept..]);
+            match after.cards.get(key) {
+                Some(new) => own.name.clone_from(&new.name),
+                None if (own.drawn, own.played, own.notes.len()) == (0, 0, 0) => _ = self.cards.remove(key),
+                None => {}
+            }
+        }
     }
 }
 

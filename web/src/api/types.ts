@@ -1,5 +1,7 @@
 // Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test
 
+import type { WidgetView } from './tableTypes';
+
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
 export type Opening = { "state": "empty", folder: string, themes: Array<string>, files: Array<string>, }
@@ -193,6 +195,7 @@ export type Change = { "op": "cell", card: string, column: string, value: string
   | { "op": "set", file: string, path: Array<Step>, value: JsonValue, was?: Array<JsonValue>, }
   | { "op": "remove", file: string, path: Array<Step>, was?: Array<JsonValue>, }
   | { "op": "text", file: string, text: string, was?: string, }
+  | { "op": "layout", id: string, text: string, source?: string, was?: string, }
   | { "op": "place", upload: string, }
   | { "op": "delete", file: string, }
   | { "op": "copy_template", id: string, }
@@ -468,3 +471,95 @@ export type NoteView = {
  * The player's.
  */
 name: string, text: string, };
+
+/**
+ * What a game has for its HUD, as one variant sees it.
+ */
+export type HudLibrary = { layouts: Array<LayoutEntry>, 
+/**
+ * Those in `scripts/`, and any other that this variant attaches.
+ */
+scripts: Array<ScriptEntry>, 
+/**
+ * Every picture that a HUD may show, and no other.
+ */
+pictures: Array<string>, seats: Array<SeatEntry>, zones: Array<ZoneEntry>, most_layouts: number, most_attached: number, 
+/**
+ * In bytes.
+ */
+largest_layout: number, };
+
+export type LayoutEntry = { id: string, file: string, 
+/**
+ * Its id, if it has no name or cannot be read.
+ */
+name: string, is_attached: boolean, 
+/**
+ * The state keys that it declares, as bindings read them: `phase`, `seat.force`.
+ */
+keys: Array<string>, 
+/**
+ * Its widgets' ids, with those in panels.
+ */
+widgets: Array<string>, };
+
+export type ScriptEntry = { file: string, is_attached: boolean, };
+
+export type SeatEntry = { id: string, name: string, color: string, };
+
+export type ZoneEntry = { id: string, name: string, };
+
+/**
+ * A layout as the page has it, saved or not, and the moment of a game to draw it in.
+ */
+export type HudRequest = { edition?: EditionName, id: string, layout: JsonValue, 
+/**
+ * Values of the table's keys, over their defaults.
+ */
+state?: { [key in string]: JsonValue }, 
+/**
+ * Values of each seat's keys, likewise.
+ */
+seats?: { [key in string]: { [key in string]: JsonValue } }, 
+/**
+ * `host`, `spectator` or a seat.
+ */
+viewer: string, 
+/**
+ * The widgets to draw as if a script had shown them, and the viewer had just acted.
+ */
+shown: Array<string>, };
+
+export type HudPreview = { 
+/**
+ * As a table would send them, but that a widget with an error is left out, and not its whole layout. The clock of
+ * their countdowns stands at 0. A card is one of the game's, at `api/picture`.
+ */
+widgets: Array<WidgetView>, 
+/**
+ * What a check would say of this layout. `slot` is the widget that each is about.
+ */
+problems: Array<ProblemView>, };
+
+/**
+ * Opens a table on a port of its own, in place of any of that kind that the studio has opened.
+ */
+export type TableRequest = { edition?: EditionName, 
+/**
+ * A trial deals afresh, saves nothing, counts as no playtest, and can be framed by the studio's page.
+ */
+trial?: boolean, 
+/**
+ * As `overhand table` takes these.
+ */
+lan?: boolean, https?: boolean, new?: boolean, };
+
+export type TableLinks = { host: string, 
+/**
+ * By seat, in their order round the table.
+ */
+seats: Array<[string, string]>, spectator: string, variant: string | null, 
+/**
+ * Whether only this computer can join.
+ */
+is_local: boolean, };

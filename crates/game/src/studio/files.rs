@@ -112,6 +112,15 @@ impl Studio {
                 Ok(known.find(is_same).unwrap_or_else(|| format!("art/{stem}{ending}")))
             }
             "icon" => Ok(format!("icons/{stem}.{}", picture_extension(name, bytes)?)),
+            "hud" => match picture_extension(name, bytes)? {
+                "svg" => Err(Problem::error(Kind::BadImage, "a HUD cannot show `{file}`")
+                    .with("file", name)
+                    .hint("use a PNG, JPEG or WebP")),
+                extension => {
+                    let is_free = |file: &String| self.file(file).map_or(true, |own| own == bytes);
+                    numbered(&format!("ui/{stem}.{extension}")).find(is_free).ok_or_else(|| store::conflict(name))
+                }
+            },
             "font" => {
                 family = Some(FontBook::default().add(name, bytes.to_vec())?);
                 Ok(format!("fonts/{stem}.{}", if has_extension(name, FONT_EXTENSIONS) { &extension } else { "ttf" }))

@@ -5,6 +5,7 @@ mod background;
 mod drawing;
 mod editing;
 mod files;
+mod hud;
 mod loaded;
 mod magic;
 mod pictures;
@@ -47,6 +48,7 @@ pub struct Studio {
     memory: Mutex<drawing::Memory>,
     /// The addresses of the pictures of printings that have been shown, by their keys.
     offered: Mutex<HashMap<String, String>>,
+    stage: Mutex<Option<Arc<hud::Stage>>>,
     one_task: Mutex<()>,
     last_asked: Mutex<Option<std::time::Instant>>,
 }
@@ -92,6 +94,7 @@ impl Studio {
             pictures: pictures::Pictures::default(),
             memory: Mutex::default(),
             offered: Mutex::default(),
+            stage: Mutex::default(),
             one_task: Mutex::default(),
             last_asked: Mutex::default(),
             root,

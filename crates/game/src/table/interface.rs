@@ -3,9 +3,11 @@
 use std::collections::BTreeSet;
 
 use glob::{MatchOptions, Pattern};
-use overhand_hud::{Context, Hud, LARGEST_LAYOUT, LayoutFile, MOST_LAYOUTS, Pictures, may_be_shown};
+use overhand_hud::{
+    Context, Hud, LARGEST_LAYOUT, LayoutFile, MOST_LAYOUTS, Pictures, may_be_shown, too_many_attached, too_many_layouts,
+};
 use overhand_json::Json;
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Problem};
 use overhand_store::{self as store, Lookup};
 use overhand_table::{Script, Setup, check_syntax};
 use rayon::prelude::*;
@@ -23,8 +25,23 @@ const USUAL_ASSETS: &str = "ui/**";
 
 /// Every layout in `ui/`.
 pub(crate) struct Library {
-    layouts: Vec<LayoutFile>,
+    pub layouts: Vec<LayoutFile>,
     pub pictures: Pictures,
+}
+
+pub(crate) fn layout_file(id: &str) -> String {
+    format!("ui/{id}{LAYOUT_ENDING}")
+}
+
+pub(crate) fn layout_id(file: &str) -> Option<&str> {
+    let (folder, name) = file.split_once('/')?;
+    name.strip_suffix(LAYOUT_ENDING).filter(|id| folder.eq_ignore_ascii_case("ui") && !id.contains('/'))
+}
+
+/// The game's seats and zones, or the usual ones where its `table` has a fault.
+pub(crate) fn setup_of(game: &Game) -> Setup {
+    let read = |table| Setup::read(table, &deck_facts(game, &|_| (0.0, 0.0)), None);
+    read(game.settings.json.get("table")).or_else(|_| read(None)).unwrap_or_default()
 }
 
 fn mentions(settings: &Json, key: &str) -> Result<Vec<Mention>> {
@@ -86,29 +103,39 @@ fn pictures(project: &Project, game: &Game, settings: &Json) -> Result<Pictures>
 impl Library {
     pub fn files(project: &Project) -> Vec<(String, String)> {
         let files = if project.bare_file.is_none() { project.folder.files("ui", &["json"]) } else { Vec::new() };
-        let id = |file: &str| {
-            Some(file.split_once('/')?.1.strip_suffix(LAYOUT_ENDING).filter(|id| !id.contains('/'))?.to_owned())
-        };
-        files.into_iter().filter_map(|file| Some((id(&file)?, file))).collect()
+        files.into_iter().filter_map(|file| Some((layout_id(&file)?.to_owned(), file))).collect()
+    }
+
+    /// What the editor's picker offers, and all that checks, packs and tables allow.
+    pub fn pictures(project: &Project, game: &Game, settings: &Json, problems: &mut Vec<Problem>) -> Pictures {
+        pictures(project, game, settings).map_err(|problem| problems.push(problem)).unwrap_or_default()
+    }
+
+    /// As [`Self::pictures`], but at no cost to a game with no layout.
+    pub fn wanted_pictures(project: &Project, game: &Game, settings: &Json, problems: &mut Vec<Problem>) -> Pictures {
+        if Self::files(project).is_empty() {
+            Pictures::default()
+        } else {
+            Self::pictures(project, game, settings, problems)
+        }
+    }
+
+    /// The errors of having too many layouts, or too many of them `attached`.
+    pub fn excess(&self, attached: usize) -> impl Iterator<Item = Problem> {
+        let of_game = (self.layouts.len() > MOST_LAYOUTS).then(|| too_many_layouts(self.layouts.len()));
+        of_game.into_iter().chain(too_many_attached(attached))
     }
 
     /// `setups` are those of the variants that it is read for.
     pub fn read(
         project: &Project,
         game: &Game,
-        settings: &Json,
+        pictures: Pictures,
         setups: &[&Setup],
         problems: &mut Vec<Problem>,
     ) -> Self {
         let files = Self::files(project);
-        let pictures = if files.is_empty() { Ok(Pictures::default()) } else { pictures(project, game, settings) };
-        let pictures = pictures.map_err(|problem| problems.push(problem)).unwrap_or_default();
-        if files.len() > MOST_LAYOUTS {
-            let problem =
-                Problem::error(Kind::TooManyLayouts, "the game has {count} layouts, and the limit is {limit}");
-            let problem = problem.with("count", files.len()).with("limit", MOST_LAYOUTS);
-            problems.push(problem.hint("delete those that no variant attaches").at(Place::file("ui")));
-        }
+        problems.extend((files.len() > MOST_LAYOUTS).then(|| too_many_layouts(files.len())));
         let names = |of: fn(&Setup) -> Vec<String>| {
             setups.iter().flat_map(|setup| of(setup)).collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>()
         };
@@ -153,8 +180,8 @@ impl Library {
         let (lost, mut seen) = (LayoutFile::broken(""), BTreeSet::new());
         let attached = layouts.iter().filter(|named| seen.insert(&named.text)).map(|Mention { text, place }| {
             self.layouts.iter().find(|layout| layout.id == *text).unwrap_or_else(|| {
-                let problem = Problem::error(Kind::MissingFile, "there is no file `{file}`")
-                    .with("file", format!("ui/{text}{LAYOUT_ENDING}"));
+                let problem =
+                    Problem::error(Kind::MissingFile, "there is no file `{file}`").with("file", layout_file(text));
                 problems.push(problem.among(text, self.layouts.iter().map(|layout| &*layout.id)).at(place.clone()));
                 &lost
             })
@@ -188,8 +215,9 @@ pub(crate) fn check(project: &Project, game: &Game) -> Checked {
     for settings in &variants {
         let assets = settings.get("assets");
         let at = libraries.iter().position(|(own, _)| *own == assets).unwrap_or_else(|| {
+            let pictures = Library::wanted_pictures(project, game, settings, problems);
             libraries
-                .push((assets, Library::read(project, game, settings, &setups.iter().collect::<Vec<_>>(), problems)));
+                .push((assets, Library::read(project, game, pictures, &setups.iter().collect::<Vec<_>>(), problems)));
             libraries.len() - 1
         });
         let (_, scripts) = libraries[at].1.attach(project, settings, problems);

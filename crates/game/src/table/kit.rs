@@ -74,7 +74,7 @@ pub(super) fn deck_facts(game: &Game, size_of: &dyn Fn(&Pile) -> (f32, f32)) -> 
     each.collect()
 }
 
-fn picture(face: Drawn) -> Picture {
+pub(crate) fn picture_of(face: Drawn) -> Picture {
     let in_millimetres = |pixels: f64| (pixels / DPI * 254.0).round() as f32 / 10.0;
     let (size, cut) = (face.scene.size, &face.cut.path);
     // Rounding a rectangle's corners takes (4 - π) r² off it.
@@ -124,7 +124,7 @@ fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load
     let cards = pile.wanted.par_iter().map(|&at| (&pile.cards[at], &keys[at]));
     let each = cards.filter(|(card, _)| card.copies > 0).map(|(card, key)| {
         let (sides, problems) = sides(loaded, pile, card);
-        (card, key, sides.map(|side| side.map(picture)), problems)
+        (card, key, sides.map(|side| side.map(picture_of)), problems)
     });
     let mut faces = Vec::new();
     for (card, key, pictures, problems) in each.collect::<Vec<_>>() {
@@ -195,7 +195,8 @@ impl Loader {
             backs.fold((0.0_f32, 0.0_f32), |(width, height), back| (width.max(back.width), height.max(back.height)))
         };
         let setup = Setup::read(game.settings.json.get("table"), &deck_facts(game, &size_of), self.seats)?;
-        let library = Library::read(&project, game, &game.settings.json, &[&setup], &mut load.problems);
+        let pictures = Library::wanted_pictures(&project, game, &game.settings.json, &mut load.problems);
+        let library = Library::read(&project, game, pictures, &[&setup], &mut load.problems);
         let (hud, scripts) = library.attach(&project, &game.settings.json, &mut load.problems);
 
         let cards = game.piles.iter().zip(&loaded.keys).flat_map(|(pile, keys)| {

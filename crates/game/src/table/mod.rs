@@ -8,9 +8,10 @@ mod serving;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
+use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
@@ -18,7 +19,8 @@ use overhand_store as store;
 use overhand_table::protocol::Invitation;
 use overhand_table::{Clock, Hosting, Kit, Table};
 
-pub(crate) use interface::{Library, check};
+pub(crate) use interface::{LAYOUT_ENDING, Library, check, layout_file, layout_id, setup_of};
+pub(crate) use kit::picture_of;
 pub use overhand_table::{MOST_SEATS, Role, protocol};
 pub(crate) use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
@@ -45,6 +47,8 @@ pub struct Venue {
     pub seats: Option<usize>,
     /// Whether to deal afresh rather than resume.
     pub is_new: bool,
+    /// Whether its games are no part of the game's own records.
+    pub is_trial: bool,
     /// Bytes that nobody can guess.
     pub chance: fn() -> [u8; 32],
     /// Hears what the host should read: scripts' output, and new problems.
@@ -59,6 +63,9 @@ pub struct Room {
     pictures: pictures::Pictures,
     files: Mutex<BTreeMap<String, std::path::PathBuf>>,
     connections: AtomicU64,
+    is_closed: AtomicBool,
+    /// Ends once the game has been saved for the last time.
+    keeper: Mutex<Option<JoinHandle<()>>>,
     pub is_resumed: bool,
 }
 
@@ -67,10 +74,10 @@ fn clock() -> Clock {
     Rc::new(move || start.elapsed().as_millis() as u64)
 }
 
-fn spawn(work: impl FnOnce() + Send + 'static) -> Result<(), Vec<Problem>> {
+fn spawn(work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>, Vec<Problem>> {
     let failed =
         |error| vec![Problem::error(Kind::CannotServe, "the table cannot start: {reason}").with("reason", error)];
-    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).map(drop).map_err(failed)
+    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).map_err(failed)
 }
 
 impl Room {
@@ -79,7 +86,7 @@ impl Room {
         let mut loader = Loader::new(request, venue.seats);
         let Load { kit, drawings, problems } = loader.load()?;
         let project = loader.project.clone().ok_or_else(Vec::new)?;
-        let records = Records::of(&project, kit.variant.as_deref());
+        let records = Records::of(&project, kit.variant.as_deref(), venue.is_trial);
         let playtest = records.playtest().map_err(|problem| vec![problem])?;
         let saved = match records.last() {
             Ok(None) => Ok(None),
@@ -98,6 +105,8 @@ impl Room {
             files: Mutex::default(),
             // A saved game may still name the spectators of an earlier run.
             connections: AtomicU64::new(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
+            is_closed: AtomicBool::new(false),
+            keeper: Mutex::default(),
             is_resumed: saved.is_some(),
             venue,
         });
@@ -106,7 +115,8 @@ impl Room {
             Hosting { invitations, is_local: room.venue.is_local, faults: Vec::new(), saves: records.saves() };
         let (own_records, known, seed, say) =
             (records.clone(), problems.clone(), (room.venue.chance)(), room.venue.say);
-        spawn(move || serving::keep(&own_records, &to_keep, &events))?;
+        let learnt = playtest.clone();
+        *lock(&room.keeper) = Some(spawn(move || serving::keep(&own_records, learnt, &to_keep, &events))?);
         spawn(move || {
             let clock = clock();
             let mut table = Table::new(kit, saved, playtest, seed, clock.clone());
@@ -156,7 +166,7 @@ impl Room {
 
     fn watch(&self, mut loader: Loader) {
         let mut links_seen = Instant::now();
-        loop {
+        while !self.is_closed.load(Ordering::Relaxed) {
             std::thread::sleep(WATCH_INTERVAL);
             let mut has_changed = loader.project.as_ref().is_some_and(|project| project.folder.has_changed());
             if links_seen.elapsed() > LINK_INTERVAL {
@@ -177,6 +187,13 @@ impl Room {
             };
             _ = self.events.send(event);
         }
+    }
+
+    /// Saves the game, and drops every connection.
+    pub fn close(&self) {
+        self.is_closed.store(true, Ordering::Relaxed);
+        _ = self.events.send(Event::Close);
+        _ = lock(&self.keeper).take().map(JoinHandle::join);
     }
 
     /// The host's, each seat's, and the spectators'.

@@ -49,8 +49,9 @@ pub(crate) fn playtest(root: &Path) -> Result<Playtest> {
 
 impl Records {
     /// Only a game's own folder is written to; the records of a bare file or a pack go to the user's library.
-    pub fn of(project: &Project, variant: Option<&str>) -> Self {
+    pub fn of(project: &Project, variant: Option<&str>, is_trial: bool) -> Self {
         let root = match project.bare_file.is_some() || project.is_pack {
+            _ if is_trial => store::user_cache().join("trials").join(project.key.to_string()),
             true => store::library().join("tables").join(project.key.to_string()),
             false => project.folder.root().to_owned(),
         };
@@ -89,8 +90,12 @@ impl Records {
         playtest(&self.root)
     }
 
-    pub fn keep_playtest(&self, playtest: &Playtest) -> Result<()> {
-        self.write(PLAYTEST, playtest)
+    /// Writes what has been learnt since `before`, and keeps what another table has written meanwhile.
+    pub fn keep_playtest(&self, before: &Playtest, after: &Playtest) -> Result<()> {
+        let _turn = store::turn_to_rewrite();
+        let mut playtest = self.playtest()?;
+        playtest.absorb(before, after);
+        self.write(PLAYTEST, &playtest)
     }
 
     pub fn saves(&self) -> Vec<String> {

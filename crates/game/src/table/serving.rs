@@ -25,6 +25,7 @@ pub(super) enum Event {
     Request(u64, Request),
     Reloaded(Option<(Box<Kit>, Vec<Invitation>)>, Vec<Problem>),
     Kept(Option<Problem>),
+    Close,
 }
 
 pub(super) struct Serving {
@@ -39,13 +40,13 @@ pub(super) struct Serving {
 }
 
 /// Writes what it is sent, or only the last of it if it has fallen behind.
-pub(super) fn keep(records: &Records, work: &Receiver<(Saved, Playtest)>, events: &Sender<Event>) {
-    let (mut kept, mut failure) = (records.playtest().ok(), None);
+pub(super) fn keep(records: &Records, mut kept: Playtest, work: &Receiver<(Saved, Playtest)>, events: &Sender<Event>) {
+    let mut failure = None;
     while let Ok(next) = work.recv() {
         let (saved, playtest) = work.try_iter().last().unwrap_or(next);
         let mut outcome = records.keep_last(&saved);
-        if outcome.is_ok() && kept.as_ref() != Some(&playtest) {
-            outcome = records.keep_playtest(&playtest).map(|()| kept = Some(playtest));
+        if outcome.is_ok() && kept != playtest {
+            outcome = records.keep_playtest(&kept, &playtest).map(|()| kept = playtest);
         }
         if std::mem::replace(&mut failure, outcome.err()) != failure {
             _ = events.send(Event::Kept(failure.clone()));
@@ -68,6 +69,10 @@ impl Serving {
             let now = (self.clock)();
             let mut has_changed = self.table.next_deadline().is_some_and(|deadline| deadline <= now);
             for event in first.into_iter().chain(events.try_iter()).take(BATCH) {
+                if matches!(event, Event::Close) {
+                    _ = self.keeper.send((self.table.saved(), self.table.playtest()));
+                    return;
+                }
                 has_changed |= !matches!(event, Event::Request(_, Request::Pointer { .. } | Request::Ping { .. }));
                 self.guarded(|serving| serving.handle(event));
             }
@@ -140,6 +145,7 @@ impl Serving {
                     self.table.reload(*kit);
                 }
             }
+            Event::Close => {}
             Event::Kept(failure) => {
                 failure.iter().for_each(|problem| (self.say)(&problem.to_string()));
                 self.cannot_keep = failure;

@@ -17,6 +17,9 @@ pub struct TableArguments {
     /// Let the phones and computers on your network join
     #[arg(long)]
     pub lan: bool,
+    /// Serve HTTPS with a certificate of Overhand's own, as VR headsets need
+    #[arg(long)]
+    pub https: bool,
     /// The address of a tunnel or reverse proxy that leads here, for friends far away
     #[arg(long, value_name = "URL", value_parser = expecting(public_address))]
     pub public_url: Option<Uri>,

@@ -15,7 +15,7 @@ use super::cannot_serve;
 const TOKEN_BYTES: usize = 16;
 const POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self' 'unsafe-inline'; \
     img-src 'self' blob: data:; font-src 'self' blob: data:; worker-src 'self' blob:; connect-src 'self' blob: data:; \
-    object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
+    object-src 'none'; base-uri 'none'; form-action 'none'";
 
 pub(super) struct Guard {
     port: u16,
@@ -61,7 +61,7 @@ async fn check(State(guard): State<Arc<Guard>>, mut request: Request, next: Next
     let is_ours = guard.is_from_own_page(request.headers());
     let rest =
         request.uri().path_and_query().and_then(|path| after_token(path.as_str(), &guard.token)).filter(|_| is_ours);
-    let response = match rest.map(|rest| (rest.starts_with('/'), rest.parse())) {
+    let mut response = match rest.map(|rest| (rest.starts_with('/'), rest.parse())) {
         Some((true, Ok(uri))) => {
             *request.uri_mut() = uri;
             next.run(request).await
@@ -71,12 +71,19 @@ async fn check(State(guard): State<Arc<Guard>>, mut request: Request, next: Next
             (StatusCode::FORBIDDEN, "Open the studio by the whole link that `overhand studio` printed.").into_response()
         }
     };
+    // A trial table is shown in frames, from a port of its own.
+    let framing = policy("frame-src 'self' http://127.0.0.1:*; frame-ancestors 'none'");
+    response.headers_mut().entry(CONTENT_SECURITY_POLICY).or_insert(framing);
     with_safe_headers(response)
+}
+
+pub(super) fn policy(framing: &str) -> HeaderValue {
+    HeaderValue::try_from(format!("{POLICY}; {framing}")).expect("a policy is plain ASCII")
 }
 
 pub(super) fn with_safe_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
-    headers.entry(CONTENT_SECURITY_POLICY).or_insert(HeaderValue::from_static(POLICY));
+    headers.entry(CONTENT_SECURITY_POLICY).or_insert_with(|| policy("frame-ancestors 'none'"));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // With no referrer at all, a browser would send its own requests with the origin `null`.
     headers.insert(REFERRER_POLICY, HeaderValue::from_static("same-origin"));

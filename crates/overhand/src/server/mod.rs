@@ -4,6 +4,8 @@ mod guard;
 mod pages;
 mod routes;
 mod table;
+mod tables;
+mod tls;
 
 use std::io::Write as _;
 use std::net::{Ipv4Addr, TcpListener};
@@ -40,7 +42,8 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     let (sender, pulses) = watch::channel(Pulse::default());
     let studio = Studio::open(folder, move |pulse| _ = sender.send(pulse.clone()));
     let url = guard.url();
-    let router = guard.protect(routes::all(studio, pulses).fallback(pages::serve));
+    let router =
+        guard.protect(routes::all(studio.clone(), pulses).merge(tables::routes(studio, port)).fallback(pages::serve));
 
     if as_json {
         _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "url": url }));
@@ -50,7 +53,7 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     if !arguments.no_open {
         _ = open::that_detached(&url);
     }
-    serve(listener, router, 32)
+    run(32, serve(listener, router, None))
 }
 
 /// Also makes ready the threads that a server's work runs on.
@@ -67,19 +70,18 @@ fn listen(address: Ipv4Addr, port: Option<u16>, usual: u16) -> Result<(TcpListen
     Ok((listener, port))
 }
 
-fn serve(listener: TcpListener, router: axum::Router, workers: usize) -> Result<(), Problem> {
+async fn serve(listener: TcpListener, router: axum::Router, identity: Option<tls::Identity>) -> std::io::Result<()> {
+    use axum::serve::ListenerExt as _;
+    listener.set_nonblocking(true)?;
+    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+    match identity {
+        Some(identity) => axum::serve(tls::Listener::new(listener, identity), router).await,
+        None => axum::serve(listener, router).await,
+    }
+}
+
+fn run(workers: usize, serving: impl Future<Output = std::io::Result<()>>) -> Result<(), Problem> {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
-    let runtime = runtime
-        .enable_all()
-        .thread_stack_size(STACK_BYTES)
-        .max_blocking_threads(workers)
-        .build()
-        .map_err(cannot_serve)?;
-    let serving = async {
-        use axum::serve::ListenerExt as _;
-        listener.set_nonblocking(true)?;
-        axum::serve(tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true)), router)
-            .await
-    };
-    runtime.block_on(serving).map_err(cannot_serve)
+    runtime.enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(workers);
+    runtime.build().and_then(|runtime| runtime.block_on(serving)).map_err(cannot_serve)
 }

@@ -22,7 +22,7 @@ use tokio::sync::watch;
 use super::pages::{FOR_GOOD, inert_type, picture_type};
 
 type Open = State<Arc<Studio>>;
-type Body = Result<Bytes, BytesRejection>;
+pub(super) type Body = Result<Bytes, BytesRejection>;
 type Outcome<T> = Result<T, Problem>;
 
 #[derive(Default, Deserialize)]
@@ -43,6 +43,9 @@ pub(super) fn all(studio: Arc<Studio>, pulses: watch::Receiver<Pulse>) -> Router
         .route("/game", get(|open: Open, edition: Edition| json(open, move |studio| Ok(studio.game(&edition)))))
         .route("/problems", get(|open: Open, edition: Edition| json(open, move |studio| Ok(studio.problems(&edition)))))
         .route("/playtest", get(|open: Open, edition: Edition| json(open, move |studio| studio.playtest(&edition))))
+        .route("/hud", get(|open: Open, edition: Edition| json(open, move |studio| studio.hud_library(&edition))))
+        .route("/hud/preview", post(|open: Open, body: Body| json(open, |studio| studio.hud_preview(parsed(body)?))))
+        .route("/hud/script-types", get(jobs::script_types()))
         .route("/events", get(async |socket: WebSocketUpgrade| socket.on_upgrade(|socket| send_pulses(socket, pulses))))
         .route("/start", post(|open: Open, body: Body| json(open, |studio| studio.start(&parsed(body)?))))
         .route("/theme/{id}", get(|open: Open, id: Name| json(open, move |studio| studio.theme(&id))))
@@ -112,27 +115,32 @@ fn whole(body: Body) -> Outcome<Bytes> {
     })
 }
 
-fn parsed<T: DeserializeOwned>(body: Body) -> Outcome<T> {
+pub(super) fn parsed<T: DeserializeOwned>(body: Body) -> Outcome<T> {
     serde_json::from_slice(&whole(body)?)
         .map_err(|error| Problem::error(Kind::Usage, "the request is malformed: {reason}").with("reason", error))
 }
 
 async fn answer(State(studio): Open, work: impl FnOnce(&Studio) -> Outcome<Response> + Send + 'static) -> Response {
-    let outcome = tokio::task::spawn_blocking(move || work(&studio)).await;
+    blocking(move || work(&studio)).await.unwrap_or_else(refusal)
+}
+
+pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Outcome<T> + Send + 'static) -> Outcome<T> {
     let fault = |error| {
         Err(Problem::error(Kind::Internal, "the studio met an unexpected fault: {reason}").with("reason", error))
     };
-    outcome.unwrap_or_else(fault).unwrap_or_else(|problem| {
-        let status = match problem.kind {
-            Kind::Conflict => StatusCode::CONFLICT,
-            Kind::MissingFile | Kind::UnknownTemplate => StatusCode::NOT_FOUND,
-            Kind::NotAllowed => StatusCode::FORBIDDEN,
-            Kind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            Kind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
-            _ => StatusCode::UNPROCESSABLE_ENTITY,
-        };
-        (status, [(CACHE_CONTROL, "no-store")], Json(ProblemView::from(&problem))).into_response()
-    })
+    tokio::task::spawn_blocking(work).await.unwrap_or_else(fault)
+}
+
+pub(super) fn refusal(problem: Problem) -> Response {
+    let status = match problem.kind {
+        Kind::Conflict => StatusCode::CONFLICT,
+        Kind::MissingFile | Kind::UnknownTemplate => StatusCode::NOT_FOUND,
+        Kind::NotAllowed => StatusCode::FORBIDDEN,
+        Kind::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+        Kind::Internal => StatusCode::INTERNAL_SERVER_ERROR,
+        _ => StatusCode::UNPROCESSABLE_ENTITY,
+    };
+    (status, [(CACHE_CONTROL, "no-store")], Json(ProblemView::from(&problem))).into_response()
 }
 
 async fn json<T: Serialize>(open: Open, work: impl FnOnce(&Studio) -> Outcome<T> + Send + 'static) -> Response {

@@ -75,7 +75,7 @@ struct Plan<T> {
     y: Option<f32>,
 }
 
-pub(crate) fn capitalised(id: &str) -> String {
+pub fn capitalised(id: &str) -> String {
     let mut letters = id.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

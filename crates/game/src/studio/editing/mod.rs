@@ -1,6 +1,7 @@
 //! Turns the page's edits into rewritten files, through the journal.
 
 mod documents;
+mod layouts;
 mod lists;
 mod sheets;
 
@@ -51,6 +52,7 @@ impl Studio {
         };
         edit.changes.into_iter().try_for_each(|change| draft.apply(change))?;
         draft.close_sheets()?;
+        draft.check_layout_limits()?;
         let written = draft.files.iter().filter_map(|rewrite| match &rewrite.after {
             Content::Bytes(bytes) => Some((rewrite.file.clone(), Digest::of(bytes).to_string())),
             _ => None,
@@ -105,6 +107,7 @@ impl Draft<'_> {
             Change::Set { file, path, value, was } => self.json(&file, &documents::steps(path), Some(&value), was),
             Change::Remove { file, path, was } => self.json(&file, &documents::steps(path), None, was),
             Change::Text { file, text, was } => self.text(&file, text, was.as_deref()),
+            Change::Layout { id, text, source, was } => self.layout(&id, text, source.as_deref(), was.as_deref()),
             Change::Place { upload } => {
                 let (path, file) = files::waiting(&upload)?;
                 self.write(file, Content::Stored(path))

@@ -107,6 +107,16 @@ pub enum Change {
         #[ts(optional)]
         was: Option<String>,
     },
+    /// Replaces a layout with this text, but for its id. Broken JSON and a file of another kind are refused, with their
+    /// place in `source`. `was` is as for `text`.
+    Layout {
+        id: String,
+        text: String,
+        #[ts(optional)]
+        source: Option<String>,
+        #[ts(optional)]
+        was: Option<String>,
+    },
     /// Puts an uploaded picture, font or profile at the `file` that its upload proposed.
     Place {
         upload: String,

@@ -2,6 +2,7 @@
 
 mod drawing;
 mod editing;
+mod hud;
 mod magic;
 mod view;
 mod work;
@@ -10,9 +11,12 @@ use ts_rs::{Config, TS};
 
 pub use drawing::*;
 pub use editing::*;
+pub use hud::*;
 pub use magic::*;
 pub use view::*;
 pub use work::*;
+
+const IMPORTS: &str = "import type { WidgetView } from './tableTypes';";
 
 pub fn typescript() -> String {
     let config = Config::new().with_large_int("number");
@@ -58,10 +62,19 @@ pub fn typescript() -> String {
         Unused,
         PlaytestView,
         CardPlaytest,
-        NoteView
+        NoteView,
+        HudLibrary,
+        LayoutEntry,
+        ScriptEntry,
+        SeatEntry,
+        ZoneEntry,
+        HudRequest,
+        HudPreview,
+        TableRequest,
+        TableLinks
     ];
     format!(
-        "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{}",
+        "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{IMPORTS}\n\n{}",
         declarations.join("\n").replace("} | {", "}\n  | {")
     )
 }

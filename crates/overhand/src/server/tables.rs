@@ -1,0 +1,79 @@
+//! The tables that the studio opens: one for players, and one trial for the HUD editor.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::header::CACHE_CONTROL;
+use axum::response::{IntoResponse as _, Response};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use overhand_game::studio::Studio;
+use overhand_game::studio::protocol::{TableLinks, TableRequest};
+use overhand_game::table::Room;
+use overhand_problem::Problem;
+use tokio::sync::Mutex;
+use tokio::task::JoinHandle;
+
+use super::cannot_serve;
+use super::routes::{Body, blocking, parsed, refusal};
+use super::table::{Opened, Options};
+
+struct Running {
+    room: Arc<Room>,
+    links: TableLinks,
+    server: JoinHandle<std::io::Result<()>>,
+}
+
+struct Tables {
+    studio: Arc<Studio>,
+    studio_port: u16,
+    real: Mutex<Option<Running>>,
+    trial: Mutex<Option<Running>>,
+}
+
+pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
+    type Shared = State<Arc<Tables>>;
+    let links = async |tables: Shared| answer(tables.real.lock().await.as_ref().map(|table| table.links.clone()));
+    let open = async |tables: Shared, body: Body| tables.open(body).await.map(Some).map_or_else(refusal, answer);
+    let close = async |tables: Shared| {
+        close(&mut *tables.real.lock().await).await;
+        answer(None)
+    };
+    Router::new()
+        .route("/api/table", get(links).post(open))
+        .route("/api/table/close", post(close))
+        .with_state(Arc::new(Tables { studio, studio_port, real: Mutex::default(), trial: Mutex::default() }))
+}
+
+fn answer(links: Option<TableLinks>) -> Response {
+    ([(CACHE_CONTROL, "no-store")], Json(links)).into_response()
+}
+
+/// Returns once its game is saved and its port is free.
+async fn close(table: &mut Option<Running>) {
+    let Some(Running { room, server, .. }) = table.take() else { return };
+    server.abort();
+    _ = server.await;
+    _ = tokio::task::spawn_blocking(move || room.close()).await;
+}
+
+impl Tables {
+    async fn open(&self, body: Body) -> Result<TableLinks, Problem> {
+        let TableRequest { edition, trial, lan, https, new } = parsed(body)?;
+        let [trial, lan, https, is_new] = [trial, lan, https, new].map(Option::unwrap_or_default);
+        let (mut table, options) = match trial {
+            true => (
+                self.trial.lock().await,
+                Options { port: Some(0), trial_of: Some(self.studio_port), ..Options::default() },
+            ),
+            false => (self.real.lock().await, Options { lan, https, is_new, ..Options::default() }),
+        };
+        close(&mut table).await;
+        let request = self.studio.table_request(edition.unwrap_or_default());
+        let first = |problems: Vec<Problem>| problems.into_iter().next().unwrap_or_else(|| cannot_serve("no cards"));
+        let opened = blocking(move || Opened::new(request, options).map_err(first)).await?;
+        let (room, links) = (opened.room.clone(), opened.links.clone());
+        *table = Some(Running { room, links: links.clone(), server: tokio::spawn(opened.serve()) });
+        Ok(links)
+    }
+}

@@ -1,0 +1,95 @@
+//! HTTPS with a certificate of our own, since WebXR exists only on a secure page. The same port still answers plain HTTP.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::Duration;
+
+use overhand_problem::Problem;
+use rcgen::{CertificateParams, DnType, KeyPair};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpStream;
+use tokio::task::JoinSet;
+use tokio_rustls::TlsAcceptor;
+use tokio_rustls::rustls::ServerConfig;
+use tokio_rustls::rustls::crypto::ring;
+use tokio_rustls::rustls::pki_types::pem::PemObject as _;
+use tokio_rustls::rustls::pki_types::{CertificateDer, PrivateKeyDer};
+
+use super::cannot_serve;
+
+/// The first byte of a TLS connection, which starts no HTTP request.
+const HANDSHAKE: u8 = 22;
+const PATIENCE: Duration = Duration::from_secs(20);
+
+#[derive(Clone)]
+pub(super) struct Identity(TlsAcceptor);
+
+impl Identity {
+    /// Kept from run to run, so that a browser which has accepted it once asks no more.
+    pub fn of(address: IpAddr) -> Result<Self, Problem> {
+        let fresh = || {
+            let mut facts = CertificateParams::new([address.to_string(), "localhost".to_owned()])?;
+            facts.distinguished_name.push(DnType::CommonName, "Overhand table");
+            let key = KeyPair::generate()?;
+            Ok::<_, rcgen::Error>(facts.self_signed(&key)?.pem() + &key.serialize_pem())
+        };
+        let (name, fresh) = (format!("table-{address}.pem"), fresh().map_err(cannot_serve)?);
+        let kept = overhand_store::kept_secret(&name, &fresh, |kept| Self::read(kept).is_some());
+        Self::read(&kept).ok_or_else(|| cannot_serve("its certificate cannot be read"))
+    }
+
+    fn read(pem: &str) -> Option<Self> {
+        let certificate = CertificateDer::from_pem_slice(pem.as_bytes()).ok()?;
+        let key = PrivateKeyDer::from_pem_slice(pem.as_bytes()).ok()?;
+        let config =
+            ServerConfig::builder_with_provider(ring::default_provider().into()).with_safe_default_protocol_versions();
+        let config = config.ok()?.with_no_client_auth().with_single_cert(vec![certificate], key).ok()?;
+        Some(Self(Arc::new(config).into()))
+    }
+
+    async fn greet(self, stream: TcpStream) -> Option<Box<dyn Connection>> {
+        let mut first = [0];
+        stream.peek(&mut first).await.ok()?;
+        Some(if first == [HANDSHAKE] { Box::new(self.0.accept(stream).await.ok()?) } else { Box::new(stream) })
+    }
+}
+
+pub(super) trait Connection: AsyncRead + AsyncWrite + Send + Unpin {}
+
+impl<T: AsyncRead + AsyncWrite + Send + Unpin> Connection for T {}
+
+pub(super) struct Listener<L: axum::serve::Listener> {
+    plain: L,
+    identity: Identity,
+    /// Each goes on by itself, so that a slow one keeps nobody waiting.
+    greetings: JoinSet<Option<(Box<dyn Connection>, L::Addr)>>,
+}
+
+impl<L: axum::serve::Listener> Listener<L> {
+    pub fn new(plain: L, identity: Identity) -> Self {
+        Self { plain, identity, greetings: JoinSet::new() }
+    }
+}
+
+impl<L: axum::serve::Listener<Io = TcpStream, Addr: 'static>> axum::serve::Listener for Listener<L> {
+    type Io = Box<dyn Connection>;
+    type Addr = L::Addr;
+
+    async fn accept(&mut self) -> (Self::Io, Self::Addr) {
+        loop {
+            tokio::select! {
+                (stream, address) = self.plain.accept() => {
+                    let greeting = tokio::time::timeout(PATIENCE, self.identity.clone().greet(stream));
+                    self.greetings.spawn(async { Some((greeting.await.ok()??, address)) });
+                }
+                Some(greeted) = self.greetings.join_next() => if let Ok(Some(greeted)) = greeted {
+                    return greeted;
+                },
+            }
+        }
+    }
+
+    fn local_addr(&self) -> std::io::Result<Self::Addr> {
+        self.plain.local_addr()
+    }
+}
