@@ -180,7 +180,7 @@ test('problems are worded in both languages, and lead to their cell', async ({ p
 
 test('the playtests’ notes and counts are sorted, and lead to their card', async ({ page, open }) => {
   const studio = await open({ files: smallGame }, '#/playtest');
-  await expect(page.getByText('overhand table')).toBeVisible();
+  await expect(page.getByText('No playtests yet')).toBeVisible();
   const cards = {
     'main/ash': { name: 'Ash', drawn: 4, played: 3, notes: [] },
     'main/birch': { name: 'Birch', drawn: 8, played: 2, notes: [{ name: 'Ana', text: 'Costs <b>too</b> much.' }] },

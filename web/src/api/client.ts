@@ -34,7 +34,7 @@ export function post<T>(route: string, body: unknown = null, signal?: AbortSigna
   return request(route, { method: 'POST', headers, body: JSON.stringify(body), signal });
 }
 
-export type UploadKind = 'art' | 'icon' | 'font' | 'profile' | 'sheet' | 'frames';
+export type UploadKind = 'art' | 'icon' | 'font' | 'profile' | 'sheet' | 'frames' | 'hud';
 
 /** Nothing is in the game until an edit uses the upload. */
 export function upload(file: File, kind: UploadKind): Promise<Upload> {
