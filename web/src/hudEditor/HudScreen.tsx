@@ -1,13 +1,105 @@
+import { Dices, Library, Play } from 'lucide-react';
+import { Activity, lazy, type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
 import { editionQuery } from '../api/client';
 import { useEdition } from '../api/store';
+import type { HudLibrary } from '../api/types';
 import { useResource } from '../api/useResource';
-import { useRoute } from '../app/navigation';
+import { useCommands } from '../app/commands';
+import { type Target, useRoute } from '../app/navigation';
+import { useWords } from '../i18n';
+import { ProblemLink } from '../problems/ProblemLink';
+import { Button } from '../ui';
+import styles from './HudScreen.module.css';
 import { LayoutTab } from './LayoutTab';
-import type { HudLibrary } from './model/protocol';
+import { fileName, listIcons } from './library/items';
+import { LibraryTab } from './library/LibraryTab';
+import { TrialTab } from './play/TrialTab';
+import { deal, useTrial } from './play/trial';
+import { StatusBar } from './StatusBar';
+import { panelId, type StripTab, TabStrip } from './TabStrip';
+import { followTarget, LIBRARY, showTab, TRIAL, useTabs } from './tabs';
+import { words } from './words';
+
+const ScriptTab = lazy(async () => ({ default: (await import('./scripts/ScriptTab')).ScriptTab }));
 
 export function HudScreen() {
-  const { data: library } = useResource<HudLibrary>(`hud?${editionQuery(useEdition())}`);
-  const { file } = useRoute((route) => route.target);
-  const entry = library?.layouts.find((layout) => layout.file === file);
-  return library && entry && <LayoutTab key={entry.id} entry={entry} library={library} />;
+  const { data, problem } = useResource<HudLibrary>(`hud?${editionQuery(useEdition())}`);
+  // The last one stays while another variant's is read, or the game is broken, so that no tab loses its state.
+  const [library, setLibrary] = useState(data);
+  if (data && data !== library) setLibrary(data);
+  const target = useRoute((route) => (route.screen === 'hud' ? route.target : undefined));
+  useLayoutEffect(() => target && followTarget(target), [target]);
+
+  return (
+    <div className={styles.screen}>
+      {problem && (
+        <div className={styles.refusal} role="alert">
+          <ProblemLink problem={problem} />
+        </div>
+      )}
+      {library && <OpenTabs library={library} target={target} />}
+    </div>
+  );
+}
+
+type OpenTab = StripTab & {
+  content: ReactNode;
+  /** A layout's shortcuts and previews stop while it is hidden. An editor of text, or a table, goes on as it is. */
+  restsWhenHidden?: boolean;
+};
+
+function OpenTabs({ library, target }: { library: HudLibrary; target: Target | undefined }) {
+  const t = useWords(words);
+  const { open, active: wanted } = useTabs();
+  const isDealing = useTrial((trial) => trial.isDealing);
+
+  function tabOf(key: string): OpenTab | undefined {
+    if (key === LIBRARY)
+      return { key, name: t.library, icon: Library, content: <LibraryTab library={library} />, restsWhenHidden: true };
+    if (key === TRIAL) return { key, name: t.trial, icon: Dices, content: <TrialTab library={library} /> };
+    const shared = { library, target: target?.file === key ? target : undefined };
+    const layout = library.layouts.find(({ file }) => file === key);
+    const script = library.scripts.find(({ file }) => file === key);
+    if (layout)
+      return {
+        key,
+        name: layout.name,
+        icon: listIcons.ui,
+        content: <LayoutTab entry={layout} {...shared} />,
+        restsWhenHidden: true,
+      };
+    return (
+      script && { key, name: fileName(key), icon: listIcons.scripts, content: <ScriptTab entry={script} {...shared} /> }
+    );
+  }
+
+  function play() {
+    void deal();
+    showTab(TRIAL);
+  }
+  useCommands([{ label: t.play, run: play }]);
+
+  const tabs = [LIBRARY, ...open].flatMap((key) => tabOf(key) ?? []);
+  const active = tabs.some(({ key }) => key === wanted) ? wanted : LIBRARY;
+  const isLayout = library.layouts.some(({ file }) => file === active);
+  return (
+    <>
+      <div className={styles.top}>
+        <TabStrip tabs={tabs} active={active} />
+        <Button variant="primary" icon={Play} tooltip={t.playHint} isPending={isDealing} onPress={play}>
+          {t.play}
+        </Button>
+      </div>
+      <div className={styles.panels}>
+        {tabs.map(({ key, content, restsWhenHidden }) => (
+          <div key={key} id={panelId(key)} role="tabpanel" className={styles.panel} inert={key !== active}>
+            <Activity mode={restsWhenHidden && key !== active ? 'hidden' : 'visible'}>
+              <Suspense>{content}</Suspense>
+            </Activity>
+          </div>
+        ))}
+      </div>
+      {!isLayout && <StatusBar file={active.includes('.') ? active : undefined} />}
+    </>
+  );
 }

@@ -2,10 +2,9 @@ import { closeBrackets, closeBracketsKeymap } from '@codemirror/autocomplete';
 import { defaultKeymap } from '@codemirror/commands';
 import { bracketMatching, indentOnInput } from '@codemirror/language';
 import { search, searchKeymap } from '@codemirror/search';
-import type { Extension } from '@codemirror/state';
+import type { EditorState, Extension, Line } from '@codemirror/state';
 import { drawSelection, EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { redo, undo } from '../api/edits';
-import { syntax } from './syntax';
 import type { TextSaver } from './TextSaver';
 
 const floating = { background: 'var(--surface-raised)', color: 'var(--text)', border: 'none' };
@@ -35,32 +34,47 @@ const theme = EditorView.theme({
   },
 });
 
+/** The look and keys of any text, in any language. */
+export const basics: Extension = [
+  lineNumbers(),
+  highlightActiveLine(),
+  drawSelection(),
+  bracketMatching(),
+  closeBrackets(),
+  indentOnInput(),
+  search({ top: true }),
+  theme,
+  EditorView.lineWrapping,
+  // Leaves room for the list of problems to appear without hiding the cursor.
+  EditorView.scrollMargins.of(() => ({ bottom: 64 })),
+  keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
+];
+
 /** The text has no history of its own: its undo is the studio's. */
-export function setup(saver: TextSaver): Extension {
+export function savedBy(saver: TextSaver): Extension {
   const afterSaving = (travel: () => unknown) => () => {
     void saver.flush().then(travel);
     return true;
   };
   return [
-    lineNumbers(),
-    highlightActiveLine(),
-    drawSelection(),
-    bracketMatching(),
-    closeBrackets(),
-    indentOnInput(),
-    search({ top: true }),
-    syntax,
-    theme,
-    EditorView.lineWrapping,
-    // Leaves room for the list of problems to appear without hiding the cursor.
-    EditorView.scrollMargins.of(() => ({ bottom: 64 })),
     keymap.of([
       { key: 'Mod-z', run: afterSaving(undo), shift: afterSaving(redo) },
       { key: 'Mod-y', run: afterSaving(redo) },
-      ...closeBracketsKeymap,
-      ...defaultKeymap,
-      ...searchKeymap,
     ]),
     EditorView.domEventHandlers({ blur: () => void saver.flush() }),
   ];
+}
+
+export function goTo(view: EditorView, position: number) {
+  view.dispatch({ selection: { anchor: position }, effects: EditorView.scrollIntoView(position, { y: 'center' }) });
+}
+
+/** `line` counts from 1. */
+export function lineAt({ doc }: EditorState, line: number): Line {
+  return doc.line(Math.max(1, Math.min(line, doc.lines)));
+}
+
+export function goToLine(view: EditorView, line: number) {
+  goTo(view, lineAt(view.state, line).from);
+  view.focus();
 }

@@ -8,12 +8,22 @@ import { useLanguage, useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
 import { Button, CardPicture, EmptyState, Hint, Segmented, Spacer, Toolbar, useSize } from '../ui';
 import { CardTable } from './CardTable';
+import { HostPanel } from './HostPanel';
 import { useListing } from './listing';
 import styles from './Playtest.module.css';
 import { sorted, type TestedCard } from './sorting';
 import { words } from './words';
 
 export function PlaytestScreen() {
+  return (
+    <div className={styles.columns}>
+      <HostPanel />
+      <Results />
+    </div>
+  );
+}
+
+function Results() {
   const t = useWords(words);
   const language = useLanguage();
   const { data, problem } = useResource<PlaytestView>(`playtest?${editionQuery(useEdition())}`);
@@ -27,15 +37,7 @@ export function PlaytestScreen() {
     );
   }
   if (!data) return null;
-  if (data.cards.length === 0) {
-    return (
-      <EmptyState icon={Dices} title={t.none} text={t.noneText}>
-        <p className={styles.command}>
-          {t.howToStart} <code>overhand table</code>
-        </p>
-      </EmptyState>
-    );
-  }
+  if (data.cards.length === 0) return <EmptyState icon={Dices} title={t.none} text={t.noneText} />;
 
   const notes = data.cards.reduce((sum, card) => sum + card.notes.length, 0);
   const shown = data.cards.filter((card) => scope === 'all' || card.notes.length > 0);

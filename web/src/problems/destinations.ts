@@ -1,6 +1,6 @@
 import { findCard } from '../api/store';
 import type { GameView, ProblemView } from '../api/types';
-import type { Route } from '../app/navigation';
+import type { Route, Target } from '../app/navigation';
 
 const layoutTabs: Record<string, string | undefined> = {
   unknown_effect: 'effects',
@@ -25,12 +25,22 @@ export function layoutOf({ kind }: ProblemView): Route | undefined {
   return tab ? { screen: 'layout', target: { tab } } : undefined;
 }
 
+/** Where the HUD editor shows a problem of a layout, a script or their attachment. */
+export function hudPlaceOf({ kind, file, line, slot, args }: ProblemView): Target | undefined {
+  const isOfHud = (name: string | null | undefined) => /^ui\/[^/]+\.layout\.json$|\.js$/i.test(name ?? '');
+  if (kind === 'too_many_layouts' || kind === 'too_many_attached') return { tab: 'library' };
+  if (file && isOfHud(file)) return { file, slot: slot ?? undefined, line: String(line ?? 1) };
+  return kind === 'missing_file' && isOfHud(args.file) ? { tab: 'library' } : undefined;
+}
+
 /** Where a problem is best mended. */
 export function destinationOf(problem: ProblemView, game: GameView): Route | undefined {
   const { kind, column, file, line } = problem;
   const card = findCard(game, problem.card)?.card;
   const deck = game.decks.find((each) => each.file === file);
   const inSlot = slotOf(problem);
+  const inHud = hudPlaceOf(problem);
+  if (inHud) return { screen: 'hud', target: inHud };
   if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
   if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };
   if (kind === 'missing_glyph' && problem.args.font) return layoutOf(problem);

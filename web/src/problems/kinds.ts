@@ -245,8 +245,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['Ningún script atiende un botón', 'Atiéndelo en un script o quítalo.'],
   },
   bad_script: {
-    en: ['A script cannot be run', 'Open it in a text editor, and correct that line.'],
-    es: ['No se puede ejecutar un script', 'Ábrelo en un editor de texto y corrige esa línea.'],
+    en: ['A script cannot be run', 'Correct that line of the script.'],
+    es: ['No se puede ejecutar un script', 'Corrige esa línea del script.'],
   },
   conflict: {
     en: ['Changed somewhere else', 'Look at what is there now, and make your change again.'],

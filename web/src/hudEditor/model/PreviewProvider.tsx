@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { post, Refusal } from '../../api/client';
 import { useEdition } from '../../api/store';
+import type { HudLibrary, HudPreview, HudRequest } from '../../api/types';
 import { useLatest } from '../../api/useLatest';
 import { type LayoutEditor, PreviewContext, useLayoutEditor } from './context';
-import type { HudPreview, HudRequest } from './protocol';
 import { waitsForScript } from './widgets';
 
 function shownBy({ layout, moments, selected }: LayoutEditor): string[] {
@@ -31,7 +31,7 @@ async function ask(question: string): Promise<HudPreview | undefined> {
 }
 
 /** Has the server resolve the layout as the page has it, without waiting for it to be saved. */
-export function PreviewProvider({ children }: { children: ReactNode }) {
+export function PreviewProvider({ library, children }: { library: HudLibrary; children: ReactNode }) {
   const editor = useLayoutEditor();
   const { id, layout, viewer } = editor;
   const request: HudRequest = {
@@ -42,6 +42,8 @@ export function PreviewProvider({ children }: { children: ReactNode }) {
     shown: shownBy(editor),
     ...valuesOf(editor),
   };
-  const [answer] = useLatest(JSON.stringify(request), ask);
+  const [answer, refresh] = useLatest(JSON.stringify(request), ask);
+  // The server draws among the files that it last read for the library.
+  useEffect(() => void (library && refresh()), [library, refresh]);
   return <PreviewContext value={answer?.value}>{children}</PreviewContext>;
 }

@@ -1,7 +1,6 @@
 import { createContext, use } from 'react';
-import type { Edited, JsonValue, Step } from '../../api/types';
+import type { Edited, HudLibrary, HudPreview, JsonValue, Step } from '../../api/types';
 import type { Layout } from './layout';
-import type { HudLibrary, HudPreview } from './protocol';
 import type { View } from './view';
 import type { PlacedWidget } from './widgets';
 

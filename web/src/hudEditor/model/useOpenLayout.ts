@@ -1,10 +1,9 @@
 import { useCallback, useMemo, useRef } from 'react';
 import { setChange, valueAt, withValue } from '../../api/changes';
 import { edit } from '../../api/edits';
-import type { Change, JsonValue, Step } from '../../api/types';
+import type { Change, HudLibrary, JsonValue, LayoutEntry, Step } from '../../api/types';
 import type { LayoutEditor, Write } from './context';
 import type { Layout } from './layout';
-import type { HudLibrary, LayoutEntry } from './protocol';
 import { changeView, firstView, useViews, type View } from './view';
 import { allWidgets, samePath } from './widgets';
 

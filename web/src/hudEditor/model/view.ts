@@ -3,7 +3,8 @@ import type { Step } from '../../api/types';
 import type { Screen } from '../../hud/chrome';
 import type { ButtonState, Values } from './layout';
 
-export type SubTab = 'widget' | 'state' | 'previews' | 'problems' | 'json';
+export const subTabs = ['widget', 'state', 'previews', 'problems', 'json'] as const;
+export type SubTab = (typeof subTabs)[number];
 export const frameIds = ['desktop', 'tablet', 'phone', 'phone_landscape', 'vr'] as const;
 export type FrameId = (typeof frameIds)[number];
 export type AppliesTo = 'all' | Screen;
@@ -23,8 +24,6 @@ export type View = {
   /** Values to draw with, over the fixture's and the defaults. */
   values: { state?: Values; seats?: Record<string, Values> };
   moments: 'selected' | 'all' | 'none';
-  /** Text in the JSON sub-tab that has not been applied. */
-  draft: string | undefined;
 };
 
 export const firstView: View = {
@@ -37,7 +36,6 @@ export const firstView: View = {
   fixture: undefined,
   values: {},
   moments: 'selected',
-  draft: undefined,
 };
 
 /** By layout. It outlives the screen, so that a visit to the cards loses nothing. */

@@ -1,0 +1,63 @@
+import { history, historyKeymap } from '@codemirror/commands';
+import { Compartment, Transaction } from '@codemirror/state';
+import { EditorView, keymap } from '@codemirror/view';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import { schemaHelp } from '../../json/schemaHelp';
+import { basics, goToLine } from '../../json/setup';
+import { syntax } from '../../json/syntax';
+import { difference } from '../../json/textEdits';
+import { useSchema } from '../../json/useSchema';
+import styles from './Json.module.css';
+
+type Props = {
+  label: string;
+  text: string;
+  /** Each new object goes there again. */
+  place: { line: number } | undefined;
+  onChange: (text: string) => void;
+  onApply: () => void;
+};
+
+const configured = new Compartment();
+
+/** A layout's text, checked against the schema. It saves nothing, and so has an undo of its own. */
+export function DraftEditor({ label, text, place, onChange, onApply }: Props) {
+  const host = useRef<HTMLDivElement>(null);
+  const [view, setView] = useState<EditorView>();
+  const schema = useSchema('layout');
+  const tell = useEffectEvent(onChange);
+  const apply = useEffectEvent(() => {
+    onApply();
+    return true;
+  });
+
+  useEffect(() => {
+    const listener = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) tell(state.doc.toString());
+    });
+    const keys = keymap.of([{ key: 'Mod-Enter', run: () => apply() }, ...historyKeymap]);
+    const made = new EditorView({
+      parent: host.current ?? undefined,
+      extensions: [keys, basics, history(), syntax, configured.of([]), listener],
+    });
+    setView(made);
+    return () => made.destroy();
+  }, []);
+
+  useEffect(() => {
+    const name = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' });
+    view?.dispatch({ effects: configured.reconfigure([name, schemaHelp(schema)]) });
+  }, [view, schema, label]);
+
+  useEffect(() => {
+    const shown = view?.state.doc.toString() ?? text;
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    if (shown !== text) view?.dispatch({ changes: difference(shown, text), annotations });
+  }, [view, text]);
+
+  useEffect(() => {
+    if (view && place) goToLine(view, place.line);
+  }, [view, place]);
+
+  return <div ref={host} className={styles.text} />;
+}

@@ -1,0 +1,112 @@
+import { useEffect, useState } from 'react';
+import { post, problemOf } from '../../api/client';
+import { whenSaved } from '../../api/edits';
+import type { Edit, Edited, ProblemView } from '../../api/types';
+import { useWords } from '../../i18n';
+import { ProblemNote } from '../../problems/ProblemNote';
+import { Button, chooseFiles, toast } from '../../ui';
+import { readSaved } from '../library/actions';
+import { useSource } from '../model/source';
+import { DraftEditor } from './DraftEditor';
+import { setDraft, useDrafts } from './drafts';
+import styles from './Json.module.css';
+import { words } from './words';
+
+/** `source` is the imported file that it is about, if any. */
+type Refused = { problem: ProblemView; source: string | undefined };
+
+export function JsonTab() {
+  const t = useWords(words);
+  const { id, document, largest, target } = useSource();
+  const draft = useDrafts((drafts) => drafts[id]);
+  const [refused, setRefused] = useState<Refused>();
+  const [place, setPlace] = useState<{ line: number }>();
+  const saved = (document.text ?? '').replaceAll('\r\n', '\n');
+  const isOutdated = draft !== undefined && draft.was !== document.hash;
+
+  useEffect(() => {
+    if (Number(target?.line)) setPlace({ line: Number(target?.line) });
+  }, [target]);
+
+  // An applied draft stays until the file has been read again, so that the old text does not show in between.
+  useEffect(() => {
+    if (draft?.isApplied && isOutdated) setDraft(id, undefined);
+  }, [id, draft, isOutdated]);
+
+  /** Past the queue of edits, since a refusal belongs beside the text, and the draft keeps what was typed. */
+  async function replace(text: string, source?: string) {
+    const label = source ? t.importOf(source) : t.apply;
+    await whenSaved();
+    try {
+      const edit: Edit = { label, changes: [{ op: 'layout', id, text, source }] };
+      const { hashes } = await post<Edited>('edit', edit);
+      const hasChanged = (hashes[document.file] ?? document.hash) !== document.hash;
+      const now = useDrafts.getState()[id];
+      if (source || !hasChanged) setDraft(id, undefined);
+      else if (now?.text === text) setDraft(id, { text, was: document.hash, isApplied: true });
+      setRefused(undefined);
+      toast(source ? t.imported(source) : t.applied, { id: 'history' });
+    } catch (error) {
+      setRefused({ problem: problemOf(error), source });
+    }
+  }
+
+  async function importFile() {
+    const [file] = await chooseFiles({ accept: '.json,application/json' });
+    if (!file) return;
+    if (file.size <= largest) await replace(await file.text(), file.name);
+    else setRefused({ problem: problemOf(t.tooLarge(file.name, largest >> 10)), source: file.name });
+  }
+
+  async function exportFile() {
+    const text = (await readSaved(document.file))?.text;
+    if (typeof text !== 'string') return;
+    const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+    Object.assign(window.document.createElement('a'), { href, download: `${id}.layout.json` }).click();
+    URL.revokeObjectURL(href);
+  }
+
+  function type(text: string | undefined) {
+    const was = draft && !draft.isApplied ? draft.was : document.hash;
+    setDraft(id, text === undefined || text === saved ? undefined : { text, was });
+    setRefused(undefined);
+  }
+
+  const apply = () => draft && replace(draft.text);
+  const line = refused?.problem.line;
+  return (
+    <div className={styles.tab}>
+      <div className={styles.buttons}>
+        <Button
+          variant="primary"
+          keys="Mod+Enter"
+          tooltip={t.apply}
+          disabledReason={!draft && t.nothingToApply}
+          onPress={apply}
+        >
+          {t.apply}
+        </Button>
+        <Button onPress={exportFile}>{t.export}</Button>
+        <Button onPress={importFile}>{t.import}</Button>
+      </div>
+      <DraftEditor label={t.text} text={draft?.text ?? saved} place={place} onChange={type} onApply={apply} />
+      {refused && (
+        <div className={styles.refusal} role="alert">
+          <b>{t.refused}</b>
+          <ProblemNote problem={refused.problem}>
+            {line && refused.source && <small>{t.lineOf(line, refused.source)}</small>}
+            {line && !refused.source && <Button onPress={() => setPlace({ line })}>{t.goToLine(line)}</Button>}
+          </ProblemNote>
+        </div>
+      )}
+      {draft && !draft.isApplied && (
+        <div className={styles.pending} data-outdated={isOutdated || undefined}>
+          <span>{isOutdated ? t.outdated : t.notApplied}</span>
+          <Button variant="quiet" onPress={() => type(undefined)}>
+            {t.discard}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { defineWords } from '../../i18n';
+
+export const words = defineWords(
+  {
+    text: 'Layout JSON',
+    apply: 'Apply JSON',
+    export: 'Export JSON',
+    import: 'Import file…',
+    importOf: (file: string) => `Import ${file}`,
+    nothingToApply: 'Change the text first.',
+    applied: 'The JSON is applied',
+    imported: (file: string) => `Imported ${file}`,
+    notApplied: 'These changes are not applied yet.',
+    outdated: 'The layout has changed since you began typing. Applying this text replaces those changes.',
+    discard: 'Discard',
+    refused: 'Refused. The layout stays as it was.',
+    tooLarge: (file: string, limit: number) => `“${file}” is over the limit of ${limit} KB for a layout`,
+    lineOf: (line: number, file: string) => `Line ${line} of ${file}`,
+    goToLine: (line: number) => `Go to line ${line}`,
+  },
+  {
+    text: 'JSON de la interfaz',
+    apply: 'Aplicar JSON',
+    export: 'Exportar JSON',
+    import: 'Importar…',
+    importOf: (file) => `Importar ${file}`,
+    nothingToApply: 'Cambia antes el texto.',
+    applied: 'Se aplicó el JSON',
+    imported: (file) => `Se importó ${file}`,
+    notApplied: 'Estos cambios aún no se han aplicado.',
+    outdated: 'La interfaz ha cambiado desde que empezaste a escribir. Si aplicas este texto, sustituirá esos cambios.',
+    discard: 'Descartar',
+    refused: 'Rechazado. La interfaz queda como estaba.',
+    tooLarge: (file, limit) => `«${file}» supera el límite de ${limit} KB de una interfaz`,
+    lineOf: (line, file) => `Línea ${line} de ${file}`,
+    goToLine: (line) => `Ir a la línea ${line}`,
+  },
+);

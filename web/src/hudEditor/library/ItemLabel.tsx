@@ -1,0 +1,32 @@
+import { useProblems } from '../../api/store';
+import { useWords } from '../../i18n';
+import { LevelIcon } from '../../problems/ProblemNote';
+import type { List } from './attachments';
+import { listIcons } from './items';
+import styles from './Library.module.css';
+import { words } from './words';
+
+/** Without a file, it is one that game.json names and the game lacks. */
+type Props = { list: List; name: string; file: string | undefined; detail: string };
+
+export function ItemLabel({ list, name, file, detail }: Props) {
+  const t = useWords(words);
+  const problems = useProblems();
+  const hasError = !file || problems.some((problem) => problem.file === file && problem.level === 'error');
+  const Icon = listIcons[list];
+  return (
+    <>
+      {hasError ? (
+        <span className={styles.fault} role="img" aria-label={t.hasError} title={t.hasError}>
+          <LevelIcon level="error" />
+        </span>
+      ) : (
+        <Icon size={15} aria-hidden />
+      )}
+      <span className={styles.label}>
+        <b>{name}</b>
+        <small>{detail}</small>
+      </span>
+    </>
+  );
+}

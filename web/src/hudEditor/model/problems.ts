@@ -1,0 +1,27 @@
+import { useProblems } from '../../api/store';
+import type { ProblemView } from '../../api/types';
+import { hudPlaceOf } from '../../problems/destinations';
+import { useHudPreview } from './context';
+
+const errorsFirst = (problems: ProblemView[]) =>
+  problems.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+
+const isAlike = (a: ProblemView, b: ProblemView) => a.kind === b.kind && a.summary === b.summary && a.slot === b.slot;
+
+/** Those of all the layouts, scripts and attachments. Inside a layout's tab, that layout's are as of the last key. */
+export function useHudProblems(file?: string): ProblemView[] {
+  const checked = useProblems().filter((problem) => hudPlaceOf(problem));
+  const fresh = useHudPreview()?.problems;
+  if (!fresh) return errorsFirst(checked);
+  // A preview knows nothing of the other variants, in which ids may collide too.
+  const isUncovered = (problem: ProblemView) => problem.file !== file || problem.kind === 'duplicate_widget';
+  const others = checked.filter(
+    (problem) => isUncovered(problem) && !fresh.some((own) => own.file === problem.file && isAlike(own, problem)),
+  );
+  return errorsFirst([...fresh, ...others]);
+}
+
+/** With those of the limits, which any layout may be the one to pass. */
+export function useLayoutProblems(file: string): ProblemView[] {
+  return useHudProblems(file).filter((problem) => (hudPlaceOf(problem)?.file ?? file) === file);
+}

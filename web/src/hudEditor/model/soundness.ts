@@ -1,0 +1,36 @@
+import { isObject } from '../../api/changes';
+import type { JsonValue } from '../../api/types';
+import type { Layout } from './layout';
+
+type Check = (json: JsonValue) => boolean;
+
+const isText: Check = (json) => typeof json === 'string';
+const listOf = (check: Check) => (json: JsonValue) => Array.isArray(json) && json.every(check);
+const mapOf = (check: Check) => (json: JsonValue) => isObject(json) && Object.values(json).every(check);
+
+/** As for the server, a null is a key left out. */
+function shape(members: Record<string, Check>, required: string[] = []): Check {
+  const fits = (value: JsonValue | undefined, key: string, check: Check) =>
+    value === undefined || value === null ? !required.includes(key) : check(value);
+  return (json) => isObject(json) && Object.entries(members).every(([key, check]) => fits(json[key], key, check));
+}
+
+const chips = listOf(isObject);
+const named = listOf(shape({ id: isText }, ['id']));
+const widgets: Check = (json) => listOf(widget)(json);
+const widget = shape(
+  { id: isText, kind: isText, widgets, buttons: named, options: named, counters: chips, badges: chips, stats: chips },
+  ['id', 'kind'],
+);
+const layout = shape({
+  name: isText,
+  widgets,
+  state: mapOf(isObject),
+  regions: mapOf(isObject),
+  previews: listOf(shape({ name: isText, state: isObject, seats: mapOf(isObject) })),
+});
+
+/** Undefined unless its lists and objects are where the form expects them. Its other faults are only problems. */
+export function asLayout(json: JsonValue): Layout | undefined {
+  return layout(json) ? (json as Layout) : undefined;
+}

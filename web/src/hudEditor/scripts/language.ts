@@ -1,0 +1,42 @@
+import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
+import { javascriptLanguage, localCompletionSource } from '@codemirror/lang-javascript';
+import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
+import { type Diagnostic, lintGutter } from '@codemirror/lint';
+import type { EditorState, Extension } from '@codemirror/state';
+import { keymap } from '@codemirror/view';
+import { tags } from '@lezer/highlight';
+import type { ProblemView } from '../../api/types';
+import type { Language } from '../../app/preferences';
+import colours from '../../json/JsonEditor.module.css';
+import { lineAt } from '../../json/setup';
+import { wordProblem } from '../../problems/wording';
+import { complete, explain, type Knowledge } from './completion';
+
+const highlighting = HighlightStyle.define([
+  { tag: tags.keyword, class: colours.key },
+  { tag: [tags.string, tags.regexp], class: colours.string },
+  { tag: [tags.number, tags.bool, tags.null], class: colours.literal },
+  { tag: tags.comment, class: colours.comment },
+]);
+
+/** It asks for the knowledge anew each time, so that a save does not close the list of suggestions. */
+export function scriptLanguage(knowledge: () => Knowledge): Extension {
+  return [
+    javascriptLanguage,
+    syntaxHighlighting(highlighting),
+    autocompletion({ override: [(context) => complete(knowledge(), context), localCompletionSource], icons: false }),
+    keymap.of([{ key: 'Tab', run: acceptCompletion }]),
+    explain(() => knowledge().api),
+    lintGutter(),
+  ];
+}
+
+export function diagnosticOf(problem: ProblemView, state: EditorState, language: Language): Diagnostic {
+  const { from, to, text } = lineAt(state, problem.line ?? 1);
+  return {
+    from: from + text.length - text.trimStart().length,
+    to,
+    severity: problem.level === 'note' ? 'info' : problem.level,
+    message: wordProblem(problem, language).summary,
+  };
+}

@@ -1,0 +1,47 @@
+import { create } from 'zustand';
+import { createJSONStorage, persist } from 'zustand/middleware';
+import { navigate, type Target } from '../app/navigation';
+
+export const LIBRARY = 'library';
+export const TRIAL = 'play';
+
+/**
+ * A tab's key is a file of the game, `LIBRARY` or `TRIAL`. That of a file that is gone stays listed though unseen, so
+ * that undoing a deletion brings its tab back.
+ */
+export const useTabs = create<{ open: string[]; active: string }>()(
+  persist(() => ({ open: [] as string[], active: LIBRARY }), {
+    name: `overhand.hudTabs.${location.pathname}`,
+    storage: createJSONStorage(() => sessionStorage),
+  }),
+);
+
+const isFile = (key: string) => key !== LIBRARY && key !== TRIAL;
+
+export function showTab(key: string, { replace = false } = {}) {
+  navigate('hud', isFile(key) ? { file: key } : { tab: key }, { replace });
+}
+
+/** An address that names no tab leaves them as they were. */
+export function followTarget({ file, tab }: Target) {
+  const active = file ?? tab;
+  if (!active) return;
+  useTabs.setState(({ open }) => ({
+    active,
+    open: active === LIBRARY || open.includes(active) ? open : [...open, active],
+  }));
+}
+
+/** `shown` are the keys in the strip. */
+export function closeTab(key: string, shown: string[]) {
+  const { open, active } = useTabs.getState();
+  const at = shown.indexOf(key);
+  if (key === active) showTab(shown[at + 1] ?? shown[at - 1] ?? LIBRARY, { replace: true });
+  useTabs.setState({ open: open.filter((each) => each !== key) });
+}
+
+export function renameTab(old: string, key: string) {
+  useTabs.setState(({ open }) => ({
+    open: open.flatMap((each) => (each === old ? [old, key] : each === key ? [] : [each])),
+  }));
+}

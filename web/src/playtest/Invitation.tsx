@@ -1,0 +1,55 @@
+import { Check, Copy, ExternalLink } from 'lucide-react';
+import { useState } from 'react';
+import { editionQuery } from '../api/client';
+import type { HudLibrary, TableLinks } from '../api/types';
+import { useResource } from '../api/useResource';
+import { useWords } from '../i18n';
+import { reportFailure } from '../problems/reportFailure';
+import { Button, Field, FieldRow, Hint, LinkButton, Select } from '../ui';
+import fields from '../ui/Field.module.css';
+import { QrCode } from '../ui/QrCode';
+import styles from './Host.module.css';
+import { words } from './words';
+
+/** One link at a time, so that a camera cannot catch a neighbour's code. */
+export function Invitation({ links }: { links: TableLinks }) {
+  const t = useWords(words);
+  const { data } = useResource<HudLibrary>(`hud?${editionQuery({ variant: links.variant ?? undefined })}`);
+  const [chosen, setChosen] = useState<string>();
+  const [copied, setCopied] = useState<string>();
+  const spectators = { id: '', url: links.spectator, label: t.spectators };
+  const seats = links.seats.map(([id, url]) => ({
+    id,
+    url,
+    label: data?.seats.find((seat) => seat.id === id)?.name ?? id,
+  }));
+  const options = [...seats, spectators];
+  const { id, url, label } = options.find((option) => option.id === chosen) ?? seats[0] ?? spectators;
+
+  return (
+    <div className={styles.invitation}>
+      <Select label={t.invite} labelPlace="inside" value={id} options={options} onChange={setChosen} />
+      {links.is_local ? (
+        <Hint>{t.localOnly}</Hint>
+      ) : (
+        <QrCode className={styles.code} text={url} label={t.codeFor(label)} />
+      )}
+      <Field label={t.linkFor(label)} labelPlace="hidden">
+        {(control) => (
+          <input {...control} className={fields.input} readOnly value={url} onFocus={({ target }) => target.select()} />
+        )}
+      </Field>
+      <FieldRow>
+        <Button
+          icon={copied === url ? Check : Copy}
+          onPress={() => navigator.clipboard.writeText(url).then(() => setCopied(url), reportFailure)}
+        >
+          {copied === url ? t.copied : t.copy}
+        </Button>
+        <LinkButton href={url} icon={ExternalLink}>
+          {t.openLink}
+        </LinkButton>
+      </FieldRow>
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { useEffect, useState } from 'react';
+import { get, post } from '../api/client';
+import { whenSaved } from '../api/edits';
+import { useStudio } from '../api/store';
+import type { TableLinks, TableRequest } from '../api/types';
+import { reportFailure } from '../problems/reportFailure';
+
+/** The table that this studio has open for real players. `links` is undefined until the server has said. */
+export function useHosting() {
+  const [links, setLinks] = useState<TableLinks | null>();
+  const [isBusy, setBusy] = useState(false);
+  const isConnected = useStudio((studio) => studio.isConnected);
+
+  // Another window may have opened or closed it, and it ends with the server.
+  useEffect(() => {
+    if (!isConnected) return;
+    const read = () => void get<TableLinks | null>('table').then(setLinks, () => undefined);
+    read();
+    addEventListener('focus', read);
+    return () => removeEventListener('focus', read);
+  }, [isConnected]);
+
+  async function ask(route: string, body: unknown) {
+    setBusy(true);
+    await whenSaved();
+    await post(route, body).catch(reportFailure);
+    setLinks(await get<TableLinks | null>('table').catch(() => links));
+    setBusy(false);
+  }
+
+  return {
+    links,
+    isBusy,
+    open: (request: TableRequest) => ask('table', request),
+    close: () => ask('table/close', null),
+  };
+}
