@@ -119,6 +119,10 @@ impl LayoutFile {
         self.widgets().into_iter().filter_map(|widget| word(widget, "id"))
     }
 
+    pub fn button_ids(&self) -> impl Iterator<Item = &str> {
+        self.widgets().into_iter().flat_map(|widget| items(widget, "buttons")).filter_map(|button| word(button, "id"))
+    }
+
     /// Adds its widgets' ids to those that are `taken`.
     pub(crate) fn collisions<'a>(&'a self, taken: &mut BTreeSet<&'a str>) -> Vec<Problem> {
         duplicates(self.widgets(), taken)

@@ -21,6 +21,8 @@ pub struct WidgetView {
     /// Tells this from the same widget at another seat, or shown another time.
     pub key: String,
     pub kind: WidgetKind,
+    /// Its own, which a headset goes by.
+    pub region: Region,
     /// None where it is hidden. A panel's own widgets use only the style.
     pub screens: Screens<Option<Placement>>,
     /// It is drawn here on the screens where its region is `attached`.

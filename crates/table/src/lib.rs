@@ -19,7 +19,7 @@ pub use kit::{Face, Kit, MOST_CARDS, Script};
 pub use playtest::{Note, Playtest, Record};
 pub use saved::Saved;
 pub use script::{DECLARATIONS, check_syntax};
-pub use setup::{DeckFacts, MOST_SEATS, Setup, capitalised};
+pub use setup::{DeckFacts, MOST_SEATS, Seat, Setup, Zone, capitalised};
 pub use table::{Errand, Table};
 
 /// Milliseconds since some moment before the table opened.

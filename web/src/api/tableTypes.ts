@@ -265,6 +265,10 @@ export type WidgetView = { id: string,
  */
 key: string, kind: WidgetKind, 
 /**
+ * Its own, which a headset goes by.
+ */
+region: Region, 
+/**
  * None where it is hidden. A panel's own widgets use only the style.
  */
 screens: Screens<Placement | null>, 

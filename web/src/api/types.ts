@@ -1,6 +1,6 @@
 // Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test
 
-import type { WidgetView } from './tableTypes';
+import type { Shape, WidgetView } from './tableTypes';
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
@@ -483,7 +483,15 @@ scripts: Array<ScriptEntry>,
 /**
  * Every picture that a HUD may show, and no other.
  */
-pictures: Array<string>, seats: Array<SeatEntry>, zones: Array<ZoneEntry>, most_layouts: number, most_attached: number, 
+pictures: Array<string>, seats: Array<SeatEntry>, zones: Array<ZoneEntry>, 
+/**
+ * The felt's width and height. It and all on it are in millimetres, as a fresh table has them.
+ */
+felt: [number, number], 
+/**
+ * Where each token lies.
+ */
+tokens: Array<[number, number]>, most_layouts: number, most_attached: number, 
 /**
  * In bytes.
  */
@@ -501,13 +509,17 @@ keys: Array<string>,
 /**
  * Its widgets' ids, with those in panels.
  */
-widgets: Array<string>, };
+widgets: Array<string>, 
+/**
+ * Their buttons' ids.
+ */
+buttons: Array<string>, };
 
 export type ScriptEntry = { file: string, is_attached: boolean, };
 
-export type SeatEntry = { id: string, name: string, color: string, };
+export type SeatEntry = { id: string, name: string, color: string, x: number, y: number, is_far: boolean, };
 
-export type ZoneEntry = { id: string, name: string, };
+export type ZoneEntry = { id: string, name: string, shape: Shape, seat: string | null, x: number, y: number, width: number, height: number, };
 
 /**
  * A layout as the page has it, saved or not, and the moment of a game to draw it in.

@@ -11,7 +11,7 @@ use overhand_hud::{
 };
 use overhand_json::Json;
 use overhand_problem::{Place, Problem};
-use overhand_table::{Script, Setup, capitalised};
+use overhand_table::{Script, Seat, Setup, Zone, capitalised};
 
 use super::loaded::Loaded;
 use super::protocol::{
@@ -49,7 +49,7 @@ impl Stage {
         let is_hud_file = |file: &str| file.ends_with(LAYOUT_ENDING) || file.ends_with(".js");
         let last =
             last.filter(|last| last.edition == *edition && !last.art_source.folder.has_changed_but(&is_hud_file));
-        let (settings, setup) = (&game.settings.json, setup_of(game));
+        let (settings, setup) = (&game.settings.json, setup_of(&loaded));
         let (art_source, pictures) = match last {
             Some(last) => (last.art_source.clone(), last.library.pictures.clone()),
             None => (project.clone(), Library::pictures(project, game, settings, unheard)),
@@ -127,22 +127,38 @@ impl Studio {
             name: layout.name().to_owned(),
             is_attached: stage.attached.contains(&layout.id),
             keys: layout.keys(),
+            buttons: layout.button_ids().map(str::to_owned).collect(),
             widgets: layout.widget_ids().map(str::to_owned).collect(),
         });
         let in_folder = stage.loaded.project.folder.files("scripts", &["js"]).into_iter().map(|file| (file, false));
         let scripts: BTreeMap<String, bool> =
             in_folder.chain(stage.scripts.iter().map(|script| (script.file.clone(), true))).collect();
-        let seat = |SeatFacts { id, name, color, .. }: &SeatFacts| SeatEntry {
-            id: id.clone(),
-            name: name.clone(),
-            color: color.clone(),
-        };
-        let zones = stage.setup.zones.iter().map(|zone| ZoneEntry { id: zone.id.clone(), name: zone.name.clone() });
+        let Setup { seats, zones, tokens, size, .. } = stage.setup.clone();
+        let seats = seats.into_iter().map(|Seat { id, color, x, y, is_far }| SeatEntry {
+            name: capitalised(&id),
+            id,
+            color,
+            x,
+            y,
+            is_far,
+        });
+        let zones = zones.into_iter().map(|Zone { id, name, shape, seat, x, y, width, height, .. }| ZoneEntry {
+            id,
+            name,
+            shape,
+            seat,
+            x,
+            y,
+            width,
+            height,
+        });
         Ok(HudLibrary {
             layouts: layouts.collect(),
             scripts: scripts.into_iter().map(|(file, is_attached)| ScriptEntry { file, is_attached }).collect(),
             pictures: stage.library.pictures.paths().map(str::to_owned).collect(),
-            seats: stage.seats.iter().map(seat).collect(),
+            seats: seats.collect(),
+            felt: size,
+            tokens: tokens.iter().map(|token| (token.x, token.y)).collect(),
             zones: zones.collect(),
             most_layouts: MOST_LAYOUTS,
             most_attached: MOST_ATTACHED,

@@ -38,12 +38,6 @@ pub(crate) fn layout_id(file: &str) -> Option<&str> {
     name.strip_suffix(LAYOUT_ENDING).filter(|id| folder.eq_ignore_ascii_case("ui") && !id.contains('/'))
 }
 
-/// The game's seats and zones, or the usual ones where its `table` has a fault.
-pub(crate) fn setup_of(game: &Game) -> Setup {
-    let read = |table| Setup::read(table, &deck_facts(game, &|_| (0.0, 0.0)), None);
-    read(game.settings.json.get("table")).or_else(|_| read(None)).unwrap_or_default()
-}
-
 fn mentions(settings: &Json, key: &str) -> Result<Vec<Mention>> {
     settings.get(key).map_or(Ok(&[][..]), Json::array)?.iter().map(Mention::read).collect()
 }

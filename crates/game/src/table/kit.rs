@@ -152,6 +152,17 @@ fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load
     load.kit.faces.extend(faces.into_iter().map(|(face, _)| (format!("{}/{}", face.deck, face.id), face)));
 }
 
+/// The game's seats and zones, or the usual ones where its `table` has a fault. A deck's first card stands for them all.
+pub(crate) fn setup_of(loaded: &Loaded) -> Setup {
+    let size_of = |pile: &Pile| {
+        let [front, _, back] = sides(loaded, pile, pile.cards.first()?).0;
+        back.or(front).map(picture_of).map(|side| (side.width, side.height))
+    };
+    let decks = deck_facts(&loaded.game, &|pile| size_of(pile).unwrap_or(POKER));
+    let read = |table| Setup::read(table, &decks, None);
+    read(loaded.game.settings.json.get("table")).or_else(|_| read(None)).unwrap_or_default()
+}
+
 fn too_many(game: &Game) -> Problem {
     let problem = Problem::error(Kind::TooLarge, "a table holds at most {limit} cards").with("limit", MOST_CARDS);
     problem.hint("choose some with --deck or --where").at(game.settings.place())

@@ -19,8 +19,8 @@ use overhand_store as store;
 use overhand_table::protocol::Invitation;
 use overhand_table::{Clock, Hosting, Kit, Table};
 
-pub(crate) use interface::{LAYOUT_ENDING, Library, check, layout_file, layout_id, setup_of};
-pub(crate) use kit::picture_of;
+pub(crate) use interface::{LAYOUT_ENDING, Library, check, layout_file, layout_id};
+pub(crate) use kit::{picture_of, setup_of};
 pub use overhand_table::{MOST_SEATS, Role, protocol};
 pub(crate) use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
@@ -187,6 +187,13 @@ impl Room {
             };
             _ = self.events.send(event);
         }
+    }
+
+    /// What has gone wrong in the scripts as they ran.
+    pub fn script_faults(&self) -> Vec<Problem> {
+        let (asker, answer) = mpsc::channel();
+        _ = self.events.send(Event::Faults(asker));
+        answer.recv().unwrap_or_default()
     }
 
     /// Saves the game, and drops every connection.

@@ -25,6 +25,7 @@ pub(super) enum Event {
     Request(u64, Request),
     Reloaded(Option<(Box<Kit>, Vec<Invitation>)>, Vec<Problem>),
     Kept(Option<Problem>),
+    Faults(Sender<Vec<Problem>>),
     Close,
 }
 
@@ -73,7 +74,10 @@ impl Serving {
                     _ = self.keeper.send((self.table.saved(), self.table.playtest()));
                     return;
                 }
-                has_changed |= !matches!(event, Event::Request(_, Request::Pointer { .. } | Request::Ping { .. }));
+                has_changed |= !matches!(
+                    event,
+                    Event::Request(_, Request::Pointer { .. } | Request::Ping { .. }) | Event::Faults(_)
+                );
                 self.guarded(|serving| serving.handle(event));
             }
             self.guarded(|serving| {
@@ -145,6 +149,7 @@ impl Serving {
                     self.table.reload(*kit);
                 }
             }
+            Event::Faults(asker) => _ = asker.send(self.table.script_faults().to_vec()),
             Event::Close => {}
             Event::Kept(failure) => {
                 failure.iter().for_each(|problem| (self.say)(&problem.to_string()));

@@ -93,13 +93,17 @@ fn settled(mut style: Style, outer: Rgb) -> Style {
     style
 }
 
+fn region_of(widget: &Widget, on_screen: Option<Region>, is_attached: bool) -> Region {
+    match on_screen.or(is_attached.then_some(Region::Attached)).or(widget.region) {
+        _ if widget.kind.is_question() => Region::Sheet,
+        Some(Region::Attached) if !is_attached => widget.kind.usual_region(),
+        region => region.unwrap_or(widget.kind.usual_region()),
+    }
+}
+
 fn placements(layout: &Layout, widget: &Widget, is_attached: bool, outer: Rgb) -> Screens<Option<Placement>> {
     let place = |screen: &OnScreen, pick: fn(&Screens<RegionStyle>) -> &RegionStyle| {
-        let region = match screen.region.or(is_attached.then_some(Region::Attached)).or(widget.region) {
-            _ if widget.kind.is_question() => Region::Sheet,
-            Some(Region::Attached) if !is_attached => widget.kind.usual_region(),
-            region => region.unwrap_or(widget.kind.usual_region()),
-        };
+        let region = region_of(widget, screen.region, is_attached);
         let of_region = layout.regions.get(&region);
         (!screen.hidden).then(|| Placement {
             region,
@@ -156,6 +160,7 @@ impl<'a> Reader<'a> {
                 dismissible: widget.until() == Until::Dismiss || widget.kind.is_question() && !may_press,
                 widgets: in_order(widget.widgets.iter().map(|inner| (inner, reader)).collect(), may_press),
                 screens,
+                region: region_of(widget, None, anchor.is_some()),
                 anchor: anchor.clone(),
                 ..reader.content(widget, at_seat, may_press)
             })

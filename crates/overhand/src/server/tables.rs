@@ -8,7 +8,7 @@ use axum::response::{IntoResponse as _, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
 use overhand_game::studio::Studio;
-use overhand_game::studio::protocol::{TableLinks, TableRequest};
+use overhand_game::studio::protocol::{ProblemView, TableLinks, TableRequest};
 use overhand_game::table::Room;
 use overhand_problem::Problem;
 use tokio::sync::Mutex;
@@ -34,19 +34,25 @@ struct Tables {
 pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
     type Shared = State<Arc<Tables>>;
     let links = async |tables: Shared| answer(tables.real.lock().await.as_ref().map(|table| table.links.clone()));
-    let open = async |tables: Shared, body: Body| tables.open(body).await.map(Some).map_or_else(refusal, answer);
+    let open = async |tables: Shared, body: Body| tables.open(body).await.map_or_else(refusal, answer);
     let close = async |tables: Shared| {
         close(&mut *tables.real.lock().await).await;
-        answer(None)
+        answer(())
+    };
+    let faults = async |tables: Shared| {
+        let room = tables.trial.lock().await.as_ref().map(|table| table.room.clone());
+        let faults = blocking(move || Ok(room.map(|room| room.script_faults()).unwrap_or_default())).await;
+        answer(faults.iter().flatten().map(ProblemView::from).collect::<Vec<_>>())
     };
     Router::new()
+        .route("/api/table/faults", get(faults))
         .route("/api/table", get(links).post(open))
         .route("/api/table/close", post(close))
         .with_state(Arc::new(Tables { studio, studio_port, real: Mutex::default(), trial: Mutex::default() }))
 }
 
-fn answer(links: Option<TableLinks>) -> Response {
-    ([(CACHE_CONTROL, "no-store")], Json(links)).into_response()
+fn answer(value: impl serde::Serialize) -> Response {
+    ([(CACHE_CONTROL, "no-store")], Json(value)).into_response()
 }
 
 /// Returns once its game is saved and its port is free.

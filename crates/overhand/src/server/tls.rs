@@ -38,6 +38,7 @@ impl Identity {
         Self::read(&kept).ok_or_else(|| cannot_serve("its certificate cannot be read"))
     }
 
+    #[expect(deprecated, reason = "the newer provider needs CMake and NASM to build on Windows")]
     fn read(pem: &str) -> Option<Self> {
         let certificate = CertificateDer::from_pem_slice(pem.as_bytes()).ok()?;
         let key = PrivateKeyDer::from_pem_slice(pem.as_bytes()).ok()?;

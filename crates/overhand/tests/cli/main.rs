@@ -21,6 +21,7 @@ mod sheets;
 mod shops;
 mod starting;
 mod studio_editing;
+mod studio_hud;
 mod studio_safety;
 mod studio_viewing;
 #[path = "../support/mod.rs"]

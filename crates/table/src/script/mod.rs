@@ -57,6 +57,10 @@ impl Scripts {
         self.faults.iter().map(Fault::from)
     }
 
+    pub fn problems(&self) -> &[Problem] {
+        &self.faults
+    }
+
     pub fn printed(&self) -> Vec<String> {
         self.printed.take()
     }

@@ -39,19 +39,29 @@ interface Action {
 interface ShowOptions {
   /** Shows it to this seat alone. */
   seat?: Seat;
+  /** How long it stays, in place of its own timing. */
   seconds?: number;
   /** Bindings for this showing only, read as {name}. */
   values?: Record<string, Value>;
+  /** In place of the widget's own. */
   title?: string;
+  /** In place of the widget's own. */
   text?: string;
+  /** What a choice offers, in place of its own options. */
   options?: (string | { id: string; label?: string; description?: string; icon?: string; icon_image?: string })[];
+  /** The fewest options to pick. */
   min_picks?: number;
+  /** The most options to pick. */
   max_picks?: number;
   /** A spotlight's card: its id in the game, which everyone is shown, or one on the table, shown to those who see it. */
   card?: string | Card;
+  /** A spotlight's card, as one on the table. */
   entity?: Card | number;
+  /** Names a spotlight's card. */
   card_label?: string;
+  /** A spotlight's chips, at most 8. */
   stats?: { label: string; value?: string | number; change?: 'same' | 'up' | 'down'; icon?: string; icon_image?: string }[];
+  /** Draws it at one seat, card or zone. */
   attach?: { seat?: Seat; card?: string | Card | number; zone?: Zone };
 }
 
@@ -67,33 +77,49 @@ interface Move {
   to: Zone | null;
 }
 
+/** The HUD: the values that its bindings read, and the widgets that wait to be shown. */
 declare const ui: {
   /** Without a seat, a seat's key is set for every seat. */
   set(key: string, value: Value, seat?: Seat): void;
+  /** What a key now holds, for the table or for one seat. */
   get(key: string, seat?: Seat): Value;
+  /** Shows a moment, or a widget that was hidden. */
   show(id: string, options?: ShowOptions): void;
+  /** Takes a widget away, from everyone or from one seat. */
   hide(id: string, seat?: Seat): void;
   /** An answer that no `await` is left for, after a reload or an undo, goes to `onAction`. */
   prompt(id: string, seat: Seat, options?: ShowOptions): Promise<Action>;
+  /** Hears each press of a button, each pick, and each timer that runs out. */
   onAction(handler: (action: Action) => unknown): void;
 };
 
+/** The cards, zones and seats, and what players do with them. */
 declare const table: {
+  /** In their order round the table. */
   readonly seats: Seat[];
+  /** The variant being played. */
   readonly variant: string | null;
   /** The player's name, or else the seat's. */
   name(seat: Seat): string;
   /** A stack's from the top, and a row's or hand's from the left. */
   cards(zone: Zone): Card[];
+  /** How many cards a zone holds. */
   count(zone: Zone): number;
+  /** A card as it is now, or null if it has left the table. */
   card(card: Card | number): Card | null;
+  /** Onto the top of a stack, unless `bottom` is set. */
   move(cards: Cards, to: Zone, options?: { side?: 'up' | 'down'; bottom?: boolean }): void;
   /** From the seat's own deck, or the first shared one. Gives fewer when it runs out. */
   draw(seat: Seat, count?: number, from?: Zone): Card[];
+  /** Gives every seat so many cards. */
   deal(count: number, from?: Zone): void;
+  /** Puts a zone's cards in a random order. */
   shuffle(zone: Zone): void;
+  /** Lays cards face up or face down. */
   flip(cards: Cards, side: 'up' | 'down'): void;
+  /** Sets how many quarter turns cards lie at; 0 is upright. */
   turn(cards: Cards, quarters: number): void;
+  /** Sets a named counter on a card; 0 takes it off. */
   setCounter(card: Card | number, name: string, value: number): void;
   /** From 1 to `sides`, and not logged. */
   roll(sides: number): number;
@@ -105,9 +131,13 @@ declare const table: {
   onStart(handler: () => unknown): void;
   /** Return false, or a reason for the player, to refuse the move. */
   beforeMove(handler: (move: Move) => boolean | string | void): void;
+  /** Hears each move that a player has made. */
   onMove(handler: (move: Move) => unknown): void;
+  /** Hears a player come to a seat. */
   onJoin(handler: (event: { seat: Seat }) => unknown): void;
+  /** Hears each line of chat. */
   onChat(handler: (event: { seat: Seat | null; text: string }) => unknown): void;
+  /** Hears each throw of the dice. */
   onRoll(handler: (event: { seat: Seat | null; sides: number; rolls: number[] }) => unknown): void;
 };
 

@@ -111,6 +111,11 @@ impl Table {
         self.board.borrow().saved(self.connections.host_seat.clone())
     }
 
+    /// What has gone wrong in the scripts since they were last saved.
+    pub fn script_faults(&self) -> &[overhand_problem::Problem] {
+        self.scripts.problems()
+    }
+
     pub fn playtest(&mut self) -> Playtest {
         let mut board = self.board.borrow_mut();
         board.bank();

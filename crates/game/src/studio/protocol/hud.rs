@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use overhand_hud::view::WidgetView;
+use overhand_table::protocol::Shape;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -19,6 +20,10 @@ pub struct HudLibrary {
     pub pictures: Vec<String>,
     pub seats: Vec<SeatEntry>,
     pub zones: Vec<ZoneEntry>,
+    /// The felt's width and height. It and all on it are in millimetres, as a fresh table has them.
+    pub felt: (f32, f32),
+    /// Where each token lies.
+    pub tokens: Vec<(f32, f32)>,
     pub most_layouts: usize,
     pub most_attached: usize,
     /// In bytes.
@@ -36,6 +41,8 @@ pub struct LayoutEntry {
     pub keys: Vec<String>,
     /// Its widgets' ids, with those in panels.
     pub widgets: Vec<String>,
+    /// Their buttons' ids.
+    pub buttons: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -49,12 +56,21 @@ pub struct SeatEntry {
     pub id: String,
     pub name: String,
     pub color: String,
+    pub x: f32,
+    pub y: f32,
+    pub is_far: bool,
 }
 
 #[derive(Serialize, TS)]
 pub struct ZoneEntry {
     pub id: String,
     pub name: String,
+    pub shape: Shape,
+    pub seat: Option<String>,
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
 }
 
 /// A layout as the page has it, saved or not, and the moment of a game to draw it in.

@@ -16,7 +16,7 @@ pub use magic::*;
 pub use view::*;
 pub use work::*;
 
-const IMPORTS: &str = "import type { WidgetView } from './tableTypes';";
+const IMPORTS: &str = "import type { Shape, WidgetView } from './tableTypes';";
 
 pub fn typescript() -> String {
     let config = Config::new().with_large_int("number");
