@@ -13,6 +13,7 @@ import styles from './HudScreen.module.css';
 import { LayoutTab } from './LayoutTab';
 import { fileName, listIcons } from './library/items';
 import { LibraryTab } from './library/LibraryTab';
+import { Unattached } from './library/Unattached';
 import { TrialTab } from './play/TrialTab';
 import { deal, useTrial } from './play/trial';
 import { StatusBar } from './StatusBar';
@@ -69,7 +70,7 @@ function OpenTabs({ library, target }: { library: HudLibrary; target: Target | u
         restsWhenHidden: true,
       };
     return (
-      script && { key, name: fileName(key), icon: listIcons.scripts, content: <ScriptTab entry={script} {...shared} /> }
+      script && { key, name: fileName(key), icon: listIcons.scripts, content: <ScriptTab file={key} {...shared} /> }
     );
   }
 
@@ -94,6 +95,7 @@ function OpenTabs({ library, target }: { library: HudLibrary; target: Target | u
         {tabs.map(({ key, content, restsWhenHidden }) => (
           <div key={key} id={panelId(key)} role="tabpanel" className={styles.panel} inert={key !== active}>
             <Activity mode={restsWhenHidden && key !== active ? 'hidden' : 'visible'}>
+              <Unattached file={key} library={library} />
               <Suspense>{content}</Suspense>
             </Activity>
           </div>

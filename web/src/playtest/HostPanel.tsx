@@ -16,7 +16,8 @@ export function HostPanel() {
   const { links, isBusy, open, close } = useHosting();
   const [wanted, setWanted] = useState<Reach>({ lan: false, https: false });
   const [isNew, setNew] = useState(false);
-  const reach = links && !isBusy ? { lan: !links.is_local, https: links.host.startsWith('https:') } : wanted;
+  const reach =
+    links && !isBusy ? { lan: !links.is_local || wanted.lan, https: links.spectator.startsWith('https:') } : wanted;
 
   function changeReach(changed: Reach) {
     if (isBusy) return;
@@ -36,9 +37,9 @@ export function HostPanel() {
         <h2>{links ? t.isOpen : t.table}</h2>
         <Hint>{!links ? t.tableText : links.variant ? t.onVariant(links.variant) : t.whileRunning}</Hint>
       </header>
-      {links && <Invitation links={links} />}
+      {links && <Invitation links={links} whyLocal={reach.lan && !isBusy ? t.noNetwork : t.localOnly} />}
       {links !== undefined && (
-        <div>
+        <div className={styles.switches}>
           <Switch
             label={t.phones}
             hint={t.phonesHint}

@@ -12,7 +12,7 @@ import styles from './Host.module.css';
 import { words } from './words';
 
 /** One link at a time, so that a camera cannot catch a neighbour's code. */
-export function Invitation({ links }: { links: TableLinks }) {
+export function Invitation({ links, whyLocal }: { links: TableLinks; whyLocal: string }) {
   const t = useWords(words);
   const { data } = useResource<HudLibrary>(`hud?${editionQuery({ variant: links.variant ?? undefined })}`);
   const [chosen, setChosen] = useState<string>();
@@ -30,7 +30,7 @@ export function Invitation({ links }: { links: TableLinks }) {
     <div className={styles.invitation}>
       <Select label={t.invite} labelPlace="inside" value={id} options={options} onChange={setChosen} />
       {links.is_local ? (
-        <Hint>{t.localOnly}</Hint>
+        <Hint>{whyLocal}</Hint>
       ) : (
         <QrCode className={styles.code} text={url} label={t.codeFor(label)} />
       )}

@@ -1,4 +1,4 @@
-import { Copy, Link2, RotateCcw, Unlink2 } from 'lucide-react';
+import { Copy, Link2, RotateCcw, X } from 'lucide-react';
 import { useId } from 'react';
 import { valueAt } from '../../api/changes';
 import { edit } from '../../api/edits';
@@ -54,7 +54,7 @@ export function AttachmentBlock({ list, library }: { list: List; library: HudLib
                 />
               )}
               <IconButton
-                icon={Unlink2}
+                icon={X}
                 label={t.detachOf(name)}
                 onPress={() => edit(t.detachOf(name), detach(scope, list, key))}
               />

@@ -86,6 +86,7 @@ function Seat({ label, position, links, library, deals }: SeatProps) {
           key={`${deals} ${viewer.url}`}
           title={viewer.label}
           src={viewer.url}
+          allow="clipboard-write; fullscreen; xr-spatial-tracking"
           style={{ width: `${100 / scale}%`, height: `${100 / scale}%`, scale }}
         />
       </div>

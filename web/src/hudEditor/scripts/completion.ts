@@ -92,9 +92,12 @@ function optionOf(thing: Declared): Completion {
 function keysAt(api: ScriptApi, state: EditorState, node: SyntaxNode): Declared[] | undefined {
   const isKey = !node.prevSibling && ['Property', 'PatternProperty'].includes(node.parent?.name ?? '');
   const object = isKey ? node.parent?.parent : ['{', ','].includes(node.name) ? node.parent : node;
-  if (object?.name === 'ObjectExpression') return membersOf(api, placeOf(api, state, object));
-  if (object?.name !== 'ObjectPattern') return undefined;
-  return membersOf(api, placeOf(api, state, object.parent?.parent)?.parameters?.[0]);
+  const heardBy = (handler?: SyntaxNode | null) => membersOf(api, placeOf(api, state, handler)?.parameters?.[0]);
+  if (object?.name === 'ObjectPattern') return heardBy(object.parent?.parent);
+  if (object?.name !== 'ObjectExpression') return undefined;
+  // Until its arrow is typed, a handler reads as an object in brackets.
+  const isHandler = object.parent?.name === 'ParenthesizedExpression';
+  return isHandler ? heardBy(object.parent) : membersOf(api, placeOf(api, state, object));
 }
 
 export function complete(knowledge: Knowledge, context: CompletionContext): CompletionResult | null {

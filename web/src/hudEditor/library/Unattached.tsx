@@ -1,0 +1,32 @@
+import { Link2 } from 'lucide-react';
+import { edit } from '../../api/edits';
+import type { HudLibrary } from '../../api/types';
+import { useWords } from '../../i18n';
+import { useScope } from '../../layout/scope';
+import { Button } from '../../ui';
+import { libraryLimit, variantLimit } from './actions';
+import { attach, attachedIn, isSame } from './attachments';
+import { itemsOf } from './items';
+import styles from './Library.module.css';
+import { words } from './words';
+
+/** Warns, in a layout's or a script's tab, that playing the variant on view would not show it. */
+export function Unattached({ file, library }: { file: string; library: HudLibrary }) {
+  const t = useWords(words);
+  const scope = useScope();
+  const item = [...itemsOf(library, 'ui'), ...itemsOf(library, 'scripts')].find((each) => each.file === file);
+  if (!item || attachedIn(scope, item.list).some((key) => isSame(item.list, key, item.key))) return null;
+  const { list, key, name } = item;
+  return (
+    <div className={styles.notice}>
+      {scope.variant ? t.notInVariant(name, scope.variant) : t.notInBase(name)}
+      <Button
+        icon={Link2}
+        disabledReason={list === 'ui' && (libraryLimit(library) || variantLimit(library, scope))}
+        onPress={() => edit(t.attachOf(name), attach(scope, list, key))}
+      >
+        {t.attachIt}
+      </Button>
+    </div>
+  );
+}
