@@ -186,9 +186,10 @@ test('a script completes its calls, shows its faults at their lines, and is play
   await page.getByRole('link', { name: 'scripts/game.js' }).click();
   await expect(page.locator('.cm-activeLine')).toHaveText('const = 1;');
 
-  await text.fill("ui.onAction(({ action, seat }) => action === 'roll' && ui.set('score', 6, seat));\n");
+  await text.fill("ui.onAction(({ seat }) => ui.set('score', 6, seat));\ntable.onStart(() => nothing());\n");
   await button(page, 'Play it').click();
-  const [red, blue] = ['Red', 'Blue'].map((seat) => page.frameLocator(`iframe[title=${seat}]`).locator('body'));
+  const red = page.frameLocator('iframe[title=Red]');
+  const blue = page.frameLocator('iframe[title=Blue]');
   await red.getByRole('button', { name: 'Roll', exact: true }).press('Enter');
   await expect(red.locator('[data-widget=points]')).toHaveText('Score 6');
   await expect(blue.locator('[data-widget=points]')).toHaveText('Score 0');
@@ -196,6 +197,8 @@ test('a script completes its calls, shows its faults at their lines, and is play
   await expect(ownTabs.last()).toHaveAttribute('href', String(await page.getByTitle('Blue').getAttribute('src')));
   await button(page, 'Deal again').click();
   await expect(red.locator('[data-widget=points]')).toHaveText('Score 0');
+  await page.getByRole('alert').filter({ hasText: 'nothing' }).getByRole('button', { name: 'Show' }).click();
+  await expect(page.locator('.cm-lintRange-error')).toHaveText('table.onStart(() => nothing());');
   expect(settingsOf(studio)().variants.scripted.scripts).toEqual(['scripts/game.js']);
   expect(existsSync(studio.path('state/playtest.json'))).toBe(false);
 });

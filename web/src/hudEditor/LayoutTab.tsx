@@ -33,9 +33,7 @@ export function LayoutTab({ entry, library, target }: Props) {
   if (!source) return null;
   return (
     <SourceContext value={source}>
-      <FormGuard layout={layout}>
-        {layout ? <Form entry={entry} library={library} layout={layout} /> : <TextOnly />}
-      </FormGuard>
+      <FormGuard layout={layout}>{layout ? <Form library={library} layout={layout} /> : <TextOnly />}</FormGuard>
     </SourceContext>
   );
 }
@@ -57,8 +55,8 @@ const columns = (
   </>
 );
 
-function Form({ entry, library, layout }: Omit<Props, 'target'> & { layout: Layout }) {
-  const editor = useOpenLayout(entry, layout, useSteady(library));
+function Form({ library, layout }: { library: HudLibrary; layout: Layout }) {
+  const editor = useOpenLayout(layout, useSteady(library));
   const { target } = useSource();
 
   const arrive = useEffectEvent(({ slot, line, tab }: Target) => {

@@ -31,7 +31,7 @@ export function ProblemList({ problems, file, onShow }: Props) {
           <ProblemNote problem={problem}>
             <small>{placeOf(problem)}</small>
           </ProblemNote>
-          <Button onPress={() => show(problem)}>{t.show}</Button>
+          {(file || hudPlaceOf(problem)) && <Button onPress={() => show(problem)}>{t.show}</Button>}
         </li>
       ))}
     </ul>

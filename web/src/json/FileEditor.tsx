@@ -2,7 +2,7 @@ import { Compartment, type Extension, Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { useEffect, useEffectEvent, useReducer, useRef, useState } from 'react';
 import { useStudio } from '../api/store';
-import type { Change, Document } from '../api/types';
+import type { Change, Document, ProblemView } from '../api/types';
 import { useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
 import styles from './JsonEditor.module.css';
@@ -22,6 +22,8 @@ export type FileProps = {
 type Props = FileProps & {
   /** Its colours, completion and checks. */
   language: Extension;
+  /** Those of this file are listed below it. */
+  problems: ProblemView[];
   /** Shown below while there are no problems. */
   hint: string;
   onView: (view: EditorView) => void;
@@ -30,7 +32,7 @@ type Props = FileProps & {
 const configured = new Compartment();
 
 /** A file's text, which saves itself and follows changes made elsewhere. */
-export function FileEditor({ document, revision, before = [], language, hint, onView }: Props) {
+export function FileEditor({ document, revision, before = [], language, problems, hint, onView }: Props) {
   const t = useWords(words);
   const { file } = document;
   const host = useRef<HTMLDivElement>(null);
@@ -38,9 +40,6 @@ export function FileEditor({ document, revision, before = [], language, hint, on
   const [, rerender] = useReducer((count: number) => count + 1, 0);
   const [saver] = useState(() => new TextSaver(file, rerender));
   const isInConflict = useStudio((studio) => hasConflict(file, studio));
-  const problems = useStudio(({ opening, checked }) =>
-    opening?.state === 'broken' ? opening.problems : checked.problems,
-  );
   const tellView = useEffectEvent(onView);
 
   useEffect(() => {

@@ -2,6 +2,7 @@ import { Transaction } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { getLocation } from 'jsonc-parser';
 import { useEffect, useMemo, useRef, useState } from 'react';
+import { useStudio } from '../api/store';
 import type { Step } from '../api/types';
 import { useWords } from '../i18n';
 import { FileEditor, type FileProps } from './FileEditor';
@@ -25,6 +26,9 @@ export function JsonEditor({ line, reveal, onCursor, ...file }: Props) {
   const t = useWords(words);
   const [view, setView] = useState<EditorView>();
   const schema = useSchema(schemaKindOf(file.document.file));
+  const problems = useStudio(({ opening, checked }) =>
+    opening?.state === 'broken' ? opening.problems : checked.problems,
+  );
   const tellCursor = useRef(onCursor);
   tellCursor.current = onCursor;
 
@@ -46,5 +50,5 @@ export function JsonEditor({ line, reveal, onCursor, ...file }: Props) {
     if (view && line) goToLine(view, line);
   }, [view, line]);
 
-  return <FileEditor {...file} language={language} hint={t.keys} onView={setView} />;
+  return <FileEditor {...file} language={language} problems={problems} hint={t.keys} onView={setView} />;
 }

@@ -201,8 +201,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['Fuente desconocida en un HUD', 'Elige una de las fuentes de la mesa.'],
   },
   unknown_icon: {
-    en: ['Unknown icon in a HUD', 'Correct its name.'],
-    es: ['Icono desconocido en un HUD', 'Corrige su nombre.'],
+    en: ['Unknown icon in a HUD', 'Choose one from the list of icons.'],
+    es: ['Icono desconocido en un HUD', 'Elige uno de la lista de iconos.'],
   },
   bad_shape: {
     en: ['A HUD layout is malformed', 'Correct the value at this place.'],

@@ -24,11 +24,15 @@ function summaryOf({ kind, summary, args }: ProblemView, title: string, language
 // The server's advice is the more exact, but some of it is meant for a terminal, a text editor or a file manager.
 const isForTerminal = (advice: string) => /overhand |(^|\s)--?[a-z]|run this|\.json|": |in the art folder/.test(advice);
 
+// The form's own list of icons serves better than fifty names.
+const isLongList = (kind: string) => kind === 'unknown_icon';
+
 function adviceOf({ kind, advice, args }: ProblemView, language: Language): string | undefined {
   if (args.suggestion) return words[language].didYouMean(args.suggestion);
-  if (args.choices) return words[language].chooseFrom(args.choices);
+  if (args.choices && !isLongList(kind)) return words[language].chooseFrom(args.choices);
   if (kind === 'missing_glyph' && args.font) return words[language].getFont(args.font);
-  if (language === 'en' && advice && !isForTerminal(advice)) return /[.?]$/.test(advice) ? advice : `${advice}.`;
+  if (language === 'en' && advice && !isForTerminal(advice) && !isLongList(kind))
+    return /[.?]$/.test(advice) ? advice : `${advice}.`;
   return kinds[kind]?.[language][1];
 }
 

@@ -2,16 +2,19 @@ import { history, historyKeymap } from '@codemirror/commands';
 import { Compartment, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
+import type { Step } from '../../api/types';
 import { schemaHelp } from '../../json/schemaHelp';
-import { basics, goToLine } from '../../json/setup';
+import { basics, goTo, goToLine } from '../../json/setup';
 import { syntax } from '../../json/syntax';
-import { difference } from '../../json/textEdits';
+import { difference, offsetOf } from '../../json/textEdits';
 import { useSchema } from '../../json/useSchema';
 import styles from './Json.module.css';
 
 type Props = {
   label: string;
   text: string;
+  /** What to scroll to at first. */
+  reveal: Step[] | undefined;
   /** Each new object goes there again. */
   place: { line: number } | undefined;
   onChange: (text: string) => void;
@@ -21,7 +24,7 @@ type Props = {
 const configured = new Compartment();
 
 /** A layout's text, checked against the schema. It saves nothing, and so has an undo of its own. */
-export function DraftEditor({ label, text, place, onChange, onApply }: Props) {
+export function DraftEditor({ label, text, reveal, place, onChange, onApply }: Props) {
   const host = useRef<HTMLDivElement>(null);
   const [view, setView] = useState<EditorView>();
   const schema = useSchema('layout');
@@ -54,6 +57,11 @@ export function DraftEditor({ label, text, place, onChange, onApply }: Props) {
     const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
     if (shown !== text) view?.dispatch({ changes: difference(shown, text), annotations });
   }, [view, text]);
+
+  const start = useEffectEvent((made: EditorView) =>
+    goTo(made, offsetOf(made.state.doc.toString(), reveal ?? []) ?? 0),
+  );
+  useEffect(() => view && start(view), [view]);
 
   useEffect(() => {
     if (view && place) goToLine(view, place.line);

@@ -2,11 +2,13 @@ import { useEffect, useState } from 'react';
 import { post, problemOf } from '../../api/client';
 import { whenSaved } from '../../api/edits';
 import type { Edit, Edited, ProblemView } from '../../api/types';
+import type { Target } from '../../app/navigation';
 import { useWords } from '../../i18n';
 import { ProblemNote } from '../../problems/ProblemNote';
 import { Button, chooseFiles, toast } from '../../ui';
 import { readSaved } from '../library/actions';
 import { useSource } from '../model/source';
+import { useViews } from '../model/view';
 import { DraftEditor } from './DraftEditor';
 import { setDraft, useDrafts } from './drafts';
 import styles from './Json.module.css';
@@ -15,17 +17,23 @@ import { words } from './words';
 /** `source` is the imported file that it is about, if any. */
 type Refused = { problem: ProblemView; source: string | undefined };
 
+/** An address leads to its line once, and not at each return to this sub-tab. */
+const visited = new WeakSet<Target>();
+
 export function JsonTab() {
   const t = useWords(words);
   const { id, document, largest, target } = useSource();
   const draft = useDrafts((drafts) => drafts[id]);
+  const selection = useViews((views) => views[id]?.selection);
   const [refused, setRefused] = useState<Refused>();
   const [place, setPlace] = useState<{ line: number }>();
   const saved = (document.text ?? '').replaceAll('\r\n', '\n');
   const isOutdated = draft !== undefined && draft.was !== document.hash;
 
   useEffect(() => {
-    if (Number(target?.line)) setPlace({ line: Number(target?.line) });
+    if (!target || visited.has(target) || !Number(target.line)) return;
+    visited.add(target);
+    setPlace({ line: Number(target.line) });
   }, [target]);
 
   // An applied draft stays until the file has been read again, so that the old text does not show in between.
@@ -89,7 +97,14 @@ export function JsonTab() {
         <Button onPress={exportFile}>{t.export}</Button>
         <Button onPress={importFile}>{t.import}</Button>
       </div>
-      <DraftEditor label={t.text} text={draft?.text ?? saved} place={place} onChange={type} onApply={apply} />
+      <DraftEditor
+        label={t.text}
+        text={draft?.text ?? saved}
+        reveal={selection}
+        place={place}
+        onChange={type}
+        onApply={apply}
+      />
       {refused && (
         <div className={styles.refusal} role="alert">
           <b>{t.refused}</b>

@@ -1,6 +1,8 @@
+import { useMemo } from 'react';
 import { useProblems } from '../../api/store';
 import type { ProblemView } from '../../api/types';
 import { hudPlaceOf } from '../../problems/destinations';
+import { useTrial } from '../play/trial';
 import { useHudPreview } from './context';
 
 const errorsFirst = (problems: ProblemView[]) =>
@@ -8,9 +10,21 @@ const errorsFirst = (problems: ProblemView[]) =>
 
 const isAlike = (a: ProblemView, b: ProblemView) => a.kind === b.kind && a.summary === b.summary && a.slot === b.slot;
 
+/** What the last check found, and what scripts have run into at the trial table. */
+export function useSavedProblems(): ProblemView[] {
+  const checked = useProblems();
+  const faults = useTrial((trial) => trial.faults);
+  return useMemo(() => {
+    const unforeseen = faults.filter(
+      (fault) => !checked.some((each) => each.file === fault.file && isAlike(each, fault)),
+    );
+    return [...checked, ...unforeseen].filter((problem) => hudPlaceOf(problem));
+  }, [checked, faults]);
+}
+
 /** Those of all the layouts, scripts and attachments. Inside a layout's tab, that layout's are as of the last key. */
 export function useHudProblems(file?: string): ProblemView[] {
-  const checked = useProblems().filter((problem) => hudPlaceOf(problem));
+  const checked = useSavedProblems();
   const fresh = useHudPreview()?.problems;
   if (!fresh) return errorsFirst(checked);
   // A preview knows nothing of the other variants, in which ids may collide too.

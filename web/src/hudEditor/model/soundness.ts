@@ -8,10 +8,9 @@ const isText: Check = (json) => typeof json === 'string';
 const listOf = (check: Check) => (json: JsonValue) => Array.isArray(json) && json.every(check);
 const mapOf = (check: Check) => (json: JsonValue) => isObject(json) && Object.values(json).every(check);
 
-/** As for the server, a null is a key left out. */
 function shape(members: Record<string, Check>, required: string[] = []): Check {
   const fits = (value: JsonValue | undefined, key: string, check: Check) =>
-    value === undefined || value === null ? !required.includes(key) : check(value);
+    value === undefined ? !required.includes(key) : check(value);
   return (json) => isObject(json) && Object.entries(members).every(([key, check]) => fits(json[key], key, check));
 }
 
@@ -30,7 +29,16 @@ const layout = shape({
   previews: listOf(shape({ name: isText, state: isObject, seats: mapOf(isObject) })),
 });
 
+/** To the server, a null is a key left out. */
+function withoutNulls(json: JsonValue): JsonValue {
+  if (Array.isArray(json)) return json.map(withoutNulls);
+  if (!isObject(json)) return json;
+  const members = Object.entries(json).filter(([, value]) => value !== null);
+  return Object.fromEntries(members.map(([key, value]) => [key, withoutNulls(value)]));
+}
+
 /** Undefined unless its lists and objects are where the form expects them. Its other faults are only problems. */
 export function asLayout(json: JsonValue): Layout | undefined {
-  return layout(json) ? (json as Layout) : undefined;
+  const plain = withoutNulls(json);
+  return layout(plain) ? (plain as Layout) : undefined;
 }

@@ -1,16 +1,19 @@
 import { useCallback, useMemo, useRef } from 'react';
 import { setChange, valueAt, withValue } from '../../api/changes';
 import { edit } from '../../api/edits';
-import type { Change, HudLibrary, JsonValue, LayoutEntry, Step } from '../../api/types';
+import type { Change, HudLibrary, JsonValue, Step } from '../../api/types';
 import type { LayoutEditor, Write } from './context';
 import type { Layout } from './layout';
+import { useSource } from './source';
 import { changeView, firstView, useViews, type View } from './view';
 import { allWidgets, samePath } from './widgets';
 
-export function useOpenLayout({ id, file }: LayoutEntry, layout: Layout, library: HudLibrary): LayoutEditor {
+export function useOpenLayout(layout: Layout, library: HudLibrary): LayoutEditor {
+  const { id, document } = useSource();
+  const { file } = document;
   const view = useViews((views) => views[id] ?? firstView);
-  const latest = useRef<JsonValue | undefined>(layout);
-  latest.current = layout;
+  const latest = useRef<JsonValue | undefined>(undefined);
+  latest.current = document.json;
 
   const write = useCallback(
     (label: string, writes: Write[], gesture?: string) => {

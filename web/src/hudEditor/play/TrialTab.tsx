@@ -5,8 +5,9 @@ import type { HudLibrary, TableLinks } from '../../api/types';
 import { useLanguage, useWords } from '../../i18n';
 import { wordProblem } from '../../problems/wording';
 import { Button, EmptyState, Hint, LinkButton, Select, Spacer, Toolbar, useSize } from '../../ui';
+import { ProblemList } from '../ProblemList';
 import styles from './Trial.module.css';
-import { deal, useTrial } from './trial';
+import { deal, useFaultWatch, useTrial } from './trial';
 import { words } from './words';
 
 /** A narrower pane shows the table scaled down, so that it is laid out as on a small laptop. */
@@ -16,7 +17,8 @@ export function TrialTab({ library }: { library: HudLibrary }) {
   const t = useWords(words);
   const language = useLanguage();
   const { variant = null } = useEdition();
-  const { links, problem, isDealing, deals } = useTrial();
+  const { links, problem, faults, isDealing, deals } = useTrial();
+  useFaultWatch();
 
   if (!links && isDealing) return <EmptyState icon={LoaderCircle} title={t.dealing} />;
   if (!links) {
@@ -47,6 +49,11 @@ export function TrialTab({ library }: { library: HudLibrary }) {
         {[t.left, t.right].map((label, position) => (
           <Seat key={label} label={label} position={position} links={links} library={library} deals={deals} />
         ))}
+        {faults.length > 0 && (
+          <div className={styles.faults} role="alert">
+            <ProblemList problems={faults} file={undefined} />
+          </div>
+        )}
       </div>
     </>
   );

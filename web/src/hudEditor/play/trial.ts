@@ -1,18 +1,30 @@
+import { useEffect } from 'react';
 import { create } from 'zustand';
-import { post, problemOf } from '../../api/client';
+import { get, post, problemOf } from '../../api/client';
 import { whenSaved } from '../../api/edits';
+import { oneAtATime } from '../../api/oneAtATime';
 import { useStudio } from '../../api/store';
 import type { ProblemView, TableLinks, TableRequest } from '../../api/types';
 
-/** `deals` counts the tables, so that each gets fresh pages. */
-type Trial = { links?: TableLinks; problem?: ProblemView; isDealing: boolean; deals: number };
+type Trial = {
+  links?: TableLinks;
+  /** Why it could not be opened. */
+  problem?: ProblemView;
+  /** What its scripts have run into. A table tells only its host of these. */
+  faults: ProblemView[];
+  isDealing: boolean;
+  /** Counts the tables, so that each gets fresh pages. */
+  deals: number;
+};
 
-export const useTrial = create<Trial>(() => ({ isDealing: false, deals: 0 }));
+const POLL_MILLISECONDS = 1000;
+
+export const useTrial = create<Trial>(() => ({ faults: [], isDealing: false, deals: 0 }));
 
 /** Opens a new trial table on the variant in view, with all that has been edited so far. */
 export async function deal() {
   if (useTrial.getState().isDealing) return;
-  useTrial.setState({ isDealing: true, problem: undefined });
+  useTrial.setState({ isDealing: true, problem: undefined, faults: [] });
   await whenSaved();
   const request: TableRequest = { edition: useStudio.getState().edition, trial: true };
   const outcome = await post<TableLinks>('table', request).then(
@@ -20,4 +32,24 @@ export async function deal() {
     (error) => ({ links: undefined, problem: problemOf(error) }),
   );
   useTrial.setState(({ deals }) => ({ ...outcome, isDealing: false, deals: deals + 1 }));
+}
+
+/** Keeps `faults` up to date for as long as the caller is there. */
+export function useFaultWatch() {
+  const isOpen = useTrial((trial) => trial.links !== undefined);
+  useEffect(() => {
+    if (!isOpen) return;
+    const stop = new AbortController();
+    const read = oneAtATime(async () => {
+      const faults = await get<ProblemView[]>('table/faults', stop.signal).catch(() => undefined);
+      if (faults && JSON.stringify(faults) !== JSON.stringify(useTrial.getState().faults))
+        useTrial.setState({ faults });
+    });
+    const timer = setInterval(read, POLL_MILLISECONDS);
+    return () => {
+      clearInterval(timer);
+      stop.abort();
+      useTrial.setState({ faults: [] });
+    };
+  }, [isOpen]);
 }

@@ -2,7 +2,6 @@ import { setDiagnostics } from '@codemirror/lint';
 import type { EditorView } from '@codemirror/view';
 import { useEffect, useRef, useState } from 'react';
 import { encodePath } from '../../api/client';
-import { useProblems } from '../../api/store';
 import type { Document, HudLibrary } from '../../api/types';
 import { useResource } from '../../api/useResource';
 import type { Target } from '../../app/navigation';
@@ -10,6 +9,7 @@ import { useLanguage, useWords } from '../../i18n';
 import { FileEditor } from '../../json/FileEditor';
 import { goToLine } from '../../json/setup';
 import { ProblemNote } from '../../problems/ProblemNote';
+import { useSavedProblems } from '../model/problems';
 import { diagnosticOf, scriptLanguage } from './language';
 import styles from './Script.module.css';
 import { useScriptApi } from './useScriptApi';
@@ -20,7 +20,7 @@ type Props = { file: string; library: HudLibrary; target: Target | undefined };
 export function ScriptTab({ file, library, target }: Props) {
   const t = useWords(words);
   const uiLanguage = useLanguage();
-  const problems = useProblems();
+  const problems = useSavedProblems();
   const { data, problem, revision } = useResource<Document>(`document/${encodePath(file)}`);
   const [view, setView] = useState<EditorView>();
   const api = useScriptApi();
@@ -46,7 +46,16 @@ export function ScriptTab({ file, library, target }: Props) {
   return (
     <div className={styles.script}>
       {problem && <ProblemNote problem={problem} />}
-      {data && <FileEditor document={data} revision={revision} language={language} hint={t.keys} onView={setView} />}
+      {data && (
+        <FileEditor
+          document={data}
+          revision={revision}
+          language={language}
+          problems={problems}
+          hint={t.keys}
+          onView={setView}
+        />
+      )}
     </div>
   );
 }
