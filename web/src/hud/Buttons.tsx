@@ -99,7 +99,7 @@ function Button({ button, style, forced, onPress }: ButtonProps) {
       aria-pressed={button.active || (button.when_active ? false : undefined)}
       aria-label={name}
       title={isIconOnly ? name : undefined}
-      onClick={onPress}
+      onClick={state === 'disabled' ? undefined : onPress}
       onPointerEnter={(event) => setHovered(event.pointerType !== 'touch')}
       onPointerDown={() => setPressed(true)}
       onPointerUp={() => setPressed(false)}

@@ -29,12 +29,13 @@ function flowOf({ button_direction, button_wrap, button_align = 'stretch' }: Sty
 
 export function Choice({ widget, choice, style }: { widget: WidgetView; choice: ChoiceView; style: Style }) {
   const t = useWords(words);
-  const { onPress } = useHud();
+  const { onPress, forced } = useHud();
   const list = useScrollFocus<HTMLDivElement>();
   const [query, setQuery] = useState('');
   const { picks, answersAtOnce, buttons, mayPick, pick, press } = usePicks(widget, choice, onPress);
   const { options, min_picks: least, max_picks: most, search } = choice;
   const shown = options.filter((option) => search === null || matches(option, query));
+  const state = forced?.widget === widget.id ? forced.state : undefined;
   const css: Css = { '--on-tint': inkOn(widget.accent), '--align': FLEX[style.button_align ?? 'stretch'] };
 
   return (
@@ -57,7 +58,8 @@ export function Choice({ widget, choice, style }: { widget: WidgetView; choice: 
               key={option.id}
               type="button"
               className={styles.option}
-              disabled={!mayPick(option)}
+              data-state={state}
+              disabled={!mayPick(option) || state === 'disabled'}
               aria-pressed={answersAtOnce ? undefined : isPicked}
               aria-label={plain(option.label) || option.id}
               aria-description={plain(option.description) || undefined}

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import type { Anchor, WidgetView } from '../api/tableTypes';
 import { classes } from '../ui/classes';
 import { Attached } from './Attached';
@@ -8,6 +8,7 @@ import type { Room } from './css';
 import styles from './Hud.module.css';
 import { centerWidth, clearance, MARGIN, type Placed, type Side, type Slot, sideWidth, slotAt } from './slots';
 import { useDismissed } from './useDismissed';
+import { useHeadroom } from './useHeadroom';
 import { useScrollFocus } from './useScrollFocus';
 import { Widget } from './Widget';
 
@@ -21,8 +22,12 @@ export type HudProps = Surroundings & {
 const SIDES: Side[] = ['left', 'right', 'center'];
 
 /** Fills its positioned parent, and knows the screen only by its props. */
-export function Hud({ widgets, seated, anchorBox, ...surroundings }: HudProps) {
-  const { screen, width, height } = surroundings;
+export function Hud({ widgets, seated, anchorBox, ...given }: HudProps) {
+  const { screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced } = given;
+  const surroundings = useMemo(
+    () => ({ screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced }),
+    [screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced],
+  );
   const [dismissed, dismiss] = useDismissed(widgets);
   const placed = widgets.flatMap((widget): Placed[] => {
     const placement = widget.screens[screen];
@@ -30,11 +35,12 @@ export function Hud({ widgets, seated, anchorBox, ...surroundings }: HudProps) {
   });
   const controls = Object.values(chromeOf({ screen, width, height, seated }));
   const middle = clearance('center', surroundings, controls);
+  const [ref, headroom] = useHeadroom(surroundings, middle);
   const most = width - 2 * MARGIN;
   const sheetWidth = screen === 'phone' ? Math.min(most, 520) : centerWidth(surroundings);
 
   const draw = (some: Placed[], room: Room) =>
-    some.map((one) => <Widget key={one.widget.key} {...one} room={room} onDismiss={() => dismiss(one.widget.key)} />);
+    some.map((one) => <Widget key={one.widget.key} {...one} room={room} onDismiss={dismiss} />);
   const drawSlot = (slot: Slot) => (
     <SlotBox key={slot.name} slot={slot}>
       {draw(slot.widgets, slot.room)}
@@ -43,7 +49,7 @@ export function Hud({ widgets, seated, anchorBox, ...surroundings }: HudProps) {
 
   return (
     <HudContext value={surroundings}>
-      <div className={styles.hud} data-screen={screen}>
+      <div ref={ref} className={styles.hud} data-screen={screen}>
         {byAnchor(placed).map(([key, { anchor, some }]) => (
           <Attached key={key} box={anchorBox(anchor)} clear={middle}>
             {draw(some, { usual: sideWidth(surroundings), most })}
@@ -56,8 +62,9 @@ export function Hud({ widgets, seated, anchorBox, ...surroundings }: HudProps) {
               .map((level) => drawSlot(slotAt(level, side, placed, surroundings)))}
           </div>
         ))}
-        {/* Moments and questions lie over the furniture, which does not move for them. */}
+        {/* The furniture does not move for moments and questions. They start below that at the top. */}
         <div className={styles.column} data-side="center" style={middle}>
+          <div className={styles.headroom} style={{ height: headroom }} />
           {drawSlot(slotAt('middle', 'center', placed, surroundings))}
           <div className={styles.sheet} data-region="sheet" aria-live="polite" style={{ width: sheetWidth }}>
             {draw(

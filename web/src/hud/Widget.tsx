@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import { memo } from 'react';
 import type { WidgetKind } from '../api/tableTypes';
 import { useWords } from '../i18n';
 import { classes } from '../ui/classes';
@@ -15,7 +16,7 @@ import { useScrollFocus } from './useScrollFocus';
 import styles from './Widget.module.css';
 import { words } from './words';
 
-type Props = Placed & { room: Room; isInner?: boolean; onDismiss?: () => void };
+type Props = Placed & { room: Room; isInner?: boolean; onDismiss?: (key: string) => void };
 
 const ROLES: Partial<Record<WidgetKind, string>> = {
   banner: 'alert',
@@ -26,7 +27,17 @@ const ROLES: Partial<Record<WidgetKind, string>> = {
   log: 'log',
 };
 
-export function Widget({ widget, placement, room, isInner, onDismiss }: Props) {
+/** Dragging one widget, or moving the felt under an attached one, draws none of the others again. */
+export const Widget = memo(
+  DrawnWidget,
+  (before, now) =>
+    before.widget === now.widget &&
+    before.placement === now.placement &&
+    before.room.usual === now.room.usual &&
+    before.room.most === now.room.most,
+);
+
+function DrawnWidget({ widget, placement, room, isInner, onDismiss }: Props) {
   const t = useWords(words);
   const hud = useHud();
   const ref = useScrollFocus<HTMLElement>();
@@ -59,7 +70,12 @@ export function Widget({ widget, placement, room, isInner, onDismiss }: Props) {
       <HeaderImage path={widget.header_image} />
       <Content widget={widget} placement={placement} room={room} />
       {canClose && (
-        <button type="button" className={styles.close} aria-label={t.close} onClick={onDismiss}>
+        <button
+          type="button"
+          className={styles.close}
+          aria-label={t.close}
+          onClick={() => (hud.onClose ? hud.onClose(widget.id) : onDismiss(widget.key))}
+        >
           <X size={16} />
         </button>
       )}

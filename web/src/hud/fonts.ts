@@ -21,6 +21,8 @@ const FAMILIES: Record<Font, string> = {
   handwritten: 'Patrick Hand',
 };
 
+export const FONTS = Object.keys(FAMILIES) as Font[];
+
 export function familyOf(font: Font): string {
   return `"${FAMILIES[font]}", "${FAMILIES.platform}", system-ui, sans-serif`;
 }

@@ -21,7 +21,7 @@ const CORNERS: Partial<Record<Region, Region>> = {
   bottom_center: 'bottom_left',
 };
 
-function slotName({ placement: { region } }: Placed, screen: Screen): Region {
+export function slotOf(region: Region, screen: Screen): Region {
   return (screen === 'phone' && CORNERS[region]) || region;
 }
 
@@ -55,7 +55,7 @@ function styleOf([first, ...rest]: Placed[]): RegionStyle {
 
 export function slotAt(level: Level, side: Side, placed: Placed[], view: View): Slot {
   const name: Region = `${level}_${side}`;
-  const within = (slot: Region) => placed.filter((one) => slotName(one, view.screen) === slot);
+  const within = (slot: Region) => placed.filter(({ placement }) => slotOf(placement.region, view.screen) === slot);
   const widgets = within(name);
   const style = styleOf(widgets);
   const maxWidth = pixels(style.max_width, view.width);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { WidgetView } from '../api/tableTypes';
 
 /** A key is forgotten once its widget has gone, as a new game uses the same keys again. */
@@ -6,5 +6,5 @@ export function useDismissed(widgets: WidgetView[]): [string[], (key: string) =>
   const [keys, setKeys] = useState<string[]>([]);
   const current = keys.filter((key) => widgets.some((widget) => widget.key === key));
   if (current.length < keys.length) setKeys(current);
-  return [current, (key) => setKeys([...current, key])];
+  return [current, useCallback((key) => setKeys((before) => [...before, key]), [])];
 }

@@ -1,3 +1,108 @@
+import { lazy, Suspense, useMemo, useState } from 'react';
+import { fileUrl, pictureUrl } from '../../api/client';
+import type { Press } from '../../api/tableTypes';
+import { useWords } from '../../i18n';
+import { useLayoutEditor } from '../model/context';
+import { findWidget } from '../model/widgets';
+import { isQuestion } from '../outline/kinds';
+import styles from './Canvas.module.css';
+import { CanvasToolbar } from './CanvasToolbar';
+import { FlatFrame } from './FlatFrame';
+import { FRAMES } from './frames';
+import { Absence } from './Notices';
+import { hasView, useWidgetViews } from './views';
+import { frameWords, words } from './words';
+
+const VrFrame = lazy(() => import('../../vr/VrFrame').then(({ VrFrame }) => ({ default: VrFrame })));
+
+/** A preview's clock stands still, so a timer shows its whole length. */
+const now = () => 0;
+
+type Heard = (Press & { seat: string | null }) | 'closed' | 'inert';
+
 export function Canvas() {
-  return null;
+  const editor = useLayoutEditor();
+  const { layout, library, selected, frame, viewer, fixture, moments, buttonState, select, setView } = editor;
+  const views = useWidgetViews();
+  const [hasChrome, setChrome] = useState(true);
+  const [heard, setHeard] = useState<Heard>();
+  const seat = library.seats.some(({ id }) => id === viewer) ? viewer : null;
+  const selectedId = selected?.widget.id;
+  // Default leaves each button as the preview state has it, which may be disabled or active.
+  const forcedId = buttonState === 'default' ? undefined : selectedId;
+  const surroundings = useMemo(
+    () => ({
+      now,
+      fileUrl,
+      pictureUrl,
+      forced: forcedId === undefined ? undefined : { widget: forcedId, state: buttonState },
+      onPress: ({ widget, action, values }: Press) => setHeard({ widget, action, values, seat }),
+      onClose: () => setHeard('closed'),
+    }),
+    [forcedId, buttonState, seat],
+  );
+
+  return (
+    <div className={styles.canvas}>
+      <CanvasToolbar
+        {...{ frame, viewer, fixture, moments, buttonState, setView, hasChrome }}
+        seats={library.seats}
+        fixtures={layout.previews}
+        onChrome={setChrome}
+      />
+      <div className={styles.view}>
+        {frame === 'vr' ? (
+          <>
+            <Suspense>
+              <VrFrame
+                {...surroundings}
+                widgets={views}
+                seats={library.seats}
+                viewerSeat={seat}
+                selected={selectedId}
+                onSelect={(id) => select(findWidget(layout, id)?.path)}
+              />
+            </Suspense>
+            {selected && !hasView(views, selected.widget.id) && <Absence selected={selected} />}
+          </>
+        ) : (
+          <FlatFrame
+            frame={FRAMES[frame]}
+            {...{ views, hasChrome, surroundings }}
+            onDisabledPress={() => setHeard('inert')}
+          />
+        )}
+      </div>
+      <Footer heard={heard} />
+    </div>
+  );
+}
+
+function Footer({ heard }: { heard: Heard | undefined }) {
+  const t = useWords(words);
+  const names = useWords(frameWords);
+  const { layout, selected, frame, appliesTo } = useLayoutEditor();
+
+  function advice() {
+    if (!layout.widgets?.length) return t.addFirst;
+    if (frame === 'vr') return t.vrIgnoresStyle;
+    if (!selected) return t.clickToSelect;
+    if (isQuestion(selected.widget.kind)) return t.questionKeepsPlace;
+    return t.howToDrag(appliesTo === 'all' ? t.allDevices : names[appliesTo]);
+  }
+
+  return (
+    <div className={styles.footer}>
+      <output aria-label={t.lastPress}>
+        {typeof heard === 'object' ? (
+          <>
+            {t.wouldReceive} <code>{JSON.stringify(heard)}</code>
+          </>
+        ) : (
+          t[heard ?? 'noPress']
+        )}
+      </output>
+      <p>{advice()}</p>
+    </div>
+  );
 }

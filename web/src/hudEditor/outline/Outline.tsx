@@ -1,3 +1,95 @@
+import { Copy, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import type { Font, WidgetKind } from '../../api/tableTypes';
+import { useCommands } from '../../app/commands';
+import { FONTS, familyOf } from '../../hud/fonts';
+import { useWords } from '../../i18n';
+import { Button, IconButton, Section, Select, TextField } from '../../ui';
+import { useLayoutEditor } from '../model/context';
+import { isMoment } from '../model/widgets';
+import { KIND_ICONS, KINDS } from './kinds';
+import styles from './Outline.module.css';
+import { RegionLayout } from './RegionLayout';
+import { RegionMap } from './RegionMap';
+import { useWidgetActions } from './useWidgetActions';
+import { kindWords, words } from './words';
+
+const fontOptions = FONTS.map((font) => ({
+  id: font,
+  label: font,
+  picture: (
+    <span className={styles.specimen} style={{ fontFamily: familyOf(font) }} aria-hidden>
+      Aa
+    </span>
+  ),
+}));
+
 export function Outline() {
-  return null;
+  return (
+    <div className={styles.outline}>
+      <NameAndFont />
+      <Widgets />
+      <RegionLayout />
+    </div>
+  );
+}
+
+function NameAndFont() {
+  const t = useWords(words);
+  const { id, layout, write } = useLayoutEditor();
+  const setFont = (font: Font) =>
+    write(t.changeFont, [{ path: ['font'], value: font === 'platform' ? undefined : font }]);
+  return (
+    <section className={styles.identity} aria-label={t.layout}>
+      <TextField
+        label={t.name}
+        value={String(layout.name ?? '')}
+        placeholder={id}
+        onChange={(name, gesture) => write(t.rename, [{ path: ['name'], value: name || undefined }], gesture)}
+      />
+      <Select
+        label={t.font}
+        value={String(layout.font ?? 'platform') as Font}
+        options={fontOptions}
+        onChange={setFont}
+      />
+    </section>
+  );
+}
+
+function Widgets() {
+  const t = useWords(words);
+  const kindNames = useWords(kindWords);
+  const { selected } = useLayoutEditor();
+  const { add, duplicate, remove } = useWidgetActions();
+  const [kind, setKind] = useState<WidgetKind>('status');
+  const disabledReason = !selected && t.selectFirst;
+  useCommands([
+    { label: t.duplicate, keys: 'Mod+D', run: duplicate, disabledReason },
+    { label: t.delete, keys: ['Delete', 'Backspace'], run: remove, disabledReason },
+  ]);
+  const kinds = KINDS.map((id) => {
+    const Icon = KIND_ICONS[id];
+    return { id, label: kindNames[id], picture: <Icon size={15} aria-hidden />, detail: isMoment(id) ? t.moment : '' };
+  });
+
+  return (
+    <Section
+      title={t.widgets}
+      actions={
+        <>
+          <IconButton icon={Copy} label={t.duplicate} keys="Mod+D" {...{ disabledReason }} onPress={duplicate} />
+          <IconButton icon={Trash2} label={t.delete} keys="Delete" {...{ disabledReason }} onPress={remove} />
+        </>
+      }
+    >
+      <div className={styles.palette}>
+        <Select label={t.kind} labelPlace="hidden" value={kind} options={kinds} onChange={setKind} />
+        <Button variant="primary" onPress={() => add(kind)}>
+          {t.add}
+        </Button>
+      </div>
+      <RegionMap />
+    </Section>
+  );
 }

@@ -7,10 +7,12 @@ import { useScreen } from '../state/screen';
 import { seesFromFar, useTable } from '../state/store';
 import { useView } from '../state/view';
 import { words } from '../words';
-import { type Camera, fit, useCamera } from './camera';
+import { fit, useCamera } from './camera';
 import styles from './Felt.module.css';
+import type { Camera } from './framing';
 import { PIXELS_PER_MM, pixels } from './geometry';
 import { Pile } from './Pile';
+import { lacksRoom } from './room';
 import { Presence, Seats } from './Seats';
 import { Tokens } from './Tokens';
 
@@ -47,6 +49,7 @@ export function Felt({ game }: { game: GameInfo }) {
     const refit = () => useCamera.getState().isFitted && fit();
     const stops = [
       useScreen.subscribe(refit),
+      useTable.subscribe((table, old) => table.widgets !== old.widgets && lacksRoom() && refit()),
       useView.subscribe((view, old) => view.isHandOpen !== old.isHandOpen && refit()),
     ];
     return () => {

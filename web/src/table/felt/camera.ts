@@ -1,30 +1,12 @@
 import { create } from 'zustand';
 import { useScreen } from '../state/screen';
 import { seesFromFar, tableNow } from '../state/store';
-import {
-  type Box,
-  boundsOf,
-  boxAround,
-  clamp,
-  middleOf,
-  minus,
-  POKER,
-  type Point,
-  pileBox,
-  plus,
-  seen,
-  times,
-} from './geometry';
+import { boundsInUse, type Camera, fitted, framing, type Things, through } from './framing';
+import { type Box, boxAround, clamp, middleOf, minus, type Point, pileBox, plus, seen, times } from './geometry';
 import { freeRoom } from './room';
-
-/** Where the felt's middle is on screen, and the pixels to a millimetre. */
-export type Camera = Point & { scale: number };
 
 const SETTLING_TIME = 250;
 const MOST_SCALE = 12;
-const MOST_FITTED_SCALE = 2.6;
-/** Room for the seats' names around the felt, in pixels. */
-const RIM = 30;
 const start: Camera = { x: 0, y: 0, scale: 1 };
 
 /** `live` follows every gesture. `settled` follows once it rests, and decides the size of pictures and labels. */
@@ -33,8 +15,7 @@ export const useCamera = create(() => ({ live: start, settled: start, isFitted: 
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 export function onScreen(box: Box, camera = useCamera.getState().live): Box {
-  const { scale } = camera;
-  return { ...plus(camera, times(box, scale)), width: box.width * scale, height: box.height * scale };
+  return through(camera, box);
 }
 
 /** The place under a point of the screen, as this viewer sees the felt. */
@@ -73,15 +54,12 @@ export function pan(by: Point) {
 
 export function zoom(factor: number, about = middleOf(freeRoom())) {
   const { live } = useCamera.getState();
-  const scale = clamp(live.scale * factor, framing(feltBox()).scale * 0.7, MOST_SCALE);
+  const scale = clamp(live.scale * factor, framing(feltBox(), freeRoom()).scale * 0.7, MOST_SCALE);
   moveTo({ ...plus(about, times(minus(live, about), scale / live.scale)), scale });
 }
 
-/** Shows the whole felt, or on a phone the part of it that is in use. */
 export function fit() {
-  const camera = framing(
-    boundsOf(useScreen.getState().screen === 'phone' ? boxesInUse() : [feltBox(), ...boxesInUse()]),
-  );
+  const camera = fitted(things(), useScreen.getState().screen, freeRoom());
   clearTimeout(settling);
   useCamera.setState({ live: camera, settled: camera, isFitted: true });
 }
@@ -90,27 +68,21 @@ export function fit() {
 export function keepInSight() {
   const { screen, width } = useScreen.getState();
   if (screen !== 'phone' || !useCamera.getState().isFitted) return;
-  const used = onScreen(boundsOf(boxesInUse()));
+  const used = onScreen(boundsInUse(things()));
   if (used.x < 0 || used.x + used.width > width) fit();
 }
 
-function boxesInUse(): Box[] {
+function things(): Things {
   const table = tableNow();
   const isFar = seesFromFar(table);
-  return [
-    boxAround({ x: 0, y: 0 }, { width: 5.5 * POKER.width, height: feltBox().height }),
-    ...[...table.piles.values()].filter(({ shape }) => shape !== 'hand').map((pile) => pileBox(pile, isFar)),
-    ...table.tokens.map((token) => boxAround(seen(token, isFar), { width: 50, height: 50 })),
-    ...table.seats.map((seat) => boxAround(seen(seat, isFar), { width: 3 * POKER.width, height: 0 })),
-  ];
+  return {
+    felt: feltBox(),
+    piles: [...table.piles.values()].filter(({ shape }) => shape !== 'hand').map((pile) => pileBox(pile, isFar)),
+    tokens: table.tokens.map((token) => seen(token, isFar)),
+    seats: table.seats.map((seat) => seen(seat, isFar)),
+  };
 }
 
 function feltBox(): Box {
   return boxAround({ x: 0, y: 0 }, tableNow().game ?? { width: 1, height: 1 });
-}
-
-function framing(box: Box): Camera {
-  const room = freeRoom();
-  const scale = clamp(Math.min(room.width / box.width, (room.height - 2 * RIM) / box.height), 0.05, MOST_FITTED_SCALE);
-  return { ...minus(middleOf(room), times(middleOf(box), scale)), scale };
 }

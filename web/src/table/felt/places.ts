@@ -1,9 +1,9 @@
 import type { Anchor } from '../../api/tableTypes';
 import { findCard, ownSeat, seesFromFar, type TableState } from '../state/store';
-import { onScreen } from './camera';
+import { onScreen, useCamera } from './camera';
+import { plateBox } from './framing';
 import { type Box, boxAround, cardBoxes, distance, overlap, type Point, pileBox, type Size, seen } from './geometry';
 
-const PLATE = { width: 120, height: 28 };
 const GAP = 6;
 
 export function cardElement(handle: string): HTMLElement | null {
@@ -15,9 +15,7 @@ export function anchorBox(table: TableState, { at, id }: Anchor): Box | null {
   const isFar = seesFromFar(table);
   if (at === 'seat') {
     const seat = table.seats.find((each) => each.id === id);
-    if (!seat) return null;
-    const { x, y } = onScreen({ ...seen(seat, isFar), width: 0, height: 0 });
-    return boxAround({ x, y: y + (Math.sign(seen(seat, isFar).y) * PLATE.height) / 2 }, PLATE);
+    return seat ? plateBox(useCamera.getState().live, seen(seat, isFar)) : null;
   }
   const pile = at === 'zone' ? table.piles.get(id) : findCard(table, id)?.pile;
   if (at === 'card' && (!pile || pile.shape === 'hand')) return cardElement(id)?.getBoundingClientRect() ?? null;

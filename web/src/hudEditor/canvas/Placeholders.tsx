@@ -1,0 +1,98 @@
+import {
+  Dices,
+  Hand,
+  IdCard,
+  LayoutGrid,
+  type LucideIcon,
+  Menu,
+  MessagesSquare,
+  Settings2,
+  Users,
+  Wifi,
+  Wrench,
+} from 'lucide-react';
+import { memo } from 'react';
+import type { WidgetView } from '../../api/tableTypes';
+import { type Box, type ChromeName, chromeOf } from '../../hud';
+import type { Css } from '../../hud/css';
+import { clearance, MARGIN, sideWidth, slotOf } from '../../hud/slots';
+import { useWords } from '../../i18n';
+import { regionWords } from '../outline/words';
+import type { Frame } from './frames';
+import styles from './Placeholders.module.css';
+import type { StandIns } from './standIns';
+import { chromeWords } from './words';
+
+const CHROME_ICONS: Record<ChromeName, LucideIcon> = {
+  roomBadge: IdCard,
+  toolbar: Wrench,
+  connectionPill: Wifi,
+  utilityButtons: Settings2,
+  dice: Dices,
+  playerPills: Users,
+  chatFeed: MessagesSquare,
+  menuButton: Menu,
+  avatarRail: Users,
+  statusSquares: LayoutGrid,
+  handDrawer: Hand,
+};
+/** A narrower placeholder has room only for its icon. */
+const WORDED_WIDTH = 140;
+const EMPTY_REGION = { width: 200, height: 40 };
+
+export const at = ({ x, y, width, height }: Box): Css => ({ left: x, top: y, width, height });
+
+type Props = { frame: Frame; seated: boolean };
+
+export const ChromePlaceholders = memo(function ChromePlaceholders({ frame, seated }: Props) {
+  const names = useWords(chromeWords);
+  const boxes = Object.entries(chromeOf({ ...frame, seated })) as [ChromeName, Box][];
+  return boxes.map(([name, box]) => {
+    const Icon = CHROME_ICONS[name];
+    return (
+      <div key={name} className={styles.chrome} style={at(box)} data-chrome={name} role="img" aria-label={names[name]}>
+        <Icon aria-hidden />
+        {box.width >= WORDED_WIDTH && <span>{names[name]}</span>}
+      </div>
+    );
+  });
+});
+
+/** Where a first widget would go in each region that has none. One with widgets has a box of its own to outline. */
+export function EmptyRegions({ frame, seated, views }: Props & { views: WidgetView[] }) {
+  const names = useWords(regionWords);
+  const { screen } = frame;
+  const used = new Set(views.flatMap(({ screens: { [screen]: own } }) => (own ? [slotOf(own.region, screen)] : [])));
+  const controls = Object.values(chromeOf({ ...frame, seated }));
+  const width = Math.min(EMPTY_REGION.width, sideWidth(frame));
+  const { height } = EMPTY_REGION;
+  return (['left', 'center', 'right'] as const).flatMap((side) => {
+    const clear = clearance(side, frame, controls);
+    const lowest = frame.height - clear.bottom - height;
+    const x = { left: MARGIN, center: (frame.width - width) / 2, right: frame.width - MARGIN - width }[side];
+    return (['top', 'middle', 'bottom'] as const).map((level) => {
+      const region = `${level}_${side}` as const;
+      if (used.has(region) || slotOf(region, screen) !== region) return null;
+      const y = { top: clear.top, middle: (clear.top + lowest) / 2, bottom: lowest }[level];
+      return (
+        <div key={region} className={styles.region} style={at({ x, y, width, height })} data-name={names[region]} />
+      );
+    });
+  });
+}
+
+export const Felt = memo(function Felt({ standIns: { felt, things } }: { standIns: StandIns }) {
+  return (
+    <>
+      <div className={styles.felt} style={at(felt)} />
+      {things.map(({ anchor, name, box, color }) => (
+        <div
+          key={`${anchor.at}/${anchor.id}`}
+          className={styles[anchor.at]}
+          style={{ ...at(box), '--seat': color } as Css}
+          data-name={name}
+        />
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,127 @@
+import { CircleAlert, CornerRightDown } from 'lucide-react';
+import { type DragEvent, useState } from 'react';
+import type { Region } from '../../api/tableTypes';
+import { useWords } from '../../i18n';
+import { useHudPreview, useLayoutEditor } from '../model/context';
+import { allWidgets, type PlacedWidget, samePath, waitsForScript } from '../model/widgets';
+import { KIND_ICONS } from './kinds';
+import styles from './RegionMap.module.css';
+import { isInPanel, REGIONS, regionOf, whyNotTo, widgetsIn } from './regions';
+import { useWidgetActions } from './useWidgetActions';
+import { kindWords, regionWords, words } from './words';
+
+type Target = { region: Region; before?: PlacedWidget };
+
+export function RegionMap() {
+  const t = useWords(words);
+  const regionNames = useWords(regionWords);
+  const kindNames = useWords(kindWords);
+  const { layout, selected, select } = useLayoutEditor();
+  const { move } = useWidgetActions();
+  const errors = useHudPreview()?.problems.filter(({ level }) => level === 'error');
+  const [dragged, setDragged] = useState<PlacedWidget>();
+  const [over, setOver] = useState<Target>();
+
+  function endDrag() {
+    setDragged(undefined);
+    setOver(undefined);
+  }
+
+  // A region that refuses the widget takes the drop too, so that it can say why.
+  const dropping = (target: Target) => ({
+    onDragOver(event: DragEvent) {
+      if (!dragged) return;
+      event.preventDefault();
+      event.stopPropagation();
+      if (over?.region !== target.region || !samePath(over.before?.path, target.before?.path)) setOver(target);
+    },
+    onDrop(event: DragEvent) {
+      if (!dragged) return;
+      event.preventDefault();
+      event.stopPropagation();
+      move(dragged, target.region, target.before);
+      endDrag();
+    },
+  });
+
+  function chip(placed: PlacedWidget) {
+    const { widget, path } = placed;
+    const hasError = errors?.some(({ slot }) => slot === widget.id);
+    const Icon = hasError ? CircleAlert : (KIND_ICONS[widget.kind] ?? CircleAlert);
+    return (
+      <button
+        key={path.join()}
+        type="button"
+        className={styles.chip}
+        title={[widget.id, kindNames[widget.kind], hasError && t.hasError].filter(Boolean).join(' · ')}
+        aria-pressed={samePath(path, selected?.path)}
+        data-inner={isInPanel(placed) || undefined}
+        data-moment={waitsForScript(widget) || undefined}
+        data-error={hasError || undefined}
+        draggable
+        onClick={() => select(path)}
+        onDragStart={({ dataTransfer }) => {
+          dataTransfer.setData('application/x-overhand-widget', widget.id);
+          dataTransfer.effectAllowed = 'move';
+          setDragged(placed);
+        }}
+        onDragEnd={endDrag}
+      >
+        <Icon size={12} aria-hidden />
+        <span>{widget.id || '…'}</span>
+      </button>
+    );
+  }
+
+  function moveButton(region: Region) {
+    if (!selected || (!isInPanel(selected) && regionOf(selected.widget) === region)) return null;
+    const refusal = whyNotTo(selected, region);
+    const label = t.moveTo(regionNames[region]);
+    return (
+      <button
+        type="button"
+        className={styles.move}
+        aria-label={label}
+        aria-disabled={refusal && true}
+        title={refusal ? t[refusal] : label}
+        onClick={() => move(selected, region)}
+      >
+        <CornerRightDown size={13} aria-hidden />
+      </button>
+    );
+  }
+
+  return (
+    <section className={styles.map} aria-label={t.map} onDragLeave={() => setOver(undefined)}>
+      {REGIONS.map((region) => {
+        const widgets = widgetsIn(layout, region);
+        const note = { sheet: t.sheetNote, attached: t.attachedNote }[region as string];
+        return (
+          <fieldset
+            key={region}
+            className={styles.region}
+            aria-label={regionNames[region]}
+            data-wide={note && true}
+            data-refuses={dragged && whyNotTo(dragged, region) && true}
+            data-over={over?.region === region || undefined}
+            {...dropping({ region })}
+          >
+            <span className={styles.name}>{regionNames[region]}</span>
+            {widgets.length === 0 && note && <small>{note}</small>}
+            {widgets.map((placed) => (
+              <div
+                key={placed.path.join()}
+                className={styles.entry}
+                data-over={(over?.before && samePath(over.before.path, placed.path)) || undefined}
+                {...dropping({ region, before: placed })}
+              >
+                {[placed, ...allWidgets(placed.widget, placed.path)].map(chip)}
+              </div>
+            ))}
+            <span className={styles.end}>{moveButton(region)}</span>
+          </fieldset>
+        );
+      })}
+    </section>
+  );
+}
