@@ -10,8 +10,8 @@ import { send } from './state/socket';
 import { tableClock, tableNow, useTable } from './state/store';
 import { useView } from './state/view';
 
-const fileUrl = (path: string) => `file/${path.split('/').map(encodeURIComponent).join('/')}`;
-const onPress = (press: Press) => send({ type: 'press', ...press });
+export const fileUrl = (path: string) => `file/${path.split('/').map(encodeURIComponent).join('/')}`;
+export const onPress = (press: Press) => send({ type: 'press', ...press });
 
 /** The game's own widgets, over the felt and under the table's controls. */
 export function HudLayer() {

@@ -7,6 +7,8 @@ import { Notices, Overlays } from './chrome/Overlays';
 import { Felt } from './felt/Felt';
 import { Carried } from './gestures/Carried';
 import { HudLayer } from './HudLayer';
+import { InHeadset } from './headset/Headset';
+import { useHeadset } from './headset/session';
 import { OpenPanel } from './panels/OpenPanel';
 import { useTable } from './state/store';
 import { useView } from './state/view';
@@ -15,11 +17,19 @@ import { words } from './words';
 export function TablePage() {
   const t = useWords(words);
   const game = useTable((table) => table.game);
+  const entered = useHeadset((headset) => headset.entered);
   const name = game?.name;
   useEffect(() => {
     if (name) document.title = `${name} · Overhand`;
   }, [name]);
 
+  if (entered) {
+    return (
+      <InHeadset>
+        <entered.Headset session={entered.session} />
+      </InHeadset>
+    );
+  }
   return (
     <>
       {game ? (

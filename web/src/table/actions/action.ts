@@ -13,6 +13,8 @@ export type Action = {
   more?: Action[];
   /** For what is often done several times running. */
   keepsOpen?: boolean;
+  /** It needs a keyboard or a selection, which a headset lacks. */
+  isFlatOnly?: boolean;
   disabledReason?: string | false;
 };
 

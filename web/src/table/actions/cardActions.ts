@@ -48,6 +48,7 @@ export function cardActions(pieces: Piece[], table: TableState): Action[] {
     label: t.note,
     icon: StickyNote,
     keys: 'N',
+    isFlatOnly: true,
     run: () => openPanel({ kind: 'note', card }),
   };
   if (!mayPlay(table)) return offered([read, note]);
@@ -70,7 +71,12 @@ export function cardActions(pieces: Piece[], table: TableState): Action[] {
     { label: t.moveTo, icon: MoveRight, more: destinations(pieces, table) },
     read,
     note,
-    pieces.length === 1 && { label: t.selectMore, icon: SquareDashedMousePointer, run: startSelecting },
+    pieces.length === 1 && {
+      label: t.selectMore,
+      icon: SquareDashedMousePointer,
+      isFlatOnly: true,
+      run: startSelecting,
+    },
   ]);
 }
 

@@ -47,7 +47,12 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
     case 'felt': {
       const { at } = subject;
       const ping = { label: t.ping, icon: Radar, run: () => send({ type: 'ping', ...at }) };
-      const token = { label: t.addToken, icon: CirclePlus, run: () => openPanel({ kind: 'token', at }) };
+      const token = {
+        label: t.addToken,
+        icon: CirclePlus,
+        isFlatOnly: true,
+        run: () => openPanel({ kind: 'token', at }),
+      };
       return { title: t.table, actions: offered([ping, mayPlay(table) && token, all.select, all.fit]) };
     }
     case 'hand':
@@ -58,7 +63,7 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
       return all.sit ? { title: t.takeSeat, actions: all.sit.more ?? [] } : undefined;
     case 'table': {
       const inToolbar = [all.faults, all.invite, all.undo, all.log, all.fit, all.select, all.token, all.dice];
-      const rest = [all.name, all.players, all.sit, all.saves, all.restart, all.help, all.language];
+      const rest = [all.name, all.players, all.sit, all.saves, all.restart, all.vr, all.help, all.language];
       const hasToolbar = useScreen.getState().screen === 'desktop';
       return { title: table.game?.name ?? t.table, actions: offered(hasToolbar ? rest : [...inToolbar, ...rest]) };
     }
@@ -73,7 +78,13 @@ function handActions(table: TableState): Action[] {
   return offered([
     tableActions(table).draw,
     { label: t.sortHand, icon: ArrowDownAZ, disabledReason, run: () => send({ type: 'sort_hand' }) },
-    { label: t.selectAll, icon: SquareDashedMousePointer, disabledReason, run: () => select(handles) },
+    {
+      label: t.selectAll,
+      icon: SquareDashedMousePointer,
+      disabledReason,
+      isFlatOnly: true,
+      run: () => select(handles),
+    },
     ...forAll,
   ]);
 }

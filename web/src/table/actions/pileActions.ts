@@ -38,7 +38,11 @@ export function pileActions(pile: PileView, table: TableState): Action[] {
   const shuffle = { label: t.shuffle, icon: Shuffle, keys: 'S', run: doing('shuffle') };
   const selectAll = () => select(pile.cards.map(({ handle }) => handle));
   if (pile.shape === 'row')
-    return offered([{ label: t.selectAll, icon: SquareDashedMousePointer, run: selectAll }, shuffle, whole]);
+    return offered([
+      { label: t.selectAll, icon: SquareDashedMousePointer, isFlatOnly: true, run: selectAll },
+      shuffle,
+      whole,
+    ]);
 
   const asking = (title: string, initial: number, request: (count: number) => Request) => () =>
     openPanel({

@@ -9,6 +9,7 @@ import {
   Maximize,
   MessageSquare,
   PencilLine,
+  RectangleGoggles,
   RotateCcw,
   Save,
   SquareDashedMousePointer,
@@ -24,6 +25,8 @@ import { wordsNow } from '../../i18n';
 import { fit, placeAt, zoom } from '../felt/camera';
 import { middleOf } from '../felt/geometry';
 import { freeRoom } from '../felt/room';
+import { enterVr, useHeadset } from '../headset/session';
+import { words as headsetWords } from '../headset/words';
 import { send } from '../state/socket';
 import { mayPlay, type TableState } from '../state/store';
 import { openPanel, stopSelecting, useView } from '../state/view';
@@ -45,6 +48,7 @@ export function tableActions(table: TableState) {
     run: sitting(id),
     disabledReason: is_present && (id === you.seat ? t.yourSeat : t.seatTaken),
   }));
+  const { support } = useHeadset.getState();
   const isEnglish = usePreferences.getState().language === 'en';
   return {
     draw: you.seat !== null && {
@@ -55,6 +59,7 @@ export function tableActions(table: TableState) {
     },
     select: forPlayer({
       label: t.selectMany,
+      isFlatOnly: true,
       icon: SquareDashedMousePointer,
       run: () => (useView.getState().isSelecting ? stopSelecting() : useView.setState({ isSelecting: true })),
     }),
@@ -66,7 +71,7 @@ export function tableActions(table: TableState) {
     dice: forPlayer({ label: t.rollDice, icon: Dices, more: diceActions() }),
     zoomOut: { label: t.zoomOut, icon: ZoomOut, keys: '-', keepsOpen: true, run: () => zoom(0.8) },
     zoomIn: { label: t.zoomIn, icon: ZoomIn, keys: '+', keepsOpen: true, run: () => zoom(1.25) },
-    fit: { label: t.fit, icon: Maximize, keys: '0', run: fit },
+    fit: { label: t.fit, icon: Maximize, keys: '0', isFlatOnly: true, run: fit },
     undo: forHost({
       label: t.undo,
       icon: Undo2,
@@ -90,6 +95,12 @@ export function tableActions(table: TableState) {
     log: { label: t.log, icon: MessageSquare, run: opening('log') },
     players: { label: t.players, icon: Users, run: opening('players') },
     name: { label: t.yourName, icon: PencilLine, run: opening('name') },
+    vr: support !== 'none' && {
+      label: wordsNow(headsetWords).enter,
+      icon: RectangleGoggles,
+      run: enterVr,
+      disabledReason: support === 'insecure' && wordsNow(headsetWords).needsHttps,
+    },
     help: { label: t.help, icon: CircleHelp, keys: '?', run: opening('help') },
     language: {
       label: isEnglish ? 'Español' : 'English',
@@ -114,6 +125,6 @@ export function diceActions(): Action[] {
     rolling(1, 6),
     rolling(2, 6),
     ...[2, 4, 8, 10, 12, 20].map((sides) => rolling(1, sides)),
-    { label: t.otherDice, icon: PencilLine, run: () => openPanel({ kind: 'dice' }) },
+    { label: t.otherDice, icon: PencilLine, isFlatOnly: true, run: () => openPanel({ kind: 'dice' }) },
   ];
 }

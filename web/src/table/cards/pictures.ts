@@ -20,6 +20,11 @@ export function pictureUrl(hash: string, shownWidth: number): string {
   return addressOf(hash, stepFor(shownWidth, devicePixelRatio));
 }
 
+/** The same, by the pixels of a texture. */
+export function pictureAtWidth(hash: string, width: number): string {
+  return addressOf(hash, stepFor(width, 1));
+}
+
 function load(hash: string, width: number): Promise<void> {
   const address = addressOf(hash, width);
   let promise = loading.get(address);

@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../ui/Button';
 import type { Action } from '../actions/action';
 import { tableActions } from '../actions/tableActions';
 import { words as actionWords } from '../actions/words';
+import { EnterButton } from '../headset/Headset';
 import { useScreen } from '../state/screen';
 import { mayPlay, ownSeat, useTable } from '../state/store';
 import { openMenuAt, openPanel, useView } from '../state/view';
@@ -21,15 +22,18 @@ export function RoomBadge() {
   const isTablet = useScreen(({ screen }) => screen === 'tablet');
   const role = [seat?.name, isHost && t.host, !seat && !isHost && t.spectator, game?.variant].filter(Boolean);
   return (
-    <div className={styles.badge}>
-      {isTablet && <Connection />}
-      <div>
-        <h1>{game?.name}</h1>
-        <p>{role.join(' · ')}</p>
+    <>
+      <div className={styles.badge}>
+        {isTablet && <Connection />}
+        <div>
+          <h1>{game?.name}</h1>
+          <p>{role.join(' · ')}</p>
+        </div>
+        {isTablet && <FaultsButton />}
+        {isTablet && <ChatButton />}
       </div>
-      {isTablet && <FaultsButton />}
-      {isTablet && <ChatButton />}
-    </div>
+      <EnterButton />
+    </>
   );
 }
 

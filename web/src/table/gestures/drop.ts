@@ -5,17 +5,17 @@ import { cardBoxes, contains, distance, middleOf, minus, type Point, pileBox, pl
 import { send } from '../state/socket';
 import { handOf, isLoose, seesFromFar, tableNow } from '../state/store';
 import { stopSelecting } from '../state/view';
-import { type Load, putBack, startLanding, useCarry } from './carry';
+import { type Load, type Piece, putBack, startLanding, useCarry } from './carry';
 
 type Cards = Extract<Load, { kind: 'cards' }>;
-type Target = { pile: PileView; index: number | null } | 'felt' | 'nowhere';
+export type Target = { pile: PileView; index: number | null } | 'felt' | 'nowhere';
 
 /** A card joins a loose one only when their middles are this close, in its widths. Otherwise they overlap. */
 const SNAP = 0.3;
 
 function targetAt(pointer: Point, { pieces }: Cards): Target {
   const table = tableNow();
-  const { liftedCards, liftedPiles } = useCarry.getState();
+  const { liftedCards } = useCarry.getState();
   const element = document.elementFromPoint(pointer.x, pointer.y);
   if (element?.closest('[data-look]')) return 'nowhere';
 
@@ -29,9 +29,15 @@ function targetAt(pointer: Point, { pieces }: Cards): Target {
     return { pile: hand, index: shown.length > 0 ? before.length : null };
   }
 
-  const isFar = seesFromFar(table);
-  const place = underScreen(pointer);
   const middle = underScreen(plus(pointer, pieces.at(-1)?.offset ?? { x: 0, y: 0 }));
+  return targetOnFelt(pieces, underScreen(pointer), middle);
+}
+
+/** The pointer's place and the middle of what it carries are in millimetres, as this viewer sees the felt. */
+export function targetOnFelt(pieces: Piece[], place: Point, middle: Point): Target {
+  const table = tableNow();
+  const { liftedCards, liftedPiles } = useCarry.getState();
+  const isFar = seesFromFar(table);
   const takes = (pile: PileView) => {
     if (pile.shape === 'hand' || pile.shape === 'area' || (liftedPiles.has(pile.id) && isLoose(pile))) return false;
     const box = pileBox(pile, isFar);
@@ -57,13 +63,16 @@ export function carryTo(pointer: Point) {
 export function drop(pointer: Point) {
   const { load } = useCarry.getState();
   if (!load) return;
-  if (load.kind === 'token') {
-    send({ type: 'move_token', token: load.token.id, ...placeAt(plus(pointer, load.offset)) });
-    return startLanding();
-  }
-  const target = targetAt(pointer, load);
+  land(load, load.kind === 'cards' ? targetAt(pointer, load) : 'felt', (offset) => placeAt(plus(pointer, offset)));
+}
+
+/** The place on the table that is so far from the pointer. */
+type Placing = (offset: Point) => Point;
+
+export function land(load: Load, target: Target, placing: Placing) {
   if (target === 'nowhere') return putBack();
-  if (target === 'felt') layOnFelt(load, pointer);
+  if (load.kind === 'token') send({ type: 'move_token', token: load.token.id, ...placing(load.offset) });
+  else if (target === 'felt') layOnFelt(load, placing);
   else {
     sendToPile(load.pieces, target.pile.id, target.index);
     stopSelecting();
@@ -71,15 +80,15 @@ export function drop(pointer: Point) {
   startLanding();
 }
 
-function layOnFelt({ pieces }: Cards, pointer: Point) {
-  const placeOf = ({ offset }: { offset: Point }) => placeAt(plus(pointer, offset));
+function layOnFelt({ pieces }: Cards, placing: Placing) {
+  const placeOf = ({ offset }: { offset: Point }) => placing(offset);
   const sliding = pieces.flatMap(({ pile, isWhole, offset }) => (isWhole && isLoose(pile) ? { pile, offset } : []));
   const lead = sliding.at(-1);
   if (lead) send({ type: 'slide', piles: sliding.map(({ pile }) => pile.id), ...minus(placeOf(lead), lead.pile) });
 
   const others = pieces.filter(({ pile, isWhole }) => !(isWhole && isLoose(pile)));
   if (others.length > MOST_SPREAD) {
-    send({ type: 'move', cards: others.map(({ card }) => card.handle), to: placeAt(pointer), side: null });
+    send({ type: 'move', cards: others.map(({ card }) => card.handle), to: placing({ x: 0, y: 0 }), side: null });
     return;
   }
   for (const piece of others) {

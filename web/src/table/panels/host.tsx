@@ -1,8 +1,8 @@
 import { Check, Copy, ExternalLink, Info } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { encode } from 'uqr';
 import { useWords } from '../../i18n';
 import { Button, LinkButton } from '../../ui/Button';
+import { QrCode } from '../../ui/QrCode';
 import { send } from '../state/socket';
 import { useTable } from '../state/store';
 import { closePanel } from '../state/view';
@@ -47,7 +47,7 @@ export function Invitations() {
       <Choices label={t.invite} options={options} value={chosen} onChange={setChosen} />
       {shown && (
         <div className={styles.invitation}>
-          <QrCode text={shown.url} label={t.codeFor(shown.label)} />
+          <QrCode className={styles.code} text={shown.url} label={t.codeFor(shown.label)} />
           <div>
             <label className={styles.field}>
               {t.linkFor(shown.label)}
@@ -67,22 +67,6 @@ export function Invitations() {
         </div>
       )}
     </Dialog>
-  );
-}
-
-function QrCode({ text, label }: { text: string; label: string }) {
-  const { data, size } = encode(text, { ecc: 'M', border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return (
-    <svg
-      className={styles.code}
-      viewBox={`0 0 ${size} ${size}`}
-      role="img"
-      aria-label={label}
-      shapeRendering="crispEdges"
-    >
-      <path d={squares.join('')} />
-    </svg>
   );
 }
 

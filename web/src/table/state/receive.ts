@@ -5,6 +5,7 @@ import { planFlights } from '../cards/flights';
 import { doerOf, wordEntry } from '../chrome/wordEntry';
 import { keepInSight } from '../felt/camera';
 import { endLanding, isAnswer } from '../gestures/carry';
+import { useHeadset } from '../headset/session';
 import { words } from '../words';
 import { notify } from './notices';
 import { showMark } from './presence';
@@ -23,7 +24,7 @@ export function receive(message: Message) {
 }
 
 function update(update: Update) {
-  const fly = planFlights(update);
+  const fly = useHeadset.getState().entered ? undefined : planFlights(update);
   const hasLanded = isAnswer(update);
   // Flights end where the cards are drawn, so they are drawn at once.
   if (fly || hasLanded) flushSync(() => applyUpdate(update));

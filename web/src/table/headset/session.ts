@@ -1,0 +1,60 @@
+import type { ComponentType } from 'react';
+import { create } from 'zustand';
+import { wordsNow } from '../../i18n';
+import { putBack } from '../gestures/carry';
+import { notify } from '../state/notices';
+import { stopSelecting, useView } from '../state/view';
+import { words } from './words';
+
+type Headset = {
+  /** A browser hides WebXR from an `insecure` page, so it cannot say whether it has a headset. */
+  support: 'none' | 'insecure' | 'ready';
+  entered: { session: XRSession; Headset: ComponentType<{ session: XRSession }> } | null;
+};
+
+export const useHeadset = create<Headset>(() => ({ support: isSecureContext ? 'none' : 'insecure', entered: null }));
+
+export function watchForHeadset() {
+  const ask = async () => {
+    const isSupported = await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false);
+    if (isSecureContext) useHeadset.setState({ support: isSupported ? 'ready' : 'none' });
+  };
+  navigator.xr?.addEventListener('devicechange', ask);
+  void ask();
+}
+
+let session: XRSession | undefined;
+
+function switchTo(entered: Headset['entered']) {
+  putBack();
+  stopSelecting();
+  useView.setState({ menu: null, panel: null });
+  useHeadset.setState({ entered });
+}
+
+/** The session is asked for first: a browser grants it only just after a press, and the 3D code may be slow to come. */
+export async function enterVr() {
+  if (session || !navigator.xr) return;
+  try {
+    const features = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking'] };
+    const granted = await navigator.xr.requestSession('immersive-vr', features);
+    session = granted;
+    granted.addEventListener('end', () => {
+      session = undefined;
+      switchTo(null);
+    });
+    const { Headset } = await import('../../vr/play/Headset');
+    if (session === granted) switchTo({ session, Headset });
+  } catch {
+    failToEnter();
+  }
+}
+
+export function exitVr() {
+  void session?.end();
+}
+
+export function failToEnter() {
+  exitVr();
+  notify(wordsNow(words).failed, true);
+}
