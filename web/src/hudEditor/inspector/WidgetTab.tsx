@@ -1,3 +1,95 @@
-export function WidgetTab() {
-  return null;
+import { MousePointerClick } from 'lucide-react';
+import { memo } from 'react';
+import { useWords } from '../../i18n';
+import { EmptyState, Hint, Section } from '../../ui';
+import { Choice, Quantity } from './fields/basic';
+import { ConditionRows, KeyCondition } from './fields/ConditionField';
+import { Form, useRead, useValue } from './form';
+import { asList } from './json';
+import { readableKeys } from './keys';
+import { Buttons, Options } from './widget/Answers';
+import { Chips, Spotlight } from './widget/Chips';
+import { Identity } from './widget/Identity';
+import { uses, type WidgetProps } from './widget/kinds';
+import { PanelWidgets } from './widget/PanelWidgets';
+import { PerDevice, Placement } from './widget/Placement';
+import { StyleSection } from './widget/StyleSection';
+import { TextSection } from './widget/TextSection';
+import { Theme } from './widget/Theme';
+import { Timing } from './widget/Timing';
+import { words } from './words';
+
+const lists = ['buttons', 'counters', 'badges'] as const;
+
+export const WidgetTab = memo(() => (
+  <Form>
+    <Selected />
+  </Form>
+));
+
+function Selected() {
+  const t = useWords(words);
+  const widget = useRead(({ selected }) => selected && { path: selected.path, kind: selected.widget.kind });
+  // Any kind draws these if a file gives it some, and they must then be within reach.
+  const filled = useRead(({ selected }) => lists.filter((list) => asList(selected?.widget[list]).length > 0));
+  if (!widget) return <EmptyState icon={MousePointerClick} title={t.noWidget} text={t.aboutNoWidget} />;
+  const { path, kind } = widget;
+  const has = (list: (typeof lists)[number]) => uses(kind, list) || filled.includes(list);
+  return (
+    <>
+      <Identity {...widget} />
+      <TextSection {...widget} />
+      {kind === 'panel' && <PanelWidgets {...widget} />}
+      {kind === 'choice' && <Options {...widget} />}
+      {kind === 'card_spotlight' && <Spotlight {...widget} />}
+      {kind === 'player_panel' && <Players {...widget} />}
+      {kind === 'log' && <Log {...widget} />}
+      {has('buttons') && <Buttons {...widget} />}
+      {has('counters') && <Chips path={path} list="counters" />}
+      {has('badges') && <Chips path={path} list="badges" />}
+      <Placement {...widget} />
+      <PerDevice {...widget} />
+      <Condition {...widget} />
+      <Timing {...widget} />
+      <Theme {...widget} />
+      <StyleSection {...widget} />
+    </>
+  );
+}
+
+function Condition({ path }: WidgetProps) {
+  const t = useWords(words);
+  const at = [...path, 'when'];
+  const hint = useValue(at) === undefined ? t.noCondition : t.aboutCondition;
+  return (
+    <Section title={t.condition}>
+      <Hint>{hint}</Hint>
+      <ConditionRows path={at} label={t.condition} />
+    </Section>
+  );
+}
+
+function Players({ path }: WidgetProps) {
+  const t = useWords(words);
+  return (
+    <Section title={t.players}>
+      <KeyCondition path={[...path, 'active_when']} label={t.activeWhen} unbound={t.never} />
+      <Hint>{t.aboutPlayers}</Hint>
+    </Section>
+  );
+}
+
+function Log({ path }: WidgetProps) {
+  const t = useWords(words);
+  const keys = useRead((editor) => readableKeys(editor).filter(({ type }) => (type ?? 'list') === 'list'));
+  const options = [
+    { id: '', label: t.whatScriptsSay },
+    ...keys.map(({ binding }) => ({ id: binding, label: binding })),
+  ];
+  return (
+    <Section title={t.log}>
+      <Choice path={[...path, 'source']} label={t.source} options={options} usual="" hint={t.aboutSource} />
+      <Quantity path={[...path, 'lines']} label={t.logLength} unit={t.lines} inherited={5} />
+    </Section>
+  );
 }

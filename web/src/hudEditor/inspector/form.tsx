@@ -1,0 +1,94 @@
+import { createContext, type ReactNode, use, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
+import { createStore, type StoreApi, useStore } from 'zustand';
+import { valueAt } from '../../api/changes';
+import type { Step } from '../../api/types';
+import { useWords } from '../../i18n';
+import { type Schema, useSchema } from '../../json/useSchema';
+import { type LayoutEditor, useLayoutEditor, type Write } from '../model/context';
+import styles from './Inspector.module.css';
+import { type Maybe, tidied } from './json';
+import { type Rules, rulesAt } from './schema';
+import { words } from './words';
+
+type Shared = { store: StoreApi<LayoutEditor>; schema: Schema };
+
+const FormContext = createContext<Shared | null>(null);
+
+/** Lets each field within listen to its own value, so that a keystroke repaints one field and not a hundred. */
+export function Form({ children }: { children: ReactNode }) {
+  const editor = useLayoutEditor();
+  const schema = useSchema('layout');
+  const [store] = useState(() => createStore(() => editor));
+  const shared = useMemo(() => schema && { store, schema }, [store, schema]);
+  const element = useRef<HTMLDivElement>(null);
+
+  useLayoutEffect(() => store.setState(editor, true), [store, editor]);
+  useEffect(() => {
+    // A press may select another widget before the field is left, and what was typed belongs to this one.
+    function leaveField({ target }: PointerEvent) {
+      const field = document.activeElement;
+      const isOwn = (node: unknown) => node instanceof Node && element.current?.contains(node);
+      if (field instanceof HTMLElement && field.matches(':read-write:not([aria-expanded=true])'))
+        if (isOwn(field) && !isOwn(target)) field.blur();
+    }
+    addEventListener('pointerdown', leaveField, true);
+    return () => removeEventListener('pointerdown', leaveField, true);
+  }, []);
+
+  return (
+    <div ref={element} className={styles.form}>
+      {shared && <FormContext value={shared}>{children}</FormContext>}
+    </div>
+  );
+}
+
+function useShared(): Shared {
+  const shared = use(FormContext);
+  if (!shared) throw new Error('A field needs a form around it');
+  return shared;
+}
+
+/** Repaints the caller only when what it reads has changed. That must be plain JSON. */
+export function useRead<T>(read: (editor: LayoutEditor) => T): T {
+  const text: string | undefined = useStore(useShared().store, (editor) => JSON.stringify(read(editor)));
+  return useMemo(() => (text === undefined ? undefined : JSON.parse(text)), [text]);
+}
+
+/** As in a file, a null counts as nothing. */
+export function useValue(path: Step[]): Maybe {
+  return useRead(({ layout }) => valueAt(layout, path) ?? undefined);
+}
+
+export function useRules(path: Step[]): Rules {
+  return rulesAt(useShared().schema, path);
+}
+
+/** For handlers. It never repaints the caller. */
+export function useForm() {
+  const { store, schema } = useShared();
+  const now = store.getState;
+  return {
+    schema,
+    now,
+    read: (path: Step[]): Maybe => valueAt(now().layout, path) ?? undefined,
+    write: (label: string, writes: Write[], gesture?: string) =>
+      void now().write(label, tidied(now().layout, writes), gesture),
+  };
+}
+
+export type Setting = {
+  path: Step[];
+  label: string;
+  /** What applies while there is no own value. */
+  inherited?: Maybe;
+  /** Stores nothing for a value that is the inherited one. */
+  isSparse?: boolean;
+};
+
+export function useSetting({ path, label, inherited, isSparse }: Setting) {
+  const t = useWords(words);
+  const { write } = useForm();
+  const set = (value: Maybe, gesture?: string) =>
+    write(t.changeOf(label), [{ path, value: isSparse && value === inherited ? undefined : value }], gesture);
+  return [useValue(path), set] as const;
+}

@@ -1,0 +1,47 @@
+import { Braces } from 'lucide-react';
+import { useState } from 'react';
+import { useWords } from '../../../i18n';
+import { Button, Hint, Section, Select } from '../../../ui';
+import { BindingMenu, Text } from '../fields/BoundText';
+import styles from '../Inspector.module.css';
+import { words } from '../words';
+import { uses, type WidgetProps } from './kinds';
+
+type Field = 'title' | 'text' | 'value' | 'max';
+
+export function TextSection({ path, kind }: WidgetProps) {
+  const t = useWords(words);
+  const fields: Field[] = uses(kind, 'value') ? ['title', 'value', 'max', 'text'] : ['title', 'text'];
+  const [chosen, setChosen] = useState<{ widget: string; field: Field }>();
+  const usual = uses(kind, 'value') ? 'value' : 'text';
+  const target = chosen?.widget === path.join() && fields.includes(chosen.field) ? chosen.field : usual;
+  const choose = (field: Field) => setChosen({ widget: path.join(), field });
+  return (
+    <Section title={t.text}>
+      {fields.map((field) => (
+        <div key={field} onFocusCapture={() => choose(field)}>
+          <Text
+            path={[...path, field]}
+            label={t[field]}
+            rows={field === 'text' ? 2 : undefined}
+            isAmount={field === 'value' || field === 'max'}
+            inherited={field === 'max' && kind === 'meter' ? 100 : undefined}
+          />
+        </div>
+      ))}
+      <div className={styles.insert}>
+        <BindingMenu path={[...path, target]}>
+          <Button icon={Braces}>{t.insertBinding}</Button>
+        </BindingMenu>
+        <Select
+          label={t.into}
+          labelPlace="inside"
+          value={target}
+          options={fields.map((id) => ({ id, label: t[id] }))}
+          onChange={choose}
+        />
+      </div>
+      <Hint>{t.aboutText}</Hint>
+    </Section>
+  );
+}
