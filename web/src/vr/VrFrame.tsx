@@ -1,6 +1,6 @@
 import { Canvas } from '@react-three/fiber';
 import { LocateFixed, ZoomIn, ZoomOut } from 'lucide-react';
-import { type PointerEvent, useMemo, useRef, useState, type WheelEvent } from 'react';
+import { type PointerEvent, useMemo, useRef, useState } from 'react';
 import type { WidgetView } from '../api/tableTypes';
 import { useWords } from '../i18n';
 import { clamp } from '../table/felt/geometry';
@@ -8,13 +8,13 @@ import { IconButton } from '../ui/Button';
 import { type Viewing, ViewingContext } from './context';
 import { Eyes, type Gaze } from './frame/Eyes';
 import { createListing, ListingContext } from './frame/listing';
-import { type FrameSeat, standIn } from './frame/standIn';
+import { type Setting, standIn } from './frame/standIn';
 import styles from './frame/VrFrame.module.css';
 import { WidgetList } from './frame/WidgetList';
 import { Scene } from './Scene';
 import { words } from './words';
 
-export type VrFrameProps = Viewing & { widgets: WidgetView[]; seats: FrameSeat[]; viewerSeat: string | null };
+export type VrFrameProps = Viewing & Setting & { widgets: WidgetView[] };
 
 const AHEAD: Gaze = { right: 0, up: -4, field: 94 };
 const SEATED_HEIGHT = 1.2;
@@ -29,15 +29,35 @@ function canDraw(): boolean {
 }
 
 /** What a headset would show, filling its parent. It is painted only when something has changed. */
-export function VrFrame({ widgets, seats, viewerSeat, ...viewing }: VrFrameProps) {
+export function VrFrame(props: VrFrameProps) {
+  const { widgets, felt, zones, seats, viewerSeat, selected, forced } = props;
   const t = useWords(words);
   const [hasGraphics] = useState(canDraw);
   const [listing] = useState(createListing);
   const [gaze, setGaze] = useState(AHEAD);
   const drag = useRef<{ x: number; y: number; from: Gaze; hasMoved: boolean }>(undefined);
-  const table = useMemo(() => standIn(widgets, seats, viewerSeat), [widgets, seats, viewerSeat]);
+  const table = useMemo(
+    () => standIn(widgets, { felt, zones, seats, viewerSeat }),
+    [widgets, felt, zones, seats, viewerSeat],
+  );
   const zoom = (factor: number) => setGaze((old) => ({ ...old, field: clamp(old.field * factor, 25, 120) }));
-  const onSelect = (widget: string) => !drag.current?.hasMoved && viewing.onSelect?.(widget);
+
+  // Every panel reads this, so it is kept from changing when the view only turns.
+  const latest = useRef(props);
+  latest.current = props;
+  const { widget, state } = forced ?? {};
+  const viewing = useMemo(
+    (): Viewing => ({
+      now: () => latest.current.now(),
+      fileUrl: (path) => latest.current.fileUrl(path),
+      pictureUrl: (hash, width) => latest.current.pictureUrl(hash, width),
+      onPress: (press) => latest.current.onPress(press),
+      onSelect: (id) => !drag.current?.hasMoved && latest.current.onSelect?.(id),
+      forced: widget && state ? { widget, state } : undefined,
+      selected,
+    }),
+    [widget, state, selected],
+  );
 
   function look({ clientX, clientY, buttons, currentTarget, pointerId }: PointerEvent) {
     if (!drag.current || buttons === 0) return;
@@ -60,20 +80,17 @@ export function VrFrame({ widgets, seats, viewerSeat, ...viewing }: VrFrameProps
               drag.current = { x, y, from: gaze, hasMoved: false };
             }}
             onPointerMove={look}
-            onWheel={({ deltaY, defaultPrevented }: WheelEvent) =>
-              !defaultPrevented && zoom(deltaY > 0 ? 1.08 : 1 / 1.08)
-            }
           >
             <Canvas flat frameloop="demand" dpr={[1.5, 2]} events={noEvents} camera={{ near: 0.05, far: 20 }}>
-              <Eyes {...gaze} />
-              <ViewingContext value={{ ...viewing, onSelect }}>
+              <Eyes {...gaze} onZoom={zoom} />
+              <ViewingContext value={viewing}>
                 <ListingContext value={listing}>
                   <Scene table={table} floor={SEATED_HEIGHT} />
                 </ListingContext>
               </ViewingContext>
             </Canvas>
           </div>
-          <WidgetList listing={listing} onSelect={viewing.onSelect} />
+          <WidgetList listing={listing} onSelect={props.onSelect} />
           <div className={styles.controls}>
             <span>{t.lookAround}</span>
             <IconButton icon={ZoomOut} label={t.wider} onPress={() => zoom(1.25)} />

@@ -26,6 +26,6 @@ function luminance(color: string): number {
 /** The server suits a colour to its widget's styled background, which may be light. Here every panel is dark. */
 export function readable(color: string): string {
   let lighter = color;
-  while (luminance(lighter) < 0.2) lighter = mix(lighter, '#ffffff', 0.1);
+  while (luminance(lighter) < 0.24) lighter = mix(lighter, '#ffffff', 0.1);
   return lighter;
 }

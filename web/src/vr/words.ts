@@ -14,7 +14,6 @@ export const words = defineWords(
     ahead: 'Look ahead',
     select: (widget: string) => `Select ${widget}`,
     noGraphics: 'This browser cannot draw 3D. Turn on its graphics acceleration to see the VR frame.',
-    deck: 'Deck',
     card: 'Card',
   },
   {
@@ -30,7 +29,6 @@ export const words = defineWords(
     ahead: 'Mirar al frente',
     select: (widget) => `Seleccionar ${widget}`,
     noGraphics: 'Este navegador no puede dibujar en 3D. Activa su aceleración gráfica para ver el marco de RV.',
-    deck: 'Mazo',
     card: 'Carta',
   },
 );

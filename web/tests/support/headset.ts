@@ -37,6 +37,13 @@ export class Headset {
     await this.page.reload();
   }
 
+  /** Each pixel costs time without a graphics card, so the page is made small. */
+  async enter() {
+    await this.page.setViewportSize({ width: 160, height: 120 });
+    await this.page.getByRole('button', { name: 'Enter VR' }).press('Enter');
+    await this.placeOf('Exit VR');
+  }
+
   /** Its place in the room and, for a button, its state; or nothing while it is not laid out. */
   find(name: string) {
     return this.page.evaluate((name) => {
@@ -93,10 +100,14 @@ export class Headset {
     await this.frames();
   }
 
-  async press(name: string) {
-    await this.aimAt(name);
+  async pull() {
     await this.hold(true);
     await this.hold(false);
+  }
+
+  async press(name: string) {
+    await this.aimAt(name);
+    await this.pull();
   }
 
   async carry(name: string, to: string) {
@@ -138,6 +149,15 @@ export class Headset {
   async hover(name: string, before = 0.03) {
     const place = await this.placeOf(name);
     await this.reach(place.setZ(place.z + before));
+  }
+
+  /** Pinches a card itself, and lets go of it over another thing. */
+  async lift(name: string, to: string) {
+    const [from, over] = [await this.placeOf(name), await this.placeOf(to)];
+    await this.reach(from);
+    await this.hold(true);
+    await this.reach(over.setY(over.y + 0.08));
+    await this.hold(false);
   }
 
   /** Pushes right through the button, and back. */

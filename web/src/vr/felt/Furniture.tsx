@@ -53,7 +53,7 @@ export function Zone({
         size={11}
         room={width + 14}
         color={CHALK}
-        position={[0, -height / 2 - 11, 5]}
+        position={[0, -height / 2 - 18, 4]}
         rotation-x={0.6}
       />
     </group>
@@ -130,7 +130,7 @@ export function TokenPiece({ felt, token }: { felt: Felt; token: Token }) {
         )}
       </group>
       {caption && (
-        <Tag text={caption} size={10} room={90} color={CHALK} position={[0, -TOKEN / 2 - 10, 4]} rotation-x={0.6} />
+        <Tag text={caption} size={10} room={90} color={CHALK} position={[0, -TOKEN / 2 - 16, 3]} rotation-x={0.6} />
       )}
     </group>
   );

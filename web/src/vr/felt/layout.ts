@@ -17,7 +17,7 @@ export const CARD_THICKNESS = 0.35;
 const TALLEST_STACK = 22;
 const NEAR_EDGE = 0.52;
 const LARGEST = { width: 1.4, depth: 0.8 };
-const OWN_SEAT = poseTowards(-24, -41, 0.56);
+const OWN_SEAT = poseTowards(-32, -39, 0.58);
 
 /** Where the felt lies: the viewer is at their own seat, and it is as large as can be seen from there. */
 export function feltOf({ game, seats, you }: Pick<TableState, 'game' | 'seats' | 'you'>) {
@@ -45,6 +45,15 @@ export function poseOnFelt(felt: Felt, place: Point, above: number, quarters = 0
     position: felt.pointAt(place, above),
     quaternion: turned(FLAT, (-quarters * Math.PI) / 2),
     scale: felt.scale,
+  };
+}
+
+/** The top of a panel to the right (1) or left (-1) of the hand, turned in towards the viewer. */
+export function besideHand(side: 1 | -1): Pose {
+  const inwards = new Quaternion().setFromEuler(new Euler(0, -side * 0.5, 0));
+  return {
+    position: new Vector3(side * 0.3, 0.035, 0.04).applyQuaternion(HAND.quaternion).add(HAND.position),
+    quaternion: HAND.quaternion.clone().multiply(inwards),
   };
 }
 

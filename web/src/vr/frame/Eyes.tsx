@@ -8,13 +8,20 @@ import { poseTowards } from '../space';
 export type Gaze = { right: number; up: number; field: number };
 
 /** The frame's camera, with the mouse as its ray. */
-export function Eyes({ right, up, field }: Gaze) {
+export function Eyes({ right, up, field, onZoom }: Gaze & { onZoom: (factor: number) => void }) {
   const { camera, scene, gl, size, invalidate } = useThree();
 
   useEffect(() => {
     const options = { batchEvents: false, forwardPointerCapture: false, clickThresholdMs: Infinity };
     return forwardHtmlEvents(gl.domElement, () => camera, scene, options).destroy;
   }, [gl, camera, scene]);
+
+  // Heard in the scene, so that a column that scrolls keeps the wheel for itself.
+  useEffect(() => {
+    const turn = ({ deltaY }: { deltaY: number }) => onZoom(deltaY > 0 ? 1.08 : 1 / 1.08);
+    scene.addEventListener('wheel', turn);
+    return () => scene.removeEventListener('wheel', turn);
+  }, [scene, onZoom]);
 
   useLayoutEffect(() => {
     if (!(camera instanceof PerspectiveCamera)) return;

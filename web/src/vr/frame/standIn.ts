@@ -1,15 +1,15 @@
-import type { Anchor, CardView, PileView, SeatView, WidgetView } from '../../api/tableTypes';
+import type { CardView, PileView, WidgetView } from '../../api/tableTypes';
+import type { HudLibrary } from '../../api/types';
 import { wordsNow } from '../../i18n';
 import { POKER } from '../../table/felt/geometry';
 import { type TableState, useTable } from '../../table/state/store';
 import { words } from '../words';
 
-export type FrameSeat = Pick<SeatView, 'id' | 'name' | 'color'>;
+export type Setting = Pick<HudLibrary, 'seats'> &
+  Partial<Pick<HudLibrary, 'felt' | 'zones'>> & { viewerSeat: string | null };
 
-const DEPTH = 440;
-const SEAT_WIDTH = 330;
-const STEP = 130;
 const HELD = 5;
+const STEP = 130;
 
 function blankCard(handle: string, name: string | null): CardView {
   const picture = { hash: '', ...POKER };
@@ -26,44 +26,44 @@ function blankCard(handle: string, name: string | null): CardView {
   };
 }
 
-function pileOf(id: string, details: Partial<PileView>): PileView {
-  const size = { width: POKER.width + 8, height: POKER.height + 8 };
-  return { id, name: null, shape: 'stack', seat: null, x: 0, y: 0, ...size, z: 0, count: 1, cards: [], ...details };
-}
-
-/** A table for the editor: these seats, a deck, and whatever zones and cards the widgets are attached to. */
-export function standIn(widgets: WidgetView[], entries: FrameSeat[], viewerSeat: string | null): TableState {
-  const t = wordsNow(words);
-  const attachedTo = (kind: Anchor['at']) =>
-    new Set(widgets.flatMap(({ anchor }) => (anchor?.at === kind ? anchor.id : [])));
-  const zones = [...new Set(['deck', ...attachedTo('zone')])].filter((id) => !id.endsWith('.hand'));
-  const lying = [
-    ...zones.map((id) =>
-      pileOf(id, id === 'deck' ? { name: t.deck, count: 40, cards: [blankCard(id, null)] } : { name: id, count: 0 }),
-    ),
-    ...[...attachedTo('card')].map((id) => pileOf(`card ${id}`, { cards: [blankCard(id, t.card)] })),
-  ].map((pile, index, all) => ({ ...pile, x: (index - (all.length - 1) / 2) * STEP }));
-
-  const near = Math.ceil(entries.length / 2);
-  const width = Math.max(near * SEAT_WIDTH, lying.length * STEP, 660);
-  const seats = entries.map(({ id, name, color }, index): SeatView => {
-    const isFar = index >= near;
-    const [facing, place, count] = isFar ? [-1, index - near, entries.length - near] : [1, index, near];
-    const x = facing * (0.5 - (place + 0.5) / count) * width;
-    return { id, name, color, x, y: (facing * DEPTH) / 2, is_far: isFar, is_named: false, is_present: true };
+/** The game's table with blank cards: a deck, a hand for each seat, and those that widgets are attached to. */
+export function standIn(
+  widgets: WidgetView[],
+  { felt: [width, height] = [660, 440], zones = [], seats, viewerSeat }: Setting,
+): TableState {
+  const { card } = wordsNow(words);
+  const deck = zones.find(({ shape }) => shape === 'stack');
+  const fixed = zones.map((zone): PileView => {
+    if (zone === deck) return { ...zone, z: 0, count: 40, cards: [blankCard(`top of ${zone.id}`, null)] };
+    const count = zone.shape === 'hand' ? HELD : 0;
+    return {
+      ...zone,
+      z: 0,
+      count,
+      cards: Array.from({ length: count }, (_, at) => blankCard(`${zone.id} ${at}`, card)),
+    };
   });
-  const hands = seats.map(({ id }) => {
-    const cards = Array.from({ length: HELD }, (_, index) => blankCard(`${id} ${index}`, t.card));
-    return pileOf(`${id}.hand`, { name: id, shape: 'hand', seat: id, count: HELD, cards });
+  const handles = [...new Set(widgets.flatMap(({ anchor }) => (anchor?.at === 'card' ? anchor.id : [])))];
+  const loose = handles.map((handle, index): PileView => {
+    const place = { x: (index - (handles.length - 1) / 2) * STEP, y: height / 4, z: 1, width: 0, height: 0 };
+    return {
+      id: `card ${handle}`,
+      name: null,
+      shape: 'stack',
+      seat: null,
+      ...place,
+      count: 1,
+      cards: [blankCard(handle, card)],
+    };
   });
 
   const empty = useTable.getInitialState();
   return {
     ...empty,
-    game: { name: '', variant: null, width, height: DEPTH, spectators: 0, is_local: true },
+    game: { name: '', variant: null, width, height, spectators: 0, is_local: true },
     you: { ...empty.you, seat: viewerSeat },
-    piles: new Map([...lying, ...hands].map((pile) => [pile.id, pile])),
-    seats,
+    piles: new Map([...fixed, ...loose].map((pile) => [pile.id, pile])),
+    seats: seats.map((seat) => ({ ...seat, is_named: false, is_present: true })),
     widgets,
   };
 }

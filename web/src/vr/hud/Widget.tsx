@@ -1,4 +1,5 @@
 import { X } from 'lucide-react';
+import { memo } from 'react';
 import type { WidgetKind, WidgetView } from '../../api/tableTypes';
 import { hasSymbol, plain } from '../../hud/parts';
 import { words } from '../../hud/words';
@@ -25,6 +26,8 @@ const MOMENTS: Partial<Record<WidgetKind, number>> = {
   card_spotlight: 15,
 };
 const CENTERED: WidgetKind[] = ['banner', 'result', 'card_spotlight'];
+/** Their bars would else stretch across the whole column. */
+const GAUGES: WidgetKind[] = ['meter', 'timer'];
 const SPACING = { compact: 0.6, normal: 1, roomy: 1.6 };
 const CLOSE = 34;
 const SELECTED = '#4c9dff';
@@ -56,8 +59,10 @@ function useSelecting(id: string) {
 
 type Props = { widget: WidgetView; room: number; onDismiss: (key: string) => void };
 
-/** It has its theme, and none of its style. */
-export function Widget({ widget, room, onDismiss }: Props) {
+/** It has its theme, and none of its style. The table sends all widgets when one changes, and most are as they were. */
+export const Widget = memo(Plate, (a, b) => a.room === b.room && JSON.stringify(a.widget) === JSON.stringify(b.widget));
+
+function Plate({ widget, room, onDismiss }: Props) {
   const t = useWords(words);
   const { kind, font, emphasis } = widget;
   const isMoment = kind in MOMENTS;
@@ -70,7 +75,8 @@ export function Widget({ widget, room, onDismiss }: Props) {
   const look = { font, tint, background, gap: (isMoment ? 10 : 7) * spacing, isCentered: CENTERED.includes(kind) };
   return (
     <Panel
-      {...{ room, look }}
+      room={GAUGES.includes(kind) ? Math.min(room, 240) : room}
+      look={look}
       display={isBlank(widget) ? 'none' : 'flex'}
       padding={(isMoment ? 16 : kind === 'actions' ? 7 : 10) * spacing}
       minWidth={isQuestion ? room : kind === 'result' ? Math.min(250, room) : undefined}

@@ -17,6 +17,7 @@ export function Mount({ pose, layer, zoom = 1, ...properties }: MountProps) {
         flexDirection="column"
         alignItems="center"
         gap={8}
+        pointerEvents="none"
         pointerEventsType={{ deny: 'grab' }}
         {...properties}
       />

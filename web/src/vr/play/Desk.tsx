@@ -1,5 +1,5 @@
 import { Ellipsis, Hand, LocateFixed, LogOut, Menu } from 'lucide-react';
-import { Vector3 } from 'three';
+
 import { useWords } from '../../i18n';
 import { words as actionWords } from '../../table/actions/words';
 import { doerOf, wordEntry } from '../../table/chrome/wordEntry';
@@ -11,18 +11,18 @@ import { send } from '../../table/state/socket';
 import type { TableState } from '../../table/state/store';
 import { words as tableWords } from '../../table/words';
 import { COLORS, mix, readable } from '../colors';
-import { feltOf, poseOnFelt } from '../felt/layout';
+import { besideHand, feltOf, poseOnFelt } from '../felt/layout';
 import { ring } from '../felt/shapes';
 import { Tag } from '../felt/Tag';
 import { Label } from '../panels/Label';
 import { Mount, Panel, Row } from '../panels/Panel';
 import { Button } from '../panels/Pressable';
-import { facingEyes, poseTowards } from '../space';
+import { poseTowards } from '../space';
 import { words } from '../words';
 import { showMenu } from './useHandling';
 
-const TOOLS = facingEyes(new Vector3(0.35, -0.35, -0.32));
-const FEED = facingEyes(new Vector3(-0.36, -0.35, -0.32));
+const TOOLS = besideHand(1);
+const FEED = besideHand(-1);
 const NOTICES = poseTowards(0, -16, 0.42);
 const FEED_LENGTH = 5;
 const WARNING = '#ffe3a8';
@@ -67,7 +67,7 @@ export function Feed({ table }: { table: TableState }) {
   });
   return (
     <Mount pose={FEED} layer="desk" anchorY="top" zoom={0.9}>
-      <Panel room={220} width={220} padding={10}>
+      <Panel room={200} width={200} padding={10}>
         <Label text={spans} size={13} />
         <Label text={t.guide} size={12} color={mix(COLORS.panel, COLORS.quiet, 0.8)} />
       </Panel>
