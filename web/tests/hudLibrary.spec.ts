@@ -83,8 +83,8 @@ test('at 8 attached and at 32 layouts, the controls say why they are off', async
     await expect(sceneUi.getByRole('button', { name })).toBeDisabled();
 
   await button(page, 'New layout').click();
-  await expect(tab(page, 'HUD')).toHaveAttribute('aria-selected', 'true');
   await expect(page.getByText('“HUD” is in the library, but not attached.')).toBeVisible();
+  await expect(tab(page, 'HUD')).toHaveAttribute('aria-selected', 'true');
   expect(settingsOf(studio)().ui).toEqual(ids.slice(0, 8));
 
   await page.keyboard.press('Alt+W');
@@ -190,7 +190,7 @@ test('a script completes its calls, shows its faults at their lines, and is play
   await button(page, 'Play it').click();
   const red = page.frameLocator('iframe[title=Red]');
   const blue = page.frameLocator('iframe[title=Blue]');
-  await red.getByRole('button', { name: 'Roll', exact: true }).press('Enter');
+  await red.getByRole('button', { name: 'Roll', exact: true }).click();
   await expect(red.locator('[data-widget=points]')).toHaveText('Score 6');
   await expect(blue.locator('[data-widget=points]')).toHaveText('Score 0');
   const ownTabs = page.getByRole('link', { name: 'Open in its own tab' });

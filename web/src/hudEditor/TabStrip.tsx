@@ -13,6 +13,8 @@ export const panelId = (key: string) => `hud-tab-${encodeURIComponent(key)}`;
 export function TabStrip({ tabs, active }: { tabs: StripTab[]; active: string }) {
   const t = useWords(words);
   const strip = useRef<HTMLDivElement>(null);
+  // The focus follows the strip's own keys, even from a tab that they close.
+  const isSteered = useRef(false);
   const keys = tabs.map(({ key }) => key);
   const at = keys.indexOf(active);
   const step = (by: number) => showTab(keys.at((at + by) % keys.length) ?? LIBRARY, { replace: true });
@@ -32,15 +34,17 @@ export function TabStrip({ tabs, active }: { tabs: StripTab[]; active: string })
   ]);
 
   useEffect(() => {
-    const tab = strip.current?.children[at];
+    const tab = strip.current?.querySelector<HTMLElement>(`[aria-controls="${panelId(active)}"]`);
     tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    if (tab instanceof HTMLElement && strip.current?.contains(document.activeElement)) tab.focus();
-  }, [at]);
+    if (isSteered.current) tab?.focus();
+    isSteered.current = false;
+  }, [active]);
 
   function onKeyDown(event: KeyboardEvent) {
     const run = { ArrowRight: () => step(1), ArrowLeft: () => step(-1), Delete: () => close(active) }[event.key];
     if (!run) return;
     event.preventDefault();
+    isSteered.current = true;
     run();
   }
 

@@ -10,10 +10,14 @@ export const listIcons = { ui: PanelsTopLeft, scripts: FileCode2 };
 export const layoutFile = (id: string) => `ui/${id}.layout.json`;
 export const fileName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
 
+const collator = new Intl.Collator(undefined, { numeric: true });
+
 export function itemsOf(library: HudLibrary, list: List): Item[] {
-  return list === 'ui'
-    ? library.layouts.map(({ id, file, name }) => ({ list, key: id, file, name }))
-    : library.scripts.map(({ file }) => ({ list, key: file, file, name: fileName(file) }));
+  const items =
+    list === 'ui'
+      ? library.layouts.map(({ id, file, name }) => ({ list, key: id, file, name }))
+      : library.scripts.map(({ file }) => ({ list, key: file, file, name: fileName(file) }));
+  return items.sort((a, b) => collator.compare(a.name, b.name));
 }
 
 /** A name as it can stand in a file's, or else `fallback`. */

@@ -37,5 +37,5 @@ export function useHudProblems(file?: string): ProblemView[] {
 
 /** With those of the limits, which any layout may be the one to pass. */
 export function useLayoutProblems(file: string): ProblemView[] {
-  return useHudProblems(file).filter((problem) => (hudPlaceOf(problem)?.file ?? file) === file);
+  return useHudProblems(file).filter((problem) => problem.file === file || problem.kind.startsWith('too_many_'));
 }

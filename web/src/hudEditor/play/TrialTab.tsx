@@ -94,7 +94,7 @@ function Seat({ label, position, links, library, deals }: SeatProps) {
           title={viewer.label}
           src={viewer.url}
           allow="clipboard-write; fullscreen; xr-spatial-tracking"
-          style={{ width: `${100 / scale}%`, height: `${100 / scale}%`, scale }}
+          style={{ width: `${100 / scale}%`, height: `${100 / scale}%`, transform: `scale(${scale})` }}
         />
       </div>
     </section>
