@@ -2,27 +2,34 @@ import { useState } from 'react';
 import { useWords } from '../../i18n';
 import type { Schema } from '../../json/useSchema';
 import { TextField } from '../../ui';
-import { asObject, isSet, toId } from '../model/values';
+import { asObject, isObject, isSet, toId } from '../model/values';
 import { words } from '../words';
 import { FillField } from './FillField';
 import { TypedField } from './fields';
+import styles from './Inspector.module.css';
+import { NamedSlot } from './NamedSlot';
 import { FontField } from './pickers';
 import type { Property } from './property';
 import { shapeOf } from './schema';
 
 const FIRST_VALUES: Record<string, string> = { colors: '#808080', fonts: 'sans' };
 
+type NamedProps = { property: Property; each: Schema };
+
 /** An object whose keys are the user's own, such as the named colours. */
-export function NamedFields({ property, each }: { property: Property; each: Schema }) {
+export function NamedFields({ property, each }: NamedProps) {
   const t = useWords(words);
   const [additions, setAdditions] = useState(0);
-  const section = String(property.keys.at(-1));
+  const section = property.keys.length === 1 ? String(property.keys[0]) : '';
   const names = Object.entries(asObject(property.value)).flatMap(([name, value]) => (isSet(value) ? [name] : []));
-  const holdsObjects = '$ref' in each || shapeOf(each).is === 'named';
+  const shape = shapeOf(each);
+  const holdsSlots = '$ref' in each;
+  const holdsLanguages = property.keys.length === 2 && property.keys[0] === 'labels';
 
   function add(typed: string) {
-    const name = toId(typed);
-    if (name && !names.includes(name)) property.child(name).set(FIRST_VALUES[section] ?? (holdsObjects ? {} : ''));
+    const name = holdsLanguages ? toId(typed).replaceAll('_', '-') : toId(typed);
+    const first = FIRST_VALUES[section] ?? (holdsSlots || shape.is === 'named' ? {} : '');
+    if (name && !names.includes(name)) property.child(name).set(first);
     setAdditions(additions + 1);
   }
 
@@ -30,21 +37,32 @@ export function NamedFields({ property, each }: { property: Property; each: Sche
     <>
       {names.map((name) => {
         const props = { property: property.child(name), label: name };
+        const holdsObject = isObject(props.property.value);
         if (section === 'colors') return <FillField key={name} {...props} />;
-        return section === 'fonts' ? (
-          <FontField key={name} {...props} />
-        ) : (
-          <TypedField key={name} {...props} rows={holdsObjects ? 1 : undefined} />
-        );
+        if (section === 'fonts') return <FontField key={name} {...props} />;
+        if (holdsSlots && holdsObject) return <NamedSlot key={name} property={props.property} name={name} />;
+        if (shape.is === 'named' && holdsObject) return <NamedGroup key={name} {...props} each={shape.each} />;
+        return <TypedField key={name} {...props} isText={shape.is === 'text'} />;
       })}
       <TextField
         key={`new ${additions}`}
         label={t.addName}
         labelPlace="beside"
         value=""
-        placeholder={t.itsName}
+        placeholder={holdsLanguages ? t.itsLanguage : t.itsName}
         onCommit={add}
       />
     </>
+  );
+}
+
+export function NamedGroup({ label, ...named }: NamedProps & { label: string }) {
+  return (
+    <fieldset className={styles.group} aria-label={label}>
+      <div className={styles.groupTitle}>{label}</div>
+      <div className={styles.nested}>
+        <NamedFields {...named} />
+      </div>
+    </fieldset>
   );
 }

@@ -8,13 +8,16 @@ import { words } from '../words';
 import { FillField } from './FillField';
 import { AmountField, DistanceField, FlagField, type Props, TypedField, WordField } from './fields';
 import styles from './Inspector.module.css';
-import { NamedFields } from './NamedFields';
+import { listField } from './ListFields';
+import { NamedGroup } from './NamedFields';
 import { FontField, IconField, PictureField, SectionNameField, SourceField, TemplateField } from './pickers';
 import { asBackdrop, type Property } from './property';
 import { schemaOf, shapeOf } from './schema';
 import { entryFor, usualOf } from './usual';
 import { labelOf } from './vocabulary';
 
+/** Those of a text and of a flow, as a style may be for either. */
+const ALIGNMENTS = ['left', 'center', 'right', 'justify', 'start', 'end', 'stretch', 'baseline'];
 const WEIGHTS = ['300', '400', '500', '600', '700', '800', '900'];
 
 /** The keys whose type in the schema is too wide to choose a field by. */
@@ -29,6 +32,8 @@ const BY_KEY: Record<string, (props: Props) => ReactNode> = {
   use: (props) => <SectionNameField {...props} section="components" />,
   extends: (props) => <TemplateField {...props} />,
   keywords: (props) => <WordField {...props} choices={['true', 'false']} />,
+  align: (props) => <WordField {...props} choices={ALIGNMENTS} />,
+  wrap: (props) => <WordField {...props} choices={['true', 'balance', 'greedy', 'false']} />,
   tint: (props) => <FillField {...props} />,
   accent: (props) => <FillField {...props} />,
   'shadow.color': (props) => <FillField {...props} />,
@@ -75,7 +80,9 @@ function Control({ property, schema }: { property: Property; schema: Schema }) {
   const { value } = property;
   const special = entryFor(BY_KEY, property.keys);
   if (special) return special({ property });
-  if (key === 'style' && property.keys.length === 1) return <SectionNameField property={property} section="styles" />;
+  if (key === 'style' && shape.is === 'any') return <SectionNameField property={property} section="styles" />;
+  const list = shape.is === 'any' && listField({ property });
+  if (list) return list;
   if (shape.is === 'fill') return <FillField property={property} gradient={schema} />;
   if (shape.is === 'length' || (shape.is === 'any' && LENGTHS.test(key) && typeof value !== 'object')) {
     return <DistanceField property={property} unit={TYPE_SIZES.test(key) ? 'pt' : unit} />;
@@ -96,14 +103,7 @@ function Control({ property, schema }: { property: Property; schema: Schema }) {
     case 'object':
       return <SwitchedGroup property={property} schema={schema} keys={shape.keys} />;
     case 'named':
-      return (
-        <fieldset className={styles.group} aria-label={labelOf(property.keys)}>
-          <div className={styles.groupTitle}>{labelOf(property.keys)}</div>
-          <div className={styles.nested}>
-            <NamedFields property={property} each={shape.each} />
-          </div>
-        </fieldset>
-      );
+      return <NamedGroup property={property} label={labelOf(property.keys)} each={shape.each} />;
     default:
       return <AmountField property={property} />;
   }

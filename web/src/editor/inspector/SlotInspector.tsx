@@ -96,7 +96,6 @@ export function SlotInspector({ slot, schema, kind }: Props) {
       : {
           size: <TextSize key="size" slot={slot} />,
           align: <TextAlignment key="align" slot={slot} />,
-          wrap: <WordField key="wrap" property={wrap} choices={['true', 'balance', 'greedy', 'false']} />,
         };
   const section = (title: string, keys: string[], isFolded = true) =>
     keys.length > 0 && (

@@ -13,7 +13,7 @@ import {
   TextField,
   type Unit,
 } from '../../ui';
-import { fromTyped, isExpression, isSet, toTyped, type Value } from '../model/values';
+import { fromNames, fromTyped, isExpression, isSet, toNames, toTyped, type Value } from '../model/values';
 import { words } from '../words';
 import styles from './Inspector.module.css';
 import type { Property } from './property';
@@ -108,22 +108,31 @@ export function WordField({
   );
 }
 
-/** A text with suggestions. */
+/** A text with suggestions. With `isList`, commas part several names. */
 export function NameField({
   options,
   onSearch,
+  isList,
   ...props
-}: Props & { options: readonly Option[]; onSearch?: (text: string) => void }) {
+}: Props & { options: readonly Option[]; onSearch?: (text: string) => void; isList?: boolean }) {
   const { property } = props;
   return (
     <ComboBox
       {...useFrame(props)}
-      value={toTyped(property.value)}
+      value={isList ? toNames(property.value) : toTyped(property.value)}
       placeholder={usualOf(property.keys).default}
       options={options}
       onSearch={onSearch}
       onChange={(typed) =>
-        property.set(typed.trim() === '' ? undefined : typed.startsWith('[') ? fromTyped(typed) : typed)
+        property.set(
+          typed.trim() === ''
+            ? undefined
+            : typed.startsWith('[')
+              ? fromTyped(typed)
+              : isList
+                ? fromNames(typed)
+                : typed,
+        )
       }
     />
   );

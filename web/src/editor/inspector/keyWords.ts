@@ -115,6 +115,7 @@ export const keyWords = defineWords(
     values: 'Values',
     labels: 'Labels',
     styles: 'Styles',
+    slots: 'Slots',
     components: 'Components',
   },
   {
@@ -230,6 +231,7 @@ export const keyWords = defineWords(
     values: 'Valores',
     labels: 'Rótulos',
     styles: 'Estilos',
+    slots: 'Elementos',
     components: 'Componentes',
   },
 );

@@ -8,7 +8,7 @@ import type { GameView } from '../../api/types';
 import { useResource } from '../../api/useResource';
 import { useEditor } from '../context';
 import { nameOf, sourceOf } from '../model/newSlots';
-import { asObject, toTyped, valueAt } from '../model/values';
+import { asObject, toNames, valueAt } from '../model/values';
 import { NameField, type Props } from './fields';
 import styles from './Inspector.module.css';
 
@@ -26,8 +26,9 @@ export function FontField(props: Props) {
   return (
     <NameField
       {...props}
+      isList
       options={[
-        ...named.map(([name, family]) => ({ ...plain(name), detail: toTyped(family).slice(0, 24) })),
+        ...named.map(([name, family]) => ({ ...plain(name), detail: toNames(family).slice(0, 24) })),
         ...families.map(plain),
       ]}
     />
@@ -59,7 +60,7 @@ export function SourceField(props: Props) {
 /** One of the names in a section of the template, such as its styles. */
 export function SectionNameField({ section, ...props }: Props & { section: string }) {
   const { merged } = useEditor().template;
-  return <NameField {...props} options={Object.keys(asObject(valueAt(merged, [section]))).map(plain)} />;
+  return <NameField {...props} isList options={Object.keys(asObject(valueAt(merged, [section]))).map(plain)} />;
 }
 
 export function TemplateField(props: Props) {

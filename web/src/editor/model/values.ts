@@ -56,3 +56,13 @@ export function freeName(base: string, taken: readonly string[]): string {
 export function toId(name: string): string {
   return (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? []).join('_');
 }
+
+/** One name or a list of them, as typed with commas. */
+export function toNames(value: Value): string {
+  return Array.isArray(value) ? value.map(toTyped).join(', ') : toTyped(value);
+}
+
+export function fromNames(typed: string): string | string[] {
+  const names = typed.split(',').flatMap((name) => name.trim() || []);
+  return !typed.includes(',') || isExpression(typed) ? typed : names;
+}

@@ -141,6 +141,10 @@ export function resetKey(template: Template, path: SlotPath, keys: Step[]): Writ
   const shortest = home.in === 'own' ? shortestOwn : home.steps.indexOf('card_layout') + 2;
   while (steps.length > shortest && Object.keys(asObject(valueAt(root, steps.slice(0, -1)))).length === 1)
     steps = steps.slice(0, -1);
+  // Slots may name a style or a component, so it outlives its last key.
+  const isLastKey = path.length === 0 && home.in === 'own' && keys.length > 2 && steps.length <= 2;
+  if (isLastKey && ['styles', 'components'].includes(String(keys[0])))
+    return [{ in: 'own', steps: keys.slice(0, 2), value: {} }];
   return [{ in: home.in, steps, value: undefined }];
 }
 

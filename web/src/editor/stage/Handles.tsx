@@ -25,12 +25,12 @@ function cursorOf(box: SlotBox, { across, down }: Handle): string | undefined {
   return CURSORS[(Math.round((Math.atan2(handle.y - centre.y, handle.x - centre.x) * 4) / Math.PI) + 8) % 4];
 }
 
-type Props = { box: SlotBox; zoom: number; onGrab: (grip: Grip, event: PointerEvent) => void };
+type Props = { box: SlotBox; isShared: boolean; zoom: number; onGrab: (grip: Grip, event: PointerEvent) => void };
 
 /** For the pointer only: the inspector's fields do the same by keyboard. */
-export function Handles({ box, zoom, onGrab }: Props) {
+export function Handles({ box, isShared, zoom, onGrab }: Props) {
   return (
-    <div className={styles.handles} style={boxStyle(box, zoom)} aria-hidden>
+    <div className={styles.handles} style={boxStyle(box, zoom)} data-shared={isShared || undefined} aria-hidden>
       {Object.entries(HANDLES).map(([name, handle]) => (
         <div
           key={name}

@@ -13,6 +13,7 @@ import { COLUMN_DRAG_TYPE } from '../sidebar/Columns';
 import type { Picture } from '../useRendering';
 import { words } from '../words';
 import { Artwork } from './Artwork';
+import { frameOf } from './dragging';
 import { Handles } from './Handles';
 import { Rulers } from './Rulers';
 import { SlotBoxes } from './SlotBoxes';
@@ -36,7 +37,8 @@ export function Stage({ face, picture, viewport }: Props) {
   const boxes = outcome ? transformed(face.slots, outcome.transforms) : face.slots;
   const selected = selection.flatMap((path) => boxAt(boxes, path) ?? []);
   const bounds = selected.length > 0 ? boundsOf(...selected) : undefined;
-  const only = selected.length === 1 ? selected[0] : undefined;
+  const movable = movableBoxes(editor, selection).flatMap(({ path }) => boxAt(boxes, path) ?? []);
+  const frame = movable.length > 1 ? frameOf(movable) : movable[0];
   const measure = (pixels: number) => rounded(pixels / pixelsPer[unit], { mm: 1, in: 2, px: 0 }[unit]);
 
   function readout(box: SlotBox, transform: Transform | undefined): string {
@@ -106,14 +108,14 @@ export function Stage({ face, picture, viewport }: Props) {
           )}
         </svg>
         <SlotBoxes boxes={boxes} zoom={view.zoom} onGrab={grab} />
-        {only && movableBoxes(editor, [only.path]).length > 0 && <Handles box={only} zoom={view.zoom} onGrab={grab} />}
-        {outcome && only && bounds && (
+        {frame && <Handles box={frame} isShared={movable.length > 1} zoom={view.zoom} onGrab={grab} />}
+        {outcome && frame && bounds && (
           <span
             className={styles.tag}
             style={{ left: ((bounds.left + bounds.right) / 2) * view.zoom, top: bounds.bottom * view.zoom }}
             aria-hidden
           >
-            {readout(only, outcome.transforms[0])}
+            {readout(frame, outcome.transforms[0])}
           </span>
         )}
       </div>

@@ -1,7 +1,18 @@
 // What a drag amounts to, given where the pointer has got to.
 
 import type { FaceView, SlotBox } from '../../api/types';
-import { AXES, applyToVector, boundsOf, invert, linesOf, type Point, pointOf } from '../model/geometry';
+import {
+  AXES,
+  apply,
+  applyToVector,
+  boundsOf,
+  IDENTITY,
+  invert,
+  linesOf,
+  type Point,
+  pointOf,
+  rotation,
+} from '../model/geometry';
 import { type Guide, type SnapLines, snap, snapLines } from '../model/snapping';
 import type { Transform } from '../model/transform';
 
@@ -54,15 +65,19 @@ export function moving(face: FaceView, boxes: readonly SlotBox[], from: Point): 
   };
 }
 
-export function resizing(face: FaceView, box: SlotBox, { across, down }: Handle, from: Point): Drag {
-  const lines = snapLines(face, [box.path]);
+/** How far each edge of `box` has been pulled. It does not snap to the slots that it `holds`. */
+function pulling(face: FaceView, box: SlotBox, holds: readonly SlotBox[], { across, down }: Handle, from: Point) {
+  const lines = snapLines(
+    face,
+    holds.map(({ path }) => path),
+  );
   const [, , width, height] = box.rect;
   const [handle, centre] = [pointOf(box, across, down), pointOf(box, 0.5, 0.5)];
   const isSquareOn = Math.abs(box.matrix[0] * box.matrix[1]) < 1e-6;
   const pointsOn = (axis: 'x' | 'y') =>
     isSquareOn && Math.abs(handle[axis] - centre[axis]) > 0.01 ? [handle[axis]] : [];
   const [outX, outY] = [2 * across - 1, 2 * down - 1];
-  return ({ at, isConstrained, reach }) => {
+  return ({ at, isConstrained, reach }: Pointer) => {
     const free = { x: at.x - from.x, y: at.y - from.y };
     const { by, guides } = snapped(free, { x: pointsOn('x'), y: pointsOn('y') }, lines, isConstrained ? 0 : reach);
     const own = applyToVector(invert(box.matrix), by);
@@ -78,19 +93,84 @@ export function resizing(face: FaceView, box: SlotBox, { across, down }: Handle,
       top: outY < 0 ? -taller : 0,
       bottom: outY > 0 ? taller : 0,
     };
+    return { edges, guides };
+  };
+}
+
+export function resizing(face: FaceView, box: SlotBox, handle: Handle, from: Point): Drag {
+  const pull = pulling(face, box, [box], handle, from);
+  return (pointer) => {
+    const { edges, guides } = pull(pointer);
     return { transforms: [{ kind: 'resize', path: box.path, edges }], guides };
   };
 }
 
 /** `angle` is the slot's own rotation, which settles on right angles. */
-export function rotating(box: SlotBox, angle: number, from: Point): Drag {
+function turning(box: SlotBox, angle: number, from: Point) {
   const centre = pointOf(box, 0.5, 0.5);
   const bearing = ({ x, y }: Point) => (Math.atan2(y - centre.y, x - centre.x) * 180) / Math.PI;
-  return ({ at, isConstrained, reach }) => {
+  return ({ at, isConstrained, reach }: Pointer) => {
     const free = angle + bearing(at) - bearing(from);
     const nearest = (step: number) => Math.round(free / step) * step;
     const isNearlySquare = reach > 0 && Math.abs(nearest(90) - free) < 3;
-    const degrees = nearest(isConstrained ? 15 : isNearlySquare ? 90 : 1) - angle;
-    return { transforms: [{ kind: 'rotate', path: box.path, degrees }], guides: [] };
+    return nearest(isConstrained ? 15 : isNearlySquare ? 90 : 1) - angle;
+  };
+}
+
+export function rotating(box: SlotBox, angle: number, from: Point): Drag {
+  const turn = turning(box, angle, from);
+  return (pointer) => ({ transforms: [{ kind: 'rotate', path: box.path, degrees: turn(pointer) }], guides: [] });
+}
+
+/** The upright box round several slots, whose handles work on them all. */
+export function frameOf(boxes: readonly SlotBox[]): SlotBox {
+  const { left, top, right, bottom } = boundsOf(...boxes);
+  return { path: [], rect: [left, top, right - left, bottom - top], matrix: IDENTITY, size: null, fits: true };
+}
+
+/** Each slot keeps its share of the frame. */
+export function resizingTogether(face: FaceView, boxes: readonly SlotBox[], handle: Handle, from: Point): Drag {
+  const frame = frameOf(boxes);
+  const [left, top, width, height] = frame.rect;
+  const pull = pulling(face, frame, boxes, handle, from);
+  return (pointer) => {
+    const { edges, guides } = pull(pointer);
+    const growth = { x: (edges.right - edges.left) / (width || 1), y: (edges.bottom - edges.top) / (height || 1) };
+    const stretchAlong = (x: number, y: number) =>
+      Math.hypot(x * (1 + growth.x), y * (1 + growth.y)) / Math.hypot(x, y) - 1;
+    const transforms = boxes.map((box): Transform => {
+      const [a, b, c, d] = box.matrix;
+      const centre = pointOf(box, 0.5, 0.5);
+      const { x, y } = applyToVector(invert(box.matrix), {
+        x: edges.left + (centre.x - left) * growth.x,
+        y: edges.top + (centre.y - top) * growth.y,
+      });
+      const [across, down] = [(box.rect[2] * stretchAlong(a, b)) / 2, (box.rect[3] * stretchAlong(c, d)) / 2];
+      return {
+        kind: 'resize',
+        path: box.path,
+        edges: { left: x - across, right: x + across, top: y - down, bottom: y + down },
+      };
+    });
+    return { transforms, guides };
+  };
+}
+
+/** Each slot turns, and swings about the middle of the frame. */
+export function rotatingTogether(boxes: readonly SlotBox[], from: Point): Drag {
+  const frame = frameOf(boxes);
+  const turn = turning(frame, 0, from);
+  return (pointer) => {
+    const degrees = turn(pointer);
+    const swing = rotation(degrees, pointOf(frame, 0.5, 0.5));
+    const transforms = boxes.flatMap((box): Transform[] => {
+      const centre = pointOf(box, 0.5, 0.5);
+      const { x, y } = apply(swing, centre);
+      return [
+        { kind: 'rotate', path: box.path, degrees },
+        { kind: 'move', path: box.path, by: { x: x - centre.x, y: y - centre.y } },
+      ];
+    });
+    return { transforms, guides: [] };
   };
 }

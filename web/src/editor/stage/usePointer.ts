@@ -7,7 +7,16 @@ import { type Bounds, boundsOf, boundsOfPoints, encloses, type Point } from '../
 import { isLocked, isSame, isWithin, keyOf, outermost, propertiesAt, type SlotPath } from '../model/slots';
 import { useEditorPreferences } from '../preferences';
 import { words } from '../words';
-import { type Drag, type Handle, moving, type Outcome, resizing, rotating } from './dragging';
+import {
+  type Drag,
+  type Handle,
+  moving,
+  type Outcome,
+  resizing,
+  resizingTogether,
+  rotating,
+  rotatingTogether,
+} from './dragging';
 import type { Viewport } from './useViewport';
 
 /** What the pointer went down on. */
@@ -62,8 +71,15 @@ export function usePointer(face: FaceView, viewport: Viewport, isPanning: boolea
     if (isPanning || event.button === 1) return { ...start, kind: 'pan' };
     if (grip.on === 'nothing') return { ...start, kind: 'marquee', kept: event.shiftKey ? selection : [] };
     if (grip.on === 'slot') return pressOnSlot(grip.box.path, start.from, event.shiftKey);
-    if (grip.on === 'handle')
-      return { ...start, kind: 'drag', label: t.resize, drag: resizing(face, grip.box, grip.handle, start.from) };
+    const boxes = movableBoxes(editor, selection);
+    if (grip.on === 'handle') {
+      const drag =
+        boxes.length > 1
+          ? resizingTogether(face, boxes, grip.handle, start.from)
+          : resizing(face, grip.box, grip.handle, start.from);
+      return { ...start, kind: 'drag', label: t.resize, drag };
+    }
+    if (boxes.length > 1) return { ...start, kind: 'drag', label: t.rotate, drag: rotatingTogether(boxes, start.from) };
     const { rotate } = propertiesAt(template.slots, grip.box.path);
     return { ...start, kind: 'drag', label: t.rotate, drag: rotating(grip.box, Number(rotate) || 0, start.from) };
   }
