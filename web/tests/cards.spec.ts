@@ -127,6 +127,10 @@ test('cards are found, edited in a form and rendered', async ({ page, open }) =>
   const download = page.waitForEvent('download');
   await page.getByRole('link', { name: 'Download' }).click();
   expect((await download).suggestedFilename()).toBe('birch.png');
+  await page.keyboard.press('Escape');
+  const opened = page.context().waitForEvent('page');
+  await chooseFromMenu(page, 'More for this card', 'View rendered');
+  await expect(await opened).toHaveURL(/out\/cards\/\w+\/birch\.png$/);
 });
 
 const picture = (name: string) => readFileSync(join(repository, `docs/images/${name}.jpg`));

@@ -32,7 +32,7 @@ const files = {
 const slot = (page: Page, name: string) =>
   page.getByRole('group', { name: 'Slots on the card' }).getByRole('button', { name, exact: true });
 const layer = (page: Page, name: string) => page.getByRole('row', { name, exact: true });
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
+const field = (within: Page | Locator, name: string) => within.getByRole('textbox', { name, exact: true });
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const saved = (studio: Studio, id = 'mine') => parse(studio.read(`templates/${id}.json`));
 const picture = (page: Page) => page.getByRole('region', { name: 'Canvas' }).getByRole('img');
@@ -59,9 +59,9 @@ async function redrawnAfter(page: Page, action: () => Promise<unknown>) {
   await expect(picture(page)).not.toHaveAttribute('src', before ?? '');
 }
 
-async function type(page: Page, name: string, text: string) {
-  await field(page, name).fill(text);
-  await field(page, name).press('Enter');
+async function type(within: Page | Locator, name: string, text: string) {
+  await field(within, name).fill(text);
+  await field(within, name).press('Enter');
 }
 
 test('a slot lands where it was dragged or resized to, however it is placed', async ({ page, open }) => {
@@ -195,8 +195,36 @@ test('slots are added, arranged, ordered, locked, hidden and carried to a new te
   await expect(slot(page, 'shape')).toBeVisible();
   await button(page, 'Duplicate template').click();
   await button(page, 'Create').click();
-  await expect(button(page, 'Template')).toHaveText('Big heroes copy');
+  await expect(button(page, 'Template')).toHaveAccessibleDescription('Big heroes copy');
   expect(saved(studio, 'big_heroes_copy').slots).toEqual(saved(studio, 'big_heroes').slots);
+});
+
+test('several slots are resized as one, and a style is made without JSON', async ({ page, open }) => {
+  const studio = await open({ files }, '#/editor');
+  await button(page, 'Styles').click();
+  await type(page, 'Add', 'loud');
+  const style = page.getByRole('group', { name: 'loud' });
+  await style.getByRole('button', { name: 'Add a setting' }).click();
+  await page.getByRole('option', { name: 'Text size' }).click();
+  await type(style, 'Text size', '12pt');
+  await expect.poll(() => saved(studio).styles).toEqual({ loud: { size: '12pt' } });
+  await button(page, 'Reset Text size').click();
+  await expect.poll(() => saved(studio).styles).toEqual({ loud: {} });
+
+  await button(page, 'Snap').click();
+  await slot(page, 'plain').click();
+  await slot(page, 'sideways').click({ modifiers: ['Shift'] });
+  const [top, bottom] = [await boxOf(slot(page, 'plain')), await boxOf(slot(page, 'sideways'))];
+  await startDrag(page, page.locator('[data-handle=s]'), 0, (top.y - bottom.y - bottom.height) / 2);
+  await page.mouse.up();
+  // Halved from the top, at 60.
+  const near = (pixels: number) => expect.closeTo(pixels, -0.7);
+  await expect
+    .poll(() => saved(studio).slots)
+    .toMatchObject({
+      plain: { rect: ['5mm', near(60), 300, near(30)] },
+      sideways: { rect: [60, near(410), 70, near(100)] },
+    });
 });
 
 test('an overflow is found and mended in the inspector, which has every key', async ({ page, open }) => {
@@ -215,13 +243,19 @@ test('an overflow is found and mended in the inspector, which has every key', as
   const rules = () => saved(studio).slots.stack.slots.rules;
   for (const name of ['More settings', 'Background and effects', 'Size and spacing', 'Conditions and reuse'])
     await button(page, name).click();
-  await type(page, 'Padding', '10, 20');
+  await type(page.getByRole('group', { name: 'Padding' }), 'Left', '20px');
   await page.getByRole('switch', { name: 'Shadow' }).check();
   await type(page, 'Blur', '2mm');
   await button(page, 'Reset Text size').click();
   await expect
     .poll(rules)
-    .toEqual({ source: 'card.rules', height: 300, auto_fit: { min: 27 }, padding: [10, 20], shadow: { blur: '2mm' } });
+    .toEqual({
+      source: 'card.rules',
+      height: 300,
+      auto_fit: { min: 27 },
+      padding: [0, 0, 0, 20],
+      shadow: { blur: '2mm' },
+    });
   await expectAccessible(page);
 
   await test.step('what the variant on view overrides is changed there', async () => {

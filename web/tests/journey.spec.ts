@@ -1,26 +1,46 @@
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { picture } from './scryfall';
 import { expect, expectAccessible, expectSaved, goTo, test } from './support';
 import { button, dragBy, gallery, tile } from './support/cards';
 
-const sheet = `Name,Copies,Type,Cost,Rules
-Ember Fox,4,Creature,2,Deal 1 [attack].
-Windbag,2,Spell,1,${'It goes on and on about nothing at all. '.repeat(70)}
-Old Oak,4,Place,5,Gain 2 [wood].
+const sheet = `Name,Copies,Type,Cost,Rules,Art
+Ember Fox,4,Creature,2,Swift. Deal 1 [attack].,fox.png
+Windbag,2,Spell,1,${'It goes on and on about nothing at all. '.repeat(70)},
+Old Oak,4,Place,5,Swift. Gain 2 [wood].,oak.png
 `;
 
-test('from an empty folder to a duplex PDF, with mouse and keyboard alone', async ({ page, open }) => {
+test('from an empty folder to a duplex PDF, with mouse and keyboard alone', async ({ page, open }, info) => {
   const studio = await open();
+  let withArt = '';
 
   await test.step('import a sheet and pick a theme', async () => {
     const chooser = page.waitForEvent('filechooser');
     await button(page, 'Choose a file…').click();
     await (await chooser).setFiles({ name: 'woods.csv', mimeType: 'text/csv', buffer: Buffer.from(sheet) });
     await page.getByRole('radio', { name: 'Minimalist' }).check();
+    await page.getByLabel('Name of the game').fill('Deep Woods');
     await expectAccessible(page);
     await button(page, 'Create the game').click();
     await expect(tile(page, 'Old Oak')).toBeVisible();
     expect(studio.read('game.json')).toContain('"minimalist"');
+    await expect(page.getByRole('heading', { name: 'Deep Woods' })).toBeVisible();
+  });
+
+  await test.step('bring the pictures that the sheet names, and take a suggested keyword', async () => {
+    const folder = info.outputPath('pictures');
+    mkdirSync(folder, { recursive: true });
+    for (const name of ['fox.png', 'oak.png']) writeFileSync(join(folder, name), picture(name, 600, 600));
+    const chooser = page.waitForEvent('filechooser');
+    await button(page, 'Choose their folder…').click();
+    await (await chooser).setFiles(folder);
+    await expect(button(page, 'Choose their folder…')).toBeHidden();
+    await goTo(page, 'Layout');
+    await page.getByRole('link', { name: 'Keywords' }).click();
+    await button(page, 'Swift').click();
+    await expect.poll(() => studio.read('game.json')).toContain('"Swift"');
+    withArt = studio.read('woods.csv');
   });
 
   const template = () => studio.read('templates/minimalist.json');
@@ -49,7 +69,7 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
 
   await test.step('one history covers both editors, and the drag is one step', async () => {
     await page.keyboard.press('ControlOrMeta+z');
-    await expect.poll(() => studio.read('woods.csv')).toBe(sheet);
+    await expect.poll(() => studio.read('woods.csv')).toBe(withArt);
     await page.keyboard.press('ControlOrMeta+z');
     await expect.poll(template).toBe(untouched);
     await page.keyboard.press('ControlOrMeta+Shift+z');

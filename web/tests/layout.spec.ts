@@ -107,6 +107,9 @@ test('words, their translations, icons and fonts', async ({ page, open, context 
   await expect(page.getByText('0 of 12 cells')).toBeVisible();
   expect(studio.read('cards.csv')).toContain('Name (es),Type (es),Rules (es)');
 
+  await field(page, 'Attack').fill('Ataque');
+  await saved(studio).toHaveProperty('card_layout.labels', { attack: { es: 'Ataque' } });
+
   await turnTo(page, 'Keywords');
   await enter(field(page, 'New keyword'), 'Swift');
   await field(page, 'Reminder').pressSequentially('At once.');
@@ -157,7 +160,7 @@ test('words, their translations, icons and fonts', async ({ page, open, context 
 
 test('balance counts cards or copies, and a mark filters the gallery', async ({ page, open }) => {
   await open({ files }, '#/balance');
-  await expect(button(page, 'Type: Unit, 6 copies')).toBeVisible();
+  await expect(button(page, 'Type: Unit, 6, 60%')).toBeVisible();
   await expect(button(page, 'Cost: 3, 0 copies')).toBeDisabled();
   await expect(button(page, 'Cost: 4 · Attack: 5, 1 copy')).toBeVisible();
   await expect(page.getByText('Average 1.9')).toBeVisible();
@@ -216,6 +219,8 @@ test('prints what the preview shows, and then only what changed', async ({ page,
   await expect(status).toHaveText(/^The first 72 of 201 cards/);
   await page.getByRole('switch', { name: /^Only what changed/ }).check();
   await expect(status).toHaveText(/^The first 72 of 197 cards/);
+  await button(page, 'Preview all').click();
+  await expect(status).toHaveText('197 cards on 44 pages');
 });
 
 test('a shop’s PDF, exports, the box and the printer’s offset', async ({ page, open }) => {

@@ -208,7 +208,7 @@ test('builds the deck, and fills it from a spreadsheet', async ({ page, openDeck
     await page.keyboard.press('Escape');
     await shown(page, 'Belltower Griffin').click();
     await button(page, 'One more').click({ clickCount: 2 });
-    await button(page, 'Choose a printing').click();
+    await button(page, /Choose a printing$/).click();
     await page.getByRole('button', { name: 'Second Hand' }).click();
     await list().toMatch(/3 Belltower Griffin \(OV2\) 2/i);
     await paste(page.locator('body'), '1 Pine Forest');
@@ -236,6 +236,13 @@ test('builds the deck, and fills it from a spreadsheet', async ({ page, openDeck
     await giveFile(button(page, 'Add pictures…'), 'smaug.png', picture('smaug', 200, 146));
     await expect(field(page, 'Art of Bonfire Fox')).toHaveValue(/^art\/smaug/);
     await saved(studio, griffin).toMatchObject({ faces: [named('Gwaihir')] });
+    const sheet = 'Card;Name;Art;Artist\nBelltower Griffin;;sky.png;"Lee; Ann"\nBird;Roäc;sky.png;\n';
+    await giveFile(button(page, 'Import a sheet…'), 'theme.csv', sheet);
+    await expect(field(page, 'Name of Bird')).toHaveValue('Roäc');
+    await giveFile(button(page, 'Add pictures…'), 'sky.png', picture('sky', 200, 146));
+    await expect(field(page, 'Art of Bird')).toHaveValue(/^art\/sky/);
+    await expect(field(page, 'Art of Belltower Griffin')).toHaveValue(/^art\/sky/);
+    await saved(studio, griffin).toMatchObject({ faces: [named('Gwaihir')], footer: { artist: 'Lee; Ann' } });
     await field(page, 'Name of Bonfire Fox').click();
     await expectAccessible(page);
   });
@@ -273,7 +280,7 @@ test('builds the deck, and fills it from a spreadsheet', async ({ page, openDeck
     await expectAccessible(page);
     await page.getByRole('button', { name: /^Delete them/ }).click();
     await expect(page.getByText('Nothing to clean up')).toBeVisible();
-    expect(readdirSync(studio.path('art')).map((file) => file.split('-')[0])).toEqual(['printing', 'smaug']);
+    expect(readdirSync(studio.path('art')).map((file) => file.split('-')[0])).toEqual(['printing', 'sky', 'smaug']);
   });
 });
 
@@ -331,8 +338,7 @@ test('collections and frame packs are tuned, exported and imported', async ({ pa
     await page.getByRole('radio', { name: 'Only this face' }).click();
     await pick(page, 'Full art');
     await saved(studio, shepherd).toMatchObject({ faces: [{}, { style: 'full_art' }] });
-    await expect(button(page, 'Reset Style')).toHaveText('This face');
-    await button(page, 'Reset Style').click();
+    await button(page, 'This face: Reset Style').click();
     await expect(page.getByRole('radio', { name: 'Extended' })).toBeChecked();
 
     await button(page, 'Edit the collection').click();

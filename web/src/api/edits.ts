@@ -1,6 +1,6 @@
 import { wordsNow } from '../i18n';
 import { reportFailure } from '../problems/reportFailure';
-import { toast } from '../ui/Toasts';
+import { toast, withdrawToast } from '../ui/Toasts';
 import { rebased, setChange, supersede, withoutWas } from './changes';
 import { post, problemOf, Unreachable } from './client';
 import { freshKeysOf, withKeys } from './freshKeys';
@@ -27,6 +27,8 @@ let isSending = false;
  */
 export function edit(label: string, changes: Change[], merge?: string): Promise<Edited | null> {
   if (changes.length === 0) return Promise.resolve(null);
+  // Its Undo would now take back this edit, and not the one that it tells of.
+  withdrawToast('history');
   const { edition, game } = useStudio.getState();
   return enqueue({
     edit: { label, merge, changes, edition },
@@ -41,6 +43,11 @@ export function editSetting(label: string, path: Step[], value: JsonValue | unde
 
 export const undo = () => enqueue('undo');
 export const redo = () => enqueue('redo');
+
+/** Tells of the edit that has just been saved. */
+export function offerUndo(text: string) {
+  toast(text, { id: 'history', action: { label: wordsNow(words).undo, run: () => void undo() } });
+}
 
 /** Resolves once every edit made so far has been answered. */
 export function whenSaved(): Promise<unknown> {

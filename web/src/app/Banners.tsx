@@ -5,8 +5,7 @@ import { useLanguage, useWords } from '../i18n';
 import { destinationOf } from '../problems/destinations';
 import { LevelIcon } from '../problems/ProblemNote';
 import { wordProblem } from '../problems/wording';
-import { Button } from '../ui';
-import styles from './App.module.css';
+import { Banner, Button } from '../ui';
 import { navigate, useRoute } from './navigation';
 import { words } from './words';
 
@@ -27,12 +26,12 @@ function LostConnection() {
   const t = useWords(words);
   const unsaved = useStudio(({ pending }) => pending.filter(({ savedAt }) => savedAt === undefined).length);
   return (
-    <div role="alert" className={styles.banner}>
+    <Banner>
       <CloudOff size={15} aria-hidden />
       <p>
         <b>{t.lost}</b> {unsaved > 0 && t.kept(unsaved)} {t.restart}
       </p>
-    </div>
+    </Banner>
   );
 }
 
@@ -46,7 +45,7 @@ function ConflictBanner({ conflict }: { conflict: Conflict }) {
       ? cells[0]
       : cells.find(({ card, column }) => card === problem.card && column === problem.column);
   return (
-    <div role="alert" className={styles.banner}>
+    <Banner>
       <GitCompareArrows size={15} aria-hidden />
       <div>
         <b>{t.conflict(edit.label)}</b> {problem.at}
@@ -66,7 +65,7 @@ function ConflictBanner({ conflict }: { conflict: Conflict }) {
       </div>
       <Button onPress={() => settleConflict(conflict, 'theirs')}>{t.keepTheirs}</Button>
       <Button onPress={() => settleConflict(conflict, 'mine')}>{t.useMine}</Button>
-    </div>
+    </Banner>
   );
 }
 
@@ -81,7 +80,7 @@ function BrokenFile() {
   const route = destinationOf(problem, game);
   const { summary, advice } = wordProblem(problem, language);
   return (
-    <div role="alert" className={styles.banner} data-level="error">
+    <Banner level="error">
       <LevelIcon level="error" />
       <p>
         <b>
@@ -91,6 +90,6 @@ function BrokenFile() {
         {advice} {t.stale}
       </p>
       {route?.screen === 'editor' && <Button onPress={() => navigate(route.screen, route.target)}>{t.mend}</Button>}
-    </div>
+    </Banner>
   );
 }

@@ -48,8 +48,9 @@ function matches(keys: string, event: KeyboardEvent): boolean {
   // Which signs need Shift depends on the keyboard.
   const isSign = key.length === 1 && !/[a-z]/i.test(key);
   return (
-    // With Alt, a Mac's digits type other signs.
-    (key.toLowerCase() === event.key?.toLowerCase() || (event.altKey && event.code === `Digit${key}`)) &&
+    // With Alt, a Mac's digits and letters type other signs.
+    (key.toLowerCase() === event.key?.toLowerCase() ||
+      (event.altKey && [`Digit${key}`, `Key${key}`].includes(event.code))) &&
     parts.includes('Mod') === (event.ctrlKey || event.metaKey) &&
     parts.includes('Alt') === event.altKey &&
     (parts.includes('Shift') === event.shiftKey || (isSign && !parts.includes('Shift')))

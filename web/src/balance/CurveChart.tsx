@@ -36,6 +36,7 @@ export function CurveChart({ trait, entries, layers }: { trait: Trait; entries: 
               className={styles.column}
               slice={{ label: nameOf(trait, group), entries: group.entries }}
             >
+              <small>{group.label}</small>{' '}
               <span>
                 <span style={{ height: `${height(total)}%` }}>
                   <b>{total || ''}</b>
@@ -46,7 +47,6 @@ export function CurveChart({ trait, entries, layers }: { trait: Trait; entries: 
                     ))}
                 </span>
               </span>
-              <small>{group.label}</small>
             </Mark>
           );
         })}
@@ -54,7 +54,11 @@ export function CurveChart({ trait, entries, layers }: { trait: Trait; entries: 
       <p className={styles.footnote}>
         <span>{average !== undefined && `${t.average} ${inFigures(average, language)}`}</span>
         {blank && (
-          <Mark className={styles.link} slice={{ label: nameOf(trait, blank), entries: blank.entries }}>
+          <Mark
+            className={styles.link}
+            slice={{ label: nameOf(trait, blank), entries: blank.entries }}
+            figures={t.without(totalOf(blank.entries, weight))}
+          >
             {t.without(totalOf(blank.entries, weight))}
           </Mark>
         )}

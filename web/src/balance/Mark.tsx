@@ -22,10 +22,17 @@ export function showInGallery({ label, entries }: Slice) {
   navigate('cards');
 }
 
-type MarkProps = { slice: Slice; className: string | undefined; style?: CSSProperties; children: ReactNode };
+type MarkProps = {
+  slice: Slice;
+  /** Ends its name, where it shows other figures than its count. */
+  figures?: string;
+  className: string | undefined;
+  style?: CSSProperties;
+  children: ReactNode;
+};
 
 /** A bar or a bubble. Pointing at it shows its cards below the charts, and pressing it shows them in the gallery. */
-export function Mark({ slice, className, style, children }: MarkProps) {
+export function Mark({ slice, figures, className, style, children }: MarkProps) {
   const t = useWords(words);
   const { weight, peek } = use(ChartContext);
   const total = totalOf(slice.entries, weight);
@@ -35,7 +42,7 @@ export function Mark({ slice, className, style, children }: MarkProps) {
       className={className}
       style={style}
       disabled={slice.entries.length === 0}
-      aria-label={`${slice.label}, ${weight === 'copies' ? t.copyCount(total) : t.cardCount(total)}`}
+      aria-label={`${slice.label}, ${figures ?? (weight === 'copies' ? t.copyCount(total) : t.cardCount(total))}`}
       onPointerEnter={() => slice.entries.length > 0 && peek?.(slice)}
       onFocus={() => peek?.(slice)}
       onClick={() => showInGallery(slice)}

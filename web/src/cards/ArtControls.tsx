@@ -6,7 +6,7 @@ import { useCommands } from '../app/commands';
 import { useWords } from '../i18n';
 import { Button, chooseFiles, Hint, IconButton, Menu, Spacer } from '../ui';
 import { allCards } from './actions';
-import { frameArt, matchArt, pictureTypes, setArt } from './art';
+import { frameArt, matchFolder, pictureTypes, setArt } from './art';
 import { adjust, framingOf } from './framing';
 import styles from './Preview.module.css';
 import { words } from './words';
@@ -22,15 +22,10 @@ export const ArtControls = memo(function ArtControls({ card, face, layers }: Art
     if (file) await setArt(card.key, file, face);
   }
 
-  async function chooseFolder() {
-    const files = await chooseFiles({ folder: true });
-    if (files.length > 0) await matchArt(files, allCards());
-  }
-
   const zoomBy = (factor: number) =>
     layers && frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
   const choose = { label: t.chooseArt, icon: ImagePlus, run: chooseArt };
-  const match = { label: t.matchFolder, icon: FolderOpen, run: chooseFolder };
+  const match = { label: t.matchFolder, icon: FolderOpen, run: () => matchFolder(allCards()) };
   useCommands([choose, match]);
 
   return (

@@ -11,6 +11,7 @@ import { CardForm } from './CardForm';
 import styles from './CardsScreen.module.css';
 import { Filters } from './Filters';
 import { Gallery } from './Gallery';
+import { MissingArt } from './MissingArt';
 import { Preview } from './Preview';
 import { RenderDialog } from './RenderDialog';
 
@@ -77,6 +78,7 @@ export function CardsScreen() {
           ]}
         />
       </div>
+      <MissingArt problems={problems} />
       {scopeToRender && (
         <RenderDialog scope={scopeToRender} shown={shown} onClose={() => useView.setState({ isRendering: null })} />
       )}

@@ -1,5 +1,6 @@
-import { Copy, Ellipsis, ImageDown, Pencil, PenTool, Rotate3d, SquareDashed, Trash2 } from 'lucide-react';
+import { Copy, Ellipsis, ExternalLink, ImageDown, Pencil, PenTool, Rotate3d, SquareDashed, Trash2 } from 'lucide-react';
 import { memo } from 'react';
+import { fileUrl } from '../api/client';
 import type { CardView } from '../api/types';
 import { useCommands } from '../app/commands';
 import { navigate } from '../app/navigation';
@@ -7,6 +8,7 @@ import { useWords } from '../i18n';
 import { Button, IconButton, Menu, Toolbar } from '../ui';
 import { deleteCards, duplicateCards, editCard, readOnlyReason, useChosenCards } from './actions';
 import styles from './Preview.module.css';
+import { useRendered } from './useRendered';
 import { useLook, useView } from './view';
 import { words } from './words';
 
@@ -33,6 +35,7 @@ export const PreviewBar = memo(function PreviewBar({
   const look = useLook();
   const isEditing = useView((view) => view.isEditing);
   const chosen = useChosenCards();
+  const rendered = useRendered(card.key);
 
   const flip = {
     label: t.flip,
@@ -85,12 +88,18 @@ export const PreviewBar = memo(function PreviewBar({
           items={[
             { ...template, icon: PenTool },
             { label: t.renderCards, icon: ImageDown, run: () => useView.setState({ isRendering: 'selected' }) },
+            {
+              label: t.viewRendered,
+              icon: ExternalLink,
+              disabledReason: !rendered.file && t.notRendered,
+              run: () => void open(fileUrl(rendered.file ?? ''), '_blank', 'noopener'),
+            },
             'separator',
             { ...duplicate, label: t.duplicate, icon: Copy },
             { ...remove, label: t.delete, icon: Trash2, isDanger: true },
           ]}
         >
-          <IconButton icon={Ellipsis} label={t.cardActions} />
+          <IconButton icon={Ellipsis} label={t.cardActions} onPressStart={rendered.look} />
         </Menu>
       </div>
       {!isEditing && (

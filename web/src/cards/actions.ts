@@ -1,4 +1,4 @@
-import { edit, undo } from '../api/edits';
+import { edit, offerUndo } from '../api/edits';
 import {
   type CardInDeck,
   findCard,
@@ -11,7 +11,6 @@ import {
 import type { CardView, Change, ColumnView, DeckView } from '../api/types';
 import { navigate, useRoute } from '../app/navigation';
 import { wordsNow } from '../i18n';
-import { toast } from '../ui';
 import { showAllCards, useView } from './view';
 import { words } from './words';
 
@@ -71,10 +70,6 @@ export function duplicateCards(chosen: CardInDeck[]) {
     return { op: 'add_cards', deck: deck.id, after: cards.at(-1)?.key, rows };
   });
   return add(wordsNow(words).duplicateCards, changes);
-}
-
-function offerUndo(text: string) {
-  toast(text, { id: 'history', action: { label: wordsNow(words).undo, run: undo } });
 }
 
 /** The selection moves on to a neighbour among `shown`. */

@@ -1,9 +1,10 @@
+import { valueAt } from '../api/changes';
 import { upload } from '../api/client';
 import { edit } from '../api/edits';
 import type { CardView, Change, Edited } from '../api/types';
 import { wordsNow } from '../i18n';
 import { reportFailure } from '../problems/reportFailure';
-import { toast } from '../ui';
+import { chooseFiles, toast } from '../ui';
 import type { Framing } from './framing';
 import { words } from './words';
 
@@ -44,7 +45,8 @@ function matchByName(files: File[], cards: CardView[]): Match[] {
   byName.delete('');
   return cards.flatMap((card) => {
     const named = card.cells.filter((cell) => /\.(png|jpe?g|webp|gif|svg)$/i.test(cell)).map(stemOf);
-    const faces = card.proxy?.face_names.map((name) => [name]) ?? [];
+    const artOf = (face: number) => stemOf(String(valueAt(card.proxy?.design, ['faces', face, 'art', 'image']) ?? ''));
+    const faces = card.proxy?.face_names.map((name, face) => [artOf(face), name]) ?? [];
     faces[0] = [...named, card.name, card.id, ...(faces[0] ?? [])];
     return faces.flatMap((names, face) => {
       const file = names.map((name) => byName.get(plain(name))).find(Boolean);
@@ -71,6 +73,11 @@ export async function matchArt(files: File[], cards: CardView[]) {
   const left = pictures.filter((file) => !used.has(file)).map((file) => file.name);
   const detail = left.length > 0 ? t.artLeftOver(left.slice(0, 6).join(', ') + (left.length > 6 ? '…' : '')) : null;
   toast(t.artMatched(used.size, pictures.length), { detail, id: 'art' });
+}
+
+export async function matchFolder(cards: CardView[]) {
+  const files = await chooseFiles({ folder: true });
+  if (files.length > 0) await matchArt(files, cards);
 }
 
 /** One picture is for the card that it was dropped on. Several find their own cards. */

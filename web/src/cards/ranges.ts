@@ -10,15 +10,16 @@ export function rangeBetween(a: Cell, b: Cell): Range {
   return { top, bottom, left: Math.min(a.column, b.column), right: Math.max(a.column, b.column) };
 }
 
-/** Reads what a spreadsheet puts on the clipboard: tabs between cells, and quotes round one with a line break. */
-export function parseClipboard(text: string): string[][] {
+/** Cells between separators, with quotes round one that holds a separator, a quote or a line break. */
+export function parseDelimited(text: string, separator: '\t' | ',' | ';'): string[][] {
   const source = `${text.replace(/\r\n?/g, '\n').replace(/\n$/, '')}\n`;
+  const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^${separator}\n]*))([${separator}\n])`, 'gy');
   const rows: string[][] = [];
   let row: string[] = [];
-  for (const [, quoted, plain = '', end] of source.matchAll(/(?:"((?:[^"]|"")*)"|([^\t\n]*))([\t\n])/gy)) {
-    // Quotes round a line of speech are part of it.
+  for (const [, quoted, plain = '', end] of source.matchAll(cell)) {
     if (quoted === undefined) row.push(plain);
-    else row.push(/["\t\n]/.test(quoted) ? quoted.replaceAll('""', '"') : `"${quoted}"`);
+    // On the clipboard, quotes round a line of speech are part of it.
+    else row.push(separator !== '\t' || /["\t\n]/.test(quoted) ? quoted.replaceAll('""', '"') : `"${quoted}"`);
     if (end === '\n') {
       rows.push(row);
       row = [];
@@ -27,17 +28,16 @@ export function parseClipboard(text: string): string[][] {
   return rows;
 }
 
+/** Reads what a spreadsheet puts on the clipboard. */
+export const parseClipboard = (text: string) => parseDelimited(text, '\t');
+
+export function asClipboard(cells: string[][]): string {
+  const quoted = (cell: string) => (/^"|[\t\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
+  return cells.map((line) => line.map(quoted).join('\t')).join('\n');
+}
+
 export function copyRange(cards: CardView[], { top, left, bottom, right }: Range): string {
-  const quote = (cell: string) => (/^"|[\t\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-  return cards
-    .slice(top, bottom + 1)
-    .map(({ cells }) =>
-      cells
-        .slice(left, right + 1)
-        .map(quote)
-        .join('\t'),
-    )
-    .join('\n');
+  return asClipboard(cards.slice(top, bottom + 1).map(({ cells }) => cells.slice(left, right + 1)));
 }
 
 /** One value fills the range. A block starts at its corner, and its rows past the last card become new cards. */

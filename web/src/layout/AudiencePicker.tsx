@@ -1,4 +1,5 @@
 import { useWords } from '../i18n';
+import cover from '../ui/cover.module.css';
 import type { Audience } from './assignments';
 import styles from './Catalog.module.css';
 import { words } from './words';
@@ -25,7 +26,13 @@ export function AudiencePicker({ audiences, chosen, ownOf, onChoose }: AudienceP
         .toSorted((a, b) => isSubtype(a) - isSubtype(b))
         .map((each) => (
           <label key={each.id}>
-            <input type="radio" name="audience" checked={each.id === chosen.id} onChange={() => onChoose(each)} />
+            <input
+              className={cover.cover}
+              type="radio"
+              name="audience"
+              checked={each.id === chosen.id}
+              onChange={() => onChoose(each)}
+            />
             {each.of === 'deck' ? t.deckCalled(each.label) : each.label}
             <small>{ownOf(each) ?? each.cards.length}</small>
           </label>

@@ -10,6 +10,7 @@ import { decksFor, withOneCopyOfDecks } from './assignments';
 import { asText, membersOf } from './json';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
+import { isLabelled } from './languages';
 import { Page } from './Page';
 import { partPlaces, partWords } from './partWords';
 import { useScope } from './scope';
@@ -18,7 +19,6 @@ import { words } from './words';
 type Part = keyof (typeof partWords)['en'];
 
 const PLAYED_BY_MANY = ['stat', 'step', 'tag', 'line', 'footer', 'ignore'];
-const LABELLED = ['stat', 'tag', 'line'];
 
 function PartField({ deck, column }: { deck: DeckView; column: ColumnView }) {
   const t = useWords(words);
@@ -105,7 +105,7 @@ export function ColumnsPage() {
                   )}
                 </td>
                 <td>
-                  {LABELLED.includes(column.part) && (
+                  {isLabelled(column) && (
                     <LabelField name={column.key} label={t.labelOf(header)} labelPlace="hidden" usual={header} />
                   )}
                 </td>

@@ -6,6 +6,7 @@ import { languageName, useLanguage, useWords } from '../i18n';
 import { Button, Hint, IconButton, Select, TextField } from '../ui';
 import { asText } from './json';
 import styles from './Layout.module.css';
+import { LeftToTranslate } from './LeftToTranslate';
 import { addLanguage, LANGUAGES, removeLanguage, translatedCells } from './languages';
 import { Group, Page } from './Page';
 import { Scope, useScope } from './scope';
@@ -67,6 +68,7 @@ export function GamePage() {
     .map(option)
     .sort((a, b) => a.label.localeCompare(b.label));
   const others = game.languages.filter((code) => code !== game.language);
+  const inHand = others.find((code) => code === edition.language) ?? others[0];
 
   async function add(code: string) {
     if (await edit(t.add(option(code).label), addLanguage(game, code))) setEdition({ ...edition, language: code });
@@ -115,6 +117,7 @@ export function GamePage() {
           </Hint>
         </div>
       </Group>
+      {inHand && <LeftToTranslate code={inHand} name={option(inHand).label} />}
     </Page>
   );
 }

@@ -8,13 +8,18 @@ import { useScope } from './scope';
 import { readTexts } from './vocabulary';
 import { words } from './words';
 
-type LabelFieldProps = Pick<FieldProps, 'label' | 'labelPlace'> & { name: string; usual: JsonValue | undefined };
+type LabelFieldProps = Pick<FieldProps, 'label' | 'labelPlace'> & {
+  name: string;
+  usual: JsonValue | undefined;
+  code?: string;
+};
 
-/** A fixed word on the cards, in the language on view. */
-export function LabelField({ name, usual, ...field }: LabelFieldProps) {
+/** A fixed word on the cards, in the language `code`, or else the one on view. */
+export function LabelField({ name, usual, code: given, ...field }: LabelFieldProps) {
   const t = useWords(words);
   const { language } = useGame();
-  const code = useEdition().language ?? language;
+  const onView = useEdition().language;
+  const code = given ?? onView ?? language;
   const scope = useScope();
   const path = ['card_layout', 'labels', name];
   const own = scope.own(path);

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useSelectedCard } from '../api/store';
+import { useGame, useSelectedCard } from '../api/store';
 import { useDrawing } from '../api/useDrawing';
 import { useRoute } from '../app/navigation';
 import { Split } from '../ui';
@@ -10,7 +10,7 @@ import { PreviewPane } from './PreviewPane';
 import { pageCalled } from './pages';
 
 export function LayoutScreen() {
-  const page = pageCalled(useRoute().target.tab);
+  const page = pageCalled(useGame(), useRoute().target.tab);
   const card = useSelectedCard()?.card;
   const live = useDrawing(card && { card: card.key, with_back: true, with_slots: true });
   const [turned, setTurned] = useState<{ on: string; to: Face }>();

@@ -1,26 +1,30 @@
+import { useGame } from '../api/store';
 import { useCommands } from '../app/commands';
 import { addressOf, navigate } from '../app/navigation';
 import { useWords } from '../i18n';
 import styles from './Layout.module.css';
-import { GROUPS, PAGES, type PageEntry } from './pages';
+import { GROUPS, type PageEntry, pagesOf } from './pages';
 import { words } from './words';
 
 export function PageList({ current }: { current: PageEntry }) {
   const t = useWords(words);
-  useCommands(PAGES.map(({ id }) => ({ label: `${t.title}: ${t[id]}`, run: () => navigate('layout', { tab: id }) })));
+  const pages = pagesOf(useGame());
+  useCommands(pages.map(({ id }) => ({ label: `${t.title}: ${t[id]}`, run: () => navigate('layout', { tab: id }) })));
   return (
     <nav className={styles.pageList} aria-label={t.title}>
       {GROUPS.map((group) => (
         <ul key={group} aria-label={t[group]}>
           <li aria-hidden>{t[group]}</li>
-          {PAGES.filter((page) => page.group === group).map(({ id, icon: Icon }) => (
-            <li key={id}>
-              <a href={addressOf('layout', { tab: id })} aria-current={id === current.id ? 'page' : undefined}>
-                <Icon size={15} aria-hidden />
-                {t[id]}
-              </a>
-            </li>
-          ))}
+          {pages
+            .filter((page) => page.group === group)
+            .map(({ id, icon: Icon }) => (
+              <li key={id}>
+                <a href={addressOf('layout', { tab: id })} aria-current={id === current.id ? 'page' : undefined}>
+                  <Icon size={15} aria-hidden />
+                  {t[id]}
+                </a>
+              </li>
+            ))}
         </ul>
       ))}
     </nav>

@@ -1,10 +1,13 @@
-import { type ComponentType, useState } from 'react';
+import { Plus } from 'lucide-react';
+import { type ComponentType, useMemo, useState } from 'react';
 import { edit } from '../api/edits';
+import { useGame } from '../api/store';
 import type { JsonValue } from '../api/types';
 import { useWords } from '../i18n';
-import { Hint, TextField } from '../ui';
+import { Button, Hint, TextField } from '../ui';
 import { Entry, TranslateInto, Uses, useTranslation } from './Entry';
 import { membersOf } from './json';
+import { suggestKeywords } from './keywordSuggestions';
 import styles from './Layout.module.css';
 import { Page } from './Page';
 import { useScope } from './scope';
@@ -71,6 +74,23 @@ function TokenFields({ json, isNew, onChange }: FieldsProps) {
   );
 }
 
+function SuggestedKeywords({ taken, onAdd }: { taken: string[]; onAdd: (name: string, json: JsonValue) => void }) {
+  const t = useWords(words);
+  const { decks, language } = useGame();
+  const suggestions = useMemo(() => suggestKeywords(decks), [decks]).filter(({ word }) => !taken.includes(word));
+  if (suggestions.length === 0) return null;
+  return (
+    <div className={styles.suggestions}>
+      <Hint>{t.seenOnCards}</Hint>
+      {suggestions.map(({ word, names }) => (
+        <Button key={word} icon={Plus} onPress={() => onAdd(word, writeKeyword({ names, reminders: {} }, language))}>
+          {word}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 type TermsProps = {
   section: 'keywords' | 'tokens';
   newLabel: string;
@@ -86,14 +106,15 @@ function Terms({ section, newLabel, addLabel, example, Fields }: TermsProps) {
   const terms = membersOf(scope.effective([section]));
   const names = terms.map(([name]) => name);
 
-  function add(name: string) {
+  function add(name: string, json: JsonValue = '') {
     setAdded(name);
-    void edit(t.add(name), scope.set([section, name], ''));
+    void edit(t.add(name), scope.set([section, name], json));
   }
 
   return (
     <>
       <AddForm label={newLabel} button={addLabel} taken={names} onAdd={add} />
+      {section === 'keywords' && <SuggestedKeywords taken={names} onAdd={add} />}
       <div className={styles.entries}>
         {terms.map(([name, json]) => {
           const path = [section, name];

@@ -66,8 +66,10 @@ export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: 
       : type;
     return { of: 'type', id: `type:${type}`, type, label, cards, isSubtype };
   };
+  // Proxies have dozens of types, and a back for one would give its cards away in the hand.
+  const hasBacksByType = scope.effective(['card_layout', KEYS.back.type]) !== undefined;
   const types = gather(
-    cards.filter((card) => card.kind),
+    cards.filter((card) => card.kind && (!card.proxy || hasBacksByType)),
     typeOf,
   ).flatMap((type) => [
     ofType(type, false),

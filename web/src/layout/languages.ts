@@ -1,4 +1,4 @@
-import type { Change, DeckView, GameView } from '../api/types';
+import type { Change, ColumnView, DeckView, GameView } from '../api/types';
 import { effectsFile } from './effects';
 import { languageCode } from './vocabulary';
 
@@ -15,11 +15,47 @@ const editableSheets = (game: GameView): DeckView[] => [
   ...new Map(game.decks.filter(({ source }) => source === 'csv').map((deck) => [deck.file, deck])).values(),
 ];
 
+export function twinChange(deck: DeckView, { header }: ColumnView, code: string): Change {
+  return { op: 'add_column', deck: deck.id, header: `${header} (${code})` };
+}
+
+const originalOf = (columns: ColumnView[], { key }: ColumnView) =>
+  columns.findLastIndex((column) => !column.language && key.startsWith(`${column.key}_`));
+
+/** The columns that translate the one at `original`. */
+export function twinsOf(columns: ColumnView[], original: number): { at: number; language: string }[] {
+  return columns.flatMap((column, at) =>
+    column.language && originalOf(columns, column) === original ? [{ at, language: column.language }] : [],
+  );
+}
+
+/** Those that put words on the cards, and have no twin in this language. */
+export function untranslatedColumns(game: GameView, code: string): { deck: DeckView; column: ColumnView }[] {
+  return game.decks.flatMap((deck) =>
+    deck.columns.flatMap((column, at) => {
+      const isShown = column.header && [...WORDY_PARTS, 'color', 'footer'].includes(column.part);
+      const hasWords = () => deck.cards.some(({ cells }) => /^[^#]*\p{L}\p{Ll}/u.test(cells[at] ?? ''));
+      const hasTwin = twinsOf(deck.columns, at).some(({ language }) => languageCode(language) === code);
+      return deck.source !== 'decklist' && isShown && !hasTwin && hasWords() ? [{ deck, column }] : [];
+    }),
+  );
+}
+
+/** A theme shows the header of these beside the cell. */
+export const isLabelled = ({ part }: ColumnView) => ['stat', 'tag', 'line'].includes(part);
+
+export function labelledColumns(game: GameView): ColumnView[] {
+  const columns = game.decks.flatMap(({ source, columns }) => (source === 'decklist' ? [] : columns));
+  return [
+    ...new Map(columns.filter((each) => each.header && isLabelled(each)).map((each) => [each.key, each])).values(),
+  ];
+}
+
 export function addLanguage(game: GameView, code: string): Change[] {
-  const columns = editableSheets(game).flatMap(({ id, columns }) =>
-    columns
+  const columns = editableSheets(game).flatMap((deck) =>
+    deck.columns
       .filter(({ part, header }) => header && WORDY_PARTS.includes(part))
-      .map(({ header }): Change => ({ op: 'add_column', deck: id, header: `${header} (${code})` })),
+      .map((column) => twinChange(deck, column, code)),
   );
   // Where no column can be added, a file of effects is what tells the game that it has the language.
   return columns.length > 0
@@ -40,9 +76,9 @@ export function removeLanguage(game: GameView, code: string): Change[] {
 /** How many of the cells that have a text and a column for this language have been translated. */
 export function translatedCells(game: GameView, code: string): { done: number; total: number } {
   const cells = game.decks.flatMap(({ columns, cards }) =>
-    columns.flatMap(({ language, key }, at) => {
-      const original = columns.findLastIndex((column) => !column.language && key.startsWith(`${column.key}_`));
-      if (!language || languageCode(language) !== code) return [];
+    columns.flatMap((column, at) => {
+      if (!column.language || languageCode(column.language) !== code) return [];
+      const original = originalOf(columns, column);
       return cards.filter(({ cells }) => cells[original]).map(({ cells }) => cells[at]);
     }),
   );

@@ -14,6 +14,7 @@ import {
   WholeWord,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
+import type { GameView } from '../api/types';
 import { BacksPage, TemplatesPage } from './CatalogPages';
 import { ColumnsPage } from './ColumnsPage';
 import { EffectsPage } from './EffectsPage';
@@ -45,4 +46,14 @@ export const PAGES = [
 
 export type PageEntry = Omit<(typeof PAGES)[number], 'View'> & { View: ComponentType<PageProps> };
 
-export const pageCalled = (id: string | undefined): PageEntry => PAGES.find((page) => page.id === id) ?? PAGES[0];
+const FOR_SHEETS = ['templates', 'columns', 'effects'];
+
+/** A game of proxies alone has no use for some. */
+export function pagesOf({ decks }: GameView): PageEntry[] {
+  const isAllProxies = decks.length > 0 && decks.every(({ source }) => source === 'decklist');
+  return PAGES.filter(({ id }) => !isAllProxies || !FOR_SHEETS.includes(id));
+}
+
+export function pageCalled(game: GameView, id: string | undefined): PageEntry {
+  return PAGES.find((page) => page.id === id) ?? pagesOf(game)[0] ?? PAGES[0];
+}

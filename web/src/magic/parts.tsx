@@ -2,12 +2,12 @@
 
 import { CircleCheck, CircleDashed, PencilLine, ScanLine } from 'lucide-react';
 import { useCallback, useState } from 'react';
-import { edit, undo } from '../api/edits';
+import { edit, offerUndo } from '../api/edits';
 import type { Change, DrawRequest } from '../api/types';
 import { useDrawing } from '../api/useDrawing';
 import { navigate } from '../app/navigation';
-import { useWords, wordsNow } from '../i18n';
-import { Button, EmptyState, FacePicture, Select, toast } from '../ui';
+import { useWords } from '../i18n';
+import { Button, EmptyState, FacePicture, Select } from '../ui';
 import styles from './magic.module.css';
 import { assignChanges, collectionOf, hasEditedRules, type ProxyCard, statusOf } from './model/cards';
 import type { Group, GroupId } from './model/grouping';
@@ -83,10 +83,6 @@ export function CollectionChoice({ cards, mixed }: { cards: ProxyCard[]; mixed?:
       onChange={(id) => edit(t.collection, assignChanges(cards, list, id))}
     />
   );
-}
-
-export function offerUndo(text: string) {
-  toast(text, { id: 'history', action: { label: wordsNow(words).undo, run: () => void undo() } });
 }
 
 export async function editWithUndo(label: string, changes: Change[], told: string) {

@@ -1,7 +1,7 @@
 import { FolderDown } from 'lucide-react';
 import { downloadUrl, fileUrl, zipUrl } from '../api/client';
-import { useGame } from '../api/store';
-import { useWords } from '../i18n';
+import { useEdition, useGame } from '../api/store';
+import { languageName, useLanguage, useWords } from '../i18n';
 import { CardPicture, Hint, LinkButton } from '../ui';
 import { baseName, MadeAt, SideFiles } from './Downloads';
 import styles from './Export.module.css';
@@ -18,7 +18,13 @@ const folderOf = (file: string) => file.split('/').slice(0, 2).join('/');
 
 function Waiting({ name }: { name: string }) {
   const t = useWords(words);
-  const cards = chosenCards(useGame().decks, usePrintSelection());
+  const studioLanguage = useLanguage();
+  const game = useGame();
+  const selection = usePrintSelection();
+  const { language = game.language } = useEdition();
+  const cards = chosenCards(game.decks, selection);
+  const all = [...new Set([game.language, ...game.languages])];
+  const languages = (selection.isEveryEdition ? all : [language]).map((code) => languageName(code, studioLanguage));
   return (
     <div className={styles.waiting}>
       <div className={styles.fan}>
@@ -27,6 +33,7 @@ function Waiting({ name }: { name: string }) {
         ))}
       </div>
       <h2>{t.readyFor(cards.length, name)}</h2>
+      {all.length > 1 && <p>{languages.join(' · ')}</p>}
       <Hint>{t.readyHint}</Hint>
     </div>
   );

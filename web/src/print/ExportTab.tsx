@@ -1,17 +1,19 @@
 import { Dices, Images, type LucideIcon, Monitor, Share, Store } from 'lucide-react';
 import { create } from 'zustand';
+import { edit } from '../api/edits';
 import { useGame } from '../api/store';
 import type { Task } from '../api/types';
 import { navigate, useRoute } from '../app/navigation';
 import { useWords } from '../i18n';
 import { Button, Hint, type Length, LengthField, NumberField, Section, Select, Switch, TextField } from '../ui';
+import cover from '../ui/cover.module.css';
 import { CardOptions } from './CardOptions';
 import styles from './Export.module.css';
 import { ExportResult } from './ExportResult';
 import { JobButton } from './JobButton';
 import { useJob } from './jobs';
 import { cardsOnly, usePrintSelection } from './selection';
-import { LONGEST } from './usePressOptions';
+import { LONGEST, PAGE_PER_FACE, usePressOptions } from './usePressOptions';
 import { Workbench } from './Workbench';
 import { words } from './words';
 
@@ -55,6 +57,7 @@ function Targets({ title, targets, chosen }: { title: string; targets: Target[];
       {targets.map(({ id, name, about, icon: Icon }) => (
         <label key={id}>
           <input
+            className={cover.cover}
             type="radio"
             name="target"
             checked={id === chosen.id}
@@ -144,6 +147,17 @@ function TargetOptions({ target, isTable, format }: { target: Target; isTable: b
   );
 }
 
+function ShopPdfButton() {
+  const t = useWords(words);
+  const press = usePressOptions();
+  function setUp() {
+    const bleed = press.get('bleed') ? [] : press.change('bleed', '3mm');
+    void edit(t.setUpForShop, [...press.change('paper', PAGE_PER_FACE), ...bleed]);
+    navigate('print');
+  }
+  return <Button onPress={setUp}>{t.setUpForShop}</Button>;
+}
+
 export function ExportTab() {
   const t = useWords(words);
   const { tables, shops, pictures } = useTargets();
@@ -185,7 +199,7 @@ export function ExportTab() {
         <Targets title={t.shops} targets={shops} chosen={target} />
         <Targets title={t.anythingElse} targets={[pictures]} chosen={target} />
         <Hint>{t.otherShopHint}</Hint>
-        <Button onPress={() => navigate('print')}>{t.goToPdf}</Button>
+        <ShopPdfButton />
       </div>
       <ExportResult made={made} name={target.name} next={target.next} />
     </Workbench>

@@ -58,6 +58,11 @@ export function Notices({ problems, children }: { problems: ProblemView[]; child
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may have nothing else to take the keys.
     <ul className={styles.notices} aria-label={t.notices} tabIndex={0}>
       <Problems problems={problems.filter(({ level }) => level === 'error')} />
+      {problems.some(({ kind, level }) => kind === 'missing_back' && level === 'note') && (
+        <Notice text={t.lackBacks}>
+          <Button onPress={() => navigate('layout', { tab: 'backs' })}>{t.chooseBack}</Button>
+        </Notice>
+      )}
       {children}
       {warnings.length > 1 && (
         <li>

@@ -4,15 +4,25 @@ import { useWords } from '../i18n';
 import { Segmented, Spacer, useSize } from '../ui';
 import styles from './Pages.module.css';
 import type { PdfPage } from './pdf';
-import type { Preview } from './usePreview';
+import { FIRST_PAGES, type Preview } from './usePreview';
 import { words } from './words';
 
 const GAP = 24;
 const CAPTION_HEIGHT = 28;
 // No line is painted thinner than a pixel, so on a coarse screen crop marks would look heavy.
 const LEAST_DENSITY = 2;
+const THUMBNAIL_WIDTH = 160;
 
-function Page({ page, width, caption }: { page: PdfPage; width: number; caption: string }) {
+function shrink(canvas: HTMLCanvasElement) {
+  const size = { width: THUMBNAIL_WIDTH, height: Math.round((THUMBNAIL_WIDTH * canvas.height) / canvas.width) };
+  const small = Object.assign(document.createElement('canvas'), size);
+  small.getContext('2d')?.drawImage(canvas, 0, 0, size.width, size.height);
+  Object.assign(canvas, size).getContext('2d')?.drawImage(small, 0, 0);
+}
+
+type PageProps = { page: PdfPage; width: number; caption: string; isOneOfMany: boolean };
+
+function Page({ page, width, caption, isOneOfMany }: PageProps) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [isInView, setInView] = useState(false);
   const [painted, setPainted] = useState<PdfPage>();
@@ -30,6 +40,11 @@ function Page({ page, width, caption }: { page: PdfPage; width: number; caption:
       return page.paint(canvas.current, width * Math.max(devicePixelRatio, LEAST_DENSITY), () => setPainted(page));
   }, [page, width, isInView]);
 
+  // Hundreds of sharp pages would not fit in memory.
+  useEffect(() => {
+    if (isOneOfMany && !isInView && canvas.current && canvas.current.width > THUMBNAIL_WIDTH) shrink(canvas.current);
+  }, [isOneOfMany, isInView]);
+
   return (
     <figure className={styles.page} style={{ width }} data-blank={painted ? undefined : ''}>
       <canvas ref={canvas} {...firstShape} role="img" aria-label={caption} />
@@ -45,6 +60,8 @@ type PagesProps = {
   preview: Preview;
   isTwoSided?: boolean;
   summary: string;
+  /** Goes beside the summary. */
+  action?: ReactNode;
   /** Goes below the pages. */
   notices?: ReactNode;
   /** Stands in where there are none. */
@@ -52,7 +69,14 @@ type PagesProps = {
 };
 
 /** The real pages of a preview. Where the backs have a file of their own, each follows its front. */
-export function Pages({ preview: { pdfs, isCurrent, report }, isTwoSided, summary, notices, empty }: PagesProps) {
+export function Pages({
+  preview: { pdfs, isCurrent, report },
+  isTwoSided,
+  summary,
+  action,
+  notices,
+  empty,
+}: PagesProps) {
   const t = useWords(words);
   const [size, setSize] = useState<'one' | 'two' | 'many'>('two');
   const [measure, room] = useSize();
@@ -74,6 +98,7 @@ export function Pages({ preview: { pdfs, isCurrent, report }, isTwoSided, summar
       <div className={styles.bar}>
         <output aria-label={t.previewStatus}>{pdfs || isCurrent ? summary : t.makingPreview}</output>
         {!isCurrent && <LoaderCircle className={styles.busy} size={14} aria-hidden />}
+        {action}
         <Spacer />
         <Segmented label={t.pageSize} value={size} options={sizes} onChange={setSize} />
       </div>
@@ -87,7 +112,13 @@ export function Pages({ preview: { pdfs, isCurrent, report }, isTwoSided, summar
         >
           {room.width > 0 &&
             pages.map((page, at) => (
-              <Page key={String(at + 1)} page={page} width={width} caption={captions[at] ?? ''} />
+              <Page
+                key={String(at + 1)}
+                page={page}
+                width={width}
+                caption={captions[at] ?? ''}
+                isOneOfMany={pages.length > FIRST_PAGES}
+              />
             ))}
         </div>
       </section>

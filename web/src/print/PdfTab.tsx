@@ -42,11 +42,6 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
   const hasNote = (kind: string) => problems.some((problem) => problem.level === 'note' && problem.kind === kind);
   return (
     <Notices problems={problems}>
-      {hasNote('missing_back') && (
-        <Notice text={t.blankBacks}>
-          <Button onPress={() => navigate('layout', { tab: 'backs' })}>{t.chooseBack}</Button>
-        </Notice>
-      )}
       {hasNote('outside_safe_zone') && (
         <Notice text={t.crowdedMarks}>
           <Button onPress={() => press.set('marks', t.marks, 'lines')}>{t.useCutLines}</Button>
@@ -57,34 +52,36 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
 }
 
 /** How much of the print is in the preview. */
-function summarize({ report, task, pdfs = [] }: Preview, total: number): string[] {
+function summarize({ report, task, isWhole, pdfs = [] }: Preview, total: number): { parts: string[]; isCut: boolean } {
   const t = wordsNow(words);
-  if (!report?.pages) return [];
+  if (!report?.pages) return { parts: [], isCut: false };
   const printed = copiesIn(report);
   const whole = task?.changed ? printed : total;
   const shownPages = pdfs.reduce((sum, pdf) => sum + pdf.pages.length, 0);
-  const cards = whole > WHOLE_UP_TO ? t.firstCards(FIRST_COPIES, whole) : t.cardsOnPages(printed, report.pages);
-  return report.pages > shownPages ? [cards, t.firstPages(shownPages)] : [cards];
+  const [lacksCards, lacksPages] = [whole > WHOLE_UP_TO && !isWhole, report.pages > shownPages];
+  const cards = lacksCards ? t.firstCards(FIRST_COPIES, whole) : t.cardsOnPages(printed, report.pages);
+  return { parts: lacksPages ? [cards, t.firstPages(shownPages)] : [cards], isCut: lacksCards || lacksPages };
 }
 
 export function PdfTab() {
   const t = useWords(words);
   const { decks } = useGame();
   const selection = usePrintSelection();
-  const { isChangedOnly, isEveryEdition } = selection;
+  const { isChangedOnly, isEveryEdition, isPreviewWhole } = selection;
   const total = totalCopies(decks, selection);
   // What has changed is only known once every card has been compared.
-  const isPartial = total > WHOLE_UP_TO && !isChangedOnly;
+  const isPartial = total > WHOLE_UP_TO && !isChangedOnly && !isPreviewWhole;
   const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection) };
   const { made, timesRun } = useJob(JOB, task);
   const start =
     isPartial && firstCopies(chosenCards(decks, selection).map((card) => [card.id, copiesOf(card, selection)]));
   const previewed: Task = { kind: 'preview', ...toPrint(decks, selection), ...start };
-  const preview = usePreview(total > 0 ? previewed : null, isChangedOnly ? timesRun : 0);
+  const preview = usePreview(total > 0 ? previewed : null, isChangedOnly ? timesRun : 0, isPreviewWhole);
 
   const { report } = preview;
   const changes = preview.task?.changed ? report : undefined;
-  const summary = [...summarize(preview, total), ...(isEveryEdition ? [t.oneEditionShown] : [])];
+  const { parts, isCut } = summarize(preview, total);
+  const summary = [...parts, ...(isEveryEdition ? [t.oneEditionShown] : [])];
   // Once the changes are printed there are none left, but the deck has still to be mended by that list.
   const isJustPrinted = isEmpty(changes) && Boolean(made?.report.take_out.length);
   const hasNothingNew = isChangedOnly && preview.isCurrent && isEmpty(changes) && !isEveryEdition;
@@ -133,6 +130,9 @@ export function PdfTab() {
         preview={preview}
         isTwoSided={Boolean(report?.flip)}
         summary={summary.join(' · ')}
+        action={
+          isCut && !isPreviewWhole && <Button onPress={() => choose({ isPreviewWhole: true })}>{t.previewAll}</Button>
+        }
         notices={<PressNotices problems={preview.problems} />}
         empty={empty}
       />

@@ -7,6 +7,8 @@ export type Selection = {
   isOneOfEach: boolean;
   isChangedOnly: boolean;
   isEveryEdition: boolean;
+  /** Whether even a large print is previewed to its end. */
+  isPreviewWhole: boolean;
   /** Both go by cards' ids, as tasks do. */
   leftOut: ReadonlySet<string>;
   counts: ReadonlyMap<string, number>;
@@ -16,6 +18,7 @@ export const usePrintSelection = create<Selection>(() => ({
   isOneOfEach: false,
   isChangedOnly: false,
   isEveryEdition: false,
+  isPreviewWhole: false,
   leftOut: new Set(),
   counts: new Map(),
 }));

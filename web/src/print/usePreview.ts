@@ -8,7 +8,7 @@ import type { Pdf } from './pdf';
 import { copiesIn, firstCopies, WHOLE_UP_TO } from './selection';
 
 const QUIET_MILLISECONDS = 200;
-const MOST_PAGES = 48;
+export const [FIRST_PAGES, MOST_PAGES] = [48, 2000];
 
 type Outcome = { report?: TaskReport; problems: ProblemView[]; pdfs?: Pdf[] };
 
@@ -16,12 +16,13 @@ type Outcome = { report?: TaskReport; problems: ProblemView[]; pdfs?: Pdf[] };
 export type Preview = Outcome & {
   /** The one that was answered, which lags behind the one that is asked. */
   task?: Task;
+  isWhole?: boolean;
   isCurrent: boolean;
 };
 
-async function read(file: string, signal: AbortSignal): Promise<Pdf> {
+async function read(file: string, isWhole: boolean, signal: AbortSignal): Promise<Pdf> {
   const [{ openPdf }, response] = await Promise.all([import('./pdf'), fetch(fileUrl(file), { signal })]);
-  return openPdf(await response.arrayBuffer(), MOST_PAGES);
+  return openPdf(await response.arrayBuffer(), isWhole ? MOST_PAGES : FIRST_PAGES);
 }
 
 /** The changes may turn out to be a whole game, whose PDF is too much to fetch. Their start is then made in its place. */
@@ -34,13 +35,13 @@ async function runWithinBounds(task: Task, signal: AbortSignal): Promise<TaskRep
 }
 
 /** An outdated task is still waited for, so that others do not pile up behind it on the server. */
-async function attempt(task: Task, left: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
+async function attempt(task: Task, isWhole: boolean, left: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
   try {
-    const report = await runWithinBounds(task, left);
+    const report = await (isWhole ? runTask({ ...task, force: true }, left) : runWithinBounds(task, left));
     const { outputs, problems } = report;
     if (outputs.length === 0 && problems.some(({ level }) => level === 'error')) return { problems };
     const files = outputs.filter((file) => file.endsWith('.pdf'));
-    return { report, problems, pdfs: await Promise.all(files.map((file) => read(file, outdated))) };
+    return { report, problems, pdfs: await Promise.all(files.map((file) => read(file, isWhole, outdated))) };
   } catch (error) {
     return { problems: [problemOf(error)] };
   }
@@ -51,22 +52,25 @@ function closeAll(pdfs: Pdf[] = []) {
 }
 
 /** Runs a task that makes PDFs, and runs it again soon after it, the game or `round` has changed. */
-export function usePreview(task: Task | null, round = 0): Preview {
+export function usePreview(task: Task | null, round = 0, isWhole = false): Preview {
   const edition = useEdition();
   const revision = useStudio((studio) => (studio.isConnected ? studio.revision : null));
-  const question = task && revision !== null ? JSON.stringify({ task: { ...task, edition }, revision, round }) : null;
-  const [answer, setAnswer] = useState<Outcome & { task?: Task; question?: string }>({ problems: [] });
+  const question =
+    task && revision !== null ? JSON.stringify({ task: { ...task, edition }, revision, round, isWhole }) : null;
+  const [answer, setAnswer] = useState<Outcome & { task?: Task; isWhole?: boolean; question?: string }>({
+    problems: [],
+  });
   const wanted = useRef<{ question: string; outdated: AbortSignal } | null>(null);
   const underWay = useRef<AbortController | null>(null);
   const [refresh] = useState(() =>
     oneAtATime(async () => {
       const asked = wanted.current;
       if (!asked || asked.outdated.aborted) return;
-      const { task } = JSON.parse(asked.question);
+      const { task, isWhole } = JSON.parse(asked.question);
       underWay.current = new AbortController();
-      const outcome = await attempt(task, underWay.current.signal, asked.outdated);
+      const outcome = await attempt(task, isWhole, underWay.current.signal, asked.outdated);
       if (asked.outdated.aborted) closeAll(outcome.pdfs);
-      else setAnswer((last) => ({ pdfs: last.pdfs, ...outcome, task, question: asked.question }));
+      else setAnswer((last) => ({ pdfs: last.pdfs, ...outcome, task, isWhole, question: asked.question }));
     }),
   );
 

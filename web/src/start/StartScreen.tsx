@@ -2,10 +2,11 @@ import { FileSpreadsheet, X } from 'lucide-react';
 import { useState } from 'react';
 import { get, post, problemOf, upload } from '../api/client';
 import { reloadGame } from '../api/connection';
-import type { Opening, ProblemView, Start } from '../api/types';
+import type { Edit, Opening, ProblemView, Start } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
+import { reportFailure } from '../problems/reportFailure';
 import { Button, chooseFiles, FileDrop, Hint, IconButton, Segmented, TextField } from '../ui';
 import styles from './StartScreen.module.css';
 import { ThemePicker } from './ThemePicker';
@@ -14,11 +15,16 @@ import { words } from './words';
 const sources = ['sheet', 'link', 'decklist'] as const;
 const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek';
 
+function naming(label: string, name: string): Edit {
+  return { label, changes: [{ op: 'set', file: 'game.json', path: ['name'], value: name }] };
+}
+
 export function StartScreen({ folder, themes, files }: Opening & { state: 'empty' }) {
   const t = useWords(words);
   const [source, setSource] = useState<(typeof sources)[number]>('sheet');
   // A name stands for a file that is in the folder already.
   const [file, setFile] = useState<File | string | undefined>(files.length === 1 ? files[0] : undefined);
+  const [name, setName] = useState('');
   const [link, setLink] = useState('');
   const [decklist, setDecklist] = useState('');
   const [theme, setTheme] = useState(themes.includes('standard') ? 'standard' : themes[0]);
@@ -44,6 +50,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
     setProblem(null);
     try {
       await post('start', await request());
+      if (name.trim()) await post('edit', naming(t.name, name.trim())).catch(reportFailure);
       const game = await get<Opening>('game');
       const isMagic = game.state === 'open' && game.decks.some((deck) => deck.source === 'decklist');
       navigate(isMagic ? 'magic' : 'cards', {}, { replace: true });
@@ -104,6 +111,14 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
           </section>
         )}
         <footer>
+          <TextField
+            className={styles.name}
+            label={t.name}
+            labelPlace="inside"
+            placeholder={folder.split(/[\\/]/).at(-1)}
+            value={name}
+            onChange={setName}
+          />
           <div role="alert">{problem && <ProblemNote problem={problem} />}</div>
           <Button variant="primary" isPending={isBusy} disabledReason={disabledReason} onPress={start}>
             {source === 'sheet' && !file ? t.createSample : t.create}

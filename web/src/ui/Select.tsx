@@ -46,7 +46,7 @@ export function Select<T extends string>({ value, options, onChange, placeholder
       {({ id, ...described }) => (
         <AriaSelect
           {...described}
-          className={styles.choice}
+          className={styles.select}
           aria-label={field.label}
           isDisabled={Boolean(field.disabledReason)}
           value={value === undefined ? null : keyOf(value)}
@@ -56,11 +56,12 @@ export function Select<T extends string>({ value, options, onChange, placeholder
           }}
         >
           <Button id={id} className={classes(styles.input, styles.trigger)} aria-describedby={`${id}-value`}>
-            <span id={`${id}-value`} data-inherited={shown === undefined ? '' : undefined}>
-              {shown ?? placeholder ?? t.choose}
-            </span>
             <ChevronDown size={14} aria-hidden />
           </Button>
+          {/* The label names the button. Text inside it would be taken for a second name, so the value lies over it. */}
+          <span id={`${id}-value`} data-value data-inherited={shown === undefined ? '' : undefined}>
+            {shown ?? placeholder ?? t.choose}
+          </span>
           <OptionList options={options} />
         </AriaSelect>
       )}

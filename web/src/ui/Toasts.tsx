@@ -18,6 +18,11 @@ const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 const dismiss = (gone: Toast) =>
   useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((each) => each !== gone) }));
 
+export function withdrawToast(id: string) {
+  const shown = useToasts.getState().toasts.find((each) => each.id === id);
+  if (shown) dismiss(shown);
+}
+
 export function toast(text: string, options: ToastOptions = {}) {
   const added = { id: text, text, ...options };
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter(({ id }) => id !== added.id).slice(-2), added] }));

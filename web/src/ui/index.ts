@@ -1,3 +1,4 @@
+export { Banner } from './Banner';
 export { Button, IconButton, LinkButton } from './Button';
 export { CardPicture, FacePicture } from './CardPicture';
 export { ColorField } from './ColorField';

@@ -1,12 +1,11 @@
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
-import { edit } from '../../api/edits';
+import { edit, offerUndo } from '../../api/edits';
 import { useDocument } from '../../api/useResource';
 import { useWords, wordsNow } from '../../i18n';
 import { Button, chooseFiles, Dialog, Spacer, TextField, toast } from '../../ui';
 import type { Decklist } from '../model/cards';
 import { linesOf } from '../model/lines';
-import { offerUndo } from '../parts';
 import { useWorkshop } from '../workshop';
 import { words } from './words';
 

@@ -1,6 +1,6 @@
 import { GalleryHorizontal, Minus, Paintbrush, Plus, ScanLine, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { edit } from '../../api/edits';
+import { edit, offerUndo } from '../../api/edits';
 import type { ListEntry } from '../../api/types';
 import { useCommands } from '../../app/commands';
 import { useWords } from '../../i18n';
@@ -17,7 +17,7 @@ import {
 import { editLines, entryChanges, linesOfCard, removals } from '../model/lines';
 import { useSnapshot } from '../model/snapshot';
 import { PrintingsDialog } from '../PrintingsDialog';
-import { CollectionChoice, offerUndo } from '../parts';
+import { CollectionChoice } from '../parts';
 import { words as common } from '../words';
 import { openDesigner, useWorkshop } from '../workshop';
 import styles from './deck.module.css';
@@ -81,6 +81,7 @@ function OneCard({ card }: { card: ProxyCard }) {
   const t = { ...useWords(common), ...useWords(words) };
   const { list } = useWorkshop();
   const snapshot = useSnapshot(card);
+  const printing = snapshot ? `${snapshot.set?.toUpperCase()} ${snapshot.collector_number}` : t.printing;
   const [isChoosing, setChoosing] = useState(false);
   const [measure, { width }] = useSize();
   const lines = linesOfCard(list, card.key);
@@ -130,10 +131,10 @@ function OneCard({ card }: { card: ProxyCard }) {
         <Button
           icon={GalleryHorizontal}
           tooltip={t.choosePrinting}
-          aria-label={t.choosePrinting}
+          aria-label={`${printing}: ${t.choosePrinting}`}
           onPress={() => setChoosing(true)}
         >
-          {snapshot ? `${snapshot.set?.toUpperCase()} ${snapshot.collector_number}` : t.printing}
+          {printing}
         </Button>
       </div>
       {isChoosing && (

@@ -28,7 +28,7 @@ export function Sourced({ field, hasCaption, isText, resetLabel, children }: Sou
           className={styles.own}
           variant="quiet"
           excludeFromTabOrder={isText}
-          aria-label={resetLabel ?? t.reset(field.label)}
+          aria-label={`${t[field.source]}: ${resetLabel ?? t.reset(field.label)}`}
           tooltip={resetLabel ?? t.resetHint}
           onPress={() => field.write(undefined)}
         >

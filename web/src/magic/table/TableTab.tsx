@@ -1,9 +1,11 @@
-import { Copy, ImagePlus, Images, Languages } from 'lucide-react';
+import { Copy, FileSpreadsheet, ImagePlus, Images, Languages } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, memo, useRef, useState } from 'react';
+import { withoutWas } from '../../api/changes';
 import { fileUrl } from '../../api/client';
 import { edit } from '../../api/edits';
-import { gameNow, selectCards } from '../../api/store';
-import { parseClipboard } from '../../cards/ranges';
+import { gameNow, selectCards, useStudio } from '../../api/store';
+import type { Change } from '../../api/types';
+import { asClipboard, parseClipboard } from '../../cards/ranges';
 import { useLanguage, useWords } from '../../i18n';
 import { reportFailure } from '../../problems/reportFailure';
 import {
@@ -19,8 +21,8 @@ import {
   toast,
 } from '../../ui';
 import shared from '../magic.module.css';
-import { artChanges, choosePicture, isPictureFile, setArt, uploadPicture } from '../model/art';
-import { designChanges, textAt, textPath } from '../model/cards';
+import { choosePicture, isPictureFile, placeChange, replaceArtChanges, setArt, uploadPicture } from '../model/art';
+import { decklistsOf, designChanges, textAt, textPath } from '../model/cards';
 import { editLive, useTypedCard } from '../model/gestures';
 import { designLanguageName, designLanguages } from '../model/languages';
 import { editWithUndo, Marks, NoCards, outlineOf } from '../parts';
@@ -28,16 +30,17 @@ import { Stage, useLiveRequest } from '../Stage';
 import { words as common } from '../words';
 import { useWorkshop } from '../workshop';
 import {
-  asClipboard,
   type Column,
   cellChanges,
   columns,
+  type Pasting,
   pasting,
   type Row,
-  rowForPicture,
   rowOf,
+  rowsForPicture,
   rowsOf,
 } from './rows';
+import { isSheetFile, isWorkbook, readSheet, SHEET_TYPES } from './sheetFile';
 import styles from './table.module.css';
 import { words } from './words';
 
@@ -70,10 +73,28 @@ export function TableTab() {
     if (file && row && !text) void setArt(t.art, row.card, row.face, file);
     if (!/[\t\n]/.test(text)) return;
     event.preventDefault();
-    const { cells, unmatched } = pasting(rows, parseClipboard(text), start);
+    void fill(t.paste, pasting(rows, parseClipboard(text), start), t.pasted);
+  }
+
+  function fill(label: string, { cells, unmatched }: Pasting, say: (rows: number) => string) {
     const changes = cells.flatMap((cell) => cellChanges(cell.row, cell.column, cell.text, pictures()));
-    void editWithUndo(t.paste, changes, t.pasted(new Set(cells.map((cell) => cell.row)).size));
     tellUnmatched(unmatched);
+    return editWithUndo(label, changes, say(new Set(cells.map((cell) => cell.row)).size));
+  }
+
+  /** As with `overhand retheme`, an empty cell changes nothing. */
+  async function importSheet(file: File) {
+    const { cells, unmatched } = pasting(rows, await readSheet(file), { row: 0, column: 'name' });
+    await fill(t.retheme, { cells: cells.filter(({ text }) => text), unmatched }, t.imported);
+  }
+
+  async function addFiles(files: File[]) {
+    const sheet = files.find(isSheetFile);
+    if (sheet) await importSheet(sheet);
+    else if (files.some(isWorkbook)) toast(t.noWorkbooks, { tone: 'error' });
+    const art = files.filter(({ name }) => isPictureFile(name));
+    if (art.length > 0) await addPictures(art);
+    else if (!sheet && files.length > 0 && !files.some(isWorkbook)) toast(t.nothingToUse, { tone: 'error' });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -96,35 +117,48 @@ export function TableTab() {
   }
 
   async function addPictures(files: File[]) {
-    const matches = new Map(files.map((file) => [file, rowForPicture(rows, file.name)]));
-    const changes = [];
-    for (const [done, [file, row]] of [...matches].entries()) {
+    // A sheet that came with the pictures has changed the rows since they were drawn.
+    const current = rowsOf(decklistsOf(gameNow()).find(({ index }) => index === list.index)?.cards ?? []);
+    const matches = new Map(files.map((file) => [file, rowsForPicture(current, file.name)]));
+    const changes: Change[] = [];
+    let placed = 0;
+    for (const [done, [file, users]] of [...matches].entries()) {
       setUploads({ done, total: files.length });
-      const picture = row && (await uploadPicture(file));
-      if (picture) changes.push(artChanges(row.card, row.face, picture));
+      const picture = users.length > 0 && (await uploadPicture(file));
+      if (!picture) continue;
+      const replace = ({ card, face }: Row) => replaceArtChanges(card, face, { image: picture.file }).map(withoutWas);
+      changes.push(placeChange(picture), ...users.flatMap(replace));
+      placed += users.length;
     }
     setUploads(null);
-    void editWithUndo(t.art, changes.flat(), t.placed(changes.length));
-    tellUnmatched(files.filter((file) => !matches.get(file)).map(({ name }) => name));
+    void editWithUndo(t.art, changes, t.placed(placed));
+    tellUnmatched(files.filter((file) => !matches.get(file)?.length).map(({ name }) => name));
   }
 
   function copy() {
     const cells = [
       [t.card, ...columns.map((column) => t[column])],
-      ...rows.map((row) => [row.original, row.name, row.flavor, row.art]),
+      ...rows.map((row) => [row.original, ...columns.map((column) => row[column])]),
     ];
     navigator.clipboard.writeText(asClipboard(cells)).then(() => toast(t.copied), reportFailure);
   }
 
   const table = (
-    <FileDrop className={shared.pane} label={t.dropPictures} onFiles={addPictures}>
+    <FileDrop className={shared.pane} label={t.dropPictures} onFiles={addFiles}>
       <Toolbar>
         <Button
           icon={Images}
           tooltip={t.addPicturesHint}
-          onPress={async () => addPictures(await chooseFiles({ accept: 'image/*', multiple: true }))}
+          onPress={async () => addFiles(await chooseFiles({ accept: 'image/*', multiple: true }))}
         >
           {t.addPictures}
+        </Button>
+        <Button
+          icon={FileSpreadsheet}
+          tooltip={t.importHint}
+          onPress={async () => addFiles(await chooseFiles({ accept: SHEET_TYPES }))}
+        >
+          {t.importSheet}
         </Button>
         <Button icon={Copy} onPress={copy}>
           {t.copy}
@@ -197,7 +231,7 @@ function Cells({ row: saved, isCurrent }: RowProps) {
   const row = rowOf(useTypedCard(saved.card), saved.face);
   const t = { ...useWords(common), ...useWords(words) };
   const { card, face, original } = row;
-  const [missing, setMissing] = useState<string>();
+  const hasPicture = useStudio(({ game }) => game?.files.includes(row.art));
   const field = (column: Column) => ({
     label: t.cell(t[column], original),
     labelPlace: 'hidden' as const,
@@ -221,9 +255,7 @@ function Cells({ row: saved, isCurrent }: RowProps) {
       </td>
       <td>
         <FileDrop className={styles.art} label={t.dropOne} onFiles={([file]) => setArt(t.artwork, card, face, file)}>
-          {row.art && row.art !== missing && (
-            <img src={fileUrl(row.art)} alt="" loading="lazy" onError={() => setMissing(row.art)} />
-          )}
+          {hasPicture && <img src={fileUrl(row.art)} alt="" loading="lazy" />}
           <TextField {...field('art')} onCommit={(text) => write('art')(text.trim())} />
           <IconButton
             icon={ImagePlus}
@@ -231,6 +263,9 @@ function Cells({ row: saved, isCurrent }: RowProps) {
             onPress={async () => setArt(t.artwork, card, face, await choosePicture())}
           />
         </FileDrop>
+      </td>
+      <td>
+        <TextField {...field('artist')} onChange={write('artist')} />
       </td>
     </tr>
   );

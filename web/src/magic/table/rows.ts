@@ -1,3 +1,4 @@
+import { withoutWas } from '../../api/changes';
 import type { Change } from '../../api/types';
 import { baseName, replaceArtChanges } from '../model/art';
 import {
@@ -11,8 +12,11 @@ import {
   textPath,
 } from '../model/cards';
 
-export const columns = ['name', 'flavor', 'art'] as const;
+export const columns = ['name', 'flavor', 'art', 'artist'] as const;
 export type Column = (typeof columns)[number];
+
+/** A card's faces share their artist. */
+const ARTIST = ['footer', 'artist'];
 
 /** One face of a card. */
 export type Row = { key: string; card: ProxyCard; face: number; original: string } & Record<Column, string>;
@@ -26,6 +30,7 @@ export function rowOf(card: ProxyCard, face: number): Row {
     name: ownText(card, face, 'name') ?? '',
     flavor: ownText(card, face, 'flavor') ?? '',
     art: textAt(card.proxy.design, ['faces', face, 'art', 'image']) ?? '',
+    artist: textAt(card.proxy.design, ARTIST) ?? '',
   };
 }
 
@@ -40,19 +45,24 @@ const stemOf = (file: string) => folded(baseName(file).replace(/(-[\da-f]{6,})?\
 export function cellChanges(row: Row, column: Column, text: string, pictures: string[]): Change[] {
   const { card, face } = row;
   if (text === row[column]) return [];
+  // It overwrites, as new art in the same edit may have dropped the old credit.
+  if (column === 'artist') return designChanges(card, ARTIST, text || undefined).map(withoutWas);
   if (column !== 'art') return designChanges(card, textPath(card, face, column), text || undefined);
   const image = pictures.includes(text) ? text : (pictures.find((file) => stemOf(file) === stemOf(text)) ?? text);
   return image === row.art ? [] : replaceArtChanges(card, face, text ? { image } : undefined);
 }
 
-export function rowForPicture(rows: Row[], file: string): Row | undefined {
+/** Every row that names the picture's file, or else the first that the file is named after. */
+export function rowsForPicture(rows: Row[], file: string): Row[] {
   const stem = stemOf(file);
-  const namesOf = [(row: Row) => stemOf(row.art), (row: Row) => folded(row.original), (row: Row) => folded(row.name)];
+  const naming = rows.filter((row) => stem && stemOf(row.art) === stem);
+  if (naming.length > 0) return naming;
+  const namesOf = [(row: Row) => folded(row.original), (row: Row) => folded(row.name)];
   const loosely = [
     (row: Row) => folded(row.card.proxy.original_name),
     (row: Row) => folded((row.name || row.original).split(',')[0] ?? ''),
   ];
-  return [...namesOf, ...loosely].flatMap((nameOf) => rows.filter((row) => stem && nameOf(row) === stem))[0];
+  return [...namesOf, ...loosely].flatMap((nameOf) => rows.filter((row) => stem && nameOf(row) === stem)).slice(0, 1);
 }
 
 const headers: Record<Column | 'card', string[]> = {
@@ -60,6 +70,7 @@ const headers: Record<Column | 'card', string[]> = {
   name: ['name', 'newname', 'nombre', 'nuevonombre'],
   flavor: ['flavor', 'flavour', 'flavortext', 'flavourtext', 'ambientacion'],
   art: ['art', 'artwork', 'image', 'picture', 'ilustracion', 'imagen', 'arte'],
+  artist: ['artist', 'illustrator', 'artista', 'ilustrador'],
 };
 
 function headerOf(cell: string): Column | 'card' | undefined {
@@ -104,13 +115,10 @@ export function pasting(rows: Row[], pasted: string[][], start: { row: number; c
     taken.add(row);
     for (const [at, text] of line.entries()) {
       const column = given[at];
-      if (column && column !== 'card' && at !== keyAt) result.cells.push({ row, column, text: text.trim() });
+      const isLeftToFirstFace = column === 'artist' && row.face > 0 && !text.trim();
+      if (column && column !== 'card' && at !== keyAt && !isLeftToFirstFace)
+        result.cells.push({ row, column, text: text.trim() });
     }
   }
   return result;
-}
-
-export function asClipboard(cells: string[][]): string {
-  const quoted = (cell: string) => (/^"|[\t\n]/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell);
-  return cells.map((line) => line.map(quoted).join('\t')).join('\n');
 }

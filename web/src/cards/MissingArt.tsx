@@ -1,0 +1,26 @@
+import { FolderOpen, ImageOff, X } from 'lucide-react';
+import { useState } from 'react';
+import { useWords } from '../i18n';
+import { Banner, Button, IconButton } from '../ui';
+import { allCards } from './actions';
+import { matchFolder } from './art';
+import type { ProblemsByCard } from './view';
+import { words } from './words';
+
+/** An uploaded spreadsheet comes without the pictures that it names. */
+export function MissingArt({ problems }: { problems: ProblemsByCard }) {
+  const t = useWords(words);
+  const [isDismissed, setDismissed] = useState(false);
+  const lacking = [...problems].filter(([card, own]) => card && own.some(({ kind }) => kind === 'missing_image'));
+  if (isDismissed || lacking.length < 2) return null;
+  return (
+    <Banner role="status">
+      <ImageOff size={15} aria-hidden />
+      <p>{t.lackArt(lacking.length)}</p>
+      <Button icon={FolderOpen} onPress={() => matchFolder(allCards())}>
+        {t.findArt}
+      </Button>
+      <IconButton icon={X} label={t.notNow} onPress={() => setDismissed(true)} />
+    </Banner>
+  );
+}

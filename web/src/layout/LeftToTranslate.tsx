@@ -1,0 +1,48 @@
+import { edit } from '../api/edits';
+import { useGame } from '../api/store';
+import { useWords } from '../i18n';
+import { Button, Hint } from '../ui';
+import { LabelField } from './LabelField';
+import styles from './Layout.module.css';
+import { labelledColumns, twinChange, untranslatedColumns } from './languages';
+import { Group } from './Page';
+import { words } from './words';
+
+/** The words on a card that are in none of its translated cells. */
+export function LeftToTranslate({ code, name }: { code: string; name: string }) {
+  const t = useWords(words);
+  const game = useGame();
+  const labelled = labelledColumns(game);
+  const lacking = untranslatedColumns(game, code);
+  const headers = [...new Set(lacking.map(({ column }) => column.header))];
+  const editable = lacking.filter(({ deck }) => deck.source === 'csv');
+  const additions = [...new Map(editable.map((each) => [`${each.deck.file} ${each.column.key}`, each])).values()];
+  const addTwins = () =>
+    edit(
+      t.addTwins,
+      additions.map(({ deck, column }) => twinChange(deck, column, code)),
+    );
+  return (
+    <>
+      {labelled.length > 0 && (
+        <Group title={t.labelsIn(name)}>
+          <div className={styles.fields}>
+            {labelled.map(({ key, header }) => (
+              <LabelField key={key} name={key} code={code} label={header} labelPlace="beside" usual={header} />
+            ))}
+          </div>
+        </Group>
+      )}
+      {headers.length > 0 && (
+        <Group title={t.notYetIn(name)}>
+          <Hint>{t.needTwins(headers.map((header) => `“${header} (${code})”`).join(', '))}</Hint>
+          {additions.length > 0 && (
+            <div>
+              <Button onPress={addTwins}>{t.addTwins}</Button>
+            </div>
+          )}
+        </Group>
+      )}
+    </>
+  );
+}
