@@ -152,8 +152,7 @@ function Values({ title, path, keys, pictures }: ValuesProps) {
     <Group title={title}>
       {keys.map(({ name, binding, type, default: inherited }) => {
         const field = { path: [...path, name], label: name, inherited };
-        const isPicture = type === 'string' && pictures.includes(binding);
-        return isPicture ? (
+        return pictures.includes(binding) ? (
           <ImageField key={name} {...field} isPlain />
         ) : (
           <StoredValue key={name} {...field} type={type} />

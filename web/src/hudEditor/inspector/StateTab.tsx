@@ -3,12 +3,22 @@ import { memo, useState } from 'react';
 import { useWords } from '../../i18n';
 import { Button, EmptyState, Hint, IconButton, Select, toast } from '../../ui';
 import { Flag, NameField } from './fields/basic';
+import { ImageField } from './fields/ImageField';
 import { Item } from './fields/Item';
 import { StoredValue } from './fields/ValueField';
 import { Form, useForm, useRead, useRules, useValue } from './form';
 import styles from './Inspector.module.css';
 import { unusedName } from './json';
-import { declaredKeys, isKeyName, type Key, removingKey, renamingKey, rescopingKey, retypingKey } from './keys';
+import {
+  declaredKeys,
+  isKeyName,
+  type Key,
+  pictureKeys,
+  removingKey,
+  renamingKey,
+  rescopingKey,
+  retypingKey,
+} from './keys';
 import { stateWords } from './stateWords';
 import { nameOf, valueWords } from './valueWords';
 import { words } from './words';
@@ -92,6 +102,7 @@ function KeyFields({ of: key, isNew }: { of: Key; isNew?: boolean }) {
   const at = (member: string) => ['state', key.name, member];
   const types = useRules(at('type')).words as NonNullable<Key['type']>[];
   const scopes = useRules(at('scope')).words;
+  const isPicture = useRead(({ layout }) => pictureKeys(schema, layout).includes(key.binding));
   const scope = key.isSeat ? 'seat' : 'table';
 
   function refusal(name: string) {
@@ -128,7 +139,11 @@ function KeyFields({ of: key, isNew }: { of: Key; isNew?: boolean }) {
         options={scopes.map((id) => ({ id, label: nameOf(names, id) }))}
         onChange={(next) => next !== scope && rescope()}
       />
-      <StoredValue path={at('default')} label={t.default} type={key.type} />
+      {isPicture ? (
+        <ImageField path={at('default')} label={t.default} isPlain />
+      ) : (
+        <StoredValue path={at('default')} label={t.default} type={key.type} />
+      )}
       <Flag
         path={at('private')}
         label={t.private}

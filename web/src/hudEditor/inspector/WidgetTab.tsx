@@ -10,6 +10,7 @@ import { readableKeys } from './keys';
 import { Buttons, Options } from './widget/Answers';
 import { Chips, Spotlight } from './widget/Chips';
 import { Identity } from './widget/Identity';
+import { Jumps, Stop } from './widget/Jumps';
 import { uses, type WidgetProps } from './widget/kinds';
 import { PanelWidgets } from './widget/PanelWidgets';
 import { PerDevice, Placement } from './widget/Placement';
@@ -37,6 +38,8 @@ function Selected() {
   const has = (list: (typeof lists)[number]) => uses(kind, list) || filled.includes(list);
   return (
     <>
+      <Jumps />
+      <Stop at="content" />
       <Identity {...widget} />
       <TextSection {...widget} />
       {kind === 'panel' && <PanelWidgets {...widget} />}
@@ -47,11 +50,15 @@ function Selected() {
       {has('buttons') && <Buttons {...widget} />}
       {has('counters') && <Chips path={path} list="counters" />}
       {has('badges') && <Chips path={path} list="badges" />}
+      <Stop at="placement" />
       <Placement {...widget} />
       <PerDevice {...widget} />
+      <Stop at="condition" />
       <Condition {...widget} />
       <Timing {...widget} />
+      <Stop at="theme" />
       <Theme {...widget} />
+      <Stop at="style" />
       <StyleSection {...widget} />
     </>
   );

@@ -45,7 +45,10 @@ export function readableKeys({ id, layout, library }: LayoutEditor): Key[] {
 /** The keys whose values are drawn as pictures, as they are read. */
 export function pictureKeys(schema: Schema, layout: Layout): string[] {
   const images = mentionsIn(schema, layout).filter(({ format }) => format === 'image');
-  return images.flatMap(({ text }) => [...text.matchAll(bindings)].flatMap(([, key]) => key ?? []));
+  const read = images.flatMap(({ text }) => [...text.matchAll(bindings)].map(([, key]) => key));
+  return declaredKeys(layout).flatMap(({ binding, type }) =>
+    type === 'string' && read.includes(binding) ? binding : [],
+  );
 }
 
 /** Has every binding and condition that reads one key read another. */

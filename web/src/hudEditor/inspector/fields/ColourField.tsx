@@ -61,6 +61,7 @@ export function ColourField(props: SettingProps) {
         {...props}
         value={asString(value)}
         inherited={asText(props.inherited)}
+        resolved={palette.get(asText(value ?? props.inherited))}
         error={refusedAt === here && t.notAColour}
         onChange={change}
       />

@@ -111,7 +111,7 @@ function RowFields({ row, onChange }: { row: Row; onChange: OnChange }) {
       {(row.test === 'is' || row.test === 'is_not' || isList) && (
         <ValueField
           label={isList ? t.values : t.value}
-          labelPlace="inside"
+          labelPlace={isList || type === 'list' ? 'hidden' : 'inside'}
           type={isList ? 'list' : type}
           itemType={isList ? type : undefined}
           value={row.value}

@@ -4,7 +4,7 @@ import type { Step } from '../../../api/types';
 import { useWords } from '../../../i18n';
 import { Button, Hint, Section, Select } from '../../../ui';
 import { allWidgets, isMoment } from '../../model/widgets';
-import { KINDS } from '../../outline/kinds';
+import { isQuestion, KINDS } from '../../outline/kinds';
 import { kindWords } from '../../outline/words';
 import { Flag, NameField, Picks } from '../fields/basic';
 import { useForm, useRead, useSetting, useValue } from '../form';
@@ -20,6 +20,7 @@ export function Identity({ path, kind }: WidgetProps) {
   const { now, write } = useForm();
   const [id, setId] = useSetting({ path: [...path, 'id'], label: t.id });
   const kinds = isInner(path) ? panelKinds : KINDS;
+  const call = isQuestion(kind) ? `ui.prompt("${asText(id)}", seat)` : `ui.show("${asText(id)}")`;
 
   function refusal(name: string) {
     const { id: own, layout, library } = now();
@@ -49,7 +50,7 @@ export function Identity({ path, kind }: WidgetProps) {
       />
       <Audience path={[...path, 'audience']} />
       <Flag path={[...path, 'spectators_may_press']} label={t.spectatorsMayPress} />
-      {isMoment(kind) && <Hint>{t.aboutMoments(asText(id))}</Hint>}
+      {isMoment(kind) && <Hint>{t.aboutMoments(call)}</Hint>}
     </Section>
   );
 }

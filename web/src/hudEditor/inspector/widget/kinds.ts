@@ -46,6 +46,7 @@ export function changingKind(widget: Widget, path: Step[], kind: WidgetKind): Wr
   const starter = newWidget(kind, []);
   const isEmpty = (key: keyof Widget) => [widget[key] ?? []].flat().length === 0;
   const added = ownKeys[kind].filter((key) => isEmpty(key) && !(key === 'max' && uses(widget.kind, key)));
+  if (isEmpty('title') && isEmpty('text')) added.push('title', 'text');
   const dropped: Step[][] = [...new Set(Object.values(ownKeys).flat())]
     .filter((key) => !uses(kind, key))
     .map((key) => [key]);
