@@ -106,7 +106,8 @@ export const spanishSentences: Record<string, string> = {
   'this needs a `{key}`': 'aquí falta `{key}`',
   'this is not a HUD layout': 'esto no es una interfaz de HUD',
   'this layout is over the limit of {limit} KB': 'esta interfaz supera el límite de {limit} KB',
-  'the game has {count} layouts, and the limit is {limit}': 'el juego tiene {count} interfaces, y el límite es {limit}',
+  '{count} layouts are too many for a game, whose limit is {limit}':
+    '{count} interfaces son demasiadas para un juego, cuyo límite es {limit}',
   '{count} layouts are attached, and the limit is {limit}': 'hay {count} interfaces en uso, y el límite es {limit}',
   'another widget has the id `{id}`': 'otro widget tiene el id `{id}`',
   'no state key is called `{key}`': 'ninguna clave de estado se llama `{key}`',

@@ -3,11 +3,12 @@ import { edit } from '../../api/edits';
 import type { HudLibrary } from '../../api/types';
 import { useWords } from '../../i18n';
 import { useScope } from '../../layout/scope';
+import { LevelIcon } from '../../problems/ProblemNote';
 import { Button } from '../../ui';
+import { Banner } from '../../ui/Banner';
 import { libraryLimit, variantLimit } from './actions';
 import { attach, attachedIn, isSame } from './attachments';
 import { itemsOf } from './items';
-import styles from './Library.module.css';
 import { words } from './words';
 
 /** Warns, in a layout's or a script's tab, that playing the variant on view would not show it. */
@@ -18,8 +19,9 @@ export function Unattached({ file, library }: { file: string; library: HudLibrar
   if (!item || attachedIn(scope, item.list).some((key) => isSame(item.list, key, item.key))) return null;
   const { list, key, name } = item;
   return (
-    <div className={styles.notice}>
-      {scope.variant ? t.notInVariant(name, scope.variant) : t.notInBase(name)}
+    <Banner role="status">
+      <LevelIcon level="warning" />
+      <p>{scope.variant ? t.notInVariant(name, scope.variant) : t.notInBase(name)}</p>
       <Button
         icon={Link2}
         disabledReason={list === 'ui' && (libraryLimit(library) || variantLimit(library, scope))}
@@ -27,6 +29,6 @@ export function Unattached({ file, library }: { file: string; library: HudLibrar
       >
         {t.attachIt}
       </Button>
-    </div>
+    </Banner>
   );
 }

@@ -2,7 +2,7 @@
 
 import { isObject } from '../../api/changes';
 import { encodePath, get } from '../../api/client';
-import { edit, undo, whenSaved } from '../../api/edits';
+import { edit, offerUndo, whenSaved } from '../../api/edits';
 import { gameNow } from '../../api/store';
 import type { Change, Document, HudLibrary } from '../../api/types';
 import { wordsNow } from '../../i18n';
@@ -140,6 +140,5 @@ export async function rename(item: Item, renamed: Item) {
 export async function remove({ list, key, file, name }: Item) {
   const t = wordsNow(words);
   const changes: Change[] = [{ op: 'delete', file }, ...replaceEverywhere(gameNow().settings, list, key, undefined)];
-  if (await edit(t.deleteOf(name), changes))
-    toast(t.deleted(name), { id: 'history', action: { label: t.undo, run: undo } });
+  if (await edit(t.deleteOf(name), changes)) offerUndo(t.deleted(name));
 }
