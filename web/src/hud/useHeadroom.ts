@@ -4,7 +4,7 @@ import type { Surroundings } from './context';
 
 const GAP = 8;
 /** Of the centre's height. Under a taller stack of furniture, a moment would have no room left. */
-const MOST_HEADROOM = 0.4;
+const MOST_HEADROOM = 0.5;
 
 const bottomOf = (element: HTMLElement) => element.offsetTop + element.offsetHeight;
 

@@ -58,6 +58,8 @@ export function Canvas() {
                 {...surroundings}
                 widgets={views}
                 seats={library.seats}
+                felt={library.felt}
+                zones={library.zones}
                 viewerSeat={seat}
                 selected={selectedId}
                 onSelect={(id) => select(findWidget(layout, id)?.path)}

@@ -15,7 +15,7 @@ import { memo } from 'react';
 import type { WidgetView } from '../../api/tableTypes';
 import { type Box, type ChromeName, chromeOf } from '../../hud';
 import type { Css } from '../../hud/css';
-import { clearance, MARGIN, sideWidth, slotOf } from '../../hud/slots';
+import { centerWidth, clearance, MARGIN, sideWidth, slotOf } from '../../hud/slots';
 import { useWords } from '../../i18n';
 import { regionWords } from '../outline/words';
 import type { Frame } from './frames';
@@ -36,9 +36,7 @@ const CHROME_ICONS: Record<ChromeName, LucideIcon> = {
   statusSquares: LayoutGrid,
   handDrawer: Hand,
 };
-/** A narrower placeholder has room only for its icon. */
-const WORDED_WIDTH = 140;
-const EMPTY_REGION = { width: 200, height: 40 };
+const EMPTY_REGION_HEIGHT = 40;
 
 export const at = ({ x, y, width, height }: Box): Css => ({ left: x, top: y, width, height });
 
@@ -52,7 +50,7 @@ export const ChromePlaceholders = memo(function ChromePlaceholders({ frame, seat
     return (
       <div key={name} className={styles.chrome} style={at(box)} data-chrome={name} role="img" aria-label={names[name]}>
         <Icon aria-hidden />
-        {box.width >= WORDED_WIDTH && <span>{names[name]}</span>}
+        <span>{names[name]}</span>
       </div>
     );
   });
@@ -64,10 +62,10 @@ export function EmptyRegions({ frame, seated, views }: Props & { views: WidgetVi
   const { screen } = frame;
   const used = new Set(views.flatMap(({ screens: { [screen]: own } }) => (own ? [slotOf(own.region, screen)] : [])));
   const controls = Object.values(chromeOf({ ...frame, seated }));
-  const width = Math.min(EMPTY_REGION.width, sideWidth(frame));
-  const { height } = EMPTY_REGION;
+  const height = EMPTY_REGION_HEIGHT;
   return (['left', 'center', 'right'] as const).flatMap((side) => {
     const clear = clearance(side, frame, controls);
+    const width = side === 'center' ? centerWidth(frame) : sideWidth(frame);
     const lowest = frame.height - clear.bottom - height;
     const x = { left: MARGIN, center: (frame.width - width) / 2, right: frame.width - MARGIN - width }[side];
     return (['top', 'middle', 'bottom'] as const).map((level) => {
