@@ -78,7 +78,7 @@ export const spanishSentences: Record<string, string> = {
   'left off the cards: {columns}': 'quedan fuera de las cartas: {columns}',
   "cards with no back of their own have been given the theme's": 'las cartas sin reverso propio llevan el del tema',
   '`{deck}` has cards with no back': '`{deck}` tiene cartas sin reverso',
-  'no card has a back, so the backs are blank': 'ninguna carta tiene reverso, así que quedan en blanco',
+  "cards with no back of their own have been given the theme's": 'las cartas sin reverso propio llevan el del tema',
   'taken for cards of {size} mm, with {bleed} mm of bleed':
     'se toman por cartas de {size} mm, con {bleed} mm de sangrado',
   'read each column as a card, since the headers run down the side':
