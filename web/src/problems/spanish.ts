@@ -76,7 +76,6 @@ export const spanishSentences: Record<string, string> = {
   'another program has `{file}` locked': 'otro programa tiene bloqueado `{file}`',
   'skipped the worksheet `{name}`: {reason}': 'se omitió la hoja `{name}`: {reason}',
   'left off the cards: {columns}': 'quedan fuera de las cartas: {columns}',
-  "cards with no back of their own have been given the theme's": 'las cartas sin reverso propio llevan el del tema',
   '`{deck}` has cards with no back': '`{deck}` tiene cartas sin reverso',
   "cards with no back of their own have been given the theme's": 'las cartas sin reverso propio llevan el del tema',
   'taken for cards of {size} mm, with {bleed} mm of bleed':
