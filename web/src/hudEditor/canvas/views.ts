@@ -29,7 +29,8 @@ export function restyled(views: WidgetView[], id: string, screen: Screen, keys: 
     if (view.id !== id)
       return hasView(view.widgets, id) ? { ...view, widgets: restyled(view.widgets, id, screen, keys) } : view;
     const placement = view.screens[screen];
-    if (!placement) return view;
+    if (!placement || Object.entries(keys).every(([key, value]) => placement.style[key as keyof Style] === value))
+      return view;
     return {
       ...view,
       screens: { ...view.screens, [screen]: { ...placement, style: { ...placement.style, ...keys } } },

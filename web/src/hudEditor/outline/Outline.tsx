@@ -5,7 +5,7 @@ import { useCommands } from '../../app/commands';
 import { FONTS, familyOf } from '../../hud/fonts';
 import { useWords } from '../../i18n';
 import { Button, IconButton, Section, Select, TextField } from '../../ui';
-import { useLayoutEditor } from '../model/context';
+import { Form, useForm, useRead } from '../inspector/form';
 import { isMoment } from '../model/widgets';
 import { KIND_ICONS, KINDS } from './kinds';
 import styles from './Outline.module.css';
@@ -27,32 +27,30 @@ const fontOptions = FONTS.map((font) => ({
 export function Outline() {
   return (
     <div className={styles.outline}>
-      <NameAndFont />
-      <Widgets />
-      <RegionLayout />
+      <Form>
+        <NameAndFont />
+        <Widgets />
+        <RegionLayout />
+      </Form>
     </div>
   );
 }
 
 function NameAndFont() {
   const t = useWords(words);
-  const { id, layout, write } = useLayoutEditor();
-  const setFont = (font: Font) =>
-    write(t.changeFont, [{ path: ['font'], value: font === 'platform' ? undefined : font }]);
+  const { write } = useForm();
+  const { id, name, font } = useRead(({ id, layout: { name, font } }) => ({ id, name, font }));
+  const setFont = (picked: Font) =>
+    write(t.changeFont, [{ path: ['font'], value: picked === 'platform' ? undefined : picked }]);
   return (
     <section className={styles.identity} aria-label={t.layout}>
       <TextField
         label={t.name}
-        value={String(layout.name ?? '')}
+        value={String(name ?? '')}
         placeholder={id}
-        onChange={(name, gesture) => write(t.rename, [{ path: ['name'], value: name || undefined }], gesture)}
+        onChange={(text, gesture) => write(t.rename, [{ path: ['name'], value: text || undefined }], gesture)}
       />
-      <Select
-        label={t.font}
-        value={String(layout.font ?? 'platform') as Font}
-        options={fontOptions}
-        onChange={setFont}
-      />
+      <Select label={t.font} value={String(font ?? 'platform') as Font} options={fontOptions} onChange={setFont} />
     </section>
   );
 }
@@ -60,10 +58,10 @@ function NameAndFont() {
 function Widgets() {
   const t = useWords(words);
   const kindNames = useWords(kindWords);
-  const { selected } = useLayoutEditor();
+  const hasSelection = useRead(({ selected }) => selected !== undefined);
   const { add, duplicate, remove } = useWidgetActions();
   const [kind, setKind] = useState<WidgetKind>('status');
-  const disabledReason = !selected && t.selectFirst;
+  const disabledReason = !hasSelection && t.selectFirst;
   useCommands([
     { label: t.duplicate, keys: 'Mod+D', run: duplicate, disabledReason },
     { label: t.delete, keys: ['Delete', 'Backspace'], run: remove, disabledReason },

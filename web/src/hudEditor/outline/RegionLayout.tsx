@@ -5,7 +5,7 @@ import { useWords } from '../../i18n';
 import { Button, Hint, Section, Select } from '../../ui';
 import { Choice, Quantity } from '../inspector/fields/basic';
 import { SizeField } from '../inspector/fields/SizeField';
-import { Form, type Setting, useForm, useRead, useSetting, useValue } from '../inspector/form';
+import { type Setting, useForm, useRead, useSetting, useValue } from '../inspector/form';
 import { asObject } from '../inspector/json';
 import type { AppliesTo } from '../model/view';
 import styles from './Outline.module.css';
@@ -35,9 +35,7 @@ export function RegionLayout() {
   const t = useWords(words);
   return (
     <Section title={t.regionLayout}>
-      <Form>
-        <Fields />
-      </Form>
+      <Fields />
     </Section>
   );
 }

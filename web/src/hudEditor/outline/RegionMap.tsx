@@ -1,8 +1,11 @@
 import { CircleAlert, CornerRightDown } from 'lucide-react';
-import { type DragEvent, useState } from 'react';
+import { type DragEvent, memo, useState } from 'react';
 import type { Region } from '../../api/tableTypes';
+import { useSteady } from '../../editor/useSteady';
 import { useWords } from '../../i18n';
-import { useHudPreview, useLayoutEditor } from '../model/context';
+import { useForm, useRead } from '../inspector/form';
+import { useHudPreview } from '../model/context';
+import type { Widget } from '../model/layout';
 import { allWidgets, type PlacedWidget, samePath, waitsForScript } from '../model/widgets';
 import { KIND_ICONS } from './kinds';
 import styles from './RegionMap.module.css';
@@ -12,13 +15,27 @@ import { kindWords, regionWords, words } from './words';
 
 type Target = { region: Region; before?: PlacedWidget };
 
+/** All that the map knows of a widget, so that other edits do not draw it again. */
+function sketch({ id, kind, audience, region, order, attach, widgets }: Widget): Widget {
+  return { id, kind, audience, region, order, attach, widgets: widgets?.map(sketch) };
+}
+
 export function RegionMap() {
+  const problems = useHudPreview()?.problems ?? [];
+  return (
+    <Regions faulty={useSteady(problems.flatMap(({ level, slot }) => (level === 'error' && slot ? [slot] : [])))} />
+  );
+}
+
+const Regions = memo(function Regions({ faulty }: { faulty: string[] }) {
   const t = useWords(words);
   const regionNames = useWords(regionWords);
   const kindNames = useWords(kindWords);
-  const { layout, selected, select } = useLayoutEditor();
+  const { now } = useForm();
+  const layout = useRead(({ layout }) => ({ widgets: layout.widgets?.map(sketch) }));
+  const selection = useRead(({ selection }) => selection);
+  const selected = allWidgets(layout).find(({ path }) => samePath(path, selection));
   const { move } = useWidgetActions();
-  const errors = useHudPreview()?.problems.filter(({ level }) => level === 'error');
   const [dragged, setDragged] = useState<PlacedWidget>();
   const [over, setOver] = useState<Target>();
 
@@ -46,7 +63,7 @@ export function RegionMap() {
 
   function chip(placed: PlacedWidget) {
     const { widget, path } = placed;
-    const hasError = errors?.some(({ slot }) => slot === widget.id);
+    const hasError = faulty.includes(widget.id);
     const Icon = hasError ? CircleAlert : (KIND_ICONS[widget.kind] ?? CircleAlert);
     return (
       <button
@@ -59,7 +76,7 @@ export function RegionMap() {
         data-moment={waitsForScript(widget) || undefined}
         data-error={hasError || undefined}
         draggable
-        onClick={() => select(path)}
+        onClick={() => now().select(path)}
         onDragStart={({ dataTransfer }) => {
           dataTransfer.setData('application/x-overhand-widget', widget.id);
           dataTransfer.effectAllowed = 'move';
@@ -124,4 +141,4 @@ export function RegionMap() {
       })}
     </section>
   );
-}
+});

@@ -3,7 +3,7 @@ import type { Region, WidgetKind } from '../../api/tableTypes';
 import type { Step } from '../../api/types';
 import { useWords } from '../../i18n';
 import { toast } from '../../ui';
-import { useLayoutEditor } from '../model/context';
+import { useForm } from '../inspector/form';
 import type { Widget } from '../model/layout';
 import { allWidgets, type PlacedWidget } from '../model/widgets';
 import { moveWrites, whyNotTo } from './regions';
@@ -12,19 +12,20 @@ import { words } from './words';
 
 export function useWidgetActions() {
   const t = useWords(words);
-  const { id, layout, library, selected, write, select } = useLayoutEditor();
+  const { now, write } = useForm();
 
   // Any two layouts may come to be attached together.
-  const takenIds = () => [
-    ...library.layouts.flatMap((entry) => (entry.id === id ? [] : entry.widgets)),
-    ...allWidgets(layout).map(({ widget }) => widget.id),
-  ];
+  function takenIds() {
+    const { id, layout, library } = now();
+    const others = library.layouts.flatMap((entry) => (entry.id === id ? [] : entry.widgets));
+    return [...others, ...allWidgets(layout).map(({ widget }) => widget.id)];
+  }
 
   function append(label: string, list: Step[], widget: Widget) {
-    const siblings = valueAt(layout, list);
+    const siblings = valueAt(now().layout, list);
     const count = Array.isArray(siblings) ? siblings.length : 0;
-    void write(label, [count > 0 ? { path: [...list, count], value: widget } : { path: list, value: [widget] }]);
-    select([...list, count]);
+    write(label, [count > 0 ? { path: [...list, count], value: widget } : { path: list, value: [widget] }]);
+    now().select([...list, count]);
   }
 
   return {
@@ -33,18 +34,20 @@ export function useWidgetActions() {
       append(t.added(widget.id), ['widgets'], widget);
     },
     duplicate() {
+      const { selected } = now();
       if (!selected) return;
       append(t.duplicated(selected.widget.id), selected.path.slice(0, -1), copyOf(selected.widget, takenIds()));
     },
     remove() {
+      const { selected, select } = now();
       if (!selected) return;
-      void write(t.deleted(selected.widget.id), [{ path: selected.path, value: undefined }]);
+      write(t.deleted(selected.widget.id), [{ path: selected.path, value: undefined }]);
       select(undefined);
     },
     move(moved: PlacedWidget, region: Region, before?: PlacedWidget) {
       const refusal = whyNotTo(moved, region);
       if (refusal) toast(t[refusal]);
-      else void write(t.moved(moved.widget.id), moveWrites(layout, moved, region, before));
+      else write(t.moved(moved.widget.id), moveWrites(now().layout, moved, region, before));
     },
   };
 }
