@@ -53,21 +53,23 @@ export function Picker({ picture, name, isInherited, children, ...field }: Picke
   return (
     <Field labelPlace="beside" {...field}>
       {({ id }) => (
-        <Flyout
-          label={field.label}
-          width={300}
-          trigger={
-            <Button id={id} className={classes(fields.input, fields.trigger)} aria-describedby={`${id}-value`}>
-              <span id={`${id}-value`} className={styles.chosen} data-inherited={isInherited ? '' : undefined}>
-                {picture}
-                <span>{name}</span>
-              </span>
-              <ChevronDown size={14} aria-hidden />
-            </Button>
-          }
-        >
-          {children}
-        </Flyout>
+        <div className={fields.select}>
+          <Flyout
+            label={field.label}
+            width={300}
+            trigger={
+              <Button id={id} className={classes(fields.input, fields.trigger)} aria-describedby={`${id}-value`}>
+                <ChevronDown size={14} aria-hidden />
+              </Button>
+            }
+          >
+            {children}
+          </Flyout>
+          <span id={`${id}-value`} className={styles.chosen} data-value data-inherited={isInherited ? '' : undefined}>
+            {picture}
+            <span>{name}</span>
+          </span>
+        </div>
       )}
     </Field>
   );
