@@ -1,4 +1,5 @@
 import { type PointerEvent, useMemo, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { WidgetView } from '../../api/tableTypes';
 import { Hud } from '../../hud';
 import type { Surroundings } from '../../hud/context';
@@ -45,7 +46,14 @@ export function FlatFrame({ frame, views, hasChrome, surroundings, onDisabledPre
   const seated = library.seats.some(({ id }) => id === viewer);
   const place = selected && placeOn(frame.screen, selected.widget, appliesTo, gesture?.values);
   const widgets = selected && place ? restyled(views, selected.widget.id, frame.screen, place) : views;
-  const screenCss: Css = { width, height, scale, '--px': `${1 / scale}px` };
+  // A line's width is rounded down before it is scaled, and could vanish.
+  const screenCss: Css = { width, height, scale, '--px': `${1 / scale}px`, '--line': `${Math.ceil(1 / scale)}px` };
+
+  function toggleSize() {
+    flushSync(() => setFullSize(!isFullSize));
+    const subject = screen?.parentElement?.querySelector('[data-selection]') ?? screen;
+    subject?.scrollIntoView({ block: 'center', inline: 'center' });
+  }
 
   function noteDisabledPress({ target }: PointerEvent) {
     if (target instanceof Element && target.closest('button:is(:disabled, [data-state=disabled])')) onDisabledPress();
@@ -81,12 +89,7 @@ export function FlatFrame({ frame, views, hasChrome, surroundings, onDisabledPre
           </div>
         </div>
       </div>
-      <Button
-        className={styles.zoom}
-        variant="quiet"
-        tooltip={isFullSize ? t.fit : t.fullSize}
-        onPress={() => setFullSize(!isFullSize)}
-      >
+      <Button className={styles.zoom} variant="quiet" tooltip={isFullSize ? t.fit : t.fullSize} onPress={toggleSize}>
         {`${width} × ${height} · ${Math.round(scale * 100)}%`}
       </Button>
     </div>

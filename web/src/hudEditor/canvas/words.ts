@@ -61,7 +61,7 @@ export const words = defineWords(
   {
     canvas: 'Lienzo',
     frame: 'Pantalla',
-    chrome: 'Controles de la mesa',
+    chrome: 'Controles',
     previewState: 'Estado de prueba',
     defaults: 'Valores iniciales',
     unnamed: (number) => `Vista ${number}`,
@@ -77,7 +77,7 @@ export const words = defineWords(
     hover: 'Señalado',
     pressed: 'Pulsado',
     active: 'Activo',
-    disabled: 'Desactivado',
+    disabled: 'Inactivo',
     fit: 'Ajustar al espacio',
     fullSize: 'Ver a tamaño real',
 

@@ -46,7 +46,10 @@ function Fields() {
   const { now, write } = useForm();
   const scope = useRead(({ appliesTo }) => appliesTo);
   const styled = useRead(({ layout }) => Object.keys(layout.regions ?? {}));
-  const ofSelected = useRead(({ selected }) => GRID.find((each) => selected && each === regionOf(selected.widget)));
+  const ofSelected = useRead(({ layout, selected }) => {
+    const outer = layout.widgets?.[Number(selected?.path[1])];
+    return GRID.find((each) => outer && each === regionOf(outer));
+  });
   // It follows the selected widget, until a region is picked here.
   const [picked, setPicked] = useState<Region>();
   const region = picked ?? ofSelected ?? 'top_left';
