@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
 import { files, KINDS } from './everyWidget';
+import { test as studioTest } from './support';
 import { Headset } from './support/headset';
 import { expect, expectAccessible, expectConnected, handOf, test, zoneOf } from './support/table';
 
@@ -62,12 +63,14 @@ test('an emulated headset answers questions and plays cards, by ray and by hand'
     await headset.carry('card Oak', 'zone red.camp');
     await expect(camp.getByAltText('Oak')).toBeVisible();
     await headset.carry('card deck', 'card Fern');
-    await headset.press('card Reed');
-    await headset.press('Play');
-    await expect(camp.getByAltText('Reed')).toBeVisible();
+    const drawn = await headset.placeOf('card Reed');
     await headset.press('card Oak');
     await headset.press('Flip');
     await expect(camp.getByAltText('Face-down card')).toBeVisible();
+    await headset.press('card Reed');
+    await headset.press('Play');
+    await expect(camp.getByAltText('Reed')).toBeVisible();
+    await expect.poll(() => headset.placeOf('card Reed')).not.toEqual(drawn);
   });
 
   await test.step('a hand plays a card, and a fingertip presses a button once', async () => {
@@ -91,9 +94,20 @@ test('an emulated headset answers questions and plays cards, by ray and by hand'
   expect(asked.filter((address) => !address.startsWith(origin) && !address.startsWith('data:'))).toEqual([]);
 });
 
-test('a link that is not secure says what the host must do', async ({ table, join }) => {
+test('a refused session and an insecure link each say what to do', async ({ table, join }) => {
   await table.host({ files });
   const page = await join('red');
+  await page.addInitScript(() => {
+    const refusing = {
+      isSessionSupported: async () => true,
+      requestSession: () => Promise.reject(new Error('Refused')),
+    };
+    Object.assign(navigator.xr ?? {}, refusing);
+  });
+  await page.reload();
+  await button(page, 'Enter VR').click();
+  await expect(page.getByRole('alert')).toContainText('VR did not start');
+
   await page.addInitScript(() => {
     Object.defineProperty(window, 'isSecureContext', { value: false });
     Object.defineProperty(navigator, 'xr', { value: undefined });
@@ -106,3 +120,23 @@ test('a link that is not secure says what the host must do', async ({ table, joi
   await button(page, 'Menu').click();
   await expect(page.getByRole('menuitem', { name: /Enter VR.*--https/ })).toBeDisabled();
 });
+
+studioTest(
+  "the editor's VR frame draws a long choice with letter tabs, and tells its answer",
+  async ({ page, open }) => {
+    await page.setViewportSize({ width: 1000, height: 500 });
+    await open({ files }, '#/hud?file=ui/hud.layout.json&slot=choice');
+    await page.getByRole('radio', { name: 'VR' }).click();
+    const choice = page.locator('[data-vr-frame] [data-widget="choice"]');
+    const option = (name: string) => choice.getByRole('button', { name, exact: true });
+    await option('P').press('Enter');
+    await expect(option('Alder')).toHaveCount(0);
+    await option('Pine').press('Enter');
+    await option('A').press('Enter');
+    await option('Alder').press('Enter');
+    await expect(option('Confirm')).toBeEnabled();
+    await option('Confirm').press('Enter');
+    await expect(page.getByText('"values":["Pine","Alder"]')).toBeVisible();
+    await expectAccessible(page);
+  },
+);

@@ -17,19 +17,13 @@ import { words } from './words';
 export function TablePage() {
   const t = useWords(words);
   const game = useTable((table) => table.game);
-  const entered = useHeadset((headset) => headset.entered);
+  const isInHeadset = useHeadset(({ isEntered }) => isEntered);
   const name = game?.name;
   useEffect(() => {
     if (name) document.title = `${name} · Overhand`;
   }, [name]);
 
-  if (entered) {
-    return (
-      <InHeadset>
-        <entered.Headset session={entered.session} />
-      </InHeadset>
-    );
-  }
+  if (isInHeadset) return <InHeadset />;
   return (
     <>
       {game ? (

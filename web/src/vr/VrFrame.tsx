@@ -16,7 +16,7 @@ import { words } from './words';
 
 export type VrFrameProps = Viewing & Setting & { widgets: WidgetView[] };
 
-const AHEAD: Gaze = { right: 0, up: -4, field: 94 };
+const AHEAD: Gaze = { right: 0, up: -4, field: 98 };
 const SEATED_HEIGHT = 1.2;
 /** A press that moves fewer pixels than this is a click. */
 const SLACK = 4;

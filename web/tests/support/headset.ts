@@ -49,7 +49,8 @@ export class Headset {
     return this.page.evaluate((name) => {
       const scene = window.scenes.findLast((each) => each.getObjectByName('origin'));
       const [origin, thing] = [scene?.getObjectByName('origin'), scene?.getObjectByName(name)];
-      if (!origin || !thing) return undefined;
+      const isLaidOut = thing && (!('size' in thing) || (thing.size as { value: unknown }).value);
+      if (!origin || !thing || !isLaidOut) return undefined;
       const place = origin.worldToLocal(thing.getWorldPosition(thing.position.clone()));
       return { place: place.toArray(), state: thing.userData.state as string | undefined };
     }, name);
@@ -57,8 +58,8 @@ export class Headset {
 
   frames(count = 2) {
     return this.page.evaluate(async (count) => {
-      for (let frame = 0; frame < count; frame++)
-        await new Promise((resolve) => window.headset.activeSession?.requestAnimationFrame(resolve) ?? resolve(0));
+      // The emulator's frames are the window's, which go on when a session ends.
+      for (let frame = 0; frame < count; frame++) await new Promise(requestAnimationFrame);
     }, count);
   }
 

@@ -1,10 +1,10 @@
 import { LogOut, RectangleGoggles } from 'lucide-react';
-import { Component, type ReactNode } from 'react';
+
 import { useWords } from '../../i18n';
 import { Button } from '../../ui/Button';
 import { notify } from '../state/notices';
 import styles from './Headset.module.css';
-import { enterVr, exitVr, failToEnter, useHeadset } from './session';
+import { enterVr, exitVr, useHeadset } from './session';
 import { words } from './words';
 
 const isHeadset = /OculusBrowser|PicoBrowser|Wolvic|\b[VX]R\b/.test(navigator.userAgent);
@@ -26,16 +26,8 @@ export function EnterButton() {
   );
 }
 
-/** A fault in the scene brings the flat table back, where it would else leave a blank page and a dark headset. */
-class Guard extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
-  override state = { hasFailed: false };
-  static getDerivedStateFromError = () => ({ hasFailed: true });
-  override componentDidCatch = failToEnter;
-  override render = () => !this.state.hasFailed && this.props.children;
-}
-
 /** Takes the flat table's place, which would only cost the headset its frames. */
-export function InHeadset({ children }: { children: ReactNode }) {
+export function InHeadset() {
   const t = useWords(words);
   return (
     <main className={styles.page}>
@@ -44,7 +36,6 @@ export function InHeadset({ children }: { children: ReactNode }) {
       <Button icon={LogOut} onPress={exitVr}>
         {t.exit}
       </Button>
-      <Guard>{children}</Guard>
     </main>
   );
 }

@@ -1,4 +1,3 @@
-import type { ComponentType } from 'react';
 import { create } from 'zustand';
 import { wordsNow } from '../../i18n';
 import { putBack } from '../gestures/carry';
@@ -9,10 +8,10 @@ import { words } from './words';
 type Headset = {
   /** A browser hides WebXR from an `insecure` page, so it cannot say whether it has a headset. */
   support: 'none' | 'insecure' | 'ready';
-  entered: { session: XRSession; Headset: ComponentType<{ session: XRSession }> } | null;
+  isEntered: boolean;
 };
 
-export const useHeadset = create<Headset>(() => ({ support: isSecureContext ? 'none' : 'insecure', entered: null }));
+export const useHeadset = create<Headset>(() => ({ support: isSecureContext ? 'none' : 'insecure', isEntered: false }));
 
 export function watchForHeadset() {
   const ask = async () => {
@@ -25,26 +24,27 @@ export function watchForHeadset() {
 
 let session: XRSession | undefined;
 
-function switchTo(entered: Headset['entered']) {
+function switchTo(isEntered: boolean) {
   putBack();
   stopSelecting();
   useView.setState({ menu: null, panel: null });
-  useHeadset.setState({ entered });
+  useHeadset.setState({ isEntered });
 }
 
 /** The session is asked for first: a browser grants it only just after a press, and the 3D code may be slow to come. */
 export async function enterVr() {
   if (session || !navigator.xr) return;
   try {
-    const features = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking'] };
+    const features = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking', 'layers'] };
     const granted = await navigator.xr.requestSession('immersive-vr', features);
     session = granted;
     granted.addEventListener('end', () => {
       session = undefined;
-      switchTo(null);
+      switchTo(false);
     });
-    const { Headset } = await import('../../vr/play/Headset');
-    if (session === granted) switchTo({ session, Headset });
+    switchTo(true);
+    const { showTable } = await import('../../vr/play/headset');
+    if (session === granted) await showTable(granted);
   } catch {
     failToEnter();
   }

@@ -24,7 +24,7 @@ export function receive(message: Message) {
 }
 
 function update(update: Update) {
-  const fly = useHeadset.getState().entered ? undefined : planFlights(update);
+  const fly = useHeadset.getState().isEntered ? undefined : planFlights(update);
   const hasLanded = isAnswer(update);
   // Flights end where the cards are drawn, so they are drawn at once.
   if (fly || hasLanded) flushSync(() => applyUpdate(update));

@@ -6,7 +6,7 @@ import { words } from '../../table/words';
 import { COLORS } from '../colors';
 import { anglesOf, LAYERS, poseTowards } from '../space';
 import { HandlingContext, UNPOKED } from './handling';
-import { type CardPose, HAND, type Laid } from './layout';
+import { type CardPose, HAND, type Laid, pixelAt } from './layout';
 import { plate, ring, SHADOW, slab } from './shapes';
 import { Tag } from './Tag';
 import { useGlide } from './useGlide';
@@ -84,9 +84,9 @@ export function Card({ card, pile, pose, beneath, start, leavesStack, isTarget }
           <Tag
             name={`count ${pile.id}`}
             text={String(pile.count)}
-            size={12}
+            size={12 * pixelAt(pose)}
             background={PILL}
-            position={[width / 2 - 3, height / 2 - 3, 8]}
+            position={[width / 2 - 3, height / 2 - 3, 9 * pixelAt(pose)]}
             rotation={[0.8, 0, (card.quarters * Math.PI) / 2, 'ZXY']}
             {...UNPOKED}
             {...(handling && { onPointerDown: (event) => handling.press({ card: handle, isGrip: true }, event) })}

@@ -7,7 +7,7 @@ import { COLORS, mix, readable } from '../colors';
 import { facingEyes, PIXEL_ANGLE } from '../space';
 import { spansOf } from '../text/useText';
 import { HandlingContext, UNPOKED } from './handling';
-import { type Felt, poseOnFelt, seatPoint } from './layout';
+import { type Felt, isAcross, pixelAt, poseOnFelt, seatPoint } from './layout';
 import { plate, ring, slab } from './shapes';
 import { Tag } from './Tag';
 import { useGlide } from './useGlide';
@@ -30,10 +30,12 @@ export function Zone({
   const handling = use(HandlingContext);
   const { id, name, width, height, shape } = zone;
   const isArea = shape === 'area';
+  const pose = poseOnFelt(felt, seen(zone, felt.isFar), isArea ? 0.1 : 0.25);
+  const size = 11 * pixelAt(pose);
   return (
     <group
       name={`zone ${id}`}
-      {...poseOnFelt(felt, seen(zone, felt.isFar), isArea ? 0.1 : 0.25)}
+      {...pose}
       {...UNPOKED}
       {...(handling && { onPointerDown: (event) => handling.press(isArea ? 'felt' : { zone: id }, event) })}
     >
@@ -50,10 +52,10 @@ export function Zone({
       </mesh>
       <Tag
         text={name ?? ''}
-        size={11}
+        size={size}
         room={width + 14}
         color={CHALK}
-        position={[0, -height / 2 - 18, 4]}
+        position={[0, -height / 2 - 1.6 * size, 0.35 * size]}
         rotation-x={0.6}
       />
     </group>
@@ -65,7 +67,8 @@ export function Seat({ felt, seat, held, isTarget }: { felt: Felt; seat: SeatVie
   const t = useWords(words);
   const point = seatPoint(felt, seat);
   const color = readable(seat.color);
-  const fanned = Math.min(held, MOST_FANNED);
+  // A neighbour's would hide the felt.
+  const fanned = isAcross(felt, seat) ? Math.min(held, MOST_FANNED) : 0;
   const details = [t.cards(held), !seat.is_present && t.away].filter(Boolean).join(' · ');
   const text = [...spansOf(`${seat.name}  `).map((span) => ({ ...span, color })), ...spansOf(details)];
   return (
@@ -88,7 +91,7 @@ export function Seat({ felt, seat, held, isTarget }: { felt: Felt; seat: SeatVie
         room={200}
         color={COLORS.quiet}
         background={isTarget ? mix(COLORS.panel, COLORS.highlight, 0.35) : COLORS.panel}
-        position-y={14}
+        position-y={isAcross(felt, seat) ? 14 : -8}
       />
     </group>
   );
@@ -99,10 +102,12 @@ export function TokenPiece({ felt, token }: { felt: Felt; token: Token }) {
   const { id, kind, label, color, value, sides } = token;
   const isDie = kind === 'die';
   const thickness = isDie ? TOKEN * 0.8 : 6;
-  const group = useGlide(() => handling?.carried(id) ?? poseOnFelt(felt, seen(token, felt.isFar), 2));
+  const pose = poseOnFelt(felt, seen(token, felt.isFar), 2);
+  const pixel = pixelAt(pose);
+  const group = useGlide(() => handling?.carried(id) ?? pose);
   const caption = label || (isDie ? `d${sides}` : '');
   const corner = isDie ? 5 : TOKEN / 2;
-  const digits = String(value);
+
   return (
     <group
       ref={group}
@@ -115,22 +120,25 @@ export function TokenPiece({ felt, token }: { felt: Felt; token: Token }) {
           <meshLambertMaterial color={color} />
         </mesh>
         {kind !== 'marker' && (
-          <>
-            <mesh geometry={plate(TOKEN - 5, TOKEN - 5, corner - 2.5)} position-z={0.2}>
-              <meshBasicMaterial color={isDie ? '#f3efe6' : '#15181d'} />
-            </mesh>
-            <Tag
-              text={digits}
-              size={Math.min(15, 34 / digits.length)}
-              color={isDie ? '#1b1a17' : COLORS.ink}
-              position-z={4}
-              rotation-x={0.5}
-            />
-          </>
+          <Tag
+            text={String(value)}
+            size={15 * pixel}
+            color={isDie ? '#1b1a17' : COLORS.ink}
+            background={isDie ? '#f3efe6' : '#15181d'}
+            position-z={11 * pixel}
+            rotation-x={1}
+          />
         )}
       </group>
       {caption && (
-        <Tag text={caption} size={10} room={90} color={CHALK} position={[0, -TOKEN / 2 - 16, 3]} rotation-x={0.6} />
+        <Tag
+          text={caption}
+          size={11 * pixel}
+          room={90 * pixel}
+          color={CHALK}
+          position={[0, -TOKEN / 2 - 18 * pixel, 2 * pixel]}
+          rotation-x={0.6}
+        />
       )}
     </group>
   );

@@ -2,7 +2,7 @@ import { Euler, Quaternion, Vector3 } from 'three';
 import type { Anchor, CardView, PileView, SeatView } from '../../api/tableTypes';
 import { cardBoxes, clamp, overlap, type Point, pileBox, seen } from '../../table/felt/geometry';
 import { handOf, type TableState } from '../../table/state/store';
-import { facingEyes, type Pose, poseTowards } from '../space';
+import { facingEyes, PIXEL_ANGLE, type Pose, poseTowards } from '../space';
 
 /** `scale` is metres to each of the card's millimetres. */
 export type CardPose = Pose & { scale: number };
@@ -103,6 +103,11 @@ export function layFelt(piles: TableState['piles'], felt: Felt): Laid[] {
     });
 }
 
+export const isAcross = (felt: Felt, seat: SeatView) => seen(seat, felt.isFar).y < 0;
+
+/** The felt's millimetres that look as large there as a pixel of a panel. It keeps far labels readable. */
+export const pixelAt = ({ position, scale }: CardPose) => (PIXEL_ANGLE * position.length()) / scale;
+
 /** On the table's rim. */
 export function seatPoint(felt: Felt, seat: SeatView): Vector3 {
   const { x, y } = seen(seat, felt.isFar);
@@ -127,5 +132,5 @@ export function poseAt(table: TableState, felt: Felt, laid: Laid[], { at, id }: 
   if (!seat) return undefined;
   if (seat.id === table.you.seat) return OWN_SEAT;
   const point = seatPoint(felt, seat);
-  return above(point, point.length() * 0.1);
+  return above(point, point.length() * (isAcross(felt, seat) ? 0.045 : 0.005));
 }

@@ -20,8 +20,8 @@ export function useGlide(target: () => CardPose, start?: CardPose) {
   useLayoutEffect(() => {
     if (group.current) approach(group.current, first.current, 1);
   }, []);
-  useFrame(({ frameloop }, seconds) => {
-    const isAtOnce = reducedMotion.matches || frameloop === 'demand';
+  useFrame(({ gl }, seconds) => {
+    const isAtOnce = reducedMotion.matches || !gl.xr.isPresenting;
     if (group.current) approach(group.current, target(), isAtOnce ? 1 : 1 - Math.exp(-SPEED * seconds));
   });
   return group;

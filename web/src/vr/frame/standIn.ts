@@ -5,8 +5,7 @@ import { POKER } from '../../table/felt/geometry';
 import { type TableState, useTable } from '../../table/state/store';
 import { words } from '../words';
 
-export type Setting = Pick<HudLibrary, 'seats'> &
-  Partial<Pick<HudLibrary, 'felt' | 'zones'>> & { viewerSeat: string | null };
+export type Setting = Pick<HudLibrary, 'seats' | 'felt' | 'zones'> & { viewerSeat: string | null };
 
 const HELD = 5;
 const STEP = 130;
@@ -29,7 +28,7 @@ function blankCard(handle: string, name: string | null): CardView {
 /** The game's table with blank cards: a deck, a hand for each seat, and those that widgets are attached to. */
 export function standIn(
   widgets: WidgetView[],
-  { felt: [width, height] = [660, 440], zones = [], seats, viewerSeat }: Setting,
+  { felt: [width, height], zones, seats, viewerSeat }: Setting,
 ): TableState {
   const { card } = wordsNow(words);
   const deck = zones.find(({ shape }) => shape === 'stack');

@@ -14,8 +14,8 @@ const SCROLLING = { maxHeight: TALLEST, overflow: 'scroll', scrollbarWidth: 6, s
 // Three columns stand in an arc above the felt's far edge, near enough to be touched by leaning forward.
 const CENTER = poseTowards(0, -11, 0.72, 0);
 const SIDES = [
-  { side: 'left', pose: poseTowards(-34.5, -14, 0.72, 0), alignItems: 'flex-end' },
-  { side: 'right', pose: poseTowards(34.5, -14, 0.72, 0), alignItems: 'flex-start' },
+  { side: 'left', pose: poseTowards(-34.5, -11, 0.72, 0), alignItems: 'flex-end' },
+  { side: 'right', pose: poseTowards(34.5, -11, 0.72, 0), alignItems: 'flex-start' },
 ] as const;
 
 type Props = { widgets: WidgetView[]; poseAt: (anchor: Anchor) => Pose | undefined };

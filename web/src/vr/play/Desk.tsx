@@ -25,7 +25,10 @@ const TOOLS = besideHand(1);
 const FEED = besideHand(-1);
 const NOTICES = poseTowards(0, -16, 0.42);
 const FEED_LENGTH = 5;
+const LONGEST_LINE = 140;
 const WARNING = '#ffe3a8';
+
+const shortened = (line: string) => (line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)}…` : line);
 
 type Props = { table: TableState; onRecenter: () => void; onExit: () => void };
 
@@ -62,7 +65,7 @@ export function Feed({ table }: { table: TableState }) {
     const doer = `${doerOf(entry)}${entry.deed === 'chat' ? ':' : ''}`;
     return [
       { text: doer && `${doer} `, bold: true, italic: false, color },
-      { text: `${wordEntry(entry, table)}\n`, bold: false, italic: false, color: null },
+      { text: `${shortened(wordEntry(entry, table))}\n`, bold: false, italic: false, color: null },
     ];
   });
   return (

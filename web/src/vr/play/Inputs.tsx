@@ -16,7 +16,7 @@ const rayPointer = {
 const grabPointer = { radius: 0.035, cursorModel };
 const touchPointer = { hoverRadius: 0.05, downRadius: 0.012, cursorModel };
 const JOINTS = 25;
-const BONE = { radius: 0.007, length: 0.03 };
+const BONE = { radius: 0.008, length: 0.03 };
 const UP = new Vector3(0, 1, 0);
 
 export function Controller() {

@@ -1,6 +1,7 @@
-import { Canvas, useFrame, useThree } from '@react-three/fiber';
+import { type Catalogue, createRoot, extend, useFrame, useThree } from '@react-three/fiber';
 import { createXRStore, XR, XROrigin } from '@react-three/xr';
-import { useEffect, useMemo, useRef, useState } from 'react';
+import { Component, type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import * as three from 'three';
 import { Euler, Quaternion, Vector3 } from 'three';
 import { pictureAtWidth } from '../../table/cards/pictures';
 import { useCarry } from '../../table/gestures/carry';
@@ -19,7 +20,8 @@ import { LookTray, RevealedTray } from './Trays';
 import { useHandling } from './useHandling';
 
 const viewing = { now: tableClock, fileUrl, onPress, pictureUrl: pictureAtWidth };
-const noEvents = () => ({ enabled: false, priority: 0 });
+
+extend(three as unknown as Catalogue);
 
 const store = createXRStore({
   controller: Controller,
@@ -33,23 +35,34 @@ const store = createXRStore({
   foveation: 0,
 });
 
-/** Draws the table into a session that has been granted. */
-export function Headset({ session }: { session: XRSession }) {
-  return (
-    <Canvas
-      flat
-      frameloop="demand"
-      events={noEvents}
-      camera={{ near: 0.05, far: 20 }}
-      style={{ position: 'fixed', inset: 0, zIndex: -1 }}
-      aria-hidden
-    >
+/** A fault in the scene brings the flat table back, where it would else leave the headset dark. */
+class Guard extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
+  override state = { hasFailed: false };
+  static getDerivedStateFromError = () => ({ hasFailed: true });
+  override componentDidCatch = failToEnter;
+  override render = () => !this.state.hasFailed && this.props.children;
+}
+
+/** Draws the table into a session until it ends. */
+export async function showTable(session: XRSession) {
+  // Not a <Canvas>, which waits to be measured: a headset may stop laying out the page once a session has begun.
+  const canvas = document.body.appendChild(document.createElement('canvas'));
+  Object.assign(canvas.style, { position: 'fixed', inset: '0', zIndex: '-1' });
+  const root = createRoot(canvas);
+  session.addEventListener('end', () => {
+    root.unmount();
+    canvas.remove();
+  });
+  const size = { width: innerWidth, height: innerHeight, top: 0, left: 0 };
+  await root.configure({ size, flat: true, frameloop: 'demand', camera: { near: 0.05, far: 20 } });
+  root.render(
+    <Guard>
       <XR store={store}>
         <ViewingContext value={viewing}>
           <Table session={session} />
         </ViewingContext>
       </XR>
-    </Canvas>
+    </Guard>,
   );
 }
 
@@ -58,7 +71,9 @@ function useOrigin(session: XRSession) {
   const xr = useThree(({ gl }) => gl.xr);
   const [origin, setOrigin] = useState({ position: new Vector3(0, -1.2, 0), quaternion: new Quaternion() });
   const isWanted = useRef(true);
-  const recenter = useMemo(() => () => void Object.assign(isWanted, { current: true }), []);
+  const recenter = useCallback(() => {
+    isWanted.current = true;
+  }, []);
 
   useEffect(() => {
     // The headset has a gesture of its own for this.
