@@ -211,7 +211,7 @@ export function AvatarRail() {
     >
       {seats.map(({ id, name, color, is_present }) => (
         <span key={id} style={seatColor(color)} data-away={!is_present || undefined} data-own={id === own || undefined}>
-          <b>{[...name][0]}</b>
+          <b data-initial={[...name][0]} />
         </span>
       ))}
     </button>
