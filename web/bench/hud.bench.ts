@@ -5,6 +5,8 @@ import { percentile, report } from './measure';
 
 const FILE = 'ui/hud.layout.json';
 const WIDGETS = 60;
+/** As in brisk typing. */
+const KEY_PAUSE = 150;
 const DRAG_FRAMES = 180;
 const REGIONS = ['top_left', 'top_right', 'middle_left', 'middle_right', 'bottom_left', 'bottom_right'];
 
@@ -21,12 +23,15 @@ function crowdedLayout() {
   return JSON.stringify({ ...layout, widgets: [edited, ...others] });
 }
 
-/** Gives, for each key, the milliseconds until the frame that shows it in the widget has been painted. */
-async function timeTyping(widget: Locator, text: string): Promise<number[]> {
-  const times: number[] = [];
+/** Milliseconds until the frame that shows a key has been painted, and how many of them went on waiting for previews. */
+type KeyTime = { whole: number; server: number };
+
+async function timeTyping(widget: Locator, text: string): Promise<KeyTime[]> {
+  const times: KeyTime[] = [];
   for (const key of text) {
     const watch = await widget.evaluateHandle((element) => ({
-      time: new Promise<number>((resolve) => {
+      time: new Promise<KeyTime>((resolve) => {
+        performance.clearResourceTimings();
         let pressed = 0;
         const notePress = (event: Event) => {
           pressed = event.timeStamp;
@@ -34,14 +39,17 @@ async function timeTyping(widget: Locator, text: string): Promise<number[]> {
         addEventListener('keydown', notePress, { once: true, capture: true });
         const observer = new MutationObserver(() => {
           observer.disconnect();
-          requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+          const server = (performance.getEntriesByType('resource') as PerformanceResourceTiming[])
+            .filter(({ name }) => name.endsWith('hud/preview'))
+            .reduce((sum, each) => sum + Math.max(each.responseStart - Math.max(each.requestStart, pressed), 0), 0);
+          requestAnimationFrame(() => setTimeout(() => resolve({ whole: performance.now() - pressed, server })));
         });
         observer.observe(element, { subtree: true, characterData: true, childList: true });
       }),
     }));
     await widget.page().keyboard.press(key);
     times.push(await watch.evaluate(({ time }) => time));
-    await widget.page().waitForTimeout(120);
+    await widget.page().waitForTimeout(KEY_PAUSE);
   }
   return times;
 }
@@ -72,9 +80,12 @@ test('a HUD of 60 widgets', async ({ page, open }) => {
   await expect(page.locator('[data-widget]')).toHaveCount(WIDGETS);
   await edited.click();
   await page.getByRole('textbox', { name: 'Text', exact: true }).click();
-  const keys = await timeTyping(edited, 'TheQuickBrownFoxJumpsOverTheLazyDog');
+  const times = await timeTyping(edited, 'TheQuickBrownFoxJumpsOverTheLazyDog');
+  const keys = times.map(({ whole }) => whole);
+  const waits = times.map(({ server }) => server);
   report('60 widgets: keystroke to canvas, median', percentile(keys, 0.5), 'ms', 50);
   report('60 widgets: keystroke to canvas, 90th percentile', percentile(keys, 0.9), 'ms');
+  report('60 widgets: of which the server takes, median', percentile(waits, 0.5), 'ms');
 
   for (const [what, held] of [
     ['nudging', edited],

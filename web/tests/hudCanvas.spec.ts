@@ -23,7 +23,7 @@ const turnTo = (page: Page, name: string, choice: string) =>
 const layoutOf = (studio: Studio) => JSON.parse(studio.read(FILE));
 const saved = (studio: Studio, id: string) => layoutOf(studio).widgets.find((each: { id: string }) => each.id === id);
 
-async function choose(page: Page, label: string, option: string | RegExp, within: Page | Locator = page) {
+async function choose(page: Page, label: string, option: string, within: Page | Locator = page) {
   await within.getByRole('button', { name: new RegExp(`(?<!Reset )${label}$`) }).click();
   await page.getByRole('option', { name: option, exact: true }).click();
 }
@@ -111,11 +111,12 @@ test('a layout is built from the palette, and arranged on the map', async ({ pag
   const studio = await open({ files: { ...files, [FILE]: '{ "id": "hud" }' } }, `#/hud?file=${FILE}`);
 
   await test.step('every kind starts valid, and is drawn', async () => {
-    for (const kind of KINDS) {
-      await choose(page, 'Widget kind', new RegExp(`^${kind.replace('_', ' ')}`, 'i'));
-      await button(page, '+ Add widget').click();
-      await expect(widget(page, kind)).toContainText(/\w/);
-    }
+    await choose(page, 'Moments', 'All');
+    await button(page, '+ Add widget').focus();
+    // The palette lies just before the button, and an arrow key takes its next kind.
+    for (const key of KINDS.flatMap(() => ['Enter', 'Shift+Tab', 'ArrowRight', 'Tab'])) await page.keyboard.press(key);
+    for (const kind of KINDS) await expect(widget(page, kind).filter({ hasText: /\w/ })).toBeVisible();
+    await choose(page, 'Moments', 'Selected');
     await expectSaved(page);
     studio.write('game.js', `ui.onAction(({ action }) => ['end_turn', 'yes', 'no'].includes(action));`);
     await expect(page.getByRole('region', { name: 'Status bar' })).toContainText('No problems');
@@ -152,7 +153,7 @@ test('a layout is built from the palette, and arranged on the map', async ({ pag
   });
 
   await test.step('a widget is duplicated and deleted', async () => {
-    await widget(page, 'hint').click();
+    await chip(page, 'hint').click();
     await button(page, 'Duplicate widget').click();
     await expect(widget(page, 'hint_2')).toBeVisible();
     await widget(page, 'hint').click();
