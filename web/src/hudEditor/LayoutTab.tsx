@@ -1,4 +1,4 @@
-import { Component, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react';
+import { Component, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { HudLibrary, LayoutEntry } from '../api/types';
 import { useDocument } from '../api/useResource';
 import type { Target } from '../app/navigation';
@@ -12,6 +12,7 @@ import { JsonTab } from './json/JsonTab';
 import { LayoutContext } from './model/context';
 import type { Layout } from './model/layout';
 import { PreviewProvider } from './model/PreviewProvider';
+import { newPreviewer } from './model/previewer';
 import { useLayoutProblems } from './model/problems';
 import { asLayout } from './model/soundness';
 import { SourceContext, useSource } from './model/source';
@@ -56,7 +57,8 @@ const columns = (
 );
 
 function Form({ library, layout }: { library: HudLibrary; layout: Layout }) {
-  const editor = useOpenLayout(layout, useSteady(library));
+  const [previewer] = useState(newPreviewer);
+  const editor = useOpenLayout(layout, useSteady(library), previewer);
   const { target } = useSource();
 
   const arrive = useEffectEvent(({ slot, line, tab }: Target) => {
@@ -68,7 +70,9 @@ function Form({ library, layout }: { library: HudLibrary; layout: Layout }) {
 
   return (
     <LayoutContext value={editor}>
-      <PreviewProvider library={library}>{columns}</PreviewProvider>
+      <PreviewProvider previewer={previewer} library={library}>
+        {columns}
+      </PreviewProvider>
     </LayoutContext>
   );
 }

@@ -1,9 +1,9 @@
-import { type ReactNode, useEffect } from 'react';
-import { post, Refusal } from '../../api/client';
+import { type ReactNode, useEffect, useLayoutEffect } from 'react';
+import { useStore } from 'zustand';
 import { useEdition } from '../../api/store';
-import type { HudLibrary, HudPreview, HudRequest } from '../../api/types';
-import { useLatest } from '../../api/useLatest';
+import type { HudLibrary, HudRequest } from '../../api/types';
 import { type LayoutEditor, PreviewContext, useLayoutEditor } from './context';
+import type { Previewer } from './previewer';
 import { waitsForScript } from './widgets';
 
 function shownBy({ layout, moments, selected }: LayoutEditor): string[] {
@@ -22,16 +22,10 @@ function valuesOf({ layout, fixture, values }: LayoutEditor): Pick<HudRequest, '
   };
 }
 
-async function ask(question: string): Promise<HudPreview | undefined> {
-  try {
-    return await post<HudPreview>('hud/preview', JSON.parse(question));
-  } catch (error) {
-    return error instanceof Refusal ? { widgets: [], problems: [error.problem] } : undefined;
-  }
-}
+type Props = { previewer: Previewer; library: HudLibrary; children: ReactNode };
 
 /** Has the server resolve the layout as the page has it, without waiting for it to be saved. */
-export function PreviewProvider({ library, children }: { library: HudLibrary; children: ReactNode }) {
+export function PreviewProvider({ previewer, library, children }: Props) {
   const editor = useLayoutEditor();
   const { id, layout, viewer } = editor;
   const request: HudRequest = {
@@ -42,8 +36,8 @@ export function PreviewProvider({ library, children }: { library: HudLibrary; ch
     shown: shownBy(editor),
     ...valuesOf(editor),
   };
-  const [answer, refresh] = useLatest(JSON.stringify(request), ask);
+  useLayoutEffect(() => previewer.show(request));
   // The server draws among the files that it last read for the library.
-  useEffect(() => void (library && refresh()), [library, refresh]);
-  return <PreviewContext value={answer?.value}>{children}</PreviewContext>;
+  useEffect(() => void (library && previewer.refresh()), [library, previewer]);
+  return <PreviewContext value={useStore(previewer.latest)}>{children}</PreviewContext>;
 }

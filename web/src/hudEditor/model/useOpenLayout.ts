@@ -4,11 +4,12 @@ import { edit } from '../../api/edits';
 import type { Change, HudLibrary, JsonValue, Step } from '../../api/types';
 import type { LayoutEditor, Write } from './context';
 import type { Layout } from './layout';
+import type { Previewer } from './previewer';
 import { useSource } from './source';
 import { changeView, firstView, useViews, type View } from './view';
 import { allWidgets, samePath } from './widgets';
 
-export function useOpenLayout(layout: Layout, library: HudLibrary): LayoutEditor {
+export function useOpenLayout(layout: Layout, library: HudLibrary, previewer: Previewer): LayoutEditor {
   const { id, document } = useSource();
   const { file } = document;
   const view = useViews((views) => views[id] ?? firstView);
@@ -23,9 +24,10 @@ export function useOpenLayout(layout: Layout, library: HudLibrary): LayoutEditor
         changes.push(setChange(file, latest.current, path, value));
         latest.current = withValue(latest.current, path, value);
       }
+      previewer.foresee(latest.current ?? null);
       return edit(label, changes, gesture);
     },
-    [file],
+    [file, previewer],
   );
   const setView = useCallback((change: Partial<View>) => changeView(id, change), [id]);
   const select = useCallback(

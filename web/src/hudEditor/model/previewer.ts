@@ -1,0 +1,39 @@
+import { createStore } from 'zustand';
+import { post, Refusal } from '../../api/client';
+import { oneAtATime } from '../../api/oneAtATime';
+import type { HudPreview, HudRequest, JsonValue } from '../../api/types';
+
+export type Previewer = ReturnType<typeof newPreviewer>;
+
+async function ask(request: HudRequest): Promise<HudPreview | undefined> {
+  try {
+    return await post<HudPreview>('hud/preview', request);
+  } catch (error) {
+    return error instanceof Refusal ? { widgets: [], problems: [error.problem] } : undefined;
+  }
+}
+
+/** Has the server resolve one layout. One request is under way at a time, and outdated ones are never sent. */
+export function newPreviewer() {
+  // React draws a store's change at once, ahead of all that saving the same edit brings.
+  const latest = createStore<HudPreview | undefined>(() => undefined);
+  let wanted: HudRequest | undefined;
+
+  const refresh = oneAtATime(async () => {
+    const answer = wanted && (await ask(wanted));
+    if (answer && JSON.stringify(answer) !== JSON.stringify(latest.getState())) latest.setState(answer, true);
+  });
+
+  function show(request: HudRequest) {
+    if (JSON.stringify(request) === JSON.stringify(wanted)) return;
+    wanted = request;
+    refresh();
+  }
+
+  /** Lets the server start on an edit while the page is still drawing its form. */
+  function foresee(layout: JsonValue) {
+    if (wanted) show({ ...wanted, layout });
+  }
+
+  return { latest, show, foresee, refresh };
+}
