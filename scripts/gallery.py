@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Remakes the pictures in docs/images from this checkout's themes and frames. Needs Pillow.
+"""Remakes every picture in docs/images from this checkout. Needs Pillow, and what the browser tests need.
 
 Usage: scripts/gallery.py target/release/overhand
 """
@@ -7,6 +7,7 @@ Usage: scripts/gallery.py target/release/overhand
 import argparse
 import json
 import math
+import os
 import shutil
 import subprocess
 import tempfile
@@ -18,6 +19,7 @@ from PIL import Image, ImageDraw, ImageFilter
 ROOT = Path(__file__).resolve().parent.parent
 LARGEST_FILE = 245_000
 LARGEST_PROXY_FILE = 390_000
+LARGEST_SCREENSHOT = 190_000
 CORNER = 36
 
 
@@ -269,6 +271,19 @@ def proxy_pictures(overhand: Path, game: Path) -> dict[str, Image.Image]:
     return pictures
 
 
+def screenshots(overhand: Path, folder: Path) -> dict[str, Image.Image]:
+    """What web/gallery sees, with the table's two screens side by side."""
+    command = ["npx", "playwright", "test", "--project=gallery", "--output", str(folder / "results")]
+    settings = {**os.environ, "OVERHAND_BIN": str(overhand), "SHOTS": str(folder)}
+    subprocess.run(command, check=True, cwd=ROOT / "web", env=settings)
+    shots = {path.stem: Image.open(path).convert("RGB") for path in folder.glob("*.png")}
+    desktop, phone, gap = shots.pop("table-desktop"), shots.pop("table-phone"), 24
+    both = Image.new("RGB", (desktop.width + phone.width + 3 * gap, desktop.height + 2 * gap), "#dedbd5")
+    both.paste(desktop, (gap, gap))
+    both.paste(phone, (desktop.width + 2 * gap, gap))
+    return {**shots, "table": both}
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Remakes the pictures in docs/images.")
     parser.add_argument("overhand", type=Path, help="the overhand binary")
@@ -279,6 +294,8 @@ def main() -> None:
         save(fan_picture(overhand, Path(scratch, "emberwood")), "emberwood")
         for name, picture in proxy_pictures(overhand, Path(scratch, "proxies")).items():
             save(picture, f"proxies-{name}", LARGEST_PROXY_FILE)
+        for name, picture in screenshots(overhand, Path(scratch, "shots")).items():
+            save(picture, name, LARGEST_SCREENSHOT)
 
 
 if __name__ == "__main__":

@@ -42,5 +42,6 @@ export default defineConfig({
   projects: [
     { name: 'tests', testDir: 'tests', testMatch: '*.spec.ts', use: { launchOptions: { executablePath, args } } },
     { name: 'bench', testDir: 'bench', testMatch: '*.bench.ts', timeout: 600_000 },
+    { name: 'gallery', testDir: 'gallery', testMatch: '*.shots.ts', timeout: 600_000 },
   ],
 });
