@@ -12,6 +12,7 @@ pub mod raster;
 mod scene;
 pub mod text;
 mod units;
+mod wide;
 
 pub use color::{Color, Oklch};
 pub use digest::{Digest, Digester};

@@ -6,6 +6,12 @@ pub struct Bitmap {
     pub rgba: Vec<u8>,
 }
 
+/// It looks at all of them, so that the compiler can use vector instructions.
+#[inline(always)]
+pub(crate) fn is_opaque(pixels: &[[u8; 4]]) -> bool {
+    pixels.iter().fold(!0, |all, &pixel| all & u32::from_le_bytes(pixel)) >> 24 == 255
+}
+
 impl Bitmap {
     /// From grey, grey and alpha, RGB or RGBA samples.
     pub(crate) fn from_samples(width: u32, height: u32, channels: usize, samples: Vec<u8>) -> Self {
@@ -27,10 +33,7 @@ impl Bitmap {
     }
 
     pub fn is_opaque(&self) -> bool {
-        // Whole blocks at a time, so that the compiler can use vector instructions.
-        let opaque =
-            |block: &[[u8; 4]]| block.iter().fold(!0, |all, &pixel| all & u32::from_le_bytes(pixel)) >> 24 == 255;
-        self.pixels().chunks(4096).all(opaque)
+        self.pixels().chunks(4096).all(is_opaque)
     }
 
     /// As it would look on white paper.

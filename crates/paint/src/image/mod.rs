@@ -16,6 +16,7 @@ use overhand_problem::{Kind, Place, Problem};
 use resvg::usvg;
 
 pub use bitmap::Bitmap;
+pub(crate) use bitmap::is_opaque;
 pub use shadow::Shadow;
 pub use svg::{MAX_SVG_BYTES, is_svg, read_svg};
 

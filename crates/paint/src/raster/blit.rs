@@ -1,16 +1,36 @@
 //! Lays an upright picture on the card pixel for pixel, which is far quicker than painting with it.
 
+use std::ops::Range;
+
 use vello_cpu::Pixmap;
+
+use crate::wide::widest;
 
 /// Pixels that are looked at together, to skip those that need no blending.
 const BLOCK: usize = 16;
 
-/// Both are premultiplied, and `picture` lies inside `card`.
-pub(super) fn over(card: &mut Pixmap, picture: &Pixmap, x: usize, y: usize) {
-    let (card_row, row) = (usize::from(card.width()) * 4, usize::from(picture.width()) * 4);
-    let targets = card.data_as_u8_slice_mut().chunks_exact_mut(card_row).skip(y);
-    for (target, source) in targets.zip(picture.data_as_u8_slice().chunks_exact(row)) {
-        let target = &mut target[x * 4..][..row];
+/// In the card's pixels.
+pub(super) struct Area {
+    pub x: Range<usize>,
+    pub y: Range<usize>,
+}
+
+/// Lays the part of `picture` that is `within` an area. Both are premultiplied, and its own `area` lies inside the card.
+pub(super) fn over(card: &mut Pixmap, picture: &Pixmap, area: &Area, within: &Area) {
+    let shared = |one: &Range<usize>, other: &Range<usize>| one.start.max(other.start)..one.end.min(other.end);
+    let part = Area { x: shared(&area.x, &within.x), y: shared(&area.y, &within.y) };
+    if !part.x.is_empty() {
+        widest!(_ => lay(card, picture, area, &part));
+    }
+}
+
+#[inline(always)]
+fn lay(card: &mut Pixmap, picture: &Pixmap, area: &Area, part: &Area) {
+    let (card_width, length) = (usize::from(card.width()), part.x.len() * 4);
+    for y in part.y.clone() {
+        let target = &mut card.data_as_u8_slice_mut()[(y * card_width + part.x.start) * 4..][..length];
+        let start = (y - area.y.start) * area.x.len() + part.x.start - area.x.start;
+        let source = &picture.data_as_u8_slice()[start * 4..][..length];
         if !picture.may_have_transparency() {
             target.copy_from_slice(source);
             continue;

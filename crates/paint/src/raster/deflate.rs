@@ -2,14 +2,12 @@
 //! repeats finds little, so this only shortens runs of zeros, and makes a Huffman code for each picture.
 //! That is several times as fast as zlib, for files about as small as at its quickest setting.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use super::huffman::{Code, SYMBOLS};
+use crate::image::is_opaque;
+use crate::wide::widest;
 
 const PAETH: u8 = 4;
-const SYMBOLS: usize = 286;
 const END: usize = 256;
-/// Four codes then fit in a word beside the bits left over from the last.
-const LONGEST_CODE: u8 = 13;
 const LONGEST_RUN: usize = 258;
 /// One row in so many is looked at to make the code. Prime, so that it keeps step with no pattern.
 const SAMPLING: usize = 13;
@@ -28,32 +26,40 @@ impl Rows<'_> {
         self.samples.len() / (self.width * self.stride)
     }
 
-    /// A buffer for one row, with a blank pixel before it and a spare byte after.
+    /// A buffer for one row, with a blank pixel before it.
     fn blank(&self) -> Vec<u8> {
-        vec![0; (self.width + 1) * self.channels + 1]
+        vec![0; (self.width + 1) * self.channels]
     }
 
+    #[inline(always)]
+    fn row(&self, y: usize) -> &[u8] {
+        &self.samples[y * self.width * self.stride..][..self.width * self.stride]
+    }
+
+    #[inline(always)]
     fn read(&self, y: usize, into: &mut [u8]) {
-        let row = &self.samples[y * self.width * self.stride..][..self.width * self.stride];
+        let row = self.row(y);
         let into = &mut into[self.channels..];
         if self.stride == self.channels {
             return into[..row.len()].copy_from_slice(row);
         }
-        // Each pixel's fourth byte is overwritten by the next.
-        let (groups, rest) = row.as_chunks::<16>();
-        for (index, group) in groups.iter().enumerate() {
-            let target = &mut into[index * 12..][..13];
-            for pixel in 0..4 {
-                target[pixel * 3..][..4].copy_from_slice(&group[pixel * 4..][..4]);
-            }
-        }
-        for (index, pixel) in rest.chunks_exact(4).enumerate() {
-            into[groups.len() * 12 + index * 3..][..4].copy_from_slice(pixel);
+        for (target, pixel) in into.as_chunks_mut::<3>().0.iter_mut().zip(row.as_chunks::<4>().0) {
+            *target = [pixel[0], pixel[1], pixel[2]];
         }
     }
 
     /// A zlib stream of the rows, each after its filter's number.
     pub fn deflate(&self) -> Vec<u8> {
+        self.deflate_if(false).unwrap_or_default()
+    }
+
+    /// With `must_be_opaque` it gives up at the first row that is not, which saves a pass over those that are.
+    pub fn deflate_if(&self, must_be_opaque: bool) -> Option<Vec<u8>> {
+        widest!(_ => self.stream(must_be_opaque))
+    }
+
+    #[inline(always)]
+    fn stream(&self, must_be_opaque: bool) -> Option<Vec<u8>> {
         let (mut above, mut row) = (self.blank(), self.blank());
         let mut filtered = vec![PAETH; self.width * self.channels + 1];
         let mut counts = Counts([0; SYMBOLS]);
@@ -65,9 +71,12 @@ impl Rows<'_> {
         }
 
         let mut writer = Writer::new(Code::new(&counts.0), filtered.len());
-        let (mut stream, mut checksum) = (Vec::with_capacity(self.samples.len() / 4), simd_adler32::Adler32::new());
+        let (mut stream, mut checksum) = (Vec::with_capacity(self.samples.len() / 3), simd_adler32::Adler32::new());
         above.fill(0);
         for y in 0..self.height() {
+            if must_be_opaque && !is_opaque(self.row(y).as_chunks().0) {
+                return None;
+            }
             self.read(y, &mut row);
             paeth(&row, &above, self.channels, &mut filtered[1..]);
             checksum.write(&filtered);
@@ -76,11 +85,12 @@ impl Rows<'_> {
         }
         writer.finish(&mut stream);
         stream.extend(checksum.finish().to_be_bytes());
-        stream
+        Some(stream)
     }
 }
 
 /// PNG's fourth filter, in saturating bytes, so that it compiles to vector instructions.
+#[inline(always)]
 fn paeth(row: &[u8], above: &[u8], step: usize, out: &mut [u8]) {
     let length = out.len();
     let (values, lefts, ups, corners) =
@@ -152,59 +162,6 @@ impl Tokens for Counts {
     }
 }
 
-struct Code {
-    lengths: [u8; SYMBOLS],
-    /// With their first bit lowest.
-    bits: [u32; SYMBOLS],
-    /// For each two bytes, their bits above their length's low five.
-    pairs: Box<[u32; 1 << 16]>,
-}
-
-impl Code {
-    /// Every symbol gets a code, since not every row was counted.
-    fn new(counts: &[u64; SYMBOLS]) -> Self {
-        let mut least = (counts.iter().sum::<u64>() >> LONGEST_CODE).max(1);
-        let lengths = loop {
-            let lengths = huffman_lengths(&counts.map(|count| count.max(least)));
-            if lengths.iter().all(|&length| length <= LONGEST_CODE) {
-                break lengths;
-            }
-            least += least / 2 + 1;
-        };
-        let (mut bits, mut next) = ([0; SYMBOLS], 0_u32);
-        for length in 1..=LONGEST_CODE {
-            for symbol in (0..SYMBOLS).filter(|&symbol| lengths[symbol] == length) {
-                bits[symbol] = next.reverse_bits() >> (32 - length);
-                next += 1;
-            }
-            next <<= 1;
-        }
-        let firsts: [(u32, u32); 256] =
-            std::array::from_fn(|byte| (bits[byte] << 5 | u32::from(lengths[byte]), 32 << lengths[byte]));
-        let mut pairs = Vec::with_capacity(1 << 16);
-        for second in 0..256 {
-            pairs.extend(firsts.iter().map(|(first, shift)| first + bits[second] * shift + u32::from(lengths[second])));
-        }
-        Self { lengths, bits, pairs: pairs.try_into().expect("there are as many pairs as two bytes have") }
-    }
-}
-
-fn huffman_lengths(counts: &[u64; SYMBOLS]) -> [u8; SYMBOLS] {
-    let mut parents = vec![0; SYMBOLS];
-    let mut lightest: BinaryHeap<_> = counts.iter().copied().zip(0..).map(Reverse).collect();
-    while let (Some(Reverse((one, a))), Some(Reverse((other, b)))) = (lightest.pop(), lightest.pop()) {
-        let joined = parents.len();
-        (parents[a], parents[b]) = (joined, joined);
-        parents.push(joined);
-        lightest.push(Reverse((one + other, joined)));
-    }
-    let mut depths = vec![0; parents.len()];
-    for node in (0..parents.len() - 1).rev() {
-        depths[node] = depths[parents[node]] + 1;
-    }
-    std::array::from_fn(|symbol| depths[symbol])
-}
-
 struct Writer {
     code: Code,
     /// Room for a row's codes.
@@ -247,10 +204,12 @@ impl Tokens for Bits<'_> {
 
     #[inline(always)]
     fn eight_bytes(&mut self, bytes: u64) {
-        for half in [bytes, bytes >> 32] {
-            let [first, second] = [half, half >> 16].map(|pair| self.code.pairs[usize::from(pair as u16)]);
-            self.put(u64::from(first >> 5) | u64::from(second >> 5) << (first & 31), (first & 31) + (second & 31));
+        let [(low, low_count), (high, high_count)] = [self.code.four(bytes), self.code.four(bytes >> 32)];
+        if low_count + high_count <= 56 {
+            return self.put(low | high << low_count, low_count + high_count);
         }
+        self.put(low, low_count);
+        self.put(high, high_count);
     }
 
     #[inline(always)]
@@ -288,8 +247,12 @@ impl Writer {
         self.state = (bits.at, bits.pending, bits.count);
     }
 
+    #[inline(always)]
     fn row(&mut self, filtered: &[u8], stream: &mut Vec<u8>) {
-        self.with_bits(|bits| tokenize(filtered, bits));
+        self.with_bits(
+            #[inline(always)]
+            |bits| tokenize(filtered, bits),
+        );
         stream.extend_from_slice(&self.buffer[..std::mem::take(&mut self.state.0)]);
     }
 

@@ -47,8 +47,8 @@ impl Format {
 }
 
 fn png(bitmap: &Bitmap, dpi: f64, file: &mut Vec<u8>) -> io::Result<()> {
-    let channels = if bitmap.is_opaque() { 3 } else { 4 };
-    let pixels = Rows { samples: &bitmap.rgba, width: bitmap.width as usize, stride: 4, channels }.deflate();
+    let rows = |channels| Rows { samples: &bitmap.rgba, width: bitmap.width as usize, stride: 4, channels };
+    let (channels, pixels) = rows(3).deflate_if(true).map_or_else(|| (4, rows(4).deflate()), |pixels| (3, pixels));
     file.reserve(pixels.len() + 200);
     let per_metre = (dpi / 0.0254).round() as u32;
     let mut encoder = png::Encoder::new(file, bitmap.width, bitmap.height);

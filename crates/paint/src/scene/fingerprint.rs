@@ -11,6 +11,12 @@ impl Scene {
     }
 }
 
+impl Node {
+    pub(crate) fn digest(nodes: &[Node]) -> Digest {
+        of(Size::ZERO, nodes)
+    }
+}
+
 impl Gradient {
     pub(crate) fn digest(&self) -> Digest {
         let mut out = Digester::default();

@@ -1,5 +1,9 @@
 //! JPEG: decoded for pixels, and described for the PDF, which takes the file as it is.
 
+mod cosines;
+mod entropy;
+pub(crate) mod planes;
+
 use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
@@ -48,6 +52,28 @@ impl Facts {
             profile: decoder.icc_profile().filter(|icc| profile::channels(icc) == Some(channels)),
             inverted: by_adobe && channels == 4,
         })
+    }
+}
+
+/// A JPEG as it is stored, to be scaled before it becomes pixels.
+pub(crate) struct Planar {
+    pub planes: [planes::Plane; 3],
+    profile: Option<Vec<u8>>,
+}
+
+impl Planar {
+    /// None unless the file is of the commonest kind, upright, and of this size.
+    pub fn decode(bytes: &[u8], width: u32, height: u32) -> Option<Self> {
+        let facts = bytes.starts_with(&[0xff, 0xd8]).then(|| Facts::read(bytes))?.ok();
+        let Facts { profile, .. } = facts.filter(|facts| facts.orientation == Orientation::UPRIGHT)?;
+        Some(Self { planes: planes::decode(bytes, (width as usize, height as usize))?, profile })
+    }
+
+    /// From its planes, each scaled to this size.
+    pub fn bitmap(&self, scaled: [&[u8]; 3], width: u32, height: u32) -> Bitmap {
+        let mut bitmap = Bitmap { width, height, rgba: planes::pixels(scaled) };
+        profile::to_srgb(&mut bitmap, self.profile.as_deref());
+        bitmap
     }
 }
 
