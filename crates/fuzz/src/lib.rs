@@ -1,0 +1,70 @@
+//! Hands any bytes to each parser that Overhand has of its own. A target may refuse its input, but never panics.
+
+mod cards;
+mod table;
+
+use std::sync::LazyLock;
+
+use overhand_paint::font::FontBook;
+use overhand_paint::image::Image;
+use overhand_paint::kurbo::{Point, Size};
+use overhand_paint::raster::Rasterizer;
+use overhand_paint::text::{Align, Frame, RichText, Shaped, Style};
+use overhand_paint::{Color, Node, PlacedImage, Scene};
+
+type Target = fn(&[u8]);
+
+/// Each has a folder of its name in `inputs`.
+pub const TARGETS: [(&str, Target); 10] = [
+    ("markup", markup),
+    ("effects", cards::effects),
+    ("decklist", decklist),
+    ("rules", cards::rules),
+    ("bindings", table::bindings),
+    ("sheet", sheet),
+    ("template", cards::template),
+    ("layout", table::layout),
+    ("messages", table::messages),
+    ("jpeg", jpeg),
+];
+
+/// On a stack as deep as the program's own.
+pub fn run(name: &str, bytes: &[u8]) {
+    static POOL: LazyLock<rayon::ThreadPool> = LazyLock::new(|| {
+        rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(16 << 20).build().expect("a thread can start")
+    });
+    let (_, target) = TARGETS.iter().find(|(own, _)| *own == name).expect("there is such a target");
+    POOL.install(|| target(bytes));
+}
+
+fn markup(bytes: &[u8]) {
+    static FONTS: LazyLock<FontBook> = LazyLock::new(FontBook::default);
+    let text = RichText::parse(&String::from_utf8_lossy(bytes), &mut |_, _| None);
+    let shaped = Shaped::new(&text, &Style::default(), &FONTS);
+    let layout = shaped.fit(&Frame::new(Size::new(300.0, 200.0)), 40.0, 20.0);
+    shaped.draw(&layout, Align::Justify, Point::ZERO, &Color::BLACK.into());
+    shaped.lines(&layout);
+}
+
+fn decklist(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    for file in ["deck.txt", "deck.csv"] {
+        overhand_magic::decklist::is_one(file, &text);
+        _ = overhand_magic::decklist::read(file, &text);
+    }
+}
+
+/// The kind of file is told from its bytes.
+fn sheet(bytes: &[u8]) {
+    _ = overhand_sheet::read("cards.csv", bytes, &overhand_sheet::Options::default());
+}
+
+fn jpeg(bytes: &[u8]) {
+    let Ok(image) = Image::from_bytes("a.jpg", bytes.to_vec()) else { return };
+    // A large one is only slow.
+    if image.size().area() < 1e5 {
+        let rect = Size::new(20.0, 30.0).to_rect();
+        let scene = Scene { size: rect.size(), nodes: vec![Node::Image(PlacedImage { image, rect, window: rect })] };
+        _ = Rasterizer::default().paint(&scene, 20, 30);
+    }
+}
