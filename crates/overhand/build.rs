@@ -31,7 +31,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn build(pages: &Path) -> io::Result<PathBuf> {
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web");
     let (lock, installed) = (web.join("package-lock.json"), web.join("node_modules/.package-lock.json"));
-    for source in [web.join("src"), web.join("index.html"), web.join("vite.config.ts"), lock.clone()] {
+    for source in
+        ["src", "public", "index.html", "table.html", "vite.config.ts", "package-lock.json"].map(|name| web.join(name))
+    {
         println!("cargo::rerun-if-changed={}", source.display());
     }
     let npm = |arguments: &[&std::ffi::OsStr]| {

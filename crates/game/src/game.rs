@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use overhand_json::Json;
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Level, Place, Problem};
 use overhand_template::{Condition, Datum, Fields, Template};
 use rayon::prelude::*;
 
@@ -121,7 +121,9 @@ impl Game {
             let modeler = Modeler::new(&deck, other_language.as_deref(), &effects, &files);
             let cards: Vec<Card> = (0..deck.table.rows.len()).into_par_iter().map(|row| modeler.card(row)).collect();
             if other_language.is_some() {
-                problems.extend(modeler.untranslated_columns());
+                problems.extend(
+                    modeler.untranslated_columns().chain(modeler.untranslated_words(settings.layout("labels"))),
+                );
             }
             piles.push(Pile::new(deck, cards, &settings, language));
         }
@@ -149,7 +151,11 @@ impl Game {
         };
         game.apply_deck_filters(problems);
         game.select(request, problems)?;
-        problems.retain(|problem| problem.kind != Kind::ColumnLeftOff || game.is_themed(problem.place.as_ref()));
+        let is_of_themes = |problem: &Problem| {
+            problem.kind == Kind::ColumnLeftOff
+                || problem.kind == Kind::MissingTranslation && problem.level == Level::Note
+        };
+        problems.retain(|problem| !is_of_themes(problem) || game.is_themed(problem.place.as_ref()));
         Ok(game)
     }
 

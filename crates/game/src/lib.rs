@@ -3,6 +3,7 @@
 
 mod assets;
 mod catalog;
+mod choosing;
 mod credits;
 mod deck;
 mod faces;
@@ -10,8 +11,10 @@ mod finished;
 mod game;
 mod game_pack;
 pub mod jobs;
+mod loaded;
 mod model;
 mod names;
+mod preview;
 mod project;
 mod proxies;
 mod report;
@@ -21,6 +24,7 @@ pub mod table;
 mod vocabulary;
 
 use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 pub use finished::{Framing, card_size};
 pub use overhand_paint::pdf::Standard;
@@ -31,6 +35,10 @@ pub use proxies::ProxyOptions;
 pub use report::{CardReport, ColumnReport, DeckReport, FileReport, Report, Side, Status, TakeOut};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Which game a job is for, and which of its cards.
 #[derive(Debug, Clone, Default)]
@@ -59,7 +67,7 @@ pub struct Request {
     pub proxies: ProxyOptions,
     need: proxies::Need,
     /// Set by the studio, which loads a game far more often than the network could bear.
-    live: Option<studio::Live>,
+    live: Option<Arc<dyn proxies::Live>>,
 }
 
 impl Request {

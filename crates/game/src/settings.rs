@@ -189,6 +189,11 @@ pub(crate) fn check_format(json: &Json) -> Result<()> {
     }
 }
 
+/// As [`check_format`], for a file whose other faults are left to another.
+pub(crate) fn check_not_newer(json: &Json) -> Result<()> {
+    check_format(json).err().filter(|problem| problem.kind == Kind::NewerFormat).map_or(Ok(()), Err)
+}
+
 impl Settings {
     pub fn read(project: &Project, variant: Option<&str>, problems: &mut Vec<Problem>) -> Result<Self> {
         let base = match &project.bare_file {
@@ -251,9 +256,11 @@ impl Settings {
     }
 }
 
-/// `pt_BR` and `pt-br` are one language.
+/// `pt_BR` and `pt-br` are one language, as are `Spanish` and `es`.
 pub(crate) fn language_code(typed: &str) -> String {
-    typed.trim().to_lowercase().replace('_', "-")
+    let code = typed.trim().to_lowercase().replace('_', "-");
+    let is_name = code.chars().count() > 3 && !code.contains('-');
+    is_name.then(|| overhand_sheet::language_named(&code, true)).flatten().unwrap_or(code)
 }
 
 /// What an object of texts by language has for `language`, or for the language that it is a dialect of.

@@ -23,19 +23,23 @@ enum Meaning {
     Keyword(String, String),
 }
 
+fn missing_translation(name: &str, language: &str, texts: &Json) -> Problem {
+    let problem = Problem::warning(Kind::MissingTranslation, "`{name}` has no `{language}` text");
+    problem.with("name", name).with("language", language).at(texts.place.clone())
+}
+
 impl Vocabulary {
     pub fn read(settings: &Settings, language: &str, problems: &mut Vec<Problem>) -> Result<Self> {
         let mut wording = |name: &str, texts: &Json| -> Result<String> {
             let Ok([first, ..]) = texts.object() else { return Ok(texts.string()?.to_owned()) };
             let text = in_language(texts, language).unwrap_or_else(|| {
-                let problem = Problem::warning(Kind::MissingTranslation, "`{name}` has no `{language}` text");
-                problems.push(problem.with("name", name).with("language", language).at(texts.place.clone()));
+                problems.push(missing_translation(name, language, texts));
                 in_language(texts, &settings.language).unwrap_or(&first.value)
             });
             Ok(text.string()?.to_owned())
         };
         let section = |name| settings.json.get(name).map_or(Ok(&[][..]), Json::object);
-        let mut terms = Vec::new();
+        let (mut terms, mut lacking) = (Vec::new(), Vec::new());
         for token in section("tokens")? {
             let markup = match token.value.get("icon") {
                 Some(icon) => format!("{{icon:{}}}", icon.string()?),
@@ -47,6 +51,9 @@ impl Vocabulary {
             let (key, json) = (&*keyword.key, &keyword.value);
             let name = json.get("name").and_then(|names| in_language(names, language)).map_or(Ok(key), Json::string)?;
             let reminder = json.get("reminder").or(json.get("name").is_none().then_some(json));
+            let is_untranslated = name != key && language != settings.language;
+            let plain = reminder.filter(|text| is_untranslated && text.string().is_ok_and(|text| !text.is_empty()));
+            lacking.extend(plain.map(|text| missing_translation(key, language, text)));
             let reminder = reminder.map_or(Ok(String::new()), |texts| wording(key, texts))?;
             // Text that falls back to the game's own language keeps its own word.
             for typed in [name].into_iter().chain((name != key).then_some(key)) {
@@ -56,6 +63,7 @@ impl Vocabulary {
                 });
             }
         }
+        problems.extend(lacking);
         terms.retain(|term| !term.typed.is_empty());
         terms.sort_by_key(|term| std::cmp::Reverse(term.typed.len()));
         Ok(Self { terms })

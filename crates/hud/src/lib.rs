@@ -6,6 +6,7 @@ pub mod layout;
 mod pictures;
 mod rehearsal;
 mod resolve;
+mod rules;
 mod running;
 mod shape;
 mod text;

@@ -5,9 +5,10 @@ use std::collections::BTreeSet;
 use overhand_json::{Json, Member, Value};
 use overhand_problem::Problem;
 
-use crate::check::{Context, LayoutFile, items, word};
+use crate::check::{Context, LayoutFile};
 use crate::layout::{Preview, Text, WidgetKind};
 use crate::resolve::{Surroundings, Viewer};
+use crate::rules::{items, word};
 use crate::running::{Hud, ShowOptions};
 use crate::view::WidgetView;
 

@@ -1,6 +1,7 @@
 //! The command line. It turns arguments into a job, and the job's report into words or JSON.
 
 mod arguments;
+mod help;
 mod problems;
 mod progress;
 mod server;
@@ -26,7 +27,7 @@ const STACK_BYTES: usize = 16 << 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse() {
+    let arguments = match Arguments::try_parse_from(arguments::with_a_command(std::env::args_os().collect())) {
         Ok(arguments) => arguments,
         Err(error) => return wrong_usage(&error),
     };
@@ -109,6 +110,9 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Allow { folder } => jobs::allow(folder),
         Command::Schema { kind } => return print_text(&jobs::schema(*kind)),
         Command::ScriptTypes => return print_text(jobs::script_types()),
+        Command::Completions { shell } => return print_text(&help::completions(*shell)),
+        Command::Man { out: None } => return print_text(&help::man_page()),
+        Command::Man { out: Some(folder) } => help::write_man_pages(folder),
         Command::Icons { words } if arguments.json => {
             return print_text(&format!("{}\n", serde_json::json!({ "icons": jobs::search_icons(words) })));
         }

@@ -44,7 +44,7 @@ pub fn show(report: &Report, in_full: bool) {
     }
     let unsaid: usize = counts.values().map(|count| if in_full { 0 } else { count.saturating_sub(FEW) }).sum();
     if unsaid > 0 {
-        _ = writeln!(text, "{DIM}… and {unsaid} more like these, which `overhand check` lists{DIM:#}");
+        _ = writeln!(text, "{DIM}… and {unsaid} more like these, which `overhand check` or --json lists{DIM:#}");
     }
     _ = anstream::stderr().write_all(text.as_bytes());
 }

@@ -124,9 +124,10 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
                 if let Command::Box(_) = command { format!("boxes for {cards}") } else { cards_and_copies(printed) };
             let sides =
                 report.flip.map(|edge| format!(", on both sides, flipped on the {edge} edge")).unwrap_or_default();
-            format!(
-                "Wrote {outputs} in {seconds:.2} s: {what} on {pages}{with_trouble}.\nPrint it at 100%, not \"fit to page\"{sides}."
-            )
+            let is_for_shop = matches!(command, Command::Print(print) if print.options().page().is_none());
+            let advice =
+                if is_for_shop { String::new() } else { format!("\nPrint it at 100%, not \"fit to page\"{sides}.") };
+            format!("Wrote {outputs} in {seconds:.2} s: {what} on {pages}{with_trouble}.{advice}")
         }
         Command::Export(export) if export.target == "pack" => {
             format!("Wrote {outputs}: {cards}{with_trouble}.\nHost it on any computer with: overhand table FILE")
@@ -137,10 +138,10 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
                 Path::new(report.manifest.as_ref().unwrap_or(first)).parent().unwrap_or(Path::new("")).display();
             let next = match (&*export.target, &export.url) {
                 ("tts", None) => format!(
-                    "\nCopy {first} into Saves/Saved Objects. Others see the cards only if you host them and give --url."
+                    "\nCopy {first} and its .png into Saves/Saved Objects. Others see the cards only if you host them and give --url."
                 ),
                 ("tts", Some(url)) => {
-                    format!("\nUpload the pictures to {url}, and copy {first} into Saves/Saved Objects.")
+                    format!("\nUpload the pictures to {url}, and copy {first} and its .png into Saves/Saved Objects.")
                 }
                 _ => String::new(),
             };
@@ -153,7 +154,7 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
         Command::New(new) if report.cards.iter().any(|card| card.design.is_some()) => {
             let folder = new.folder.display();
             format!(
-                "Started a deck of {cards} in {folder}{with_trouble}.\nEdit its designs, then run: overhand print \"{folder}\""
+                "Started a deck of {cards} in {folder}{with_trouble}.\nGive them names and art with `overhand studio` or `overhand retheme`, then run: overhand print \"{folder}\""
             )
         }
         Command::Retheme(_) => format!("Changed {}{with_trouble}.", counted(report.outputs.len(), "design", "designs")),
@@ -168,13 +169,16 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
         }
         Command::New(new) => {
             let folder = new.folder.display();
+            let file = report.decks.first().map(|deck| new.folder.join(&deck.sheet)).filter(|file| file.is_file());
+            let sheet = file.map_or("its spreadsheet".to_owned(), |file| file.display().to_string());
             format!(
-                "Started a game of {cards} in {folder}.\nEdit its spreadsheet, then run: overhand print \"{folder}\""
+                "Started a game of {cards} in {folder}.\nFrom now on edit {sheet}, or run: overhand studio \"{folder}\""
             )
         }
         Command::Add(add) if matches!(add.kind, Addition::Theme) && !add.user => {
             format!("Added {outputs}.\nTo use it, name it as card_layout.template_default in game.json.")
         }
+        Command::Man { .. } => format!("Wrote {}.", counted(report.outputs.len(), "page", "pages")),
         Command::Allow { folder } => {
             format!("Games may now read {}. The list of such folders is {outputs}.", folder.display())
         }

@@ -25,7 +25,7 @@ pub use limits::{
 use reading::{Reading, is_called};
 pub use table::{Cell, Column, Options, Part, PartChoice, Row, Table, Translation, Workbook};
 pub use text::key_of;
-pub use words::{color_named, is_filler, is_yes, stat_meaning};
+pub use words::{color_named, is_filler, is_yes, language_named, stat_meaning};
 
 /// The file extensions of what [`read`] understands, in lower case and without the dot.
 pub const EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "json"];
@@ -90,11 +90,19 @@ fn check_copies(decks: &[Table]) -> Result<(), Problem> {
 }
 
 fn skipped_worksheet(sheet: &Reading, reason: &str) -> Problem {
+    let hint = match key_of(sheet.name()).contains("keyword") {
+        true => {
+            "to set these in bold with their reminders, list them as `keywords` in game.json or in the studio's Layout"
+        }
+        false => {
+            "templates can read it as tables.{key}; if it holds cards, name it as a deck's `worksheet` in game.json"
+        }
+    };
     Problem::note(Kind::SkippedSheet, "skipped the worksheet `{name}`: {reason}")
         .with("name", sheet.name())
         .with("reason", reason)
         .with("key", key_of(sheet.name()))
-        .hint("templates can read it as tables.{key}; if it holds cards, name it as a deck's `worksheet` in game.json")
+        .hint(hint)
         .at(sheet.place.clone())
 }
 

@@ -20,7 +20,7 @@ pub use cache::{Cache, Stamp};
 pub use folder::{Folder, Lookup};
 pub use journal::{Content, Journal, Rewrite, conflict};
 pub use pace::paced;
-pub use places::{allow, allowed, font_files, kept_secret, library, secret, user_cache};
+pub use places::{allow, allowed, font_files, kept_secret, library, remember_game, secret, user_cache, usual_game};
 pub use turn::{Turn, turn_to_rewrite};
 
 /// Reads a whole file, unless it is over `limit` bytes. `name` is what problems call it.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use overhand_problem::Problem;
 
 const ALLOWED: &str = "allowed-folders.txt";
+const LAST_GAME: &str = "last-game.txt";
 
 fn place(variable: &str, system: Option<PathBuf>) -> PathBuf {
     let chosen = env::var_os(variable).filter(|value| !value.is_empty()).map(PathBuf::from);
@@ -19,6 +20,18 @@ pub fn user_cache() -> PathBuf {
 /// The templates and fonts that the user keeps for all games.
 pub fn library() -> PathBuf {
     place("OVERHAND_LIBRARY", dirs::data_dir())
+}
+
+/// The game to open when none is named: the one here, else the last that was opened, else a first one among the documents.
+pub fn usual_game() -> PathBuf {
+    let last = std::fs::read_to_string(user_cache().join(LAST_GAME)).ok().map(PathBuf::from);
+    let known =
+        [Some(PathBuf::from(".")), last].into_iter().flatten().find(|folder| folder.join("game.json").is_file());
+    known.unwrap_or_else(|| dirs::document_dir().or_else(dirs::home_dir).unwrap_or_default().join("My game"))
+}
+
+pub fn remember_game(folder: &Path) {
+    _ = crate::write(&user_cache().join(LAST_GAME), crate::absolute(folder).to_string_lossy().as_bytes());
 }
 
 /// The font files in the user's library, then those installed on this computer.
@@ -49,6 +62,7 @@ pub fn allowed() -> Vec<PathBuf> {
 /// Adds a folder to those allowed, and gives the file that lists them.
 pub fn allow(folder: &Path) -> Result<PathBuf, Problem> {
     let real = folder.canonicalize().map_err(|error| crate::cannot_read(&folder.display().to_string(), &error))?;
+    let _turn = crate::turn_to_rewrite();
     let mut folders = allowed();
     if !folders.contains(&real) {
         folders.push(real);

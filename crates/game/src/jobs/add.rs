@@ -34,7 +34,7 @@ impl Destination {
 pub(super) fn write_new(folder: &Path, files: Result<NewFiles>) -> Report {
     let mut report = Report::default();
     let written = files.and_then(|files| {
-        let mut missing = Vec::new();
+        let (mut missing, _turn) = (Vec::new(), store::turn_to_rewrite());
         for (name, bytes) in &files {
             let path = folder.join(name);
             if !store::exists(&path) {

@@ -29,6 +29,8 @@ const COLUMNS: [(&str, &[&str]); 4] = [
     ("artist", &["artist", "illustrator"]),
 ];
 
+const BETWEEN_FACES: &str = "//";
+
 /// Paths in a design, with their new values.
 type Changes = Vec<(String, Value)>;
 
@@ -77,6 +79,7 @@ fn write(project: &Project, request: &Request, sheet: &Path, report: &mut Report
         }
     }
     for (file, changes) in changes {
+        let _turn = store::turn_to_rewrite();
         let path = project.folder.root().join(file);
         let text = String::from_utf8_lossy(&store::read(&path, file, LARGEST_JSON)?).into_owned();
         let text = overhand_json::edited(&text, &changes).ok_or_else(|| {
@@ -139,11 +142,18 @@ impl<'a> Theme<'a> {
     fn changes(&self, row: &Row, face: usize) -> Result<Changes> {
         let filled = self.columns.iter().map(|&(at, what, language)| (&row.cells[at], what, language));
         let each = filled.filter(|(cell, ..)| !cell.text.is_empty()).map(|(cell, what, language)| match what {
-            "art" => Ok((format!("faces/{face}/art/image"), self.art(cell)?.into())),
-            "artist" => Ok(("footer/artist".to_owned(), (*cell.text).into())),
-            _ => Ok((format!("faces/{face}/texts/{language}/{what}"), (*cell.text).into())),
+            "art" => Ok(vec![(format!("faces/{face}/art/image"), self.art(cell)?.into())]),
+            "artist" => Ok(vec![("footer/artist".to_owned(), (*cell.text).into())]),
+            _ => {
+                // `Day // Night` is for two faces, where the real card is named so too.
+                let faces = if row.cells[self.original].text.contains(BETWEEN_FACES) { 2 } else { 1 };
+                let texts = (face..).zip(cell.text.splitn(faces, BETWEEN_FACES));
+                Ok(texts
+                    .map(|(face, text)| (format!("faces/{face}/texts/{language}/{what}"), text.trim().into()))
+                    .collect())
+            }
         });
-        each.collect()
+        Ok(each.collect::<Result<Vec<Changes>>>()?.concat())
     }
 
     /// The picture's name in the game, which takes a copy of one from elsewhere.

@@ -7,6 +7,7 @@ mod plural;
 
 use std::sync::Arc;
 
+use overhand_json::Json;
 use overhand_paint::text::RichText;
 use overhand_problem::{Kind, Place, Problem, Spot};
 use overhand_sheet::{Cell, Part, Row, is_filler};
@@ -17,7 +18,7 @@ pub(crate) use parts::{Palette, Parts};
 
 use crate::assets::Files;
 use crate::deck::{Deck, Identity};
-use crate::settings::language_code;
+use crate::settings::{in_language, language_code};
 
 pub(crate) struct Card {
     /// Its position in its deck's table.
@@ -95,6 +96,29 @@ impl<'a> Modeler<'a> {
             let problem = problem.with("column", &column.header).with("language", self.language?);
             Some(problem.hint("add a column `{column} ({language})`").at(column.place.clone()))
         })
+    }
+
+    /// A note of the labels and short values that a theme would show in the game's own language.
+    pub fn untranslated_words(&self, labels: Option<&Json>) -> Option<Problem> {
+        let (table, language) = (&self.deck.table, self.language?);
+        let columns = table.columns.iter().enumerate().filter(|&(at, column)| {
+            let label = labels.and_then(|labels| in_language(labels.get(&column.key)?, language));
+            let has_values =
+                self.translations[at].is_none() && table.rows.iter().any(|row| has_words(&row.cells[at].text));
+            match column.part {
+                Part::Stat | Part::Tag => label.is_none() && has_words(&column.label),
+                Part::Line => has_values || label.is_none() && has_words(&column.label),
+                Part::Type | Part::Subtype | Part::Color | Part::Step | Part::Footer => has_values,
+                _ => false,
+            }
+        });
+        let headers: Vec<&str> = columns.map(|(_, column)| &*column.header).collect();
+        let note =
+            Problem::note(Kind::MissingTranslation, "these have no `{language}` words, and show their own: {columns}");
+        let note = note.with("column", headers.first()?).with("columns", headers.join(", ")).with("language", language);
+        let note = note
+            .hint("for values add a column such as `{column} ({language})`, and for headers use card_layout.labels");
+        Some(note.at(table.place.clone()))
     }
 
     pub fn card(&self, index: usize) -> Card {

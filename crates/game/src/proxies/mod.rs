@@ -19,6 +19,8 @@ pub(crate) use list::{Line, entries, in_game, known_language};
 pub(crate) use originals::{Symbols, original_files};
 pub(crate) use packs::{PackAssets, Packs};
 
+pub(crate) use source::Live;
+
 use crate::deck::Deck;
 use crate::model::Card;
 use crate::project::Project;

@@ -13,7 +13,6 @@ use serde_json::{Value, json};
 
 use super::Need;
 use crate::report::shown;
-use crate::studio::Live;
 use crate::{Request, Result};
 
 const DAY: Duration = Duration::from_secs(24 * 3600);
@@ -33,7 +32,7 @@ pub(super) type Question = (Query, &'static str);
 pub(super) struct Source {
     origin: Origin,
     pub is_refreshing: bool,
-    live: Option<Live>,
+    live: Option<std::sync::Arc<dyn Live>>,
     on_look_up: Option<fn(usize, usize)>,
     /// Once set, nothing more is tried.
     failure: RefCell<Option<Problem>>,
@@ -257,4 +256,13 @@ fn translate(api: &Scryfall, card: &mut Snapshot, code: &'static str) -> Result<
     let printed = search.found(0).and_then(|mut found| found.printings.remove(code));
     card.printings.insert(code.to_owned(), printed.unwrap_or_default());
     Ok(())
+}
+
+/// What a program that keeps a game loaded says of the network, and hears of it.
+pub(crate) trait Live: std::fmt::Debug + Send + Sync {
+    /// Why the network is not to be used now.
+    fn refusal(&self) -> Option<Problem>;
+    fn note_failure(&self, failure: &Problem);
+    /// How many cards have been looked up, and of how many.
+    fn show(&self, done: usize, total: usize);
 }

@@ -1,6 +1,5 @@
 //! What goes on while the studio is open: watching its files and linked sheets, looking cards up, and checking every card.
 
-use std::collections::BTreeSet;
 use std::sync::atomic::Ordering;
 use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
@@ -9,12 +8,12 @@ use overhand_problem::Problem;
 use overhand_store as store;
 use rayon::prelude::*;
 
-use super::loaded::Loaded;
 use super::protocol::EditionName;
 use super::{Slot, Studio, lock};
 use crate::Report;
 use crate::game::Game;
 use crate::jobs::Checker;
+use crate::loaded::{Loaded, links_have_changed};
 use crate::project::Project;
 use crate::proxies::Need;
 
@@ -72,17 +71,6 @@ fn repeat(studio: &Arc<Studio>, interval: Duration, mut work: impl FnMut(&Studio
             std::thread::sleep(interval);
         }
     });
-}
-
-/// Fetches the games' linked sheets again.
-pub(crate) fn links_have_changed<'a>(games: impl Iterator<Item = &'a Game>) -> bool {
-    let sheets = games.flat_map(|game| &game.settings.decks).filter_map(|deck| deck.sheet.as_ref());
-    let links: BTreeSet<&str> = sheets.map(|sheet| &*sheet.text).filter(|text| overhand_fetch::is_url(text)).collect();
-    let changed = links.into_iter().filter(|link| {
-        let before = overhand_fetch::cached_sheet(link).map(|sheet| sheet.bytes);
-        overhand_fetch::sheet(link).is_ok_and(|sheet| Some(sheet.bytes) != before)
-    });
-    changed.count() > 0
 }
 
 impl Studio {

@@ -12,11 +12,11 @@ use overhand_template::{Assets as _, Face, SetText, Slot, icons};
 use rayon::prelude::*;
 use serde_json::Value;
 
-use super::loaded::Loaded;
 use super::protocol::{Document, DrawRequest, Drawing, EditionName, FaceView, SlotBox, SlotView, TemplateView};
 use super::{Studio, art_layers, lock};
 use crate::faces::{Drafter, WithBack, artwork};
 use crate::game::{Edition, Game, Pile};
+use crate::loaded::Loaded;
 use crate::model::Card;
 use crate::project::Project;
 use crate::proxies::PackAssets;

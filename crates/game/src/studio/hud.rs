@@ -13,13 +13,13 @@ use overhand_json::Json;
 use overhand_problem::{Place, Problem};
 use overhand_table::{Script, Seat, Setup, Zone, capitalised};
 
-use super::loaded::Loaded;
 use super::protocol::{
     EditionName, HudLibrary, HudPreview, HudRequest, LayoutEntry, ProblemView, ScriptEntry, SeatEntry, ZoneEntry,
 };
 use super::{Studio, lock};
 use crate::Result;
 use crate::faces::WithBack;
+use crate::loaded::Loaded;
 use crate::project::Project;
 use crate::table::{LAYOUT_ENDING, Library, layout_file, picture_of, setup_of};
 

@@ -10,10 +10,10 @@ use overhand_problem::{Kind, Problem};
 use overhand_store as store;
 use serde_json::Value;
 
-use super::loaded::Loaded;
 use super::protocol::{DeckView, Edited, ListEntry, ListLine, PackView, Printing, ProxyView, Unused};
 use super::{Studio, files, lock};
 use crate::assets::LARGEST_FILE;
+use crate::loaded::Loaded;
 use crate::model::Card;
 use crate::project::has_extension;
 use crate::proxies::{self, Designs, deck_id, original_files};

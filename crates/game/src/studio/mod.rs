@@ -6,33 +6,30 @@ mod drawing;
 mod editing;
 mod files;
 mod hud;
-mod loaded;
 mod magic;
 mod pictures;
 mod playtest;
+mod problems;
 pub mod protocol;
 mod signals;
 mod tasks;
 mod view;
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use overhand_problem::Problem;
 use overhand_store::{self as store, Journal};
 
 pub use files::LARGEST_UPLOAD;
-pub(crate) use signals::Live;
-use signals::Signals;
+use signals::{Handle, Signals};
 
 use crate::game::{Edition, Game};
+use crate::loaded::{Keys, Loaded};
 use crate::project::{GAME_FILE, Project};
 use crate::proxies::original_files;
-use crate::{Request, Result};
-pub(crate) use background::links_have_changed;
-pub(crate) use loaded::{Keys, Loaded};
-pub(crate) use pictures::painted;
+use crate::{Request, Result, lock};
 use protocol::{Checked, EditionName, Opening, ProblemView, Pulse};
 
 /// More than one person looks at in turn.
@@ -78,10 +75,6 @@ struct Slot {
     checked: Option<(u64, Arc<Vec<ProblemView>>)>,
 }
 
-pub(crate) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 impl Studio {
     /// `listener` hears each new pulse, from any thread.
     pub fn open(folder: &Path, listener: impl Fn(&Pulse) + Send + Sync + 'static) -> Arc<Self> {
@@ -109,7 +102,7 @@ impl Studio {
 
     fn request(&self, may_fetch: bool) -> Request {
         Request {
-            live: Some(Live { signals: self.signals.clone(), may_fetch }),
+            live: Some(Arc::new(Handle { signals: self.signals.clone(), may_fetch })),
             ..Request::new(self.root.join(GAME_FILE))
         }
     }
@@ -195,30 +188,5 @@ impl Studio {
 impl From<&EditionName> for Edition {
     fn from(EditionName { language, variant }: &EditionName) -> Self {
         Self { language: language.clone(), variant: variant.clone() }
-    }
-}
-
-impl From<&Problem> for ProblemView {
-    fn from(problem: &Problem) -> Self {
-        let place = problem.place.as_ref();
-        Self {
-            level: problem.level,
-            kind: problem.kind,
-            args: problem
-                .args
-                .iter()
-                .map(|(name, value)| ((*name).to_owned(), value.clone()))
-                .collect::<BTreeMap<_, _>>(),
-            summary: problem.summary(),
-            advice: problem.advice(),
-            at: place.map(ToString::to_string),
-            file: place.map(|place| place.file.to_string()),
-            line: place.and_then(|place| {
-                if let overhand_problem::Spot::Text { line, .. } = place.spot { Some(line) } else { None }
-            }),
-            card: None,
-            column: None,
-            slot: problem.slot.clone(),
-        }
     }
 }

@@ -4,16 +4,14 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 
 use overhand_paint::raster::{Format, Rasterizer};
-use overhand_paint::{DPI, Digest, Digester, Scene};
-use overhand_problem::{Kind, Problem};
+use overhand_paint::{Digest, Digester, Scene};
 
 use super::lock;
 use crate::Result;
-use crate::faces::guarded;
+use crate::preview::painted;
 
 /// Several screens of cards.
 const GENERATION: usize = 600;
-const LONGEST_SIDE: f64 = 4096.0;
 
 #[derive(Default)]
 pub(super) struct Pictures {
@@ -47,13 +45,4 @@ impl Pictures {
     pub fn png(&self, scene: &Scene, width: u32) -> Result<Vec<u8>> {
         painted(&self.rasterizer, scene, width, Format::Png)
     }
-}
-
-pub(crate) fn painted(rasterizer: &Rasterizer, scene: &Scene, width: u32, format: Format) -> Result<Vec<u8>> {
-    let scale = (f64::from(width) / scene.size.width).min(LONGEST_SIDE / scene.size.max_side());
-    let size = (scene.size * scale).round().max((1.0, 1.0).into());
-    let bitmap = guarded(|| rasterizer.paint(scene, size.width as u32, size.height as u32))?;
-    format
-        .encode(&bitmap, scale * DPI)
-        .map_err(|error| Problem::error(Kind::Internal, "{reason}").with("reason", error))
 }

@@ -15,26 +15,25 @@ const REST: Duration = Duration::from_secs(60);
 type Listener = Box<dyn Fn(&Pulse) + Send + Sync>;
 
 /// What a load of the game is handed by the studio.
-#[derive(Debug, Clone)]
-pub(crate) struct Live {
-    pub(super) signals: Arc<Signals>,
+#[derive(Debug)]
+pub(super) struct Handle {
+    pub signals: Arc<Signals>,
     /// False for a load that the page waits for, which leaves the network to one in the background.
     pub may_fetch: bool,
 }
 
-impl Live {
-    /// Why the network is not to be used now.
-    pub fn refusal(&self) -> Option<Problem> {
+impl crate::proxies::Live for Handle {
+    fn refusal(&self) -> Option<Problem> {
         self.signals.is_wanted.fetch_or(!self.may_fetch, Ordering::Relaxed);
         let waiting = || Problem::note(Kind::CannotFetch, "some cards are being looked up");
         self.signals.pause().or_else(|| (!self.may_fetch).then(waiting))
     }
 
-    pub fn note_failure(&self, failure: &Problem) {
+    fn note_failure(&self, failure: &Problem) {
         lock(&self.signals.pause).get_or_insert_with(|| (failure.clone(), Some(Instant::now() + REST)));
     }
 
-    pub fn show(&self, done: usize, total: usize) {
+    fn show(&self, done: usize, total: usize) {
         if self.may_fetch && total > 0 {
             self.signals.show("look_up", done, total);
         }

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use overhand_problem::{Kind, Problem};
 
-use super::loaded::Loaded;
 use super::protocol::{TakeOutView, Task, TaskReport};
 use super::{Signals, Studio, lock};
 use crate::jobs::{
     self, BoxOptions, CalibrateOptions, Destination, ExportOptions, PrintOptions, RenderOptions, Resolution,
 };
+use crate::loaded::Loaded;
 use crate::report::shown;
 use crate::{Format, Progress, Report, Request, Result, Status};
 
@@ -124,12 +124,12 @@ impl Studio {
             "print" | "preview" => {
                 let copies = task.copies.iter().flatten().filter_map(|text| typed(Some(text), str::parse).transpose());
                 let is_preview = task.kind == "preview";
+                let most_copies = if task.force == Some(true) { u32::MAX } else { PREVIEW_COPIES };
                 let options = PrintOptions {
                     out: is_preview.then(|| self.root.join("out/preview/print.pdf")),
                     changed: task.changed.unwrap_or_default(),
                     copies: copies.collect::<Result<_>>()?,
-                    glimpse: is_preview
-                        .then(|| jobs::Glimpse { most_copies: PREVIEW_COPIES, sizes: lock(&loaded.sizes).clone() }),
+                    glimpse: is_preview.then(|| jobs::Glimpse { most_copies, sizes: lock(&loaded.sizes).clone() }),
                     is_preview,
                     paper,
                     bleed: length(&task.bleed)?,

@@ -5,11 +5,11 @@ use overhand_problem::{Problem, Spot};
 use overhand_store as store;
 use overhand_template::Assets as _;
 
-use super::loaded::Loaded;
 use super::protocol::{CardView, ColumnView, DeckView, GameView, History, ProblemView, TemplateEntry};
 use crate::catalog::Entry;
 use crate::deck::Deck;
 use crate::game::Pile;
+use crate::loaded::Loaded;
 use crate::model::Card;
 use crate::project::has_extension;
 use crate::report::shown;

@@ -17,7 +17,7 @@ use crate::Result;
 use crate::faces::{Drafter, GroupSizes, WithBack};
 use crate::game::Game;
 use crate::project::Project;
-use crate::settings::{Mention, Settings, check_format};
+use crate::settings::{Mention, Settings, check_not_newer};
 
 pub(crate) const LAYOUT_ENDING: &str = ".layout.json";
 const LARGEST_SCRIPT: u64 = 1 << 20;
@@ -145,10 +145,7 @@ impl Library {
                 .read(file, LARGEST_LAYOUT as u64)
                 .map_err(too_large)
                 .and_then(|bytes| overhand_json::parse(file, &bytes));
-            // Any other fault of its format is a fault of its shape.
-            let json = json.and_then(|json| {
-                check_format(&json).err().filter(|problem| problem.kind == Kind::NewerFormat).map_or(Ok(json), Err)
-            });
+            let json = json.and_then(|json| check_not_newer(&json).map(|()| json));
             match json {
                 Ok(json) => LayoutFile::read(id, &json, context, problems),
                 Err(problem) => {

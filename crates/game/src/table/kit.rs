@@ -14,9 +14,9 @@ use rayon::prelude::*;
 use super::interface::Library;
 use crate::faces::{Drafter, WithBack, guarded};
 use crate::game::{Edition, Game, Pile};
+use crate::loaded::{Keys, Loaded};
 use crate::model::Card;
 use crate::project::Project;
-use crate::studio::{Keys, Loaded};
 use crate::{Request, Result};
 
 const POKER: (f32, f32) = (63.5, 88.9);

@@ -25,8 +25,9 @@ pub use overhand_table::{MOST_SEATS, Role, protocol};
 pub(crate) use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
 
+use crate::loaded::links_have_changed;
+use crate::lock;
 use crate::project::Project;
-use crate::studio::{links_have_changed, lock};
 use crate::{Request, names};
 use kit::{Load, Loader};
 use records::Records;

@@ -7,7 +7,8 @@ use overhand_paint::raster::{Format, Rasterizer};
 use overhand_table::Kit;
 
 use super::kit::Drawing;
-use crate::studio::{lock, painted};
+use crate::lock;
+use crate::preview::painted;
 
 /// A request gets the next of these, so that viewers share what has been painted.
 const WIDTHS: [u32; 9] = [96, 128, 192, 256, 384, 512, 768, 1024, 1536];

@@ -45,8 +45,10 @@ pub struct Widget {
     /// What scripts call it.
     pub id: String,
     pub kind: WidgetKind,
+    /// Who sees it. The default is all.
     pub audience: Audience,
     pub spectators_may_press: bool,
+    /// The default depends on its kind.
     pub region: Option<Region>,
     /// Lower comes first in its region.
     pub order: i32,
@@ -54,10 +56,15 @@ pub struct Widget {
     pub devices: Screens<OnScreen>,
     /// It shows only while this holds.
     pub when: Option<Condition>,
+    /// How long it stays, and what ends it.
     pub timing: Timing,
+    /// Its tone, symbol and font, on every screen and in VR.
     pub theme: Theme,
+    /// Its size, spacing and colours on a flat screen.
     pub style: Style,
+    /// Its heading.
     pub title: Text,
+    /// Its body.
     pub text: Text,
     /// Of a counter or meter.
     pub value: Option<Amount>,
@@ -160,15 +167,23 @@ pub enum Condition {
 #[serde(default)]
 pub struct Row {
     pub key: Option<KeyName>,
+    /// The key has this value.
     pub is: Option<Value>,
+    /// The key has any value but this.
     pub is_not: Option<Value>,
+    /// The key has one of these values.
     pub is_one_of: Option<Vec<Value>>,
+    /// Whether the key has any value.
     pub is_set: Option<bool>,
+    /// Whether the key has no value, or an empty one.
     pub is_empty: Option<bool>,
     /// The variant is one of these.
     pub variant: Option<Vec<VariantName>>,
+    /// Each of these holds.
     pub all: Option<Vec<Condition>>,
+    /// At least one of these holds.
     pub any: Option<Vec<Condition>>,
+    /// This does not hold.
     pub not: Option<Condition>,
 }
 

@@ -151,12 +151,13 @@ impl<'a> Painter<'a> {
             .filter_map(|words| words.original.as_deref().filter(|_| is_in_footer))
             .collect::<Vec<_>>()
             .join(" // ");
-        let has_own_art = self.given(index).and_then(|face| face.get("art")?.get("image")).is_some();
+        let has_own_art = |index| self.given(index).and_then(|face| face.get("art")?.get("image")).is_some();
         let footer = Footer {
             card,
             layers: &layers,
             context: self.context,
-            artist: if has_own_art { "" } else { &face.artist },
+            artist: if has_own_art(index) { "" } else { &face.artist },
+            is_anothers_art: !has_own_art(index) && halves.is_none() && (0..card.faces.len()).any(has_own_art),
             original,
         };
         let variant = self.variant(&layers, pack)?;

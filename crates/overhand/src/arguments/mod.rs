@@ -4,10 +4,11 @@ mod press;
 mod proxies;
 mod table;
 
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser, Subcommand, ValueEnum, value_parser};
+use clap::{Args, CommandFactory as _, Parser, Subcommand, ValueEnum, value_parser};
 use overhand_game::jobs::{Destination, NewOptions, RenderOptions, Resolution, Schema, short_length};
 use overhand_game::kurbo::Size;
 use overhand_game::{Format, Framing, Length, Request, card_size};
@@ -17,6 +18,8 @@ use proxies::{Proxies, Retheme};
 pub use table::TableArguments;
 
 /// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
+///
+/// With no command it opens the studio, on the folder named or else on your last game.
 #[derive(Parser)]
 #[command(name = "overhand", version)]
 pub struct Arguments {
@@ -59,9 +62,15 @@ pub enum Command {
     /// Copy a theme, a frame pack or a font into the game
     Add(Add),
     /// Search the bundled icons by name
-    Icons { words: Vec<String> },
+    Icons {
+        /// What its name must contain, such as wolf
+        words: Vec<String>,
+    },
     /// Let games read the art in a folder outside their own
-    Allow { folder: PathBuf },
+    Allow {
+        /// Such as a folder of art that several games share
+        folder: PathBuf,
+    },
     /// Print the JSON Schema of a kind of file
     Schema {
         #[arg(value_parser = one_of(Schema::ALL.map(|kind| (kind.name(), kind))))]
@@ -69,6 +78,25 @@ pub enum Command {
     },
     /// Print the types of the table's script API, for a code editor
     ScriptTypes,
+    /// Print the script that completes commands in a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page, or write one for each command into a folder
+    Man {
+        /// The folder for the pages
+        #[arg(long, short, value_name = "DIR")]
+        out: Option<PathBuf>,
+    },
+}
+
+/// What was typed, with `studio` put in where there is no command, as after a double click or a dropped folder.
+pub fn with_a_command(mut typed: Vec<OsString>) -> Vec<OsString> {
+    let is_command = |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
+    match &typed[..] {
+        [_] => typed.extend(["studio".into(), overhand_store::usual_game().into()]),
+        [_, path] if !is_command(path) && Path::new(path).exists() => typed.insert(1, "studio".into()),
+        _ => {}
+    }
+    typed
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -85,6 +113,7 @@ fn expecting<T>(parse: fn(&str) -> Result<T, &'static str>) -> impl Fn(&str) -> 
 
 #[derive(Args)]
 pub struct New {
+    /// The folder to start it in
     #[arg(value_name = "DIR")]
     pub folder: PathBuf,
     /// standard, fantasy, scifi, minimalist, inksaver, party, or one from your library

@@ -50,7 +50,7 @@ impl Proxies {
 
 #[derive(Args)]
 pub struct Retheme {
-    /// A spreadsheet with the columns Original, Name, Flavor and Art
+    /// A spreadsheet with the columns Original, Name, Flavor, Art and Artist, and others such as `Name (es)`
     #[arg(value_name = "SHEET")]
     pub theme: PathBuf,
     #[command(flatten)]

@@ -37,6 +37,7 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
         file if file.is_file() => file.parent().unwrap_or(Path::new(".")),
         folder => folder,
     };
+    overhand_store::remember_game(folder);
     let (listener, port) = listen(Ipv4Addr::LOCALHOST, arguments.port, USUAL_PORT)?;
     let guard = Guard::new(port)?;
     let (sender, pulses) = watch::channel(Pulse::default());
@@ -48,7 +49,10 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     if as_json {
         _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "url": url }));
     } else {
-        eprintln!("The studio is open at {url}\nChanges save themselves. Press Ctrl+C to stop.");
+        eprintln!(
+            "The studio for {folder} is open at {url}\nChanges save themselves. Press Ctrl+C to stop.",
+            folder = folder.display()
+        );
     }
     if !arguments.no_open {
         _ = open::that_detached(&url);

@@ -109,3 +109,16 @@ fn a_column_can_be_for_the_back_alone() {
     let has_answer = |page| pdf.words(page).iter().any(|word| word.text.eq_ignore_ascii_case("Lima"));
     assert_eq!([1, 2].map(has_answer), [false, true]);
 }
+
+#[test]
+fn a_language_goes_by_its_name_too_and_what_stays_untranslated_is_named() {
+    let game = Game::sheet("Name,Name (es),Faction,Attack,Speed\nFox,Zorro,Guild,1,2\nOwl,Búho,Guild,2,3")
+        .with("game.json", r#"{ "card_layout": { "labels": { "attack": { "es": "Ataque" } } } }"#);
+    let run = game.ok("list --lang Spanish");
+    assert_eq!([run.each("/card/name"), run.each("/language")], [["Zorro", "Búho"], ["es", "es"]]);
+    assert_eq!(run.report["notes"][0]["args"]["columns"], "Faction, Speed");
+    game.change_json("game.json", |json| {
+        json["keywords"] = serde_json::json!({ "Guard": { "name": { "es": "Guardia" }, "reminder": "First." } })
+    });
+    assert_eq!(game.run("list --lang es").kinds(), ["missing_translation"]);
+}

@@ -229,3 +229,16 @@ fn long_rules_keep_clear_of_the_power_and_toughness() {
         }
     }
 }
+
+#[test]
+fn one_row_renames_both_faces_and_its_artist_is_credited_only_with_its_art() {
+    let game = Game::proxies("1 Village Shepherd\n").with("odo.png", Picture::plain_png((800, 600), MAGENTA));
+    game.write(
+        "t.csv",
+        "Original,Name,Art,Artist\nVillage Shepherd // Full Moon Wolf,Deckhand // Sea Dog,odo.png,Ann Lee\n",
+    );
+    game.ok("retheme t.csv");
+    let text = printed(&game, "");
+    assert!(text.contains("Deckhand") && text.contains("Sea Dog") && !text.contains("Deckhand //"), "{text}");
+    assert_eq!((text.matches("Ann Lee").count(), text.matches("Illus. Overhand").count()), (1, 1), "{text}");
+}

@@ -42,7 +42,7 @@ fn each_shop_gets_its_exact_pixels_with_the_bleed_filled() {
 fn the_game_crafter_gets_each_face_once_with_its_count() {
     let game = game("poker", "Name,Qty\nFox,3\nOwl,1\nElk,0");
     game.ok("export tgc");
-    assert_eq!(game.files("out/tgc/main"), ["fox[face,3].png", "owl[face,1].png"]);
+    assert_eq!(game.files("out/tgc/main"), ["all.back.png", "fox[face,3].png", "owl[face,1].png"]);
     assert!(game.text("out/tgc/manifest.csv").contains("main,fox,Fox,3,"));
     let game = game.with("cards.csv", "Name,Qty\nFox,2\nOwl,1").settings(r#""decks": [{ "back": "own" }]"#);
     game.ok("export tgc");

@@ -47,3 +47,40 @@ fn a_font_is_copied_in_from_its_file_or_by_its_name() {
     game.ok("add font mine");
     assert!(game.bytes("fonts/download.ttf") == font);
 }
+
+#[test]
+fn with_no_command_the_studio_opens_on_a_dropped_folder_or_else_on_the_last_game() {
+    use std::io::BufRead as _;
+    let game = Game::empty().with("../page/index.html", "");
+    game.ok("new ../mine");
+    let greeting = |typed: &[&str]| {
+        let mut command = game.command();
+        // With no path, it finds no browser to open.
+        command
+            .args(typed)
+            .env("OVERHAND_WEB", game.path("../page"))
+            .env("PATH", "")
+            .stderr(std::process::Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        let line = std::io::BufReader::new(child.stderr.take().unwrap()).lines().next().unwrap().unwrap();
+        child.kill().and_then(|()| child.wait()).unwrap();
+        line
+    };
+    assert!(greeting(&[]).contains("My game is open at http://127.0.0.1:"));
+    assert!(greeting(&["../mine"]).contains("mine is open at"));
+    assert!(greeting(&[]).contains("mine is open at"));
+    assert!(greeting(&["prnit"]).contains("unrecognized subcommand"));
+}
+
+#[test]
+fn a_shell_takes_the_completions_and_each_command_has_a_man_page() {
+    let game = Game::empty();
+    game.write("overhand.bash", game.words("completions bash").0);
+    let script = "source overhand.bash; COMP_WORDS=(overhand print --pap); COMP_CWORD=2; _overhand overhand --pap print; echo $COMPREPLY";
+    let completed =
+        std::process::Command::new("bash").args(["-c", script]).current_dir(game.path("")).output().unwrap();
+    assert_eq!(String::from_utf8_lossy(&completed.stdout), "--paper\n");
+    game.ok("man -o pages");
+    assert_eq!(game.words("man").0, game.text("pages/overhand.1"));
+    assert!(game.text("pages/overhand-print.1").contains(r"\-\-paper"));
+}

@@ -111,5 +111,6 @@ fn a_preview_of_the_print_is_not_recorded_and_a_print_is() {
     );
     let long = printed("preview");
     assert_eq!((&long["pages"], long["printed"].as_array().unwrap().len()), (&json!(16), 200));
+    assert_eq!(studio.post("task", &json!({ "kind": "preview", "force": true }))["pages"], 23);
     assert_eq!(studio.send("GET", "file/out/print.pdf", b"").body, game.bytes("out/print.pdf"));
 }

@@ -91,7 +91,7 @@ pub(crate) fn heads_settings(header: &str) -> bool {
 }
 
 /// The code of the language that `word` names. `is_marked` says that it stood in brackets or after a dot.
-pub(crate) fn language_named(word: &str, is_marked: bool) -> Option<String> {
+pub fn language_named(word: &str, is_marked: bool) -> Option<String> {
     let word = squash(word);
     if LANGUAGES.has(&word, "language") {
         return (is_marked || !LANGUAGES.has(&word, "doubtful")).then(|| word.into_owned());

@@ -87,7 +87,7 @@ declare const ui: {
   show(id: string, options?: ShowOptions): void;
   /** Takes a widget away, from everyone or from one seat. */
   hide(id: string, seat?: Seat): void;
-  /** An answer that no `await` is left for, after a reload or an undo, goes to `onAction`. */
+  /** Puts a prompt or choice to a seat, and gives its answer. One that no `await` is left for, after a reload or an undo, goes to `onAction`. */
   prompt(id: string, seat: Seat, options?: ShowOptions): Promise<Action>;
   /** Hears each press of a button, each pick, and each timer that runs out. */
   onAction(handler: (action: Action) => unknown): void;

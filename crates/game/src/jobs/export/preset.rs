@@ -65,7 +65,7 @@ impl Preset {
             Some((_, text)) => (file, text.as_bytes().to_vec()),
             None => {
                 let shops = shops(project);
-                let known = ["tts", "screentop"].into_iter().chain(shops.iter().map(String::as_str));
+                let known = ["tts", "screentop", "pack"].into_iter().chain(shops.iter().map(String::as_str));
                 let problem = Problem::error(Kind::Usage, "there is no shop or table `{target}` to export for");
                 return Err(problem.with("target", id).among(id, known).at(Place::file("export")));
             }

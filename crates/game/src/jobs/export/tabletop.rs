@@ -156,7 +156,14 @@ pub(super) fn tts(lots: &mut [Lot<'_>], options: &ExportOptions, out: &mut Outbo
     let Some(thumbnail) = painter.thumbnail(lots).filter(|_| !decks.is_empty()) else { return Ok(()) };
     let name = names::file_stem(&names::slug(&game.settings.name)) + &game.edition.suffix();
     out.write_index(format!("{name}.png"), &thumbnail)?;
-    out.write_index(format!("{name}.json"), tts::saved_object(&game.settings.name, &decks, &sheets).as_bytes())
+    let edition: Vec<&str> =
+        [&game.edition.language, &game.edition.variant].into_iter().flatten().map(|name| &**name).collect();
+    let title = if edition.is_empty() {
+        game.settings.name.clone()
+    } else {
+        format!("{} ({})", game.settings.name, edition.join(", "))
+    };
+    out.write_index(format!("{name}.json"), tts::saved_object(&title, &decks, &sheets).as_bytes())
 }
 
 pub(super) fn screentop(lots: &mut [Lot<'_>], options: &ExportOptions, out: &mut Outbox<'_>) -> Result<()> {

@@ -50,9 +50,6 @@ pub fn print(request: &Request, options: &PrintOptions, progress: &dyn Progress)
             }
             Job::new(project, request, game, &options, report)?.run(&mut credits, report, progress)
         });
-        if options.out.is_none() && !report.outputs.is_empty() {
-            credits.write(&project.out, !request.leaves_cards_out() && !options.changed, report);
-        }
     })
 }
 
@@ -98,6 +95,7 @@ struct Job<'a> {
     game: &'a Game,
     options: &'a PrintOptions,
     is_whole_game: bool,
+    with_back: WithBack,
     /// The fronts', and the backs' if they have their own.
     files: Vec<PdfFile>,
     stacks: Stacks,
@@ -141,6 +139,12 @@ impl<'a> Job<'a> {
             project,
             game,
             options,
+            with_back: match options.backs {
+                Some(Backs::None) => WithBack::No,
+                // Where some cards have a back, the rest are blank on purpose.
+                Some(_) if !game.names_backs() => WithBack::Always,
+                _ => WithBack::IfNamed,
+            },
             is_whole_game: !request.leaves_cards_out() && options.copies.is_empty(),
             files: [path]
                 .into_iter()
@@ -214,16 +218,16 @@ impl<'a> Job<'a> {
         if self.is_whole_game && !report.has_errors() {
             self.take_out.extend(self.record.take_out_removed(self.game));
         }
+        // Before the record, since a run that finds nothing new would not make up for one that was cut short.
+        if self.options.out.is_none() && !self.stacks.manifest().is_empty() {
+            credits.write(&self.project.out, self.is_whole_game && !self.options.changed, report);
+        }
         self.finish(credits.line(), report)
     }
 
     fn ready<'c>(&self, drafter: &Drafter<'_>, card: &'c Card) -> Ready<'c> {
-        let (wanted, has_backs) = (copies_of(card, self.options), self.options.backs != Some(Backs::None));
-        let drawn = if wanted == 0 {
-            Drawn::default()
-        } else {
-            drafter.draw(card, if has_backs { WithBack::IfNamed } else { WithBack::No })
-        };
+        let (wanted, has_backs) = (copies_of(card, self.options), self.with_back != WithBack::No);
+        let drawn = if wanted == 0 { Drawn::default() } else { drafter.draw(card, self.with_back) };
         let change = self.record.compare(&drafter.pile.deck.id, card, &drawn, wanted, has_backs);
         let Some((change, pieces)) = change.zip(drawn.pieces()) else {
             return Ready { card, drawn, change: None, copies: 0, scenes: Vec::new() };
@@ -254,11 +258,6 @@ impl<'a> Job<'a> {
     /// Gives whether it has written pages of backs.
     fn write_pages(&mut self, report: &mut Report) -> Result<bool> {
         let (options, has_backs, last) = (self.options, self.stacks.has_backs(), self.files.len() - 1);
-        if !has_backs && options.backs.is_some_and(|backs| backs != Backs::None) {
-            let note = Problem::note(Kind::MissingBack, "no card has a back, so the backs are blank")
-                .at(self.game.settings.place());
-            report.problems.push(note.hint("name one as card_layout.back_default in game.json, such as standard_back"));
-        }
         if self.stacks.crowd_out_marks() {
             let note = Problem::note(
                 Kind::OutsideSafeZone,

@@ -205,7 +205,7 @@ impl PrintOptions {
     }
 
     /// None where each face is its own page.
-    pub(crate) fn page(&self) -> Option<Size> {
+    pub fn page(&self) -> Option<Size> {
         let Paper::Sheet(size) = self.paper.unwrap_or_default() else { return None };
         Some(if self.landscape.is_some_and(|wanted| wanted != (size.width > size.height)) {
             on_its_side(size)

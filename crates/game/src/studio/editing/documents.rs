@@ -13,7 +13,7 @@ use crate::assets::LARGEST_FILE;
 use crate::deck::Deck;
 use crate::jobs::{self, NewFiles};
 use crate::project::GAME_FILE;
-use crate::settings::check_format;
+use crate::settings::check_not_newer;
 use crate::studio::{files, protocol};
 use crate::{Result, names};
 
@@ -63,9 +63,7 @@ impl Draft<'_> {
             .read(file)?
             .unwrap_or_else(|| if file.starts_with("effects") { "{}\n" } else { "{\n  \"format\": 1\n}\n" }.into());
         let json = overhand_json::parse(file, &bytes)?;
-        if json.get("format").is_some_and(|format| format.number().is_ok()) {
-            check_format(&json)?;
-        }
+        check_not_newer(&json)?;
         Ok((overhand_sheet::decode(&bytes).unwrap_or_default().into_owned(), json))
     }
 
@@ -101,6 +99,9 @@ impl Draft<'_> {
 
     pub(super) fn text(&mut self, file: &str, text: String, was: Option<&str>) -> Result<()> {
         let now = self.read(file)?;
+        now.iter()
+            .filter_map(|bytes| overhand_json::parse(file, bytes).ok())
+            .try_for_each(|json| check_not_newer(&json))?;
         // An edit is sent again if its answer was lost.
         let was = was.filter(|_| now.as_deref() != Some(text.as_bytes()));
         if was.is_some_and(|was| was != now.as_deref().map(|bytes| Digest::of(bytes).to_string()).unwrap_or_default()) {

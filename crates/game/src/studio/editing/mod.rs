@@ -13,10 +13,10 @@ use overhand_paint::Digest;
 use overhand_problem::Problem;
 use overhand_store::{self as store, Content, Rewrite};
 
-use super::loaded::Loaded;
 use super::protocol::{Change, Edit, Edited, History};
 use super::{Studio, files, lock};
 use crate::Result;
+use crate::loaded::Loaded;
 
 /// The files as an edit has them so far.
 struct Draft<'a> {

@@ -19,6 +19,7 @@ pub struct Task {
     /// Cards' ids.
     pub only: Option<Vec<String>>,
     pub deck: Option<String>,
+    /// Has a render paint every face again, and a preview show every sheet.
     pub force: Option<bool>,
     pub changed: Option<bool>,
     /// `tts`, `screentop` or a shop.

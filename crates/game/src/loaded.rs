@@ -1,17 +1,15 @@
-//! One edition of the game, with a key for each card that outlives edits.
+//! One edition of a game that stays open, in the studio or at a table, with a key for each card that outlives edits.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::sync::{Arc, Mutex, OnceLock};
 
 use overhand_problem::{Kind, Place, Problem, Spot};
 
-use super::lock;
-use super::protocol::ProblemView;
-use crate::Result;
 use crate::faces::{Drafter, GroupSizes};
 use crate::game::{Game, Pile};
 use crate::model::Card;
 use crate::project::Project;
+use crate::{Result, lock};
 
 /// A larger game shows its first screen before its fit groups have settled.
 const SETTLED_AT_ONCE: usize = 400;
@@ -129,7 +127,7 @@ impl Loaded {
         })
     }
 
-    fn position_of(&self, problem: &Problem) -> Option<Position> {
+    pub fn position_of(&self, problem: &Problem) -> Option<Position> {
         let places = self.places.get_or_init(|| {
             let mut places = HashMap::new();
             for (index, pile) in self.game.piles.iter().enumerate() {
@@ -147,24 +145,15 @@ impl Loaded {
         let by_place = problem.place.as_ref().and_then(|place| places.get(place)).copied().filter(is_its_card);
         by_place.or_else(|| self.game.position_of(problem.card.as_ref()?))
     }
+}
 
-    /// With the card and column that it is about.
-    pub fn place(&self, problem: &Problem) -> ProblemView {
-        match self.position_of(problem) {
-            Some((pile, at)) => self.place_on(problem, &self.keys[pile][at]),
-            None => ProblemView::from(problem),
-        }
-    }
-
-    pub fn place_on(&self, problem: &Problem, key: &str) -> ProblemView {
-        let column = self.card(key).ok().zip(problem.place.as_ref()).and_then(|((pile, card), place)| {
-            let table = &pile.deck.table;
-            let at = table.rows[card.row]
-                .cells
-                .iter()
-                .position(|cell| cell.spot != Spot::Whole && table.place_of(cell) == *place)?;
-            Some(table.columns[at].key.clone())
-        });
-        ProblemView { card: Some(key.to_owned()), column, ..problem.into() }
-    }
+/// Fetches the games' linked sheets again.
+pub(crate) fn links_have_changed<'a>(games: impl Iterator<Item = &'a Game>) -> bool {
+    let sheets = games.flat_map(|game| &game.settings.decks).filter_map(|deck| deck.sheet.as_ref());
+    let links: BTreeSet<&str> = sheets.map(|sheet| &*sheet.text).filter(|text| overhand_fetch::is_url(text)).collect();
+    let changed = links.into_iter().filter(|link| {
+        let before = overhand_fetch::cached_sheet(link).map(|sheet| sheet.bytes);
+        overhand_fetch::sheet(link).is_ok_and(|sheet| Some(sheet.bytes) != before)
+    });
+    changed.count() > 0
 }

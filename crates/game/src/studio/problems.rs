@@ -1,0 +1,53 @@
+//! Problems as the page shows them.
+
+use std::collections::BTreeMap;
+
+use overhand_problem::{Problem, Spot};
+
+use super::protocol::ProblemView;
+use crate::loaded::Loaded;
+
+impl From<&Problem> for ProblemView {
+    fn from(problem: &Problem) -> Self {
+        let place = problem.place.as_ref();
+        Self {
+            level: problem.level,
+            kind: problem.kind,
+            args: problem
+                .args
+                .iter()
+                .map(|(name, value)| ((*name).to_owned(), value.clone()))
+                .collect::<BTreeMap<_, _>>(),
+            summary: problem.summary(),
+            advice: problem.advice(),
+            at: place.map(ToString::to_string),
+            file: place.map(|place| place.file.to_string()),
+            line: place.and_then(|place| if let Spot::Text { line, .. } = place.spot { Some(line) } else { None }),
+            card: None,
+            column: None,
+            slot: problem.slot.clone(),
+        }
+    }
+}
+
+impl Loaded {
+    /// With the card and column that it is about.
+    pub fn place(&self, problem: &Problem) -> ProblemView {
+        match self.position_of(problem) {
+            Some((pile, at)) => self.place_on(problem, &self.keys[pile][at]),
+            None => ProblemView::from(problem),
+        }
+    }
+
+    pub fn place_on(&self, problem: &Problem, key: &str) -> ProblemView {
+        let column = self.card(key).ok().zip(problem.place.as_ref()).and_then(|((pile, card), place)| {
+            let table = &pile.deck.table;
+            let at = table.rows[card.row]
+                .cells
+                .iter()
+                .position(|cell| cell.spot != Spot::Whole && table.place_of(cell) == *place)?;
+            Some(table.columns[at].key.clone())
+        });
+        ProblemView { card: Some(key.to_owned()), column, ..problem.into() }
+    }
+}
