@@ -359,7 +359,11 @@ all?: boolean,
 /**
  * Cards' ids.
  */
-only?: Array<string>, deck?: string, force?: boolean, changed?: boolean, 
+only?: Array<string>, deck?: string, 
+/**
+ * Has a render paint every face again, and a preview show every sheet.
+ */
+force?: boolean, changed?: boolean, 
 /**
  * `tts`, `screentop` or a shop.
  */
