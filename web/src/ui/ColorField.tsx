@@ -27,7 +27,9 @@ export function ColorField({ value, inherited, resolved, onChange, ...field }: C
   const t = useWords(words);
   const { text, type, drop } = useDraft(value ?? '');
   const gesture = useRef('');
-  const color = [text, resolved, inherited].find((each) => each && CSS.supports('color', each)) ?? 'transparent';
+  // A name such as "red" may mean another colour here than on the web.
+  const candidates = text === (value ?? '') ? [resolved, text, inherited] : [text, resolved, inherited];
+  const color = candidates.find((each) => each && CSS.supports('color', each)) ?? 'transparent';
   const disabled = Boolean(field.disabledReason);
 
   function commit() {

@@ -10,6 +10,7 @@ import { CanvasToolbar } from './CanvasToolbar';
 import { FlatFrame } from './FlatFrame';
 import { FRAMES } from './frames';
 import { Absence } from './Notices';
+import { useSampleLines } from './sampleLines';
 import { hasView, useWidgetViews } from './views';
 import { frameWords, words } from './words';
 
@@ -23,7 +24,7 @@ type Heard = (Press & { seat: string | null }) | 'closed' | 'inert';
 export function Canvas() {
   const editor = useLayoutEditor();
   const { layout, library, selected, frame, viewer, fixture, moments, buttonState, select, setView } = editor;
-  const views = useWidgetViews();
+  const views = useSampleLines(useWidgetViews(), selected?.widget);
   const [hasChrome, setChrome] = useState(true);
   const [heard, setHeard] = useState<Heard>();
   const seat = library.seats.some(({ id }) => id === viewer) ? viewer : null;

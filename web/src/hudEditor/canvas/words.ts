@@ -24,6 +24,7 @@ export const words = defineWords(
     fit: 'Scale to fit',
     fullSize: 'Show at full size',
 
+    sampleLine: (number: number) => `Sample line ${number} of the log`,
     lastPress: 'Last press',
     noPress: 'Press a widget’s button to see what your script would get.',
     wouldReceive: 'ui.onAction would receive',
@@ -81,6 +82,7 @@ export const words = defineWords(
     fit: 'Ajustar al espacio',
     fullSize: 'Ver a tamaño real',
 
+    sampleLine: (number) => `Línea ${number} de muestra`,
     lastPress: 'Última pulsación',
     noPress: 'Pulsa un botón de un widget para ver qué le llegaría a tu script.',
     wouldReceive: 'ui.onAction recibiría',
