@@ -22,6 +22,7 @@ from pathlib import Path
 from PIL import Image
 
 CARDS = 200
+ARTS = CARDS * 10
 PROXIES = 100
 ROUNDS = 5
 WORDS = [
@@ -62,7 +63,7 @@ def write_sheet(game: Path, cards: int, first_cost: int = 1) -> None:
             rules = " ".join(dice.choices(WORDS, k=dice.randint(4, 40))).capitalize() + "."
             stats = [dice.randint(0, 9) if number else first_cost, dice.randint(0, 9), dice.randint(1, 9)]
             rows.writerow(
-                [f"Card {number}", dice.choice(["Unit", "Spell", "Item"]), *stats, rules, f"art/{number}.jpg"]
+                [f"Card {number}", dice.choice(["Unit", "Spell", "Item"]), *stats, rules, f"art/{number % ARTS}.jpg"]
             )
 
 
@@ -125,7 +126,7 @@ def measure(overhand: Path, game: Path, pool: ProcessPoolExecutor) -> None:
 
     (game / "art").mkdir()
     (game / "game.json").write_text("{}")
-    art = [game / f"art/{number}.jpg" for number in range(CARDS * 10)]
+    art = [game / f"art/{number}.jpg" for number in range(ARTS)]
     list(pool.map(make_art, art))
     write_sheet(game, CARDS)
     costs = iter(range(2, 2 + ROUNDS))
@@ -143,6 +144,15 @@ def measure(overhand: Path, game: Path, pool: ProcessPoolExecutor) -> None:
     memory, size = run(overhand, "print", game), (game / "out/print.pdf").stat().st_size / 1e6
     print(f"A PDF of {CARDS} cards: {small:.2f} s")
     print(f"Of {CARDS * 10}: {large / small:.1f} times that, in {memory:.0f} MB of memory for a file of {size:.0f} MB")
+
+    for count in [CARDS, CARDS * 10, CARDS * 100]:
+        clear()
+        write_sheet(game, count)
+        start = time.perf_counter()
+        memory = run(overhand, "render", game, "--dpi", "100")
+        print(
+            f"{count} PNGs at 100 dpi: {(time.perf_counter() - start) / count * 1000:.2f} ms each, in {memory:.0f} MB"
+        )
 
     deck = game / "proxies"
     make_proxies(overhand, deck, art)

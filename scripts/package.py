@@ -32,9 +32,7 @@ Categories=Graphics;
 
 
 def output(*command: str | Path) -> str:
-    return subprocess.run(
-        command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8"
-    ).stdout
+    return subprocess.run(command, cwd=ROOT, check=True, stdout=subprocess.PIPE, encoding="utf-8").stdout
 
 
 def put(path: Path, content: str | bytes) -> None:
@@ -62,9 +60,7 @@ def libraries(metadata: dict[str, Any]) -> Iterator[tuple[str, str, Path]]:
                 crate["license"],
                 Path(crate["manifest_path"]).parent,
             )
-    for folder, package in json.loads((ROOT / "web/package-lock.json").read_bytes())[
-        "packages"
-    ].items():
+    for folder, package in json.loads((ROOT / "web/package-lock.json").read_bytes())["packages"].items():
         if folder and not package.get("dev") and (ROOT / "web" / folder).is_dir():
             name = folder.rsplit("node_modules/")[-1]
             yield (
@@ -78,26 +74,14 @@ def notices(metadata: dict[str, Any]) -> str:
     """Each licence's text once, under all that share it."""
     users: dict[str, list[str]] = {}
     for name, licence, folder in libraries(metadata):
-        files = [
-            file
-            for file in folder.iterdir()
-            if file.name.lower().startswith(("licen", "copying", "notice"))
-        ]
-        texts = [
-            file.read_text("utf-8", "replace")
-            for file in sorted(files)
-            if file.is_file()
-        ]
+        files = [file for file in folder.iterdir() if file.name.lower().startswith(("licen", "copying", "notice"))]
+        texts = [file.read_text("utf-8", "replace") for file in sorted(files) if file.is_file()]
         for text in texts or [f"Licence: {licence}"]:
             users.setdefault(text.strip(), []).append(name)
     own = [ROOT / "assets/README.md", *sorted(ROOT.glob("assets/fonts/*/OFL.txt"))]
     for file in [*own, ROOT / "web/public/assets/font-licences.txt"]:
-        users.setdefault(file.read_text("utf-8").strip(), []).append(
-            file.relative_to(ROOT).as_posix()
-        )
-    return "".join(
-        f"{'=' * 80}\n{', '.join(names)}\n\n{text}\n\n" for text, names in users.items()
-    )
+        users.setdefault(file.read_text("utf-8").strip(), []).append(file.relative_to(ROOT).as_posix())
+    return "".join(f"{'=' * 80}\n{', '.join(names)}\n\n{text}\n\n" for text, names in users.items())
 
 
 def write_shared(program: Path, share: Path, documents: Path, third_party: str) -> None:
@@ -112,16 +96,12 @@ def write_shared(program: Path, share: Path, documents: Path, third_party: str) 
     put(documents / "THIRD-PARTY.txt", third_party)
 
 
-def build_deb(
-    program: Path, version: str, third_party: str, stage: Path, packages: Path
-) -> Path:
+def build_deb(program: Path, version: str, third_party: str, stage: Path, packages: Path) -> Path:
     share = stage / "usr/share"
     write_shared(program, share, share / "doc/overhand", third_party)
     shutil.rmtree(share / "powershell")
     for page in list((share / "man/man1").iterdir()):
-        put(
-            page.with_name(f"{page.name}.gz"), gzip.compress(page.read_bytes(), mtime=0)
-        )
+        put(page.with_name(f"{page.name}.gz"), gzip.compress(page.read_bytes(), mtime=0))
         page.unlink()
     (share / "doc/overhand/LICENSE").rename(share / "doc/overhand/copyright")
     put(share / "applications/overhand.desktop", LAUNCHER)
@@ -158,9 +138,7 @@ def main() -> None:
     os.environ["OVERHAND_NEEDS_WEB"] = "1"
     if sys.platform == "win32":
         # Or it would ask for the Visual C++ runtime to be installed.
-        os.environ["RUSTFLAGS"] = (
-            os.environ.get("RUSTFLAGS", "") + " -Ctarget-feature=+crt-static"
-        )
+        os.environ["RUSTFLAGS"] = os.environ.get("RUSTFLAGS", "") + " -Ctarget-feature=+crt-static"
     output("cargo", "build", "--release", "--locked")
     host = output("rustc", "--print", "host-tuple").strip()
     metadata = json.loads(
@@ -174,9 +152,7 @@ def main() -> None:
         )
     )
     target = Path(metadata["target_directory"])
-    program = (
-        target / "release" / ("overhand.exe" if sys.platform == "win32" else "overhand")
-    )
+    program = target / "release" / ("overhand.exe" if sys.platform == "win32" else "overhand")
     version, third_party, packages = (
         output(program, "--version").split()[-1],
         notices(metadata),
@@ -196,9 +172,7 @@ def main() -> None:
             )
         )
         if shutil.which("dpkg-deb") and platform.system() == "Linux":
-            print(
-                build_deb(program, version, third_party, Path(scratch, "deb"), packages)
-            )
+            print(build_deb(program, version, third_party, Path(scratch, "deb"), packages))
 
 
 if __name__ == "__main__":

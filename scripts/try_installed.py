@@ -48,9 +48,7 @@ def try_server(program: str, command: str, link: str) -> None:
             assert server.stdout
             address = json.loads(server.stdout.readline())[link]
             browser = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-            script = re.findall(
-                r'src="\./(assets/[^"]+\.js)"', browser.open(address).read().decode()
-            )[0]
+            script = re.findall(r'src="\./(assets/[^"]+\.js)"', browser.open(address).read().decode())[0]
             browser.open(address + script).read()
         finally:
             server.kill()
@@ -85,9 +83,7 @@ def main(built: str) -> None:
                     sys.exit(f"overhand {line}\n{run.stderr}")
             for command, link in SERVERS.items():
                 try_server(program, command, link)
-            listing = subprocess.check_output(
-                [program, "--help"], encoding="utf-8"
-            ).split("Options:")[0]
+            listing = subprocess.check_output([program, "--help"], encoding="utf-8").split("Options:")[0]
         finally:
             os.chdir(home)
     commands = set(re.findall(r"^  ([a-z-]+) ", listing, re.MULTILINE)) - {"help"}

@@ -48,12 +48,14 @@ impl Identity {
         Some(Self(Arc::new(config).into()))
     }
 
-    async fn greet(self, stream: TcpStream) -> Option<Box<dyn Connection>> {
+    async fn greet(self, stream: TcpStream) -> Option<Stream> {
         let mut first = [0];
         stream.peek(&mut first).await.ok()?;
         Some(if first == [HANDSHAKE] { Box::new(self.0.accept(stream).await.ok()?) } else { Box::new(stream) })
     }
 }
+
+type Stream = Box<dyn Connection>;
 
 pub(super) trait Connection: AsyncRead + AsyncWrite + Send + Unpin {}
 
@@ -63,7 +65,7 @@ pub(super) struct Listener<L: axum::serve::Listener> {
     plain: L,
     identity: Identity,
     /// Each goes on by itself, so that a slow one keeps nobody waiting.
-    greetings: JoinSet<Option<(Box<dyn Connection>, L::Addr)>>,
+    greetings: JoinSet<Option<(Stream, L::Addr)>>,
 }
 
 impl<L: axum::serve::Listener> Listener<L> {
@@ -73,7 +75,7 @@ impl<L: axum::serve::Listener> Listener<L> {
 }
 
 impl<L: axum::serve::Listener<Io = TcpStream, Addr: 'static>> axum::serve::Listener for Listener<L> {
-    type Io = Box<dyn Connection>;
+    type Io = Stream;
     type Addr = L::Addr;
 
     async fn accept(&mut self) -> (Self::Io, Self::Addr) {

@@ -163,6 +163,7 @@ fn the_calibration_line_that_meets_its_partner_gives_the_offset() {
 #[test]
 fn backs_that_are_asked_for_and_named_nowhere_are_the_themes() {
     let game = Game::sheet("Name\nFox").with("game.json", r#"{ "name": "Woodland" }"#);
+    assert_eq!(game.ok("print --paper card").report["notes"][0]["kind"], "missing_back");
     assert_eq!(game.ok("print --backs duplex").report["notes"][0]["kind"], "missing_back");
     assert!(game.pdf("out/print.pdf").text().to_lowercase().contains("woodland"));
 }

@@ -153,3 +153,17 @@ fn the_manuals_nginx_carries_a_table() {
         (&Value::from(table.link("red")), &json!(false))
     );
 }
+
+#[test]
+fn two_tables_on_one_folder_add_to_one_record() {
+    let game = Game::for_table(json!({ "variants": { "quick": {} } }));
+    let tables = [Table::open(&game, ""), Table::open(&game, "--variant quick")];
+    for (table, text) in tables.iter().zip(["Weak", "Strong"]) {
+        let mut red = table.join("red");
+        red.act(json!({ "type": "draw", "pile": "deck", "count": 1 }));
+        red.act(json!({ "type": "note", "card": red.card("red.hand", 0)["handle"], "text": text }));
+    }
+    let is_whole = |view: &Value| view["cards"][0]["notes"].as_array().is_some_and(|notes| notes.len() == 2);
+    let view = crate::support::studio::Studio::open(&game).until("playtest", is_whole);
+    assert_eq!((&view["games"], &view["cards"][0]["drawn"]), (&json!(2), &json!(2)));
+}

@@ -258,6 +258,10 @@ impl<'a> Job<'a> {
     /// Gives whether it has written pages of backs.
     fn write_pages(&mut self, report: &mut Report) -> Result<bool> {
         let (options, has_backs, last) = (self.options, self.stacks.has_backs(), self.files.len() - 1);
+        if !has_backs && options.backs.is_none() && options.page().is_none() {
+            let note = Problem::note(Kind::MissingBack, "no card has a back, so the file has only fronts");
+            report.problems.push(note.hint("--backs duplex gives them the theme's").at(self.game.settings.place()));
+        }
         if self.stacks.crowd_out_marks() {
             let note = Problem::note(
                 Kind::OutsideSafeZone,
