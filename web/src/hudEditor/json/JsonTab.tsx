@@ -62,8 +62,12 @@ export function JsonTab() {
   async function importFile() {
     const [file] = await chooseFiles({ accept: '.json,application/json' });
     if (!file) return;
-    if (file.size <= largest) await replace(await file.text(), file.name);
-    else setRefused({ problem: problemOf(t.tooLarge(file.name, largest >> 10)), source: file.name });
+    const refuse = (kind: string, why: string) =>
+      setRefused({ problem: { ...problemOf(why), kind }, source: file.name });
+    const text = await file.slice(0, largest).text();
+    if (text.includes('\0')) refuse('usage', t.notText(file.name));
+    else if (file.size > largest) refuse('layout_too_large', t.tooLarge(file.name, largest >> 10));
+    else await replace(text, file.name);
   }
 
   async function exportFile() {
