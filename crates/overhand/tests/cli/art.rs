@@ -24,6 +24,7 @@ fn every_format_looks_the_same_in_png_and_pdf() {
     let plain = [
         "plain.jpg",
         "progressive.jpg",
+        "rgb.jpg",
         "turned.jpg",
         "profile.jpg",
         "profile.png",

@@ -18,6 +18,7 @@ pub(crate) struct Facts {
     pub width: u32,
     pub height: u32,
     pub channels: usize,
+    is_rgb: bool,
     pub orientation: Orientation,
     /// Only one that suits the channels.
     pub profile: Option<Vec<u8>>,
@@ -48,6 +49,7 @@ impl Facts {
             width: info.width.into(),
             height: info.height.into(),
             channels,
+            is_rgb: decoder.input_colorspace() == Some(ColorSpace::RGB),
             orientation: Orientation::from_exif(decoder.exif().map(Vec::as_slice)),
             profile: decoder.icc_profile().filter(|icc| profile::channels(icc) == Some(channels)),
             inverted: by_adobe && channels == 4,
@@ -97,6 +99,8 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Bitmap, String> {
     let facts = Facts::read(bytes)?;
     let output = match facts.channels {
         1 => ColorSpace::Luma,
+        // The decoder adds no alpha to samples that are stored as red, green and blue.
+        3 if facts.is_rgb => ColorSpace::RGB,
         3 => ColorSpace::RGBA,
         _ => ColorSpace::CMYK,
     };
