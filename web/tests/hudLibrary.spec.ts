@@ -239,3 +239,11 @@ test('the Playtest screen opens a table, invites to it and closes it', async ({ 
   await expect(button(page, 'Open a table')).toBeVisible();
   expect(await (await page.request.get(`${studio.url}api/table`)).json()).toBeNull();
 });
+
+test('the Playtest screen sets the seats and the starting hand', async ({ page, open }) => {
+  const studio = await open(game({ table: { seats: ['north', 'red'] } }), '#/playtest');
+  await page.getByRole('textbox', { name: 'Seats' }).fill('3');
+  await page.getByRole('textbox', { name: 'Starting hand' }).fill('2');
+  await page.keyboard.press('Enter');
+  await expect.poll(() => settingsOf(studio)().table).toEqual({ seats: ['north', 'red', 'blue'], deal: 2 });
+});

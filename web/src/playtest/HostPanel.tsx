@@ -5,6 +5,7 @@ import { useWords } from '../i18n';
 import { Button, Hint, LinkButton, Switch } from '../ui';
 import styles from './Host.module.css';
 import { Invitation } from './Invitation';
+import { Seating } from './Seating';
 import { useHosting } from './useHosting';
 import { words } from './words';
 
@@ -38,6 +39,7 @@ export function HostPanel() {
         <Hint>{!links ? t.tableText : links.variant ? t.onVariant(links.variant) : t.whileRunning}</Hint>
       </header>
       {links && <Invitation links={links} whyLocal={reach.lan && !isBusy ? t.noNetwork : t.localOnly} />}
+      {links === null && <Seating />}
       {links !== undefined && (
         <div className={styles.switches}>
           <Switch

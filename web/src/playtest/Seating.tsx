@@ -1,0 +1,48 @@
+import { editionQuery } from '../api/client';
+import { edit } from '../api/edits';
+import { useEdition } from '../api/store';
+import type { HudLibrary, JsonValue } from '../api/types';
+import { useResource } from '../api/useResource';
+import { useWords } from '../i18n';
+import { useScope } from '../layout/scope';
+import { FieldRow, Hint, NumberField } from '../ui';
+import { words } from './words';
+
+/** In the order in which a table names its seats. There are as many as it can have. */
+const COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'teal', 'pink', 'white', 'brown'];
+const MOST_DEALT = 100;
+
+/** How many sit at the game's table, and how many cards each starts with. */
+export function Seating() {
+  const t = useWords(words);
+  const scope = useScope();
+  const { data } = useResource<HudLibrary>(`hud?${editionQuery(useEdition())}`);
+  const named = scope.effective(['table', 'seats']);
+  const seats = Array.isArray(named) && named.length > 0 ? named : data?.seats.map(({ id }) => id);
+  const deal = scope.effective(['table', 'deal']);
+
+  function write(key: 'seats' | 'deal', value: JsonValue | undefined, gesture: string) {
+    void edit(t.setTable, scope.set(['table', key], value), gesture);
+  }
+
+  function seat(count: number | undefined, gesture: string) {
+    const all = [...new Set([...(seats ?? []), ...COLOURS])];
+    write('seats', count && all.slice(0, Math.round(count)), gesture);
+  }
+
+  return (
+    <div>
+      <FieldRow>
+        <NumberField label={t.seats} value={seats?.length} min={1} max={COLOURS.length} onChange={seat} />
+        <NumberField
+          label={t.deal}
+          value={typeof deal === 'number' ? deal : 0}
+          min={0}
+          max={MOST_DEALT}
+          onChange={(count, gesture) => write('deal', count && Math.round(count), gesture)}
+        />
+      </FieldRow>
+      <Hint>{t.seatingHint}</Hint>
+    </div>
+  );
+}
