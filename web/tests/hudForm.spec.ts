@@ -290,3 +290,29 @@ test('the form writes only what was changed, and a renamed key takes its readers
     await expect.poll(() => saved(page, studio)).toEqual(before);
   });
 });
+
+test('keys that wait for a pause are not lost to an undo, a reload or a closed tab', async ({ page, open }) => {
+  const layout = { format: 1, widgets: [{ id: 'round', kind: 'status', text: 'Round' }] };
+  const files = { 'game.json': JSON.stringify({ ...GAME, ui: ['hud'] }), 'cards.csv': CARDS };
+  const studio = await open({ files: { ...files, [FILE]: JSON.stringify(layout) } }, `#/hud?file=${FILE}`);
+  const savedText = () => JSON.parse(studio.read(FILE)).widgets[0].text;
+  async function type(text: string) {
+    await drawn(page, 'round').click();
+    await box(form(page), 'Text').fill(text);
+  }
+
+  await type('One');
+  await type('Two');
+  await button(page, 'Undo').click();
+  await expect(drawn(page, 'round')).toHaveText('One');
+
+  await type('Three');
+  await page.reload();
+  await expect(drawn(page, 'round')).toHaveText('Three');
+  await expectSaved(page);
+  expect(savedText()).toBe('Three');
+
+  await type('Four');
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(savedText).toBe('Four');
+});

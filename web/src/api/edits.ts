@@ -16,24 +16,31 @@ const storageKey = `overhand.unsaved.${location.pathname}`;
 // A document that is read slowly may still lack edits that the game already shows.
 const savedEditsKept = 32;
 const retryMilliseconds = 1000;
+const lullMilliseconds = 400;
 
 const queue: Job[] = [];
 let saved: PendingEdit[] = [];
 let isSending = false;
+/** Runs while the last job of the queue waits for more of its gesture. */
+let lull: ReturnType<typeof setTimeout> | undefined;
 
 /**
  * Saves changes as one step of the history, after all earlier ones. Edits in a row with the same `merge` are one step.
  * Never rejects: it gives null if the edit was refused, and the user has then been told.
+ * One that `awaitsLull` is sent only once its gesture pauses, as each save has the game read again.
  */
-export function edit(label: string, changes: Change[], merge?: string): Promise<Edited | null> {
+export function edit(
+  label: string,
+  changes: Change[],
+  merge?: string,
+  { awaitsLull = false } = {},
+): Promise<Edited | null> {
   if (changes.length === 0) return Promise.resolve(null);
   // Its Undo would now take back this edit, and not the one that it tells of.
   withdrawToast('history');
   const { edition, game } = useStudio.getState();
-  return enqueue({
-    edit: { label, merge, changes, edition },
-    freshKeys: game ? freshKeysOf(changes, game) : undefined,
-  });
+  const freshKeys = game ? freshKeysOf(changes, game) : undefined;
+  return enqueue({ edit: { label, merge, changes, edition }, freshKeys }, awaitsLull);
 }
 
 /** Sets a value in `game.json`, or removes it. */
@@ -51,6 +58,7 @@ export function offerUndo(text: string) {
 
 /** Resolves once every edit made so far has been answered. */
 export function whenSaved(): Promise<unknown> {
+  endLull();
   return new Promise((resolve) => (queue.length > 0 ? queue.at(-1)?.waiting.push(resolve) : resolve(null)));
 }
 
@@ -60,7 +68,7 @@ export function settleConflict(conflict: Conflict, winner: 'theirs' | 'mine') {
   else publish();
 }
 
-function enqueue(work: Job['work']): Promise<Edited | null> {
+function enqueue(work: Job['work'], awaitsLull = false): Promise<Edited | null> {
   return new Promise((resolve) => {
     const last = queue.at(-1);
     const joined =
@@ -74,8 +82,16 @@ function enqueue(work: Job['work']): Promise<Edited | null> {
       last.waiting.push(resolve);
     } else queue.push({ work, waiting: [resolve] });
     publish();
+    clearTimeout(lull);
+    lull = awaitsLull ? setTimeout(endLull, lullMilliseconds) : undefined;
     void sendAll();
   });
+}
+
+function endLull() {
+  clearTimeout(lull);
+  lull = undefined;
+  void sendAll();
 }
 
 function join(earlier: Edit, later: Edit): Edit | undefined {
@@ -87,6 +103,7 @@ async function sendAll() {
   if (isSending) return;
   isSending = true;
   for (let job = queue[0]; job; job = queue[0]) {
+    if (lull !== undefined && queue.length === 1) break;
     const edited = await send(job);
     if (edited === 'unreachable') {
       useStudio.setState({ isConnected: false });
@@ -191,7 +208,10 @@ export function resumeEdits() {
   );
   useStudio.setState({ conflicts: kept.conflicts ?? [] });
   for (const work of kept.unsaved ?? []) void enqueue(work);
+  addEventListener('focusout', endLull);
+  document.addEventListener('visibilitychange', endLull);
   addEventListener('beforeunload', (event) => {
+    endLull();
     if (queue.length > 0 && !useStudio.getState().isConnected) event.preventDefault();
   });
 }

@@ -36,11 +36,9 @@ export function foreseeGame(game: GameView, changes: Change[]): GameView {
     const cards = deck.cards.map((card) => foreseeCard(deck, card, bySubject.get(card.proxy?.file ?? card.key)));
     return cards.some((card, index) => card !== deck.cards[index]) ? { ...deck, cards } : deck;
   });
-  return {
-    ...game,
-    settings: foreseeJson('game.json', game.settings, changes),
-    decks: decks.some((deck, index) => deck !== game.decks[index]) ? decks : game.decks,
-  };
+  const settings = foreseeJson('game.json', game.settings, changes);
+  if (decks.some((deck, index) => deck !== game.decks[index])) return { ...game, settings, decks };
+  return settings === game.settings ? game : { ...game, settings };
 }
 
 function foreseeCard(deck: DeckView, card: CardView, changes: Change[] | undefined): CardView {

@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo } from 'react';
+import { memo, useMemo } from 'react';
 import type { Anchor, WidgetView } from '../api/tableTypes';
 import { classes } from '../ui/classes';
 import { Attached } from './Attached';
@@ -6,7 +6,17 @@ import { type Box, chromeOf } from './chrome';
 import { HudContext, type Surroundings } from './context';
 import type { Room } from './css';
 import styles from './Hud.module.css';
-import { centerWidth, clearance, MARGIN, type Placed, type Side, type Slot, sideWidth, slotAt } from './slots';
+import {
+  centerWidth,
+  clearance,
+  isSameSlot,
+  MARGIN,
+  type Placed,
+  type Side,
+  type Slot,
+  sideWidth,
+  slotAt,
+} from './slots';
 import { useDismissed } from './useDismissed';
 import { useHeadroom } from './useHeadroom';
 import { useScrollFocus } from './useScrollFocus';
@@ -15,14 +25,14 @@ import { Widget } from './Widget';
 export type HudProps = Surroundings & {
   widgets: WidgetView[];
   seated: boolean;
-  /** Asked at each render, so render the HUD again when what it is attached to has moved. */
+  /** Give a new one when what it is attached to has moved. */
   anchorBox: (anchor: Anchor) => Box | null;
 };
 
 const SIDES: Side[] = ['left', 'right', 'center'];
 
 /** Fills its positioned parent, and knows the screen only by its props. */
-export function Hud({ widgets, seated, anchorBox, ...given }: HudProps) {
+export const Hud = memo(function Hud({ widgets, seated, anchorBox, ...given }: HudProps) {
   const { screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced } = given;
   const surroundings = useMemo(
     () => ({ screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced }),
@@ -41,11 +51,7 @@ export function Hud({ widgets, seated, anchorBox, ...given }: HudProps) {
 
   const draw = (some: Placed[], room: Room) =>
     some.map((one) => <Widget key={one.widget.key} {...one} room={room} onDismiss={dismiss} />);
-  const drawSlot = (slot: Slot) => (
-    <SlotBox key={slot.name} slot={slot}>
-      {draw(slot.widgets, slot.room)}
-    </SlotBox>
-  );
+  const drawSlot = (slot: Slot) => <SlotBox key={slot.name} slot={slot} onDismiss={dismiss} />;
 
   return (
     <HudContext value={surroundings}>
@@ -76,15 +82,19 @@ export function Hud({ widgets, seated, anchorBox, ...given }: HudProps) {
       </div>
     </HudContext>
   );
-}
+});
 
-function SlotBox({ slot, children }: { slot: Slot; children: ReactNode }) {
+const SlotBox = memo(DrawnSlot, (before, now) => isSameSlot(before.slot, now.slot));
+
+function DrawnSlot({ slot, onDismiss }: { slot: Slot; onDismiss: (key: string) => void }) {
   const ref = useScrollFocus<HTMLDivElement>();
   if (slot.widgets.length === 0) return null;
   const className = classes(styles.slot, slot.scrolls && styles.scrolls);
   return (
     <div ref={ref} className={className} data-region={slot.name} data-level={slot.level} style={slot.css}>
-      {children}
+      {slot.widgets.map((one) => (
+        <Widget key={one.widget.key} {...one} room={slot.room} onDismiss={onDismiss} />
+      ))}
     </div>
   );
 }

@@ -98,3 +98,13 @@ export function slotAt(level: Level, side: Side, placed: Placed[], view: View): 
   const scrolls = style.max_height !== undefined || (isRow && !wraps);
   return { name, level, widgets, css, room: { usual: Math.min(usual, most), most }, scrolls };
 }
+
+export function isSameSlot({ widgets, ...box }: Slot, { widgets: others, ...otherBox }: Slot): boolean {
+  return (
+    widgets.length === others.length &&
+    widgets.every(
+      ({ widget, placement }, index) => widget === others[index]?.widget && placement === others[index].placement,
+    ) &&
+    JSON.stringify(box) === JSON.stringify(otherBox)
+  );
+}

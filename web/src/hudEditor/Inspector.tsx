@@ -8,7 +8,7 @@ import { PreviewsTab } from './inspector/PreviewsTab';
 import { StateTab } from './inspector/StateTab';
 import { WidgetTab } from './inspector/WidgetTab';
 import { JsonTab } from './json/JsonTab';
-import { useLayoutEditor } from './model/context';
+import { useEditorPart } from './model/context';
 import { useLayoutProblems } from './model/problems';
 import { type SubTab, subTabs } from './model/view';
 import { ProblemList } from './ProblemList';
@@ -16,7 +16,8 @@ import { words } from './words';
 
 export function Inspector() {
   const t = useWords(words);
-  const { subTab, setView } = useLayoutEditor();
+  const subTab = useEditorPart('subTab');
+  const setView = useEditorPart('setView');
   const View = views[subTab];
   return (
     <Tabs className={choices.tabs} selectedKey={subTab} onSelectionChange={(key) => setView({ subTab: key as SubTab })}>
@@ -30,7 +31,7 @@ export function Inspector() {
           ))}
         </TabList>
       </div>
-      <TabPanel key={subTab} id={subTab} className={choices.tabPanel}>
+      <TabPanel key={subTab} id={subTab} className={classes(choices.tabPanel, styles.subPanel)}>
         <View />
       </TabPanel>
     </Tabs>
@@ -40,13 +41,13 @@ export function Inspector() {
 const views = { widget: WidgetTab, state: StateTab, previews: PreviewsTab, problems: ProblemsTab, json: JsonTab };
 
 function ProblemMark() {
-  const [worst] = useLayoutProblems(useLayoutEditor().file);
+  const [worst] = useLayoutProblems(useEditorPart('file'));
   return worst && <i className={styles.mark} data-level={worst.level} />;
 }
 
 function ProblemsTab() {
   const t = useWords(words);
-  const { file } = useLayoutEditor();
+  const file = useEditorPart('file');
   const problems = useLayoutProblems(file);
   if (problems.length === 0) return <EmptyState icon={CircleCheck} title={t.noProblems} text={t.noProblemsText} />;
   return (

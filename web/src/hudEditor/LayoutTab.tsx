@@ -1,8 +1,8 @@
-import { Component, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import type { HudLibrary, LayoutEntry } from '../api/types';
+import { Component, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
+import { createStore } from 'zustand';
+import type { HudLibrary, JsonValue, LayoutEntry } from '../api/types';
 import { useDocument } from '../api/useResource';
 import type { Target } from '../app/navigation';
-import { useSteady } from '../editor/useSteady';
 import { useWords } from '../i18n';
 import { Split } from '../ui';
 import { Canvas } from './canvas/Canvas';
@@ -10,13 +10,14 @@ import styles from './HudScreen.module.css';
 import { Inspector } from './Inspector';
 import { JsonTab } from './json/JsonTab';
 import { LayoutContext } from './model/context';
+import { useKept } from './model/kept';
 import type { Layout } from './model/layout';
-import { PreviewProvider } from './model/PreviewProvider';
 import { newPreviewer } from './model/previewer';
 import { useLayoutProblems } from './model/problems';
 import { asLayout } from './model/soundness';
 import { SourceContext, useSource } from './model/source';
 import { useOpenLayout } from './model/useOpenLayout';
+import { usePreviewRequests } from './model/usePreviewRequests';
 import { findWidget } from './model/widgets';
 import { Outline } from './outline/Outline';
 import { ProblemList } from './ProblemList';
@@ -26,20 +27,23 @@ import { words } from './words';
 type Props = { entry: LayoutEntry; library: HudLibrary; target: Target | undefined };
 
 export function LayoutTab({ entry, library, target }: Props) {
-  const document = useDocument(entry.file);
-  const { id } = entry;
+  const { id, file } = entry;
+  const { json = null, text = null, hash } = useDocument(file) ?? {};
   const largest = library.largest_layout;
-  const source = useMemo(() => document && { id, document, largest, target }, [id, document, largest, target]);
-  const layout = useSteady(useMemo(() => asLayout(document?.json ?? null), [document]));
+  const source = useMemo(
+    () => hash !== undefined && { id, document: { file, text, hash }, largest, target },
+    [id, file, text, hash, largest, target],
+  );
+  const layout = useKept(useMemo(() => asLayout(json), [json]));
   if (!source) return null;
   return (
     <SourceContext value={source}>
-      <FormGuard layout={layout}>{layout ? <Form library={library} layout={layout} /> : <TextOnly />}</FormGuard>
+      <FormGuard layout={layout}>{layout ? <Form {...{ library, layout, json }} /> : <TextOnly />}</FormGuard>
     </SourceContext>
   );
 }
 
-// Made once, so that a column is painted again only when a context that it reads has changed.
+// Made once, so that a column is painted again only when something that it reads has changed.
 const columns = (
   <>
     <div className={styles.columns}>
@@ -56,10 +60,13 @@ const columns = (
   </>
 );
 
-function Form({ library, layout }: { library: HudLibrary; layout: Layout }) {
+function Form({ library, layout, json }: { library: HudLibrary; layout: Layout; json: JsonValue }) {
   const [previewer] = useState(newPreviewer);
-  const editor = useOpenLayout(layout, useSteady(library), previewer);
+  const editor = useOpenLayout(layout, json, useKept(library), previewer);
+  const [stores] = useState(() => ({ editor: createStore(() => editor), preview: previewer.latest }));
   const { target } = useSource();
+  useLayoutEffect(() => stores.editor.setState(editor, true), [stores, editor]);
+  usePreviewRequests(previewer, editor, library);
 
   const arrive = useEffectEvent(({ slot, line, tab }: Target) => {
     const found = findWidget(layout, slot);
@@ -68,13 +75,7 @@ function Form({ library, layout }: { library: HudLibrary; layout: Layout }) {
   });
   useEffect(() => target && arrive(target), [target]);
 
-  return (
-    <LayoutContext value={editor}>
-      <PreviewProvider previewer={previewer} library={library}>
-        {columns}
-      </PreviewProvider>
-    </LayoutContext>
-  );
+  return <LayoutContext value={stores}>{columns}</LayoutContext>;
 }
 
 function LayoutStatus() {

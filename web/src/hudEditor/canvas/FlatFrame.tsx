@@ -1,4 +1,4 @@
-import { type PointerEvent, useMemo, useState } from 'react';
+import { memo, type PointerEvent, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { WidgetView } from '../../api/tableTypes';
 import { Hud } from '../../hud';
@@ -49,12 +49,6 @@ export function FlatFrame({ frame, views, hasChrome, surroundings, onDisabledPre
   // A line's width is rounded down before it is scaled, and could vanish.
   const screenCss: Css = { width, height, scale, '--px': `${1 / scale}px`, '--line': `${Math.ceil(1 / scale)}px` };
 
-  function toggleSize() {
-    flushSync(() => setFullSize(!isFullSize));
-    const subject = screen?.parentElement?.querySelector('[data-selection]') ?? screen;
-    subject?.scrollIntoView({ block: 'center', inline: 'center' });
-  }
-
   function noteDisabledPress({ target }: PointerEvent) {
     if (target instanceof Element && target.closest('button:is(:disabled, [data-state=disabled])')) onDisabledPress();
   }
@@ -89,12 +83,34 @@ export function FlatFrame({ frame, views, hasChrome, surroundings, onDisabledPre
           </div>
         </div>
       </div>
-      <Button className={styles.zoom} variant="quiet" tooltip={isFullSize ? t.fit : t.fullSize} onPress={toggleSize}>
-        {`${width} × ${height} · ${Math.round(scale * 100)}%`}
-      </Button>
+      <Zoom {...{ frame, scale, screen, isFullSize, setFullSize }} />
     </div>
   );
 }
+
+type ZoomProps = {
+  frame: Frame;
+  scale: number;
+  screen: HTMLElement | null;
+  isFullSize: boolean;
+  setFullSize: (isFullSize: boolean) => void;
+};
+
+const Zoom = memo(function Zoom({ frame, scale, screen, isFullSize, setFullSize }: ZoomProps) {
+  const t = useWords(words);
+
+  function toggleSize() {
+    flushSync(() => setFullSize(!isFullSize));
+    const subject = screen?.parentElement?.querySelector('[data-selection]') ?? screen;
+    subject?.scrollIntoView({ block: 'center', inline: 'center' });
+  }
+
+  return (
+    <Button className={styles.zoom} variant="quiet" tooltip={isFullSize ? t.fit : t.fullSize} onPress={toggleSize}>
+      {`${frame.width} × ${frame.height} · ${Math.round(scale * 100)}%`}
+    </Button>
+  );
+});
 
 type MarksProps = {
   selected: PlacedWidget;

@@ -2,7 +2,7 @@ import { EyeOff, Info, type LucideIcon } from 'lucide-react';
 import type { Screen } from '../../hud';
 import { useWords } from '../../i18n';
 import { Button } from '../../ui';
-import { useHudPreview, useLayoutEditor } from '../model/context';
+import { useLayoutEditor, usePreviewed } from '../model/context';
 import type { Widget } from '../model/layout';
 import type { PlacedWidget } from '../model/widgets';
 import { isQuestion } from '../outline/kinds';
@@ -29,11 +29,12 @@ function Notice({ icon: Icon, text, action }: NoticeProps) {
 export function Absence({ selected, screen }: { selected: PlacedWidget; screen?: Screen }) {
   const t = useWords(words);
   const editor = useLayoutEditor();
-  const preview = useHudPreview();
-  if (!preview) return null;
+  const widgets = usePreviewed('widgets');
+  const problems = usePreviewed('problems');
+  if (!widgets || !problems) return null;
   const { id } = selected.widget;
-  const isSent = hasView(preview.widgets, id);
-  const { reason, remedy } = whyAbsent(editor, selected, screen, { problems: preview.problems, isSent });
+  const isSent = hasView(widgets, id);
+  const { reason, remedy } = whyAbsent(editor, selected, screen, { problems, isSent });
   const viewer = remedy?.viewer;
   const viewerName =
     editor.library.seats.find((seat) => seat.id === viewer)?.name ?? (viewer === 'host' ? t.host : t.spectator);

@@ -57,7 +57,7 @@ export const ChromePlaceholders = memo(function ChromePlaceholders({ frame, seat
 });
 
 /** Where a first widget would go in each region that has none. One with widgets has a box of its own to outline. */
-export function EmptyRegions({ frame, seated, views }: Props & { views: WidgetView[] }) {
+export const EmptyRegions = memo(function EmptyRegions({ frame, seated, views }: Props & { views: WidgetView[] }) {
   const names = useWords(regionWords);
   const { screen } = frame;
   const used = new Set(views.flatMap(({ screens: { [screen]: own } }) => (own ? [slotOf(own.region, screen)] : [])));
@@ -77,7 +77,7 @@ export function EmptyRegions({ frame, seated, views }: Props & { views: WidgetVi
       );
     });
   });
-}
+});
 
 export const Felt = memo(function Felt({ standIns: { felt, things } }: { standIns: StandIns }) {
   return (

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
+import { useEffectEvent, useLayoutEffect, useState } from 'react';
+import { flushSync } from 'react-dom';
 import type { Box } from '../../hud';
 import { widgetSelector } from './useDrag';
 
@@ -6,8 +7,7 @@ import { widgetSelector } from './useDrag';
 export function useBoxes(screen: HTMLElement | null, id: string): Box[] {
   const [boxes, setBoxes] = useState<Box[]>();
 
-  const measure = useEffectEvent(() => {
-    if (!screen) return;
+  const measure = useEffectEvent((screen: HTMLElement, id: string) => {
     const corner = screen.getBoundingClientRect();
     const measured = [...screen.querySelectorAll(widgetSelector(id))]
       .map((element) => element.getBoundingClientRect())
@@ -15,12 +15,12 @@ export function useBoxes(screen: HTMLElement | null, id: string): Box[] {
       .map(({ x, y, width, height }) => ({ x: x - corner.x, y: y - corner.y, width, height }));
     if (JSON.stringify(measured) !== JSON.stringify(boxes)) setBoxes(measured);
   });
-  useLayoutEffect(() => measure());
 
-  // The HUD also moves of itself: a menu opens, a list scrolls, a picture or a font arrives.
-  useEffect(() => {
+  // The HUD moves when it is edited, and of itself: a menu opens, a list scrolls, a picture or a font arrives.
+  useLayoutEffect(() => {
     if (!screen) return;
-    const follow = () => measure();
+    measure(screen, id);
+    const follow = () => flushSync(() => measure(screen, id));
     const observer = new MutationObserver(follow);
     observer.observe(screen, { subtree: true, childList: true, attributes: true, characterData: true });
     const listening = new AbortController();
@@ -32,7 +32,7 @@ export function useBoxes(screen: HTMLElement | null, id: string): Box[] {
       observer.disconnect();
       listening.abort();
     };
-  }, [screen]);
+  }, [screen, id]);
 
   return boxes ?? [];
 }

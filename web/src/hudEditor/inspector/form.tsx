@@ -1,10 +1,10 @@
-import { createContext, type ReactNode, use, useEffect, useLayoutEffect, useMemo, useRef, useState } from 'react';
-import { createStore, type StoreApi, useStore } from 'zustand';
+import { createContext, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
+import { type StoreApi, useStore } from 'zustand';
 import { valueAt } from '../../api/changes';
 import type { Step } from '../../api/types';
 import { useWords } from '../../i18n';
 import { type Schema, useSchema } from '../../json/useSchema';
-import { type LayoutEditor, useLayoutEditor, type Write } from '../model/context';
+import { type LayoutEditor, useEditorStore, type Write } from '../model/context';
 import styles from './Inspector.module.css';
 import { type Maybe, tidied } from './json';
 import { type Rules, rulesAt } from './schema';
@@ -16,13 +16,11 @@ const FormContext = createContext<Shared | null>(null);
 
 /** Lets each field within listen to its own value, so that a keystroke repaints one field and not a hundred. */
 export function Form({ children }: { children: ReactNode }) {
-  const editor = useLayoutEditor();
+  const store = useEditorStore();
   const schema = useSchema('layout');
-  const [store] = useState(() => createStore(() => editor));
   const shared = useMemo(() => schema && { store, schema }, [store, schema]);
   const element = useRef<HTMLDivElement>(null);
 
-  useLayoutEffect(() => store.setState(editor, true), [store, editor]);
   useEffect(() => {
     // A press may select another widget before the field is left, and what was typed belongs to this one.
     function leaveField({ target }: PointerEvent) {

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { createStore, type StoreApi, useStore } from 'zustand';
 import type { Edited, HudLibrary, HudPreview, JsonValue, Step } from '../../api/types';
 import type { Layout } from './layout';
 import type { View } from './view';
@@ -22,17 +23,29 @@ export type LayoutEditor = View & {
   setView: (change: Partial<View>) => void;
 };
 
-export const LayoutContext = createContext<LayoutEditor | null>(null);
-// Apart from the rest, so that an answer from the server repaints only what shows it.
-export const PreviewContext = createContext<HudPreview | undefined>(undefined);
+/** Stores, since a context whose value changed would have React search all three columns at each key. */
+export type Stores = { editor: StoreApi<LayoutEditor>; preview: StoreApi<HudPreview | undefined> };
 
-export function useLayoutEditor(): LayoutEditor {
-  const editor = use(LayoutContext);
-  if (!editor) throw new Error('No layout is open');
-  return editor;
+export const LayoutContext = createContext<Stores | null>(null);
+
+const noPreview = createStore(() => undefined);
+
+export function useEditorStore(): StoreApi<LayoutEditor> {
+  const stores = use(LayoutContext);
+  if (!stores) throw new Error('No layout is open');
+  return stores.editor;
 }
 
-/** The latest that has come, which stays until its successor has. */
-export function useHudPreview(): HudPreview | undefined {
-  return use(PreviewContext);
+/** Repaints the caller at every edit. */
+export function useLayoutEditor(): LayoutEditor {
+  return useStore(useEditorStore());
+}
+
+export function useEditorPart<Key extends keyof LayoutEditor>(key: Key): LayoutEditor[Key] {
+  return useStore(useEditorStore(), (editor) => editor[key]);
+}
+
+/** Of the latest preview that has come, which stays until its successor has. */
+export function usePreviewed<Key extends keyof HudPreview>(key: Key): HudPreview[Key] | undefined {
+  return useStore(use(LayoutContext)?.preview ?? noPreview, (preview) => preview?.[key]);
 }

@@ -2,6 +2,7 @@ import { createStore } from 'zustand';
 import { post, Refusal } from '../../api/client';
 import { oneAtATime } from '../../api/oneAtATime';
 import type { HudPreview, HudRequest, JsonValue } from '../../api/types';
+import { isAlike, kept } from './kept';
 
 export type Previewer = ReturnType<typeof newPreviewer>;
 
@@ -13,6 +14,13 @@ async function ask(request: HudRequest): Promise<HudPreview | undefined> {
   }
 }
 
+/** What an edit has not changed stays the same object. */
+function following(before: HudPreview | undefined, answer: HudPreview): HudPreview {
+  const known = new Map(before?.widgets.map((widget) => [widget.key, widget]));
+  const widgets = answer.widgets.map((widget) => kept(known.get(widget.key), widget));
+  return { widgets: kept(before?.widgets, widgets), problems: kept(before?.problems, answer.problems) };
+}
+
 /** Has the server resolve one layout. One request is under way at a time, and outdated ones are never sent. */
 export function newPreviewer() {
   // React draws a store's change at once, ahead of all that saving the same edit brings.
@@ -21,11 +29,11 @@ export function newPreviewer() {
 
   const refresh = oneAtATime(async () => {
     const answer = wanted && (await ask(wanted));
-    if (answer && JSON.stringify(answer) !== JSON.stringify(latest.getState())) latest.setState(answer, true);
+    if (answer) latest.setState(following(latest.getState(), answer), true);
   });
 
   function show(request: HudRequest) {
-    if (JSON.stringify(request) === JSON.stringify(wanted)) return;
+    if (isAlike(request, wanted)) return;
     wanted = request;
     refresh();
   }

@@ -3,7 +3,7 @@ import { useProblems } from '../../api/store';
 import type { ProblemView } from '../../api/types';
 import { hudPlaceOf } from '../../problems/destinations';
 import { useTrial } from '../play/trial';
-import { useHudPreview } from './context';
+import { usePreviewed } from './context';
 
 const errorsFirst = (problems: ProblemView[]) =>
   problems.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
@@ -25,7 +25,7 @@ export function useSavedProblems(): ProblemView[] {
 /** Those of all the layouts, scripts and attachments. Inside a layout's tab, that layout's are as of the last key. */
 export function useHudProblems(file?: string): ProblemView[] {
   const checked = useSavedProblems();
-  const fresh = useHudPreview()?.problems;
+  const fresh = usePreviewed('problems');
   if (!fresh) return errorsFirst(checked);
   // A preview knows nothing of the other variants, in which ids may collide too.
   const isUncovered = (problem: ProblemView) => problem.file !== file || problem.kind === 'duplicate_widget';

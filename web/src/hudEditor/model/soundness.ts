@@ -29,8 +29,13 @@ const layout = shape({
   previews: listOf(shape({ name: isText, state: isObject, seats: mapOf(isObject) })),
 });
 
-/** To the server, a null is a key left out. */
+function hasNull(json: JsonValue): boolean {
+  return json === null || (typeof json === 'object' && Object.values(json).some(hasNull));
+}
+
+/** To the server, a null is a key left out. What has none stays the same object. */
 function withoutNulls(json: JsonValue): JsonValue {
+  if (!hasNull(json)) return json;
   if (Array.isArray(json)) return json.map(withoutNulls);
   if (!isObject(json)) return json;
   const members = Object.entries(json).filter(([, value]) => value !== null);

@@ -5,7 +5,8 @@ import type { Target } from '../../app/navigation';
 /** A layout's file, which is there even when the form cannot show it. */
 export type Source = {
   id: string;
-  document: Document;
+  /** As it is saved. */
+  document: Pick<Document, 'file' | 'text' | 'hash'>;
   /** The limit of its size, in bytes. */
   largest: number;
   /** The address that last led here, while this tab is in view. */

@@ -9,12 +9,17 @@ import { useSource } from './source';
 import { changeView, firstView, useViews, type View } from './view';
 import { allWidgets, samePath } from './widgets';
 
-export function useOpenLayout(layout: Layout, library: HudLibrary, previewer: Previewer): LayoutEditor {
+export function useOpenLayout(
+  layout: Layout,
+  json: JsonValue,
+  library: HudLibrary,
+  previewer: Previewer,
+): LayoutEditor {
   const { id, document } = useSource();
   const { file } = document;
   const view = useViews((views) => views[id] ?? firstView);
   const latest = useRef<JsonValue | undefined>(undefined);
-  latest.current = document.json;
+  latest.current = json;
 
   const write = useCallback(
     (label: string, writes: Write[], gesture?: string) => {
@@ -25,7 +30,7 @@ export function useOpenLayout(layout: Layout, library: HudLibrary, previewer: Pr
         latest.current = withValue(latest.current, path, value);
       }
       previewer.foresee(latest.current ?? null);
-      return edit(label, changes, gesture);
+      return edit(label, changes, gesture, { awaitsLull: gesture !== undefined });
     },
     [file, previewer],
   );

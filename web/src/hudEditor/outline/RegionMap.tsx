@@ -4,7 +4,7 @@ import type { Region } from '../../api/tableTypes';
 import { useSteady } from '../../editor/useSteady';
 import { useWords } from '../../i18n';
 import { useForm, useRead } from '../inspector/form';
-import { useHudPreview } from '../model/context';
+import { usePreviewed } from '../model/context';
 import type { Widget } from '../model/layout';
 import { allWidgets, type PlacedWidget, samePath, waitsForScript } from '../model/widgets';
 import { KIND_ICONS } from './kinds';
@@ -21,7 +21,7 @@ function sketch({ id, kind, audience, region, order, attach, widgets }: Widget):
 }
 
 export function RegionMap() {
-  const problems = useHudPreview()?.problems ?? [];
+  const problems = usePreviewed('problems') ?? [];
   return (
     <Regions faulty={useSteady(problems.flatMap(({ level, slot }) => (level === 'error' && slot ? [slot] : [])))} />
   );

@@ -19,7 +19,8 @@ export function TextSection({ path, kind }: WidgetProps) {
   return (
     <Section title={t.text}>
       {fields.map((field) => (
-        <div key={field} onFocusCapture={() => choose(field)}>
+        // At each key, Chromium's autofill looks through a field's form, or else through the whole page.
+        <form key={field} onFocusCapture={() => choose(field)} onSubmit={(event) => event.preventDefault()}>
           <Text
             path={[...path, field]}
             label={t[field]}
@@ -27,7 +28,7 @@ export function TextSection({ path, kind }: WidgetProps) {
             isAmount={field === 'value' || field === 'max'}
             inherited={field === 'max' && kind === 'meter' ? 100 : undefined}
           />
-        </div>
+        </form>
       ))}
       <div className={styles.insert}>
         <BindingMenu path={[...path, target]}>

@@ -1,8 +1,7 @@
-import { type ReactNode, useEffect, useLayoutEffect } from 'react';
-import { useStore } from 'zustand';
+import { useEffect, useLayoutEffect } from 'react';
 import { useEdition } from '../../api/store';
 import type { HudLibrary, HudRequest } from '../../api/types';
-import { type LayoutEditor, PreviewContext, useLayoutEditor } from './context';
+import type { LayoutEditor } from './context';
 import type { Previewer } from './previewer';
 import { waitsForScript } from './widgets';
 
@@ -22,11 +21,8 @@ function valuesOf({ layout, fixture, values }: LayoutEditor): Pick<HudRequest, '
   };
 }
 
-type Props = { previewer: Previewer; library: HudLibrary; children: ReactNode };
-
 /** Has the server resolve the layout as the page has it, without waiting for it to be saved. */
-export function PreviewProvider({ previewer, library, children }: Props) {
-  const editor = useLayoutEditor();
+export function usePreviewRequests(previewer: Previewer, editor: LayoutEditor, library: HudLibrary) {
   const { id, layout, viewer } = editor;
   const request: HudRequest = {
     edition: useEdition(),
@@ -39,5 +35,4 @@ export function PreviewProvider({ previewer, library, children }: Props) {
   useLayoutEffect(() => previewer.show(request));
   // The server draws among the files that it last read for the library.
   useEffect(() => void (library && previewer.refresh()), [library, previewer]);
-  return <PreviewContext value={useStore(previewer.latest)}>{children}</PreviewContext>;
 }
