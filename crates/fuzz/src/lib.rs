@@ -3,7 +3,7 @@
 mod cards;
 mod table;
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, Once};
 
 use overhand_paint::font::FontBook;
 use overhand_paint::image::Image;
@@ -28,13 +28,12 @@ pub const TARGETS: [(&str, Target); 10] = [
     ("jpeg", jpeg),
 ];
 
-/// On a stack as deep as the program's own.
+/// Call it from one thread only, whose stack is as deep as the program's own. Handing over to another would take longer
+/// than most targets do.
 pub fn run(name: &str, bytes: &[u8]) {
-    static POOL: LazyLock<rayon::ThreadPool> = LazyLock::new(|| {
-        rayon::ThreadPoolBuilder::new().num_threads(1).stack_size(16 << 20).build().expect("a thread can start")
-    });
-    let (_, target) = TARGETS.iter().find(|(own, _)| *own == name).expect("there is such a target");
-    POOL.install(|| target(bytes));
+    static ALONE: Once = Once::new();
+    ALONE.call_once(|| _ = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global());
+    TARGETS.iter().find(|(own, _)| *own == name).expect("there is such a target").1(bytes);
 }
 
 fn markup(bytes: &[u8]) {
