@@ -247,15 +247,13 @@ test('an overflow is found and mended in the inspector, which has every key', as
   await page.getByRole('switch', { name: 'Shadow' }).check();
   await type(page, 'Blur', '2mm');
   await button(page, 'Reset Text size').click();
-  await expect
-    .poll(rules)
-    .toEqual({
-      source: 'card.rules',
-      height: 300,
-      auto_fit: { min: 27 },
-      padding: [0, 0, 0, 20],
-      shadow: { blur: '2mm' },
-    });
+  await expect.poll(rules).toEqual({
+    source: 'card.rules',
+    height: 300,
+    auto_fit: { min: 27 },
+    padding: [0, 0, 0, 20],
+    shadow: { blur: '2mm' },
+  });
   await expectAccessible(page);
 
   await test.step('what the variant on view overrides is changed there', async () => {
