@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-react';
 import { type ComponentProps, useId } from 'react';
 import { useWords } from '../../i18n';
 import { IconButton } from '../../ui/Button';
+import cover from '../../ui/cover.module.css';
 import { clamp } from '../felt/geometry';
 import styles from './Panels.module.css';
 import { words } from './words';
@@ -65,7 +66,13 @@ export function Choices<T>({ label, options, value, onChange }: ChoicesProps<T>)
     <div className={styles.choices} role="radiogroup" aria-label={label}>
       {options.map((option) => (
         <label key={String(option.value)}>
-          <input type="radio" name={name} checked={option.value === value} onChange={() => onChange(option.value)} />
+          <input
+            className={cover.cover}
+            type="radio"
+            name={name}
+            checked={option.value === value}
+            onChange={() => onChange(option.value)}
+          />
           {option.color && <i style={{ background: option.color }} />}
           {option.label}
         </label>
