@@ -61,6 +61,8 @@ pub(crate) struct Pile {
     /// The positions of the cards that the job is for.
     pub wanted: Vec<usize>,
     pub is_wanted: bool,
+    /// The lasting key of each row of the deck.
+    keys: Vec<String>,
     parts: Parts,
     context: Datum,
 }
@@ -69,7 +71,16 @@ impl Pile {
     fn new(deck: Deck, cards: Vec<Card>, settings: &Settings, language: &str) -> Self {
         let parts = Parts::new(&deck, settings.layout("labels"), language);
         let context = fields([("id", &deck.id), ("name", &deck.name), ("count", &cards.len().to_string())]);
-        Self { deck, cards, wanted: Vec::new(), is_wanted: true, parts, context }
+        let mut keys = vec![String::new(); deck.table.rows.len()];
+        for card in &cards {
+            keys[card.row] = format!("{}/{}", deck.id, card.id);
+        }
+        Self { deck, cards, wanted: Vec::new(), is_wanted: true, keys, parts, context }
+    }
+
+    /// A card's lasting identity, which is unique in the game and outlives renames, edits and sorting.
+    pub fn key(&self, card: &Card) -> &str {
+        &self.keys[card.row]
     }
 
     pub fn wanted_cards(&self) -> impl IndexedParallelIterator<Item = &Card> {
@@ -259,6 +270,7 @@ impl Game {
             request.filter.as_deref().map(|text| Condition::new(text, Place::file("--where"))).transpose()?;
         let only: Vec<[String; 2]> =
             request.only.iter().map(|id| [id.trim().to_lowercase(), names::slug(id)]).collect();
+        let keys: BTreeSet<&str> = request.keys.iter().map(String::as_str).collect();
         let mut unknown_columns = Vec::new();
         for at in 0..self.piles.len() {
             let pile = &self.piles[at];
@@ -270,7 +282,8 @@ impl Game {
             let is_named = |card: &Card| {
                 only.is_empty() || card.names().any(|name| only.iter().any(|forms| forms.contains(&name)))
             };
-            let is_wanted = |&at: &usize| is_named(&pile.cards[at]) && passes.as_ref().is_none_or(|passes| passes[at]);
+            let is_chosen = |card: &Card| is_named(card) && (keys.is_empty() || keys.contains(pile.key(card)));
+            let is_wanted = |&at: &usize| is_chosen(&pile.cards[at]) && passes.as_ref().is_none_or(|passes| passes[at]);
             self.piles[at].wanted = (0..pile.cards.len()).filter(is_wanted).collect();
         }
         // A column that only some decks have is no typo.

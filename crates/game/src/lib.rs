@@ -54,6 +54,8 @@ pub struct Request {
     pub all: bool,
     /// The ids of the cards wanted; none for all.
     pub only: Vec<String>,
+    /// The lasting keys of the cards wanted; none for all. Unlike an id, a key names one card of the whole game.
+    pub keys: Vec<String>,
     /// An expression that the cards wanted pass.
     pub filter: Option<String>,
     /// The one worksheet or deck wanted.
@@ -80,7 +82,7 @@ impl Request {
     }
 
     fn leaves_cards_out(&self) -> bool {
-        !self.only.is_empty() || self.filter.is_some() || self.sheet.is_some()
+        !self.only.is_empty() || !self.keys.is_empty() || self.filter.is_some() || self.sheet.is_some()
     }
 }
 

@@ -34,6 +34,9 @@ pub(crate) struct Project {
     pub out: PathBuf,
     /// Tells this game's records in the cache from another's.
     pub key: Digest,
+    /// The folder whose `state` holds this game's records. It is the game's own folder, except for a bare file or a
+    /// pack, which get one in the user's library.
+    pub home: PathBuf,
 }
 
 impl Project {
@@ -69,7 +72,15 @@ impl Project {
         let is_decklist =
             bare_file.as_ref().is_some_and(|name| request.is_decklist.unwrap_or_else(|| is_decklist(root, name)));
         allowed.extend(is_decklist.then(|| store::library().join("frames")));
+        let key = key_of(if is_pack { store::absolute(source) } else { whole_name });
+        let home = if is_pack || bare_file.is_some() {
+            store::library().join("tables").join(key.to_string())
+        } else {
+            root.to_owned()
+        };
         Ok(Self {
+            key,
+            home,
             is_decklist,
             is_pack,
             trusts_cache: request.live.is_some(),
@@ -80,7 +91,6 @@ impl Project {
             } else {
                 "out".into()
             },
-            key: key_of(if is_pack { store::absolute(source) } else { whole_name }),
             bare_file,
         })
     }

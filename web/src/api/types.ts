@@ -59,13 +59,21 @@ index: number,
 /**
  * Only the cells of a `csv` can be edited. `other` is pictures or combinations.
  */
-source: "csv" | "workbook" | "link" | "decklist" | "other", file: string, worksheet: string | null, columns: Array<ColumnView>, cards: Array<CardView>, 
+source: "csv" | "workbook" | "link" | "decklist" | "other", file: string, worksheet: string | null, 
+/**
+ * Whether the sheet has a row of headers, without which no column can be added or renamed.
+ */
+has_header: boolean, columns: Array<ColumnView>, cards: Array<CardView>, 
 /**
  * The lines of a decklist that are in this part of it, known cards or not.
  */
 lines: Array<ListLine>, };
 
 export type ColumnView = { 
+/**
+ * Names it in edits. It stays when the column is renamed or moved.
+ */
+id: string, 
 /**
  * Templates read it as `card.KEY`.
  */
@@ -91,7 +99,15 @@ kind: string, subkind: string, copies: number, template: string | null,
 /**
  * One for each column, as typed.
  */
-cells: Array<string>, proxy: ProxyView | null, };
+cells: Array<string>, 
+/**
+ * The number that each cell holds, if it holds one. A cost in several resources is their sum.
+ */
+numbers: Array<number | null>, 
+/**
+ * Set on a row that stays in the sheet but is not printed as it stands. One of the problems says why.
+ */
+is_left_out: boolean, proxy: ProxyView | null, };
 
 export type TemplateEntry = { id: string, name: string, 
 /**
@@ -168,6 +184,10 @@ properties: JsonValue, slots: Array<SlotView>, };
  */
 export type Edit = { 
 /**
+ * Made up by the page. An edit that is sent again with the same one gets the first answer, and changes nothing.
+ */
+id?: string, 
+/**
  * What Undo calls it.
  */
 label: string, 
@@ -181,8 +201,17 @@ merge?: string,
 edition?: EditionName, changes: Array<Change>, };
 
 /**
+ * Asks for one step of undo or redo.
+ */
+export type Travel = { 
+/**
+ * As for an [`Edit`].
+ */
+id?: string, };
+
+/**
  * `was` is what the page saw there. If the file now has something else, the edit is refused as a `conflict`;
- * without `was`, it overwrites.
+ * without `was`, it overwrites. A card is named by its `key`, and a column by its `id` or its `key`.
  */
 export type Change = { "op": "cell", card: string, column: string, value: string, was?: string, }
   | { "op": "add_cards", deck: string, after?: string, rows: Array<{ [key in string]: string }>, }

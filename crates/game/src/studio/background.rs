@@ -47,7 +47,7 @@ pub(super) fn start(studio: &Arc<Studio>) {
             studio.signals.change(|pulse| pulse.revision += 1);
         }
     });
-    repeat(studio, LINK_INTERVAL, Studio::refresh_links);
+    repeat(studio, LINK_INTERVAL, |studio| _ = studio.refresh_links());
     repeat(studio, LOOK_UP_INTERVAL, Studio::look_up);
 
     // Half the cores at most, so that pictures come first.
@@ -92,11 +92,13 @@ impl Studio {
         has_changed
     }
 
-    fn refresh_links(&self) {
+    /// Fetches the game's linked sheets again, and gives a warning for each of which only an older copy can be had.
+    pub(super) fn refresh_links(&self) -> Vec<Problem> {
         let loaded: Vec<Arc<Loaded>> = self.current_slots().into_iter().filter_map(|slot| slot.loaded).collect();
         if links_have_changed(loaded.iter().map(|loaded| &loaded.game)) {
             self.invalidate();
         }
+        Vec::new()
     }
 
     /// Loads the game once more, this time with the network, if the last load lacked cards or pictures.

@@ -54,6 +54,7 @@ impl Loaded {
                     Some(deck) => deck.lines = lines,
                     None if lines.is_empty() && section != Section::Main => {}
                     None => decks.push(DeckView {
+                        has_header: false,
                         name: names::title(&id),
                         id,
                         index: settings.index,

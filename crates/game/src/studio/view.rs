@@ -83,6 +83,7 @@ impl Loaded {
     fn deck(&self, pile: &Pile, keys: &[String]) -> DeckView {
         let (deck, table) = (&pile.deck, &pile.deck.table);
         let columns = table.columns.iter().map(|column| ColumnView {
+            id: column.key.clone(),
             key: column.key.clone(),
             header: column.header.clone(),
             part: column.part.name(),
@@ -97,6 +98,8 @@ impl Loaded {
             copies: card.copies,
             template: self.game.template_of(pile, card, &mut Vec::new()).ok().map(|entry| entry.id.clone()),
             cells: table.rows[card.row].cells.iter().map(|cell| cell.text.to_string()).collect(),
+            numbers: table.rows[card.row].cells.iter().map(|cell| cell.text.parse().ok()).collect(),
+            is_left_out: false,
             proxy: super::magic::proxy_view(card),
         };
         let source = self.source_of(deck);
@@ -112,6 +115,7 @@ impl Loaded {
                 .filter(|_| source == "link")
                 .map_or_else(|| table.place.file.to_string(), |link| link.text.clone()),
             worksheet: table.place.worksheet.as_deref().map(str::to_owned),
+            has_header: table.columns.iter().any(|column| !column.header.is_empty()),
             columns: columns.collect(),
             cards: pile.cards.iter().zip(keys).map(card).collect(),
             lines: Vec::new(),

@@ -12,6 +12,8 @@ use super::{EditionName, ListEntry};
 #[derive(Debug, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Edit {
+    /// Made up by the page. An edit that is sent again with the same one gets the first answer, and changes nothing.
+    pub id: Option<String>,
     /// What Undo calls it.
     pub label: String,
     /// Edits in a row that have the same one are a single step, as the keys of a word are.
@@ -19,6 +21,14 @@ pub struct Edit {
     /// The one whose cards the changes name.
     pub edition: Option<EditionName>,
     pub changes: Vec<Change>,
+}
+
+/// Asks for one step of undo or redo.
+#[derive(Debug, Default, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Travel {
+    /// As for an [`Edit`].
+    pub id: Option<String>,
 }
 
 /// A key of an object, or a position in a list.
@@ -30,7 +40,7 @@ pub enum Step {
 }
 
 /// `was` is what the page saw there. If the file now has something else, the edit is refused as a `conflict`;
-/// without `was`, it overwrites.
+/// without `was`, it overwrites. A card is named by its `key`, and a column by its `id` or its `key`.
 #[derive(Debug, Deserialize, TS)]
 #[serde(tag = "op", rename_all = "snake_case")]
 pub enum Change {

@@ -38,6 +38,7 @@ pub fn typescript() -> String {
         TemplateView,
         SlotView,
         Edit,
+        Travel,
         Change,
         Step,
         Edited,

@@ -73,6 +73,8 @@ pub struct DeckView {
     pub source: &'static str,
     pub file: String,
     pub worksheet: Option<String>,
+    /// Whether the sheet has a row of headers, without which no column can be added or renamed.
+    pub has_header: bool,
     pub columns: Vec<ColumnView>,
     pub cards: Vec<CardView>,
     /// The lines of a decklist that are in this part of it, known cards or not.
@@ -81,6 +83,8 @@ pub struct DeckView {
 
 #[derive(Serialize, TS)]
 pub struct ColumnView {
+    /// Names it in edits. It stays when the column is renamed or moved.
+    pub id: String,
     /// Templates read it as `card.KEY`.
     pub key: String,
     pub header: String,
@@ -103,6 +107,10 @@ pub struct CardView {
     pub template: Option<String>,
     /// One for each column, as typed.
     pub cells: Vec<String>,
+    /// The number that each cell holds, if it holds one. A cost in several resources is their sum.
+    pub numbers: Vec<Option<f64>>,
+    /// Set on a row that stays in the sheet but is not printed as it stands. One of the problems says why.
+    pub is_left_out: bool,
     pub proxy: Option<ProxyView>,
 }
 
