@@ -1,74 +1,163 @@
 //! Sheets behind a link. They are fetched afresh each time, since the designer has probably just edited them.
 
+use std::io::Cursor;
+
 use overhand_problem::{Kind, Place, Problem};
 
-use crate::{cache, get, sha256};
+use crate::http::{cannot_fetch, get};
+use crate::{cache, setting, sha256};
 
+const GOOGLE: &str = "https://docs.google.com";
+
+/// A spreadsheet file that came from a link.
 pub struct LinkedSheet {
     pub bytes: Vec<u8>,
     /// Set if this is the copy from an earlier run.
     pub stale: Option<Problem>,
 }
 
-/// Takes a Google Sheets link as the browser shows it, or the address of any spreadsheet file.
+/// Fetches a Google Sheets link as the browser shows it, or the address of any spreadsheet file. A link to one tab
+/// gives that tab, and a link to a whole document gives every tab.
 pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
-    let url = export_url(link).unwrap_or_else(|| link.to_owned());
-    let name = sha256(url.as_bytes());
-    let fetched = get(&url).and_then(|reply| match reply.status {
-        200 if !reply.is_page => Ok(reply.body),
-        200 | 401 | 403 => Err(Problem::error(Kind::CannotFetch, "this sheet asks for a sign-in")
-            .hint("in Google Sheets choose Share, then \"Anyone with the link\", and leave downloading allowed")
-            .at(Place::file(link))),
-        _ => reply.into_file(link),
-    });
-    match fetched {
-        Ok(bytes) => {
+    let name = cache_name(link);
+    let fetched = match GoogleLink::parse(link) {
+        Some(google) => google.download(link),
+        None => get(link).and_then(|reply| reply.into_file(link)),
+    };
+    match (fetched, cache().get(&name)) {
+        (Ok(bytes), Some(kept)) if has_same_contents(&bytes, &kept) => Ok(LinkedSheet { bytes: kept, stale: None }),
+        (Ok(bytes), _) => {
             cache().put(&name, &bytes);
             Ok(LinkedSheet { bytes, stale: None })
         }
-        Err(failure) => {
-            let bytes = cache().get(&name).ok_or_else(|| failure.clone())?;
+        (Err(failure), Some(kept)) => {
             let problem = Problem::warning(Kind::CannotFetch, "using the copy from an earlier run: {reason}");
-            Ok(LinkedSheet { bytes, stale: Some(problem.with("reason", failure.message()).at(Place::file(link))) })
+            let problem = problem.with("reason", failure.message()).at(Place::file(link));
+            Ok(LinkedSheet { bytes: kept, stale: Some(problem) })
         }
+        (Err(failure), None) => Err(failure),
     }
 }
 
-/// What [`sheet`] last got.
+/// Gives what [`sheet`] last got for this link.
 pub fn cached_sheet(link: &str) -> Option<LinkedSheet> {
-    let url = export_url(link).unwrap_or_else(|| link.to_owned());
-    Some(LinkedSheet { bytes: cache().get(&sha256(url.as_bytes()))?, stale: None })
+    Some(LinkedSheet { bytes: cache().get(&cache_name(link))?, stale: None })
 }
 
-/// A link to one tab gives that tab; one to the whole document gives every tab.
-fn export_url(link: &str) -> Option<String> {
-    let (start, rest) = link.split_once("/spreadsheets/")?;
-    let (_, rest) = rest.split_once("d/")?;
-    let (published, rest) = rest.strip_prefix("e/").map_or((false, rest), |rest| (true, rest));
-    let id = rest.split(['/', '?', '#']).next().filter(|id| !id.is_empty())?;
-    let tab = rest.split(['?', '#', '&']).find_map(|part| part.strip_prefix("gid="));
-    Some(match (published, tab) {
-        (true, Some(tab)) => format!("{start}/spreadsheets/d/e/{id}/pub?gid={tab}&single=true&output=csv"),
-        (true, None) => format!("{start}/spreadsheets/d/e/{id}/pub?output=csv"),
-        (false, Some(tab)) => format!("{start}/spreadsheets/d/{id}/export?format=csv&gid={tab}"),
-        (false, None) => format!("{start}/spreadsheets/d/{id}/export?format=xlsx"),
-    })
+/// For a link to one tab of a Google Sheet, gives the link to the whole document.
+pub fn whole_workbook(link: &str) -> Option<String> {
+    let google = GoogleLink::parse(link).filter(|google| google.tab.is_some())?;
+    let page = if google.is_published { "pubhtml" } else { "edit" };
+    Some(format!("{GOOGLE}{}/{page}", google.document_path()))
+}
+
+fn cache_name(link: &str) -> String {
+    match GoogleLink::parse(link) {
+        Some(google) => sha256(format!("{GOOGLE}{}", google.export_path()).as_bytes()),
+        None => sha256(link.as_bytes()),
+    }
+}
+
+/// A workbook is zipped anew for each download, so its bytes may differ although nobody has edited it.
+fn has_same_contents(one: &[u8], other: &[u8]) -> bool {
+    one == other || checksums(one).is_some_and(|sums| Some(sums) == checksums(other))
+}
+
+/// The size and checksum of each file in a zip.
+fn checksums(bytes: &[u8]) -> Option<Vec<(u64, u32)>> {
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
+    let mut sums = Vec::new();
+    for index in 0..archive.len() {
+        let file = archive.by_index_raw(index).ok()?;
+        sums.push((file.size(), file.crc32()));
+    }
+    Some(sums)
+}
+
+/// What a link to a Google Sheet says.
+struct GoogleLink<'a> {
+    id: &'a str,
+    /// Whether it came from "Publish to web", and not from "Share".
+    is_published: bool,
+    tab: Option<&'a str>,
+}
+
+impl<'a> GoogleLink<'a> {
+    fn parse(link: &'a str) -> Option<Self> {
+        let (host, path) = link.split_once("://")?.1.split_once('/')?;
+        if !host.eq_ignore_ascii_case("docs.google.com") {
+            return None;
+        }
+        let steps = path.split(['?', '#']).next()?.split('/');
+        let mut steps = steps.skip_while(|step| *step != "spreadsheets").skip_while(|step| *step != "d").skip(1);
+        let first = steps.next()?;
+        let is_published = first == "e";
+        let id = if is_published { steps.next()? } else { first };
+        let tab = path.split(['?', '#', '&']).find_map(|part| part.strip_prefix("gid="));
+        (!id.is_empty()).then_some(Self { id, is_published, tab: tab.filter(|tab| !tab.is_empty()) })
+    }
+
+    fn document_path(&self) -> String {
+        format!("/spreadsheets/d/{}{}", if self.is_published { "e/" } else { "" }, self.id)
+    }
+
+    fn export_path(&self) -> String {
+        let document = self.document_path();
+        match (self.is_published, self.tab) {
+            (true, Some(tab)) => format!("{document}/pub?gid={tab}&single=true&output=csv"),
+            (true, None) => format!("{document}/pub?output=xlsx"),
+            (false, Some(tab)) => format!("{document}/export?format=csv&gid={tab}"),
+            (false, None) => format!("{document}/export?format=xlsx"),
+        }
+    }
+
+    /// Problems name `link`, which is the address that the user knows.
+    fn download(&self, link: &str) -> Result<Vec<u8>, Problem> {
+        let server = setting("OVERHAND_GOOGLE_URL").unwrap_or_else(|| GOOGLE.to_owned());
+        let url = format!("{}{}", server.trim_end_matches('/'), self.export_path());
+        let reply = get(&url).map_err(|problem| problem.with("url", link).at(Place::file(link)))?;
+        let asks_for_sign_in = matches!(reply.status, 401 | 403) || reply.status == 200 && reply.is_page;
+        if asks_for_sign_in {
+            let hint = if self.is_published {
+                "in Google Sheets choose File, Share, \"Publish to web\", and publish it for everyone"
+            } else {
+                "in Google Sheets choose Share, then \"Anyone with the link\", and leave downloading allowed"
+            };
+            let problem = Problem::error(Kind::CannotFetch, "this sheet asks for a sign-in");
+            return Err(problem.hint(hint).at(Place::file(link)));
+        }
+        if reply.status == 400 && self.tab.is_some() {
+            return Err(cannot_fetch(link, "cannot fetch {url}: the sheet has no such tab")
+                .hint("open the tab in Google Sheets, and copy its link again"));
+        }
+        reply.into_file(link)
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn export(link: &str) -> Option<String> {
+        Some(GoogleLink::parse(link)?.export_path().replace("/spreadsheets/", ""))
+    }
+
     #[test]
     fn links_as_people_copy_them_become_downloads() {
-        let export = |rest: &str| {
-            export_url(&format!("https://g.test/spreadsheets/{rest}"))
-                .unwrap()
-                .replace("https://g.test/spreadsheets/", "")
-        };
-        assert_eq!(export("d/Ab-c/edit?usp=sharing"), "d/Ab-c/export?format=xlsx");
-        assert_eq!(export("u/0/d/Ab-c/edit#gid=12"), "d/Ab-c/export?format=csv&gid=12");
-        assert_eq!(export("d/e/2PACX/pubhtml?gid=7&single=true"), "d/e/2PACX/pub?gid=7&single=true&output=csv");
-        assert_eq!(export_url("https://g.test/cards.csv"), None);
+        for (link, download) in [
+            ("spreadsheets/d/Ab-c/edit?usp=sharing", "d/Ab-c/export?format=xlsx"),
+            ("spreadsheets/u/0/d/Ab-c/edit#gid=12", "d/Ab-c/export?format=csv&gid=12"),
+            ("a/school.test/spreadsheets/d/Ab-c", "d/Ab-c/export?format=xlsx"),
+            ("spreadsheets/d/e/2PACX/pubhtml?gid=7&single=true", "d/e/2PACX/pub?gid=7&single=true&output=csv"),
+            ("spreadsheets/d/e/2PACX/pubhtml", "d/e/2PACX/pub?output=xlsx"),
+        ] {
+            assert_eq!(export(&format!("{GOOGLE}/{link}")).as_deref(), Some(download));
+        }
+    }
+
+    #[test]
+    fn the_address_of_another_host_is_left_as_it_is() {
+        assert_eq!(export("https://g.test/spreadsheets/d/Ab-c/edit"), None);
+        assert_eq!(export("https://docs.google.com.g.test/spreadsheets/d/Ab-c/edit"), None);
     }
 }

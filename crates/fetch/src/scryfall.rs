@@ -6,7 +6,8 @@ use overhand_problem::Problem;
 use overhand_store::{self as store, Cache};
 use serde_json::{Value, json};
 
-use crate::{AGENT, Reply, cannot_fetch, read, setting, sha256};
+use crate::http::{self, Reply, cannot_fetch, damaged};
+use crate::{setting, sha256};
 
 const API: &str = "https://api.scryfall.com";
 /// The most cards in one request.
@@ -46,16 +47,15 @@ impl Scryfall {
         sha256(what.as_bytes())
     }
 
-    fn send(&self, url: &str, body: Option<&Value>) -> Result<Reply, Problem> {
-        let response = match body {
-            Some(body) => AGENT
+    fn send(&self, url: &str, body: Option<&Value>) -> Result<Reply, ureq::Error> {
+        http::send(|agent| match body {
+            Some(body) => agent
                 .post(url)
                 .header("Accept", "application/json")
                 .content_type("application/json")
                 .send(body.to_string()),
-            None => AGENT.get(url).header("Accept", "application/json").call(),
-        };
-        read(url, response)
+            None => agent.get(url).header("Accept", "application/json").call(),
+        })
     }
 
     /// None if Scryfall has no such thing.
@@ -75,16 +75,23 @@ impl Scryfall {
                     _ => Duration::ZERO,
                 };
                 (reply, rest)
-            })?;
+            });
+            let reply = match reply {
+                Ok(reply) => reply,
+                Err(error) if http::is_interruption(&error) && attempt < TRIES => continue,
+                Err(error) => return Err(http::explain(&self.base, &error)),
+            };
             let json = serde_json::from_slice::<Value>(&reply.body).ok().filter(Value::is_object);
             return match (reply.status, json) {
                 (429 | 500.., _) if attempt < TRIES => continue,
                 (200, Some(json)) => Ok(Some(json)),
                 (404, _) => Ok(None),
-                (200, None) => Err(cannot_fetch(&url, "the answer is damaged").hint("try again later")),
+                (200, None) => Err(damaged(&url)),
                 (status, json) => {
                     let details = json.as_ref().and_then(|json| json["details"].as_str()).unwrap_or("no reason given");
-                    Err(cannot_fetch(&url, format!("Scryfall answered {status} ({details})")).hint("try again later"))
+                    let problem = cannot_fetch(&url, "cannot fetch {url}: Scryfall answered {status} ({details})");
+                    let hint = if status == 400 { "check what you searched for" } else { "try again later" };
+                    Err(problem.with("status", status).with("details", details).hint(hint))
                 }
             };
         }
@@ -93,7 +100,7 @@ impl Scryfall {
     fn listed(&self, path: &str, list: &mut Value) -> Result<Vec<Value>, Problem> {
         match list["data"].take() {
             Value::Array(items) => Ok(items),
-            _ => Err(cannot_fetch(&format!("{}{path}", self.base), "the answer is not a list").hint("try again later")),
+            _ => Err(damaged(&format!("{}{path}", self.base))),
         }
     }
 
@@ -117,8 +124,17 @@ impl Scryfall {
 
     /// Every printing in any language that passes.
     pub fn search(&self, query: &str) -> Result<Vec<Value>, Problem> {
-        let mut path =
-            format!("/cards/search?q={}&unique=prints&include_multilingual=true&include_extras=true", encoded(query));
+        let query = encoded(query);
+        self.every_page(format!("/cards/search?q={query}&unique=prints&include_multilingual=true&include_extras=true"))
+    }
+
+    /// Every English printing of one card.
+    pub fn printings(&self, oracle_id: &str) -> Result<Vec<Value>, Problem> {
+        let query = encoded(&format!("oracleid:{oracle_id}"));
+        self.every_page(format!("/cards/search?q={query}&unique=prints&include_extras=true"))
+    }
+
+    fn every_page(&self, mut path: String) -> Result<Vec<Value>, Problem> {
         let mut cards = Vec::new();
         for _ in 0..MOST_PAGES {
             let Some(mut page) = self.ask(&path, None)? else { break };
@@ -136,10 +152,9 @@ impl Scryfall {
         Ok(cards)
     }
 
-    /// The first page of what passes, in English: every printing, or one of each card.
-    pub fn browse(&self, query: &str, every_printing: bool) -> Result<Vec<Value>, Problem> {
-        let path =
-            format!("/cards/search?q={}&unique={}", encoded(query), if every_printing { "prints" } else { "cards" });
+    /// The first page of the cards that pass, in English, with one printing of each.
+    pub fn browse(&self, query: &str) -> Result<Vec<Value>, Problem> {
+        let path = format!("/cards/search?q={}&unique=cards", encoded(query));
         self.ask(&path, None)?.map_or(Ok(Vec::new()), |mut page| self.listed(&path, &mut page))
     }
 

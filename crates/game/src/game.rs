@@ -73,7 +73,7 @@ impl Pile {
         let context = fields([("id", &deck.id), ("name", &deck.name), ("count", &cards.len().to_string())]);
         let mut keys = vec![String::new(); deck.table.rows.len()];
         for card in &cards {
-            keys[card.row] = format!("{}/{}", deck.id, card.id);
+            keys[card.row] = card.proxy_key(&deck).map_or_else(|| format!("{}/{}", deck.id, card.id), str::to_owned);
         }
         Self { deck, cards, wanted: Vec::new(), is_wanted: true, keys, parts, context }
     }

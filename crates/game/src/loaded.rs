@@ -38,6 +38,9 @@ impl Keys {
     /// A row keeps the key of the one that had its id, else of the one that stood in its place and has gone.
     fn assign(&mut self, pile: &Pile) -> Vec<String> {
         let deck = &pile.deck;
+        if deck.settings.decklist.is_some() {
+            return pile.cards.iter().map(|card| pile.key(card).to_owned()).collect();
+        }
         let mut ids: Vec<&str> = deck.identities.iter().map(|identity| &*identity.id).collect();
         ids.resize(deck.table.rows.len(), "");
         pile.cards.iter().for_each(|card| ids[card.row] = &card.id);
@@ -47,7 +50,7 @@ impl Keys {
         let kept: Vec<Option<String>> = ids.iter().map(|id| by_id.get_mut(id).and_then(Vec::pop).cloned()).collect();
         let mut taken: HashSet<String> = kept.iter().flatten().cloned().collect();
         let keys = kept.into_iter().enumerate().map(|(row, kept)| {
-            let in_place = known.get(row).filter(|_| pile.deck.settings.decklist.is_none()).map(|(_, key)| key.clone());
+            let in_place = known.get(row).map(|(_, key)| key.clone());
             let fresh = (1..).map(|number| {
                 format!("{}/{}{}", deck.id, ids[row], if number > 1 { format!("/{number}") } else { String::new() })
             });

@@ -46,6 +46,7 @@ const FACE: &[Key] = &[
         ]),
         "Its art.",
     ),
+    Key("artist", Text, "Who made this face's art. It stands over the footer's artist."),
     Key("image", Text, "A finished picture, in place of the whole side."),
     Key(
         "texts",
@@ -149,8 +150,9 @@ impl Design {
         self.json.get("faces")?.array().ok()?.get(index)
     }
 
-    pub fn has_own_art(&self) -> bool {
-        self.face(0).is_some_and(|face| face.get("art").unwrap_or(face).get("image").is_some())
+    /// Tells whether the user has given a face a picture, as its art or as its whole side.
+    pub fn has_own_art(&self, face: usize) -> bool {
+        self.face(face).is_some_and(|face| face.get("art").unwrap_or(face).get("image").is_some())
     }
 
     /// The languages that it has words of the user's in.

@@ -13,10 +13,8 @@ pub(crate) struct Footer<'a> {
     pub card: &'a Snapshot,
     pub layers: &'a Layers<'a>,
     pub context: &'a Context<'a>,
-    /// Of the original art; empty if the user's has replaced it.
-    pub artist: &'a str,
-    /// Whether the design's own artist made only the card's other side.
-    pub is_anothers_art: bool,
+    /// Who made the art on this side.
+    pub artist: String,
     /// Empty unless it is to be shown here.
     pub original: String,
 }
@@ -44,7 +42,7 @@ impl Footer<'_> {
         };
         let field = |key: &str, usual: &str| self.own(key).map(|own| own.unwrap_or_else(|| usual.to_owned()));
         let (index, total) = self.context.numbering;
-        let artist = if self.is_anothers_art { self.artist.to_owned() } else { field("artist", self.artist)? };
+        let artist = self.artist.clone();
         let year = card.released_at.get(..4).unwrap_or_default();
         let fields = [
             ("number", field("number", &card.collector_number)?),

@@ -10,6 +10,7 @@ pub mod language;
 mod layout;
 mod markup;
 pub mod pack;
+mod printed;
 mod proxy;
 mod rename;
 mod search;

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use crate::Snapshot;
+use crate::decklist::is_space;
 use crate::snapshot::{Printed, is_extra, oracle_id};
 
 /// Twice as many as there are cards.
@@ -32,19 +33,14 @@ pub(crate) fn fold(name: &str) -> String {
 
 impl Query {
     pub fn new(name: &str, set: &str, number: &str, id: &str) -> Self {
-        let set = match &*set.trim().to_lowercase() {
+        let tidy = |text: &str| text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let set = match &*tidy(set).to_lowercase() {
             // Arena's own codes.
             "dar" => "dom".to_owned(),
             "conf" => "con".to_owned(),
             other => other.to_owned(),
         };
-        Self {
-            name: name.trim().to_owned(),
-            set,
-            number: number.trim().to_owned(),
-            id: id.trim().to_lowercase(),
-            is_token: false,
-        }
+        Self { name: tidy(name), set, number: tidy(number), id: tidy(id).to_lowercase(), is_token: false }
     }
 
     /// The same for lines that ask for the same card.
@@ -90,8 +86,13 @@ impl Query {
         let fits = |wanted: &str, own: &str| wanted.is_empty() || wanted.eq_ignore_ascii_case(own);
         self.id == card.id
             || (self.id.is_empty() || !self.number.is_empty())
-                && fits(&self.set, &card.set)
+                && (self.set.is_empty() || self.is_of_set(&card.set, card.is_token()))
                 && fits(&self.number, &card.collector_number)
+    }
+
+    /// Lists give a token the code of its cards' set, to which Scryfall adds a `t`.
+    fn is_of_set(&self, code: &str, is_token: bool) -> bool {
+        self.set.eq_ignore_ascii_case(code) || is_token && code.strip_prefix('t') == Some(&self.set)
     }
 
     /// The name of its first face, which is what Scryfall knows a card by.
@@ -171,7 +172,8 @@ impl Search {
             let merit = merit(&self.queries[at], rank, &card);
             if let Some(language) = card["lang"].as_str().filter(|language| self.languages.contains(language)) {
                 // Scryfall has the picture of many a printing, but not its words.
-                let (faces, mut merit) = (Printed::all(&card), merit.clone());
+                let faces = Snapshot::new(&card).printed(language);
+                let mut merit = merit.clone();
                 merit.0[0] = faces.iter().any(|face| !face.text.is_empty());
                 let key = (oracle_id(&card), language.to_owned());
                 if self.printings.get(&key).is_none_or(|(known, _)| merit > *known) {
@@ -208,7 +210,7 @@ impl Search {
 
 fn merit(query: &Query, rank: u8, card: &Value) -> Merit {
     let text = |key: &str| card[key].as_str().unwrap_or_default();
-    let is_in_set = text("set") == query.set;
+    let is_in_set = query.is_of_set(text("set"), is_extra(text("layout")));
     let is_printing = is_in_set && text("collector_number").eq_ignore_ascii_case(&query.number);
     let is_odd = ["digital", "promo", "full_art", "textless"].iter().any(|key| card[key] == true)
         || ["funny", "memorabilia", "box", "masterpiece"].contains(&text("set_type"))

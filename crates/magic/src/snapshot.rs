@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::search::fold;
-use crate::{Query, language};
+use crate::{Query, language, printed};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -73,11 +73,24 @@ fn faces_of(card: &Value) -> &[Value] {
 impl Snapshot {
     /// From a card object of Scryfall's, in any language.
     pub fn new(card: &Value) -> Self {
+        Self::with_scans(card, &["png", "large", "display", "normal"])
+    }
+
+    /// Like [`Self::new`], with scans that are quick to fetch and too coarse to print.
+    pub fn with_small_scans(card: &Value) -> Self {
+        Self::with_scans(card, &["normal", "grid", "large", "display", "png"])
+    }
+
+    /// `scan_kinds` are Scryfall's names for the sizes, from the most wanted.
+    fn with_scans(card: &Value, scan_kinds: &[&str]) -> Self {
         let face = |(index, face): (usize, &Value)| {
             // What a card has only once lies beside its faces.
             let shared = |key: &str| if face[key].is_null() && index == 0 { &card[key] } else { &face[key] };
             let letters = |colors: &Value| colors.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
             let url = |kinds: &[&str]| {
+                if !has_pictures(card) {
+                    return String::new();
+                }
                 kinds.iter().find_map(|kind| shared("image_uris")[kind].as_str()).unwrap_or_default().to_owned()
             };
             FaceData {
@@ -96,7 +109,7 @@ impl Snapshot {
                 life_modifier: text(face, "life_modifier"),
                 artist: face["artist"].as_str().or(card["artist"].as_str()).unwrap_or_default().to_owned(),
                 art_url: url(&["art_crop", "art"]),
-                scan_url: url(&["large", "display", "png", "normal"]),
+                scan_url: url(scan_kinds),
             }
         };
         let related = card["all_parts"].as_array().into_iter().flatten().filter_map(|part| {
@@ -119,8 +132,24 @@ impl Snapshot {
             related: related.collect(),
             ..Self::default()
         };
-        snapshot.printings.extend((!is_english(card)).then(|| (text(card, "lang"), Printed::all(card))));
+        if !is_english(card) {
+            let faces = printed::mended(&snapshot.layout, &snapshot.faces, &Printed::all(card));
+            snapshot.printings.insert(text(card, "lang"), faces);
+        }
         snapshot
+    }
+
+    /// The words of its faces in a language. They are mended here too, since a design may hold them as they came.
+    pub(crate) fn printed(&self, code: &str) -> Vec<Printed> {
+        printed::mended(&self.layout, &self.faces, self.printings.get(code).map_or(&[], |faces| faces))
+    }
+
+    /// Takes the art and scans of another printing of the same card.
+    pub fn borrow_pictures(&mut self, other: &Self) {
+        for (face, theirs) in self.faces.iter_mut().zip(&other.faces) {
+            face.art_url.clone_from(&theirs.art_url);
+            face.scan_url.clone_from(&theirs.scan_url);
+        }
     }
 
     /// The one that finds this very printing.
@@ -128,9 +157,10 @@ impl Snapshot {
         Query::new(&self.name, &self.set, &self.collector_number, &self.id)
     }
 
-    /// The tokens, emblems and dungeons that it makes.
+    /// The tokens, emblems and dungeons that it makes. A token makes none: its record names the other tokens of the
+    /// cards that make it.
     pub fn tokens(&self) -> impl Iterator<Item = Query> {
-        self.related_as("token").map(|query| Query { is_token: true, ..query })
+        self.related_as("token").filter(|_| !self.is_token()).map(|query| Query { is_token: true, ..query })
     }
 
     pub fn meld_result(&self) -> Option<Query> {
@@ -176,7 +206,7 @@ impl Snapshot {
     }
 
     pub fn has_rules_in(&self, code: &str) -> bool {
-        let printed = self.printings.get(code).map_or(&[][..], |faces| faces);
+        let printed = self.printed(code);
         !printed.is_empty()
             && self.faces.iter().zip(printed).all(|(face, own)| face.oracle_text.is_empty() || !own.text.is_empty())
     }
@@ -227,7 +257,7 @@ impl Snapshot {
 }
 
 impl Printed {
-    pub fn all(card: &Value) -> Vec<Self> {
+    fn all(card: &Value) -> Vec<Self> {
         let face = |face: &Value| Self {
             name: text(face, "printed_name"),
             type_line: text(face, "printed_type_line"),
@@ -267,6 +297,11 @@ impl FaceData {
     pub(crate) fn has_subtype(&self, subtype: &str) -> bool {
         self.type_line.split(' ').skip_while(|word| *word != "—").any(|word| word == subtype)
     }
+}
+
+/// Where Scryfall has no scan of a printing, its pictures are stamped "Localized Image Not Available".
+fn has_pictures(card: &Value) -> bool {
+    card["image_status"] != "placeholder" && card["image_status"] != "missing"
 }
 
 fn is_english(card: &Value) -> bool {

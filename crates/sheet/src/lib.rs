@@ -17,7 +17,7 @@ mod words;
 use overhand_problem::{Kind, Place, Problem};
 
 pub use formats::edit::Csv;
-pub use formats::encoding::decode;
+pub use formats::encoding::{decode, encoded_like};
 use limits::Limit;
 pub use limits::{
     MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_COPIES, MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,

@@ -229,7 +229,14 @@ export type Change = { "op": "cell", card: string, column: string, value: string
   | { "op": "delete", file: string, }
   | { "op": "copy_template", id: string, }
   | { "op": "add_frames", upload?: string, from?: string, id?: string, }
-  | { "op": "line", deck: string, line?: number, entry?: ListEntry, };
+  | { "op": "line", deck: string, line?: string, was?: number, entry?: ListEntry, }
+  | { "op": "add_list", deck: string, text: string, }
+  | { "op": "retheme", upload: string, 
+/**
+ * Whether an empty cell takes away what the design has.
+ */
+empty_cells_clear?: boolean, }
+  | { "op": "delete_collection", id: string, };
 
 /**
  * A key of an object, or a position in a list.
@@ -441,13 +448,21 @@ design: JsonValue, original_name: string,
 /**
  * Those of its faces, and then of what it melds into.
  */
-face_names: Array<string>, oracle_id: string, mana_cost: string, mana_value: number, 
+face_names: Array<string>, oracle_id: string, 
+/**
+ * The printing that it has.
+ */
+set: string, number: string, mana_cost: string, mana_value: number, 
 /**
  * Letters of WUBRG.
  */
 colors: string, language: string, is_two_sided: boolean, };
 
 export type ListLine = { 
+/**
+ * Names it in an edit, by what it says and not by where it is.
+ */
+id: string, 
 /**
  * Counts the list's entries, from 0.
  */
@@ -467,9 +482,13 @@ export type ListEntry = { copies: number, name: string,
  */
 set: string, number: string, section: "main" | "side" | "tokens", };
 
-export type Printing = { name: string, set: string, set_name: string, number: string, type_line: string, artist: string, 
+export type Printing = { 
 /**
- * For each face that has them, addresses on this server.
+ * The same for every printing of a card.
+ */
+oracle_id: string, name: string, set: string, set_name: string, number: string, type_line: string, artist: string, 
+/**
+ * For each face that has them, addresses on this server. The scans are only large enough to choose by.
  */
 scans: Array<string>, arts: Array<string>, };
 

@@ -4,6 +4,7 @@ pub(crate) mod art;
 mod combine;
 mod ids;
 mod images;
+mod linked;
 mod tables;
 
 use std::collections::BTreeMap;
@@ -58,7 +59,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    fn workbook(&mut self, sheet: &Mention, options: Options) -> Result<Workbook> {
+    fn file(&mut self, sheet: &Mention, options: Options) -> Result<Workbook> {
         if !self.files.contains_key(&sheet.text) {
             let (name, bytes) = if overhand_fetch::is_url(&sheet.text) {
                 let cached = self.project.trusts_cache.then(|| overhand_fetch::cached_sheet(&sheet.text)).flatten();

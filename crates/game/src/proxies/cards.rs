@@ -1,6 +1,6 @@
 //! Makes the lines of a list, with their designs, into decks of cards.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 
 use overhand_json::Json;
 use overhand_magic::decklist::Section;
@@ -16,6 +16,7 @@ use serde_json::json;
 
 use super::designs::{Designs, Kept};
 use super::originals::Originals;
+use super::piles::Piles;
 use super::{Line, Packs};
 use crate::deck::Deck;
 use crate::model::Card;
@@ -103,6 +104,13 @@ impl Card {
         })
     }
 
+    /// The lasting key of a proxy in `deck`. There is none where the deck has had to take another id than its own,
+    /// since the key might then be another deck's card's too.
+    pub fn proxy_key(&self, deck: &Deck) -> Option<&str> {
+        let line = &self.recipe()?.line;
+        (deck.id == deck_id(&deck.settings, line.section)).then_some(&*line.key)
+    }
+
     pub fn recipe(&self) -> Option<&Recipe> {
         self.proxy.as_ref()?.recipe.as_ref()
     }
@@ -170,31 +178,20 @@ impl<'a> Maker<'a> {
         Some(json.and_then(|json| check_format(&json).map(|()| json)))
     }
 
-    pub fn decks(&self, lines: &[Line], problems: &mut Vec<Problem>) -> Vec<(Deck, Vec<Card>)> {
+    pub fn decks(&self, lines: &[Line], piles: Piles, problems: &mut Vec<Problem>) -> Vec<(Deck, Vec<Card>)> {
         let mut collections = HashMap::<String, Collection>::new();
-        let mut piles = BTreeMap::<(usize, Section), Vec<Line>>::new();
-        let mut positions = HashMap::new();
         for line in lines {
             if let (Ok(Some(Mention { text: id, .. })), Some(design)) = (self.collection_of(line), line.design) {
                 let new = || Collection { json: self.read_collection(&id, problems), members: Vec::new() };
                 let members = &mut collections.entry(id.clone()).or_insert_with(new).members;
                 members.extend((!members.contains(&design)).then_some(design));
             }
-            let pile = piles.entry((line.deck, line.section)).or_default();
-            let card = line.design.ok_or_else(|| line.query.key());
-            match *positions.entry((line.deck, line.section, card, line.language)).or_insert(pile.len()) {
-                at if at < pile.len() => {
-                    pile[at].copies += line.copies;
-                    pile[at].repeats.push(line.place.clone());
-                }
-                _ => pile.push(line.clone()),
-            }
         }
         let each = piles.into_iter().map(|((deck, section), lines)| {
-            let ids = self.ids(&lines);
-            let made = lines.par_iter().zip(ids).enumerate().map(|(row, (line, id))| {
-                let made = self.designs.of(line).map(|kept| self.proxy(line, kept, &collections, (row, &id)));
-                made.unwrap_or_else(|| Ok(card(row, &id, line, name_alone(line)))).map_err(|mut problem| {
+            let made = lines.par_iter().enumerate().map(|(row, line)| {
+                let id = &line.id;
+                let made = self.designs.of(line).map(|kept| self.proxy(line, kept, &collections, (row, id)));
+                made.unwrap_or_else(|| Ok(card(row, id, line, name_alone(line)))).map_err(|mut problem| {
                     problem.card = Some(id.clone());
                     problem.or_at(&line.place)
                 })
@@ -204,20 +201,6 @@ impl<'a> Maker<'a> {
             (self.deck(deck, section, &lines), cards.collect())
         });
         each.collect()
-    }
-
-    /// A card that is there in several languages has each in its id.
-    fn ids(&self, lines: &[Line]) -> Vec<String> {
-        let (mut counts, mut ids) = (HashMap::<_, usize>::new(), names::Unique::default());
-        lines.iter().filter_map(|line| line.design).for_each(|design| *counts.entry(design).or_default() += 1);
-        let each = lines.iter().map(|line| match line.design {
-            Some(at) if counts[&at] > 1 && line.language != "en" => {
-                format!("{}-{}", self.designs.all[at].id, line.language)
-            }
-            Some(at) => self.designs.all[at].id.clone(),
-            None => names::slug(&line.query.name),
-        });
-        each.map(|id| ids.take(&id)).collect()
     }
 
     fn deck(&self, index: usize, section: Section, lines: &[Line]) -> Deck {

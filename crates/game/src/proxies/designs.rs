@@ -18,7 +18,7 @@ use crate::settings::check_format;
 const FOLDER: &str = "designs";
 
 pub(crate) struct Designs<'a> {
-    project: &'a Project,
+    pub(super) project: &'a Project,
     pub all: Vec<Kept>,
     ids: Unique,
     /// The ids of the files that cannot be read. Their cards wait for them to be mended.
@@ -81,6 +81,7 @@ impl<'a> Designs<'a> {
     /// Gives each line its design, looking up only the cards and languages that the designs lack.
     pub(super) fn settle(&mut self, lines: &mut [Line], source: &Source, problems: &mut Vec<Problem>) {
         self.match_known(lines);
+        self.follow_known_printings(lines, problems);
         let question = |line: &Line| match self.of(line).map(|kept| &kept.design.data) {
             None => Some((line.query.clone(), line.language)),
             Some(card) => {
@@ -102,13 +103,19 @@ impl<'a> Designs<'a> {
             }
         }
         let mut claimed: BTreeSet<usize> = lines.iter().filter_map(|line| line.design).collect();
+        let awaited: BTreeSet<usize> = lines.iter().filter_map(|line| Some(line.earlier.as_ref()?.design)).collect();
         let mut unanswered = Vec::new();
         for (at, line) in lines.iter_mut().enumerate().filter(|(at, _)| asked[*at].is_some()) {
             let done = match (answer(at), line.design) {
                 (Some(Answer::Found(card)), Some(known)) => self.update(known, card, source.is_refreshing),
                 (Some(Answer::Found(card)), None) => {
                     let has_twin = printings[&names::slug(&card.name)].len() > 1;
-                    self.adopt(card.answering(&line.query), has_twin, &claimed).map(|at| line.design = at)
+                    let card = card.answering(&line.query);
+                    let design = match line.earlier.as_ref().map(|earlier| earlier.design) {
+                        Some(from) if self.is_design_of(from, &card) => self.carry(from, &card, &claimed).map(Some),
+                        _ => self.adopt(card, has_twin, |at| claimed.contains(&at) || awaited.contains(&at)),
+                    };
+                    design.map(|at| line.design = at)
                 }
                 (Some(Answer::Unknown(suggestion)), None) => Err(unknown(line, suggestion.as_deref())),
                 _ => Ok(()),
@@ -132,7 +139,7 @@ impl<'a> Designs<'a> {
         }
         let mut order: Vec<&mut Line> = lines.iter_mut().collect();
         // A line that names no printing leaves a design to one that does.
-        order.sort_by_key(|line| line.query.set.is_empty() && line.query.id.is_empty());
+        order.sort_by_key(|line| !line.names_printing());
         let mut claims = HashMap::<usize, String>::new();
         for line in order {
             let (query, key) = (&line.query, line.query.key());
@@ -140,7 +147,9 @@ impl<'a> Designs<'a> {
                 let is_free = claims.get(&at).is_none_or(|claim| *claim == key);
                 Some((query.is_answered_by(&self.all[at].design.data)?, is_free, std::cmp::Reverse(at)))
             });
-            line.design = fitting.max().map(|(.., at)| at.0);
+            let still_fits = |at: &usize| query.is_answered_by(&self.all[*at].design.data).is_some();
+            let own = line.earlier.as_ref().map(|earlier| earlier.design).filter(still_fits);
+            line.design = own.or_else(|| fitting.max().map(|(.., at)| at.0));
             if let Some(at) = line.design {
                 claims.entry(at).or_insert(key);
             }
@@ -148,31 +157,45 @@ impl<'a> Designs<'a> {
     }
 
     /// The design of this printing; else one of the same card that no line uses any more; else a new one.
-    fn adopt(&mut self, card: Snapshot, has_twin: bool, claimed: &BTreeSet<usize>) -> Result<Option<usize>> {
+    fn adopt(&mut self, card: Snapshot, has_twin: bool, is_used: impl Fn(usize) -> bool) -> Result<Option<usize>> {
         let data = |at: &usize| &self.all[*at].design.data;
-        let spare = || (0..self.all.len()).find(|at| !claimed.contains(at) && data(at).oracle_id == card.oracle_id);
+        let spare = || (0..self.all.len()).find(|at| !is_used(*at) && data(at).oracle_id == card.oracle_id);
         if let Some(at) = (0..self.all.len()).find(|at| data(at).id == card.id).or_else(spare) {
             let is_other_printing = data(&at).id != card.id;
             return self.update(at, &card, is_other_printing).map(|()| Some(at));
         }
-        let plain = Some(names::slug(&card.name)).filter(|slug| !slug.is_empty()).unwrap_or_else(|| "card".to_owned());
-        let full = format!("{plain}-{}", names::slug(&format!("{} {}", card.set, card.collector_number)));
-        if self.broken.contains(&plain) || self.broken.contains(&full) {
+        if self.broken.contains(&plain_id(&card)) || self.broken.contains(&full_id(&card)) {
             return Ok(None);
         }
-        let id = self.ids.take(&names::file_stem(if has_twin || self.ids.has(&plain) { &full } else { &plain }));
-        let file = self.project.bare_file.is_none().then(|| format!("{FOLDER}/{id}.json"));
+        let id = self.take_id(&card, has_twin);
+        let file = self.project.bare_file.is_none().then(|| Self::file_of(&id));
         if let Some(file) = &file {
             let text = Design::file(&card, &format!("../{}", Schema::Design.file()));
             store::create_new(&store::inside(self.project.folder.root(), file)?, text.as_bytes())?;
         }
         let design = Design::plain(card, Place::file(file.as_deref().unwrap_or_default()));
-        self.all.push(Kept { id, file, design, is_new: true });
-        Ok(Some(self.all.len() - 1))
+        Ok(Some(self.add(Kept { id, file, design, is_new: true })))
+    }
+
+    /// Takes an id for a new design. It has the printing in it if the card has another design too.
+    pub(super) fn take_id(&mut self, card: &Snapshot, has_twin: bool) -> String {
+        let plain = plain_id(card);
+        let id = if has_twin || self.ids.has(&plain) { full_id(card) } else { plain };
+        self.ids.take(&names::file_stem(&id))
+    }
+
+    pub(super) fn file_of(id: &str) -> String {
+        format!("{FOLDER}/{id}.json")
+    }
+
+    /// Gives the design's position.
+    pub(super) fn add(&mut self, kept: Kept) -> usize {
+        self.all.push(kept);
+        self.all.len() - 1
     }
 
     /// Takes the languages of `card`, and if `replaces`, all the rest of it. The user's own part stays as it is.
-    fn update(&mut self, at: usize, card: &Snapshot, replaces: bool) -> Result<()> {
+    pub(super) fn update(&mut self, at: usize, card: &Snapshot, replaces: bool) -> Result<()> {
         let kept = &mut self.all[at];
         let (mut data, other) =
             if replaces { (card.clone(), &kept.design.data) } else { (kept.design.data.clone(), card) };
@@ -188,6 +211,14 @@ impl<'a> Designs<'a> {
         let changes = [("data".to_owned(), serde_json::json!(kept.design.data))];
         overhand_json::edited(&text, &changes).map_or(Ok(()), |text| store::replace(&path, text.as_bytes()))
     }
+}
+
+fn plain_id(card: &Snapshot) -> String {
+    Some(names::slug(&card.name)).filter(|slug| !slug.is_empty()).unwrap_or_else(|| "card".to_owned())
+}
+
+fn full_id(card: &Snapshot) -> String {
+    format!("{}-{}", plain_id(card), names::slug(&format!("{} {}", card.set, card.collector_number)))
 }
 
 fn unknown(line: &Line, suggestion: Option<&str>) -> Problem {

@@ -1,5 +1,6 @@
 //! The lines of the game's decklists that are to be printed.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use overhand_magic::decklist::{self, Entry, MAX_BYTES, Section};
@@ -7,6 +8,7 @@ use overhand_magic::{Query, language};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store as store;
 
+use super::roster::Earlier;
 use crate::project::Project;
 use crate::report::shown;
 use crate::settings::{DeckSettings, Mention, Settings};
@@ -20,7 +22,16 @@ pub(crate) struct Line {
     pub copies: u32,
     pub query: Query,
     pub language: &'static str,
+    /// The language that the list itself gives, whatever the deck is shown in.
+    pub listed_language: Option<&'static str>,
     pub place: Place,
+    /// The id and the lasting key of its card, once the lines have been gathered into cards.
+    pub id: String,
+    pub key: String,
+    /// The positions of all the lines that its card was gathered from.
+    pub sources: Vec<usize>,
+    /// What it was when the list was last read.
+    pub earlier: Option<Earlier>,
     /// The later lines for the same card, once they have been merged into it.
     pub repeats: Vec<Place>,
     /// Whether it is for something that a card makes, and so was never typed.
@@ -31,8 +42,34 @@ pub(crate) struct Line {
 
 impl Line {
     pub(super) fn making(&self, query: Query) -> Self {
-        Self { section: Section::Tokens, copies: 1, query, is_made: true, design: None, ..self.clone() }
+        Self { section: Section::Tokens, copies: 1, query, is_made: true, design: None, earlier: None, ..self.clone() }
     }
+
+    pub(super) fn names_printing(&self) -> bool {
+        !self.query.set.is_empty() || !self.query.id.is_empty()
+    }
+
+    /// What the line says of its card, which is the same in any section and with any number of copies.
+    pub(super) fn signature(&self) -> String {
+        signature(&self.query, self.listed_language)
+    }
+}
+
+fn signature(query: &Query, language: Option<&str>) -> String {
+    format!("{}|{}|{}|{}|{}", query.name_key(), query.set, query.number, query.id, language.unwrap_or_default())
+}
+
+/// Names each entry of a list by what it says and not by where it is, so that an edit can never reach another card's.
+pub(crate) fn line_ids(entries: &[Entry]) -> Vec<String> {
+    let mut counts = HashMap::<String, usize>::new();
+    let mut ids = Vec::new();
+    for entry in entries {
+        let said = format!("{}|{}", entry.section.name(), signature(&entry.query, entry.language));
+        let count = counts.entry(said.clone()).or_default();
+        *count += 1;
+        ids.push(format!("{said}|{count}"));
+    }
+    ids
 }
 
 pub(super) fn wants_tokens(request: &Request, deck: &DeckSettings) -> bool {
@@ -46,12 +83,16 @@ pub(crate) fn known_language(typed: &str) -> Result<&'static str> {
     })
 }
 
-pub(crate) fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Entry>> {
-    let text = overhand_sheet::decode(bytes).ok_or_else(|| {
+/// The text of a list's file, in whichever encoding it has.
+pub(crate) fn list_text<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
+    overhand_sheet::decode(bytes).ok_or_else(|| {
         let problem = Problem::error(Kind::BadDecklist, "this file is not text");
         problem.hint("export the deck as text from your deck builder").at(Place::file(name))
-    })?;
-    decklist::read(name, &text)
+    })
+}
+
+pub(crate) fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Entry>> {
+    decklist::read(name, &list_text(name, bytes)?)
 }
 
 pub(crate) fn in_game(project: &Project, file: &Mention) -> Result<Vec<Entry>> {
@@ -78,20 +119,24 @@ pub(super) fn read_all(
         });
         match wanted(project, request, deck, file, problems) {
             Ok(entries) => {
-                lines.extend(entries.into_iter().map(|Entry { copies, query, language, section, place }| {
-                    let language = asked.or(kept).or(language).unwrap_or(language::CODES[0]);
-                    Line {
+                for entry in entries {
+                    lines.push(Line {
                         deck: index,
-                        section,
-                        copies,
-                        query,
-                        language,
-                        place,
+                        section: entry.section,
+                        copies: entry.copies,
+                        query: entry.query,
+                        language: asked.or(kept).or(entry.language).unwrap_or(language::CODES[0]),
+                        listed_language: entry.language,
+                        place: entry.place,
+                        id: String::new(),
+                        key: String::new(),
+                        sources: Vec::new(),
+                        earlier: None,
                         repeats: Vec::new(),
                         is_made: false,
                         design: None,
-                    }
-                }))
+                    });
+                }
             }
             Err(problem) => problems.push(problem),
         }

@@ -5,6 +5,10 @@ mod designs;
 mod list;
 mod originals;
 mod packs;
+mod piles;
+mod reprints;
+mod retheme;
+mod roster;
 mod source;
 
 use std::path::PathBuf;
@@ -15,10 +19,10 @@ use overhand_problem::{Kind, Problem};
 
 pub(crate) use cards::{Proxied, deck_id};
 pub(crate) use designs::Designs;
-pub(crate) use list::{Line, entries, in_game, known_language};
+pub(crate) use list::{Line, entries, in_game, known_language, line_ids, list_text};
 pub(crate) use originals::{Symbols, original_files};
 pub(crate) use packs::{PackAssets, Packs};
-
+pub(crate) use retheme::{Retheming, ThemeSheet, nothing_to_retheme};
 pub(crate) use source::Live;
 
 use crate::deck::Deck;
@@ -27,6 +31,7 @@ use crate::project::Project;
 use crate::settings::Settings;
 use crate::{Request, Result};
 use originals::Originals;
+use roster::{Around, Roster};
 use source::Source;
 
 /// For decklists. Each stands over what the game's own files say.
@@ -84,18 +89,41 @@ impl Proxies {
         let is_bare = project.bare_file.is_some();
         let source = Source::new(request, is_bare);
         let mut designs = Designs::read(project, problems);
+        let mut roster = Roster::read(project);
+        roster.remind(&mut lines, &designs);
         designs.settle(&mut lines, &source, problems);
+        problems.extend(lines.iter().filter_map(|line| other_printing(line, &designs)));
         let mut tokens = tokens_of(&lines, &designs, |line| list::wants_tokens(request, &settings.decks[line.deck]));
         designs.settle(&mut tokens, &source, problems);
         add_tokens(&mut lines, tokens, &designs, problems);
         lines.retain(|line| line.design.is_some() || source.is_absent());
+        let mut piles = piles::gather(&lines, &designs);
+        if !source.is_absent() {
+            let is_complete = source.failure().is_none();
+            roster.assign(&mut piles, &lines, Around { designs: &designs, settings, is_complete });
+        }
 
         let needs_scans = request.proxies.style.as_deref() == Some(overhand_magic::pack::ORIGINAL);
         let originals =
             Originals::gather(project, &designs.used(&lines), &source, (request.need, needs_scans), problems);
         let maker = cards::Maker::new(project, request, settings, packs, &designs)?;
-        Ok(Self { decks: maker.decks(&lines, problems), languages: designs.languages(), symbols: originals.symbols })
+        let decks = maker.decks(&lines, piles, problems);
+        Ok(Self { decks, languages: designs.languages(), symbols: originals.symbols })
     }
+}
+
+/// Says so if a line has not got the printing that it names.
+fn other_printing(line: &Line, designs: &Designs<'_>) -> Option<Problem> {
+    let card = &designs.of(line)?.design.data;
+    if line.query.set.is_empty() || line.query.allows(card) {
+        return None;
+    }
+    let printing = |set: &str, number: &str| format!("{} {number}", set.to_uppercase()).trim_end().to_owned();
+    let note = Problem::note(Kind::UnknownCard, "no printing {wanted} of `{name}` was found, so {used} is used")
+        .with("wanted", printing(&line.query.set, &line.query.number))
+        .with("name", &card.name)
+        .with("used", printing(&card.set, &card.collector_number));
+    Some(note.hint("check the set's code and the number").at(line.place.clone()))
 }
 
 /// A line for each token, emblem and meld result that the lines' cards make.

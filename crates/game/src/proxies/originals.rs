@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use overhand_fetch::scryfall::Scryfall;
-use overhand_magic::{ImageKind, Snapshot, symbols};
+use overhand_magic::{Design, ImageKind, Snapshot, symbols};
 use overhand_problem::{Kind, Level, Problem};
 use overhand_store as store;
 
@@ -67,6 +67,7 @@ impl<'a> Originals<'a> {
         let links = links.filter_map(|(written, url)| Some((symbols::codes_in(&written).next()?, url)));
         let links: BTreeMap<String, String> = links.filter(|(code, _)| codes.contains(code)).collect();
         let mut originals = Self::at_hand_in(project);
+        let mut failures = Vec::new();
         if due().next().is_some() {
             source.report_progress(0, due().count());
             originals.get(links.iter().map(|(code, url)| (url.clone(), symbol_file(code))).collect(), is_online);
@@ -74,32 +75,37 @@ impl<'a> Originals<'a> {
                 let wanted = card.images().filter(|(_, kind, _)| !is_bare || (*kind == ImageKind::Scan) == needs_scans);
                 wanted.map(|(face, kind, url)| (url.to_owned(), file_of(card, face, kind, url)))
             });
-            problems.extend(originals.get(pictures.collect(), is_online).first().map(|failure| {
-                let problem =
-                    Problem::warning(Kind::MissingImage, "some of the cards' pictures did not come: {reason}");
-                problem.with("reason", failure.summary()).hint("run `overhand fetch` when you are online")
-            }));
+            failures = originals.get(pictures.collect(), is_online);
         }
         source.report_progress(0, 0);
         let at_hand = |code: &String| originals.at_hand(links.get(code).map_or("", |url| url), symbol_file(code));
         originals.symbols = Arc::new(codes.iter().filter_map(|code| Some((code.clone(), at_hand(code)?))).collect());
 
-        let lacks_art = |Kept { design, .. }: &Kept| {
-            let images = || design.data.images();
-            !design.has_own_art()
-                && images().next().is_some()
-                && images().all(|(face, kind, _)| originals.image(&design.data, face, kind).is_none())
-        };
-        let count = designs.iter().filter(|kept| lacks_art(kept)).count();
-        if count > 0 && need > Need::Names && problems.iter().all(|problem| problem.kind != Kind::MissingImage) {
-            let note = Problem::new(
-                Level::Note,
-                Kind::MissingImage,
-                "the art of {count} cards is not at hand, so they show stand-ins",
-            );
-            problems.push(note.with("count", count).hint("`overhand fetch` gets it"));
+        let count = designs.iter().filter(|kept| originals.lacks_art(&kept.design)).count();
+        if let Some(failure) = failures.first() {
+            let problem = Problem::warning(Kind::MissingImage, "some of the cards' pictures did not come: {reason}");
+            let problem = problem.with("reason", failure.summary()).with("count", count);
+            problems.push(problem.hint("run `overhand fetch` when you are online"));
+        } else if count > 0 && need > Need::Names && !needs_scans {
+            // A bulk file has no pictures, and a look-up that has not ended has said so itself.
+            let is_expected = source.is_bulk() || problems.iter().any(|problem| problem.kind == Kind::CannotFetch);
+            let level = if is_expected { Level::Note } else { Level::Warning };
+            let wording = "stand-ins are shown for {count} of the cards, because Scryfall's art has not come";
+            let problem = Problem::new(level, Kind::MissingImage, wording);
+            problems.push(problem.with("count", count).hint("run `overhand fetch` when you are online"));
         }
         originals
+    }
+
+    /// Tells whether a face shows a stand-in for art that Scryfall has.
+    fn lacks_art(&self, design: &Design) -> bool {
+        let card = &design.data;
+        // The halves of a split card share one picture.
+        let halves = if card.layout == "split" { card.faces.len() } else { 1 };
+        card.images().any(|(face, kind, _)| {
+            let is_replaced = (face..face + halves).all(|face| design.has_own_art(face));
+            kind == ImageKind::Art && !is_replaced && self.image(card, face, kind).is_none()
+        })
     }
 
     pub fn at_hand_in(project: &'a Project) -> Self {

@@ -70,6 +70,10 @@ impl Source {
         matches!(self.origin, Origin::Absent)
     }
 
+    pub fn is_bulk(&self) -> bool {
+        matches!(self.origin, Origin::Bulk(_))
+    }
+
     pub fn may_go_online(&self) -> bool {
         matches!(self.origin, Origin::Online(_)) && self.failure().or_else(|| self.live.as_ref()?.refusal()).is_none()
     }
@@ -179,9 +183,12 @@ fn in_bulk(file: &Path, questions: &[Question]) -> Result<Vec<Option<Answer>>> {
 fn identifiers(query: &Query) -> Vec<(Value, bool)> {
     let Query { name, set, number, id, .. } = query;
     let front = query.front_name();
+    let is_numbered = !set.is_empty() && !number.is_empty();
     let ways = [
         (!id.is_empty(), json!({ "id": id }), true),
-        (!set.is_empty() && !number.is_empty(), json!({ "set": set, "collector_number": number }), true),
+        (is_numbered, json!({ "set": set, "collector_number": number }), true),
+        // Lists give a token the code of its cards' set, to which Scryfall adds a `t`.
+        (is_numbered && query.is_token, json!({ "set": format!("t{set}"), "collector_number": number }), true),
         (!set.is_empty(), json!({ "name": name, "set": set }), true),
         (!name.is_empty(), json!({ "name": name }), false),
         (!front.is_empty() && front != name, json!({ "name": front }), false),
@@ -224,7 +231,7 @@ fn look_up(api: &Scryfall, queries: &[Query], answers: &mut [Option<Answer>]) ->
             if !is_exact && (card.is_token() != query.is_token || card.layout == "split" && query.is_half_of(&card)) {
                 show(&mut search, &api.search(&format!("!\"{}\"", query.name.replace('"', ""))).unwrap_or_default());
             }
-            answers[at] = Some(Answer::Found(Box::new(search.found(at).unwrap_or(card))));
+            answers[at] = Some(found(api, search.found(at).unwrap_or(card))?);
         }
     }
     let mut misses = 0;
@@ -240,10 +247,24 @@ fn look_up(api: &Scryfall, queries: &[Query], answers: &mut [Option<Answer>]) ->
         };
         let card = numbered.iter().find(is_meant).cloned().or_else(|| search.found(at));
         misses = if card.is_some() { 0 } else { misses + 1 };
-        let unknown = || Answer::Unknown(nearest.map(|card| card.name).or_else(|| search.suggestion(at)));
-        *answer = Some(card.map_or_else(unknown, |card| Answer::Found(Box::new(card))));
+        *answer = Some(match card {
+            Some(card) => found(api, card)?,
+            None => Answer::Unknown(nearest.map(|card| card.name).or_else(|| search.suggestion(at))),
+        });
     }
     Ok(())
+}
+
+/// A translated printing that Scryfall has no scan of gets the pictures of the same printing in English.
+fn found(api: &Scryfall, mut card: Snapshot) -> Result<Answer> {
+    let is_translated = !card.printings.is_empty();
+    if is_translated
+        && card.images().next().is_none()
+        && let Some(english) = api.printing(&card.set, &card.collector_number, "en")?
+    {
+        card.borrow_pictures(&Snapshot::new(&english));
+    }
+    Ok(Answer::Found(Box::new(card)))
 }
 
 /// The same printing in that language if it has the words, else any other.

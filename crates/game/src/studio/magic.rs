@@ -32,6 +32,8 @@ pub(super) fn proxy_view(card: &Card) -> Option<ProxyView> {
         original_name: data.name.clone(),
         face_names: data.with_meld().flat_map(|card| &card.faces).map(|face| face.name.clone()).collect(),
         oracle_id: data.oracle_id.clone(),
+        set: data.set.clone(),
+        number: data.collector_number.clone(),
         mana_cost: costed.iter().map(|face| &*face.mana_cost).collect::<Vec<_>>().join(" // "),
         mana_value: costed.iter().map(|face| face.mana_value()).sum(),
         colors: "WUBRG".chars().filter(|color| costed.iter().any(|face| face.colors.contains(*color))).collect(),
@@ -46,10 +48,12 @@ impl Loaded {
         for (settings, file) in self.game.settings.decks.iter().filter_map(|deck| Some((deck, deck.decklist.as_ref()?)))
         {
             let entries = proxies::in_game(&self.project, file).unwrap_or_default();
+            let line_ids = proxies::line_ids(&entries);
             for section in [Section::Main, Section::Side, Section::Tokens] {
                 let id = deck_id(settings, section);
                 let lines = entries.iter().zip(0..).filter(|(entry, _)| entry.section == section);
-                let lines: Vec<ListLine> = lines.map(|(entry, line)| self.line(&id, entry, line)).collect();
+                let lines: Vec<ListLine> =
+                    lines.map(|(entry, line)| self.line(&id, entry, line, &line_ids[line as usize])).collect();
                 match decks.iter_mut().find(|deck| deck.id == id) {
                     Some(deck) => deck.lines = lines,
                     None if lines.is_empty() && section != Section::Main => {}
@@ -70,7 +74,7 @@ impl Loaded {
         }
     }
 
-    fn line(&self, deck: &str, Entry { copies, query, section, place, .. }: &Entry, line: u32) -> ListLine {
+    fn line(&self, deck: &str, Entry { copies, query, section, place, .. }: &Entry, line: u32, id: &str) -> ListLine {
         let piles = self.game.piles.iter().zip(&self.keys).filter(|(pile, _)| pile.deck.id == deck);
         let mut cards = piles.flat_map(|(pile, keys)| pile.cards.iter().zip(keys));
         let card = cards
@@ -85,6 +89,7 @@ impl Loaded {
         let problem = own.or_else(|| errors().find(|problem| problem.kind == Kind::CannotFetch)).map(Into::into);
         let (name, set, number) = (query.name.clone(), query.set.clone(), query.number.clone());
         ListLine {
+            id: id.to_owned(),
             line,
             entry: ListEntry { copies: *copies, name, set, number, section: section.name().to_owned() },
             card,
@@ -113,15 +118,11 @@ impl Loaded {
 
 impl Studio {
     pub fn search(&self, words: &str) -> Result<Vec<Printing>> {
-        if words.trim().is_empty() {
-            Ok(Vec::new())
-        } else {
-            Ok(self.offer(&Scryfall::default().browse(words, false)?))
-        }
+        if words.trim().is_empty() { Ok(Vec::new()) } else { Ok(self.offer(&Scryfall::default().browse(words)?)) }
     }
 
     pub fn printings(&self, oracle_id: &str) -> Result<Vec<Printing>> {
-        Ok(self.offer(&Scryfall::default().browse(&format!("oracleid:{oracle_id}"), true)?))
+        Ok(self.offer(&Scryfall::default().printings(oracle_id)?))
     }
 
     fn offer(&self, cards: &[Value]) -> Vec<Printing> {
@@ -130,7 +131,7 @@ impl Studio {
             offered.clear();
         }
         let each = cards.iter().map(|json| {
-            let card = Snapshot::new(json);
+            let card = Snapshot::with_small_scans(json);
             let [scans, arts] = [ImageKind::Scan, ImageKind::Art].map(|wanted| {
                 let addresses = card.images().filter(|(_, kind, _)| *kind == wanted).map(|(.., url)| {
                     offered.insert(Scryfall::key(url), url.to_owned());
@@ -142,6 +143,7 @@ impl Studio {
                 set_name: json["set_name"].as_str().unwrap_or_default().to_owned(),
                 type_line: card.faces.iter().map(|face| &*face.type_line).collect::<Vec<_>>().join(" // "),
                 artist: card.faces[0].artist.clone(),
+                oracle_id: card.oracle_id,
                 name: card.name,
                 set: card.set,
                 number: card.collector_number,

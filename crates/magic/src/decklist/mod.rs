@@ -1,14 +1,18 @@
 //! Decklists, as deck-building programs export them.
 
+mod card_line;
+mod edit;
 mod table;
 mod text;
-mod write;
 mod xml;
+
+use std::ops::Range;
 
 use overhand_problem::{Kind, Place, Problem};
 
 use crate::{Query, Result};
-pub use write::{with_entry, written};
+pub(crate) use card_line::is_space;
+pub use edit::{Wanted, with_entry, with_list};
 
 /// Those that only decklists have.
 const EXTENSIONS: [&str; 5] = ["dek", "cod", "dck", "dec", "mwdeck"];
@@ -33,7 +37,33 @@ pub struct Entry {
     /// That of the copy that the user has, if the list says.
     pub language: Option<&'static str>,
     pub section: Section,
+    /// Whether the list names it as a commander, which is in the main section.
+    pub is_commander: bool,
     pub place: Place,
+    /// The bytes of the list's text that it is written in, without the end of its line.
+    span: Range<usize>,
+}
+
+enum Format {
+    Text,
+    Table,
+    Xml,
+}
+
+impl Format {
+    fn of(text: &str) -> Self {
+        if text.trim_start_matches(is_space).starts_with('<') {
+            Self::Xml
+        } else if table::from_header(&with_line_feeds(text)).is_some() {
+            Self::Table
+        } else {
+            Self::Text
+        }
+    }
+}
+
+fn is_commander_heading(heading: &str) -> bool {
+    ["commander", "commanders"].contains(&&*heading.to_lowercase())
 }
 
 impl Section {
@@ -47,7 +77,7 @@ impl Section {
     }
 
     pub fn called(heading: &str) -> Option<Self> {
-        Some(match &*heading.to_lowercase().replace([' ', '-'], "") {
+        Some(match &*heading.to_lowercase().replace(|c| is_space(c) || c == '-', "") {
             "deck" | "decklist" | "main" | "mainboard" | "maindeck" | "commander" | "commanders" => Self::Main,
             "planes" | "schemes" | "avatar" | "dungeon" | "attractions" | "stickers" | "mazo" | "mazzo" => Self::Main,
             "side" | "sideboard" | "banquillo" | "réserve" | "reserva" => Self::Side,
@@ -65,12 +95,25 @@ pub fn is_one(file: &str, text: &str) -> bool {
     EXTENSIONS.contains(&&*extension) || table::is_one(text) || extension == "txt" && !text::is_tabular(text)
 }
 
+/// Reads a list in any of the formats. One that has no cards is an error.
 pub fn read(file: &str, text: &str) -> Result<Vec<Entry>> {
-    let (file, text) = (Place::file(file), &*with_line_feeds(text));
-    let mut entries = match text.trim_start() {
-        start if start.starts_with('<') => xml::read(&file, text)?,
-        _ if let Some(table) = table::from_header(text) => table::read(&file, table)?,
-        _ => text::read(&file, text),
+    let entries = entries_of(file, text)?;
+    if entries.is_empty() {
+        return Err(Problem::error(Kind::NoCards, "this list has no cards")
+            .hint("write lines such as `4 Lightning Bolt`")
+            .at(Place::file(file)));
+    }
+    Ok(entries)
+}
+
+/// Reads a list in any of the formats, which may have no cards yet.
+pub fn entries_of(file: &str, text: &str) -> Result<Vec<Entry>> {
+    let file = Place::file(file);
+    let text = &*with_line_feeds(text);
+    let mut entries = match Format::of(text) {
+        Format::Xml => xml::read(&file, text)?,
+        Format::Table => table::read(&file, text)?,
+        Format::Text => text::read(&file, text),
     };
     entries.iter_mut().for_each(|entry| entry.query.is_token = entry.section == Section::Tokens);
     let mut total = 0;
@@ -86,16 +129,12 @@ pub fn read(file: &str, text: &str) -> Result<Vec<Entry>> {
             .hint("split it")
             .at(entry.place.clone()));
     }
-    if entries.is_empty() {
-        return Err(Problem::error(Kind::NoCards, "this list has no cards")
-            .hint("write lines such as `4 Lightning Bolt`")
-            .at(file));
-    }
     Ok(entries)
 }
 
+/// Makes each lone carriage return a line feed. Every byte keeps its position.
 fn with_line_feeds(text: &str) -> String {
-    text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n")
+    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
 }
 
 fn count(digits: &str) -> Option<u32> {

@@ -2,34 +2,39 @@
 
 use overhand_problem::{Kind, Place, Problem};
 
-use super::{Entry, Section, count};
+use super::{Entry, Section, count, is_commander_heading};
 use crate::{Query, Result, language};
 
-const NAME: &[&str] = &["name", "cardname", "card"];
-const COPIES: &[&str] = &["count", "quantity", "qty", "amount"];
-const SET: &[&str] = &["setcode", "editioncode", "edition", "printing", "set"];
-const NUMBER: &[&str] = &["collectornumber", "cardnumber"];
-const ID: &[&str] = &["scryfallid"];
+pub(super) const NAME: &[&str] = &["name", "cardname", "card", "front"];
+pub(super) const COPIES: &[&str] = &["count", "quantity", "qty", "amount"];
+pub(super) const SET: &[&str] = &["setcode", "editioncode", "edition", "printing", "set"];
+pub(super) const NUMBER: &[&str] = &["collectornumber", "cardnumber"];
+pub(super) const ID: &[&str] = &["scryfallid"];
 const LANGUAGE: &[&str] = &["language", "lang"];
-const SECTION: &[&str] = &["section", "board"];
+pub(super) const SECTION: &[&str] = &["section", "board"];
 
-struct Headers(Vec<String>);
+/// The names of the columns, in lower case and with only their letters and digits.
+pub(super) struct Headers(pub Vec<String>);
+
+pub(super) fn delimiter(text: &str) -> u8 {
+    let first = text.lines().next().unwrap_or_default();
+    let commonest =
+        [b';', b'\t', b','].into_iter().max_by_key(|separator| first.matches(char::from(*separator)).count());
+    commonest.unwrap_or(b',')
+}
 
 fn reader(text: &str) -> csv::Reader<&[u8]> {
-    let first = text.lines().next().unwrap_or_default();
-    let delimiter =
-        [b';', b'\t', b','].into_iter().max_by_key(|separator| first.matches(char::from(*separator)).count());
-    csv::ReaderBuilder::new().flexible(true).delimiter(delimiter.unwrap_or(b',')).from_reader(text.as_bytes())
+    csv::ReaderBuilder::new().flexible(true).delimiter(delimiter(text)).from_reader(text.as_bytes())
 }
 
 impl Headers {
-    fn of(text: &str) -> Self {
+    pub fn of(text: &str) -> Self {
         let squashed =
             |header: &str| header.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase();
         Self(reader(text).headers().into_iter().flatten().map(squashed).collect())
     }
 
-    fn find(&self, names: &[&str]) -> Option<usize> {
+    pub fn find(&self, names: &[&str]) -> Option<usize> {
         names.iter().find_map(|name| self.0.iter().position(|header| header == name))
     }
 }
@@ -40,6 +45,7 @@ pub(super) fn is_one(text: &str) -> bool {
     let has = |names| headers.find(names).is_some();
     has(NAME)
         && (has(ID)
+            || has(&["frontid"]) && has(COPIES) && has(&["front"]) && headers.0.len() <= 5
             || has(&["tradelistcount", "manaboxid", "multiverseid", "mtgoid"])
             || has(&["foil", "finish"]) && has(SET) && has(COPIES) && has(&["condition", "board"]))
 }
@@ -54,12 +60,23 @@ pub(super) fn from_header(text: &str) -> Option<(u32, &str)> {
     })
 }
 
-pub(super) fn read(file: &Place, (header_row, text): (u32, &str)) -> Result<Vec<Entry>> {
+pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
+    let (header_row, text) = from_header(whole).unwrap_or((0, whole));
+    let offset = whole.len() - text.len();
     let headers = Headers::of(text);
     let [name, copies, set, number, id, language, section] =
         [NAME, COPIES, SET, NUMBER, ID, LANGUAGE, SECTION].map(|names| headers.find(names));
     let mut entries = Vec::new();
-    for (record, row) in reader(text).records().map_while(std::result::Result::ok).zip(header_row + 1..) {
+    let mut reader = reader(text);
+    let mut record = csv::StringRecord::new();
+    let mut row = header_row;
+    let mut last_end = text.lines().next().unwrap_or_default().len();
+    while reader.read_record(&mut record).unwrap_or(false) {
+        let end = text[..reader.position().byte() as usize].trim_end_matches(['\r', '\n']).len();
+        let start = end - text[last_end.min(end)..end].trim_start_matches(['\r', '\n']).len();
+        // The reader skips blank lines, but a spreadsheet program shows each as a row.
+        row += text[last_end.min(start)..start].matches('\n').count().max(1) as u32;
+        last_end = end;
         let cell = |column: Option<usize>| column.and_then(|at| record.get(at)).unwrap_or_default().trim();
         let place = |column: Option<usize>| file.cell(row, column.unwrap_or(0) as u32);
         if cell(name).is_empty() {
@@ -88,7 +105,9 @@ pub(super) fn read(file: &Place, (header_row, text): (u32, &str)) -> Result<Vec<
             } else {
                 Section::called(cell(section)).unwrap_or(Section::Main)
             },
+            is_commander: is_commander_heading(cell(section)),
             place: place(name),
+            span: offset + start..offset + end,
         });
     }
     Ok(entries)

@@ -2,8 +2,8 @@
 
 use overhand_problem::Place;
 
-use super::{Entry, Section, count};
-use crate::Query;
+use super::card_line::{CardLine, is_space, split_count};
+use super::{Entry, Section, count, is_commander_heading};
 
 const COMMANDER_DECK: u32 = 100;
 const GROUPS: &str = "creature creatures land lands instant instants sorcery sorceries artifact artifacts enchantment \
@@ -23,7 +23,13 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
     let mut section = Some(Section::Main);
     // Where cards follow a blank line with no heading.
     let (mut breaks, mut is_after_blank, mut is_marked) = (Vec::new(), false, false);
-    for (line, number) in text.lines().map(str::trim).zip(1..) {
+    let mut is_among_commanders = false;
+    let mut next_start = 0;
+    for (with_end, number) in text.split_inclusive('\n').zip(1..) {
+        let written = with_end.trim_end_matches(['\r', '\n']);
+        let span = next_start..next_start + written.len();
+        next_start += with_end.len();
+        let line = written.trim_matches(is_space);
         let is_comment = line.starts_with("//") || line.starts_with('#');
         let heading =
             line.trim_start_matches(['/', '#', '[', ' ']).split(['(', ':', ']']).next().unwrap_or_default().trim();
@@ -31,17 +37,34 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
         match Section::called(heading).filter(|_| is_heading) {
             _ if line.is_empty() => {
                 is_after_blank = true;
+                is_among_commanders &= entries.last().is_none_or(|last| !last.is_commander);
                 section = section.or(Some(Section::Main));
                 continue;
             }
-            Some(named) => section = Some(named),
+            Some(named) => {
+                section = Some(named);
+                is_among_commanders = is_commander_heading(heading);
+            }
             None if is_heading && ["about", "metadata"].contains(&&*heading.to_lowercase()) => section = None,
-            None if is_comment || is_heading && is_group(line, heading) => is_marked |= !entries.is_empty(),
+            None if is_comment || is_heading && is_group(line, heading) => {
+                is_marked |= !entries.is_empty();
+                is_among_commanders &= entries.last().is_none_or(|last| !last.is_commander);
+            }
             None => {
                 let Some(section) = section else { continue };
                 is_marked |= line.starts_with("SB:");
                 breaks.extend((is_after_blank && !entries.is_empty()).then_some(entries.len()));
-                entries.push(entry(line, section, file.text(number, 1)));
+                let card = CardLine::parse(written);
+                let section = card.section().unwrap_or(section);
+                entries.push(Entry {
+                    copies: card.copies(),
+                    query: card.query(),
+                    language: None,
+                    section,
+                    is_commander: section == Section::Main && (is_among_commanders || card.is_commander()),
+                    place: file.text(number, 1),
+                    span,
+                });
             }
         }
         is_after_blank = false;
@@ -54,7 +77,8 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
 
 /// `Creatures (24)`, `Ramp:`, or a line of XMage's own.
 fn is_group(line: &str, heading: &str) -> bool {
-    let is_counted = line.strip_suffix(')').and_then(|line| count(line.rsplit_once(" (")?.1)).is_some();
+    let bracketed = line.strip_suffix(')').and_then(|line| line.rsplit_once('('));
+    let is_counted = bracketed.is_some_and(|(before, inside)| before.ends_with(is_space) && count(inside).is_some());
     is_counted
         || line.ends_with(':')
         || ["LAYOUT ", "NAME:", "AUTHOR:"].iter().any(|start| line.starts_with(start))
@@ -72,78 +96,17 @@ fn settle_last_block(entries: &mut [Entry], start: usize) {
     };
     let (last, main) = (block[0].section, copies(before, Section::Main));
     let own = copies(block, last);
+    let completes_deck = own <= 2 && main.saturating_add(own) == COMMANDER_DECK;
+    let has_commander = before.iter().any(|entry| entry.is_commander);
+    let is_after_commanders = before.iter().all(|entry| entry.is_commander);
     let section = match last {
-        Section::Main | Section::Side if own <= 2 && main.saturating_add(own) == COMMANDER_DECK => Section::Main,
-        Section::Main if main > 2 => Section::Side,
+        Section::Main | Section::Side if completes_deck => Section::Main,
+        Section::Main if main > 2 && !is_after_commanders && !block[0].is_commander => Section::Side,
         Section::Outside if main == 0 => Section::Main,
         other => other,
     };
-    block.iter_mut().take_while(|entry| entry.section == last).for_each(|entry| entry.section = section);
-}
-
-fn split_count(line: &str) -> Option<(u32, &str)> {
-    let (first, rest) = line.split_once(char::is_whitespace)?;
-    // "1996 World Champion" is a name.
-    let is_year = matches!(first.as_bytes(), [b'1', b'9', _, _] | [b'2', b'0', _, _]);
-    let rest = rest.trim_start();
-    Some((
-        count(first.trim_end_matches(['x', 'X', '×'])).filter(|_| !is_year)?,
-        rest.strip_prefix("x ").unwrap_or(rest),
-    ))
-}
-
-fn entry(line: &str, section: Section, place: Place) -> Entry {
-    let (line, mut section) = line.strip_prefix("SB:").map_or((line, section), |rest| (rest.trim(), Section::Side));
-    let (copies, mut rest) = split_count(line).unwrap_or((1, line));
-    let mut printing = "";
-    if let Some((inside, name)) = rest.strip_prefix('[').and_then(|rest| rest.split_once(']')) {
-        (printing, rest) = (inside, name.trim_start());
+    for entry in block.iter_mut().take_while(|entry| entry.section == last) {
+        entry.section = section;
+        entry.is_commander = section == Section::Main && (entry.is_commander || completes_deck && !has_commander);
     }
-    if let Some((card, remark)) = rest.split_once(" #") {
-        section = if remark.contains("!Commander") { Section::Main } else { section };
-        rest = card.trim_end();
-    }
-    while let Some((card, close, inside)) = last_mark(rest) {
-        section = match (close, inside.split(['{', ',']).next().unwrap_or_default()) {
-            (']', "Sideboard") => Section::Side,
-            (']', _)
-                if inside
-                    .split(',')
-                    .next()
-                    .is_some_and(|first| first.contains("{noDeck}") || first == "Maybeboard") =>
-            {
-                Section::Outside
-            }
-            ('*', "CMDR") => Section::Main,
-            _ => section,
-        };
-        rest = card;
-    }
-    let (name, set, number) = match (rest.split_once('|'), with_printing(rest)) {
-        // Forge's third field counts a card's pictures, and is no collector's number.
-        (Some((name, more)), _) => (name, more.split('|').next().unwrap_or_default(), ""),
-        (None, Some(found)) => found,
-        (None, None) => {
-            printing.split_once([':', '#']).map_or((rest, printing, ""), |(set, number)| (rest, set, number))
-        }
-    };
-    Entry { copies, query: Query::new(name, set, number, ""), language: None, section, place }
-}
-
-/// Takes `*F*`, `[Ramp]`, `^Owned^` or `<borderless>` off the end.
-fn last_mark(text: &str) -> Option<(&str, char, &str)> {
-    [(" *", '*'), (" [", ']'), (" ^", '^'), (" <", '>')].into_iter().find_map(|(open, close)| {
-        let (card, inside) = text.strip_suffix(close)?.rsplit_once(open)?;
-        Some((card.trim_end(), close, inside))
-    })
-}
-
-/// `Name (SET) 12`, `Name (SET)` or `Name (SET:12)`. "Hazmat Suit (Used)" is a name.
-fn with_printing(text: &str) -> Option<(&str, &str, &str)> {
-    let (name, rest) = text.rsplit_once(" (")?;
-    let (inside, after) = rest.split_once(')')?;
-    let (set, number) = inside.split_once(':').unwrap_or((inside, after.trim()));
-    let is_one_case = set == set.to_uppercase() || set == set.to_lowercase();
-    (set.len() <= 6 && set.chars().all(|c| c.is_ascii_alphanumeric()) && is_one_case && !number.contains(' '))
-        .then_some((name, set, number))
 }

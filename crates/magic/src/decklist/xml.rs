@@ -8,7 +8,7 @@ use super::{Entry, Section, count};
 use crate::{Query, Result};
 
 /// MTGO keeps a commander in the sideboard, with this bit set in its annotation.
-const COMMANDER: u32 = 1 << 24;
+pub(super) const COMMANDER: u32 = 1 << 24;
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
     let found =
@@ -17,9 +17,12 @@ fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
 }
 
 pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
-    let (mut reader, mut entries, mut zone) = (quick_xml::Reader::from_str(text), Vec::new(), Section::Main);
+    let mut reader = quick_xml::Reader::from_str(text);
+    let mut entries: Vec<Entry> = Vec::new();
+    let mut zone = Section::Main;
     let (mut line, mut counted, mut depth) = (1, 0, 0);
     loop {
+        let start = counted;
         let event = reader.read_event();
         let reached = (reader.buffer_position() as usize).clamp(counted, text.len());
         line += text.as_bytes()[std::mem::replace(&mut counted, reached)..reached]
@@ -29,6 +32,12 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
         depth += i32::from(matches!(event, Ok(Event::Start(_)))) - i32::from(matches!(event, Ok(Event::End(_))));
         let tag = match event {
             Ok(Event::Start(tag) | Event::Empty(tag)) => tag,
+            Ok(Event::End(tag)) if ["card", "Cards"].contains(&tag.local_name().into_inner()) => {
+                if let Some(entry) = entries.last_mut() {
+                    entry.span.end = reached;
+                }
+                continue;
+            }
             Ok(Event::Eof) if depth == 0 => return Ok(entries),
             Ok(Event::Eof) | Err(_) => {
                 let problem = Problem::error(Kind::BadDecklist, "this list is damaged or cut short");
@@ -37,15 +46,16 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
             Ok(_) => continue,
         };
         let value = |name| attribute(&tag, name);
+        let is_commander = count(&value("Annotation")).unwrap_or(0) & COMMANDER != 0;
         let (copies, section) = match tag.local_name().into_inner() {
             "zone" => {
                 zone = Section::called(&value("name")).unwrap_or(Section::Main);
                 continue;
             }
             "card" => (value("number"), zone),
-            "Cards" if value("Sideboard") == "true" && count(&value("Annotation")).unwrap_or(0) & COMMANDER == 0 => {
-                (value("Quantity"), Section::Side)
-            }
+            "Cards" if value("Sideboard") == "true" && !is_commander => (value("Quantity"), Section::Side),
+            // MTGO has no place for tokens, so this attribute is Overhand's own.
+            "Cards" if value("Token") == "true" => (value("Quantity"), Section::Tokens),
             "Cards" => (value("Quantity"), Section::Main),
             _ => continue,
         };
@@ -55,7 +65,9 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
             query,
             language: None,
             section,
+            is_commander,
             place: file.text(line, 1),
+            span: start..reached,
         });
     }
 }

@@ -151,15 +151,9 @@ impl<'a> Painter<'a> {
             .filter_map(|words| words.original.as_deref().filter(|_| is_in_footer))
             .collect::<Vec<_>>()
             .join(" // ");
-        let has_own_art = |index| self.given(index).and_then(|face| face.get("art")?.get("image")).is_some();
-        let footer = Footer {
-            card,
-            layers: &layers,
-            context: self.context,
-            artist: if has_own_art(index) { "" } else { &face.artist },
-            is_anothers_art: !has_own_art(index) && halves.is_none() && (0..card.faces.len()).any(has_own_art),
-            original,
-        };
+        let has_art_on_each_half = matches!(layout, "split" | "room" | "aftermath");
+        let artist = self.artists(if has_art_on_each_half { 0..words.len() } else { index..index + 1 })?;
+        let footer = Footer { card, layers: &layers, context: self.context, artist, original };
         let variant = self.variant(&layers, pack)?;
         values.extend([
             ("layout", text(layout)),
@@ -181,6 +175,37 @@ impl<'a> Painter<'a> {
         let mut seen = std::collections::HashSet::new();
         let fields = values.into_iter().filter(|(key, _)| seen.insert(*key)).collect();
         Ok(Side { look: Look::Frame { pack: pack.id.clone(), layout, styles: [style, base.to_owned()] }, fields })
+    }
+
+    /// The artists of the faces on one side, each named once.
+    fn artists(&self, faces: std::ops::Range<usize>) -> Result<String> {
+        let mut names = Vec::new();
+        for index in faces {
+            let name = self.artist(index)?;
+            if !name.is_empty() && !names.contains(&name) {
+                names.push(name);
+            }
+        }
+        Ok(names.join(" / "))
+    }
+
+    /// An artist who is named for the whole card is not credited with a face that keeps the real card's art, if
+    /// another face has the user's.
+    fn artist(&self, index: usize) -> Result<String> {
+        let has_own_art = |index| self.given(index).and_then(|face| face.get("art")?.get("image")).is_some();
+        if let Some(name) = Layers(self.given(index).into_iter().collect()).text(&["artist"])? {
+            return Ok(name);
+        }
+        let layers = self.layers(index);
+        let named = layers.text(&["footer", "artist"])?.or(layers.text(&["artist"])?);
+        let real = self.card.faces[index].artist.clone();
+        if has_own_art(index) {
+            Ok(named.unwrap_or_default())
+        } else if (0..self.card.faces.len()).any(has_own_art) {
+            Ok(real)
+        } else {
+            Ok(named.unwrap_or(real))
+        }
     }
 
     /// What every card has, in plain words, for reports and filters.
@@ -334,6 +359,10 @@ impl<'a> Painter<'a> {
 }
 
 fn lacks_scan(card: &Snapshot) -> Problem {
+    if card.images().all(|(_, kind, _)| kind != ImageKind::Scan) {
+        let problem = Problem::warning(Kind::MissingImage, "Scryfall has no scan of this printing of `{name}`");
+        return problem.with("name", &card.name).hint("choose another printing");
+    }
     let problem = Problem::warning(Kind::MissingImage, "the scan of `{name}` is not at hand").with("name", &card.name);
     problem.hint("run `overhand fetch` when you are online")
 }

@@ -57,7 +57,7 @@ pub(super) fn all(
     code: &'static str,
     warnings: &mut Vec<Problem>,
 ) -> Result<Vec<Words>> {
-    let printed = card.printings.get(code).map_or(&[][..], |faces| faces);
+    let printed = &card.printed(code);
     let given = |index: usize, key: &str| given[index]?.get("texts")?.get(code)?.get(key);
     let given_text = |index, key| given(index, key).map(Json::string).transpose();
     let (mut renames, mut names) = (Renames::default(), Vec::new());

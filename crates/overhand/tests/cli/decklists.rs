@@ -146,3 +146,21 @@ fn as_settles_whether_a_file_is_a_sheet_or_a_list() {
     assert_eq!(game.ok("list cards.csv --as decklist").each("/template"), ["null"]);
     assert_eq!(Game::decklist("100001 Pine Forest\n").run("list deck.txt").problems(), ["too_large at deck.txt:1:1"]);
 }
+
+#[test]
+fn no_break_spaces_and_a_count_after_the_name_are_understood() {
+    let list = "4\u{a0}Bonfire\u{a0}Fox\u{a0}(OVH)\u{a0}7\u{a0}*F*\u{a0}#Ramp\nPine Forest x3\nSideboard\u{a0}(1)\n1 Brass Compass\u{202f}(OVH)\u{200b}\n";
+    let expected = ["main 4 bonfire-fox", "main 3 pine-forest", "side 1 brass-compass"];
+    assert_eq!(listed(&Game::decklist(list), "list deck.txt --cards cards.json"), expected);
+}
+
+#[test]
+fn a_listed_token_brings_no_other_tokens_and_may_go_by_its_cards_set() {
+    let mut food = card("Food", "token", "tabc", "Eat.");
+    let giant = card("Giant", "token", "tabc", "");
+    food["all_parts"] = json!([{ "id": giant["id"], "name": "Giant", "component": "token" }]);
+    let mut newer = card("Food", "token", "txyz", "Other.");
+    newer["released_at"] = json!("2030-01-01");
+    let game = Game::decklist("Tokens\n2 Food (ABC) 1\n").with("cards.json", json!([food, giant, newer]).to_string());
+    assert_eq!(game.ok("list deck.txt --cards cards.json --tokens").each("/card/rules_text"), ["Eat."]);
+}

@@ -3,7 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::support::scryfall::{ART, SCAN, SYMBOL, Scryfall};
-use crate::support::{Game, invented_cards};
+use crate::support::studio::Studio;
+use crate::support::{Game, HANG_UP, invented_cards};
 
 fn online(list: &str, cards: Vec<Value>) -> (Game, Scryfall) {
     let scryfall = Scryfall::start(cards);
@@ -108,4 +109,85 @@ fn a_language_is_sought_through_every_page_and_a_typo_gets_a_suggestion() {
         (vec!["unknown_card at deck.txt:2:1".to_owned()], 3)
     );
     assert!(run.message().contains("did you mean `Mossback Stag`?"));
+}
+
+fn invented(name: &str) -> Value {
+    invented_cards().into_iter().find(|card| card["name"] == name && card["lang"] == "en").unwrap()
+}
+
+#[test]
+fn a_broken_connection_is_tried_again_and_a_lasting_refusal_is_told() {
+    let (game, scryfall) = online("1 Pine Forest\n", invented_cards());
+    let refusal = json!({ "object": "error", "details": "Down for repairs" }).to_string().into_bytes();
+    scryfall.state().scripted = vec![Some((422, "X: y".to_owned(), refusal))];
+    let run = game.run("check deck.txt");
+    assert!(run.code == 1 && run.message().contains("Scryfall answered 422 (Down for repairs)"), "{}", run.report);
+    scryfall.state().scripted = vec![Some((HANG_UP, String::new(), Vec::new()))];
+    assert_eq!(game.ok("check deck.txt").cards().len(), 1);
+}
+
+#[test]
+fn the_printings_of_a_card_come_from_every_page() {
+    let forest = invented("Pine Forest");
+    let printings = (0..5).map(|number| {
+        let mut printing = forest.clone();
+        printing["collector_number"] = json!(number.to_string());
+        printing
+    });
+    let (game, _scryfall) = online("1 Pine Forest\n", printings.collect());
+    let offered = Studio::open(&game).get(&format!("magic/printings/{}", forest["oracle_id"].as_str().unwrap()));
+    let numbers: Vec<&Value> = offered.as_array().unwrap().iter().map(|printing| &printing["number"]).collect();
+    assert_eq!(numbers, ["0", "1", "2", "3", "4"]);
+}
+
+#[test]
+fn a_printing_with_only_a_placeholder_gets_the_best_english_scan() {
+    let english = invented("Pine Forest");
+    let id = "f".repeat(36);
+    let mut german = english.clone();
+    german["id"] = json!(id);
+    german["lang"] = json!("de");
+    german["image_status"] = json!("placeholder");
+    let (game, scryfall) = online(&format!("Name,Scryfall ID\nPine Forest,{id}\n"), vec![german, english.clone()]);
+    game.fronts("deck.txt --style original");
+    let scans: Vec<String> = scryfall.requests().into_iter().filter(|path| path.starts_with("/scan")).collect();
+    assert_eq!(scans, [format!("/scan/{}-0.png", english["id"].as_str().unwrap())]);
+}
+
+#[test]
+fn art_that_does_not_come_is_a_warning_until_another_try_gets_it() {
+    let (game, scryfall) = online("1 Pine Forest\n", invented_cards());
+    scryfall.state().is_art_down = true;
+    assert_eq!(game.run("new . --from deck.txt").kinds(), ["missing_image"]);
+    let run = game.run("check");
+    assert!(run.kinds() == ["missing_image"] && run.message().contains("for 1 of the cards"), "{}", run.report);
+
+    let studio = Studio::open(&game);
+    let warning = studio.get("game")["problems"][0].take();
+    assert_eq!([&warning["level"], &warning["args"]["count"]], ["warning", "1"]);
+    scryfall.state().is_art_down = false;
+    studio.post("magic/resume", &json!({}));
+    studio.until("game", |game| game["problems"] == json!([]));
+    assert!(game.fronts("")[0].is(372, 330, ART));
+}
+
+#[test]
+fn a_translation_in_english_gives_way_to_a_true_one_and_has_no_html() {
+    let english = invented("Maren, Keeper of the Lighthouse");
+    let mut spanish = invented_cards().into_iter().find(|card| card["lang"] == "es").unwrap();
+    let mut false_one = spanish.clone();
+    false_one["printed_text"] = english["oracle_text"].clone();
+    for key in ["set", "collector_number"] {
+        false_one[key] = english[key].clone();
+    }
+    spanish["set"] = json!("old");
+    spanish["flavor_text"] = json!("Rocas. —<i>Cuentos</i>");
+    let list = "1 Maren, Keeper of the Lighthouse\n";
+
+    let (game, _scryfall) = online(list, vec![english.clone(), false_one.clone()]);
+    assert_eq!(game.run("check deck.txt --lang es").kinds(), ["no_official_text"]);
+    let (game, _scryfall) = online(list, vec![english, false_one, spanish]);
+    let run = game.ok("check deck.txt --lang es");
+    assert!(run.each("/card/rules_text")[0].starts_with("Vigilancia"));
+    assert_eq!(run.each("/card/flavor"), ["<i>Rocas. —</i>Cuentos"]);
 }

@@ -140,7 +140,8 @@ fn a_decklist_is_mended_and_an_undo_outlives_a_new_language() {
     let view = studio.until("game", |game| game["decks"][0]["lines"][1]["problem"]["kind"] == "unknown_card");
     assert_eq!(view["decks"][0]["lines"][1]["problem"]["args"]["suggestion"], "Mossback Stag");
     let entry = json!({ "copies": 2, "name": "Mossback Stag", "set": "", "number": "", "section": "main" });
-    studio.edit(json!([{ "op": "line", "deck": "main", "line": 1, "entry": entry }]));
+    let line = &view["decks"][0]["lines"][1]["id"];
+    studio.edit(json!([{ "op": "line", "deck": "main", "line": line, "was": 2, "entry": entry }]));
     studio.until("game", |game| each(game, "copies") == [1, 2]);
     assert_eq!(game.text("deck.txt"), "// mine\n1 Maren, Keeper of the Lighthouse\n2 Mossback Stag\n");
 

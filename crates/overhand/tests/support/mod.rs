@@ -18,7 +18,7 @@ use tempfile::TempDir;
 
 pub use pdf::Pdf;
 pub use picture::{Area, Picture};
-pub use server::Server;
+pub use server::{HANG_UP, Server};
 
 pub const PX_PER_MM: f64 = 300.0 / 25.4;
 
@@ -146,8 +146,8 @@ impl Game {
 
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_overhand"));
-        // No test may reach the real one.
-        command.env("OVERHAND_SCRYFALL_URL", "unset:");
+        // No test may reach the real ones.
+        command.env("OVERHAND_SCRYFALL_URL", "unset:").env("OVERHAND_GOOGLE_URL", "unset:");
         command.current_dir(self.path("")).envs(self.variables.iter().cloned()).env("NO_PROXY", "127.0.0.1");
         command.env("OVERHAND_CACHE", self.path("../cache")).env("OVERHAND_LIBRARY", self.path("../library"));
         command

@@ -26,6 +26,8 @@ pub struct State {
     pub broken_rules: Vec<String>,
     /// The next answers of the API, the last first; none for the real one.
     pub scripted: Vec<Option<Reply>>,
+    /// Whether art is answered with 503.
+    pub is_art_down: bool,
     /// When the next request may come, and the next search.
     free_at: [Option<Instant>; 2],
 }
@@ -77,6 +79,7 @@ impl State {
         let png =
             |size: (usize, usize), color| (200, "Content-Type: image/png".to_owned(), Picture::plain_png(size, color));
         match path.split('/').nth(1).unwrap() {
+            "art" if self.is_art_down => return (503, "Retry-After: 0".to_owned(), Vec::new()),
             "art" => return png((626, 457), ART),
             "scan" => return png((672, 936), SCAN),
             "symbol" => {
@@ -162,7 +165,13 @@ impl State {
 fn with_pictures(card: &Value, url: &str) -> Value {
     let mut card = card.clone();
     let id = card["id"].as_str().unwrap().to_owned();
-    let pictures = |face: usize| json!({ "art_crop": format!("{url}/art/{id}-{face}.png"), "large": format!("{url}/scan/{id}-{face}.png") });
+    let pictures = |face: usize| {
+        json!({
+            "art_crop": format!("{url}/art/{id}-{face}.png"),
+            "large": format!("{url}/scan/{id}-{face}-large.png"),
+            "png": format!("{url}/scan/{id}-{face}.png"),
+        })
+    };
     match ["transform", "modal_dfc", "reversible_card", "double_faced_token", "art_series"]
         .iter()
         .any(|layout| card["layout"] == *layout)

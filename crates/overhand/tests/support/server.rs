@@ -6,6 +6,9 @@ use std::sync::{Arc, Mutex};
 /// A status, a header line and a body.
 pub type Reply = (u16, String, Vec<u8>);
 
+/// The status of a reply that closes the connection without a word.
+pub const HANG_UP: u16 = 0;
+
 /// A request or an answer.
 pub struct Message {
     /// The second word of its first line: a path, or a status.
@@ -38,6 +41,9 @@ pub fn listen(answer: impl Fn(&str, &Message) -> Reply + Send + 'static) -> Stri
             let Some((status, header, body)) = Message::read(&stream).map(|request| answer(&own, &request)) else {
                 continue;
             };
+            if status == HANG_UP {
+                continue;
+            }
             let length = body.len();
             _ = write!(
                 stream,
@@ -53,20 +59,27 @@ pub fn listen(answer: impl Fn(&str, &Message) -> Reply + Send + 'static) -> Stri
 pub struct Server {
     pub url: String,
     replies: Arc<Mutex<BTreeMap<String, Reply>>>,
+    /// The statuses of the next answers, whatever is asked for, the last first.
+    failures: Arc<Mutex<Vec<u16>>>,
 }
 
 impl Server {
     pub fn start() -> Self {
         let replies = Arc::<Mutex<BTreeMap<String, Reply>>>::default();
         let known = replies.clone();
+        let failures = Arc::<Mutex<Vec<u16>>>::default();
+        let due = failures.clone();
         let url = listen(move |_, request| {
-            known.lock().unwrap().get(&request.target).cloned().unwrap_or((
-                503,
-                "Retry-After: 1".to_owned(),
-                Vec::new(),
-            ))
+            let failure = |status| (status, "Retry-After: 0".to_owned(), Vec::new());
+            let reply = known.lock().unwrap().get(&request.target).cloned();
+            due.lock().unwrap().pop().map(failure).or(reply).unwrap_or_else(|| failure(503))
         });
-        Self { url, replies }
+        Self { url, replies, failures }
+    }
+
+    /// Answers the next requests with these statuses, in order.
+    pub fn fail_next(&self, statuses: &[u16]) {
+        *self.failures.lock().unwrap() = statuses.iter().rev().copied().collect();
     }
 
     pub fn serve(&self, path: &str, kind: &str, body: impl Into<Vec<u8>>) {

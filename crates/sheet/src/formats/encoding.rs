@@ -25,6 +25,17 @@ pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
     (noise < 3 || noise * 50 < start().filter(|&c| c != '\0').count()).then_some(text)
 }
 
+/// Gives `text` in the encoding of `original`, or in UTF-8 if that cannot hold it. A line that the original has too
+/// keeps its bytes.
+pub fn encoded_like(original: &[u8], text: &str) -> Vec<u8> {
+    let old_text = decode(original).unwrap_or_default();
+    let old_lines: std::collections::HashMap<&str, usize> = old_text.split_inclusive(['\r', '\n']).zip(0..).collect();
+    let piece = |line: &str| (line.to_owned(), old_lines.get(line).map(|&at| at..at + 1));
+    let pieces: Vec<Piece> = text.split_inclusive(['\r', '\n']).map(piece).collect();
+    let own = encode_like(original, &pieces).filter(|bytes| decode(bytes).is_some_and(|read| read == text));
+    own.unwrap_or_else(|| format!("\u{feff}{text}").into_bytes())
+}
+
 /// A text, and the lines of the original that hold the same, if any do.
 pub(super) type Piece = (String, Option<std::ops::Range<usize>>);
 

@@ -1,5 +1,6 @@
 //! Turns the page's edits into rewritten files, through the journal.
 
+mod designs;
 mod documents;
 mod layouts;
 mod lists;
@@ -25,8 +26,6 @@ struct Draft<'a> {
     loaded: Result<Arc<Loaded>>,
     files: Vec<Rewrite>,
     sheets: BTreeMap<String, sheets::OpenSheet>,
-    /// The text list that now stands for each in another format.
-    converted: BTreeMap<String, String>,
     remarks: Vec<Problem>,
 }
 
@@ -40,14 +39,15 @@ impl Studio {
             (None, Some(loaded)) => Ok(loaded),
             (fault, _) => Err(fault.unwrap_or_else(|| store::conflict(crate::project::GAME_FILE))),
         };
-        let adds_cards =
-            edit.changes.iter().any(|change| matches!(change, Change::AddCards { .. } | Change::Line { .. }));
+        let adds_cards = edit
+            .changes
+            .iter()
+            .any(|change| matches!(change, Change::AddCards { .. } | Change::Line { .. } | Change::AddList { .. }));
         let mut draft = Draft {
             root: &self.root,
             loaded: loaded.clone(),
             files: Vec::new(),
             sheets: BTreeMap::new(),
-            converted: BTreeMap::new(),
             remarks: Vec::new(),
         };
         edit.changes.into_iter().try_for_each(|change| draft.apply(change))?;
@@ -117,7 +117,10 @@ impl Draft<'_> {
             Change::AddFrames { upload, from, id } => {
                 self.add_frames(upload.as_deref(), from.as_deref(), id.as_deref())
             }
-            Change::Line { deck, line, entry } => self.line(&deck, line, entry),
+            Change::Line { deck, line, was, entry } => self.line(&deck, line.as_deref(), was, entry),
+            Change::AddList { deck, text } => self.add_list(&deck, &text),
+            Change::Retheme { upload, empty_cells_clear } => self.retheme(&upload, empty_cells_clear == Some(true)),
+            Change::DeleteCollection { id } => self.delete_collection(&id),
         }
     }
 

@@ -147,13 +147,32 @@ pub enum Change {
         #[ts(optional)]
         id: Option<String>,
     },
-    /// Replaces a line of a decklist; adds one if there is no `line`; removes it if there is no `entry`.
+    /// Replaces the line of a decklist whose `id` is `line`; adds one if there is no `line`; removes it if there is no
+    /// `entry`. Here `was` is its number of copies. If the list has no such line, that is a conflict too.
     Line {
         deck: String,
         #[ts(optional)]
-        line: Option<u32>,
+        line: Option<String>,
+        #[ts(optional)]
+        was: Option<u32>,
         #[ts(optional)]
         entry: Option<ListEntry>,
+    },
+    /// Adds the lines of a text list to a decklist that is text too.
+    AddList {
+        deck: String,
+        text: String,
+    },
+    /// Writes an uploaded sheet into the proxies' designs, as `overhand retheme` does.
+    Retheme {
+        upload: String,
+        /// Whether an empty cell takes away what the design has.
+        #[ts(optional)]
+        empty_cells_clear: Option<bool>,
+    },
+    /// Deletes a collection, and its name from every design and deck.
+    DeleteCollection {
+        id: String,
     },
 }
 

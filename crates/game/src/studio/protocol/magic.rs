@@ -13,6 +13,9 @@ pub struct ProxyView {
     /// Those of its faces, and then of what it melds into.
     pub face_names: Vec<String>,
     pub oracle_id: String,
+    /// The printing that it has.
+    pub set: String,
+    pub number: String,
     pub mana_cost: String,
     pub mana_value: f64,
     /// Letters of WUBRG.
@@ -23,6 +26,8 @@ pub struct ProxyView {
 
 #[derive(Serialize, TS)]
 pub struct ListLine {
+    /// Names it in an edit, by what it says and not by where it is.
+    pub id: String,
     /// Counts the list's entries, from 0.
     pub line: u32,
     pub entry: ListEntry,
@@ -45,13 +50,15 @@ pub struct ListEntry {
 
 #[derive(Serialize, TS)]
 pub struct Printing {
+    /// The same for every printing of a card.
+    pub oracle_id: String,
     pub name: String,
     pub set: String,
     pub set_name: String,
     pub number: String,
     pub type_line: String,
     pub artist: String,
-    /// For each face that has them, addresses on this server.
+    /// For each face that has them, addresses on this server. The scans are only large enough to choose by.
     pub scans: Vec<String>,
     pub arts: Vec<String>,
 }

@@ -1,0 +1,97 @@
+//! Edits to a list with a card on each line.
+
+use super::{Edit, Splice, line_end, spliced, whole_line};
+use crate::decklist::card_line::CardLine;
+use crate::decklist::{Entry, Section};
+
+fn heading(section: Section, is_commander: bool) -> &'static str {
+    match section {
+        Section::Main if is_commander => "Commander",
+        Section::Main => "Deck",
+        Section::Side => "Sideboard",
+        Section::Tokens => "Tokens",
+        Section::Outside => "Maybeboard",
+    }
+}
+
+/// Headings for the cards that only a blank line sets apart. What such a block means depends on the counts and blocks
+/// round it, so these keep it as it is now when those change.
+fn missing_headings(text: &str, entries: &[Entry]) -> Vec<Splice> {
+    let mut headings = Vec::new();
+    for pair in entries.windows(2) {
+        let first = &pair[1];
+        let between = &text[whole_line(text, &pair[0].span).end..first.span.start];
+        if !between.is_empty() && between.trim().is_empty() {
+            let line = format!("{}{}", heading(first.section, first.is_commander), line_end(text));
+            headings.push(Splice::insert(first.span.start, line));
+        }
+    }
+    headings
+}
+
+pub(super) fn offers(edit: &Edit<'_>) -> Vec<String> {
+    let headings = missing_headings(edit.text, edit.entries);
+    let ways = ways(edit);
+    let mut offers = Vec::new();
+    for way in ways {
+        offers.push(spliced(edit.text, way.clone()));
+        offers.push(spliced(edit.text, headings.iter().cloned().chain(way)));
+    }
+    offers
+}
+
+/// The ways to make the edit, from the best.
+fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
+    let text = edit.text;
+    let old = edit.old.map(|at| &edit.entries[at]);
+    let removal: Vec<Splice> = old.iter().map(|old| Splice::remove(text, old)).collect();
+    let Some(new) = edit.new else { return vec![removal] };
+
+    let mut line = old.map(|old| CardLine::parse(&text[old.span.clone()])).unwrap_or_default();
+    if old.is_none_or(|old| old.copies != new.copies) {
+        line.set_copies(new.copies);
+    }
+    if old.is_none_or(|old| !new.is_same_card(old)) {
+        line.set_card(&new.query);
+    }
+    let in_place = |old: &Entry, line: &CardLine| vec![Splice { span: old.span.clone(), text: line.text() }];
+    if let Some(old) = old.filter(|old| old.section == new.section) {
+        return vec![in_place(old, &line)];
+    }
+
+    line.clear_section();
+    let end = line_end(text);
+    let under_heading = format!("{}{end}{}", heading(new.section, false), line.text());
+    let last = edit.entries.iter().rfind(|entry| entry.section == new.section && !entry.is_commander);
+    let mut ways = Vec::new();
+    let mut additions = Vec::new();
+    if let Some(last) = last {
+        line.copy_side_mark(&CardLine::parse(&text[last.span.clone()]));
+        additions.push(Splice::insert(last.span.end, format!("{end}{}", line.text())));
+    }
+    if let Some(old) = old {
+        ways.push(in_place(old, &line));
+    } else if last.is_none() && new.section == Section::Main {
+        additions.push(Splice::append(text, &line.text()));
+    }
+    additions.push(Splice::append(text, &format!("{end}{under_heading}")));
+    for addition in additions {
+        ways.push(removal.iter().cloned().chain([addition]).collect());
+    }
+    ways
+}
+
+/// Offers one list after another.
+pub(super) fn joined(text: &str, own: &[Entry], added: &str, theirs: &[Entry]) -> Vec<String> {
+    let end = line_end(text);
+    let lines = |list: &str| list.replace("\r\n", "\n").replace(['\r', '\n'], end);
+    let plain = spliced(text, [Splice::append(text, &lines(added))]);
+
+    let added = lines(&spliced(added, missing_headings(added, theirs)));
+    let mut offers = vec![plain];
+    for start in [String::new(), format!("{}{end}", heading(Section::Main, false))] {
+        let addition = Splice::append(text, &format!("{end}{start}{added}"));
+        offers.push(spliced(text, missing_headings(text, own).into_iter().chain([addition])));
+    }
+    offers
+}
