@@ -175,16 +175,20 @@ export interface Scryfall {
   url: string;
   /** Keeps every answer back until the function that it gives is called. */
   hold(): () => void;
+  /** While this is set, every picture is answered with 503. */
+  setPicturesDown(isDown: boolean): void;
   close(): Promise<void>;
 }
 
 export async function startScryfall(): Promise<Scryfall> {
   let cards: Card[] = [];
   let gate = Promise.resolve();
+  let arePicturesDown = false;
   const server = createServer(async (request, response) => {
     await gate;
     const address = new URL(request.url ?? '/', 'http://localhost');
     if (address.pathname.startsWith('/pictures/')) {
+      if (arePicturesDown) return void response.writeHead(503, { 'retry-after': '0' }).end();
       const [width, height] = address.pathname.includes('.scan.') ? [336, 468] : [626, 457];
       response.writeHead(200, { 'content-type': 'image/png' }).end(picture(address.pathname, width, height));
       return;
@@ -204,6 +208,9 @@ export async function startScryfall(): Promise<Scryfall> {
         release = open;
       });
       return release;
+    },
+    setPicturesDown(isDown) {
+      arePicturesDown = isDown;
     },
     close() {
       server.closeAllConnections();

@@ -17,11 +17,13 @@ type GalleryProps = {
   /** On a double click or Enter. Without it, a click ticks a card and leaves the others as they are. */
   onOpen?: (card: string) => void;
   width?: number;
+  /** False where each design counts as one card. */
+  countsCopies?: boolean;
 };
 
 const copiesOf = (cards: ProxyCard[]) => cards.reduce((sum, card) => sum + card.copies, 0);
 
-function Cards({ label, groups, selection, onSelect, onOpen, width = 148 }: GalleryProps) {
+function Cards({ label, groups, selection, onSelect, onOpen, width = 148, countsCopies = true }: GalleryProps) {
   const t = useWords(words);
   const all = groups.flatMap(({ cards }) => cards.map(({ key }) => key));
   return (
@@ -39,13 +41,13 @@ function Cards({ label, groups, selection, onSelect, onOpen, width = 148 }: Gall
       {groups.map(({ id, cards }) => (
         <ListBoxSection key={id}>
           <Header>
-            {groupName(id, t)} <small>{copiesOf(cards)}</small>
+            {groupName(id, t)} <small>{countsCopies ? copiesOf(cards) : cards.length}</small>
           </Header>
           {cards.map((card) => (
             <ListBoxItem key={card.key} id={card.key} textValue={shownName(card)} className={styles.entry}>
               <Tile request={{ card: card.key }} alt={shownName(card)} width={width} />
               <span className={styles.caption} style={{ width }}>
-                {card.copies > 1 && <b>{card.copies}×</b>}
+                {countsCopies && card.copies > 1 && <b>{card.copies}×</b>}
                 <span className={styles.cut} title={card.proxy.original_name} aria-hidden>
                   {shownName(card)}
                 </span>

@@ -1,11 +1,12 @@
 // What every tab shows: how far along the deck is, its language, and what is being fetched.
 
-import { Download, Play, RefreshCw } from 'lucide-react';
+import { Download, Play } from 'lucide-react';
 import { post } from '../api/client';
 import { editSetting } from '../api/edits';
 import { setEdition, useActivity, useEdition, useGame, useProblems, useStudio } from '../api/store';
 import { useTask } from '../api/tasks';
 import { useLanguage, useWords } from '../i18n';
+import { FetchAgain, isMissingArt } from '../problems/FetchAgain';
 import { ProblemNote } from '../problems/ProblemNote';
 import { reportFailure } from '../problems/reportFailure';
 import { Button, Progress, Select } from '../ui';
@@ -79,7 +80,10 @@ export function Notices() {
 function LookUpNotice() {
   const t = useWords(words);
   const isStopped = useStudio((studio) => studio.isStopped);
-  const failure = useGame().problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error');
+  const { problems } = useGame();
+  const isLookingUp = useActivity()?.kind === 'look_up';
+  const missingArt = isLookingUp ? undefined : problems.find(isMissingArt);
+  const failure = problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error') ?? missingArt;
   const resume = () => steerLookUp('resume');
   if (isStopped)
     return (
@@ -94,9 +98,7 @@ function LookUpNotice() {
   return (
     <div className={styles.notice} role="status">
       <ProblemNote problem={failure} />
-      <Button icon={RefreshCw} onPress={resume}>
-        {t.tryAgain}
-      </Button>
+      <FetchAgain />
     </div>
   );
 }

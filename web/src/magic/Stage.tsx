@@ -1,6 +1,6 @@
-import { type MouseEvent, useState, useSyncExternalStore } from 'react';
+import { type MouseEvent, useMemo, useState, useSyncExternalStore } from 'react';
 import { useStudio } from '../api/store';
-import type { DrawRequest, FaceView, ProblemView } from '../api/types';
+import type { ArtLayers, DrawRequest, FaceView, ProblemView } from '../api/types';
 import { useDrawing } from '../api/useDrawing';
 import { isTextField } from '../app/commands';
 import { ArtFramer } from '../cards/ArtFramer';
@@ -11,7 +11,7 @@ import { wordProblem } from '../problems/wording';
 import { Button, Flyout, useSize, widthToFit } from '../ui';
 import { TextHandles, unturned } from './look/TextHandles';
 import styles from './magic.module.css';
-import { type ProxyCard, sideOf } from './model/cards';
+import { facesOf, type ProxyCard, sideOf } from './model/cards';
 import { useHeldChanges, useTypedCard } from './model/gestures';
 import type { Subject } from './model/inheritance';
 import { shownName } from './parts';
@@ -35,12 +35,18 @@ const useIsInTextField = () => useSyncExternalStore(watchFocus, () => isTextFiel
 /** Split cards and rooms are read sideways. */
 const turnOf = (view?: FaceView | null) => (view && /\.(split|room)\b/.test(view.template) ? 90 : 0);
 
-function faceAt({ art }: FaceView, x: number, y: number): number | undefined {
-  const hit = art.findLast(({ matrix, window: [left, top, width, height] }) => {
-    const inside = new DOMMatrix(matrix).inverse().transformPoint({ x, y });
-    return inside.x >= left && inside.x <= left + width && inside.y >= top && inside.y <= top + height;
-  });
-  return hit?.face;
+/** How far a point of the card lies outside a window of art. */
+function distanceTo({ matrix, window: [left, top, width, height] }: ArtLayers, x: number, y: number): number {
+  const point = new DOMMatrix(matrix).inverse().transformPoint({ x, y });
+  const across = Math.max(left - point.x, 0, point.x - left - width);
+  const down = Math.max(top - point.y, 0, point.y - top - height);
+  return Math.hypot(across, down);
+}
+
+/** The face whose art is nearest to a point, if that is within `reach`. Of two that cover it, the upper one wins. */
+function faceNear({ art }: FaceView, x: number, y: number, reach: number): number | undefined {
+  const [nearest] = art.toReversed().toSorted((one, other) => distanceTo(one, x, y) - distanceTo(other, x, y));
+  return nearest && distanceTo(nearest, x, y) <= reach ? nearest.face : undefined;
 }
 
 type StageProps = {
@@ -63,6 +69,9 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
   const isTyping = useIsInTextField() && !isNear;
   const typed = useTypedCard(card);
   const isHeld = useHeldChanges().length > 0;
+  const canFrame = !tuned && !isArtFixed && !isTyping && !isHeld;
+  // A drop must find its half at any moment, so a card with halves always asks where their art lies.
+  const hasHalves = facesOf(card).length > 1 && !card.proxy.is_two_sided;
   const {
     drawing,
     card: drawn,
@@ -72,18 +81,22 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
     design: request.design && typed.proxy.design,
     with_back: side === 'back',
     with_slots: Boolean(tuned),
-    with_art: !tuned && !isArtFixed && !isTyping && !isHeld,
+    with_art: canFrame || hasHalves,
   });
   const view = drawing?.[side];
+  const framed = useMemo(
+    () => (view && hasHalves && !canFrame ? { ...view, art: [] } : view),
+    [view, hasHalves, canFrame],
+  );
   const width = widthToFit(view, turnOf(view) ? { width: room.height, height: room.width } : room);
   // It turns when its picture has come, and not before.
   const [turn, setTurn] = useState(0);
 
-  function point({ currentTarget, clientX, clientY }: MouseEvent) {
+  function point({ currentTarget, clientX, clientY }: MouseEvent, reach: number) {
     const picture = currentTarget.querySelector('img')?.getBoundingClientRect();
     if (!view || !picture) return;
     const [x, y] = unturned([clientX - picture.x - picture.width / 2, clientY - picture.y - picture.height / 2], turn);
-    const pointed = faceAt(view, view.width * (x / width + 0.5), (y * view.width) / width + view.height / 2);
+    const pointed = faceNear(view, view.width * (x / width + 0.5), (y * view.width) / width + view.height / 2, reach);
     if (pointed !== undefined) onPoint?.(pointed);
   }
 
@@ -91,14 +104,14 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
     <div
       ref={measure}
       className={styles.stage}
-      onPointerDownCapture={point}
-      onDropCapture={point}
+      onPointerDownCapture={(event) => tuned || point(event, 0)}
+      onDropCapture={(event) => hasHalves && point(event, Number.POSITIVE_INFINITY)}
       onPointerEnter={() => setNear(true)}
       onPointerLeave={() => setNear(false)}
     >
       <div style={{ rotate: `${turn}deg` }} onLoadCapture={() => setTurn(turnOf(view))}>
         <ArtFramer
-          face={view}
+          face={framed}
           alt={shownName(card)}
           width={width}
           turn={turn}

@@ -4,6 +4,7 @@ import { findCard, useGame } from '../api/store';
 import type { ProblemView } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords } from '../i18n';
+import { FetchAgain, isMissingArt } from '../problems/FetchAgain';
 import { LevelIcon, ProblemNote } from '../problems/ProblemNote';
 import { Button } from '../ui';
 import styles from './Print.module.css';
@@ -30,6 +31,7 @@ function Problems({ problems }: { problems: ProblemView[] }) {
     return (
       <li key={position}>
         <ProblemNote problem={problem} />
+        {isMissingArt(problem) && <FetchAgain />}
         {card && (
           <Button
             variant="quiet"
@@ -53,11 +55,11 @@ function Problems({ problems }: { problems: ProblemView[] }) {
 export function Notices({ problems, children }: { problems: ProblemView[]; children?: ReactNode }) {
   const t = useWords(words);
   const [isOpen, setOpen] = useState(false);
-  const warnings = problems.filter(({ level }) => level === 'warning');
+  const warnings = problems.filter((problem) => problem.level === 'warning' && !isMissingArt(problem));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may have nothing else to take the keys.
     <ul className={styles.notices} aria-label={t.notices} tabIndex={0}>
-      <Problems problems={problems.filter(({ level }) => level === 'error')} />
+      <Problems problems={problems.filter((problem) => problem.level === 'error' || isMissingArt(problem))} />
       {problems.some(({ kind, level }) => kind === 'missing_back' && level === 'note') && (
         <Notice text={t.lackBacks}>
           <Button onPress={() => navigate('layout', { tab: 'backs' })}>{t.chooseBack}</Button>

@@ -8,8 +8,14 @@ export const spanishSentences: Record<string, string> = {
   'the slot `{slot}` has nothing to show': 'el espacio `{slot}` no tiene nada que mostrar',
   'there is no picture `{file}`': 'no existe la imagen `{file}`',
   'the scan of `{name}` is not at hand': 'no se dispone del escaneo de `{name}`',
-  'the art of {count} cards is not at hand, so they show stand-ins':
-    'falta la ilustración de {count} cartas, que muestran una provisional',
+  'Scryfall has no scan of this printing of `{name}`': 'Scryfall no tiene el escaneo de esta edición de `{name}`',
+  "stand-ins are shown for {count} of the cards, because Scryfall's art has not come":
+    'se muestra una ilustración provisional en {count} de las cartas, porque no llegó la de Scryfall',
+  "some of the cards' pictures did not come: {reason}": 'no llegaron algunas imágenes de las cartas: {reason}',
+  'no printing {wanted} of `{name}` was found, so {used} is used':
+    'no se encontró la edición {wanted} de `{name}`, así que se usa {used}',
+  'this list cannot hold that change': 'esta lista no admite ese cambio',
+  "a line of a decklist needs a card's name": 'una línea de la lista necesita el nombre de una carta',
   'no icon `{icon}`': 'no existe el icono `{icon}`',
   'no font `{font}` among {available}': 'la fuente `{font}` no está entre {available}',
   'no font has the characters {characters}': 'ninguna fuente tiene los caracteres {characters}',
@@ -68,11 +74,38 @@ export const spanishSentences: Record<string, string> = {
   'cannot read `{file}`: {reason}': 'no se puede leer `{file}`: {reason}',
   'cannot write `{file}`: {reason}': 'no se puede escribir `{file}`: {reason}',
   '`{file}` is there already': '`{file}` ya existe',
-  'cannot fetch {url}: {reason}': 'no se puede descargar {url}: {reason}',
+  'cannot fetch {url}: it is a web page, not a file': 'no se puede descargar {url}: es una página web, no un archivo',
+  'cannot fetch {url}: the server does not let Overhand have it':
+    'no se puede descargar {url}: el servidor no deja que Overhand lo descargue',
+  'cannot fetch {url}: there is nothing at that address': 'no se puede descargar {url}: no hay nada en esa dirección',
+  'cannot fetch {url}: the server answered {status}': 'no se puede descargar {url}: el servidor respondió {status}',
+  'cannot fetch {url}: Scryfall answered {status} ({details})':
+    'no se puede descargar {url}: Scryfall respondió {status} ({details})',
+  'cannot fetch {url}: the connection broke off': 'no se puede descargar {url}: se cortó la conexión',
+  "cannot fetch {url}: this computer does not trust the server's certificate":
+    'no se puede descargar {url}: este equipo no confía en el certificado del servidor',
+  'cannot fetch {url}: it is over the limit of {limit} MB':
+    'no se puede descargar {url}: supera el límite de {limit} MB',
+  'cannot fetch {url}: that is not a web address': 'no se puede descargar {url}: no es una dirección web',
+  'cannot fetch {url}: the server took too long to answer':
+    'no se puede descargar {url}: el servidor tardó demasiado en responder',
+  'cannot fetch {url}: it leads from one address to another, and never to a file':
+    'no se puede descargar {url}: lleva de una dirección a otra, y nunca a un archivo',
+  "cannot fetch {url}: the network's proxy server refused":
+    'no se puede descargar {url}: el servidor proxy de la red lo rechazó',
+  'cannot fetch {url}: no secure connection could be made':
+    'no se puede descargar {url}: no se pudo establecer una conexión segura',
+  'cannot fetch {url}: the server cannot be reached':
+    'no se puede descargar {url}: no se puede contactar con el servidor',
+  'cannot fetch {url}: the answer is damaged': 'no se puede descargar {url}: la respuesta está dañada',
+  'cannot fetch {url}: the sheet has no such tab': 'no se puede descargar {url}: la hoja no tiene esa pestaña',
+  'cannot fetch {url}: its checksum is not the expected one':
+    'no se puede descargar {url}: su suma de comprobación no es la esperada',
+  "the sheet's other tabs could not be read: {reason}": 'no se pudieron leer las otras pestañas de la hoja: {reason}',
   'the look-up was stopped': 'se detuvo la búsqueda',
   'this sheet asks for a sign-in': 'esta hoja pide iniciar sesión: compártela con cualquiera que tenga el enlace',
   "{count} of the list's cards could not be looked up: {reason}":
-    'no se pudieron buscar {count} cartas de la lista: {reason}',
+    'no se pudieron buscar {count} de las cartas de la lista: {reason}',
   'another program has `{file}` locked': 'otro programa tiene bloqueado `{file}`',
   'skipped the worksheet `{name}`: {reason}': 'se omitió la hoja `{name}`: {reason}',
   'left off the cards: {columns}': 'quedan fuera de las cartas: {columns}',

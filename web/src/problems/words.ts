@@ -4,6 +4,7 @@ export const words = defineWords(
   {
     problem: 'Problem',
     problems: 'Problems',
+    fetchAgain: 'Try again',
     didYouMean: (word: string) => `Did you mean “${word}”?`,
     chooseFrom: (choices: string) => `Choose from: ${choices}`,
     getFont: (font: string) => `Download the free font ${font} under Layout.`,
@@ -27,6 +28,7 @@ export const words = defineWords(
   {
     problem: 'Problema',
     problems: 'Problemas',
+    fetchAgain: 'Reintentar',
     didYouMean: (word) => `¿Querías decir «${word}»?`,
     chooseFrom: (choices) => `Elige entre: ${choices}`,
     getFont: (font) => `Descarga en Diseño la fuente gratuita ${font}.`,

@@ -145,7 +145,7 @@ function Actions({ collection, members }: MembersProps) {
   const workshop = useWorkshop();
   const [isChoosing, setChoosing] = useState(false);
   const number = (order: Order) => () =>
-    editWithUndo(t.numberSet, numberChanges(members, order), t.numbered(distinctDesigns(members).length));
+    editWithUndo(t.numberSet, numberChanges(members, order), t.numbered(members.length));
   const disabledReason = members.length === 0 && t.needsCards;
   return (
     <Toolbar>
@@ -183,9 +183,7 @@ function Actions({ collection, members }: MembersProps) {
 function Members({ collection, members, selected }: MembersProps & { selected?: string }) {
   const t = useWords(words);
   const { list } = useWorkshop();
-  const holdouts = distinctDesigns(members)
-    .map((card) => followChanges(card, collection))
-    .filter((changes) => changes.length > 0);
+  const holdouts = members.map((card) => followChanges(card, collection)).filter((changes) => changes.length > 0);
   if (members.length === 0)
     return (
       <EmptyState title={t.noMembers}>
@@ -202,6 +200,7 @@ function Members({ collection, members, selected }: MembersProps & { selected?: 
         selection={selected ? [selected] : []}
         onSelect={selectCards}
         onOpen={openDesigner}
+        countsCopies={false}
       />
       {holdouts.length > 0 && (
         <div className={shared.notice}>
@@ -218,9 +217,10 @@ function AssignDialog({ collection, members, onClose }: MembersProps & { onClose
   const { list } = useWorkshop();
   const { grouping } = useGrouping();
   const [chosen, setChosen] = useState(members.map(({ key }) => key));
+  const cards = distinctDesigns(list.cards);
 
   function apply() {
-    const joining = list.cards.filter(({ key }) => chosen.includes(key));
+    const joining = cards.filter(({ key }) => chosen.includes(key));
     const leaving = members.filter(({ proxy }) => !joining.some((card) => card.proxy.file === proxy.file));
     void edit(t.assign, [...assignChanges(joining, list, collection.id), ...assignChanges(leaving, list, '')]);
     onClose();
@@ -228,7 +228,7 @@ function AssignDialog({ collection, members, onClose }: MembersProps & { onClose
 
   const footer = (
     <>
-      <Button onPress={() => setChosen(list.cards.map(({ key }) => key))}>{t.selectAll}</Button>
+      <Button onPress={() => setChosen(cards.map(({ key }) => key))}>{t.selectAll}</Button>
       <Button onPress={() => setChosen([])}>{t.selectNone}</Button>
       <Spacer />
       <Button variant="primary" onPress={apply}>
@@ -241,7 +241,8 @@ function AssignDialog({ collection, members, onClose }: MembersProps & { onClose
       <div className={shared.picker}>
         <Gallery
           label={t.assign}
-          groups={groupsOf(list, grouping)}
+          groups={groupsOf({ ...list, cards }, grouping).filter((group) => group.cards.length > 0)}
+          countsCopies={false}
           selection={chosen}
           onSelect={setChosen}
           width={100}

@@ -1,6 +1,5 @@
-import { isObject, type JsonObject, removeChange, valueAt } from '../../api/changes';
+import { isObject, type JsonObject, valueAt } from '../../api/changes';
 import { edit } from '../../api/edits';
-import { gameNow } from '../../api/store';
 import type { Change, Step } from '../../api/types';
 import { navigate } from '../../app/navigation';
 import { wordsNow } from '../../i18n';
@@ -8,7 +7,6 @@ import { toast } from '../../ui';
 import {
   collectionOf,
   type Decklist,
-  decklistsOf,
   designChanges,
   distinctDesigns,
   facesOf,
@@ -29,8 +27,9 @@ const largestCollection = 1 << 20;
 
 export const showCollection = (id: string) => navigate('magic', { tab: 'collections', id }, { replace: true });
 
+/** A collection counts each design once, however many copies of it the deck and the sideboard have. */
 export function membersOf(list: Decklist, { id }: Collection): ProxyCard[] {
-  return list.cards.filter((card) => collectionOf(card, list) === id);
+  return distinctDesigns(list.cards).filter((card) => collectionOf(card, list) === id);
 }
 
 async function add(label: string, { collections }: Workshop, json: JsonObject, more?: (id: string) => Change[]) {
@@ -72,20 +71,9 @@ export async function importFile(workshop: Workshop, file: File | undefined) {
 }
 
 /** No card or deck is left naming it. */
-export function remove({ id, name, file }: Collection) {
+export function remove({ id, name }: Collection) {
   const t = wordsNow(words);
-  const game = gameNow();
-  const lists = decklistsOf(game);
-  const namesIt = (json: Decklist['settings']) => textAt(json, ['collection']) === id;
-  const cards = distinctDesigns(lists.flatMap((list) => list.cards)).filter(({ proxy }) => namesIt(proxy.design));
-  const changes: Change[] = [
-    ...cards.flatMap((card) => designChanges(card, ['collection'], undefined)),
-    ...lists
-      .filter(({ settings }) => namesIt(settings))
-      .map(({ index }) => removeChange('game.json', game.settings, ['decks', index, 'collection'])),
-    { op: 'delete', file },
-  ];
-  return editWithUndo(t.delete, changes, t.deleted(name));
+  return editWithUndo(t.delete, [{ op: 'delete_collection', id }], t.deleted(name));
 }
 
 /** Takes from a card the values that hide the collection's. A restored original stays one. */
@@ -105,9 +93,8 @@ export type Order = 'color' | 'name' | 'list';
 
 /** Without an order, it takes the numbers away. */
 export function numberChanges(members: ProxyCard[], order?: Order): Change[] {
-  const listed = distinctDesigns(members);
-  const byName = listed.toSorted((one, other) => one.name.localeCompare(other.name));
-  const orders = { list: listed, name: byName, color: grouped(byName, 'color').flatMap(({ cards }) => cards) };
+  const byName = members.toSorted((one, other) => one.name.localeCompare(other.name));
+  const orders = { list: members, name: byName, color: grouped(byName, 'color').flatMap(({ cards }) => cards) };
   return orders[order ?? 'list'].flatMap((card, index) =>
     designChanges(card, ['footer', 'number'], order && String(index + 1).padStart(3, '0')),
   );

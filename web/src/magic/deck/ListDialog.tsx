@@ -4,8 +4,6 @@ import { edit, offerUndo } from '../../api/edits';
 import { useDocument } from '../../api/useResource';
 import { useWords, wordsNow } from '../../i18n';
 import { Button, chooseFiles, Dialog, Spacer, TextField, toast } from '../../ui';
-import type { Decklist } from '../model/cards';
-import { linesOf } from '../model/lines';
 import { useWorkshop } from '../workshop';
 import { words } from './words';
 
@@ -30,13 +28,6 @@ function decoded(bytes: Uint8Array): string {
 
 /** Neither XML nor a table with a header. */
 const isPlain = (list: string) => !/^\s*(<|[^\n]*[,;\t]"?(card )?name"?[,;\t\r\n]|"?(card )?name"?[,;\t])/i.test(list);
-
-/** A lone blank line sets the sideboard or the commanders apart only while nothing follows them, so it gets a heading. */
-function withHeading(text: string, list: Decklist): string {
-  const blocks = text.split(/\n\s*\n(?=\s*\d)/);
-  const last = linesOf(list).toSorted((one, other) => other.line - one.line)[0];
-  return blocks.length === 2 ? blocks.join(last?.entry.section === 'side' ? '\n\nSideboard\n' : '\n\nDeck\n') : text;
-}
 
 /** Edits the deck's own list, or brings in one that was `pasted`. */
 export function ListDialog({ pasted, onClose }: { pasted?: string; onClose: () => void }) {
@@ -64,7 +55,10 @@ export function ListDialog({ pasted, onClose }: { pasted?: string; onClose: () =
     if ((await save(isImport ? t.replace : t.editList, text)) && isImport) offerUndo(t.replaced);
   }
 
-  const append = () => save(t.append, own.trim() ? `${withHeading(own.trim(), list)}\n\nDeck\n${text.trim()}` : text);
+  function append() {
+    onClose();
+    void edit(t.append, [{ op: 'add_list', deck: list.decks[0]?.id ?? 'main', text }]);
+  }
 
   async function open() {
     const read = await readList((await chooseFiles())[0]);

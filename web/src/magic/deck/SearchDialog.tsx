@@ -5,8 +5,7 @@ import { useWords } from '../../i18n';
 import { ProblemNote } from '../../problems/ProblemNote';
 import { Dialog, Hint, Progress, Segmented, TextField } from '../../ui';
 import shared from '../magic.module.css';
-import { folded } from '../model/cards';
-import { additionChanges, editLines, linesOf } from '../model/lines';
+import { additionChanges, copiesInDeck, editLines } from '../model/lines';
 import { PrintingChoice, usePrintings } from '../PrintingsDialog';
 import { words as common } from '../words';
 import { useWorkshop } from '../workshop';
@@ -17,6 +16,8 @@ export const sections = ['main', 'side', 'tokens'] as const;
 
 // Scryfall allows two searches a second.
 const typingRest = 350;
+// A search gives one of Scryfall's pages.
+const mostResults = 175;
 
 type SearchDialogProps = {
   title: string;
@@ -52,6 +53,7 @@ export function SearchDialog({ title, firstQuery = '', detailOf, onChoose, onClo
         {isWaiting && !printings?.length && <Progress label={t.searching} />}
         {problem && !isWaiting && <ProblemNote problem={problem} />}
         {printings?.length === 0 && !isWaiting && <Hint>{t.nothingFound}</Hint>}
+        {printings?.length === mostResults && <Hint>{t.onlyFirst(mostResults)}</Hint>}
         <div className={shared.printings}>
           {printings?.map((printing) => (
             <PrintingChoice
@@ -75,14 +77,14 @@ export function AddDialog({ onClose }: { onClose: () => void }) {
   const { list } = useWorkshop();
   const [section, setSection] = useState<ListEntry['section']>('main');
 
-  function countOf({ name }: Printing) {
-    const lines = linesOf(list).filter(({ entry }) => folded(entry.name) === folded(name));
-    return lines.length > 0 ? t.inDeck(lines.reduce((sum, { entry }) => sum + entry.copies, 0)) : undefined;
+  function countOf(printing: Printing) {
+    const copies = copiesInDeck(list, printing);
+    return copies > 0 ? t.inDeck(copies) : undefined;
   }
 
-  function add({ name, type_line: type }: Printing) {
-    const isToken = /^(Token|Emblem)\b/.test(type);
-    void editLines(t.add(name), list, (current) => additionChanges(current, name, isToken ? 'tokens' : section));
+  function add(printing: Printing) {
+    const part = /^(Token|Emblem)\b/.test(printing.type_line) ? 'tokens' : section;
+    void editLines(t.add(printing.name), list, (current) => additionChanges(current, printing, part));
   }
 
   return (

@@ -14,8 +14,7 @@ import {
   statusChanges,
   statusOf,
 } from '../model/cards';
-import { editLines, entryChanges, linesOfCard, removals } from '../model/lines';
-import { useSnapshot } from '../model/snapshot';
+import { copiesChanges, editLines, entryChanges, linesOfCard, listedCopies, removals } from '../model/lines';
 import { PrintingsDialog } from '../PrintingsDialog';
 import { CollectionChoice } from '../parts';
 import { words as common } from '../words';
@@ -80,19 +79,17 @@ export function Selection({ cards }: { cards: ProxyCard[] }) {
 function OneCard({ card }: { card: ProxyCard }) {
   const t = { ...useWords(common), ...useWords(words) };
   const { list } = useWorkshop();
-  const snapshot = useSnapshot(card);
-  const printing = snapshot ? `${snapshot.set?.toUpperCase()} ${snapshot.collector_number}` : t.printing;
+  const printing = `${card.proxy.set.toUpperCase()} ${card.proxy.number}`;
   const [isChoosing, setChoosing] = useState(false);
   const [measure, { width }] = useSize();
   const lines = linesOfCard(list, card.key);
-  const copies = lines.reduce((sum, { entry }) => sum + entry.copies, 0) || card.copies;
-  const change = (label: string, values: Partial<ListEntry>, merge?: string) =>
-    editLines(label, list, (now) => entryChanges(now, card, values), merge);
+  const copies = listedCopies(list, card);
+  const change = (label: string, values: Partial<ListEntry>) =>
+    editLines(label, list, (now) => entryChanges(now, card, values));
+  const setCopies = (count: number, merge?: string) =>
+    editLines(t.copies, list, (now) => copiesChanges(now, card, count), merge);
   const addCopies = (count: number) =>
-    editLines(t.copies, list, (now) => {
-      const present = linesOfCard(now, card.key).reduce((sum, { entry }) => sum + entry.copies, 0) || card.copies;
-      return entryChanges(now, card, { copies: Math.max(1, present + count) });
-    });
+    editLines(t.copies, list, (now) => copiesChanges(now, card, Math.max(1, listedCopies(now, card) + count)));
 
   return (
     <>
@@ -109,7 +106,7 @@ function OneCard({ card }: { card: ProxyCard }) {
           value={copies}
           min={1}
           max={mostCopies}
-          onChange={(count, gesture) => count && change(t.copies, { copies: Math.round(count) }, gesture)}
+          onChange={(count, gesture) => count && setCopies(Math.round(count), gesture)}
         />
         <IconButton
           variant="normal"
@@ -141,7 +138,7 @@ function OneCard({ card }: { card: ProxyCard }) {
         <PrintingsDialog
           title={t.choosePrinting}
           card={card}
-          isChosen={({ set, number }) => set === snapshot?.set && number === snapshot.collector_number}
+          isChosen={({ set, number }) => set === card.proxy.set && number === card.proxy.number}
           onChoose={({ set, number }) => change(t.printing, { set, number })}
           onClose={() => setChoosing(false)}
         />

@@ -15,14 +15,17 @@ export function UnknownNames() {
   const unknown = linesOf(list).filter(({ card, problem }) => !card && problem?.kind === 'unknown_card');
   if (unknown.length === 0) return null;
 
-  /** Without a name, it removes the line. The old printing was of a card that does not exist, and so goes. */
-  function mend({ entry: old }: DeckLine, name?: string) {
-    void editLines(name ? t.mend : t.removeLine(old.name), list, (current) => {
-      const line = linesOf(current).find(
-        ({ entry, card }) => !card && entry.name === old.name && entry.section === old.section,
-      );
-      return line ? [lineChange(line, name ? { ...line.entry, name, set: '', number: '' } : undefined)] : [];
+  /** Without `values`, it removes the line. */
+  function change(label: string, { id }: DeckLine, values?: { name: string }) {
+    void editLines(label, list, (current) => {
+      const line = linesOf(current).find((each) => each.id === id);
+      return line ? [lineChange(line, values && { ...line.entry, ...values })] : [];
     });
+  }
+
+  /** A name that has been cleared comes back. Only the button removes a line. */
+  function mend(line: DeckLine, name: string) {
+    if (name) change(t.mend, line, { name });
   }
 
   return (
@@ -35,7 +38,7 @@ export function UnknownNames() {
         const { name, copies } = line.entry;
         const suggestion = line.problem?.args.suggestion;
         return (
-          <div key={`${line.line} ${name}`} className={styles.line}>
+          <div key={line.id} className={styles.line}>
             <span>{copies}×</span>
             <TextField
               label={t.spelling(name)}
@@ -51,7 +54,7 @@ export function UnknownNames() {
             <Button icon={Search} onPress={() => setSought(line)}>
               {t.find}
             </Button>
-            <IconButton icon={Trash2} label={t.removeLine(name)} onPress={() => mend(line)} />
+            <IconButton icon={Trash2} label={t.removeLine(name)} onPress={() => change(t.removeLine(name), line)} />
           </div>
         );
       })}

@@ -102,7 +102,7 @@ export function Inspector({ sample, subject, page, onPage, onScope }: InspectorP
       )}
       {page === 'footer' && (
         <div className={shared.form}>
-          <FooterFields subject={wholeCard} usual={usualFooter} />
+          <FooterFields subject={wholeCard} usual={usualFooter} hasFaces={facesOf(card).length > 1} />
           {!isHalf && scope}
           <OriginalNameField subject={ofSide} />
         </div>

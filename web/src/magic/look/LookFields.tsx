@@ -87,11 +87,19 @@ export function OriginalNameField({ subject }: { subject: Subject }) {
 
 type FooterKey = 'number' | 'rarity' | 'set_code' | 'year' | 'artist' | 'credit' | 'universe';
 
-/** `usual` is what the card itself says. Only a card has a number. */
-export function FooterFields({ subject, usual }: { subject: Subject; usual?: Partial<Record<FooterKey, string>> }) {
+type FooterFieldsProps = {
+  subject: Subject;
+  /** What the card itself says. */
+  usual?: Partial<Record<FooterKey, string>>;
+  /** Each face of a card that has several has its own artist. */
+  hasFaces?: boolean;
+};
+
+/** Only a card has a number. */
+export function FooterFields({ subject, usual, hasFaces }: FooterFieldsProps) {
   const t = useWords(words);
-  const text = (key: FooterKey) => (
-    <SourcedText field={resolve(subject, t[key], footerPath(key))} usual={usual?.[key]} />
+  const text = (key: FooterKey, owner = subject) => (
+    <SourcedText field={resolve(owner, t[key], footerPath(key))} usual={usual?.[key]} />
   );
   return (
     <>
@@ -104,7 +112,7 @@ export function FooterFields({ subject, usual }: { subject: Subject; usual?: Par
         {text('year')}
       </FieldRow>
       <FieldRow>
-        {text('artist')}
+        {text('artist', hasFaces ? { ...subject, scope: 'face' } : subject)}
         {text('credit')}
       </FieldRow>
       {subject.scope === 'card' && <FieldRow>{text('number')}</FieldRow>}

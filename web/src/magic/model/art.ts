@@ -1,10 +1,10 @@
 import { withoutWas } from '../../api/changes';
 import { Refusal, upload } from '../../api/client';
 import { edit } from '../../api/edits';
-import type { Change, JsonValue, Printing, Upload } from '../../api/types';
+import type { Change, JsonValue, Printing, Step, Upload } from '../../api/types';
 import { reportFailure } from '../../problems/reportFailure';
 import { chooseFiles } from '../../ui';
-import { designChanges, type ProxyCard, textAt } from './cards';
+import { designChanges, facesOf, type ProxyCard, textAt } from './cards';
 
 export const isPictureFile = (file: string) => /\.(png|jpe?g|webp|gif|svg|bmp|tiff?)$/i.test(file);
 export const baseName = (file: string) => file.split(/[\\/]/).at(-1) ?? file;
@@ -21,10 +21,15 @@ export async function choosePicture(): Promise<File | undefined> {
 
 const borrowedStem = 'printing';
 
-/** The artist of another printing's art is credited for only as long as the card has it. */
+/** Where a design names the artist of a face. A card with one face has that in its footer. */
+export function artistPath(card: ProxyCard, face: number): Step[] {
+  return facesOf(card).length > 1 ? ['faces', face, 'artist'] : ['footer', 'artist'];
+}
+
+/** The artist of another printing's art is credited for only as long as the face has it. */
 function creditChanges(card: ProxyCard, face: number, artist?: string): Change[] {
   const wasBorrowed = textAt(card.proxy.design, ['faces', face, 'art', 'image'])?.startsWith(`art/${borrowedStem}-`);
-  return artist || wasBorrowed ? designChanges(card, ['footer', 'artist'], artist) : [];
+  return artist || wasBorrowed ? designChanges(card, artistPath(card, face), artist) : [];
 }
 
 /** Without `art`, the face has the card's own again. */

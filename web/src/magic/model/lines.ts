@@ -1,6 +1,8 @@
+// Changes to the lines of a decklist. Each line keeps its own tags, so a card's lines are never folded into one.
+
 import { edit, whenSaved } from '../../api/edits';
 import { gameNow, useStudio, whenLoaded } from '../../api/store';
-import type { Change, DeckView, ListEntry, ListLine } from '../../api/types';
+import type { Change, DeckView, ListEntry, ListLine, Printing } from '../../api/types';
 import { type Decklist, decklistsOf, folded, type ProxyCard } from './cards';
 import { sectionOf } from './grouping';
 
@@ -12,37 +14,86 @@ export function linesOf(list: Decklist): DeckLine[] {
 
 export const linesOfCard = (list: Decklist, key: string) => linesOf(list).filter(({ card }) => card === key);
 
+const copiesIn = (lines: DeckLine[]) => lines.reduce((sum, { entry }) => sum + entry.copies, 0);
+
+/** As many as the list asks for. A token that the deck makes has no line, and has its own count. */
+export function listedCopies(list: Decklist, card: ProxyCard): number {
+  return copiesIn(linesOfCard(list, card.key)) || card.copies;
+}
+
 /** Without an entry, it removes the line. */
-export function lineChange({ deck, line }: DeckLine, entry?: ListEntry): Change {
-  return { op: 'line', deck: deck.id, line, entry };
+export function lineChange(line: DeckLine, entry?: ListEntry): Change {
+  return { op: 'line', deck: line.deck.id, line: line.id, was: line.entry.copies, entry };
 }
 
-/** The last go first, so that the others keep their numbers. */
+/** Lines that say the same are told apart by their order, so the last must be changed first. */
+const lastFirst = (lines: DeckLine[]) => lines.toSorted((one, other) => other.line - one.line);
+
 export function removals(lines: DeckLine[]): Change[] {
-  return lines.toSorted((one, other) => other.line - one.line).map((line) => lineChange(line));
+  return lastFirst(lines).map((line) => lineChange(line));
 }
 
-/** Folds a card's lines into one. A token that the deck makes has none, and gets one. */
-export function entryChanges(list: Decklist, card: ProxyCard, values: Partial<ListEntry>): Change[] {
-  const lines = linesOfCard(list, card.key);
-  const [first, ...others] = lines;
-  const copies = lines.reduce((sum, { entry }) => sum + entry.copies, 0) || card.copies;
-  if (first) return [lineChange(first, { ...first.entry, copies, ...values }), ...removals(others)];
+/** Gives a line to a token that the deck makes. It names the printing, since many tokens share a name. */
+function firstLine(list: Decklist, card: ProxyCard, values: Partial<ListEntry>): Change {
   const deck = list.decks.find(({ cards }) => cards.some(({ key }) => key === card.key))?.id ?? 'main';
-  const entry = { copies, name: card.proxy.original_name, set: '', number: '', section: sectionOf(deck), ...values };
-  return [{ op: 'line', deck, entry }];
+  const { original_name: name, set, number } = card.proxy;
+  return { op: 'line', deck, entry: { copies: card.copies, name, set, number, section: sectionOf(deck), ...values } };
 }
 
-/** One more copy, if the deck has the card already. */
-export function additionChanges(list: Decklist, name: string, section: ListEntry['section']): Change[] {
-  const same = linesOf(list).find(({ entry }) => entry.section === section && folded(entry.name) === folded(name));
-  if (same) return [lineChange(same, { ...same.entry, copies: same.entry.copies + 1 })];
-  return [{ op: 'line', deck: list.decks[0]?.id ?? 'main', entry: { copies: 1, name, set: '', number: '', section } }];
+/** Gives every line of a card another printing, or another part of the deck. */
+export function entryChanges(list: Decklist, card: ProxyCard, values: Partial<Omit<ListEntry, 'copies'>>): Change[] {
+  const lines = linesOfCard(list, card.key);
+  if (lines.length === 0) return [firstLine(list, card, values)];
+  return lastFirst(lines).map((line) => lineChange(line, { ...line.entry, ...values }));
+}
+
+/** More copies go on the card's last line, and fewer come off its lines from the last. */
+export function copiesChanges(list: Decklist, card: ProxyCard, copies: number): Change[] {
+  const lines = linesOfCard(list, card.key);
+  if (lines.length === 0) return [firstLine(list, card, { copies })];
+  const changes: Change[] = [];
+  let lacking = copies - copiesIn(lines);
+  for (const line of lastFirst(lines)) {
+    if (lacking === 0) break;
+    const own = Math.max(0, line.entry.copies + lacking);
+    changes.push(lineChange(line, own > 0 ? { ...line.entry, copies: own } : undefined));
+    lacking -= own - line.entry.copies;
+  }
+  return changes;
+}
+
+/** The deck's cards that are any printing of this one, however the list spells their names. */
+function cardsLike(list: Decklist, printing: Printing): ProxyCard[] {
+  return list.cards.filter(({ proxy }) => proxy.oracle_id === printing.oracle_id);
+}
+
+/** The lines that name it and have no card, because it is still being looked up or is left out. */
+function cardlessLines(list: Decklist, { name }: Printing): DeckLine[] {
+  const names = [name, ...name.split(' // ')].map(folded);
+  return linesOf(list).filter(({ card, entry }) => !card && names.includes(folded(entry.name)));
+}
+
+/** How many copies the deck has of any printing of a card, in all its parts. */
+export function copiesInDeck(list: Decklist, printing: Printing): number {
+  const known = cardsLike(list, printing).reduce((sum, card) => sum + listedCopies(list, card), 0);
+  return known + copiesIn(cardlessLines(list, printing));
+}
+
+/** One more copy, if that part of the deck has the card already. */
+export function additionChanges(list: Decklist, printing: Printing, section: ListEntry['section']): Change[] {
+  const inSection = list.decks.filter(({ id }) => sectionOf(id) === section).flatMap(({ cards }) => cards);
+  const card = cardsLike(list, printing).find(({ key }) => inSection.some((each) => each.key === key));
+  if (card) return copiesChanges(list, card, listedCopies(list, card) + 1);
+  const line = cardlessLines(list, printing).find(({ entry }) => entry.section === section);
+  if (line) return [lineChange(line, { ...line.entry, copies: line.entry.copies + 1 })];
+  const { set, number } = section === 'tokens' ? printing : { set: '', number: '' };
+  const entry = { copies: 1, name: printing.name, set, number, section };
+  return [{ op: 'line', deck: list.decks[0]?.id ?? 'main', entry }];
 }
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
-/** Lines go by number, so `changesOf` is only asked once the page has seen what every earlier edit did to them. */
+/** `changesOf` is only asked once the page has seen what every earlier edit did to the lines. */
 export function editLines(label: string, list: Decklist, changesOf: (list: Decklist) => Change[], merge?: string) {
   const edited = lastEdit.then(async () => {
     await whenSaved();

@@ -3,7 +3,7 @@ import { type ClipboardEvent, type KeyboardEvent, memo, useRef, useState } from 
 import { withoutWas } from '../../api/changes';
 import { fileUrl } from '../../api/client';
 import { edit } from '../../api/edits';
-import { gameNow, selectCards, useStudio } from '../../api/store';
+import { gameNow, selectCards, useStudio, whenLoaded } from '../../api/store';
 import type { Change } from '../../api/types';
 import { asClipboard, parseClipboard } from '../../cards/ranges';
 import { useLanguage, useWords } from '../../i18n';
@@ -29,18 +29,19 @@ import { editWithUndo, Marks, NoCards, outlineOf } from '../parts';
 import { Stage, useLiveRequest } from '../Stage';
 import { words as common } from '../words';
 import { useWorkshop } from '../workshop';
+import { importSheet, isSheetFile, pasteSheet, sheetTypes, tellUnmatched } from './retheme';
 import {
+  areCells,
+  asSheet,
   type Column,
   cellChanges,
   columns,
-  type Pasting,
   pasting,
   type Row,
   rowOf,
   rowsForPicture,
   rowsOf,
 } from './rows';
-import { isSheetFile, isWorkbook, readSheet, SHEET_TYPES } from './sheetFile';
 import styles from './table.module.css';
 import { words } from './words';
 
@@ -62,39 +63,32 @@ export function TableTab() {
   const current = rows.find(({ key }) => key === focused) ?? rows.find((row) => row.card.key === card?.key) ?? rows[0];
   if (!current) return <NoCards />;
 
-  const tellUnmatched = (names: string[]) =>
-    names.length > 0 && toast(t.unmatched(names.slice(0, 12).join(', ')), { tone: 'error' });
-
   function onPaste(event: ClipboardEvent) {
     const text = event.clipboardData.getData('text/plain').replace(/\r?\n$/, '');
     const start = placeOf(event.target) ?? { row: 0, column: 'name' };
     const [file] = event.clipboardData.files;
     const row = rows[start.row];
     if (file && row && !text) void setArt(t.art, row.card, row.face, file);
-    if (!/[\t\n]/.test(text)) return;
+    if (!areCells(text, event.clipboardData.getData('text/html'), start.column)) return;
     event.preventDefault();
-    void fill(t.paste, pasting(rows, parseClipboard(text), start), t.pasted);
-  }
-
-  function fill(label: string, { cells, unmatched }: Pasting, say: (rows: number) => string) {
+    const pasted = parseClipboard(text);
+    const sheet = asSheet(rows, pasted);
+    if (sheet) return void pasteSheet(sheet);
+    const { cells, unmatched } = pasting(rows, pasted, start);
     const changes = cells.flatMap((cell) => cellChanges(cell.row, cell.column, cell.text, pictures()));
     tellUnmatched(unmatched);
-    return editWithUndo(label, changes, say(new Set(cells.map((cell) => cell.row)).size));
-  }
-
-  /** As with `overhand retheme`, an empty cell changes nothing. */
-  async function importSheet(file: File) {
-    const { cells, unmatched } = pasting(rows, await readSheet(file), { row: 0, column: 'name' });
-    await fill(t.retheme, { cells: cells.filter(({ text }) => text), unmatched }, t.imported);
+    void editWithUndo(t.paste, changes, t.pasted(new Set(cells.map((cell) => cell.row)).size));
   }
 
   async function addFiles(files: File[]) {
     const sheet = files.find(isSheetFile);
-    if (sheet) await importSheet(sheet);
-    else if (files.some(isWorkbook)) toast(t.noWorkbooks, { tone: 'error' });
     const art = files.filter(({ name }) => isPictureFile(name));
+    if (sheet) {
+      await importSheet(sheet, art);
+      await whenLoaded(useStudio.getState().revision);
+    }
     if (art.length > 0) await addPictures(art);
-    else if (!sheet && files.length > 0 && !files.some(isWorkbook)) toast(t.nothingToUse, { tone: 'error' });
+    else if (!sheet && files.length > 0) toast(t.nothingToUse, { tone: 'error' });
   }
 
   function onKeyDown(event: KeyboardEvent) {
@@ -156,7 +150,7 @@ export function TableTab() {
         <Button
           icon={FileSpreadsheet}
           tooltip={t.importHint}
-          onPress={async () => addFiles(await chooseFiles({ accept: SHEET_TYPES }))}
+          onPress={async () => addFiles(await chooseFiles({ accept: sheetTypes }))}
         >
           {t.importSheet}
         </Button>
@@ -265,7 +259,11 @@ function Cells({ row: saved, isCurrent }: RowProps) {
         </FileDrop>
       </td>
       <td>
-        <TextField {...field('artist')} onChange={write('artist')} />
+        <TextField
+          {...field('artist')}
+          placeholder={textAt(card.proxy.design, ['footer', 'artist'])}
+          onChange={write('artist')}
+        />
       </td>
     </tr>
   );

@@ -1,6 +1,6 @@
 import { withoutWas } from '../../api/changes';
 import type { Change } from '../../api/types';
-import { baseName, replaceArtChanges } from '../model/art';
+import { artistPath, baseName, replaceArtChanges } from '../model/art';
 import {
   designChanges,
   distinctDesigns,
@@ -15,9 +15,6 @@ import {
 export const columns = ['name', 'flavor', 'art', 'artist'] as const;
 export type Column = (typeof columns)[number];
 
-/** A card's faces share their artist. */
-const ARTIST = ['footer', 'artist'];
-
 /** One face of a card. */
 export type Row = { key: string; card: ProxyCard; face: number; original: string } & Record<Column, string>;
 
@@ -30,7 +27,7 @@ export function rowOf(card: ProxyCard, face: number): Row {
     name: ownText(card, face, 'name') ?? '',
     flavor: ownText(card, face, 'flavor') ?? '',
     art: textAt(card.proxy.design, ['faces', face, 'art', 'image']) ?? '',
-    artist: textAt(card.proxy.design, ARTIST) ?? '',
+    artist: textAt(card.proxy.design, artistPath(card, face)) ?? '',
   };
 }
 
@@ -46,7 +43,7 @@ export function cellChanges(row: Row, column: Column, text: string, pictures: st
   const { card, face } = row;
   if (text === row[column]) return [];
   // It overwrites, as new art in the same edit may have dropped the old credit.
-  if (column === 'artist') return designChanges(card, ARTIST, text || undefined).map(withoutWas);
+  if (column === 'artist') return designChanges(card, artistPath(card, face), text || undefined).map(withoutWas);
   if (column !== 'art') return designChanges(card, textPath(card, face, column), text || undefined);
   const image = pictures.includes(text) ? text : (pictures.find((file) => stemOf(file) === stemOf(text)) ?? text);
   return image === row.art ? [] : replaceArtChanges(card, face, text ? { image } : undefined);
@@ -77,48 +74,56 @@ function headerOf(cell: string): Column | 'card' | undefined {
   return (['card', ...columns] as const).find((column) => headers[column].includes(folded(cell)));
 }
 
+function namesCard(rows: Row[], name = ''): boolean {
+  const wanted = folded(name);
+  return wanted !== '' && rows.some((row) => [row.original, row.card.proxy.original_name].map(folded).includes(wanted));
+}
+
+/** What the cells of the first pasted line are the headers of. Undefined if that line is no header. */
+function headersIn(pasted: string[][]): (Column | 'card' | undefined)[] | undefined {
+  const named = (pasted[0] ?? []).map(headerOf);
+  const isHeader = named[0] === 'card' || named.filter(Boolean).length >= Math.min(2, named.length);
+  return pasted.length > 1 && isHeader ? named : undefined;
+}
+
+/** The pasted cells as a sheet with a header, if a column of the cards' own names says which row is whose. */
+export function asSheet(rows: Row[], pasted: string[][]): string[][] | undefined {
+  const named = headersIn(pasted);
+  if (named?.includes('card')) return pasted;
+  const lines = named ? pasted.slice(1) : pasted;
+  const starting = lines.filter((line) => line.length > 1 && namesCard(rows, line[0]));
+  if (starting.length <= lines.length / 2) return undefined;
+  const width = Math.max(...lines.map((line) => line.length));
+  const header = named ? (pasted[0] ?? []).slice(1) : columns.slice(0, width - 1);
+  return [['Original', ...header], ...lines];
+}
+
 export type Pasting = { cells: { row: Row; column: Column; text: string }[]; unmatched: string[] };
 
-/**
- * Where pasted cells go. A header says which column is which, and a column of the cards' own names says which row.
- * Without them, the cells fill the table from the one at `start`.
- */
+/** Where pasted cells go that name no cards. They fill the table from `start`, in the columns of their header if any. */
 export function pasting(rows: Row[], pasted: string[][], start: { row: number; column: Column }): Pasting {
-  const rowsCalled = (name = '') => {
-    const wanted = folded(name);
-    const faces = rows.filter((row) => folded(row.original) === wanted);
-    const found =
-      faces.length > 0
-        ? faces
-        : rows.filter((row) => row.face === 0 && folded(row.card.proxy.original_name) === wanted);
-    return wanted ? found : [];
-  };
-  const named = (pasted[0] ?? []).map(headerOf);
-  const hasHeader = pasted.length > 1 && named.filter(Boolean).length >= Math.min(2, named.length);
-  const lines = hasHeader ? pasted.slice(1) : pasted;
-  const startsWithCards =
-    lines.filter((line) => line.length > 1 && rowsCalled(line[0]).length > 0).length > lines.length / 2;
-  const fromStart = startsWithCards ? columns : columns.slice(columns.indexOf(start.column));
-  const given = hasHeader ? named : startsWithCards ? [undefined, ...fromStart] : fromStart;
-  const keyAt = hasHeader && named.includes('card') ? named.indexOf('card') : startsWithCards ? 0 : undefined;
-
-  // The faces of a reversible card, and the printings of a basic land, share a name and take their lines in turn.
-  const taken = new Set<Row>();
+  const named = headersIn(pasted);
+  const given = named ?? columns.slice(columns.indexOf(start.column));
   const result: Pasting = { cells: [], unmatched: [] };
-  for (const [index, line] of lines.entries()) {
-    const row =
-      keyAt === undefined ? rows[start.row + index] : rowsCalled(line[keyAt]).find((each) => !taken.has(each));
+  for (const [index, line] of pasted.slice(named ? 1 : 0).entries()) {
+    const row = rows[start.row + index];
     if (!row) {
-      if (line.some(Boolean)) result.unmatched.push(line[keyAt ?? 0] ?? '');
+      if (line.some(Boolean)) result.unmatched.push(line[0] ?? '');
       continue;
     }
-    taken.add(row);
     for (const [at, text] of line.entries()) {
       const column = given[at];
-      const isLeftToFirstFace = column === 'artist' && row.face > 0 && !text.trim();
-      if (column && column !== 'card' && at !== keyAt && !isLeftToFirstFace)
-        result.cells.push({ row, column, text: text.trim() });
+      if (column && column !== 'card') result.cells.push({ row, column, text: text.trim() });
     }
   }
   return result;
+}
+
+/**
+ * Tells whether pasted text is several cells, and not words for the field in `column`. Flavour may have several lines,
+ * so there only a tab, or the table that a spreadsheet puts on the clipboard too, makes them cells.
+ */
+export function areCells(text: string, html: string, column: Column): boolean {
+  if (text.includes('\t')) return true;
+  return text.includes('\n') && (column !== 'flavor' || /<t(able|r|d)\b/i.test(html));
 }
