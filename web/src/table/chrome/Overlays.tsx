@@ -5,6 +5,7 @@ import { words as actionWords } from '../actions/words';
 import { handRise } from '../felt/room';
 import { useNotices } from '../state/notices';
 import { useChrome, useScreen } from '../state/screen';
+import { usePlainLink } from '../state/socket';
 import { useTable } from '../state/store';
 import { openMenuAt, stopSelecting, useView } from '../state/view';
 import { Look, Revealed } from '../trays/Look';
@@ -67,10 +68,19 @@ export function Notices() {
   const t = useWords(words);
   const { notices } = useNotices();
   const link = useTable((table) => table.link);
+  const plainLink = usePlainLink();
+  const offersPlainLink = plainLink !== null && link === 'lost';
   return (
     // The mark keeps a refusal readable while a dialog is open.
     <div className={styles.notices} aria-live="polite" data-react-aria-top-layer>
-      {(link === 'lost' || link === 'expired') && (
+      {offersPlainLink && (
+        <div className={styles.plainLink}>
+          <p>{t.secureLinkFails}</p>
+          <a href={plainLink}>{t.joinByPlainLink}</a>
+          <small>{t.plainLinkHint}</small>
+        </div>
+      )}
+      {!offersPlainLink && (link === 'lost' || link === 'expired') && (
         <p data-refusal>
           <WifiOff size={16} aria-hidden />
           {link === 'lost' ? t.lostHint : t.expiredHint}

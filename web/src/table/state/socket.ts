@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import type { Message, Request } from '../../api/tableTypes';
 import { wordsNow } from '../../i18n';
 import { words } from '../words';
@@ -7,7 +8,14 @@ import { tableNow, useTable } from './store';
 const LONGEST_WAIT = 3000;
 const OPENING_TIME = 10_000;
 const LONGEST_SLEEP = 30_000;
+const NUMERIC_ADDRESS = /^\d+(\.\d+){3}$/;
 let socket: WebSocket | undefined;
+
+/**
+ * This page's link without HTTPS, once the page has been reached and its socket has not. An iPhone may accept the table's
+ * own certificate for the page, and refuse it for the socket.
+ */
+export const usePlainLink = create<string | null>(() => null);
 
 /** Says whether it went. A move made while away is dropped: the table may have changed since. */
 export function send(request: Request): boolean {
@@ -33,6 +41,7 @@ export function connect(receive: (message: Message) => void) {
     socket.onclose = retry;
     socket.onmessage = ({ data }) => {
       failures = 0;
+      usePlainLink.setState(null, true);
       receive(JSON.parse(data));
     };
   }
@@ -47,7 +56,7 @@ export function connect(receive: (message: Message) => void) {
   function retry() {
     abandon();
     if (tableNow().link !== 'expired') useTable.setState({ link: 'lost' });
-    if (failures > 0) void checkLink();
+    if (failures > 0 || !tableNow().game) void checkLink();
     timer = setTimeout(open, Math.min(250 * 2 ** failures, LONGEST_WAIT) * (0.75 + Math.random() / 2));
     failures += 1;
   }
@@ -64,4 +73,16 @@ export function connect(receive: (message: Message) => void) {
 async function checkLink() {
   const response = await fetch('./', { cache: 'no-store' }).catch(() => null);
   if (tableNow().link !== 'connected') useTable.setState({ link: response?.status === 404 ? 'expired' : 'lost' });
+  const hasNeverConnected = tableNow().game === null;
+  usePlainLink.setState(response?.ok && hasNeverConnected ? plainLink() : null, true);
+}
+
+/**
+ * The port that serves the table's own certificate answers plain HTTP too, and is linked by its number. A link with a
+ * name goes through someone's proxy, perhaps across the internet, and must stay secret.
+ */
+function plainLink(): string | null {
+  const { protocol, hostname, port, pathname } = location;
+  if (protocol !== 'https:' || port === '' || !NUMERIC_ADDRESS.test(hostname)) return null;
+  return `http://${hostname}:${port}${pathname}`;
 }
