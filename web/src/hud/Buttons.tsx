@@ -147,11 +147,11 @@ export function FoldedButtons({ widget, style }: Props) {
         <ChevronDown size="1em" />
       </button>
       {isOpen && (
-        <>
+        <div className={styles.unfolded} data-passing>
           <Body spans={widget.text} maxLines={style.max_lines} />
           <Chips counters={widget.counters} badges={widget.badges} />
           <Buttons widget={widget} style={{ button_direction: 'column', ...style }} onPress={press} />
-        </>
+        </div>
       )}
     </>
   );

@@ -1,15 +1,16 @@
 import { memo, useMemo } from 'react';
 import type { Anchor, WidgetView } from '../api/tableTypes';
 import { classes } from '../ui/classes';
-import { Attached } from './Attached';
-import { type Box, chromeOf } from './chrome';
+import { type AnchorBox, Attached } from './Attached';
+import { controlsOf, type Visit } from './chrome';
 import { HudContext, type Surroundings } from './context';
-import type { Room } from './css';
+import type { Css, Room } from './css';
 import styles from './Hud.module.css';
 import {
   centerWidth,
   clearance,
   isSameSlot,
+  isUprightPhone,
   MARGIN,
   type Placed,
   type Side,
@@ -18,21 +19,28 @@ import {
   slotAt,
 } from './slots';
 import { useDismissed } from './useDismissed';
+import { type Furniture, isPassing, useFurniture } from './useFurniture';
 import { useHeadroom } from './useHeadroom';
 import { useScrollFocus } from './useScrollFocus';
 import { Widget } from './Widget';
 
-export type HudProps = Surroundings & {
-  widgets: WidgetView[];
-  seated: boolean;
-  /** Give a new one when what it is attached to has moved. */
-  anchorBox: (anchor: Anchor) => Box | null;
-};
+export type HudProps = Surroundings &
+  Visit & {
+    widgets: WidgetView[];
+    /** Give a new one when what it is attached to has moved. */
+    anchorBox: (anchor: Anchor) => AnchorBox | null;
+    /** The height that the felt would like, which an upright phone keeps free between its corners. */
+    feltHeight: number;
+    /** Hears what room the lasting widgets take, whenever that may have changed. */
+    onFurniture: (furniture: Furniture) => void;
+  };
 
 const SIDES: Side[] = ['left', 'right', 'center'];
+/** The share of an upright phone's free height that the felt may keep from the furniture. */
+const MOST_FOR_FELT = 0.48;
 
 /** Fills its positioned parent, and knows the screen only by its props. */
-export const Hud = memo(function Hud({ widgets, seated, anchorBox, ...given }: HudProps) {
+export const Hud = memo(function Hud({ widgets, anchorBox, feltHeight, onFurniture, ...given }: HudProps) {
   const { screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced } = given;
   const surroundings = useMemo(
     () => ({ screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced }),
@@ -43,9 +51,11 @@ export const Hud = memo(function Hud({ widgets, seated, anchorBox, ...given }: H
     const placement = widget.screens[screen];
     return placement && !dismissed.includes(widget.key) ? [{ widget, placement }] : [];
   });
-  const controls = Object.values(chromeOf({ screen, width, height, seated }));
+  const controls = controlsOf(given);
   const middle = clearance('center', surroundings, controls);
   const [ref, headroom] = useHeadroom(surroundings, middle);
+  useFurniture(ref, onFurniture);
+  const forFelt = Math.min(feltHeight, (height - middle.top - middle.bottom) * MOST_FOR_FELT);
   const most = width - 2 * MARGIN;
   const sheetWidth = screen === 'phone' ? Math.min(most, 520) : centerWidth(surroundings);
 
@@ -57,17 +67,34 @@ export const Hud = memo(function Hud({ widgets, seated, anchorBox, ...given }: H
     <HudContext value={surroundings}>
       <div ref={ref} className={styles.hud} data-screen={screen}>
         {byAnchor(placed).map(([key, { anchor, some }]) => (
-          <Attached key={key} box={anchorBox(anchor)} clear={middle}>
+          <Attached
+            key={key}
+            box={anchorBox(anchor)}
+            clear={middle}
+            lasts={some.some(({ widget }) => !isPassing(widget))}
+          >
             {draw(some, { usual: sideWidth(surroundings), most })}
           </Attached>
         ))}
-        {SIDES.map((side) => (
-          <div key={side} className={styles.column} data-side={side} style={clearance(side, surroundings, controls)}>
-            {(['top', 'middle', 'bottom'] as const)
-              .filter((level) => level !== 'middle' || side !== 'center')
-              .map((level) => drawSlot(slotAt(level, side, placed, surroundings)))}
+        {isUprightPhone(surroundings) ? (
+          <div className={styles.corners} style={{ ...middle, '--felt': `${forFelt}px` } as Css}>
+            {(['top', 'bottom'] as const).flatMap((level) =>
+              (['left', 'right'] as const).map((side) => (
+                <div key={level + side} className={styles.corner} data-row={level} data-side={side}>
+                  {drawSlot(slotAt(level, side, placed, surroundings))}
+                </div>
+              )),
+            )}
           </div>
-        ))}
+        ) : (
+          SIDES.map((side) => (
+            <div key={side} className={styles.column} data-side={side} style={clearance(side, surroundings, controls)}>
+              {(['top', 'middle', 'bottom'] as const)
+                .filter((level) => level !== 'middle' || side !== 'center')
+                .map((level) => drawSlot(slotAt(level, side, placed, surroundings)))}
+            </div>
+          ))
+        )}
         {/* The furniture does not move for moments and questions. They start below that at the top. */}
         <div className={styles.column} data-side="center" style={middle}>
           <div className={styles.headroom} style={{ height: headroom }} />

@@ -12,6 +12,7 @@ import { familyOf } from './fonts';
 import { Counter, Heading, Lines, Meter, Players, SpotlitCard } from './kinds';
 import { Chips, HeaderImage, plain } from './parts';
 import type { Placed } from './slots';
+import { isPassing } from './useFurniture';
 import { useScrollFocus } from './useScrollFocus';
 import styles from './Widget.module.css';
 import { words } from './words';
@@ -62,6 +63,7 @@ function DrawnWidget({ widget, placement, room, isInner, onDismiss }: Props) {
       style={css}
       data-widget={widget.id}
       data-kind={kind}
+      data-passing={(!isInner && isPassing(widget)) || undefined}
       data-font={widget.font}
       data-tone={widget.tone}
       data-density={widget.density}

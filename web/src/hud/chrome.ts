@@ -21,12 +21,28 @@ export function screenOf({ width, height, touch }: { width: number; height: numb
 
 type Frame = { screen: Screen; width: number; height: number; seated: boolean };
 
+/** A screen and who is at it. `handRise` is how much higher than its handle a phone's open hand reaches. */
+export type Visit = Frame & { isHost: boolean; handRise?: number };
+
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
 /** Where the table's own controls lie, in CSS pixels. A phone's hand is given shut, as its handle. */
 export function chromeOf(frame: Frame): Chrome {
   const { handDrawer, ...rest } = { desktop, tablet, phone }[frame.screen](frame);
   return frame.seated ? { ...rest, handDrawer } : rest;
+}
+
+/** All that widgets and the felt keep clear of: the controls, an open hand, and the button that offers the host a seat. */
+export function controlsOf(visit: Visit): Box[] {
+  const { width, height, seated, isHost, handRise = 0 } = visit;
+  const chrome = chromeOf(visit);
+  const controls = Object.values(chrome);
+  if (chrome.handDrawer && handRise > 0) {
+    const top = chrome.handDrawer.y - handRise;
+    controls.push(box(0, top, width, height - top));
+  }
+  if (isHost && !seated) controls.push(box(width / 2 - 100, height - 52, 200, 44));
+  return controls;
 }
 
 function phone({ width, height }: Frame): Chrome {

@@ -11,6 +11,10 @@ type View = Extent & { screen: Screen };
 export const MARGIN = 8;
 const SIDE_WIDTH = 264;
 const CENTER_WIDTH = 560;
+/** Moments and questions keep this width, even where the sides leave less between them. */
+const LEAST_MOMENT_WIDTH = { phone: 240, larger: 360 };
+/** What a phone's corner keeps beside a widget that asks for more than half of the width. */
+const LEAST_CORNER_WIDTH = 120;
 /** The share of a phone's height that one corner may take. */
 const CORNER_HEIGHT = { upright: 0.42, onItsSide: 0.65 };
 
@@ -25,14 +29,50 @@ export function slotOf(region: Region, screen: Screen): Region {
   return (screen === 'phone' && CORNERS[region]) || region;
 }
 
-export function sideWidth({ screen, width, height }: View): number {
-  const isUprightPhone = screen === 'phone' && height >= width;
-  return isUprightPhone ? (width - 3 * MARGIN) / 2 : Math.min(SIDE_WIDTH, width * 0.28);
+export function isUprightPhone({ screen, width, height }: View): boolean {
+  return screen === 'phone' && height >= width;
+}
+
+export function sideWidth(view: View): number {
+  return isUprightPhone(view) ? (view.width - 3 * MARGIN) / 2 : Math.min(SIDE_WIDTH, view.width * 0.28);
+}
+
+/** The width between the two sides, which the furniture in the centre keeps to. */
+function widthBetween(view: View): number {
+  return Math.min(view.width - 2 * sideWidth(view) - 4 * MARGIN, CENTER_WIDTH);
 }
 
 export function centerWidth(view: View): number {
-  const between = view.width - 2 * sideWidth(view) - 4 * MARGIN;
-  return Math.min(Math.max(between, 360), CENTER_WIDTH, view.width - 2 * MARGIN);
+  const isOnItsSide = view.screen === 'phone' && !isUprightPhone(view);
+  const least = LEAST_MOMENT_WIDTH[isOnItsSide ? 'phone' : 'larger'];
+  return Math.min(Math.max(widthBetween(view), least), view.width - 2 * MARGIN);
+}
+
+/** The width that a corner's widgets ask for by their own styles. */
+function askedWidth(widgets: Placed[], view: View): number {
+  const sizes = widgets.flatMap(({ placement: { style } }) => [style.width, style.min_width]);
+  return Math.max(0, ...sizes.map((size) => pixels(size, view.width) ?? 0));
+}
+
+/** How far the widgets of one side may reach into the centre, on a screen that is narrow for their own widths. */
+function intrusion(widgets: Placed[], view: View): number {
+  const limits = [styleOf(widgets).max_width, ...widgets.map(({ placement }) => placement.style.max_width)];
+  const widest = Math.max(askedWidth(widgets, view), ...limits.map((size) => pixels(size, view.width) ?? 0));
+  const free = (view.width - widthBetween(view)) / 2 - 2 * MARGIN;
+  const most = Math.max(widthBetween(view) - LEAST_CORNER_WIDTH, 0);
+  return Math.min(Math.max(widest - free, 0), most);
+}
+
+/** An upright phone's two corners have half of the width each, unless one asks for more and the other can spare it. */
+function sharedWidth(own: Placed[], facing: Placed[], view: View): number {
+  const half = sideWidth(view);
+  const ownAsk = askedWidth(own, view);
+  const facingAsk = askedWidth(facing, view);
+  if (ownAsk > half && facingAsk <= half) {
+    return Math.max(half, Math.min(ownAsk, 2 * half - Math.max(facingAsk, LEAST_CORNER_WIDTH)));
+  }
+  if (facingAsk > half && ownAsk <= half) return 2 * half - sharedWidth(facing, own, view);
+  return half;
 }
 
 /** How far from the top and the bottom a strip of the screen is clear of the table's controls. */
@@ -62,18 +102,24 @@ export function slotAt(level: Level, side: Side, placed: Placed[], view: View): 
   let maxHeight = pixels(style.max_height, view.height);
   let { nudge_x: x = 0, nudge_y: y = 0 } = style;
   let whole = view.width - 2 * MARGIN;
-  let usual = maxWidth ?? (side === 'center' ? centerWidth(view) : sideWidth(view));
+  const isBetweenSides = side === 'center' && level !== 'middle';
+  const marginLeft = isBetweenSides ? intrusion(within(`${level}_left`), view) : 0;
+  const marginRight = isBetweenSides ? intrusion(within(`${level}_right`), view) : 0;
+  const between = Math.max(widthBetween(view) - marginLeft - marginRight, LEAST_CORNER_WIDTH);
+  const centre = isBetweenSides ? between : centerWidth(view);
+  let usual = maxWidth ?? (side === 'center' ? centre : sideWidth(view));
   let reach = maxWidth ?? whole;
 
   if (view.screen === 'phone' && side !== 'center') {
     x = side === 'left' ? Math.max(x, 0) : Math.min(x, 0);
     y = level === 'top' ? Math.max(y, 0) : Math.min(y, 0);
-    whole -= Math.abs(x);
-    const isAlone = within(`${level}_${side === 'left' ? 'right' : 'left'}`).length === 0;
-    const isUpright = view.height >= view.width;
-    const corner = isAlone && isUpright ? whole : sideWidth(view);
+    const facing = within(`${level}_${side === 'left' ? 'right' : 'left'}`);
+    const isUpright = isUprightPhone(view);
+    if (isUpright && facing.length > 0) whole = sharedWidth(widgets, facing, view);
+    whole = Math.max(whole - Math.abs(x), LEAST_CORNER_WIDTH);
+    const corner = isUpright ? whole : sideWidth(view);
     usual = Math.min(corner, maxWidth ?? corner);
-    // A row wraps within its corner, while one widget's own width may pass it.
+    // A row wraps within its corner, while one widget's own width may pass it where no other is in the way.
     if (maxWidth !== undefined || style.direction === 'row') reach = usual;
     maxHeight = Math.min(maxHeight ?? view.height, view.height * CORNER_HEIGHT[isUpright ? 'upright' : 'onItsSide']);
   }
@@ -91,10 +137,17 @@ export function slotAt(level: Level, side: Side, placed: Placed[], view: View): 
     gap: style.gap,
     maxWidth: most,
     maxHeight,
+    marginLeft,
+    marginRight,
     translate: nudge(x, y),
   };
   // To justify is to share out spare room, so the slot takes all that it may.
   if (style.justify) Object.assign(css, isRow ? { minWidth: Math.min(usual, most) } : { flexGrow: 1 });
+  // A phone has no room to spare, so a corner that is nudged inwards pushes its neighbour on.
+  if (view.screen === 'phone' && side !== 'center' && y !== 0) {
+    const inner = level === 'top' ? 'paddingBottom' : 'paddingTop';
+    Object.assign(css, { [inner]: Math.abs(y), boxSizing: 'content-box' });
+  }
   const scrolls = style.max_height !== undefined || (isRow && !wraps);
   return { name, level, widgets, css, room: { usual: Math.min(usual, most), most }, scrolls };
 }

@@ -8,6 +8,12 @@ const MOST_HEADROOM = 0.5;
 
 const bottomOf = (element: HTMLElement) => element.offsetTop + element.offsetHeight;
 
+/** How far down the HUD a slot ends. */
+function reachOf(slot: HTMLElement): number {
+  const column = slot.offsetParent;
+  return (column instanceof HTMLElement ? column.offsetTop : 0) + bottomOf(slot);
+}
+
 function slotsAbove({ screen, width, height }: Surroundings): Region[] {
   if (screen !== 'phone') return ['top_center'];
   return height >= width ? ['top_left', 'top_right'] : [];
@@ -30,7 +36,7 @@ export function useHeadroom(
     if (!centre) return;
     const moments = [...centre.children].filter((child) => child instanceof HTMLElement);
     const observer = new ResizeObserver(() => {
-      const reaches = above.map((each) => (each.parentElement?.offsetTop ?? 0) + bottomOf(each) + GAP - clear.top);
+      const reaches = above.map((each) => reachOf(each) + GAP - clear.top);
       const most = (surroundings.height - clear.top - clear.bottom) * MOST_HEADROOM;
       setHeadroom(Math.min(Math.max(0, ...reaches), most));
       const [first] = moments;

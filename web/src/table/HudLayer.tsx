@@ -1,11 +1,12 @@
 import { useLayoutEffect, useReducer } from 'react';
-import type { Press } from '../api/tableTypes';
+import type { GameInfo, Press } from '../api/tableTypes';
 import { Hud } from '../hud';
 import { pictureUrl } from './cards/pictures';
-import { useCamera } from './felt/camera';
+import { makeWayFor, useCamera } from './felt/camera';
+import { heightAcross } from './felt/framing';
 import { anchorBox } from './felt/places';
 import { handRise } from './felt/room';
-import { useChrome, useScreen } from './state/screen';
+import { useScreen } from './state/screen';
 import { send } from './state/socket';
 import { tableClock, tableNow, useTable } from './state/store';
 import { useView } from './state/view';
@@ -14,14 +15,12 @@ export const fileUrl = (path: string) => `file/${path.split('/').map(encodeURICo
 export const onPress = (press: Press) => send({ type: 'press', ...press });
 
 /** The game's own widgets, over the felt and under the table's controls. */
-export function HudLayer() {
+export function HudLayer({ game }: { game: GameInfo }) {
   const widgets = useTable((table) => table.widgets);
-  const { screen, width, height: whole } = useScreen();
-  const { handDrawer } = useChrome();
+  const { screen, width, height } = useScreen();
+  const seated = useTable(({ you }) => you.seat !== null);
+  const isHost = useTable(({ you }) => you.is_host);
   const rise = useView(handRise);
-  // Above a phone's open hand, the HUD has a shorter screen with no handle to avoid.
-  const height = handDrawer && rise > 0 ? handDrawer.y - rise : whole;
-  const seated = handDrawer !== undefined && rise === 0;
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const isAttached = widgets.some(({ anchor }) => anchor !== null);
 
@@ -44,7 +43,10 @@ export function HudLayer() {
   return (
     <div style={{ position: 'absolute', width, height, pointerEvents: 'none' }}>
       <Hud
-        {...{ widgets, screen, width, height, seated, fileUrl, pictureUrl, onPress }}
+        {...{ widgets, screen, width, height, seated, isHost, fileUrl, pictureUrl, onPress }}
+        handRise={rise}
+        feltHeight={heightAcross(game, width)}
+        onFurniture={makeWayFor}
         now={tableClock}
         anchorBox={(anchor) => anchorBox(tableNow(), anchor)}
       />

@@ -29,7 +29,7 @@ export function TablePage() {
       {game ? (
         <main>
           <Felt game={game} />
-          <HudLayer />
+          <HudLayer game={game} />
           <Chrome />
           <Overlays />
           <HoverPreview />

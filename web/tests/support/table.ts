@@ -16,6 +16,8 @@ type Links = { host: string; seats: Record<string, string>; spectator: string };
 
 /** The real binary's `table`, on a game folder of its own. */
 export class Table extends Studio {
+  /** What in the folder is played, if not the folder itself: a decklist, say. */
+  source = '.';
   private flags: string[] = [];
   private links: Links | undefined;
 
@@ -27,7 +29,7 @@ export class Table extends Studio {
   }
 
   override async start() {
-    const links: Links = JSON.parse(await this.serve('table', this.folder, ...this.flags));
+    const links: Links = JSON.parse(await this.serve('table', this.path(this.source), ...this.flags));
     this.links = links;
     this.url = links.host;
   }

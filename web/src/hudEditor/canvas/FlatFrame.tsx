@@ -1,7 +1,7 @@
-import { memo, type PointerEvent, useMemo, useState } from 'react';
+import { memo, type PointerEvent, useCallback, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
 import type { WidgetView } from '../../api/tableTypes';
-import { Hud } from '../../hud';
+import { type Furniture, Hud, NO_FURNITURE } from '../../hud';
 import type { Surroundings } from '../../hud/context';
 import type { Css } from '../../hud/css';
 import { useWords } from '../../i18n';
@@ -42,7 +42,14 @@ export function FlatFrame({ frame, views, hasChrome, surroundings, onDisabledPre
   const fit = Math.min((pane.width - 2 * SURROUND.x) / width, (pane.height - 2 * SURROUND.y) / height, 1);
   const scale = isFullSize ? 1 : Math.max(fit, 0.05);
   const { gesture, handlers } = useDrag(frame, scale);
-  const standIns = useMemo(() => standInsOf(library, viewer, frame, views), [library, viewer, frame, views]);
+  const [furniture, setFurniture] = useState(NO_FURNITURE);
+  const noteFurniture = useCallback((measured: Furniture) => {
+    setFurniture((known) => (JSON.stringify(known) === JSON.stringify(measured) ? known : measured));
+  }, []);
+  const standIns = useMemo(
+    () => standInsOf(library, viewer, frame, views, furniture),
+    [library, viewer, frame, views, furniture],
+  );
   const seated = library.seats.some(({ id }) => id === viewer);
   const place = selected && placeOn(frame.screen, selected.widget, appliesTo, gesture?.values);
   const widgets = selected && place ? restyled(views, selected.widget.id, frame.screen, place) : views;
@@ -76,7 +83,15 @@ export function FlatFrame({ frame, views, hasChrome, surroundings, onDisabledPre
             >
               <Felt standIns={standIns} />
               {hasChrome && <EmptyRegions {...{ frame, seated, views }} />}
-              <Hud {...frame} {...surroundings} {...{ widgets, seated }} anchorBox={standIns.anchorBox} />
+              <Hud
+                {...frame}
+                {...surroundings}
+                {...{ widgets, seated }}
+                isHost={viewer === 'host'}
+                anchorBox={standIns.anchorBox}
+                feltHeight={standIns.feltHeight}
+                onFurniture={noteFurniture}
+              />
               {hasChrome && <ChromePlaceholders {...{ frame, seated }} />}
             </div>
             {selected && <Marks {...{ selected, screen, frame, scale, gesture }} />}

@@ -1,16 +1,23 @@
 import type { Anchor, WidgetView } from '../../api/tableTypes';
 import type { HudLibrary } from '../../api/types';
-import { fitted, plateBox, roomOn, through, widgetRoom } from '../../table/felt/framing';
+import type { Furniture } from '../../hud';
+import { fitted, heightAcross, plateBox, through } from '../../table/felt/framing';
 import { type Box, boxAround, POKER, seen } from '../../table/felt/geometry';
 import type { Frame } from './frames';
 
 export type StandIn = { anchor: Anchor; name: string; box: Box; color?: string };
-export type StandIns = { felt: Box; things: StandIn[]; anchorBox: (anchor: Anchor) => Box | null };
+export type StandIns = { felt: Box; feltHeight: number; things: StandIn[]; anchorBox: (anchor: Anchor) => Box | null };
 
 const CARD_SPACING = POKER.width * 2;
 
 /** The felt, seats and zones where a new table has them on this screen, and a card for each that a widget hangs on. */
-export function standInsOf(library: HudLibrary, viewer: string, frame: Frame, views: WidgetView[]): StandIns {
+export function standInsOf(
+  library: HudLibrary,
+  viewer: string,
+  frame: Frame,
+  views: WidgetView[],
+  furniture: Furniture,
+): StandIns {
   const { seats, zones, tokens } = library;
   const felt = { width: library.felt[0], height: library.felt[1] };
   const own = seats.find(({ id }) => id === viewer);
@@ -23,10 +30,10 @@ export function standInsOf(library: HudLibrary, viewer: string, frame: Frame, vi
       felt,
       piles: piles.map(({ box }) => box),
       tokens: tokens.map(([x, y]) => seen({ x, y }, isFar)),
-      seats: seats.map((seat) => seen(seat, isFar)),
+      seats: seats.map((seat) => ({ ...seen(seat, isFar), name: seat.name })),
     },
-    frame.screen,
-    roomOn({ ...frame, seated: own !== undefined, isHost: viewer === 'host' }, widgetRoom(views, frame.screen)),
+    { ...frame, seated: own !== undefined, isHost: viewer === 'host' },
+    furniture,
   );
 
   const cards = [...new Set(views.flatMap(({ anchor }) => (anchor?.at === 'card' ? [anchor.id] : [])))];
@@ -61,5 +68,6 @@ export function standInsOf(library: HudLibrary, viewer: string, frame: Frame, vi
     return things.find(({ anchor }) => anchor.at === at && anchor.id === id)?.box ?? null;
   }
 
-  return { felt: through(camera, boxAround({ x: 0, y: 0 }, felt)), things, anchorBox };
+  const feltHeight = heightAcross(felt, frame.width);
+  return { felt: through(camera, boxAround({ x: 0, y: 0 }, felt)), feltHeight, things, anchorBox };
 }

@@ -5,20 +5,18 @@ import { useWords } from '../../i18n';
 import { moveTiming } from '../cards/flights';
 import { useScreen } from '../state/screen';
 import { seesFromFar, useTable } from '../state/store';
-import { useView } from '../state/view';
 import { words } from '../words';
 import { fit, useCamera } from './camera';
 import styles from './Felt.module.css';
 import type { Camera } from './framing';
-import { PIXELS_PER_MM, pixels } from './geometry';
+import { PIXELS_PER_MM, pixels, type Size } from './geometry';
+import { DISTANT, labelSize, REMOTE } from './labels';
 import { Pile } from './Pile';
-import { lacksRoom } from './room';
 import { Presence, Seats } from './Seats';
 import { Tokens } from './Tokens';
+import { useLabels } from './useLabels';
 
 const CROWD = 150;
-/** With fewer pixels than this to a millimetre, labels would hide what they label. */
-const DISTANT = 0.35;
 
 export function Felt({ game }: { game: GameInfo }) {
   const t = useWords(words);
@@ -45,24 +43,20 @@ export function Felt({ game }: { game: GameInfo }) {
   const { width, height } = useScreen();
   const framed = [game.width, game.height, seat, width > height].join();
   useLayoutEffect(() => void (framed && fit()), [framed]);
-  useLayoutEffect(() => {
-    const refit = () => useCamera.getState().isFitted && fit();
-    const stops = [
-      useScreen.subscribe(refit),
-      useTable.subscribe((table, old) => table.widgets !== old.widgets && lacksRoom() && refit()),
-      useView.subscribe((view, old) => view.isHandOpen !== old.isHandOpen && refit()),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-    };
-  }, []);
+  const lengths = { '--px': `${PIXELS_PER_MM / scale}px`, '--label-size': labelSize(scale) } as CSSProperties;
 
   return (
-    <section className={styles.viewport} aria-label={t.table} data-felt data-distant={scale < DISTANT || undefined}>
+    <section
+      className={styles.viewport}
+      aria-label={t.table}
+      data-felt
+      data-distant={scale < DISTANT || undefined}
+      data-remote={scale < REMOTE || undefined}
+    >
       <div ref={layer} className={styles.layer}>
-        <div ref={world} className={styles.world} style={{ '--px': `${PIXELS_PER_MM / scale}px` } as CSSProperties}>
+        <div ref={world} className={styles.world} style={lengths}>
           <div className={styles.felt} style={{ width: pixels(game.width), height: pixels(game.height) }} />
-          <Piles isFar={isFar} />
+          <Piles felt={game} isFar={isFar} />
           <Seats isFar={isFar} />
           <Tokens isFar={isFar} />
           <Presence isFar={isFar} />
@@ -72,13 +66,15 @@ export function Felt({ game }: { game: GameInfo }) {
   );
 }
 
-function Piles({ isFar }: { isFar: boolean }) {
+function Piles({ felt, isFar }: { felt: Size; isFar: boolean }) {
   const piles = useTable(useShallow(({ piles }) => [...piles.values()].filter(({ shape }) => shape !== 'hand')));
+  const labels = useLabels(piles, felt, isFar);
   return (
     <div className={styles.piles} data-crowded={piles.length > CROWD || undefined}>
-      {piles.map((pile) => (
-        <Pile key={pile.id} pile={pile} isFar={isFar} />
-      ))}
+      {piles.map((pile) => {
+        const label = labels.get(pile.id);
+        return <Pile key={pile.id} pile={pile} isFar={isFar} labelX={label?.x} labelY={label?.y} />;
+      })}
     </div>
   );
 }

@@ -11,8 +11,11 @@ import { onScreen, useCamera } from './camera';
 import styles from './Felt.module.css';
 import { footprint, offsetsIn, overlap, pileBox, pixels, seen } from './geometry';
 
+/** Where a zone's name goes, in the screen's pixels from its middle. It has no place where there is no room for it. */
+type LabelPlace = { labelX?: number; labelY?: number };
+
 /** A zone, or loose cards. */
-export const Pile = memo(function Pile({ pile, isFar }: { pile: PileView; isFar: boolean }) {
+export const Pile = memo(function Pile({ pile, isFar, ...place }: { pile: PileView; isFar: boolean } & LabelPlace) {
   const t = useWords(words);
   const isLifted = useCarry(({ liftedPiles }) => liftedPiles.has(pile.id));
   const isOver = useCarry(({ over }) => over === pile.id);
@@ -34,7 +37,7 @@ export const Pile = memo(function Pile({ pile, isFar }: { pile: PileView; isFar:
       data-over={isOver || undefined}
       style={{ left: pixels(x), top: pixels(y), zIndex: pile.shape === 'area' ? 0 : pile.z + 1 }}
     >
-      {pile.name !== null && <Zone pile={pile} name={pile.name} />}
+      {pile.name !== null && <Zone pile={pile} name={pile.name} {...place} />}
       {pile.cards.map((card, index) => (
         // A stack keeps one element, and so the old top's picture until the new one has arrived.
         <FeltCard
@@ -59,17 +62,22 @@ export const Pile = memo(function Pile({ pile, isFar }: { pile: PileView; isFar:
   );
 });
 
-function Zone({ pile, name }: { pile: PileView; name: string }) {
+function Zone({ pile, name, labelX, labelY }: { pile: PileView; name: string } & LabelPlace) {
   const t = useWords(words);
   const seat = useTable(({ seats }) => seats.find(({ id }) => id === pile.seat));
   const style = { width: pixels(pile.width), height: pixels(pile.height), '--seat': seat?.color } as CSSProperties;
   const label = `${seat ? t.owned(name, seat.name) : name}, ${t.cards(pile.count)}`;
+  const written = {
+    className: styles.name,
+    style: { '--x': labelX, '--y': labelY } as CSSProperties,
+    'data-label': labelX === undefined ? 'unplaced' : 'placed',
+  };
   return (
     <div className={styles.zone} style={style} data-shape={pile.shape}>
       {pile.shape === 'area' ? (
-        <span className={styles.name}>{name}</span>
+        <span {...written}>{name}</span>
       ) : (
-        <button type="button" className={styles.name} aria-label={label}>
+        <button type="button" {...written} aria-label={label}>
           {name}
         </button>
       )}

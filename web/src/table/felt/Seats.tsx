@@ -7,21 +7,16 @@ import { useMarks } from '../state/presence';
 import { handOf, useTable } from '../state/store';
 import { words } from '../words';
 import { useCamera } from './camera';
+import { plateRoom } from './framing';
 import { pixels, seen, translation } from './geometry';
 import styles from './Seats.module.css';
 
 /** With fewer pixels than this, a plate keeps only its name and number. */
-const ROOMY = 130;
+const ROOMY = 125;
 
 export function Seats({ isFar }: { isFar: boolean }) {
   const seats = useTable((table) => table.seats);
-  return seats.map((seat) => <Plate key={seat.id} seat={seat} isFar={isFar} room={roomOf(seat, seats)} />);
-}
-
-/** The millimetres to the nearest neighbour on the same edge. */
-function roomOf(seat: SeatView, seats: SeatView[]): number | undefined {
-  const neighbours = seats.filter(({ id, y }) => id !== seat.id && y < 0 === seat.y < 0);
-  return neighbours.length > 0 ? Math.min(...neighbours.map(({ x }) => Math.abs(x - seat.x))) : undefined;
+  return seats.map((seat) => <Plate key={seat.id} seat={seat} isFar={isFar} room={plateRoom(seat, seats)} />);
 }
 
 /** A seat's name at the felt's edge. Cards dropped on it go to that hand. */
@@ -31,7 +26,7 @@ function Plate({ seat, isFar, room }: { seat: SeatView; isFar: boolean; room?: n
   const isOver = useCarry(({ over }) => over !== null && over === hand?.id);
   const isTight = useCamera(({ settled }) => room !== undefined && room * settled.scale < ROOMY);
   const place = seen(seat, isFar);
-  const maxWidth = room && pixels(room * 0.96);
+  const maxWidth = room && pixels(room);
   return (
     <div
       className={styles.plate}

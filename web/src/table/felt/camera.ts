@@ -1,9 +1,10 @@
 import { create } from 'zustand';
+import type { Furniture } from '../../hud';
 import { useScreen } from '../state/screen';
 import { seesFromFar, tableNow } from '../state/store';
-import { boundsInUse, type Camera, fitted, framing, type Things, through } from './framing';
+import { type Camera, fitted, hidesSomething, scaleToFill, type Things, through } from './framing';
 import { type Box, boxAround, clamp, middleOf, minus, type Point, pileBox, plus, seen, times } from './geometry';
-import { freeRoom } from './room';
+import { forgetFurniture, freeRoom, furnitureNow, noteFurniture, visitNow } from './room';
 
 const SETTLING_TIME = 250;
 const MOST_SCALE = 12;
@@ -54,22 +55,38 @@ export function pan(by: Point) {
 
 export function zoom(factor: number, about = middleOf(freeRoom())) {
   const { live } = useCamera.getState();
-  const scale = clamp(live.scale * factor, framing(feltBox(), freeRoom()).scale * 0.7, MOST_SCALE);
+  // Widgets may have made the fitted felt smaller than zooming out otherwise would.
+  const least = Math.min(scaleToFill(feltBox(), freeRoom()) * 0.7, fittedView().scale);
+  const scale = clamp(live.scale * factor, least, MOST_SCALE);
   moveTo({ ...plus(about, times(minus(live, about), scale / live.scale)), scale });
 }
 
+/** Fits the felt into the room that the widgets leave at this moment. */
 export function fit() {
-  const camera = fitted(things(), useScreen.getState().screen, freeRoom());
+  forgetFurniture();
+  showFitted();
+}
+
+/** Until its viewer has panned or zoomed, the felt keeps clear of the widgets. */
+export function makeWayFor(furniture: Furniture) {
+  if (noteFurniture(furniture) && useCamera.getState().isFitted) showFitted();
+}
+
+function fittedView(): Camera {
+  return fitted(things(), visitNow(), furnitureNow());
+}
+
+function showFitted() {
+  const camera = fittedView();
   clearTimeout(settling);
   useCamera.setState({ live: camera, settled: camera, isFitted: true });
 }
 
-/** Until its viewer has panned or zoomed, a phone widens its view to a card that is put outside it. */
+/** Until its viewer has panned or zoomed, a phone widens its view to a card that is put out of sight. */
 export function keepInSight() {
-  const { screen, width } = useScreen.getState();
-  if (screen !== 'phone' || !useCamera.getState().isFitted) return;
-  const used = onScreen(boundsInUse(things()));
-  if (used.x < 0 || used.x + used.width > width) fit();
+  const { live, isFitted } = useCamera.getState();
+  if (useScreen.getState().screen !== 'phone' || !isFitted) return;
+  if (hidesSomething(things(), visitNow(), furnitureNow(), live)) showFitted();
 }
 
 function things(): Things {
@@ -79,7 +96,7 @@ function things(): Things {
     felt: feltBox(),
     piles: [...table.piles.values()].filter(({ shape }) => shape !== 'hand').map((pile) => pileBox(pile, isFar)),
     tokens: table.tokens.map((token) => seen(token, isFar)),
-    seats: table.seats.map((seat) => seen(seat, isFar)),
+    seats: table.seats.map((seat) => ({ ...seen(seat, isFar), name: seat.name })),
   };
 }
 

@@ -1,14 +1,18 @@
 // Where the felt lies on a screen. It reads no store, so that the HUD editor can place attached widgets as a table does.
 
-import type { WidgetView } from '../../api/tableTypes';
-import { chromeOf, type Screen } from '../../hud/chrome';
+import type { AnchorBox } from '../../hud/Attached';
+import { chromeOf, controlsOf, type Visit } from '../../hud/chrome';
+import type { Furniture } from '../../hud/useFurniture';
+import { type Camera, clearView } from './clearing';
 import {
   type Box,
   boundsOf,
   boxAround,
   clamp,
+  grown,
   middleOf,
   minus,
+  overlap,
   POKER,
   type Point,
   plus,
@@ -16,67 +20,102 @@ import {
   times,
 } from './geometry';
 
-/** Where the felt's middle is on screen, and the pixels to a millimetre. */
-export type Camera = Point & { scale: number };
-/** The pixels that are kept for widgets which would cover a seat's name. */
-export type WidgetRoom = { top: number; bottom: number };
+export type { Camera };
+/** A seat's place and the name that is written there. */
+export type NamedSeat = Point & { name: string };
 /** In millimetres, as the viewer sees them. */
-export type Things = { felt: Size; piles: Box[]; tokens: Point[]; seats: Point[] };
-type Visit = Size & { screen: Screen; seated: boolean; isHost: boolean };
+export type Things = { felt: Size; piles: Box[]; tokens: Point[]; seats: NamedSeat[] };
 
-const MARGIN = 8;
-const WIDGET_LINE = 52;
-const MOST_LINES = 3;
-const SEAT_OFFER = 56;
 const MOST_FITTED_SCALE = 2.6;
+const LEAST_FITTED_SCALE = 0.05;
+/** The pixels between the felt's things and a widget, a control or the screen's edge. */
+const GAP = 3;
+const MARGIN = 8;
 /** Room for the seats' names around the felt, in pixels. */
 const RIM = 30;
 const PLATE = { width: 120, height: 28 };
+/** A plate's width without its name, a generous width for a letter, and the most that a name is given. */
+const PLATE_WIDTH = { bare: 72, letter: 9, name: 108 };
+const TOKEN = { width: 50, height: 50 };
+const ORIGIN = { x: 0, y: 0 };
 
-export function widgetRoom(widgets: WidgetView[], screen: Screen): WidgetRoom {
-  // On a phone those in the corners reach the names too.
-  const at = (edge: string) =>
-    widgets.flatMap(({ screens: { [screen]: placement } }) =>
-      placement?.region.startsWith(screen === 'phone' ? `${edge}_` : `${edge}_center`) ? [placement] : [],
-    );
-  const top = at('top').length > 0 ? WIDGET_LINE : 0;
-  const [first, ...rest] = at('bottom');
-  if (!first) return { top, bottom: 0 };
-  if (screen === 'phone') return { top, bottom: WIDGET_LINE };
-  const lines = first.region_style.direction === 'row' ? 1 : Math.min(1 + rest.length, MOST_LINES);
-  return { top, bottom: MARGIN + lines * WIDGET_LINE };
-}
-
-/** The part of the screen between the top bar and the hand, which may have risen. */
-export function roomOn(visit: Visit, kept: WidgetRoom, handRise = 0): Box {
-  const { screen, width, height, isHost } = visit;
+/** The part of the screen between the top bar and the hand. */
+export function roomOn(visit: Visit): Box {
+  const { screen, width, height, handRise = 0 } = visit;
   const { toolbar, menuButton, handDrawer } = chromeOf(visit);
   const bar = toolbar ?? menuButton;
   // A phone on its side has no height to spare, and the felt passes between the bar's ends.
-  if (screen === 'phone' && width > height) return { x: MARGIN, y: 0, width: width - 2 * MARGIN, height };
-  const top = (bar ? bar.y + bar.height : 0) + kept.top;
-  const bottom = handDrawer ? handDrawer.y - handRise - kept.bottom : height - (isHost ? SEAT_OFFER : 0) - kept.bottom;
-  return { x: MARGIN, y: top, width: width - 2 * MARGIN, height: bottom - top };
+  const isLow = screen === 'phone' && width > height;
+  const top = bar && !isLow ? bar.y + bar.height : 0;
+  const bottom = handDrawer ? handDrawer.y - handRise : height;
+  return { x: 0, y: top, width, height: bottom - top };
 }
 
-export function boundsInUse({ felt, piles, tokens, seats }: Things): Box {
-  return boundsOf([
-    boxAround({ x: 0, y: 0 }, { width: 5.5 * POKER.width, height: felt.height }),
-    ...piles,
-    ...tokens.map((token) => boxAround(token, { width: 50, height: 50 })),
-    ...seats.map((seat) => boxAround(seat, { width: 3 * POKER.width, height: 0 })),
-  ]);
+/** The height that the whole felt and its names take, when it is as wide as the screen. */
+export function heightAcross(felt: Size, width: number): number {
+  return Math.round((felt.height * width) / felt.width) + 2 * RIM;
 }
 
-export function framing(box: Box, room: Box): Camera {
-  const scale = clamp(Math.min(room.width / box.width, (room.height - 2 * RIM) / box.height), 0.05, MOST_FITTED_SCALE);
-  return { ...minus(middleOf(room), times(middleOf(box), scale)), scale };
+/** The room around the zones for their names and counts, in pixels. */
+export function labelRoom(scale: number): Size {
+  return { width: Math.max(12, 22 * scale), height: Math.max(22, 22 * scale) };
 }
 
-/** Shows the whole felt, or on a phone the part of it that is in use. */
-export function fitted(things: Things, screen: Screen, room: Box): Camera {
-  const used = boundsInUse(things);
-  return framing(screen === 'phone' ? used : boundsOf([boxAround({ x: 0, y: 0 }, things.felt), used]), room);
+/** The part of the felt that has anything on it, and never less than a few cards need. */
+export function boundsInUse({ felt, piles, tokens }: Omit<Things, 'seats'>): Box {
+  const least = boxAround(ORIGIN, { width: 5.5 * POKER.width, height: felt.height * 0.7 });
+  return boundsOf([least, ...piles, ...tokens.map((token) => boxAround(token, TOKEN))]);
+}
+
+/** The scale at which a box of the felt fills a room, with the names around it. */
+export function scaleToFill(box: Size, room: Box): number {
+  const across = (room.width - 2 * MARGIN) / box.width;
+  const down = (room.height - 2 * (RIM + GAP)) / box.height;
+  return clamp(Math.min(across, down), LEAST_FITTED_SCALE, MOST_FITTED_SCALE);
+}
+
+/** Shows the whole felt, or on a phone the part of it that is in use, with no zone or name under a widget. */
+export function fitted(things: Things, visit: Visit, furniture: Furniture): Camera {
+  const room = roomOn(visit);
+  const edges = things.seats.map((seat) => boxAround(seat, { width: 3 * POKER.width, height: 0 }));
+  const whole = visit.screen === 'phone' ? [] : [boxAround(ORIGIN, things.felt)];
+  const shown = boundsOf([boundsInUse(things), boxAround(ORIGIN, { ...things.felt, width: 0 }), ...edges, ...whole]);
+  const largest = scaleToFill(shown, room);
+  const puzzle = {
+    shapesAt: (scale: number) => keptInSight(things, { ...ORIGIN, scale }, furniture).map(withGap),
+    centreAt: (scale: number) => minus(middleOf(room), times(middleOf(shown), scale)),
+    room,
+    obstacles: [...controlsOf(visit), ...furniture.boxes],
+  };
+  return clearView(puzzle, largest) ?? { ...puzzle.centreAt(largest), scale: largest };
+}
+
+/** Whether a card or a token has been put off the screen, or under a widget. */
+export function hidesSomething(things: Things, visit: Visit, furniture: Furniture, camera: Camera): boolean {
+  const pieces = [...things.piles, ...things.tokens.map((token) => boxAround(token, TOKEN))];
+  const obstacles = [...controlsOf(visit), ...furniture.boxes];
+  return pieces.some((piece) => {
+    const box = through(camera, piece);
+    return box.x < 0 || box.x + box.width > visit.width || obstacles.some((obstacle) => overlap(box, obstacle));
+  });
+}
+
+function withGap(box: Box): Box {
+  return grown(box, { width: GAP, height: GAP });
+}
+
+/** The zones with their names, and each seat's name with the widgets that are attached to it. */
+function keptInSight(things: Things, camera: Camera, { atSeats }: Furniture): Box[] {
+  const shapes = [grown(through(camera, boundsInUse(things)), labelRoom(camera.scale))];
+  for (const seat of things.seats) {
+    const plate = drawnPlate(camera, seat, things.seats);
+    shapes.push(plate);
+    if (atSeats.height === 0) continue;
+    const { x, y } = middleOf(plate);
+    const outward = Math.sign(seat.y) * ((plate.height + atSeats.height) / 2 + GAP + 1);
+    shapes.push(boxAround({ x, y: y + outward }, atSeats));
+  }
+  return shapes;
 }
 
 export function through(camera: Camera, box: Box): Box {
@@ -84,8 +123,23 @@ export function through(camera: Camera, box: Box): Box {
   return { ...plus(camera, times(box, scale)), width: box.width * scale, height: box.height * scale };
 }
 
-/** A seat's name, on screen. */
-export function plateBox(camera: Camera, seat: Point): Box {
+/** A seat's name, on screen. Lasting widgets go beyond it, where they cover no zone. */
+export function plateBox(camera: Camera, seat: Point): AnchorBox {
   const { x, y } = plus(camera, times(seat, camera.scale));
-  return boxAround({ x, y: y + (Math.sign(seat.y) * PLATE.height) / 2 }, PLATE);
+  const box = boxAround({ x, y: y + (Math.sign(seat.y) * PLATE.height) / 2 }, PLATE);
+  return { ...box, outward: seat.y < 0 ? 'above' : 'below' };
+}
+
+/** The millimetres that a seat's name may take, if it has a neighbour on the same edge. */
+export function plateRoom(seat: Point, seats: Point[]): number | undefined {
+  const neighbours = seats.filter(({ x, y }) => x !== seat.x && y < 0 === seat.y < 0);
+  if (neighbours.length === 0) return undefined;
+  return 0.96 * Math.min(...neighbours.map(({ x }) => Math.abs(x - seat.x)));
+}
+
+/** As `plateBox`, but about as wide as this seat's name is drawn. */
+export function drawnPlate(camera: Camera, seat: NamedSeat, seats: Point[]): Box {
+  const name = Math.min(seat.name.length * PLATE_WIDTH.letter, PLATE_WIDTH.name);
+  const width = Math.min(PLATE_WIDTH.bare + name, (plateRoom(seat, seats) ?? Infinity) * camera.scale);
+  return boxAround(middleOf(plateBox(camera, seat)), { width, height: PLATE.height });
 }

@@ -34,6 +34,15 @@ export function contains(box: Box, point: Point): boolean {
   return overlap(box, { ...point, width: 0, height: 0 });
 }
 
+export function encloses(outer: Box, inner: Box): boolean {
+  return contains(outer, inner) && contains(outer, { x: inner.x + inner.width, y: inner.y + inner.height });
+}
+
+/** The box with a margin added on every side. */
+export function grown(box: Box, margin: Size): Box {
+  return boxAround(middleOf(box), { width: box.width + 2 * margin.width, height: box.height + 2 * margin.height });
+}
+
 export function boundsOf(boxes: Box[]): Box {
   const x = Math.min(...boxes.map((box) => box.x));
   const y = Math.min(...boxes.map((box) => box.y));

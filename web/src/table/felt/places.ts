@@ -1,8 +1,9 @@
 import type { Anchor } from '../../api/tableTypes';
+import type { AnchorBox } from '../../hud/Attached';
 import { findCard, ownSeat, seesFromFar, type TableState } from '../state/store';
 import { onScreen, useCamera } from './camera';
 import { plateBox } from './framing';
-import { type Box, boxAround, cardBoxes, distance, overlap, type Point, pileBox, type Size, seen } from './geometry';
+import { boxAround, cardBoxes, distance, overlap, type Point, pileBox, type Size, seen } from './geometry';
 
 const GAP = 6;
 
@@ -11,7 +12,7 @@ export function cardElement(handle: string): HTMLElement | null {
 }
 
 /** Where a seat, card or zone is on screen. A hand is at its seat. */
-export function anchorBox(table: TableState, { at, id }: Anchor): Box | null {
+export function anchorBox(table: TableState, { at, id }: Anchor): AnchorBox | null {
   const isFar = seesFromFar(table);
   if (at === 'seat') {
     const seat = table.seats.find((each) => each.id === id);

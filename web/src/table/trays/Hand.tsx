@@ -24,10 +24,7 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
   const drawer = openDrawer(screen, box);
   const isOpen = useView(({ isHandOpen }) => isHandOpen ?? screen.screen !== 'phone');
   const isOver = useCarry(({ over }) => over === hand.id);
-  const coversFelt = screen.screen === 'phone' && screen.width > screen.height;
-  const isLeaving = useCarry(
-    ({ load, over }) => load?.kind === 'cards' && load.pieces[0]?.pile?.id === hand.id && over !== hand.id,
-  );
+  const isLow = screen.screen === 'phone' && screen.width > screen.height;
   const Chevron = isOpen ? ChevronDown : ChevronUp;
 
   return (
@@ -37,7 +34,7 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
       aria-label={t.yourHand}
       data-hand={hand.seat}
       data-open={isOpen ? (drawer.handleWidth > 0 ? 'beside' : 'above') : undefined}
-      data-aside={(coversFelt && isLeaving) || undefined}
+      data-low={isLow || undefined}
       data-over={isOver || undefined}
     >
       <div className={styles.handle} style={{ width: (isOpen && drawer.handleWidth) || undefined }}>
