@@ -28,8 +28,15 @@ export function artistPath(card: ProxyCard, face: number): Step[] {
 
 /** The artist of another printing's art is credited for only as long as the face has it. */
 function creditChanges(card: ProxyCard, face: number, artist?: string): Change[] {
-  const wasBorrowed = textAt(card.proxy.design, ['faces', face, 'art', 'image'])?.startsWith(`art/${borrowedStem}-`);
-  return artist || wasBorrowed ? designChanges(card, artistPath(card, face), artist) : [];
+  const { design } = card.proxy;
+  const imageOf = (each: number) => textAt(design, ['faces', each, 'art', 'image']);
+  const path = artistPath(card, face);
+  if (!imageOf(face)?.startsWith(`art/${borrowedStem}-`)) return artist ? designChanges(card, path, artist) : [];
+  // The credit may be in the footer, where it is this face's if no other face has art of its own.
+  const isInFooter =
+    path[0] === 'faces' && !textAt(design, path) && facesOf(card).every((each) => each === face || !imageOf(each));
+  const stale = isInFooter ? designChanges(card, ['footer', 'artist'], undefined) : [];
+  return [...stale, ...designChanges(card, path, artist)];
 }
 
 /** Without `art`, the face has the card's own again. */
