@@ -1,14 +1,10 @@
 //! The credit that a game owes for the icons and fonts that are really on its cards.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
 
 use overhand_paint::Node;
 use overhand_paint::font::Font;
-use overhand_store as store;
 use overhand_template::Face;
-
-use crate::Report;
 
 const HEADING: &str = "Credits for these cards, written by Overhand";
 const ICON_CREDIT: &str = "Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured, \
@@ -40,7 +36,11 @@ impl Credits {
         (!self.icons.is_empty()).then_some(ICON_CREDIT)
     }
 
-    fn text(&self) -> String {
+    /// The contents of the file of credits, or none if nothing is owed.
+    pub fn text(&self) -> Option<String> {
+        if self.icons.is_empty() && self.fonts.is_empty() {
+            return None;
+        }
         let mut sections = vec![HEADING.to_owned()];
         if let Some(line) = self.line() {
             let names = self.icons.iter().copied().collect::<Vec<_>>().join(", ");
@@ -53,22 +53,11 @@ impl Credits {
             let notices = notices.unwrap_or_else(|| "Its file names no licence; ask its maker.".to_owned());
             sections.push(format!("FONT: {family}\n{notices}"));
         }
-        sections.join("\n\n") + "\n"
+        Some(sections.join("\n\n") + "\n")
     }
 
-    /// Leaves a file of the user's own alone, and one that covers more cards than `is_whole` says these are.
-    pub fn write(&self, folder: &Path, is_whole: bool, report: &mut Report) {
-        let (path, text) = (folder.join("credits.txt"), self.text());
-        let old = store::read(&path, "credits.txt", 1 << 24).ok();
-        if self.icons.is_empty() && self.fonts.is_empty()
-            || old.as_ref().is_some_and(|old| !old.starts_with(HEADING.as_bytes()))
-        {
-            return;
-        }
-        let is_outdated = old.is_none_or(|old| is_whole && old != text.as_bytes());
-        match if is_outdated { store::write(&path, text.as_bytes()) } else { Ok(()) } {
-            Ok(()) => report.credits = Some(crate::report::shown(&path)),
-            Err(problem) => report.problems.push(problem),
-        }
+    /// Whether a file begins as Overhand's credits do.
+    pub fn wrote(file: &[u8]) -> bool {
+        file.starts_with(HEADING.as_bytes())
     }
 }

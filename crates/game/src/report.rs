@@ -7,7 +7,8 @@ use std::sync::Arc;
 use overhand_problem::{Level, Place, Problem, Spot, column_letters};
 use overhand_store::Folder;
 use overhand_template::Fields;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::game::{Game, Pile};
 use crate::model::Card;
@@ -37,17 +38,64 @@ pub struct Report {
     /// The cards from earlier prints that no longer belong in their decks.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub take_out: Vec<TakeOut>,
-    /// The stale pictures that were removed.
+    /// For each edition that was printed, its number and the print that it was compared with.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub prints: Vec<PrintReport>,
+    /// Where the PDFs of earlier prints have gone, to make room for this one's.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub kept: Vec<String>,
+    /// Where the files of an export that is older than the folder's ledger have gone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub moved_aside: Vec<String>,
+    /// The stale files that were removed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<String>,
     #[serde(skip)]
     pub(crate) folder: Option<Arc<Folder>>,
+    #[serde(skip)]
+    pub(crate) download: Option<Download>,
+}
+
+/// Names the files that one job gave, so that they can be fetched together.
+#[derive(Clone, Serialize, TS)]
+pub struct Download {
+    /// The folder that they are in.
+    pub folder: String,
+    /// Tells them from those of any other job in that folder.
+    pub id: String,
+}
+
+/// One edition's place in its history of prints.
+#[derive(Clone, Serialize, TS)]
+#[non_exhaustive]
+pub struct PrintReport {
+    pub language: String,
+    pub variant: Option<String>,
+    /// It is none for a print that was not recorded, or that found nothing to do.
+    pub number: Option<u32>,
+    /// For a print of the changes, the number of the print that they are counted from. It is 0 for none.
+    pub compared_with: Option<u32>,
+    /// The prints that it could be compared with, the newest first.
+    pub earlier: Vec<PrintSummary>,
+}
+
+/// What helps to tell one recorded print from another.
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
+#[non_exhaustive]
+pub struct PrintSummary {
+    pub number: u32,
+    /// The day in UTC, such as `2026-05-31`, if it is known.
+    pub date: Option<String>,
+    /// How many cards its PDF had, if that is known.
+    pub copies: Option<u32>,
 }
 
 #[derive(Serialize)]
 #[non_exhaustive]
 pub struct CardReport {
     pub id: String,
+    #[serde(skip)]
+    pub(crate) key: String,
     pub deck: String,
     pub copies: u32,
     /// How many of it are in the PDF.
@@ -194,6 +242,7 @@ impl Report {
         let design = card.recipe().and_then(|recipe| recipe.file.as_ref()).map(|file| shown(&self.root().join(file)));
         self.cards.push_mut(CardReport {
             printed: None,
+            key: pile.key(card).to_owned(),
             id: card.id.clone(),
             deck: pile.deck.id.clone(),
             copies: card.copies,
@@ -207,6 +256,21 @@ impl Report {
             card: card.fields.clone(),
             files,
         })
+    }
+
+    /// Stops naming any file or print, for a job whose results were not put in place.
+    pub(crate) fn withdraw_results(&mut self) {
+        self.outputs.clear();
+        self.take_out.clear();
+        self.prints.clear();
+        self.pages = None;
+        self.credits = None;
+        self.manifest = None;
+        self.flip = None;
+        for card in &mut self.cards {
+            card.files.clear();
+            card.printed = card.printed.map(|_| 0);
+        }
     }
 
     /// Sets the notes apart, and says each thing once. An error is still said for each card that it costs.

@@ -99,7 +99,7 @@ fn run(arguments: &Arguments) -> ExitCode {
             Report::of_game(&table.cards.request(), server::table(table, arguments.json).err().unwrap_or_default())
         }
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
-        Command::Calibrate(calibrate) => jobs::calibrate(&calibrate.options()),
+        Command::Calibrate(calibrate) => jobs::calibrate(calibrate.game().as_ref(), &calibrate.options()),
         Command::Fetch(cards) => jobs::fetch(&cards.request()),
         Command::Retheme(retheme) => jobs::retheme(&retheme.cards.request(), &retheme.theme),
         Command::Add(add) => match add.kind {

@@ -5,7 +5,7 @@ use std::io::Write as _;
 use std::path::Path;
 use std::time::Duration;
 
-use overhand_game::{Report, Status};
+use overhand_game::{PrintReport, Report, Status};
 
 use crate::arguments::{Addition, Command};
 use crate::problems::{BOLD, DIM, printable};
@@ -113,8 +113,8 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
             format!("{pictures} in {seconds:.2} s{with_trouble}.")
         }
         Command::Fetch(_) if errors == 0 => format!("Fetched what {cards} need{with_trouble}."),
-        Command::Print(print) if print.changed && errors == 0 && report.outputs.is_empty() => {
-            "Nothing is new since the last print, so no PDF was written.".to_owned()
+        Command::Print(print) if print.options().changed && errors == 0 && report.outputs.is_empty() => {
+            format!("Nothing is new, so no PDF was written.{}", history(report))
         }
         _ if report.outputs.is_empty() => return,
         Command::Print(_) | Command::Box(_) => {
@@ -127,7 +127,7 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
             let is_for_shop = matches!(command, Command::Print(print) if print.options().page().is_none());
             let advice =
                 if is_for_shop { String::new() } else { format!("\nPrint it at 100%, not \"fit to page\"{sides}.") };
-            format!("Wrote {outputs} in {seconds:.2} s: {what} on {pages}{with_trouble}.{advice}")
+            format!("Wrote {outputs} in {seconds:.2} s: {what} on {pages}{with_trouble}.{}{advice}", history(report))
         }
         Command::Export(export) if export.target == "pack" => {
             format!("Wrote {outputs}: {cards}{with_trouble}.\nHost it on any computer with: overhand table FILE")
@@ -145,7 +145,12 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
                 }
                 _ => String::new(),
             };
-            format!("Wrote {files} into {folder} in {seconds:.2} s: {cards}{with_trouble}.{next}")
+            let moved = match report.moved_aside.as_slice() {
+                [] => String::new(),
+                [one] => format!("\nMoved a file of an earlier export to {one}."),
+                [one, ..] => format!("\nMoved {} files of an earlier export aside, such as {one}.", report.moved_aside.len()),
+            };
+            format!("Wrote {files} into {folder} in {seconds:.2} s: {cards}{with_trouble}.{moved}{next}")
         }
         Command::Calibrate(calibrate) if calibrate.offset.is_some() => format!("Remembered the offset in {outputs}."),
         Command::Calibrate(_) => {
@@ -185,6 +190,44 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
         _ => format!("Added {outputs}."),
     };
     _ = writeln!(anstream::stderr(), "{line}");
+}
+
+/// Lines that give each print's number, the print that it was compared with, and where the last PDF has gone.
+fn history(report: &Report) -> String {
+    let mut text = String::new();
+    for print in &report.prints {
+        let mut sentences = Vec::new();
+        if let Some(number) = print.number {
+            sentences.push(format!("This is print {number}."));
+        }
+        sentences.extend(comparison(print));
+        if sentences.is_empty() {
+            continue;
+        }
+        text.push('\n');
+        if report.prints.len() > 1 {
+            let variant = print.variant.as_ref().map(|name| format!(", {name}")).unwrap_or_default();
+            text += &printable(&format!("{}{variant}: ", print.language));
+        }
+        text += &sentences.join(" ");
+    }
+    if !report.kept.is_empty() {
+        _ = write!(text, "\nThe print before it is kept as {}.", report.kept.join(", "));
+    }
+    text
+}
+
+fn comparison(print: &PrintReport) -> Option<String> {
+    let number = print.compared_with?;
+    let Some(at) = print.earlier.iter().position(|earlier| earlier.number == number) else {
+        return Some("It was compared with no earlier print, so every card is new.".to_owned());
+    };
+    let date = print.earlier[at].date.as_ref().map(|date| format!(" of {}", printable(date))).unwrap_or_default();
+    let mut sentence = format!("It was compared with print {number}{date}.");
+    if at + 1 < print.earlier.len() || number == 1 {
+        _ = write!(sentence, " If you never put that on paper, give --since {}.", number - 1);
+    }
+    Some(sentence)
 }
 
 fn pictures(report: &Report) -> Option<String> {

@@ -8,12 +8,12 @@ use std::time::Duration;
 use overhand_problem::{Kind, Place, Problem};
 use tempfile::NamedTempFile;
 
-use crate::{here_if_empty, is_lock, names_in, reason};
+use crate::parts::{self, PREFIX, SUFFIX};
+use crate::{here_if_empty, is_lock, reason};
 
-const PREFIX: &str = ".overhand-";
-const SUFFIX: &str = ".part";
-/// A part file this old belongs to no run that is still going.
-const ABANDONED: Duration = Duration::from_secs(3600);
+/// A refused rename is tried again this often, with this pause, which comes to about a second.
+const RETRIES: u32 = 20;
+const PAUSE: Duration = Duration::from_millis(50);
 
 /// A file being written. Dropping it leaves the old one as it was.
 pub struct Pending {
@@ -24,15 +24,10 @@ pub struct Pending {
 impl Pending {
     pub fn new(path: &Path) -> Result<Self, Problem> {
         let start = || {
-            // Renaming would replace a device or a pipe rather than write to it.
-            if fs::metadata(path).is_ok_and(|facts| !facts.is_file()) {
-                return Err(io::Error::other("it is a folder or a device"));
-            }
+            check_replaceable(path)?;
             let folder = here_if_empty(path.parent().unwrap_or(path));
             fs::create_dir_all(folder)?;
-            // Opened as any file is, since a temporary one would be private to its owner.
-            let create = |path: &Path| fs::OpenOptions::new().write(true).create_new(true).open(path);
-            tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(folder, create)
+            tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(folder, parts::create_locked)
         };
         Ok(Self { file: start().map_err(|error| cannot_write(path, &error))?, path: path.to_owned() })
     }
@@ -47,16 +42,24 @@ impl Pending {
     }
 
     pub fn commit(self) -> Result<(), Problem> {
-        Closed { file: self.file.into_temp_path(), path: self.path }.commit()
+        // The file stays open, and so locked against a sweep, until it has its place.
+        let (_open, file) = self.file.into_parts();
+        Closed { file, path: self.path }.commit()
     }
 
     /// Right through to the disk, with the permissions of the file that it is to replace.
+    ///
+    /// A closed file has no lock, so the caller holds the turn to rewrite, which keeps sweeps away from it.
     pub fn closed(self) -> Result<Closed, Problem> {
+        self.sync()?;
+        Ok(Closed { file: self.file.into_temp_path(), path: self.path })
+    }
+
+    fn sync(&self) -> Result<(), Problem> {
         if let Ok(old) = fs::metadata(&self.path) {
             _ = self.file.as_file().set_permissions(old.permissions());
         }
-        self.file.as_file().sync_all().map_err(|error| cannot_write(&self.path, &error))?;
-        Ok(Closed { file: self.file.into_temp_path(), path: self.path })
+        self.file.as_file().sync_all().map_err(|error| cannot_write(&self.path, &error))
     }
 }
 
@@ -67,8 +70,11 @@ pub struct Closed {
 }
 
 impl Closed {
-    pub fn commit(self) -> Result<(), Problem> {
-        self.file.persist(&self.path).map_err(|failure| cannot_replace(&self.path, &failure.error, cfg!(windows)))
+    pub fn commit(mut self) -> Result<(), Problem> {
+        patiently(|| fs::rename(&self.file, &self.path))
+            .map_err(|error| cannot_replace(&self.path, &error, cfg!(windows)))?;
+        self.file.disable_cleanup(true);
+        Ok(())
     }
 }
 
@@ -88,7 +94,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
 
 /// Replaces one of the user's own files, right through to the disk.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
-    Pending::filled(path, bytes)?.closed()?.commit()
+    let pending = Pending::filled(path, bytes)?;
+    pending.sync()?;
+    pending.commit()
 }
 
 /// Writes one of the user's own files, right through to the disk, and never over another.
@@ -100,15 +108,56 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
         .map_err(|error| cannot_write(path, &error))
 }
 
-/// Removes the part files that interrupted runs left in a folder.
-pub fn sweep(folder: &Path) {
-    for name in names_in(folder).into_iter().filter(|name| name.starts_with(PREFIX) && name.ends_with(SUFFIX)) {
-        let path = folder.join(name);
-        let age = fs::metadata(&path).and_then(|facts| facts.modified()).ok().and_then(|time| time.elapsed().ok());
-        if age.is_some_and(|age| age > ABANDONED) {
-            _ = fs::remove_file(path);
+/// Moves a file, in place of any other of the new name. A lock is reported of the one that the user can see.
+pub fn move_file(from: &Path, to: &Path) -> Result<(), Problem> {
+    fs::create_dir_all(here_if_empty(to.parent().unwrap_or(to))).map_err(|error| cannot_write(to, &error))?;
+    match patiently(|| fs::rename(from, to)) {
+        Ok(()) => Ok(()),
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
+            let mut pending = Pending::new(to)?;
+            let copied = fs::File::open(from).and_then(|mut file| io::copy(&mut file, &mut pending));
+            copied.map_err(|error| cannot_write(to, &error))?;
+            pending.commit()?;
+            fs::remove_file(from).map_err(|error| cannot_write(from, &error))
+        }
+        Err(error) if is_held(&error, cfg!(windows)) && !to.exists() => Err(cannot_replace(from, &error, cfg!(windows))),
+        Err(error) => Err(cannot_replace(to, &error, cfg!(windows))),
+    }
+}
+
+/// Removes a file, and its folder if that leaves it empty. A file that is already gone is no error.
+pub fn discard(path: &Path) -> Result<(), Problem> {
+    match patiently(|| fs::remove_file(path)) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(cannot_replace(path, &error, cfg!(windows))),
+        _ => {
+            _ = fs::remove_dir(path.parent().unwrap_or(path));
+            Ok(())
         }
     }
+}
+
+/// Renaming would replace a device or a pipe rather than write to it.
+pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
+    if fs::metadata(path).is_ok_and(|facts| !facts.is_file()) {
+        return Err(io::Error::other("it is a folder or a device"));
+    }
+    Ok(())
+}
+
+/// Virus scanners and indexers hold a new file for a moment, and Windows refuses to rename or replace it meanwhile.
+fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    for _ in 0..RETRIES {
+        match attempt() {
+            Err(error) if is_held(&error, cfg!(windows)) => std::thread::sleep(PAUSE),
+            outcome => return outcome,
+        }
+    }
+    attempt()
+}
+
+/// Windows answers "access denied" to replacing a file that a viewer has open.
+fn is_held(error: &io::Error, on_windows: bool) -> bool {
+    is_lock(error) || on_windows && error.kind() == io::ErrorKind::PermissionDenied
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
@@ -117,19 +166,18 @@ pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
             "free some room on the disk"
         }
-        io::ErrorKind::AlreadyExists => "move the file that is in the way",
-        _ => "choose another place with -o",
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => "move the file that is in the way",
+        _ => "check its name, and that you may write to its folder",
     };
     problem.hint(hint).with("file", path.display()).at(Place::file(path.display().to_string()))
 }
 
-/// Windows answers "access denied" to replacing a file that a viewer has open.
 fn cannot_replace(path: &Path, error: &io::Error, on_windows: bool) -> Problem {
-    if !(is_lock(error) || on_windows && error.kind() == io::ErrorKind::PermissionDenied) {
+    if !is_held(error, on_windows) {
         return cannot_write(path, error);
     }
     Problem::error(Kind::FileLocked, "`{file}` is open in another program, so it cannot be replaced")
-        .hint("close it in your viewer and run this again, or choose another name with -o")
+        .hint("close it in your viewer or editor, and try again")
         .with("file", path.display())
         .at(Place::file(path.display().to_string()))
 }
@@ -137,6 +185,22 @@ fn cannot_replace(path: &Path, error: &io::Error, on_windows: bool) -> Problem {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::names_in;
+
+    #[test]
+    fn a_refused_rename_is_tried_again_but_not_for_ever() {
+        let attempts_when = |kind: io::ErrorKind, refusals: u32| {
+            let mut attempts = 0;
+            let outcome = patiently(|| {
+                attempts += 1;
+                if attempts <= refusals { Err(kind.into()) } else { Ok(()) }
+            });
+            (attempts, outcome.is_ok())
+        };
+        assert_eq!(attempts_when(io::ErrorKind::ResourceBusy, 2), (3, true));
+        assert_eq!(attempts_when(io::ErrorKind::ResourceBusy, u32::MAX), (RETRIES + 1, false));
+        assert_eq!(attempts_when(io::ErrorKind::StorageFull, u32::MAX), (1, false));
+    }
 
     #[test]
     fn an_unfinished_write_leaves_the_old_file_and_nothing_else() {

@@ -5,6 +5,7 @@ mod cache;
 mod folder;
 mod journal;
 mod pace;
+mod parts;
 mod places;
 mod turn;
 
@@ -15,11 +16,12 @@ use std::path::Path;
 use overhand_problem::{Kind, Place, Problem};
 use time::UtcDateTime;
 
-pub use atomic::{Closed, Pending, cannot_write, create_new, replace, sweep, write};
+pub use atomic::{Closed, Pending, cannot_write, create_new, discard, move_file, replace, write};
 pub use cache::{Cache, Stamp};
 pub use folder::{Folder, Lookup};
 pub use journal::{Content, Journal, Rewrite, conflict};
 pub use pace::paced;
+pub use parts::{Staging, sweep};
 pub use places::{allow, allowed, font_files, kept_secret, library, remember_game, secret, user_cache, usual_game};
 pub use turn::{Turn, turn_to_rewrite};
 
@@ -140,6 +142,21 @@ pub fn today() -> (u16, u8, u8) {
 /// A path that names the same file from any working folder.
 pub fn absolute(path: &Path) -> std::path::PathBuf {
     std::path::absolute(here_if_empty(path)).unwrap_or_else(|_| path.to_owned())
+}
+
+/// An absolute path with its links and its `..` followed, as far as it exists.
+pub fn resolved(path: &Path) -> std::path::PathBuf {
+    let path = absolute(path);
+    if let Ok(real) = path.canonicalize() {
+        return real;
+    }
+    let Some(parent) = path.parent() else { return path };
+    let mut real = resolved(parent);
+    match path.file_name() {
+        Some(name) => real.push(name),
+        None => _ = real.pop(),
+    }
+    real
 }
 
 fn here_if_empty(path: &Path) -> &Path {

@@ -14,6 +14,12 @@ pub struct Turn {
     _among_threads: MutexGuard<'static, ()>,
 }
 
+/// Whether anyone has the turn at this moment.
+pub(crate) fn is_anyones_turn() -> bool {
+    let file = File::open(user_cache().join("turn.lock"));
+    file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
+}
+
 /// Held from reading one of the user's files to replacing it, so that no other change comes between.
 pub fn turn_to_rewrite() -> Turn {
     static TURN: Mutex<()> = Mutex::new(());

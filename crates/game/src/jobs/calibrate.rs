@@ -1,6 +1,6 @@
 //! Measures how far a printer's backs drift, and remembers it for each printer.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use overhand_json::Json;
 use overhand_paint::Length;
@@ -10,12 +10,14 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_store as store;
 use serde_json::{Map, json};
 
-use super::pdf_file::PdfFile;
+use super::output::{Job, Output};
+use super::pdf_file::{self, PdfFile};
 use super::print::{PrintOptions, offset};
-use crate::project::LARGEST_JSON;
+use crate::game::Edition;
+use crate::project::{LARGEST_JSON, Project};
 use crate::report::shown;
-use crate::settings::{check_format, parsed};
-use crate::{Report, Result};
+use crate::settings::{Settings, check_format, parsed};
+use crate::{Report, Request, Result};
 
 /// The printer of a user who names none.
 const USUAL: &str = "default";
@@ -32,12 +34,35 @@ pub struct CalibrateOptions {
     pub offset: Option<Vec2>,
 }
 
-pub fn calibrate(options: &CalibrateOptions) -> Report {
-    let written = match options.offset {
-        Some(offset) => remember(options.printer.as_deref().unwrap_or(USUAL), offset),
-        None => sheet(options),
+/// Makes the sheet, or remembers what was read off it. A game, if there is one, gives the paper and printer it uses.
+pub fn calibrate(game: Option<&Request>, options: &CalibrateOptions) -> Report {
+    let mut report = Report::default();
+    if let Err(problem) = calibrate_into(game, options, &mut report) {
+        report.problems.push(problem);
+    }
+    report
+}
+
+fn calibrate_into(game: Option<&Request>, options: &CalibrateOptions, report: &mut Report) -> Result<()> {
+    let mut print = PrintOptions {
+        paper: options.paper,
+        landscape: options.landscape,
+        flip: options.flip,
+        printer: options.printer.clone(),
+        ..PrintOptions::default()
     };
-    written.map_or_else(Report::of, |path| Report { outputs: vec![shown(&path)], ..Report::default() })
+    let mut out = PathBuf::from("out");
+    if let Some(request) = game {
+        let project = Project::open(request)?;
+        let settings = Settings::read(&project, request.variant.as_deref(), &mut Vec::new())?;
+        print = print.or_kept_for_sheets(settings.json.get("print"))?;
+        out = project.out;
+    }
+    match options.offset {
+        Some(offset) => report.outputs.push(shown(&remember(print.printer.as_deref().unwrap_or(USUAL), offset)?)),
+        None => sheet(&print, options.out.as_deref(), &out, report)?,
+    }
+    Ok(())
 }
 
 pub(super) fn needs_sheets() -> Problem {
@@ -46,13 +71,18 @@ pub(super) fn needs_sheets() -> Problem {
         .at(Place::file("--paper"))
 }
 
-fn sheet(options: &CalibrateOptions) -> Result<PathBuf> {
-    let page = PrintOptions { paper: options.paper, landscape: options.landscape, ..PrintOptions::default() }.page();
-    let pages = calibration_pages(page.ok_or_else(needs_sheets)?, options.flip.unwrap_or(Flip::Long));
-    let path = options.out.clone().unwrap_or_else(|| "out/calibration.pdf".into());
-    let mut file = PdfFile::new(path.clone(), None)?;
-    pages.iter().try_for_each(|page| file.page(page))?;
-    file.finish("Calibration", None)?.commit().map(|()| path)
+fn sheet(print: &PrintOptions, chosen: Option<&Path>, out: &Path, report: &mut Report) -> Result<()> {
+    let pages = calibration_pages(print.page().ok_or_else(needs_sheets)?, print.flip.unwrap_or(Flip::Long));
+    let output = Output::without_game(out, pdf_file::folder_for(chosen, out), Job::Calibration);
+    let mut file = PdfFile::new(&output, pdf_file::name_for(chosen, false, "calibration", &Edition::default()), None)?;
+    for page in &pages {
+        file.page(page)?;
+    }
+    let path = shown(&file.path);
+    output.add(file.finish("Calibration", None)?, "")?;
+    report.outputs.push(path);
+    output.commit(report);
+    Ok(())
 }
 
 fn list() -> PathBuf {
@@ -75,6 +105,7 @@ fn printers() -> Result<Vec<(String, Vec2)>> {
 }
 
 fn remember(printer: &str, offset: Vec2) -> Result<PathBuf> {
+    let _turn = store::turn_to_rewrite();
     let others = printers()?.into_iter().filter(|(name, _)| !name.eq_ignore_ascii_case(printer));
     let entries = others.chain([(printer.to_owned(), offset)]).map(|(name, offset)| {
         let [x, y] = [offset.x, offset.y].map(|pixels| (Length::px(pixels).to_mm() * 1000.0).round() / 1000.0);

@@ -3,17 +3,20 @@
 mod add;
 mod calibrate;
 mod check;
+mod deck_back;
 mod export;
 mod fonts;
 mod frames;
-mod ledger;
 mod new;
+mod output;
 mod pdf_file;
 mod print;
 mod render;
 mod retheme;
 mod schema;
 mod tuck_box;
+
+use std::collections::BTreeSet;
 
 use overhand_problem::{Kind, Problem};
 use overhand_sheet::Part;
@@ -24,17 +27,18 @@ pub use calibrate::{CalibrateOptions, calibrate};
 pub(crate) use check::Checker;
 pub use check::check;
 pub(crate) use export::shops;
-pub use export::{ExportOptions, export};
+pub use export::{ExportOptions, export, web_address};
 pub use fonts::add_font;
 pub use frames::add_frames;
 pub(crate) use frames::{checked_pack, pack_files};
 pub use new::{NewOptions, new};
 pub(crate) use new::{SAMPLE_CARDS, write_game};
+pub(crate) use output::last_result;
 pub(crate) use pdf_file::check_profile;
 pub(crate) use print::PRINT;
 pub use print::{Copies, PrintOptions, SecondFace, ink_limit, offset, print, resolution, short_length};
 pub(crate) use print::{Glimpse, among};
-pub use render::{RenderOptions, Resolution, render};
+pub use render::{FORMATS, RenderOptions, Resolution, render};
 pub use retheme::retheme;
 pub use schema::{Schema, schema, script_types};
 pub use tuck_box::{BoxOptions, tuck_box};
@@ -42,6 +46,7 @@ pub use tuck_box::{BoxOptions, tuck_box};
 use crate::game::{Edition, Game};
 use crate::project::Project;
 use crate::proxies::Need;
+use crate::settings::language_code;
 use crate::{Report, Request, Result};
 
 /// Opens the game and has `job` fill in the report.
@@ -67,11 +72,14 @@ fn each_edition(
     let mut next = 0;
     while let Some(edition) = editions.get(next).cloned() {
         next += 1;
-        let done = Game::load(project, request, &edition, &mut report.problems).and_then(|game| {
+        let done = Game::load(project, request, &edition, &mut report.problems).and_then(|mut game| {
+            // Decks that are set to another language have the plain file names, so the game's own needs its code.
+            if edition.language.is_some() && game.edition.language.is_none() && languages_of_decks(&game).is_some() {
+                game.edition.language = Some(game.settings.language.clone());
+            }
             if request.all && edition.language.is_none() {
-                let others =
-                    game.languages.iter().map(|code| Edition { language: Some(code.clone()), ..edition.clone() });
-                editions.splice(next..next, others);
+                let others = other_languages(&game).into_iter();
+                editions.splice(next..next, others.map(|code| Edition { language: Some(code), ..edition.clone() }));
             }
             if request.all && next == 1 && edition.variant.is_none() {
                 let variants = game.settings.variants.iter();
@@ -85,6 +93,28 @@ fn each_edition(
         });
         report.problems.extend(done.err());
     }
+}
+
+/// The languages that the decks are in when none is asked for. It is none if they are all in the game's own.
+fn languages_of_decks(game: &Game) -> Option<BTreeSet<String>> {
+    let mut languages = BTreeSet::new();
+    for deck in &game.settings.decks {
+        let own = deck.decklist.as_ref().and(deck.json.get("language")).and_then(|json| json.string().ok());
+        languages.insert(own.map_or_else(|| game.settings.language.clone(), language_code));
+    }
+    languages.iter().any(|code| *code != game.settings.language).then_some(languages)
+}
+
+/// The languages that would give other cards than those made when none is asked for.
+fn other_languages(game: &Game) -> BTreeSet<String> {
+    let mut others = game.languages.clone();
+    if let Some(of_decks) = languages_of_decks(game) {
+        others.insert(game.settings.language.clone());
+        if of_decks.len() == 1 {
+            others.retain(|code| !of_decks.contains(code));
+        }
+    }
+    others
 }
 
 /// Reads the cards, and draws nothing.

@@ -3,15 +3,16 @@
 use std::path::PathBuf;
 
 use overhand_paint::Length;
-use overhand_press::{Backs, Imposition, Marks, Paper, Piece, TuckBox, in_millimetres};
+use overhand_press::{Backs, Imposition, Marks, Paper, Piece, TuckBox, in_millimetres, is_same_size};
 use overhand_problem::{Kind, Problem};
 use overhand_template::Assets as _;
 use rayon::prelude::*;
 
 use super::calibrate::needs_sheets;
+use super::output::{Job, Output};
 use super::pdf_file::{self, PdfFile};
 use super::print::PrintOptions;
-use super::{each_edition, no_cards, run};
+use super::{deck_back, each_edition, no_cards, run};
 use crate::credits::Credits;
 use crate::faces::{Drafter, WithBack};
 use crate::report::shown;
@@ -33,22 +34,26 @@ pub struct BoxOptions {
 
 pub fn tuck_box(request: &Request, options: &BoxOptions) -> Report {
     run(request, |project, report| {
+        let folder = pdf_file::folder_for(options.out.as_deref(), &project.out);
+        let mut output = Output::open(project, folder, Job::TuckBox);
         each_edition(project, request, report, |game, report| {
+            output.protect(game);
             if game.wanted_cards().all(|(_, card)| card.copies == 0) {
                 return no_cards(game, report);
             }
             let print = PrintOptions { paper: options.paper, ..PrintOptions::default() }
-                .or_kept(game.settings.json.get("print"))?;
+                .or_kept_for_sheets(game.settings.json.get("print"))?;
             let imposition = print.imposition().ok_or_else(needs_sheets)?;
             let imposition = Imposition { backs: Backs::None, marks: Marks::None, bleed: 0.0, ..imposition };
-            let path = pdf_file::path_for(options.out.as_deref(), request.all, &project.out, "box", &game.edition);
-            let (mut file, mut credits) = (PdfFile::new(path, None)?, Credits::default());
+            let name = pdf_file::name_for(options.out.as_deref(), request.all, "box", &game.edition);
+            let mut file = PdfFile::new(&output, name, None)?;
+            let mut credits = Credits::default();
             for pile in &game.piles {
                 let drafter = Drafter::new(game, pile);
                 let cards = pile.wanted_cards().filter(|card| card.copies > 0);
                 let sizes = cards.filter_map(|card| Some((drafter.draw(card, WithBack::No).front?.scene.size, card)));
                 let sizes: Vec<_> = sizes.collect();
-                let Some(&(size, card)) = sizes.iter().rev().max_by(|a, b| a.0.area().total_cmp(&b.0.area())) else {
+                let Some(&(size, _)) = sizes.iter().rev().max_by(|a, b| a.0.area().total_cmp(&b.0.area())) else {
                     continue;
                 };
                 let count: u32 = pile.wanted.iter().map(|&at| pile.cards[at].copies).sum();
@@ -59,12 +64,15 @@ pub fn tuck_box(request: &Request, options: &BoxOptions) -> Report {
                     thickness.to_px() * f64::from(count),
                 );
 
-                let drawn = drafter.draw(card, WithBack::Always);
+                let largest = sizes.iter().filter(|(own, _)| is_same_size(*own, size)).map(|(_, card)| *card);
+                let drawn = deck_back::draw(game, pile, &largest.collect::<Vec<_>>());
                 let Some((front, back)) = drawn.artwork() else {
                     report.problems.extend(drawn.problems.into_iter().filter(Problem::is_error));
                     continue;
                 };
-                drawn.faces().for_each(|face| credits.add(face));
+                if let Some(face) = drawn.back.as_ref().or(drawn.front.as_ref()) {
+                    credits.add(face);
+                }
                 let art = back.unwrap_or(front);
                 let art = if size.width > size.height { art.turned_left() } else { art };
                 let subtitle =
@@ -82,11 +90,12 @@ pub fn tuck_box(request: &Request, options: &BoxOptions) -> Report {
             super::list_cards(game, report)?;
             if file.pages > 0 {
                 let (pages, path) = (file.pages, shown(&file.path));
-                file.finish(&game.settings.name, credits.line())?.commit()?;
+                output.add(file.finish(&game.settings.name, credits.line())?, "")?;
                 *report.pages.get_or_insert(0) += pages;
                 report.outputs.push(path);
             }
             Ok(())
         });
+        output.commit(report);
     })
 }

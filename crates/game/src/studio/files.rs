@@ -76,9 +76,17 @@ impl Studio {
         store::read(&store::inside(&self.root, file)?, file, LARGEST_FILE)
     }
 
-    pub fn zip(&self, folder: &str) -> Result<Vec<u8>> {
+    /// Of a folder of results, it holds the files of the last job alone. `result` is that job's id, or empty for any.
+    pub fn zip(&self, folder: &str, result: &str) -> Result<Vec<u8>> {
         let path = store::inside(&self.root, folder)?;
-        let files = store::tree(&path);
+        let files = if folder.split('/').next() == Some("out") {
+            jobs::last_result(&path, result).ok_or_else(|| {
+                let problem = Problem::error(Kind::MissingFile, "those files are no longer in `{file}`");
+                problem.with("file", folder).hint("make them again")
+            })?
+        } else {
+            store::tree(&path).into_iter().filter(|file| !path.join(file).is_symlink()).collect()
+        };
         if files.is_empty() {
             return Err(Problem::error(Kind::MissingFile, "there is nothing in `{file}`").with("file", folder));
         }
@@ -90,8 +98,8 @@ impl Studio {
         let failed = |error: std::io::Error| store::cannot_write(&path, &error);
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
         let options = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-        for (file, bytes) in files.iter().filter_map(|file| Some((file, self.file(&format!("{folder}/{file}")).ok()?)))
-        {
+        for file in &files {
+            let bytes = self.file(&format!("{folder}/{file}"))?;
             zip.start_file(file, options).map_err(Into::into).and_then(|()| zip.write_all(&bytes)).map_err(failed)?;
         }
         Ok(zip.finish().map_err(|error| failed(error.into()))?.into_inner())

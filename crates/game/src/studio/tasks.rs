@@ -4,19 +4,19 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use overhand_problem::{Kind, Problem};
 
-use super::protocol::{TakeOutView, Task, TaskReport};
+use super::protocol::{PrintedView, TakeOutView, Task, TaskReport};
 use super::{Signals, Studio, lock};
 use crate::jobs::{
-    self, BoxOptions, CalibrateOptions, Destination, ExportOptions, PrintOptions, RenderOptions, Resolution,
+    self, BoxOptions, CalibrateOptions, Copies, Destination, ExportOptions, PrintOptions, RenderOptions, Resolution,
 };
 use crate::loaded::Loaded;
-use crate::report::shown;
-use crate::{Format, Progress, Report, Request, Result, Status};
+use crate::report::{Download, shown};
+use crate::{Progress, Report, Request, Result, Status};
 
 /// Sixteen sheets.
 const PREVIEW_COPIES: u32 = 144;
-const FORMATS: [(&str, Format); 4] =
-    [("png", Format::Png), ("jpeg", Format::Jpeg), ("jpg", Format::Jpeg), ("webp", Format::WebP)];
+/// The tasks whose results must show a linked sheet as it is at that moment.
+const NEED_FRESH_SHEETS: [&str; 4] = ["render", "print", "export", "box"];
 
 struct Meter<'a> {
     signals: &'a Signals,
@@ -57,7 +57,16 @@ impl Studio {
     pub fn task(&self, task: &Task) -> Result<TaskReport> {
         let _turn = lock(&self.one_task);
         self.check_results_stay_inside()?;
-        let loaded = self.loaded(&task.edition.clone().unwrap_or_default())?;
+        if task.only.as_ref().is_some_and(Vec::is_empty) {
+            return Err(Problem::error(Kind::NoCards, "no card is chosen").hint("choose at least one"));
+        }
+        let edition = task.edition.clone().unwrap_or_default();
+        let mut loaded = self.loaded(&edition)?;
+        let mut warnings = Vec::new();
+        if NEED_FRESH_SHEETS.contains(&task.kind.as_str()) {
+            warnings = self.refresh_links();
+            loaded = self.loaded(&edition)?;
+        }
         self.signals.show(&task.kind, 0, 0);
         let report = self.run(task, &loaded);
         self.signals.end(&task.kind);
@@ -66,15 +75,17 @@ impl Studio {
             self.signals.set_stopped(false);
             self.invalidate();
         }
-        let report = report?;
+        let mut report = report?;
+        warnings.retain(|warning| !report.problems.contains(warning));
+        report.problems.extend(warnings);
         let prefix = format!("{}/", shown(&self.root));
         let own = |path: &String| path.strip_prefix(&prefix).unwrap_or(path).to_owned();
         let files = || report.cards.iter().flat_map(|card| &card.files);
         let pictures = files().filter(|_| task.kind == "render").map(|file| &file.path);
         let printed = report.cards.iter().filter_map(|card| {
-            let name =
-                loaded.game.card_called(&card.id).map_or_else(|| card.id.clone(), |(_, card)| card.words("name"));
-            Some((card.deck.clone(), card.id.clone(), name, card.printed.filter(|copies| *copies > 0)?))
+            let copies = card.printed.filter(|copies| *copies > 0)?;
+            let name = loaded.card(&card.key).ok().map(|(_, card)| card.words("name")).filter(|name| !name.is_empty());
+            Some(PrintedView { key: card.key.clone(), name: name.unwrap_or_else(|| card.id.clone()), copies })
         });
         let take_out = report.take_out.iter().map(|card| TakeOutView {
             deck: card.deck.clone(),
@@ -90,26 +101,30 @@ impl Studio {
             flip: report.flip,
             manifest: report.manifest.as_ref().map(own),
             credits: report.credits.as_ref().map(own),
+            download: report.download.clone().map(|download| Download { folder: own(&download.folder), ..download }),
             printed: printed.collect(),
+            prints: report.prints.clone(),
+            kept: report.kept.iter().map(own).collect(),
             take_out: take_out.collect(),
             problems: report.problems.iter().chain(&report.notes).map(|problem| loaded.place(problem)).collect(),
         })
     }
 
     fn run(&self, task: &Task, loaded: &Loaded) -> Result<Report> {
-        let edition = task.edition.clone().unwrap_or_default();
+        let all = task.all.unwrap_or_default();
+        let edition = task.edition.clone().filter(|_| !all).unwrap_or_default();
         let request = &Request {
             language: edition.language,
             variant: edition.variant,
-            all: task.all.unwrap_or_default(),
-            only: task.only.clone().unwrap_or_default(),
+            all,
+            keys: task.only.clone().unwrap_or_default(),
             sheet: task.deck.clone(),
             ..self.request(true)
         };
         let meter = &Meter { signals: &self.signals, kind: &task.kind, done: 0.into(), total: 0.into() };
         let length = |text: &Option<String>| typed(text.as_ref(), jobs::short_length);
         let (format, paper) = (
-            typed(task.format.as_ref(), jobs::among(&FORMATS))?.unwrap_or_default(),
+            typed(task.format.as_ref(), jobs::among(&jobs::FORMATS))?.unwrap_or_default(),
             typed(task.paper.as_ref(), str::parse)?,
         );
         let target = task.target.as_deref().unwrap_or_default();
@@ -122,13 +137,15 @@ impl Studio {
                 jobs::render(request, &RenderOptions { out: None, force, resolution, bleed, format }, meter)
             }
             "print" | "preview" => {
-                let copies = task.copies.iter().flatten().filter_map(|text| typed(Some(text), str::parse).transpose());
+                let one_of_each = (task.one_of_each == Some(true)).then_some(Copies { id: None, count: 1 });
                 let is_preview = task.kind == "preview";
                 let most_copies = if task.force == Some(true) { u32::MAX } else { PREVIEW_COPIES };
                 let options = PrintOptions {
                     out: is_preview.then(|| self.root.join("out/preview/print.pdf")),
                     changed: task.changed.unwrap_or_default(),
-                    copies: copies.collect::<Result<_>>()?,
+                    since: task.since.filter(|_| task.changed == Some(true)),
+                    copies: one_of_each.into_iter().collect(),
+                    copies_by_key: task.copies.clone().unwrap_or_default(),
                     glimpse: is_preview.then(|| jobs::Glimpse { most_copies, sizes: lock(&loaded.sizes).clone() }),
                     is_preview,
                     paper,
@@ -138,7 +155,7 @@ impl Studio {
                 jobs::print(request, &options, meter)
             }
             "export" if is_name => {
-                let url = task.url.clone().filter(|url| !url.is_empty());
+                let url = typed(task.url.as_ref(), jobs::web_address)?;
                 jobs::export(target, request, &ExportOptions { out: None, format, width: task.width, url }, meter)
             }
             "box" => jobs::tuck_box(
@@ -146,18 +163,8 @@ impl Studio {
                 &BoxOptions { out: None, paper, thickness: length(&task.thickness)?, sleeve: length(&task.sleeve)? },
             ),
             "calibrate" => {
-                let PrintOptions { paper: usual, landscape, flip, printer, .. } =
-                    PrintOptions::default().or_kept(loaded.game.settings.json.get("print"))?;
-                let (out, offset) =
-                    (Some(self.root.join("out/calibration.pdf")), typed(task.offset.as_ref(), jobs::offset)?);
-                let report = jobs::calibrate(&CalibrateOptions {
-                    out,
-                    paper: paper.or(usual),
-                    landscape,
-                    flip,
-                    printer,
-                    offset,
-                });
+                let offset = typed(task.offset.as_ref(), jobs::offset)?;
+                let report = jobs::calibrate(Some(request), &CalibrateOptions { paper, offset, ..Default::default() });
                 if offset.is_some() { Report { outputs: Vec::new(), ..report } } else { report }
             }
             "fetch" => jobs::fetch(&Request { live: None, ..request.clone() }),

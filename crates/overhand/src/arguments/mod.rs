@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory as _, Parser, Subcommand, ValueEnum, value_parser};
-use overhand_game::jobs::{Destination, NewOptions, RenderOptions, Resolution, Schema, short_length};
+use overhand_game::jobs::{Destination, FORMATS, NewOptions, RenderOptions, Resolution, Schema, short_length};
 use overhand_game::kurbo::Size;
 use overhand_game::{Format, Framing, Length, Request, card_size};
 
@@ -243,9 +243,6 @@ pub struct Render {
     #[command(flatten)]
     pub cards: Cards,
 }
-
-const FORMATS: [(&str, Format); 4] =
-    [("png", Format::Png), ("jpeg", Format::Jpeg), ("jpg", Format::Jpeg), ("webp", Format::WebP)];
 
 fn positive(typed: &str) -> Result<f64, &'static str> {
     typed.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0).ok_or("expected a number above 0")

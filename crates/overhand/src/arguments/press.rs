@@ -1,13 +1,13 @@
 //! The commands that put cards on paper, or hand them to others.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use overhand_game::jobs::SecondFace;
 use overhand_game::jobs::{BoxOptions, CalibrateOptions, Copies, ExportOptions, PrintOptions};
-use overhand_game::jobs::{ink_limit, offset, resolution, short_length};
+use overhand_game::jobs::{ink_limit, offset, resolution, short_length, web_address};
 use overhand_game::kurbo::Vec2;
-use overhand_game::{Backs, Flip, Format, Length, Marks, Paper, Standard};
+use overhand_game::{Backs, Flip, Format, Length, Marks, Paper, Request, Standard};
 
 use super::{Cards, FORMATS, expecting, one_of};
 
@@ -41,7 +41,10 @@ pub struct Print {
     second_face: Option<SecondFace>,
     /// Only the cards and copies that the last print lacks
     #[arg(long)]
-    pub changed: bool,
+    changed: bool,
+    /// As --changed, but compare with the print that has this number; 0 is before the first
+    #[arg(long, value_name = "N")]
+    since: Option<u32>,
     /// Do not count this as printed
     #[arg(long)]
     preview: bool,
@@ -109,7 +112,8 @@ impl Print {
         options.out = self.out.clone();
         options.backs = self.backs;
         options.second_face = self.second_face;
-        options.changed = self.changed;
+        options.changed = self.changed || self.since.is_some();
+        options.since = self.since;
         options.is_preview = self.preview;
         options.copies = self.copies.clone();
         options.stamp = self.stamp.then_some(true);
@@ -148,6 +152,11 @@ pub struct Calibrate {
 }
 
 impl Calibrate {
+    /// The game in the working folder, if there is one.
+    pub fn game(&self) -> Option<Request> {
+        overhand_store::exists(Path::new("game.json")).then(|| Request::new("."))
+    }
+
     pub fn options(&self) -> CalibrateOptions {
         let (mut options, sheet) = (CalibrateOptions::default(), &self.sheet);
         (options.out, options.offset, options.printer) = (self.out.clone(), self.offset, sheet.printer.clone());
@@ -201,11 +210,6 @@ pub struct Export {
     pub url: Option<String>,
     #[command(flatten)]
     pub cards: Cards,
-}
-
-fn web_address(typed: &str) -> Result<String, &'static str> {
-    let is_whole = typed.starts_with("https://") || typed.starts_with("http://");
-    is_whole.then(|| typed.replace(' ', "%20")).ok_or("an address that starts with https://")
 }
 
 impl Export {

@@ -1,29 +1,33 @@
 //! Files for a print shop or a virtual table.
 
+mod address;
+mod leftovers;
 mod pack;
 mod preset;
 mod shop;
 mod tabletop;
 
 use std::collections::HashSet;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use overhand_paint::kurbo::Size;
 use overhand_paint::raster::{Format, Rasterizer};
 use overhand_paint::{Digest, Length};
 use overhand_press::{Artwork, is_same_size, on_its_side};
-use overhand_problem::Problem;
+use overhand_problem::{Kind, Problem};
 use overhand_store as store;
 use rayon::prelude::*;
 
-use super::ledger::Ledger;
+use super::output::{Job, Output};
 use super::{each_edition, no_cards, run};
 use crate::credits::Credits;
 use crate::faces::{Drafter, Drawn, WithBack};
 use crate::game::{Game, Pile};
 use crate::model::Card;
+use crate::project::Project;
 use crate::report::shown;
 use crate::{FileReport, Progress, Report, Request, Result, Side, Status, names};
+pub use address::web_address;
 use preset::Preset;
 pub(crate) use preset::shops;
 
@@ -35,7 +39,7 @@ pub struct ExportOptions {
     pub format: Format,
     /// Of each card on a virtual table, in pixels.
     pub width: Option<u32>,
-    /// Where a virtual table's pictures will be hosted.
+    /// Where a virtual table's pictures will be hosted, as [`web_address`] gives it.
     pub url: Option<String>,
 }
 
@@ -45,32 +49,52 @@ enum Target {
     Shop(Box<Preset>),
 }
 
+impl Target {
+    /// Whether a card must be turned by a quarter to lie as the shop or table wants it.
+    fn turns(&self, size: Size, shape: &str) -> bool {
+        let is_wide = size.width > size.height;
+        match self {
+            Self::Screentop => false,
+            // A hexagon on its side is another shape to a cutting die.
+            Self::Shop(preset) if shape == "hexagon" => {
+                preset.size_for(size, shape).is_none() && preset.size_for(on_its_side(size), shape).is_some()
+            }
+            Self::Tts | Self::Shop(_) => is_wide,
+        }
+    }
+}
+
 /// `target` is `tts`, `screentop`, `pack`, or a shop's preset.
 pub fn export(target: &str, request: &Request, options: &ExportOptions, progress: &dyn Progress) -> Report {
     run(request, |project, report| {
         let folder = options.out.clone().unwrap_or_else(|| project.out.join(names::file_stem(target)));
-        let (name, target) = match target {
-            "tts" => (target, Target::Tts),
-            "screentop" => (target, Target::Screentop),
+        let target = match target {
+            "tts" => Target::Tts,
+            "screentop" => Target::Screentop,
             "pack" => {
-                let packed = pack::export(project, request, &folder, report);
-                return report.problems.extend(packed.err());
+                let output = Output::open(project, &folder, Job::Pack);
+                match pack::export(project, request, &output, report) {
+                    Ok(()) => output.commit(report),
+                    Err(problem) => report.problems.push(problem),
+                }
+                return;
             }
             _ => match Preset::find(project, target, &mut report.problems) {
-                Ok(preset) => (target, Target::Shop(Box::new(preset))),
+                Ok(preset) => Target::Shop(Box::new(preset)),
                 Err(problem) => return report.problems.push(problem),
             },
         };
-        let (mut ledger, mut credits) = (Ledger::open(project, folder), Credits::default());
+        let mut output = open_output(project, &folder, &target);
+        let mut credits = Credits::default();
+        let mut is_cut_short = false;
         each_edition(project, request, report, |game, report| {
             if game.wanted_cards().all(|(_, card)| card.copies == 0) {
                 return no_cards(game, report);
             }
-            let series = format!("{name}{}", game.edition.suffix());
+            output.protect(game);
             let mut out = Outbox {
                 game,
-                ledger: &mut ledger,
-                series,
+                output: &output,
                 written: Vec::new(),
                 rasterizer: Rasterizer::default(),
                 progress,
@@ -80,7 +104,7 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
                 Target::Screentop => false,
                 Target::Shop(preset) => preset.needs_backs,
             };
-            let mut lots = lots(game, needs_backs, !matches!(target, Target::Screentop), report);
+            let mut lots = lots(game, needs_backs, &target, report);
             progress.expect(lots.iter().map(|lot| lot.cards.len()).sum());
             lots.iter()
                 .flat_map(|lot| &lot.cards)
@@ -96,13 +120,28 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
                     .into_iter()
                     .for_each(|item| _ = report.add_card(game, pile, item.card, item.files, item.drawn.problems));
             }
-            out.close(done.is_ok() && !request.leaves_cards_out(), report);
+            report.outputs.extend(out.written.iter().map(|file| shown(&output.path(file))));
+            is_cut_short |= done.is_err();
             done
         });
-        if !report.outputs.is_empty() {
-            credits.write(&ledger.folder, !request.leaves_cards_out(), report);
+        // An export that a full disk has cut short must not take the place of a whole one.
+        is_cut_short |= report.problems.iter().any(|problem| problem.is_error() && problem.kind == Kind::CannotWrite);
+        if is_cut_short || report.outputs.is_empty() {
+            return report.withdraw_results();
         }
+        output.write_credits(&credits, true, report);
+        output.commit(report);
     })
+}
+
+/// Files that an export left there before the folder had a ledger are moved to `out/earlier`.
+fn open_output(project: &Project, folder: &Path, target: &Target) -> Output {
+    let mut output = Output::open(project, folder, Job::Export);
+    if let Some(name) = folder.file_name().filter(|_| store::resolved(folder) != store::resolved(&project.out)) {
+        let earlier = project.out.join("earlier").join(name);
+        output.clear_away_unknown(&earlier, |folder, file| target.may_have_written(folder, file));
+    }
+    output
 }
 
 /// The cards of one deck that have one size and shape, which are one product or one pile.
@@ -170,7 +209,7 @@ fn share_a_back(items: &[Item<'_>]) -> bool {
 }
 
 /// Cards that could not be drawn, or have no copies, go straight to the report.
-fn lots<'a>(game: &'a Game, needs_backs: bool, stand_upright: bool, report: &mut Report) -> Vec<Lot<'a>> {
+fn lots<'a>(game: &'a Game, needs_backs: bool, target: &Target, report: &mut Report) -> Vec<Lot<'a>> {
     let mut lots: Vec<Lot<'a>> = Vec::new();
     let with_back = if needs_backs { WithBack::Always } else { WithBack::IfNamed };
     let mut taken = names::Unique::default();
@@ -185,7 +224,7 @@ fn lots<'a>(game: &'a Game, needs_backs: bool, stand_upright: bool, report: &mut
                 continue;
             };
             let (size, shape) = (front.scene.size, front.shape);
-            let is_sideways = stand_upright && size.width > size.height;
+            let is_sideways = target.turns(size, shape);
             let size = if is_sideways { on_its_side(size) } else { size };
             let lot = match lots[first..].iter().position(|lot| is_same_size(lot.size, size) && lot.shape == shape) {
                 Some(at) => &mut lots[first + at],
@@ -202,11 +241,10 @@ fn lots<'a>(game: &'a Game, needs_backs: bool, stand_upright: bool, report: &mut
     lots
 }
 
-/// Writes one edition's files, and removes those of its last export that nothing has replaced.
+/// Writes one edition's files.
 struct Outbox<'a> {
     game: &'a Game,
-    ledger: &'a mut Ledger,
-    series: String,
+    output: &'a Output,
     /// Paths inside the folder, the one to open first.
     written: Vec<String>,
     rasterizer: Rasterizer,
@@ -215,26 +253,11 @@ struct Outbox<'a> {
 
 impl Outbox<'_> {
     fn path(&self, file: &str) -> PathBuf {
-        self.ledger.folder.join(file)
+        self.output.path(file)
     }
 
     /// The file that the others belong to.
     fn write_index(&mut self, file: String, bytes: &[u8]) -> Result<()> {
-        store::write(&self.path(&file), bytes).map(|()| self.written.insert(0, file))
-    }
-
-    fn close(self, is_whole: bool, report: &mut Report) {
-        let current: HashSet<String> = self.written.iter().map(|file| file.to_lowercase()).collect();
-        for file in &self.written {
-            report.outputs.push(shown(&self.path(file)));
-            if let Some(entry) = self.ledger.entry(file, Digest(0), &self.series) {
-                self.ledger.record(file.clone(), entry);
-            }
-        }
-        if is_whole && !report.has_errors() {
-            let removed = self.ledger.remove_stale(&self.series, |file| current.contains(&file.to_lowercase()));
-            report.removed.extend(removed.iter().map(|path| shown(path)));
-        }
-        self.ledger.save();
+        self.output.write(&file, bytes).map(|()| self.written.insert(0, file))
     }
 }

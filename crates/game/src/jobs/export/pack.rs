@@ -1,7 +1,6 @@
 //! `export pack`: the whole game in one file, for a table elsewhere.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use overhand_json::Step;
 use overhand_problem::{Kind, Place, Problem};
@@ -11,6 +10,7 @@ use serde_json::json;
 
 use crate::faces::{Drafter, GroupSizes, WithBack};
 use crate::game_pack::{EXTENSION, MOST_BYTES, too_large, zipped};
+use crate::jobs::output::Output;
 use crate::jobs::{NewFiles, each_edition};
 use crate::project::{GAME_FILE, Project};
 use crate::report::shown;
@@ -20,7 +20,7 @@ use crate::{Report, Request, Result, names, table};
 /// Packed whole, as a card may need any of them.
 const FOLDERS: [&str; 7] = ["templates", "fonts", "icons", "designs", "collections", "frames", "originals"];
 
-pub(super) fn export(project: &Project, request: &Request, folder: &Path, report: &mut Report) -> Result<()> {
+pub(super) fn export(project: &Project, request: &Request, output: &Output, report: &mut Report) -> Result<()> {
     if request.leaves_cards_out() || request.template.is_some() {
         let problem = Problem::error(Kind::Usage, "a game pack holds the whole game, as its files have it");
         return Err(problem.hint("give these options to `overhand table` instead"));
@@ -47,8 +47,9 @@ pub(super) fn export(project: &Project, request: &Request, folder: &Path, report
         Ok(())
     });
     let Some(name) = name.filter(|_| !report.has_errors()) else { return Ok(()) };
-    let path = folder.join(format!("{}.{EXTENSION}", names::file_stem(&names::slug(&name))));
-    store::write(&path, &zipped(&shown(&path), &files(project, &name, pictures)?)?)?;
+    let file = format!("{}.{EXTENSION}", names::file_stem(&names::slug(&name)));
+    let path = output.path(&file);
+    output.write(&file, &zipped(&shown(&path), &files(project, &name, pictures)?)?)?;
     report.outputs.push(shown(&path));
     Ok(())
 }

@@ -5,6 +5,7 @@ use overhand_paint::kurbo::Size;
 use overhand_paint::pdf::{Press, Standard};
 use overhand_paint::raster::Format;
 use overhand_paint::{DPI, Length};
+use overhand_press::is_same_size;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store as store;
 
@@ -22,6 +23,18 @@ const BUILT_IN: [(&str, &str); 3] = [
 ];
 const KEYS: &str = "format name files dpi bleed safe sizes needs_backs backs_first front_name back_name autofill pdfx profile ink_limit";
 
+const SHAPES: [(&str, &str); 3] = [("rectangle", "rectangle"), ("circle", "circle"), ("hexagon", "hexagon")];
+/// A regular hexagon's two sides cannot both be round numbers, so a shop's figures are a little off.
+const HEXAGON_TOLERANCE: f64 = Length::mm(0.5).to_px();
+
+/// A card that a shop makes. A rectangle stands upright, and a hexagon lies as the shop wants it.
+pub(super) struct ShopSize {
+    pub shape: &'static str,
+    pub trim: Size,
+    /// The page or picture for it, if that is not just the card and its bleed.
+    pub page: Option<Size>,
+}
+
 pub(super) struct Preset {
     pub name: String,
     /// None for a PDF.
@@ -31,8 +44,7 @@ pub(super) struct Preset {
     pub bleed: f64,
     /// How far inside the cut text must keep.
     pub safe: f64,
-    /// Upright. With each, the page or picture for it, if that is not just the card and its bleed.
-    pub sizes: Vec<(Size, Option<Size>)>,
+    pub sizes: Vec<ShopSize>,
     pub needs_backs: bool,
     pub backs_first: bool,
     /// With `{id}` and `{copies}`.
@@ -50,6 +62,15 @@ pub(crate) fn shops(project: &Project) -> Vec<String> {
 }
 
 impl Preset {
+    /// The shop's card that has this size and shape, lying this way.
+    pub fn size_for(&self, size: Size, shape: &str) -> Option<&ShopSize> {
+        let fits = |trim: Size| match shape {
+            "hexagon" => (trim - size).to_vec2().length() < HEXAGON_TOLERANCE,
+            _ => is_same_size(trim, size),
+        };
+        self.sizes.iter().find(|known| known.shape == shape && fits(known.trim))
+    }
+
     pub fn find(project: &Project, id: &str, warnings: &mut Vec<Problem>) -> Result<Self> {
         let (library, file) = (store::library().join("shops"), format!("{id}.json"));
         let (own, users) = (project.folder.files("shops", &["json"]), store::names_in(&library));
@@ -91,8 +112,10 @@ impl Preset {
             pdf_file::press(standard, profile, parsed(json, "ink_limit", ink_limit)?, dpi)
         });
         let sizes = json.get("sizes").map_or(Ok(&[][..]), Json::array)?.iter().map(|entry| {
-            let trim = upright(entry.get("trim").ok_or_else(|| entry.expected("an object with a `trim`"))?)?;
-            Ok((trim, entry.get("page").map(upright).transpose()?))
+            let shape = parsed(entry, "shape", among(&SHAPES))?.unwrap_or("rectangle");
+            let read = |json: &Json| if shape == "hexagon" { size(json) } else { size(json).map(upright) };
+            let trim = read(entry.get("trim").ok_or_else(|| entry.expected("an object with a `trim`"))?)?;
+            Ok(ShopSize { shape, trim, page: entry.get("page").map(read).transpose()? })
         });
         let autofill = json.get("autofill").map(|order| {
             let most = order.get("most_cards").map_or(Ok(f64::MAX), Json::number)?.max(1.0);
@@ -122,13 +145,17 @@ impl Preset {
     }
 }
 
-fn upright(json: &Json) -> Result<Size> {
+fn upright(size: Size) -> Size {
+    Size::new(size.min_side(), size.max_side())
+}
+
+fn size(json: &Json) -> Result<Size> {
     let side = |json: &Json| {
         let length = json.number().ok().map(Length::px).or_else(|| Length::parse(json.string().ok()?))?;
         (1.0..=1500.0).contains(&length.to_mm()).then_some(length.to_px())
     };
     match json.array()?.iter().map(side).collect::<Vec<_>>()[..] {
-        [Some(one), Some(other)] => Ok(Size::new(one.min(other), one.max(other))),
+        [Some(width), Some(height)] => Ok(Size::new(width, height)),
         _ => Err(json.expected("a width and a height, such as [\"63mm\", \"88mm\"]")),
     }
 }

@@ -4,7 +4,7 @@ use overhand_paint::kurbo::{Insets, Size, Vec2};
 use overhand_paint::pdf::Page;
 use overhand_paint::raster::Format;
 use overhand_paint::{DPI, Length, Node};
-use overhand_press::{autofill, in_millimetres, is_same_size, manifest};
+use overhand_press::{autofill, in_millimetres, manifest};
 use overhand_problem::{Kind, Problem};
 use overhand_store as store;
 use overhand_template::Face;
@@ -89,22 +89,27 @@ pub(super) fn export(
         }
     }
     let name = format!("{}.{MANIFEST}", out.game.edition.suffix()).trim_start_matches('.').to_owned();
-    store::write(&out.path(&name), &manifest::csv(["deck", "id", "name", "copies", "front", "back"], rows))?;
+    out.output.write(&name, &manifest::csv(["deck", "id", "name", "copies", "front", "back"], rows))?;
     report.manifest = Some(shown(&out.path(&name)));
     Ok(())
 }
 
 fn page_for(lot: &Lot<'_>, preset: &Preset, report: &mut Report) -> Size {
-    let known = preset.sizes.iter().find(|(trim, _)| is_same_size(*trim, lot.size) && lot.shape == "rectangle");
+    let known = preset.size_for(lot.size, lot.shape);
     if known.is_none() && !preset.sizes.is_empty() {
         let problem = Problem::warning(Kind::WrongSize, "{shop} is not known to make a {shape} of {size} mm");
         let problem =
             problem.with("shop", &preset.name).with("shape", lot.shape).with("size", in_millimetres(lot.size));
-        let sizes: Vec<String> = preset.sizes.iter().map(|(trim, _)| in_millimetres(*trim)).collect();
-        let problem = problem.with("sizes", sizes.join(", ")).hint("check with the shop, or use one of {sizes}");
+        let of_its_shape = preset.sizes.iter().filter(|size| size.shape == lot.shape);
+        let sizes: Vec<String> = of_its_shape.map(|size| in_millimetres(size.trim)).collect();
+        let problem = if sizes.is_empty() {
+            problem.hint("check with the shop")
+        } else {
+            problem.with("sizes", sizes.join(", ")).hint("check with the shop, or use one of {sizes}")
+        };
         report.problems.push(problem.at(lot.pile.deck.table.place.clone()));
     }
-    known.and_then(|(_, page)| *page).unwrap_or(lot.size.to_rect().inset(preset.bleed).size()).max(lot.size)
+    known.and_then(|size| size.page).unwrap_or(lot.size.to_rect().inset(preset.bleed).size()).max(lot.size)
 }
 
 /// What this shop would object to, beyond what any print would.
@@ -152,7 +157,7 @@ fn pictures(lot: &mut Lot<'_>, page: Size, format: Format, preset: &Preset, out:
         let bitmap = guarded(|| out.rasterizer.paint(&scene, pixels.width as u32, pixels.height as u32))?.on_white();
         let bytes =
             format.encode(&bitmap, preset.dpi).map_err(|error| store::cannot_write(&out.path(&file), &error))?;
-        store::write(&out.path(&file), &bytes).map(|()| file)
+        out.output.write(&file, &bytes).map(|()| file)
     };
     // No card's own file has a dot in its id.
     let shared =
@@ -183,7 +188,7 @@ fn document(
     out: &mut Outbox<'_>,
 ) -> Result<Vec<[String; 2]>> {
     let name = format!("{}.pdf", lot.name);
-    let mut file = PdfFile::new(out.path(&name), preset.press.clone())?;
+    let mut file = PdfFile::new(out.output, name.clone(), preset.press.clone())?;
     let bleed: Vec2 = ((page - lot.size) / 2.0).to_vec2();
     let has_backs = lot.cards.iter().any(|item| item.drawn.back.is_some());
     for batch in lot.cards.chunks_mut(BATCH) {
@@ -211,7 +216,7 @@ fn document(
         }
     }
     if file.pages > 0 {
-        file.finish(&out.game.settings.name, credit)?.commit()?;
+        out.output.add(file.finish(&out.game.settings.name, credit)?, "")?;
         out.written.push(name.clone());
     }
     Ok(vec![[name.clone(), name]; lot.cards.len()])

@@ -62,7 +62,7 @@ impl Painter<'_, '_> {
         let bytes = format.encode(&picture, DPI).map_err(|error| store::cannot_write(&self.out.path(name), &error))?;
         let tag = if self.is_tts { format!("-{}", &Digest::of(&bytes).to_string()[..12]) } else { String::new() };
         let file = format!("{name}{tag}.{}", format.extension());
-        store::write(&self.out.path(&file), &bytes)?;
+        self.out.output.write(&file, &bytes)?;
         if !self.out.written.contains(&file) {
             self.out.written.push(file.clone());
         }
@@ -115,7 +115,7 @@ impl Painter<'_, '_> {
 
     fn address(&self, file: &str) -> String {
         match &self.options.url {
-            Some(base) => format!("{}/{file}", base.trim_end_matches('/')),
+            Some(base) => format!("{base}/{file}"),
             None => {
                 format!("file:///{}", store::absolute(&self.out.path(file)).to_string_lossy().trim_start_matches('/'))
             }

@@ -1,24 +1,29 @@
 //! A PDF to print and cut.
 
+mod copies;
+mod history;
 mod options;
 mod pages;
 mod record;
+mod recording;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 use overhand_paint::Scene;
 use overhand_paint::kurbo::Insets;
 use overhand_paint::pdf::{Page, Press, Standard};
 use overhand_press::{Artwork, Backs, Flip, Marks, Piece, manifest};
-use overhand_problem::{Kind, Level, Place, Problem};
-use overhand_sheet::MAX_COPIES;
-use overhand_store::{self as store, Pending};
+use overhand_problem::{Kind, Place, Problem};
+use overhand_store as store;
 use overhand_template::Assets as _;
 use rayon::prelude::*;
 
+pub(crate) use history::{KEPT_PRINTS, rescue_print_records};
 pub use options::{Copies, PrintOptions, SecondFace, ink_limit, offset, resolution, short_length};
 pub(crate) use options::{Glimpse, PRINT, among};
 
+use super::output::{self, Output};
 use super::pdf_file::{self, LARGEST_PROFILE, PdfFile};
 use super::{calibrate, each_edition, no_cards, run};
 use crate::credits::Credits;
@@ -28,49 +33,42 @@ use crate::model::Card;
 use crate::project::{MANIFEST, Project};
 use crate::report::shown;
 use crate::settings::Mention;
-use crate::{Progress, Report, Request, Result, TakeOut};
+use crate::{PrintReport, Progress, Report, Request, Result, TakeOut};
+use history::{Addition, History, Record};
 use pages::Stacks;
-use record::{Change, Record};
+use record::{Baseline, Change, Holdings};
+use recording::Recording;
 
 /// How many cards, with their pictures, are in memory at once.
 pub(super) const BATCH: usize = 32;
 
 pub fn print(request: &Request, options: &PrintOptions, progress: &dyn Progress) -> Report {
     run(request, |project, report| {
+        rescue_print_records(project);
+        let folder = pdf_file::folder_for(options.out.as_deref(), &project.out);
+        let mut output = Output::open(project, folder, output::Job::Print);
         let mut credits = Credits::default();
+        let mut recordings = Vec::new();
         each_edition(project, request, report, |game, report| {
             let mut options = options.or_kept(game.settings.json.get("print"))?;
-            let total: u64 = game.wanted_cards().map(|(_, card)| u64::from(copies_of(card, &options))).sum();
-            check_copies(game, &options, total)?;
-            if total == 0 {
+            if options.total_copies(game)? == 0 {
                 return no_cards(game, report);
             }
             if options.back_offset.is_none() && !matches!(options.backs, Some(Backs::None | Backs::Fold)) {
                 options.back_offset = calibrate::remembered(options.printer.as_deref())?;
             }
-            Job::new(project, request, game, &options, report)?.run(&mut credits, report, progress)
+            output.protect(game);
+            let mut job = Job::new(project, request, game, &options, &output, report)?;
+            job.add_cards(&mut credits, report, progress)?;
+            recordings.extend(job.finish(credits.line(), &mut output, report)?);
+            Ok(())
         });
-    })
-}
-
-fn copies_of(card: &Card, options: &PrintOptions) -> u32 {
-    let own =
-        options.copies.iter().rfind(|copies| copies.id.as_ref().is_some_and(|id| id.eq_ignore_ascii_case(&card.id)));
-    let each = options.copies.iter().rfind(|copies| copies.id.is_none() && card.copies > 0);
-    own.or(each).map_or(card.copies, |copies| copies.count)
-}
-
-fn check_copies(game: &Game, options: &PrintOptions, total: u64) -> Result<()> {
-    let ids = || game.piles.iter().flat_map(|pile| &pile.cards).map(|card| &*card.id);
-    let mut named = options.copies.iter().filter_map(|copies| copies.id.as_deref());
-    let problem = match named.find(|typed| ids().all(|id| !id.eq_ignore_ascii_case(typed))) {
-        Some(id) => Problem::error(Kind::UnknownCard, "no card has the id `{id}`").with("id", id).suggest(id, ids()),
-        None if total > MAX_COPIES.into() => {
-            Problem::error(Kind::TooLarge, "that is over {limit} copies in all").with("limit", MAX_COPIES)
+        if options.out.is_none() && !report.outputs.is_empty() {
+            let has_every_card = !request.leaves_cards_out() && !options.sets_copies() && !options.changed;
+            output.write_credits(&credits, has_every_card, report);
         }
-        None => return Ok(()),
-    };
-    Err(problem.at(Place::file("--copies")))
+        recording::commit(output, recordings, options.changed, report);
+    })
 }
 
 fn press_for(project: &Project, game: &Game, options: &PrintOptions) -> Result<Option<Press>> {
@@ -91,15 +89,19 @@ fn press_for(project: &Project, game: &Game, options: &PrintOptions) -> Result<O
 
 /// The printing of one edition.
 struct Job<'a> {
-    project: &'a Project,
     game: &'a Game,
     options: &'a PrintOptions,
+    /// Whether it leaves the decks holding the game's cards and no others.
     is_whole_game: bool,
     with_back: WithBack,
     /// The fronts', and the backs' if they have their own.
     files: Vec<PdfFile>,
     stacks: Stacks,
-    record: Record,
+    history: History,
+    last_print: Record,
+    baseline: Baseline,
+    /// The cards that it has looked at, as the decks will hold them.
+    entered: Holdings,
     /// Not for a preview or a shop's file, nor over a record that could not be read.
     keeps_record: bool,
     take_out: Vec<TakeOut>,
@@ -118,25 +120,28 @@ struct Ready<'a> {
 
 impl<'a> Job<'a> {
     fn new(
-        project: &'a Project,
+        project: &Project,
         request: &Request,
         game: &'a Game,
         options: &'a PrintOptions,
+        output: &Output,
         report: &mut Report,
     ) -> Result<Self> {
-        let record = match Record::read(&Record::path(project, &game.edition)) {
-            Err(mut problem) if !options.changed => {
-                problem.level = Level::Warning;
-                report.problems.push(problem);
+        let history = History::of(project, &game.edition);
+        let record = match history.latest() {
+            Err(problem) if !options.changed => {
+                report.problems.push(problem.into_warning());
                 None
             }
             read => Some(read?),
         };
+        let keeps_record = record.is_some() && !options.is_preview && (options.changed || options.page().is_some());
+        let last_print = record.unwrap_or_default();
+        let baseline = history.baseline(&last_print, options.since.unwrap_or(last_print.number()))?;
         let press = press_for(project, game, options)?;
-        let path = pdf_file::path_for(options.out.as_deref(), request.all, &project.out, "print", &game.edition);
-        let backs = (options.backs == Some(Backs::Separate)).then(|| path.with_extension("backs.pdf"));
+        let name = pdf_file::name_for(options.out.as_deref(), request.all, "print", &game.edition);
+        let backs = (options.backs == Some(Backs::Separate)).then(|| beside(&name, "backs.pdf"));
         Ok(Self {
-            project,
             game,
             options,
             with_back: match options.backs {
@@ -145,20 +150,23 @@ impl<'a> Job<'a> {
                 Some(_) if !game.names_backs() => WithBack::Always,
                 _ => WithBack::IfNamed,
             },
-            is_whole_game: !request.leaves_cards_out() && options.copies.is_empty(),
-            files: [path]
+            is_whole_game: !request.leaves_cards_out() && (options.changed || !options.sets_copies()),
+            files: [name]
                 .into_iter()
                 .chain(backs)
-                .map(|path| PdfFile::new(path, press.clone()))
+                .map(|name| PdfFile::new(output, name, press.clone()))
                 .collect::<Result<_>>()?,
             stacks: Stacks::new(options.imposition(), options.bleed()),
-            keeps_record: record.is_some() && !options.is_preview && (options.changed || options.page().is_some()),
-            record: record.unwrap_or_default(),
+            history,
+            last_print,
+            baseline,
+            entered: Holdings::new(),
+            keeps_record,
             take_out: Vec::new(),
         })
     }
 
-    fn run(mut self, credits: &mut Credits, report: &mut Report, progress: &dyn Progress) -> Result<()> {
+    fn add_cards(&mut self, credits: &mut Credits, report: &mut Report, progress: &dyn Progress) -> Result<()> {
         progress.expect(self.game.wanted_cards().count());
         let sets_faces_apart = match (self.options.backs, self.options.second_face) {
             (Some(Backs::None), _) => true,
@@ -200,14 +208,9 @@ impl<'a> Job<'a> {
                             (change, copies) = (None, 0);
                         }
                     }
-                    if let Some(mut change) = change {
-                        self.take_out.extend(change.take_out.take());
-                        self.record.enter(
-                            &pile.deck.id,
-                            &card.id,
-                            change,
-                            !self.is_whole_game && !self.options.changed,
-                        );
+                    if let Some(change) = change {
+                        self.take_out.extend(change.take_out);
+                        self.entered.insert(pile.key(card).to_owned(), change.after);
                     }
                     report.add_card(self.game, pile, card, Vec::new(), drawn.problems).printed = Some(copies);
                     progress.card_done();
@@ -216,19 +219,22 @@ impl<'a> Job<'a> {
         }
         // A card that could not be read has not gone from the game.
         if self.is_whole_game && !report.has_errors() {
-            self.take_out.extend(self.record.take_out_removed(self.game));
+            let mut current = HashSet::new();
+            for (pile, card) in self.game.wanted_cards() {
+                if card.copies > 0 || self.options.copies_of(pile, card) > 0 {
+                    current.insert(pile.key(card));
+                }
+            }
+            self.take_out.extend(self.baseline.take_out_removed(&current, &mut self.entered));
         }
-        // Before the record, since a run that finds nothing new would not make up for one that was cut short.
-        if self.options.out.is_none() && !self.stacks.manifest().is_empty() {
-            credits.write(&self.project.out, self.is_whole_game && !self.options.changed, report);
-        }
-        self.finish(credits.line(), report)
+        Ok(())
     }
 
     fn ready<'c>(&self, drafter: &Drafter<'_>, card: &'c Card) -> Ready<'c> {
-        let (wanted, has_backs) = (copies_of(card, self.options), self.with_back != WithBack::No);
+        let wanted = self.options.copies_of(drafter.pile, card);
         let drawn = if wanted == 0 { Drawn::default() } else { drafter.draw(card, self.with_back) };
-        let change = self.record.compare(&drafter.pile.deck.id, card, &drawn, wanted, has_backs);
+        let count = self.options.count_of(drafter.pile, card, self.is_whole_game);
+        let change = self.baseline.compare(drafter.pile, card, &drawn, count, self.with_back != WithBack::No);
         let Some((change, pieces)) = change.zip(drawn.pieces()) else {
             return Ready { card, drawn, change: None, copies: 0, scenes: Vec::new() };
         };
@@ -288,50 +294,58 @@ impl<'a> Job<'a> {
         Ok(is_two_sided)
     }
 
-    /// Nothing replaces an old file until all the new ones are whole on the disk.
-    fn finish(mut self, credit: Option<&str>, report: &mut Report) -> Result<()> {
+    /// Adds its files to the output, and gives what is to be recorded once they are in place.
+    fn finish(mut self, credit: Option<&str>, output: &mut Output, report: &mut Report) -> Result<Option<Recording>> {
         let entries = self.stacks.manifest();
-        let (mut pending, mut outputs, mut pages, mut is_two_sided) = (Vec::new(), Vec::new(), 0, false);
-        let list = self.files[0].path.with_extension(MANIFEST);
-        if !entries.is_empty() {
-            is_two_sided = self.write_pages(report)?;
-            for file in std::mem::take(&mut self.files) {
-                outputs.push(shown(&file.path));
-                pages += file.pages;
-                pending.push(file.finish(&self.game.settings.name, credit)?);
-            }
-            pending.push(Pending::filled(&list, &manifest::as_csv(&entries))?);
-        }
-        pending.extend(self.pending_record(&Record::path(self.project, &self.game.edition), report)?);
-        pending.into_iter().try_for_each(Pending::commit)?;
-
-        if !outputs.is_empty() {
-            *report.pages.get_or_insert(0) += pages;
-            report.outputs.extend(outputs);
-            report.manifest = Some(shown(&list));
-        }
-        if is_two_sided && self.options.page().is_some() {
-            report.flip = Some(if self.options.flip == Some(Flip::Short) { "short" } else { "long" });
-        }
+        let pdfs = if entries.is_empty() { Vec::new() } else { self.write_files(credit, output, report)? };
+        let follows = self.last_print.number();
+        let since = self.options.since.unwrap_or(follows);
+        let is_news = !pdfs.is_empty() || self.options.changed && !self.take_out.is_empty() || since != follows;
         if self.options.changed {
             report.take_out.append(&mut self.take_out);
         }
-        Ok(())
+        report.prints.push(PrintReport {
+            language: self.game.language().to_owned(),
+            variant: self.game.edition.variant.clone(),
+            number: None,
+            compared_with: self.options.changed.then_some(since),
+            earlier: self.last_print.prints,
+        });
+        let copies = entries.iter().map(|entry| entry.copies as u32).sum();
+        let addition = Addition { entered: self.entered, copies, is_news, follows };
+        let recording = Recording { history: self.history, addition, pdfs, reported_at: report.prints.len() - 1 };
+        Ok(self.keeps_record.then_some(recording))
     }
 
-    /// A game on a disk that cannot be written to still prints.
-    fn pending_record(&self, path: &Path, report: &mut Report) -> Result<Option<Pending>> {
-        if !self.keeps_record {
-            return Ok(None);
+    /// Gives the names of the PDFs. None of the files is added to the output unless all are whole.
+    fn write_files(&mut self, credit: Option<&str>, output: &mut Output, report: &mut Report) -> Result<Vec<String>> {
+        let is_two_sided = self.write_pages(report)?;
+        let pdfs: Vec<String> = self.files.iter().map(|file| file.name.clone()).collect();
+        let pages: usize = self.files.iter().map(|file| file.pages).sum();
+        let mut finished = Vec::new();
+        for file in std::mem::take(&mut self.files) {
+            finished.push(file.finish(&self.game.settings.name, credit)?);
         }
-        match Pending::new(path) {
-            Ok(pending) => pending.with(&self.record.bytes()).map(Some),
-            Err(problem) if self.options.changed => Err(problem),
-            Err(mut problem) => {
-                problem.level = Level::Note;
-                report.problems.push(problem.hint("--changed will not know of this print"));
-                Ok(None)
-            }
+        // As one series, so that no file of backs outlasts its fronts.
+        let series = &pdfs[0];
+        let list = beside(series, MANIFEST);
+        output.write_in_series(&list, &manifest::as_csv(&self.stacks.manifest()), series, None)?;
+        for file in finished {
+            output.add(file, series)?;
         }
+        output.finish_series(series);
+
+        *report.pages.get_or_insert(0) += pages;
+        report.outputs.extend(pdfs.iter().map(|name| shown(&output.path(name))));
+        report.manifest = Some(shown(&output.path(&list)));
+        if is_two_sided && self.options.page().is_some() {
+            report.flip = Some(if self.options.flip == Some(Flip::Short) { "short" } else { "long" });
+        }
+        Ok(pdfs)
     }
+}
+
+/// The name of a file that goes with a PDF, such as `print.backs.pdf`.
+fn beside(pdf: &str, ending: &str) -> String {
+    shown(&Path::new(pdf).with_extension(ending))
 }

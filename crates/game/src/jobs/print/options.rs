@@ -1,5 +1,6 @@
 //! How to print: what the user asked for this time, over what `game.json` keeps.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -20,6 +21,7 @@ const USUAL_DPI: f64 = 600.0;
 
 pub(crate) const PRINT: &[Key] = &[
     Key("paper", Type::Text, "a4, letter or another name; a size such as 13x19in; or card, for a page per face."),
+    Key("sheet_paper", Type::Text, "The paper of boxes and the calibration sheet, while `paper` is card."),
     Key("landscape", Type::Flag, "Whether the paper lies on its side."),
     Key("margin", Type::Length, "What the printer leaves blank. The default is 0.25in."),
     Key("gap", Type::Length, "Room between the cards."),
@@ -53,9 +55,13 @@ pub struct PrintOptions {
     pub out: Option<PathBuf>,
     /// Whether to print only what the last print lacks.
     pub changed: bool,
+    /// The number of the print that `changed` compares with, in place of the last.
+    pub since: Option<u32>,
     /// Whether to leave this print out of the record.
     pub is_preview: bool,
     pub copies: Vec<Copies>,
+    /// So many copies of the cards with these lasting keys, whatever `copies` says.
+    pub(crate) copies_by_key: BTreeMap<String, u32>,
     pub(crate) glimpse: Option<Glimpse>,
     pub paper: Option<Paper>,
     pub landscape: Option<bool>,
@@ -190,6 +196,15 @@ impl PrintOptions {
             ink_limit: self.ink_limit.or(parsed(json, "ink_limit", ink_limit)?),
             ..self.clone()
         })
+    }
+
+    /// Does as [`Self::or_kept`] for a job that needs a sheet of paper, even if the game's cards go to a shop.
+    pub(crate) fn or_kept_for_sheets(&self, kept: Option<&Json>) -> Result<Self> {
+        let mut options = self.or_kept(kept)?;
+        if let Some(json) = kept.filter(|_| self.paper.is_none() && options.page().is_none()) {
+            options.paper = parsed(json, "sheet_paper", str::parse)?;
+        }
+        Ok(options)
     }
 
     pub(crate) fn is_cmyk(&self) -> bool {

@@ -1,38 +1,45 @@
-//! What has been printed, so that the next print can be of the changes alone.
+//! What the decks hold after a print, so that the next print can be of the changes alone.
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::PathBuf;
 
-use overhand_problem::{Kind, Place, Problem};
-use overhand_store as store;
 use serde::{Deserialize, Serialize};
 
+use crate::TakeOut;
 use crate::faces::Drawn;
-use crate::game::{Edition, Game};
+use crate::game::Pile;
 use crate::model::Card;
-use crate::project::Project;
-use crate::report::shown;
-use crate::settings::check_format;
-use crate::{Result, TakeOut};
 
-const LARGEST: u64 = 256 << 20;
+/// Every card that has ever been printed, by its lasting key. One that has left its deck has no copies.
+pub(super) type Holdings = BTreeMap<String, Printed>;
 
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Record {
-    format: u32,
-    /// By deck and card.
-    decks: BTreeMap<String, BTreeMap<String, Printed>>,
-}
-
-#[derive(Clone, Serialize, Deserialize)]
+/// One card as it was last printed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Printed {
+    #[serde(default)]
+    pub deck: String,
+    #[serde(default)]
+    pub id: String,
     name: String,
-    /// Content hashes.
+    /// The content hashes of its faces.
     front: String,
     back: Option<String>,
     copies: u32,
     /// Counts the different forms that it has been printed in.
     pub version: u32,
+    /// A higher version that it once had, which no later form may be given again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    highest_version: Option<u32>,
+}
+
+/// How many copies of a card a print is for.
+#[derive(Clone, Copy)]
+pub(super) enum Count {
+    /// The deck is to hold exactly as many as the game lists.
+    AsListed,
+    /// The deck is to hold at least so many. A number for one print does not make the listed ones too many.
+    AtLeast(u32),
+    /// So many are printed, and none is taken out.
+    Spares(u32),
 }
 
 /// What printing one card comes to.
@@ -42,87 +49,77 @@ pub(super) struct Change {
     /// The copies that it lacks until then.
     pub missing: u32,
     pub take_out: Option<TakeOut>,
-    is_same: bool,
+}
+
+/// The two prints that a new one is measured against. They are the same unless the user has named an earlier one.
+#[derive(Default)]
+pub(super) struct Baseline {
+    /// What the user's decks are taken to hold.
+    pub held: Holdings,
+    /// What the last print left, which has the newest version of each card.
+    pub latest: Holdings,
 }
 
 impl Printed {
-    fn taken_out(&self, deck: &str, id: &str, copies: u32, reason: &'static str) -> Option<TakeOut> {
-        let (id, deck, name) = (id.to_owned(), deck.to_owned(), self.name.clone());
-        (copies > 0).then_some(TakeOut { id, deck, name, copies, version: self.version, reason })
+    fn taken_out(&self, copies: u32, reason: &'static str) -> Option<TakeOut> {
+        (copies > 0).then(|| TakeOut {
+            id: self.id.clone(),
+            deck: self.deck.clone(),
+            name: self.name.clone(),
+            copies,
+            version: self.version,
+            reason,
+        })
     }
 }
 
-impl Record {
-    /// A bare sheet has no folder of its own to keep it in.
-    pub fn path(project: &Project, edition: &Edition) -> PathBuf {
-        match project.bare_file {
-            Some(_) => project.cache.path(&format!("printed-{}{}.json", project.key, edition.suffix())),
-            None => project.folder.root().join(format!("state/printed{}.json", edition.suffix())),
+impl Baseline {
+    /// Gives none for a card that could not be drawn. A print without backs says nothing of them.
+    pub fn compare(&self, pile: &Pile, card: &Card, drawn: &Drawn, count: Count, has_backs: bool) -> Option<Change> {
+        let front = drawn.front.as_ref()?.hash.to_string();
+        let back = drawn.back.as_ref().map(|back| back.hash.to_string());
+        let looks_the_same = |printed: &&Printed| printed.front == front && (!has_backs || printed.back == back);
+        let held = self.held.get(pile.key(card));
+        let latest = self.latest.get(pile.key(card));
+        let same = held.filter(looks_the_same);
+
+        let good_copies = same.map_or(0, |same| same.copies);
+        let copies = match count {
+            Count::AsListed => card.copies,
+            Count::AtLeast(wanted) => wanted.max(good_copies.min(card.copies)),
+            Count::Spares(wanted) => wanted.max(good_copies),
+        };
+        let take_out = match held {
+            None => None,
+            Some(held) if same.is_some() => held.taken_out(held.copies.saturating_sub(copies), "fewer"),
+            Some(held) if held.front == front => held.taken_out(held.copies, "new_back"),
+            Some(held) => held.taken_out(held.copies, "changed"),
+        };
+
+        let highest = latest.map_or(0, |latest| latest.highest_version.unwrap_or(latest.version));
+        let known = same.or(latest.filter(looks_the_same));
+        let version = known.map_or(highest.saturating_add(1), |known| known.version);
+        let after = Printed {
+            deck: pile.deck.id.clone(),
+            id: card.id.clone(),
+            name: card.words("name"),
+            back: same.map_or(back, |same| same.back.clone()),
+            front,
+            copies,
+            version,
+            highest_version: (highest > version).then_some(highest),
+        };
+        Some(Change { after, missing: copies.saturating_sub(good_copies), take_out })
+    }
+
+    /// Lists the held cards whose keys are not `current`, and notes in `entered` that they are out.
+    pub fn take_out_removed(&self, current: &HashSet<&str>, entered: &mut Holdings) -> Vec<TakeOut> {
+        for (key, printed) in &self.latest {
+            if !current.contains(key.as_str()) {
+                entered.insert(key.clone(), Printed { copies: 0, ..printed.clone() });
+            }
         }
-    }
-
-    pub fn read(path: &std::path::Path) -> Result<Self> {
-        if !store::exists(path) {
-            return Ok(Self { format: 1, ..Self::default() });
-        }
-        let (name, bytes) = (shown(path), store::read(path, &shown(path), LARGEST)?);
-        serde_json::from_slice(&bytes).ok().filter(|record: &Self| record.format == 1).ok_or_else(|| {
-            let newer = overhand_json::parse(&name, &bytes).and_then(|json| check_format(&json)).err();
-            newer.filter(|problem| problem.kind == Kind::NewerFormat).unwrap_or_else(|| {
-                let problem = Problem::error(Kind::BadJson, "the record of what was printed is damaged");
-                problem.hint("restore it, or delete it to start afresh").at(Place::file(name))
-            })
-        })
-    }
-
-    pub fn bytes(&self) -> Vec<u8> {
-        serde_json::to_vec_pretty(self).expect("a record is plain data")
-    }
-
-    /// A print without backs says nothing of them.
-    pub fn compare(&self, deck: &str, card: &Card, drawn: &Drawn, copies: u32, has_backs: bool) -> Option<Change> {
-        let (front, back) =
-            (drawn.front.as_ref()?.hash.to_string(), drawn.back.as_ref().map(|back| back.hash.to_string()));
-        let before = self.decks.get(deck).and_then(|cards| cards.get(&card.id));
-        let same = before.filter(|before| before.front == front && (!has_backs || before.back == back));
-        let reason = if before.is_some_and(|before| before.front == front) { "new_back" } else { "changed" };
-        let version = same.map_or(before.map_or(1, |before| before.version.saturating_add(1)), |same| same.version);
-        Some(Change {
-            after: Printed {
-                name: card.words("name"),
-                front,
-                back: same.map_or(back, |same| same.back.clone()),
-                copies,
-                version,
-            },
-            missing: copies.saturating_sub(same.map_or(0, |same| same.copies)),
-            take_out: match same {
-                Some(same) => same.taken_out(deck, &card.id, same.copies.saturating_sub(copies), "fewer"),
-                None => before.and_then(|before| before.taken_out(deck, &card.id, before.copies, reason)),
-            },
-            is_same: same.is_some(),
-        })
-    }
-
-    /// A spare of a card, printed by itself, takes none of the others out of the deck.
-    pub fn enter(&mut self, deck: &str, id: &str, Change { mut after, is_same, .. }: Change, is_spare: bool) {
-        let cards = self.decks.entry(deck.to_owned()).or_default();
-        if let Some(before) = cards.get(id).filter(|_| is_same && is_spare) {
-            after.copies = after.copies.max(before.copies);
-        }
-        cards.insert(id.to_owned(), after);
-    }
-
-    /// Notes that the cards which the game no longer has, or has no copies of, are out. Their versions are kept.
-    pub fn take_out_removed(&mut self, game: &Game) -> Vec<TakeOut> {
-        let current = game.wanted_cards().filter(|(_, card)| card.copies > 0);
-        let current: HashSet<(&str, &str)> = current.map(|(pile, card)| (&*pile.deck.id, &*card.id)).collect();
-        let all =
-            self.decks.iter_mut().flat_map(|(deck, cards)| cards.iter_mut().map(move |(id, card)| (deck, id, card)));
-        let removed = all.filter(|(deck, id, _)| !current.contains(&(deck, id))).filter_map(|(deck, id, card)| {
-            let copies = std::mem::take(&mut card.copies);
-            card.taken_out(deck, id, copies, "removed")
-        });
-        removed.collect()
+        let removed = self.held.iter().filter(|(key, _)| !current.contains(key.as_str()));
+        removed.filter_map(|(_, printed)| printed.taken_out(printed.copies, "removed")).collect()
     }
 }

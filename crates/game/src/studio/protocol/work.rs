@@ -1,9 +1,12 @@
 //! Jobs that the page starts, and news from the server.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{EditionName, ProblemView};
+use crate::report::{Download, PrintReport};
 
 /// A print takes its other options from `print` in `game.json`. Results go under `out/`.
 #[derive(Debug, Default, Deserialize, TS)]
@@ -14,18 +17,23 @@ pub struct Task {
     #[ts(type = r#""render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font""#)]
     pub kind: String,
     pub edition: Option<EditionName>,
-    /// Every language and variant.
+    /// Every language and variant, whatever `edition` says.
     pub all: Option<bool>,
-    /// Cards' ids.
+    /// The keys of the cards wanted.
     pub only: Option<Vec<String>>,
     pub deck: Option<String>,
     /// Has a render paint every face again, and a preview show every sheet.
     pub force: Option<bool>,
     pub changed: Option<bool>,
+    /// The number of the print that the changes are counted from, in place of the last.
+    pub since: Option<u32>,
+    /// Whether to print one copy of each card that has any.
+    pub one_of_each: Option<bool>,
+    /// How many copies to print of the cards with these keys.
+    pub copies: Option<BTreeMap<String, u32>>,
     /// `tts`, `screentop` or a shop.
     pub target: Option<String>,
     /// The rest are typed as on the command line.
-    pub copies: Option<Vec<String>>,
     pub format: Option<String>,
     pub dpi: Option<f64>,
     pub width: Option<u32>,
@@ -46,10 +54,23 @@ pub struct TaskReport {
     pub flip: Option<&'static str>,
     pub manifest: Option<String>,
     pub credits: Option<String>,
-    /// Each card in the PDF: its deck, id, name and copies.
-    pub printed: Vec<(String, String, String, u32)>,
+    /// What `api/zip` takes to give this job's files, and no others.
+    pub download: Option<Download>,
+    pub printed: Vec<PrintedView>,
+    pub prints: Vec<PrintReport>,
+    /// Where the PDFs of earlier prints have gone.
+    pub kept: Vec<String>,
     pub take_out: Vec<TakeOutView>,
     pub problems: Vec<ProblemView>,
+}
+
+/// A card that is in the PDF.
+#[derive(Serialize, TS)]
+pub struct PrintedView {
+    pub key: String,
+    /// Its name, or its id if it has none.
+    pub name: String,
+    pub copies: u32,
 }
 
 #[derive(Serialize, TS)]
