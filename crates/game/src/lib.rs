@@ -32,7 +32,9 @@ pub use overhand_paint::raster::Format;
 pub use overhand_paint::{Length, kurbo};
 pub use overhand_press::{Backs, Flip, Marks, Paper};
 pub use proxies::ProxyOptions;
-pub use report::{CardReport, ColumnReport, DeckReport, FileReport, PrintReport, PrintSummary, Report, Side, Status, TakeOut};
+pub use report::{
+    CardReport, ColumnReport, DeckReport, FileReport, PrintReport, PrintSummary, Report, Side, Status, TakeOut,
+};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 

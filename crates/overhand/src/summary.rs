@@ -148,7 +148,9 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
             let moved = match report.moved_aside.as_slice() {
                 [] => String::new(),
                 [one] => format!("\nMoved a file of an earlier export to {one}."),
-                [one, ..] => format!("\nMoved {} files of an earlier export aside, such as {one}.", report.moved_aside.len()),
+                [one, ..] => {
+                    format!("\nMoved {} files of an earlier export aside, such as {one}.", report.moved_aside.len())
+                }
             };
             format!("Wrote {files} into {folder} in {seconds:.2} s: {cards}{with_trouble}.{moved}{next}")
         }

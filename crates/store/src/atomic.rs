@@ -120,7 +120,9 @@ pub fn move_file(from: &Path, to: &Path) -> Result<(), Problem> {
             pending.commit()?;
             fs::remove_file(from).map_err(|error| cannot_write(from, &error))
         }
-        Err(error) if is_held(&error, cfg!(windows)) && !to.exists() => Err(cannot_replace(from, &error, cfg!(windows))),
+        Err(error) if is_held(&error, cfg!(windows)) && !to.exists() => {
+            Err(cannot_replace(from, &error, cfg!(windows)))
+        }
         Err(error) => Err(cannot_replace(to, &error, cfg!(windows))),
     }
 }

@@ -58,7 +58,9 @@ fn own_back<'a>(pile: &Pile, card: &'a Card) -> Option<&'a str> {
 /// Whether the card's back is a picture, a template or another card, and not words such as a quiz's answer.
 fn is_a_design(game: &Game, pile: &Pile, card: &Card) -> bool {
     match game.back_of(pile, card, game.catalog.picture()) {
-        Ok(Some(Back::Template(entry, shown))) => shown.text().is_empty() || std::ptr::eq(entry, game.catalog.picture()),
+        Ok(Some(Back::Template(entry, shown))) => {
+            shown.text().is_empty() || std::ptr::eq(entry, game.catalog.picture())
+        }
         Ok(Some(Back::Row(..))) => true,
         Ok(None) | Err(_) => false,
     }

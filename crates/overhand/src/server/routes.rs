@@ -91,7 +91,9 @@ pub(super) fn all(studio: Arc<Studio>, pulses: watch::Receiver<Pulse>) -> Router
         .route(
             "/zip/{*folder}",
             get(|open: Open, Path(folder): Name, asked: Words| {
-                answer(open, move |studio| Ok(as_file(&format!("{folder}.zip"), true, studio.zip(&folder, &asked.name)?)))
+                answer(open, move |studio| {
+                    Ok(as_file(&format!("{folder}.zip"), true, studio.zip(&folder, &asked.name)?))
+                })
             }),
         )
         .route("/magic/search", get(|open: Open, asked: Words| json(open, move |studio| studio.search(&asked.q))))

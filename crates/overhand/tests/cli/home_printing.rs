@@ -153,3 +153,33 @@ fn a_tuck_box_grows_with_its_deck() {
     assert_near(width(25), 2.0 * (65.0 + 9.5), 0.5);
     assert_eq!(plain("", "Name,Copies\nFox,500").run("box").kinds(), ["too_large"]);
 }
+
+#[test]
+fn a_tuck_box_has_the_decks_back_and_no_cards_own() {
+    for rows in ["Fox,Secret\nOwl,", "Fox,Secret\nOwl,Secret", "Fox,Owl\nOwl,\nElk,"] {
+        let game = Game::sheet(&format!("Name,Back\n{rows}"));
+        game.ok("box");
+        let text = game.pdf("out/box.pdf").text().to_lowercase();
+        assert!(!text.contains("secret") && !text.contains("owl"), "{rows}: {text}");
+    }
+    let shared =
+        Game::sheet("Name,Back\nFox,\nOwl,red.png\nElk,red.png").with("red.png", Picture::plain_png((750, 1050), RED));
+    shared.ok("box");
+    assert!(shared.pdf("out/box.pdf").page(1, 30).area_of(RED).is_some());
+
+    let two_faced = crate::support::invented_cards().into_iter().find(|card| card["layout"] == "transform").unwrap();
+    let game = Game::proxies(&format!("1 {}\n", two_faced["card_faces"][0]["name"].as_str().unwrap()));
+    game.run("box --cards cards.json");
+    assert!(!game.pdf("out/box.pdf").text().contains(two_faced["card_faces"][1]["name"].as_str().unwrap()));
+}
+
+#[test]
+fn a_box_and_the_calibration_sheet_keep_the_games_paper_while_its_cards_go_to_a_shop() {
+    for print in [r#"{ "paper": "letter" }"#, r#"{ "paper": "card", "sheet_paper": "letter" }"#] {
+        let game = plain("", "Name\nFox").settings(&format!(r#""print": {print}"#));
+        for (command, file) in [("box", "out/box.pdf"), ("calibrate", "out/calibration.pdf")] {
+            game.ok(command);
+            assert_near(game.pdf(file).page_box(1, "MediaBox")[2], 612.0, 0.1);
+        }
+    }
+}

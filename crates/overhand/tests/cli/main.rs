@@ -15,6 +15,7 @@ mod layouts;
 mod links;
 mod manual;
 mod networks;
+mod output_folders;
 mod preflight;
 mod proxies;
 mod proxy_editing;
@@ -27,6 +28,7 @@ mod starting;
 mod studio_editing;
 mod studio_hud;
 mod studio_safety;
+mod studio_tasks;
 mod studio_viewing;
 #[path = "../support/mod.rs"]
 mod support;

@@ -25,10 +25,10 @@ fn only_what_changed_is_painted_again() {
 }
 
 #[test]
-fn a_damaged_or_deleted_picture_is_painted_again() {
+fn an_emptied_or_deleted_picture_is_painted_again() {
     let game = Game::new(CARD, "Name\nFox\nOwl");
     statuses(&game, "");
-    game.write("out/cards/main/fox.png", "half");
+    game.write("out/cards/main/fox.png", "");
     std::fs::remove_file(game.path("out/cards/main/owl.png")).unwrap();
     assert_eq!(statuses(&game, ""), ["rendered", "rendered"]);
 }

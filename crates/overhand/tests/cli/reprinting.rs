@@ -93,3 +93,84 @@ fn a_new_type_leaves_the_others_their_colours() {
     game.write("cards.csv", format!("{rows}\nImp,Demon\nHut,Area\nAsh,Curio\nOak,Being"));
     assert_eq!(game.ok("print --changed").each("/printed")[..4], ["0"; 4]);
 }
+
+#[test]
+fn one_of_each_leaves_the_other_copies_in_the_deck() {
+    let game = printed();
+    game.write("cards.csv", "Name,Copies,Rules,Notes\nFox,2,Sprint,\nOwl,3,Fly,\nBat,4,Hang,");
+    let run = game.ok("print --changed --copies 1");
+    assert_eq!(run.each("/printed"), ["1", "0", "0"]);
+    assert_eq!(take_out(&run), ["2 Fox changed", "1 Elk removed"]);
+    assert_eq!(game.ok("print --changed").each("/printed"), ["1", "0", "0"]);
+}
+
+#[test]
+fn a_pdf_of_changes_is_kept_and_can_be_made_again() {
+    let game = printed();
+    game.edit("cards.csv", "Run", "Sprint");
+    game.ok("print --changed");
+    let unprinted = game.bytes("out/print.pdf");
+    game.edit("cards.csv", "Fly", "Hoot");
+    let (_, words) = game.words("print --changed");
+    assert!(
+        words.contains("This is print 3. It was compared with print 2 of ") && words.contains("--since 1"),
+        "{words}"
+    );
+    assert!(words.contains("out/prints/print-2.pdf") && game.bytes("out/prints/print-2.pdf") == unprinted);
+
+    game.edit("cards.csv", "Sprint", "Dash");
+    let run = game.ok("print --since 1 --stamp");
+    assert_eq!(run.each("/printed"), ["2", "3", "0", "0"]);
+    assert_eq!(take_out(&run), ["2 Fox changed", "3 Owl changed"]);
+    assert!(run.report["prints"][0]["number"] == 4 && run.report["prints"][0]["compared_with"] == 1);
+    let text = game.pdf("out/print.pdf").text();
+    assert_eq!([text.matches("v3").count(), text.matches("v2").count()], [2, 3]);
+    assert_eq!(game.ok("print --changed").each("/printed"), ["0"; 4]);
+    assert_eq!(game.ok("print --since 0 --preview").each("/printed"), ["2", "3", "1", "4"]);
+    assert!(game.path("out/prints/print-4.pdf").exists());
+    assert_eq!(game.run("print --since 9").problems(), ["bad_value at --since"]);
+}
+
+#[test]
+fn twenty_earlier_prints_are_kept() {
+    let game = printed();
+    for number in 2..=23 {
+        game.write("cards.csv", format!("Name,Copies,Rules\nFox,1,Run {number}"));
+        game.ok("print --changed");
+    }
+    for (folder, oldest) in [("out/prints", "print-3.pdf"), ("state/prints", "3.json")] {
+        assert!(game.files(folder).len() == 20 && game.path(folder).join(oldest).exists(), "{:?}", game.files(folder));
+    }
+    game.ok("print --since 3 --preview");
+    assert_eq!(game.run("print --since 2").kinds(), ["bad_value"]);
+}
+
+#[test]
+fn no_file_of_backs_outlasts_its_fronts() {
+    let game = printed();
+    game.ok("print --backs separate");
+    game.ok("print --only fox");
+    assert!(!game.path("out/print.backs.pdf").exists() && game.path("out/prints/print-2.backs.pdf").exists());
+}
+
+#[test]
+fn a_card_with_a_passing_error_stays_in_the_deck() {
+    let game = printed();
+    game.edit("cards.csv", "Fox,2", "Fox,two");
+    assert!(take_out(&game.run("print --changed")).is_empty());
+    game.edit("cards.csv", "Fox,two", "Fox,2");
+    assert_eq!(game.ok("print --changed").each("/printed"), ["0"; 4]);
+}
+
+#[test]
+fn a_bare_sheets_record_is_rescued_from_the_cache_and_outlives_it() {
+    let game = Game::sheet("Name,Rules\nFox,Run\nOwl,Fly");
+    game.ok("print cards.csv");
+    let key = game.files("../library/tables").remove(0);
+    let record = format!("../library/tables/{key}/state/printed.json");
+    game.write(&format!("../cache/sheets/printed-{key}.json"), game.bytes(&record));
+    std::fs::remove_file(game.path(&record)).unwrap();
+    assert_eq!(game.ok("print cards.csv --changed").each("/printed"), ["0", "0"]);
+    std::fs::remove_dir_all(game.path("../cache")).unwrap();
+    assert_eq!(game.ok("print cards.csv --changed").each("/printed"), ["0", "0"]);
+}

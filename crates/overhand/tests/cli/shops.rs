@@ -115,3 +115,18 @@ fn a_user_can_add_a_shop() {
     game.edit("shops/corner.json", "{copies}x", "../");
     assert_eq!(game.run("export corner").problems(), ["bad_value at shops/corner.json:1:63"]);
 }
+
+#[test]
+fn the_game_crafter_gets_circles_and_hexagons_that_lie_as_it_cuts_them() {
+    for (canvas, pixels) in [
+        (r#""shape": "circle", "width": "3.5in""#, (1125, 1125)),
+        (r#""shape": "hexagon", "width": "3.75in", "height": "3.25in""#, (1200, 1050)),
+        (r#""shape": "hexagon", "width": "3.25in""#, (1200, 1050)),
+        (r#""width": "3.5in", "height": "2in""#, (675, 1125)),
+    ] {
+        let game = Game::new(&format!(r#"{{ "canvas": {{ {canvas} }} }}"#), "Name\nFox");
+        let game = game.settings(r#""decks": [{ "back": "card" }]"#);
+        game.ok("export tgc");
+        assert_eq!(game.picture("out/tgc/main/fox[face,1].png").size(), pixels, "{canvas}");
+    }
+}

@@ -103,7 +103,7 @@ fn a_preview_of_the_print_is_not_recorded_and_a_print_is() {
     let (game, studio) = open();
     let printed = |kind: &str| studio.post("task", &json!({ "kind": kind, "changed": true }));
     assert_eq!(printed("preview")["outputs"], json!(["out/preview/print.pdf"]));
-    assert_eq!(printed("print")["printed"], json!([["main", "fox", "Fox", 1]]));
+    assert_eq!(printed("print")["printed"], json!([{ "key": "main/fox", "name": "Fox", "copies": 1 }]));
     assert_eq!(printed("preview")["printed"], json!([]));
     game.write(
         "cards.csv",

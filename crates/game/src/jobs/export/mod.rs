@@ -92,13 +92,8 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
                 return no_cards(game, report);
             }
             output.protect(game);
-            let mut out = Outbox {
-                game,
-                output: &output,
-                written: Vec::new(),
-                rasterizer: Rasterizer::default(),
-                progress,
-            };
+            let mut out =
+                Outbox { game, output: &output, written: Vec::new(), rasterizer: Rasterizer::default(), progress };
             let needs_backs = match &target {
                 Target::Tts => true,
                 Target::Screentop => false,
