@@ -1,4 +1,4 @@
-import type { EditionName, ProblemView, Upload } from './types';
+import type { Download, EditionName, ProblemView, Upload } from './types';
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -58,6 +58,8 @@ export const encodePath = (path: string) => path.split('/').map(encodeURICompone
 export const fileUrl = (file: string) => `api/file/${encodePath(file)}`;
 export const downloadUrl = (file: string) => `${fileUrl(file)}?download`;
 export const zipUrl = (folder: string) => `api/zip/${encodePath(folder)}`;
+/** The files of one job, as a ZIP. */
+export const resultUrl = ({ folder, id }: Download) => `${zipUrl(folder)}?name=${id}`;
 export const iconUrl = (name: string, width = 48) => `api/icon/${encodeURIComponent(name)}/${width}`;
 
 // Few widths, so that a picture is found in the cache again after a resize.

@@ -389,11 +389,11 @@ export type Task = {
  */
 kind: "render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font", edition?: EditionName, 
 /**
- * Every language and variant.
+ * Every language and variant, whatever `edition` says.
  */
 all?: boolean, 
 /**
- * Cards' ids.
+ * The keys of the cards wanted.
  */
 only?: Array<string>, deck?: string, 
 /**
@@ -401,13 +401,25 @@ only?: Array<string>, deck?: string,
  */
 force?: boolean, changed?: boolean, 
 /**
+ * The number of the print that the changes are counted from, in place of the last.
+ */
+since?: number, 
+/**
+ * Whether to print one copy of each card that has any.
+ */
+one_of_each?: boolean, 
+/**
+ * How many copies to print of the cards with these keys.
+ */
+copies?: { [key in string]: number }, 
+/**
  * `tts`, `screentop` or a shop.
  */
 target?: string, 
 /**
  * The rest are typed as on the command line.
  */
-copies?: Array<string>, format?: string, dpi?: number, width?: number, bleed?: string, url?: string, paper?: string, thickness?: string, sleeve?: string, offset?: string, };
+format?: string, dpi?: number, width?: number, bleed?: string, url?: string, paper?: string, thickness?: string, sleeve?: string, offset?: string, };
 
 export type TaskReport = { 
 /**
@@ -415,9 +427,65 @@ export type TaskReport = {
  */
 outputs: Array<string>, rendered: number, pages: number | null, flip: string | null, manifest: string | null, credits: string | null, 
 /**
- * Each card in the PDF: its deck, id, name and copies.
+ * What `api/zip` takes to give this job's files, and no others.
  */
-printed: Array<[string, string, string, number]>, take_out: Array<TakeOutView>, problems: Array<ProblemView>, };
+download: Download | null, printed: Array<PrintedView>, prints: Array<PrintReport>, 
+/**
+ * Where the PDFs of earlier prints have gone.
+ */
+kept: Array<string>, take_out: Array<TakeOutView>, problems: Array<ProblemView>, };
+
+/**
+ * Names the files that one job gave, so that they can be fetched together.
+ */
+export type Download = { 
+/**
+ * The folder that they are in.
+ */
+folder: string, 
+/**
+ * Tells them from those of any other job in that folder.
+ */
+id: string, };
+
+/**
+ * One edition's place in its history of prints.
+ */
+export type PrintReport = { language: string, variant: string | null, 
+/**
+ * It is none for a print that was not recorded, or that found nothing to do.
+ */
+number: number | null, 
+/**
+ * For a print of the changes, the number of the print that they are counted from. It is 0 for none.
+ */
+compared_with: number | null, 
+/**
+ * The prints that it could be compared with, the newest first.
+ */
+earlier: Array<PrintSummary>, };
+
+/**
+ * What helps to tell one recorded print from another.
+ */
+export type PrintSummary = { number: number, 
+/**
+ * The day in UTC, such as `2026-05-31`, if it is known.
+ */
+date: string | null, 
+/**
+ * How many cards its PDF had, if that is known.
+ */
+copies: number | null, };
+
+/**
+ * A card that is in the PDF.
+ */
+export type PrintedView = { key: string, 
+/**
+ * Its name, or its id if it has none.
+ */
+name: string, copies: number, };
 
 export type TakeOutView = { deck: string, name: string, copies: number, version: number, reason: "changed" | "new_back" | "fewer" | "removed", };
 

@@ -1,6 +1,6 @@
 import { Download, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import { downloadUrl, fileUrl, zipUrl } from '../api/client';
+import { downloadUrl, fileUrl, resultUrl } from '../api/client';
 import { useGame } from '../api/store';
 import { useTask } from '../api/tasks';
 import type { CardView, TaskReport } from '../api/types';
@@ -32,12 +32,6 @@ const formats = [
 ];
 const listed = 4;
 
-function commonFolder([first = '', ...rest]: string[]): string {
-  const folders = first.split('/').slice(0, -1);
-  while (folders.length > 0 && !rest.every((file) => file.startsWith(`${folders.join('/')}/`))) folders.pop();
-  return folders.join('/');
-}
-
 export function RenderDialog({
   scope: firstScope,
   shown,
@@ -61,18 +55,8 @@ export function RenderDialog({
     shown.length === cards.all.length || shown.length === 0 ? ['selected', 'all'] : ['selected', 'shown', 'all'];
 
   function render() {
-    const only = scope === 'all' ? undefined : cards[scope].map(({ id }) => id);
-    if (!isRunning)
-      void run({
-        kind: 'render',
-        only,
-        format,
-        dpi,
-        bleed: bleed?.toString(),
-        all,
-        force,
-        ...(all && { edition: {} }),
-      });
+    const only = scope === 'all' ? undefined : cards[scope].map(({ key }) => key);
+    if (!isRunning) void run({ kind: 'render', only, format, dpi, bleed: bleed?.toString(), all, force });
   }
 
   const footer = (
@@ -111,7 +95,7 @@ export function RenderDialog({
   );
 }
 
-function Rendered({ report: { outputs, rendered, problems } }: { report: TaskReport }) {
+function Rendered({ report: { outputs, rendered, problems, download } }: { report: TaskReport }) {
   const t = useWords(words);
   const errors = problems.filter(({ level }) => level === 'error');
   return (
@@ -132,8 +116,8 @@ function Rendered({ report: { outputs, rendered, problems } }: { report: TaskRep
         </div>
       ))}
       {outputs.length > listed && <Hint>{t.andMore(outputs.length - listed)}</Hint>}
-      {outputs.length > 2 && (
-        <LinkButton icon={Download} href={zipUrl(commonFolder(outputs))} download>
+      {download && outputs.length > 2 && (
+        <LinkButton icon={Download} href={resultUrl(download)} download>
           {t.downloadFolder}
         </LinkButton>
       )}

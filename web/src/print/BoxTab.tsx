@@ -9,7 +9,7 @@ import { Notice, Notices } from './Notices';
 import { Pages } from './Pages';
 import { PaperField } from './PaperField';
 import { cardsOnly, usePrintSelection } from './selection';
-import { LONGEST, USUAL_PAPER, usePressOptions } from './usePressOptions';
+import { LONGEST, usePressOptions } from './usePressOptions';
 import { usePreview } from './usePreview';
 import { Workbench } from './Workbench';
 import { words } from './words';
@@ -19,7 +19,7 @@ const useBox = create<{ paper?: string; thickness?: Length; sleeve?: Length }>((
 export function BoxTab() {
   const t = useWords(words);
   const press = usePressOptions();
-  const { paper = press.isSheet ? press.paper : USUAL_PAPER, thickness, sleeve } = useBox();
+  const { paper = press.sheetPaper, thickness, sleeve } = useBox();
   const chosen = cardsOnly(useGame().decks, usePrintSelection());
   const hasCards = chosen.only?.length !== 0;
   const preview = usePreview(

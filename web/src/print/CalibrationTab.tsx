@@ -12,7 +12,7 @@ import { OffsetFields } from './OffsetFields';
 import { Pages } from './Pages';
 import { PaperField } from './PaperField';
 import { FlipField, LandscapeField } from './SheetOptions';
-import { USUAL_PAPER, usePressOptions } from './usePressOptions';
+import { usePressOptions } from './usePressOptions';
 import { usePreview } from './usePreview';
 import { Workbench } from './Workbench';
 import { words } from './words';
@@ -20,7 +20,7 @@ import { words } from './words';
 export function CalibrationTab() {
   const t = useWords(words);
   const press = usePressOptions();
-  const paper = press.isSheet ? press.paper : USUAL_PAPER;
+  const paper = press.sheetPaper;
   const preview = usePreview({ kind: 'calibrate', paper });
   const remembering = useTask();
   const [offset, setOffset] = useState<string>();
@@ -44,7 +44,7 @@ export function CalibrationTab() {
     <>
       <Section title={t.calibrationPrint}>
         <Hint>{t.calibrationPrintHint}</Hint>
-        <PaperField needsSheet value={paper} onChange={(paper) => press.set('paper', t.paper, paper)} />
+        <PaperField needsSheet value={paper} onChange={press.setSheetPaper} />
         <FlipField press={press} />
         <LandscapeField press={press} />
         {file && <PdfLinks file={file} />}

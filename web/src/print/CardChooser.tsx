@@ -7,27 +7,34 @@ import { useWords } from '../i18n';
 import { inWords } from '../layout/json';
 import { Button, CardPicture, Dialog, Hint, NumberField, Spacer, TextField } from '../ui';
 import styles from './CardChooser.module.css';
-import { choose, offeredCards, totalCopies, usePrintSelection, usualCopies } from './selection';
+import { choose, isKept, offeredCards, totalCopies, usePrintSelection, usualCopies } from './selection';
 import { words } from './words';
 
 const ROW_HEIGHT = 48;
 const MOST_COPIES = 999;
 
 function include(cards: CardView[], isIn: boolean) {
-  const leftOut = new Set(usePrintSelection.getState().leftOut);
-  for (const { id } of cards) isIn ? leftOut.delete(id) : leftOut.add(id);
-  choose({ leftOut });
+  const selection = usePrintSelection.getState();
+  const leftOut = new Set(selection.leftOut);
+  const counts = new Map(selection.counts);
+  for (const { key } of cards) {
+    if (isIn) leftOut.delete(key);
+    else leftOut.add(key);
+    if (isIn && counts.get(key) === 0) counts.delete(key);
+  }
+  choose({ leftOut, counts });
 }
 
 function Row({ card, withCopies }: { card: CardView; withCopies: boolean }) {
   const t = useWords(words);
   const selection = usePrintSelection();
-  const isIn = !selection.leftOut.has(card.id);
+  // Where the copies are on view, a 0 must not take its own field away.
+  const isIn = withCopies ? !selection.leftOut.has(card.key) : isKept(card, selection);
 
   function setCount(count: number | undefined) {
     const counts = new Map(selection.counts);
-    if (count === undefined) counts.delete(card.id);
-    else counts.set(card.id, Math.round(count));
+    if (count === undefined) counts.delete(card.key);
+    else counts.set(card.key, Math.round(count));
     choose({ counts });
   }
 
@@ -47,7 +54,7 @@ function Row({ card, withCopies }: { card: CardView; withCopies: boolean }) {
           min={0}
           max={MOST_COPIES}
           inherited={usualCopies(card, selection)}
-          value={selection.counts.get(card.id)}
+          value={selection.counts.get(card.key)}
           onChange={setCount}
         />
       )}

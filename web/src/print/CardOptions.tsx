@@ -4,7 +4,7 @@ import { useGame } from '../api/store';
 import { useWords } from '../i18n';
 import { Button, Section, Select, Switch } from '../ui';
 import { CardChooser } from './CardChooser';
-import { choose, offeredCards, usePrintSelection } from './selection';
+import { choose, isKept, offeredCards, usePrintSelection } from './selection';
 import { words } from './words';
 
 type CardOptionsProps = { withCopies?: boolean; withEditions?: boolean };
@@ -16,7 +16,7 @@ export function CardOptions({ withCopies = false, withEditions = false }: CardOp
   const selection = usePrintSelection();
   const [isChoosing, setChoosing] = useState(false);
   const offered = offeredCards(decks, selection);
-  const kept = offered.filter(({ id }) => !selection.leftOut.has(id));
+  const kept = offered.filter((card) => isKept(card, selection));
   const hasOtherEditions = variants.length > 0 || languages.some((code) => code !== language);
   return (
     <Section title={t.cards}>

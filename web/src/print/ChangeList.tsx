@@ -1,7 +1,8 @@
-import type { TaskReport } from '../api/types';
-import { useWords } from '../i18n';
-import { Hint } from '../ui';
+import type { PrintSummary, TaskReport } from '../api/types';
+import { useLanguage, useWords } from '../i18n';
+import { Hint, Select } from '../ui';
 import styles from './Print.module.css';
+import { choose, usePrintSelection } from './selection';
 import { words } from './words';
 
 const MOST_LISTED = 200;
@@ -29,13 +30,38 @@ function Lines({ title, lines, none }: { title: string; lines: Line[]; none: str
   );
 }
 
+/** Says which print the changes are counted from, and offers the others. The newest comes first in `earlier`. */
+function Since({ earlier }: { earlier: PrintSummary[] }) {
+  const t = useWords(words);
+  const language = useLanguage();
+  const last = earlier[0]?.number ?? 0;
+  const { since = last, isEveryEdition } = usePrintSelection();
+  const day = (date: string) =>
+    new Date(date).toLocaleDateString(language, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  const options = earlier.map(({ number, date, copies }) => ({
+    id: String(number),
+    label: t.printNumber(number),
+    detail: [date && day(date), copies !== null && t.cardCount(copies)].filter(Boolean).join(' · '),
+  }));
+  return (
+    <Select
+      label={t.comparedWith}
+      hint={last > 0 ? t.comparedWithHint : undefined}
+      disabledReason={isEveryEdition ? t.eachHasItsOwnPrints : undefined}
+      value={String(isEveryEdition ? last : since)}
+      options={[...options, { id: '0', label: t.noPrint }]}
+      onChange={(id) => choose({ since: Number(id) === last ? undefined : Number(id) })}
+    />
+  );
+}
+
+type ChangeListProps = { report: TaskReport | undefined; isPrinted: boolean; earlier: PrintSummary[] };
+
 /** What to put into the printed deck, and what to take out of it. */
-export function ChangeList({ report, isPrinted }: { report: TaskReport | undefined; isPrinted: boolean }) {
+export function ChangeList({ report, isPrinted, earlier }: ChangeListProps) {
   const t = useWords(words);
   const reasons = { changed: t.wasChanged, new_back: t.hasNewBack, fewer: t.hasFewer, removed: t.wasRemoved };
-  const added = report?.printed
-    .filter(([, , , copies]) => copies > 0)
-    .map(([, id, name, copies]) => ({ name: name || id, copies }));
+  const added = report?.printed;
   const taken = report?.take_out.map(({ name, copies, version, reason }) => ({
     name,
     copies,
@@ -44,7 +70,7 @@ export function ChangeList({ report, isPrinted }: { report: TaskReport | undefin
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and has nothing else to take the keys.
     <section className={styles.changes} aria-label={t.sinceLastPrint} tabIndex={0}>
-      {!report && <Hint>{t.comparing}</Hint>}
+      {report ? <Since earlier={earlier} /> : <Hint>{t.comparing}</Hint>}
       {taken && <Lines title={t.takeOut} lines={taken} none={t.nothingToTakeOut} />}
       {added && <Lines title={isPrinted ? t.justPrinted : t.toPrint} lines={added} none={t.nothingChanged} />}
     </section>

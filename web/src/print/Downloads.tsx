@@ -58,7 +58,7 @@ export function SideFiles({ made: { report } }: { made: Made }) {
 
 export function PrintDownloads({ made }: { made: Made }) {
   const t = useWords(words);
-  const { outputs, flip, problems } = made.report;
+  const { outputs, flip, problems, kept } = made.report;
   const pdfs = outputs.filter((file) => file.endsWith('.pdf'));
   const error = problems.find(({ level }) => level === 'error');
   if (pdfs.length === 0) return error ? <ProblemNote problem={error} /> : <Hint>{t.nothingChanged}</Hint>;
@@ -73,6 +73,15 @@ export function PrintDownloads({ made }: { made: Made }) {
       </div>
       {!made.isOutdated && <Hint>{flip ? t.printTwoSided(flip === 'short') : t.printAtFullSize}</Hint>}
       {!made.isOutdated && <SideFiles made={made} />}
+      {kept.length > 0 && (
+        <p className={styles.sideFiles}>
+          {kept.map((file) => (
+            <a key={file} href={downloadUrl(file)} download>
+              {t.keptPrint(baseName(file))}
+            </a>
+          ))}
+        </p>
+      )}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { FolderDown } from 'lucide-react';
-import { downloadUrl, fileUrl, zipUrl } from '../api/client';
+import { downloadUrl, fileUrl, resultUrl } from '../api/client';
 import { useEdition, useGame } from '../api/store';
 import { languageName, useLanguage, useWords } from '../i18n';
 import { CardPicture, Hint, LinkButton } from '../ui';
@@ -7,14 +7,11 @@ import { baseName, MadeAt, SideFiles } from './Downloads';
 import styles from './Export.module.css';
 import type { Made } from './jobs';
 import { Notices } from './Notices';
-import { chosenCards, usePrintSelection } from './selection';
+import { exportedCards, usePrintSelection } from './selection';
 import { words } from './words';
 
 const [MOST_PICTURES, MOST_OTHERS] = [12, 24];
 const isPicture = (file: string) => /\.(png|jpe?g|webp)$/.test(file);
-
-/** Every job has a folder of its own, just under `out`. */
-const folderOf = (file: string) => file.split('/').slice(0, 2).join('/');
 
 function Waiting({ name }: { name: string }) {
   const t = useWords(words);
@@ -22,7 +19,7 @@ function Waiting({ name }: { name: string }) {
   const game = useGame();
   const selection = usePrintSelection();
   const { language = game.language } = useEdition();
-  const cards = chosenCards(game.decks, selection);
+  const cards = exportedCards(game.decks, selection);
   const all = [...new Set([game.language, ...game.languages])];
   const languages = (selection.isEveryEdition ? all : [language]).map((code) => languageName(code, studioLanguage));
   return (
@@ -41,24 +38,23 @@ function Waiting({ name }: { name: string }) {
 
 export function ExportResult({ made, name, next }: { made: Made | undefined; name: string; next: string | undefined }) {
   const t = useWords(words);
-  const { outputs = [], problems = [] } = made?.report ?? {};
-  const [first] = outputs;
+  const { outputs = [], problems = [], download } = made?.report ?? {};
   const pictures = outputs.filter(isPicture).slice(0, MOST_PICTURES);
   const others = outputs.filter((file) => !isPicture(file)).slice(0, MOST_OTHERS);
   const unlisted = outputs.length - pictures.length - others.length;
   // Decks, languages and variants have files of the same names, each in its own folder.
   const hasTwins = new Set(outputs.map(baseName)).size < outputs.length;
-  const nameOf = (file: string) => (hasTwins ? file.slice(folderOf(file).length + 1) : baseName(file));
+  const nameOf = (file: string) => (hasTwins && download ? file.slice(download.folder.length + 1) : baseName(file));
   return (
     <div className={styles.result}>
-      {made && first ? (
+      {made && download ? (
         <section className={styles.files} aria-label={t.exported}>
           <MadeAt made={made} />
           {next && <p>{next}</p>}
-          <LinkButton href={zipUrl(folderOf(first))} icon={FolderDown} variant="primary" download>
+          <LinkButton href={resultUrl(download)} icon={FolderDown} variant="primary" download>
             {t.downloadZip}
           </LinkButton>
-          <Hint>{t.savedIn(folderOf(first))}</Hint>
+          <Hint>{t.savedIn(download.folder)}</Hint>
           <ul>
             {[...others, ...pictures].map((file) => (
               <li key={file} data-picture={isPicture(file) ? '' : undefined}>

@@ -1,6 +1,5 @@
 import { Dices, Images, type LucideIcon, Monitor, Share, Store } from 'lucide-react';
 import { create } from 'zustand';
-import { edit } from '../api/edits';
 import { useGame } from '../api/store';
 import type { Task } from '../api/types';
 import { navigate, useRoute } from '../app/navigation';
@@ -12,8 +11,8 @@ import styles from './Export.module.css';
 import { ExportResult } from './ExportResult';
 import { JobButton } from './JobButton';
 import { useJob } from './jobs';
-import { cardsOnly, usePrintSelection } from './selection';
-import { LONGEST, PAGE_PER_FACE, usePressOptions } from './usePressOptions';
+import { cardsOnly, exportedCards, usePrintSelection } from './selection';
+import { LONGEST, usePressOptions } from './usePressOptions';
 import { Workbench } from './Workbench';
 import { words } from './words';
 
@@ -151,8 +150,7 @@ function ShopPdfButton() {
   const t = useWords(words);
   const press = usePressOptions();
   function setUp() {
-    const bleed = press.get('bleed') ? [] : press.change('bleed', '3mm');
-    void edit(t.setUpForShop, [...press.change('paper', PAGE_PER_FACE), ...bleed]);
+    press.startShopPdf();
     navigate('print');
   }
   return <Button onPress={setUp}>{t.setUpForShop}</Button>;
@@ -164,7 +162,9 @@ export function ExportTab() {
   const { id } = useRoute().target;
   const target = [...tables, ...shops, pictures].find((each) => each.id === id) ?? tables[0];
   const selection = usePrintSelection();
-  const cards = { ...cardsOnly(useGame().decks, selection), all: selection.isEveryEdition };
+  const { decks } = useGame();
+  const cards = { ...cardsOnly(decks, selection), all: selection.isEveryEdition };
+  const hasCards = target === pictures ? cards.only?.length !== 0 : exportedCards(decks, selection).length > 0;
   const { width, url, dpi, bleed, force, ...options } = useOptions();
   const isTable = tables.includes(target);
   const format = isTable && options.format === 'webp' ? 'png' : options.format;
@@ -190,7 +190,7 @@ export function ExportTab() {
           task={task}
           label={t.exportTo(target.name)}
           icon={Share}
-          disabledReason={cards.only?.length === 0 && t.noCards}
+          disabledReason={!hasCards && t.noCards}
         />
       }
     >

@@ -1,8 +1,10 @@
 import { CircleCheck, FileText, ListChecks } from 'lucide-react';
-import { useGame } from '../api/store';
+import { useEffect } from 'react';
+import { useEdition, useGame } from '../api/store';
 import type { ProblemView, Task, TaskReport } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords, wordsNow } from '../i18n';
+import { asLength } from '../layout/json';
 import { Button, EmptyState } from '../ui';
 import { CardOptions } from './CardOptions';
 import { ChangeList } from './ChangeList';
@@ -42,6 +44,11 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
   const hasNote = (kind: string) => problems.some((problem) => problem.level === 'note' && problem.kind === kind);
   return (
     <Notices problems={problems}>
+      {press.isShopPdf && (
+        <Notice text={t.shopPdfOnly}>
+          <Button onPress={press.endShopPdf}>{t.backToHome}</Button>
+        </Notice>
+      )}
       {hasNote('outside_safe_zone') && (
         <Notice text={t.crowdedMarks}>
           <Button onPress={() => press.set('marks', t.marks, 'lines')}>{t.useCutLines}</Button>
@@ -71,12 +78,19 @@ export function PdfTab() {
   const total = totalCopies(decks, selection);
   // What has changed is only known once every card has been compared.
   const isPartial = total > WHOLE_UP_TO && !isChangedOnly && !isPreviewWhole;
-  const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection) };
+  const press = usePressOptions();
+  const forShop = press.isShopPdf && { paper: press.paper, bleed: asLength(press.get('bleed'))?.toString() ?? '0' };
+  const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection), ...forShop };
   const { made, timesRun } = useJob(JOB, task);
   const start =
-    isPartial && firstCopies(chosenCards(decks, selection).map((card) => [card.id, copiesOf(card, selection)]));
-  const previewed: Task = { kind: 'preview', ...toPrint(decks, selection), ...start };
+    isPartial && firstCopies(chosenCards(decks, selection).map((card) => [card.key, copiesOf(card, selection)]));
+  const previewed: Task = { kind: 'preview', ...toPrint(decks, selection), ...forShop, ...start };
   const preview = usePreview(total > 0 ? previewed : null, isChangedOnly ? timesRun : 0, isPreviewWhole);
+
+  // An earlier print is chosen for one new print of one edition. The next is compared with that new one.
+  const { language, variant } = useEdition();
+  const lastMade = made?.report.prints.at(0)?.number;
+  useEffect(() => choose({ since: undefined }), [language, variant, lastMade]);
 
   const { report } = preview;
   const changes = preview.task?.changed ? report : undefined;
@@ -125,7 +139,13 @@ export function PdfTab() {
         </>
       }
     >
-      {isChangedOnly && <ChangeList report={isJustPrinted ? made?.report : changes} isPrinted={isJustPrinted} />}
+      {isChangedOnly && (
+        <ChangeList
+          report={isJustPrinted ? made?.report : changes}
+          isPrinted={isJustPrinted}
+          earlier={changes?.prints[0]?.earlier ?? []}
+        />
+      )}
       <Pages
         preview={preview}
         isTwoSided={Boolean(report?.flip)}

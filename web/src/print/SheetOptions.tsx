@@ -44,7 +44,7 @@ export function SheetOptions() {
   const hasSecondFaces = decks.some((deck) => deck.cards.some((card) => card.proxy?.is_two_sided));
   return (
     <Section title={t.sheets}>
-      <PaperField value={press.paper} onChange={(paper) => press.set('paper', t.paper, paper)} />
+      <PaperField value={press.paper} onChange={press.setPaper} />
       <Choice
         press={press}
         name="backs"

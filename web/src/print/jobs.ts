@@ -23,11 +23,14 @@ function basisOf(task: string, { edition, game, pending }: Pick<Studio, 'edition
   return JSON.stringify([task, edition, game?.settings, cards, pending.at(-1)?.savedAt]);
 }
 
+/** A print that was compared with an earlier one is not outdated when that choice lapses. */
+const describe = (task: Task) => JSON.stringify({ ...task, since: undefined });
+
 /** `task` is what the job would do if it were started now. */
 export function useJob(name: string, task: Task): Omit<Job, 'result'> & { made?: Made } {
   const { result, ...job } = useJobs((jobs) => jobs[name] ?? NEVER_RUN);
   const now = useStudio(useShallow(({ edition, game, pending }) => ({ edition, game, pending })));
-  const asked = JSON.stringify(task);
+  const asked = describe(task);
   const made = useMemo(
     () => result && { ...result, isOutdated: result.basis !== basisOf(asked, now) },
     [result, asked, now],
@@ -40,7 +43,7 @@ export async function startJob(name: string, task: Task) {
   if (isRunning) return;
   useJobs.setState({ [name]: { isRunning: true, timesRun } });
   await whenSaved();
-  const basis = basisOf(JSON.stringify(task), useStudio.getState());
+  const basis = basisOf(describe(task), useStudio.getState());
   const report = await runTask(task).catch(reportFailure);
   useJobs.setState({
     [name]: { result: report ? { report, at: new Date(), basis } : undefined, timesRun: timesRun + 1 },

@@ -6,10 +6,12 @@ export type Selection = {
   deck?: string;
   isOneOfEach: boolean;
   isChangedOnly: boolean;
+  /** The number of the print that changes are counted from, if that is not the last one. */
+  since?: number;
   isEveryEdition: boolean;
   /** Whether even a large print is previewed to its end. */
   isPreviewWhole: boolean;
-  /** Both go by cards' ids, as tasks do. */
+  /** Both go by cards' keys, as tasks do. */
   leftOut: ReadonlySet<string>;
   counts: ReadonlyMap<string, number>;
 };
@@ -25,7 +27,7 @@ export const usePrintSelection = create<Selection>(() => ({
 
 export const choose = (change: Partial<Selection>) => usePrintSelection.setState(change);
 
-export type Chosen = Pick<Task, 'deck' | 'only' | 'copies' | 'changed'>;
+export type Chosen = Pick<Task, 'deck' | 'only' | 'one_of_each' | 'copies' | 'changed' | 'since'>;
 
 const deckOf = (decks: DeckView[], selection: Selection) => decks.find(({ id }) => id === selection.deck);
 
@@ -37,7 +39,15 @@ export const usualCopies = (card: CardView, selection: Selection) =>
   selection.isOneOfEach ? Math.min(card.copies, 1) : card.copies;
 
 export const copiesOf = (card: CardView, selection: Selection) =>
-  selection.leftOut.has(card.id) ? 0 : (selection.counts.get(card.id) ?? usualCopies(card, selection));
+  selection.leftOut.has(card.key) ? 0 : (selection.counts.get(card.key) ?? usualCopies(card, selection));
+
+/** A card that has been given no copies is left out of every job, just as one that has been unticked. */
+export const isKept = (card: CardView, selection: Selection) =>
+  !selection.leftOut.has(card.key) && selection.counts.get(card.key) !== 0;
+
+/** The cards that an export or a box has. */
+export const exportedCards = (decks: DeckView[], selection: Selection) =>
+  offeredCards(decks, selection).filter((card) => isKept(card, selection) && card.copies > 0);
 
 export const chosenCards = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).filter((card) => copiesOf(card, selection) > 0);
@@ -48,36 +58,38 @@ export const totalCopies = (decks: DeckView[], selection: Selection) =>
 /** For the tasks that take each card as often as its deck has it. */
 export function cardsOnly(decks: DeckView[], selection: Selection): Chosen {
   const offered = offeredCards(decks, selection);
-  const kept = offered.filter(({ id }) => !selection.leftOut.has(id));
+  const kept = offered.filter((card) => isKept(card, selection));
   return {
     deck: deckOf(decks, selection)?.id,
-    only: kept.length < offered.length ? kept.map(({ id }) => id) : undefined,
+    only: kept.length < offered.length ? kept.map(({ key }) => key) : undefined,
   };
 }
 
 export function toPrint(decks: DeckView[], selection: Selection): Chosen {
-  const counted = offeredCards(decks, selection).filter(({ id }) => selection.counts.has(id));
-  const copies = [
-    ...(selection.isOneOfEach ? ['1'] : []),
-    ...counted.map(({ id }) => `${id}=${selection.counts.get(id)}`),
-  ];
-  return { ...cardsOnly(decks, selection), copies, changed: selection.isChangedOnly };
+  const offered = new Set(offeredCards(decks, selection).map(({ key }) => key));
+  return {
+    ...cardsOnly(decks, selection),
+    one_of_each: selection.isOneOfEach,
+    copies: Object.fromEntries([...selection.counts].filter(([key]) => offered.has(key))),
+    changed: selection.isChangedOnly,
+    since: selection.isChangedOnly && !selection.isEveryEdition ? selection.since : undefined,
+  };
 }
 
 /** A larger print is previewed by its first copies. At nine, eight, six or four to a sheet, those fill their last one. */
 export const [WHOLE_UP_TO, FIRST_COPIES] = [144, 72];
 
-/** The start of a print, given each card's id and copies. */
+/** The start of a print, given each card's key and copies. */
 export function firstCopies(cards: [string, number][]): Chosen {
   const counts = new Map<string, number>();
   let room = FIRST_COPIES;
-  for (const [id, copies] of cards) {
+  for (const [key, copies] of cards) {
     if (room === 0) break;
     const count = Math.min(room, copies);
-    counts.set(id, count);
+    counts.set(key, count);
     room -= count;
   }
-  return { only: [...counts.keys()], copies: [...counts].map(([id, count]) => `${id}=${count}`), changed: false };
+  return { only: [...counts.keys()], copies: Object.fromEntries(counts), changed: false };
 }
 
-export const copiesIn = ({ printed }: TaskReport) => printed.reduce((sum, [, , , copies]) => sum + copies, 0);
+export const copiesIn = ({ printed }: TaskReport) => printed.reduce((sum, { copies }) => sum + copies, 0);

@@ -1,3 +1,4 @@
+import { create } from 'zustand';
 import { edit } from '../api/edits';
 import { useGame } from '../api/store';
 import type { Change, JsonValue } from '../api/types';
@@ -11,6 +12,11 @@ export const USUAL_PAPER = 'a4';
 export const PAGE_PER_FACE = 'card';
 export const LONGEST = 50 * pixelsPer.mm;
 
+const SHOP_BLEED = '3mm';
+
+/** While a PDF for a shop is being set up, its bleed. It lasts for this sitting, and leaves the game's options alone. */
+const useShopPdf = create<{ isOn: boolean; bleed?: JsonValue }>(() => ({ isOn: false }));
+
 export type PressOptions = ReturnType<typeof usePressOptions>;
 
 /** `print` in `game.json`. An option is the whole game's, unless the variant on view already has its own. */
@@ -19,15 +25,36 @@ export function usePressOptions() {
   const { settings } = useGame();
   const scope = useScope();
 
-  const get = (key: string) => scope.effective(['print', key]);
+  const shopPdf = useShopPdf();
+
+  const kept = (key: string) => scope.effective(['print', key]);
+  function get(key: string) {
+    if (shopPdf.isOn && key === 'paper') return PAGE_PER_FACE;
+    if (shopPdf.isOn && key === 'bleed') return shopPdf.bleed;
+    return kept(key);
+  }
   const word = (key: string) => asText(get(key))?.toLowerCase();
   const change = (key: string, value: JsonValue | undefined): Change[] =>
     (scope.own(['print', key]) === undefined ? new Scope(settings) : scope).set(['print', key], value);
-  const set = (key: string, label: string, value: JsonValue | undefined, gesture?: string) =>
-    void edit(t.change(label), change(key, value), gesture);
+  function set(key: string, label: string, value: JsonValue | undefined, gesture?: string) {
+    if (shopPdf.isOn && key === 'bleed') useShopPdf.setState({ bleed: value });
+    else void edit(t.change(label), change(key, value), gesture);
+  }
 
   const paper = word('paper') ?? USUAL_PAPER;
-  const unit: Unit = /letter|legal|tabloid|ledger|in$/.test(paper) ? 'in' : 'mm';
+  const keepsPagePerFace = asText(kept('paper'))?.toLowerCase() === PAGE_PER_FACE;
+  const sheetKey = keepsPagePerFace ? 'sheet_paper' : 'paper';
+  const sheetPaper = asText(kept(sheetKey))?.toLowerCase() ?? USUAL_PAPER;
+  const unit: Unit = /letter|legal|tabloid|ledger|in$/.test(sheetPaper) ? 'in' : 'mm';
+
+  function setPaper(chosen: string) {
+    const isForShop = chosen === PAGE_PER_FACE;
+    if (isForShop && shopPdf.isOn) return;
+    useShopPdf.setState({ isOn: false });
+    const sheet = isForShop ? kept(sheetKey) : undefined;
+    const remembered = sheet === kept('sheet_paper') ? [] : change('sheet_paper', sheet);
+    void edit(t.change(t.paper), [...change('paper', chosen), ...remembered]);
+  }
 
   return {
     get,
@@ -36,7 +63,14 @@ export function usePressOptions() {
     set,
     paper,
     unit,
+    setPaper,
+    /** The paper of boxes and the calibration sheet, which need a sheet even while the cards go to a shop. */
+    sheetPaper,
+    setSheetPaper: (chosen: string) => set(sheetKey, t.paper, chosen),
     isSheet: paper !== PAGE_PER_FACE,
+    isShopPdf: shopPdf.isOn,
+    startShopPdf: () => useShopPdf.setState({ isOn: true, bleed: (keepsPagePerFace && kept('bleed')) || SHOP_BLEED }),
+    endShopPdf: () => useShopPdf.setState({ isOn: false }),
     /** The props of a `LengthField`. */
     length: (key: string, label: string, inherited: string) => ({
       label,

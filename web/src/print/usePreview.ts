@@ -29,7 +29,7 @@ async function read(file: string, isWhole: boolean, signal: AbortSignal): Promis
 async function runWithinBounds(task: Task, signal: AbortSignal): Promise<TaskReport> {
   const report = await runTask(task, signal);
   if (!task.changed || copiesIn(report) <= WHOLE_UP_TO) return report;
-  const start = firstCopies(report.printed.map(([, id, , copies]) => [id, copies]));
+  const start = firstCopies(report.printed.map(({ key, copies }) => [key, copies]));
   const { outputs, pages } = await runTask({ ...task, ...start }, signal);
   return { ...report, outputs, pages };
 }

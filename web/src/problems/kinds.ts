@@ -128,8 +128,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['No se puede leer un archivo', 'Comprueba que existe y que puedes abrirlo.'],
   },
   cannot_write: {
-    en: ['A file cannot be written', 'Check the name, and that the disk has room.'],
-    es: ['No se puede escribir un archivo', 'Comprueba el nombre y que haya espacio en el disco.'],
+    en: ['A file cannot be written', 'Move any file that is in its way, and check that the disk has room.'],
+    es: ['No se puede escribir un archivo', 'Aparta el archivo que estorbe y comprueba que haya espacio en el disco.'],
   },
   cannot_fetch: {
     en: ['Something could not be fetched', 'Check the link and your connection, then try again.'],

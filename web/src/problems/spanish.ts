@@ -72,6 +72,18 @@ export const spanishSentences: Record<string, string> = {
   '`{column}` is 0 for every card, so none is printed':
     '`{column}` es 0 en todas las cartas, así que no se imprime ninguna',
   'cannot read `{file}`: {reason}': 'no se puede leer `{file}`: {reason}',
+  'the game reads `{file}`, so it cannot be replaced': 'el juego lee `{file}`, así que no se puede reemplazar',
+  'the game would take `{file}` for one of its own pictures': 'el juego tomaría `{file}` por una de sus imágenes',
+  '`{file}` is in the way, and Overhand has no record of writing it':
+    '`{file}` estorba, y no consta que lo escribiera Overhand',
+  '`{file}` has been changed since Overhand wrote it': '`{file}` ha cambiado desde que Overhand lo escribió',
+  '`{file}` is left from an earlier export, but has been changed or is used by the game':
+    '`{file}` queda de una exportación anterior, pero ha cambiado o el juego lo usa',
+  '`{file}` is yours, so the credits were not written to it':
+    '`{file}` es tuyo, así que no se escribieron en él los créditos',
+  'those files are no longer in `{file}`': 'esos archivos ya no están en `{file}`',
+  'there is no record of print {number}': 'no hay registro de la impresión {number}',
+  'no card is chosen': 'no hay cartas elegidas',
   'cannot write `{file}`: {reason}': 'no se puede escribir `{file}`: {reason}',
   '`{file}` is there already': '`{file}` ya existe',
   'cannot fetch {url}: it is a web page, not a file': 'no se puede descargar {url}: es una página web, no un archivo',
