@@ -1,6 +1,6 @@
 //! The parsers of layouts, of their bindings, and of what players send.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use overhand_hud::{Context, LayoutFile, Pictures};
 use overhand_table::{DeckFacts, Face, Kit, Playtest, Role, Setup, Table};
@@ -13,7 +13,7 @@ const ASKING: &str = r#"{ "widgets": [{ "id": "bar", "kind": "actions", "buttons
 fn table(layout: &[u8]) -> Option<Table> {
     let zones = br#"{ "seats": ["red", "blue"], "deal": 2, "zones": [{ "id": "deck", "deck": "main" },
         { "id": "discard" }, { "id": "row", "shape": "row" }, { "id": "field", "shape": "area" }] }"#;
-    let deck = DeckFacts { id: "main".to_owned(), name: "Main".to_owned(), section: None, size: (63.0, 88.0) };
+    let deck = DeckFacts { id: "main".to_owned(), name: "Main".to_owned(), size: (63.0, 88.0), ..DeckFacts::default() };
     let setup = Setup::read(Some(&overhand_json::parse("game.json", zones).ok()?), &[deck], None).ok()?;
     let (layout, pictures, problems) =
         (overhand_json::parse("a.json", layout).ok()?, &Pictures::default(), &mut Vec::new());
@@ -24,7 +24,7 @@ fn table(layout: &[u8]) -> Option<Table> {
     let face = |row: usize| Face { deck: "main".to_owned(), id: row.to_string(), copies: 1, row, ..Face::default() };
     let faces = (0..CARDS).map(|row| (format!("main/{row}"), face(row))).collect();
     let mut table =
-        Table::new(Kit { faces, setup, hud, ..Kit::default() }, None, Playtest::default(), [7; 32], Rc::new(|| 0));
+        Table::new(Kit { faces, setup, hud, ..Kit::default() }, None, Playtest::default(), [7; 32], Arc::new(|| 0));
     let roles = [Role::Host, Role::Seat("red".to_owned()), Role::Seat("blue".to_owned()), Role::Spectator];
     (0..).zip(roles).for_each(|(id, role)| table.join(id, role));
     table.flush();

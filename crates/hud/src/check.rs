@@ -92,6 +92,16 @@ impl LayoutFile {
             .collect()
     }
 
+    pub(crate) fn is_unreadable(&self) -> bool {
+        self.json.is_none()
+    }
+
+    /// The keys that it declares or reads, as scripts name them.
+    pub(crate) fn known_keys(&self) -> impl Iterator<Item = String> {
+        let read = self.mentions.iter().flat_map(Mention::keys).map(|key| key.strip_prefix("seat.").unwrap_or(key));
+        self.scopes().map(|(key, _)| key).chain(read).map(str::to_owned)
+    }
+
     fn widgets(&self) -> Vec<&Json> {
         self.json.as_ref().map(widgets).unwrap_or_default()
     }
@@ -185,5 +195,7 @@ pub fn attach(
         problems.extend(collisions);
     }
     let is_partial = layouts.len() < files.len();
-    Hud::new(layouts, pictures.clone(), is_partial)
+    let mut hud = Hud::new(layouts, pictures.clone(), is_partial);
+    hud.known_keys = files.iter().flat_map(|file| file.known_keys()).collect();
+    hud
 }

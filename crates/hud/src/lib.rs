@@ -1,5 +1,6 @@
 //! A game's HUD as data: the layout format, its checks, and what each viewer may see of it.
 
+mod calls;
 mod check;
 pub mod color;
 pub mod layout;
@@ -10,8 +11,10 @@ mod rules;
 mod running;
 mod shape;
 mod text;
+pub mod veil;
 pub mod view;
 
+pub use calls::check_calls;
 pub use check::{
     Context, LARGEST_LAYOUT, LayoutFile, MOST_ATTACHED, MOST_LAYOUTS, attach, is_layout, too_many_attached,
     too_many_layouts,

@@ -1,7 +1,9 @@
 //! The attached layouts at a table: their values, and which widgets have been shown to whom.
 
+use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 
+use overhand_problem::Problem;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -9,6 +11,7 @@ use crate::layout::{Amount, Attachment, Chip, Choice, Layout, Scope, StateKey, T
 use crate::pictures::Pictures;
 use crate::resolve::{Surroundings, Viewer};
 use crate::text::escaped;
+use crate::veil::{has_veil, texts_in, unveiled};
 use crate::view::{Press, WidgetView};
 
 const LARGEST_VALUE: usize = 16 << 10;
@@ -23,6 +26,8 @@ const PICK: &str = "pick";
 pub struct Hud {
     pub(crate) layouts: Vec<Layout>,
     pub(crate) keys: BTreeMap<String, StateKey>,
+    /// The keys that the layouts declare or read.
+    pub(crate) known_keys: BTreeSet<String>,
     pub pictures: Pictures,
     /// Whether a layout has been left out for its errors. Its widgets are then no fault of a script's.
     is_partial: bool,
@@ -38,13 +43,15 @@ pub struct HudState {
     /// Widgets, each with the party that it is hidden from, or none for all.
     hidden: BTreeSet<(String, Option<String>)>,
     showings: u64,
+    /// Whether any text of this game has named a hidden card.
+    has_veils: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Showing {
     widget: String,
-    party: Option<String>,
+    pub party: Option<String>,
     pub number: u64,
     pub since: u64,
     pub until: Option<u64>,
@@ -119,6 +126,23 @@ impl HudState {
         (is_among && !is_hidden && (of(None).is_some() || widget.is_standing())).then(|| of(None))
     }
 
+    /// The state as one viewer may know it, with the names of the cards that they cannot see masked.
+    pub(crate) fn seen_by(&self, viewer: &Viewer, around: &dyn Surroundings) -> Cow<'_, Self> {
+        if !self.has_veils {
+            return Cow::Borrowed(self);
+        }
+        let mut seen = self.clone();
+        let mut may_read = |uid: u32, _: &str| around.may_name(uid, viewer);
+        let of_seats = seen.seats.values_mut().flat_map(BTreeMap::values_mut);
+        for text in seen.table.values_mut().chain(of_seats).flat_map(texts_in) {
+            *text = unveiled(text, &mut may_read);
+        }
+        for shown in &mut seen.shown {
+            shown.options.unveil(&mut may_read);
+        }
+        Cow::Owned(seen)
+    }
+
     /// Whether anything has been shown to, or hidden from, that party alone.
     pub fn singles_out(&self, party: &str) -> bool {
         let parties = self.shown.iter().map(|shown| &shown.party).chain(self.hidden.iter().map(|(_, from)| from));
@@ -182,7 +206,28 @@ impl Hud {
         for (name, key) in layouts.iter().flat_map(|layout| &layout.state) {
             keys.entry(name.clone()).or_insert_with(|| key.clone()).private |= key.private;
         }
-        Self { layouts, keys, pictures, is_partial }
+        Self { layouts, keys, known_keys: BTreeSet::new(), pictures, is_partial }
+    }
+
+    /// The warning for a key that a script sets in vain, as no layout declares or reads it.
+    pub fn check_key(&self, name: &str) -> Option<Problem> {
+        let is_known = self.is_partial || self.known_keys.contains(name);
+        (!is_known).then(|| crate::calls::unknown_key(name, &self.known_keys))
+    }
+
+    /// Whether a key is declared with a value for each seat.
+    pub fn is_per_seat(&self, name: &str) -> bool {
+        self.keys.get(name).is_some_and(|key| key.scope == Scope::Seat)
+    }
+
+    /// Whether a seat's value of this key is sent to that seat alone.
+    pub fn is_private(&self, name: &str) -> bool {
+        self.keys.get(name).is_none_or(|key| key.private)
+    }
+
+    /// Whether a widget is shown to whoever has acted, unless it is given a seat.
+    pub fn is_for_actor(&self, id: &str) -> bool {
+        self.widgets().any(|widget| widget.id == id && widget.audience.has("actor"))
     }
 
     fn widgets(&self) -> impl Iterator<Item = &Widget> {
@@ -238,9 +283,9 @@ impl Hud {
             return Err(format!("`{name}` takes {}, not {value}", key.kind.described()));
         }
         let is_full = |values: &BTreeMap<String, Value>| values.len() >= MOST_KEYS && !values.contains_key(name);
-        if name.len() + value.to_string().len() > LARGEST_VALUE
-            || state.seats.values().chain([&state.table]).any(is_full)
-        {
+        let written = value.to_string();
+        state.has_veils |= has_veil(&written);
+        if name.len() + written.len() > LARGEST_VALUE || state.seats.values().chain([&state.table]).any(is_full) {
             return Err(format!("a HUD holds at most {MOST_KEYS} values of {} KB each", LARGEST_VALUE >> 10));
         }
         match (key.map(|key| key.scope), seat) {
@@ -275,8 +320,9 @@ impl Hud {
         if options.stats.as_ref().is_some_and(|stats| stats.len() > MOST_STATS) {
             return Err(format!("a spotlight has at most {MOST_STATS} stats"));
         }
-        let size = serde_json::to_string(&options).map_or(0, |text| text.len());
-        if size > LARGEST_OPTIONS || state.shown.len() >= MOST_SHOWINGS {
+        let written = serde_json::to_string(&options).map_err(|error| error.to_string())?;
+        state.has_veils |= has_veil(&written);
+        if written.len() > LARGEST_OPTIONS || state.shown.len() >= MOST_SHOWINGS {
             return Err(format!(
                 "at most {MOST_SHOWINGS} widgets can be shown, with {} KB each",
                 LARGEST_OPTIONS >> 10
@@ -301,13 +347,17 @@ impl Hud {
     ) -> Option<Action> {
         find(&self.view(state, viewer, around), press)?;
         let (widget, party) = (self.named(&press.widget).ok()??, viewer.party());
+        let values = match state.showing(widget, viewer).flatten() {
+            Some(showing) => press.values.iter().map(|picked| showing.options.real_id(picked)).collect(),
+            None => press.values.clone(),
+        };
         if widget.until() == Until::Press {
             // A question put to several stays for those who have not answered.
             let is_own =
                 widget.kind.is_question() || state.showing(widget, viewer)?.is_some_and(|shown| shown.party.is_some());
             state.hide(&widget.id, is_own.then_some(&party));
         }
-        let Press { widget, action, values } = press.clone();
+        let Press { widget, action, .. } = press.clone();
         Some(Action { widget, action, values, seat: viewer.seat.clone() })
     }
 

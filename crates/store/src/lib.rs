@@ -2,6 +2,7 @@
 
 mod atomic;
 mod cache;
+mod claim;
 mod folder;
 mod journal;
 mod pace;
@@ -18,6 +19,7 @@ use time::UtcDateTime;
 
 pub use atomic::{Closed, Pending, cannot_write, create_new, discard, move_file, replace, write};
 pub use cache::{Cache, Stamp};
+pub use claim::Claim;
 pub use folder::{Folder, Lookup};
 pub use journal::{Content, Journal, Rewrite, conflict};
 pub use pace::paced;

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Arc, LazyLock};
 
 use overhand_hud::{HudState, Viewer};
+use overhand_problem::Problem;
 use rand::rngs::StdRng;
 use rand::seq::SliceRandom as _;
 use rand::{Rng as _, SeedableRng as _};
@@ -13,9 +14,10 @@ use crate::kit::{Face, Kit, MOST_CARDS};
 use crate::play::{Piece, Pile, Play, is_loose};
 use crate::playtest::{Playtest, Tally};
 use crate::protocol::{Deed, Entry, Shape, Side};
+use crate::script::Secrets;
 use crate::setup::{Zone, capitalised};
 
-const LONGEST_LOG: usize = 300;
+pub(crate) const LONGEST_LOG: usize = 300;
 
 pub(crate) struct Board {
     pub kit: Arc<Kit>,
@@ -34,6 +36,11 @@ pub(crate) struct Board {
     /// The party whose act the scripts are answering.
     pub actor: Option<String>,
     pub wants_restart: bool,
+    pub secrets: Secrets,
+    /// What scripts have written for the host's terminal, until the server takes it.
+    pub printed: Vec<String>,
+    /// What scripts have done in vain, until it joins their faults.
+    pub script_warnings: Vec<Problem>,
     pub chance: StdRng,
     pub clock: Clock,
 }
@@ -44,6 +51,8 @@ pub(crate) struct Looking {
     pub is_search: bool,
     /// Tickets and uids.
     pub cards: Vec<(u64, u32)>,
+    /// The cards that the searcher has put on the top or the bottom, where the closing shuffle leaves them.
+    pub placed: Vec<u32>,
 }
 
 impl Board {
@@ -58,11 +67,19 @@ impl Board {
             banked: Tally::new(),
             actor: None,
             wants_restart: false,
+            secrets: Secrets::default(),
+            printed: Vec::new(),
+            script_warnings: Vec::new(),
             chance: StdRng::from_seed(seed),
             kit,
             playtest,
             clock,
         }
+    }
+
+    /// A board with no game on it.
+    pub fn empty() -> Self {
+        Self::new(Arc::default(), Playtest::default(), [0; 32], Arc::new(|| 0))
     }
 
     pub fn face(&self, key: &str) -> &Face {
@@ -101,9 +118,10 @@ impl Board {
     /// Writes a line of the log. With no viewer it is a script's.
     pub fn tell(&mut self, who: Option<&Viewer>, deed: Deed, entry: Entry) {
         let (name, seat) = who.map(|who| (self.name_of(who), who.seat.clone())).unwrap_or_default();
+        let is_spectator = who.is_some_and(Viewer::is_spectator);
         let id = self.log.back().map_or(1, |last| last.id + 1);
         self.said.extend((deed == Deed::Said).then(|| entry.text.clone()));
-        self.log.push_back(Entry { id, deed, name, seat, ..entry });
+        self.log.push_back(Entry { id, deed, name, seat, is_spectator, ..entry });
         self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG));
         self.said.drain(..self.said.len().saturating_sub(LONGEST_LOG / 6));
     }
@@ -147,6 +165,7 @@ impl Board {
             });
             self.play.piles.insert(home.clone(), Arc::new(Pile { cards: cards.collect(), ..Pile::default() }));
         }
+        self.seat_commanders();
         self.deal_round(None, kit.setup.deal);
     }
 

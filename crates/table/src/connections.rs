@@ -91,6 +91,11 @@ impl Connections {
         Some(Viewer { guest: if seat.is_some() || is_host { 0 } else { id }, seat, is_host })
     }
 
+    /// The connections that came by one link.
+    pub fn of(&self, role: &Role) -> Vec<u64> {
+        self.all.iter().filter(|(_, connection)| connection.role == *role).map(|(id, _)| *id).collect()
+    }
+
     pub fn has(&self, role: &Role) -> bool {
         self.all.values().any(|connection| connection.role == *role)
     }
@@ -115,6 +120,7 @@ impl Connections {
             height: setup.size.1,
             spectators: viewers.iter().filter(|(_, viewer)| viewer.is_spectator()).count() as u32,
             is_local,
+            is_magic: setup.is_magic,
         };
         let seats = setup.seats.iter().map(|seat| SeatView {
             id: seat.id.clone(),

@@ -1,6 +1,7 @@
 //! What a game brings to the table. A new one replaces it whenever the designer saves.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use overhand_hud::Hud;
 use overhand_hud::view::Picture;
@@ -15,10 +16,8 @@ pub struct Kit {
     pub name: String,
     pub variant: Option<String>,
     pub setup: Setup,
-    /// By `deck/id`.
+    /// By each card's lasting key.
     pub faces: BTreeMap<String, Face>,
-    /// The new keys of the cards that had another in the last kit.
-    pub renamed: BTreeMap<String, String>,
     pub hud: Hud,
     pub scripts: Vec<Script>,
 }
@@ -32,7 +31,10 @@ pub struct Face {
     pub copies: u32,
     /// Its place in its deck.
     pub row: usize,
-    pub fields: serde_json::Map<String, serde_json::Value>,
+    pub fields: Arc<serde_json::Map<String, serde_json::Value>>,
+    /// Whether one copy starts in its seat's command zone.
+    #[serde(default)]
+    pub is_commander: bool,
     pub front: Picture,
     pub other_face: Option<Picture>,
     /// Shared with other cards, so that it tells nothing.

@@ -23,4 +23,4 @@ pub use setup::{DeckFacts, MOST_SEATS, Seat, Setup, Zone, capitalised};
 pub use table::{Errand, Table};
 
 /// Milliseconds since some moment before the table opened.
-pub type Clock = std::rc::Rc<dyn Fn() -> u64>;
+pub type Clock = std::sync::Arc<dyn Fn() -> u64 + Send + Sync>;

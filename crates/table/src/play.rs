@@ -7,6 +7,7 @@ use overhand_hud::HudState;
 use serde::{Deserialize, Serialize};
 
 use crate::protocol::Token;
+use crate::script::Read;
 
 pub(crate) type Piles = BTreeMap<Arc<str>, Arc<Pile>>;
 
@@ -19,6 +20,10 @@ pub(crate) struct Play {
     pub hud: Arc<HudState>,
     /// The scripts' `state`.
     pub state: Arc<serde_json::Value>,
+    /// The hidden cards whose names are in `state`.
+    pub secrets: Arc<Vec<Read>>,
+    /// How many mulligans each seat has taken.
+    pub mulligans: BTreeMap<String, u32>,
     /// Tells this deal from the others.
     pub game: u32,
     /// Whether the scripts have heard that it started.
@@ -61,6 +66,8 @@ pub(crate) struct Piece {
     pub from: Option<Arc<str>>,
     pub drawn: u32,
     pub played: u32,
+    /// Whether it was made during the game, as a Magic token is. It is gone once it enters a hand or a zone's stack.
+    pub is_copy: bool,
 }
 
 /// Not every reader of JSON keeps 64 bits of a number.

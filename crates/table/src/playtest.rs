@@ -11,7 +11,7 @@ use crate::board::Board;
 pub struct Playtest {
     pub format: u32,
     pub games: u32,
-    /// By `deck/id`.
+    /// By each card's lasting key.
     pub cards: BTreeMap<String, Record>,
 }
 

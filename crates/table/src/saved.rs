@@ -16,7 +16,7 @@ pub struct Saved {
     /// The table's clock when it was saved.
     pub(crate) now: u64,
     pub(crate) play: Play,
-    /// Enough of each card to keep it on the table if the game loses it.
+    /// Each card in play by its key, so that it stays on the table if the game loses it.
     pub(crate) cards: BTreeMap<String, Face>,
     #[serde(default)]
     pub(crate) names: BTreeMap<String, String>,
@@ -36,31 +36,44 @@ impl Saved {
         }
         let mut counts = BTreeMap::new();
         self.play.pieces().for_each(|(_, piece)| *counts.entry(&*piece.card).or_insert(0) += 1);
-        counts.into_iter().eq(kit.dealt()) && kit.setup.zones.iter().all(|zone| self.play.piles.contains_key(&*zone.id))
+        let leads_alike =
+            |(key, face): (&String, &Face)| kit.faces.get(key).is_some_and(|now| now.is_commander == face.is_commander);
+        counts.into_iter().eq(kit.dealt())
+            && kit.setup.zones.iter().all(|zone| self.play.piles.contains_key(&*zone.id))
+            && self.play.tokens.iter().map(|token| token.value).eq(kit.setup.tokens.iter().map(|token| token.value))
+            && self.cards.iter().all(leads_alike)
     }
 
     pub fn has_been_played(&self) -> bool {
         self.play.is_counted
+    }
+
+    /// The cards in play, by their keys.
+    pub fn faces(&self) -> &BTreeMap<String, Face> {
+        &self.cards
+    }
+
+    /// Lets the server take away the pictures that it does not have any more.
+    pub fn faces_mut(&mut self) -> &mut BTreeMap<String, Face> {
+        &mut self.cards
+    }
+
+    /// The keys of the cards that have a copy outside the zone where it started.
+    pub fn keys_in_use(&self) -> BTreeSet<&str> {
+        let moved = self.play.pieces().filter(|(pile, piece)| **pile != piece.home);
+        moved.map(|(_, piece)| &*piece.card).collect()
     }
 }
 
 impl Board {
     pub(crate) fn saved(&self, host_seat: Option<String>) -> Saved {
         let keys: BTreeSet<&str> = self.play.pieces().map(|(_, piece)| &*piece.card).collect();
-        let bare = |face: &Face| Face {
-            deck: face.deck.clone(),
-            id: face.id.clone(),
-            name: face.name.clone(),
-            front: face.front.clone(),
-            back: face.back.clone(),
-            ..Face::default()
-        };
         let is_guest = |party: &str| party.strip_prefix('#').is_some_and(|number| number.parse::<u64>().is_ok());
         Saved {
             format: 1,
             now: (self.clock)(),
             play: self.play.clone(),
-            cards: keys.into_iter().map(|key| (key.to_owned(), bare(self.face(key)))).collect(),
+            cards: keys.into_iter().map(|key| (key.to_owned(), self.face(key).clone())).collect(),
             names: self
                 .names
                 .iter()
@@ -79,8 +92,7 @@ impl Board {
         let serial = self.play.serial.max(saved.play.serial);
         (self.play, self.said) = (Play { serial, ..saved.play }, saved.said);
         for (key, mut face) in saved.cards.into_iter().filter(|(key, _)| !self.kit.faces.contains_key(key)) {
-            // Its picture went with the run that drew it, and an old back would mark it in the deck.
-            face.front.hash.clear();
+            // An old back would mark it in the deck.
             face.back.hash.clear();
             self.retired.entry(key).or_insert(face);
         }

@@ -3,8 +3,9 @@
 use overhand_hud::{CardFacts, CardName, SeatFacts, Surroundings, Viewer};
 
 use crate::board::Board;
+use crate::kit::Face;
 use crate::play::{Piece, Pile, written};
-use crate::protocol::{CardView, Look, PileView, Shape, Side};
+use crate::protocol::{CardView, Look, PileView, Shape};
 use crate::setup::hand_of;
 
 /// The designer gets them all.
@@ -50,6 +51,7 @@ impl Board {
         let notes = notes.filter(|note| note.only_for.as_ref().is_none_or(|party| *party == viewer.party()));
         CardView {
             name: Some(face.name.clone()),
+            key: Some(piece.card.to_string()),
             is_deleted: !self.kit.faces.contains_key(&*piece.card),
             notes: notes.take(NOTES_SHOWN).map(|note| note.text.clone()).collect(),
             picture,
@@ -127,6 +129,10 @@ impl Surroundings for Around<'_> {
         self.board.said.iter().skip(self.board.said.len().saturating_sub(count)).cloned().collect()
     }
 
+    fn may_name(&self, uid: u32, viewer: &Viewer) -> bool {
+        self.board.may_name(uid, viewer)
+    }
+
     fn card(&self, name: &CardName, viewer: &Viewer) -> Option<CardFacts> {
         let board = self.board;
         let is_in_view = |pile: &str, piece: &Piece| board.in_view(pile, viewer).iter().any(|own| own.uid == piece.uid);
@@ -136,13 +142,11 @@ impl Surroundings for Around<'_> {
         };
         match name {
             CardName::Uid(uid) => {
-                // Anyone may leaf through a face-up zone, but not find a card that lies upside down in a deck.
-                let is_open = |pile: &str| board.kit.setup.zone(pile).is_some_and(|zone| zone.side == Some(Side::Up));
-                let found = board.play.find(*uid).filter(|(pile, piece)| is_open(pile) || is_in_view(pile, piece));
-                found.filter(|(pile, piece)| board.sees_face(pile, piece, viewer)).map(facts)
+                board.play.find(*uid).filter(|(pile, piece)| board.is_open_to(pile, piece, viewer)).map(facts)
             }
             CardName::Id(id) => {
-                let (key, face) = board.kit.faces.iter().find(|(key, face)| *key == id || face.id == *id)?;
+                let is_named = |face: &Face| face.id == *id || id.split_once('/') == Some((&*face.deck, &*face.id));
+                let (key, face) = board.kit.faces.iter().find(|(_, face)| is_named(face))?;
                 let mut copies = board
                     .play
                     .pieces()

@@ -1,7 +1,7 @@
 //! Seeded random play: no viewer is told a secret, no card is lost or doubled, and updates add up to the whole table.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
+use std::sync::Arc;
 
 use overhand_hud::view::Picture;
 use overhand_hud::{Context, LayoutFile, Pictures};
@@ -21,7 +21,10 @@ const LAYOUT: &str = r#"{ "state": { "plan": { "type": "string", "scope": "seat"
     { "id": "spot", "kind": "card_spotlight", "card_label": "Moved" } ] }"#;
 const SCRIPT: &str = "table.onMove(({ seat, cards }) => {
     if (seat) ui.set('plan', `<${seat}> ${Math.random()}`, seat);
-    ui.show('spot', { card: cards[0] });
+    const buried = table.cards('deck').slice(1).filter(({ uid }) => cards.every((card) => card.uid !== uid));
+    ui.show('spot', { card: cards[0], card_label: cards[0].name, title: buried.map((card) => card.id).join() });
+    table.say(`Moved ${cards.map((card) => card.name)}`);
+    table.say(`The top card is ${table.cards('deck')[0]?.name}`);
 })";
 
 fn kit() -> Kit {
@@ -30,7 +33,7 @@ fn kit() -> Kit {
         r#"{ "seats": ["red", "blue", "green"], "deal": 2, "zones": [{ "id": "deck", "deck": "main" }, { "id": "discard" },
         { "id": "row", "shape": "row" }, { "id": "traps", "shape": "row", "side": "down" }, { "id": "field", "shape": "area" }] }"#,
     );
-    let deck = DeckFacts { id: "main".to_owned(), name: "Main".to_owned(), section: None, size: (63.0, 88.0) };
+    let deck = DeckFacts { id: "main".to_owned(), name: "Main".to_owned(), size: (63.0, 88.0), ..DeckFacts::default() };
     let setup = Setup::read(Some(&table), &[deck], None).unwrap();
     let (pictures, problems) = (&Pictures::default(), &mut Vec::new());
     let context = Context { pictures, variants: &[], seats: &setup.seat_ids(), zones: &[] };
@@ -167,7 +170,7 @@ impl Screen {
             json!({ "pile": ids.choose(chance), "index": ([None, Some(0), Some(2)].choose(chance)) })
         };
         let kinds = "move move move move take slide draw draw deal shuffle shuffle cut recall flip flip_pile transform turn count \
-            search peek peek_card end_look reveal sort_hand note undo undo restart";
+            search peek peek_card end_look reveal sort_hand note discard untap_all undo undo restart";
         json!({
             "type": kinds.split(' ').collect::<Vec<_>>().choose(chance), "cards": cards, "card": cards[0], "pile": pile, "piles": [pile], "to": to,
             "side": ([None, None, Some("up"), Some("down")].choose(chance)), "seat": ([None, Some("red"), Some("blue")].choose(chance)),
@@ -178,7 +181,7 @@ impl Screen {
 
 fn play(seed: u8, done: &mut BTreeSet<String>) {
     let mut chance = StdRng::from_seed([seed; 32]);
-    let mut table = Table::new(kit(), None, Playtest::default(), [seed; 32], Rc::new(|| 0));
+    let mut table = Table::new(kit(), None, Playtest::default(), [seed; 32], Arc::new(|| 0));
     let mut screens = VIEWERS.map(|_| Screen::default());
     (0..).zip(VIEWERS).for_each(|(id, who)| table.join(id, role(who)));
     table.flush().into_iter().for_each(|(id, text)| screens[id as usize].apply(&serde_json::from_str(&text).unwrap()));
@@ -285,5 +288,5 @@ fn random_play_tells_no_secret_and_loses_no_card() {
     let mut done = BTreeSet::new();
     let seeds = std::env::var("OVERHAND_SEEDS").map_or(4, |count| count.parse().unwrap());
     (0..seeds).for_each(|seed| play(seed, &mut done));
-    assert_eq!(done.len(), 22, "{done:?}");
+    assert_eq!(done.len(), 24, "{done:?}");
 }

@@ -16,12 +16,13 @@ const has = (card, keyword) => (card.fields.rules ?? '').split('\n').includes(ke
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
 const rivalOf = (seat) => table.seats.find((other) => other !== seat);
 const campOf = (seat) => table.cards(`${seat}.camp`);
+const faceUpIn = (seat) => campOf(seat).filter((card) => card.up); // A face-down card does nothing until it is turned up.
 const isTurnOf = (seat) => !state.winner && seat === state.turn;
 
 function readyCreatures(seat) {
   if (!isTurnOf(seat) || state.hasAttacked) return [];
   const isRested = (card) => has(card, 'Swift') || !state.arrivals.includes(card.uid);
-  return campOf(seat).filter((card) => attackOf(card) > 0 && isRested(card));
+  return faceUpIn(seat).filter((card) => attackOf(card) > 0 && isRested(card));
 }
 
 // The HUD
@@ -67,7 +68,7 @@ function startTurn(seat) {
 }
 
 function endTurn() {
-  const spells = campOf(state.turn).filter((card) => card.fields.type === 'Spell');
+  const spells = faceUpIn(state.turn).filter((card) => card.fields.type === 'Spell');
   if (spells.length > 0) table.move(spells, 'discard');
   state.embers[state.turn] = 0;
   ui.hide('fuse');
@@ -126,6 +127,7 @@ table.onMove((move) => {
 function play(seat, card) {
   state.embers[seat] -= costOf(card);
   state.arrivals.push(card.uid);
+  if (!card.up) return;
   ui.show('played', { card, card_label: card.name, stats: [{ label: 'Cost', value: costOf(card), icon: 'flame' }] });
   ui.hide('played', seat); // Whoever played it has read it already.
 }
@@ -140,7 +142,8 @@ function stoke(seat) {
 
 /** `target` is a card, or null for the rival. */
 function damageTo(target, seat) {
-  const isGuarded = campOf(rivalOf(seat)).some((card) => has(card, 'Guard')) && !(target && has(target, 'Guard'));
+  const isGuard = (card) => card?.up && has(card, 'Guard');
+  const isGuarded = campOf(rivalOf(seat)).some(isGuard) && !isGuard(target);
   return sum(readyCreatures(seat).map((card) => (isGuarded && !has(card, 'Flying') ? 0 : attackOf(card))));
 }
 
@@ -153,8 +156,13 @@ function offerTargets(seat) {
     if (damage > 0) options.push({ ...option, description: `${health} → ${Math.max(0, health - damage)}${overflow}` });
   };
   offer(null, state.life[rival], { id: 'rival', label: table.name(rival), icon: 'heart' });
-  for (const card of campOf(rival).filter((card) => card.fields.health)) {
+  for (const card of faceUpIn(rival).filter((card) => card.fields.health)) {
     offer(card, healthLeft(card), { id: card.uid, label: card.name, icon: has(card, 'Guard') ? 'shield' : 'target' });
+  }
+  // The table would hide a face-down card's name, but its health would give it away too.
+  for (const card of campOf(rival).filter((card) => !card.up)) {
+    const damage = damageTo(card, seat);
+    if (damage > 0) options.push({ id: card.uid, label: 'Face-down card', description: `${damage} damage`, icon: 'target' });
   }
   ui.show('target', { options });
 }
@@ -166,6 +174,7 @@ function strike(seat, [pick]) {
   // Cards may have been moved while the question was open.
   if (damage === 0 || (!target && pick !== 'rival')) return;
   state.hasAttacked = true;
+  if (target) table.flip(target, 'up');
   table.say(`${table.name(seat)} strikes ${target?.name ?? table.name(rival)} for ${damage}.`);
 
   if (target) {

@@ -5,12 +5,16 @@
  */
 export type Request = { "type": "name", name: string, }
   | { "type": "chat", text: string, }
-  | { "type": "note", card: string, text: string, }
+  | { "type": "note", card: string, key?: string, text: string, }
   | { "type": "pointer", x: number, y: number, }
   | { "type": "ping", x: number, y: number, }
   | { "type": "press" } & Press
   | { "type": "move", cards: Array<string>, to: Destination, side: Side | null, }
   | { "type": "take", pile: string, count: number | null, to: Destination, side: Side | null, }
+  | { "type": "discard", cards: Array<string>, piles: Array<string>, }
+  | { "type": "untap_all" }
+  | { "type": "mulligan" }
+  | { "type": "copy", card: string, count: number, }
   | { "type": "slide", piles: Array<string>, x: number, y: number, }
   | { "type": "draw", pile: string | null, count: number, }
   | { "type": "deal", pile: string, count: number, }
@@ -36,6 +40,7 @@ export type Request = { "type": "name", name: string, }
   | { "type": "roll", count: number, sides: number, }
   | { "type": "sit", seat: string | null, }
   | { "type": "undo" }
+  | { "type": "renew_link", seat: string | null, }
   | { "type": "restart" }
   | { "type": "save", name: string, }
   | { "type": "load", name: string, };
@@ -105,7 +110,11 @@ width: number, height: number, spectators: number,
 /**
  * Whether only this computer can open the links.
  */
-is_local: boolean, };
+is_local: boolean, 
+/**
+ * Whether it has Magic decks, and so takes mulligans and copies.
+ */
+is_magic: boolean, };
 
 export type SeatView = { id: string, 
 /**
@@ -161,6 +170,10 @@ handle: string,
  */
 name: string | null, 
 /**
+ * Which card of the game it is, for a note to name. None while it is face down.
+ */
+key: string | null, 
+/**
  * The side that shows. With no hash, draw a plain back.
  */
 picture: Picture, 
@@ -203,7 +216,15 @@ export type Entry = { id: number, deed: Deed,
 /**
  * Who did it; empty for a script.
  */
-name: string, seat: string | null, count: number, 
+name: string, seat: string | null, 
+/**
+ * A spectator may give any name, so the page says that this is one.
+ */
+is_spectator: boolean, count: number, 
+/**
+ * How many cards were turned, or dealt in all.
+ */
+total: number, 
 /**
  * The names of the cards that everyone could see, at most five.
  */
@@ -222,7 +243,8 @@ text: string,
 rolls: Array<number>, };
 
 /**
- * `said` is a script's line, and `turned` has the quarters as its count.
+ * `said` is a script's line. The count of `turned` is the quarters, that of `dealt` is how many each seat got, or 0 if
+ * they got unequal shares, and that of `mulliganed` is how many mulligans the seat has taken.
  */
 export type Deed = "said"
   | "chat"
@@ -244,7 +266,10 @@ export type Deed = "said"
   | "noted"
   | "undid"
   | "saved"
-  | "loaded";
+  | "loaded"
+  | "copied"
+  | "mulliganed"
+  | "renewed";
 
 export type Fault = { 
 /**
@@ -257,7 +282,9 @@ export type Refusal = "malformed"
   | "not_allowed"
   | "gone"
   | "empty"
-  | "rule";
+  | "rule"
+  | "broken_script"
+  | "name_taken";
 
 export type WidgetView = { id: string, 
 /**

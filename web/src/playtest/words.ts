@@ -32,7 +32,8 @@ export const words = defineWords(
     headsets: 'Let headsets join (HTTPS)',
     headsetsHint: 'VR needs a secure page. Each browser warns of its certificate once: choose Advanced, and go on.',
     newGame: 'Deal a new game',
-    newGameHint: 'Otherwise the last game goes on where it stopped.',
+    newGameHint:
+      'Everyone gets a new link, and the last game is kept as a save. Otherwise it goes on where it stopped.',
     openTable: 'Open a table',
     closeTable: 'Close the table',
     closeHint: 'The game is kept, to go on with later.',
@@ -82,7 +83,7 @@ export const words = defineWords(
     headsets: 'Dejar entrar a visores (HTTPS)',
     headsetsHint: 'La RV necesita una página segura. Cada navegador avisa una vez de su certificado: acéptalo y sigue.',
     newGame: 'Repartir una partida nueva',
-    newGameHint: 'Si no, la última partida sigue donde se quedó.',
+    newGameHint: 'Todos reciben un enlace nuevo, y la última partida queda guardada. Si no, sigue donde se quedó.',
     openTable: 'Abrir una mesa',
     closeTable: 'Cerrar la mesa',
     closeHint: 'La partida se guarda, para seguirla más tarde.',

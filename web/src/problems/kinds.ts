@@ -229,8 +229,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['Demasiados diseños de HUD en una mesa', 'Usa menos o únelos.'],
   },
   undeclared_key: {
-    en: ['A HUD reads a key that is not declared', 'Correct its name, or declare it.'],
-    es: ['Un HUD lee una clave sin declarar', 'Corrige su nombre o declárala.'],
+    en: ['A HUD or a script uses a key that is not declared', 'Correct its name, or declare it.'],
+    es: ['Un HUD o un script usa una clave sin declarar', 'Corrige su nombre o declárala.'],
   },
   wrong_scope: {
     en: ['A HUD reads a key from the wrong scope', 'Read it from the scope that it is declared in.'],
@@ -245,8 +245,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['Ningún script atiende un botón', 'Atiéndelo en un script o quítalo.'],
   },
   bad_script: {
-    en: ['A script cannot be run', 'Correct that line of the script.'],
-    es: ['No se puede ejecutar un script', 'Corrige esa línea del script.'],
+    en: ['A script has a fault', 'Correct that line of the script.'],
+    es: ['Un script tiene un fallo', 'Corrige esa línea del script.'],
   },
   conflict: {
     en: ['Changed somewhere else', 'Look at what is there now, and make your change again.'],

@@ -157,6 +157,11 @@ export const spanishSentences: Record<string, string> = {
   'no state key is called `{key}`': 'ninguna clave de estado se llama `{key}`',
   '`{key}` has a value for each seat': '`{key}` tiene un valor para cada asiento',
   '`{key}` has one value for the whole table': '`{key}` tiene un solo valor para toda la mesa',
+  'the script uses the key `{key}`, which no attached layout has':
+    'el script usa la clave `{key}`, que no está en ninguna interfaz en uso',
+  'the script names the widget `{id}`, which no attached layout has':
+    'el script nombra el widget `{id}`, que no está en ninguna interfaz en uso',
+  'a deck cannot start in the area `{zone}`': 'un mazo no puede empezar en el área `{zone}`',
   'the table has no `{name}`': 'la mesa no tiene `{name}`',
   'no script seems to handle the button `{button}`': 'ningún script parece atender el botón `{button}`',
   'a card spotlight needs a `card_label`': 'una carta destacada necesita su nombre, `card_label`',

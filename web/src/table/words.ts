@@ -64,6 +64,8 @@ export const words = defineWords(
     gone: 'That is no longer there. Someone may have moved it first.',
     empty: 'There are no cards there.',
     rule: 'The rules of the game do not allow that.',
+    broken_script: 'The game’s script failed, so that was not done. The host can see the fault.',
+    name_taken: 'Someone at the table goes by that name. Choose another.',
   },
   {
     table: 'Mesa',
@@ -129,5 +131,7 @@ export const words = defineWords(
     gone: 'Eso ya no está ahí. Puede que alguien lo haya movido antes.',
     empty: 'Ahí no hay cartas.',
     rule: 'Las reglas del juego no lo permiten.',
+    broken_script: 'El script del juego ha fallado, así que no se ha hecho. El anfitrión puede ver el fallo.',
+    name_taken: 'Alguien en la mesa ya usa ese nombre. Elige otro.',
   },
 );

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use glob::{MatchOptions, Pattern};
 use overhand_hud::{
-    Context, Hud, LARGEST_LAYOUT, LayoutFile, MOST_LAYOUTS, Pictures, may_be_shown, too_many_attached, too_many_layouts,
+    Context, Hud, LARGEST_LAYOUT, LayoutFile, MOST_LAYOUTS, Pictures, check_calls, may_be_shown, too_many_attached,
+    too_many_layouts,
 };
 use overhand_json::Json;
 use overhand_problem::{Kind, Problem};
@@ -178,6 +179,11 @@ impl Library {
             })
         });
         let attached: Vec<&LayoutFile> = attached.collect();
+        for Script { file, source } in &scripts {
+            // A script that asks which variant is played may be using a layout that only another one attaches.
+            let known = if source.contains("table.variant") { self.layouts.iter().collect() } else { attached.clone() };
+            problems.extend(check_calls(file, source, &known));
+        }
         let sources: Vec<&str> = scripts.iter().map(|script| &*script.source).collect();
         let place = &settings.get("ui").unwrap_or(settings).place;
         (overhand_hud::attach(&attached, place, &sources.join("\n"), &self.pictures, problems), scripts)
@@ -193,7 +199,7 @@ pub(crate) struct Checked {
 
 /// Every variant is checked, as a game pack holds them all.
 pub(crate) fn check(project: &Project, game: &Game) -> Checked {
-    let (mut checked, decks) = (Checked::default(), deck_facts(game, &|_| (0.0, 0.0)));
+    let (mut checked, decks) = (Checked::default(), deck_facts(project, game, &|_| (0.0, 0.0)));
     let variants = [None].into_iter().chain(game.settings.variants.iter().map(|name| Some(name.as_str())));
     let variants: Vec<Json> =
         variants.filter_map(|name| Some(Settings::read(project, name, &mut Vec::new()).ok()?.json)).collect();
@@ -212,7 +218,7 @@ pub(crate) fn check(project: &Project, game: &Game) -> Checked {
             libraries.len() - 1
         });
         let (_, scripts) = libraries[at].1.attach(project, settings, problems);
-        problems.extend(scripts.iter().flat_map(|script| check_syntax(script, super::clock())));
+        problems.extend(scripts.iter().flat_map(|script| check_syntax(script)));
         attached.extend(mentions(settings, "ui").unwrap_or_default().into_iter().map(|named| named.text));
     }
     let spare = libraries

@@ -11,6 +11,7 @@ use overhand_table::{DeckFacts, Face, Kit, MOST_CARDS, Setup};
 use overhand_template::Face as Drawn;
 use rayon::prelude::*;
 
+use super::commanders::{Commanders, is_commander_deck};
 use super::interface::Library;
 use crate::faces::{Drafter, WithBack, guarded};
 use crate::game::{Edition, Game, Pile};
@@ -53,8 +54,6 @@ pub(super) struct Loader {
     pub loaded: Option<Arc<Loaded>>,
     /// That of the last try, whose files are watched.
     pub project: Option<Arc<Project>>,
-    /// Each card's `deck/id`, by the key that outlives edits.
-    ids: BTreeMap<String, String>,
 }
 
 pub(super) struct Load {
@@ -64,12 +63,13 @@ pub(super) struct Load {
     pub problems: Vec<Problem>,
 }
 
-pub(super) fn deck_facts(game: &Game, size_of: &dyn Fn(&Pile) -> (f32, f32)) -> Vec<DeckFacts> {
+pub(super) fn deck_facts(project: &Project, game: &Game, size_of: &dyn Fn(&Pile) -> (f32, f32)) -> Vec<DeckFacts> {
     let each = game.piles.iter().filter(|pile| pile.is_wanted).map(|pile| {
         let deck = &pile.deck;
         let section = ["side", "tokens"].into_iter().find(|section| deck.id.rsplit('-').next() == Some(section));
         let section = deck.settings.decklist.is_some().then(|| section.unwrap_or("main"));
-        DeckFacts { id: deck.id.clone(), name: deck.name.clone(), section, size: size_of(pile) }
+        let is_commander = section == Some("main") && is_commander_deck(project, pile);
+        DeckFacts { id: deck.id.clone(), name: deck.name.clone(), section, is_commander, size: size_of(pile) }
     });
     each.collect()
 }
@@ -127,6 +127,8 @@ fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load
         (card, key, sides.map(|side| side.map(picture_of)), problems)
     });
     let mut faces = Vec::new();
+    let mut face_keys = Vec::new();
+    let commanders = Commanders::of(&loaded.project, pile);
     for (card, key, pictures, problems) in each.collect::<Vec<_>>() {
         load.problems.extend(problems.into_iter().filter(Problem::is_error));
         for (side, picture) in pictures.iter().enumerate().filter_map(|(side, picture)| Some((side, picture.as_ref()?)))
@@ -142,14 +144,16 @@ fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load
             copies: card.copies,
             row: card.row,
             fields: serde_json::to_value(&card.fields).and_then(serde_json::from_value).unwrap_or_default(),
+            is_commander: commanders.include(card),
             front: front.unwrap_or(blank),
             other_face,
             back: back.unwrap_or_default(),
         };
+        face_keys.push(key.clone());
         faces.push((face, loaded.game.back_template(pile, card)));
     }
     share_backs(&mut faces);
-    load.kit.faces.extend(faces.into_iter().map(|(face, _)| (format!("{}/{}", face.deck, face.id), face)));
+    load.kit.faces.extend(face_keys.into_iter().zip(faces.into_iter().map(|(face, _)| face)));
 }
 
 /// The game's seats and zones, or the usual ones where its `table` has a fault. A deck's first card stands for them all.
@@ -158,7 +162,7 @@ pub(crate) fn setup_of(loaded: &Loaded) -> Setup {
         let [front, _, back] = sides(loaded, pile, pile.cards.first()?).0;
         back.or(front).map(picture_of).map(|side| (side.width, side.height))
     };
-    let decks = deck_facts(&loaded.game, &|pile| size_of(pile).unwrap_or(POKER));
+    let decks = deck_facts(&loaded.project, &loaded.game, &|pile| size_of(pile).unwrap_or(POKER));
     let read = |table| Setup::read(table, &decks, None);
     read(loaded.game.settings.json.get("table")).or_else(|_| read(None)).unwrap_or_default()
 }
@@ -170,7 +174,7 @@ fn too_many(game: &Game) -> Problem {
 
 impl Loader {
     pub fn new(request: Request, seats: Option<usize>) -> Self {
-        Self { request, seats, keys: Keys::default(), loaded: None, project: None, ids: BTreeMap::new() }
+        Self { request, seats, keys: Keys::default(), loaded: None, project: None }
     }
 
     /// Fails if the game cannot be played as it now is, or has lost cards to a broken file.
@@ -194,7 +198,7 @@ impl Loader {
             return Err(too_many(&game));
         }
         // Before the keys move on, so that a failed load forgets no card.
-        Setup::read(game.settings.json.get("table"), &deck_facts(&game, &|_| POKER), self.seats)?;
+        Setup::read(game.settings.json.get("table"), &deck_facts(&project, &game, &|_| POKER), self.seats)?;
 
         let loaded = Arc::new(Loaded::new(project.clone(), game, problems.clone(), &mut self.keys, None));
         loaded.settle(&|| {});
@@ -205,22 +209,13 @@ impl Loader {
             let backs = load.kit.faces.values().filter(|face| face.deck == pile.deck.id).map(|face| &face.back);
             backs.fold((0.0_f32, 0.0_f32), |(width, height), back| (width.max(back.width), height.max(back.height)))
         };
-        let setup = Setup::read(game.settings.json.get("table"), &deck_facts(game, &size_of), self.seats)?;
+        let setup = Setup::read(game.settings.json.get("table"), &deck_facts(&project, game, &size_of), self.seats)?;
         let pictures = Library::wanted_pictures(&project, game, &game.settings.json, &mut load.problems);
         let library = Library::read(&project, game, pictures, &[&setup], &mut load.problems);
         let (hud, scripts) = library.attach(&project, &game.settings.json, &mut load.problems);
 
-        let cards = game.piles.iter().zip(&loaded.keys).flat_map(|(pile, keys)| {
-            keys.iter().zip(&pile.cards).map(|(key, card)| (key.clone(), format!("{}/{}", pile.deck.id, card.id)))
-        });
-        let old = std::mem::replace(&mut self.ids, cards.collect());
-        let renamed = old
-            .iter()
-            .filter_map(|(key, old)| Some((old.clone(), self.ids.get(key).filter(|new| *new != old)?.clone())));
-        let (name, variant) = (game.settings.name.clone(), edition.variant);
-        load.kit = Kit { name, variant, setup, hud, scripts, renamed: renamed.collect(), ..load.kit };
+        load.kit = Kit { name: game.settings.name.clone(), variant: edition.variant, setup, hud, scripts, ..load.kit };
         if load.kit.dealt().map(|(_, count)| count).sum::<usize>() > MOST_CARDS {
-            self.ids = old;
             return Err(too_many(game));
         }
         game.assets.files.remember();

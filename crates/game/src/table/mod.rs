@@ -1,13 +1,16 @@
 //! A game that is being hosted at the playtest table: loaded, watched, saved, and opened by secret links.
 
+mod album;
+mod commanders;
 mod interface;
+mod keeping;
 mod kit;
+mod links;
 mod pictures;
 mod records;
 mod serving;
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
 use std::sync::{Arc, Mutex};
@@ -15,8 +18,7 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
-use overhand_store as store;
-use overhand_table::protocol::Invitation;
+use overhand_store::{self as store, Claim};
 use overhand_table::{Clock, Hosting, Kit, Table};
 
 pub(crate) use interface::{LAYOUT_ENDING, Library, check, layout_file, layout_id};
@@ -25,11 +27,14 @@ pub use overhand_table::{MOST_SEATS, Role, protocol};
 pub(crate) use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
 
+use crate::Request;
 use crate::loaded::links_have_changed;
 use crate::lock;
 use crate::project::Project;
-use crate::{Request, names};
+use album::Album;
 use kit::{Load, Loader};
+use links::Links;
+use pictures::Pictures;
 use records::Records;
 use serving::{Event, Serving};
 
@@ -46,7 +51,7 @@ pub struct Venue {
     pub is_local: bool,
     /// How many seats, in place of the game's own number.
     pub seats: Option<usize>,
-    /// Whether to deal afresh rather than resume.
+    /// Whether to deal afresh and with new links, rather than resume.
     pub is_new: bool,
     /// Whether its games are no part of the game's own records.
     pub is_trial: bool,
@@ -58,21 +63,23 @@ pub struct Venue {
 
 pub struct Room {
     events: Sender<Event>,
-    venue: Venue,
-    /// Each role's token.
-    links: Mutex<Vec<(Role, String)>>,
-    pictures: pictures::Pictures,
+    links: Arc<Links>,
+    pictures: Arc<Pictures>,
+    /// Keeps other tables from saving to this one's file.
+    claim: Mutex<Option<Claim>>,
     files: Mutex<BTreeMap<String, std::path::PathBuf>>,
     connections: AtomicU64,
     is_closed: AtomicBool,
     /// Ends once the game has been saved for the last time.
     keeper: Mutex<Option<JoinHandle<()>>>,
     pub is_resumed: bool,
+    /// Counts from 1 the tables that are open on this game.
+    pub number: u32,
 }
 
 fn clock() -> Clock {
     let start = Instant::now();
-    Rc::new(move || start.elapsed().as_millis() as u64)
+    Arc::new(move || start.elapsed().as_millis() as u64)
 }
 
 fn spawn(work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>, Vec<Problem>> {
@@ -87,7 +94,9 @@ impl Room {
         let mut loader = Loader::new(request, venue.seats);
         let Load { kit, drawings, problems } = loader.load()?;
         let project = loader.project.clone().ok_or_else(Vec::new)?;
-        let records = Records::of(&project, kit.variant.as_deref(), venue.is_trial);
+        let (records, claim) =
+            Records::claim(&project, kit.variant.as_deref(), venue.is_trial).map_err(|problem| vec![problem])?;
+        let album = Album::open(records.album_folder().map_err(|problem| vec![problem])?);
         let playtest = records.playtest().map_err(|problem| vec![problem])?;
         let saved = match records.last() {
             Ok(None) => Ok(None),
@@ -96,41 +105,57 @@ impl Room {
             Err(problem) if !venue.is_new => Err(problem.hint("--new sets it aside and deals afresh")),
             _ => records.set_last_aside().map(|()| None),
         };
-        let saved = saved.map_err(|problem| vec![problem])?;
+        let mut saved = saved.map_err(|problem| vec![problem])?;
+        if let Some(saved) = &mut saved {
+            album.illustrate(saved);
+        }
 
-        let ((events, inbox), (keeper, to_keep)) = (mpsc::channel(), mpsc::channel());
+        let (events, inbox) = mpsc::channel();
+        let (keeper, to_keep) = mpsc::channel();
+        let links = Arc::new(Links::new(&project, records.number, &venue));
+        let pictures = Arc::new(Pictures::new(album));
         let room = Arc::new(Self {
             events: events.clone(),
-            links: Mutex::default(),
-            pictures: pictures::Pictures::default(),
+            links: links.clone(),
+            pictures: pictures.clone(),
+            claim: Mutex::new(Some(claim)),
             files: Mutex::default(),
             // A saved game may still name the spectators of an earlier run.
             connections: AtomicU64::new(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
             is_closed: AtomicBool::new(false),
             keeper: Mutex::default(),
             is_resumed: saved.is_some(),
-            venue,
+            number: records.number,
         });
-        let invitations = room.restock(&project, &kit, drawings);
-        let hosting =
-            Hosting { invitations, is_local: room.venue.is_local, faults: Vec::new(), saves: records.saves() };
-        let (own_records, known, seed, say) =
-            (records.clone(), problems.clone(), (room.venue.chance)(), room.venue.say);
+        room.restock(&project, &kit, drawings);
+        let hosting = Hosting {
+            invitations: links.invitations(),
+            is_local: venue.is_local,
+            faults: Vec::new(),
+            saves: records.saves(),
+        };
+        let own_records = records.clone();
+        let own_pictures = pictures.clone();
         let learnt = playtest.clone();
-        *lock(&room.keeper) = Some(spawn(move || serving::keep(&own_records, learnt, &to_keep, &events))?);
+        *lock(&room.keeper) =
+            Some(spawn(move || keeping::keep(&own_records, &own_pictures, learnt, &to_keep, &events))?);
+        let known = problems.clone();
         spawn(move || {
             let clock = clock();
-            let mut table = Table::new(kit, saved, playtest, seed, clock.clone());
+            let mut table = Table::new(kit, saved, playtest, (venue.chance)(), clock.clone());
             table.hosting = hosting;
             Serving {
                 table,
                 clock,
                 records,
+                links,
+                pictures,
                 keeper,
+                displaced: Vec::new(),
                 outlets: BTreeMap::new(),
                 problems: known,
                 cannot_keep: None,
-                say,
+                say: venue.say,
             }
             .run(&inbox);
         })?;
@@ -140,29 +165,11 @@ impl Room {
     }
 
     /// Makes ready the pictures and links that a kit needs.
-    fn restock(&self, project: &Project, kit: &Kit, drawings: BTreeMap<String, kit::Drawing>) -> Vec<Invitation> {
+    fn restock(&self, project: &Project, kit: &Kit, drawings: BTreeMap<String, kit::Drawing>) {
         self.pictures.restock(kit, drawings);
         let files = kit.hud.pictures.paths().filter_map(|file| Some((file.to_owned(), project.find(file, &[]).ok()?)));
         *lock(&self.files) = files.collect();
-
-        let mut links = lock(&self.links);
-        let seats = kit.setup.seat_ids().into_iter().map(Role::Seat);
-        let each = [Role::Host].into_iter().chain(seats).chain([Role::Spectator]).map(|role| {
-            let token =
-                links.iter().find(|(own, _)| *own == role).map(|(_, token)| token.clone()).unwrap_or_else(|| {
-                    // Kept outside the game's folder, which gets shared, and from run to run, so that players find their way back.
-                    let name = names::short(overhand_paint::Digest::of(format!("{role:?}").as_bytes()));
-                    let fresh = (self.venue.chance)()[..16].iter().map(|byte| format!("{byte:02x}")).collect();
-                    store::secret(&format!("table-{}-{name}", project.key), fresh)
-                });
-            (role, token)
-        });
-        *links = each.collect();
-        let invitations = links.iter().filter(|(role, _)| *role != Role::Host).map(|(role, token)| Invitation {
-            seat: if let Role::Seat(seat) = role { Some(seat.clone()) } else { None },
-            url: format!("{}{token}/", self.venue.address),
-        });
-        invitations.collect()
+        self.links.set_seats(kit.setup.seat_ids());
     }
 
     fn watch(&self, mut loader: Loader) {
@@ -181,8 +188,8 @@ impl Room {
             std::thread::sleep(WATCH_INTERVAL / 4);
             let event = match (loader.load(), &loader.project) {
                 (Ok(Load { kit, drawings, problems }), Some(project)) => {
-                    let invitations = self.restock(project, &kit, drawings);
-                    Event::Reloaded(Some((Box::new(kit), invitations)), problems)
+                    self.restock(project, &kit, drawings);
+                    Event::Reloaded(Some(Box::new(kit)), problems)
                 }
                 (load, _) => Event::Reloaded(None, load.err().unwrap_or_default()),
             };
@@ -202,17 +209,18 @@ impl Room {
         self.is_closed.store(true, Ordering::Relaxed);
         _ = self.events.send(Event::Close);
         _ = lock(&self.keeper).take().map(JoinHandle::join);
+        *lock(&self.claim) = None;
     }
 
     /// The host's, each seat's, and the spectators'.
     pub fn tokens(&self) -> Vec<(Role, String)> {
-        lock(&self.links).clone()
+        self.links.tokens()
     }
 
-    /// Gives the connection's number.
-    pub fn join(&self, role: Role, outlet: Outlet) -> u64 {
+    /// Lets in the holder of a link's token, and gives the connection's number.
+    pub fn join(&self, token: String, outlet: Outlet) -> u64 {
         let id = self.connections.fetch_add(1, Ordering::Relaxed);
-        _ = self.events.send(Event::Join(id, role, outlet));
+        _ = self.events.send(Event::Join(id, token, outlet));
         id
     }
 

@@ -6,6 +6,7 @@ use std::sync::{Arc, Mutex, OnceLock};
 use overhand_paint::raster::{Format, Rasterizer};
 use overhand_table::Kit;
 
+use super::album::{self, Album, Wanted};
 use super::kit::Drawing;
 use crate::lock;
 use crate::preview::painted;
@@ -23,8 +24,9 @@ struct Painted {
     all: HashMap<(String, u32), Painting>,
 }
 
-#[derive(Default)]
 pub(super) struct Pictures {
+    /// Has the cards that were deleted before this run.
+    pub album: Album,
     /// By hash.
     drawings: Mutex<BTreeMap<String, Drawing>>,
     /// Each card's faces, which outlast it, as a deleted card stays in play.
@@ -34,11 +36,33 @@ pub(super) struct Pictures {
 }
 
 impl Pictures {
+    pub fn new(album: Album) -> Self {
+        Self {
+            album,
+            drawings: Mutex::default(),
+            by_card: Mutex::default(),
+            painted: Mutex::default(),
+            rasterizer: Rasterizer::default(),
+        }
+    }
+
+    fn paint(&self, drawing: &Drawing, width: u32) -> Option<Vec<u8>> {
+        let face = drawing.draw()?;
+        let format = if face.shape == "rectangle" { Format::Jpeg } else { Format::Png };
+        painted(&self.rasterizer, &face.scene, width, format).ok()
+    }
+
+    pub fn put_in_album(&self, side: Wanted) {
+        let drawing = lock(&self.drawings).get(&side.hash).cloned();
+        if let Some(bytes) = drawing.and_then(|drawing| self.paint(&drawing, album::WIDTH)) {
+            self.album.keep(side, &bytes);
+        }
+    }
+
     pub fn restock(&self, kit: &Kit, mut drawings: BTreeMap<String, Drawing>) {
         let mut by_card = lock(&self.by_card);
         // Screens ask for the old faces until they have heard of the new.
         let old: Vec<(String, Drawing)> = by_card.values().flatten().cloned().collect();
-        by_card.retain(|key, _| !kit.renamed.contains_key(key));
         for (key, face) in &kit.faces {
             let sides = [&face.front, &face.back].into_iter().chain(&face.other_face);
             let sides = sides.filter_map(|side| Some((side.hash.clone(), drawings.get(&side.hash)?.clone())));
@@ -49,13 +73,12 @@ impl Pictures {
     }
 
     pub fn get(&self, hash: &str, width: u32) -> Option<Arc<[u8]>> {
-        let drawing = lock(&self.drawings).get(hash)?.clone();
+        let drawing = lock(&self.drawings).get(hash).cloned();
+        let Some(drawing) = drawing else { return self.album.get(hash).map(Arc::from) };
         let width = WIDTHS.into_iter().find(|step| *step >= width).or(WIDTHS.last().copied())?;
         let painting = lock(&self.painted).all.entry((hash.to_owned(), width)).or_default().clone();
         let paint = || {
-            let face = drawing.draw()?;
-            let format = if face.shape == "rectangle" { Format::Jpeg } else { Format::Png };
-            let bytes = painted(&self.rasterizer, &face.scene, width, format).ok()?;
+            let bytes = self.paint(&drawing, width)?;
             let mut cache = lock(&self.painted);
             cache.bytes += bytes.len();
             if cache.bytes > CACHE_BYTES {

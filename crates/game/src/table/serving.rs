@@ -7,23 +7,28 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use overhand_problem::Problem;
-use overhand_table::protocol::{Fault, Invitation, Refusal, Request};
-use overhand_table::{Clock, Errand, Kit, Playtest, Role, Saved, Table};
+use overhand_table::protocol::{Fault, Refusal, Request};
+use overhand_table::{Clock, Errand, Kit, Playtest, Saved, Table};
 
-use super::records::Records;
+use super::links::Links;
+use super::pictures::Pictures;
+use super::records::{PREVIOUS, Records};
 
 const SAVE_INTERVAL: u64 = 1000;
 /// Requests that are waiting are answered by one update, up to so many.
 const BATCH: usize = 32;
+/// After so many milliseconds, viewers are updated before the next request is answered.
+const BATCH_TIME: u64 = 100;
 
 /// Hands a message to a connection without waiting. False if it has gone, or is too far behind.
 pub type Outlet = Box<dyn Fn(Arc<str>) -> bool + Send>;
 
 pub(super) enum Event {
-    Join(u64, Role, Outlet),
+    /// Holds the connection's number and the token of its link.
+    Join(u64, String, Outlet),
     Leave(u64),
     Request(u64, Request),
-    Reloaded(Option<(Box<Kit>, Vec<Invitation>)>, Vec<Problem>),
+    Reloaded(Option<Box<Kit>>, Vec<Problem>),
     Kept(Option<Problem>),
     Faults(Sender<Vec<Problem>>),
     Close,
@@ -33,26 +38,15 @@ pub(super) struct Serving {
     pub table: Table,
     pub clock: Clock,
     pub records: Records,
+    pub links: Arc<Links>,
+    pub pictures: Arc<Pictures>,
     pub keeper: Sender<(Saved, Playtest)>,
+    /// The games that have been taken off the table and are not on disk yet, the oldest first.
+    pub displaced: Vec<Saved>,
     pub outlets: BTreeMap<u64, Outlet>,
     pub problems: Vec<Problem>,
     pub cannot_keep: Option<Problem>,
     pub say: fn(&str),
-}
-
-/// Writes what it is sent, or only the last of it if it has fallen behind.
-pub(super) fn keep(records: &Records, mut kept: Playtest, work: &Receiver<(Saved, Playtest)>, events: &Sender<Event>) {
-    let mut failure = None;
-    while let Ok(next) = work.recv() {
-        let (saved, playtest) = work.try_iter().last().unwrap_or(next);
-        let mut outcome = records.keep_last(&saved);
-        if outcome.is_ok() && kept != playtest {
-            outcome = records.keep_playtest(&kept, &playtest).map(|()| kept = playtest);
-        }
-        if std::mem::replace(&mut failure, outcome.err()) != failure {
-            _ = events.send(Event::Kept(failure.clone()));
-        }
-    }
 }
 
 impl Serving {
@@ -71,7 +65,7 @@ impl Serving {
             let mut has_changed = self.table.next_deadline().is_some_and(|deadline| deadline <= now);
             for event in first.into_iter().chain(events.try_iter()).take(BATCH) {
                 if matches!(event, Event::Close) {
-                    _ = self.keeper.send((self.table.saved(), self.table.playtest()));
+                    self.keep();
                     return;
                 }
                 has_changed |= !matches!(
@@ -79,10 +73,19 @@ impl Serving {
                     Event::Request(_, Request::Pointer { .. } | Request::Ping { .. }) | Event::Faults(_)
                 );
                 self.guarded(|serving| serving.handle(event));
+                if (self.clock)() > now + BATCH_TIME {
+                    break;
+                }
             }
             self.guarded(|serving| {
+                serving.keep_displaced();
                 let messages = if has_changed { serving.table.flush() } else { serving.table.relay() };
                 serving.deliver(messages);
+                // A script's restart happens in the flush.
+                if serving.keep_displaced() {
+                    let news = serving.table.flush();
+                    serving.deliver(news);
+                }
             });
             self.table.printed().iter().for_each(|line| (self.say)(line));
             // A countdown changes what a save says, though nobody moves.
@@ -90,10 +93,41 @@ impl Serving {
                 save_at.get_or_insert(now + SAVE_INTERVAL);
             }
             if save_at.take_if(|due| *due <= now).is_some() {
-                _ = self.keeper.send((self.table.saved(), self.table.playtest()));
+                self.keep();
                 save_at = self.table.next_deadline().map(|_| now + SAVE_INTERVAL);
             }
         }
+    }
+
+    /// Has the game saved, unless that would overwrite the only copy of an earlier one.
+    fn keep(&mut self) {
+        self.keep_displaced();
+        if self.displaced.is_empty() {
+            _ = self.keeper.send((self.table.saved(), self.table.playtest()));
+        }
+    }
+
+    /// Saves each game that a restart or a load has replaced. Gives whether there was any to save.
+    fn keep_displaced(&mut self) -> bool {
+        let has_failed = !self.displaced.is_empty();
+        self.displaced.extend(self.table.take_displaced());
+        if self.displaced.is_empty() {
+            return false;
+        }
+        while let Some(saved) = self.displaced.first() {
+            if let Err(problem) = self.records.save(PREVIOUS, saved) {
+                if !has_failed {
+                    self.handle(Event::Kept(Some(problem)));
+                }
+                return !has_failed;
+            }
+            self.displaced.remove(0);
+        }
+        if has_failed {
+            self.handle(Event::Kept(None));
+        }
+        self.table.hosting.saves = self.records.saves();
+        true
     }
 
     /// A fault of ours costs one move, and not the evening.
@@ -124,7 +158,9 @@ impl Serving {
 
     fn handle(&mut self, event: Event) {
         match event {
-            Event::Join(id, role, outlet) => {
+            Event::Join(id, token, outlet) => {
+                // The link may have been renewed since it was let in. Dropping the outlet closes the socket.
+                let Some(role) = self.links.role_of(&token) else { return };
                 self.outlets.insert(id, outlet);
                 self.table.join(id, role);
             }
@@ -144,8 +180,8 @@ impl Serving {
                     .for_each(|problem| (self.say)(&problem.to_string()));
                 self.problems = problems;
                 self.list_faults();
-                if let Some((kit, invitations)) = load {
-                    self.table.hosting.invitations = invitations;
+                if let Some(kit) = load {
+                    self.table.hosting.invitations = self.links.invitations();
                     self.table.reload(*kit);
                 }
             }
@@ -160,12 +196,30 @@ impl Serving {
     }
 
     fn run_errand(&mut self, errand: Errand) -> crate::Result<()> {
-        let (loaded, name) = match errand {
-            Errand::Save(name) => (self.records.save(&name, &self.table.saved()).map(|()| None)?, name),
-            Errand::Load(name) => (Some(self.records.load(&name)?), name),
-        };
+        match errand {
+            Errand::Save(name) => {
+                self.records.save(&name, &self.table.saved())?;
+                self.table.finish_errand(name, None);
+            }
+            Errand::Load(name) => {
+                let mut saved = self.records.load(&name)?;
+                self.pictures.album.illustrate(&mut saved);
+                self.table.finish_errand(name.clone(), Some(saved));
+                self.keep_displaced();
+                // Keeping the last game may have pushed out the oldest, which may be the one that was loaded.
+                if !self.records.saves().contains(&name) {
+                    self.records.save(PREVIOUS, &self.table.saved())?;
+                }
+            }
+            Errand::RenewLink(role) => {
+                self.links.renew(&role);
+                self.table.hosting.invitations = self.links.invitations();
+                for id in self.table.connections_of(&role) {
+                    self.handle(Event::Leave(id));
+                }
+            }
+        }
         self.table.hosting.saves = self.records.saves();
-        self.table.finish_errand(name, loaded);
         Ok(())
     }
 }

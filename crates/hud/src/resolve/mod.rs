@@ -9,7 +9,7 @@ use crate::color::{INK, PANEL, Rgb};
 use crate::layout::{
     Attachment, Audience, Color, Layout, OnScreen, Region, RegionStyle, Screens, Style, Until, Widget, WidgetKind,
 };
-use crate::running::{Hud, HudState, ShowOptions};
+use crate::running::{Hud, HudState, ShowOptions, Showing};
 use crate::view::{Anchor, Picture, Placement, WidgetView};
 use reader::Reader;
 
@@ -51,6 +51,10 @@ pub trait Surroundings {
     fn said(&self, count: usize) -> Vec<String>;
     /// None for a copy whose face the viewer may not see.
     fn card(&self, name: &CardName, viewer: &Viewer) -> Option<CardFacts>;
+    /// Whether a script's text may tell the viewer which card this copy is.
+    fn may_name(&self, uid: u32, viewer: &Viewer) -> bool {
+        self.card(&CardName::Uid(uid), viewer).is_some()
+    }
 }
 
 impl Viewer {
@@ -61,6 +65,13 @@ impl Viewer {
     /// Names this viewer in what is shown to one alone. No seat's id starts with `#`.
     pub fn party(&self) -> String {
         self.seat.clone().unwrap_or_else(|| if self.is_host { "#host".to_owned() } else { format!("#{}", self.guest) })
+    }
+
+    /// Buttons are for players. A host with no seat may press only those of a widget that is meant for the host.
+    fn may_press(&self, widget: &Widget, showing: Option<&Showing>) -> bool {
+        let is_shown_to_one = showing.is_some_and(|showing| showing.party.is_some());
+        let is_hosts = self.is_host && (widget.audience.has("host") || is_shown_to_one);
+        self.seat.is_some() || widget.spectators_may_press || is_hosts
     }
 
     pub(crate) fn is_among(&self, audience: &Audience) -> bool {
@@ -121,6 +132,8 @@ fn placements(layout: &Layout, widget: &Widget, is_attached: bool, outer: Rgb) -
 
 impl Hud {
     pub fn view(&self, state: &HudState, viewer: &Viewer, around: &dyn Surroundings) -> Vec<WidgetView> {
+        let seen = state.seen_by(viewer, around);
+        let state = &*seen;
         let options = &ShowOptions::default();
         let each = self.layouts.iter().flat_map(|layout| {
             let seat = viewer.seat.as_deref();
@@ -152,7 +165,7 @@ impl<'a> Reader<'a> {
             if !is_anywhere || !reader.holds_if_any(&widget.when) {
                 return None;
             }
-            let may_press = may_press || widget.spectators_may_press || !self.viewer.is_spectator();
+            let may_press = may_press || self.viewer.may_press(widget, showing);
             let number = showing.map_or(0, |showing| showing.number);
             Some(WidgetView {
                 key: format!("{}/{}/{number}", widget.id, at_seat.unwrap_or_default()),

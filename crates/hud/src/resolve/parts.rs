@@ -5,6 +5,7 @@ use super::{CardName, rgb};
 use crate::color::Rgb;
 use crate::layout::{Button, ButtonLook, Chip, Icon, Image, Search, Text, Theme, Widget, WidgetKind};
 use crate::text::{as_text, escaped};
+use crate::veil::MASK;
 use crate::view::{
     ButtonFace, ButtonView, ChipView, ChoiceView, OptionView, PlayerView, Spotlight, Symbol, WidgetView,
 };
@@ -151,6 +152,13 @@ impl Reader<'_> {
             copy.or_else(|| Some(CardName::Id(self.plain(card.as_ref()?))))
         };
         let name = named(&self.options.entity, &self.options.card).or_else(|| named(&widget.entity, &widget.card));
+        let is_hidden = matches!(name, Some(CardName::Uid(uid)) if !self.around.may_name(uid, self.viewer));
+        if is_hidden {
+            // The label and the stats describe the card, so they would give it away.
+            view.counters.clear();
+            view.spotlight = Some(Spotlight { label: MASK.to_owned(), picture: None });
+            return;
+        }
         let card = name.and_then(|name| self.around.card(&name, self.viewer));
         view.counters = self.chips(self.options.stats.as_ref().unwrap_or(&widget.stats));
         for (name, count) in card.iter().filter(|_| widget.show_counters).flat_map(|card| &card.counters) {

@@ -26,7 +26,7 @@ pub struct TableArguments {
     /// How many seats [default: the game's own, else 4, or 2 for Magic]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_SEATS as i64))]
     pub seats: Option<u8>,
-    /// Deal a new game instead of resuming the last
+    /// Deal a new game with new links, and keep the last as the save `previous`
     #[arg(long)]
     pub new: bool,
     #[command(flatten)]

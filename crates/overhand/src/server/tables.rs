@@ -16,11 +16,11 @@ use tokio::task::JoinHandle;
 
 use super::cannot_serve;
 use super::routes::{Body, blocking, parsed, refusal};
-use super::table::{Opened, Options};
+use super::table::{Addresses, Opened, Options};
 
 struct Running {
     room: Arc<Room>,
-    links: TableLinks,
+    addresses: Addresses,
     server: JoinHandle<std::io::Result<()>>,
 }
 
@@ -33,7 +33,9 @@ struct Tables {
 
 pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
     type Shared = State<Arc<Tables>>;
-    let links = async |tables: Shared| answer(tables.real.lock().await.as_ref().map(|table| table.links.clone()));
+    let links = async |tables: Shared| {
+        answer(tables.real.lock().await.as_ref().map(|table| table.addresses.links(&table.room)))
+    };
     let open = async |tables: Shared, body: Body| tables.open(body).await.map_or_else(refusal, answer);
     let close = async |tables: Shared| {
         close(&mut *tables.real.lock().await).await;
@@ -78,8 +80,10 @@ impl Tables {
         let request = self.studio.table_request(edition.unwrap_or_default());
         let first = |problems: Vec<Problem>| problems.into_iter().next().unwrap_or_else(|| cannot_serve("no cards"));
         let opened = blocking(move || Opened::new(request, options).map_err(first)).await?;
-        let (room, links) = (opened.room.clone(), opened.links.clone());
-        *table = Some(Running { room, links: links.clone(), server: tokio::spawn(opened.serve()) });
+        let room = opened.room.clone();
+        let addresses = opened.addresses.clone();
+        let links = addresses.links(&room);
+        *table = Some(Running { room, addresses, server: tokio::spawn(opened.serve()) });
         Ok(links)
     }
 }

@@ -2,21 +2,12 @@
 
 use std::net::{TcpListener, TcpStream};
 use std::process::{Child, Command, Stdio};
-use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 
 use crate::support::Game;
 use crate::support::studio::Studio;
-use crate::support::table::{Table, parts};
-
-fn wait_for(mut holds: impl FnMut() -> bool) {
-    let started = Instant::now();
-    while !holds() {
-        assert!(started.elapsed() < Duration::from_secs(40));
-        std::thread::sleep(Duration::from_millis(30));
-    }
-}
+use crate::support::table::{Table, parts, wait_for};
 
 #[test]
 fn only_a_whole_link_from_its_own_page_opens_the_table() {

@@ -65,14 +65,15 @@ fn only_the_host_undoes_saves_and_loads() {
     host.act(json!({ "type": "save", "name": "../Turn one, año 2" }));
     red.act(draw(2));
     red.act(draw(1));
-    for kind in ["undo", "restart", "save", "load", "sit"] {
+    for kind in ["undo", "restart", "save", "load", "sit", "renew_link"] {
         assert_eq!(red.attempt(json!({ "type": kind, "name": "a" })).unwrap(), "not_allowed");
     }
     host.act(json!({ "type": "undo" }));
     assert_eq!(host.piles["red.hand"]["count"], 3);
     host.act(json!({ "type": "load", "name": host.view["you"]["saves"][0] }));
     red.catch_up();
-    assert_eq!((red.names("red.hand"), &host.view["you"]["saves"]), (vec!["Fox"], &json!(["../Turn one, año 2"])));
+    assert_eq!(red.names("red.hand"), ["Fox"]);
+    assert_eq!(host.view["you"]["saves"], json!(["../Turn one, año 2", "previous"]));
 
     assert_eq!(host.attempt(json!({ "type": "sit", "seat": "red" })).unwrap(), "not_allowed");
     host.act(json!({ "type": "sit", "seat": "blue" }));
@@ -162,4 +163,78 @@ fn the_studio_has_the_notes_and_counts_of_all_games_less_what_was_undone() {
     let fox = json!({ "key": "cards/fox", "name": "Fox", "drawn": 2, "played": 1, "notes": [{ "name": "Ada", "text": "Too cheap" }] });
     let found = studio.until("playtest", |found| found["cards"][0]["notes"][0].is_object());
     assert_eq!(found, json!({ "games": 2, "cards": [fox] }));
+}
+
+#[test]
+fn a_note_is_kept_though_its_card_went_out_of_sight_while_it_was_typed() {
+    let game = Game::for_table(json!({}));
+    let table = Table::open(&game, "");
+    let [mut red, mut blue, mut host] = ["red", "blue", "host"].map(|who| table.join(who));
+    red.act(draw(1));
+    let fox = red.card("red.hand", 0).clone();
+    blue.act(draw(1));
+    host.act(json!({ "type": "undo" }));
+    red.act(json!({ "type": "note", "card": fox["handle"], "key": fox["key"], "text": "Too cheap" }));
+    assert_eq!(red.card("red.hand", 0)["notes"], json!(["Too cheap"]));
+    blue.catch_up();
+    assert!(!blue.has_heard("Too cheap") && !blue.has_heard("Fox") && !blue.has_heard("cards/fox"));
+}
+
+#[test]
+fn the_log_and_the_counts_say_what_happened() {
+    let game = Game::for_table(json!({}));
+    let (table, studio) = (Table::open(&game, ""), Studio::open(&game));
+    let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
+    let counts = |viewer: &Viewer| ["count", "total"].map(|key| viewer.log.last().unwrap()[key].as_u64().unwrap());
+    red.act(json!({ "type": "deal", "pile": "deck", "count": 5 }));
+    assert_eq!(counts(&red), [3, 6]);
+    host.act(json!({ "type": "undo" }));
+    red.act(draw(3));
+    red.act(json!({ "type": "deal", "pile": "deck", "count": 5 }));
+    assert_eq!(counts(&red), [0, 3]);
+
+    play(&mut red, "red.hand", "discard");
+    play(&mut red, "red.hand", "red.row");
+    play(&mut red, "red.hand", "red.row");
+    let row = [0, 1].map(|at| red.card("red.row", at)["handle"].clone());
+    red.act(json!({ "type": "turn", "cards": row, "quarters": 1 }));
+    assert_eq!(counts(&red), [1, 2]);
+    let played = |found: &Value, name: &str| {
+        let mut cards = found["cards"].as_array().unwrap().iter();
+        cards.find(|card| card["name"] == name).map(|card| card["played"].clone())
+    };
+    let found = studio.until("playtest", |found| played(found, "Hare") == Some(json!(1)));
+    assert_eq!(played(&found, "Fox"), Some(json!(0)));
+}
+
+#[test]
+fn new_tokens_land_apart() {
+    let game = Game::for_table(json!({}));
+    let table = Table::open(&game, "");
+    let mut red = table.join("red");
+    for _ in 0..6 {
+        red.act(json!({ "type": "add_token", "kind": "marker", "x": 0, "y": 0, "label": "", "value": 0 }));
+    }
+    let tokens = red.view["tokens"].as_array().unwrap();
+    for (at, one) in tokens.iter().enumerate() {
+        let apart = |other: &Value, key: &str| (one[key].as_f64().unwrap() - other[key].as_f64().unwrap()).abs();
+        assert!(tokens[..at].iter().all(|other| apart(other, "x").max(apart(other, "y")) > 50.0), "{tokens:?}");
+    }
+}
+
+#[test]
+fn nobody_chats_under_anothers_name() {
+    let game = Game::for_table(json!({}));
+    let table = Table::open(&game, "");
+    let [mut red, mut blue, mut guest] = ["red", "blue", "spectator"].map(|who| table.join(who));
+    let name = |name: &str| json!({ "type": "name", "name": name });
+    red.act(name("Ada"));
+    for taken in ["Ada", " a\u{200b}da", "Red", "blue", "Host"] {
+        assert_eq!(guest.attempt(name(taken)).as_deref(), Some("name_taken"), "{taken}");
+    }
+    assert_eq!(blue.attempt(name("ADA")).unwrap(), "name_taken");
+    // A name that only looks the same is marked as a spectator's.
+    guest.act(name("\u{410}da"));
+    guest.act(json!({ "type": "chat", "text": "I concede" }));
+    assert_eq!(guest.log.last().unwrap()["is_spectator"], true);
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::Game;
+use crate::support::studio::Studio;
 use crate::support::table::Table;
 
 fn layout() -> Value {
@@ -92,4 +93,93 @@ fn a_reload_keeps_the_state_and_an_open_prompt() {
     host.until(|host| host.faults().is_empty());
     red.press("sure", "yes", &[]);
     assert_eq!(red.said(), ["version one", "1", "awaited yes", "version two", "late, after 1 start"]);
+}
+
+#[test]
+fn a_script_is_stopped_inside_long_calls_and_its_event_then_rests() {
+    let loops = [
+        "const all = Array.from({ length: 20000 }, (_, i) => ({ i })); for (;;) JSON.stringify(all);",
+        // The engine cannot be interrupted in this one call, which would take many minutes.
+        "'a'.repeat(1e7).indexOf('a'.repeat(1e5) + 'b');",
+    ];
+    for endless in loops {
+        let script = format!(
+            "table.onChat(async () => {{ table.say('heard'); {endless} }}); table.onMove(() => table.say('moved'));"
+        );
+        let game = Game::scripted(layout(), &script);
+        let table = Table::open(&game, "");
+        let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
+        for _ in 0..5 {
+            red.send(&json!({ "type": "chat", "text": "hello" }));
+        }
+        red.act(json!({ "type": "draw", "count": 1 }));
+        host.catch_up();
+        assert_eq!(host.said(), ["heard", "moved"]);
+        assert_eq!(host.log.iter().filter(|entry| entry["deed"] == "chat").count(), 5);
+        assert!(host.faults()[0].ends_with("never ends"), "{:?}", host.faults());
+    }
+}
+
+#[test]
+fn a_rule_that_throws_waits_or_is_stopped_refuses_the_move() {
+    let cases = [
+        ("() => null.name", "of null"),
+        ("async () => true", "it cannot be async"),
+        ("() => { for (;;); }", "never ends"),
+    ];
+    for (rule, words) in cases {
+        let game = Game::scripted(layout(), &format!("\ntable.beforeMove({rule});"));
+        let table = Table::open(&game, "");
+        let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
+        for _ in 0..2 {
+            assert_eq!(red.attempt(json!({ "type": "draw", "count": 1 })).as_deref(), Some("broken_script"), "{rule}");
+        }
+        host.catch_up();
+        assert_eq!(host.piles["red.hand"]["count"], 0);
+        let fault = &host.faults()[0];
+        assert!(fault.starts_with("scripts/game.js:2:") && fault.ends_with(words), "{rule}: {fault}");
+    }
+}
+
+#[test]
+fn a_host_with_no_seat_presses_only_the_hosts_buttons_and_null_is_no_seat() {
+    let layout = json!({ "state": { "score": { "type": "number", "scope": "seat", "default": 1 } }, "widgets": [
+        { "id": "score", "kind": "status", "text": "{seat.score}" },
+        { "id": "note", "kind": "banner", "timing": { "until": "script" } },
+        { "id": "players", "kind": "actions", "buttons": [{ "id": "go" }] },
+        { "id": "hosts", "kind": "actions", "audience": "host", "buttons": [{ "id": "go" }] }] });
+    let game =
+        Game::scripted(layout, "ui.onAction(({ seat }) => { ui.show('note', { seat }); ui.set('score', 9, seat); });");
+    let table = Table::open(&game, "");
+    let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
+    assert_eq!(host.widget("players")["buttons"][0]["enabled"], false);
+    assert_eq!(host.press("players", "go", &[]).unwrap(), "not_allowed");
+    assert_eq!((host.press("hosts", "go", &[]), red.catch_up()), (None, None));
+    assert_eq!(red.text("score"), "1");
+    assert_eq!([&host, &red].map(|viewer| viewer.widgets().contains(&"note")), [true, false]);
+    assert!(host.faults()[0].contains("the seat is null"), "{:?}", host.faults());
+}
+
+#[test]
+fn a_key_or_widget_that_no_layout_has_is_a_problem_at_its_line() {
+    let layout = json!({ "state": { "points": { "type": "number" } }, "widgets": [
+        { "id": "status", "kind": "status", "text": "{points}" }, { "id": "winner", "kind": "banner" }] });
+    let script = "// ui.set('old', 1) is a comment, and so is /* this */\n\
+        ui.set('points', \"ui.show('quoted')\".length);\n\
+        table.onChat(() => ui.set('point', 1));\n\
+        table.onRoll(() => ui.show(`winer`));\n\
+        table.onJoin(({ seat }) => ui.set('turn-' + seat, 1));";
+    let game = Game::scripted(layout, script);
+    let run = game.run("check --strict");
+    let found = run.report["problems"].as_array().unwrap();
+    let places: Vec<&str> = found.iter().map(|problem| problem["at"].as_str().unwrap()).collect();
+    assert_eq!((run.code, places), (1, vec!["scripts/game.js:3:27", "scripts/game.js:4:28"]));
+    assert!(found[0]["message"].as_str().unwrap().contains("did you mean `points`?"), "{found:?}");
+    Studio::open(&game).until("problems", |problems| problems.to_string().contains("scripts/game.js:4:28"));
+
+    // A key that is put together as the script runs can only be noticed at the table.
+    let table = Table::open(&game, "");
+    let [_red, host] = ["red", "host"].map(|who| table.join(who));
+    let faults = host.faults();
+    assert!(faults[0].starts_with("scripts/game.js:5:") && faults[0].contains("`turn-red`"), "{faults:?}");
 }

@@ -60,6 +60,14 @@ impl Game {
     }
 }
 
+pub fn wait_for(mut holds: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < PATIENCE);
+        std::thread::sleep(Duration::from_millis(30));
+    }
+}
+
 /// The host and the path of a link.
 pub fn parts(url: &str) -> (&str, &str) {
     let rest = url.strip_prefix("http://").unwrap();

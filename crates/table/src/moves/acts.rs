@@ -1,6 +1,7 @@
 //! Does a planned move, and logs as much of it as everyone could see.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use overhand_hud::Viewer;
 use rand::{Rng as _, RngExt as _};
@@ -13,7 +14,8 @@ use crate::setup::hand_of;
 
 pub(crate) const LONGEST_LABEL: usize = 24;
 const MOST_COUNTERS: usize = 12;
-const MOST_NAMED: usize = 5;
+/// How many cards a line of the log names.
+pub(crate) const MOST_NAMED: usize = 5;
 
 pub(crate) fn set_counter(piece: &mut Piece, name: &str, change: impl Fn(i32) -> i32) {
     match change(piece.counters.remove(name).unwrap_or(0)).clamp(-999_999, 999_999) {
@@ -34,6 +36,10 @@ impl Board {
 
     pub(crate) fn perform(&mut self, viewer: &Viewer, Planned { act, cards, pile, from, to }: &Planned) {
         let mut known = self.public(cards);
+        // Taken first, as a token is gone once it has been discarded.
+        let wanted: BTreeSet<&u32> = cards.iter().collect();
+        let pieces = self.play.pieces().filter(|(_, piece)| wanted.contains(&piece.uid));
+        let keys: BTreeMap<u32, Arc<str>> = pieces.map(|(_, piece)| (piece.uid, piece.card.clone())).collect();
         let mut entry = Entry { count: cards.len() as i32, from: from.clone(), to: to.clone(), ..Entry::default() };
         let is_meant = |piece: &Piece| cards.contains(&piece.uid);
         // What is done inside a hand, or to a card's place on the felt, is nobody's news.
@@ -47,6 +53,12 @@ impl Board {
         };
         let deed = match act {
             Act::Move(to, side) => {
+                if let Destination::Pile { pile: target, .. } = to
+                    && let Some(look) = self.looks.get_mut(&viewer.party())
+                    && *look.pile == **target
+                {
+                    look.placed.extend(cards);
+                }
                 self.carry(cards, to, *side);
                 Deed::Moved
             }
@@ -67,13 +79,29 @@ impl Board {
                 Deed::Moved
             }
             Act::Deal(count) => {
+                let before = self.play.cards(pile).len();
                 self.deal_round(Some(pile), *count);
-                entry.count = (*count).min(cards.len() as u32) as i32;
+                let total = before - self.play.cards(pile).len();
+                let seats = self.kit.setup.seats.len().max(1);
+                entry.total = total as u32;
+                entry.count = if total.is_multiple_of(seats) { (total / seats) as i32 } else { 0 };
                 Deed::Dealt
             }
             Act::Shuffle => {
-                self.shuffle(pile);
+                let look = self.looks.get(&viewer.party()).filter(|look| look.is_search && look.pile == *pile);
+                let placed = look.map(|look| look.placed.clone()).unwrap_or_default();
+                self.shuffle_around(pile, &placed);
                 Deed::Shuffled
+            }
+            Act::Mulligan(seat) => {
+                entry.count = self.mulligan(seat) as i32;
+                Deed::Mulliganed
+            }
+            Act::Copy(count) => {
+                self.copy(cards[0], *count, viewer.seat.as_deref());
+                known.extend(cards);
+                entry.count = *count as i32;
+                Deed::Copied
             }
             Act::Cut => {
                 self.cut(pile);
@@ -104,6 +132,7 @@ impl Board {
             Act::Turn(quarters) => {
                 self.play.change(is_meant, |piece| piece.quarters = *quarters);
                 entry.count = (*quarters).into();
+                entry.total = cards.len() as u32;
                 Deed::Turned
             }
             Act::Count(name, by) => {
@@ -119,21 +148,26 @@ impl Board {
                     // The tickets are random, so this forgets the pile's order.
                     tickets.sort_unstable();
                 }
-                self.looks.insert(viewer.party(), Looking { pile: pile.clone(), is_search, cards: tickets });
+                self.looks.insert(
+                    viewer.party(),
+                    Looking { pile: pile.clone(), is_search, cards: tickets, placed: Vec::new() },
+                );
                 self.trim_looks();
                 if is_search { Deed::Searched } else { Deed::Peeked }
             }
             Act::Reveal(seat) => {
                 entry.text = seat.clone().unwrap_or_default();
                 known.extend(cards.iter().filter(|_| seat.is_none()));
+                self.secrets.seen.add(cards.iter().copied(), seat.as_deref());
                 Deed::Revealed
             }
         };
         known.extend(self.public(cards));
         if !matches!(deed, Deed::Shuffled | Deed::Cut | Deed::Recalled | Deed::Dealt | Deed::Searched) {
-            let named =
-                cards.iter().filter(|uid| known.contains(uid)).filter_map(|uid| self.play.find(*uid)).take(MOST_NAMED);
-            entry.cards = named.map(|(_, piece)| self.face(&piece.card).name.clone()).collect();
+            let named = cards.iter().filter(|uid| known.contains(uid)).filter_map(|uid| keys.get(uid));
+            entry.cards = named.take(MOST_NAMED).map(|key| self.face(key).name.clone()).collect();
+            // What everyone saw of this move, the scripts may say of it.
+            self.secrets.seen.add(known, None);
         }
         if !is_quiet {
             self.tell(Some(viewer), deed, entry);

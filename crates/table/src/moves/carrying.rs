@@ -7,7 +7,8 @@ use rand::Rng as _;
 use rand::seq::SliceRandom as _;
 
 use crate::board::Board;
-use crate::play::is_loose;
+use crate::kit::MOST_CARDS;
+use crate::play::{Piece, is_loose};
 use crate::protocol::{Destination, Shape, Side};
 use crate::setup::{Zone, hand_of};
 
@@ -29,6 +30,12 @@ impl Board {
         let mut pieces = Vec::new();
         for (from, mut piece) in self.play.lift(uids) {
             let (was_in, stays) = (self.shape(&from), Some(&*from) == target);
+            if !stays && kit.setup.zone(&from).is_some_and(|zone| zone.is_supply) {
+                self.restock(&from, &mut piece);
+            }
+            if piece.is_copy && matches!(shape, Some(Shape::Hand | Shape::Stack)) {
+                continue;
+            }
             if !stays && was_in == Shape::Hand || looked_at.contains(&piece.uid) && !piece.up {
                 piece.handle = self.chance.next_u64();
             }
@@ -42,6 +49,7 @@ impl Board {
             match (was_in, shape) {
                 (Shape::Stack, Some(Shape::Hand)) if !is_loose(&from) => piece.drawn += 1,
                 (Shape::Hand, Some(Shape::Stack)) if !piece.up => {}
+                (Shape::Hand, _) if zone.is_some_and(|zone| zone.is_discard() || zone.own_id() == "exile") => {}
                 (Shape::Hand, shape) if shape != Some(Shape::Hand) => piece.played += 1,
                 _ => {}
             }
@@ -58,7 +66,7 @@ impl Board {
             (Destination::Felt { x, y }, _) => self.play.add_loose(kit.setup.on_felt(*x, *y), pieces),
             (_, Some(area)) if area.shape == Shape::Area => {
                 self.play.drop_empty_loose_piles();
-                pieces.into_iter().for_each(|piece| self.play.add_loose(self.free_spot(area), vec![piece]));
+                self.spread(pieces, area);
             }
             (Destination::Pile { pile, index }, _) => {
                 let cards = &mut Arc::make_mut(self.play.piles.entry(pile.as_str().into()).or_default()).cards;
@@ -70,8 +78,8 @@ impl Board {
         self.trim_looks();
     }
 
-    /// The emptiest place in an area's grid, starting from its seat's top left.
-    fn free_spot(&self, area: &Zone) -> (f32, f32) {
+    /// Lays each piece on the emptiest place in an area's grid, starting from its seat's top left.
+    pub(super) fn spread(&mut self, pieces: Vec<Piece>, area: &Zone) {
         const MOST_ACROSS: f32 = 16.0;
         let (setup, card) = (&self.kit.setup, self.kit.setup.card);
         let is_far = setup.seats.iter().any(|seat| seat.is_far && Some(&seat.id) == area.seat.as_ref());
@@ -86,9 +94,13 @@ impl Board {
         let crowd = |(x, y): (f32, f32)| {
             loose().filter(|pile| (pile.x - x).abs() < card.0 * 0.8 && (pile.y - y).abs() < card.1 * 0.8).count()
         };
-        let (under, (x, y)) = spots.map(|spot| (crowd(spot), spot)).min_by_key(|(crowd, _)| *crowd).unwrap_or_default();
-        let aside = (under % 4) as f32 * 5.0;
-        (x + aside, y + aside)
+        let mut crowds: Vec<(usize, (f32, f32))> = spots.map(|spot| (crowd(spot), spot)).collect();
+        for piece in pieces {
+            let Some((under, (x, y))) = crowds.iter_mut().min_by_key(|(crowd, _)| *crowd) else { return };
+            let aside = (*under % 4) as f32 * 5.0;
+            self.play.add_loose((*x + aside, *y + aside), vec![piece]);
+            *under += 1;
+        }
     }
 
     /// Gives the cards drawn, in the order that they were.
@@ -102,7 +114,8 @@ impl Board {
     /// One at a time round the table; with no pile, from each seat's own deck.
     pub(crate) fn deal_round(&mut self, from: Option<&str>, count: u32) {
         let kit = self.kit.clone();
-        for _ in 0..count {
+        // A supply of tokens never runs out.
+        for _ in 0..count.min(MOST_CARDS as u32) {
             let each = kit.setup.seats.iter().filter_map(|seat| {
                 let from = from
                     .or(kit.setup.deck_of(&seat.id).map(|zone| &*zone.id))
@@ -116,9 +129,19 @@ impl Board {
     }
 
     pub(crate) fn shuffle(&mut self, id: &str) {
+        self.shuffle_around(id, &[]);
+    }
+
+    /// Shuffles a pile, but leaves those of the `placed` cards that lie on its top or its bottom where they are.
+    pub(super) fn shuffle_around(&mut self, id: &str, placed: &[u32]) {
         let is_up = self.kit.setup.zone(id).is_some_and(|zone| zone.side == Some(Side::Up));
         let Some(pile) = self.play.pile_mut(id) else { return };
-        pile.cards.shuffle(&mut self.chance);
+        let is_free = |piece: &Piece| !placed.contains(&piece.uid);
+        if let Some(first) = pile.cards.iter().position(is_free)
+            && let Some(last) = pile.cards.iter().rposition(is_free)
+        {
+            pile.cards[first..=last].shuffle(&mut self.chance);
+        }
         for piece in &mut pile.cards {
             piece.straighten();
             (piece.handle, piece.from) = (self.chance.next_u64(), None);

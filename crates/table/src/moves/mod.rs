@@ -2,6 +2,8 @@
 
 mod acts;
 mod carrying;
+mod magic;
+mod owners;
 mod tokens;
 
 use std::sync::Arc;
@@ -13,7 +15,7 @@ use crate::play::is_loose;
 use crate::protocol::{Destination, Refusal, Request, Shape, Side};
 use crate::setup::hand_of;
 
-pub(crate) use acts::{LONGEST_LABEL, set_counter};
+pub(crate) use acts::{LONGEST_LABEL, MOST_NAMED, set_counter};
 
 const MOST_AT_ONCE: usize = 600;
 
@@ -46,6 +48,10 @@ pub(crate) enum Act {
     Search,
     Peek,
     Reveal(Option<String>),
+    /// Holds the seat that takes it.
+    Mulligan(String),
+    /// Holds how many copies are made.
+    Copy(u32),
 }
 
 impl Act {
@@ -65,6 +71,8 @@ impl Act {
             Self::Search => "search",
             Self::Peek => "peek",
             Self::Reveal(_) => "reveal",
+            Self::Mulligan(_) => "mulligan",
+            Self::Copy(_) => "copy",
         }
     }
 }
@@ -155,6 +163,9 @@ impl Board {
         };
         let (act, pile, cards) = match request {
             Request::Slide { piles, x, y } => return self.plan_slide(piles, x, y),
+            Request::UntapAll => return self.plan_untap(viewer),
+            Request::Mulligan => return self.plan_mulligan(viewer),
+            Request::Copy { card, count } => return self.plan_copy(viewer, card, count),
             Request::Move { cards, to, side } => named(Act::Move(to, side), &cards, false),
             Request::Take { pile, count, to, side } => top(Act::Move(to, side), &pile, count.unwrap_or(u32::MAX)),
             Request::Draw { pile, count } => {

@@ -8,18 +8,48 @@ use rand::RngExt as _;
 
 use super::{LONGEST_LABEL, Outcome, line};
 use crate::board::Board;
-use crate::protocol::{Deed, Entry, Refusal, Request, Token, TokenKind};
-use crate::setup::PLAIN_TOKEN;
+use crate::play::is_loose;
+use crate::protocol::{Deed, Entry, Refusal, Request, Shape, Token, TokenKind};
+use crate::setup::{PLAIN_TOKEN, TOKEN};
 
 const MOST_TOKENS: usize = 200;
 const MOST_DICE: u32 = 20;
 const MOST_SIDES: u32 = 1000;
+/// How many tokens' widths a new one may land from where it was asked for.
+const FARTHEST_STEP: i32 = 8;
 
 impl Board {
     fn token(&mut self, id: u32, kind: Option<TokenKind>) -> Outcome<&mut Token> {
         let at = self.play.tokens.iter().position(|token| token.id == id && kind.is_none_or(|kind| kind == token.kind));
         let at = at.ok_or(Refusal::Gone)?;
         Ok(&mut Arc::make_mut(&mut self.play.tokens)[at])
+    }
+
+    /// Whether a token here would lie on another token, a stack or a loose card.
+    fn is_taken(&self, (x, y): (f32, f32)) -> bool {
+        let touches = |other_x: f32, other_y: f32, (width, height): (f32, f32)| {
+            2.0 * (x - other_x).abs() + 1.0 < TOKEN + width && 2.0 * (y - other_y).abs() + 1.0 < TOKEN + height
+        };
+        let setup = &self.kit.setup;
+        let mut stacks = setup.zones.iter().filter(|zone| zone.shape == Shape::Stack);
+        self.play.tokens.iter().any(|token| touches(token.x, token.y, (TOKEN, TOKEN)))
+            || stacks.any(|zone| touches(zone.x, zone.y, (zone.width, zone.height)))
+            || self.play.piles.iter().any(|(id, pile)| is_loose(id) && touches(pile.x, pile.y, setup.card))
+    }
+
+    /// The free place on the felt that is nearest to this one.
+    fn place_for_token(&self, x: f32, y: f32) -> (f32, f32) {
+        let setup = &self.kit.setup;
+        let wanted = setup.on_felt(x, y);
+        let mut steps = Vec::new();
+        for down in -FARTHEST_STEP..=FARTHEST_STEP {
+            steps.extend((-FARTHEST_STEP..=FARTHEST_STEP).map(|across| (across, down)));
+        }
+        steps.sort_by_key(|(across, down)| (across * across + down * down, down.abs()));
+        let mut places = steps
+            .into_iter()
+            .map(|(across, down)| setup.on_felt(wanted.0 + across as f32 * TOKEN, wanted.1 + down as f32 * TOKEN));
+        places.find(|place| !self.is_taken(*place)).unwrap_or(wanted)
     }
 
     fn roll(&mut self, viewer: &Viewer, count: u32, sides: u32) -> Outcome<Vec<u32>> {
@@ -47,8 +77,8 @@ impl Board {
                 let color = color
                     .and_then(|color| Rgb::parse(&color))
                     .map_or(PLAIN_TOKEN.to_owned(), |color| color.to_string());
-                let (token, (x, y)) =
-                    (Token::new(kind, line(&label, LONGEST_LABEL)?, color, value), kit.setup.on_felt(x, y));
+                let token = Token::new(kind, line(&label, LONGEST_LABEL)?, color, value);
+                let (x, y) = self.place_for_token(x, y);
                 let id = self.play.next_serial();
                 Arc::make_mut(&mut self.play.tokens).push(Token { id, x, y, ..token });
             }

@@ -10,7 +10,7 @@ use super::TokenKind;
 #[derive(Debug, Clone, PartialEq, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Request {
-    /// At most 40 characters.
+    /// At most 40 characters, and not the name of another seat or of the host.
     Name {
         name: String,
     },
@@ -19,8 +19,11 @@ pub enum Request {
         text: String,
     },
     /// A note for the designer, on a card that the viewer can see. At most 1,000 characters.
+    /// With the card's `key`, the note is kept even if the card has been moved or shuffled in the meantime.
     Note {
         card: String,
+        #[ts(optional)]
+        key: Option<String>,
         text: String,
     },
     /// Send at most 20 a second.
@@ -47,6 +50,20 @@ pub enum Request {
         to: Destination,
         side: Option<Side>,
     },
+    /// Puts cards, and all those of the loose `piles`, on their owners' discard piles, or on the shared one.
+    Discard {
+        cards: Vec<String>,
+        piles: Vec<String>,
+    },
+    /// Straightens all of one's own cards on the felt.
+    UntapAll,
+    /// At a Magic table, shuffles one's hand into one's library and draws a new one.
+    Mulligan,
+    /// At a Magic table, puts so many token copies of a card on one's battlefield.
+    Copy {
+        card: String,
+        count: u32,
+    },
     /// Slides whole loose piles, or one card each, by so much.
     Slide {
         piles: Vec<String>,
@@ -63,6 +80,7 @@ pub enum Request {
         pile: String,
         count: u32,
     },
+    /// During a search of the pile, the cards that the searcher has put on its top or bottom stay there.
     Shuffle {
         pile: String,
     },
@@ -152,7 +170,11 @@ pub enum Request {
         seat: Option<String>,
     },
     Undo,
-    /// Gathers the cards and starts a new game.
+    /// Gives a seat, or with none the spectators, a new link. The old one stops working at once.
+    RenewLink {
+        seat: Option<String>,
+    },
+    /// Gathers the cards and starts a new game. This and `load` keep the game that they replace as the save `previous`.
     Restart,
     /// Keeps the game under a name. The table also saves itself all the time.
     Save {

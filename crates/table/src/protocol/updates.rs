@@ -95,6 +95,8 @@ pub struct GameInfo {
     pub spectators: u32,
     /// Whether only this computer can open the links.
     pub is_local: bool,
+    /// Whether it has Magic decks, and so takes mulligans and copies.
+    pub is_magic: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -149,6 +151,8 @@ pub struct CardView {
     pub handle: String,
     /// None while it is face down.
     pub name: Option<String>,
+    /// Which card of the game it is, for a note to name. None while it is face down.
+    pub key: Option<String>,
     /// The side that shows. With no hash, draw a plain back.
     pub picture: Picture,
     /// The other face of a face-up card that has two.
@@ -201,7 +205,13 @@ pub struct Entry {
     /// Who did it; empty for a script.
     pub name: String,
     pub seat: Option<String>,
+    /// A spectator may give any name, so the page says that this is one.
+    #[serde(default)]
+    pub is_spectator: bool,
     pub count: i32,
+    /// How many cards were turned, or dealt in all.
+    #[serde(default)]
+    pub total: u32,
     /// The names of the cards that everyone could see, at most five.
     pub cards: Vec<String>,
     /// Zones' ids; none for the felt.
@@ -213,7 +223,8 @@ pub struct Entry {
     pub rolls: Vec<u32>,
 }
 
-/// `said` is a script's line, and `turned` has the quarters as its count.
+/// `said` is a script's line. The count of `turned` is the quarters, that of `dealt` is how many each seat got, or 0 if
+/// they got unequal shares, and that of `mulliganed` is how many mulligans the seat has taken.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum Deed {
@@ -239,6 +250,9 @@ pub enum Deed {
     Undid,
     Saved,
     Loaded,
+    Copied,
+    Mulliganed,
+    Renewed,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -260,4 +274,8 @@ pub enum Refusal {
     Empty,
     /// A script's rule forbids it.
     Rule,
+    /// The script that should answer it has a fault.
+    BrokenScript,
+    /// A seat or the host goes by that name.
+    NameTaken,
 }

@@ -2,15 +2,14 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::time::Instant;
 
 use overhand_problem::{Kind, Place, Problem};
 use rquickjs::context::EvalOptions;
 use rquickjs::{Coerced, Context, Ctx, Function, Persistent, Runtime, Value};
 
-use crate::Clock;
 use crate::kit::Script;
 
-const TIME_LIMIT: u64 = 1000;
 const MEMORY_LIMIT: usize = 64 << 20;
 const STACK_LIMIT: usize = 512 << 10;
 const PRELUDE: &str = "overhand";
@@ -24,8 +23,7 @@ pub(super) struct Engine {
 }
 
 struct Watch {
-    clock: Clock,
-    deadline: Cell<u64>,
+    deadline: Cell<Instant>,
     is_overdue: Cell<bool>,
     /// Thrown, or rejected and not yet caught.
     faults: RefCell<Vec<Problem>>,
@@ -33,13 +31,13 @@ struct Watch {
 
 impl Watch {
     fn has_run_out(&self) -> bool {
-        self.is_overdue.set(self.is_overdue.get() || (self.clock)() > self.deadline.get());
+        self.is_overdue.set(self.is_overdue.get() || Instant::now() > self.deadline.get());
         self.is_overdue.get()
     }
 }
 
 /// `at move (scripts/game.js:12:5)`, unless it is in the prelude.
-fn place_of(frame: &str) -> Option<Place> {
+pub(super) fn place_of(frame: &str) -> Option<Place> {
     let frame = frame.trim().strip_prefix("at ")?;
     let spot = frame.strip_suffix(')').and_then(|frame| frame.split_once(" (")).map_or(frame, |(_, spot)| spot);
     let (rest, column) = spot.rsplit_once(':')?;
@@ -61,9 +59,8 @@ fn fault(thrown: &Value<'_>) -> Problem {
     stack.lines().find_map(place_of).into_iter().fold(problem, Problem::at)
 }
 
-fn overdue() -> Problem {
-    Problem::error(Kind::TooLarge, "a script ran for over a second, and was stopped")
-        .hint("look for a loop that never ends")
+pub(super) fn overdue() -> Problem {
+    Problem::error(Kind::TooLarge, "a script ran for too long, and was stopped").hint("look for a loop that never ends")
 }
 
 fn named(file: &str, may_await: bool) -> EvalOptions {
@@ -73,9 +70,9 @@ fn named(file: &str, may_await: bool) -> EvalOptions {
 }
 
 impl Engine {
-    pub fn new(clock: Clock) -> rquickjs::Result<Self> {
+    pub fn new() -> rquickjs::Result<Self> {
         let (runtime, faults) = (Runtime::new()?, RefCell::default());
-        let watch = Rc::new(Watch { clock, deadline: 0.into(), is_overdue: false.into(), faults });
+        let watch = Rc::new(Watch { deadline: Instant::now().into(), is_overdue: false.into(), faults });
         runtime.set_memory_limit(MEMORY_LIMIT);
         runtime.set_max_stack_size(STACK_LIMIT);
         let (timer, tracker) = (watch.clone(), watch.clone());
@@ -91,10 +88,14 @@ impl Engine {
         Ok(Self { dispatch: None, context: Context::full(&runtime)?, runtime, watch })
     }
 
+    /// Sets when whatever runs next is to be stopped.
+    pub fn set_deadline(&self, deadline: Instant) {
+        self.watch.deadline.set(deadline);
+        self.watch.is_overdue.set(false);
+    }
+
     /// Runs `work` and all that it sets going, within the limits.
     fn limited<T>(&self, work: impl for<'js> FnOnce(&Ctx<'js>) -> rquickjs::Result<T>) -> (Option<T>, Vec<Problem>) {
-        self.watch.deadline.set((self.watch.clock)() + TIME_LIMIT);
-        self.watch.is_overdue.set(false);
         let result = self.context.with(|context| {
             let caught = |error: rquickjs::Error| {
                 let plain = || Problem::error(Kind::BadScript, "{reason}").with("reason", &error);
@@ -125,9 +126,13 @@ impl Engine {
         let native = move |call: String| {
             if watch.has_run_out() { r#"{"error":"interrupted"}"#.to_owned() } else { native(call) }
         };
+        let watch = self.watch.clone();
+        let is_late = move || watch.has_run_out();
         let (dispatch, faults) = self.limited(|context| {
             let prelude: Function = context.eval_with_options(include_str!("prelude.js"), named(PRELUDE, false))?;
-            let dispatch: Function = prelude.call((Function::new(context.clone(), native)?,))?;
+            let native = Function::new(context.clone(), native)?;
+            let is_late = Function::new(context.clone(), is_late)?;
+            let dispatch: Function = prelude.call((native, is_late))?;
             Ok(Persistent::save(context, dispatch))
         });
         self.dispatch = dispatch;

@@ -5,7 +5,7 @@ type Seat = string;
 type Zone = string;
 type Value = string | number | boolean | null | (string | number)[];
 
-/** A card on the table, as it was when it was asked for. */
+/** A card on the table, as it was when it was asked for. In a text, a hidden card's name and id read as ??? to those who cannot see it. */
 interface Card {
   /** Names this one copy for the whole game. Keep this in `state`, not the card. */
   uid: number;
@@ -31,7 +31,7 @@ interface Action {
   action: string;
   /** The options picked. */
   values: string[];
-  /** Null for the host, a spectator or a timer. */
+  /** Null for a timer, and for a spectator or a host with no seat at a widget that they may press. */
   seat: Seat | null;
 }
 
@@ -69,7 +69,7 @@ interface ShowOptions {
 interface Move {
   type:
     | 'move' | 'draw' | 'deal' | 'shuffle' | 'cut' | 'recall' | 'flip' | 'transform' | 'turn' | 'count'
-    | 'search' | 'peek' | 'reveal';
+    | 'search' | 'peek' | 'reveal' | 'copy' | 'mulligan';
   /** Null for a host who has no seat. */
   seat: Seat | null;
   cards: Card[];
@@ -79,7 +79,7 @@ interface Move {
 
 /** The HUD: the values that its bindings read, and the widgets that wait to be shown. */
 declare const ui: {
-  /** Without a seat, a seat's key is set for every seat. */
+  /** Without a seat, a seat's key is set for every seat. A seat that is null is an error. */
   set(key: string, value: Value, seat?: Seat): void;
   /** What a key now holds, for the table or for one seat. */
   get(key: string, seat?: Seat): Value;
@@ -123,13 +123,15 @@ declare const table: {
   setCounter(card: Card | number, name: string, value: number): void;
   /** From 1 to `sides`, and not logged. */
   roll(sides: number): number;
+  /** Lets the rest of this handler name and spotlight hidden cards, to everyone or to one seat. It is logged. */
+  reveal(cards: Cards, seat?: Seat): void;
   /** Writes a line in everyone's log. */
   say(text: string): void;
   /** Starts a new game, once the handler has ended. */
   restart(): void;
   /** Once a game, after the cards are dealt and the defaults written. */
   onStart(handler: () => unknown): void;
-  /** Return false, or a reason for the player, to refuse the move. */
+  /** Return false, or a reason for the player, to refuse the move. A handler that throws or is async refuses it too. */
   beforeMove(handler: (move: Move) => boolean | string | void): void;
   /** Hears each move that a player has made. */
   onMove(handler: (move: Move) => unknown): void;

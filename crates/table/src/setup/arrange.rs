@@ -6,7 +6,8 @@ use crate::protocol::{Shape, Token};
 /// Leaves room for a zone's name.
 const GAP: f32 = 22.0;
 const EDGE: f32 = 34.0;
-const TOKEN: f32 = 52.0;
+/// The room that a token takes, each way.
+pub(crate) const TOKEN: f32 = 52.0;
 const CARDS_ACROSS: f32 = 7.0;
 const STACKS_ACROSS: usize = 6;
 pub(crate) const PLAIN_TOKEN: &str = "#e5b94e";
@@ -135,5 +136,5 @@ pub(super) fn arranged(
         })
     });
     let tokens = placed.zip(1..).map(|(token, id)| Token { id, ..token }).collect();
-    Setup { zones, tokens, seats, size, card, deal: 0 }
+    Setup { zones, tokens, seats, size, card, ..Setup::default() }
 }

@@ -2,7 +2,7 @@
 
 mod arrange;
 
-pub(crate) use arrange::PLAIN_TOKEN;
+pub(crate) use arrange::{PLAIN_TOKEN, TOKEN};
 
 use std::collections::BTreeSet;
 
@@ -14,6 +14,8 @@ use crate::protocol::{Shape, Side, Token, TokenKind};
 
 pub const MOST_SEATS: usize = 10;
 const MOST_ZONES: usize = 64;
+const USUAL_LIFE: i32 = 20;
+const COMMANDER_LIFE: i32 = 40;
 const FARTHEST: f64 = 5000.0;
 const TAKEN_NAMES: [&str; 7] = ["all", "host", "players", "spectators", "spectator", "actor", "each"];
 
@@ -29,6 +31,8 @@ pub struct Setup {
     pub size: (f32, f32),
     /// The largest card's.
     pub card: (f32, f32),
+    /// Whether any deck is a Magic deck.
+    pub is_magic: bool,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -51,17 +55,22 @@ pub struct Zone {
     /// The side that cards take in it; none leaves that to the move.
     pub side: Option<Side>,
     pub shuffle: bool,
+    /// Whether it holds a Magic deck's tokens, of which there is always one more.
+    pub is_supply: bool,
     pub x: f32,
     pub y: f32,
     pub width: f32,
     pub height: f32,
 }
 
+#[derive(Default)]
 pub struct DeckFacts {
     pub id: String,
     pub name: String,
     /// A Magic deck's `main`, `side` or `tokens`.
     pub section: Option<&'static str>,
+    /// Whether it is a Commander deck, whose player starts with 40 life.
+    pub is_commander: bool,
     /// Of its largest card, in millimetres.
     pub size: (f32, f32),
 }
@@ -127,8 +136,12 @@ fn read_zone(json: &Json, decks: &[DeckFacts], taken: &mut BTreeSet<String>) -> 
     let id = name(json.get("id").ok_or_else(|| json.expected("a zone with an `id`"))?, taken)?;
     let shape = word(json, "shape", "stack, row or area")?.unwrap_or_default();
     let deck = text(json, "deck")?;
-    if shape == Shape::Hand || shape == Shape::Area && deck.is_some() {
-        return Err(json.expected("a stack, a row, or an area with no deck"));
+    if shape == Shape::Hand {
+        return Err(json.get("shape").unwrap_or(json).expected("stack, row or area"));
+    }
+    if let Some(named) = json.get("deck").filter(|_| shape == Shape::Area) {
+        let problem = Problem::error(Kind::BadValue, "a deck cannot start in the area `{zone}`").with("zone", &id);
+        return Err(problem.hint("make the zone a stack or a row, or take its `deck` away").at(named.place.clone()));
     }
     if let Some(deck) = deck.as_ref().filter(|deck| decks.iter().all(|own| own.id != **deck)) {
         let problem = Problem::error(Kind::BadValue, "the game has no deck `{deck}`").with("deck", deck);
@@ -208,18 +221,24 @@ impl Setup {
         });
 
         let mut taken = ["hand".to_owned()].into();
-        let zones = match list("zones", MOST_ZONES)? {
+        let mut zones: Vec<Plan<Zone>> = match list("zones", MOST_ZONES)? {
             Some(zones) => zones.iter().map(|zone| read_zone(zone, decks, &mut taken)).collect::<Result<_>>()?,
             None => usual_zones(decks),
         };
-        let life = Token::new(TokenKind::Counter, "Life".to_owned(), String::new(), 20);
+        for Plan { thing: zone, .. } in &mut zones {
+            let holds_tokens =
+                |deck: &DeckFacts| deck.section == Some("tokens") && zone.deck.as_ref() == Some(&deck.id);
+            zone.is_supply = decks.iter().any(holds_tokens);
+        }
+        let starting_life = if decks.iter().any(|deck| deck.is_commander) { COMMANDER_LIFE } else { USUAL_LIFE };
+        let life = Token::new(TokenKind::Counter, "Life".to_owned(), String::new(), starting_life);
         let tokens = match list("tokens", MOST_ZONES / 4)? {
             Some(tokens) => tokens.iter().map(read_token).collect::<Result<_>>()?,
             None => Vec::from_iter(is_magic.then_some(Plan { thing: life, per_seat: true, x: None, y: None })),
         };
         let deal = json.map_or(Ok(None), |json| number(json, "deal", 0.0, 100.0))?.unwrap_or(0.0) as u32;
         let card = decks.iter().fold((40.0_f32, 40.0_f32), |(w, h), deck| (w.max(deck.size.0), h.max(deck.size.1)));
-        Ok(Self { deal, ..arrange::arranged(seats.collect(), zones, tokens, card) })
+        Ok(Self { deal, is_magic, ..arrange::arranged(seats.collect(), zones, tokens, card) })
     }
 
     pub fn seat_ids(&self) -> Vec<String> {
@@ -240,6 +259,12 @@ impl Setup {
         decks().find(|zone| zone.seat.as_deref() == Some(seat)).or_else(|| decks().find(|zone| zone.seat.is_none()))
     }
 
+    /// The seat's own discard pile, or the shared one.
+    pub(crate) fn discard_of(&self, seat: Option<&str>) -> Option<&Zone> {
+        let piles = || self.zones.iter().filter(|zone| zone.is_discard());
+        piles().find(|zone| zone.seat.as_deref() == seat).or_else(|| piles().find(|zone| zone.seat.is_none()))
+    }
+
     pub(crate) fn area_at(&self, x: f32, y: f32) -> Option<&Zone> {
         let holds = |zone: &&Zone| (x - zone.x).abs() <= zone.width / 2.0 && (y - zone.y).abs() <= zone.height / 2.0;
         self.zones.iter().filter(|zone| zone.shape == Shape::Area).rfind(holds)
@@ -248,6 +273,17 @@ impl Setup {
     pub(crate) fn on_felt(&self, x: f32, y: f32) -> (f32, f32) {
         let within = |at: f32, size: f32| if at.is_nan() { 0.0 } else { at.clamp(-size / 2.0, size / 2.0) };
         (within(x, self.size.0), within(y, self.size.1))
+    }
+}
+
+impl Zone {
+    /// Its id without the seat's.
+    pub(crate) fn own_id(&self) -> &str {
+        self.id.rsplit('.').next().unwrap_or_default()
+    }
+
+    pub(crate) fn is_discard(&self) -> bool {
+        matches!(self.own_id(), "discard" | "discards" | "graveyard")
     }
 }
 

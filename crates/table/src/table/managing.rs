@@ -1,6 +1,5 @@
 //! What only the host and the designer do: undo, restart, load, and change the game while it is played.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use overhand_hud::Viewer;
@@ -9,18 +8,21 @@ use super::{Errand, LONGEST_NAME, Table, UNDO_STEPS};
 use crate::connections::Role;
 use crate::kit::Kit;
 use crate::moves::{Outcome, line};
-use crate::play::{Piece, Play};
+use crate::play::Play;
 use crate::protocol::{Deed, Entry, Refusal, Request};
 use crate::saved::Saved;
 
 impl Table {
     pub(super) fn manage(&mut self, viewer: &Viewer, request: Request) -> Outcome<Option<Errand>> {
-        let name =
-            |name: &str| Some(line(name, LONGEST_NAME)?).filter(|name| !name.is_empty()).ok_or(Refusal::Malformed);
+        let name = |name: &str, longest: usize| {
+            Some(line(name, longest)?).filter(|name| !name.is_empty()).ok_or(Refusal::Malformed)
+        };
         match request {
             _ if !viewer.is_host => return Err(Refusal::NotAllowed),
-            Request::Save { name: typed } => return Ok(Some(Errand::Save(name(&typed)?))),
-            Request::Load { name: typed } => return Ok(Some(Errand::Load(name(&typed)?))),
+            Request::Save { name: typed } => return Ok(Some(Errand::Save(name(&typed, LONGEST_NAME)?))),
+            // An earlier save has a number after its name.
+            Request::Load { name: typed } => return Ok(Some(Errand::Load(name(&typed, 2 * LONGEST_NAME)?))),
+            Request::RenewLink { seat } => return self.renew_link(viewer, seat).map(Some),
             Request::Restart => {
                 self.remember();
                 self.restart(Some(viewer));
@@ -47,6 +49,27 @@ impl Table {
         Ok(None)
     }
 
+    fn renew_link(&mut self, viewer: &Viewer, seat: Option<String>) -> Outcome<Errand> {
+        let mut board = self.board.borrow_mut();
+        if seat.as_ref().is_some_and(|seat| !board.kit.setup.seat_ids().contains(seat)) {
+            return Err(Refusal::Gone);
+        }
+        board.tell(Some(viewer), Deed::Renewed, Entry { text: seat.clone().unwrap_or_default(), ..Entry::default() });
+        Ok(Errand::RenewLink(seat.map_or(Role::Spectator, Role::Seat)))
+    }
+
+    /// Hands the game to the server for safe keeping, before another takes its place.
+    pub(super) fn displace(&mut self) {
+        if self.board.borrow().play.is_counted && !self.is_saved {
+            self.displaced.push(self.saved());
+        }
+    }
+
+    /// The games that a restart or a load has taken off the table since this was last asked, and that no save holds.
+    pub fn take_displaced(&mut self) -> Vec<Saved> {
+        std::mem::take(&mut self.displaced)
+    }
+
     fn remember(&mut self) {
         let board = self.board.borrow();
         self.history.push_back(((board.clock)(), board.play.clone()));
@@ -55,6 +78,7 @@ impl Table {
 
     fn undo(&mut self, viewer: &Viewer) -> Outcome<()> {
         let (then, play) = self.history.pop_back().ok_or(Refusal::Empty)?;
+        self.is_saved = false;
         let mut board = self.board.borrow_mut();
         let is_same_game = play.game == board.play.game;
         board.bank();
@@ -76,24 +100,9 @@ impl Table {
     pub fn reload(&mut self, kit: Kit) {
         let mut board = self.board.borrow_mut();
         board.bank();
-        let renamed = |piece: &Piece| kit.renamed.get(&*piece.card);
-        for play in self.history.iter_mut().map(|(_, play)| play).chain([&mut board.play]) {
-            play.change(
-                |piece| renamed(piece).is_some(),
-                |piece| piece.card = renamed(piece).map_or("", |key| key).into(),
-            );
-        }
-        let records: BTreeMap<_, _> = kit
-            .renamed
-            .iter()
-            .filter_map(|(old, new)| Some((new.clone(), board.playtest.cards.remove(old)?)))
-            .collect();
-        board.playtest.cards.extend(records);
-        board.banked = board.tally();
-
         let old = std::mem::replace(&mut board.kit, Arc::new(kit));
         let kit = board.kit.clone();
-        let lost = old.faces.iter().filter(|(key, _)| !kit.faces.contains_key(*key) && !kit.renamed.contains_key(*key));
+        let lost = old.faces.iter().filter(|(key, _)| !kit.faces.contains_key(*key));
         board.retired.extend(lost.map(|(key, face)| (key.clone(), face.clone())));
         board.retired.retain(|key, _| !kit.faces.contains_key(key));
         board.match_retired_backs();
@@ -111,9 +120,11 @@ impl Table {
             (Viewer { is_host: true, ..Viewer::default() }, if loaded.is_some() { Deed::Loaded } else { Deed::Saved });
         self.board.borrow_mut().tell(Some(&host), deed, Entry { text: name, ..Entry::default() });
         if let Some(saved) = loaded {
+            self.displace();
             self.remember();
             self.board.borrow_mut().restore(saved);
             self.scripts.load(false);
         }
+        self.is_saved = true;
     }
 }

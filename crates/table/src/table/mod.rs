@@ -30,14 +30,22 @@ pub struct Table {
     connections: Connections,
     /// Earlier states, each with its time.
     history: VecDeque<(u64, Play)>,
+    /// Whether a named save holds the game as it stands.
+    is_saved: bool,
+    /// The games that have been taken off the table, until the server takes them.
+    displaced: Vec<Saved>,
     pub hosting: Hosting,
 }
 
-/// A request that needs the server's files, with the name of the save.
+/// A request that needs the server's files.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Errand {
+    /// Holds the name of the save.
     Save(String),
+    /// Holds the name of the save.
     Load(String),
+    /// Holds the role whose link is to be replaced.
+    RenewLink(Role),
 }
 
 impl Table {
@@ -50,6 +58,8 @@ impl Table {
             scripts,
             connections: Connections::default(),
             history: VecDeque::new(),
+            is_saved: false,
+            displaced: Vec::new(),
             hosting: Hosting::default(),
         };
         match saved {
@@ -67,6 +77,8 @@ impl Table {
     }
 
     fn restart(&mut self, who: Option<&Viewer>) {
+        self.displace();
+        self.is_saved = false;
         let mut board = self.board.borrow_mut();
         board.deal();
         board.tell(who, Deed::Started, Entry::default());
@@ -92,6 +104,11 @@ impl Table {
         if self.board.borrow().kit.setup.seats.iter().any(|own| own.id == seat) {
             self.scripts.tell(Some(seat), "join", &json!({ "seat": seat }));
         }
+    }
+
+    /// The connections that came by one role's link.
+    pub fn connections_of(&self, role: &Role) -> Vec<u64> {
+        self.connections.of(role)
     }
 
     pub fn leave(&mut self, id: u64) {
@@ -129,7 +146,7 @@ impl Table {
 
     /// What scripts have written with `console.log` since this was last asked.
     pub fn printed(&mut self) -> Vec<String> {
-        self.scripts.printed()
+        std::mem::take(&mut self.board.borrow_mut().printed)
     }
 
     fn expire(&mut self) -> Vec<Action> {
@@ -152,6 +169,7 @@ impl Table {
         let host =
             You { is_host: true, can_undo: !self.history.is_empty(), invitations, faults, saves, ..You::default() };
         self.connections.update(&self.board.borrow(), &host, is_local);
+        self.scripts.renew_time();
         std::mem::take(&mut self.connections.outbox)
     }
 

@@ -2,6 +2,7 @@ import {
   ArrowDownToLine,
   ArrowUpToLine,
   CirclePlus,
+  CopyPlus,
   Eye,
   FlipHorizontal2,
   Hand,
@@ -23,7 +24,7 @@ import { send } from '../state/socket';
 import { handOf, isLoose, mayPlay, type TableState } from '../state/store';
 import { openPanel, stopSelecting, useView } from '../state/view';
 import { type Action, offered } from './action';
-import { discardPile, pileName, play, sendToPile, zonesOf } from './moves';
+import { discard, isDiscardPile, pileName, play, sendToPile, zonesOf } from './moves';
 import { words } from './words';
 
 const isPrivate = ({ pile }: Piece) => pile === null || pile.shape === 'hand';
@@ -54,14 +55,22 @@ export function cardActions(pieces: Piece[], table: TableState): Action[] {
   if (!mayPlay(table)) return offered([read, note]);
 
   const hand = handOf(table, table.you.seat);
-  const discard = discardPile(table);
+  const canDiscard = zonesOf(table).some(isDiscardPile) && !pieces.every(({ pile }) => isDiscardPile(pile));
+  const discarding = () => {
+    discard(pieces);
+    stopSelecting();
+  };
+  const canCopy = isOneFaceUp && table.game?.is_magic && table.you.seat !== null;
+  const copy = (count: number) => send({ type: 'copy', card: card.handle, count });
+  const askCopies = () => openPanel({ kind: 'number', title: t.copies, initial: 1, least: 1, most: 50, run: copy });
   const isAllIn = (id: string) => pieces.every(({ pile }) => pile?.id === id);
   const twoFaced = pieces.filter((piece) => piece.card.other_face);
   const startSelecting = () => useView.setState({ isSelecting: true, selection: new Set([card.handle]) });
   return offered([
     ...(pieces.every(isPrivate) ? privateActions(pieces, table) : feltActions(pieces, first)),
     hand && !isAllIn(hand.id) && { label: t.toHand, icon: Hand, keys: 'H', run: moving(pieces, hand.id) },
-    discard && !isAllIn(discard.id) && { label: t.discard, icon: Trash2, keys: 'X', run: moving(pieces, discard.id) },
+    canDiscard && { label: t.discard, icon: Trash2, keys: 'X', run: discarding },
+    canCopy && { label: t.copies, icon: CopyPlus, run: askCopies },
     twoFaced.length > 0 && {
       label: t.transform,
       icon: RefreshCw,

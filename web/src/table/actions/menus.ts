@@ -53,7 +53,7 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
         isFlatOnly: true,
         run: () => openPanel({ kind: 'token', at }),
       };
-      return { title: t.table, actions: offered([ping, mayPlay(table) && token, all.select, all.fit]) };
+      return { title: t.table, actions: offered([all.untap, ping, mayPlay(table) && token, all.select, all.fit]) };
     }
     case 'hand':
       return { title: t.yourHand, actions: handActions(table) };
@@ -63,7 +63,18 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
       return all.sit ? { title: t.takeSeat, actions: all.sit.more ?? [] } : undefined;
     case 'table': {
       const inToolbar = [all.faults, all.invite, all.undo, all.log, all.fit, all.select, all.token, all.dice];
-      const rest = [all.name, all.players, all.sit, all.saves, all.restart, all.vr, all.help, all.language];
+      const rest = [
+        all.untap,
+        all.newHand,
+        all.name,
+        all.players,
+        all.sit,
+        all.saves,
+        all.restart,
+        all.vr,
+        all.help,
+        all.language,
+      ];
       const hasToolbar = useScreen.getState().screen === 'desktop';
       return { title: table.game?.name ?? t.table, actions: offered(hasToolbar ? rest : [...inToolbar, ...rest]) };
     }
@@ -75,8 +86,11 @@ function handActions(table: TableState): Action[] {
   const handles = handOf(table, table.you.seat)?.cards.map(({ handle }) => handle) ?? [];
   const disabledReason = handles.length === 0 && t.emptyHand;
   const forAll = cardActions(piecesOf(findCards(table, handles)), table).filter(({ more }) => more);
+  const { draw, newHand, untap } = tableActions(table);
   return offered([
-    tableActions(table).draw,
+    draw,
+    newHand,
+    untap,
     { label: t.sortHand, icon: ArrowDownAZ, disabledReason, run: () => send({ type: 'sort_hand' }) },
     {
       label: t.selectAll,

@@ -46,9 +46,24 @@ export function zonesOf({ piles, you }: TableState): PileView[] {
     .sort((a, b) => rank(a) - rank(b));
 }
 
-export function discardPile(table: TableState): PileView | undefined {
-  const isOpenToViewer = ({ seat }: PileView) => seat === null || seat === table.you.seat;
-  return zonesOf(table).find((zone) => isOpenToViewer(zone) && /(^|\.)(discards?|graveyard)$/.test(zone.id));
+export function isDiscardPile(pile: PileView | null): boolean {
+  return pile !== null && /(^|\.)(discards?|graveyard)$/.test(pile.id);
+}
+
+/** The table sends each card to its owner's pile. */
+export function discard(pieces: Piece[]) {
+  const cards: string[] = [];
+  const piles: string[] = [];
+  for (const { card, pile, isWhole } of pieces) {
+    if (isWhole && pile) piles.push(pile.id);
+    else cards.push(card.handle);
+  }
+  send({ type: 'discard', cards, piles });
+}
+
+/** Ends a search. The shuffle goes first, so that it spares the cards that the searcher has put on the top or bottom. */
+export function shuffleAndClose(pile: string) {
+  if (send({ type: 'shuffle', pile })) send({ type: 'end_look' });
 }
 
 export function seatName({ seats }: TableState, id: string | null): string {

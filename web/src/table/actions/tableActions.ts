@@ -5,13 +5,16 @@ import {
   Dices,
   Hand,
   Languages,
+  Layers,
   LogOut,
   Maximize,
   MessageSquare,
   PencilLine,
   RectangleGoggles,
+  RefreshCcw,
   RotateCcw,
   Save,
+  Shuffle,
   SquareDashedMousePointer,
   TriangleAlert,
   Undo2,
@@ -28,10 +31,12 @@ import { freeRoom } from '../felt/room';
 import { enterVr, useHeadset } from '../headset/session';
 import { words as headsetWords } from '../headset/words';
 import { send } from '../state/socket';
-import { mayPlay, type TableState } from '../state/store';
+import { handOf, mayPlay, type TableState } from '../state/store';
 import { openPanel, stopSelecting, useView } from '../state/view';
 import { type Action, offered } from './action';
 import { words } from './words';
+
+const OPENING_HAND = 7;
 
 /** What can be done with no card in mind, by name, so that each screen can lay it out in its own way. */
 export function tableActions(table: TableState) {
@@ -48,6 +53,9 @@ export function tableActions(table: TableState) {
     run: sitting(id),
     disabledReason: is_present && (id === you.seat ? t.yourSeat : t.seatTaken),
   }));
+  const playsMagic = you.seat !== null && table.game?.is_magic === true;
+  const isHandEmpty = handOf(table, you.seat)?.count === 0;
+  const hasTurnedCards = [...table.piles.values()].some(({ cards }) => cards.some(({ quarters }) => quarters !== 0));
   const { support } = useHeadset.getState();
   const isEnglish = usePreferences.getState().language === 'en';
   return {
@@ -57,6 +65,18 @@ export function tableActions(table: TableState) {
       keys: 'D',
       run: () => send({ type: 'draw', pile: null, count: 1 }),
     },
+    untap: playsMagic && {
+      label: t.untapAll,
+      icon: RefreshCcw,
+      keys: 'U',
+      run: () => send({ type: 'untap_all' }),
+      disabledReason: !hasTurnedCards && t.nothingTapped,
+    },
+    newHand:
+      playsMagic &&
+      (isHandEmpty
+        ? { label: t.drawSeven, icon: Layers, run: () => send({ type: 'draw', pile: null, count: OPENING_HAND }) }
+        : { label: t.mulligan, icon: Shuffle, run: () => send({ type: 'mulligan' }) }),
     select: forPlayer({
       label: t.selectMany,
       isFlatOnly: true,

@@ -6,7 +6,8 @@ import type { TableState } from '../state/store';
 import { logWords } from './logWords';
 
 /** Who a line is about. A script's own lines are about nobody. */
-export function doerOf({ name, deed }: Entry): string {
+export function doerOf({ name, deed, is_spectator }: Entry): string {
+  if (is_spectator) return wordsNow(logWords).spectator(name);
   return name || (deed === 'said' || deed === 'started' ? '' : wordsNow(logWords).script);
 }
 
@@ -47,15 +48,25 @@ export function wordEntry(entry: Entry, table: TableState): string {
     case 'drew':
       return t.drew(cards(count), place(from, t.felt));
     case 'dealt':
+      return count === 0 ? t.dealtUnevenly(cards(entry.total)) : t.dealt(cards(count));
     case 'flipped':
-      return t[deed](cards(count));
+      return t.flipped(cards(count));
+    case 'copied':
+      return t.copied(count, cards(1));
+    case 'mulliganed':
+      return t.mulliganed(count);
+    case 'renewed':
+      return t.renewed(text ? seatName(table, text) : t.spectators);
     case 'shuffled':
     case 'cut':
     case 'recalled':
     case 'searched':
       return t[deed](pile);
-    case 'turned':
-      return count === 0 ? t.straightened(cards(1)) : t.turned(cards(1));
+    case 'turned': {
+      // The lines of an older save have no total.
+      const turned = cards(entry.total || 1);
+      return count === 0 ? t.straightened(turned) : t.turned(turned);
+    }
     case 'counted':
       if (entry.cards.length === 0) return t.counted(count > 0 ? `+${count}` : `−${-count}`, text);
       return t[count > 0 ? 'added' : 'removed'](Math.abs(count), text, cards(1));

@@ -60,7 +60,7 @@ export function NoteForm({ card }: { card: CardView }) {
     <Form
       title={t.noteOn(card.name ?? '')}
       button={t.pin}
-      onSubmit={() => send({ type: 'note', card: card.handle, text })}
+      onSubmit={() => send({ type: 'note', card: card.handle, key: card.key ?? undefined, text })}
     >
       <label className={styles.field}>
         {t.note}

@@ -1,8 +1,9 @@
-import { Check, Copy, ExternalLink, Info } from 'lucide-react';
+import { Check, Copy, ExternalLink, Info, RefreshCw } from 'lucide-react';
 import { useRef, useState } from 'react';
 import { useWords } from '../../i18n';
 import { Button, LinkButton } from '../../ui/Button';
 import { QrCode } from '../../ui/QrCode';
+import { notify } from '../state/notices';
 import { send } from '../state/socket';
 import { useTable } from '../state/store';
 import { closePanel } from '../state/view';
@@ -23,6 +24,10 @@ export function Invitations() {
     return { value, url, label: seat?.name ?? t.spectators, color: seat?.color, isPresent: seat?.is_present };
   });
   const shown = options.find(({ value }) => value === chosen);
+
+  function renew(seat: string | null) {
+    if (send({ type: 'renew_link', seat })) notify(t.renewed);
+  }
 
   async function copy(url: string) {
     field.current?.select();
@@ -63,6 +68,12 @@ export function Invitations() {
             </div>
             {shown.value !== null && <p className={styles.hint}>{t.inviteHint}</p>}
             {shown.isPresent && <p className={styles.present}>{t.here}</p>}
+            <div className={styles.row}>
+              <Button icon={RefreshCw} onPress={() => renew(shown.value)}>
+                {t.renew}
+              </Button>
+            </div>
+            <p className={styles.hint}>{t.renewHint}</p>
           </div>
         </div>
       )}
@@ -83,6 +94,7 @@ export function Saves() {
           {t.save}
         </Button>
       </div>
+      {saves.length > 0 && <p className={styles.hint}>{t.earlierHint}</p>}
       {saves.map((save) => (
         <div key={save} className={styles.stepper}>
           <span>{save}</span>

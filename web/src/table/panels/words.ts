@@ -42,6 +42,11 @@ export const words = defineWords(
     copied: 'Copied',
     open: 'Open',
     here: 'At the table',
+    renew: 'New link',
+    renewHint: 'A new link shuts out whoever has the old one.',
+    renewed: 'The old link has stopped working.',
+    earlierHint:
+      'A game that you restart or load over is kept as “previous”. Earlier saves of a name are numbered, and the last 20 stay.',
     saves: 'Save and load',
     savesHint: 'The table saves itself as you play. Name a save to come back to this very moment.',
     saveName: 'Name of the save',
@@ -98,6 +103,11 @@ export const words = defineWords(
     copied: 'Copiado',
     open: 'Abrir',
     here: 'En la mesa',
+    renew: 'Enlace nuevo',
+    renewHint: 'Un enlace nuevo deja fuera a quien tenga el anterior.',
+    renewed: 'El enlace anterior ha dejado de funcionar.',
+    earlierHint:
+      'Al reiniciar o cargar, la partida en curso se guarda como «previous». Las anteriores de un mismo nombre se numeran, y quedan las 20 últimas.',
     saves: 'Guardar y cargar',
     savesHint: 'La mesa se guarda sola mientras juegas. Ponle nombre a una partida para volver a este momento.',
     saveName: 'Nombre de la partida',

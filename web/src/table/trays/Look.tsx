@@ -4,7 +4,7 @@ import type { CardView, Look as LookView } from '../../api/tableTypes';
 import { useWords } from '../../i18n';
 import { Button, IconButton } from '../../ui/Button';
 import { TextField } from '../../ui/TextField';
-import { pileName } from '../actions/moves';
+import { pileName, shuffleAndClose } from '../actions/moves';
 import { Face } from '../cards/Card';
 import { useCarry } from '../gestures/carry';
 import { useScreen } from '../state/screen';
@@ -51,7 +51,7 @@ export function Look({ look }: { look: LookView }) {
           />
         )}
         {look.is_search && (
-          <Button icon={Shuffle} onPress={() => finish() && send({ type: 'shuffle', pile: look.pile })}>
+          <Button icon={Shuffle} onPress={() => shuffleAndClose(look.pile)}>
             {t.shuffleAndClose}
           </Button>
         )}

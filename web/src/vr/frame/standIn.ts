@@ -15,6 +15,7 @@ function blankCard(handle: string, name: string | null): CardView {
   return {
     handle,
     name,
+    key: null,
     picture,
     other_face: null,
     quarters: 0,
@@ -59,7 +60,7 @@ export function standIn(
   const empty = useTable.getInitialState();
   return {
     ...empty,
-    game: { name: '', variant: null, width, height, spectators: 0, is_local: true },
+    game: { name: '', variant: null, width, height, spectators: 0, is_local: true, is_magic: false },
     you: { ...empty.you, seat: viewerSeat },
     piles: new Map([...fixed, ...loose].map((pile) => [pile.id, pile])),
     seats: seats.map((seat) => ({ ...seat, is_named: false, is_present: true })),

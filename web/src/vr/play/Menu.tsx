@@ -21,8 +21,8 @@ const PAGE = 12;
 
 function menuFor(subject: Subject, table: TableState): MenuView | undefined {
   if (subject.kind !== 'table') return menuOf(subject, table);
-  const { dice, undo, sit, restart, language } = tableActions(table);
-  return { title: table.game?.name ?? '', actions: offered([dice, undo, sit, restart, language]) };
+  const { untap, newHand, dice, undo, sit, restart, language } = tableActions(table);
+  return { title: table.game?.name ?? '', actions: offered([untap, newHand, dice, undo, sit, restart, language]) };
 }
 
 /** The flat table's own menu, beside its card, large enough to read. */

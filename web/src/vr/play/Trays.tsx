@@ -2,7 +2,7 @@ import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { CardView, Look } from '../../api/tableTypes';
 import { useWords } from '../../i18n';
-import { pileName } from '../../table/actions/moves';
+import { pileName, shuffleAndClose } from '../../table/actions/moves';
 import { send } from '../../table/state/socket';
 import { useTable } from '../../table/state/store';
 import { openPanel, useView } from '../../table/state/view';
@@ -73,13 +73,7 @@ export function LookTray({ look }: { look: Look }) {
       cards={look.cards}
       onPick={({ handle }) => showMenu({ kind: 'cards', handles: [handle] })}
     >
-      {look.is_search && (
-        <Button
-          label={t.shuffleAndClose}
-          icon={Shuffle}
-          onPress={() => finish() && send({ type: 'shuffle', pile: look.pile })}
-        />
-      )}
+      {look.is_search && <Button label={t.shuffleAndClose} icon={Shuffle} onPress={() => shuffleAndClose(look.pile)} />}
       <Button label={t.done} emphasis="strong" onPress={finish} />
     </Tray>
   );

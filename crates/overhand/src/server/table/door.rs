@@ -69,9 +69,9 @@ async fn admit(State(door): State<Arc<Door>>, mut request: Request, next: Next) 
         _ if !door.is_from_own_page(request.headers()) => {
             (StatusCode::FORBIDDEN, "Behind a tunnel or proxy, start the table with --public-url.").into_response()
         }
-        Some((role, _, Some(rest))) => {
+        Some((role, token, Some(rest))) => {
             *request.uri_mut() = rest;
-            request.extensions_mut().insert(role);
+            request.extensions_mut().insert(socket::Link { role, token });
             next.run(request).await
         }
         Some((_, token, None)) => Redirect::to(&format!("{token}/")).into_response(),

@@ -38,10 +38,38 @@ pub(super) struct Options {
     pub trial_of: Option<u16>,
 }
 
+/// What a table's links are made of, besides their tokens.
+#[derive(Clone)]
+pub(super) struct Addresses {
+    /// What the host's link starts with.
+    host: String,
+    /// What everyone else's starts with.
+    guests: String,
+    variant: Option<String>,
+    is_local: bool,
+}
+
+impl Addresses {
+    /// The links as they are now, since the host may renew one.
+    pub fn links(&self, room: &Room) -> TableLinks {
+        let Self { host, guests, variant, is_local } = self.clone();
+        let mut links =
+            TableLinks { host: String::new(), seats: Vec::new(), spectator: String::new(), variant, is_local };
+        for (role, token) in room.tokens() {
+            match role {
+                Role::Host => links.host = format!("{host}{token}/"),
+                Role::Seat(seat) => links.seats.push((seat, format!("{guests}{token}/"))),
+                Role::Spectator => links.spectator = format!("{guests}{token}/"),
+            }
+        }
+        links
+    }
+}
+
 /// A table that is ready to serve.
 pub(super) struct Opened {
     pub room: Arc<Room>,
-    pub links: TableLinks,
+    pub addresses: Addresses,
     /// Those that it has opened in spite of.
     problems: Vec<Problem>,
     listener: TcpListener,
@@ -89,20 +117,11 @@ impl Opened {
             chance,
             say: |line| _ = writeln!(std::io::stderr(), "{}", problems::printable(line)),
         };
-        let variant = request.variant.clone();
+        let addresses = Addresses { host: hosts, guests: address, variant: request.variant.clone(), is_local };
         let (room, problems) = Room::open(request, venue)?;
-        let mut links =
-            TableLinks { host: String::new(), seats: Vec::new(), spectator: String::new(), variant, is_local };
-        for (role, token) in room.tokens() {
-            match role {
-                Role::Host => links.host = format!("{hosts}{token}/"),
-                Role::Seat(seat) => links.seats.push((seat, format!("{address}{token}/"))),
-                Role::Spectator => links.spectator = format!("{address}{token}/"),
-            }
-        }
         let is_open = options.lan || public.is_some();
         let routes = Door { room: room.clone(), public: options.public, is_open, framed_by: options.trial_of }.routes();
-        Ok(Self { room, links, problems, listener, routes, identity })
+        Ok(Self { room, addresses, problems, listener, routes, identity })
     }
 
     pub async fn serve(self) -> std::io::Result<()> {
@@ -123,7 +142,7 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Proble
     };
     let opened = Opened::new(arguments.cards.request(), options)?;
     problems::show(&Report::of_game(&arguments.cards.request(), opened.problems.clone()), false);
-    let TableLinks { host, seats, spectator, is_local, .. } = &opened.links;
+    let TableLinks { host, seats, spectator, is_local, .. } = &opened.addresses.links(&opened.room);
     if as_json {
         let seats: Map<_, _> = seats.iter().map(|(seat, link)| (seat.clone(), link.clone().into())).collect();
         _ = writeln!(std::io::stdout(), "{}", json!({ "host": host, "seats": seats, "spectator": spectator }));
@@ -138,7 +157,13 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Proble
             (false, _) if arguments.https => "Browsers warn of the certificate once: choose Advanced, then Proceed. ",
             (false, _) => "",
         };
-        eprintln!("The table is open.{resumed}\n{links}{reach}The game saves itself. Press Ctrl+C to stop.");
+        let which = match opened.room.number {
+            1 => "The table is open.".to_owned(),
+            number => {
+                format!("This game is open elsewhere too, so this is table {number}, with its own links and game.")
+            }
+        };
+        eprintln!("{which}{resumed}\n{links}{reach}The game saves itself. Press Ctrl+C to stop.");
     }
     if !arguments.no_open {
         _ = open::that_detached(host);

@@ -26,18 +26,26 @@ const MOST_AT_A_SEAT: usize = 16;
 const HEARTBEAT: Duration = Duration::from_secs(15);
 const PATIENCE: Duration = Duration::from_secs(45);
 
+/// The link that a request came by.
+#[derive(Clone)]
+pub(super) struct Link {
+    pub role: Role,
+    pub token: String,
+}
+
 struct Sockets {
     room: Arc<Room>,
-    open: Mutex<Vec<Role>>,
+    /// The token of each open connection.
+    open: Mutex<Vec<String>>,
 }
 
 /// A place among a link's connections, which is given up when this is dropped.
-struct Place(Arc<Sockets>, Role);
+struct Place(Arc<Sockets>, String);
 
 impl Drop for Place {
     fn drop(&mut self) {
         let mut open = self.0.open.lock().unwrap_or_else(PoisonError::into_inner);
-        open.iter().position(|role| *role == self.1).into_iter().for_each(|at| _ = open.swap_remove(at));
+        open.iter().position(|token| *token == self.1).into_iter().for_each(|at| _ = open.swap_remove(at));
     }
 }
 
@@ -47,17 +55,17 @@ pub(super) fn route(room: Arc<Room>) -> Router {
 
 async fn upgrade(
     State(sockets): State<Arc<Sockets>>,
-    Extension(role): Extension<Role>,
+    Extension(Link { role, token }): Extension<Link>,
     socket: WebSocketUpgrade,
 ) -> Response {
     let mut open = sockets.open.lock().unwrap_or_else(PoisonError::into_inner);
     let most = if role == Role::Spectator { MOST_SPECTATORS } else { MOST_AT_A_SEAT };
-    if open.iter().filter(|own| **own == role).count() >= most {
+    if open.iter().filter(|own| **own == token).count() >= most {
         return (StatusCode::TOO_MANY_REQUESTS, "Too many screens have this link open.").into_response();
     }
-    open.push(role.clone());
+    open.push(token.clone());
     drop(open);
-    let place = Place(sockets, role);
+    let place = Place(sockets, token);
     let socket = socket.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).read_buffer_size(4096);
     socket.on_upgrade(async move |socket| {
         let (room, (outlet, outbox)) = (&place.0.room, mpsc::channel(WAITING_MESSAGES));
@@ -106,7 +114,7 @@ async fn converse(
                         continue;
                     }
                 };
-                let is_wordy = matches!(request, Some(Request::Chat { .. } | Request::Note { .. } | Request::Save { .. } | Request::Load { .. }));
+                let is_wordy = matches!(request, Some(Request::Chat { .. } | Request::Note { .. } | Request::Save { .. } | Request::Load { .. } | Request::RenewLink { .. }));
                 let reason = match (allowance.spend(if is_wordy { COST_OF_WORDS } else { 1.0 }), request) {
                     (true, Some(request)) => {
                         pass_on(request);

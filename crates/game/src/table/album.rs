@@ -1,0 +1,100 @@
+//! The last picture of each card that has been played with, so that one which is deleted from the game keeps its face.
+//!
+//! A card may be deleted while no table is open, when it is too late to paint it. So pictures are put by during play.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Mutex;
+
+use overhand_hud::view::Picture;
+use overhand_paint::Digest;
+use overhand_store as store;
+use overhand_table::{Face, Saved};
+
+use crate::lock;
+
+/// The width that pictures are kept at, in pixels.
+pub(super) const WIDTH: u32 = 512;
+/// Of the cards that nobody has moved yet, only so many get a picture, as a large deck would fill the disk.
+const MOST_UNUSED: usize = 300;
+const LARGEST_PICTURE: u64 = 16 << 20;
+
+/// One side of a card, whose picture is yet to be kept.
+pub(super) struct Wanted {
+    /// Names the card and the side.
+    stem: String,
+    pub hash: String,
+    /// Whether the card has left the zone that it started in.
+    pub is_in_use: bool,
+}
+
+/// A folder of pictures, each called `STEM-HASH`.
+pub(super) struct Album {
+    folder: PathBuf,
+    /// The hash of the picture that each stem has.
+    hashes: Mutex<BTreeMap<String, String>>,
+}
+
+fn stem_of(key: &str, side: usize) -> String {
+    format!("{}-{side}", Digest::of(key.as_bytes()))
+}
+
+fn sides(face: &Face) -> impl Iterator<Item = &Picture> {
+    [&face.front].into_iter().chain(&face.other_face)
+}
+
+impl Album {
+    pub fn open(folder: PathBuf) -> Self {
+        let names = store::names_in(&folder);
+        let parts = names.iter().filter(|name| !name.starts_with('.')).filter_map(|name| name.rsplit_once('-'));
+        let hashes = parts.map(|(stem, hash)| (stem.to_owned(), hash.to_owned())).collect();
+        Self { folder, hashes: Mutex::new(hashes) }
+    }
+
+    /// The sides of a game's cards that have no picture here, or an old one. The most needed come last.
+    pub fn wanted(&self, saved: &Saved) -> Vec<Wanted> {
+        if !saved.has_been_played() {
+            return Vec::new();
+        }
+        let in_use = saved.keys_in_use();
+        let hashes = lock(&self.hashes);
+        let mut wanted = Vec::new();
+        for (position, (key, face)) in saved.faces().iter().enumerate() {
+            let is_in_use = in_use.contains(key.as_str());
+            if !is_in_use && position >= MOST_UNUSED {
+                continue;
+            }
+            for (side, picture) in sides(face).enumerate() {
+                let stem = stem_of(key, side);
+                if !picture.hash.is_empty() && hashes.get(&stem) != Some(&picture.hash) {
+                    wanted.push(Wanted { stem, hash: picture.hash.clone(), is_in_use });
+                }
+            }
+        }
+        wanted.sort_by_key(|side| side.is_in_use);
+        wanted
+    }
+
+    /// Keeps a picture in place of that side's last. A folder that cannot be written is reported by the save itself.
+    pub fn keep(&self, Wanted { stem, hash, .. }: Wanted, bytes: &[u8]) {
+        _ = store::write(&self.folder.join(format!("{stem}-{hash}")), bytes);
+        if let Some(old) = lock(&self.hashes).insert(stem.clone(), hash.clone()).filter(|old| *old != hash) {
+            store::remove_file(&self.folder.join(format!("{stem}-{old}")));
+        }
+    }
+
+    /// Points the cards of a saved game at the pictures that are here. One that has none shows its name alone.
+    pub fn illustrate(&self, saved: &mut Saved) {
+        let hashes = lock(&self.hashes);
+        for (key, face) in saved.faces_mut() {
+            for (side, picture) in [&mut face.front].into_iter().chain(&mut face.other_face).enumerate() {
+                picture.hash = hashes.get(&stem_of(key, side)).cloned().unwrap_or_default();
+            }
+        }
+    }
+
+    pub fn get(&self, hash: &str) -> Option<Vec<u8>> {
+        let name = lock(&self.hashes).iter().find(|(_, own)| *own == hash).map(|(stem, _)| format!("{stem}-{hash}"))?;
+        store::read(&store::inside(&self.folder, &name).ok()?, &name, LARGEST_PICTURE).ok()
+    }
+}
