@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use overhand_magic::Look;
 use overhand_paint::kurbo::{Affine, Size};
-use overhand_paint::{Digester, Group, Length};
+use overhand_paint::{Color, Digester, Group, Length, Node};
 use overhand_press::{Artwork, in_millimetres};
 use overhand_problem::{Kind, Problem};
 use overhand_template::{Datum, Face, Fields, SIZES, Subject};
@@ -18,6 +18,9 @@ use crate::finished::Framing;
 use crate::game::{Game, Pile};
 use crate::model::Card;
 use crate::proxies::PackAssets;
+
+/// Near the black that the border of a Magic card has in a scan.
+const SCAN_BORDER: Color = Color([23, 20, 15, 255]);
 
 /// The size of each fit group.
 pub(crate) type GroupSizes = BTreeMap<String, f64>;
@@ -190,7 +193,13 @@ impl<'a> Drafter<'a> {
         }
         if let Some(Look::Picture { file, size, is_scan }) = card.proxy.as_ref().map(|proxy| &proxy.look) {
             let bleed = if *is_scan { Some(Length::default()) } else { pile.deck.settings.framing.bleed };
-            return self.finished(pile, card, file.clone(), Framing { size: Some(*size), bleed }, "rectangle");
+            let mut face =
+                self.finished(pile, card, file.clone(), Framing { size: Some(*size), bleed }, "rectangle")?;
+            // A scan's round corners are clear, and the white canvas would show there and all through the bleed.
+            if *is_scan && let Some(Node::Shape(canvas)) = face.scene.nodes.first_mut() {
+                canvas.fill = Some(SCAN_BORDER.into());
+            }
+            return Ok(face);
         }
         let file = card.fields.get("art").cloned().unwrap_or_default();
         self.finished(pile, card, file, pile.deck.settings.framing, "rectangle")

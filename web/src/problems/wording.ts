@@ -30,6 +30,7 @@ const isLongList = (kind: string) => kind === 'unknown_icon';
 function adviceOf({ kind, advice, args }: ProblemView, language: Language): string | undefined {
   if (args.suggestion) return words[language].didYouMean(args.suggestion);
   if (args.choices && !isLongList(kind)) return words[language].chooseFrom(args.choices);
+  if (kind === 'missing_image' && args.count) return words[language].checkConnection;
   if (kind === 'missing_glyph' && args.font) return words[language].getFont(args.font);
   if (language === 'en' && advice && !isForTerminal(advice) && !isLongList(kind))
     return /[.?]$/.test(advice) ? advice : `${advice}.`;

@@ -83,6 +83,8 @@ fn a_card_keeps_its_design_and_key_whatever_another_program_does_to_its_line() {
     rename(&game, "designs/pine-forest-ovh-10.json", "Old");
     rename(&game, "designs/pine-forest-two-10.json", "Wood");
     let wood = |deck: &str, set: &str| format!("{deck} {set} Wood main/pine-forest-two-10");
+    let reordered = after_listing(&game, "1 Pine Forest (TWO) 10\n1 Pine Forest (OVH) 10\n");
+    assert_eq!(reordered, [wood("main", "two"), "main ovh Old main/pine-forest-ovh-10".to_owned()]);
     assert_eq!(after_listing(&game, "1 Pine Forest (TWO) 10\n"), [wood("main", "two")]);
     // Neither the design that has fallen out of use nor the one that has this printing takes its place.
     assert_eq!(after_listing(&game, "1 Pine Forest (TRI) 10\n"), [wood("main", "tri")]);

@@ -191,3 +191,15 @@ fn a_translation_in_english_gives_way_to_a_true_one_and_has_no_html() {
     assert!(run.each("/card/rules_text")[0].starts_with("Vigilancia"));
     assert_eq!(run.each("/card/flavor"), ["<i>Rocas. —</i>Cuentos"]);
 }
+
+#[test]
+fn the_clear_corners_of_a_scan_are_printed_dark() {
+    let (game, _scryfall) = online("1 Pine Forest\n", invented_cards());
+    game.ok("new . --from deck.txt");
+    let mut clear = Vec::new();
+    let mut encoder = png::Encoder::new(&mut clear, 745, 1040);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.write_header().unwrap().write_image_data(&vec![0; 745 * 1040 * 4]).unwrap();
+    game.write("originals/pine-forest-ovh-10.scan.png", clear);
+    assert!(game.fronts("--style original --bleed 3mm")[0].is(30, 30, [23, 20, 15]));
+}

@@ -48,7 +48,9 @@ export function ListDialog({ pasted, onClose }: { pasted?: string; onClose: () =
   async function save(label: string, whole: string) {
     onClose();
     const was = typed?.was ?? current?.hash ?? undefined;
-    return edit(label, [{ op: 'text', file: list.file, text: `${whole.trim()}\n`, was }]);
+    // A text field gives line feeds, whatever the file has.
+    const text = `${whole.trim()}\n`.replace(/\r?\n/g, /\r\n?/.exec(own)?.[0] ?? '\n');
+    return edit(label, [{ op: 'text', file: list.file, text, was }]);
   }
 
   async function replace() {
