@@ -90,3 +90,8 @@ pub fn pinned(url: &str, checksum: &str) -> Result<Vec<u8>, Problem> {
     cache().put(checksum, &bytes);
     Ok(bytes)
 }
+
+/// The cached copy of a file that [`pinned`] has fetched, if there is one.
+pub fn cached_pinned(checksum: &str) -> Option<Vec<u8>> {
+    cache().get(checksum).filter(|bytes| sha256(bytes) == checksum)
+}

@@ -7,14 +7,17 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use overhand_paint::Digest;
 use overhand_paint::font::FontBook;
 use overhand_paint::image::{Header, Image, Picture, is_svg, read_svg};
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Place, Problem};
 use overhand_store::{self as store, Cache, Folder, Lookup, Stamp};
 use overhand_template::{Assets, icons};
 
+use crate::deck::packed::picture_key;
+use crate::links::{Fetching, not_fetched};
 use crate::project::{OUTSIDE, Project, has_extension, outside};
 use crate::proxies::{Packs, Symbols};
+use crate::usage::Usage;
 use crate::vocabulary::Vocabulary;
-use crate::{Result, names};
+use crate::{Request, Result, downloaded_fonts, lock, names};
 
 pub(crate) const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "svg"];
 pub(crate) const FONT_EXTENSIONS: &[&str] = &["ttf", "otf", "ttc"];
@@ -30,7 +33,15 @@ pub(crate) struct Files {
     /// The folders of the sheets, and of a template given by its file.
     near: Vec<PathBuf>,
     fonts: FontBook,
+    /// Where each of those was read from, by its name.
+    font_files: Vec<(String, PathBuf)>,
+    /// Those fonts with downloaded ones, by the families that were added.
+    wider_fonts: Mutex<HashMap<Vec<&'static str>, Arc<OnceLock<Result<Arc<FontBook>>>>>>,
     broken_fonts: Vec<(String, Problem)>,
+    /// In a pack, the file of each picture by its key.
+    packed: BTreeMap<String, String>,
+    may_fetch: bool,
+    usage: Option<Arc<Usage>>,
     /// Files by the slugs of their names.
     icons: BTreeMap<String, String>,
     art: BTreeMap<String, String>,
@@ -63,17 +74,28 @@ fn once<K: Eq + std::hash::Hash, V: Clone>(
 }
 
 impl Files {
-    pub fn new(project: &Project, near: Vec<PathBuf>, more_fonts: Vec<String>) -> Self {
+    pub fn new(
+        project: &Project,
+        request: &Request,
+        near: Vec<PathBuf>,
+        more_fonts: Vec<String>,
+        packed: BTreeMap<String, String>,
+    ) -> Self {
         let (mut fonts, mut broken_fonts) = (FontBook::default(), Vec::new());
         let shared = project.bare_file.iter().map(|_| store::library().join("fonts"));
         let shared =
             shared.flat_map(|folder| store::names_in(&folder).into_iter().map(move |name| (folder.join(&name), name)));
         let shared = shared.filter(|(_, name)| has_extension(name, FONT_EXTENSIONS));
-        let shared = shared.map(|(path, name)| (store::read(&path, &name, LARGEST_FILE), name));
+        let shared = shared.map(|(path, name)| (Ok(path), name));
         let own = project.folder.files("fonts", FONT_EXTENSIONS).into_iter().chain(more_fonts);
-        for (bytes, file) in own.map(|file| (project.read(&file, LARGEST_FILE), file)).chain(shared) {
-            if let Err(problem) = bytes.and_then(|bytes| fonts.add(&file, bytes)) {
-                broken_fonts.push((stem_slug(&file).replace('-', ""), problem));
+        let mut font_files = Vec::new();
+        for (path, file) in own.map(|file| (project.find(&file, &[]), file)).chain(shared) {
+            let added = path.and_then(|path| fonts.add(&file, store::read(&path, &file, LARGEST_FILE)?).map(|_| path));
+            match added {
+                Ok(path) => font_files.push((file, path)),
+                Err(problem) => {
+                    broken_fonts.push((stem_slug(&file).replace('-', ""), problem.or_at(&Place::file(file))))
+                }
             }
         }
         let by_name = |folder| {
@@ -85,7 +107,12 @@ impl Files {
             folder: project.folder.clone(),
             near,
             fonts,
+            font_files,
+            wider_fonts: Mutex::default(),
             broken_fonts,
+            packed,
+            may_fetch: project.links.fetching != Fetching::Never,
+            usage: request.usage.clone(),
             icons: by_name("icons"),
             art: by_name("art"),
             pictures: Mutex::default(),
@@ -104,6 +131,31 @@ impl Files {
 
     pub fn art_named(&self, name: &str) -> Option<&str> {
         if self.art.is_empty() { None } else { self.art.get(&names::slug(name)).map(String::as_str) }
+    }
+
+    /// Whether this file is still in `art`.
+    pub fn is_art(&self, file: &str) -> bool {
+        matches!(self.folder.find(file, &[]), Lookup::Found(_))
+    }
+
+    /// The game's fonts together with these Noto families, which are fetched if they are not in the cache.
+    pub fn fonts_with(&self, families: &[&'static str]) -> Result<Arc<FontBook>> {
+        once(&self.wider_fonts, families.to_vec(), || {
+            let mut fonts = FontBook::default();
+            for (name, path) in &self.font_files {
+                fonts.add(name, store::read(path, name, LARGEST_FILE)?)?;
+            }
+            for family in families {
+                let files = downloaded_fonts::needed(family, self.may_fetch)?;
+                for file in files.into_iter().filter(|file| has_extension(&file.name, FONT_EXTENSIONS)) {
+                    fonts.add(&file.name, file.bytes)?;
+                }
+                if let Some(usage) = &self.usage {
+                    lock(&usage.fonts).insert(family);
+                }
+            }
+            Ok(Arc::new(fonts))
+        })
     }
 
     fn own_icon(&self, name: &str) -> Option<&str> {
@@ -126,6 +178,9 @@ impl Files {
 
     /// Where a cell's or template's `typed` path leads: as it stands, else in the usual folders.
     pub fn locate(&self, typed: &str) -> Lookup {
+        if let Some(file) = self.packed_file(typed) {
+            return self.folder.find(file, &[]);
+        }
         let direct = self.folder.find(typed, PICTURE_EXTENSIONS);
         if matches!(direct, Lookup::Found(_)) {
             return direct;
@@ -137,17 +192,37 @@ impl Files {
         found.find(|lookup| matches!(lookup, Lookup::Found(_))).unwrap_or(direct)
     }
 
+    fn packed_file(&self, typed: &str) -> Option<&String> {
+        if self.packed.is_empty() { None } else { self.packed.get(&picture_key(typed)) }
+    }
+
+    fn download(&self, link: &str) -> Result<PathBuf> {
+        if self.may_fetch {
+            return overhand_fetch::file(link, false);
+        }
+        overhand_fetch::cached(link).ok_or_else(|| not_fetched(link))
+    }
+
+    fn note_use(&self, typed: &str, path: &Path) {
+        if let Some(usage) = &self.usage {
+            lock(&usage.pictures).insert(typed.to_owned(), path.to_owned());
+        }
+    }
+
     pub fn picture(&self, typed: &str) -> Result<Picture> {
-        if overhand_fetch::is_url(typed) {
-            let path =
-                once(&self.downloads, typed.to_owned(), || overhand_fetch::file(typed, false)).map_err(|failure| {
-                    let problem = Problem::warning(Kind::MissingImage, "{reason}").with("file", typed);
-                    problem.with("reason", failure.message())
-                })?;
+        if overhand_fetch::is_url(typed) && self.packed_file(typed).is_none() {
+            let path = once(&self.downloads, typed.to_owned(), || self.download(typed)).map_err(|failure| {
+                let problem = Problem::warning(Kind::MissingImage, "{reason}").with("file", typed);
+                problem.with("reason", failure.message())
+            })?;
+            self.note_use(typed, &path);
             return once(&self.pictures, path.clone(), || self.read(&path, typed));
         }
         match self.locate(typed) {
-            Lookup::Found(path) => once(&self.pictures, path.clone(), || self.read(&path, &self.folder.name_of(&path))),
+            Lookup::Found(path) => {
+                self.note_use(typed, &path);
+                once(&self.pictures, path.clone(), || self.read(&path, &self.folder.name_of(&path)))
+            }
             Lookup::Outside(path) => Err(outside(Problem::warning(Kind::MissingImage, OUTSIDE), typed, &path)),
             Lookup::Missing => {
                 let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`").with("file", typed);
@@ -192,7 +267,12 @@ impl Files {
         let beside = Path::new(svg).with_file_name("").join(link.strip_prefix("file://").unwrap_or(link));
         let is_remote = overhand_fetch::is_url(link) || overhand_fetch::is_url(svg);
         match (!is_remote).then(|| self.folder.find(&beside.to_string_lossy(), &[])) {
-            Some(Lookup::Found(path)) => store::read(&path, link, LARGEST_FILE),
+            Some(Lookup::Found(path)) => {
+                if let Some(usage) = &self.usage {
+                    lock(&usage.linked_files).insert(path.clone());
+                }
+                store::read(&path, link, LARGEST_FILE)
+            }
             _ => Err(Problem::error(Kind::NotAllowed, "`{file}` links to `{link}`, which is not in the game's folder")
                 .with("file", svg)
                 .with("link", link)
@@ -221,6 +301,10 @@ pub(crate) struct GameAssets {
 impl Assets for GameAssets {
     fn fonts(&self) -> &FontBook {
         &self.files.fonts
+    }
+
+    fn fonts_with(&self, families: &[&'static str]) -> Result<Arc<FontBook>> {
+        self.files.fonts_with(families)
     }
 
     fn broken_font(&self, family: &str) -> Option<Problem> {

@@ -8,12 +8,12 @@ use overhand_store::Lookup;
 use overhand_template::Datum;
 use overhand_template::themes::STANDARD;
 
-use crate::Result;
 use crate::assets::is_picture_name;
 use crate::catalog::{Entry, names_type};
 use crate::game::{Game, Pile};
 use crate::model::Card;
 use crate::settings::Mention;
+use crate::{Result, names};
 
 pub(crate) enum Back<'a> {
     /// With what the card's own cell has for it to show.
@@ -116,6 +116,22 @@ impl Game {
         themes.iter().find_map(|theme| self.catalog.get(&format!("{theme}_back")))
     }
 
+    /// The card that a back is named as. It may be one that its deck's `where` leaves out, or that has been renamed.
+    fn back_card_called(&self, name: &str) -> Option<(&Pile, &Card)> {
+        if let Some(found) = self.card_called(name) {
+            return Some(found);
+        }
+        let ids = [name.to_lowercase(), names::slug(name)];
+        for pile in &self.piles {
+            if let Some(&row) = ids.iter().find_map(|id| pile.backs.get(id))
+                && let Some(card) = pile.cards.iter().chain(&pile.filtered_out).find(|card| card.row == row)
+            {
+                return Some((pile, card));
+            }
+        }
+        None
+    }
+
     fn back_called(&self, name: &Datum, front: &Card) -> Option<Back<'_>> {
         let (text, picture) = (name.text(), || Back::Template(self.catalog.picture(), name.clone()));
         if is_picture_name(text) {
@@ -123,7 +139,7 @@ impl Game {
         }
         // An answer on a quiz card may happen to be a theme's name.
         let template = self.catalog.get(text).filter(|entry| entry.is_own || entry.id.ends_with("_back"));
-        let row = || self.card_called(text).filter(|(_, card)| !std::ptr::eq(*card, front));
+        let row = || self.back_card_called(text).filter(|(_, card)| !std::ptr::eq(*card, front));
         (template.map(|entry| Back::Template(entry, Datum::default())))
             .or_else(|| row().map(|(pile, card)| Back::Row(pile, card)))
             .or_else(|| matches!(self.assets.files.locate(text), Lookup::Found(_)).then(picture))

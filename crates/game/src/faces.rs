@@ -102,7 +102,7 @@ impl<'a> Drafter<'a> {
     pub fn with_pauses(game: &'a Game, pile: &'a Pile, pause: &(dyn Fn() + Sync)) -> Self {
         let mut drafter = Self::with_sizes(game, pile, GroupSizes::new());
         let needs = |card: &Card| {
-            let entry = game.template_of(pile, card, &mut Vec::new()).ok()?;
+            let entry = game.template_of(pile, card, &mut Vec::new()).ok().filter(|_| !pile.is_left_out(card))?;
             game.catalog.load(entry).ok().filter(|template| template.has_fit_groups() && !pile.wanted.is_empty())?;
             pause();
             let texts = drafter.face(entry, pile, card, &[]).ok()?.texts.into_iter().filter(|text| text.fits);
@@ -230,7 +230,17 @@ impl<'a> Drafter<'a> {
         guarded(|| {
             let (model, place) = (&self.game.model(pile, card, more), &card.place);
             let (language, assets) = (self.game.language(), &self.game.assets);
-            let subject = Subject { model, place, language, assets, group_sizes: &self.sizes };
+            let subject = Subject {
+                model,
+                place,
+                language,
+                assets,
+                group_sizes: &self.sizes,
+                seed: pile.deck.identities.get(card.row).map_or(&card.id, |identity| &identity.key),
+                columns: if card.proxy.is_some() { None } else { Some(&self.game.column_keys) },
+                usual_download: self.game.usual_download,
+                read_log: self.game.read_log(),
+            };
             let Some(language) = card.language_tag() else { return template.draw(subject) };
             let assets = &PackAssets { game: assets, pack: entry.pack.as_deref().unwrap_or_default() };
             template.draw(Subject { language, assets, ..subject })

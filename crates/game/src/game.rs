@@ -2,21 +2,25 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use overhand_json::Json;
 use overhand_problem::{Kind, Level, Place, Problem};
-use overhand_template::{Condition, Datum, Fields, Template};
+use overhand_sheet::Part;
+use overhand_template::{Condition, Datum, Fields, ReadLog, Template, UNTRANSLATED, font_of_script};
 use rayon::prelude::*;
 
 use crate::assets::{Files, GameAssets};
 use crate::catalog::Catalog;
-use crate::deck::{Deck, Sheets};
+use crate::deck::{Deck, Sheets, Wishes};
 use crate::finished::Framing;
-use crate::model::{Card, Effects, Modeler, Palette, Parts};
+use crate::identity::{Following, GivenColor, Identities, Record};
+use crate::links::{Fetching, NoLookUps};
+use crate::model::{Card, Effects, Modeler, Palette, Parts, unknown_icons};
 use crate::project::Project;
 use crate::proxies::{Packs, Proxies};
 use crate::settings::{Settings, language_code};
+use crate::usage::Usage;
 use crate::vocabulary::Vocabulary;
 use crate::{Request, Result, names};
 
@@ -46,6 +50,16 @@ pub(crate) struct Game {
     pub assets: GameAssets,
     /// The other languages that it has any text in.
     pub languages: BTreeSet<String>,
+    /// The keys of the columns of all its decks.
+    pub column_keys: BTreeSet<String>,
+    /// The font that its Chinese characters call for, if its other letters are Japanese or Korean.
+    pub usual_download: Option<&'static str>,
+    /// The files that its sheets were read from.
+    pub sheet_files: Vec<PathBuf>,
+    /// For the studio, the record of identities as this load left it, with only the sheets that it read.
+    pub record: Record,
+    tables: Fields,
+    usage: Option<Arc<Usage>>,
     effects: Effects,
     palette: Palette,
     /// `game` and `tables`, as templates read them.
@@ -58,24 +72,90 @@ pub(crate) struct Game {
 pub(crate) struct Pile {
     pub deck: Deck,
     pub cards: Vec<Card>,
+    /// The cards that the deck's `where` leaves out. They can still be backs.
+    pub filtered_out: Vec<Card>,
+    /// The rows that are named as backs, by the id that they are named by.
+    pub backs: HashMap<String, usize>,
     /// The positions of the cards that the job is for.
     pub wanted: Vec<usize>,
     pub is_wanted: bool,
     /// The lasting key of each row of the deck.
     keys: Vec<String>,
+    /// In another language, each row as the game's own language has it, which is what conditions test.
+    untranslated: BTreeMap<usize, Fields>,
     parts: Parts,
     context: Datum,
 }
 
 impl Pile {
-    fn new(deck: Deck, cards: Vec<Card>, settings: &Settings, language: &str) -> Self {
-        let parts = Parts::new(&deck, settings.layout("labels"), language);
-        let context = fields([("id", &deck.id), ("name", &deck.name), ("count", &cards.len().to_string())]);
+    fn new(deck: Deck, mut cards: Vec<Card>, settings: &Settings, language: &str) -> Self {
         let mut keys = vec![String::new(); deck.table.rows.len()];
+        let mut backs = HashMap::new();
         for card in &cards {
-            keys[card.row] = card.proxy_key(&deck).map_or_else(|| format!("{}/{}", deck.id, card.id), str::to_owned);
+            let Some(identity) = deck.identities.get(card.row) else {
+                keys[card.row] =
+                    card.proxy_key(&deck).map_or_else(|| format!("{}/{}", deck.id, card.id), str::to_owned);
+                continue;
+            };
+            keys[card.row] = format!("{}/{}", deck.lasting.key, identity.key);
+            backs.extend(identity.back_id.clone().map(|id| (id, card.row)));
         }
-        Self { deck, cards, wanted: Vec::new(), is_wanted: true, keys, parts, context }
+        // The rows that are not printed were added last, and go back to their places.
+        if deck.identities.last().is_some_and(|identity| identity.is_left_out) {
+            cards.sort_by_key(|card| deck.table.rows[card.row].line());
+        }
+        let mut pile = Self {
+            parts: Parts::new(&deck, settings.layout("labels"), language),
+            deck,
+            cards,
+            filtered_out: Vec::new(),
+            backs,
+            wanted: Vec::new(),
+            is_wanted: true,
+            keys,
+            untranslated: BTreeMap::new(),
+            context: Datum::default(),
+        };
+        pile.count_cards();
+        pile
+    }
+
+    /// Sets what templates read as `deck`.
+    fn count_cards(&mut self) {
+        let printed = self.cards.iter().filter(|card| !self.is_left_out(card)).count();
+        let count = printed.saturating_add(self.deck.origin.unpacked).to_string();
+        self.context = fields([("id", &self.deck.id), ("name", &self.deck.name), ("count", &count)]);
+    }
+
+    /// Whether a card is a row that only the studio shows, as it has an error or holds too little.
+    pub fn is_left_out(&self, card: &Card) -> bool {
+        self.deck.identities.get(card.row).is_some_and(|identity| identity.is_left_out)
+    }
+
+    /// Keeps each card as the game's own language has it.
+    fn add_untranslated(&mut self, effects: &Effects, files: &Files) {
+        if self.deck.table.columns.iter().any(|column| column.translates.is_some()) {
+            let modeler = Modeler::new(&self.deck, None, effects, files);
+            self.untranslated = self.cards.par_iter().map(|card| (card.row, modeler.card(card.row).fields)).collect();
+        }
+    }
+
+    /// What a script reads of a card: its fields in the game's own language, so that its rules hold in any other, with
+    /// those that are shown under `translated`. A column that has been renamed answers to its earlier keys too.
+    pub fn fields_for_scripts(&self, card: &Card) -> Fields {
+        let own = self.untranslated.get(&card.row).unwrap_or(&card.fields);
+        let mut fields: Vec<(&str, Datum)> = own.iter().map(|(key, datum)| (key, datum.clone())).collect();
+        if self.untranslated.contains_key(&card.row) && own.get("translated").is_none() {
+            fields.push(("translated", card.fields.clone().into()));
+        }
+        for column in &self.deck.lasting.columns {
+            let Some((key, earlier)) = column.keys.split_last() else { continue };
+            let Some(datum) = own.get("attributes").and_then(|cells| cells.field(key)) else { continue };
+            for old in earlier.iter().filter(|old| own.get(old).is_none()) {
+                fields.push((old, datum.clone()));
+            }
+        }
+        fields.into_iter().collect()
     }
 
     /// A card's lasting identity, which is unique in the game and outlives renames, edits and sorting.
@@ -86,6 +166,13 @@ impl Pile {
     pub fn wanted_cards(&self) -> impl IndexedParallelIterator<Item = &Card> {
         self.wanted.par_iter().map(|&at| &self.cards[at])
     }
+}
+
+/// The font that a deck's own words call for, if any of them are Japanese or Korean.
+fn font_of_deck(deck: &Deck) -> Option<&'static str> {
+    let cells = deck.table.rows.iter().flat_map(|row| row.cells.iter().zip(&deck.table.columns));
+    let mut shown = cells.filter(|(_, column)| !matches!(column.part, Part::Translation | Part::Ignore));
+    shown.find_map(|(cell, _)| font_of_script(&cell.text))
 }
 
 fn fields<const N: usize>(pairs: [(&str, &str); N]) -> Datum {
@@ -103,14 +190,26 @@ impl Game {
         let (mut packs, mut proxies) = (Packs::default(), Proxies::default());
         if settings.decks.iter().any(|deck| deck.decklist.is_some()) {
             packs = Packs::read(project, &mut catalog, problems);
-            proxies = Proxies::read(project, request, &settings, edition.language.as_deref(), &packs, problems)?;
+            let mut request = request.clone();
+            if project.links.fetching == Fetching::Never {
+                request.live = Some(Arc::new(NoLookUps));
+            }
+            proxies = Proxies::read(project, &request, &settings, edition.language.as_deref(), &packs, problems)?;
         }
         let other_language = edition.language.as_deref().map(language_code).filter(|code| *code != settings.language);
         let language = other_language.as_deref().unwrap_or(&settings.language);
         let effect_files = Effects::files(project);
         let effects = Effects::read(project, &settings.language, other_language.as_deref(), problems);
-        let Sheets { decks, tables } =
-            Sheets::read(project, &settings, request.sheet.as_deref(), !effect_files.is_empty(), problems);
+        let variant = edition.variant.as_deref().unwrap_or_default();
+        let variant_decks = settings.base.get("variants").and_then(|variants| variants.get(variant)?.get("decks"));
+        let wishes = Wishes {
+            worksheet: request.sheet.as_deref(),
+            has_effects: !effect_files.is_empty(),
+            following: Following { are_own_decks: variant_decks.is_none(), keeps_left_out: request.is_for_editing },
+        };
+        let mut identities = Identities::read(project, problems);
+        let Sheets { mut decks, tables, files: sheet_files, pictures } =
+            Sheets::read(project, &settings, wishes, &mut identities, problems)?;
 
         let translated =
             decks.iter().flat_map(|deck| &deck.table.columns).filter_map(|column| column.translates.as_ref());
@@ -121,12 +220,24 @@ impl Game {
         let beside_sheets = decks.iter().filter_map(|deck| Path::new(&*deck.table.place.file).parent());
         let near: BTreeSet<PathBuf> =
             beside_sheets.filter(|folder| *folder != Path::new("")).map(Path::to_owned).collect();
-        let files = Files::new(project, near.into_iter().collect(), packs.fonts());
+        let files = Files::new(project, request, near.into_iter().collect(), packs.fonts(), pictures);
         if project.bare_file.is_none() {
             problems.extend(files.font_faults());
         }
 
-        let palette = Palette::new(&decks);
+        identities.follow_names(&mut decks, &settings, &files);
+        let palette = Palette::new(&decks, &identities.record.colors);
+        identities.set_colors(palette.given.clone());
+        if !request.is_read_only {
+            identities.save(project);
+        }
+        let mut record = identities.record;
+        record
+            .sheets
+            .retain(|sheet| request.is_for_editing && decks.iter().any(|deck| deck.lasting.source == sheet.source));
+        let column_keys = decks.iter().flat_map(|deck| &deck.table.columns).map(|column| column.key.clone()).collect();
+        let usual_download = decks.iter().find_map(font_of_deck);
+
         let mut piles = Vec::new();
         for deck in decks {
             let modeler = Modeler::new(&deck, other_language.as_deref(), &effects, &files);
@@ -136,7 +247,11 @@ impl Game {
                     modeler.untranslated_columns().chain(modeler.untranslated_words(settings.layout("labels"))),
                 );
             }
-            piles.push(Pile::new(deck, cards, &settings, language));
+            let mut pile = Pile::new(deck, cards, &settings, language);
+            if other_language.is_some() {
+                pile.add_untranslated(&effects, &files);
+            }
+            piles.push(pile);
         }
         let mut ids = names::Unique::default();
         piles.iter().for_each(|pile| _ = ids.take(&pile.deck.id));
@@ -144,12 +259,17 @@ impl Game {
             piles.push(Pile::new(Deck { id: ids.take(&deck.id), ..deck }, cards, &settings, language));
         }
         let vocabulary = Vocabulary::read(&settings, language, problems)?;
-        let variant = edition.variant.as_deref().unwrap_or_default();
         let mut game = Self {
+            column_keys,
+            usual_download,
+            sheet_files,
+            record,
+            usage: request.usage.clone(),
             context: [
                 ("game", fields([("name", &settings.name), ("language", language), ("variant", variant)])),
-                ("tables", tables.into()),
+                ("tables", tables.clone().into()),
             ],
+            tables,
             assets: GameAssets { files, vocabulary, packs, symbols: proxies.symbols },
             edition: Edition { language: other_language, variant: edition.variant.clone() },
             index: OnceLock::new(),
@@ -167,6 +287,11 @@ impl Game {
                 || problem.kind == Kind::MissingTranslation && problem.level == Level::Note
         };
         problems.retain(|problem| !is_of_themes(problem) || game.is_themed(problem.place.as_ref()));
+        for pile in game.piles.iter().filter(|pile| pile.is_wanted && pile.deck.column(Part::Icon).is_some()) {
+            if game.is_themed(Some(&pile.deck.table.place)) {
+                problems.extend(unknown_icons(&pile.deck, &game.assets.files));
+            }
+        }
         Ok(game)
     }
 
@@ -180,7 +305,27 @@ impl Game {
         }
         let card =
             Modeler::new(&deck, self.edition.language.as_deref(), &self.effects, &self.assets.files).card(card.row);
-        Pile { context: pile.context.clone(), ..Pile::new(deck, vec![card], &self.settings, self.language()) }
+        let mut retyped = Pile::new(deck, vec![card], &self.settings, self.language());
+        retyped.context = pile.context.clone();
+        if self.edition.language.is_some() {
+            retyped.add_untranslated(&self.effects, &self.assets.files);
+        }
+        retyped
+    }
+
+    /// The look-up tables, by name.
+    pub fn tables(&self) -> &Fields {
+        &self.tables
+    }
+
+    /// The colours that its types have been given.
+    pub fn colors(&self) -> &[GivenColor] {
+        &self.palette.given
+    }
+
+    /// Set if the job wants to know which cells are read.
+    pub fn read_log(&self) -> Option<&ReadLog> {
+        self.usage.as_ref().map(|usage| &usage.cells)
     }
 
     /// With their piles.
@@ -207,7 +352,8 @@ impl Game {
     pub fn model(&self, pile: &Pile, card: &Card, more: &[(&str, Datum)]) -> Fields {
         let parts = pile.parts.of(card, &pile.deck, &self.palette, &self.assets.files);
         let own = [("card", card.fields.clone().into()), ("parts", parts.into()), ("deck", pile.context.clone())];
-        more.iter().cloned().chain(own).chain(self.context.iter().cloned()).collect()
+        let untranslated = pile.untranslated.get(&card.row).map(|fields| (UNTRANSLATED, fields.clone().into()));
+        more.iter().cloned().chain(own).chain(untranslated).chain(self.context.iter().cloned()).collect()
     }
 
     /// The card with that id or name, from any deck.
@@ -230,7 +376,7 @@ impl Game {
 
     /// Which of a pile's cards pass, and a warning if the test read a column that they lack.
     fn passing(&self, pile: &Pile, condition: &Condition) -> Result<(Vec<bool>, Option<Problem>)> {
-        let each = pile.cards.par_iter().map(|card| condition.test(&self.model(pile, card, &[])));
+        let each = pile.cards.par_iter().map(|card| condition.test(&self.model(pile, card, &[]), self.read_log()));
         let results = each.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
         Ok((results.iter().map(|(passes, _)| *passes).collect(), results.into_iter().find_map(|(_, unknown)| unknown)))
     }
@@ -242,10 +388,15 @@ impl Game {
                 .and_then(|test| self.passing(&self.piles[at], &test));
             let (passes, problem) = tested.unwrap_or_else(|problem| (Vec::new(), Some(problem)));
             problems.extend(problem);
-            let (pile, mut passes) = (&mut self.piles[at], passes.into_iter());
-            pile.cards.retain(|_| passes.next() == Some(true));
-            pile.context =
-                fields([("id", &pile.deck.id), ("name", &pile.deck.name), ("count", &pile.cards.len().to_string())]);
+            let pile = &mut self.piles[at];
+            for (position, card) in std::mem::take(&mut pile.cards).into_iter().enumerate() {
+                if passes.get(position) == Some(&true) || pile.is_left_out(&card) {
+                    pile.cards.push(card);
+                } else {
+                    pile.filtered_out.push(card);
+                }
+            }
+            pile.count_cards();
         }
     }
 

@@ -6,11 +6,14 @@ mod catalog;
 mod choosing;
 mod credits;
 mod deck;
+mod downloaded_fonts;
 mod faces;
 mod finished;
 mod game;
 mod game_pack;
+mod identity;
 pub mod jobs;
+mod links;
 mod loaded;
 mod model;
 mod names;
@@ -21,6 +24,7 @@ mod report;
 mod settings;
 pub mod studio;
 pub mod table;
+mod usage;
 mod vocabulary;
 
 use std::path::PathBuf;
@@ -70,6 +74,12 @@ pub struct Request {
     pub is_decklist: Option<bool>,
     pub proxies: ProxyOptions,
     need: proxies::Need,
+    /// Whether to leave the record of which card is which as it is.
+    is_read_only: bool,
+    /// Set for the game that the studio shows, which keeps the rows that are not printed.
+    is_for_editing: bool,
+    /// Set to learn what the cards use.
+    usage: Option<Arc<usage::Usage>>,
     /// Set by the studio, which loads a game far more often than the network could bear.
     live: Option<Arc<dyn proxies::Live>>,
 }

@@ -10,6 +10,8 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::EXTENSIONS;
 use overhand_store::{self as store, Cache, Folder, Lookup};
 
+use crate::links::{Fetching, Links};
+use crate::proxies::Need;
 use crate::{Request, Result, game_pack};
 
 pub(crate) const GAME_FILE: &str = "game.json";
@@ -27,8 +29,8 @@ pub(crate) struct Project {
     pub is_decklist: bool,
     /// Whether the folder is a game pack's, in the cache.
     pub is_pack: bool,
-    /// Whether the cached copy of a linked sheet will do.
-    pub trusts_cache: bool,
+    /// The sheets that it links to.
+    pub links: Links,
     pub cache: Cache,
     /// Where results go, unless the user says otherwise.
     pub out: PathBuf,
@@ -78,12 +80,22 @@ impl Project {
         } else {
             root.to_owned()
         };
+        let fetching = if is_pack && request.need != Need::Fresh {
+            Fetching::Never
+        } else if request.live.is_some() {
+            Fetching::IfNotCached
+        } else {
+            Fetching::Always
+        };
+        if bare_file.is_none() && !is_pack {
+            store::recover(root)?;
+        }
         Ok(Self {
             key,
             home,
             is_decklist,
             is_pack,
-            trusts_cache: request.live.is_some(),
+            links: Links::new(fetching),
             folder: Arc::new(Folder::new(root, &allowed)),
             cache: Cache::new(cache, CACHE_BYTES),
             out: if store::is_folder(source) || bare_file.is_none() && !is_pack {

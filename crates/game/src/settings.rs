@@ -32,6 +32,7 @@ pub(crate) const GAME: &[Key] = &[
         List(&Any),
         "The pictures that a HUD may show: paths, globs, or a `path` with `on_demand`. The default is ui/**.",
     ),
+    Key(crate::deck::packed::KEY, Text, "In a game pack, the file that holds its cards. `export pack` sets it."),
     Key("table", Object(TABLE), "The playtest table's seats and zones."),
 ];
 

@@ -16,6 +16,7 @@ mod words;
 
 use overhand_problem::{Kind, Place, Problem};
 
+pub use columns::split_language;
 pub use formats::edit::Csv;
 pub use formats::encoding::{decode, encoded_like};
 use limits::Limit;
@@ -23,7 +24,7 @@ pub use limits::{
     MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_COPIES, MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
 };
 use reading::{Reading, is_called};
-pub use table::{Cell, Column, Options, Part, PartChoice, Row, Table, Translation, Workbook};
+pub use table::{Cell, Column, LeftOut, Options, Part, PartChoice, Row, Table, Translation, Workbook};
 pub use text::key_of;
 pub use words::{color_named, is_filler, is_yes, language_named, stat_meaning};
 
@@ -118,5 +119,5 @@ fn unknown_column(choice: &PartChoice, decks: &[Table]) -> Problem {
 
 /// What a cell of a CSV is read as once `text` has been written in it.
 pub fn as_read(text: &str) -> String {
-    grid::tidy(formats::without_idle_decimal(text)).as_deref().unwrap_or_default().to_owned()
+    grid::tidy(text).as_deref().unwrap_or_default().to_owned()
 }

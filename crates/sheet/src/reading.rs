@@ -6,7 +6,7 @@ use crate::columns::{self, Columns};
 use crate::grid::{Grid, Line};
 use crate::limits::first_few;
 use crate::rows::{Skip, arrangement, copies_in, header, reasons_to_skip, repeats};
-use crate::{Options, Part, Row, Table};
+use crate::{LeftOut, Options, Part, Row, Table};
 
 /// A worksheet as it reads if it holds cards, which is decided later.
 pub(crate) struct Reading {
@@ -84,16 +84,24 @@ impl Reading {
         let copies_column = self.columns.index_of(Part::Copies);
         let mut bad_counts = Vec::new();
         let mut rows = Vec::with_capacity(self.lines.len());
+        let mut left_out = Vec::new();
+        for (line, _) in self.skipped.into_iter().filter(|(_, skip)| *skip != Skip::Title) {
+            left_out.push(LeftOut { row: row_of(line, &self.columns.indexes, 0), error: None });
+        }
         for line in self.lines {
             let copies = copies_column.map_or(Ok(1), |column| {
                 copies_in(line.text(column), || Place { spot: line.cells[column].spot, ..self.place.clone() })
             });
             match copies {
                 Ok(copies) => rows.push(row_of(line, &self.columns.indexes, copies)),
-                Err(problem) => bad_counts.push(problem),
+                Err(problem) => {
+                    bad_counts.push(problem.clone());
+                    left_out.push(LeftOut { row: row_of(line, &self.columns.indexes, 0), error: Some(problem) });
+                }
             }
         }
-        let table = Table { place: self.place, columns: self.columns.columns, rows };
+        left_out.sort_by_key(|left_out| left_out.row.line());
+        let table = Table { place: self.place, columns: self.columns.columns, rows, left_out };
         if bad_counts.is_empty() {
             problems.extend(nothing_to_print(&table));
         }
@@ -107,7 +115,7 @@ impl Reading {
         self.lines.extend(below_header.map(|(line, _)| line));
         self.lines.sort_by_key(|line| line.row);
         let rows = self.lines.into_iter().map(|line| row_of(line, &self.columns.indexes, 1)).collect();
-        Table { place: self.place, columns: self.columns.columns, rows }
+        Table::new(self.place, self.columns.columns, rows)
     }
 }
 

@@ -45,6 +45,17 @@ pub struct Table {
     pub columns: Vec<Column>,
     /// The cards, without title, blank, section and total rows.
     pub rows: Vec<Row>,
+    /// The rows below the header that hold something but are no cards, in order.
+    pub left_out: Vec<LeftOut>,
+}
+
+/// A row that is not printed as it stands.
+#[derive(Debug, Clone)]
+pub struct LeftOut {
+    /// Its cells, with no copies.
+    pub row: Row,
+    /// Set if it is meant for a card, and only a bad cell keeps it out.
+    pub error: Option<Problem>,
 }
 
 #[derive(Debug, Clone)]
@@ -91,7 +102,43 @@ impl Cell {
     }
 }
 
+impl Row {
+    /// Its row in the worksheet, counted from 0, where the format has rows.
+    pub fn line(&self) -> Option<u32> {
+        match self.cells.first()?.spot {
+            overhand_problem::Spot::Cell { row, .. } => Some(row),
+            _ => None,
+        }
+    }
+}
+
 impl Table {
+    /// A table in which every row is a card.
+    pub fn new(place: Place, columns: Vec<Column>, rows: Vec<Row>) -> Self {
+        Self { place, columns, rows, left_out: Vec::new() }
+    }
+
+    /// The row of its headers in the worksheet, counted from 0. None if it has none.
+    pub fn header_line(&self) -> Option<u32> {
+        match self.columns.iter().find(|column| !column.header.is_empty())?.place.spot {
+            overhand_problem::Spot::Cell { row, .. } => Some(row),
+            _ => None,
+        }
+    }
+
+    /// The position of the column that a user means by its header, its key or its letters.
+    pub fn find_column(&self, name: &str) -> Option<usize> {
+        let mut names = Vec::new();
+        for (position, column) in self.columns.iter().enumerate() {
+            let index = match column.place.spot {
+                overhand_problem::Spot::Cell { column, .. } => column as usize,
+                _ => position,
+            };
+            names.push((&*column.header, &*column.key, index));
+        }
+        crate::columns::find_column(name, &names)
+    }
+
     pub fn place_of(&self, cell: &Cell) -> Place {
         Place { spot: cell.spot, ..self.place.clone() }
     }

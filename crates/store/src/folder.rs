@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, HashMap};
 use std::path::{Component, Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
+use unicode_normalization::UnicodeNormalization as _;
+
 use crate::{Stamp, here_if_empty, names_in};
 
 const DEEPEST: usize = 6;
@@ -21,7 +23,7 @@ pub struct Folder {
 
 struct Listing {
     names: Vec<String>,
-    /// Positions in `names`, by lower case.
+    /// Positions in `names`, by their [`folded`] spelling.
     spellings: HashMap<String, Vec<usize>>,
 }
 
@@ -84,10 +86,10 @@ impl Folder {
         path.canonicalize().is_ok_and(|real| self.bounds.iter().any(|bound| real.starts_with(bound)))
     }
 
-    /// The entry spelled exactly so, else the first that differs only in case.
+    /// The entry spelled exactly so, else the first that differs only in case or in how its accents are stored.
     fn entry(&self, folder: &Path, name: &str) -> Option<PathBuf> {
         let listing = self.listing(folder);
-        let mut spellings = listing.spellings.get(&name.to_lowercase())?.iter().map(|&index| &listing.names[index]);
+        let mut spellings = listing.spellings.get(&folded(name))?.iter().map(|&index| &listing.names[index]);
         spellings.clone().find(|spelling| *spelling == name).or_else(|| spellings.next()).map(|name| folder.join(name))
     }
 
@@ -95,10 +97,7 @@ impl Folder {
         let mut listings = self.listings.lock().unwrap_or_else(PoisonError::into_inner);
         let listing = listings.entry(folder.to_owned()).or_insert_with(|| {
             let (names, mut spellings) = (names_in(folder), HashMap::<_, Vec<_>>::new());
-            names
-                .iter()
-                .enumerate()
-                .for_each(|(index, name)| spellings.entry(name.to_lowercase()).or_default().push(index));
+            names.iter().enumerate().for_each(|(index, name)| spellings.entry(folded(name)).or_default().push(index));
             Arc::new(Listing { names, spellings })
         });
         listing.clone()
@@ -189,6 +188,11 @@ impl Folder {
     }
 }
 
+/// In lower case and with its accents composed, since a Mac often stores `ó` as two characters.
+fn folded(name: &str) -> String {
+    name.nfc().collect::<String>().to_lowercase()
+}
+
 /// Not hidden, and not the lock file of an office program.
 fn is_content(name: &str) -> bool {
     !name.starts_with(['.', '~'])
@@ -226,6 +230,17 @@ mod tests {
             ["art", "art/cat", "", r"D:\art\fox.png"].map(|typed| folder.find(typed, &["png"])),
             [const { Lookup::Missing }; 4]
         );
+    }
+
+    #[test]
+    fn accents_are_found_however_they_are_stored() {
+        let top = tempfile::tempdir().unwrap();
+        crate::write(&top.path().join("ima\u{301}genes/drago\u{301}n.png"), b"").unwrap();
+        crate::write(&top.path().join("épée.png"), b"").unwrap();
+        let folder = Folder::new(top.path(), &[]);
+        for typed in ["imágenes/Dragón.png", "e\u{301}pe\u{301}e"] {
+            assert!(matches!(folder.find(typed, &["png"]), Lookup::Found(_)), "{typed}");
+        }
     }
 
     #[test]

@@ -7,7 +7,9 @@ use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
 
-use crate::{Pending, cannot_write, exists, inside, read, turn_to_rewrite};
+use crate::receipts::{self, RECEIPTS, Receipt, Receipts};
+use crate::transaction::{Replacement, replace_all};
+use crate::{cannot_write, exists, inside, read, turn_to_rewrite};
 
 const MOST_BYTES: usize = 96 << 20;
 const MOST_STEPS: usize = 2000;
@@ -55,16 +57,42 @@ pub struct Rewrite {
 /// Given a rewrite and what its file holds instead of its `before`, what to write, if the difference does not matter.
 pub type Reconcile<'a> = &'a dyn Fn(&Rewrite, &Content) -> Option<Content>;
 
-struct Step {
-    label: String,
-    merge: Option<String>,
-    rewrites: Vec<Rewrite>,
+/// One step of the history.
+pub struct Step<Note> {
+    /// What Undo calls it.
+    pub label: String,
+    /// Steps in a row that have the same one are joined.
+    pub merge: Option<String>,
+    /// The files that it changed.
+    pub rewrites: Vec<Rewrite>,
+    /// What the caller needs to know when the step is undone or redone, in the order that it happened.
+    pub notes: Vec<Note>,
 }
 
-pub struct Journal {
+/// What is saved together with a step, but is not taken back with it.
+#[derive(Default)]
+pub struct Attachments {
+    /// Lets the same request be recognised if it comes again.
+    pub receipt: Option<Receipt>,
+    /// Files of Overhand's own, which are written whatever they hold by now.
+    pub records: Vec<Rewrite>,
+}
+
+/// Which way to go through the history.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Direction {
+    /// Takes the last step back.
+    Undo,
+    /// Makes the step that was last undone again.
+    Redo,
+}
+
+/// Saves edits, and keeps them for undo and redo.
+pub struct Journal<Note> {
     root: PathBuf,
-    done: VecDeque<Step>,
-    undone: VecDeque<Step>,
+    done: VecDeque<Step<Note>>,
+    undone: VecDeque<Step<Note>>,
+    receipts: Receipts,
 }
 
 pub fn conflict(file: &str) -> Problem {
@@ -73,14 +101,25 @@ pub fn conflict(file: &str) -> Problem {
     problem.hint("look at it again, and make your change anew").at(Place::file(file))
 }
 
-impl Journal {
+impl<Note> Journal<Note> {
+    /// An empty history, which knows the receipts of earlier runs.
     pub fn new(root: &Path) -> Self {
-        Self { root: root.to_owned(), done: VecDeque::new(), undone: VecDeque::new() }
+        // A half-made edit must not leave its receipt behind. If this fails, so does opening the game, which says why.
+        _ = crate::recover(root);
+        Self { root: root.to_owned(), done: VecDeque::new(), undone: VecDeque::new(), receipts: Receipts::read(root) }
     }
 
-    /// The labels of the steps that undo and redo would take.
-    pub fn next(&self) -> [Option<&str>; 2] {
-        [&self.done, &self.undone].map(|steps| steps.back().map(|step| &*step.label))
+    /// The step that an undo or a redo would take.
+    pub fn next(&self, direction: Direction) -> Option<&Step<Note>> {
+        match direction {
+            Direction::Undo => self.done.back(),
+            Direction::Redo => self.undone.back(),
+        }
+    }
+
+    /// What the request with this id was answered with, if it has been carried out already.
+    pub fn answer_to(&self, id: &str) -> Option<&serde_json::Value> {
+        self.receipts.answer_to(id)
     }
 
     /// Each file that any step touches, with each of its states that is held in memory.
@@ -92,25 +131,26 @@ impl Journal {
     /// Joins the last step if that has the same `merge`, and nothing has come between.
     pub fn commit(
         &mut self,
-        label: &str,
-        merge: Option<String>,
-        mut rewrites: Vec<Rewrite>,
+        step: Step<Note>,
+        attachments: Attachments,
         reconcile: Reconcile<'_>,
     ) -> Result<(), Problem> {
+        let Step { label, merge, mut rewrites, notes } = step;
         rewrites.retain(|rewrite| !rewrite.before.is(&rewrite.after));
+        let rewrites = self.write(rewrites, attachments, reconcile)?;
         if rewrites.is_empty() {
             return Ok(());
         }
-        let rewrites = self.write(rewrites, reconcile)?;
-        let follows = |last: &Step| {
+        let follows = |last: &Step<Note>| {
             let is_next =
                 |new: &Rewrite| last.rewrites.iter().all(|old| old.file != new.file || old.after.is(&new.before));
             merge.is_some() && last.merge == merge && self.undone.is_empty() && rewrites.iter().all(is_next)
         };
         if !self.done.back().is_some_and(follows) {
-            self.done.push_back(Step { label: label.to_owned(), merge, rewrites: Vec::new() });
+            self.done.push_back(Step { label, merge, rewrites: Vec::new(), notes: Vec::new() });
         }
         let step = self.done.back_mut().expect("one was just added");
+        step.notes.extend(notes);
         for new in rewrites {
             match step.rewrites.iter_mut().find(|old| old.file == new.file) {
                 Some(old) => old.after = new.after,
@@ -127,15 +167,23 @@ impl Journal {
         Ok(())
     }
 
-    /// Undoes a step, or redoes one. A step whose files have been changed elsewhere is refused, and forgotten.
-    pub fn turn(&mut self, is_undo: bool, reconcile: Reconcile<'_>) -> Result<(), Problem> {
-        let Some(step) = if is_undo { &mut self.done } else { &mut self.undone }.pop_back() else { return Ok(()) };
+    /// Undoes a step, or redoes one. A step that clashes with a change made elsewhere is refused, and forgotten.
+    pub fn turn(
+        &mut self,
+        direction: Direction,
+        attachments: Attachments,
+        reconcile: Reconcile<'_>,
+    ) -> Result<(), Problem> {
+        let is_undo = direction == Direction::Undo;
+        let Some(step) = if is_undo { &mut self.done } else { &mut self.undone }.pop_back() else {
+            return self.write(Vec::new(), attachments, reconcile).map(drop);
+        };
         let back =
             |old: &Rewrite| Rewrite { file: old.file.clone(), before: old.after.clone(), after: old.before.clone() };
-        let written = self.write(step.rewrites.iter().rev().map(back).collect(), reconcile);
+        let written = self.write(step.rewrites.iter().rev().map(back).collect(), attachments, reconcile);
         let (from, to) = if is_undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
         match written {
-            Ok(rewrites) => to.push_back(Step { label: step.label, merge: None, rewrites }),
+            Ok(rewrites) => to.push_back(Step { merge: None, rewrites, ..step }),
             Err(problem) if problem.kind == Kind::Conflict => {
                 return Err(problem.hint("this step can no longer be taken back"));
             }
@@ -148,26 +196,40 @@ impl Journal {
         Ok(())
     }
 
-    /// No file is replaced until all the new ones are whole on the disk.
-    fn write(&self, mut rewrites: Vec<Rewrite>, reconcile: Reconcile<'_>) -> Result<Vec<Rewrite>, Problem> {
-        let (mut ready, _turn) = (Vec::new(), turn_to_rewrite());
+    /// Saves the rewrites and their attachments all together, and gives the rewrites as they were really made.
+    fn write(
+        &mut self,
+        mut rewrites: Vec<Rewrite>,
+        attachments: Attachments,
+        reconcile: Reconcile<'_>,
+    ) -> Result<Vec<Rewrite>, Problem> {
+        let turn = turn_to_rewrite();
         for rewrite in &mut rewrites {
-            let (path, now) = (inside(&self.root, &rewrite.file)?, Content::of(&self.root, &rewrite.file)?);
+            let now = Content::of(&self.root, &rewrite.file)?;
             if !now.is(&rewrite.before) {
                 rewrite.after = reconcile(rewrite, &now).ok_or_else(|| conflict(&rewrite.file))?;
                 rewrite.before = now;
             }
-            let pending = rewrite.after.bytes()?.map(|bytes| Pending::filled(&path, &bytes)?.closed());
-            ready.push((pending.transpose()?, path));
         }
-        for (pending, path) in ready {
-            match pending {
-                Some(pending) => pending.commit()?,
-                None if exists(&path) && !crate::remove(&path) => {
-                    return Err(cannot_write(&path, &std::io::ErrorKind::PermissionDenied.into()));
-                }
-                None => {}
+        let mut contents = Vec::new();
+        for rewrite in rewrites.iter().chain(&attachments.records) {
+            contents.push((&*rewrite.file, rewrite.after.bytes()?));
+        }
+        let mut receipts = None;
+        if let Some(receipt) = attachments.receipt {
+            let receipts = receipts.insert(self.receipts.clone());
+            receipts.add(receipt);
+            if receipts::can_be_kept(&self.root) {
+                let bytes = serde_json::to_vec(receipts);
+                let bytes = bytes.map_err(|error| cannot_write(&self.root.join(RECEIPTS), &error.into()))?;
+                contents.push((RECEIPTS, Some(bytes.into())));
             }
+        }
+        let replacements: Vec<Replacement<'_>> =
+            contents.iter().map(|(file, bytes)| Replacement { file, bytes: bytes.as_deref() }).collect();
+        replace_all(&self.root, &replacements, &turn)?;
+        if let Some(receipts) = receipts {
+            self.receipts = receipts;
         }
         Ok(rewrites)
     }
@@ -177,10 +239,16 @@ impl Journal {
 mod tests {
     use super::*;
 
-    fn change(journal: &mut Journal, merge: Option<&str>, text: &str) -> Result<(), Problem> {
+    fn change(journal: &mut Journal<()>, merge: Option<&str>, text: &str) -> Result<(), Problem> {
         let before = Content::of(&journal.root, "a.txt")?;
         let rewrite = Rewrite { file: "a.txt".to_owned(), before, after: Content::Bytes(text.as_bytes().into()) };
-        journal.commit(text, merge.map(str::to_owned), vec![rewrite], &|_, _| None)
+        let merge = merge.map(str::to_owned);
+        let step = Step { label: text.to_owned(), merge, rewrites: vec![rewrite], notes: Vec::new() };
+        journal.commit(step, Attachments::default(), &|_, _| None)
+    }
+
+    fn turn(journal: &mut Journal<()>, direction: Direction) -> Result<(), Problem> {
+        journal.turn(direction, Attachments::default(), &|_, _| None)
     }
 
     #[test]
@@ -190,12 +258,13 @@ mod tests {
         for (merge, text) in [(None, "one"), (Some("word"), "t"), (Some("word"), "two")] {
             change(&mut journal, merge, text).unwrap();
         }
-        journal.turn(true, &|_, _| None).unwrap();
-        assert_eq!((std::fs::read(&path).unwrap(), journal.next()), (b"one".to_vec(), [Some("one"), Some("t")]));
-        journal.turn(false, &|_, _| None).unwrap();
+        turn(&mut journal, Direction::Undo).unwrap();
+        let labels = [Direction::Undo, Direction::Redo].map(|way| journal.next(way).map(|step| &*step.label));
+        assert_eq!((std::fs::read(&path).unwrap(), labels), (b"one".to_vec(), [Some("one"), Some("t")]));
+        turn(&mut journal, Direction::Redo).unwrap();
         assert_eq!(std::fs::read(&path).unwrap(), b"two");
         std::fs::write(&path, "theirs").unwrap();
-        assert_eq!(journal.turn(true, &|_, _| None).unwrap_err().kind, Kind::Conflict);
+        assert_eq!(turn(&mut journal, Direction::Undo).unwrap_err().kind, Kind::Conflict);
         assert_eq!(std::fs::read(&path).unwrap(), b"theirs");
     }
 }

@@ -8,6 +8,8 @@ mod journal;
 mod pace;
 mod parts;
 mod places;
+mod receipts;
+mod transaction;
 mod turn;
 
 use std::fs::{self, File};
@@ -21,10 +23,12 @@ pub use atomic::{Closed, Pending, cannot_write, create_new, discard, move_file, 
 pub use cache::{Cache, Stamp};
 pub use claim::Claim;
 pub use folder::{Folder, Lookup};
-pub use journal::{Content, Journal, Rewrite, conflict};
+pub use journal::{Attachments, Content, Direction, Journal, Rewrite, Step, conflict};
 pub use pace::paced;
 pub use parts::{Staging, sweep};
 pub use places::{allow, allowed, font_files, kept_secret, library, remember_game, secret, user_cache, usual_game};
+pub use receipts::Receipt;
+pub use transaction::recover;
 pub use turn::{Turn, turn_to_rewrite};
 
 /// Reads a whole file, unless it is over `limit` bytes. `name` is what problems call it.

@@ -2,6 +2,7 @@
 //! [`Template::draw`] makes the two a scene.
 
 mod canvas;
+pub mod columns;
 mod compose;
 mod element;
 mod expr;
@@ -17,7 +18,7 @@ mod stand_in;
 pub mod themes;
 mod values;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use overhand_paint::font::FontBook;
@@ -27,7 +28,8 @@ use overhand_paint::{Color, Digest, Outline, Scene};
 use overhand_problem::{Place, Problem};
 
 pub use canvas::SIZES;
-pub use expr::Condition;
+pub use element::{font_for, font_of_script};
+pub use expr::{Condition, ReadLog, UNTRANSLATED};
 pub use load::{Overrides, Slot, Template};
 pub use model::{Data, Datum, Fields};
 
@@ -35,6 +37,8 @@ pub use model::{Data, Datum, Fields};
 /// is drawn without it; an error says that it is broken or out of bounds, and costs the card.
 pub trait Assets: Sync {
     fn fonts(&self) -> &FontBook;
+    /// The game's fonts together with these Noto families, which are fetched if need be.
+    fn fonts_with(&self, families: &[&'static str]) -> Result<Arc<FontBook>, Problem>;
     /// The fault in the file that seems to be `family`'s, if there is one.
     fn broken_font(&self, family: &str) -> Option<Problem>;
     fn picture(&self, path: &str) -> Result<Picture, Problem>;
@@ -56,6 +60,15 @@ pub struct Subject<'a> {
     pub assets: &'a dyn Assets,
     /// The size that each fit group has settled on.
     pub group_sizes: &'a BTreeMap<String, f64>,
+    /// What a stand-in picture is made from, unless its slot has a seed of its own.
+    pub seed: &'a str,
+    /// The keys of the columns of all the game's decks, since one template may serve decks with different columns.
+    /// None for a card that has no sheet, whose fields come and go.
+    pub columns: Option<&'a BTreeSet<String>>,
+    /// The font for Chinese characters that the rest of the sheet calls for, if it is Japanese or Korean.
+    pub usual_download: Option<&'static str>,
+    /// Set to learn which cells the template reads.
+    pub read_log: Option<&'a ReadLog>,
 }
 
 /// A face that could be drawn.

@@ -28,6 +28,12 @@ pub struct Template {
     pub(crate) colors: Vec<Member>,
     pub(crate) slots: Vec<Slot>,
     pub(crate) programs: Programs,
+    /// The names that it gives to values of its own, which are no columns.
+    pub(crate) local_names: Vec<String>,
+    /// The labels that its expressions read.
+    pub(crate) labels_read: Vec<String>,
+    /// Its own file, and those of all that it extends.
+    pub files: Vec<Arc<str>>,
 }
 
 /// What a game lays over a template.
@@ -46,6 +52,8 @@ pub struct Slot {
     /// Without the keys of [`STRUCTURE`].
     pub properties: Json,
     pub children: Vec<Slot>,
+    /// For a slot that repeats, an expression in it that reads a field of the item, such as `item.recipe`.
+    pub(crate) reads_item_field: Option<Json>,
 }
 
 impl Template {
@@ -58,7 +66,8 @@ impl Template {
         warnings: &mut Vec<Problem>,
     ) -> Result<Self> {
         let meta = json.get("_meta");
-        let mut merged = with_ancestors(json, find, warnings)?;
+        let mut files = Vec::new();
+        let mut merged = with_ancestors(json, find, &mut files, warnings)?;
         if let Some(shared) = overrides.shared {
             let sections = ["values", "colors", "fonts", "labels", "styles", "components"];
             merged = merged.overlaid(&keeping(&in_snake_case(shared), |key| sections.contains(&key)));
@@ -95,7 +104,16 @@ impl Template {
         warnings.extend(unknown_obstacles(&slots, &ids));
 
         let types = merged.get("_meta").and_then(|meta| meta.get("applies_to_types"));
+        let mut labels_read = Vec::new();
+        let mut local_names = Vec::new();
+        for json in [&merged].into_iter().chain(&slot_overrides) {
+            references::each(json, "labels", &mut |name, _| labels_read.push(name.to_owned()));
+            local_names.extend(crate::columns::local_names(json));
+        }
         Ok(Self {
+            local_names,
+            labels_read,
+            files,
             id: id.to_owned(),
             name: meta.and_then(|meta| meta.get("name")).map_or(Ok(id), Json::string)?.to_owned(),
             place: Place::file(json.place.file.clone()),
@@ -133,6 +151,20 @@ impl Template {
         reads
     }
 
+    /// Whether it may read `parts.NAME`.
+    pub fn reads_part(&self, name: &str) -> bool {
+        let mut reads = false;
+        let mut visit = |part: &str, _: &Json| reads |= part == name;
+        references::each(&self.json, "parts", &mut visit);
+        // A slot has the game's overrides too.
+        let mut waiting: Vec<&Slot> = self.slots.iter().collect();
+        while let Some(slot) = waiting.pop() {
+            references::each(&slot.json, "parts", &mut visit);
+            waiting.extend(&slot.children);
+        }
+        reads
+    }
+
     /// Whether its texts share sizes, which takes a look at the whole deck first.
     pub fn has_fit_groups(&self) -> bool {
         fn any(slots: &[Slot]) -> bool {
@@ -153,7 +185,19 @@ fn unknown_obstacles(slots: &[Slot], ids: &[Arc<str>]) -> Vec<Problem> {
     own.chain(slots.iter().flat_map(|slot| unknown_obstacles(&slot.children, ids))).collect()
 }
 
-fn with_ancestors(json: &Json, find: &dyn Fn(&Json) -> Result<Json>, warnings: &mut Vec<Problem>) -> Result<Json> {
+/// The first expression in a slot or its children that reads a field of `name`.
+fn field_read(name: &str, json: &Json, children: &[Slot]) -> Option<Json> {
+    let mut found = None;
+    references::each(json, name, &mut |_, expression| _ = found.get_or_insert_with(|| expression.clone()));
+    found.or_else(|| children.iter().find_map(|child| field_read(name, &child.json, &child.children)))
+}
+
+fn with_ancestors(
+    json: &Json,
+    find: &dyn Fn(&Json) -> Result<Json>,
+    files: &mut Vec<Arc<str>>,
+    warnings: &mut Vec<Problem>,
+) -> Result<Json> {
     let mut line = vec![json.clone()];
     while let Some(name) = line.last().and_then(|last| last.get("extends")) {
         let parent = find(name)?;
@@ -164,6 +208,7 @@ fn with_ancestors(json: &Json, find: &dyn Fn(&Json) -> Result<Json>, warnings: &
         }
         line.push(parent);
     }
+    files.extend(line.iter().map(|json| json.place.file.clone()));
     let mut merged = object(Vec::new(), &json.place);
     for json in line.iter().rev().map(in_snake_case) {
         json.object()?;
@@ -212,7 +257,12 @@ impl Expander<'_> {
         }
         let (properties, children) =
             (keeping(&json, |key| !STRUCTURE.contains(&key)), self.children(&json, depth + 1)?);
-        Ok(Slot { id, json, properties, children })
+        let mut reads_item_field = None;
+        if json.get("repeat").is_some() {
+            let item = optional(&json, "as", Json::string)?.unwrap_or("item");
+            reads_item_field = field_read(item, &keeping(&json, |key| key != "repeat"), &children);
+        }
+        Ok(Slot { id, json, properties, children, reads_item_field })
     }
 
     /// A slot over its styles, over its component.

@@ -40,11 +40,16 @@ impl Datum {
         }
     }
 
-    pub fn field(&self, key: &str) -> Option<&Datum> {
+    /// Its named values, if it has any.
+    pub fn fields(&self) -> Option<&Fields> {
         match &self.data {
-            Data::Map(fields) => fields.get(key),
+            Data::Map(fields) => Some(fields),
             _ => None,
         }
+    }
+
+    pub fn field(&self, key: &str) -> Option<&Datum> {
+        self.fields()?.get(key)
     }
 
     pub fn is_empty(&self) -> bool {

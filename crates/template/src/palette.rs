@@ -24,7 +24,7 @@ fn of_hue(hue: f64) -> Color {
 }
 
 /// The colour that a word is, or suggests.
-fn meant_by(word: &str) -> Option<Color> {
+pub fn meant_by(word: &str) -> Option<Color> {
     let word = word.trim().to_lowercase();
     // `bad` and `100` are hex too, and not meant so.
     let bare_hex = word.len() != 6 && word.chars().all(|c| c.is_ascii_hexdigit());
@@ -49,9 +49,9 @@ pub fn color_for(word: &str) -> Color {
 }
 
 /// A colour for each of a game's types. Each keeps the hue that it would have alone, unless that is too
-/// like one already given.
-pub fn colors_for(words: &[&str]) -> Vec<Color> {
-    let meant: Vec<Option<Color>> = words.iter().map(|word| meant_by(word)).collect();
+/// like one already given. A word keeps whatever colour `given_before` has for it.
+pub fn colors_for(words: &[&str], given_before: impl Fn(&str) -> Option<Color>) -> Vec<Color> {
+    let meant: Vec<Option<Color>> = words.iter().map(|word| meant_by(word).or_else(|| given_before(word))).collect();
     let vivid = meant.iter().flatten().map(|color| color.to_oklch()).filter(|color| color.chroma > 0.04);
     let mut taken: Vec<f64> = vivid.map(|color| color.hue).collect();
     let assign = |(word, meant): (&&str, Option<Color>)| {
@@ -89,7 +89,7 @@ mod tests {
     #[test]
     fn a_handful_of_types_get_hues_that_are_far_apart() {
         let hues: Vec<f64> =
-            colors_for(&["event", "fire", "item", "trap", "unit"]).iter().map(|c| c.to_oklch().hue).collect();
+            colors_for(&["event", "fire", "item", "trap", "unit"], |_| None).iter().map(|c| c.to_oklch().hue).collect();
         for (index, a) in hues.iter().enumerate() {
             assert!(hues[..index].iter().all(|b| 180.0 - ((a - b).abs() - 180.0).abs() > 35.0), "{hues:?}");
         }

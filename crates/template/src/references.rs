@@ -43,8 +43,13 @@ pub(crate) fn in_working_order(template: &Json, section: &str) -> Vec<Member> {
     ordered
 }
 
-/// A template may read a name that only some games define, so only a near miss or an unknown colour is
-/// worth a word.
+/// Whether an expression says what to do where a name that it reads has no value.
+pub(crate) fn has_fallback(source: &str) -> bool {
+    ["default", "defined"].iter().any(|word| source.contains(word))
+}
+
+/// The colours, values and labels that a template reads but does not have. Where it has a fallback for a name that
+/// only some games define, only a near miss is worth a word.
 pub(crate) fn typos(template: &Json) -> Vec<Problem> {
     let mut problems = Vec::new();
     for section in ["colors", "values", "labels"] {
@@ -54,9 +59,9 @@ pub(crate) fn typos(template: &Json) -> Vec<Problem> {
                 let problem =
                     Problem::warning(Kind::UnknownKey, "`{section}` has no `{name}`").with("section", section);
                 let problem = problem.with("name", name).suggest(name, known()).at(json.place.clone());
-                let is_hedged =
-                    json.string().is_ok_and(|text| ["default", " or ", " if "].iter().any(|word| text.contains(word)));
-                let is_fault = problem.args.contains_key("suggestion") || section == "colors" && !is_hedged;
+                let source = json.string().unwrap_or_default();
+                let is_hedged = has_fallback(source) || source.contains(" or ") || source.contains(" if ");
+                let is_fault = problem.args.contains_key("suggestion") || !is_hedged;
                 problems.extend(is_fault.then_some(problem));
             }
         });

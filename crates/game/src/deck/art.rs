@@ -9,23 +9,30 @@ use crate::Result;
 use crate::project::Project;
 use crate::settings::check_format;
 
-/// `{ "format": 1, "decks": { DECK: { CARD: { "art": …, "focus": …, "zoom": … } } } }`
+/// `{ "format": 1, "decks": { DECK: { CARD: { "art": …, "focus": …, "zoom": … } } } }`, by the lasting keys of
+/// the deck and the row.
 pub(crate) const FILE: &str = "state/art.json";
 /// With the header of the column that each gets where there is none.
 pub(crate) const COLUMNS: [(Part, &str); 3] =
     [(Part::Art, "Art"), (Part::Focus, "Art focus"), (Part::Zoom, "Art zoom")];
 
 pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
-    if project.bare_file.is_some() || project.find(FILE, &[]).is_err() {
+    if project.bare_file.is_some() {
+        return Ok(());
+    }
+    // Watched by itself, since the other files in its folder come and go without changing a card.
+    let path = project.folder.root().join(FILE);
+    project.folder.watch(&path);
+    if !overhand_store::exists(&path) {
         return Ok(());
     }
     let json = project.json(FILE)?;
     check_format(&json)?;
     for deck in decks {
-        let Some(cards) = json.get("decks").and_then(|decks| decks.get(&deck.id)) else { continue };
+        let Some(cards) = json.get("decks").and_then(|decks| decks.get(&deck.lasting.key)) else { continue };
         for (part, header) in COLUMNS {
             for row in 0..deck.table.rows.len() {
-                let own = cards.get(&deck.identities[row].id).and_then(|card| card.get(part.name()));
+                let own = cards.get(&deck.identities[row].key).and_then(|card| card.get(part.name()));
                 if let Some(text) = own.map(Json::string).transpose()? {
                     let column = deck.column(part).unwrap_or_else(|| add_column(deck, part, header));
                     deck.table.rows[row].cells[column].text = text.into();

@@ -26,7 +26,7 @@ pub(super) fn columns(axes: &Json) -> impl Iterator<Item = &str> {
 /// Each row of `base`, if there is one, with each combination.
 pub(super) fn table(base: Option<&Table>, axes: &Json, choices: &[PartChoice]) -> Result<Table> {
     let lists: Vec<Vec<Pick>> = axes.object()?.iter().map(picks).collect::<Result<_>>()?;
-    let mut table = Table { place: axes.place.clone(), columns: Vec::new(), rows: Vec::new() };
+    let mut table = Table::new(axes.place.clone(), Vec::new(), Vec::new());
     let blank = [Row { cells: Vec::new(), copies: 1 }];
     let rows = base.map_or(&blank[..], |base| &base.rows);
     if let Some(base) = base {

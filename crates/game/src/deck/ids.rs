@@ -13,6 +13,16 @@ pub(crate) struct Identity {
     pub id: String,
     /// The name of its files.
     pub stem: String,
+    /// Its lasting key within its sheet, which is the id that it had when it was first seen.
+    pub key: String,
+    /// Its position among the sheet's cards.
+    pub position: usize,
+    /// The file in `art` that it is named after, or was before a rename.
+    pub art: Option<String>,
+    /// The id by which other cards name it as their back, which may be one that it had before a rename.
+    pub back_id: Option<String>,
+    /// Set on a row that the studio shows though it is not printed.
+    pub is_left_out: bool,
 }
 
 pub(super) fn assign(table: &Table, problems: &mut Vec<Problem>) -> Vec<Identity> {
@@ -57,7 +67,8 @@ pub(super) fn assign(table: &Table, problems: &mut Vec<Problem>) -> Vec<Identity
     for (is_made_up, wish, _, index) in candidates {
         let free = ids.take(&wish);
         let id = if is_made_up { free } else { wish };
-        identities[index] = Identity { stem: stems.take(&names::file_stem(&id)), id };
+        identities[index] =
+            Identity { stem: stems.take(&names::file_stem(&id)), id, position: index, ..Identity::default() };
     }
     identities
 }

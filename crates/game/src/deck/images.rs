@@ -89,7 +89,7 @@ pub(super) fn table(project: &Project, folder: &Mention) -> Result<Table> {
             copies,
         }
     });
-    Ok(Table { columns: columns.into(), rows: rows.collect(), place })
+    Ok(Table::new(place, columns.into(), rows.collect()))
 }
 
 /// So that `card2` comes before `card10`.

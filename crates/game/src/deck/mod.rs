@@ -5,18 +5,23 @@ mod combine;
 mod ids;
 mod images;
 mod linked;
+pub(crate) mod packed;
 mod tables;
 
 use std::collections::BTreeMap;
+use std::path::PathBuf;
 use std::sync::Arc;
 
+use overhand_paint::Digest;
 use overhand_problem::{Kind, Problem};
 use overhand_sheet::{EXTENSIONS, MAX_COPIES, MAX_FILE_BYTES, Options, Part, Table, Workbook, key_of};
 use overhand_template::Fields;
 
 pub(crate) use ids::Identity;
+pub(crate) use tables::is_pointer;
 
 use crate::Result;
+use crate::identity::{Following, Identities, Lasting};
 use crate::names::{self, Unique};
 use crate::project::Project;
 use crate::settings::{DeckSettings, Mention, Settings};
@@ -29,6 +34,26 @@ pub(crate) struct Deck {
     pub table: Table,
     /// One for each row.
     pub identities: Vec<Identity>,
+    pub lasting: Lasting,
+    pub origin: Origin,
+}
+
+/// What a deck was read from.
+#[derive(Clone, Default)]
+pub(crate) struct Origin {
+    /// Of the sheet's bytes.
+    pub digest: Option<Digest>,
+    /// For a pack's deck, how many of its cards were not packed as they have no copies.
+    pub unpacked: usize,
+}
+
+/// What a load asks of the sheets.
+#[derive(Clone, Copy)]
+pub(crate) struct Wishes<'a> {
+    /// Reaches a worksheet that would be skipped otherwise.
+    pub worksheet: Option<&'a str>,
+    pub has_effects: bool,
+    pub following: Following,
 }
 
 /// All that the game's sheets hold, in every language.
@@ -36,9 +61,19 @@ pub(crate) struct Sheets {
     pub decks: Vec<Deck>,
     /// The look-up tables.
     pub tables: Fields,
+    /// The files that they were read from.
+    pub files: Vec<PathBuf>,
+    /// For a pack, the file of each picture by its [`packed::picture_key`].
+    pub pictures: BTreeMap<String, String>,
 }
 
 impl Deck {
+    /// A deck of proxies, whose cards have their ids for keys.
+    pub fn of_decklist(id: String, name: String, settings: DeckSettings, table: Table) -> Self {
+        let lasting = Lasting::default();
+        Self { id, name, settings, table, identities: Vec::new(), lasting, origin: Origin::default() }
+    }
+
     /// The position of the column that plays `part`.
     pub fn column(&self, part: Part) -> Option<usize> {
         self.table.columns.iter().position(|column| column.part == part)
@@ -55,6 +90,7 @@ struct Reader<'a> {
     has_effects: bool,
     /// By the name typed, so that a linked sheet is fetched once.
     files: BTreeMap<String, (String, Arc<[u8]>)>,
+    paths: Vec<PathBuf>,
     problems: &'a mut Vec<Problem>,
 }
 
@@ -62,14 +98,14 @@ impl Reader<'_> {
     fn file(&mut self, sheet: &Mention, options: Options) -> Result<Workbook> {
         if !self.files.contains_key(&sheet.text) {
             let (name, bytes) = if overhand_fetch::is_url(&sheet.text) {
-                let cached = self.project.trusts_cache.then(|| overhand_fetch::cached_sheet(&sheet.text)).flatten();
-                let linked = cached.map_or_else(|| overhand_fetch::sheet(&sheet.text), Ok)?;
+                let linked = self.project.links.sheet(&sheet.text)?;
                 self.problems.extend(linked.stale);
                 ("linked sheet".to_owned(), linked.bytes)
             } else {
                 let path = self.project.find(&sheet.text, EXTENSIONS).map_err(|fault| fault.at(sheet.place.clone()))?;
                 let name = self.project.folder.name_of(&path);
                 let bytes = overhand_store::read(&path, &name, MAX_FILE_BYTES as u64)?;
+                self.paths.push(path);
                 (name, bytes)
             };
             self.files.insert(sheet.text.clone(), (name, bytes.into()));
@@ -110,11 +146,42 @@ impl Sheets {
     pub fn read(
         project: &Project,
         settings: &Settings,
-        wanted: Option<&str>,
-        has_effects: bool,
+        wishes: Wishes<'_>,
+        identities: &mut Identities,
         problems: &mut Vec<Problem>,
+    ) -> Result<Self> {
+        let has_effects = wishes.has_effects;
+        let mut reader = Reader { project, has_effects, files: BTreeMap::new(), paths: Vec::new(), problems };
+        let mut sheets = match Mention::under(&settings.json, packed::KEY)? {
+            Some(file) => {
+                let unpacked = packed::read(project, settings, &file)?;
+                identities.record.colors = unpacked.colors;
+                let written_out = tables::all(&mut reader, settings, &[]);
+                let tables = unpacked.tables.iter().chain(written_out.iter());
+                let tables = tables.map(|(name, table)| (name, table.clone())).collect();
+                Self { decks: unpacked.decks, tables, files: Vec::new(), pictures: unpacked.pictures }
+            }
+            None => Self::from_sheets(&mut reader, settings, wishes, identities),
+        };
+        reader.problems.extend(art::lay_over(project, &mut sheets.decks).err());
+        let copies: u64 = sheets.decks.iter().flat_map(|deck| &deck.table.rows).map(|row| u64::from(row.copies)).sum();
+        if copies > MAX_COPIES.into() {
+            let problem = Problem::error(Kind::TooLarge, "the game has over {limit} copies in all");
+            let problem = problem.with("limit", MAX_COPIES).hint("split it into several games");
+            reader.problems.push(problem.at(settings.place()));
+            sheets.decks.clear();
+        }
+        Ok(sheets)
+    }
+
+    fn from_sheets(
+        reader: &mut Reader<'_>,
+        settings: &Settings,
+        wishes: Wishes<'_>,
+        identities: &mut Identities,
     ) -> Self {
-        let mut reader = Reader { project, has_effects, files: BTreeMap::new(), problems };
+        let wanted = wishes.worksheet;
+        let mut following = wishes.following;
         let (mut decks, mut others, mut ids) = (Vec::<Deck>::new(), Vec::new(), Unique::default());
         for entry in settings.decks.iter().filter(|deck| deck.decklist.is_none()) {
             let mut read = reader.decks(entry, None).map(|workbook| (workbook, false));
@@ -131,6 +198,9 @@ impl Sheets {
                     continue;
                 }
             };
+            following.are_own_decks &= !is_extra;
+            let file = entry.sheet.as_ref().and_then(|sheet| reader.files.get(&sheet.text));
+            let origin = Origin { digest: file.map(|(_, bytes)| Digest::of(bytes)), unpacked: 0 };
             let wishes: Vec<String> = deck_ids(entry, &workbook).collect();
             let is_alone = wishes.len() == 1 && !is_extra;
             reader.problems.extend(workbook.problems);
@@ -146,19 +216,31 @@ impl Sheets {
                 let own_name = table.place.worksheet.as_deref().filter(|_| !is_alone).map(str::to_owned);
                 let name = own_name.or(entry.name.clone()).unwrap_or_else(|| names::title(&id));
                 let identities = ids::assign(&table, reader.problems);
-                decks.push(Deck { id, name, settings: entry.clone(), table, identities });
+                let lasting = Lasting { source: source_of(entry, &id, &table), ..Lasting::default() };
+                let origin = origin.clone();
+                decks.push(Deck { id, name, settings: entry.clone(), table, identities, lasting, origin });
             }
         }
-        reader.problems.extend(art::lay_over(project, &mut decks).err());
-        let copies: u64 = decks.iter().flat_map(|deck| &deck.table.rows).map(|row| u64::from(row.copies)).sum();
-        if copies > MAX_COPIES.into() {
-            let problem = Problem::error(Kind::TooLarge, "the game has over {limit} copies in all");
-            let problem = problem.with("limit", MAX_COPIES).hint("split it into several games");
-            reader.problems.push(problem.at(settings.place()));
-            decks.clear();
-        }
-        Self { tables: tables::all(&mut reader, settings, &others), decks }
+        identities.follow(&mut decks, settings, following, reader.problems);
+        let tables = tables::all(reader, settings, &others);
+        Self { decks, tables, files: std::mem::take(&mut reader.paths), pictures: BTreeMap::new() }
     }
+}
+
+/// Names a deck's table in the record of identities. Decks that filter the same rows have the same one.
+fn source_of(entry: &DeckSettings, id: &str, table: &Table) -> String {
+    let mut source = match &entry.sheet {
+        // Only a digest, as the link is the key to the sheet.
+        Some(link) if overhand_fetch::is_url(&link.text) => Digest::of(link.text.as_bytes()).to_string(),
+        _ => table.place.file.to_string(),
+    };
+    if let Some(worksheet) = &table.place.worksheet {
+        source = format!("{source}!{worksheet}");
+    }
+    if let Some(axes) = &entry.combine {
+        source = format!("{source}!{id}!{}", names::short(Digest::of(axes.to_value().to_string().as_bytes())));
+    }
+    source
 }
 
 fn is_meant(name: &str, id: &str, table: &Table) -> bool {

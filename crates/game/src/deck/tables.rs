@@ -26,9 +26,14 @@ pub(super) fn all(reader: &mut Reader<'_>, settings: &Settings, others: &[Table]
     tables.into_iter().collect()
 }
 
+/// Whether an entry of `tables` says where the table is, rather than being it.
+pub(crate) fn is_pointer(json: &Json) -> bool {
+    json.members().iter().all(|member| ["sheet", "worksheet", "key"].contains(&&*member.key))
+        && json.get("sheet").or(json.get("worksheet")).is_some()
+}
+
 fn declared(reader: &mut Reader<'_>, settings: &Settings, json: &Json) -> Result<Datum> {
-    let is_pointer = json.members().iter().all(|member| ["sheet", "worksheet", "key"].contains(&&*member.key));
-    if !is_pointer || json.get("sheet").or(json.get("worksheet")).is_none() {
+    if !is_pointer(json) {
         return Ok(json.into());
     }
     let sheet = Mention::under(json, "sheet")?.or_else(|| settings.decks.iter().find_map(|deck| deck.sheet.clone()));
@@ -49,7 +54,8 @@ fn keyed(table: &Table, key: usize) -> Datum {
         let cells = table.columns.iter().zip(&row.cells);
         let fields =
             cells.map(|(column, cell)| (&*column.key, Datum::from(cell.text.clone()).at(table.place_of(cell))));
-        Some((row.cells.get(key)?.text.clone(), fields.collect::<Fields>().into()))
+        let name = row.cells.get(key)?;
+        Some((name.text.clone(), Datum::from(fields.collect::<Fields>()).at(table.place_of(name))))
     });
-    rows.collect::<Fields>().into()
+    Datum::from(rows.collect::<Fields>()).at(table.place.clone())
 }

@@ -26,6 +26,7 @@ const SKETCH_SIDE: f64 = 210.0;
 const LARGEST_ICON: f64 = 120.0;
 
 pub fn check(request: &Request, progress: &dyn Progress) -> Report {
+    let request = &Request { is_read_only: true, ..request.clone() };
     let checker = Checker::default();
     run(request, |project, report| {
         let mut is_first = !request.leaves_cards_out();

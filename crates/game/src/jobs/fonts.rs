@@ -1,6 +1,6 @@
 //! Copies a font into a game: from a file, from those installed, or from the Noto downloads.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use overhand_paint::font::FontBook;
 use overhand_problem::{Kind, Problem};
@@ -8,13 +8,11 @@ use overhand_store as store;
 
 use super::add::{Destination, NewFiles, write_new};
 use crate::assets::{FONT_EXTENSIONS, LARGEST_FILE};
+use crate::faces::{Drafter, GroupSizes, WithBack};
+use crate::game::Game;
 use crate::project::has_extension;
 use crate::report::shown;
-use crate::{Report, Result, names};
-
-/// Lines of a font's name, a file's path at the mirror, and its SHA-256 sum.
-const DOWNLOADS: &str = include_str!("../../../../assets/fonts/downloads.txt");
-const MIRROR: &str = "https://cdn.jsdelivr.net/npm";
+use crate::{Report, Result, downloaded_fonts};
 
 pub fn add_font(what: &str, destination: &Destination) -> Report {
     write_new(&destination.folder(), font_files(what))
@@ -34,7 +32,7 @@ fn font_files(what: &str) -> Result<NewFiles> {
         }
     }
     if files.is_empty() {
-        files = downloaded(what)?;
+        files = downloaded_fonts::fetch(what)?.into_iter().map(|file| (file.name, file.bytes)).collect();
     }
     if files.is_empty() && FontBook::default().has(what) {
         let note = Problem::note(Kind::MissingFont, "`{font}` comes with Overhand, so every game has it already");
@@ -58,21 +56,15 @@ fn read(path: &Path) -> Result<(FontBook, (String, Vec<u8>))> {
     Ok((book, (format!("fonts/{name}{extension}"), bytes)))
 }
 
-fn downloaded(what: &str) -> Result<NewFiles> {
-    let wanted = names::slug(what).replace("-cjk", "");
-    let mirror = overhand_fetch::setting("OVERHAND_FONT_URL").unwrap_or_else(|| MIRROR.to_owned());
-    let lines = DOWNLOADS.lines().filter_map(|line| <[&str; 3]>::try_from(line.split(' ').collect::<Vec<_>>()).ok());
-    let files = lines.filter(|[name, ..]| *name == wanted).map(|[name, path, checksum]| {
-        let bytes = overhand_fetch::pinned(&format!("{}/{path}", mirror.trim_end_matches('/')), checksum)?;
-        let file = PathBuf::from(path).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        Ok((
-            if has_extension(&file, FONT_EXTENSIONS) {
-                format!("fonts/{file}")
-            } else {
-                format!("fonts/{name}-OFL.txt")
-            },
-            bytes,
-        ))
-    });
-    files.collect()
+/// Fetches the fonts that the cards turn out to need when they are drawn, and gives the failures.
+pub(super) fn fetch_needed(game: &Game) -> Vec<Problem> {
+    let mut failures = Vec::new();
+    for (pile, card) in game.wanted_cards() {
+        if game.edition.language.is_some() || card.fields.iter().any(|(_, datum)| !datum.text().is_ascii()) {
+            let drawn = Drafter::with_sizes(game, pile, GroupSizes::new()).draw(card, WithBack::IfNamed);
+            let is_failure = |problem: &Problem| problem.is_error() && problem.kind == Kind::MissingFont;
+            failures.extend(drawn.problems.into_iter().filter(is_failure));
+        }
+    }
+    failures
 }

@@ -119,7 +119,7 @@ fn other_languages(game: &Game) -> BTreeSet<String> {
 
 /// Reads the cards, and draws nothing.
 pub fn list(request: &Request) -> Report {
-    let request = &request.needing(Need::Names);
+    let request = &Request { is_read_only: true, ..request.needing(Need::Names) };
     run(request, |project, report| each_edition(project, request, report, list_cards))
 }
 
@@ -135,7 +135,7 @@ fn no_cards(game: &Game, report: &mut Report) -> Result<()> {
     if report.has_errors() { Ok(()) } else { Err(problem.hint("`overhand list` shows what was read")) }
 }
 
-/// Gets the game's linked sheets, art and Magic cards afresh, so that it then works offline.
+/// Gets the game's linked sheets, art, fonts and Magic cards afresh, so that it then works offline.
 pub fn fetch(request: &Request) -> Report {
     let request = &request.needing(Need::Fresh);
     run(request, |project, report| {
@@ -155,6 +155,7 @@ pub fn fetch(request: &Request) -> Report {
             let failures =
                 links.into_iter().filter_map(|(link, place)| Some(overhand_fetch::file(link, true).err()?.at(place)));
             report.problems.extend(failures.collect::<Vec<Problem>>());
+            report.problems.extend(fonts::fetch_needed(game));
             list_cards(game, report)
         });
     })

@@ -150,6 +150,11 @@ fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
         copies.extend(own.filter_map(|file| Some((file.clone(), project.find(&file, &[]).ok()?))));
         copies.extend(pictures(&project, &game));
     }
+    // Its print records, saved tables and notes, and the record of which card is which.
+    for file in store::tree(&project.home.join("state")).into_iter().filter(|file| !file.ends_with(".lock")) {
+        let name = format!("state/{file}");
+        copies.insert(name.clone(), project.home.join(name));
+    }
     for (name, path) in copies {
         files.push((name, store::read(&path, &shown(&path), LARGEST_FILE)?));
     }

@@ -55,7 +55,8 @@ fn write(project: &Project, request: &Request, sheet: &Path, report: &mut Report
         let text = changes.applied(file, &before.bytes()?.unwrap_or_default())?;
         rewrites.push(Rewrite { file: file.clone(), before, after: Content::Bytes(text.into_bytes().into()) });
     }
-    Journal::new(&root).commit("Retheme", None, rewrites, &|_, _| None)?;
+    let step = overhand_store::Step::<()> { label: "Retheme".to_owned(), merge: None, rewrites, notes: Vec::new() };
+    Journal::new(&root).commit(step, overhand_store::Attachments::default(), &|_, _| None)?;
     report.outputs.extend(designs.keys().map(|file| shown(&project.folder.root().join(file))));
     Ok(())
 }

@@ -24,6 +24,31 @@ pub(super) fn amounts(text: &str) -> Option<Vec<Amount<'_>>> {
     Some(amounts)
 }
 
+/// The number that a cell holds, as in `3`, `1,000`, `1,5`, `$4.00` or `50%`. A cost in several resources is their sum.
+pub(crate) fn number_in(text: &str) -> Option<f64> {
+    let figure = text.trim_matches(|letter: char| "$€£%".contains(letter) || letter.is_whitespace());
+    let digits = figure.trim_start_matches(['+', '-', '−']);
+    let sign = if figure.starts_with(['-', '−']) { -1.0 } else { 1.0 };
+    if digits.starts_with(|letter: char| letter.is_ascii_digit())
+        && digits.chars().all(|letter| letter.is_ascii_digit() || ".,".contains(letter))
+    {
+        // A comma parts thousands if three digits follow each, and is the decimal mark otherwise.
+        let whole = digits.split('.').next().unwrap_or_default();
+        let has_thousands = !whole.starts_with('0') && whole.split(',').skip(1).all(|group| group.len() == 3);
+        let plain = digits.replace(',', if has_thousands { "" } else { "." });
+        return plain.parse::<f64>().ok().map(|number| sign * number);
+    }
+    let mut sum = 0.0;
+    for amount in amounts(text)? {
+        // "2 damage to any target" is a sentence.
+        if amount.resource.contains(' ') && !text.contains([':', '=']) {
+            return None;
+        }
+        sum += amount.number.parse::<f64>().ok()?;
+    }
+    Some(sum)
+}
+
 /// A number and an icon for each resource. One without an icon keeps its word.
 pub(super) fn with_icons(text: &str, files: &Files) -> String {
     let Some(amounts) = amounts(text) else { return text.to_owned() };

@@ -105,9 +105,11 @@ impl Effects {
         }
         let defaults = [Some(entry), own].into_iter().flatten().filter_map(|entry| entry.get("defaults"));
         let parameters: Vec<(String, String)> = given.iter().cloned().chain(defaults.flat_map(parameters_in)).collect();
-        let value = |key: &str| parameters.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str());
-
         let mut pattern = entry.get("render").unwrap_or(entry);
+        // The number that chooses a sentence may have no name yet, and only the plural's sentence is sure to show it.
+        let plural = pattern.get("other").and_then(|sentence| sentence.string().ok()).unwrap_or_default();
+        let parameters = with_names(parameters, given.len(), plural);
+        let value = |key: &str| parameters.iter().find(|(own, _)| own == key).map(|(_, value)| value.as_str());
         if pattern.object().is_ok() {
             let counted = entry.get("plural").map(Json::string).transpose()?;
             let first_number = || parameters.iter().map(|(_, value)| value.as_str()).find(|n| n.parse::<f64>().is_ok());

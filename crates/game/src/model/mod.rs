@@ -13,8 +13,9 @@ use overhand_problem::{Kind, Place, Problem, Spot};
 use overhand_sheet::{Cell, Part, Row, is_filler};
 use overhand_template::{Datum, Fields};
 
+pub(crate) use cost::number_in;
 pub(crate) use effects::Effects;
-pub(crate) use parts::{Palette, Parts};
+pub(crate) use parts::{Palette, Parts, color_word, unknown_icons};
 
 use crate::assets::Files;
 use crate::deck::{Deck, Identity};
@@ -122,7 +123,8 @@ impl<'a> Modeler<'a> {
     }
 
     pub fn card(&self, index: usize) -> Card {
-        let (table, Identity { id, stem }) = (&self.deck.table, self.deck.identities[index].clone());
+        let table = &self.deck.table;
+        let Identity { id, stem, art: kept_art, .. } = self.deck.identities[index].clone();
         let row = &table.rows[index];
         let mut warnings = Vec::new();
         let cells: Vec<&Cell> = (0..row.cells.len()).map(|at| self.cell(row, at, &mut warnings)).collect();
@@ -177,7 +179,7 @@ impl<'a> Modeler<'a> {
                 fields.push((key.into(), placed(playing(part, key))));
             }
         }
-        self.add_art_by_name(row, &id, &place, &mut fields);
+        self.add_art_by_name(row, &id, kept_art.as_deref(), &place, &mut fields);
         fields.push(("attributes".into(), attributes.into()));
 
         let own = |part| self.deck.column(part).map_or(String::new(), |at| row.cells[at].text.to_lowercase());
@@ -203,12 +205,20 @@ impl<'a> Modeler<'a> {
         own
     }
 
-    /// A card that names no art takes the file in `art/` that is named after it.
-    fn add_art_by_name(&self, row: &Row, id: &str, place: &Place, fields: &mut Vec<(Arc<str>, Datum)>) {
+    /// A card that names no art takes the file in `art/` that is named after it, or else the one that it `kept` from
+    /// before a rename.
+    fn add_art_by_name(
+        &self,
+        row: &Row,
+        id: &str,
+        kept: Option<&str>,
+        place: &Place,
+        fields: &mut Vec<(Arc<str>, Datum)>,
+    ) {
         let at = fields.iter().position(|(key, _)| **key == *"art");
         let name = self.deck.column(Part::Name).map_or("", |at| &row.cells[at].text);
         if at.is_none_or(|at| fields[at].1.is_empty())
-            && let Some(file) = self.files.art_named(id).or_else(|| self.files.art_named(name))
+            && let Some(file) = self.files.art_named(id).or_else(|| self.files.art_named(name)).or(kept)
         {
             let art = Datum::from(file).at(place.clone());
             match at {

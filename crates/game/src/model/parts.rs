@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use overhand_json::Json;
 use overhand_paint::Color;
+use overhand_problem::{Kind, Problem};
 use overhand_sheet::{Column, Part, color_named, is_filler, is_yes, stat_meaning};
 use overhand_store::Lookup;
 use overhand_template::{Data, Datum, Fields, icons, palette};
@@ -11,24 +12,73 @@ use overhand_template::{Data, Datum, Fields, icons, palette};
 use super::{Card, cost};
 use crate::assets::{Files, is_picture_name};
 use crate::deck::Deck;
+use crate::identity::GivenColor;
 use crate::settings::in_language;
 
 const LONGEST_TITLE: usize = 30;
+/// How many types that no card has any longer keep their colours, in case they come back.
+const MOST_UNUSED_COLORS: usize = 100;
 
 /// A colour for each faction, type or deck of a game.
-pub(crate) struct Palette(BTreeMap<String, Color>);
+pub(crate) struct Palette {
+    colors: BTreeMap<String, Color>,
+    /// The colours that were chosen rather than named, to be kept for the next time.
+    pub given: Vec<GivenColor>,
+}
 
 impl Palette {
-    pub fn new(decks: &[Deck]) -> Self {
+    /// A word keeps the colour that it was `given_before`, so that a new row never changes another card.
+    pub fn new(decks: &[Deck], given_before: &[GivenColor]) -> Self {
         let words = decks.iter().flat_map(|deck| (0..deck.table.rows.len()).map(move |row| color_word(deck, row)));
         let mut counts = BTreeMap::<String, usize>::new();
         words.for_each(|word| *counts.entry(word).or_default() += 1);
-        // The commonest choose first, so that a new type seldom takes the colour of cards that are printed already.
+        // The commonest choose first, and get the hues that suit best.
         let mut words: Vec<String> = counts.keys().cloned().collect();
         words.sort_by_key(|word| std::cmp::Reverse(counts[word]));
         let english: Vec<&str> = words.iter().map(|word| color_named(word).unwrap_or(word)).collect();
-        Self(words.iter().cloned().zip(palette::colors_for(&english)).collect())
+        let known: BTreeMap<&str, &str> = given_before.iter().map(|given| (&*given.word, &*given.color)).collect();
+        let colors = palette::colors_for(&english, |word| Color::parse(known.get(word)?));
+
+        let unused = given_before.iter().filter(|given| !counts.contains_key(&given.word)).count();
+        let mut spare = unused.saturating_sub(MOST_UNUSED_COLORS);
+        let mut given = Vec::new();
+        for old in given_before {
+            if spare > 0 && !counts.contains_key(&old.word) {
+                spare -= 1;
+            } else {
+                given.push(old.clone());
+            }
+        }
+        for (word, color) in english.iter().zip(&colors) {
+            if !known.contains_key(word) && palette::meant_by(word).is_none() {
+                given.push(GivenColor { word: (*word).to_owned(), color: color.to_string() });
+            }
+        }
+        Self { colors: words.iter().cloned().zip(colors).collect(), given }
     }
+}
+
+/// Whether an Icon cell is meant for the name of an icon, rather than being a symbol such as an emoji or `II`.
+fn is_icon_name(text: &str) -> bool {
+    text.chars().filter(char::is_ascii_lowercase).count() >= 3
+}
+
+/// A warning for each cell of the Icon column that names no icon. A theme leaves it off the card.
+pub(crate) fn unknown_icons(deck: &Deck, files: &Files) -> Vec<Problem> {
+    let Some(at) = deck.column(Part::Icon) else { return Vec::new() };
+    let mut problems = Vec::new();
+    for cell in deck.table.rows.iter().map(|row| &row.cells[at]) {
+        let name = &*cell.text;
+        if is_icon_name(name) && !is_filler(name) && !files.has_icon(name) && !is_picture_name(name) {
+            let problem = Problem::warning(Kind::MissingIcon, "no icon `{icon}`").with("icon", name);
+            problems.push(
+                problem
+                    .hint("find one with `overhand icons`, or put your own in `icons`")
+                    .at(deck.table.place_of(cell)),
+            );
+        }
+    }
+    problems
 }
 
 /// A cell in the game's own language, unless it only says that there is nothing to say.
@@ -36,9 +86,11 @@ fn own_text(deck: &Deck, row: usize, part: Part) -> Option<&str> {
     Some(&*deck.table.rows[row].cells[deck.column(part)?].text).filter(|text| !is_filler(text))
 }
 
-fn color_word(deck: &Deck, row: usize) -> String {
+/// The word that a card's colour goes by.
+pub(crate) fn color_word(deck: &Deck, row: usize) -> String {
     let kind = || own_text(deck, row, Part::Type)?.split("__").next();
-    let of_deck = if deck.id == "main" { "sea" } else { &deck.id };
+    let key = if deck.lasting.key.is_empty() { &deck.id } else { &deck.lasting.key };
+    let of_deck = if key == "main" { "sea" } else { key };
     own_text(deck, row, Part::Color).or_else(kind).unwrap_or(of_deck).to_lowercase()
 }
 
@@ -92,7 +144,7 @@ impl Parts {
         let playing = |part, key| if deck.column(part).is_some() { field(key) } else { Datum::default() };
         let own = |part| Datum::from(own_text(deck, card.row, part).unwrap_or_default());
         let word = color_word(deck, card.row);
-        let color = palette.0.get(&word).copied().unwrap_or_else(|| palette::color_for(&word)).to_string();
+        let color = palette.colors.get(&word).copied().unwrap_or_else(|| palette::color_for(&word)).to_string();
 
         let art = Some(one(Part::Art)).filter(|art| !art.is_empty());
         let art =
@@ -104,6 +156,7 @@ impl Parts {
         let symbol = match (is_drawn, art.is_empty()) {
             (true, true) => String::new(),
             (true, false) => format!("{{icon:{}}}", icon.text()),
+            (false, _) if is_icon_name(icon.text()) => String::new(),
             (false, _) => icon.text().to_owned(),
         };
         let faction = Some(one(Part::Color)).filter(|cell| is_word(cell.text())).unwrap_or_default();
@@ -132,7 +185,9 @@ impl Parts {
                 amounts.iter().map(|amount| [("amount", amount.number.into()), ("resource", amount.resource.into())]);
             each.map(|fields| Fields::from_iter(fields).into()).collect::<Vec<Datum>>()
         });
-        let seed = own_text(deck, card.row, Part::Name).unwrap_or(&card.id);
+        let identity = deck.identities.get(card.row);
+        let seed = own_text(deck, card.row, Part::Name).unwrap_or(identity.map_or(&card.id, |identity| &identity.key));
+        let position = identity.map_or(card.row, |identity| identity.position);
         Fields::from_iter([
             (
                 "name",
@@ -172,7 +227,7 @@ impl Parts {
             ("icon", if is_drawn { icon } else { Datum::default() }),
             ("seed", seed.into()),
             ("about", [Part::Name, Part::Subtype, Part::Type, Part::Color].map(own).to_vec().into()),
-            ("number", (card.row + 1).to_string().as_str().into()),
+            ("number", position.saturating_add(1).to_string().as_str().into()),
         ])
     }
 

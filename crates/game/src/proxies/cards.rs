@@ -208,8 +208,8 @@ impl<'a> Maker<'a> {
         let id = deck_id(&settings, section);
         let name = settings.name.clone().filter(|_| section == Section::Main).unwrap_or_else(|| names::title(&id));
         let rows = lines.iter().map(|line| Row { cells: Vec::new(), copies: line.copies }).collect();
-        let table = Table { place: Place::file(lines[0].place.file.clone()), columns: Vec::new(), rows };
-        Deck { id, name, settings, table, identities: Vec::new() }
+        let table = Table::new(Place::file(lines[0].place.file.clone()), Vec::new(), rows);
+        Deck::of_decklist(id, name, settings, table)
     }
 
     fn proxy(

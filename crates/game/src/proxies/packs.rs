@@ -127,6 +127,10 @@ impl Assets for PackAssets<'_> {
         self.game.fonts()
     }
 
+    fn fonts_with(&self, families: &[&'static str]) -> Result<std::sync::Arc<FontBook>> {
+        self.game.fonts_with(families)
+    }
+
     fn broken_font(&self, family: &str) -> Option<Problem> {
         self.game.broken_font(family)
     }

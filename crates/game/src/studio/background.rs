@@ -13,7 +13,6 @@ use super::{Slot, Studio, lock};
 use crate::Report;
 use crate::game::Game;
 use crate::jobs::Checker;
-use crate::loaded::{Loaded, links_have_changed};
 use crate::project::Project;
 use crate::proxies::Need;
 
@@ -94,11 +93,16 @@ impl Studio {
 
     /// Fetches the game's linked sheets again, and gives a warning for each of which only an older copy can be had.
     pub(super) fn refresh_links(&self) -> Vec<Problem> {
-        let loaded: Vec<Arc<Loaded>> = self.current_slots().into_iter().filter_map(|slot| slot.loaded).collect();
-        if links_have_changed(loaded.iter().map(|loaded| &loaded.game)) {
-            self.invalidate();
+        let mut warnings = Vec::new();
+        // One fetch serves every edition that reads the same links.
+        if let Some(project) = self.slot(&self.last_edition()).project {
+            let refreshed = project.links.refresh();
+            if refreshed.has_changed {
+                self.invalidate();
+            }
+            warnings = refreshed.warnings;
         }
-        Vec::new()
+        warnings
     }
 
     /// Loads the game once more, this time with the network, if the last load lacked cards or pictures.

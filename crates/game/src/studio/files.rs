@@ -155,7 +155,11 @@ impl Studio {
         }
     }
 
+    /// Starts a game in the folder. If there is one already, as after the first of two clicks, it is left alone.
     pub fn start(&self, start: &Start) -> Result<Edited> {
+        if self.has_game() {
+            return Ok(self.edited());
+        }
         let brought = match (&start.upload, &start.decklist) {
             (Some(id), _) => {
                 waiting(id).and_then(|(path, file)| Ok(Some((file, store::read(&path, file, LARGEST_FILE)?))))?

@@ -22,11 +22,14 @@ use std::sync::{Arc, Mutex};
 use overhand_problem::Problem;
 use overhand_store::{self as store, Journal};
 
+pub use editing::should_wait;
 pub use files::LARGEST_UPLOAD;
+pub use overhand_store::Direction;
 use signals::{Handle, Signals};
 
 use crate::game::{Edition, Game};
-use crate::loaded::{Keys, Loaded};
+use crate::identity::Note;
+use crate::loaded::Loaded;
 use crate::project::{GAME_FILE, Project};
 use crate::proxies::original_files;
 use crate::{Request, Result, lock};
@@ -39,7 +42,7 @@ pub struct Studio {
     root: PathBuf,
     signals: Arc<Signals>,
     /// Whoever needs both takes this first.
-    journal: Mutex<Journal>,
+    journal: Mutex<Journal<Note>>,
     state: Mutex<State>,
     pictures: pictures::Pictures,
     memory: Mutex<drawing::Memory>,
@@ -56,7 +59,6 @@ struct State {
     generation: u64,
     /// The one asked for last comes last.
     editions: Vec<Slot>,
-    keys: Keys,
     /// The files of every printing that has been in the game, which an undo may bring back.
     originals: HashSet<String>,
 }
@@ -128,7 +130,8 @@ impl Studio {
 
     fn load(&self, name: &EditionName, old: Option<Slot>, state: &mut State) -> Slot {
         let (previous, checked) = old.map(|old| (old.loaded, old.checked)).unwrap_or_default();
-        let (request, edition) = (self.request(false), name.into());
+        let request = Request { is_for_editing: true, ..self.request(false) };
+        let edition = name.into();
         let (project, mut problems) = (Project::open(&request).map(Arc::new), Vec::new());
         let game =
             project.clone().and_then(|project| Ok((Game::load(&project, &request, &edition, &mut problems)?, project)));
@@ -148,7 +151,7 @@ impl Studio {
                 (previous, problems.into_iter().filter(Problem::is_error).collect())
             }
             Ok((game, project)) => {
-                (Some(Arc::new(Loaded::new(project, game, problems, &mut state.keys, previous.as_deref()))), Vec::new())
+                (Some(Arc::new(Loaded::new(project, game, problems, previous.as_deref()))), Vec::new())
             }
             Err(problem) => (previous, vec![problem]),
         };

@@ -10,7 +10,7 @@ use crate::catalog::Entry;
 use crate::deck::Deck;
 use crate::game::Pile;
 use crate::loaded::Loaded;
-use crate::model::Card;
+use crate::model::{Card, number_in};
 use crate::project::has_extension;
 use crate::report::shown;
 
@@ -57,7 +57,8 @@ impl Loaded {
         // Not on its side, and not with its columns in another order further down.
         let is_plain = || {
             let is_in_line = |row: &overhand_sheet::Row| {
-                row.cells.iter().zip(&table.columns).all(|(cell, column)| {
+                // The columns of art that was set before the sheet could be written to lie in no file.
+                row.cells.iter().zip(&table.columns).take(deck.lasting.columns.len()).all(|(cell, column)| {
                     match (cell.spot, row.cells[0].spot, column.place.spot) {
                         (Spot::Cell { row, column }, Spot::Cell { row: first, .. }, Spot::Cell { column: own, .. }) => {
                             (row, column) == (first, own)
@@ -72,6 +73,7 @@ impl Loaded {
         };
         match &settings.sheet {
             _ if settings.decklist.is_some() => "decklist",
+            _ if deck.lasting.source.is_empty() => "other",
             Some(_) if settings.combine.is_some() || settings.images.is_some() => "other",
             Some(sheet) if overhand_fetch::is_url(&sheet.text) => "link",
             Some(_) if has_extension(&table.place.file, &["csv", "tsv", "txt"]) && is_plain() => "csv",
@@ -82,8 +84,8 @@ impl Loaded {
 
     fn deck(&self, pile: &Pile, keys: &[String]) -> DeckView {
         let (deck, table) = (&pile.deck, &pile.deck.table);
-        let columns = table.columns.iter().map(|column| ColumnView {
-            id: column.key.clone(),
+        let columns = table.columns.iter().enumerate().map(|(at, column)| ColumnView {
+            id: deck.column_id(at),
             key: column.key.clone(),
             header: column.header.clone(),
             part: column.part.name(),
@@ -98,8 +100,8 @@ impl Loaded {
             copies: card.copies,
             template: self.game.template_of(pile, card, &mut Vec::new()).ok().map(|entry| entry.id.clone()),
             cells: table.rows[card.row].cells.iter().map(|cell| cell.text.to_string()).collect(),
-            numbers: table.rows[card.row].cells.iter().map(|cell| cell.text.parse().ok()).collect(),
-            is_left_out: false,
+            numbers: table.rows[card.row].cells.iter().map(|cell| number_in(&cell.text)).collect(),
+            is_left_out: pile.is_left_out(card),
             proxy: super::magic::proxy_view(card),
         };
         let source = self.source_of(deck);
@@ -115,7 +117,7 @@ impl Loaded {
                 .filter(|_| source == "link")
                 .map_or_else(|| table.place.file.to_string(), |link| link.text.clone()),
             worksheet: table.place.worksheet.as_deref().map(str::to_owned),
-            has_header: table.columns.iter().any(|column| !column.header.is_empty()),
+            has_header: table.header_line().is_some(),
             columns: columns.collect(),
             cards: pile.cards.iter().zip(keys).map(card).collect(),
             lines: Vec::new(),

@@ -15,7 +15,7 @@ use super::commanders::{Commanders, is_commander_deck};
 use super::interface::Library;
 use crate::faces::{Drafter, WithBack, guarded};
 use crate::game::{Edition, Game, Pile};
-use crate::loaded::{Keys, Loaded};
+use crate::loaded::Loaded;
 use crate::model::Card;
 use crate::project::Project;
 use crate::{Request, Result};
@@ -49,7 +49,6 @@ impl Drawing {
 pub(super) struct Loader {
     pub request: Request,
     seats: Option<usize>,
-    keys: Keys,
     /// The last load that was whole.
     pub loaded: Option<Arc<Loaded>>,
     /// That of the last try, whose files are watched.
@@ -143,7 +142,9 @@ fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load
             name: Some(card.words("name")).filter(|name| !name.is_empty()).unwrap_or(card.id.clone()),
             copies: card.copies,
             row: card.row,
-            fields: serde_json::to_value(&card.fields).and_then(serde_json::from_value).unwrap_or_default(),
+            fields: serde_json::to_value(pile.fields_for_scripts(card))
+                .and_then(serde_json::from_value)
+                .unwrap_or_default(),
             is_commander: commanders.include(card),
             front: front.unwrap_or(blank),
             other_face,
@@ -174,7 +175,7 @@ fn too_many(game: &Game) -> Problem {
 
 impl Loader {
     pub fn new(request: Request, seats: Option<usize>) -> Self {
-        Self { request, seats, keys: Keys::default(), loaded: None, project: None }
+        Self { request, seats, loaded: None, project: None }
     }
 
     /// Fails if the game cannot be played as it now is, or has lost cards to a broken file.
@@ -197,10 +198,9 @@ impl Loader {
         } else if copies > MOST_CARDS as u64 {
             return Err(too_many(&game));
         }
-        // Before the keys move on, so that a failed load forgets no card.
         Setup::read(game.settings.json.get("table"), &deck_facts(&project, &game, &|_| POKER), self.seats)?;
 
-        let loaded = Arc::new(Loaded::new(project.clone(), game, problems.clone(), &mut self.keys, None));
+        let loaded = Arc::new(Loaded::new(project.clone(), game, problems.clone(), None));
         loaded.settle(&|| {});
         let (game, errors) = (&loaded.game, problems.iter().filter(|problem| problem.is_error()).cloned().collect());
         let mut load = Load { kit: Kit::default(), drawings: BTreeMap::new(), problems: errors };

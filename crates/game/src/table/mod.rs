@@ -28,7 +28,6 @@ pub(crate) use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
 
 use crate::Request;
-use crate::loaded::links_have_changed;
 use crate::lock;
 use crate::project::Project;
 use album::Album;
@@ -178,7 +177,7 @@ impl Room {
             std::thread::sleep(WATCH_INTERVAL);
             let mut has_changed = loader.project.as_ref().is_some_and(|project| project.folder.has_changed());
             if links_seen.elapsed() > LINK_INTERVAL {
-                has_changed |= links_have_changed(loader.loaded.iter().map(|loaded| &loaded.game));
+                has_changed |= loader.project.as_ref().is_some_and(|project| project.links.refresh().has_changed);
                 links_seen = Instant::now();
             }
             if !has_changed {

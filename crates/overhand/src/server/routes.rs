@@ -13,7 +13,7 @@ use axum::routing::{get, post};
 use axum::{Json, Router};
 use overhand_game::jobs::{self, Schema};
 use overhand_game::studio::protocol::{DrawRequest, EditionName, ProblemView, Pulse};
-use overhand_game::studio::{LARGEST_UPLOAD, Studio};
+use overhand_game::studio::{Direction, LARGEST_UPLOAD, Studio, should_wait};
 use overhand_problem::{Kind, Problem};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -49,9 +49,15 @@ pub(super) fn all(studio: Arc<Studio>, pulses: watch::Receiver<Pulse>) -> Router
         .route("/events", get(async |socket: WebSocketUpgrade| socket.on_upgrade(|socket| send_pulses(socket, pulses))))
         .route("/start", post(|open: Open, body: Body| json(open, |studio| studio.start(&parsed(body)?))))
         .route("/theme/{id}", get(|open: Open, id: Name| json(open, move |studio| studio.theme(&id))))
-        .route("/edit", post(|open: Open, body: Body| json(open, |studio| studio.edit(parsed(body)?))))
-        .route("/undo", post(|open: Open| json(open, |studio| studio.turn(true))))
-        .route("/redo", post(|open: Open| json(open, |studio| studio.turn(false))))
+        .route("/edit", post(|open: Open, body: Body| json(open, |studio| studio.edit(&parsed(body)?))))
+        .route(
+            "/undo",
+            post(|open: Open, body: Body| json(open, |studio| studio.turn(Direction::Undo, &parsed(body)?))),
+        )
+        .route(
+            "/redo",
+            post(|open: Open, body: Body| json(open, |studio| studio.turn(Direction::Redo, &parsed(body)?))),
+        )
         .route(
             "/upload",
             post(|open: Open, asked: Words, body: Body| {
@@ -135,6 +141,7 @@ pub(super) async fn blocking<T: Send + 'static>(work: impl FnOnce() -> Outcome<T
 
 pub(super) fn refusal(problem: Problem) -> Response {
     let status = match problem.kind {
+        _ if should_wait(&problem) => StatusCode::LOCKED,
         Kind::Conflict => StatusCode::CONFLICT,
         Kind::MissingFile | Kind::UnknownTemplate => StatusCode::NOT_FOUND,
         Kind::NotAllowed => StatusCode::FORBIDDEN,

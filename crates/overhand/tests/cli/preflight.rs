@@ -15,7 +15,7 @@ fn every_kind_of_problem_is_found_at_its_cell() {
         ("b,B,,,,,".to_owned(), "missing_value at cards.csv!C3"),
         ("c,C,Go.,gone.png,,,".to_owned(), "missing_image at cards.csv!D4"),
         ("d,D,{icon:nosuch},,,,".to_owned(), "missing_icon at cards.csv!C5"),
-        ("e,E,牌,,,,".to_owned(), "missing_glyph at cards.csv!C6"),
+        ("e,E,ሀ,,,,".to_owned(), "missing_glyph at cards.csv!C6"),
         ("f,F,Go.,tiny.png,,,".to_owned(), "low_resolution at cards.csv!D7"),
         ("g,G,Go.,,,5,".to_owned(), "outside_safe_zone at cards.csv!B8"),
         ("h,H,,,jump(height=2),,".to_owned(), "unknown_effect at cards.csv!E9"),

@@ -101,11 +101,7 @@ fn a_language_completes_the_designs_and_has_hashes_of_its_own() {
     for (language, font) in [("ja", "Noto Sans JP"), ("zht", "Noto Sans TC")] {
         let problems = game.run(&format!("check --lang {language} --cards cards.json")).report["problems"].take();
         assert!(
-            problems
-                .as_array()
-                .unwrap()
-                .iter()
-                .any(|own| own["kind"] == "missing_glyph" && own["args"]["font"] == font)
+            problems.as_array().unwrap().iter().any(|own| own["kind"] == "missing_font" && own["args"]["font"] == font)
         );
     }
     assert_eq!(game.run("check --lang xx").problems(), ["bad_value at --lang"]);

@@ -120,7 +120,7 @@ fn a_trial_leaves_no_record_and_only_it_can_be_framed() {
     game.write("scripts/game.js", "\ntable.onStart(() => ui.show('nothing'));");
     studio.post("table", &json!({ "trial": true }));
     assert_eq!(each(&studio.get("table/faults"), "line"), [2]);
-    assert!(!game.path("state").exists() && studio.get("table").is_null());
+    assert!(game.files("state") == ["identities.json"] && studio.get("table").is_null());
 
     let real = studio.post("table", &json!({}));
     assert!(policy(&real).contains("frame-ancestors 'none'") && studio.get("table") == real);

@@ -15,7 +15,7 @@ fn a_request_needs_the_token_the_host_and_the_origin() {
     let studio = Studio::open(&game);
     let (host, token) = (&studio.host, &studio.token);
     let status = |token: &str, headers: &str| {
-        Studio::exchange(host, &format!("POST /{token}/api/undo"), headers, b"").unwrap().target
+        Studio::exchange(host, &format!("POST /{token}/api/undo"), headers, b"{}").unwrap().target
     };
     assert_eq!(status(token, &format!("Host: {host}\r\nOrigin: http://{host}")), "200");
     let refused = [

@@ -128,7 +128,8 @@ pub fn renamed(mut font: Vec<u8>, old: &str, new: &str) -> Vec<u8> {
 fn other_scripts_fall_back_and_a_character_without_a_font_is_reported() {
     let slot = r#""rect": [50, 50, 600, 400], "font": "Cinzel""#;
     setting(slot, &["Αθήνα Москва שלום مرحبا ♞ 🔥"]).print("").assert_sound();
-    assert_eq!(setting(slot, &["Fox", "抽两张牌"]).run("check").problems(), ["missing_glyph at cards.csv!B3"]);
+    assert_eq!(setting(slot, &["Fox", "ሀሁሂ"]).run("check").problems(), ["missing_glyph at cards.csv!B3"]);
+    assert_eq!(setting(slot, &["Fox", "抽两张牌"]).run("check").problems(), ["missing_font at cards.csv!B3"]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ pub mod scryfall;
 mod server;
 pub mod studio;
 pub mod table;
+mod workbook;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,7 +19,8 @@ use tempfile::TempDir;
 
 pub use pdf::Pdf;
 pub use picture::{Area, Picture};
-pub use server::{HANG_UP, Server};
+pub use server::{HANG_UP, Server, listen};
+pub use workbook::workbook;
 
 pub const PX_PER_MM: f64 = 300.0 / 25.4;
 
@@ -148,6 +150,7 @@ impl Game {
         let mut command = Command::new(env!("CARGO_BIN_EXE_overhand"));
         // No test may reach the real ones.
         command.env("OVERHAND_SCRYFALL_URL", "unset:").env("OVERHAND_GOOGLE_URL", "unset:");
+        command.env("OVERHAND_FONT_URL", "unset:");
         command.current_dir(self.path("")).envs(self.variables.iter().cloned()).env("NO_PROXY", "127.0.0.1");
         command.env("OVERHAND_CACHE", self.path("../cache")).env("OVERHAND_LIBRARY", self.path("../library"));
         command

@@ -62,6 +62,11 @@ impl Studio {
         serde_json::from_slice(&self.send("POST", route, body.to_string().as_bytes()).body).unwrap()
     }
 
+    /// What each card of the first deck has under `key`.
+    pub fn each(&self, key: &str) -> Vec<Value> {
+        self.get("game")["decks"][0]["cards"].as_array().unwrap().iter().map(|card| card[key].clone()).collect()
+    }
+
     pub fn try_edit(&self, changes: Value) -> Value {
         self.post("edit", &json!({ "label": "Edit", "changes": changes }))
     }

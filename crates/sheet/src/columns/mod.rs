@@ -12,6 +12,7 @@ use overhand_problem::{Kind, Place, Problem, column_letters};
 use crate::grid::{ColumnFacts, Line};
 use crate::words::{Meaning, Sense, sense_of};
 use crate::{Column, Options, Part, PartChoice, Translation, key_of};
+pub use naming::split_language;
 use profile::Profile;
 
 /// Why a column is not on the card.
@@ -110,7 +111,7 @@ impl Columns {
 }
 
 /// Each column comes as its header, its key and its index in the worksheet.
-fn find_column(name: &str, columns: &[(&str, &str, usize)]) -> Option<usize> {
+pub(crate) fn find_column(name: &str, columns: &[(&str, &str, usize)]) -> Option<usize> {
     let (name, key) = (name.trim(), key_of(name));
     let by_header = columns.iter().position(|column| !name.is_empty() && column.0 == name);
     let by_key = || columns.iter().position(|column| column.1 == key);

@@ -53,7 +53,7 @@ pub(super) fn label_of(header: &str) -> String {
 }
 
 /// `Name (es)`, `name.es` and `name_pt_BR` as the header that they translate and a language tag.
-pub(super) fn split_language(header: &str) -> Option<(&str, String)> {
+pub fn split_language(header: &str) -> Option<(&str, String)> {
     let is_gap = |c: char| " ._-:([（".contains(c);
     let is_bracketed = header.ends_with([')', ']', '）']);
     let text = header.trim_end_matches([')', ']', '）']);

@@ -6,7 +6,6 @@ use overhand_problem::{Kind, Place, Problem};
 
 use super::dialect;
 use crate::grid::{Grid, GridBuilder, Usage};
-use crate::text::is_digits;
 
 pub(super) fn read(file: &Place, text: &str) -> Result<Grid, Problem> {
     let (separator, text) = dialect::declared(text).unwrap_or_else(|| (dialect::guess(text), text));
@@ -19,16 +18,10 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Grid, Problem> {
             grid.report(field.row, field.column, problem)?;
         }
         if !field.text.is_empty() {
-            grid.put(field.row, field.column, without_idle_decimal(&field.text))?;
+            grid.put(field.row, field.column, &field.text)?;
         }
     }
     grid.finish(false, &mut usage)
-}
-
-/// Scripts write `3.0` where a spreadsheet shows `3`.
-pub(crate) fn without_idle_decimal(text: &str) -> &str {
-    let whole = text.trim().strip_suffix(".0");
-    whole.filter(|whole| is_digits(whole.strip_prefix('-').unwrap_or(whole))).unwrap_or(text)
 }
 
 #[derive(Debug, Clone, Copy, PartialEq)]

@@ -17,7 +17,14 @@ pub struct Csv {
     quotes_all: bool,
     records: Vec<Record>,
     removed_columns: BTreeSet<usize>,
+    /// Each added column that is not to stay at the right, with the column that it goes before.
+    moved_columns: Vec<Move>,
     width: usize,
+}
+
+struct Move {
+    column: usize,
+    before: usize,
 }
 
 #[derive(Default)]
@@ -65,6 +72,7 @@ impl Csv {
             line_end: line_end.unwrap_or_else(|| "\n".to_owned()),
             quotes_all: filled().next().is_some() && filled().all(|field| field.starts_with('"')),
             removed_columns: BTreeSet::new(),
+            moved_columns: Vec::new(),
             width: records.iter().map(|record| record.fields.len()).max().unwrap_or(0),
             records,
         })
@@ -77,12 +85,35 @@ impl Csv {
         [UTF_8_MARK.to_owned()].into_iter().chain(rows.map(line)).collect::<String>().into_bytes()
     }
 
-    pub fn set(&mut self, row: u32, column: u32, text: &str) {
-        let (field, column) = (written(text, self.separator, self.quotes_all), column as usize);
-        if let Some(record) = self.records.get_mut(row as usize) {
-            record.fields.resize(record.fields.len().max(column + 1), String::new());
-            (record.fields[column], record.lines) = (field, None);
+    /// The text of each cell of the rows that the file was opened with. Every row has the same length.
+    pub fn texts(&self) -> Vec<Vec<String>> {
+        let mut rows = Vec::new();
+        for record in &self.records {
+            let text_of = |field: &String| {
+                Fields::new(field, self.separator).next().map(|field| field.text.into_owned()).unwrap_or_default()
+            };
+            let mut row: Vec<String> = record.fields.iter().map(text_of).collect();
+            row.resize(self.width, String::new());
+            rows.push(row);
         }
+        rows
+    }
+
+    /// The record of a row. One past the end of the file is made, since empty last lines get dropped.
+    fn record(&mut self, row: u32) -> &mut Record {
+        while self.records.len() <= row as usize {
+            self.records.push(Record { fields: vec![String::new()], end: self.line_end.clone(), ..Record::default() });
+        }
+        &mut self.records[row as usize]
+    }
+
+    pub fn set(&mut self, row: u32, column: u32, text: &str) {
+        let field = written(text, self.separator, self.quotes_all);
+        let column = column as usize;
+        let record = self.record(row);
+        record.fields.resize(record.fields.len().max(column + 1), String::new());
+        record.fields[column] = field;
+        record.lines = None;
     }
 
     /// After those already added there.
@@ -91,9 +122,8 @@ impl Csv {
         for (column, text) in cells.iter().filter(|(column, _)| (*column as usize) < self.width) {
             fields[*column as usize] = written(text, self.separator, self.quotes_all);
         }
-        if let Some(record) = self.records.get_mut(after as usize) {
-            record.followers.push(Record { fields, end: self.line_end.clone(), ..Record::default() });
-        }
+        let end = self.line_end.clone();
+        self.record(after).followers.push(Record { fields, end, ..Record::default() });
     }
 
     pub fn remove_row(&mut self, row: u32) {
@@ -115,6 +145,26 @@ impl Csv {
         self.width as u32 - 1
     }
 
+    /// Puts a column that has been added to the left of another.
+    pub fn move_column(&mut self, column: u32, before: u32) {
+        self.moved_columns.push(Move { column: column as usize, before: before as usize });
+        for record in &mut self.records {
+            record.lines = None;
+        }
+    }
+
+    /// The columns that are to be written, from left to right.
+    pub fn column_order(&self) -> Vec<usize> {
+        let mut order: Vec<usize> = (0..self.width).collect();
+        for Move { column, before } in &self.moved_columns {
+            order.retain(|other| other != column);
+            let position = order.iter().position(|other| other == before).unwrap_or(order.len());
+            order.insert(position, *column);
+        }
+        order.retain(|column| !self.removed_columns.contains(column));
+        order
+    }
+
     pub fn remove_column(&mut self, column: u32) {
         self.removed_columns.insert(column as usize);
         self.records
@@ -128,10 +178,12 @@ impl Csv {
         let records = self.records.iter().flat_map(|record| [record].into_iter().chain(&record.followers));
         let records: Vec<&Record> = records.filter(|record| !record.is_removed).collect();
         let mut pieces = vec![(self.preamble.clone(), Some(0..count_lines(&self.preamble)))];
+        let order = self.column_order();
         for (index, record) in records.iter().enumerate() {
-            let kept = record.fields.iter().enumerate().filter(|(at, _)| !self.removed_columns.contains(at));
-            let line =
-                kept.map(|(_, field)| &**field).collect::<Vec<_>>().join(&char::from(self.separator).to_string());
+            // A row that stops short of the last columns stays short.
+            let length = order.iter().rposition(|&column| column < record.fields.len()).map_or(0, |last| last + 1);
+            let kept = order[..length].iter().map(|&column| record.fields.get(column).map_or("", String::as_str));
+            let line = kept.collect::<Vec<_>>().join(&char::from(self.separator).to_string());
             // A last line with no end lies past the lines that were counted.
             let lines = record.lines.clone().map(|lines| lines.start..lines.end + usize::from(record.end.is_empty()));
             pieces.push((line + &record.end, lines));

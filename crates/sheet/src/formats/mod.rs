@@ -19,7 +19,6 @@ use overhand_problem::{Kind, Place, Problem};
 use crate::grid::Grid;
 use crate::limits::{Limit, MAX_FILE_BYTES};
 use archive::Archive;
-pub(crate) use csv::without_idle_decimal;
 
 const SAVE_AS: &str = "save it from your spreadsheet program as XLSX, ODS or CSV";
 

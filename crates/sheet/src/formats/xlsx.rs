@@ -21,6 +21,14 @@ struct Worksheet {
     hidden: bool,
 }
 
+/// What the workbook's own part says.
+#[derive(Default)]
+struct Contents {
+    worksheets: Vec<Worksheet>,
+    /// Whether the writer left its formulas for a spreadsheet program to work out. Scripts store 0 for each meanwhile.
+    asks_for_calculation: bool,
+}
+
 /// One part of the package, as another refers to it.
 struct Link {
     kind: String,
@@ -37,7 +45,7 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
         return Err(not_a_spreadsheet(&file));
     }
     let mut styles = NumberStyles::default();
-    let worksheets = read_workbook(archive, &workbook, &mut styles)?;
+    let Contents { worksheets, asks_for_calculation } = read_workbook(archive, &workbook, &mut styles)?;
     if worksheets.is_empty() {
         return Err(not_a_spreadsheet(&file));
     }
@@ -54,7 +62,7 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
     for worksheet in worksheets {
         let Some(link) = links.get(&worksheet.link).filter(|link| link.kind == "worksheet") else { continue };
         let mut grid = GridBuilder::new(file.in_worksheet(worksheet.name), usage)?;
-        read_cells(archive, &link.path, &strings, &mut styles, &mut grid)?;
+        read_cells(archive, &link.path, &strings, &mut styles, asks_for_calculation, &mut grid)?;
         grids.push(grid.finish(worksheet.hidden, &mut usage)?);
     }
     Ok(grids)
@@ -79,16 +87,17 @@ fn links_of(archive: &mut Archive<'_>, part: &str) -> Result<BTreeMap<String, Li
     Ok(links)
 }
 
-fn read_workbook(archive: &mut Archive<'_>, path: &str, styles: &mut NumberStyles) -> Result<Vec<Worksheet>, Problem> {
+fn read_workbook(archive: &mut Archive<'_>, path: &str, styles: &mut NumberStyles) -> Result<Contents, Problem> {
     let file = archive.file.clone();
-    let mut worksheets = Vec::new();
+    let mut contents = Contents::default();
     archive.walk(path, |node| {
         match node {
             Node::Open("workbookPr", tag) if tag.is_set("date1904") => styles.count_days_from_1904(),
-            Node::Open("sheet", _) if worksheets.len() == MAX_WORKSHEETS => {
+            Node::Open("calcPr", tag) => contents.asks_for_calculation = tag.is_set("fullCalcOnLoad"),
+            Node::Open("sheet", _) if contents.worksheets.len() == MAX_WORKSHEETS => {
                 return Err(Limit::Worksheets.passed_at(file.clone()));
             }
-            Node::Open("sheet", tag) => worksheets.push(Worksheet {
+            Node::Open("sheet", tag) => contents.worksheets.push(Worksheet {
                 name: tag.text("name").unwrap_or_default(),
                 link: tag.text("id").unwrap_or_default(),
                 hidden: tag.text("state").is_some_and(|state| state != "visible"),
@@ -97,7 +106,7 @@ fn read_workbook(archive: &mut Archive<'_>, path: &str, styles: &mut NumberStyle
         }
         Ok(())
     })?;
-    Ok(worksheets)
+    Ok(contents)
 }
 
 fn read_styles(archive: &mut Archive<'_>, path: &str, styles: &mut NumberStyles) -> Result<(), Problem> {
@@ -169,7 +178,7 @@ enum ValueKind {
     Date,
 }
 
-#[derive(Default)]
+#[derive(Default, Clone, Copy)]
 struct OpenCell {
     row: u32,
     column: u32,
@@ -236,8 +245,12 @@ fn read_cells(
     path: &str,
     strings: &SharedStrings,
     styles: &mut NumberStyles,
+    asks_for_calculation: bool,
     grid: &mut GridBuilder,
 ) -> Result<(), Problem> {
+    // The formulas that give 0 are only believed if some other formula gives anything else.
+    let mut zeros = Vec::new();
+    let mut has_results = false;
     let (mut row, mut next_column) = (0_u32, 0_u32);
     let mut cell = OpenCell::default();
     let mut content = Content::default();
@@ -253,7 +266,16 @@ fn read_cells(
             }
             Node::Open("f", _) => cell.has_formula = true,
             Node::Open("v" | "is", _) => cell.has_value = true,
-            Node::Close("c") => cell.store(&content.text, strings, styles, grid)?,
+            Node::Close("c") if asks_for_calculation && cell.has_formula && content.text == "0" => {
+                if zeros.len() == MAX_CELLS {
+                    return Err(Limit::Cells.passed_at(grid.place.cell(cell.row, cell.column)));
+                }
+                zeros.push(cell);
+            }
+            Node::Close("c") => {
+                has_results |= cell.has_formula && !content.text.is_empty();
+                cell.store(&content.text, strings, styles, grid)?;
+            }
             Node::Open("col", tag) if tag.is_set("hidden") => {
                 if let (Some(first @ 1..), Some(last @ 1..)) = (tag.number("min"), tag.number("max")) {
                     grid.hide_columns(first - 1..=last - 1);
@@ -270,7 +292,15 @@ fn read_cells(
             _ => {}
         }
         Ok(())
-    })
+    })?;
+    for zero in zeros {
+        if has_results {
+            zero.store("0", strings, styles, grid)?;
+        } else {
+            OpenCell { has_value: false, ..zero }.store("", strings, styles, grid)?;
+        }
+    }
+    Ok(())
 }
 
 /// `C2` is row 1 and column 2.

@@ -55,13 +55,18 @@ pub fn zipped(entries: &[(String, String)]) -> Vec<u8> {
 
 /// An XLSX file of worksheets, each given as its name and the XML inside it.
 pub fn xlsx(worksheets: &[(&str, String)]) -> Vec<u8> {
+    xlsx_with(worksheets, "")
+}
+
+/// With more XML in the workbook's own part.
+pub fn xlsx_with(worksheets: &[(&str, String)], more: &str) -> Vec<u8> {
     let (mut list, mut links, mut entries) = (String::new(), String::new(), Vec::new());
     for (id, (name, xml)) in worksheets.iter().enumerate() {
         list += &format!(r#"<sheet name="{name}" r:id="r{id}"/>"#);
         links += &format!(r#"<Relationship Id="r{id}" Type="x/worksheet" Target="{id}.xml"/>"#);
         entries.push((format!("xl/{id}.xml"), format!("<worksheet>{xml}</worksheet>")));
     }
-    entries.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{list}</sheets></workbook>")));
+    entries.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{list}</sheets>{more}</workbook>")));
     entries.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
     zipped(&entries)
 }

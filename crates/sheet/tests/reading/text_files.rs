@@ -60,10 +60,10 @@ fn quotes_that_are_part_of_the_text_stay() {
 }
 
 #[test]
-fn values_stay_as_typed_but_for_a_scripts_decimal() {
+fn values_stay_as_typed() {
     let workbook = csv("Name,Value\nA,+1\nB,007\nC,1/2\nD,3.0\nE,2.50\nF,#REF!");
     let values: Vec<&str> = texts(&workbook.decks[0]).iter().map(|row| row[1]).collect();
-    assert_eq!(values, ["+1", "007", "1/2", "3", "2.50", ""]);
+    assert_eq!(values, ["+1", "007", "1/2", "3.0", "2.50", ""]);
     assert_eq!(problems(&workbook), ["Warning BadCell cards.csv!B7"]);
 }
 

@@ -51,6 +51,17 @@ fn formulas_give_their_saved_results() {
 }
 
 #[test]
+fn the_zeros_that_a_script_stores_for_formulas_are_no_results() {
+    let read = |second: u8| {
+        let rows = xlsx_rows(&format!("Name,Attack\nA,<c><f>1+1</f><v>0</v></c>\nB,<c><f>X</f><v>{second}</v></c>"));
+        try_read("w.xlsx", xlsx_with(&[("S", rows)], r#"<calcPr fullCalcOnLoad="1"/>"#)).unwrap()
+    };
+    assert_eq!(texts(&read(0).decks[0]), [["A", ""], ["B", ""]]);
+    assert_eq!(problems(&read(0)), ["Warning BadCell w.xlsx!S!B2", "Warning BadCell w.xlsx!S!B3"]);
+    assert_eq!(texts(&read(4).decks[0]), [["A", "0"], ["B", "4"]]);
+}
+
+#[test]
 fn a_helper_formula_is_left_off_but_a_computed_stat_is_not() {
     let formula = "<c><f>X</f><v>2</v></c>";
     let rows = xlsx_rows(&format!("Name,Attack,Ratio\nFox,{formula},{formula}\nOwl,{formula},{formula}"));

@@ -1,5 +1,6 @@
 //! A template's slots, settled for one card: conditions and repeats decided, values read, text shaped.
 
+mod downloads;
 mod look;
 mod picture;
 mod placement;
@@ -9,18 +10,21 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use minijinja::Value;
+use minijinja::value::ValueKind;
 use overhand_json::{Json, Value as JsonValue};
 use overhand_paint::Digester;
 use overhand_paint::image::Image;
 use overhand_problem::{Kind, Place, Problem};
 
+pub use downloads::{font_for, font_of_script};
 pub(crate) use look::{Look, MaskSource};
 pub(crate) use picture::{Art, Fit, Framed};
 pub(crate) use placement::Placement;
 pub(crate) use text::{Avoid, TextBox};
 
 use crate::canvas::Canvas;
-use crate::expr::{Outcome, Scope, is_true, to_text};
+use crate::columns::OWN_NAMES;
+use crate::expr::{Items, Outcome, Scope, is_true, to_text};
 use crate::load::Slot;
 use crate::values::{self, Colors, Result, flag, number, one_or_more, optional, word};
 use crate::{Subject, Template};
@@ -82,15 +86,29 @@ pub(crate) struct Resolver<'a> {
     /// The slot being worked on.
     slot: Arc<str>,
     count: usize,
+    /// The names that the template gives to values of its own.
+    local_names: Vec<String>,
 }
 
 impl<'a> Resolver<'a> {
     pub fn new(subject: Subject<'a>) -> Self {
         let (hash, warnings, images, library_icons, colors, fonts) = Default::default();
-        Self { subject, hash, warnings, images, library_icons, colors, fonts, slot: "canvas".into(), count: 0 }
+        Self {
+            subject,
+            hash,
+            warnings,
+            images,
+            library_icons,
+            colors,
+            fonts,
+            slot: "canvas".into(),
+            count: 0,
+            local_names: Vec::new(),
+        }
     }
 
     pub fn card(&mut self, template: &Template) -> Result<(Canvas, Vec<Element>)> {
+        self.local_names.clone_from(&template.local_names);
         let scope = self.definitions(template)?;
         let blank = Json { value: JsonValue::Null, place: template.place.clone() };
         let canvas = self.properties(&scope, template.json.get("canvas").unwrap_or(&blank))?;
@@ -106,13 +124,18 @@ impl<'a> Resolver<'a> {
         let section = |name| template.json.get(name).map_or(&[][..], Json::members);
         let mut labels = Vec::new();
         for label in section("labels") {
-            let wording = self.label(&label.key, &label.value).map_or(Ok(""), Json::string)?;
+            // A label that is not read here renames a column, whose header serves where it has no text.
+            let is_read = template.labels_read.iter().any(|name| **name == *label.key);
+            let wording = self.label(&label.key, &label.value, is_read).map_or(Ok(""), Json::string)?;
             labels.push((&*label.key, wording));
         }
-        let base = Scope::new(&template.programs, self.subject.model).with("labels", Value::from_pairs(labels));
+        let base = Scope::new(&template.programs, self.subject.model, self.subject.read_log);
+        let base = base.with("labels", Value::from_pairs(labels));
         let (mut known, mut scope) = (Vec::new(), base.with("values", Value::UNDEFINED));
         for member in &template.values {
-            known.push((&*member.key, scope.quoted(&member.value)?.value));
+            let outcome = scope.quoted(&member.value)?;
+            outcome.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+            known.push((&*member.key, outcome.value));
             scope = base.with("values", Value::from_pairs(known.iter().cloned()));
         }
         let base = scope.clone();
@@ -132,12 +155,14 @@ impl<'a> Resolver<'a> {
         Ok(scope)
     }
 
-    fn label<'j>(&mut self, name: &str, wordings: &'j Json) -> Option<&'j Json> {
+    fn label<'j>(&mut self, name: &str, wordings: &'j Json, is_read: bool) -> Option<&'j Json> {
         let Ok([first, ..]) = wordings.object() else { return Some(wordings) };
         let language = self.subject.language;
         wordings.get(language).or_else(|| wordings.get(language.split('-').next()?)).or_else(|| {
             let problem = Problem::warning(Kind::MissingTranslation, "the label `{label}` has no `{language}` text");
-            self.warnings.push(problem.with("label", name).with("language", language).at(wordings.place.clone()));
+            if is_read {
+                self.warnings.push(problem.with("label", name).with("language", language).at(wordings.place.clone()));
+            }
             Some(&first.value)
         })
     }
@@ -182,9 +207,20 @@ impl<'a> Resolver<'a> {
         self.warnings.push(problem);
     }
 
-    /// A template may serve sheets with and without a column, so only a near miss is worth a word.
+    /// Whether a name that this card lacks is one that no card of the game could have.
+    fn is_unknown_everywhere(&self, problem: &Problem) -> bool {
+        let Some(columns) = self.subject.columns else { return false };
+        let Some(name) = problem.args.get("column") else { return problem.kind == Kind::UnknownKey };
+        // `card.art` and `card.flavor` are parts, which a sheet need not have.
+        let may_be_absent = ["art", "flavor"].contains(&name.as_str())
+            || OWN_NAMES.contains(&name.as_str())
+            || self.local_names.contains(name);
+        !may_be_absent && !columns.contains(&name.to_lowercase())
+    }
+
+    /// A template may serve decks with and without a column, so that alone is not worth a word.
     fn warn_of_typo(&mut self, problem: Problem) {
-        if problem.args.contains_key("suggestion") {
+        if problem.args.contains_key("suggestion") || self.is_unknown_everywhere(&problem) {
             self.warn(problem);
         }
     }
@@ -219,7 +255,17 @@ impl<'a> Resolver<'a> {
             return Ok(());
         };
         let name = optional(&slot.json, "as", Json::string)?.unwrap_or("item");
-        let (items, cell) = scope.items(repeat)?;
+        let Items { values: items, cell, unknown } = scope.items(repeat, slot.reads_item_field.is_some())?;
+        self.slot = slot.id.clone();
+        unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+        let has_fields = |item: &Value| matches!(item.kind(), ValueKind::Map | ValueKind::Seq);
+        if let Some(expression) = &slot.reads_item_field
+            && !items.is_empty()
+            && !items.iter().any(has_fields)
+        {
+            let problem = Problem::warning(Kind::UnknownKey, "`{name}` is a plain value here, and has no fields");
+            self.warn(problem.with("name", name).hint("write just `{name}`").at(expression.place.clone()));
+        }
         let scope = scope.with("count", items.len().into());
         for (index, item) in items.into_iter().enumerate() {
             let scope = scope.with("index", index.into()).with(name, item);
@@ -250,7 +296,7 @@ impl<'a> Resolver<'a> {
             place = outcome.cell.unwrap_or(place);
         }
         if let Some(when) = slot.json.get("when") {
-            let outcome = inner.bare(when)?;
+            let outcome = inner.condition(when)?;
             outcome.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
             if !is_true(&outcome.value) {
                 return Ok(None);

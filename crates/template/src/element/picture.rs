@@ -153,7 +153,7 @@ impl Resolver<'_> {
     fn stand_in(&mut self, json: &Json) -> Result<StandIn> {
         let card =
             |key| self.subject.model.get("card").and_then(|card| card.field(key)).map_or("", |datum| datum.text());
-        let seed = optional(json, "seed", values::text)?.unwrap_or_else(|| card("id").to_owned());
+        let seed = optional(json, "seed", values::text)?.unwrap_or_else(|| self.subject.seed.to_owned());
         let about = optional(json, "about", |json| one_or_more(json).map(values::text).collect::<Result<Vec<_>>>())?;
         let about = about.unwrap_or_else(|| vec![card("name").to_owned(), card("type").to_owned()]);
         let color = optional(json, "color", |json| self.colors.color(json))?

@@ -90,14 +90,12 @@ impl Resolver<'_> {
             return self.lacks_value(json, content).map(|()| None);
         }
         let style = self.style(json, case, look)?;
-        let shaped = Shaped::new(&text, &style, self.subject.assets.fonts());
+        let shaped = super::downloads::shaped(&self.subject, |fonts| Shaped::new(&text, &style, fonts));
+        let shaped = shaped.map_err(|problem| problem.at(content.place.clone()))?;
         if !shaped.missing.is_empty() {
             let problem = Problem::warning(Kind::MissingGlyph, "no font has the characters {characters}");
             let problem = problem.with("characters", shaped.missing.iter().take(12).collect::<String>());
-            let problem = match font_to_download(&shaped.missing.iter().collect::<String>(), self.subject.language) {
-                Some(font) => problem.with("font", font).hint("run: overhand add font \"{font}\""),
-                None => problem.hint("add a font that has them with `overhand add font`"),
-            };
+            let problem = problem.hint("add a font that has them with `overhand add font`");
             self.warn(problem.at(content.place.clone()));
         }
 
@@ -272,19 +270,5 @@ impl Resolver<'_> {
             }
         }
         Ok(families)
-    }
-}
-
-/// The Noto font for Chinese, Japanese or Korean text. The three share many characters, so the language may decide.
-fn font_to_download(text: &str, language: &str) -> Option<&'static str> {
-    let has = |range: std::ops::RangeInclusive<char>| text.chars().any(|c| range.contains(&c));
-    let is_han = has('\u{4e00}'..='\u{9fff}');
-    match language {
-        _ if has('\u{ac00}'..='\u{d7a3}') => Some("Noto Sans KR"),
-        _ if has('\u{3041}'..='\u{30ff}') => Some("Noto Sans JP"),
-        "ja" if is_han => Some("Noto Sans JP"),
-        "ko" if is_han => Some("Noto Sans KR"),
-        "zh-tw" | "zh-hk" | "zh-hant" if is_han => Some("Noto Sans TC"),
-        _ => is_han.then_some("Noto Sans SC"),
     }
 }

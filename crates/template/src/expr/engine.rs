@@ -20,6 +20,8 @@ pub(super) static ENGINE: LazyLock<Environment<'static>> = LazyLock::new(|| {
     engine.set_auto_escape_callback(|_| AutoEscape::None);
     engine.set_formatter(|out, _, value| Ok(out.write_str(&text(value)?)?));
     add_filters(&mut engine);
+    engine.add_filter("__tested", super::testing::tested_filter);
+    engine.add_filter("__calculated", super::testing::calculated);
     add_functions(&mut engine);
 
     engine.add_test("empty", |value: Value| to_text(&value).is_empty());
@@ -161,6 +163,9 @@ fn joined(value: &Value, separator: &str) -> Result<String, Error> {
 }
 
 pub(super) fn text(value: &Value) -> Result<String, Error> {
+    if let Some(name) = super::scope::row_name(value) {
+        return Ok(name.to_owned());
+    }
     match value.kind() {
         ValueKind::Undefined | ValueKind::None => Ok(String::new()),
         ValueKind::Bool => Ok(value.is_true().to_string()),

@@ -2,7 +2,9 @@
 //! loaded; what a cell holds is never looked at again, so it cannot be evaluated.
 
 mod engine;
+mod mentions;
 mod scope;
+mod testing;
 
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -12,7 +14,10 @@ use overhand_json::{Json, Value};
 use overhand_problem::{Kind, Place, Problem};
 
 pub(crate) use engine::{is_true, to_text};
-pub(crate) use scope::{Outcome, Scope};
+pub(crate) use mentions::{Mention, mentions};
+pub use scope::ReadLog;
+pub(crate) use scope::{Items, Outcome, Scope};
+pub use testing::UNTRANSLATED;
 
 use crate::Fields;
 
@@ -78,7 +83,7 @@ impl Programs {
         {
             return Err(faulty(source, "only `if` and `for` may stand in {% %}"));
         }
-        let added = self.environment.add_template_owned(source.to_owned(), prepared(source)?);
+        let added = self.environment.add_template_owned(source.to_owned(), prepared(source, false)?);
         added.map(|()| Program::Text).map_err(|error| failed(source, &error))
     }
 }
@@ -94,17 +99,17 @@ fn expression(source: &str) -> Result<Program, Problem> {
         return Ok(Program::Path(segments.into_iter().map(str::to_owned).collect()));
     }
     engine::ENGINE
-        .compile_expression_owned(prepared(source)?)
+        .compile_expression_owned(prepared(source, true)?)
         .map(Program::Value)
         .map_err(|error| failed(source, &error))
 }
 
 /// An empty cell is undefined, so that it is less than any number. People still test it against `""`.
-fn prepared(source: &str) -> Result<String, Problem> {
+fn prepared(source: &str, is_bare: bool) -> Result<String, Problem> {
     if source.len() > LONGEST_SOURCE {
         return Err(faulty(source, &format!("it is over {LONGEST_SOURCE} characters long")));
     }
-    let mut source = source.to_owned();
+    let mut source = testing::with_filters(source, is_bare);
     if source.contains("''") || source.contains("\"\"") {
         for (operator, test) in [("==", " is empty "), ("!=", " is not empty ")] {
             for blank in ["''", "\"\"", " ''", " \"\""] {
@@ -149,8 +154,8 @@ impl Condition {
     }
 
     /// Whether the card passes, and a warning if the test read a column that the card lacks.
-    pub fn test(&self, model: &Fields) -> Result<(bool, Option<Problem>), Problem> {
-        let outcome = Scope::new(&self.programs, model).bare(&self.source)?;
+    pub fn test(&self, model: &Fields, log: Option<&ReadLog>) -> Result<(bool, Option<Problem>), Problem> {
+        let outcome = Scope::new(&self.programs, model, log).condition(&self.source)?;
         Ok((is_true(&outcome.value), outcome.unknown))
     }
 }

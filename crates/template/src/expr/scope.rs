@@ -1,5 +1,6 @@
 //! Evaluates a template's expressions for one card, and notes which cells they read.
 
+use std::collections::HashSet;
 use std::io;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -9,15 +10,44 @@ use overhand_json::{Json, Member, Value as JsonValue};
 use overhand_problem::{Kind, Place, Problem};
 
 use super::engine::{self, FUNCTIONS, LONGEST_TEXT};
+use super::testing::{self, Translation, UNTRANSLATED};
 use super::{Program, Programs, failed};
-use crate::{Data, Datum, Fields};
+use crate::{Data, Datum, Fields, references};
+
+/// Gathers the cells that expressions read, from any thread.
+#[derive(Debug, Clone, Default)]
+pub struct ReadLog(Arc<Mutex<HashSet<Place>>>);
+
+impl ReadLog {
+    /// Whether the cell at `place` has been read.
+    pub fn has(&self, place: &Place) -> bool {
+        lock(&self.0).contains(place)
+    }
+}
+
+/// What a `repeat` goes through.
+pub(crate) struct Items {
+    pub values: Vec<Value>,
+    /// The cell that they came from.
+    pub cell: Option<Place>,
+    /// As in [`Outcome`].
+    pub unknown: Option<Problem>,
+}
 
 /// What expressions can see. Cheap to clone.
 #[derive(Clone)]
 pub(crate) struct Scope<'a> {
     programs: &'a Programs,
     names: Value,
-    reads: Arc<Mutex<Reads>>,
+    shared: Arc<Shared>,
+}
+
+/// What all the values of one card have in common.
+#[derive(Debug)]
+struct Shared {
+    reads: Mutex<Reads>,
+    translation: Option<Arc<Translation>>,
+    log: Option<ReadLog>,
 }
 
 #[derive(Debug, Default)]
@@ -25,7 +55,7 @@ pub(crate) struct Outcome {
     pub value: Value,
     /// The cell that the value came from, as far as one did.
     pub cell: Option<Place>,
-    /// Set if a column was read that the sheet does not have, or if a failed look-up left the value empty.
+    /// Set if a column or another name was read that does not exist, or if a failed look-up left the value empty.
     pub unknown: Option<Problem>,
 }
 
@@ -40,10 +70,11 @@ struct Reads {
 }
 
 impl<'a> Scope<'a> {
-    pub fn new(programs: &'a Programs, model: &Fields) -> Self {
-        let reads = Arc::default();
-        let names = Value::from_object(Watched { fields: model.clone(), role: Role::Root, reads: Arc::clone(&reads) });
-        Self { programs, names, reads }
+    pub fn new(programs: &'a Programs, model: &Fields, log: Option<&ReadLog>) -> Self {
+        let translation = Translation::of(model).map(Arc::new);
+        let shared = Arc::new(Shared { reads: Mutex::default(), translation, log: log.cloned() });
+        let names = Value::from_object(Watched::new(model, Role::Root, &shared));
+        Self { programs, names, shared }
     }
 
     /// This scope with one more name.
@@ -60,6 +91,15 @@ impl<'a> Scope<'a> {
             }
             _ => self.quoted(json),
         }
+    }
+
+    /// The value of a `when` or a `where`, which sees a cell in the game's own language.
+    pub fn condition(&self, json: &Json) -> Result<Outcome, Problem> {
+        let mut outcome = self.bare(json)?;
+        let key = json.string().unwrap_or_default().rsplit('.').next().unwrap_or_default();
+        outcome.value =
+            testing::tested(outcome.value, key.trim_matches([' ', '}']), self.shared.translation.as_deref());
+        Ok(outcome)
     }
 
     /// The value of a property, which may be a list or an object with expressions inside.
@@ -97,7 +137,7 @@ impl<'a> Scope<'a> {
     }
 
     fn run(&self, program: &Program, source: &str, json: &Json) -> Result<Outcome, Problem> {
-        *lock(&self.reads) = Reads::default();
+        *lock(&self.shared.reads) = Reads::default();
         let result = match program {
             Program::Path(names) => Ok(names.iter().fold(self.names.clone(), |value, name| match name.parse() {
                 Ok(index) if value.kind() == ValueKind::Seq => value.get_item_by_index(index).unwrap_or_default(),
@@ -110,7 +150,7 @@ impl<'a> Scope<'a> {
                 Ok(String::from_utf8_lossy(&text.0).into_owned().into())
             }),
         };
-        let reads = std::mem::take(&mut *lock(&self.reads));
+        let reads = std::mem::take(&mut *lock(&self.shared.reads));
         let cell = reads.cell.map(|(_, place)| place);
         let value = match result {
             // A sum with an empty cell in it is empty too.
@@ -123,29 +163,45 @@ impl<'a> Scope<'a> {
         let fault =
             |error| absent.clone().map_or_else(|| failed(source, &error).at(json.place.clone()), Problem::into_error);
         let value = value.map_err(fault)?;
-        let unknown = reads.unknown.map(|problem| problem.at(json.place.clone()));
+        let is_meant = |problem: &Problem| references::has_fallback(source) && !problem.args.contains_key("suggestion");
+        let unknown = reads.unknown.filter(|problem| !is_meant(problem)).map(|problem| problem.at(json.place.clone()));
         Ok(Outcome { unknown: unknown.or(absent.filter(|_| value.is_undefined())), value, cell })
     }
 
-    /// The items that a `repeat` goes through: a list's, or 1 to a number.
-    pub fn items(&self, json: &Json) -> Result<(Vec<Value>, Option<Place>), Problem> {
-        let Outcome { value, cell, .. } = self.bare(json)?;
+    /// The items that a `repeat` goes through: a list's, the names of a table's rows, or 1 to a number.
+    /// With `needs_fields`, a row's name has that row's fields too.
+    pub fn items(&self, json: &Json, needs_fields: bool) -> Result<Items, Problem> {
+        let Outcome { value, cell, unknown } = self.bare(json)?;
         let items = match (value.kind(), engine::to_text(&value).parse::<f64>()) {
             (ValueKind::Seq | ValueKind::Iterable | ValueKind::Map, _) => engine::list(&value),
             (_, Ok(count)) => engine::list(&Value::make_iterable(move || 1..=count.max(0.0) as u64)),
-            _ if engine::is_true(&value) => Ok(vec![value]),
+            _ if engine::is_true(&value) => Ok(vec![value.clone()]),
             _ => Ok(Vec::new()),
         };
         let too_many = |_| {
             let problem = Problem::error(Kind::TooLarge, "this repeats more than {limit} times");
             problem.with("limit", engine::LONGEST_LIST).at(cell.clone().unwrap_or_else(|| json.place.clone()))
         };
-        Ok((items.map_err(too_many)?, cell))
+        let mut values = items.map_err(too_many)?;
+        if needs_fields && let Some(table) = value.downcast_object_ref::<Watched>() {
+            for (item, (name, row)) in values.iter_mut().zip(table.fields.iter()) {
+                if let Some(fields) = row.fields() {
+                    let row = Watched { row_name: Some(name.to_owned()), ..table.inner(fields, Role::Row) };
+                    *item = Value::from_object(row);
+                }
+            }
+        }
+        Ok(Items { values, cell, unknown })
     }
 }
 
-fn lock(reads: &Mutex<Reads>) -> MutexGuard<'_, Reads> {
-    reads.lock().unwrap_or_else(PoisonError::into_inner)
+/// The name of the table's row that `value` is, if it stands for that name where it is shown.
+pub(super) fn row_name(value: &Value) -> Option<&str> {
+    value.downcast_object_ref::<Watched>()?.row_name.as_deref()
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 struct Bounded(Vec<u8>);
@@ -185,6 +241,10 @@ enum Role {
     Parts,
     Tables,
     Table,
+    /// One row of a table.
+    Row,
+    /// `game` or `deck`, whose keys are always the same.
+    Context,
     Other,
 }
 
@@ -192,26 +252,84 @@ enum Role {
 struct Watched {
     fields: Fields,
     role: Role,
-    reads: Arc<Mutex<Reads>>,
+    /// For a row, all the rows of its table.
+    table: Option<Fields>,
+    row_name: Option<String>,
+    shared: Arc<Shared>,
 }
 
 impl Watched {
+    fn new(fields: &Fields, role: Role, shared: &Arc<Shared>) -> Self {
+        Self { fields: fields.clone(), role, table: None, row_name: None, shared: shared.clone() }
+    }
+
+    fn inner(&self, fields: &Fields, role: Role) -> Self {
+        let table = if role == Role::Row { Some(self.fields.clone()) } else { None };
+        Self { table, ..Self::new(fields, role, &self.shared) }
+    }
+
+    fn log(&self, datum: &Datum) {
+        if let (Some(log), Some(place)) = (&self.shared.log, &datum.place) {
+            lock(&log.0).insert(place.clone());
+        }
+    }
+
+    /// The datum under `key`. People type `Fire` in one cell and `fire` in the next.
+    fn find(&self, key: &str) -> Option<&Datum> {
+        self.fields.get(key).or_else(|| {
+            let lower = key.to_lowercase();
+            self.fields.iter().find(|(name, _)| name.to_lowercase() == lower).map(|(_, datum)| datum)
+        })
+    }
+
+    /// Notes that `key` was asked for, and is not here.
+    fn note_missing(&self, key: &str) {
+        let mut reads = lock(&self.shared.reads);
+        reads.met_empty = true;
+        let problem =
+            |kind, wording| Problem::warning(kind, wording).with("name", key).among(key, self.fields.keys().take(30));
+        let is_in_another_row =
+            || self.table.iter().flat_map(Fields::iter).any(|(_, row)| row.field(&key.to_lowercase()).is_some());
+        let unknown = match self.role {
+            Role::Card => {
+                let problem = Problem::warning(Kind::UnknownColumn, "no column `{column}`").with("column", key);
+                problem.among(key, self.fields.keys().filter(|name| *name != "attributes"))
+            }
+            Role::Table if !key.is_empty() => {
+                reads.absent.get_or_insert_with(|| problem(Kind::MissingValue, "the table has no row `{name}`"));
+                return;
+            }
+            Role::Parts => problem(Kind::UnknownKey, "there is no part `{name}`"),
+            Role::Tables => problem(Kind::UnknownKey, "there is no table `{name}`"),
+            Role::Row if !key.is_empty() && !is_in_another_row() => {
+                problem(Kind::UnknownKey, "the table has no column `{name}`")
+            }
+            Role::Context => problem(Kind::UnknownKey, "the game and its decks have no `{name}`"),
+            _ => return,
+        };
+        if matches!(self.role, Role::Parts | Role::Tables) {
+            reads.absent.get_or_insert_with(|| unknown.clone());
+        }
+        reads.unknown.get_or_insert(unknown);
+    }
+
     fn value(&self, datum: &Datum, role: Role) -> Value {
+        self.log(datum);
         if let (Some(place), Data::Empty | Data::Text(_)) = (&datum.place, &datum.data) {
-            let mut reads = lock(&self.reads);
+            let mut reads = lock(&self.shared.reads);
             if reads.cell.as_ref().is_none_or(|(length, _)| *length < datum.text().len()) {
                 reads.cell = Some((datum.text().len(), place.clone()));
             }
         }
         match &datum.data {
             Data::Empty => {
-                lock(&self.reads).met_empty = true;
+                lock(&self.shared.reads).met_empty = true;
                 Value::UNDEFINED
             }
             Data::Flag(flag) => (*flag).into(),
             Data::Text(text) => engine::from_cell(text),
             Data::List(items) => items.iter().map(|item| self.value(item, Role::Other)).collect(),
-            Data::Map(fields) => Value::from_object(Self { fields: fields.clone(), role, reads: self.reads.clone() }),
+            Data::Map(fields) => Value::from_object(self.inner(fields, role)),
         }
     }
 }
@@ -219,46 +337,40 @@ impl Watched {
 impl Object for Watched {
     fn get_value(self: &Arc<Self>, key: &Value) -> Option<Value> {
         let key = engine::to_text(key);
-        if let Some(datum) = self.fields.get(&key) {
-            let role = match (self.role, key.as_str()) {
-                (Role::Root, "card") | (Role::Card, "attributes") => Role::Card,
-                (Role::Root, "parts") => Role::Parts,
-                (Role::Root, "tables") => Role::Tables,
-                (Role::Tables, _) => Role::Table,
-                _ => Role::Other,
-            };
-            return Some(self.value(datum, role));
+        let translation = self.shared.translation.as_ref();
+        if self.role == Role::Root && key == UNTRANSLATED {
+            return translation.map(|translation| Value::from_dyn_object(translation.clone()));
         }
-        if self.role == Role::Root {
+        if self.role == Role::Root && self.fields.get(&key).is_none() {
             // A column needs no `card.` before it.
             let card = self.fields.get("card").filter(|_| !FUNCTIONS.contains(&key.as_str()))?;
             return self.value(card, Role::Card).as_object()?.get_value(&key.into());
         }
-        // People type `Fire` in one cell and `fire` in the next.
-        let lower = key.to_lowercase();
-        if let Some((_, datum)) = self.fields.iter().find(|(name, _)| name.to_lowercase() == lower) {
-            return Some(self.value(datum, Role::Other));
+        let mut datum = self.find(&key);
+        if datum.is_none() && self.role == Role::Table {
+            // A table's rows go by the words of the game's own language.
+            datum = translation.and_then(|translation| self.find(translation.original(&key, "")?));
         }
-        let mut reads = lock(&self.reads);
-        reads.met_empty = true;
-        if self.role == Role::Card && reads.unknown.is_none() {
-            let problem = Problem::warning(Kind::UnknownColumn, "no column `{column}`").with("column", &key);
-            reads.unknown = Some(problem.among(&key, self.fields.keys().filter(|name| *name != "attributes")));
-        }
-        let wording = match self.role {
-            Role::Parts => "there is no part `{name}`",
-            Role::Tables => "there is no table `{name}`",
-            Role::Table if !key.is_empty() => "the table has no row `{name}`",
-            _ => return None,
+        let Some(datum) = datum else {
+            self.note_missing(&key);
+            return None;
         };
-        let problem = || {
-            Problem::warning(Kind::MissingValue, wording).with("name", &key).among(&key, self.fields.keys().take(30))
+        let role = match (self.role, key.as_str()) {
+            (Role::Root, "card") | (Role::Card, "attributes") => Role::Card,
+            (Role::Root, "parts") => Role::Parts,
+            (Role::Root, "tables") => Role::Tables,
+            (Role::Root, "game" | "deck") => Role::Context,
+            (Role::Tables, _) => Role::Table,
+            (Role::Table, _) => Role::Row,
+            _ => Role::Other,
         };
-        reads.absent.get_or_insert_with(problem);
-        None
+        Some(self.value(datum, role))
     }
 
     fn enumerate(self: &Arc<Self>) -> Enumerator {
+        for (_, datum) in self.fields.iter() {
+            self.log(datum);
+        }
         Enumerator::Values(self.fields.keys().map(Value::from).collect())
     }
 }

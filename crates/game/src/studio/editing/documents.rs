@@ -4,7 +4,7 @@ use overhand_json::{Json, Step};
 use overhand_magic::pack::{self, BUILT_IN, MANIFEST};
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
-use overhand_store::{self as store, Content, Rewrite};
+use overhand_store::{self as store};
 use overhand_template::themes;
 use serde_json::Value;
 
@@ -45,20 +45,8 @@ fn stands_alone(path: &[Step]) -> bool {
     }
 }
 
-/// Overhand itself renews a design's `data`, which is no conflict with the user's edits to the rest.
-pub(super) fn reconcile(rewrite: &Rewrite, now: &Content) -> Option<Content> {
-    let split = |content: &Content| {
-        let mut value = overhand_json::parse("", &content.bytes().ok()??).ok()?.to_value();
-        Some((value.as_object_mut()?.remove("data")?, value))
-    };
-    let ((_, before), (data, rest)) =
-        split(&rewrite.before).zip(split(now)).filter(|_| rewrite.file.starts_with("designs/"))?;
-    let text = String::from_utf8(rewrite.after.bytes().ok()??.into_owned()).ok().filter(|_| before == rest)?;
-    Some(Content::Bytes(overhand_json::with_value(&text, &keys(&["data"]), Some(&data))?.into_bytes().into()))
-}
-
 impl Draft<'_> {
-    fn parsed(&mut self, file: &str) -> Result<(String, Json)> {
+    pub(super) fn parsed(&mut self, file: &str) -> Result<(String, Json)> {
         let bytes = self
             .read(file)?
             .unwrap_or_else(|| if file.starts_with("effects") { "{}\n" } else { "{\n  \"format\": 1\n}\n" }.into());
@@ -102,7 +90,7 @@ impl Draft<'_> {
         now.iter()
             .filter_map(|bytes| overhand_json::parse(file, bytes).ok())
             .try_for_each(|json| check_not_newer(&json))?;
-        // An edit is sent again if its answer was lost.
+        // Two tabs may save the same text.
         let was = was.filter(|_| now.as_deref() != Some(text.as_bytes()));
         if was.is_some_and(|was| was != now.as_deref().map(|bytes| Digest::of(bytes).to_string()).unwrap_or_default()) {
             return Err(store::conflict(file));

@@ -1,9 +1,13 @@
 //! Turns the page's edits into rewritten files, through the journal.
 
+mod art;
+mod columns;
+mod converting;
 mod designs;
 mod documents;
 mod layouts;
 mod lists;
+mod merging;
 mod sheets;
 
 use std::collections::{BTreeMap, HashSet};
@@ -11,13 +15,45 @@ use std::path::Path;
 use std::sync::Arc;
 
 use overhand_paint::Digest;
-use overhand_problem::Problem;
-use overhand_store::{self as store, Content, Rewrite};
+use overhand_problem::{Kind, Problem};
+use overhand_store::{self as store, Attachments, Content, Direction, Journal, Receipt, Rewrite, Step};
+use serde::{Deserialize, Serialize};
 
-use super::protocol::{Change, Edit, Edited, History};
+use super::protocol::{Change, Edit, Edited, EditionName, History, Travel};
 use super::{Studio, files, lock};
-use crate::Result;
-use crate::loaded::Loaded;
+use crate::deck::Deck;
+use crate::identity::{self, Note, Record, SheetChange, SheetRecord};
+use crate::loaded::{Loaded, is_broken_file};
+use crate::{Request, Result};
+
+/// How often an edit starts again because its sheet has changed under it, before the page is told to wait.
+const ATTEMPTS: usize = 3;
+
+/// What a receipt keeps of an edit's answer.
+#[derive(Default, Serialize, Deserialize)]
+struct Answer {
+    added: Vec<String>,
+    hashes: BTreeMap<String, String>,
+}
+
+/// Marks a fault that is likely to pass, such as a sheet that is being saved. The page keeps its edit and tries again.
+fn passing(problem: Problem) -> Problem {
+    problem.with("is_passing", true)
+}
+
+/// Whether an edit that was refused with this problem should wait, and be sent again.
+pub fn should_wait(problem: &Problem) -> bool {
+    problem.kind == Kind::FileLocked || problem.args.contains_key("is_passing")
+}
+
+fn receipt(id: Option<&String>, answer: &Answer) -> Option<Receipt> {
+    Some(Receipt { id: id?.clone(), answer: serde_json::to_value(answer).ok()? })
+}
+
+fn record_file(record: &Record) -> Result<Rewrite> {
+    let after = Content::Bytes(record.to_bytes()?.into());
+    Ok(Rewrite { file: identity::FILE.to_owned(), before: Content::Absent, after })
+}
 
 /// The files as an edit has them so far.
 struct Draft<'a> {
@@ -27,62 +63,120 @@ struct Draft<'a> {
     files: Vec<Rewrite>,
     sheets: BTreeMap<String, sheets::OpenSheet>,
     remarks: Vec<Problem>,
+    /// Loads the game's other variants.
+    request: Request,
+    /// The record of which card is which, once a change has needed it, with the `notes` applied.
+    record: Option<Record>,
+    notes: Vec<Note>,
+    /// The keys of the cards that have been added to sheets.
+    added: Vec<String>,
+    /// Set if a sheet is no longer what the game was loaded from.
+    is_outdated: bool,
 }
 
 impl Studio {
-    pub fn edit(&self, edit: Edit) -> Result<Edited> {
+    /// Makes an edit, unless it has been made already.
+    pub fn edit(&self, edit: &Edit) -> Result<Edited> {
         let mut journal = lock(&self.journal);
-        self.notice_changes();
-        let edition = edit.edition.unwrap_or_else(|| self.last_edition());
-        let slot = self.slot(&edition);
-        let loaded = match (slot.faults.into_iter().next(), slot.loaded) {
-            (None, Some(loaded)) => Ok(loaded),
-            (fault, _) => Err(fault.unwrap_or_else(|| store::conflict(crate::project::GAME_FILE))),
-        };
-        let adds_cards = edit
-            .changes
-            .iter()
-            .any(|change| matches!(change, Change::AddCards { .. } | Change::Line { .. } | Change::AddList { .. }));
-        let mut draft = Draft {
-            root: &self.root,
-            loaded: loaded.clone(),
-            files: Vec::new(),
-            sheets: BTreeMap::new(),
-            remarks: Vec::new(),
-        };
-        edit.changes.into_iter().try_for_each(|change| draft.apply(change))?;
-        draft.close_sheets()?;
-        draft.check_layout_limits()?;
-        let written = draft.files.iter().filter_map(|rewrite| match &rewrite.after {
-            Content::Bytes(bytes) => Some((rewrite.file.clone(), Digest::of(bytes).to_string())),
-            _ => None,
-        });
-        let hashes = written.collect();
-        journal.commit(&edit.label, edit.merge, draft.files, &documents::reconcile)?;
+        if let Some(answer) = edit.id.as_ref().and_then(|id| journal.answer_to(id)) {
+            let Answer { added, hashes } = Answer::deserialize(answer).unwrap_or_default();
+            drop(journal);
+            return Ok(Edited { added, hashes, ..self.edited() });
+        }
+        let edition = edit.edition.clone().unwrap_or_else(|| self.last_edition());
+        let draft = self.draft(edit, &edition)?;
+        let before = draft.loaded.clone();
+        let remarks = draft.remarks.iter().map(Into::into).collect();
+        let Answer { mut added, hashes } = draft.commit(edit, &mut journal)?;
+        // The next edit must not be worked out from the game as it was.
+        self.invalidate();
         drop(journal);
 
-        if adds_cards {
+        if edit.changes.iter().any(|change| matches!(change, Change::Line { .. } | Change::AddList { .. })) {
             self.signals.set_stopped(false);
+            if let Ok(before) = before {
+                let known: HashSet<&String> = before.keys.iter().flatten().chain(&added).collect();
+                let loaded = self.loaded(&edition)?;
+                let new_keys: Vec<String> =
+                    loaded.keys.iter().flatten().filter(|key| !known.contains(key)).cloned().collect();
+                added.extend(new_keys);
+            }
         }
-        let mut edited = Edited { hashes, remarks: draft.remarks.iter().map(Into::into).collect(), ..self.edited() };
-        if let (true, Ok(before)) = (adds_cards, loaded) {
-            let known: HashSet<&String> = before.keys.iter().flatten().collect();
-            edited.added =
-                self.loaded(&edition)?.keys.iter().flatten().filter(|key| !known.contains(key)).cloned().collect();
-        }
-        Ok(edited)
+        Ok(Edited { revision: self.signals.pulse().revision, history: self.history(), added, hashes, remarks })
     }
 
-    /// Undoes a step, or redoes one.
-    pub fn turn(&self, is_undo: bool) -> Result<Edited> {
-        let turned = lock(&self.journal).turn(is_undo, &documents::reconcile);
-        let edited = self.edited();
-        turned.map(|()| edited)
+    /// The files as an edit would leave them, worked out from the game as it is at this moment.
+    fn draft(&self, edit: &Edit, edition: &EditionName) -> Result<Draft<'_>> {
+        let mut attempts_left = ATTEMPTS;
+        loop {
+            let mut draft = Draft {
+                root: &self.root,
+                loaded: self.current(edition),
+                files: Vec::new(),
+                sheets: BTreeMap::new(),
+                remarks: Vec::new(),
+                request: self.request(false),
+                record: None,
+                notes: Vec::new(),
+                added: Vec::new(),
+                is_outdated: false,
+            };
+            let outcome = draft.apply_all(&edit.changes);
+            attempts_left -= 1;
+            if draft.is_outdated {
+                self.invalidate();
+            }
+            if !draft.is_outdated || attempts_left == 0 {
+                return outcome.map(|()| draft);
+            }
+        }
+    }
+
+    /// The game as its files have it now, or why they cannot be read.
+    fn current(&self, edition: &EditionName) -> Result<Arc<Loaded>> {
+        self.notice_changes();
+        let slot = self.slot(edition);
+        match slot.faults.iter().find(|fault| is_broken_file(fault)).or(slot.faults.first()) {
+            Some(fault) => Err(passing(fault.clone())),
+            None => slot.loaded.ok_or_else(|| store::conflict(crate::project::GAME_FILE)),
+        }
+    }
+
+    /// Undoes a step, or redoes one, unless this request has done so already.
+    pub fn turn(&self, direction: Direction, travel: &Travel) -> Result<Edited> {
+        let mut journal = lock(&self.journal);
+        let mut outcome = Ok(());
+        if travel.id.as_ref().is_none_or(|id| journal.answer_to(id).is_none()) {
+            outcome = self.turn_once(&mut journal, direction, travel);
+        }
+        self.invalidate();
+        drop(journal);
+        outcome.map(|()| self.edited())
+    }
+
+    fn turn_once(&self, journal: &mut Journal<Note>, direction: Direction, travel: &Travel) -> Result<()> {
+        let mut attachments =
+            Attachments { receipt: receipt(travel.id.as_ref(), &Answer::default()), records: Vec::new() };
+        let mut notes: Vec<&Note> = journal.next(direction).iter().flat_map(|step| &step.notes).collect();
+        if direction == Direction::Undo {
+            notes.reverse();
+        }
+        if !notes.is_empty() {
+            let loaded = self.current(&self.last_edition())?;
+            if let Some(mut record) = identity::record_for_editing(&loaded.project, &loaded.game.record) {
+                for note in notes {
+                    record.apply(note, direction);
+                }
+                attachments.records.push(record_file(&record)?);
+            }
+        }
+        journal.turn(direction, attachments, &merging::merged)
     }
 
     pub(super) fn history(&self) -> History {
-        let [undo, redo] = lock(&self.journal).next().map(|label| label.map(str::to_owned));
-        History { undo, redo }
+        let journal = lock(&self.journal);
+        let label = |direction| journal.next(direction).map(|step| step.label.clone());
+        History { undo: label(Direction::Undo), redo: label(Direction::Redo) }
     }
 
     /// For after any change to the files.
@@ -94,6 +188,60 @@ impl Studio {
 }
 
 impl Draft<'_> {
+    fn apply_all(&mut self, changes: &[Change]) -> Result<()> {
+        for change in changes {
+            self.apply(change.clone()).map_err(|problem| self.or_unread_file(problem))?;
+        }
+        self.close_sheets()?;
+        self.check_layout_limits()
+    }
+
+    /// A card or deck that seems to have gone may only be in a file that cannot be read just now.
+    fn or_unread_file(&self, problem: Problem) -> Problem {
+        let seems_gone =
+            problem.kind == Kind::Conflict && ["card", "deck"].iter().any(|name| problem.args.contains_key(name));
+        let problems = self.loaded.iter().flat_map(|loaded| &loaded.problems);
+        match problems.filter(|_| seems_gone).find(|other| other.is_error() && is_broken_file(other)) {
+            Some(unread) => passing(unread.clone()),
+            None => problem,
+        }
+    }
+
+    fn commit(self, edit: &Edit, journal: &mut Journal<Note>) -> Result<Answer> {
+        let mut answer = Answer { added: self.added, hashes: BTreeMap::new() };
+        for rewrite in &self.files {
+            if let Content::Bytes(bytes) = &rewrite.after {
+                answer.hashes.insert(rewrite.file.clone(), Digest::of(bytes).to_string());
+            }
+        }
+        let records = self.record.iter().map(record_file).collect::<Result<_>>()?;
+        let attachments = Attachments { receipt: receipt(edit.id.as_ref(), &answer), records };
+        let step =
+            Step { label: edit.label.clone(), merge: edit.merge.clone(), rewrites: self.files, notes: self.notes };
+        journal.commit(step, attachments, &merging::merged)?;
+        Ok(answer)
+    }
+
+    /// The record of a deck's sheet, as this edit has left it so far.
+    fn sheet_record(&mut self, deck: &Deck) -> Option<&SheetRecord> {
+        if self.record.is_none() {
+            let loaded = self.loaded.as_ref().ok()?;
+            self.record = identity::record_for_editing(&loaded.project, &loaded.game.record);
+        }
+        Some(self.record.as_mut()?.sheet(&deck.lasting.source)?)
+    }
+
+    /// Tells the record what has been done to a deck's sheet.
+    fn note(&mut self, deck: &Deck, change: SheetChange) {
+        if self.sheet_record(deck).is_some()
+            && let Some(record) = &mut self.record
+        {
+            let note = Note { sheet: deck.lasting.source.clone(), change };
+            record.apply(&note, Direction::Redo);
+            self.notes.push(note);
+        }
+    }
+
     fn apply(&mut self, change: Change) -> Result<()> {
         match change {
             Change::Cell { card, column, value, was } => self.cell(&card, &column, &value, was.as_deref()),

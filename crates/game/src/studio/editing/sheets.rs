@@ -1,40 +1,53 @@
-//! Edits to a deck's cells, cards, columns and art.
+//! Edits to the cells, cards and columns of a CSV.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use overhand_json::Step;
+use overhand_paint::Digest;
 use overhand_problem::{Kind, Problem, Spot};
-use overhand_sheet::{Csv, MAX_CELL_CHARS, Part, key_of};
+use overhand_sheet::{Column, Csv, MAX_CELL_CHARS, Part, as_read, key_of, split_language};
 use overhand_store as store;
-use serde_json::{Map, Value, json};
 
 use super::Draft;
-use super::documents::keys;
-use crate::deck::{Deck, art};
-use crate::model::Card;
+use crate::deck::Deck;
+use crate::identity::{RowRecord, SheetChange, id_of_cells};
 use crate::{Result, names};
 
 /// For a card that is added with nothing in it, as an empty row is no card.
 const NEW_NAME: &str = "New card";
 
+/// A CSV that an edit is changing.
 pub(super) struct OpenSheet {
-    csv: Csv,
-    /// Where each column lies in the file, by its key.
-    columns: HashMap<String, u32>,
+    pub csv: Csv,
+    /// The id of a deck that reads it.
+    pub deck: String,
+    /// The key that each column has by now, by where it lies in the file.
+    keys: BTreeMap<u32, String>,
+    /// Whether a column has been renamed or deleted.
+    is_reshaped: bool,
 }
 
-fn position(spot: Spot) -> Option<(u32, u32)> {
-    if let Spot::Cell { row, column } = spot { Some((row, column)) } else { None }
+/// A column that a change names.
+#[derive(Clone, Copy)]
+struct Found {
+    /// Where it lies in the file.
+    place: u32,
+    /// Its position in the deck's table. None if this edit has added it.
+    position: Option<usize>,
 }
 
-fn row_of(deck: &Deck, row: usize) -> u32 {
-    deck.table.rows[row].cells.first().and_then(|cell| position(cell.spot)).map_or(0, |(row, _)| row)
+/// Where a column lies in its file, if it does.
+pub(super) fn place_in_file(column: &Column) -> Option<u32> {
+    if let Spot::Cell { column, .. } = column.place.spot { Some(column) } else { None }
 }
 
-fn header_row(deck: &Deck) -> Result<u32> {
-    let headed = deck.table.columns.iter().find(|column| !column.header.is_empty());
-    headed.and_then(|column| position(column.place.spot)).map(|(row, _)| row).ok_or_else(|| {
-        let problem = Problem::error(Kind::BadSheet, "this sheet has no row of headers");
+fn line_of(deck: &Deck, row: usize) -> u32 {
+    deck.table.rows[row].line().unwrap_or(0)
+}
+
+fn header_line(deck: &Deck) -> Result<u32> {
+    deck.table.header_line().ok_or_else(|| {
+        let problem = Problem::error(Kind::BadValue, "this sheet has no row of headers");
         problem.hint("convert it to a new CSV, which gets one").at(deck.table.place.clone())
     })
 }
@@ -46,65 +59,105 @@ fn within_limit(text: &str) -> Result<&str> {
 }
 
 impl OpenSheet {
-    fn column(&self, key: &str) -> Result<u32> {
-        let gone =
-            || Problem::error(Kind::Conflict, "the column `{column}` is no longer in the sheet").with("column", key);
-        self.columns.get(key).copied().ok_or_else(gone)
+    /// The column with this lasting id, or this key.
+    fn find(&self, deck: &Deck, name: &str) -> Result<Found> {
+        let columns = &deck.table.columns;
+        let by_id = (0..columns.len()).find(|&at| name.starts_with('#') && deck.column_id(at) == name);
+        let by_key = || self.keys.iter().find(|(_, key)| *key == name).map(|(place, _)| *place);
+        let place = by_id.and_then(|at| place_in_file(&columns[at])).or_else(by_key);
+        let Some(place) = place.filter(|place| self.keys.contains_key(place)) else {
+            let problem = Problem::error(Kind::Conflict, "the column `{column}` is no longer in the sheet");
+            return Err(problem.with("column", deck.name_of_gone_column(name)));
+        };
+        Ok(Found { place, position: columns.iter().position(|column| place_in_file(column) == Some(place)) })
+    }
+
+    /// Whether a column has this key by now.
+    pub fn has(&self, key: &str) -> bool {
+        self.keys.values().any(|own| own == key)
     }
 
     fn check_free(&self, header: &str) -> Result<String> {
-        Some(key_of(within_limit(header)?)).filter(|key| !key.is_empty() && !self.columns.contains_key(key)).ok_or_else(
-            || {
-                let problem =
-                    Problem::error(Kind::BadValue, "a column cannot be called `{column}`").with("column", header);
-                problem.hint("give it a name that no other column has")
-            },
-        )
+        let key = key_of(within_limit(header)?);
+        if key.is_empty() || self.has(&key) {
+            let problem = Problem::error(Kind::BadValue, "a column cannot be called `{column}`").with("column", header);
+            return Err(problem.hint("give it a name that no other column has"));
+        }
+        Ok(key)
     }
 }
 
 impl Draft<'_> {
-    fn sheet(&mut self, deck: &Deck) -> Result<&mut OpenSheet> {
-        let (file, loaded) = (&*deck.table.place.file, self.loaded.clone()?);
+    pub(super) fn sheet(&mut self, deck: &Deck) -> Result<&mut OpenSheet> {
+        let file = &*deck.table.place.file;
         if !self.sheets.contains_key(file) {
-            let bytes = (loaded.source_of(deck) == "csv").then(|| self.read(file)).transpose()?.flatten();
-            let csv = bytes.as_deref().and_then(Csv::open).ok_or_else(|| {
-                let problem =
-                    Problem::error(Kind::NotAllowed, "`{file}` is edited in its own program").with("file", file);
-                problem.hint("change it there, or convert it to CSV").at(deck.table.place.clone())
-            })?;
-            // The rows are known by where they lay when the game was loaded.
-            if loaded.project.folder.has_changed() {
-                return Err(store::conflict(file));
+            let not_ours = || {
+                let problem = Problem::error(Kind::NotAllowed, "`{file}` is edited in its own program");
+                problem.with("file", file).hint("change it there, or convert it to CSV").at(deck.table.place.clone())
+            };
+            if self.loaded.clone()?.source_of(deck) != "csv" {
+                return Err(not_ours());
             }
-            let columns = deck
-                .table
-                .columns
-                .iter()
-                .filter_map(|column| Some((column.key.clone(), position(column.place.spot)?.1)));
-            self.sheets.insert(file.to_owned(), OpenSheet { csv, columns: columns.collect() });
+            // The rows are known by where they lay when the game was loaded.
+            let bytes = self.read(file).map_err(super::passing)?.unwrap_or_default();
+            if Some(Digest::of(&bytes)) != deck.origin.digest {
+                self.is_outdated = true;
+                return Err(super::passing(store::conflict(file)));
+            }
+            let csv = Csv::open(&bytes).ok_or_else(not_ours)?;
+            let keys =
+                deck.table.columns.iter().filter_map(|column| Some((place_in_file(column)?, column.key.clone())));
+            let sheet = OpenSheet { csv, deck: deck.id.clone(), keys: keys.collect(), is_reshaped: false };
+            self.sheets.insert(file.to_owned(), sheet);
         }
         self.sheets.get_mut(file).ok_or_else(|| store::conflict(file))
     }
 
     pub(super) fn close_sheets(&mut self) -> Result<()> {
-        std::mem::take(&mut self.sheets).iter().try_for_each(|(file, sheet)| self.write_bytes(file, sheet.csv.bytes()))
+        for (file, sheet) in std::mem::take(&mut self.sheets) {
+            self.write_bytes(&file, sheet.csv.bytes())?;
+            if sheet.is_reshaped {
+                self.carry_columns(&file, &sheet)?;
+            }
+        }
+        Ok(())
     }
 
     pub(super) fn cell(&mut self, key: &str, column: &str, value: &str, was: Option<&str>) -> Result<()> {
         let loaded = self.loaded.clone()?;
         let (pile, card) = loaded.card(key)?;
-        let (table, sheet) = (&pile.deck.table, self.sheet(&pile.deck)?);
-        let cell = table.columns.iter().position(|own| own.key == column).map(|at| &table.rows[card.row].cells[at]);
-        let (now, at) = (cell.map_or("", |cell| &cell.text), sheet.column(column)?);
-        if now == overhand_sheet::as_read(value) {
+        let deck = &pile.deck;
+        let table = &deck.table;
+        let found = self.sheet(deck)?.find(deck, column)?;
+        let cell = found.position.map(|at| &table.rows[card.row].cells[at]);
+        let now = cell.map_or("", |cell| &cell.text);
+        if now == as_read(value) {
             return Ok(());
         }
-        if was.is_some_and(|was| overhand_sheet::as_read(was) != now && was != now) {
-            let problem = store::conflict(&table.place.file).with("theirs", now).with("column", column);
+        if was.is_some_and(|was| as_read(was) != now && was != now) {
+            let key = found.position.map_or(column, |at| &table.columns[at].key);
+            let problem = store::conflict(&table.place.file).with("theirs", now).with("column", key);
             return Err(problem.at(cell.map_or(table.place.clone(), |cell| table.place_of(cell))));
         }
-        sheet.csv.set(row_of(&pile.deck, card.row), at, within_limit(value)?);
+        self.set_cell(deck, card.row, column, value)
+    }
+
+    /// Writes one cell, whatever it holds.
+    pub(super) fn set_cell(&mut self, deck: &Deck, row: usize, column: &str, value: &str) -> Result<()> {
+        let sheet = self.sheet(deck)?;
+        let found = sheet.find(deck, column)?;
+        sheet.csv.set(line_of(deck, row), found.place, within_limit(value)?);
+        if let Some(at) = found.position
+            && let Some(column) = deck.lasting.columns.get(at)
+        {
+            let change = SheetChange::Cell {
+                row: deck.identities[row].key.clone(),
+                column: column.number,
+                before: deck.table.rows[row].cells[at].text.clone(),
+                after: as_read(value).into(),
+            };
+            self.note(deck, change);
+        }
         Ok(())
     }
 
@@ -116,39 +169,70 @@ impl Draft<'_> {
     ) -> Result<()> {
         let loaded = self.loaded.clone()?;
         let deck = &loaded.pile(deck)?.deck;
-        let last = after
-            .map(|key| loaded.card(key))
-            .transpose()?
-            .filter(|(pile, _)| pile.deck.id == deck.id)
-            .map(|(_, card)| card.row);
-        let last = last
-            .or(deck.table.rows.len().checked_sub(1))
-            .map_or_else(|| header_row(deck), |row| Ok(row_of(deck, row)))?;
-        let key = |part| deck.column(part).map(|at| deck.table.columns[at].key.clone());
+        // If the card that they were to follow has gone, they still belong in the deck.
+        let after = after.and_then(|key| loaded.card(key).ok()).filter(|(pile, _)| pile.deck.id == deck.id);
+        let last_row = (0..deck.table.rows.len()).max_by_key(|&row| line_of(deck, row));
+        let above = after.map(|(_, card)| card.row).or(last_row);
+        let line = above.map_or_else(|| header_line(deck), |row| Ok(line_of(deck, row)))?;
+        let mut below = above.map(|row| deck.identities[row].key.clone());
+
         let mut ids = names::Unique::default();
-        deck.identities.iter().for_each(|identity| _ = ids.take(&identity.id));
-        let sheet = self.sheet(deck)?;
-        for mut row in rows {
-            if row.values().all(|text| text.trim().is_empty()) {
-                row.extend(
-                    key(Part::Name)
-                        .or(deck.table.columns.first().map(|column| column.key.clone()))
-                        .map(|key| (key, NEW_NAME.to_owned())),
-                );
-            }
-            if let Some(id) = key(Part::Id).and_then(|key| row.get_mut(&key)).filter(|id| !id.is_empty()) {
-                *id = ids.take(id);
-            }
-            let cells = row.iter().map(|(key, text)| Ok((sheet.column(key)?, within_limit(text)?.to_owned())));
-            sheet.csv.add_row(last, &cells.collect::<Result<Vec<_>>>()?);
+        for identity in &deck.identities {
+            ids.take(&identity.id);
+        }
+        let known = self.sheet_record(deck).map(|sheet| sheet.without_rows());
+        let mut used_keys = self.sheet_record(deck).map(|sheet| sheet.used_keys());
+        for row in rows {
+            let cells = self.new_cells(deck, row, &mut ids)?;
+            let in_file: Vec<(u32, String)> = cells.iter().map(|(found, text)| (found.place, text.clone())).collect();
+            self.sheet(deck)?.csv.add_row(line, &in_file);
+
+            let (Some(known), Some(used_keys)) = (&known, &mut used_keys) else { continue };
+            let text_at = |at: Option<usize>| {
+                let cell = cells.iter().find(|(found, _)| at.is_some() && found.position == at);
+                cell.map(|(_, text)| as_read(text)).unwrap_or_default()
+            };
+            let key = used_keys.take(&id_of_cells(&text_at(deck.column(Part::Id)), &text_at(deck.column(Part::Name))));
+            let cells = (0..known.columns.len()).map(|at| Arc::from(text_at(Some(at)))).collect();
+            let row = known.with_columns(RowRecord { key: key.clone(), cells, ..RowRecord::default() });
+            self.added.push(format!("{}/{key}", deck.lasting.key));
+            self.note(deck, SheetChange::Added { row, below: below.replace(key) });
         }
         Ok(())
+    }
+
+    /// The cells of a new row. It gets a name if it has nothing, and an id that no other card has.
+    fn new_cells(
+        &mut self,
+        deck: &Deck,
+        mut row: BTreeMap<String, String>,
+        ids: &mut names::Unique,
+    ) -> Result<Vec<(Found, String)>> {
+        if row.values().all(|text| text.trim().is_empty()) {
+            let name = deck.table.columns.get(deck.column(Part::Name).unwrap_or(0));
+            row = name.map(|column| (column.key.clone(), NEW_NAME.to_owned())).into_iter().collect();
+        }
+        let sheet = self.sheet(deck)?;
+        let mut cells = Vec::new();
+        for (column, text) in row {
+            let found = sheet.find(deck, &column)?;
+            let is_id = found.position.is_some() && found.position == deck.column(Part::Id) && !text.is_empty();
+            cells.push((found, if is_id { ids.take(&text) } else { within_limit(&text)?.to_owned() }));
+        }
+        Ok(cells)
     }
 
     pub(super) fn delete_card(&mut self, key: &str) -> Result<()> {
         let loaded = self.loaded.clone()?;
         let (pile, card) = loaded.card(key)?;
-        self.sheet(&pile.deck).map(|sheet| sheet.csv.remove_row(row_of(&pile.deck, card.row)))
+        let deck = &pile.deck;
+        self.sheet(deck)?.csv.remove_row(line_of(deck, card.row));
+        if let Some(removal) =
+            self.sheet_record(deck).and_then(|sheet| sheet.removal_of(&deck.identities[card.row].key))
+        {
+            self.note(deck, removal);
+        }
+        Ok(())
     }
 
     pub(super) fn add_column(&mut self, deck: &str, header: &str, copy_of: Option<&str>) -> Result<()> {
@@ -156,124 +240,53 @@ impl Draft<'_> {
         let deck = &loaded.pile(deck)?.deck;
         let sheet = self.sheet(deck)?;
         let key = sheet.check_free(header)?;
-        let column = sheet.csv.add_column(header_row(deck)?, header.trim());
-        sheet.columns.insert(key, column);
-        if let Some(from) = deck.table.columns.iter().position(|column| Some(&*column.key) == copy_of) {
-            let filled = deck.table.rows.iter().enumerate().filter(|(_, row)| !row.cells[from].text.is_empty());
-            filled.for_each(|(at, row)| sheet.csv.set(row_of(deck, at), column, &row.cells[from].text));
-        }
-        Ok(())
-    }
-
-    /// Renames a column, which keeps its part, or deletes it.
-    pub(super) fn change_column(&mut self, deck: &str, key: &str, header: Option<&str>) -> Result<()> {
-        let loaded = self.loaded.clone()?;
-        let deck = &loaded.pile(deck)?.deck;
-        let sheet = self.sheet(deck)?;
-        let column = sheet.column(key)?;
-        sheet.columns.remove(key);
-        let new_key = header.map(|header| sheet.check_free(header)).transpose()?;
-        match header {
-            Some(header) => sheet.csv.set(header_row(deck)?, column, header.trim()),
-            None => sheet.csv.remove_column(column),
-        }
-        sheet.columns.extend(new_key.clone().map(|key| (key, column)));
-        for choice in deck.settings.parts.iter().filter(|choice| key_of(&choice.column) == key) {
-            self.deck_setting(deck.settings.index, &["columns", &choice.column], None)?;
-            new_key.iter().try_for_each(|key| {
-                self.deck_setting(deck.settings.index, &["columns", key], Some(choice.part.name().into()))
-            })?;
-        }
-        Ok(())
-    }
-
-    /// The workbook stays as it is.
-    pub(super) fn convert(&mut self, deck: &str) -> Result<()> {
-        let loaded = self.loaded.clone()?;
-        let deck = &loaded.pile(deck)?.deck;
-        if !["workbook", "link", "csv"].contains(&loaded.source_of(deck)) {
-            return Err(Problem::error(Kind::NotAllowed, "the deck `{deck}` does not come from a sheet alone")
-                .with("deck", &deck.id));
-        }
-        let (table, stem) =
-            (&deck.table, if deck.id == "main" { "cards".to_owned() } else { names::file_stem(&deck.id) });
-        let headers: Vec<String> = table
-            .columns
-            .iter()
-            .map(|column| if column.header.is_empty() { &column.key } else { &column.header }.clone())
-            .collect();
-        let rows = table.rows.iter().map(|row| row.cells.iter().map(|cell| cell.text.to_string()).collect());
-        let file = self.free_name(&format!("{stem}.csv"))?;
-        self.write_bytes(&file, Csv::of_rows([headers].into_iter().chain(rows)))?;
-        let parts = table.columns.iter().filter(|column| column.part != Part::Translation);
-        let parts: Map<String, Value> = parts.map(|column| (column.key.clone(), column.part.name().into())).collect();
-        let index = self.own_entry(deck)?;
-        let settings = [
-            ("id", Some(json!(deck.id))),
-            ("sheet", Some(json!(file))),
-            ("columns", Some(parts.into())),
-            ("worksheet", None),
-            ("header_row", None),
-        ];
-        settings.into_iter().try_for_each(|(key, value)| self.deck_setting(index, &[key], value))?;
-        self.json(art::FILE, &keys(&["decks", &deck.id]), None, None)
-    }
-
-    pub(super) fn art(
-        &mut self,
-        key: &str,
-        face: usize,
-        image: Option<String>,
-        focus: Option<[f64; 2]>,
-        zoom: Option<f64>,
-    ) -> Result<()> {
-        let loaded = self.loaded.clone()?;
-        let (pile, card) = loaded.card(key)?;
-        let round = |number: f64| (number * 1e5).round() / 1e5;
-        let (focus, zoom) = (focus.map(|focus| focus.map(|share| round(share.clamp(0.0, 1.0)))), zoom.map(round));
-        if let Some(file) = card.recipe().and_then(|recipe| recipe.file.as_ref()) {
-            let path = |inner: &[&str]| [keys(&["faces"]), vec![Step::Index(face)], keys(inner)].concat();
-            if let Some(image) = image {
-                self.json(
-                    file,
-                    &path(&["art"]),
-                    (!image.is_empty()).then(|| json!({ "image": image })).as_ref(),
-                    None,
-                )?;
+        let original = copy_of.map(|name| sheet.find(deck, name)).transpose()?.and_then(|found| found.position);
+        let column = sheet.csv.add_column(header_line(deck)?, header.trim());
+        sheet.keys.insert(column, key);
+        if let Some(from) = original {
+            for (at, row) in deck.table.rows.iter().enumerate().filter(|(_, row)| !row.cells[from].text.is_empty()) {
+                sheet.csv.set(line_of(deck, at), column, &row.cells[from].text);
             }
-            let framing = [("focus", focus.map(|focus| json!(focus))), ("zoom", zoom.map(Value::from))];
-            return framing
-                .iter()
-                .filter(|(_, value)| value.is_some())
-                .try_for_each(|(key, value)| self.json(file, &path(&["art", key]), value.as_ref(), None));
         }
-        let reset = image.is_some().then(String::new);
-        let focus = focus.map(|[x, y]| format!("{}% {}%", round(x * 100.0), round(y * 100.0)));
-        let texts = [image, focus.or(reset.clone()), zoom.map(|zoom| zoom.to_string()).or(reset)];
-        let changed = art::COLUMNS.into_iter().zip(texts).filter_map(|(column, text)| Some((column, text?)));
-        changed.into_iter().try_for_each(|(column, text)| self.art_cell(&pile.deck, card, column, &text))
+        Ok(())
     }
 
-    fn art_cell(&mut self, deck: &Deck, card: &Card, (part, header): (Part, &str), text: &str) -> Result<()> {
-        let own = deck.column(part).map(|at| deck.table.columns[at].key.clone());
-        if own.is_none() && text.is_empty() {
-            return Ok(());
+    /// Renames a column or deletes it, and its translations with it. The rest follows when the sheet is closed.
+    pub(super) fn change_column(&mut self, deck: &str, name: &str, header: Option<&str>) -> Result<()> {
+        let loaded = self.loaded.clone()?;
+        let deck = &loaded.pile(deck)?.deck;
+        let found = self.sheet(deck)?.find(deck, name)?;
+        self.change_one_column(deck, found, header)?;
+        let Some(key) = found.position.map(|at| &deck.table.columns[at].key) else { return Ok(()) };
+        let stem = header.map(|header| split_language(header.trim()).map_or(header.trim(), |(stem, _)| stem));
+        for (at, column) in deck.table.columns.iter().enumerate() {
+            let Some(translation) = column.translates.as_ref().filter(|of| of.key == *key) else { continue };
+            let Ok(twin) = self.sheet(deck)?.find(deck, &deck.column_id(at)) else { continue };
+            let header = stem.map(|stem| format!("{stem} ({})", translation.language));
+            self.change_one_column(deck, twin, header.as_deref())?;
         }
-        if self.loaded.clone()?.source_of(deck) != "csv" || own.is_none() && header_row(deck).is_err() {
-            return self.json(art::FILE, &keys(&["decks", &deck.id, &card.id, part.name()]), Some(&text.into()), None);
-        }
-        let is_taken = deck.table.columns.iter().enumerate().any(|(at, column)| {
-            column.key == key_of(header) && deck.table.rows.iter().any(|row| !row.cells[at].text.is_empty())
-        });
-        let header = if is_taken { format!("{header} file") } else { header.to_owned() };
-        let key = own.clone().unwrap_or_else(|| key_of(&header));
-        if !self.sheet(deck)?.columns.contains_key(&key) {
-            self.add_column(&deck.id, &header, None)?;
-        }
-        if own.is_none() {
-            self.deck_setting(deck.settings.index, &["columns", &key], Some(part.name().into()))?;
-        }
+        Ok(())
+    }
+
+    fn change_one_column(&mut self, deck: &Deck, found: Found, header: Option<&str>) -> Result<()> {
         let sheet = self.sheet(deck)?;
-        sheet.column(&key).map(|column| sheet.csv.set(row_of(deck, card.row), column, text))
+        sheet.is_reshaped = true;
+        sheet.keys.remove(&found.place);
+        let Some(header) = header.map(str::trim) else {
+            if sheet.keys.is_empty() {
+                let problem = Problem::error(Kind::BadValue, "a sheet cannot lose its last column");
+                return Err(problem.hint("add another column first"));
+            }
+            sheet.csv.remove_column(found.place);
+            return Ok(());
+        };
+        let key = sheet.check_free(header)?;
+        sheet.csv.set(header_line(deck)?, found.place, header);
+        sheet.keys.insert(found.place, key);
+        if let Some(column) = found.position.and_then(|at| deck.lasting.columns.get(at)) {
+            let before = column.header.clone();
+            self.note(deck, SheetChange::Header { column: column.number, before, after: as_read(header) });
+        }
+        Ok(())
     }
 }

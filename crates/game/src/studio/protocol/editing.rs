@@ -41,7 +41,7 @@ pub enum Step {
 
 /// `was` is what the page saw there. If the file now has something else, the edit is refused as a `conflict`;
 /// without `was`, it overwrites. A card is named by its `key`, and a column by its `id` or its `key`.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "op", rename_all = "snake_case")]
 pub enum Change {
     Cell {

@@ -1,0 +1,102 @@
+//! The Noto fonts for Chinese, Japanese and Korean, which are too large to bundle. They are fetched once, into the
+//! user's cache, when a card first needs one.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
+
+use overhand_paint::font::FontBook;
+use overhand_paint::text::{RichText, Shaped, Style};
+use overhand_problem::{Kind, Problem};
+use overhand_template::font_for;
+
+use crate::assets::FONT_EXTENSIONS;
+use crate::game::Game;
+use crate::project::has_extension;
+use crate::{Result, lock, names};
+
+/// Lines of a font's name, a file's path at the mirror, and its SHA-256 sum.
+const DOWNLOADS: &str = include_str!("../../../assets/fonts/downloads.txt");
+const MIRROR: &str = "https://cdn.jsdelivr.net/npm";
+/// The studio loads a game at every edit, and must not wait for a missing network each time.
+const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(20);
+
+/// One file of a font: a weight of it, or its licence.
+pub(crate) struct FontFile {
+    /// Its path in a game.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+struct Failure {
+    when: Instant,
+    problem: Problem,
+}
+
+impl Game {
+    /// The fonts for words that stand outside the cards, such as the name on a box.
+    pub fn fonts_for(&self, text: &str) -> Result<Arc<FontBook>> {
+        let mut families = Vec::new();
+        loop {
+            let fonts = self.assets.files.fonts_with(&families)?;
+            let shaped = Shaped::new(&RichText::plain(text), &Style::default(), &fonts);
+            let missing: String = shaped.missing.iter().collect();
+            match font_for(&missing, self.language(), self.usual_download, &families) {
+                Some(family) => families.push(family),
+                None => return Ok(fonts),
+            }
+        }
+    }
+}
+
+/// The files of a family, from the cache or the mirror. There are none if it is not one that can be downloaded.
+pub(crate) fn fetch(family: &str) -> Result<Vec<FontFile>> {
+    let mirror = overhand_fetch::setting("OVERHAND_FONT_URL").unwrap_or_else(|| MIRROR.to_owned());
+    files_of(family, |path, checksum| {
+        overhand_fetch::pinned(&format!("{}/{path}", mirror.trim_end_matches('/')), checksum)
+    })
+}
+
+/// The files of a family that a card needs. Unless `may_fetch` is set, only the cache is asked.
+pub(crate) fn needed(family: &str, may_fetch: bool) -> Result<Vec<FontFile>> {
+    static FAILURES: Mutex<BTreeMap<String, Failure>> = Mutex::new(BTreeMap::new());
+    let missing = |reason: String| {
+        let problem = Problem::error(Kind::MissingFont, "this text needs the font {font}, which is not here: {reason}");
+        let problem = problem.with("font", family).with("reason", reason);
+        problem
+            .hint("go online and run: overhand add font \"{font}\"; or put a font that has these characters in `fonts`")
+    };
+    if !may_fetch {
+        let absent = || missing("a pack does not go online".to_owned());
+        return files_of(family, |_, checksum| overhand_fetch::cached_pinned(checksum).ok_or_else(absent));
+    }
+    // Held throughout, so that two threads do not fetch one font.
+    let mut failures = lock(&FAILURES);
+    if let Some(failure) = failures.get(family).filter(|failure| failure.when.elapsed() < PAUSE_AFTER_FAILURE) {
+        return Err(failure.problem.clone());
+    }
+    fetch(family).map_err(|failure| {
+        let problem = missing(failure.args.get("reason").cloned().unwrap_or_else(|| failure.summary()));
+        failures.insert(family.to_owned(), Failure { when: Instant::now(), problem: problem.clone() });
+        problem
+    })
+}
+
+fn files_of(family: &str, get: impl Fn(&str, &str) -> Result<Vec<u8>>) -> Result<Vec<FontFile>> {
+    let wanted = names::slug(family).replace("-cjk", "");
+    let mut files = Vec::new();
+    for line in DOWNLOADS.lines() {
+        let [font, path, checksum] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
+        if font != wanted {
+            continue;
+        }
+        let file = path.rsplit('/').next().unwrap_or(path);
+        let name = if has_extension(file, FONT_EXTENSIONS) {
+            format!("fonts/{file}")
+        } else {
+            format!("fonts/{font}-OFL.txt")
+        };
+        files.push(FontFile { name, bytes: get(path, checksum)? });
+    }
+    Ok(files)
+}
