@@ -3,6 +3,7 @@
 use std::io::{Cursor, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 
+use overhand_json::Json;
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store as store;
@@ -11,12 +12,13 @@ use crate::Result;
 use crate::jobs::NewFiles;
 use crate::project::GAME_FILE;
 use crate::report::shown;
-use crate::settings::check_format;
 
 pub(crate) const EXTENSION: &str = "ohpack";
 pub(crate) const MOST_BYTES: u64 = 1 << 30;
 const MOST_FILES: usize = 20_000;
 const MANIFEST: &str = "pack.json";
+/// Version 1 holds a game's sheets as they are. Version 2 holds the cards that were read from them.
+const FORMAT: u8 = 2;
 /// Written last, so a folder that has it was unpacked whole.
 const WHOLE: &str = ".unpacked";
 
@@ -35,7 +37,7 @@ pub(crate) fn zipped(name: &str, files: &NewFiles) -> Result<Vec<u8>> {
         return Err(too_large(name));
     }
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let manifest = (MANIFEST.to_owned(), b"{ \"format\": 1 }\n".to_vec());
+    let manifest = (MANIFEST.to_owned(), format!("{{ \"format\": {FORMAT} }}\n").into_bytes());
     for (file, bytes) in [&manifest].into_iter().chain(files.iter().filter(|(file, _)| file != MANIFEST)) {
         let is_packed = crate::project::has_extension(file, &["png", "jpg", "jpeg", "webp"]);
         let method = if is_packed { zip::CompressionMethod::Stored } else { zip::CompressionMethod::Deflated };
@@ -79,7 +81,11 @@ pub(crate) fn unpacked(path: &Path, key: Digest) -> Result<PathBuf> {
     let manifest =
         store::read(&root.join(MANIFEST), MANIFEST, 1 << 20).ok().filter(|_| store::exists(&root.join(GAME_FILE)));
     let manifest = manifest.ok_or_else(|| bad(name, "it has no game in it"))?;
-    check_format(&overhand_json::parse(name, &manifest)?)?;
+    let manifest = overhand_json::parse(name, &manifest)?;
+    if manifest.get("format").map(Json::number).transpose()?.is_some_and(|format| format > FORMAT.into()) {
+        let problem = Problem::error(Kind::NewerFormat, "this file was made by a newer Overhand");
+        return Err(problem.hint("update Overhand to open it").at(Place::file(name.as_str())));
+    }
     store::names_in(&versions)
         .iter()
         .filter(|old| **old != version)

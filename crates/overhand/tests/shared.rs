@@ -97,9 +97,18 @@ fn a_downloaded_font_gives_the_chinese_sheet_its_glyphs() {
         server.serve(&format!("/{path}"), "font/ttf", std::fs::read(package.join(inside)).unwrap());
     }
     let game = with_sheet("zblc_cardgame--卡牌.csv").with_variable("OVERHAND_FONT_URL", server.url.clone());
-    assert!(game.run("check").kinds().contains(&"missing_glyph".to_owned()));
+    let fetched = game.print("");
+    fetched.assert_sound();
+    let text = fetched.text();
+    assert!(text.chars().any(|letter| ('\u{4e00}'..='\u{9fff}').contains(&letter)));
+
+    // From then on it is in the cache, and a pack takes it along.
+    server.go_down();
+    let pack = game.ok("export pack").report["outputs"][0].take();
+    let elsewhere = Game::empty().with("a.ohpack", game.bytes(pack.as_str().unwrap()));
+    assert_eq!(elsewhere.print("a.ohpack").text(), text);
     assert_eq!(game.run_with(&["add", "font", "Noto Sans SC"]).code, 0);
-    game.print("").assert_sound();
+    assert_eq!(game.print("").text(), text);
 }
 
 fn magic(file: &str) -> String {

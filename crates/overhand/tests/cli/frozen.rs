@@ -107,7 +107,7 @@ fn a_game_pack_of_a_newer_format_is_refused() {
         let name = file.enclosed_name().unwrap();
         new.start_file_from_path(&name, zip::write::SimpleFileOptions::default()).unwrap();
         let is_manifest = name.to_str() == Some("pack.json");
-        new.write_all(if is_manifest { br#"{ "format": 2 }"# } else { text.as_bytes() }).unwrap();
+        new.write_all(if is_manifest { br#"{ "format": 3 }"# } else { text.as_bytes() }).unwrap();
     }
     let game = Game::empty().with("new.ohpack", new.finish().unwrap().into_inner());
     assert_eq!(game.run("list new.ohpack").kinds(), ["newer_format"]);
