@@ -113,8 +113,9 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
             format!("{pictures} in {seconds:.2} s{with_trouble}.")
         }
         Command::Fetch(_) if errors == 0 => format!("Fetched what {cards} need{with_trouble}."),
-        Command::Print(print) if print.options().changed && errors == 0 && report.outputs.is_empty() => {
-            format!("Nothing is new, so no PDF was written.{}", history(report))
+        Command::Print(print) if print.options().changed && !report.prints.is_empty() && report.outputs.is_empty() => {
+            let among = if errors == 0 { "" } else { " among the cards without errors" };
+            format!("Nothing is new{among}, so no PDF was written.{}", history(report))
         }
         _ if report.outputs.is_empty() => return,
         Command::Print(_) | Command::Box(_) => {

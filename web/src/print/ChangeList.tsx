@@ -31,7 +31,7 @@ function Lines({ title, lines, none }: { title: string; lines: Line[]; none: str
 }
 
 /** Says which print the changes are counted from, and offers the others. The newest comes first in `earlier`. */
-function Since({ earlier }: { earlier: PrintSummary[] }) {
+function Since({ label, earlier }: { label: string; earlier: PrintSummary[] }) {
   const t = useWords(words);
   const language = useLanguage();
   const last = earlier[0]?.number ?? 0;
@@ -45,7 +45,7 @@ function Since({ earlier }: { earlier: PrintSummary[] }) {
   }));
   return (
     <Select
-      label={t.comparedWith}
+      label={label}
       hint={last > 0 ? t.comparedWithHint : undefined}
       disabledReason={isEveryEdition ? t.eachHasItsOwnPrints : undefined}
       value={String(isEveryEdition ? last : since)}
@@ -70,9 +70,11 @@ export function ChangeList({ report, isPrinted, earlier }: ChangeListProps) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and has nothing else to take the keys.
     <section className={styles.changes} aria-label={t.sinceLastPrint} tabIndex={0}>
-      {report ? <Since earlier={earlier} /> : <Hint>{t.comparing}</Hint>}
+      {!report && <Hint>{t.comparing}</Hint>}
+      {report && !isPrinted && <Since label={t.comparedWith} earlier={earlier} />}
       {taken && <Lines title={t.takeOut} lines={taken} none={t.nothingToTakeOut} />}
       {added && <Lines title={isPrinted ? t.justPrinted : t.toPrint} lines={added} none={t.nothingChanged} />}
+      {isPrinted && <Since label={t.compareNextWith} earlier={earlier} />}
     </section>
   );
 }

@@ -120,6 +120,17 @@ fn results_in_out_that_have_no_ledger_block_nothing_and_get_into_no_order() {
 }
 
 #[test]
+fn a_pack_takes_the_place_of_its_own_games_and_of_no_others() {
+    let game = game("Fox,1,").with("other.csv", "Name\nOwl").with("out/pack/older.ohpack", "no ledger knows this");
+    game.ok("export pack");
+    game.ok("export pack other.csv");
+    let game = game.settings(r#""name": "Marsh""#);
+    game.ok("export pack");
+    assert_eq!(game.files("out/pack"), [LEDGER, "marsh.ohpack", "other.ohpack"]);
+    assert_eq!(game.files("out/earlier/pack"), ["older.ohpack"]);
+}
+
+#[test]
 fn the_ledger_goes_with_a_copied_folder_and_needs_no_cache() {
     let first = game("Fox,1,\nOwl,1,");
     first.ok("render --dpi 30 -o pictures");

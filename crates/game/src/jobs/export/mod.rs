@@ -24,9 +24,9 @@ use crate::credits::Credits;
 use crate::faces::{Drafter, Drawn, WithBack};
 use crate::game::{Game, Pile};
 use crate::model::Card;
-use crate::project::Project;
+use crate::project::{Project, has_extension};
 use crate::report::shown;
-use crate::{FileReport, Progress, Report, Request, Result, Side, Status, names};
+use crate::{FileReport, Progress, Report, Request, Result, Side, Status, game_pack, names};
 pub use address::web_address;
 use preset::Preset;
 pub(crate) use preset::shops;
@@ -72,7 +72,12 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
             "tts" => Target::Tts,
             "screentop" => Target::Screentop,
             "pack" => {
-                let output = Output::open(project, &folder, Job::Pack);
+                let mut output = Output::open(project, &folder, Job::Pack);
+                // Bare sheets share one `out`, so a pack that is there may be another sheet's.
+                if options.out.is_none() && project.bare_file.is_none() {
+                    let is_pack = |_: &Path, file: &str| has_extension(file, &[game_pack::EXTENSION]);
+                    output.clear_away_unknown(&project.out.join("earlier/pack"), is_pack);
+                }
                 match pack::export(project, request, &output, report) {
                     Ok(()) => output.commit(report),
                     Err(problem) => report.problems.push(problem),
