@@ -5,12 +5,13 @@ import { expect, expectConnected, handOf, test, zoneOf } from './support/table';
 const UPRIGHT = { width: 360, height: 640 };
 const ON_ITS_SIDE = { width: 740, height: 360 };
 const SMALL_TABLET = { width: 600, height: 960 };
+const LASTING_WIDGETS = '[data-level] > [data-widget]:not([data-passing]), [data-outward]';
 
 /** Lists each pair of things on the page that cover each other, and each name that is cut short or off the screen. */
-function clashes(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
+function clashes(page: Page, widgets = LASTING_WIDGETS): Promise<string[]> {
+  return page.evaluate((widget) => {
     const kinds = {
-      widget: '[data-level] > [data-widget]:not([data-passing]), [data-outward]',
+      widget,
       control: '[data-chrome] > *, [data-hand][data-open], [data-hand]:not([data-open]) > div, main > div > button',
       seat: '[data-edge]',
       zone: '[data-shape]',
@@ -50,13 +51,17 @@ function clashes(page: Page): Promise<string[]> {
       }
     }
     return found;
-  });
+  }, widgets);
+}
+
+async function resize(page: Page, size: typeof UPRIGHT) {
+  await page.setViewportSize(size);
+  await expect(page.locator('[data-screen]')).toHaveCSS('height', `${size.height}px`);
 }
 
 async function expectClear(page: Page, ...sizes: (typeof UPRIGHT)[]) {
   for (const size of sizes) {
-    await page.setViewportSize(size);
-    await expect(page.locator('[data-screen]')).toHaveCSS('height', `${size.height}px`);
+    await resize(page, size);
     await expect.poll(() => clashes(page), `at ${size.width} by ${size.height}`).toEqual([]);
   }
 }
@@ -89,6 +94,19 @@ test('eight seats and a crowded layout fit, for a seat and for the host', async 
   );
   await table.host({ files: { ...files, 'ui/hud.layout.json': JSON.stringify(layout) } }, ['--seats', '8']);
   for (const who of ['red', 'host']) await expectClear(await join(who, 'phone'), UPRIGHT, ON_ITS_SIDE, SMALL_TABLET);
+});
+
+test('moments keep clear of the furniture above and below them', async ({ table, join }) => {
+  const script = `table.onStart(() => { for (const id of ['result', 'card_spotlight']) ui.show(id); });`;
+  await table.host({ files: { ...files, 'game.js': script } });
+  const red = await join('red', 'phone');
+  await expect(red.locator('[data-widget="result"]')).toBeVisible();
+  for (const size of [UPRIGHT, ON_ITS_SIDE]) {
+    await resize(red, size);
+    const covered = async () =>
+      (await clashes(red, '[data-level] > [data-widget]')).filter((clash) => /^widget.*meets widget/.test(clash));
+    await expect.poll(covered).toEqual([]);
+  }
 });
 
 test('each zone of a Magic table has its whole name', async ({ table, join }) => {

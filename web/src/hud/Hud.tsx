@@ -53,7 +53,7 @@ export const Hud = memo(function Hud({ widgets, anchorBox, feltHeight, onFurnitu
   });
   const controls = controlsOf(given);
   const middle = clearance('center', surroundings, controls);
-  const [ref, headroom] = useHeadroom(surroundings, middle);
+  const { ref, headroom, footroom } = useHeadroom(surroundings, middle);
   useFurniture(ref, onFurniture);
   const forFelt = Math.min(feltHeight, (height - middle.top - middle.bottom) * MOST_FOR_FELT);
   const most = width - 2 * MARGIN;
@@ -88,17 +88,23 @@ export const Hud = memo(function Hud({ widgets, anchorBox, feltHeight, onFurnitu
           </div>
         ) : (
           SIDES.map((side) => (
-            <div key={side} className={styles.column} data-side={side} style={clearance(side, surroundings, controls)}>
+            <div
+              key={side}
+              className={styles.column}
+              data-side={side}
+              style={clearance(side, surroundings, controls, placed)}
+            >
               {(['top', 'middle', 'bottom'] as const)
                 .filter((level) => level !== 'middle' || side !== 'center')
                 .map((level) => drawSlot(slotAt(level, side, placed, surroundings)))}
             </div>
           ))
         )}
-        {/* The furniture does not move for moments and questions. They start below that at the top. */}
+        {/* The furniture does not move for moments and questions. Moments lie between that at the top and the bottom. */}
         <div className={styles.column} data-side="center" style={middle}>
           <div className={styles.headroom} style={{ height: headroom }} />
           {drawSlot(slotAt('middle', 'center', placed, surroundings))}
+          <div className={styles.footroom} style={{ height: footroom }} />
           <div className={styles.sheet} data-region="sheet" aria-live="polite" style={{ width: sheetWidth }}>
             {draw(
               placed.filter(({ placement }) => placement.region === 'sheet'),

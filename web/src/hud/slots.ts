@@ -48,6 +48,10 @@ export function centerWidth(view: View): number {
   return Math.min(Math.max(widthBetween(view), least), view.width - 2 * MARGIN);
 }
 
+function widgetsIn(slot: Region, placed: Placed[], view: View): Placed[] {
+  return placed.filter(({ placement }) => slotOf(placement.region, view.screen) === slot);
+}
+
 /** The width that a corner's widgets ask for by their own styles. */
 function askedWidth(widgets: Placed[], view: View): number {
   const sizes = widgets.flatMap(({ placement: { style } }) => [style.width, style.min_width]);
@@ -75,15 +79,40 @@ function sharedWidth(own: Placed[], facing: Placed[], view: View): number {
   return half;
 }
 
-/** How far from the top and the bottom a strip of the screen is clear of the table's controls. */
-export function clearance(side: Side, view: View, controls: Box[]): { top: number; bottom: number } {
-  const width = side === 'center' ? centerWidth(view) : sideWidth(view);
-  const left = { left: MARGIN, center: (view.width - width) / 2, right: view.width - MARGIN - width }[side];
-  const inTheWay = controls.filter((box) => box.x < left + width && box.x + box.width > left);
+/**
+ * How far from the top and the bottom a strip of the screen is clear of the table's controls. A side's strip is as wide
+ * at each end as the widgets there ask to be.
+ */
+export function clearance(
+  side: Side,
+  view: View,
+  controls: Box[],
+  placed: Placed[] = [],
+): { top: number; bottom: number } {
+  function inTheWay(level: Level): Box[] {
+    const asked = askedWidth(widgetsIn(`${level}_${side}`, placed, view), view);
+    const width = side === 'center' ? centerWidth(view) : Math.max(sideWidth(view), asked);
+    const left = { left: MARGIN, center: (view.width - width) / 2, right: view.width - MARGIN - width }[side];
+    return controls.filter((box) => box.x < left + width && box.x + box.width > left);
+  }
   const isHigh = (box: Box) => box.y + box.height / 2 < view.height / 2;
   return {
-    top: MARGIN + Math.max(0, ...inTheWay.filter(isHigh).map((box) => box.y + box.height)),
-    bottom: MARGIN + Math.max(0, ...inTheWay.filter((box) => !isHigh(box)).map((box) => view.height - box.y)),
+    top:
+      MARGIN +
+      Math.max(
+        0,
+        ...inTheWay('top')
+          .filter(isHigh)
+          .map((box) => box.y + box.height),
+      ),
+    bottom:
+      MARGIN +
+      Math.max(
+        0,
+        ...inTheWay('bottom')
+          .filter((box) => !isHigh(box))
+          .map((box) => view.height - box.y),
+      ),
   };
 }
 
@@ -95,7 +124,7 @@ function styleOf([first, ...rest]: Placed[]): RegionStyle {
 
 export function slotAt(level: Level, side: Side, placed: Placed[], view: View): Slot {
   const name: Region = `${level}_${side}`;
-  const within = (slot: Region) => placed.filter(({ placement }) => slotOf(placement.region, view.screen) === slot);
+  const within = (slot: Region) => widgetsIn(slot, placed, view);
   const widgets = within(name);
   const style = styleOf(widgets);
   const maxWidth = pixels(style.max_width, view.width);

@@ -29,6 +29,8 @@ export const REMOTE = 0.17;
 /** Beside a zone that is fewer pixels wide than this, a name would seem to belong to any of several. */
 const NARROWEST_NAMED = 16;
 const SLIDE_STEP = 2;
+/** A name goes over its zone sooner than it slides this many pixels along under it. */
+const COST_OF_OVER = 13;
 /** The pixels that keep one name from running into the next. */
 const WORD_GAP = { width: 4, height: 0 };
 
@@ -122,12 +124,11 @@ function placesAround({ box, nameWidth, isCounted, isArea }: Zone, scale: number
   const reach = Math.min(Math.abs(nameWidth - box.width) / 2 + 2 * SLIDE_STEP, nameWidth);
 
   const places: Point[] = [];
-  for (const y of [under, over]) {
-    places.push({ x: middle.x, y });
-    for (let slide = SLIDE_STEP; slide <= reach; slide += SLIDE_STEP) {
-      places.push({ x: middle.x + slide, y }, { x: middle.x - slide, y });
-    }
+  for (let slide = 0; slide <= reach; slide += SLIDE_STEP) {
+    for (const y of [under, over]) places.push({ x: middle.x + slide, y }, { x: middle.x - slide, y });
   }
+  const cost = ({ x, y }: Point) => Math.abs(x - middle.x) + (y === over ? COST_OF_OVER : 0);
+  places.sort((a, b) => cost(a) - cost(b));
   const aside = (box.width + nameWidth) / 2 + gap + 1;
   places.push({ x: middle.x + aside, y: middle.y }, { x: middle.x - aside, y: middle.y });
   places.push({ x: middle.x, y: under + size.height + 1 }, { x: middle.x, y: over - size.height - 1 });
