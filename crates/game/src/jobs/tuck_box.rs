@@ -5,7 +5,6 @@ use std::path::PathBuf;
 use overhand_paint::Length;
 use overhand_press::{Backs, Imposition, Marks, Paper, Piece, TuckBox, in_millimetres, is_same_size};
 use overhand_problem::{Kind, Problem};
-use overhand_template::Assets as _;
 use rayon::prelude::*;
 
 use super::calibrate::needs_sheets;
@@ -77,7 +76,8 @@ pub fn tuck_box(request: &Request, options: &BoxOptions) -> Report {
                 let art = if size.width > size.height { art.turned_left() } else { art };
                 let subtitle =
                     if game.piles.len() > 1 { format!("{} · {count}", pile.deck.name) } else { count.to_string() };
-                let net = tuck_box.net(&art, &game.settings.name, &subtitle, game.assets.fonts())?;
+                let fonts = game.fonts_for(&format!("{} {subtitle}", game.settings.name))?;
+                let net = tuck_box.net(&art, &game.settings.name, &subtitle, &fonts)?;
                 let grid = imposition.grid(net.size).map_err(|_| {
                     let problem =
                         Problem::error(Kind::TooLarge, "the box for `{deck}` needs {size} mm inside the margins");

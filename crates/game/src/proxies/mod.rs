@@ -22,7 +22,8 @@ pub(crate) use designs::Designs;
 pub(crate) use list::{Line, entries, in_game, known_language, line_ids, list_text};
 pub(crate) use originals::{Symbols, original_files};
 pub(crate) use packs::{PackAssets, Packs};
-pub(crate) use retheme::{Retheming, ThemeSheet, nothing_to_retheme};
+pub(crate) use retheme::{BORROWED_ART, Retheming, ThemeSheet, nothing_to_retheme};
+pub(crate) use roster::roster_for_pack;
 pub(crate) use source::Live;
 
 use crate::deck::Deck;

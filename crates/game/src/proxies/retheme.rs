@@ -30,7 +30,7 @@ const COLUMNS: [(Field, &str); 4] = [
     (Field::Artist, "artist illustrator artista ilustrador"),
 ];
 /// How the studio's files of art from another printing begin.
-const BORROWED_ART: &str = "art/printing-";
+pub(crate) const BORROWED_ART: &str = "art/printing-";
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Field {

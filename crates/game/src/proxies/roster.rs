@@ -21,8 +21,8 @@ pub(super) struct Roster<'a> {
     project: &'a Project,
     /// Oldest first.
     records: Vec<Record>,
-    /// What the file holds.
-    stored: Vec<Record>,
+    /// What the file holds. None if it is damaged or from a newer Overhand, and must not be replaced.
+    stored: Option<Vec<Record>>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -71,7 +71,7 @@ impl<'a> Roster<'a> {
     /// A file that is missing or damaged is no loss to stop for: each card then has the key that its deck and id give.
     pub fn read(project: &'a Project) -> Self {
         let stored = stored_records(project);
-        Self { project, records: stored.clone(), stored }
+        Self { project, records: stored.clone().unwrap_or_default(), stored }
     }
 
     /// Tells each line which design it had.
@@ -147,7 +147,8 @@ impl<'a> Roster<'a> {
 
     /// A folder that cannot be written to can still be printed, so a failure here is not reported.
     fn save(self) {
-        if self.records == self.stored || self.project.home.join("state").is_symlink() {
+        let is_changed = self.stored.as_ref().is_some_and(|stored| *stored != self.records);
+        if !is_changed || self.project.is_pack || self.project.home.join("state").is_symlink() {
             return;
         }
         let _turn = store::turn_to_rewrite();
@@ -227,9 +228,24 @@ impl Record {
     }
 }
 
-fn stored_records(project: &Project) -> Vec<Record> {
-    let bytes = store::read(&project.home.join(FILE), FILE, LARGEST_JSON).unwrap_or_default();
-    serde_json::from_slice::<Stored>(&bytes).map(|stored| stored.lines).unwrap_or_default()
+/// A pack brings its own.
+fn stored_records(project: &Project) -> Option<Vec<Record>> {
+    let path = if project.is_pack { project.folder.root() } else { &project.home }.join(FILE);
+    if !store::exists(&path) {
+        return Some(Vec::new());
+    }
+    let stored: Stored = serde_json::from_slice(&store::read(&path, FILE, LARGEST_JSON).ok()?).ok()?;
+    if stored.format == FORMAT { Some(stored.lines) } else { None }
+}
+
+/// The roster's file and its text for a game's pack, with only the lines that the lists have today.
+pub(crate) fn roster_for_pack(project: &Project) -> Option<(String, String)> {
+    let mut lines = stored_records(project)?;
+    lines.retain(|record| !record.is_gone);
+    if lines.is_empty() {
+        return None;
+    }
+    Some((FILE.to_owned(), serde_json::to_string(&Stored { format: FORMAT, lines }).ok()?))
 }
 
 /// Takes `key`, or else the first of `key/2`, `key/3` and so on that no card has had.

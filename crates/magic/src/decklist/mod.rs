@@ -13,6 +13,7 @@ use overhand_problem::{Kind, Place, Problem};
 use crate::{Query, Result};
 pub(crate) use card_line::is_space;
 pub use edit::{Wanted, with_entry, with_list};
+pub use table::bare_list;
 
 /// Those that only decklists have.
 const EXTENSIONS: [&str; 5] = ["dek", "cod", "dck", "dec", "mwdeck"];

@@ -112,3 +112,20 @@ pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
     }
     Ok(entries)
 }
+
+/// A list that says what these entries do and nothing more: no comment, tag, price or note.
+pub fn bare_list<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
+    let mut rows =
+        vec![["Count", "Name", "Set", "Collector Number", "Scryfall ID", "Language", "Section"].map(String::from)];
+    for Entry { copies, query, language, section, is_commander, .. } in entries {
+        let section = if *is_commander { "commander" } else { section.name() };
+        let language = language.unwrap_or_default();
+        let cells = [&copies.to_string(), &*query.name, &query.set, &query.number, &query.id, language, section];
+        rows.push(cells.map(String::from));
+    }
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    for row in rows {
+        writer.write_record(row).expect("writing to memory cannot fail");
+    }
+    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into_owned()
+}

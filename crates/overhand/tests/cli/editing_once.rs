@@ -154,6 +154,10 @@ fn a_font_that_cannot_be_fetched_is_an_error_and_never_a_print_of_boxes() {
     assert!(run.kinds().iter().all(|kind| kind == "missing_font"), "{}", run.report["problems"]);
     assert!(run.message().contains("overhand add font \"Noto Sans JP\""));
     assert_eq!(game.files("out/cards/main"), ["fox.png"]);
+    assert_eq!(
+        Game::sheet("Name\nFox").with("game.json", r#"{ "name": "狐" }"#).run("print --manifest").kinds(),
+        ["missing_font"]
+    );
     let asked = asked.lock().unwrap();
     assert!(asked.len() == 1 && asked[0].contains("NotoSansJP"), "{asked:?}");
 }

@@ -129,6 +129,24 @@ fn a_pack_of_a_themed_game_or_a_decklist_draws_the_same_cards() {
 }
 
 #[test]
+fn a_pack_of_proxies_has_no_comment_nor_card_that_is_not_printed() {
+    let list = "// a secret plan\nCommander\n1 Maren, Keeper of the Lighthouse\n\nDeck\n3 Mossback Stag #secret\n\nMaybeboard\n1 Secret Idea\n";
+    let game = Game::proxies(list).with("owned.txt", "1 Mossback Stag\n4 Secret Treasure\n");
+    game.change_json("game.json", |settings| settings["decks"][0]["owned"] = "owned.txt".into());
+    game.write("designs/secret-draft.json", game.bytes("designs/mossback-stag.json"));
+    let pack = game.run("export pack").report["outputs"][0].take();
+    let pack = game.bytes(pack.as_str().unwrap());
+    let inside = everything_in(pack.clone()).to_lowercase();
+    assert!(
+        ["secret plan", "#secret", "secret idea", "secret treasure", "secret-draft"]
+            .iter()
+            .all(|word| !inside.contains(word))
+    );
+    assert!(inside.contains(",commander\n"));
+    assert_eq!(Game::empty().with("a.ohpack", pack).run("list a.ohpack").each("/copies"), ["1", "2"]);
+}
+
+#[test]
 fn a_first_version_pack_asks_nothing_of_the_network_until_it_is_fetched() {
     let asked = std::sync::Arc::new(std::sync::atomic::AtomicUsize::new(0));
     let count = asked.clone();

@@ -44,7 +44,7 @@ impl Inputs {
                 self.deck_folders.push(store::resolved(&folder.root().join(images.text.replace('\\', "/"))));
             }
             let table = &pile.deck.table;
-            for (at, card) in pile.cards.iter().enumerate() {
+            for (at, card) in pile.cards.iter().chain(&pile.filtered_out).enumerate() {
                 if card.copies > 0 && pile.wanted.binary_search(&at).is_ok() {
                     continue;
                 }

@@ -16,7 +16,6 @@ use overhand_paint::pdf::{Page, Press, Standard};
 use overhand_press::{Artwork, Backs, Flip, Marks, Piece, manifest};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store as store;
-use overhand_template::Assets as _;
 use rayon::prelude::*;
 
 pub(crate) use history::{KEPT_PRINTS, rescue_print_records};
@@ -287,8 +286,10 @@ impl<'a> Job<'a> {
             }
         }
         if let Some(page) = options.page().filter(|_| options.manifest == Some(true)) {
-            let pages: Vec<Page> =
-                manifest::as_pages(&self.stacks.manifest(), &self.game.settings.name, page, self.game.assets.fonts());
+            let entries = self.stacks.manifest();
+            let title = &self.game.settings.name;
+            let words: String = entries.iter().map(|entry| &*entry.deck).chain([&**title]).collect();
+            let pages: Vec<Page> = manifest::as_pages(&entries, title, page, &*self.game.fonts_for(&words)?);
             pages.iter().try_for_each(|page| self.files[0].page(page))?;
         }
         Ok(is_two_sided)

@@ -11,6 +11,7 @@ use crate::Result;
 use crate::deck::{Deck, art};
 use crate::identity::SheetChange;
 use crate::model::Card;
+use crate::proxies::BORROWED_ART;
 
 impl Draft<'_> {
     pub(super) fn art(
@@ -25,9 +26,19 @@ impl Draft<'_> {
         let (pile, card) = loaded.card(key)?;
         let round = |number: f64| (number * 1e5).round() / 1e5;
         let (focus, zoom) = (focus.map(|focus| focus.map(|share| round(share.clamp(0.0, 1.0)))), zoom.map(round));
-        if let Some(file) = card.recipe().and_then(|recipe| recipe.file.as_ref()) {
+        if let Some(recipe) = card.recipe()
+            && let Some(file) = &recipe.file
+        {
             let path = |inner: &[&str]| [keys(&["faces"]), vec![Step::Index(face)], keys(inner)].concat();
             if let Some(image) = image {
+                // The artist of another printing's art is credited for only as long as the face has it.
+                let design = recipe.design.json.to_value();
+                let old = design["faces"][face]["art"]["image"].as_str().unwrap_or_default();
+                if old.starts_with(BORROWED_ART) && old != image {
+                    let has_faces = recipe.design.data.with_meld().map(|card| card.faces.len()).sum::<usize>() > 1;
+                    let credit = if has_faces { path(&["artist"]) } else { keys(&["footer", "artist"]) };
+                    self.json(file, &credit, None, None)?;
+                }
                 self.json(
                     file,
                     &path(&["art"]),

@@ -12,7 +12,7 @@ use super::Draft;
 use crate::assets::LARGEST_FILE;
 use crate::deck::Deck;
 use crate::jobs::{self, NewFiles};
-use crate::project::GAME_FILE;
+use crate::project::{GAME_FILE, has_extension};
 use crate::settings::check_not_newer;
 use crate::studio::{files, protocol};
 use crate::{Result, names};
@@ -90,12 +90,17 @@ impl Draft<'_> {
         now.iter()
             .filter_map(|bytes| overhand_json::parse(file, bytes).ok())
             .try_for_each(|json| check_not_newer(&json))?;
+        // A decklist keeps the encoding that its own program gave it.
+        let bytes = match &now {
+            Some(old) if !has_extension(file, &["json", "js"]) => overhand_sheet::encoded_like(old, &text),
+            _ => text.into_bytes(),
+        };
         // Two tabs may save the same text.
-        let was = was.filter(|_| now.as_deref() != Some(text.as_bytes()));
+        let was = was.filter(|_| now.as_ref() != Some(&bytes));
         if was.is_some_and(|was| was != now.as_deref().map(|bytes| Digest::of(bytes).to_string()).unwrap_or_default()) {
             return Err(store::conflict(file));
         }
-        self.write_bytes(file, text)
+        self.write_bytes(file, bytes)
     }
 
     /// Sets or removes something in a deck's entry in `game.json`, in the variant if that has decks of its own.

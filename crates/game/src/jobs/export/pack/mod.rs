@@ -8,6 +8,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use overhand_json::{Json, Value};
+use overhand_magic::decklist::{Section, bare_list};
 use overhand_problem::{Kind, Problem};
 use overhand_store as store;
 use rayon::prelude::*;
@@ -21,7 +22,7 @@ use crate::model::Card;
 use crate::project::Project;
 use crate::report::shown;
 use crate::usage::Usage;
-use crate::{Report, Request, Result, names, table};
+use crate::{Report, Request, Result, names, proxies, table};
 use cards::Gathered;
 
 /// Where a pack has the pictures that were links, or lay outside the game's folder.
@@ -39,6 +40,8 @@ struct Contents {
     files: BTreeSet<String>,
     /// The text that stands in the pack for each of these files.
     rewritten: BTreeMap<String, String>,
+    /// The Magic cards that any decklist has.
+    listed_cards: BTreeSet<String>,
 }
 
 pub(super) fn export(project: &Project, request: &Request, output: &Output, report: &mut Report) -> Result<()> {
@@ -93,7 +96,7 @@ fn pack(project: &Project, request: &Request, report: &mut Report) -> Result<Opt
         let is_first = contents.is_none();
         let contents = contents.get_or_insert_with(|| Contents::new(project, game, report));
         contents.add(game, is_first, report);
-        Ok(())
+        contents.add_lists(project, game)
     });
     let Some(contents) = contents.filter(|_| !report.has_errors()) else { return Ok(None) };
     let file = format!("{}.{EXTENSION}", names::file_stem(&names::slug(&contents.name)));
@@ -125,6 +128,7 @@ impl Contents {
             sheets: BTreeSet::new(),
             files: checked.pictures,
             rewritten: BTreeMap::new(),
+            listed_cards: BTreeSet::new(),
         }
     }
 
@@ -156,6 +160,27 @@ impl Contents {
             let is_own = |file: &&Arc<str>| game.catalog.own().any(|entry| entry.file.as_deref() == Some(file));
             self.files.extend(template.files.iter().filter(is_own).map(|file| file.to_string()));
         }
+    }
+
+    /// Rewrites each decklist with only the cards that are printed, and a list of owned cards with only those of them.
+    fn add_lists(&mut self, project: &Project, game: &Game) -> Result<()> {
+        for deck in &game.settings.decks {
+            let Some(list) = &deck.decklist else { continue };
+            let mut entries = proxies::in_game(project, list)?;
+            entries.retain(|entry| entry.section != Section::Outside);
+            self.listed_cards.extend(entries.iter().map(|entry| entry.query.card_key()));
+            self.rewritten.insert(project.folder.name_of(&project.find(&list.text, &[])?), bare_list(&entries));
+            if let Some(owned) = &deck.owned {
+                let mut entries = proxies::in_game(project, owned)?;
+                // A list must have a card, so one that shares none with the deck keeps its first.
+                let first = entries.first().cloned();
+                entries.retain(|entry| self.listed_cards.contains(&entry.query.card_key()));
+                let text = if entries.is_empty() { bare_list(&first) } else { bare_list(&entries) };
+                self.rewritten.insert(project.folder.name_of(&project.find(&owned.text, &[])?), text);
+            }
+        }
+        self.rewritten.extend(proxies::roster_for_pack(project));
+        Ok(())
     }
 
     /// Gives the ids of the templates that draw the cards.
