@@ -62,7 +62,7 @@ pub(crate) fn needed(family: &str, may_fetch: bool) -> Result<Vec<FontFile>> {
     static FAILURES: Mutex<BTreeMap<String, Failure>> = Mutex::new(BTreeMap::new());
     let missing = |reason: String| {
         let problem = Problem::error(Kind::MissingFont, "this text needs the font {font}, which is not here: {reason}");
-        let problem = problem.with("font", family).with("reason", reason);
+        let problem = problem.with("font", family).with("download", family).with("reason", reason);
         problem
             .hint("go online and run: overhand add font \"{font}\"; or put a font that has these characters in `fonts`")
     };

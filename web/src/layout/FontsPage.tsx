@@ -49,7 +49,7 @@ export function FontsPage({ drawing }: PageProps) {
   const families = useFamilies();
   const scope = useScope();
   // They come first while the cards lack one.
-  const needsNoto = useProblems().some(({ kind, args }) => kind === 'missing_glyph' && args.font);
+  const needsNoto = useProblems().some(({ kind, args }) => kind === 'missing_font' && args.download);
   const named = valueAt(useTemplate(drawing?.front?.template)?.merged, ['fonts']);
   const roleNames: Record<string, string> = { display: t.names, body: t.rules };
   const roles = keysOf(named)

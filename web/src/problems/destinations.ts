@@ -43,7 +43,7 @@ export function destinationOf(problem: ProblemView, game: GameView): Route | und
   if (inHud) return { screen: 'hud', target: inHud };
   if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
   if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };
-  if (kind === 'missing_glyph' && problem.args.font) return layoutOf(problem);
+  if (kind === 'missing_font' && problem.args.download) return layoutOf(problem);
   if (inSlot && (!column || kindsOfTemplates.includes(kind))) return inSlot;
   if (card && column) return { screen: 'cards', target: { card: card.key, column } };
   if (file?.endsWith('.json') && !deck) return { screen: 'editor', target: { file, line: line?.toString() } };

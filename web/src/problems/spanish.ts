@@ -164,6 +164,19 @@ export const spanishSentences: Record<string, string> = {
   'a deck cannot start in the area `{zone}`': 'un mazo no puede empezar en el área `{zone}`',
   'the table has no `{name}`': 'la mesa no tiene `{name}`',
   'no script seems to handle the button `{button}`': 'ningún script parece atender el botón `{button}`',
+  '`{name}` is a plain value here, and has no fields': 'aquí `{name}` es un valor simple, y no tiene campos',
+  'a sheet cannot lose its last column': 'una hoja no puede quedarse sin columnas',
+  'no card or script reads these, so the pack lacks them: {columns}':
+    'ninguna carta ni script lee estas columnas, así que no van en el paquete: {columns}',
+  'the game and its decks have no `{name}`': 'ni el juego ni sus mazos tienen `{name}`',
+  'the record of which card is which is damaged': 'el registro que identifica cada carta está dañado',
+  'the table has no column `{name}`': 'la tabla no tiene la columna `{name}`',
+  'the table has no row `{name}`': 'la tabla no tiene la fila `{name}`',
+  'there is no part `{name}`': 'no existe la función `{name}`',
+  'there is no table `{name}`': 'no existe la tabla `{name}`',
+  'this row does not look like a card, so it is not printed': 'esta fila no parece una carta, así que no se imprime',
+  'this text needs the font {font}, which is not here: {reason}':
+    'este texto necesita la fuente {font}, que no se ha podido descargar',
   'a card spotlight needs a `card_label`': 'una carta destacada necesita su nombre, `card_label`',
   'a prompt needs `buttons` to answer it with': 'una pregunta necesita botones para responderla',
 };

@@ -31,7 +31,7 @@ function adviceOf({ kind, advice, args }: ProblemView, language: Language): stri
   if (args.suggestion) return words[language].didYouMean(args.suggestion);
   if (args.choices && !isLongList(kind)) return words[language].chooseFrom(args.choices);
   if (kind === 'missing_image' && args.count) return words[language].checkConnection;
-  if (kind === 'missing_glyph' && args.font) return words[language].getFont(args.font);
+  if (kind === 'missing_font' && args.download) return words[language].getFont(args.download);
   if (language === 'en' && advice && !isForTerminal(advice) && !isLongList(kind))
     return /[.?]$/.test(advice) ? advice : `${advice}.`;
   return kinds[kind]?.[language][1];
