@@ -61,7 +61,7 @@ impl ShowOptions {
         for text in [&mut self.title, &mut self.text, &mut self.card_label].into_iter().flatten() {
             lists.push(vec![&mut text.0]);
         }
-        lists.extend(self.values.values_mut().map(texts_in));
+        lists.push(self.values.values_mut().flat_map(texts_in).collect());
 
         let mut ids = Vec::new();
         let mut labels = Vec::new();

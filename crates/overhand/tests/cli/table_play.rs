@@ -238,3 +238,10 @@ fn nobody_chats_under_anothers_name() {
     guest.act(json!({ "type": "chat", "text": "I concede" }));
     assert_eq!(guest.log.last().unwrap()["is_spectator"], true);
 }
+
+#[test]
+fn a_deck_in_an_area_is_refused_in_plain_words() {
+    let zones = json!([{ "id": "field", "shape": "area", "deck": "cards" }]);
+    let message = Game::for_table(json!({ "table": { "zones": zones } })).run("check").message();
+    assert!(message.starts_with("a deck cannot start in the area `field`"), "{message}");
+}

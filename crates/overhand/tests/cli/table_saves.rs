@@ -136,6 +136,33 @@ fn a_renewed_link_shuts_its_old_holder_out_at_once_and_for_good() {
 }
 
 #[test]
+fn a_card_renamed_while_the_table_is_closed_keeps_its_place_notes_and_counts() {
+    let script = "table.onChat(() => table.say(table.cards('red.hand')[0].fields.cost));";
+    let game = Game::scripted(json!({}), script);
+    let table = Table::open(&game, "");
+    let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
+    red.act(draw(1));
+    red.act(json!({ "type": "note", "card": red.card("red.hand", 0)["handle"], "text": "Too cheap" }));
+    host.act(json!({ "type": "save", "name": "before" }));
+    wait_for(|| std::fs::read_to_string(game.path("state/playtest.json")).is_ok_and(|text| text.contains("Too cheap")));
+    drop(table);
+
+    game.edit("cards.csv", "Fox,1", "Vixen,1");
+    let table = Table::open(&game, "");
+    let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
+    // First as the table resumed it, then as the save from before the rename has it.
+    for _ in 0..2 {
+        red.act(json!({ "type": "chat", "text": "cost" }));
+        let card = red.card("red.hand", 0);
+        assert_eq!((&card["name"], &card["is_deleted"]), (&json!("Vixen"), &json!(false)));
+        assert_eq!((&card["notes"], red.said().pop()), (&json!(["Too cheap"]), Some("1")));
+        host.act(json!({ "type": "load", "name": "before" }));
+    }
+    let found = Studio::open(&game).until("playtest", |found| found["cards"][0]["name"] == "Vixen");
+    assert_eq!((found["cards"].as_array().unwrap().len(), &found["cards"][0]["drawn"]), (1, &json!(1)));
+}
+
+#[test]
 fn a_card_deleted_while_the_table_is_closed_keeps_its_name_fields_and_picture() {
     let script = "table.onChat(() => table.say(table.cards('red.hand').map((card) => card.fields.cost)));";
     let game = Game::scripted(json!({}), script);

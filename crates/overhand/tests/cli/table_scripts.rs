@@ -99,6 +99,8 @@ fn a_reload_keeps_the_state_and_an_open_prompt() {
 fn a_script_is_stopped_inside_long_calls_and_its_event_then_rests() {
     let loops = [
         "const all = Array.from({ length: 20000 }, (_, i) => ({ i })); for (;;) JSON.stringify(all);",
+        "const all = Array.from({ length: 20000 }, Math.random); for (;;) all.sort();",
+        "/(a+)+b/.test('a'.repeat(99));",
         // The engine cannot be interrupted in this one call, which would take many minutes.
         "'a'.repeat(1e7).indexOf('a'.repeat(1e5) + 'b');",
     ];

@@ -16,6 +16,7 @@ use crate::play::Piece;
 use crate::protocol::{Deed, Destination, Entry, Shape, Side};
 
 const MOST_PRINTED_LINES: usize = 500;
+const LARGEST_CALL: usize = 2 << 20;
 const MOST_WARNINGS: usize = 10;
 
 #[derive(Deserialize)]
@@ -130,6 +131,10 @@ impl Board {
 
     /// Takes a call of the prelude's, and gives its value or its error. Both are JSON.
     pub(super) fn answer_json(&mut self, call: &str) -> String {
+        // The table cannot take its board back in the middle of a call, so each must be quick.
+        if call.len() > LARGEST_CALL {
+            return json!({ "error": format!("a call takes at most {} MB", LARGEST_CALL >> 20) }).to_string();
+        }
         let call = serde_json::from_str(call).map_err(|error| {
             let reason = error.to_string();
             format!("an argument is wrong: {}", reason.split(" at line ").next().unwrap_or_default())

@@ -5,6 +5,7 @@
 //! card that not everyone could see, they are veiled, and only those who see the card are sent them.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use overhand_hud::Viewer;
 use overhand_hud::veil::{unveiled, veiled, without_marks};
@@ -78,7 +79,7 @@ impl Secrets {
         let mut kept = Vec::new();
         for (words, cards) in self.by_words() {
             let written = serde_json::Value::from(words).to_string();
-            let count = occurrences(state, &written[1..written.len() - 1]).count();
+            let count = count_in(state, &written[1..written.len() - 1]);
             let latest = &cards[cards.len().saturating_sub(count)..];
             kept.extend(latest.iter().flatten().map(|uid| Read { words: words.to_owned(), hidden: Some(*uid) }));
         }
@@ -86,32 +87,31 @@ impl Secrets {
     }
 }
 
-/// Where `words` stand in `text`, other than as a part of a longer word.
-fn occurrences<'a>(text: &'a str, words: &'a str) -> impl Iterator<Item = usize> + 'a {
+/// Whether a byte offset in a text lies inside a word.
+fn splits_word(text: &str, at: usize) -> bool {
     // Chinese and Japanese have no spaces, so only the letters of alphabets make a word longer.
     let is_letter = |letter: char| letter.is_alphanumeric() && letter < '\u{2e80}';
-    text.match_indices(words).map(|(at, _)| at).filter(move |at| {
-        let runs_on = words.ends_with(is_letter) && text[at + words.len()..].starts_with(is_letter);
-        let runs_in = words.starts_with(is_letter) && text[..*at].ends_with(is_letter);
-        !runs_on && !runs_in
-    })
+    text[..at].ends_with(is_letter) && text[at..].starts_with(is_letter)
 }
 
-/// The names and ids in a text, each with its offset. Of "Fox" and "Fox Cub", the longer counts.
-fn names_in<'a>(text: &str, known: impl Iterator<Item = &'a str>) -> Vec<(usize, &'a str)> {
-    let mut found = Vec::new();
-    for words in known {
-        found.extend(occurrences(text, words).map(|at| (at, words)));
-    }
-    found.sort_by_key(|(at, words)| (*at, std::cmp::Reverse(words.len())));
-    let mut end = 0;
-    found.retain(|(at, words)| {
-        let is_apart = *at >= end;
-        if is_apart {
-            end = at + words.len();
+/// How often `words` stand in `text`, other than as a part of a longer word.
+fn count_in(text: &str, words: &str) -> usize {
+    let is_whole = |at: usize| !splits_word(text, at) && !splits_word(text, at + words.len());
+    text.match_indices(words).filter(|(at, _)| is_whole(*at)).count()
+}
+
+/// Where the names in a text are. `lengths` are those that a name can have. Of "Fox" and "Fox Cub", the longer counts.
+fn names_in(text: &str, lengths: &BTreeSet<usize>, is_name: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
+    let mut found: Vec<Range<usize>> = Vec::new();
+    for (start, _) in text.char_indices() {
+        if splits_word(text, start) || found.last().is_some_and(|last| start < last.end) {
+            continue;
         }
-        is_apart
-    });
+        let mut candidates = lengths.iter().rev().map(|length| start..start + length);
+        found.extend(
+            candidates.find(|name| text.get(name.clone()).is_some_and(&is_name) && !splits_word(text, name.end)),
+        );
+    }
     found
 }
 
@@ -141,17 +141,26 @@ impl Board {
     /// before for the card before, and so on.
     pub(super) fn veil(&self, texts: Vec<&mut String>, only_for: Option<&str>) {
         let mut sources = self.secrets.by_words();
+        let lengths = sources.keys().map(|words| words.len()).collect();
         for text in texts.into_iter().rev() {
-            *text = without_marks(text);
-            for (at, words) in names_in(text, sources.keys().copied()).into_iter().rev() {
+            let plain = without_marks(text);
+            // The text is put together from its end.
+            let mut parts = Vec::new();
+            let mut rest = plain.as_str();
+            for name in names_in(&plain, &lengths, |words| sources.contains_key(words)).into_iter().rev() {
+                let words = &plain[name.clone()];
                 let Some(cards) = sources.get_mut(words) else { continue };
                 let source = if cards.len() > 1 { cards.pop() } else { cards.first().copied() };
                 let Some(uid) = source.flatten() else { continue };
                 let is_meant = only_for.is_some_and(|seat| self.is_meant_for(uid, seat));
                 if !is_meant && !self.secrets.is_allowed(uid, only_for) {
-                    text.replace_range(at..at + words.len(), &veiled(uid, words));
+                    parts.push(rest[name.end..].to_owned());
+                    parts.push(veiled(uid, words));
+                    rest = &rest[..name.start];
                 }
             }
+            parts.push(rest.to_owned());
+            *text = parts.into_iter().rev().collect();
         }
     }
 

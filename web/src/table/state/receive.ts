@@ -12,13 +12,15 @@ import { showMark } from './presence';
 import { useScreen } from './screen';
 import { applyUpdate, findCard, tableNow } from './store';
 import { select, useView } from './view';
-import { repeatName } from './visitor';
+import { repeatName, useVisitor } from './visitor';
 
 export function receive(message: Message) {
   if (message.type === 'update') update(message);
   else if (message.type === 'revealed') useView.setState({ revealed: message });
   else if (message.type === 'refused') {
     endLanding();
+    // It would be offered again, and refused again, at every reconnection.
+    if (message.reason === 'name_taken') useVisitor.setState({ name: '' });
     notify(message.detail ?? wordsNow(words)[message.reason], true);
   } else showMark(message);
 }
