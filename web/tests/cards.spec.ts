@@ -215,3 +215,43 @@ test('the clipboard is read as spreadsheets write it', () => {
     ['"Hi," she said', '5" wide', '"Hi"'],
   ]);
 });
+
+test('a sheet with no headers converts once, and a column takes its translations along', async ({ page, open }) => {
+  await page.setViewportSize({ width: 1366, height: 700 });
+  const rules = 'Gain {icon:goldd}, {icon:heartt}, {icon:swordd} and {icon:shieldd} at dawn.';
+  const studio = await open({
+    files: {
+      ...smallGame,
+      'cards.csv': `Ash,3,"${rules}"\nBirch,10,It peels in the spring.\nClover,1,It is said to be lucky.\n`,
+    },
+  });
+
+  await test.step('many problems leave the card in sight', async () => {
+    const unfold = page.getByRole('button', { name: /^Show \d problems in full/ });
+    const gapBelowCard = async () => {
+      const card = await preview(page).boundingBox();
+      const list = await unfold.boundingBox();
+      return card && list ? list.y - (card.y + card.height) : undefined;
+    };
+    await expect.poll(gapBelowCard).toBeGreaterThan(0);
+    await unfold.click();
+    await expect(page.getByRole('link', { name: /shieldd/ })).toBeVisible();
+    await expect.poll(gapBelowCard).toBeGreaterThan(0);
+  });
+
+  await button(page, 'Convert to CSV').dblclick();
+  await button(page, 'Add column').click();
+  expect(readdirSync(studio.folder).filter((file) => file.endsWith('.csv'))).toEqual(['cards-2.csv', 'cards.csv']);
+  await page.keyboard.press('Escape');
+
+  studio.write('game.json', smallGame['game.json']);
+  studio.write('cards.csv', 'Name,Rules,Rules (es)\nAsh,Burns.,Arde.\n');
+  await expect(cell(page, 'Arde.')).toBeVisible();
+  await chooseFromMenu(page, 'Rules', 'Delete column and its translations');
+  await expect(page.getByText('Its translations were deleted too: Rules (es).')).toBeVisible();
+  expect(studio.read('cards.csv')).toBe('Name\nAsh\n');
+
+  const chooser = page.waitForEvent('filechooser');
+  await chooseFromMenu(page, 'Art', 'Choose art…');
+  expect(await (await chooser).element().getAttribute('accept')).not.toContain('gif');
+});

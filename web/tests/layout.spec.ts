@@ -159,7 +159,7 @@ test('words, their translations, icons and fonts', async ({ page, open, context 
 });
 
 test('balance counts cards or copies, and a mark filters the gallery', async ({ page, open }) => {
-  await open({ files }, '#/balance');
+  const studio = await open({ files }, '#/balance');
   await expect(button(page, 'Type: Unit, 6, 60%')).toBeVisible();
   await expect(button(page, 'Cost: 3, 0 copies')).toBeDisabled();
   await expect(button(page, 'Cost: 4 · Attack: 5, 1 copy')).toBeVisible();
@@ -174,6 +174,12 @@ test('balance counts cards or copies, and a mark filters the gallery', async ({ 
   await expect(page).toHaveURL(/#\/cards/);
   await expect(page.getByAltText('Flood', { exact: true }).first()).toBeVisible();
   await expect(page.getByAltText('Bear', { exact: true })).toHaveCount(0);
+
+  await test.step('a thousand is a thousand, and a row that is left out is not counted', async () => {
+    studio.write('cards.csv', 'Name,Cost,Copies\nCastle,"1,000",1\nHut,200,1\nRuin,5,many\n');
+    await page.goto(`${studio.url}#/balance`);
+    await expect(page.getByText('Average 600.0')).toBeVisible();
+  });
 });
 
 test('prints what the preview shows, and then only what changed', async ({ page, open }) => {

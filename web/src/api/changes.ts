@@ -43,8 +43,9 @@ export function removeChange(file: string, seen: MaybeJson, path: Step[]): Chang
   return setChange(file, seen, path, undefined);
 }
 
+/** `column` is a column's id. */
 export function cellOf(deck: DeckView, card: CardView, column: string): string {
-  return card.cells[deck.columns.findIndex(({ key }) => key === column)] ?? '';
+  return card.cells[deck.columns.findIndex(({ id }) => id === column)] ?? '';
 }
 
 export function cellChange(deck: DeckView, card: CardView, column: string, value: string): Change {

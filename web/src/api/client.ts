@@ -2,7 +2,10 @@ import type { Download, EditionName, ProblemView, Upload } from './types';
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
-  constructor(readonly problem: ProblemView) {
+  constructor(
+    readonly problem: ProblemView,
+    readonly status?: number,
+  ) {
     super(problem.summary);
   }
 }
@@ -21,7 +24,7 @@ async function request<T>(route: string, options: RequestInit): Promise<T> {
   }
   if (response.ok) return JSON.parse(body);
   const isProblem = response.headers.get('content-type')?.includes('json');
-  throw new Refusal(isProblem ? JSON.parse(body) : problemOf(body || response.statusText));
+  throw new Refusal(isProblem ? JSON.parse(body) : problemOf(body || response.statusText), response.status);
 }
 
 /** `route` is what follows `api/`. */

@@ -1,15 +1,20 @@
 import { reportFailure } from '../problems/reportFailure';
 import { editionQuery, get, Unreachable } from './client';
-import { forgetSavedEdits, resumeEdits } from './edits';
+import { withDepartures } from './departed';
 import { oneAtATime } from './oneAtATime';
 import { changesSince, foreseeGame } from './optimism';
-import { setEdition, useStudio } from './store';
+import { forgetSavedEdits, resumeEdits } from './queue';
+import { nothingDeparted, setEdition, useStudio } from './store';
 import type { Checked, EditionName, Opening, Pulse } from './types';
 
 const reconnectMilliseconds = 500;
 
 /** The edition that was last read, unless it has to be read again whatever its revision. */
 let loaded: EditionName | undefined;
+
+/** The edition that the page shows. */
+let shown: EditionName | undefined;
+let isListening = true;
 
 export function reloadGame() {
   loaded = undefined;
@@ -20,10 +25,15 @@ const catchUp = oneAtATime(async () => {
   const { edition, revision, opening: old } = useStudio.getState();
   if (edition === loaded && old?.state === 'open' && old.revision >= revision) return;
   loaded = edition;
+  const wasListening = isListening;
   try {
     const opening = await get<Opening>(`game?${editionQuery(edition)}`);
     if (opening.state !== 'open') return useStudio.setState({ opening });
-    useStudio.setState(({ pending, revision }) => ({
+    const isSameEdition = edition === shown;
+    shown = edition;
+    useStudio.setState(({ pending, revision, game, departed }) => ({
+      departed: game && isSameEdition ? withDepartures(departed, game, opening) : nothingDeparted,
+      isAdrift: !wasListening || !isListening,
       opening,
       game: foreseeGame(opening, changesSince(pending, opening.revision)),
       revision: Math.max(revision, opening.revision),
@@ -57,6 +67,7 @@ function listen(isFirst: boolean) {
   socket.onmessage = ({ data }) => {
     const pulse: Pulse = JSON.parse(data);
     const isReturn = checks === undefined && !isFirst;
+    isListening = true;
     if (isReturn) forgetSavedEdits();
     const revision = isReturn ? pulse.revision : Math.max(pulse.revision, useStudio.getState().revision);
     useStudio.setState({ revision, activity: pulse.activity, isStopped: pulse.is_stopped, isConnected: true });
@@ -65,7 +76,8 @@ function listen(isFirst: boolean) {
     checks = pulse.checks;
   };
   socket.onclose = () => {
-    useStudio.setState({ isConnected: false, activity: null });
+    isListening = false;
+    useStudio.setState({ isConnected: false, isAdrift: true, activity: null });
     setTimeout(() => listen(false), reconnectMilliseconds);
   };
 }

@@ -46,5 +46,5 @@ function foreseeCard(deck: DeckView, card: CardView, changes: Change[] | undefin
   if (card.proxy)
     return { ...card, proxy: { ...card.proxy, design: foreseeJson(card.proxy.file, card.proxy.design, changes) } };
   const typed = new Map(changes.flatMap((change) => (change.op === 'cell' ? [[change.column, change.value]] : [])));
-  return { ...card, cells: deck.columns.map(({ key }, index) => typed.get(key) ?? card.cells[index] ?? '') };
+  return { ...card, cells: deck.columns.map(({ id }, index) => typed.get(id) ?? card.cells[index] ?? '') };
 }

@@ -1,5 +1,16 @@
 import { create } from 'zustand';
-import type { Activity, CardView, Checked, DeckView, Edit, EditionName, GameView, Opening, ProblemView } from './types';
+import type {
+  Activity,
+  CardView,
+  Checked,
+  ColumnView,
+  DeckView,
+  Edit,
+  EditionName,
+  GameView,
+  Opening,
+  ProblemView,
+} from './types';
 
 /** Narrows the gallery to some cards, by key. `label` says which they are. */
 export type GalleryFilter = { label: string; cards: string[] };
@@ -8,12 +19,24 @@ export type PendingEdit = {
   edit: Edit;
   /** The revision that holds it, once the server has taken it. */
   savedAt?: number;
-  /** The keys that its renamed cards will have if the server starts again. */
-  freshKeys?: Record<string, string>;
-  /** The cards like those that it adds, from before it was first sent. */
-  alikeBefore?: string[];
 };
-export type Conflict = { edit: Edit; problem: ProblemView };
+
+/** A card's row as the page last saw it, from which it can be added again. */
+export type RowSeen = { deck: string; columns: ColumnView[]; cells: string[] };
+
+/** `rows` has those that the edit types in, by their cards' keys. */
+export type Conflict = { edit: Edit; problem: ProblemView; rows?: Record<string, RowSeen> };
+
+/** How many edits cannot be saved for now, and why the first of them cannot. */
+export type Waiting = { count: number; problem: ProblemView };
+
+/** What has left the game, as it last was. `departed.ts` keeps and reads it. */
+export type Departed = {
+  cards: ReadonlyMap<string, CardInDeck>;
+  columns: ReadonlyMap<string, { column: ColumnView; index: number }>;
+};
+
+export const nothingDeparted: Departed = { cards: new Map(), columns: new Map() };
 
 type Studio = {
   /** As the server last gave it. */
@@ -31,7 +54,13 @@ type Studio = {
   /** Whether the look-up of Magic cards has been stopped. */
   isStopped: boolean;
   isConnected: boolean;
+  /** From a lost connection until the game is read again. A server that has started again counts revisions afresh. */
+  isAdrift: boolean;
+  departed: Departed;
   pending: PendingEdit[];
+  waiting: Waiting | null;
+  /** Grows whenever the user discards the edits that wait. */
+  discards: number;
   conflicts: Conflict[];
 };
 
@@ -46,7 +75,11 @@ export const useStudio = create<Studio>(() => ({
   activity: null,
   isStopped: false,
   isConnected: true,
+  isAdrift: false,
+  departed: nothingDeparted,
   pending: [],
+  waiting: null,
+  discards: 0,
   conflicts: [],
 }));
 
@@ -77,8 +110,12 @@ export const setGalleryFilter = (filter: GalleryFilter | null) => useStudio.setS
 /** Resolves once the page has the game as of a revision, or a later one. */
 export function whenLoaded(revision: number): Promise<void> {
   return new Promise((resolve) => {
-    const check = ({ game }: Studio) => {
-      if (!game || game.revision < revision) return;
+    const hasBeenAdrift = useStudio.getState().isAdrift;
+    let wanted = revision;
+    const check = ({ game, isAdrift }: Studio) => {
+      // The game that is read after a lost connection has all that was saved before, whatever its revision.
+      if (isAdrift && !hasBeenAdrift) wanted = 0;
+      if (!game || isAdrift || game.revision < wanted) return;
       unsubscribe();
       resolve();
     };
@@ -86,6 +123,9 @@ export function whenLoaded(revision: number): Promise<void> {
     check(useStudio.getState());
   });
 }
+
+/** A deck's cards without the rows that are left out, which no count or chart includes. */
+export const cardsInPlay = ({ cards }: { cards: CardView[] }) => cards.filter((card) => !card.is_left_out);
 
 export type CardInDeck = { card: CardView; deck: DeckView };
 

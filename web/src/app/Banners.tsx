@@ -1,11 +1,13 @@
-import { CloudOff, GitCompareArrows } from 'lucide-react';
-import { settleConflict } from '../api/edits';
-import { type Conflict, useStudio } from '../api/store';
+import { CloudOff, Hourglass } from 'lucide-react';
+import { discardWaiting } from '../api/queue';
+import { useStudio, type Waiting } from '../api/store';
+import type { ProblemView } from '../api/types';
 import { useLanguage, useWords } from '../i18n';
 import { destinationOf } from '../problems/destinations';
 import { LevelIcon } from '../problems/ProblemNote';
 import { wordProblem } from '../problems/wording';
 import { Banner, Button } from '../ui';
+import { ConflictBanner } from './ConflictBanner';
 import { navigate, useRoute } from './navigation';
 import { words } from './words';
 
@@ -13,9 +15,11 @@ import { words } from './words';
 export function Banners() {
   const isConnected = useStudio((studio) => studio.isConnected);
   const conflict = useStudio((studio) => studio.conflicts[0]);
+  const waiting = useStudio((studio) => studio.waiting);
   return (
     <>
       {!isConnected && <LostConnection />}
+      {isConnected && waiting && <WaitingEdits {...waiting} />}
       {conflict && <ConflictBanner conflict={conflict} />}
       <BrokenFile />
     </>
@@ -35,38 +39,33 @@ function LostConnection() {
   );
 }
 
-function ConflictBanner({ conflict }: { conflict: Conflict }) {
+function WaitingEdits({ problem, count }: Waiting) {
   const t = useWords(words);
-  const language = useLanguage();
-  const { edit, problem } = conflict;
-  const cells = edit.changes.filter((change) => change.op === 'cell');
-  const mine =
-    cells.length === 1
-      ? cells[0]
-      : cells.find(({ card, column }) => card === problem.card && column === problem.column);
+  const { summary, advice } = wordProblem(problem, useLanguage());
+  const place = problem.at ?? problem.file;
   return (
     <Banner>
-      <GitCompareArrows size={15} aria-hidden />
-      <div>
-        <b>{t.conflict(edit.label)}</b> {problem.at}
-        {mine && problem.args.theirs !== undefined ? (
-          <dl>
-            <dt>{t.theirs}</dt>
-            <dd>{problem.args.theirs}</dd>
-            <dt>{t.mine}</dt>
-            <dd>{mine.value}</dd>
-          </dl>
-        ) : (
-          <p>
-            {wordProblem(problem, language).summary}
-            {mine && `. ${t.mine}: ${mine.value}`}
-          </p>
-        )}
-      </div>
-      <Button onPress={() => settleConflict(conflict, 'theirs')}>{t.keepTheirs}</Button>
-      <Button onPress={() => settleConflict(conflict, 'mine')}>{t.useMine}</Button>
+      <Hourglass size={15} aria-hidden />
+      <p>
+        <b>
+          {place && !summary.includes(place) && `${place}: `}
+          {summary}.
+        </b>{' '}
+        {advice} {t.waiting(count)}
+      </p>
+      <MendButton problem={problem} />
+      <Button onPress={discardWaiting}>{t.discardWaiting(count)}</Button>
     </Banner>
   );
+}
+
+/** Opens the file that a problem is in, where the studio has an editor for it. */
+function MendButton({ problem }: { problem: ProblemView }) {
+  const t = useWords(words);
+  const game = useStudio((studio) => studio.game);
+  const route = game && destinationOf(problem, game);
+  if (route?.screen !== 'editor') return null;
+  return <Button onPress={() => navigate(route.screen, route.target)}>{t.mend}</Button>;
 }
 
 function BrokenFile() {
@@ -74,10 +73,11 @@ function BrokenFile() {
   const language = useLanguage();
   const game = useStudio(({ game, opening }) => (opening?.state === 'open' && game?.is_stale ? game : null));
   const openFile = useRoute(({ target }) => target.file);
+  const alreadyTold = useStudio(({ waiting }) => waiting?.problem.summary);
   const problem = game?.problems[0];
   // An editor that has the file open says so itself, and must not be pushed about at each key.
   if (!game || !problem || openFile === problem.file) return null;
-  const route = destinationOf(problem, game);
+  if (alreadyTold === problem.summary) return null;
   const { summary, advice } = wordProblem(problem, language);
   return (
     <Banner level="error">
@@ -89,7 +89,7 @@ function BrokenFile() {
         </b>{' '}
         {advice} {t.stale}
       </p>
-      {route?.screen === 'editor' && <Button onPress={() => navigate(route.screen, route.target)}>{t.mend}</Button>}
+      <MendButton problem={problem} />
     </Banner>
   );
 }

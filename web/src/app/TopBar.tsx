@@ -3,9 +3,11 @@ import { useState } from 'react';
 import { redo, undo } from '../api/edits';
 import { setEdition, useEdition, useGame, useStudio } from '../api/store';
 import { finishTyping, useIsTyping } from '../cards/typing';
-import { languageName, useLanguage, useWords } from '../i18n';
+import { useLanguage, useWords } from '../i18n';
 import { useHeldChanges } from '../magic/model/gestures';
+import { designLanguageName } from '../magic/model/languages';
 import { IconButton, Menu, Select, Spacer } from '../ui';
+import { usualLanguages } from './cardLanguage';
 import { useCommands } from './commands';
 import logo from './logo.svg';
 import { navigate, useRoute } from './navigation';
@@ -64,7 +66,10 @@ function Edition() {
   const uiLanguage = useLanguage();
   const game = useGame();
   const edition = useEdition();
-  const languages = [...new Set([game.language, ...game.languages, edition.language ?? game.language])];
+  const usual = usualLanguages(game, edition.variant);
+  // Where the decks differ, choosing no language is a choice of its own.
+  const unchosen = (usual.length === 1 ? usual[0] : undefined) ?? '';
+  const languages = [...new Set([unchosen, game.language, ...usual, ...game.languages, edition.language ?? unchosen])];
   return (
     <>
       {languages.length > 1 && (
@@ -72,11 +77,9 @@ function Edition() {
           label={t.cardLanguage}
           labelPlace="hidden"
           className={styles.edition}
-          value={edition.language ?? game.language}
-          options={languages.map((id) => ({ id, label: languageName(id, uiLanguage) }))}
-          onChange={(language) =>
-            setEdition({ ...edition, language: language === game.language ? undefined : language })
-          }
+          value={edition.language ?? unchosen}
+          options={languages.map((id) => ({ id, label: id ? designLanguageName(id, uiLanguage) : t.eachDecksOwn }))}
+          onChange={(language) => setEdition({ ...edition, language: language === unchosen ? undefined : language })}
         />
       )}
       {game.variants.length > 0 && (
@@ -97,9 +100,9 @@ function SaveState() {
   const t = useWords(words);
   const held = useHeldChanges();
   const isTyping = useIsTyping() || held.length > 0;
-  const state = useStudio(({ pending, conflicts, isConnected }) => {
+  const state = useStudio(({ pending, conflicts, waiting, isConnected }) => {
     const isWaiting = isTyping || pending.some(({ savedAt }) => savedAt === undefined);
-    if (conflicts.length > 0 || (isWaiting && !isConnected)) return 'unsaved';
+    if (conflicts.length > 0 || waiting || (isWaiting && !isConnected)) return 'unsaved';
     if (!isConnected) return 'offline';
     return isWaiting ? 'saving' : 'saved';
   });

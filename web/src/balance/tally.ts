@@ -1,4 +1,5 @@
 import { bin, extent, rollup, sum } from 'd3-array';
+import { cardsInPlay } from '../api/store';
 import type { CardView, DeckView } from '../api/types';
 import { typeName } from '../layout/assignments';
 import { inWords } from '../layout/json';
@@ -9,7 +10,8 @@ export type Weight = 'cards' | 'copies';
 /** Something that can be read off a card: a column, or a fact about a proxy. */
 export type Trait = { key: string; label: string; isNumeric: boolean; distinct: number };
 
-export type Entry = { card: CardView; values: Map<string, string> };
+/** A card's text for each trait, and the number in it where there is one. */
+export type Entry = { card: CardView; values: Map<string, string>; numbers: Map<string, number> };
 
 /** The cards that share a value, or a range of them. Those that have none are under an empty label. */
 export type Group = { label: string; entries: Entry[] };
@@ -36,39 +38,35 @@ const NOT_CHARTED = [
 ];
 const MOST_GROUPS = 20;
 
-/** The number in a cell. A cost in several resources, such as `fire: 2, gold: 1`, is their sum. */
-function amountOf(text: string): number | undefined {
-  const plain = text.trim().match(/^[$€£]?\s*([+-]?\d+(?:[.,]\d+)?)\s*%?$/)?.[1];
-  if (plain) return Number(plain.replace(',', '.'));
-  const pieces = text.replace(/^\{|\}$/g, '').split(/[,;+\n]/);
-  const amounts = pieces.map((piece) =>
-    piece.match(/^\s*(?:"?\p{L}[\p{L}\d _-]*"?\s*[:=]\s*(\d+)|(\d+)\s+\p{L}+)\s*$/u),
-  );
-  return amounts.every(Boolean) ? sum(amounts, (found) => Number(found?.[1] ?? found?.[2])) : undefined;
-}
-
 const columnTrait = (key: string, part: string) => (part === 'type' ? TYPE : part === 'cost' ? COST : key);
 
+function entryOf(deck: DeckView, card: CardView): Entry {
+  const values = new Map<string, string>();
+  const numbers = new Map<string, number>();
+  for (const [at, { key, part }] of deck.columns.entries()) {
+    const number = card.numbers[at];
+    values.set(columnTrait(key, part), card.cells[at]?.trim() ?? '');
+    if (typeof number === 'number') numbers.set(columnTrait(key, part), number);
+  }
+  values.set(TYPE, typeName({ deck, card }, 'type')).set(DECK, deck.name).set(COPIES, String(card.copies));
+  numbers.set(COPIES, card.copies);
+  if (card.proxy) {
+    // A legendary artifact creature counts as a creature.
+    values.set(TYPE, inWords(card.kind.split(/[_ ]/).at(-1) ?? ''));
+    // A land has no cost, and would swamp the curve at 0.
+    values.set(COST, card.proxy.mana_cost ? String(card.proxy.mana_value) : '').set(COLORS, card.proxy.colors);
+    if (card.proxy.mana_cost) numbers.set(COST, card.proxy.mana_value);
+    else numbers.delete(COST);
+  }
+  return { card, values, numbers };
+}
+
 export function entriesOf(decks: DeckView[]): Entry[] {
-  return decks.flatMap((deck) =>
-    deck.cards.map((card) => {
-      const values = new Map(
-        deck.columns.map(({ key, part }, at) => [columnTrait(key, part), card.cells[at]?.trim() ?? '']),
-      );
-      values.set(TYPE, typeName({ deck, card }, 'type')).set(DECK, deck.name).set(COPIES, String(card.copies));
-      if (card.proxy) {
-        // A legendary artifact creature counts as a creature.
-        values.set(TYPE, inWords(card.kind.split(/[_ ]/).at(-1) ?? ''));
-        // A land has no cost, and would swamp the curve at 0.
-        values.set(COST, card.proxy.mana_cost ? String(card.proxy.mana_value) : '').set(COLORS, card.proxy.colors);
-      }
-      return { card, values };
-    }),
-  );
+  return decks.flatMap((deck) => cardsInPlay(deck).map((card) => entryOf(deck, card)));
 }
 
 const textOf = (entry: Entry, trait: Trait) => entry.values.get(trait.key) ?? '';
-const numberOf = (entry: Entry, trait: Trait) => amountOf(textOf(entry, trait));
+const numberOf = (entry: Entry, trait: Trait) => entry.numbers.get(trait.key);
 const weightOf = (entry: Entry, weight: Weight) => (weight === 'copies' ? entry.card.copies : 1);
 export const totalOf = (entries: Entry[], weight: Weight) => sum(entries, (entry) => weightOf(entry, weight));
 
@@ -89,8 +87,7 @@ export function traitsOf(decks: DeckView[], entries: Entry[], words: TraitLabels
   return [...labels].flatMap(([key, label]) => {
     const texts = entries.map((entry) => entry.values.get(key) ?? '').filter(Boolean);
     const distinct = [...new Set(texts)];
-    const numeric = new Set(distinct.filter((text) => amountOf(text) !== undefined));
-    const isNumeric = texts.filter((text) => numeric.has(text)).length > texts.length * 0.6;
+    const isNumeric = entries.filter((entry) => entry.numbers.has(key)).length > texts.length * 0.6;
     return texts.length > 0 ? [{ key, label, isNumeric, distinct: distinct.length }] : [];
   });
 }

@@ -11,9 +11,15 @@ import { adjust, framingOf } from './framing';
 import styles from './Preview.module.css';
 import { words } from './words';
 
-type ArtControlsProps = { card: CardView; face: number; layers: ArtLayers | undefined };
+type ArtControlsProps = {
+  card: CardView;
+  face: number;
+  layers: ArtLayers | undefined;
+  /** The layers are still those of the card that was in view before. */
+  isStale: boolean;
+};
 
-export const ArtControls = memo(function ArtControls({ card, face, layers }: ArtControlsProps) {
+export const ArtControls = memo(function ArtControls({ card, face, layers, isStale }: ArtControlsProps) {
   const t = useWords(words);
   const disabledReason = !layers && t.noArt;
 
@@ -23,7 +29,7 @@ export const ArtControls = memo(function ArtControls({ card, face, layers }: Art
   }
 
   const zoomBy = (factor: number) =>
-    layers && frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
+    layers && !isStale && frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
   const choose = { label: t.chooseArt, icon: ImagePlus, run: chooseArt };
   const match = { label: t.matchFolder, icon: FolderOpen, run: () => matchFolder(allCards()) };
   useCommands([choose, match]);

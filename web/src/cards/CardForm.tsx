@@ -1,5 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type CSSProperties, type KeyboardEvent, useEffect, useRef } from 'react';
+import { type CSSProperties, type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
+import { withDepartedColumn } from '../api/departed';
 import { type CardInDeck, selectCards, useStudio } from '../api/store';
 import type { CardView, ColumnView, ProblemView } from '../api/types';
 import { useCommands } from '../app/commands';
@@ -11,6 +12,8 @@ import fields from '../ui/Field.module.css';
 import { readOnlyReason, titleOf } from './actions';
 import styles from './CardForm.module.css';
 import { CellInput } from './CellInput';
+import { decidingColumns } from './deckFilter';
+import { alignedTo } from './openCard';
 import { ReadOnlyNote } from './SheetFooter';
 import { finishTyping } from './typing';
 import { useView } from './view';
@@ -28,6 +31,23 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
   const form = useRef<HTMLDivElement>(null);
   const { target } = useRoute();
   const isReadOnly = Boolean(readOnlyReason(deck));
+  // The field that has the caret stays if its column is deleted, or the keys that follow would run commands.
+  const [focused, setFocused] = useState<ColumnView>();
+  const departed = useStudio((studio) => studio.departed);
+  const columns = withDepartedColumn(deck.columns, deck.id, focused?.id, departed);
+  const inForm = { deck: { ...deck, columns }, card: alignedTo(columns, { card, deck }) };
+  // A half-typed cell of these would take the card out of the deck, so they are saved only on leaving.
+  const deciding = decidingColumns(deck);
+
+  // Another deck has other fields, and the caret goes to the one of the same name.
+  const deckShown = useRef(deck.id);
+  useLayoutEffect(() => {
+    if (deckShown.current === deck.id) return;
+    deckShown.current = deck.id;
+    if (!focused || document.activeElement !== document.body) return;
+    const same = form.current?.querySelector<HTMLElement>(`[name="${CSS.escape(focused.key)}"]`);
+    (same ?? form.current?.querySelector('textarea'))?.focus();
+  });
 
   useEffect(() => {
     const wanted =
@@ -46,7 +66,8 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
 
   function step(by: number) {
     finishTyping();
-    const next = shown.at((shown.findIndex(({ key }) => key === card.key) + by) % shown.length);
+    const position = shown.findIndex(({ key }) => key === card.key);
+    const next = position < 0 ? shown[0] : shown.at((position + by) % shown.length);
     if (next) selectCards([next.key]);
   }
 
@@ -74,27 +95,31 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
       </Toolbar>
       <div ref={form} className={styles.fields}>
         {isReadOnly && <ReadOnlyNote deck={deck} />}
-        {deck.columns.map((column) => {
+        {columns.map((column) => {
           const problem = problems?.find((each) => each.column === column.key);
           const isRules = column.part === 'rules';
           return (
             <Field
-              key={column.key}
+              key={`${deck.id} ${column.id}`}
               label={titleOf(column)}
               className={shortParts.includes(column.part) ? styles.short : undefined}
               hint={isRules && !isReadOnly ? t.iconHint : undefined}
-              error={problem && wordProblem(problem, language).summary}
+              error={
+                deck.columns.includes(column) ? problem && wordProblem(problem, language).summary : t.columnHasGone
+              }
             >
               {(control) => (
                 <CellInput
                   {...control}
-                  {...{ deck, card, column }}
+                  {...inForm}
+                  column={column}
                   name={column.key}
                   data-part={column.part}
                   className={fields.input}
                   style={{ '--rows': isRules ? 4 : 1 } as CSSProperties}
                   readOnly={isReadOnly}
-                  savesItself
+                  savesItself={!deciding.includes(column)}
+                  onFocus={() => setFocused(column)}
                   onKeyDown={(event) => onKeyDown(event, column)}
                 />
               )}

@@ -1,21 +1,25 @@
-import { Columns2, ImageDown, Layers, LayoutGrid, Plus, Search, SearchX, Table2 } from 'lucide-react';
+import { Columns2, ImageDown, Layers, LayoutGrid, Plus, RefreshCw, Search, SearchX, Table2 } from 'lucide-react';
 import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import { findCard, selectCards, useGame, useSelectedCard } from '../api/store';
+import { cardsInPlay, findCard, selectCards, useGame } from '../api/store';
 import type { CardView, DeckView } from '../api/types';
 import { useCommands } from '../app/commands';
 import { navigate, type Target, useRoute } from '../app/navigation';
 import { useWords } from '../i18n';
 import { Button, EmptyState, Segmented, Slider, Spacer, Split, TextField, Toolbar } from '../ui';
-import { addCard, readOnlyReason } from './actions';
+import { readOnlyReason } from './actions';
+import { addCard } from './adding';
 import { CardForm } from './CardForm';
 import styles from './CardsScreen.module.css';
+import { conditionOf } from './deckFilter';
 import { Filters } from './Filters';
 import { Gallery } from './Gallery';
+import { releaseHolds } from './holds';
 import { MissingArt } from './MissingArt';
+import { type OpenCard, useFreshStart, useOpenCard } from './openCard';
 import { Preview } from './Preview';
 import { RenderDialog } from './RenderDialog';
-
-import { showAllCards, useLook, useProblemsByCard, useShownDecks, useView } from './view';
+import { useShownDecks } from './useShownDecks';
+import { showAllCards, useLook, useProblemsByCard, useView } from './view';
 import { words } from './words';
 
 // The gallery does not wait for it.
@@ -24,11 +28,18 @@ const Sheet = lazy(async () => ({ default: (await import('./Sheet')).Sheet }));
 export function CardsScreen() {
   const game = useGame();
   const problems = useProblemsByCard();
-  const decks = useShownDecks(problems);
+  const { decks, isOutOfPlace } = useShownDecks(problems);
   const shown = useMemo(() => decks.flatMap(({ cards }) => cards), [decks]);
-  const inView = useSelectedCard();
+  const inView = useOpenCard();
   const panes = useLook((look) => look.panes);
-  const isEditing = useView((view) => view.isEditing) && inView !== undefined && !inView.card.proxy;
+  // The form never opens on a card that merely stands in for one that has gone.
+  const canEdit = inView?.isChosen === true && !inView.card.proxy;
+  const isEditing = useView((view) => view.isEditing) && canEdit;
+  useEffect(() => {
+    if (!canEdit) useView.setState({ isEditing: false });
+  }, [canEdit]);
+  useEffect(() => releaseHolds, []);
+  useFreshStart();
   const scopeToRender = useView((view) => view.isRendering);
   const onlyDeck = useView((view) => view.deck);
   const current = decks.find(({ deck }) => deck.id === (onlyDeck ?? inView?.deck.id)) ?? decks[0];
@@ -39,13 +50,18 @@ export function CardsScreen() {
 
   const gallery =
     shown.length > 0 ? <Gallery decks={decks} shown={shown} problems={problems} /> : <NoCards deck={current?.deck} />;
+  const everyCard = game.decks.flatMap((deck) => deck.cards);
+  const all = cardsInPlay({ cards: everyCard }).length;
+  const shownInPlay = cardsInPlay({ cards: shown });
   const ofCard = inView && { ...inView, shown, problems: problems.get(inView.card.key) };
   return (
     <div className={styles.screen}>
       <CardsToolbar
         deck={current?.deck}
-        shown={shown.length}
-        all={game.decks.reduce((sum, deck) => sum + deck.cards.length, 0)}
+        shown={shownInPlay.length}
+        all={all}
+        leftOut={everyCard.length - all}
+        isOutOfPlace={isOutOfPlace}
         canHaveSheet={canHaveSheet}
         hasGallery={hasGallery}
       />
@@ -70,7 +86,7 @@ export function CardsScreen() {
             },
             ofCard && {
               id: 'preview',
-              content: <Preview {...ofCard} />,
+              content: ofCard.isGone ? <GoneCard {...ofCard} /> : <Preview {...ofCard} />,
               size: isEditing ? undefined : '27%',
               min: 280,
             },
@@ -80,17 +96,29 @@ export function CardsScreen() {
       </div>
       <MissingArt problems={problems} />
       {scopeToRender && (
-        <RenderDialog scope={scopeToRender} shown={shown} onClose={() => useView.setState({ isRendering: null })} />
+        <RenderDialog
+          scope={scopeToRender}
+          shown={shownInPlay}
+          onClose={() => useView.setState({ isRendering: null })}
+        />
       )}
     </div>
   );
+}
+
+function GoneCard({ card, deck }: OpenCard) {
+  const t = useWords(words);
+  const condition = conditionOf(deck);
+  const text = condition ? t.goneOrFiltered(condition) : t.goneHelp;
+  return <EmptyState icon={SearchX} title={t.cardHasGone(card.name)} text={text} />;
 }
 
 /** A link to a card lifts the filters that hide it, and a new filter moves the selection to a card that passes. */
 function useSelectionInSight(shown: CardView[], hasSheet: boolean) {
   const game = useGame();
   const { target } = useRoute();
-  const inView = useSelectedCard()?.card;
+  const open = useOpenCard();
+  const inView = open?.isGone ? undefined : open?.card;
   const isAwaitingTarget = useRef(false);
 
   const goTo = useEffectEvent(({ card, column }: Target) => {
@@ -114,11 +142,13 @@ type CardsToolbarProps = {
   deck: DeckView | undefined;
   shown: number;
   all: number;
+  leftOut: number;
+  isOutOfPlace: boolean;
   canHaveSheet: boolean;
   hasGallery: boolean;
 };
 
-function CardsToolbar({ deck, shown, all, canHaveSheet, hasGallery }: CardsToolbarProps) {
+function CardsToolbar({ deck, shown, all, leftOut, isOutOfPlace, canHaveSheet, hasGallery }: CardsToolbarProps) {
   const t = useWords(words);
   const search = useView((view) => view.search);
   const { panes, cardWidth } = useLook();
@@ -156,7 +186,15 @@ function CardsToolbar({ deck, shown, all, canHaveSheet, hasGallery }: CardsToolb
         onChange={(text) => useView.setState({ search: text })}
       />
       <Filters />
-      <span className={styles.count}>{shown === all ? t.cards(all) : t.someOf(shown, t.cards(all))}</span>
+      <span className={styles.count}>
+        {shown === all ? t.cards(all) : t.someOf(shown, t.cards(all))}
+        {leftOut > 0 && ` · ${t.rowsLeftOut(leftOut)}`}
+      </span>
+      {isOutOfPlace && (
+        <Button variant="quiet" icon={RefreshCw} tooltip={t.rearrangeHint} onPress={releaseHolds}>
+          {t.rearrange}
+        </Button>
+      )}
       <Spacer />
       {hasGallery && (
         <Slider

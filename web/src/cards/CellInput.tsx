@@ -51,8 +51,9 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
   const t = useWords(words);
   const listId = useId();
   const input = useRef<HTMLTextAreaElement>(null);
-  const saved = cellOf(deck, card, column.key);
-  const text = useTypedText(card.key, column.key, saved);
+  const saved = cellOf(deck, card, column.id);
+  const cell = { deck, card, column };
+  const text = useTypedText(cell);
   const [opening, setOpening] = useState<Opening | null>(null);
   const [active, setActive] = useState(0);
   const names = useIconNames(opening?.query);
@@ -77,7 +78,7 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
     const head = text.slice(0, start) + name + closer;
     const tail = text.slice(start + query.length);
     flushSync(() =>
-      typeCell(card.key, column.key, head + (tail.startsWith(closer) ? tail.slice(closer.length) : tail), {
+      typeCell(cell, head + (tail.startsWith(closer) ? tail.slice(closer.length) : tail), {
         savesItself,
       }),
     );
@@ -111,7 +112,7 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
         aria-activedescendant={box && `${listId}-${active}`}
         data-settled={text === saved ? '' : undefined}
         onChange={({ target }) => {
-          typeCell(card.key, column.key, target.value, { savesItself });
+          typeCell(cell, target.value, { savesItself });
           setOpening(openingBefore(target.value.slice(0, target.selectionStart), column));
           setActive(0);
         }}

@@ -1,6 +1,6 @@
-import { useState } from 'react';
+import { useEffect, useState } from 'react';
 import { edit } from '../api/edits';
-import { whenLoaded } from '../api/store';
+import { useStudio, whenLoaded } from '../api/store';
 import type { Change, ColumnView, DeckView } from '../api/types';
 import { useWords } from '../i18n';
 import { Button, Dialog, TextField } from '../ui';
@@ -16,23 +16,33 @@ export function ColumnDialog({ deck, task, onClose, onAdded }: ColumnDialogProps
   const t = useWords(words);
   const old = task.kind === 'addColumn' ? '' : titleOf(task.column);
   const [header, setHeader] = useState(task.kind === 'duplicateColumn' ? t.copyOf(old) : old);
+  const [isSaving, setSaving] = useState(false);
 
   async function submit() {
+    if (isSaving) return;
     const change: Change =
       task.kind === 'renameColumn'
-        ? { op: 'rename_column', deck: deck.id, column: task.column.key, header }
-        : { op: 'add_column', deck: deck.id, header, copy_of: task.kind === 'addColumn' ? undefined : task.column.key };
+        ? { op: 'rename_column', deck: deck.id, column: task.column.id, header }
+        : { op: 'add_column', deck: deck.id, header, copy_of: task.kind === 'addColumn' ? undefined : task.column.id };
+    setSaving(true);
     const edited = await edit(t[task.kind], [change]);
+    setSaving(false);
     if (!edited) return;
     onClose();
     await whenLoaded(edited.revision);
     if (change.op === 'add_column') requestAnimationFrame(onAdded);
   }
 
+  // A change that waits for its file is saved later, and the banner that says so lies behind this dialog.
+  const isWaiting = useStudio((studio) => studio.waiting !== null);
+  useEffect(() => {
+    if (isSaving && isWaiting) onClose();
+  });
+
   const footer = (
     <>
       <Button onPress={onClose}>{t.cancel}</Button>
-      <Button type="submit" variant="primary">
+      <Button type="submit" variant="primary" isPending={isSaving}>
         {t[task.kind]}
       </Button>
     </>

@@ -3,7 +3,7 @@ import { Button } from 'react-aria-components';
 import type { ColumnView, DeckView } from '../api/types';
 import { useWords } from '../i18n';
 import { Menu } from '../ui';
-import { deleteColumn, readOnlyReason, titleOf } from './actions';
+import { deleteColumn, fixedColumnsReason, readOnlyReason, titleOf, translationsOf } from './actions';
 import type { ColumnTask } from './ColumnDialog';
 import styles from './Sheet.module.css';
 import { useView } from './view';
@@ -17,6 +17,8 @@ export function ColumnHeader({ deck, column, onTask }: ColumnHeaderProps) {
   const sortBy = (isDescending: boolean) => useView.setState({ sort: { by: column.key, isDescending } });
   const Arrow = sort ? (sort.isDescending ? ArrowDown : ArrowUp) : ChevronDown;
   const isEditable = !readOnlyReason(deck);
+  const disabledReason = fixedColumnsReason(deck);
+  const deletion = translationsOf(deck, column).length > 0 ? t.deleteColumnAndTranslations : t.deleteColumn;
   return (
     <Menu
       items={[
@@ -24,9 +26,19 @@ export function ColumnHeader({ deck, column, onTask }: ColumnHeaderProps) {
         { label: t.descending, icon: ArrowDown, run: () => sortBy(true) },
         sort !== null && { label: t.sheetOrder, icon: ListOrdered, run: () => useView.setState({ sort: null }) },
         isEditable && 'separator',
-        isEditable && { label: t.renameColumn, icon: Pencil, run: () => onTask({ kind: 'renameColumn', column }) },
-        isEditable && { label: t.duplicateColumn, icon: Copy, run: () => onTask({ kind: 'duplicateColumn', column }) },
-        isEditable && { label: t.deleteColumn, icon: Trash2, isDanger: true, run: () => deleteColumn(deck, column) },
+        isEditable && {
+          label: t.renameColumn,
+          icon: Pencil,
+          disabledReason,
+          run: () => onTask({ kind: 'renameColumn', column }),
+        },
+        isEditable && {
+          label: t.duplicateColumn,
+          icon: Copy,
+          disabledReason,
+          run: () => onTask({ kind: 'duplicateColumn', column }),
+        },
+        isEditable && { label: deletion, icon: Trash2, isDanger: true, run: () => deleteColumn(deck, column) },
       ]}
     >
       <Button className={styles.header} data-sorted={sort ? '' : undefined} excludeFromTabOrder>

@@ -5,7 +5,8 @@ import { useWords } from '../i18n';
 import { Button, Flyout, Menu, type Option, Select, Switch } from '../ui';
 import { titleOf } from './actions';
 import styles from './CardsScreen.module.css';
-import { compareCells, useView } from './view';
+import { compareCells } from './sorting';
+import { useView } from './view';
 import { words } from './words';
 
 // No cell holds this character, so it can stand for "any" beside an empty value.

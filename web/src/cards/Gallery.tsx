@@ -10,7 +10,7 @@ import {
   useRef,
   useState,
 } from 'react';
-import { selectCards, useSelectedCard, useSelection } from '../api/store';
+import { cardsInPlay, selectCards, useSelection } from '../api/store';
 import type { CardView } from '../api/types';
 import { useWords } from '../i18n';
 import { FileDrop, useSize } from '../ui';
@@ -18,6 +18,7 @@ import { allCards, editCard } from './actions';
 import { matchArt } from './art';
 import styles from './Gallery.module.css';
 import { gap, layOutRows, neighbour, padding } from './galleryRows';
+import { useOpenCard } from './openCard';
 import { Tile, tileId } from './Tile';
 import { type ProblemsByCard, type ShownDeck, useLook } from './view';
 import { words } from './words';
@@ -36,7 +37,7 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
   );
   const selection = useSelection();
   const selected = useMemo(() => new Set(selection), [selection]);
-  const inView = useSelectedCard()?.card;
+  const inView = useOpenCard()?.card;
 
   const virtualizer = useVirtualizer({
     count: rows.length,
@@ -114,7 +115,7 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
           {visible.flatMap(({ deck, cards, first, width, pictureHeight, top }) =>
             cards.length === 0 ? (
               <div key={`deck ${deck.id}`} className={styles.heading} style={{ top, left: padding }}>
-                {deck.name} <span>{t.cards(deck.cards.length)}</span>
+                {deck.name} <span>{t.cards(cardsInPlay(deck).length)}</span>
               </div>
             ) : (
               cards.map((card, column) => (

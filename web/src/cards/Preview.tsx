@@ -4,12 +4,12 @@ import type { CardView, FaceView, ProblemView } from '../api/types';
 import { useDrawing } from '../api/useDrawing';
 
 import { useWords } from '../i18n';
-import { ProblemLink } from '../problems/ProblemLink';
 import { FileDrop, pixelsPer, useSize, widthToFit } from '../ui';
 import { ArtControls } from './ArtControls';
 import { ArtFramer } from './ArtFramer';
 import { allCards } from './actions';
 import { dropArt, frameArt } from './art';
+import { CardProblems } from './CardProblems';
 import styles from './Preview.module.css';
 import { PreviewBar } from './PreviewBar';
 import { useUnsavedCells } from './typing';
@@ -20,13 +20,13 @@ const bleedShown = Math.round(3 * pixelsPer.mm);
 
 type PreviewProps = CardInDeck & { shown: CardView[]; problems: ProblemView[] | undefined };
 
-export function Preview({ card, shown, problems: checked }: PreviewProps) {
+export function Preview({ card, deck, shown, problems: checked }: PreviewProps) {
   const t = useWords(words);
   const look = useLook();
 
   const [wantsBack, setWantsBack] = useState(false);
   const [measure, room] = useSize();
-  const cells = useUnsavedCells(card.key);
+  const cells = useUnsavedCells({ card, deck });
   const { drawing, request, redraw } = useDrawing({
     card: card.key,
     cells,
@@ -40,6 +40,7 @@ export function Preview({ card, shown, problems: checked }: PreviewProps) {
   // Typing asks for no layers, and the controls of the art should keep still meanwhile.
   const [layers, setLayers] = useState(face?.art[0]);
   if (!request?.cells && layers !== face?.art[0]) setLayers(face?.art[0]);
+  const faceNumber = isBack && card.proxy?.is_two_sided ? 1 : 0;
   const width = widthToFit(face && { width: face.width + 2 * bleed, height: face.height + 2 * bleed }, room);
   // While a cell is typed in, the drawing knows sooner than the check whether the text fits.
   const problems = request?.cells ? drawing?.problems.filter(({ level }) => level !== 'note') : checked;
@@ -58,7 +59,7 @@ export function Preview({ card, shown, problems: checked }: PreviewProps) {
         label={t.dropOnCard}
         labelForMany={t.dropToMatch}
         className={styles.stage}
-        onFiles={(files) => dropArt(files, card.key, allCards())}
+        onFiles={(files) => dropArt(files, card.key, allCards(), faceNumber)}
       >
         <div ref={measure} className={styles.room}>
           <ArtFramer
@@ -72,15 +73,9 @@ export function Preview({ card, shown, problems: checked }: PreviewProps) {
             {face && <Guides face={face} bleed={bleed} />}
           </ArtFramer>
         </div>
-        {problems && problems.length > 0 && (
-          <div className={styles.problems}>
-            {problems.map((problem) => (
-              <ProblemLink key={`${problem.slot} ${problem.at} ${problem.summary}`} problem={problem} />
-            ))}
-          </div>
-        )}
+        <CardProblems problems={problems ?? []} />
       </FileDrop>
-      <ArtControls card={card} face={isBack && card.proxy?.is_two_sided ? 1 : 0} layers={layers} />
+      <ArtControls card={card} face={faceNumber} layers={layers} isStale={request?.card !== card.key} />
     </section>
   );
 }

@@ -1,4 +1,5 @@
-import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
+import { EyeOff } from 'lucide-react';
+import { type ComponentProps, useEffect, useEffectEvent, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import {
   type CellKeyboardEvent,
   type CellKeyDownArgs,
@@ -6,8 +7,8 @@ import {
   DataGrid,
   type DataGridHandle,
 } from 'react-data-grid';
-import { useSelectedCard, useSelection } from '../api/store';
-import type { CardView, DeckView } from '../api/types';
+import { findCard, useGame, useSelection } from '../api/store';
+import type { CardView, ColumnView, DeckView } from '../api/types';
 import { type Target, useRoute } from '../app/navigation';
 import { useWords } from '../i18n';
 import { LevelIcon } from '../problems/ProblemNote';
@@ -17,9 +18,12 @@ import { readOnlyReason, titleOf } from './actions';
 import { CellInput } from './CellInput';
 import { ColumnDialog, type ColumnTask } from './ColumnDialog';
 import { ColumnHeader } from './ColumnHeader';
+import { useOpenCard } from './openCard';
+import type { Cell } from './ranges';
 import styles from './Sheet.module.css';
 import { SheetFooter } from './SheetFooter';
 import { cancelTyping } from './typing';
+import { useCursor } from './useCursor';
 import { useRange } from './useRange';
 import { type ProblemsByCard, type ShownDeck, worstLevel } from './view';
 import { words } from './words';
@@ -30,29 +34,37 @@ const visited = new WeakSet<Target>();
 const keyOf = (card: CardView) => card.key;
 
 /** Wide enough for most of a column's first cells, and for all the short ones, as a number cut off says nothing. */
-function widthOf(deck: DeckView, index: number): number {
+function widthOf(deck: DeckView, column: ColumnView): number {
+  const index = deck.columns.findIndex(({ id }) => id === column.id);
   const lengths = deck.cards
     .slice(0, 60)
     .map(({ cells }) => cells[index]?.length ?? 0)
     .sort((a, b) => a - b);
   const usual = lengths[Math.floor(lengths.length * 0.92)] ?? 0;
   const longestShort = lengths.findLast((length) => length <= 8) ?? 0;
-  return Math.min(
-    300,
-    Math.max(56, usual * 7.3 + 20, longestShort * 8.5 + 20, (deck.columns[index]?.header.length ?? 0) * 7 + 32),
-  );
+  return Math.min(300, Math.max(56, usual * 7.3 + 20, longestShort * 8.5 + 20, column.header.length * 7 + 32));
+}
+
+/** The grid's editor belongs to a position, so the rows and columns keep still for as long as it is open. */
+function CellEditor({ hold, ...input }: ComponentProps<typeof CellInput> & { hold: () => () => void }) {
+  useLayoutEffect(hold, [hold]);
+  return <CellInput {...input} />;
 }
 
 /** One deck as a spreadsheet. */
-export function Sheet({ deck, cards, problems }: ShownDeck & { problems: ProblemsByCard }) {
+export function Sheet({ problems, ...current }: ShownDeck & { problems: ProblemsByCard }) {
   const t = useWords(words);
+  const game = useGame();
   const grid = useRef<DataGridHandle>(null);
-  const { range, anchor, handlers, onKeyDown, startAt, extendTo, forget } = useRange(deck, cards, grid);
+  const { shown, cursor, moveTo, hold, focusHandlers } = useCursor(current, grid);
+  const { deck, cards } = shown;
+  const currentDeck = current.deck;
+  const { range, handlers, onKeyDown, startAt, extendTo, forget } = useRange(deck, cards, cursor?.at, grid);
   const [task, setTask] = useState<ColumnTask | null>(null);
   const startWith = useRef<'end' | 'all'>('end');
   const selection = useSelection();
   const selected = useMemo(() => new Set(selection), [selection]);
-  const inView = useSelectedCard()?.card.key;
+  const inView = useOpenCard()?.card.key;
   const { target } = useRoute();
   // Measured once, so that columns keep still while their cells change.
   const [widths] = useState(() => new Map<string, number>());
@@ -71,21 +83,22 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
       renderCell: ({ row, rowIdx }) => (
         <>
           {problems.has(row.key) && <LevelIcon level={worstLevel(problems.get(row.key) ?? [])} />}
-          {rowIdx + 1}
+          {row.is_left_out ? <EyeOff size={13} role="img" aria-hidden={false} aria-label={t.leftOut} /> : rowIdx + 1}
         </>
       ),
     };
     const own = deck.columns.map((column, index): Column<CardView> => {
-      if (!widths.has(column.key)) widths.set(column.key, widthOf(deck, index));
+      if (!widths.has(column.id)) widths.set(column.id, widthOf(currentDeck, column));
+      const isGone = !currentDeck.columns.includes(column);
       return {
-        key: column.key,
+        key: column.id,
         name: titleOf(column),
-        width: widths.get(column.key),
+        width: widths.get(column.id),
         resizable: true,
         frozen: index === 0 && column.part === 'name',
         editable: !readOnlyReason(deck),
         editorOptions: { closeOnExternalRowChange: false },
-        headerCellClass: styles.headerCell,
+        headerCellClass: classes(styles.headerCell, isGone && styles.gone),
         cellClass: (card) =>
           classes(
             index >= left && index <= right && inRange.has(card) && styles.inRange,
@@ -94,7 +107,8 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
         renderHeaderCell: () => <ColumnHeader deck={deck} column={column} onTask={setTask} />,
         renderCell: ({ row }) => row.cells[index]?.replaceAll('\n', ' ↵ '),
         renderEditCell: ({ row }) => (
-          <CellInput
+          <CellEditor
+            hold={hold}
             deck={deck}
             // The grid gives the row as it was when editing began.
             card={cards.find(({ key }) => key === row.key) ?? row}
@@ -108,24 +122,40 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
       };
     });
     return [numbers, ...own];
-  }, [deck, cards, problems, widths, t, top, bottom, left, right]);
+  }, [deck, currentDeck, cards, hold, problems, widths, t, top, bottom, left, right]);
 
   const follow = useEffectEvent((key: string | undefined) => {
     const row = cards.findIndex((card) => card.key === key);
-    if (row < 0 || row === anchor?.row) return;
+    // A block's anchor is the card in view, and the cursor may lie elsewhere in the block.
+    if (row < 0 || key === cursor?.card || (top < bottom && (row === top || row === bottom) && selection.length > 1))
+      return;
     if (grid.current?.element?.contains(document.activeElement)) {
-      grid.current.setActivePosition({ rowIdx: row, idx: (anchor?.column ?? 0) + 1 }, { shouldFocus: true });
+      grid.current.setActivePosition({ rowIdx: row, idx: (cursor?.at.column ?? 0) + 1 }, { shouldFocus: true });
     } else grid.current?.scrollToCell({ rowIdx: row });
   });
   useEffect(() => follow(inView), [inView]);
 
   const targetRow = target.column ? cards.findIndex(({ key }) => key === target.card) : -1;
-  const targetColumn = columns.findIndex(({ key }) => key === target.column);
+  const targetColumn = deck.columns.findIndex(({ key }) => key === target.column);
   useEffect(() => {
     if (targetRow < 0 || targetColumn < 0 || visited.has(target)) return;
     visited.add(target);
-    grid.current?.setActivePosition({ rowIdx: targetRow, idx: targetColumn }, { shouldFocus: true });
+    grid.current?.setActivePosition({ rowIdx: targetRow, idx: targetColumn + 1 }, { shouldFocus: true });
   }, [target, targetRow, targetColumn]);
+
+  function onMove(cell: Cell | undefined) {
+    const isByUser = moveTo(cell);
+    if (!cell) forget();
+    else if (isByUser) startAt(cell);
+  }
+
+  function rowClass({ key, is_left_out }: CardView) {
+    return classes(
+      (selected.has(key) || key === inView) && styles.selected,
+      is_left_out && styles.leftOut,
+      !findCard(game, key) && styles.gone,
+    );
+  }
 
   function onCellKeyDown(args: CellKeyDownArgs<CardView>, event: CellKeyboardEvent) {
     if (args.mode === 'EDIT') return onEditorKeyDown(args, event);
@@ -152,7 +182,7 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
 
   return (
     <>
-      <div className={styles.sheet} {...handlers}>
+      <div className={styles.sheet} {...handlers} {...focusHandlers}>
         <DataGrid
           ref={grid}
           aria-label={t.sheet}
@@ -161,13 +191,13 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
           rows={cards}
           rowKeyGetter={keyOf}
           rowHeight={rowHeight}
-          rowClass={({ key }) => (selected.has(key) || key === inView ? styles.selected : undefined)}
+          rowClass={rowClass}
           onActivePositionChange={({ row, rowIdx, column }) =>
-            row && column ? startAt({ row: rowIdx, column: column.idx - 1 }) : forget()
+            onMove(row && column ? { row: rowIdx, column: column.idx - 1 } : undefined)
           }
           onCellMouseDown={({ rowIdx, column }, event) => {
             startWith.current = 'end';
-            if (!event.shiftKey) return startAt({ row: rowIdx, column: column.idx - 1 });
+            if (!event.shiftKey) return onMove({ row: rowIdx, column: column.idx - 1 });
             event.preventGridDefault();
             event.preventDefault();
             extendTo({ row: rowIdx, column: column.idx - 1 });
@@ -175,10 +205,10 @@ export function Sheet({ deck, cards, problems }: ShownDeck & { problems: Problem
           onCellKeyDown={onCellKeyDown}
         />
       </div>
-      <SheetFooter deck={deck} onAddColumn={() => setTask({ kind: 'addColumn' })} />
+      <SheetFooter deck={currentDeck} onAddColumn={() => setTask({ kind: 'addColumn' })} />
       {task && (
         <ColumnDialog
-          deck={deck}
+          deck={currentDeck}
           task={task}
           onClose={() => setTask(null)}
           onAdded={() => grid.current?.element?.scrollTo({ left: grid.current.element.scrollWidth })}

@@ -1,24 +1,34 @@
 import { ExternalLink, Plus, RefreshCw } from 'lucide-react';
+import { useState } from 'react';
 import { edit } from '../api/edits';
-import { selectCards, useGame } from '../api/store';
+import { selectCards, useGame, whenLoaded } from '../api/store';
 import { useTask } from '../api/tasks';
 import type { DeckView } from '../api/types';
 import { useCommands } from '../app/commands';
 import { useWords } from '../i18n';
 import { Button, Hint, IconButton, LinkButton, Select } from '../ui';
-import { readOnlyReason } from './actions';
+import { fixedColumnsReason } from './actions';
 import styles from './Sheet.module.css';
 import { useView } from './view';
 import { words } from './words';
 
-/** Says why a deck cannot be edited, and offers a copy that can. */
+/** Says why a deck or its columns cannot be edited, and offers a copy that can. */
 export function ReadOnlyNote({ deck }: { deck: DeckView }) {
   const t = useWords(words);
   const fetching = useTask();
   const isLink = deck.source === 'link';
+  const [isConverting, setConverting] = useState(false);
+
+  async function convert() {
+    setConverting(true);
+    const edited = await edit(t.convert, [{ op: 'convert_to_csv', deck: deck.id }]);
+    if (edited) await whenLoaded(edited.revision);
+    setConverting(false);
+  }
+
   return (
     <div className={styles.readOnly}>
-      <Hint>{readOnlyReason(deck)}</Hint>
+      <Hint>{fixedColumnsReason(deck)}</Hint>
       {isLink && /^https?:/.test(deck.file) && (
         <LinkButton href={deck.file} icon={ExternalLink}>
           {t.openSheet}
@@ -32,8 +42,8 @@ export function ReadOnlyNote({ deck }: { deck: DeckView }) {
           onPress={() => fetching.run({ kind: 'fetch' })}
         />
       )}
-      {(isLink || deck.source === 'workbook') && (
-        <Button tooltip={t.convertHint} onPress={() => edit(t.convert, [{ op: 'convert_to_csv', deck: deck.id }])}>
+      {(isLink || deck.source === 'workbook' || deck.source === 'csv') && (
+        <Button tooltip={t.convertHint} isPending={isConverting} onPress={convert}>
           {t.convert}
         </Button>
       )}
@@ -43,7 +53,7 @@ export function ReadOnlyNote({ deck }: { deck: DeckView }) {
 
 export function SheetFooter({ deck, onAddColumn }: { deck: DeckView; onAddColumn: () => void }) {
   const t = useWords(words);
-  const disabledReason = readOnlyReason(deck);
+  const disabledReason = fixedColumnsReason(deck);
   useCommands([{ label: t.addColumn, run: onAddColumn, disabledReason }]);
   return (
     <div className={styles.footer}>

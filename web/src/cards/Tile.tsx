@@ -52,7 +52,7 @@ export const Tile = memo(function Tile(props: TileProps) {
         labelForMany={t.dropToMatch}
         onFiles={(files) => dropArt(files, card.key, allCards())}
       >
-        <div className={styles.picture} style={{ height: pictureHeight }}>
+        <div className={styles.picture} style={{ height: pictureHeight }} data-left-out={card.is_left_out || undefined}>
           <FacePicture
             face={drawing?.front}
             alt={card.name}
@@ -64,7 +64,8 @@ export const Tile = memo(function Tile(props: TileProps) {
       </FileDrop>
       <div className={styles.caption}>
         <span>{card.name}</span>
-        {card.copies !== 1 && <small title={t.copies(card.copies)}>×{card.copies}</small>}
+        {card.is_left_out && <small title={t.leftOutHint}>{t.leftOut}</small>}
+        {!card.is_left_out && card.copies !== 1 && <small title={t.copies(card.copies)}>×{card.copies}</small>}
         {problems && (
           <b
             role="img"

@@ -6,12 +6,13 @@ import {
   selectCards,
   useSelectedCard,
   useSelection,
-  whenLoaded,
+  useStudio,
 } from '../api/store';
-import type { CardView, Change, ColumnView, DeckView } from '../api/types';
-import { navigate, useRoute } from '../app/navigation';
+import type { CardView, ColumnView, DeckView } from '../api/types';
+import { navigate } from '../app/navigation';
 import { wordsNow } from '../i18n';
-import { showAllCards, useView } from './view';
+import { twinsOf } from '../layout/languages';
+import { useView } from './view';
 import { words } from './words';
 
 /** Why a deck's cells cannot be changed here, if they cannot. */
@@ -25,6 +26,11 @@ export function readOnlyReason(deck: DeckView | undefined): string | false {
     other: t.fromElsewhere,
   };
   return deck ? reasons[deck.source] : t.selectFirst;
+}
+
+/** Why no column can be added to a deck or renamed here, if none can. */
+export function fixedColumnsReason(deck: DeckView): string | false {
+  return readOnlyReason(deck) || (!deck.has_header && wordsNow(words).lacksHeader(deck.file));
 }
 
 export const titleOf = (column: ColumnView) => column.header || column.key.toUpperCase();
@@ -44,47 +50,34 @@ export function editCard(card: CardView) {
   document.querySelector<HTMLElement>('textarea[data-part=name]')?.focus();
 }
 
-async function add(label: string, changes: Change[]) {
-  const edited = await edit(label, changes);
-  if (!edited?.added.length) return [];
-  await whenLoaded(edited.revision);
-  selectCards(edited.added);
-  return edited.added;
-}
-
-/** Goes to the new card's name, ready for typing. */
-export async function addCard(deck: DeckView) {
-  showAllCards();
-  const [card] = await add(wordsNow(words).addCard, [{ op: 'add_cards', deck: deck.id, rows: [{}] }]);
-  const column = deck.columns.find(({ part }) => part === 'name') ?? deck.columns[0];
-  if (card && useRoute.getState().screen === 'cards')
-    navigate('cards', { card, column: column?.key }, { replace: true });
-}
-
-export function duplicateCards(chosen: CardInDeck[]) {
-  const changes = [...Map.groupBy(chosen, ({ deck }) => deck)].map(([deck, own]): Change => {
-    const cards = deck.cards.filter((card) => own.some((each) => each.card === card));
-    const rows = cards.map(({ cells }) =>
-      Object.fromEntries(deck.columns.map(({ key }, index) => [key, cells[index] ?? ''])),
-    );
-    return { op: 'add_cards', deck: deck.id, after: cards.at(-1)?.key, rows };
-  });
-  return add(wordsNow(words).duplicateCards, changes);
-}
-
 /** The selection moves on to a neighbour among `shown`. */
 export async function deleteCards(chosen: CardInDeck[], shown: CardView[]) {
   const t = wordsNow(words);
   const gone = new Set(chosen.map(({ card }) => card.key));
   const position = shown.findIndex(({ key }) => gone.has(key));
   const left = shown.filter(({ key }) => !gone.has(key));
-  if (!(await edit(t.deleteCards, [{ op: 'delete_cards', cards: [...gone] }]))) return;
-  selectCards([(left[position] ?? left.at(-1))?.key ?? []].flat());
+  const { pending, selection } = useStudio.getState();
+  // The cards stay in sight until the server has answered, and the key may be pressed again meanwhile.
+  const queued = pending.filter(({ savedAt }) => savedAt === undefined).flatMap((each) => each.edit.changes);
+  const doomed = new Set(queued.flatMap((change) => (change.op === 'delete_cards' ? change.cards : [])));
+  const cards = [...gone].filter((key) => !doomed.has(key));
+  if (!(await edit(t.deleteCards, cards.length > 0 ? [{ op: 'delete_cards', cards }] : []))) return;
+  if (useStudio.getState().selection === selection) selectCards([(left[position] ?? left.at(-1))?.key ?? []].flat());
   offerUndo(t.deleted(chosen.length === 1 ? (chosen[0]?.card.name ?? '') : t.cards(gone.size)));
+}
+
+/** The headers of the columns that translate this one, which are deleted with it. */
+export function translationsOf({ columns }: DeckView, column: ColumnView): string[] {
+  const twins = twinsOf(
+    columns,
+    columns.findIndex(({ id }) => id === column.id),
+  );
+  return twins.flatMap(({ at }) => columns[at]?.header ?? []);
 }
 
 export async function deleteColumn(deck: DeckView, column: ColumnView) {
   const t = wordsNow(words);
-  if (await edit(t.deleteColumn, [{ op: 'delete_column', deck: deck.id, column: column.key }]))
-    offerUndo(t.deletedColumn(titleOf(column)));
+  const translations = translationsOf(deck, column);
+  if (!(await edit(t.deleteColumn, [{ op: 'delete_column', deck: deck.id, column: column.id }]))) return;
+  offerUndo(t.deletedColumn(titleOf(column)), translations.length > 0 ? t.deletedToo(translations) : undefined);
 }

@@ -12,7 +12,8 @@ export { zoomOf } from './framing';
 
 type Match = { file: File; card: string; face?: number };
 
-export const pictureTypes = '.png,.jpg,.jpeg,.webp,.gif,.svg';
+/** The kinds of picture that the server takes as art. */
+export const pictureTypes = '.png,.jpg,.jpeg,.webp,.svg';
 const isPicture = (file: File) => pictureTypes.split(',').some((type) => file.name.toLowerCase().endsWith(type));
 
 async function changesFor(file: File, cards: Omit<Match, 'file'>[]): Promise<Change[]> {
@@ -60,6 +61,14 @@ export async function matchArt(files: File[], cards: CardView[]) {
   const t = wordsNow(words);
   const pictures = files.filter(isPicture);
   const matches = [...Map.groupBy(matchByName(pictures, cards), ({ file }) => file)];
+  const unusable = files.filter((file) => file.type.startsWith('image/') && !isPicture(file));
+  const names = (some: File[]) =>
+    some
+      .slice(0, 6)
+      .map(({ name }) => name)
+      .join(', ') + (some.length > 6 ? '…' : '');
+  if (unusable.length > 0) toast(t.artUnusable(names(unusable)), { detail: t.artTypes, tone: 'error' });
+  if (pictures.length === 0 && unusable.length > 0) return;
   if (matches.length === 0) return toast(t.noArtMatched, { detail: t.nameArtLikeCards, tone: 'error', id: 'art' });
   const changes: Change[] = [];
   const used = new Set<File>();
@@ -70,8 +79,8 @@ export async function matchArt(files: File[], cards: CardView[]) {
     if (own) used.add(file);
   }
   if (!(await edit(t.setArt, changes))) return;
-  const left = pictures.filter((file) => !used.has(file)).map((file) => file.name);
-  const detail = left.length > 0 ? t.artLeftOver(left.slice(0, 6).join(', ') + (left.length > 6 ? '…' : '')) : null;
+  const left = pictures.filter((file) => !used.has(file));
+  const detail = left.length > 0 ? t.artLeftOver(names(left)) : null;
   toast(t.artMatched(used.size, pictures.length), { detail, id: 'art' });
 }
 
@@ -81,7 +90,7 @@ export async function matchFolder(cards: CardView[]) {
 }
 
 /** One picture is for the card that it was dropped on. Several find their own cards. */
-export function dropArt(files: File[], card: string, cards: CardView[]) {
+export function dropArt(files: File[], card: string, cards: CardView[], face?: number) {
   const [only] = files;
-  return only && files.length === 1 ? setArt(card, only) : matchArt(files, cards);
+  return only && files.length === 1 ? setArt(card, only, face) : matchArt(files, cards);
 }

@@ -51,8 +51,8 @@ export function pasteChanges(deck: DeckView, cards: CardView[], range: Range, pa
     const card = cards[range.top + down];
     const cells = deck.columns
       .slice(range.left, range.left + values.length)
-      .map(({ key }, at) => [key, values[at] ?? ''] as const);
-    if (card) changes.push(...cells.map(([key, value]) => cellChange(deck, card, key, value)));
+      .map(({ id }, at) => [id, values[at] ?? ''] as const);
+    if (card) changes.push(...cells.map(([column, value]) => cellChange(deck, card, column, value)));
     else if (values.some(Boolean)) added.push(Object.fromEntries(cells));
   }
   const needed = changes.filter((change) => change.op === 'cell' && change.value !== change.was);

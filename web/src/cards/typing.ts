@@ -1,31 +1,54 @@
+// The cell that is being typed in, known by its card's key and its column's id. It is drawn at each key, but saved less
+// often, as a save reloads the game.
+
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { cellOf } from '../api/changes';
+import { cellChangesOf, disputedChange } from '../api/conflicts';
 import { edit } from '../api/edits';
-import { findCard, gameNow, useStudio } from '../api/store';
+import { type CardInDeck, useStudio } from '../api/store';
+import type { ColumnView } from '../api/types';
 import { wordsNow } from '../i18n';
 import { newGesture } from '../ui';
+import { holdInPlace } from './holds';
 import { words } from './words';
 
-/** `was` is what the cell held before the keys that are not yet saved. */
-type Typing = { card: string; column: string; value: string; was: string; isSaved: boolean; gesture: string };
+export type CellInDeck = CardInDeck & { column: ColumnView };
 
-/** The cell that is being typed in. It is drawn at each key, but saved less often, as a save reloads the game. */
+type Typing = {
+  card: string;
+  column: ColumnView;
+  value: string;
+  /** What the field showed before the keys that are not yet saved. */
+  startedAs: string;
+  /** What the page then took the sheet to hold. That differs only while earlier typing is held in a conflict. */
+  was: string;
+  isSaved: boolean;
+  gesture: string;
+};
+
 const useTyping = create<{ typing: Typing | null }>(() => ({ typing: null }));
 
 const pauseMilliseconds = 600;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
-export function typeCell(card: string, column: string, value: string, { savesItself }: { savesItself: boolean }) {
-  const found = findCard(gameNow(), card);
-  if (!found) return;
+export function typeCell({ deck, card, column }: CellInDeck, value: string, { savesItself }: { savesItself: boolean }) {
   const { typing } = useTyping.getState();
-  const before = typing?.card === card && typing.column === column ? typing : null;
-  if (!before) saveTyping();
-  const was = before && !before.isSaved ? before.was : cellOf(found.deck, found.card, column);
-  useTyping.setState({
-    typing: { card, column, value, was, isSaved: false, gesture: before?.gesture ?? newGesture() },
-  });
+  const before = typing?.card === card.key && typing.column.id === column.id ? typing : null;
+  if (!before) {
+    saveTyping();
+    holdInPlace([card.key]);
+  }
+  if (before && !before.isSaved) {
+    useTyping.setState({ typing: { ...before, value } });
+  } else {
+    const cell = cellOf(deck, card, column.id);
+    const disputed = disputedChange(useStudio.getState().conflicts, card.key, column.id);
+    const startedAs = disputed?.value ?? cell;
+    const was = disputed?.was ?? cell;
+    const gesture = before?.gesture ?? newGesture();
+    useTyping.setState({ typing: { card: card.key, column, value, startedAs, was, isSaved: false, gesture } });
+  }
   clearTimeout(pause);
   if (savesItself) pause = setTimeout(saveTyping, pauseMilliseconds);
 }
@@ -33,10 +56,11 @@ export function typeCell(card: string, column: string, value: string, { savesIts
 function saveTyping() {
   const { typing } = useTyping.getState();
   if (!typing || typing.isSaved) return;
-  const { card, column, value, was, gesture } = typing;
-  const header = findCard(gameNow(), card)?.deck.columns.find(({ key }) => key === column)?.header;
-  if (value !== was)
-    void edit(wordsNow(words).editCell(header || column), [{ op: 'cell', card, column, value, was }], gesture);
+  const { card, column, value, startedAs, was, gesture } = typing;
+  if (value !== startedAs) {
+    const label = wordsNow(words).editCell(column.header || column.key);
+    void edit(label, [{ op: 'cell', card, column: column.id, value, was }], gesture);
+  }
   useTyping.setState({ typing: { ...typing, isSaved: true } });
 }
 
@@ -51,27 +75,38 @@ addEventListener('pagehide', finishTyping);
 
 export const useIsTyping = () => useTyping(({ typing }) => typing !== null && !typing.isSaved);
 
+/** Whether a cell has been typed in, and has not been left since. */
+export const isInCell = () => useTyping.getState().typing !== null;
+
 /** What a cell's field shows. The sheet drops outer spaces, which must not vanish from under the caret. */
-export function useTypedText(card: string, column: string, saved: string): string {
+export function useTypedText({ deck, card, column }: CellInDeck): string {
+  // Text that is not saved yet, or was refused as a conflict, stays in the field even if the card has gone.
+  const unsaved = useStudio(({ conflicts, pending }) => {
+    const queued = pending.filter(({ savedAt }) => savedAt === undefined).flatMap(({ edit }) => cellChangesOf(edit));
+    const last = queued.findLast((change) => change.card === card.key && change.column === column.id);
+    return (last ?? disputedChange(conflicts, card.key, column.id))?.value;
+  });
+  const settled = unsaved ?? cellOf(deck, card, column.id);
   return useTyping(({ typing }) => {
-    if (typing?.card !== card || typing.column !== column) return saved;
-    return !typing.isSaved || typing.value.trim() === saved.trim() ? typing.value : saved;
+    if (typing?.card !== card.key || typing.column.id !== column.id) return settled;
+    return !typing.isSaved || typing.value.trim() === settled.trim() ? typing.value : settled;
   });
 }
 
-/** The cells of a card that the server does not have yet. */
-export function useUnsavedCells(card: string | undefined): Record<string, string> | undefined {
+/** The cells of a card that the server does not have yet, by their columns' keys. */
+export function useUnsavedCells({ card, deck }: CardInDeck): Record<string, string> | undefined {
   const queued = useStudio(
     useShallow(({ pending }) => {
-      const changes = pending.filter(({ savedAt }) => savedAt === undefined).flatMap(({ edit }) => edit.changes);
-      return Object.fromEntries(
-        changes.flatMap((change) =>
-          change.op === 'cell' && change.card === card ? [[change.column, change.value]] : [],
-        ),
-      );
+      const changes = pending.filter(({ savedAt }) => savedAt === undefined).flatMap(({ edit }) => cellChangesOf(edit));
+      const own = changes.filter((change) => change.card === card.key);
+      return Object.fromEntries(own.map(({ column, value }) => [column, value]));
     }),
   );
-  const typed = useTyping(({ typing }) => (typing?.card === card && !typing?.isSaved ? typing : null));
-  if (typed) return { ...queued, [typed.column]: typed.value };
-  return Object.keys(queued).length > 0 ? queued : undefined;
+  const typed = useTyping(({ typing }) => (typing?.card === card.key && !typing.isSaved ? typing : null));
+  const cells: Record<string, string> = {};
+  for (const { id, key } of deck.columns) {
+    const text = typed?.column.id === id ? typed.value : queued[id];
+    if (text !== undefined) cells[key] = text;
+  }
+  return Object.keys(cells).length > 0 ? cells : undefined;
 }

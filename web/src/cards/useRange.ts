@@ -1,12 +1,13 @@
 import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { CellKeyboardEvent, DataGridHandle } from 'react-data-grid';
-import { edit } from '../api/edits';
 import { selectCards } from '../api/store';
 import type { CardView, DeckView } from '../api/types';
 import { isTextField } from '../app/commands';
 import { useWords } from '../i18n';
 import { toast } from '../ui';
 import { readOnlyReason } from './actions';
+import { savePaste } from './adding';
+import { holdInPlace, holdInSight } from './holds';
 import { type Cell, copyRange, parseClipboard, pasteChanges, rangeBetween } from './ranges';
 import { words } from './words';
 
@@ -25,10 +26,47 @@ function cellUnder(target: EventTarget): Cell | undefined {
     : undefined;
 }
 
-/** A block of selected cells, with the clipboard. The grid itself knows only one cell, which is the block's anchor. */
-export function useRange(deck: DeckView, cards: CardView[], grid: RefObject<DataGridHandle | null>) {
+type Ends = { anchor: Cell; reach: Cell };
+
+/** A block by the keys of its cards and the ids of its columns, each in order from the anchor's. */
+type Block = { cards: string[]; columns: (string | undefined)[] };
+
+function itemsBetween<T>(items: T[], from: number, to: number): T[] {
+  const between = items.slice(Math.min(from, to), Math.max(from, to) + 1);
+  return from <= to ? between : between.reverse();
+}
+
+function blockOf(deck: DeckView, cards: CardView[], { anchor, reach }: Ends): Block {
+  // The column of numbers comes first, and has no id.
+  const ids = [undefined, ...deck.columns.map(({ id }) => id)];
+  return {
+    cards: itemsBetween(cards, anchor.row, reach.row).map(({ key }) => key),
+    columns: itemsBetween(ids, anchor.column + 1, reach.column + 1),
+  };
+}
+
+/** Where a block lies now. Once other cells have come between its own, it is only the cursor's cell. */
+function endsOf(deck: DeckView, cards: CardView[], block: Block | null, cursor: Cell | undefined): Ends | null {
+  if (block) {
+    const rowOf = (key: string | undefined) => cards.findIndex((card) => card.key === key);
+    const columnOf = (id: string | undefined) => deck.columns.findIndex((column) => column.id === id);
+    const anchor = { row: rowOf(block.cards[0]), column: columnOf(block.columns[0]) };
+    const reach = { row: rowOf(block.cards.at(-1)), column: columnOf(block.columns.at(-1)) };
+    if (JSON.stringify(blockOf(deck, cards, { anchor, reach })) === JSON.stringify(block)) return { anchor, reach };
+  }
+  return cursor ? { anchor: cursor, reach: cursor } : null;
+}
+
+/** A block of selected cells, with the clipboard. The grid itself knows only one cell, which is the `cursor`. */
+export function useRange(
+  deck: DeckView,
+  cards: CardView[],
+  cursor: Cell | undefined,
+  grid: RefObject<DataGridHandle | null>,
+) {
   const t = useWords(words);
-  const [ends, setEnds] = useState<{ anchor: Cell; reach: Cell } | null>(null);
+  const [chosen, setChosen] = useState<Block | null>(null);
+  const ends = endsOf(deck, cards, chosen, cursor);
   const [isDragging, setDragging] = useState(false);
   const lastColumn = deck.columns.length - 1;
   const block = ends && rangeBetween(ends.anchor, ends.reach);
@@ -41,11 +79,11 @@ export function useRange(deck: DeckView, cards: CardView[], grid: RefObject<Data
       column: Math.max(-1, Math.min(lastColumn, to.column)),
     };
     if (anchor === ends?.anchor && reach.row === ends.reach.row && reach.column === ends.reach.column) return;
-    setEnds({ anchor, reach });
-    const { top, bottom } = rangeBetween(anchor, reach);
-    const keys = cards.slice(top, bottom + 1).map(({ key }) => key);
+    const next = blockOf(deck, cards, { anchor, reach });
+    setChosen(next);
+    holdInSight(next.cards);
     // The anchor's card comes last, and so stays in view.
-    selectCards(anchor.row === top ? keys.reverse() : keys);
+    selectCards(next.cards.toReversed());
   }
 
   function put(label: string, values: string[][]) {
@@ -53,7 +91,9 @@ export function useRange(deck: DeckView, cards: CardView[], grid: RefObject<Data
     if (reason) return toast(reason);
     if (!range) return;
     if (values.some((row) => row.slice(lastColumn + 1 - range.left).some(Boolean))) toast(t.pasteCut);
-    void edit(label, pasteChanges(deck, cards, range, values));
+    const changes = pasteChanges(deck, cards, range, values);
+    holdInPlace(changes.flatMap((change) => (change.op === 'cell' ? change.card : [])));
+    void savePaste(label, deck, changes);
   }
 
   function onKeyDown(event: CellKeyboardEvent) {
@@ -103,11 +143,10 @@ export function useRange(deck: DeckView, cards: CardView[], grid: RefObject<Data
 
   return {
     range,
-    anchor: ends?.anchor,
     handlers,
     onKeyDown,
     startAt: (cell: Cell) => stretch(cell, cell),
     extendTo: (cell: Cell) => stretch(ends?.anchor ?? cell, cell),
-    forget: () => setEnds(null),
+    forget: () => setChosen(null),
   };
 }

@@ -1,10 +1,10 @@
-import { useDeferredValue, useMemo } from 'react';
+import { useMemo } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { setGalleryFilter, useGame, useProblems, useStudio } from '../api/store';
-import type { CardView, DeckView, ProblemView } from '../api/types';
+import { setGalleryFilter, useProblems, useStudio } from '../api/store';
+import type { CardView, DeckView, GameView, ProblemView } from '../api/types';
 
-/** `by` is a column's key, or one of `factsToSortBy`. */
+/** `by` is a column's key, or `:name`, `:type` or `:mana`. */
 export type Sort = { by: string; isDescending: boolean };
 export type Scope = 'selected' | 'shown' | 'all';
 type Narrowing = {
@@ -43,6 +43,31 @@ export function showAllCards() {
   setGalleryFilter(null);
 }
 
+/** The key that a column has now, after any renaming; nothing if it has been deleted. */
+function keyNow(key: string, before: GameView, now: GameView): string | undefined {
+  const hasKey = (game: GameView) => game.decks.some(({ columns }) => columns.some((column) => column.key === key));
+  if (hasKey(now) || !hasKey(before)) return key;
+  for (const deck of before.decks) {
+    const id = deck.columns.find((column) => column.key === key)?.id;
+    const renamed = now.decks.find((each) => each.id === deck.id)?.columns.find((column) => column.id === id);
+    if (renamed) return renamed.key;
+  }
+  return undefined;
+}
+
+/** The order and the filter name a column by its key, which several decks can share, and so must follow a renaming. */
+function followColumns(before: GameView, now: GameView) {
+  const { sort, column } = useView.getState();
+  const by = sort ? keyNow(sort.by, before, now) : undefined;
+  const filtered = column === undefined ? undefined : keyNow(column, before, now);
+  if (sort && by !== sort.by) useView.setState({ sort: by === undefined ? null : { ...sort, by } });
+  if (filtered !== column) useView.setState(filtered ? { column: filtered } : { column: undefined, value: undefined });
+}
+
+useStudio.subscribe((now, before) => {
+  if (now.game && before.game && now.opening !== before.opening) followColumns(before.game, now.game);
+});
+
 export type ProblemsByCard = Map<string | null, ProblemView[]>;
 
 export function useProblemsByCard(): ProblemsByCard {
@@ -60,63 +85,4 @@ export function useProblemsByCard(): ProblemsByCard {
 export const worstLevel = (problems: ProblemView[]) =>
   problems.some(({ level }) => level === 'error') ? 'error' : 'warning';
 
-const fold = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-const searchTexts = new WeakMap<CardView, string>();
-
-function searchTextOf(card: CardView): string {
-  const text =
-    searchTexts.get(card) ??
-    fold([card.name, card.kind, card.subkind, card.proxy?.original_name, ...card.cells].join('\n'));
-  searchTexts.set(card, text);
-  return text;
-}
-
-const factsToSortBy: Record<string, (card: CardView) => string> = {
-  ':name': (card) => card.name,
-  ':type': (card) => card.kind,
-  ':mana': (card) => String(card.proxy?.mana_value ?? ''),
-};
-
-const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' });
-
-export function compareCells(first: string, second: string): number {
-  const difference = Number(first) - Number(second);
-  return Number.isNaN(difference) ? collator.compare(first, second) : difference;
-}
-
-function sorted(deck: DeckView, cards: CardView[], { by, isDescending }: Sort): CardView[] {
-  const column = deck.columns.findIndex(({ key }) => key === by);
-  const textOf = (column < 0 && factsToSortBy[by]) || ((card: CardView) => card.cells[column] ?? '');
-  // Empty cells come last either way, as in a spreadsheet.
-  return cards.toSorted((a, b) => {
-    const [first, second] = [textOf(a), textOf(b)];
-    return Number(!first) - Number(!second) || compareCells(first, second) * (isDescending ? -1 : 1);
-  });
-}
-
 export type ShownDeck = { deck: DeckView; cards: CardView[] };
-
-/** Every deck, each with those of its cards that pass the search and the filters, in the chosen order. */
-export function useShownDecks(problems: ProblemsByCard): ShownDeck[] {
-  const { decks } = useGame();
-  const picked = useStudio((studio) => studio.filter);
-  const { search: typed, deck: deckId, kind, column, value, onlyProblems, sort } = useView();
-  const search = useDeferredValue(typed);
-  const troubled = onlyProblems ? problems : null;
-  return useMemo(() => {
-    const needles = fold(search).split(/\s+/).filter(Boolean);
-    const keys = picked && new Set(picked.cards);
-    return decks.map((deck) => {
-      const at = deck.columns.findIndex(({ key }) => key === column);
-      const passes = (card: CardView) =>
-        (deckId === undefined || deck.id === deckId) &&
-        (kind === undefined || card.kind === kind) &&
-        (value === undefined || card.cells[at] === value) &&
-        (!keys || keys.has(card.key)) &&
-        (!troubled || troubled.has(card.key)) &&
-        needles.every((needle) => searchTextOf(card).includes(needle));
-      const cards = deck.cards.filter(passes);
-      return { deck, cards: sort ? sorted(deck, cards, sort) : cards };
-    });
-  }, [decks, picked, search, deckId, kind, column, value, troubled, sort]);
-}

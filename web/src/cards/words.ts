@@ -36,6 +36,28 @@ export const words = defineWords(
     noCardsHelp: 'Add the first one, or see what is in the way under Problems.',
     openDeck: 'Open the decklist',
     seeProblems: 'See the problems',
+    rearrange: 'Sort and filter again',
+    rearrangeHint: 'Cards that you edit or add stay where they are until then.',
+    leftOut: 'Left out',
+    leftOutHint: 'This row is not counted or printed until its problem is mended.',
+    rowsLeftOut: (count: number) => `${plural(count, 'row', 'rows')} left out`,
+    cardHasGone: (name: string) => `“${name}” is no longer in the deck`,
+    goneHelp: 'It was deleted somewhere else. What you type for it is kept, and you can add it again.',
+    goneOrFiltered: (condition: string) =>
+      `Either it was deleted somewhere else, or its row is still in the sheet but fails the deck’s condition: ${condition}`,
+    columnHasGone: 'This column was deleted somewhere else.',
+    newCard: 'New card',
+    rowsUnseen: (count: number, file: string) =>
+      `${plural(count, 'new row is', 'new rows are')} at the end of ${file}, but not in this deck`,
+    takesOnly: (condition: string, variant: string | undefined) =>
+      `${variant ? `In the variant “${variant}”, the` : 'The'} deck takes only the rows where ${condition}.`,
+    lacksHeader: (file: string) =>
+      `${file} has no row of headers. To add or rename columns, convert it to a CSV with one.`,
+    deleteColumnAndTranslations: 'Delete column and its translations',
+    deletedToo: (headers: string[]) => `Its translations were deleted too: ${headers.join(', ')}.`,
+    problemsInFull: (count: number) => `Show ${plural(count, 'problem', 'problems')} in full`,
+    artUnusable: (names: string) => `Cannot be used as art: ${names}`,
+    artTypes: 'Save pictures as PNG, JPEG, WebP or SVG.',
 
     addCard: 'Add card',
     duplicate: 'Duplicate',
@@ -169,6 +191,28 @@ export const words = defineWords(
     noCardsHelp: 'Añade la primera, o mira en Problemas qué lo impide.',
     openDeck: 'Abrir la lista del mazo',
     seeProblems: 'Ver los problemas',
+    rearrange: 'Reordenar y filtrar',
+    rearrangeHint: 'Hasta entonces, las cartas que editas o añades se quedan donde están.',
+    leftOut: 'Omitida',
+    leftOutHint: 'Esta fila no se cuenta ni se imprime hasta que se corrija su problema.',
+    rowsLeftOut: (count) => plural(count, 'fila omitida', 'filas omitidas'),
+    cardHasGone: (name) => `«${name}» ya no está en el mazo`,
+    goneHelp: 'Se eliminó en otro sitio. Lo que escribas en ella se conserva, y puedes volver a añadirla.',
+    goneOrFiltered: (condition) =>
+      `O se eliminó en otro sitio, o su fila sigue en la hoja pero no cumple la condición del mazo: ${condition}`,
+    columnHasGone: 'Esta columna se eliminó en otro sitio.',
+    newCard: 'Carta nueva',
+    rowsUnseen: (count, file) =>
+      `${plural(count, 'fila nueva está', 'filas nuevas están')} al final de ${file}, pero no en este mazo`,
+    takesOnly: (condition, variant) =>
+      `${variant ? `En la variante «${variant}», el` : 'El'} mazo solo toma las filas en las que ${condition}.`,
+    lacksHeader: (file) =>
+      `${file} no tiene fila de encabezados. Para añadir o renombrar columnas, conviértelo en un CSV que la tenga.`,
+    deleteColumnAndTranslations: 'Eliminar la columna y sus traducciones',
+    deletedToo: (headers) => `También se eliminaron sus traducciones: ${headers.join(', ')}.`,
+    problemsInFull: (count) => `Mostrar ${plural(count, 'problema completo', 'problemas completos')}`,
+    artUnusable: (names) => `No se puede usar como ilustración: ${names}`,
+    artTypes: 'Guarda las imágenes como PNG, JPEG, WebP o SVG.',
 
     addCard: 'Añadir carta',
     duplicate: 'Duplicar',

@@ -50,7 +50,7 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
       });
     };
 
-    const latest = () => whenSaved().then(() => get<TemplateView>(route).catch(reportFailure));
+    const latest = () => whenSaved([file, 'game.json']).then(() => get<TemplateView>(route).catch(reportFailure));
 
     return {
       id: view.id,

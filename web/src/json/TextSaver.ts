@@ -70,9 +70,11 @@ export class TextSaver {
     const { file } = this;
     this.unsaved = undefined;
     const change: Change = { op: 'text', file, text: sent.text.replaceAll('\n', this.lineEnd), was: this.hash };
+    const { discards } = useStudio.getState();
     const edited = await edit(wordsNow(words).editFile(file), [...this.before, change], sent.gesture);
     // A conflict keeps the text until the user has chosen. After any other refusal it waits here.
-    if (!edited && !hasConflict(file) && sent === this.lastTyped) this.unsaved = sent;
+    const wasDiscarded = useStudio.getState().discards !== discards;
+    if (!edited && !hasConflict(file) && !wasDiscarded && sent === this.lastTyped) this.unsaved = sent;
     this.hash = edited?.hashes[file] ?? this.hash;
     this.savedAt = edited?.revision ?? this.savedAt;
   }

@@ -89,13 +89,13 @@ export function ColumnsPage() {
         </thead>
         <tbody>
           {deck.columns.map((column) => {
-            const sample = samples.find((card) => cellOf(deck, card, column.key));
+            const sample = samples.find((card) => cellOf(deck, card, column.id));
             const header = column.header || column.key;
             return (
-              <tr key={`${deck.id} ${column.key}`}>
+              <tr key={`${deck.id} ${column.id}`}>
                 <th scope="row">
                   {header}
-                  <small>{sample ? cellOf(deck, sample, column.key) : t.emptyColumn}</small>
+                  <small>{sample ? cellOf(deck, sample, column.id) : t.emptyColumn}</small>
                 </th>
                 <td>
                   {column.language ? (

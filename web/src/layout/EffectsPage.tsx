@@ -100,7 +100,7 @@ function Defaults({ book, name }: { book: Document; name: string }) {
 function ColumnOffer() {
   const t = useWords(words);
   const { decks } = useGame();
-  const deck = decks.find(({ source }) => source === 'csv');
+  const deck = decks.find(({ source, has_header }) => source === 'csv' && has_header);
   const hasColumn = decks.some(({ columns }) =>
     columns.some(({ part, key }) => part === 'effects' || key === 'effects'),
   );

@@ -1,6 +1,6 @@
 import { Languages, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { selectCards, setEdition, useEdition, useGame, useSelectedCard } from '../api/store';
+import { cardsInPlay, selectCards, setEdition, useEdition, useGame, useSelectedCard } from '../api/store';
 import type { DeckView } from '../api/types';
 import { navigate } from '../app/navigation';
 import { languageName, useLanguage, useWords } from '../i18n';
@@ -62,7 +62,7 @@ function cardsWith(decks: DeckView[], text: string, part: string | undefined): s
   const escaped = text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const pattern = new RegExp(/^\p{L}.*\p{L}$/u.test(text) ? `(?<![\\p{L}_])${escaped}(?![\\p{L}_])` : escaped, 'u');
   return decks.flatMap(({ cards, columns }) =>
-    cards
+    cardsInPlay({ cards })
       .filter(({ cells }) =>
         cells.some((cell, at) => (!part || columns[at]?.part === part) && cell.includes(text) && pattern.test(cell)),
       )

@@ -1,4 +1,4 @@
-import { type CardInDeck, findCard } from '../api/store';
+import { type CardInDeck, cardsInPlay, findCard } from '../api/store';
 import type { CardView, Change, DeckView, GameView, Step, TemplateEntry } from '../api/types';
 import { inWords, membersOf, textAt } from './json';
 import type { Scope } from './scope';
@@ -58,7 +58,7 @@ function gather(cards: CardView[], keyOf: (card: CardView) => string): [string, 
 /** All cards; each type, followed by its subtypes; then each deck, where that says something more. */
 export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: string): [Audience, ...Audience[]] {
   const decks = decksFor(game, scope, face);
-  const cards = decks.flatMap((deck) => deck.cards);
+  const cards = decks.flatMap(cardsInPlay);
   const ofType = ([type, cards]: [string, CardView[]], isSubtype: boolean): Audience => {
     const found = findCard(game, cards[0]?.key);
     const label = found
@@ -86,7 +86,7 @@ export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: 
       id: `deck:${index}`,
       index,
       label: same.map((deck) => deck.name).join(', '),
-      cards: same.flatMap((deck) => deck.cards),
+      cards: same.flatMap(cardsInPlay),
     };
   });
   const isWorthListing = (deck: Audience) => listed.length > 1 || chosenFor(scope, face, deck) !== undefined;

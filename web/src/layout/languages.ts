@@ -68,7 +68,7 @@ export function removeLanguage(game: GameView, code: string): Change[] {
   const columns = editableSheets(game).flatMap(({ id, columns }) =>
     columns
       .filter(({ language }) => language && languageCode(language) === code)
-      .map(({ key }): Change => ({ op: 'delete_column', deck: id, column: key })),
+      .map((column): Change => ({ op: 'delete_column', deck: id, column: column.id })),
   );
   return game.files.includes(file) ? [...columns, { op: 'delete', file }] : columns;
 }
@@ -79,7 +79,7 @@ export function translatedCells(game: GameView, code: string): { done: number; t
     columns.flatMap((column, at) => {
       if (!column.language || languageCode(column.language) !== code) return [];
       const original = originalOf(columns, column);
-      return cards.filter(({ cells }) => cells[original]).map(({ cells }) => cells[at]);
+      return cards.filter(({ cells, is_left_out }) => !is_left_out && cells[original]).map(({ cells }) => cells[at]);
     }),
   );
   return { done: cells.filter(Boolean).length, total: cells.length };

@@ -2,11 +2,11 @@ import { FileSpreadsheet, X } from 'lucide-react';
 import { useState } from 'react';
 import { get, post, problemOf, upload } from '../api/client';
 import { reloadGame } from '../api/connection';
-import type { Edit, Opening, ProblemView, Start } from '../api/types';
+import { edit } from '../api/edits';
+import type { Opening, ProblemView, Start } from '../api/types';
 import { navigate } from '../app/navigation';
 import { useWords } from '../i18n';
 import { ProblemNote } from '../problems/ProblemNote';
-import { reportFailure } from '../problems/reportFailure';
 import { Button, chooseFiles, FileDrop, Hint, IconButton, Segmented, TextField } from '../ui';
 import styles from './StartScreen.module.css';
 import { ThemePicker } from './ThemePicker';
@@ -14,10 +14,6 @@ import { words } from './words';
 
 const sources = ['sheet', 'link', 'decklist'] as const;
 const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek';
-
-function naming(label: string, name: string): Edit {
-  return { label, changes: [{ op: 'set', file: 'game.json', path: ['name'], value: name }] };
-}
 
 export function StartScreen({ folder, themes, files }: Opening & { state: 'empty' }) {
   const t = useWords(words);
@@ -50,7 +46,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
     setProblem(null);
     try {
       await post('start', await request());
-      if (name.trim()) await post('edit', naming(t.name, name.trim())).catch(reportFailure);
+      if (name.trim()) await edit(t.name, [{ op: 'set', file: 'game.json', path: ['name'], value: name.trim() }]);
       const game = await get<Opening>('game');
       const isMagic = game.state === 'open' && game.decks.some((deck) => deck.source === 'decklist');
       navigate(isMagic ? 'magic' : 'cards', {}, { replace: true });

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { post, problemOf } from '../../api/client';
-import { whenSaved } from '../../api/edits';
-import type { Edit, Edited, ProblemView } from '../../api/types';
+import { problemOf } from '../../api/client';
+import { editOrThrow } from '../../api/edits';
+import type { ProblemView } from '../../api/types';
 import type { Target } from '../../app/navigation';
 import { useWords } from '../../i18n';
 import { ProblemNote } from '../../problems/ProblemNote';
@@ -41,13 +41,13 @@ export function JsonTab() {
     if (draft?.isApplied && isOutdated) setDraft(id, undefined);
   }, [id, draft, isOutdated]);
 
-  /** Past the queue of edits, since a refusal belongs beside the text, and the draft keeps what was typed. */
+  /** A refusal belongs beside the text, and the draft keeps what was typed. */
   async function replace(text: string, source?: string) {
     const label = source ? t.importOf(source) : t.apply;
-    await whenSaved();
     try {
-      const edit: Edit = { label, changes: [{ op: 'layout', id, text, source }] };
-      const { hashes } = await post<Edited>('edit', edit);
+      const edited = await editOrThrow(label, [{ op: 'layout', id, text, source }]);
+      if (!edited) return;
+      const { hashes } = edited;
       const hasChanged = (hashes[document.file] ?? document.hash) !== document.hash;
       const now = useDrafts.getState()[id];
       if (source || !hasChanged) setDraft(id, undefined);

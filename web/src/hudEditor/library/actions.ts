@@ -24,7 +24,7 @@ import { words } from './words';
 const newFile = (file: string, text: string): Change => ({ op: 'text', file, text, was: '' });
 
 export async function readSaved(file: string): Promise<Document | null> {
-  await whenSaved();
+  await whenSaved([file]);
   return get<Document>(`document/${encodePath(file)}`).catch(reportFailure);
 }
 

@@ -1,0 +1,16 @@
+// The language that the cards are in when the top bar has chosen none.
+
+import type { GameView } from '../api/types';
+import { asText } from '../layout/json';
+import { Scope } from '../layout/scope';
+import { languageCode } from '../layout/vocabulary';
+
+/** One for each language that some deck is in. A decklist may be set to another language than the game's. */
+export function usualLanguages(game: GameView, variant: string | undefined): string[] {
+  const scope = new Scope(game.settings, variant);
+  const languages = game.decks.map(({ source, index }) => {
+    const own = source === 'decklist' ? asText(scope.effective(['decks', index, 'language'])) : undefined;
+    return own ? languageCode(own) : game.language;
+  });
+  return languages.length > 0 ? [...new Set(languages)] : [game.language];
+}

@@ -1,0 +1,39 @@
+// The problems of the card in the preview. They lie below the card and never over it.
+
+import { ChevronDown, ChevronUp } from 'lucide-react';
+import { useState } from 'react';
+import type { ProblemView } from '../api/types';
+import { useWords } from '../i18n';
+import { ProblemLink } from '../problems/ProblemLink';
+import { Button } from '../ui';
+import styles from './Preview.module.css';
+import { words } from './words';
+
+/** Shows the gravest in a strip that the card leaves free, and all of them in full once it is unfolded. */
+export function CardProblems({ problems }: { problems: ProblemView[] }) {
+  const t = useWords(words);
+  const [isUnfolded, setUnfolded] = useState(false);
+  if (problems.length === 0) return <div className={styles.problemsPlace} />;
+  const gravestFirst = problems.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
+  const others = problems.length - 1;
+  return (
+    <div className={styles.problemsPlace} data-unfolded={isUnfolded || undefined}>
+      <div className={styles.problems}>
+        <div>
+          {gravestFirst.slice(0, isUnfolded ? undefined : 1).map((problem) => (
+            <ProblemLink key={`${problem.slot} ${problem.at} ${problem.summary}`} problem={problem} />
+          ))}
+        </div>
+        <Button
+          variant="quiet"
+          icon={isUnfolded ? ChevronDown : ChevronUp}
+          aria-label={t.problemsInFull(problems.length)}
+          aria-expanded={isUnfolded}
+          onPress={() => setUnfolded(!isUnfolded)}
+        >
+          {others > 0 && !isUnfolded && `+${others}`}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,42 @@
+// The card that the Cards screen has open. It stays open if another program deletes it, so that the keys that follow
+// reach no other card.
+
+import { useLayoutEffect, useMemo } from 'react';
+import { cellOf } from '../api/changes';
+import { forgetDeparted } from '../api/departed';
+import { type CardInDeck, findCard, useGame, useSelectedCard, useStudio } from '../api/store';
+import type { CardView, ColumnView } from '../api/types';
+
+export type OpenCard = CardInDeck & {
+  /** It is no longer in the deck, and is shown as it last was. */
+  isGone: boolean;
+  /** The user selected it. Otherwise it is the game's first card, which stands in while nothing is selected. */
+  isChosen: boolean;
+};
+
+/** The card with its cells in the order of `columns`, which may be those of an earlier or later reading of its deck. */
+export function alignedTo(columns: ColumnView[], { card, deck }: CardInDeck): CardView {
+  if (columns === deck.columns) return card;
+  return { ...card, cells: columns.map(({ id }) => cellOf(deck, card, id)) };
+}
+
+export function useOpenCard(): OpenCard | undefined {
+  const game = useGame();
+  const key = useStudio(({ selection }) => selection.at(-1));
+  const departed = useStudio((studio) => studio.departed.cards.get(key ?? ''));
+  const inView = useSelectedCard();
+  return useMemo(() => {
+    if (departed && !findCard(game, key)) {
+      const deck = game.decks.find(({ id }) => id === departed.deck.id) ?? departed.deck;
+      return { card: alignedTo(deck.columns, departed), deck, isGone: true, isChosen: true };
+    }
+    return inView && { ...inView, isGone: false, isChosen: inView.card.key === key };
+  }, [game, key, departed, inView]);
+}
+
+/** A card that was deleted while another screen was open was never under the cursor here. */
+export function useFreshStart() {
+  useLayoutEffect(() => {
+    if (!useStudio.getState().waiting) forgetDeparted();
+  }, []);
+}
