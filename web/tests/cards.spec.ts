@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { parseClipboard } from '../src/cards/ranges';
 import { kinds } from '../src/problems/kinds';
 import { spanishSentences } from '../src/problems/spanish';
+import { test as withProxies } from './proxies';
 import { expect, expectAccessible, expectSaved, goTo, repository, test } from './support';
 import {
   button,
@@ -254,4 +255,17 @@ test('a sheet with no headers converts once, and a column takes its translations
   const chooser = page.waitForEvent('filechooser');
   await chooseFromMenu(page, 'Art', 'Choose art…');
   expect(await (await chooser).element().getAttribute('accept')).not.toContain('gif');
+});
+
+withProxies('the top bar has a decklist’s own language, and can show another', async ({ page, openDeck }) => {
+  const game = JSON.stringify({ format: 1, decks: [{ decklist: 'deck.txt', language: 'ja' }] });
+  await openDeck(['Belltower Griffin'], { 'game.json': game });
+  await goTo(page, 'Cards');
+  const language = page.getByRole('banner').getByRole('button', { name: /Language of the cards/ });
+  await expect(tile(page, '鐘楼のグリフィン')).toBeVisible();
+  await expect(language).toHaveText('Japanese');
+  await language.click();
+  await page.getByRole('option', { name: 'English' }).click();
+  await expect(tile(page, 'Belltower Griffin')).toBeVisible();
+  await expect(language).toHaveText('English');
 });

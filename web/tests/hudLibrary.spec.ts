@@ -111,6 +111,10 @@ test('JSON is checked, applied, refused with its place, exported and imported', 
   await page.keyboard.press('Alt+PageDown');
   await expect(tab(page, 'Library')).toHaveAttribute('aria-selected', 'true');
   await page.keyboard.press('Alt+PageUp');
+  await expect(text).toContainText('"tip"');
+  await page.reload();
+  await page.goto(`${studio.url}#/hud?file=${file}&line=1`);
+  await tab(page, 'JSON').click();
   await button(page, 'Apply JSON').click();
   await expect(refusal).toContainText('Go to line 3');
   await importFile('game.json', studio.read('game.json'));

@@ -81,8 +81,10 @@ test('the cursor stays with its cell while another program moves rows and column
       'Name,Type,Cost,Copies,Size,Rules\nDill,Herb,2,1,S,Tasty.\nClover,Herb,1,2,S,Lucky.\nAsh,Tree,3,1,L,Burns well.\nBirch,Tree,10,1,M,Peels.\n',
     );
     await expect(names).toHaveText([/^Dill/, /^Clover/, /^Ash/, /^Birch/]);
-    await page.keyboard.type('done\t');
+    await page.keyboard.type('done');
+    await page.keyboard.press('Tab');
     await expect.poll(sheet).toContain('Ash,Tree,3,1,L,Burns well.\nBirch,Tree,10,1,M,Half done\n');
+    await expect(page.getByRole('row').nth(2).getByRole('gridcell').first()).toBeFocused();
   });
 
   await test.step('between two words', async () => {

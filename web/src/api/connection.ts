@@ -4,7 +4,7 @@ import { withDepartures } from './departed';
 import { oneAtATime } from './oneAtATime';
 import { changesSince, foreseeGame } from './optimism';
 import { forgetSavedEdits, resumeEdits } from './queue';
-import { nothingDeparted, setEdition, useStudio } from './store';
+import { nothingDeparted, setEdition, standInOf, useStudio } from './store';
 import type { Checked, EditionName, Opening, Pulse } from './types';
 
 const reconnectMilliseconds = 500;
@@ -31,7 +31,8 @@ const catchUp = oneAtATime(async () => {
     if (opening.state !== 'open') return useStudio.setState({ opening });
     const isSameEdition = edition === shown;
     shown = edition;
-    useStudio.setState(({ pending, revision, game, departed }) => ({
+    useStudio.setState(({ pending, revision, game, departed, standIn }) => ({
+      standIn: standInOf(opening, standIn),
       departed: game && isSameEdition ? withDepartures(departed, game, opening) : nothingDeparted,
       isAdrift: !wasListening || !isListening,
       opening,

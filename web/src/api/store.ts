@@ -48,6 +48,8 @@ type Studio = {
   edition: EditionName;
   /** Cards' keys. The last is the one in view. */
   selection: string[];
+  /** The key of the card that is in view while none is selected. It stays the same card when the rows are sorted. */
+  standIn: string | undefined;
   filter: GalleryFilter | null;
   checked: Checked;
   activity: Activity | null;
@@ -70,6 +72,7 @@ export const useStudio = create<Studio>(() => ({
   revision: 0,
   edition: {},
   selection: [],
+  standIn: undefined,
   filter: null,
   checked: { is_current: false, problems: [] },
   activity: null,
@@ -141,11 +144,17 @@ export function findCard(game: GameView, key: string | null | undefined): CardIn
   return undefined;
 }
 
-/** The card in view on every screen: the last selected, or else the game's first. */
+/** The stand-in that there was, for as long as the game has it; or else the game's first card. */
+export function standInOf(game: GameView, old: string | undefined): string | undefined {
+  if (findCard(game, old)) return old;
+  const cards = game.decks.flatMap((deck) => deck.cards);
+  return (cardsInPlay({ cards })[0] ?? cards[0])?.key;
+}
+
+/** The card in view on every screen: the last selected, or else the stand-in. */
 export function useSelectedCard(): CardInDeck | undefined {
-  return useStudio(({ game, selection }) => {
+  return useStudio(({ game, selection, standIn }) => {
     if (!game) return undefined;
-    const first = game.decks.find((deck) => deck.cards.length > 0)?.cards[0];
-    return findCard(game, selection.at(-1)) ?? findCard(game, first?.key);
+    return findCard(game, selection.at(-1)) ?? findCard(game, standIn);
   });
 }

@@ -170,7 +170,13 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
     else if (event.key === 'Enter') (event.target as HTMLElement).querySelector('button')?.click();
   }
 
-  function onEditorKeyDown({ rowIdx, column }: CellKeyDownArgs<CardView> & { mode: 'EDIT' }, event: CellKeyboardEvent) {
+  function onEditorKeyDown(args: CellKeyDownArgs<CardView> & { mode: 'EDIT' }, event: CellKeyboardEvent) {
+    const { rowIdx, column } = args;
+    // From the very last cell, the grid would let Tab leave and keep the editor open.
+    if (event.key === 'Tab' && !event.shiftKey && rowIdx + 1 === cards.length && column.idx === deck.columns.length) {
+      event.preventDefault();
+      args.onClose();
+    }
     if (event.key === 'Escape') cancelTyping();
     if (event.key !== 'Enter') return;
     if (event.shiftKey) return event.preventGridDefault();

@@ -10,7 +10,7 @@ import type { CardView, ColumnView } from '../api/types';
 export type OpenCard = CardInDeck & {
   /** It is no longer in the deck, and is shown as it last was. */
   isGone: boolean;
-  /** The user selected it. Otherwise it is the game's first card, which stands in while nothing is selected. */
+  /** The user selected it. Otherwise it only stands in while nothing is selected. */
   isChosen: boolean;
 };
 

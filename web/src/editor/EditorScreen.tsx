@@ -1,6 +1,6 @@
 import { ArrowLeft, LayoutTemplate } from 'lucide-react';
-import { lazy, Suspense } from 'react';
-import { useGame, useSelectedCard } from '../api/store';
+import { lazy, Suspense, useState } from 'react';
+import { useGame, useSelectedCard, useSelection } from '../api/store';
 import { navigate, useRoute } from '../app/navigation';
 import { useWords } from '../i18n';
 import { Button, EmptyState, Toolbar } from '../ui';
@@ -10,12 +10,23 @@ import { words } from './words';
 
 const JsonFileEditor = lazy(async () => ({ default: (await import('../json/JsonFileEditor')).JsonFileEditor }));
 
+/** That of the card in view when the user came or chose it. The open template does not change if the card then does. */
+function useTemplateOfCard(): string | null | undefined {
+  const { target } = useRoute();
+  const selection = useSelection();
+  const template = useSelectedCard()?.card.template;
+  const [opened, setOpened] = useState({ target, selection, template });
+  if (opened.target === target && opened.selection === selection) return opened.template ?? template;
+  setOpened({ target, selection, template });
+  return template;
+}
+
 /** Opens a template, or any other JSON file of the game. */
 export function EditorScreen() {
   const t = useWords(words);
   const { templates } = useGame();
   const { target } = useRoute();
-  const selected = useSelectedCard();
+  const ofCard = useTemplateOfCard();
 
   const inFile = templates.find(({ file }) => file === target.file);
   if (target.file && !inFile) {
@@ -35,7 +46,7 @@ export function EditorScreen() {
   }
 
   const named = (id: string | null | undefined) => templates.find((entry) => entry.id === id);
-  const entry = inFile ?? named(target.template) ?? named(selected?.card.template) ?? templates[0];
+  const entry = inFile ?? named(target.template) ?? named(ofCard) ?? templates[0];
   if (entry) return <TemplateEditor key={entry.id} entry={entry} />;
   return (
     <EmptyState icon={LayoutTemplate} title={t.noTemplates}>
