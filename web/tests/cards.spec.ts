@@ -263,9 +263,9 @@ withProxies('the top bar has a decklist’s own language, and can show another',
   await goTo(page, 'Cards');
   const language = page.getByRole('banner').getByRole('button', { name: /Language of the cards/ });
   await expect(tile(page, '鐘楼のグリフィン')).toBeVisible();
-  await expect(language).toHaveText('Japanese');
+  await expect(language).toHaveAccessibleDescription('Japanese');
   await language.click();
   await page.getByRole('option', { name: 'English' }).click();
   await expect(tile(page, 'Belltower Griffin')).toBeVisible();
-  await expect(language).toHaveText('English');
+  await expect(language).toHaveAccessibleDescription('English');
 });
