@@ -262,7 +262,7 @@ withProxies('the top bar has a decklist’s own language, and can show another',
   await openDeck(['Belltower Griffin'], { 'game.json': game });
   await goTo(page, 'Cards');
   const language = page.getByRole('banner').getByRole('button', { name: /Language of the cards/ });
-  await expect(tile(page, '鐘楼のグリフィン')).toBeVisible();
+  await expect(page.getByRole('heading', { name: '鐘楼のグリフィン' })).toBeVisible();
   await expect(language).toHaveAccessibleDescription('Japanese');
   await language.click();
   await page.getByRole('option', { name: 'English' }).click();

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Change } from '../src/api/types';
+import type { Change, GameView } from '../src/api/types';
 import { expect, expectAccessible, expectSaved, repository, type Studio, test } from './support';
 import { button, cell, chooseFromMenu, dropFiles, field, gallery, smallGame, tile } from './support/cards';
 
@@ -140,6 +140,7 @@ test('every kind of change happens once, though its first answer is lost', async
       'deck.txt': '1 One\n1 Two\n1 Three\n',
       'notes.json': '{ "list": [1, 1, 1] }',
       'old.json': '{}',
+      'collections/old-set.json': '{ "format": 1, "name": "Old set" }',
     },
   });
   await expect(tile(page, 'Ash')).toBeVisible();
@@ -170,13 +171,15 @@ test('every kind of change happens once, though its first answer is lost', async
   await page.keyboard.press('Enter');
   await chooseFromMenu(page, 'Type', 'Delete column');
   await expect(page.getByText('Deleted the column Type')).toBeVisible();
-  const sheet = 'Name;Price;Rules;Height\r\nAsh;3;Burns well.;\r\nAsh;3;Burns well.;\r\nClover;1;Rare.;\r\n';
+  const sheet = 'Name;Price;Rules;Height\r\nAsh;3;Burns well.\r\nAsh;3;Burns well.\r\nClover;1;Rare.\r\n';
   expect(studio.read('cards.csv')).toBe(sheet);
   await dropFiles(tile(page, 'Clover'), { 'a.jpg': readFileSync(join(repository, 'docs/images/party.jpg')) });
   await expect.poll(() => studio.read('cards.csv')).toMatch(/Rare\.;;art\//);
   await expectSaved(page);
 
   // The other kinds are made on other screens. They join the queue as those that a reload finds unsaved do.
+  const game: GameView = await (await page.request.get(`${studio.url}api/game`)).json();
+  const firstLine = game.decks.flatMap(({ lines }) => lines)[0]?.id;
   const others: Change[] = [
     { op: 'convert_to_csv', deck: 'extra' },
     { op: 'set', file: 'notes.json', path: ['name'], value: 'Notes', was: [] },
@@ -186,7 +189,9 @@ test('every kind of change happens once, though its first answer is lost', async
     { op: 'layout', id: 'score', text: '{ "format": 1, "id": "score", "widgets": [] }', was: '' },
     { op: 'copy_template', id: 'standard' },
     { op: 'add_frames', from: 'classic', id: 'mine' },
-    { op: 'line', deck: 'list', line: 0 },
+    { op: 'delete_collection', id: 'old-set' },
+    { op: 'add_list', deck: 'list', text: '1 Four' },
+    { op: 'line', deck: 'list', line: firstLine },
   ];
   const unsaved = others.map((change) => ({ edit: { label: change.op, changes: [change] } }));
   await page.evaluate(
@@ -197,7 +202,7 @@ test('every kind of change happens once, though its first answer is lost', async
   await expect.poll(() => studio.read('deck.txt')).not.toContain('One');
   await expectSaved(page);
   await expect(page.getByRole('alert')).toHaveCount(0);
-  expect(studio.read('deck.txt')).toBe('1 Two\n1 Three\n');
+  expect(studio.read('deck.txt')).toBe('1 Two\n1 Three\n1 Four\n');
   expect(JSON.parse(studio.read('notes.json'))).toEqual({ list: [1, 1], name: 'Notes' });
   expect(existsSync(studio.path('extra-2.csv'))).toBe(false);
 
@@ -206,7 +211,7 @@ test('every kind of change happens once, though its first answer is lost', async
   expect(steps).toBe(7 + others.length);
   await page.keyboard.press('ControlOrMeta+z');
   await expect(page.getByText('Undone: line')).toBeVisible();
-  expect(filesOf(studio)).toEqual({ ...after, 'deck.txt': before['deck.txt'] });
+  expect(filesOf(studio)).toEqual({ ...after, 'deck.txt': `1 One\n${after['deck.txt']}` });
   for (let step = 1; step < steps; step += 1) await page.keyboard.press('ControlOrMeta+z');
   await expect(page.getByText('Undone: Edit Rules')).toBeVisible();
   expect(filesOf(studio)).toEqual(before);

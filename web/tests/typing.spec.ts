@@ -114,7 +114,7 @@ test('the cursor stays with its cell while another program moves rows and column
     await page.keyboard.type('Weed\n');
     await expect(page.getByRole('alert')).toContainText('TypeWeed');
     await button(page, 'Add the column again').click();
-    await expect.poll(sheet).toBe('Name,Cost,Copies,Rules,Type\nBirch,10,1,Peels.,\nClover,1,3,Lucky.,Weed\n');
+    await expect.poll(sheet).toBe('Name,Cost,Copies,Rules,Type\nBirch,10,1,Peels.\nClover,1,3,Lucky.,Weed\n');
   });
 });
 

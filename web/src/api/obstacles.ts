@@ -3,20 +3,16 @@
 import { Refusal } from './client';
 import { lastSeen } from './departed';
 import { useStudio } from './store';
-import type { Change, Edit } from './types';
+import type { Change } from './types';
 
 const lockedStatus = 423;
 
 /** Whether the same edit may well be saved later, once a file is back, unlocked or mended, or the disk has room. */
-export function isWorthWaitingFor(error: unknown, { changes }: Edit): boolean {
+export function isWorthWaitingFor(error: unknown): boolean {
   if (!(error instanceof Refusal)) return false;
-  const { kind, file, args } = error.problem;
-  if (error.status === lockedStatus || kind === 'file_locked') return true;
+  const { kind, args } = error.problem;
   // A frame pack whose name is taken is refused as a file that cannot be written, and waiting would not help it.
-  if (kind === 'cannot_write') return args.pack === undefined;
-  // No cell can be saved while the game cannot be read, and that is no fault of what was typed.
-  const isOfCells = changes.every(({ op }) => op === 'cell' || op === 'add_cards');
-  return isOfCells && kind !== 'conflict' && file === 'game.json';
+  return error.status === lockedStatus || (kind === 'cannot_write' && args.pack === undefined);
 }
 
 function fileOfCard(key: string): string {

@@ -173,7 +173,7 @@ function takeRefusal(job: Job, error: unknown) {
   const { work } = job;
   const problem = problemOf(error);
   useStudio.setState({ isConnected: true });
-  if ('edit' in work && isWorthWaitingFor(error, work.edit)) {
+  if ('edit' in work && isWorthWaitingFor(error)) {
     rest(job, problem);
     return;
   }

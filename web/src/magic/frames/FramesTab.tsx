@@ -1,9 +1,9 @@
 import { Check, Copy, Download, FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { post, problemOf, upload, zipUrl } from '../../api/client';
-import { edit, whenSaved } from '../../api/edits';
+import { problemOf, upload, zipUrl } from '../../api/client';
+import { edit, editOrThrow } from '../../api/edits';
 import { useGame } from '../../api/store';
-import type { Edit, Edited, PackView, ProblemView } from '../../api/types';
+import type { PackView, ProblemView } from '../../api/types';
 import { navigate } from '../../app/navigation';
 import { useWords } from '../../i18n';
 import { ProblemNote } from '../../problems/ProblemNote';
@@ -32,16 +32,12 @@ import { words } from './words';
 
 type Report = { file: string; isAccepted: boolean; problems: ProblemView[] };
 
-/** Past the queue of edits, which would tell of a refusal in a passing toast. */
+/** A refusal goes into the report, and not into a passing toast. */
 async function importPack(label: string, file: File): Promise<Report> {
   try {
     const { id } = await upload(file, 'frames');
-    await whenSaved();
-    const { remarks } = await post<Edited>('edit', {
-      label,
-      changes: [{ op: 'add_frames', upload: id }],
-    } satisfies Edit);
-    return { file: file.name, isAccepted: true, problems: remarks };
+    const edited = await editOrThrow(label, [{ op: 'add_frames', upload: id }]);
+    return { file: file.name, isAccepted: edited !== null, problems: edited?.remarks ?? [] };
   } catch (error) {
     return { file: file.name, isAccepted: false, problems: [problemOf(error)] };
   }

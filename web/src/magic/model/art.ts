@@ -2,6 +2,7 @@ import { withoutWas } from '../../api/changes';
 import { Refusal, upload } from '../../api/client';
 import { edit } from '../../api/edits';
 import type { Change, JsonValue, Printing, Step, Upload } from '../../api/types';
+import { pictureTypes } from '../../cards/art';
 import { reportFailure } from '../../problems/reportFailure';
 import { chooseFiles } from '../../ui';
 import { designChanges, facesOf, type ProxyCard, textAt } from './cards';
@@ -16,7 +17,7 @@ export function uploadPicture(file: File | undefined): Promise<Upload | null> {
 }
 
 export async function choosePicture(): Promise<File | undefined> {
-  return (await chooseFiles({ accept: 'image/*' }))[0];
+  return (await chooseFiles({ accept: pictureTypes }))[0];
 }
 
 const borrowedStem = 'printing';

@@ -5,6 +5,7 @@ import { fileUrl } from '../../api/client';
 import { edit } from '../../api/edits';
 import { gameNow, selectCards, useStudio, whenLoaded } from '../../api/store';
 import type { Change } from '../../api/types';
+import { pictureTypes } from '../../cards/art';
 import { asClipboard, parseClipboard } from '../../cards/ranges';
 import { useLanguage, useWords } from '../../i18n';
 import { reportFailure } from '../../problems/reportFailure';
@@ -143,7 +144,7 @@ export function TableTab() {
         <Button
           icon={Images}
           tooltip={t.addPicturesHint}
-          onPress={async () => addFiles(await chooseFiles({ accept: 'image/*', multiple: true }))}
+          onPress={async () => addFiles(await chooseFiles({ accept: pictureTypes, multiple: true }))}
         >
           {t.addPictures}
         </Button>
