@@ -78,6 +78,8 @@ pub struct Request {
     is_read_only: bool,
     /// Set for the game that the studio shows, which keeps the rows that are not printed.
     is_for_editing: bool,
+    /// Set for a table or a pack, whose decks are whole though `game.json` spares some proxies from being printed.
+    is_for_play: bool,
     /// Set to learn what the cards use.
     usage: Option<Arc<usage::Usage>>,
     /// Set by the studio, which loads a game far more often than the network could bear.

@@ -157,13 +157,13 @@ fn wanted(
             Problem::note(Kind::SkippedRow, "left out the companion and any cards that are only being considered");
         problems.push(note.hint("list one in the deck or the sideboard to print it").at(first.place.clone()));
     }
-    let skips_basics = request.proxies.skip_basics || deck.skip_basics;
+    let skips_basics = request.proxies.skip_basics || deck.skip_basics && !request.is_for_play;
     all.retain(|entry| entry.section != Section::Outside && !(skips_basics && entry.query.is_basic_land()));
 
     let owned = match (&request.proxies.owned, &deck.owned) {
         (Some(path), _) => entries(&shown(path), &store::read(path, &shown(path), MAX_BYTES)?)?,
-        (None, Some(file)) => in_game(project, file)?,
-        (None, None) => Vec::new(),
+        (None, Some(file)) if !request.is_for_play => in_game(project, file)?,
+        (None, _) => Vec::new(),
     };
     let mut spare = HashMap::<String, u32>::new();
     owned.iter().for_each(|entry| *spare.entry(entry.query.card_key()).or_default() += entry.copies);

@@ -175,7 +175,7 @@ fn too_many(game: &Game) -> Problem {
 
 impl Loader {
     pub fn new(request: Request, seats: Option<usize>) -> Self {
-        Self { request, seats, loaded: None, project: None }
+        Self { request: Request { is_for_play: true, ..request }, seats, loaded: None, project: None }
     }
 
     /// Fails if the game cannot be played as it now is, or has lost cards to a broken file.

@@ -34,6 +34,14 @@ fn a_commander_starts_in_the_command_zone_with_forty_life() {
 }
 
 #[test]
+fn cards_that_need_no_proxy_are_still_in_the_library() {
+    let game = Game::proxies("20 Pine Forest\n4 Mossback Stag\n").with("owned.txt", "3 Mossback Stag\n");
+    game.change_json("game.json", |settings| settings["decks"][0]["owned"] = "owned.txt".into());
+    assert_eq!(game.ok("list").each("/copies"), ["20", "1"]);
+    assert_eq!(count(&Table::open(&game, "").join("blue"), "blue.library"), 24);
+}
+
+#[test]
 fn a_mulligan_gives_a_new_hand_of_seven_and_is_counted() {
     let game = Game::proxies("20 Pine Forest\n");
     let table = Table::open(&game, "");

@@ -89,8 +89,14 @@ fn pack_decklist(project: &Project, request: &Request, report: &mut Report) -> R
 fn pack(project: &Project, request: &Request, report: &mut Report) -> Result<Option<Packed>> {
     // Drawing every edition finds everything that the cards use.
     let usage = Arc::new(Usage::default());
-    let everything =
-        Request { all: true, language: None, variant: None, usage: Some(usage.clone()), ..request.clone() };
+    let everything = Request {
+        all: true,
+        language: None,
+        variant: None,
+        is_for_play: true,
+        usage: Some(usage.clone()),
+        ..request.clone()
+    };
     let mut contents: Option<Contents> = None;
     each_edition(project, &everything, report, |game, report| {
         let is_first = contents.is_none();
