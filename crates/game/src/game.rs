@@ -203,7 +203,7 @@ impl Game {
         let variant = edition.variant.as_deref().unwrap_or_default();
         let variant_decks = settings.base.get("variants").and_then(|variants| variants.get(variant)?.get("decks"));
         let wishes = Wishes {
-            worksheet: request.sheet.as_deref(),
+            worksheets: &request.decks,
             has_effects: !effect_files.is_empty(),
             following: Following { are_own_decks: variant_decks.is_none(), keeps_left_out: request.is_for_editing },
         };
@@ -402,11 +402,15 @@ impl Game {
 
     /// Applies `--sheet`, `--where` and `--only`.
     fn select(&mut self, request: &Request, problems: &mut Vec<Problem>) -> Result<()> {
-        if let Some(name) = request.sheet.as_deref().filter(|_| !self.piles.is_empty()) {
-            self.piles.iter_mut().for_each(|pile| pile.is_wanted = pile.deck.is_called(name));
+        if !request.decks.is_empty() && !self.piles.is_empty() {
+            for pile in &mut self.piles {
+                pile.is_wanted = request.decks.iter().any(|name| pile.deck.is_called(name));
+            }
             let wanted: Vec<&Place> =
                 self.piles.iter().filter(|pile| pile.is_wanted).map(|pile| &pile.deck.table.place).collect();
-            if wanted.is_empty() {
+            if let Some(name) =
+                request.decks.iter().find(|name| !self.piles.iter().any(|pile| pile.deck.is_called(name)))
+            {
                 let problem =
                     Problem::error(Kind::UnknownSheet, "there is no deck or worksheet `{name}`").with("name", name);
                 return Err(problem

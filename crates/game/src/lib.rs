@@ -64,8 +64,8 @@ pub struct Request {
     pub keys: Vec<String>,
     /// An expression that the cards wanted pass.
     pub filter: Option<String>,
-    /// The one worksheet or deck wanted.
-    pub sheet: Option<String>,
+    /// The decks or worksheets wanted; none for all.
+    pub decks: Vec<String>,
     /// For cards that are finished pictures.
     pub framing: Framing,
     /// Folders outside the game that it may read.
@@ -96,7 +96,7 @@ impl Request {
     }
 
     fn leaves_cards_out(&self) -> bool {
-        !self.only.is_empty() || !self.keys.is_empty() || self.filter.is_some() || self.sheet.is_some()
+        !self.only.is_empty() || !self.keys.is_empty() || self.filter.is_some() || !self.decks.is_empty()
     }
 }
 

@@ -13,7 +13,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use overhand_paint::Digest;
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::{EXTENSIONS, MAX_COPIES, MAX_FILE_BYTES, Options, Part, Table, Workbook, key_of};
 use overhand_template::Fields;
 
@@ -50,8 +50,8 @@ pub(crate) struct Origin {
 /// What a load asks of the sheets.
 #[derive(Clone, Copy)]
 pub(crate) struct Wishes<'a> {
-    /// Reaches a worksheet that would be skipped otherwise.
-    pub worksheet: Option<&'a str>,
+    /// Reaches worksheets that would be skipped otherwise.
+    pub worksheets: &'a [String],
     pub has_effects: bool,
     pub following: Following,
 }
@@ -112,6 +112,35 @@ impl Reader<'_> {
         }
         let (name, bytes) = &self.files[&sheet.text];
         overhand_sheet::read(name, bytes, &Options { has_effects: self.has_effects, ..options })
+    }
+
+    /// An entry's usual decks, and then each worksheet among `names` that is not one of them, marked as an extra.
+    /// The usual decks are left out if only extras are named.
+    fn usual_and_named(&mut self, entry: &DeckSettings, names: &[String]) -> Vec<Result<(Workbook, bool)>> {
+        let mut usual = match self.decks(entry, None) {
+            Ok(workbook) => workbook,
+            Err(problem) => return vec![Err(problem)],
+        };
+        let mut wants_usual = names.is_empty();
+        let mut extras = BTreeMap::new();
+        for name in names {
+            if deck_ids(entry, &usual).zip(&usual.decks).any(|(id, table)| is_meant(name, &id, table)) {
+                wants_usual = true;
+            } else {
+                extras.insert(name.trim().to_lowercase(), name);
+            }
+        }
+        let mut reads = Vec::new();
+        if wants_usual {
+            let is_extra =
+                |place: &Place| place.worksheet.as_ref().is_some_and(|own| extras.contains_key(&own.to_lowercase()));
+            usual.problems.retain(|problem| !problem.place.as_ref().is_some_and(is_extra));
+            reads.push(Ok((usual, false)));
+        }
+        for name in extras.into_values() {
+            reads.push(self.decks(entry, Some(name)).map(|workbook| (workbook, true)));
+        }
+        reads
     }
 
     /// `wanted` reaches a worksheet that would be skipped otherwise.
@@ -180,17 +209,14 @@ impl Sheets {
         wishes: Wishes<'_>,
         identities: &mut Identities,
     ) -> Self {
-        let wanted = wishes.worksheet;
+        let mut reads = Vec::new();
+        for entry in settings.decks.iter().filter(|deck| deck.decklist.is_none()) {
+            let names = if settings.decks.len() == 1 && entry.worksheet.is_none() { wishes.worksheets } else { &[] };
+            reads.extend(reader.usual_and_named(entry, names).into_iter().map(|read| (entry, read)));
+        }
         let mut following = wishes.following;
         let (mut decks, mut others, mut ids) = (Vec::<Deck>::new(), Vec::new(), Unique::default());
-        for entry in settings.decks.iter().filter(|deck| deck.decklist.is_none()) {
-            let mut read = reader.decks(entry, None).map(|workbook| (workbook, false));
-            if let Some(name) = wanted.filter(|_| settings.decks.len() == 1 && entry.worksheet.is_none())
-                && let Ok((workbook, _)) = &read
-                && !deck_ids(entry, workbook).zip(&workbook.decks).any(|(id, table)| is_meant(name, &id, table))
-            {
-                read = reader.decks(entry, wanted).map(|workbook| (workbook, true));
-            }
+        for (entry, read) in reads {
             let (workbook, is_extra) = match read {
                 Ok(read) => read,
                 Err(problem) => {

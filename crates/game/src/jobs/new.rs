@@ -151,6 +151,7 @@ fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
         copies.extend(pictures(&project, &game));
     }
     // Its print records, saved tables and notes, and the record of which card is which.
+    super::print::rescue_print_records(&project);
     for file in store::tree(&project.home.join("state")).into_iter().filter(|file| !file.ends_with(".lock")) {
         let name = format!("state/{file}");
         copies.insert(name.clone(), project.home.join(name));

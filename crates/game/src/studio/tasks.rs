@@ -118,7 +118,7 @@ impl Studio {
             variant: edition.variant,
             all,
             keys: task.only.clone().unwrap_or_default(),
-            sheet: task.deck.clone(),
+            decks: task.deck.iter().cloned().collect(),
             ..self.request(true)
         };
         let meter = &Meter { signals: &self.signals, kind: &task.kind, done: 0.into(), total: 0.into() };

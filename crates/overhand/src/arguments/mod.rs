@@ -163,9 +163,9 @@ pub struct Cards {
     /// Only the cards that pass, such as "cost > 2 and type == 'unit'"
     #[arg(long = "where", value_name = "EXPRESSION")]
     filter: Option<String>,
-    /// Only this worksheet or deck
+    /// Only this worksheet or deck; give it again for each other one
     #[arg(long, visible_alias = "deck", value_name = "NAME")]
-    sheet: Option<String>,
+    sheet: Vec<String>,
     /// The size of cards that are finished pictures, such as poker or 63x88mm [default: guessed]
     #[arg(long, value_name = "SIZE", value_parser = expecting(card_size))]
     size: Option<Size>,
@@ -188,7 +188,7 @@ impl Cards {
         request.all = self.all;
         request.only = self.only.clone();
         request.filter = self.filter.clone();
-        request.sheet = self.sheet.clone();
+        request.decks = self.sheet.clone();
         request.framing = Framing { size: self.size, bleed: self.image_bleed };
         request.allowed = self.allow.clone();
         (request.is_decklist, request.proxies) = (self.proxies.is_decklist, self.proxies.options());

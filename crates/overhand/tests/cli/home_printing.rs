@@ -183,3 +183,18 @@ fn a_box_and_the_calibration_sheet_keep_the_games_paper_while_its_cards_go_to_a_
         }
     }
 }
+
+#[test]
+fn several_decks_can_be_named() {
+    let decks = ["a", "b", "c"].map(|id| format!(r#"{{ "id": "{id}", "sheet": "cards.csv" }}"#)).join(",");
+    let game = plain("", "Name\nFox").settings(&format!(r#""decks": [{decks}]"#));
+    assert_eq!(game.ok("print --deck a --deck c").each("/deck"), ["a", "c"]);
+    assert_eq!(game.run("print --deck a --deck d").kinds(), ["unknown_sheet"]);
+
+    // Its worksheet Spare is no deck unless it is named.
+    let workbook = crate::support::in_repository("crates/sheet/tests/reading/fixtures/woodland.xlsx");
+    game.copy_in(&workbook, "woodland.xlsx");
+    let mut decks = game.run("list woodland.xlsx --deck Units --deck Spare").each("/deck");
+    decks.dedup();
+    assert_eq!(decks, ["main", "spare"]);
+}

@@ -174,3 +174,24 @@ fn a_bare_sheets_record_is_rescued_from_the_cache_and_outlives_it() {
     std::fs::remove_dir_all(game.path("../cache")).unwrap();
     assert_eq!(game.ok("print cards.csv --changed").each("/printed"), ["0", "0"]);
 }
+
+#[test]
+fn a_renamed_card_has_changed_and_its_version_counts_up() {
+    let game = Game::sheet("Name,Copies,Rules\nFox,2,Runs far\nOwl,3,Flies high");
+    game.ok("print");
+    game.edit("cards.csv", "Fox", "Vixen");
+    assert_eq!(take_out(&game.ok("print --changed --stamp")), ["2 Fox changed"]);
+    assert_eq!(game.pdf("out/print.pdf").text().matches("v2").count(), 2);
+}
+
+#[test]
+fn a_bare_sheets_prints_follow_it_into_a_game() {
+    let game = Game::sheet("Name,Copies,Rules\nFox,2,Runs far\nOwl,3,Flies high");
+    game.ok("print cards.csv");
+    game.edit("cards.csv", "Fox", "Vixen");
+    game.ok("print cards.csv --changed");
+    game.ok("new inner --from cards.csv");
+    let run = game.ok("print inner --changed");
+    assert!(run.each("/printed") == ["0", "0"] && take_out(&run).is_empty(), "{}", run.report);
+    assert_eq!(take_out(&game.ok("print inner --since 1")), ["2 Fox changed"]);
+}
