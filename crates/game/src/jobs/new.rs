@@ -87,6 +87,7 @@ fn proxy_files(folder: &Path, project: &Project, options: &NewOptions) -> Result
         game["language"] = known_language(code).map_err(|problem| problem.at(Place::file("--lang")))?.into();
     }
     game["decks"] = json!([deck]);
+    files.extend(records_of(project)?);
     Ok(with_game(files, &Schema::ALL, &game))
 }
 
@@ -150,16 +151,23 @@ fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
         copies.extend(own.filter_map(|file| Some((file.clone(), project.find(&file, &[]).ok()?))));
         copies.extend(pictures(&project, &game));
     }
-    // Its print records, saved tables and notes, and the record of which card is which.
-    super::print::rescue_print_records(&project);
-    for file in store::tree(&project.home.join("state")).into_iter().filter(|file| !file.ends_with(".lock")) {
-        let name = format!("state/{file}");
-        copies.insert(name.clone(), project.home.join(name));
-    }
+    files.extend(records_of(&project)?);
     for (name, path) in copies {
         files.push((name, store::read(&path, &shown(&path), LARGEST_FILE)?));
     }
     Ok(game.piles.iter().map(|pile| describe(&pile.deck, &name, game.piles.len() > 1)).collect())
+}
+
+/// A bare file's print records, saved tables and notes, and its record of which card is which.
+fn records_of(project: &Project) -> Result<NewFiles> {
+    super::print::rescue_print_records(project);
+    let mut files = NewFiles::new();
+    for file in store::tree(&project.home.join("state")).into_iter().filter(|file| !file.ends_with(".lock")) {
+        let name = format!("state/{file}");
+        let path = project.home.join(&name);
+        files.push((name, store::read(&path, &shown(&path), LARGEST_FILE)?));
+    }
+    Ok(files)
 }
 
 /// The pictures that the cards name, each with its path in the new game.

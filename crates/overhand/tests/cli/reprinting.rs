@@ -195,3 +195,11 @@ fn a_bare_sheets_prints_follow_it_into_a_game() {
     assert!(run.each("/printed") == ["0", "0"] && take_out(&run).is_empty(), "{}", run.report);
     assert_eq!(take_out(&game.ok("print inner --since 1")), ["2 Fox changed"]);
 }
+
+#[test]
+fn a_bare_decklists_prints_follow_it_into_a_game() {
+    let game = Game::decklist("2 Mossback Stag\n");
+    game.ok("print deck.txt --cards cards.json");
+    game.ok("new inner --from deck.txt --cards cards.json");
+    assert_eq!(game.ok("print inner --changed --cards cards.json").each("/printed"), ["0"]);
+}
