@@ -3,7 +3,6 @@
 use std::io::{Cursor, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 
-use overhand_json::Json;
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store as store;
@@ -12,13 +11,14 @@ use crate::Result;
 use crate::jobs::NewFiles;
 use crate::project::GAME_FILE;
 use crate::report::shown;
+use crate::settings::check_format_up_to;
 
 pub(crate) const EXTENSION: &str = "ohpack";
 pub(crate) const MOST_BYTES: u64 = 1 << 30;
 const MOST_FILES: usize = 20_000;
 const MANIFEST: &str = "pack.json";
 /// Version 1 holds a game's sheets as they are. Version 2 holds the cards that were read from them.
-const FORMAT: u8 = 2;
+const FORMAT: u32 = 2;
 /// Written last, so a folder that has it was unpacked whole.
 const WHOLE: &str = ".unpacked";
 
@@ -81,11 +81,7 @@ pub(crate) fn unpacked(path: &Path, key: Digest) -> Result<PathBuf> {
     let manifest =
         store::read(&root.join(MANIFEST), MANIFEST, 1 << 20).ok().filter(|_| store::exists(&root.join(GAME_FILE)));
     let manifest = manifest.ok_or_else(|| bad(name, "it has no game in it"))?;
-    let manifest = overhand_json::parse(name, &manifest)?;
-    if manifest.get("format").map(Json::number).transpose()?.is_some_and(|format| format > FORMAT.into()) {
-        let problem = Problem::error(Kind::NewerFormat, "this file was made by a newer Overhand");
-        return Err(problem.hint("update Overhand to open it").at(Place::file(name.as_str())));
-    }
+    check_format_up_to(&overhand_json::parse(name, &manifest)?, FORMAT)?;
     store::names_in(&versions)
         .iter()
         .filter(|old| **old != version)

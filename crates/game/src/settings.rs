@@ -11,8 +11,8 @@ use crate::finished::{Framing, card_size};
 use crate::jobs::short_length;
 use crate::project::{GAME_FILE, PICTURES, Project, usual_sheet};
 
-/// The newest version of each file's format.
-const FORMAT: f64 = 1.0;
+/// The newest version of most files' formats.
+const FORMAT: u32 = 1;
 
 pub(crate) const GAME: &[Key] = &[
     Key("format", Number, "The version of the file format: 1."),
@@ -180,9 +180,14 @@ pub(crate) fn parsed<T, E: AsRef<str>>(
 
 /// Refuses a file that a later Overhand wrote, which this one might misread.
 pub(crate) fn check_format(json: &Json) -> Result<()> {
+    check_format_up_to(json, FORMAT)
+}
+
+/// As [`check_format`], for a kind of file whose `newest` version is past the first.
+pub(crate) fn check_format_up_to(json: &Json, newest: u32) -> Result<()> {
     json.object()?;
     match json.get("format") {
-        Some(format) if format.number()? > FORMAT => {
+        Some(format) if format.number()? > newest.into() => {
             let problem = Problem::error(Kind::NewerFormat, "this file was made by a newer Overhand");
             Err(problem.hint("update Overhand to open it").at(format.place.clone()))
         }

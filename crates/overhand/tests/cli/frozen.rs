@@ -78,7 +78,7 @@ fn a_file_of_a_newer_format_is_refused_and_never_rewritten() {
     ] {
         let game = frozen().with("../page/table.html", "").with("../names.csv", "Original,Name\nMossback Stag,Elk");
         let game = game.with_variable("OVERHAND_WEB", "../page".to_owned());
-        game.change_json(file, |json| json["format"] = 2.into());
+        game.change_json(file, |json| json["format"] = if file == "state/printed.json" { 3 } else { 2 }.into());
         let (before, run) = (game.text(file), game.run(refusing));
         assert!(
             run.code == 1 && run.problems().iter().any(|found| found.starts_with("newer_format")),

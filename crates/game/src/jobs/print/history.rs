@@ -12,11 +12,13 @@ use crate::Result;
 use crate::game::Edition;
 use crate::project::Project;
 use crate::report::{PrintSummary, shown};
-use crate::settings::check_format;
+use crate::settings::check_format_up_to;
 
 /// How many prints before the last one are kept, both as records and as PDFs.
 pub(crate) const KEPT_PRINTS: usize = 20;
 const LARGEST: u64 = 256 << 20;
+/// Version 1 has one print, with its cards by deck and id. Version 2 has numbered prints, and cards by their keys.
+const FORMAT: u32 = 2;
 
 /// What one file of the history holds.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -27,7 +29,7 @@ pub(super) struct Record {
     pub prints: Vec<PrintSummary>,
     #[serde(default)]
     cards: Holdings,
-    /// A record with no numbered prints has its cards here, by deck and id.
+    /// A record of version 1 has its cards here, by deck and id.
     #[serde(default, skip_serializing)]
     decks: BTreeMap<String, Holdings>,
 }
@@ -62,13 +64,16 @@ impl Record {
     fn read(path: &Path) -> Result<Self> {
         let name = shown(path);
         let bytes = store::read(path, &name, LARGEST)?;
-        let Some(mut record) = serde_json::from_slice(&bytes).ok().filter(|record: &Self| record.format == 1) else {
-            let newer = overhand_json::parse(&name, &bytes).and_then(|json| check_format(&json)).err();
+        let Some(mut record) =
+            serde_json::from_slice(&bytes).ok().filter(|record: &Self| (1..=FORMAT).contains(&record.format))
+        else {
+            let newer = overhand_json::parse(&name, &bytes).and_then(|json| check_format_up_to(&json, FORMAT)).err();
             return Err(newer.filter(|problem| problem.kind == Kind::NewerFormat).unwrap_or_else(|| {
                 let problem = Problem::error(Kind::BadJson, "the record of what was printed is damaged");
                 problem.hint("restore it, or delete it to start afresh").at(Place::file(name))
             }));
         };
+        record.format = FORMAT;
         for (deck, cards) in std::mem::take(&mut record.decks) {
             for (id, mut printed) in cards {
                 let key = format!("{deck}/{id}");
@@ -109,7 +114,7 @@ impl History {
     /// Gives an empty record if nothing has been printed.
     pub fn latest(&self) -> Result<Record> {
         let path = self.path_of_latest();
-        if store::exists(&path) { Record::read(&path) } else { Ok(Record { format: 1, ..Record::default() }) }
+        if store::exists(&path) { Record::read(&path) } else { Ok(Record { format: FORMAT, ..Record::default() }) }
     }
 
     /// What a new print is measured against, if the decks hold what print `since` left. With 0 they hold nothing.
