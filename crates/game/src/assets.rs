@@ -28,6 +28,9 @@ pub(crate) const LARGEST_FILE: u64 = 512 << 20;
 /// A picture file's stamp, digest, width and height, by its name.
 type Headers = BTreeMap<String, (Stamp, String, u32, u32)>;
 
+/// Values that are each made when they are first asked for. See [`once`].
+type MadeOnce<K, V> = Mutex<HashMap<K, Arc<OnceLock<V>>>>;
+
 pub(crate) struct Files {
     folder: Arc<Folder>,
     /// The folders of the sheets, and of a template given by its file.
@@ -36,7 +39,7 @@ pub(crate) struct Files {
     /// Where each of those was read from, by its name.
     font_files: Vec<(String, PathBuf)>,
     /// Those fonts with downloaded ones, by the families that were added.
-    wider_fonts: Mutex<HashMap<Vec<&'static str>, Arc<OnceLock<Result<Arc<FontBook>>>>>>,
+    wider_fonts: MadeOnce<Vec<&'static str>, Result<Arc<FontBook>>>,
     broken_fonts: Vec<(String, Problem)>,
     /// In a pack, the file of each picture by its key.
     packed: BTreeMap<String, String>,

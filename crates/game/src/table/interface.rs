@@ -218,7 +218,7 @@ pub(crate) fn check(project: &Project, game: &Game) -> Checked {
             libraries.len() - 1
         });
         let (_, scripts) = libraries[at].1.attach(project, settings, problems);
-        problems.extend(scripts.iter().flat_map(|script| check_syntax(script)));
+        problems.extend(scripts.iter().flat_map(check_syntax));
         attached.extend(mentions(settings, "ui").unwrap_or_default().into_iter().map(|named| named.text));
     }
     let spare = libraries
