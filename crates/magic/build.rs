@@ -11,15 +11,24 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     files.sort();
     let mut index = String::from("&[");
     for path in files {
-        let name = path.strip_prefix(&frames)?.to_string_lossy().replace('\\', "/");
+        let name = path
+            .strip_prefix(&frames)?
+            .to_string_lossy()
+            .replace('\\', "/");
         write!(index, "({name:?}, include_bytes!({path:?})),")?;
     }
-    Ok(fs::write(PathBuf::from(env::var("OUT_DIR")?).join("frames.rs"), index + "]")?)
+    Ok(fs::write(
+        PathBuf::from(env::var("OUT_DIR")?).join("frames.rs"),
+        index + "]",
+    )?)
 }
 
 fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
     }
-    Ok(fs::read_dir(path)?.map(|entry| files_in(&entry?.path())).collect::<io::Result<Vec<_>>>()?.concat())
+    Ok(fs::read_dir(path)?
+        .map(|entry| files_in(&entry?.path()))
+        .collect::<io::Result<Vec<_>>>()?
+        .concat())
 }

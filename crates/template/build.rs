@@ -17,8 +17,13 @@ fn index_icons(file: &Path, out: &Path) -> Result<(), Box<dyn std::error::Error>
     let mut icons: Vec<_> = set["icons"].as_object().ok_or("no icons")?.iter().collect();
     icons.sort_by_key(|(name, _)| *name);
     let (mut paths, mut index) = (String::new(), String::from("&["));
-    for (name, icon) in icons.into_iter().filter(|(_, icon)| icon.get("hidden").is_none()) {
-        let body = icon["body"].as_str().and_then(|body| body.split(" d=\"").nth(1)?.split('"').next());
+    for (name, icon) in icons
+        .into_iter()
+        .filter(|(_, icon)| icon.get("hidden").is_none())
+    {
+        let body = icon["body"]
+            .as_str()
+            .and_then(|body| body.split(" d=\"").nth(1)?.split('"').next());
         let start = paths.len();
         paths += body.ok_or("an icon is not one path")?;
         write!(index, "({name:?}, {start}, {}),", paths.len())?;
@@ -40,7 +45,10 @@ fn index_themes(folder: &Path, out: &Path) -> Result<(), Box<dyn std::error::Err
     let mut index = String::from("&[");
     for (theme, path) in files {
         let id = path.file_stem().ok_or("a theme's file has no name")?;
-        write!(index, "BuiltIn {{ theme: {theme:?}, id: {id:?}, text: include_str!({path:?}) }},")?;
+        write!(
+            index,
+            "BuiltIn {{ theme: {theme:?}, id: {id:?}, text: include_str!({path:?}) }},"
+        )?;
     }
     Ok(fs::write(out.join("themes.rs"), index + "]")?)
 }

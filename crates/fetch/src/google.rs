@@ -25,15 +25,26 @@ pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
         None => get(link).and_then(|reply| reply.into_file(link)),
     };
     match (fetched, cache().get(&name)) {
-        (Ok(bytes), Some(kept)) if has_same_contents(&bytes, &kept) => Ok(LinkedSheet { bytes: kept, stale: None }),
+        (Ok(bytes), Some(kept)) if has_same_contents(&bytes, &kept) => Ok(LinkedSheet {
+            bytes: kept,
+            stale: None,
+        }),
         (Ok(bytes), _) => {
             cache().put(&name, &bytes);
             Ok(LinkedSheet { bytes, stale: None })
         }
         (Err(failure), Some(kept)) => {
-            let problem = Problem::warning(Kind::CannotFetch, "using the copy from an earlier run: {reason}");
-            let problem = problem.with("reason", failure.message()).at(Place::file(link));
-            Ok(LinkedSheet { bytes: kept, stale: Some(problem) })
+            let problem = Problem::warning(
+                Kind::CannotFetch,
+                "using the copy from an earlier run: {reason}",
+            );
+            let problem = problem
+                .with("reason", failure.message())
+                .at(Place::file(link));
+            Ok(LinkedSheet {
+                bytes: kept,
+                stale: Some(problem),
+            })
         }
         (Err(failure), None) => Err(failure),
     }
@@ -41,13 +52,20 @@ pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
 
 /// Gives what [`sheet`] last got for this link.
 pub fn cached_sheet(link: &str) -> Option<LinkedSheet> {
-    Some(LinkedSheet { bytes: cache().get(&cache_name(link))?, stale: None })
+    Some(LinkedSheet {
+        bytes: cache().get(&cache_name(link))?,
+        stale: None,
+    })
 }
 
 /// For a link to one tab of a Google Sheet, gives the link to the whole document.
 pub fn whole_workbook(link: &str) -> Option<String> {
     let google = GoogleLink::parse(link).filter(|google| google.tab.is_some())?;
-    let page = if google.is_published { "pubhtml" } else { "edit" };
+    let page = if google.is_published {
+        "pubhtml"
+    } else {
+        "edit"
+    };
     Some(format!("{GOOGLE}{}/{page}", google.document_path()))
 }
 
@@ -89,16 +107,29 @@ impl<'a> GoogleLink<'a> {
             return None;
         }
         let steps = path.split(['?', '#']).next()?.split('/');
-        let mut steps = steps.skip_while(|step| *step != "spreadsheets").skip_while(|step| *step != "d").skip(1);
+        let mut steps = steps
+            .skip_while(|step| *step != "spreadsheets")
+            .skip_while(|step| *step != "d")
+            .skip(1);
         let first = steps.next()?;
         let is_published = first == "e";
         let id = if is_published { steps.next()? } else { first };
-        let tab = path.split(['?', '#', '&']).find_map(|part| part.strip_prefix("gid="));
-        (!id.is_empty()).then_some(Self { id, is_published, tab: tab.filter(|tab| !tab.is_empty()) })
+        let tab = path
+            .split(['?', '#', '&'])
+            .find_map(|part| part.strip_prefix("gid="));
+        (!id.is_empty()).then_some(Self {
+            id,
+            is_published,
+            tab: tab.filter(|tab| !tab.is_empty()),
+        })
     }
 
     fn document_path(&self) -> String {
-        format!("/spreadsheets/d/{}{}", if self.is_published { "e/" } else { "" }, self.id)
+        format!(
+            "/spreadsheets/d/{}{}",
+            if self.is_published { "e/" } else { "" },
+            self.id
+        )
     }
 
     fn export_path(&self) -> String {
@@ -116,7 +147,8 @@ impl<'a> GoogleLink<'a> {
         let server = setting("OVERHAND_GOOGLE_URL").unwrap_or_else(|| GOOGLE.to_owned());
         let url = format!("{}{}", server.trim_end_matches('/'), self.export_path());
         let reply = get(&url).map_err(|problem| problem.with("url", link).at(Place::file(link)))?;
-        let asks_for_sign_in = matches!(reply.status, 401 | 403) || reply.status == 200 && reply.is_page;
+        let asks_for_sign_in =
+            matches!(reply.status, 401 | 403) || reply.status == 200 && reply.is_page;
         if asks_for_sign_in {
             let hint = if self.is_published {
                 "in Google Sheets choose File, Share, \"Publish to web\", and publish it for everyone"
@@ -127,8 +159,10 @@ impl<'a> GoogleLink<'a> {
             return Err(problem.hint(hint).at(Place::file(link)));
         }
         if reply.status == 400 && self.tab.is_some() {
-            return Err(cannot_fetch(link, "cannot fetch {url}: the sheet has no such tab")
-                .hint("open the tab in Google Sheets, and copy its link again"));
+            return Err(
+                cannot_fetch(link, "cannot fetch {url}: the sheet has no such tab")
+                    .hint("open the tab in Google Sheets, and copy its link again"),
+            );
         }
         reply.into_file(link)
     }
@@ -139,25 +173,50 @@ mod tests {
     use super::*;
 
     fn export(link: &str) -> Option<String> {
-        Some(GoogleLink::parse(link)?.export_path().replace("/spreadsheets/", ""))
+        Some(
+            GoogleLink::parse(link)?
+                .export_path()
+                .replace("/spreadsheets/", ""),
+        )
     }
 
     #[test]
     fn links_as_people_copy_them_become_downloads() {
         for (link, download) in [
-            ("spreadsheets/d/Ab-c/edit?usp=sharing", "d/Ab-c/export?format=xlsx"),
-            ("spreadsheets/u/0/d/Ab-c/edit#gid=12", "d/Ab-c/export?format=csv&gid=12"),
-            ("a/school.test/spreadsheets/d/Ab-c", "d/Ab-c/export?format=xlsx"),
-            ("spreadsheets/d/e/2PACX/pubhtml?gid=7&single=true", "d/e/2PACX/pub?gid=7&single=true&output=csv"),
-            ("spreadsheets/d/e/2PACX/pubhtml", "d/e/2PACX/pub?output=xlsx"),
+            (
+                "spreadsheets/d/Ab-c/edit?usp=sharing",
+                "d/Ab-c/export?format=xlsx",
+            ),
+            (
+                "spreadsheets/u/0/d/Ab-c/edit#gid=12",
+                "d/Ab-c/export?format=csv&gid=12",
+            ),
+            (
+                "a/school.test/spreadsheets/d/Ab-c",
+                "d/Ab-c/export?format=xlsx",
+            ),
+            (
+                "spreadsheets/d/e/2PACX/pubhtml?gid=7&single=true",
+                "d/e/2PACX/pub?gid=7&single=true&output=csv",
+            ),
+            (
+                "spreadsheets/d/e/2PACX/pubhtml",
+                "d/e/2PACX/pub?output=xlsx",
+            ),
         ] {
-            assert_eq!(export(&format!("{GOOGLE}/{link}")).as_deref(), Some(download));
+            assert_eq!(
+                export(&format!("{GOOGLE}/{link}")).as_deref(),
+                Some(download)
+            );
         }
     }
 
     #[test]
     fn the_address_of_another_host_is_left_as_it_is() {
         assert_eq!(export("https://g.test/spreadsheets/d/Ab-c/edit"), None);
-        assert_eq!(export("https://docs.google.com.g.test/spreadsheets/d/Ab-c/edit"), None);
+        assert_eq!(
+            export("https://docs.google.com.g.test/spreadsheets/d/Ab-c/edit"),
+            None
+        );
     }
 }

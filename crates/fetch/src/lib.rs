@@ -7,10 +7,10 @@ pub mod scryfall;
 use std::fmt::Write as _;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Mutex, PoisonError};
 
 use overhand_problem::Problem;
 use overhand_store::Cache;
+use parking_lot::Mutex;
 
 pub use google::{LinkedSheet, cached_sheet, sheet, whole_workbook};
 use http::{cannot_fetch, get};
@@ -18,14 +18,17 @@ use http::{cannot_fetch, get};
 const CACHE_BYTES: u64 = 2 << 30;
 
 pub fn is_url(text: &str) -> bool {
-    ["http://", "https://"]
-        .iter()
-        .any(|scheme| text.get(..scheme.len()).is_some_and(|start| start.eq_ignore_ascii_case(scheme)))
+    ["http://", "https://"].iter().any(|scheme| {
+        text.get(..scheme.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(scheme))
+    })
 }
 
 /// An address that the user has put in the environment, in place of the usual one.
 pub fn setting(variable: &str) -> Option<String> {
-    std::env::var(variable).ok().filter(|value| !value.is_empty())
+    std::env::var(variable)
+        .ok()
+        .filter(|value| !value.is_empty())
 }
 
 fn cache() -> Cache {
@@ -33,10 +36,13 @@ fn cache() -> Cache {
 }
 
 fn sha256(bytes: &[u8]) -> String {
-    ring::digest::digest(&ring::digest::SHA256, bytes).as_ref().iter().fold(String::new(), |mut hex, byte| {
-        _ = write!(hex, "{byte:02x}");
-        hex
-    })
+    ring::digest::digest(&ring::digest::SHA256, bytes)
+        .as_ref()
+        .iter()
+        .fold(String::new(), |mut hex, byte| {
+            _ = write!(hex, "{byte:02x}");
+            hex
+        })
 }
 
 /// The cached copy of a file, fetched first if there is none or if `refresh` is set.
@@ -57,10 +63,13 @@ pub fn cached(url: &str) -> Option<PathBuf> {
 /// when the first few fail.
 pub fn all(urls: &[&str]) -> Vec<Problem> {
     const AT_ONCE: usize = 8;
-    let (waiting, failures, any_came) =
-        (Mutex::new(urls.iter().filter(|url| cached(url).is_none())), Mutex::new(Vec::new()), AtomicBool::new(false));
-    let next = || waiting.lock().unwrap_or_else(PoisonError::into_inner).next();
-    let failed = || failures.lock().unwrap_or_else(PoisonError::into_inner);
+    let (waiting, failures, any_came) = (
+        Mutex::new(urls.iter().filter(|url| cached(url).is_none())),
+        Mutex::new(Vec::new()),
+        AtomicBool::new(false),
+    );
+    let next = || waiting.lock().next();
+    let failed = || failures.lock();
     let work = || {
         while (any_came.load(Ordering::Relaxed) || failed().len() < AT_ONCE)
             && let Some(url) = next()
@@ -79,13 +88,19 @@ pub fn all(urls: &[&str]) -> Vec<Problem> {
 
 /// A file that must have the SHA-256 sum `checksum`.
 pub fn pinned(url: &str, checksum: &str) -> Result<Vec<u8>, Problem> {
-    if let Some(bytes) = cache().get(checksum).filter(|bytes| sha256(bytes) == checksum) {
+    if let Some(bytes) = cache()
+        .get(checksum)
+        .filter(|bytes| sha256(bytes) == checksum)
+    {
         return Ok(bytes);
     }
     let bytes = get(url)?.into_file(url)?;
     if sha256(&bytes) != checksum {
-        return Err(cannot_fetch(url, "cannot fetch {url}: its checksum is not the expected one")
-            .hint("try again, or add the font from a file"));
+        return Err(cannot_fetch(
+            url,
+            "cannot fetch {url}: its checksum is not the expected one",
+        )
+        .hint("try again, or add the font from a file"));
     }
     cache().put(checksum, &bytes);
     Ok(bytes)
@@ -93,5 +108,7 @@ pub fn pinned(url: &str, checksum: &str) -> Result<Vec<u8>, Problem> {
 
 /// The cached copy of a file that [`pinned`] has fetched, if there is one.
 pub fn cached_pinned(checksum: &str) -> Option<Vec<u8>> {
-    cache().get(checksum).filter(|bytes| sha256(bytes) == checksum)
+    cache()
+        .get(checksum)
+        .filter(|bytes| sha256(bytes) == checksum)
 }

@@ -29,15 +29,27 @@ pub struct Scryfall {
 
 impl Default for Scryfall {
     fn default() -> Self {
-        let base = setting("OVERHAND_SCRYFALL_URL").unwrap_or_else(|| API.to_owned()).trim_end_matches('/').to_owned();
-        Self { base, cache: Cache::new(store::user_cache().join("scryfall"), CACHE_BYTES) }
+        let base = setting("OVERHAND_SCRYFALL_URL")
+            .unwrap_or_else(|| API.to_owned())
+            .trim_end_matches('/')
+            .to_owned();
+        Self {
+            base,
+            cache: Cache::new(store::user_cache().join("scryfall"), CACHE_BYTES),
+        }
     }
 }
 
 fn encoded(text: &str) -> String {
     let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
     text.bytes()
-        .map(|byte| if is_plain(byte) { char::from(byte).to_string() } else { format!("%{byte:02X}") })
+        .map(|byte| {
+            if is_plain(byte) {
+                char::from(byte).to_string()
+            } else {
+                format!("%{byte:02X}")
+            }
+        })
         .collect()
 }
 
@@ -61,8 +73,9 @@ impl Scryfall {
     /// None if Scryfall has no such thing.
     fn ask(&self, path: &str, body: Option<&Value>) -> Result<Option<Value>, Problem> {
         let url = format!("{}{path}", self.base);
-        let is_search =
-            ["/cards/search", "/cards/named", "/cards/collection"].iter().any(|start| path.starts_with(start));
+        let is_search = ["/cards/search", "/cards/named", "/cards/collection"]
+            .iter()
+            .any(|start| path.starts_with(start));
         let pace = store::user_cache().join("scryfall.pace");
         let mut attempt = 0;
         loop {
@@ -70,7 +83,11 @@ impl Scryfall {
             let reply = store::paced(&pace, if is_search { SEARCH_GAP } else { GAP }, || {
                 let reply = self.send(&url, body);
                 let rest = match &reply {
-                    Ok(Reply { status: 429, retry_after, .. }) => retry_after.unwrap_or(PENALTY),
+                    Ok(Reply {
+                        status: 429,
+                        retry_after,
+                        ..
+                    }) => retry_after.unwrap_or(PENALTY),
                     Ok(Reply { status: 500.., .. }) => SEARCH_GAP * attempt,
                     _ => Duration::ZERO,
                 };
@@ -81,17 +98,32 @@ impl Scryfall {
                 Err(error) if http::is_interruption(&error) && attempt < TRIES => continue,
                 Err(error) => return Err(http::explain(&self.base, &error)),
             };
-            let json = serde_json::from_slice::<Value>(&reply.body).ok().filter(Value::is_object);
+            let json = serde_json::from_slice::<Value>(&reply.body)
+                .ok()
+                .filter(Value::is_object);
             return match (reply.status, json) {
                 (429 | 500.., _) if attempt < TRIES => continue,
                 (200, Some(json)) => Ok(Some(json)),
                 (404, _) => Ok(None),
                 (200, None) => Err(damaged(&url)),
                 (status, json) => {
-                    let details = json.as_ref().and_then(|json| json["details"].as_str()).unwrap_or("no reason given");
-                    let problem = cannot_fetch(&url, "cannot fetch {url}: Scryfall answered {status} ({details})");
-                    let hint = if status == 400 { "check what you searched for" } else { "try again later" };
-                    Err(problem.with("status", status).with("details", details).hint(hint))
+                    let details = json
+                        .as_ref()
+                        .and_then(|json| json["details"].as_str())
+                        .unwrap_or("no reason given");
+                    let problem = cannot_fetch(
+                        &url,
+                        "cannot fetch {url}: Scryfall answered {status} ({details})",
+                    );
+                    let hint = if status == 400 {
+                        "check what you searched for"
+                    } else {
+                        "try again later"
+                    };
+                    Err(problem
+                        .with("status", status)
+                        .with("details", details)
+                        .hint(hint))
                 }
             };
         }
@@ -109,7 +141,9 @@ impl Scryfall {
         let path = "/cards/collection";
         self.listed(
             path,
-            &mut self.ask(path, Some(&json!({ "identifiers": identifiers })))?.unwrap_or_else(|| json!({})),
+            &mut self
+                .ask(path, Some(&json!({ "identifiers": identifiers })))?
+                .unwrap_or_else(|| json!({})),
         )
     }
 
@@ -118,26 +152,40 @@ impl Scryfall {
         self.ask(&format!("/cards/named?fuzzy={}", encoded(name)), None)
     }
 
-    pub fn printing(&self, set: &str, number: &str, language: &str) -> Result<Option<Value>, Problem> {
-        self.ask(&format!("/cards/{}/{}/{language}", encoded(set), encoded(number)), None)
+    pub fn printing(
+        &self,
+        set: &str,
+        number: &str,
+        language: &str,
+    ) -> Result<Option<Value>, Problem> {
+        self.ask(
+            &format!("/cards/{}/{}/{language}", encoded(set), encoded(number)),
+            None,
+        )
     }
 
     /// Every printing in any language that passes.
     pub fn search(&self, query: &str) -> Result<Vec<Value>, Problem> {
         let query = encoded(query);
-        self.every_page(format!("/cards/search?q={query}&unique=prints&include_multilingual=true&include_extras=true"))
+        self.every_page(format!(
+            "/cards/search?q={query}&unique=prints&include_multilingual=true&include_extras=true"
+        ))
     }
 
     /// Every English printing of one card.
     pub fn printings(&self, oracle_id: &str) -> Result<Vec<Value>, Problem> {
         let query = encoded(&format!("oracleid:{oracle_id}"));
-        self.every_page(format!("/cards/search?q={query}&unique=prints&include_extras=true"))
+        self.every_page(format!(
+            "/cards/search?q={query}&unique=prints&include_extras=true"
+        ))
     }
 
     fn every_page(&self, mut path: String) -> Result<Vec<Value>, Problem> {
         let mut cards = Vec::new();
         for _ in 0..MOST_PAGES {
-            let Some(mut page) = self.ask(&path, None)? else { break };
+            let Some(mut page) = self.ask(&path, None)? else {
+                break;
+            };
             cards.extend(self.listed(&path, &mut page)?);
             // Only the next page's path is taken, so that an answer cannot send this program elsewhere.
             match page["next_page"]
@@ -155,7 +203,8 @@ impl Scryfall {
     /// The first page of the cards that pass, in English, with one printing of each.
     pub fn browse(&self, query: &str) -> Result<Vec<Value>, Problem> {
         let path = format!("/cards/search?q={}&unique=cards", encoded(query));
-        self.ask(&path, None)?.map_or(Ok(Vec::new()), |mut page| self.listed(&path, &mut page))
+        self.ask(&path, None)?
+            .map_or(Ok(Vec::new()), |mut page| self.listed(&path, &mut page))
     }
 
     /// Each symbol, as it is written, and the address of its picture. Unless `online`, only if they are cached.
@@ -165,8 +214,17 @@ impl Scryfall {
             && online
             && let Some(mut list) = self.ask("/symbology", None)?
         {
-            let pair = |item: &Value| Some((item["symbol"].as_str()?.to_owned(), item["svg_uri"].as_str()?.to_owned()));
-            symbols = self.listed("/symbology", &mut list)?.iter().filter_map(pair).collect();
+            let pair = |item: &Value| {
+                Some((
+                    item["symbol"].as_str()?.to_owned(),
+                    item["svg_uri"].as_str()?.to_owned(),
+                ))
+            };
+            symbols = self
+                .listed("/symbology", &mut list)?
+                .iter()
+                .filter_map(pair)
+                .collect();
             self.cache.save("symbols.json", &symbols);
         }
         Ok(symbols)

@@ -4,6 +4,7 @@
 
 use std::sync::LazyLock;
 
-static NAME: LazyLock<String> = LazyLock::new(|| std::env::var("OVERHAND_FUZZ").expect("name a target"));
+static NAME: LazyLock<String> =
+    LazyLock::new(|| std::env::var("OVERHAND_FUZZ").expect("name a target"));
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| overhand_fuzz::run(&NAME, bytes));

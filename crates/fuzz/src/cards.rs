@@ -14,7 +14,11 @@ fn in_folder(files: &[(&str, &[u8])], job: impl FnOnce(Request) -> Report) {
     }
     let mut request = Request::new(folder.path());
     request.proxies.cards = Some(folder.path().join("bulk.json"));
-    let faults: Vec<_> = job(request).problems.into_iter().filter(|problem| problem.kind == Kind::Internal).collect();
+    let faults: Vec<_> = job(request)
+        .problems
+        .into_iter()
+        .filter(|problem| problem.kind == Kind::Internal)
+        .collect();
     assert_eq!(faults, []);
 }
 
@@ -22,8 +26,15 @@ fn in_folder(files: &[(&str, &[u8])], job: impl FnOnce(Request) -> Report) {
 pub(crate) fn effects(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let (cell, file) = text.split_once('\n').unwrap_or((&text, "{}"));
-    let sheet = format!("Name,Cost,Effects\nFox,\"{0}\",\"{0}\"\n", cell.replace('"', "\"\""));
-    let files = [("game.json", &b"{}"[..]), ("cards.csv", sheet.as_bytes()), ("effects.json", file.as_bytes())];
+    let sheet = format!(
+        "Name,Cost,Effects\nFox,\"{0}\",\"{0}\"\n",
+        cell.replace('"', "\"\"")
+    );
+    let files = [
+        ("game.json", &b"{}"[..]),
+        ("cards.csv", sheet.as_bytes()),
+        ("effects.json", file.as_bytes()),
+    ];
     in_folder(&files, |request| jobs::list(&request));
 }
 
@@ -32,7 +43,11 @@ pub(crate) fn template(bytes: &[u8]) {
     let sheet = b"Name,Type,Cost,Attack,Rules\nFox,Beast,2,3,**Run** {icon:gold} and hide.\n";
     let mut options = RenderOptions::default();
     options.resolution = Resolution::Width(24);
-    let files = [("game.json", &settings[..]), ("cards.csv", sheet), ("templates/card.json", bytes)];
+    let files = [
+        ("game.json", &settings[..]),
+        ("cards.csv", sheet),
+        ("templates/card.json", bytes),
+    ];
     in_folder(&files, |request| jobs::render(&request, &options, &()));
 }
 
@@ -43,7 +58,14 @@ pub(crate) fn rules(bytes: &[u8]) {
     let [layout, kind, cost, rules] = [(); 4].map(|()| lines.next().unwrap_or_default());
     let card = json!([{ "id": "1", "oracle_id": "1", "name": "Fox, the Quick", "lang": "en", "set": "ovh",
         "collector_number": "1", "layout": layout, "type_line": kind, "mana_cost": cost, "oracle_text": rules }]);
-    let (card, settings) = (card.to_string(), br#"{ "decks": [{ "decklist": "deck.txt" }] }"#);
-    let files = [("game.json", &settings[..]), ("deck.txt", b"1 Fox, the Quick"), ("bulk.json", card.as_bytes())];
+    let (card, settings) = (
+        card.to_string(),
+        br#"{ "decks": [{ "decklist": "deck.txt" }] }"#,
+    );
+    let files = [
+        ("game.json", &settings[..]),
+        ("deck.txt", b"1 Fox, the Quick"),
+        ("bulk.json", card.as_bytes()),
+    ];
     in_folder(&files, |request| jobs::list(&request));
 }

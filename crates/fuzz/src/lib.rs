@@ -32,8 +32,17 @@ pub const TARGETS: [(&str, Target); 10] = [
 /// than most targets do.
 pub fn run(name: &str, bytes: &[u8]) {
     static ALONE: Once = Once::new();
-    ALONE.call_once(|| _ = rayon::ThreadPoolBuilder::new().num_threads(1).use_current_thread().build_global());
-    TARGETS.iter().find(|(own, _)| *own == name).expect("there is such a target").1(bytes);
+    ALONE.call_once(|| {
+        _ = rayon::ThreadPoolBuilder::new()
+            .num_threads(1)
+            .use_current_thread()
+            .build_global()
+    });
+    TARGETS
+        .iter()
+        .find(|(own, _)| *own == name)
+        .expect("there is such a target")
+        .1(bytes);
 }
 
 fn markup(bytes: &[u8]) {
@@ -59,11 +68,20 @@ fn sheet(bytes: &[u8]) {
 }
 
 fn jpeg(bytes: &[u8]) {
-    let Ok(image) = Image::from_bytes("a.jpg", bytes.to_vec()) else { return };
+    let Ok(image) = Image::from_bytes("a.jpg", bytes.to_vec()) else {
+        return;
+    };
     // A large one is only slow.
     if image.size().area() < 1e5 {
         let rect = Size::new(20.0, 30.0).to_rect();
-        let scene = Scene { size: rect.size(), nodes: vec![Node::Image(PlacedImage { image, rect, window: rect })] };
+        let scene = Scene {
+            size: rect.size(),
+            nodes: vec![Node::Image(PlacedImage {
+                image,
+                rect,
+                window: rect,
+            })],
+        };
         _ = Rasterizer::default().paint(&scene, 20, 30);
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use overhand_paint::Digest;
 use overhand_paint::font::FontBook;
@@ -10,6 +10,7 @@ use overhand_paint::image::{Header, Image, Picture, is_svg, read_svg};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store::{self as store, Cache, Folder, Lookup, Stamp};
 use overhand_template::{Assets, icons};
+use parking_lot::Mutex;
 
 use crate::deck::packed::picture_key;
 use crate::links::{Fetching, not_fetched};
@@ -17,7 +18,7 @@ use crate::project::{OUTSIDE, Project, has_extension, outside};
 use crate::proxies::{Packs, Symbols};
 use crate::usage::Usage;
 use crate::vocabulary::Vocabulary;
-use crate::{Request, Result, downloaded_fonts, lock, names};
+use crate::{Request, Result, downloaded_fonts, names};
 
 pub(crate) const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "svg"];
 pub(crate) const FONT_EXTENSIONS: &[&str] = &["ttf", "otf", "ttc"];
@@ -63,7 +64,12 @@ pub(crate) fn is_picture_name(text: &str) -> bool {
 }
 
 fn stem_slug(file: &str) -> String {
-    names::slug(&Path::new(file).file_stem().unwrap_or_default().to_string_lossy())
+    names::slug(
+        &Path::new(file)
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    )
 }
 
 /// Runs `make` once for each key, without holding up the threads that want another.
@@ -72,7 +78,7 @@ fn once<K: Eq + std::hash::Hash, V: Clone>(
     key: K,
     make: impl FnOnce() -> V,
 ) -> V {
-    let cell = known.lock().unwrap_or_else(PoisonError::into_inner).entry(key).or_default().clone();
+    let cell = known.lock().entry(key).or_default().clone();
     cell.get_or_init(make).clone()
 }
 
@@ -85,25 +91,46 @@ impl Files {
         packed: BTreeMap<String, String>,
     ) -> Self {
         let (mut fonts, mut broken_fonts) = (FontBook::default(), Vec::new());
-        let shared = project.bare_file.iter().map(|_| store::library().join("fonts"));
-        let shared =
-            shared.flat_map(|folder| store::names_in(&folder).into_iter().map(move |name| (folder.join(&name), name)));
+        let shared = project
+            .bare_file
+            .iter()
+            .map(|_| store::library().join("fonts"));
+        let shared = shared.flat_map(|folder| {
+            store::names_in(&folder)
+                .into_iter()
+                .map(move |name| (folder.join(&name), name))
+        });
         let shared = shared.filter(|(_, name)| has_extension(name, FONT_EXTENSIONS));
         let shared = shared.map(|(path, name)| (Ok(path), name));
-        let own = project.folder.files("fonts", FONT_EXTENSIONS).into_iter().chain(more_fonts);
+        let own = project
+            .folder
+            .files("fonts", FONT_EXTENSIONS)
+            .into_iter()
+            .chain(more_fonts);
         let mut font_files = Vec::new();
-        for (path, file) in own.map(|file| (project.find(&file, &[]), file)).chain(shared) {
-            let added = path.and_then(|path| fonts.add(&file, store::read(&path, &file, LARGEST_FILE)?).map(|_| path));
+        for (path, file) in own
+            .map(|file| (project.find(&file, &[]), file))
+            .chain(shared)
+        {
+            let added = path.and_then(|path| {
+                fonts
+                    .add(&file, store::read(&path, &file, LARGEST_FILE)?)
+                    .map(|_| path)
+            });
             match added {
                 Ok(path) => font_files.push((file, path)),
-                Err(problem) => {
-                    broken_fonts.push((stem_slug(&file).replace('-', ""), problem.or_at(&Place::file(file))))
-                }
+                Err(problem) => broken_fonts.push((
+                    stem_slug(&file).replace('-', ""),
+                    problem.or_at(&Place::file(file)),
+                )),
             }
         }
         let by_name = |folder| {
             let files = project.folder.files(folder, PICTURE_EXTENSIONS).into_iter();
-            files.map(|file| (stem_slug(&file), file)).filter(|(slug, _)| !slug.is_empty()).collect()
+            files
+                .map(|file| (stem_slug(&file), file))
+                .filter(|(slug, _)| !slug.is_empty())
+                .collect()
         };
         let cache_name = format!("pictures-{}.json", project.key);
         Self {
@@ -133,7 +160,11 @@ impl Files {
     }
 
     pub fn art_named(&self, name: &str) -> Option<&str> {
-        if self.art.is_empty() { None } else { self.art.get(&names::slug(name)).map(String::as_str) }
+        if self.art.is_empty() {
+            None
+        } else {
+            self.art.get(&names::slug(name)).map(String::as_str)
+        }
     }
 
     /// Whether this file is still in `art`.
@@ -150,11 +181,14 @@ impl Files {
             }
             for family in families {
                 let files = downloaded_fonts::needed(family, self.may_fetch)?;
-                for file in files.into_iter().filter(|file| has_extension(&file.name, FONT_EXTENSIONS)) {
+                for file in files
+                    .into_iter()
+                    .filter(|file| has_extension(&file.name, FONT_EXTENSIONS))
+                {
                     fonts.add(&file.name, file.bytes)?;
                 }
                 if let Some(usage) = &self.usage {
-                    lock(&usage.fonts).insert(family);
+                    usage.fonts.lock().insert(family);
                 }
             }
             Ok(Arc::new(fonts))
@@ -166,7 +200,9 @@ impl Files {
             return None;
         }
         // A slug would turn an emoji into a word.
-        let is_name = name.chars().all(|c| c.is_alphanumeric() || " -_".contains(c));
+        let is_name = name
+            .chars()
+            .all(|c| c.is_alphanumeric() || " -_".contains(c));
         let slug = if has_extension(name, PICTURE_EXTENSIONS) {
             stem_slug(name)
         } else {
@@ -189,14 +225,25 @@ impl Files {
             return direct;
         }
         let name = typed.rsplit(['/', '\\']).next().unwrap_or(typed);
-        let folders = self.near.iter().map(|folder| folder.to_string_lossy()).chain(PICTURE_FOLDERS.map(Into::into));
-        let paths = folders.flat_map(|folder| [format!("{folder}/{typed}"), format!("{folder}/{name}")]);
+        let folders = self
+            .near
+            .iter()
+            .map(|folder| folder.to_string_lossy())
+            .chain(PICTURE_FOLDERS.map(Into::into));
+        let paths =
+            folders.flat_map(|folder| [format!("{folder}/{typed}"), format!("{folder}/{name}")]);
         let mut found = paths.map(|path| self.folder.find(&path, PICTURE_EXTENSIONS));
-        found.find(|lookup| matches!(lookup, Lookup::Found(_))).unwrap_or(direct)
+        found
+            .find(|lookup| matches!(lookup, Lookup::Found(_)))
+            .unwrap_or(direct)
     }
 
     fn packed_file(&self, typed: &str) -> Option<&String> {
-        if self.packed.is_empty() { None } else { self.packed.get(&picture_key(typed)) }
+        if self.packed.is_empty() {
+            None
+        } else {
+            self.packed.get(&picture_key(typed))
+        }
     }
 
     fn download(&self, link: &str) -> Result<PathBuf> {
@@ -208,43 +255,69 @@ impl Files {
 
     fn note_use(&self, typed: &str, path: &Path) {
         if let Some(usage) = &self.usage {
-            lock(&usage.pictures).insert(typed.to_owned(), path.to_owned());
+            usage
+                .pictures
+                .lock()
+                .insert(typed.to_owned(), path.to_owned());
         }
     }
 
     pub fn picture(&self, typed: &str) -> Result<Picture> {
         if overhand_fetch::is_url(typed) && self.packed_file(typed).is_none() {
-            let path = once(&self.downloads, typed.to_owned(), || self.download(typed)).map_err(|failure| {
-                let problem = Problem::warning(Kind::MissingImage, "{reason}").with("file", typed);
-                problem.with("reason", failure.message())
-            })?;
+            let path = once(&self.downloads, typed.to_owned(), || self.download(typed)).map_err(
+                |failure| {
+                    let problem =
+                        Problem::warning(Kind::MissingImage, "{reason}").with("file", typed);
+                    problem.with("reason", failure.message())
+                },
+            )?;
             self.note_use(typed, &path);
             return once(&self.pictures, path.clone(), || self.read(&path, typed));
         }
         match self.locate(typed) {
             Lookup::Found(path) => {
                 self.note_use(typed, &path);
-                once(&self.pictures, path.clone(), || self.read(&path, &self.folder.name_of(&path)))
+                once(&self.pictures, path.clone(), || {
+                    self.read(&path, &self.folder.name_of(&path))
+                })
             }
-            Lookup::Outside(path) => Err(outside(Problem::warning(Kind::MissingImage, OUTSIDE), typed, &path)),
+            Lookup::Outside(path) => Err(outside(
+                Problem::warning(Kind::MissingImage, OUTSIDE),
+                typed,
+                &path,
+            )),
             Lookup::Missing => {
-                let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`").with("file", typed);
+                let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`")
+                    .with("file", typed);
                 let known = self.art.values().take(500).map(String::as_str);
-                Err(problem.hint("put it in the art folder, or correct the name").suggest(typed, known))
+                Err(problem
+                    .hint("put it in the art folder, or correct the name")
+                    .suggest(typed, known))
             }
         }
     }
 
     /// A picture that is no file of the game's, made when it is first asked for.
-    pub fn drawn_once(&self, name: &str, draw: impl FnOnce() -> Result<Picture>) -> Result<Picture> {
+    pub fn drawn_once(
+        &self,
+        name: &str,
+        draw: impl FnOnce() -> Result<Picture>,
+    ) -> Result<Picture> {
         once(&self.drawn, name.to_owned(), draw)
     }
 
     fn read(&self, path: &Path, name: &str) -> Result<Picture> {
         let stamp = Stamp::of(path);
-        let remembered = self.remembered.get(name).filter(|(known, ..)| Some(*known) == stamp);
+        let remembered = self
+            .remembered
+            .get(name)
+            .filter(|(known, ..)| Some(*known) == stamp);
         let remembered = remembered.and_then(|(_, hex, width, height)| {
-            Some(Header { digest: Digest::from_hex(hex)?, width: *width, height: *height })
+            Some(Header {
+                digest: Digest::from_hex(hex)?,
+                width: *width,
+                height: *height,
+            })
         });
         let header = match remembered {
             Some(header) => header,
@@ -255,37 +328,51 @@ impl Files {
                 }
                 let header = Header::read(name, &bytes)?;
                 if let Some(stamp) = stamp.filter(Stamp::is_settled) {
-                    let entry = (stamp, header.digest.to_string(), header.width, header.height);
-                    self.learned.lock().unwrap_or_else(PoisonError::into_inner).insert(name.to_owned(), entry);
+                    let entry = (
+                        stamp,
+                        header.digest.to_string(),
+                        header.width,
+                        header.height,
+                    );
+                    self.learned.lock().insert(name.to_owned(), entry);
                 }
                 header
             }
         };
         let (path, own_name) = (path.to_owned(), name.to_owned());
-        Ok(Picture::Image(Image::lazy(name, header, Box::new(move || store::read(&path, &own_name, LARGEST_FILE)))))
+        Ok(Picture::Image(Image::lazy(
+            name,
+            header,
+            Box::new(move || store::read(&path, &own_name, LARGEST_FILE)),
+        )))
     }
 
     /// A picture that an SVG refers to, which must be the game's own too.
     fn linked(&self, svg: &str, link: &str) -> Result<Vec<u8>> {
-        let beside = Path::new(svg).with_file_name("").join(link.strip_prefix("file://").unwrap_or(link));
+        let beside = Path::new(svg)
+            .with_file_name("")
+            .join(link.strip_prefix("file://").unwrap_or(link));
         let is_remote = overhand_fetch::is_url(link) || overhand_fetch::is_url(svg);
         match (!is_remote).then(|| self.folder.find(&beside.to_string_lossy(), &[])) {
             Some(Lookup::Found(path)) => {
                 if let Some(usage) = &self.usage {
-                    lock(&usage.linked_files).insert(path.clone());
+                    usage.linked_files.lock().insert(path.clone());
                 }
                 store::read(&path, link, LARGEST_FILE)
             }
-            _ => Err(Problem::error(Kind::NotAllowed, "`{file}` links to `{link}`, which is not in the game's folder")
-                .with("file", svg)
-                .with("link", link)
-                .hint("embed the picture in the SVG, or put it beside the SVG")),
+            _ => Err(Problem::error(
+                Kind::NotAllowed,
+                "`{file}` links to `{link}`, which is not in the game's folder",
+            )
+            .with("file", svg)
+            .with("link", link)
+            .hint("embed the picture in the SVG, or put it beside the SVG")),
         }
     }
 
     /// Keeps what was learned of the pictures, so that the next run need not read them.
     pub fn remember(&self) {
-        let learned = std::mem::take(&mut *self.learned.lock().unwrap_or_else(PoisonError::into_inner));
+        let learned = std::mem::take(&mut *self.learned.lock());
         if !learned.is_empty() {
             let all: Headers = self.remembered.clone().into_iter().chain(learned).collect();
             self.cache.save(&self.cache_name, &all);
@@ -316,7 +403,9 @@ impl Assets for GameAssets {
         }
         let family = names::slug(family).replace('-', "");
         let mut broken = self.files.broken_fonts.iter();
-        broken.find(|(stem, _)| !family.is_empty() && stem.starts_with(&family)).map(|(_, problem)| problem.clone())
+        broken
+            .find(|(stem, _)| !family.is_empty() && stem.starts_with(&family))
+            .map(|(_, problem)| problem.clone())
     }
 
     fn picture(&self, path: &str) -> Result<Picture> {
@@ -324,8 +413,13 @@ impl Assets for GameAssets {
     }
 
     fn icon(&self, name: &str) -> Option<Result<Picture>> {
-        let is_file = has_extension(name, PICTURE_EXTENSIONS) && matches!(self.files.locate(name), Lookup::Found(_));
-        Some(self.files.picture(if is_file { name } else { self.files.own_icon(name)? }))
+        let is_file = has_extension(name, PICTURE_EXTENSIONS)
+            && matches!(self.files.locate(name), Lookup::Found(_));
+        Some(self.files.picture(if is_file {
+            name
+        } else {
+            self.files.own_icon(name)?
+        }))
     }
 
     fn icon_names(&self) -> Vec<&str> {

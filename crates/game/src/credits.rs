@@ -21,7 +21,9 @@ impl Credits {
         self.icons.extend(&face.library_icons);
         face.scene.walk(&mut |node| {
             if let Node::Glyphs(run) = node {
-                self.fonts.entry(run.font.digest()).or_insert_with(|| run.font.clone());
+                self.fonts
+                    .entry(run.font.digest())
+                    .or_insert_with(|| run.font.clone());
             }
         });
     }
@@ -47,10 +49,15 @@ impl Credits {
             sections
                 .push(format!("ICONS\nPut this credit in your rulebook or on the box:\n{line}\nIcons used: {names}"));
         }
-        let families: BTreeMap<String, &Font> = self.fonts.values().map(|font| (font.family(), font)).collect();
+        let families: BTreeMap<String, &Font> = self
+            .fonts
+            .values()
+            .map(|font| (font.family(), font))
+            .collect();
         for (family, font) in families {
             let notices = Some(font.notices().join("\n")).filter(|notices| !notices.is_empty());
-            let notices = notices.unwrap_or_else(|| "Its file names no licence; ask its maker.".to_owned());
+            let notices =
+                notices.unwrap_or_else(|| "Its file names no licence; ask its maker.".to_owned());
             sections.push(format!("FONT: {family}\n{notices}"));
         }
         Some(sections.join("\n\n") + "\n")

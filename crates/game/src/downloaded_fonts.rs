@@ -2,18 +2,19 @@
 //! user's cache, when a card first needs one.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use overhand_paint::font::FontBook;
 use overhand_paint::text::{RichText, Shaped, Style};
 use overhand_problem::{Kind, Problem};
 use overhand_template::font_for;
+use parking_lot::Mutex;
 
 use crate::assets::FONT_EXTENSIONS;
 use crate::game::Game;
 use crate::project::has_extension;
-use crate::{Result, lock, names};
+use crate::{Result, names};
 
 /// Lines of a font's name, a file's path at the mirror, and its SHA-256 sum.
 const DOWNLOADS: &str = include_str!("../../../assets/fonts/downloads.txt");
@@ -53,7 +54,10 @@ impl Game {
 pub(crate) fn fetch(family: &str) -> Result<Vec<FontFile>> {
     let mirror = overhand_fetch::setting("OVERHAND_FONT_URL").unwrap_or_else(|| MIRROR.to_owned());
     files_of(family, |path, checksum| {
-        overhand_fetch::pinned(&format!("{}/{path}", mirror.trim_end_matches('/')), checksum)
+        overhand_fetch::pinned(
+            &format!("{}/{path}", mirror.trim_end_matches('/')),
+            checksum,
+        )
     })
 }
 
@@ -61,23 +65,46 @@ pub(crate) fn fetch(family: &str) -> Result<Vec<FontFile>> {
 pub(crate) fn needed(family: &str, may_fetch: bool) -> Result<Vec<FontFile>> {
     static FAILURES: Mutex<BTreeMap<String, Failure>> = Mutex::new(BTreeMap::new());
     let missing = |reason: String| {
-        let problem = Problem::error(Kind::MissingFont, "this text needs the font {font}, which is not here: {reason}");
-        let problem = problem.with("font", family).with("download", family).with("reason", reason);
+        let problem = Problem::error(
+            Kind::MissingFont,
+            "this text needs the font {font}, which is not here: {reason}",
+        );
+        let problem = problem
+            .with("font", family)
+            .with("download", family)
+            .with("reason", reason);
         problem
             .hint("go online and run: overhand add font \"{font}\"; or put a font that has these characters in `fonts`")
     };
     if !may_fetch {
         let absent = || missing("a pack does not go online".to_owned());
-        return files_of(family, |_, checksum| overhand_fetch::cached_pinned(checksum).ok_or_else(absent));
+        return files_of(family, |_, checksum| {
+            overhand_fetch::cached_pinned(checksum).ok_or_else(absent)
+        });
     }
     // Held throughout, so that two threads do not fetch one font.
-    let mut failures = lock(&FAILURES);
-    if let Some(failure) = failures.get(family).filter(|failure| failure.when.elapsed() < PAUSE_AFTER_FAILURE) {
+    let mut failures = FAILURES.lock();
+    if let Some(failure) = failures
+        .get(family)
+        .filter(|failure| failure.when.elapsed() < PAUSE_AFTER_FAILURE)
+    {
         return Err(failure.problem.clone());
     }
     fetch(family).map_err(|failure| {
-        let problem = missing(failure.args.get("reason").cloned().unwrap_or_else(|| failure.summary()));
-        failures.insert(family.to_owned(), Failure { when: Instant::now(), problem: problem.clone() });
+        let problem = missing(
+            failure
+                .args
+                .get("reason")
+                .cloned()
+                .unwrap_or_else(|| failure.summary()),
+        );
+        failures.insert(
+            family.to_owned(),
+            Failure {
+                when: Instant::now(),
+                problem: problem.clone(),
+            },
+        );
         problem
     })
 }
@@ -86,7 +113,9 @@ fn files_of(family: &str, get: impl Fn(&str, &str) -> Result<Vec<u8>>) -> Result
     let wanted = names::slug(family).replace("-cjk", "");
     let mut files = Vec::new();
     for line in DOWNLOADS.lines() {
-        let [font, path, checksum] = line.split(' ').collect::<Vec<_>>()[..] else { continue };
+        let [font, path, checksum] = line.split(' ').collect::<Vec<_>>()[..] else {
+            continue;
+        };
         if font != wanted {
             continue;
         }
@@ -96,7 +125,10 @@ fn files_of(family: &str, get: impl Fn(&str, &str) -> Result<Vec<u8>>) -> Result
         } else {
             format!("fonts/{font}-OFL.txt")
         };
-        files.push(FontFile { name, bytes: get(path, checksum)? });
+        files.push(FontFile {
+            name,
+            bytes: get(path, checksum)?,
+        });
     }
     Ok(files)
 }

@@ -21,32 +21,54 @@ pub struct Framing {
 
 /// A card size's name, or its width and height.
 pub fn card_size(typed: &str) -> Result<Size, &'static str> {
-    let named = SIZES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed)).map(|(_, size)| *size);
-    named.or_else(|| parse_size(typed)).ok_or("a size's name, such as poker, or one such as 63x88mm")
+    let named = SIZES
+        .iter()
+        .find(|(name, _)| name.eq_ignore_ascii_case(typed))
+        .map(|(_, size)| *size);
+    named
+        .or_else(|| parse_size(typed))
+        .ok_or("a size's name, such as poker, or one such as 63x88mm")
 }
 
 impl Framing {
     /// The card's size and the picture's bleed.
     pub(crate) fn settle(self, pixels: Size) -> (Size, f64) {
         let as_it_lies = |size: Size| {
-            if (size.width > size.height) == (pixels.width > pixels.height) { size } else { on_its_side(size) }
+            if (size.width > size.height) == (pixels.width > pixels.height) {
+                size
+            } else {
+                on_its_side(size)
+            }
         };
-        let sizes: Vec<Size> =
-            self.size.map_or_else(|| SIZES.iter().map(|(_, size)| *size).collect(), |size| vec![size]);
-        let bleeds = self.bleed.map_or(BLEEDS.into(), |bleed| vec![bleed.to_px()]);
-        let all: Vec<(Size, f64)> =
-            sizes.iter().flat_map(|size| bleeds.iter().map(|bleed| (as_it_lies(*size), *bleed))).collect();
+        let sizes: Vec<Size> = self.size.map_or_else(
+            || SIZES.iter().map(|(_, size)| *size).collect(),
+            |size| vec![size],
+        );
+        let bleeds = self
+            .bleed
+            .map_or(BLEEDS.into(), |bleed| vec![bleed.to_px()]);
+        let all: Vec<(Size, f64)> = sizes
+            .iter()
+            .flat_map(|size| bleeds.iter().map(|bleed| (as_it_lies(*size), *bleed)))
+            .collect();
         let whole = |(size, bleed): (Size, f64)| size + Size::new(2.0 * bleed, 2.0 * bleed);
 
-        let misses = all
-            .iter()
-            .flat_map(|guess| SCALES.map(|scale| ((pixels / scale - whole(*guess)).to_vec2().length(), *guess)));
-        let exact = misses.filter(|(miss, _)| *miss < 1.8).min_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, guess)| guess);
+        let misses = all.iter().flat_map(|guess| {
+            SCALES.map(|scale| ((pixels / scale - whole(*guess)).to_vec2().length(), *guess))
+        });
+        let exact = misses
+            .filter(|(miss, _)| *miss < 1.8)
+            .min_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|(_, guess)| guess);
         let proportion = |size: Size| size.width / size.height;
-        let alike =
-            all.iter().copied().find(|guess| (proportion(whole(*guess)) / proportion(pixels) - 1.0).abs() < TOLERANCE);
+        let alike = all
+            .iter()
+            .copied()
+            .find(|guess| (proportion(whole(*guess)) / proportion(pixels) - 1.0).abs() < TOLERANCE);
         let as_wide_as_poker = pixels * (SIZES[0].1.width / pixels.min_side());
-        exact.or(alike).unwrap_or((self.size.map_or(as_wide_as_poker, as_it_lies), bleeds[0]))
+        exact
+            .or(alike)
+            .unwrap_or((self.size.map_or(as_wide_as_poker, as_it_lies), bleeds[0]))
     }
 }
 

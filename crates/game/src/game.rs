@@ -7,7 +7,9 @@ use std::sync::{Arc, OnceLock};
 use overhand_json::Json;
 use overhand_problem::{Kind, Level, Place, Problem};
 use overhand_sheet::Part;
-use overhand_template::{Condition, Datum, Fields, ReadLog, Template, UNTRANSLATED, font_of_script};
+use overhand_template::{
+    Condition, Datum, Fields, ReadLog, Template, UNTRANSLATED, font_of_script,
+};
 use rayon::prelude::*;
 
 use crate::assets::{Files, GameAssets};
@@ -93,15 +95,20 @@ impl Pile {
         let mut backs = HashMap::new();
         for card in &cards {
             let Some(identity) = deck.identities.get(card.row) else {
-                keys[card.row] =
-                    card.proxy_key(&deck).map_or_else(|| format!("{}/{}", deck.id, card.id), str::to_owned);
+                keys[card.row] = card
+                    .proxy_key(&deck)
+                    .map_or_else(|| format!("{}/{}", deck.id, card.id), str::to_owned);
                 continue;
             };
             keys[card.row] = format!("{}/{}", deck.lasting.key, identity.key);
             backs.extend(identity.back_id.clone().map(|id| (id, card.row)));
         }
         // The rows that are not printed were added last, and go back to their places.
-        if deck.identities.last().is_some_and(|identity| identity.is_left_out) {
+        if deck
+            .identities
+            .last()
+            .is_some_and(|identity| identity.is_left_out)
+        {
             cards.sort_by_key(|card| deck.table.rows[card.row].line());
         }
         let mut pile = Self {
@@ -122,21 +129,44 @@ impl Pile {
 
     /// Sets what templates read as `deck`.
     fn count_cards(&mut self) {
-        let printed = self.cards.iter().filter(|card| !self.is_left_out(card)).count();
-        let count = printed.saturating_add(self.deck.origin.unpacked).to_string();
-        self.context = fields([("id", &self.deck.id), ("name", &self.deck.name), ("count", &count)]);
+        let printed = self
+            .cards
+            .iter()
+            .filter(|card| !self.is_left_out(card))
+            .count();
+        let count = printed
+            .saturating_add(self.deck.origin.unpacked)
+            .to_string();
+        self.context = fields([
+            ("id", &self.deck.id),
+            ("name", &self.deck.name),
+            ("count", &count),
+        ]);
     }
 
     /// Whether a card is a row that only the studio shows, as it has an error or holds too little.
     pub fn is_left_out(&self, card: &Card) -> bool {
-        self.deck.identities.get(card.row).is_some_and(|identity| identity.is_left_out)
+        self.deck
+            .identities
+            .get(card.row)
+            .is_some_and(|identity| identity.is_left_out)
     }
 
     /// Keeps each card as the game's own language has it.
     fn add_untranslated(&mut self, effects: &Effects, files: &Files) {
-        if self.deck.table.columns.iter().any(|column| column.translates.is_some()) {
+        if self
+            .deck
+            .table
+            .columns
+            .iter()
+            .any(|column| column.translates.is_some())
+        {
             let modeler = Modeler::new(&self.deck, None, effects, files);
-            self.untranslated = self.cards.par_iter().map(|card| (card.row, modeler.card(card.row).fields)).collect();
+            self.untranslated = self
+                .cards
+                .par_iter()
+                .map(|card| (card.row, modeler.card(card.row).fields))
+                .collect();
         }
     }
 
@@ -144,13 +174,20 @@ impl Pile {
     /// those that are shown under `translated`. A column that has been renamed answers to its earlier keys too.
     pub fn fields_for_scripts(&self, card: &Card) -> Fields {
         let own = self.untranslated.get(&card.row).unwrap_or(&card.fields);
-        let mut fields: Vec<(&str, Datum)> = own.iter().map(|(key, datum)| (key, datum.clone())).collect();
+        let mut fields: Vec<(&str, Datum)> = own
+            .iter()
+            .map(|(key, datum)| (key, datum.clone()))
+            .collect();
         if self.untranslated.contains_key(&card.row) && own.get("translated").is_none() {
             fields.push(("translated", card.fields.clone().into()));
         }
         for column in &self.deck.lasting.columns {
-            let Some((key, earlier)) = column.keys.split_last() else { continue };
-            let Some(datum) = own.get("attributes").and_then(|cells| cells.field(key)) else { continue };
+            let Some((key, earlier)) = column.keys.split_last() else {
+                continue;
+            };
+            let Some(datum) = own.get("attributes").and_then(|cells| cells.field(key)) else {
+                continue;
+            };
             for old in earlier.iter().filter(|old| own.get(old).is_none()) {
                 fields.push((old, datum.clone()));
             }
@@ -170,21 +207,38 @@ impl Pile {
 
 /// The font that a deck's own words call for, if any of them are Japanese or Korean.
 fn font_of_deck(deck: &Deck) -> Option<&'static str> {
-    let cells = deck.table.rows.iter().flat_map(|row| row.cells.iter().zip(&deck.table.columns));
-    let mut shown = cells.filter(|(_, column)| !matches!(column.part, Part::Translation | Part::Ignore));
+    let cells = deck
+        .table
+        .rows
+        .iter()
+        .flat_map(|row| row.cells.iter().zip(&deck.table.columns));
+    let mut shown =
+        cells.filter(|(_, column)| !matches!(column.part, Part::Translation | Part::Ignore));
     shown.find_map(|(cell, _)| font_of_script(&cell.text))
 }
 
 fn fields<const N: usize>(pairs: [(&str, &str); N]) -> Datum {
-    pairs.into_iter().map(|(key, text)| (key, Datum::from(text))).collect::<Fields>().into()
+    pairs
+        .into_iter()
+        .map(|(key, text)| (key, Datum::from(text)))
+        .collect::<Fields>()
+        .into()
 }
 
 impl Game {
     /// An error is one that leaves nothing to work on; the rest are added to `problems`.
-    pub fn load(project: &Project, request: &Request, edition: &Edition, problems: &mut Vec<Problem>) -> Result<Self> {
+    pub fn load(
+        project: &Project,
+        request: &Request,
+        edition: &Edition,
+        problems: &mut Vec<Problem>,
+    ) -> Result<Self> {
         let mut settings = Settings::read(project, edition.variant.as_deref(), problems)?;
         for Framing { size, bleed } in settings.decks.iter_mut().map(|deck| &mut deck.framing) {
-            (*size, *bleed) = (request.framing.size.or(*size), request.framing.bleed.or(*bleed));
+            (*size, *bleed) = (
+                request.framing.size.or(*size),
+                request.framing.bleed.or(*bleed),
+            );
         }
         let mut catalog = Catalog::new(project, &settings, request.template.as_deref())?;
         let (mut packs, mut proxies) = (Packs::default(), Proxies::default());
@@ -194,33 +248,74 @@ impl Game {
             if project.links.fetching == Fetching::Never {
                 request.live = Some(Arc::new(NoLookUps));
             }
-            proxies = Proxies::read(project, &request, &settings, edition.language.as_deref(), &packs, problems)?;
+            proxies = Proxies::read(
+                project,
+                &request,
+                &settings,
+                edition.language.as_deref(),
+                &packs,
+                problems,
+            )?;
         }
-        let other_language = edition.language.as_deref().map(language_code).filter(|code| *code != settings.language);
+        let other_language = edition
+            .language
+            .as_deref()
+            .map(language_code)
+            .filter(|code| *code != settings.language);
         let language = other_language.as_deref().unwrap_or(&settings.language);
         let effect_files = Effects::files(project);
-        let effects = Effects::read(project, &settings.language, other_language.as_deref(), problems);
+        let effects = Effects::read(
+            project,
+            &settings.language,
+            other_language.as_deref(),
+            problems,
+        );
         let variant = edition.variant.as_deref().unwrap_or_default();
-        let variant_decks = settings.base.get("variants").and_then(|variants| variants.get(variant)?.get("decks"));
+        let variant_decks = settings
+            .base
+            .get("variants")
+            .and_then(|variants| variants.get(variant)?.get("decks"));
         let wishes = Wishes {
             worksheets: &request.decks,
             has_effects: !effect_files.is_empty(),
-            following: Following { are_own_decks: variant_decks.is_none(), keeps_left_out: request.is_for_editing },
+            following: Following {
+                are_own_decks: variant_decks.is_none(),
+                keeps_left_out: request.is_for_editing,
+            },
         };
         let mut identities = Identities::read(project, problems);
-        let Sheets { mut decks, tables, files: sheet_files, pictures } =
-            Sheets::read(project, &settings, wishes, &mut identities, problems)?;
+        let Sheets {
+            mut decks,
+            tables,
+            files: sheet_files,
+            pictures,
+        } = Sheets::read(project, &settings, wishes, &mut identities, problems)?;
 
-        let translated =
-            decks.iter().flat_map(|deck| &deck.table.columns).filter_map(|column| column.translates.as_ref());
-        let languages =
-            translated.map(|of| language_code(&of.language)).chain(effect_files.into_iter().map(|(code, _)| code));
-        let languages =
-            languages.chain(proxies.languages).filter(|code| !code.is_empty() && *code != settings.language).collect();
-        let beside_sheets = decks.iter().filter_map(|deck| Path::new(&*deck.table.place.file).parent());
-        let near: BTreeSet<PathBuf> =
-            beside_sheets.filter(|folder| *folder != Path::new("")).map(Path::to_owned).collect();
-        let files = Files::new(project, request, near.into_iter().collect(), packs.fonts(), pictures);
+        let translated = decks
+            .iter()
+            .flat_map(|deck| &deck.table.columns)
+            .filter_map(|column| column.translates.as_ref());
+        let languages = translated
+            .map(|of| language_code(&of.language))
+            .chain(effect_files.into_iter().map(|(code, _)| code));
+        let languages = languages
+            .chain(proxies.languages)
+            .filter(|code| !code.is_empty() && *code != settings.language)
+            .collect();
+        let beside_sheets = decks
+            .iter()
+            .filter_map(|deck| Path::new(&*deck.table.place.file).parent());
+        let near: BTreeSet<PathBuf> = beside_sheets
+            .filter(|folder| *folder != Path::new(""))
+            .map(Path::to_owned)
+            .collect();
+        let files = Files::new(
+            project,
+            request,
+            near.into_iter().collect(),
+            packs.fonts(),
+            pictures,
+        );
         if project.bare_file.is_none() {
             problems.extend(files.font_faults());
         }
@@ -232,19 +327,28 @@ impl Game {
             identities.save(project);
         }
         let mut record = identities.record;
-        record
-            .sheets
-            .retain(|sheet| request.is_for_editing && decks.iter().any(|deck| deck.lasting.source == sheet.source));
-        let column_keys = decks.iter().flat_map(|deck| &deck.table.columns).map(|column| column.key.clone()).collect();
+        record.sheets.retain(|sheet| {
+            request.is_for_editing && decks.iter().any(|deck| deck.lasting.source == sheet.source)
+        });
+        let column_keys = decks
+            .iter()
+            .flat_map(|deck| &deck.table.columns)
+            .map(|column| column.key.clone())
+            .collect();
         let usual_download = decks.iter().find_map(font_of_deck);
 
         let mut piles = Vec::new();
         for deck in decks {
             let modeler = Modeler::new(&deck, other_language.as_deref(), &effects, &files);
-            let cards: Vec<Card> = (0..deck.table.rows.len()).into_par_iter().map(|row| modeler.card(row)).collect();
+            let cards: Vec<Card> = (0..deck.table.rows.len())
+                .into_par_iter()
+                .map(|row| modeler.card(row))
+                .collect();
             if other_language.is_some() {
                 problems.extend(
-                    modeler.untranslated_columns().chain(modeler.untranslated_words(settings.layout("labels"))),
+                    modeler
+                        .untranslated_columns()
+                        .chain(modeler.untranslated_words(settings.layout("labels"))),
                 );
             }
             let mut pile = Pile::new(deck, cards, &settings, language);
@@ -256,7 +360,15 @@ impl Game {
         let mut ids = names::Unique::default();
         piles.iter().for_each(|pile| _ = ids.take(&pile.deck.id));
         for (deck, cards) in proxies.decks {
-            piles.push(Pile::new(Deck { id: ids.take(&deck.id), ..deck }, cards, &settings, language));
+            piles.push(Pile::new(
+                Deck {
+                    id: ids.take(&deck.id),
+                    ..deck
+                },
+                cards,
+                &settings,
+                language,
+            ));
         }
         let vocabulary = Vocabulary::read(&settings, language, problems)?;
         let mut game = Self {
@@ -266,12 +378,27 @@ impl Game {
             record,
             usage: request.usage.clone(),
             context: [
-                ("game", fields([("name", &settings.name), ("language", language), ("variant", variant)])),
+                (
+                    "game",
+                    fields([
+                        ("name", &settings.name),
+                        ("language", language),
+                        ("variant", variant),
+                    ]),
+                ),
                 ("tables", tables.clone().into()),
             ],
             tables,
-            assets: GameAssets { files, vocabulary, packs, symbols: proxies.symbols },
-            edition: Edition { language: other_language, variant: edition.variant.clone() },
+            assets: GameAssets {
+                files,
+                vocabulary,
+                packs,
+                symbols: proxies.symbols,
+            },
+            edition: Edition {
+                language: other_language,
+                variant: edition.variant.clone(),
+            },
             index: OnceLock::new(),
             settings,
             piles,
@@ -287,7 +414,11 @@ impl Game {
                 || problem.kind == Kind::MissingTranslation && problem.level == Level::Note
         };
         problems.retain(|problem| !is_of_themes(problem) || game.is_themed(problem.place.as_ref()));
-        for pile in game.piles.iter().filter(|pile| pile.is_wanted && pile.deck.column(Part::Icon).is_some()) {
+        for pile in game
+            .piles
+            .iter()
+            .filter(|pile| pile.is_wanted && pile.deck.column(Part::Icon).is_some())
+        {
             if game.is_themed(Some(&pile.deck.table.place)) {
                 problems.extend(unknown_icons(&pile.deck, &game.assets.files));
             }
@@ -298,13 +429,23 @@ impl Game {
     /// A pile of one card, as that would be with other cells.
     pub fn with_cells(&self, pile: &Pile, card: &Card, cells: &BTreeMap<String, String>) -> Pile {
         let mut deck = pile.deck.clone();
-        for (column, cell) in deck.table.columns.iter().zip(&mut deck.table.rows[card.row].cells) {
+        for (column, cell) in deck
+            .table
+            .columns
+            .iter()
+            .zip(&mut deck.table.rows[card.row].cells)
+        {
             if let Some(text) = cells.get(&column.key) {
                 (cell.text, cell.nested) = (text.trim().into(), None);
             }
         }
-        let card =
-            Modeler::new(&deck, self.edition.language.as_deref(), &self.effects, &self.assets.files).card(card.row);
+        let card = Modeler::new(
+            &deck,
+            self.edition.language.as_deref(),
+            &self.effects,
+            &self.assets.files,
+        )
+        .card(card.row);
         let mut retyped = Pile::new(deck, vec![card], &self.settings, self.language());
         retyped.context = pile.context.clone();
         if self.edition.language.is_some() {
@@ -330,60 +471,105 @@ impl Game {
 
     /// With their piles.
     pub fn wanted_cards(&self) -> impl Iterator<Item = (&Pile, &Card)> {
-        self.piles.iter().flat_map(|pile| pile.wanted.iter().map(move |&at| (pile, &pile.cards[at])))
+        self.piles
+            .iter()
+            .flat_map(|pile| pile.wanted.iter().map(move |&at| (pile, &pile.cards[at])))
     }
 
     /// Whether a sheet's columns are drawn by their parts. A game's own template may read any of them.
     fn is_themed(&self, sheet: Option<&Place>) -> bool {
         let mut seen = BTreeSet::new();
-        let piles = self.piles.iter().filter(|pile| Some(&pile.deck.table.place) == sheet);
-        let entries =
-            piles.flat_map(|pile| pile.cards.iter().map(|card| self.template_of(pile, card, &mut Vec::new())));
-        let mut templates =
-            entries.flatten().filter(|entry| seen.insert(&entry.id)).map(|entry| self.catalog.load(entry));
+        let piles = self
+            .piles
+            .iter()
+            .filter(|pile| Some(&pile.deck.table.place) == sheet);
+        let entries = piles.flat_map(|pile| {
+            pile.cards
+                .iter()
+                .map(|card| self.template_of(pile, card, &mut Vec::new()))
+        });
+        let mut templates = entries
+            .flatten()
+            .filter(|entry| seen.insert(&entry.id))
+            .map(|entry| self.catalog.load(entry));
         templates.any(|template| template.is_ok_and(Template::reads_parts))
     }
 
     pub fn language(&self) -> &str {
-        self.edition.language.as_deref().unwrap_or(&self.settings.language)
+        self.edition
+            .language
+            .as_deref()
+            .unwrap_or(&self.settings.language)
     }
 
     /// All that a template or a filter can read of a card, with `more` first.
     pub fn model(&self, pile: &Pile, card: &Card, more: &[(&str, Datum)]) -> Fields {
-        let parts = pile.parts.of(card, &pile.deck, &self.palette, &self.assets.files);
-        let own = [("card", card.fields.clone().into()), ("parts", parts.into()), ("deck", pile.context.clone())];
-        let untranslated = pile.untranslated.get(&card.row).map(|fields| (UNTRANSLATED, fields.clone().into()));
-        more.iter().cloned().chain(own).chain(untranslated).chain(self.context.iter().cloned()).collect()
+        let parts = pile
+            .parts
+            .of(card, &pile.deck, &self.palette, &self.assets.files);
+        let own = [
+            ("card", card.fields.clone().into()),
+            ("parts", parts.into()),
+            ("deck", pile.context.clone()),
+        ];
+        let untranslated = pile
+            .untranslated
+            .get(&card.row)
+            .map(|fields| (UNTRANSLATED, fields.clone().into()));
+        more.iter()
+            .cloned()
+            .chain(own)
+            .chain(untranslated)
+            .chain(self.context.iter().cloned())
+            .collect()
     }
 
     /// The card with that id or name, from any deck.
     pub fn card_called(&self, name: &str) -> Option<(&Pile, &Card)> {
-        self.position_of(name).map(|(pile, at)| (&self.piles[pile], &self.piles[pile].cards[at]))
+        self.position_of(name)
+            .map(|(pile, at)| (&self.piles[pile], &self.piles[pile].cards[at]))
     }
 
     /// Its pile's, and its own in that.
     pub fn position_of(&self, name: &str) -> Option<(usize, usize)> {
         let index = self.index.get_or_init(|| {
-            let all = self
-                .piles
-                .iter()
-                .enumerate()
-                .flat_map(|(pile, of)| of.cards.iter().enumerate().map(move |(at, card)| (card, (pile, at))));
-            all.rev().flat_map(|(card, position)| card.names().map(move |name| (name, position))).collect()
+            let all = self.piles.iter().enumerate().flat_map(|(pile, of)| {
+                of.cards
+                    .iter()
+                    .enumerate()
+                    .map(move |(at, card)| (card, (pile, at)))
+            });
+            all.rev()
+                .flat_map(|(card, position)| card.names().map(move |name| (name, position)))
+                .collect()
         });
-        index.get(&name.to_lowercase()).or_else(|| index.get(&names::slug(name))).copied()
+        index
+            .get(&name.to_lowercase())
+            .or_else(|| index.get(&names::slug(name)))
+            .copied()
     }
 
     /// Which of a pile's cards pass, and a warning if the test read a column that they lack.
     fn passing(&self, pile: &Pile, condition: &Condition) -> Result<(Vec<bool>, Option<Problem>)> {
-        let each = pile.cards.par_iter().map(|card| condition.test(&self.model(pile, card, &[]), self.read_log()));
-        let results = each.collect::<Vec<_>>().into_iter().collect::<Result<Vec<_>>>()?;
-        Ok((results.iter().map(|(passes, _)| *passes).collect(), results.into_iter().find_map(|(_, unknown)| unknown)))
+        let each = pile
+            .cards
+            .par_iter()
+            .map(|card| condition.test(&self.model(pile, card, &[]), self.read_log()));
+        let results = each
+            .collect::<Vec<_>>()
+            .into_iter()
+            .collect::<Result<Vec<_>>>()?;
+        Ok((
+            results.iter().map(|(passes, _)| *passes).collect(),
+            results.into_iter().find_map(|(_, unknown)| unknown),
+        ))
     }
 
     fn apply_deck_filters(&mut self, problems: &mut Vec<Problem>) {
         for at in 0..self.piles.len() {
-            let Some(filter) = &self.piles[at].deck.settings.filter else { continue };
+            let Some(filter) = &self.piles[at].deck.settings.filter else {
+                continue;
+            };
             let tested = Condition::new(&filter.text, filter.place.clone())
                 .and_then(|test| self.passing(&self.piles[at], &test));
             let (passes, problem) = tested.unwrap_or_else(|problem| (Vec::new(), Some(problem)));
@@ -406,25 +592,40 @@ impl Game {
             for pile in &mut self.piles {
                 pile.is_wanted = request.decks.iter().any(|name| pile.deck.is_called(name));
             }
-            let wanted: Vec<&Place> =
-                self.piles.iter().filter(|pile| pile.is_wanted).map(|pile| &pile.deck.table.place).collect();
-            if let Some(name) =
-                request.decks.iter().find(|name| !self.piles.iter().any(|pile| pile.deck.is_called(name)))
+            let wanted: Vec<&Place> = self
+                .piles
+                .iter()
+                .filter(|pile| pile.is_wanted)
+                .map(|pile| &pile.deck.table.place)
+                .collect();
+            if let Some(name) = request
+                .decks
+                .iter()
+                .find(|name| !self.piles.iter().any(|pile| pile.deck.is_called(name)))
             {
                 let problem =
-                    Problem::error(Kind::UnknownSheet, "there is no deck or worksheet `{name}`").with("name", name);
+                    Problem::error(Kind::UnknownSheet, "there is no deck or worksheet `{name}`")
+                        .with("name", name);
                 return Err(problem
                     .among(name, self.piles.iter().map(|pile| &*pile.deck.id))
                     .at(Place::file("--sheet")));
             }
-            let is_elsewhere =
-                |place: &Place| place.worksheet.is_some() && wanted.iter().all(|own| own.worksheet != place.worksheet);
+            let is_elsewhere = |place: &Place| {
+                place.worksheet.is_some()
+                    && wanted.iter().all(|own| own.worksheet != place.worksheet)
+            };
             problems.retain(|problem| !problem.place.as_ref().is_some_and(is_elsewhere));
         }
-        let condition =
-            request.filter.as_deref().map(|text| Condition::new(text, Place::file("--where"))).transpose()?;
-        let only: Vec<[String; 2]> =
-            request.only.iter().map(|id| [id.trim().to_lowercase(), names::slug(id)]).collect();
+        let condition = request
+            .filter
+            .as_deref()
+            .map(|text| Condition::new(text, Place::file("--where")))
+            .transpose()?;
+        let only: Vec<[String; 2]> = request
+            .only
+            .iter()
+            .map(|id| [id.trim().to_lowercase(), names::slug(id)])
+            .collect();
         let keys: BTreeSet<&str> = request.keys.iter().map(String::as_str).collect();
         let mut unknown_columns = Vec::new();
         for at in 0..self.piles.len() {
@@ -432,35 +633,66 @@ impl Game {
             if !pile.is_wanted {
                 continue;
             }
-            let (passes, unknown) = condition.as_ref().map(|test| self.passing(pile, test)).transpose()?.unzip();
+            let (passes, unknown) = condition
+                .as_ref()
+                .map(|test| self.passing(pile, test))
+                .transpose()?
+                .unzip();
             unknown_columns.push(unknown.flatten());
             let is_named = |card: &Card| {
-                only.is_empty() || card.names().any(|name| only.iter().any(|forms| forms.contains(&name)))
+                only.is_empty()
+                    || card
+                        .names()
+                        .any(|name| only.iter().any(|forms| forms.contains(&name)))
             };
-            let is_chosen = |card: &Card| is_named(card) && (keys.is_empty() || keys.contains(pile.key(card)));
-            let is_wanted = |&at: &usize| is_chosen(&pile.cards[at]) && passes.as_ref().is_none_or(|passes| passes[at]);
+            let is_chosen =
+                |card: &Card| is_named(card) && (keys.is_empty() || keys.contains(pile.key(card)));
+            let is_wanted = |&at: &usize| {
+                is_chosen(&pile.cards[at]) && passes.as_ref().is_none_or(|passes| passes[at])
+            };
             self.piles[at].wanted = (0..pile.cards.len()).filter(is_wanted).collect();
         }
         // A column that only some decks have is no typo.
-        if let Some(problem) = unknown_columns.into_iter().collect::<Option<Vec<_>>>().and_then(|mut all| all.pop()) {
+        if let Some(problem) = unknown_columns
+            .into_iter()
+            .collect::<Option<Vec<_>>>()
+            .and_then(|mut all| all.pop())
+        {
             return Err(problem.into_error());
         }
         if condition.is_some() && self.piles.iter().all(|pile| pile.wanted.is_empty()) {
-            let problem = Problem::note(Kind::NoCards, "no card passes the test").at(Place::file("--where"));
+            let problem =
+                Problem::note(Kind::NoCards, "no card passes the test").at(Place::file("--where"));
             problems.push(problem.hint("capitals count; `type | lower == 'unit'` ignores them"));
         }
-        for typed in
-            request.only.iter().filter(|typed| !self.piles.is_empty() && self.card_called(typed.trim()).is_none())
+        for typed in request
+            .only
+            .iter()
+            .filter(|typed| !self.piles.is_empty() && self.card_called(typed.trim()).is_none())
         {
-            let ids = self.piles.iter().flat_map(|pile| &pile.cards).map(|card| &*card.id);
-            let problem = Problem::error(Kind::UnknownCard, "no card has the id `{id}`").with("id", typed);
-            problems.push(problem.hint("`overhand list` shows the ids").suggest(typed, ids).at(Place::file("--only")));
+            let ids = self
+                .piles
+                .iter()
+                .flat_map(|pile| &pile.cards)
+                .map(|card| &*card.id);
+            let problem =
+                Problem::error(Kind::UnknownCard, "no card has the id `{id}`").with("id", typed);
+            problems.push(
+                problem
+                    .hint("`overhand list` shows the ids")
+                    .suggest(typed, ids)
+                    .at(Place::file("--only")),
+            );
         }
         Ok(())
     }
 
     /// What `card_layout.<key>` has for a card's `type__subtype`, then for its type.
-    pub fn by_type<'a>(&'a self, key: &str, card: &'a Card) -> impl Iterator<Item = &'a Json> + use<'a> {
+    pub fn by_type<'a>(
+        &'a self,
+        key: &str,
+        card: &'a Card,
+    ) -> impl Iterator<Item = &'a Json> + use<'a> {
         let members = self.settings.layout(key).map_or(&[][..], Json::members);
         let with = move |subtype: bool| {
             members.iter().filter(move |member| {

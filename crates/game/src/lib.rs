@@ -28,7 +28,7 @@ mod usage;
 mod vocabulary;
 
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::Arc;
 
 pub use finished::{Framing, card_size};
 pub use overhand_paint::pdf::Standard;
@@ -37,14 +37,11 @@ pub use overhand_paint::{Length, kurbo};
 pub use overhand_press::{Backs, Flip, Marks, Paper};
 pub use proxies::ProxyOptions;
 pub use report::{
-    CardReport, ColumnReport, DeckReport, FileReport, PrintReport, PrintSummary, Report, Side, Status, TakeOut,
+    CardReport, ColumnReport, DeckReport, FileReport, PrintReport, PrintSummary, Report, Side,
+    Status, TakeOut,
 };
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Which game a job is for, and which of its cards.
 #[derive(Debug, Clone, Default)]
@@ -88,15 +85,24 @@ pub struct Request {
 
 impl Request {
     pub fn new(source: impl Into<PathBuf>) -> Self {
-        Self { source: source.into(), ..Self::default() }
+        Self {
+            source: source.into(),
+            ..Self::default()
+        }
     }
 
     fn needing(&self, need: proxies::Need) -> Self {
-        Self { need, ..self.clone() }
+        Self {
+            need,
+            ..self.clone()
+        }
     }
 
     fn leaves_cards_out(&self) -> bool {
-        !self.only.is_empty() || !self.keys.is_empty() || self.filter.is_some() || !self.decks.is_empty()
+        !self.only.is_empty()
+            || !self.keys.is_empty()
+            || self.filter.is_some()
+            || !self.decks.is_empty()
     }
 }
 

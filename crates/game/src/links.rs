@@ -1,13 +1,13 @@
 //! The linked sheets that one load of a game has read, so that it can tell when they change.
 
 use std::collections::BTreeMap;
-use std::sync::Mutex;
 
 use overhand_fetch::LinkedSheet;
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
+use parking_lot::Mutex;
 
-use crate::{Result, lock};
+use crate::Result;
 
 /// When a game goes to the network for what it links to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,8 +38,14 @@ pub(crate) struct Refreshed {
 
 /// For a link in a pack that has not been fetched.
 pub(crate) fn not_fetched(link: &str) -> Problem {
-    let problem = Problem::error(Kind::CannotFetch, "this pack links to {url}, and a pack does not go online");
-    problem.with("url", link).hint("if you trust it, run `overhand fetch` on the pack").at(Place::file(link))
+    let problem = Problem::error(
+        Kind::CannotFetch,
+        "this pack links to {url}, and a pack does not go online",
+    );
+    problem
+        .with("url", link)
+        .hint("if you trust it, run `overhand fetch` on the pack")
+        .at(Place::file(link))
 }
 
 /// Keeps a pack's decklists from looking cards up.
@@ -48,7 +54,10 @@ pub(crate) struct NoLookUps;
 
 impl crate::proxies::Live for NoLookUps {
     fn refusal(&self) -> Option<Problem> {
-        Some(Problem::error(Kind::CannotFetch, "a pack goes online only when you run `overhand fetch` on it"))
+        Some(Problem::error(
+            Kind::CannotFetch,
+            "a pack goes online only when you run `overhand fetch` on it",
+        ))
     }
 
     fn note_failure(&self, _: &Problem) {}
@@ -58,23 +67,33 @@ impl crate::proxies::Live for NoLookUps {
 
 impl Links {
     pub fn new(fetching: Fetching) -> Self {
-        Self { fetching, read: Mutex::default() }
+        Self {
+            fetching,
+            read: Mutex::default(),
+        }
     }
 
     /// The sheet behind a link.
     pub fn sheet(&self, link: &str) -> Result<LinkedSheet> {
         let sheet = match self.fetching {
-            Fetching::Never => return overhand_fetch::cached_sheet(link).ok_or_else(|| not_fetched(link)),
+            Fetching::Never => {
+                return overhand_fetch::cached_sheet(link).ok_or_else(|| not_fetched(link));
+            }
             Fetching::Always => overhand_fetch::sheet(link),
-            Fetching::IfNotCached => overhand_fetch::cached_sheet(link).map_or_else(|| overhand_fetch::sheet(link), Ok),
+            Fetching::IfNotCached => {
+                overhand_fetch::cached_sheet(link).map_or_else(|| overhand_fetch::sheet(link), Ok)
+            }
         };
-        lock(&self.read).insert(link.to_owned(), sheet.as_ref().ok().map(|sheet| Digest::of(&sheet.bytes)));
+        self.read.lock().insert(
+            link.to_owned(),
+            sheet.as_ref().ok().map(|sheet| Digest::of(&sheet.bytes)),
+        );
         sheet
     }
 
     /// Fetches every sheet that was read, look-up tables too.
     pub fn refresh(&self) -> Refreshed {
-        let read = lock(&self.read).clone();
+        let read = self.read.lock().clone();
         let mut refreshed = Refreshed::default();
         for (link, digest) in read {
             if let Ok(sheet) = overhand_fetch::sheet(&link) {

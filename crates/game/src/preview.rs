@@ -9,7 +9,12 @@ use crate::faces::guarded;
 
 const LONGEST_SIDE: f64 = 4096.0;
 
-pub(crate) fn painted(rasterizer: &Rasterizer, scene: &Scene, width: u32, format: Format) -> Result<Vec<u8>> {
+pub(crate) fn painted(
+    rasterizer: &Rasterizer,
+    scene: &Scene,
+    width: u32,
+    format: Format,
+) -> Result<Vec<u8>> {
     let scale = (f64::from(width) / scene.size.width).min(LONGEST_SIDE / scene.size.max_side());
     let size = (scene.size * scale).round().max((1.0, 1.0).into());
     let bitmap = guarded(|| rasterizer.paint(scene, size.width as u32, size.height as u32))?;

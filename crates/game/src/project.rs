@@ -46,16 +46,26 @@ impl Project {
         let (source, typed) = (&request.source, request.source.to_string_lossy());
         let parent = source.parent().unwrap_or(Path::new(""));
         let key_of = |path: PathBuf| Digest::of(path.as_os_str().as_encoded_bytes());
-        let is_pack = has_extension(&typed, &[game_pack::EXTENSION]) && store::Stamp::of(source).is_some();
+        let is_pack =
+            has_extension(&typed, &[game_pack::EXTENSION]) && store::Stamp::of(source).is_some();
         // A pack comes from someone else, and reads nothing but itself.
-        let mut allowed = if is_pack { Vec::new() } else { [store::allowed(), request.allowed.clone()].concat() };
-        let unpacked = is_pack.then(|| game_pack::unpacked(source, key_of(store::absolute(source)))).transpose()?;
+        let mut allowed = if is_pack {
+            Vec::new()
+        } else {
+            [store::allowed(), request.allowed.clone()].concat()
+        };
+        let unpacked = is_pack
+            .then(|| game_pack::unpacked(source, key_of(store::absolute(source))))
+            .transpose()?;
         let (root, bare_file) = if let Some(folder) = &unpacked {
             (folder.as_path(), None)
         } else if overhand_fetch::is_url(&typed) {
             (Path::new(""), Some(typed.to_string()))
         } else if store::is_folder(source) {
-            (source.strip_prefix(".").unwrap_or(source), sheet_among(&store::names_in(source), &typed)?)
+            (
+                source.strip_prefix(".").unwrap_or(source),
+                sheet_among(&store::names_in(source), &typed)?,
+            )
         } else if store::exists(source) {
             // The user named this file, wherever a link takes it.
             allowed.push(source.clone());
@@ -63,18 +73,33 @@ impl Project {
             (parent, (name != GAME_FILE).then(|| name.into_owned()))
         } else {
             let name = source.file_name().unwrap_or_default().to_string_lossy();
-            let problem = Problem::error(Kind::MissingFile, "there is no file or folder `{file}`").with("file", &typed);
-            let problem = problem.hint("name a game's folder, a spreadsheet or a decklist").at(Place::file(&*typed));
+            let problem = Problem::error(Kind::MissingFile, "there is no file or folder `{file}`")
+                .with("file", &typed);
+            let problem = problem
+                .hint("name a game's folder, a spreadsheet or a decklist")
+                .at(Place::file(&*typed));
             return Err(problem.suggest(&name, store::names_in(parent).iter().map(String::as_str)));
         };
         // The studio writes nothing through a link.
-        let is_elsewhere = bare_file.is_some() || request.live.is_some() && root.join(".overhand").is_symlink();
-        let cache = if is_elsewhere { store::user_cache().join("sheets") } else { root.join(".overhand") };
+        let is_elsewhere =
+            bare_file.is_some() || request.live.is_some() && root.join(".overhand").is_symlink();
+        let cache = if is_elsewhere {
+            store::user_cache().join("sheets")
+        } else {
+            root.join(".overhand")
+        };
         let whole_name = store::absolute(root).join(bare_file.as_deref().unwrap_or_default());
-        let is_decklist =
-            bare_file.as_ref().is_some_and(|name| request.is_decklist.unwrap_or_else(|| is_decklist(root, name)));
+        let is_decklist = bare_file.as_ref().is_some_and(|name| {
+            request
+                .is_decklist
+                .unwrap_or_else(|| is_decklist(root, name))
+        });
         allowed.extend(is_decklist.then(|| store::library().join("frames")));
-        let key = key_of(if is_pack { store::absolute(source) } else { whole_name });
+        let key = key_of(if is_pack {
+            store::absolute(source)
+        } else {
+            whole_name
+        });
         let home = if is_pack || bare_file.is_some() {
             store::library().join("tables").join(key.to_string())
         } else {
@@ -111,16 +136,27 @@ impl Project {
     pub fn find(&self, typed: &str, extensions: &[&str]) -> Result<PathBuf> {
         match self.folder.find(typed, extensions) {
             Lookup::Found(path) => Ok(path),
-            Lookup::Outside(path) => Err(outside(Problem::error(Kind::NotAllowed, OUTSIDE), typed, &path)),
+            Lookup::Outside(path) => Err(outside(
+                Problem::error(Kind::NotAllowed, OUTSIDE),
+                typed,
+                &path,
+            )),
             Lookup::Missing => {
-                let problem = Problem::error(Kind::MissingFile, "there is no file `{file}`").with("file", typed);
+                let problem = Problem::error(Kind::MissingFile, "there is no file `{file}`")
+                    .with("file", typed);
                 Err(problem.suggest(typed, self.folder.names().iter().map(String::as_str)))
             }
         }
     }
 
     pub fn read(&self, typed: &str, limit: u64) -> Result<Vec<u8>> {
-        store::read(&self.find(typed, &[]).map_err(|problem| problem.at(Place::file(typed)))?, typed, limit)
+        store::read(
+            &self
+                .find(typed, &[])
+                .map_err(|problem| problem.at(Place::file(typed)))?,
+            typed,
+            limit,
+        )
     }
 
     pub fn json(&self, typed: &str) -> Result<Json> {
@@ -152,39 +188,62 @@ fn is_decklist(root: &Path, name: &str) -> bool {
 pub(crate) const OUTSIDE: &str = "`{file}` lies outside the game's folder";
 
 pub(crate) fn outside(problem: Problem, typed: &str, path: &Path) -> Problem {
-    let problem = problem.with("file", typed).with("folder", path.parent().unwrap_or(path).display());
+    let problem = problem
+        .with("file", typed)
+        .with("folder", path.parent().unwrap_or(path).display());
     problem.hint("move it into the folder, or run: overhand allow \"{folder}\"")
 }
 
 pub(crate) fn has_extension(name: &str, extensions: &[&str]) -> bool {
-    name.rsplit_once('.').is_some_and(|(_, own)| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
+    name.rsplit_once('.')
+        .is_some_and(|(_, own)| extensions.iter().any(|one| own.eq_ignore_ascii_case(one)))
 }
 
 /// The file called `cards`, else the only spreadsheet there is.
 pub(crate) fn usual_sheet(names: &[String]) -> Option<String> {
-    let is_sheet =
-        |name: &&String| has_extension(name, EXTENSIONS) && !name.starts_with(['.', '~']) && !name.ends_with(MANIFEST);
+    let is_sheet = |name: &&String| {
+        has_extension(name, EXTENSIONS)
+            && !name.starts_with(['.', '~'])
+            && !name.ends_with(MANIFEST)
+    };
     let sheets: Vec<&String> = names.iter().filter(is_sheet).collect();
-    let named = EXTENSIONS
-        .iter()
-        .find_map(|extension| sheets.iter().find(|name| name.eq_ignore_ascii_case(&format!("cards.{extension}"))));
+    let named = EXTENSIONS.iter().find_map(|extension| {
+        sheets
+            .iter()
+            .find(|name| name.eq_ignore_ascii_case(&format!("cards.{extension}")))
+    });
     let mut others = sheets.iter().filter(|name| !has_extension(name, &["json"]));
-    named.or(others.next().filter(|_| others.next().is_none())).map(|name| name.to_string())
+    named
+        .or(others.next().filter(|_| others.next().is_none()))
+        .map(|name| name.to_string())
 }
 
 /// None where the folder is a game.
 fn sheet_among(names: &[String], folder: &str) -> Result<Option<String>> {
-    if names.iter().any(|name| name.eq_ignore_ascii_case(GAME_FILE)) {
+    if names
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(GAME_FILE))
+    {
         return Ok(None);
     }
-    let has_pictures = names.iter().any(|name| has_extension(name, crate::assets::PICTURE_EXTENSIONS));
-    let has_sheets = names
+    let has_pictures = names
         .iter()
-        .any(|name| has_extension(name, EXTENSIONS) && !has_extension(name, &["json"]) && !name.ends_with(MANIFEST));
-    usual_sheet(names).or((has_pictures && !has_sheets).then(|| PICTURES.to_owned())).map(Some).ok_or_else(|| {
-        Problem::error(Kind::MissingFile, "there is no game.json in the folder `{folder}`")
+        .any(|name| has_extension(name, crate::assets::PICTURE_EXTENSIONS));
+    let has_sheets = names.iter().any(|name| {
+        has_extension(name, EXTENSIONS)
+            && !has_extension(name, &["json"])
+            && !name.ends_with(MANIFEST)
+    });
+    usual_sheet(names)
+        .or((has_pictures && !has_sheets).then(|| PICTURES.to_owned()))
+        .map(Some)
+        .ok_or_else(|| {
+            Problem::error(
+                Kind::MissingFile,
+                "there is no game.json in the folder `{folder}`",
+            )
             .with("folder", folder)
             .hint("name a spreadsheet, or start a game with `overhand new`")
             .at(Place::file(folder))
-    })
+        })
 }

@@ -172,19 +172,28 @@ pub struct ColumnReport {
 /// A path as reports give it, with `/` on every system.
 pub(crate) fn shown(path: &Path) -> String {
     let text = path.to_string_lossy();
-    if cfg!(windows) { text.replace('\\', "/") } else { text.into_owned() }
+    if cfg!(windows) {
+        text.replace('\\', "/")
+    } else {
+        text.into_owned()
+    }
 }
 
 impl Report {
     pub fn of(problem: Problem) -> Self {
-        Self { problems: vec![problem], ..Self::default() }
+        Self {
+            problems: vec![problem],
+            ..Self::default()
+        }
     }
 
     /// For problems whose places are in the game that `request` names.
     pub fn of_game(request: &crate::Request, problems: Vec<Problem>) -> Self {
         Self {
             problems,
-            folder: crate::project::Project::open(request).ok().map(|project| project.folder),
+            folder: crate::project::Project::open(request)
+                .ok()
+                .map(|project| project.folder),
             ..Self::default()
         }
     }
@@ -195,7 +204,10 @@ impl Report {
 
     /// The folder that problems' files are named from.
     pub fn root(&self) -> PathBuf {
-        self.folder.as_ref().map(|folder| folder.root().to_owned()).unwrap_or_default()
+        self.folder
+            .as_ref()
+            .map(|folder| folder.root().to_owned())
+            .unwrap_or_default()
     }
 
     /// Whether a file that the job read has changed since; none if it could not even find the game.
@@ -234,12 +246,18 @@ impl Report {
         files: Vec<FileReport>,
         mut problems: Vec<Problem>,
     ) -> &mut CardReport {
-        let template = game.template_of(pile, card, &mut problems).map_err(|problem| problems.push(problem)).ok();
+        let template = game
+            .template_of(pile, card, &mut problems)
+            .map_err(|problem| problems.push(problem))
+            .ok();
         for mut problem in card.warnings.iter().cloned().chain(problems) {
             problem.card = Some(card.id.clone());
             self.problems.push(problem.or_at(&card.place));
         }
-        let design = card.recipe().and_then(|recipe| recipe.file.as_ref()).map(|file| shown(&self.root().join(file)));
+        let design = card
+            .recipe()
+            .and_then(|recipe| recipe.file.as_ref())
+            .map(|file| shown(&self.root().join(file)));
         self.cards.push_mut(CardReport {
             printed: None,
             key: pile.key(card).to_owned(),
@@ -250,7 +268,11 @@ impl Report {
             template: template
                 .filter(|_| card.proxy.is_none() || card.recipe().is_some())
                 .map(|entry| entry.id.clone()),
-            language: card.proxy.as_ref().map_or(game.language(), |proxy| proxy.language).to_owned(),
+            language: card
+                .proxy
+                .as_ref()
+                .map_or(game.language(), |proxy| proxy.language)
+                .to_owned(),
             design,
             variant: game.edition.variant.clone(),
             card: card.fields.clone(),
@@ -280,17 +302,33 @@ impl Report {
             problem.card = None;
             problem
         };
-        let of_cards: HashSet<Problem> =
-            self.problems.iter().filter(|problem| problem.card.is_some()).map(without_card).collect();
+        let of_cards: HashSet<Problem> = self
+            .problems
+            .iter()
+            .filter(|problem| problem.card.is_some())
+            .map(without_card)
+            .collect();
         let mut seen = HashSet::new();
         self.problems.retain(|problem| {
-            let is_list =
-                |place: &Place| self.decks.iter().any(|deck| deck.columns.is_empty() && deck.sheet == *place.file);
-            let in_json =
-                problem.place.as_ref().is_some_and(|place| !matches!(place.spot, Spot::Cell { .. }) && !is_list(place));
-            let key = if in_json && !problem.is_error() { without_card(problem) } else { problem.clone() };
+            let is_list = |place: &Place| {
+                self.decks
+                    .iter()
+                    .any(|deck| deck.columns.is_empty() && deck.sheet == *place.file)
+            };
+            let in_json = problem
+                .place
+                .as_ref()
+                .is_some_and(|place| !matches!(place.spot, Spot::Cell { .. }) && !is_list(place));
+            let key = if in_json && !problem.is_error() {
+                without_card(problem)
+            } else {
+                problem.clone()
+            };
             !(problem.card.is_none() && of_cards.contains(problem)) && seen.insert(key)
         });
-        self.notes.extend(self.problems.extract_if(.., |problem| problem.level == Level::Note));
+        self.notes.extend(
+            self.problems
+                .extract_if(.., |problem| problem.level == Level::Note),
+        );
     }
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use overhand_template::ReadLog;
+use parking_lot::Mutex;
 
 /// Filled in from any thread while cards are drawn.
 #[derive(Debug, Default)]

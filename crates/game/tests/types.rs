@@ -7,5 +7,8 @@ fn the_generated_typescript_is_current() {
     if std::env::var_os("OVERHAND_ACCEPT").is_some() {
         std::fs::write(path, &current).unwrap();
     }
-    assert!(std::fs::read_to_string(path).unwrap() == current, "renew it with: OVERHAND_ACCEPT=1 scripts/test");
+    assert!(
+        std::fs::read_to_string(path).unwrap() == current,
+        "renew it with: OVERHAND_ACCEPT=1 scripts/test"
+    );
 }

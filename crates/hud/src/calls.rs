@@ -16,17 +16,23 @@ struct UiCall<'a> {
 
 /// The warning for a key that a script uses, and that no layout declares or reads.
 pub(crate) fn unknown_key(key: &str, known: &BTreeSet<String>) -> Problem {
-    Problem::warning(Kind::UndeclaredKey, "the script uses the key `{key}`, which no attached layout has")
-        .with("key", key)
-        .hint("declare it under `state` in a layout, or change the script")
-        .suggest(key, known.iter().map(String::as_str))
+    Problem::warning(
+        Kind::UndeclaredKey,
+        "the script uses the key `{key}`, which no attached layout has",
+    )
+    .with("key", key)
+    .hint("declare it under `state` in a layout, or change the script")
+    .suggest(key, known.iter().map(String::as_str))
 }
 
 fn unknown_widget(id: &str, known: &BTreeSet<&str>) -> Problem {
-    Problem::warning(Kind::BadScript, "the script names the widget `{id}`, which no attached layout has")
-        .with("id", id)
-        .hint("add it to a layout, or change the script")
-        .suggest(id, known.iter().copied())
+    Problem::warning(
+        Kind::BadScript,
+        "the script names the widget `{id}`, which no attached layout has",
+    )
+    .with("id", id)
+    .hint("add it to a layout, or change the script")
+    .suggest(id, known.iter().copied())
 }
 
 /// Warns of each key and widget that the script in `file` names and none of `layouts` has.
@@ -35,10 +41,21 @@ pub fn check_calls(file: &str, source: &str, layouts: &[&LayoutFile]) -> Vec<Pro
     if layouts.iter().any(|layout| layout.is_unreadable()) {
         return Vec::new();
     }
-    let keys: BTreeSet<String> = layouts.iter().flat_map(|layout| layout.known_keys()).collect();
-    let widgets: BTreeSet<&str> = layouts.iter().flat_map(|layout| layout.widget_ids()).collect();
+    let keys: BTreeSet<String> = layouts
+        .iter()
+        .flat_map(|layout| layout.known_keys())
+        .collect();
+    let widgets: BTreeSet<&str> = layouts
+        .iter()
+        .flat_map(|layout| layout.widget_ids())
+        .collect();
     let mut problems = Vec::new();
-    for UiCall { method, name, offset } in ui_calls(source) {
+    for UiCall {
+        method,
+        name,
+        offset,
+    } in ui_calls(source)
+    {
         let problem = match method {
             "set" | "get" if !keys.contains(name) => unknown_key(name, &keys),
             "show" | "hide" | "prompt" if !widgets.contains(name) => unknown_widget(name, &widgets),
@@ -46,7 +63,12 @@ pub fn check_calls(file: &str, source: &str, layouts: &[&LayoutFile]) -> Vec<Pro
         };
         let before = &source[..offset];
         let line = before.matches('\n').count() + 1;
-        let column = before.chars().rev().take_while(|letter| *letter != '\n').count() + 1;
+        let column = before
+            .chars()
+            .rev()
+            .take_while(|letter| *letter != '\n')
+            .count()
+            + 1;
         problems.push(problem.at(Place::file(file).text(line as u32, column as u32)));
     }
     problems
@@ -66,7 +88,8 @@ fn ui_calls(source: &str) -> Vec<UiCall<'_>> {
             length
         } else if is_in_name(first) {
             calls.extend(ui_call(source, offset));
-            rest.find(|letter| !is_in_name(letter)).unwrap_or(rest.len())
+            rest.find(|letter| !is_in_name(letter))
+                .unwrap_or(rest.len())
         } else {
             first.len_utf8()
         };
@@ -82,7 +105,10 @@ fn is_in_name(letter: char) -> bool {
 
 /// The length of the string that `text` starts with, quotes included.
 fn string_length(text: &str) -> Option<usize> {
-    let quote = text.chars().next().filter(|first| "'\"`".contains(*first))?;
+    let quote = text
+        .chars()
+        .next()
+        .filter(|first| "'\"`".contains(*first))?;
     let mut letters = text.char_indices().skip(1);
     while let Some((at, letter)) = letters.next() {
         if letter == '\\' {
@@ -101,6 +127,11 @@ fn ui_call(source: &str, offset: usize) -> Option<UiCall<'_>> {
     let arguments = arguments.trim_start();
     let (string, after) = arguments.split_at(string_length(arguments)?);
     let name = &string[1..string.len() - 1];
-    let is_whole_name = after.trim_start().starts_with([',', ')']) && !name.contains("${") && !name.contains('\\');
-    is_whole_name.then_some(UiCall { method: method.trim_end(), name, offset: source.len() - arguments.len() })
+    let is_whole_name =
+        after.trim_start().starts_with([',', ')']) && !name.contains("${") && !name.contains('\\');
+    is_whole_name.then_some(UiCall {
+        method: method.trim_end(),
+        name,
+        offset: source.len() - arguments.len(),
+    })
 }

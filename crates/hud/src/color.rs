@@ -34,10 +34,15 @@ pub struct Rgb(pub [u8; 3]);
 impl Rgb {
     /// A palette name or `#rrggbb`.
     pub fn parse(written: &str) -> Option<Self> {
-        let named = PALETTE.iter().find(|(name, _)| name.eq_ignore_ascii_case(written));
+        let named = PALETTE
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(written));
         let digits = named.map_or(written, |(_, hex)| hex).strip_prefix('#')?;
         let is_hex = digits.len() == 6 && digits.bytes().all(|digit| digit.is_ascii_hexdigit());
-        let [_, rgb @ ..] = u32::from_str_radix(digits, 16).ok().filter(|_| is_hex)?.to_be_bytes();
+        let [_, rgb @ ..] = u32::from_str_radix(digits, 16)
+            .ok()
+            .filter(|_| is_hex)?
+            .to_be_bytes();
         Some(Self(rgb))
     }
 
@@ -66,15 +71,23 @@ impl Rgb {
     }
 
     pub fn mixed(self, other: Self, share: f64) -> Self {
-        Self([0, 1, 2].map(|at| (f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share).round() as u8))
+        Self([0, 1, 2].map(|at| {
+            (f64::from(self.0[at]) * (1.0 - share) + f64::from(other.0[at]) * share).round() as u8
+        }))
     }
 
     /// Lightened or darkened no more than it must be.
     pub fn readable_on(self, ground: Self) -> Self {
         let (white, black) = (Self([255; 3]), Self([0; 3]));
-        let far = if white.contrast(ground) >= black.contrast(ground) { white } else { black };
+        let far = if white.contrast(ground) >= black.contrast(ground) {
+            white
+        } else {
+            black
+        };
         let mut steps = (0..20).map(|step| self.mixed(far, f64::from(step) / 20.0));
-        steps.find(|color| color.contrast(ground) >= READABLE).unwrap_or(far)
+        steps
+            .find(|color| color.contrast(ground) >= READABLE)
+            .unwrap_or(far)
     }
 }
 

@@ -16,8 +16,8 @@ pub mod view;
 
 pub use calls::check_calls;
 pub use check::{
-    Context, LARGEST_LAYOUT, LayoutFile, MOST_ATTACHED, MOST_LAYOUTS, attach, is_layout, too_many_attached,
-    too_many_layouts,
+    Context, LARGEST_LAYOUT, LayoutFile, MOST_ATTACHED, MOST_LAYOUTS, attach, is_layout,
+    too_many_attached, too_many_layouts,
 };
 pub use pictures::{Pictures, may_be_shown};
 pub use rehearsal::Rehearsal;

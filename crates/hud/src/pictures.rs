@@ -14,15 +14,25 @@ pub struct Pictures(BTreeSet<String>);
 /// Whether a path could be a HUD's picture, whatever the game says of it.
 pub fn may_be_shown(path: &str) -> bool {
     let lower = path.to_lowercase();
-    let is_plain = |step: &str| !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':']);
+    let is_plain =
+        |step: &str| !step.is_empty() && !step.starts_with('.') && !step.contains(['\\', ':']);
     lower.split('/').all(is_plain)
-        && lower.split_once('/').is_none_or(|(top, _)| !CLOSED_FOLDERS.contains(&top))
-        && lower.rsplit_once('.').is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
+        && lower
+            .split_once('/')
+            .is_none_or(|(top, _)| !CLOSED_FOLDERS.contains(&top))
+        && lower
+            .rsplit_once('.')
+            .is_some_and(|(_, extension)| EXTENSIONS.contains(&extension))
 }
 
 impl FromIterator<String> for Pictures {
     fn from_iter<I: IntoIterator<Item = String>>(paths: I) -> Self {
-        Self(paths.into_iter().filter(|path| may_be_shown(path)).collect())
+        Self(
+            paths
+                .into_iter()
+                .filter(|path| may_be_shown(path))
+                .collect(),
+        )
     }
 }
 
@@ -37,12 +47,19 @@ impl Pictures {
 
     pub fn refusal(&self, path: &str) -> Option<Problem> {
         let hint = match may_be_shown(path) {
-            true => "put it in ui/ or list it in `assets`; it cannot be card art, or be loaded on demand",
-            false => "use a PNG, JPEG or WebP file of the game's, outside media, originals, rules and thumbnails",
+            true => {
+                "put it in ui/ or list it in `assets`; it cannot be card art, or be loaded on demand"
+            }
+            false => {
+                "use a PNG, JPEG or WebP file of the game's, outside media, originals, rules and thumbnails"
+            }
         };
         (!self.has(path)).then(|| {
             let problem = Problem::error(Kind::BadImage, "a HUD cannot show `{file}`");
-            problem.with("file", path.chars().take(80).collect::<String>()).hint(hint).suggest(path, self.paths())
+            problem
+                .with("file", path.chars().take(80).collect::<String>())
+                .hint(hint)
+                .suggest(path, self.paths())
         })
     }
 }

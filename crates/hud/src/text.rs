@@ -19,29 +19,55 @@ pub(crate) enum Piece<'a> {
 }
 
 fn up_to(text: &str, end: u8) -> Option<&str> {
-    text.bytes().take(LONGEST_TAG).position(|byte| byte == end).map(|at| &text[..at])
+    text.bytes()
+        .take(LONGEST_TAG)
+        .position(|byte| byte == end)
+        .map(|at| &text[..at])
 }
 
 pub(crate) fn is_name(key: &str) -> bool {
-    !key.is_empty() && key.chars().all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
+    !key.is_empty()
+        && key
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || "_-.".contains(letter))
 }
 
 /// The piece that `text` starts with and its length, if that is any markup.
 fn marked(text: &str) -> Option<(Piece<'_>, usize)> {
     if let Some(rest) = text.strip_prefix('\\') {
-        return rest.starts_with(['\\', '*', '{', '[']).then(|| (Piece::Plain(&rest[..1]), 2));
+        return rest
+            .starts_with(['\\', '*', '{', '['])
+            .then(|| (Piece::Plain(&rest[..1]), 2));
     }
     if let Some(rest) = text.strip_prefix('{') {
         let inside = up_to(rest, b'}')?;
         let (key, fallback) = inside.split_once('|').unwrap_or((inside, ""));
-        return is_name(key.trim()).then(|| (Piece::Binding { key: key.trim(), fallback }, inside.len() + 2));
+        return is_name(key.trim()).then(|| {
+            (
+                Piece::Binding {
+                    key: key.trim(),
+                    fallback,
+                },
+                inside.len() + 2,
+            )
+        });
     }
     if let Some(rest) = text.strip_prefix("[color=") {
         let name = up_to(rest, b']')?;
-        return Some((Piece::Color(Rgb::parse(name)?), "[color=]".len() + name.len()));
+        return Some((
+            Piece::Color(Rgb::parse(name)?),
+            "[color=]".len() + name.len(),
+        ));
     }
-    let fixed = [("[/color]", Piece::ColorEnd), ("**", Piece::Bold), ("*", Piece::Italic)];
-    fixed.into_iter().find(|(mark, _)| text.starts_with(mark)).map(|(mark, piece)| (piece, mark.len()))
+    let fixed = [
+        ("[/color]", Piece::ColorEnd),
+        ("**", Piece::Bold),
+        ("*", Piece::Italic),
+    ];
+    fixed
+        .into_iter()
+        .find(|(mark, _)| text.starts_with(mark))
+        .map(|(mark, piece)| (piece, mark.len()))
 }
 
 pub(crate) fn pieces(mut text: &str) -> Vec<Piece<'_>> {
@@ -69,9 +95,10 @@ pub(crate) fn as_text(value: &Value) -> String {
     match value {
         Value::Null => String::new(),
         Value::String(text) => text.clone(),
-        Value::Number(number) => {
-            number.as_f64().map(|number| ((number * 1e6).round() / 1e6 + 0.0).to_string()).unwrap_or_default()
-        }
+        Value::Number(number) => number
+            .as_f64()
+            .map(|number| ((number * 1e6).round() / 1e6 + 0.0).to_string())
+            .unwrap_or_default(),
         Value::Array(items) => items.iter().map(as_text).collect::<Vec<_>>().join(", "),
         Value::Bool(_) | Value::Object(_) => value.to_string(),
     }
@@ -79,17 +106,29 @@ pub(crate) fn as_text(value: &Value) -> String {
 
 /// Text that reads as itself.
 pub(crate) fn escaped(plain: &str) -> String {
-    plain.chars().flat_map(|letter| "\\*{[".contains(letter).then_some('\\').into_iter().chain([letter])).collect()
+    plain
+        .chars()
+        .flat_map(|letter| {
+            "\\*{["
+                .contains(letter)
+                .then_some('\\')
+                .into_iter()
+                .chain([letter])
+        })
+        .collect()
 }
 
 pub(crate) fn spans(text: &str, ground: Rgb, value_of: &dyn Fn(&str) -> Value) -> Vec<Span> {
-    let (mut spans, mut bold, mut italic, mut colors) = (Vec::<Span>::new(), false, false, Vec::new());
+    let (mut spans, mut bold, mut italic, mut colors) =
+        (Vec::<Span>::new(), false, false, Vec::new());
     for piece in pieces(text) {
         let mut text = String::new();
         match piece {
             Piece::Plain(plain) => text = plain.to_owned(),
             Piece::Binding { key, fallback } => {
-                text = Some(as_text(&value_of(key))).filter(|text| !text.is_empty()).unwrap_or(fallback.to_owned());
+                text = Some(as_text(&value_of(key)))
+                    .filter(|text| !text.is_empty())
+                    .unwrap_or(fallback.to_owned());
             }
             Piece::Bold => bold = !bold,
             Piece::Italic => italic = !italic,
@@ -98,10 +137,18 @@ pub(crate) fn spans(text: &str, ground: Rgb, value_of: &dyn Fn(&str) -> Value) -
         }
         match spans.last_mut() {
             _ if text.is_empty() => {}
-            Some(last) if (last.bold, last.italic, last.color.as_ref()) == (bold, italic, colors.last()) => {
+            Some(last)
+                if (last.bold, last.italic, last.color.as_ref())
+                    == (bold, italic, colors.last()) =>
+            {
                 last.text.push_str(&text);
             }
-            _ => spans.push(Span { text, bold, italic, color: colors.last().cloned() }),
+            _ => spans.push(Span {
+                text,
+                bold,
+                italic,
+                color: colors.last().cloned(),
+            }),
         }
     }
     spans

@@ -58,7 +58,10 @@ impl ShowOptions {
     /// Every text that reaches a viewer, in lists whose members belong together, such as the labels of the options.
     pub fn text_lists(&mut self) -> Vec<Vec<&mut String>> {
         let mut lists = Vec::new();
-        for text in [&mut self.title, &mut self.text, &mut self.card_label].into_iter().flatten() {
+        for text in [&mut self.title, &mut self.text, &mut self.card_label]
+            .into_iter()
+            .flatten()
+        {
             lists.push(vec![&mut text.0]);
         }
         lists.push(self.values.values_mut().flat_map(texts_in).collect());
@@ -88,7 +91,9 @@ impl ShowOptions {
             let shown = unveiled(&option.id, may_read);
             if shown != unveiled(&option.id, &mut |_, _| true) {
                 option.id = stand_in_id(position);
-                option.label.get_or_insert(crate::layout::Text(crate::text::escaped(&shown)));
+                option
+                    .label
+                    .get_or_insert(crate::layout::Text(crate::text::escaped(&shown)));
             }
         }
         for text in self.text_lists().into_iter().flatten() {

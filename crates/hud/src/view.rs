@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::layout::{Change, Density, Emphasis, Font, Icon, Region, RegionStyle, Screens, Style, Tone, WidgetKind};
+use crate::layout::{
+    Change, Density, Emphasis, Font, Icon, Region, RegionStyle, Screens, Style, Tone, WidgetKind,
+};
 
 /// A run of text. A line break in it ends a paragraph.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]

@@ -1,11 +1,12 @@
 //! JSON as people write it, with comments and trailing commas. Every value remembers its place.
 
 mod edit;
+pub mod messages;
 mod parse;
 
 use std::sync::Arc;
 
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 
 pub use edit::{Step, edited, with_value};
 pub use parse::{MAX_DEPTH, parse};
@@ -90,40 +91,51 @@ impl Json {
         match &self.value {
             Value::Null => serde_json::Value::Null,
             Value::Bool(flag) => (*flag).into(),
-            Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => (*number as i64).into(),
+            Value::Number(number) if number.fract() == 0.0 && number.abs() < 1e15 => {
+                (*number as i64).into()
+            }
             Value::Number(number) => (*number).into(),
             Value::String(text) => (**text).into(),
             Value::Array(items) => items.iter().map(Self::to_value).collect(),
-            Value::Object(members) => members.iter().map(|member| (&*member.key, member.value.to_value())).collect(),
+            Value::Object(members) => members
+                .iter()
+                .map(|member| (&*member.key, member.value.to_value()))
+                .collect(),
         }
     }
 
     /// An error at this value that says what belongs here instead.
-    pub fn expected(&self, what: &str) -> Problem {
+    pub fn expected(&self, what: impl Into<Text>) -> Problem {
         let found = match &self.value {
-            Value::Null => "nothing".to_owned(),
-            Value::Bool(flag) => flag.to_string(),
-            Value::Number(number) => number.to_string(),
-            Value::String(text) => format!("\"{}\"", text.chars().take(60).collect::<String>()),
-            Value::Array(_) => "a list".to_owned(),
-            Value::Object(_) => "an object".to_owned(),
+            Value::Null => messages::nothing(),
+            Value::Bool(flag) => Text::verbatim(flag),
+            Value::Number(number) => Text::verbatim(number),
+            Value::String(text) => {
+                Text::verbatim(format!("\"{}\"", text.chars().take(60).collect::<String>()))
+            }
+            Value::Array(_) => messages::a_list(),
+            Value::Object(_) => messages::an_object(),
         };
-        Problem::error(Kind::BadValue, "expected {expected}, found {found}")
-            .with("expected", what)
-            .with("found", found)
+        Problem::error(Kind::BadValue, messages::expected(what.into(), found))
             .at(self.place.clone())
     }
 
     /// A warning for each key of this object that is not among `known`.
     pub fn unknown_keys(&self, known: &[&str]) -> Vec<Problem> {
-        let unknown = self.members().iter().filter(|member| !known.contains(&&*member.key));
+        let unknown = self
+            .members()
+            .iter()
+            .filter(|member| !known.contains(&&*member.key));
         unknown
             .filter(|member| !member.key.starts_with(['$', '_']))
             .map(|member| {
-                Problem::warning(Kind::UnknownKey, "`{key}` means nothing here and is ignored")
-                    .with("key", &member.key)
-                    .suggest(&member.key, known.iter().copied())
-                    .at(member.key_place.clone())
+                Problem::warning(
+                    Kind::UnknownKey,
+                    "`{key}` means nothing here and is ignored",
+                )
+                .with("key", &member.key)
+                .suggest(&member.key, known.iter().copied())
+                .at(member.key_place.clone())
             })
             .collect()
     }
@@ -140,6 +152,9 @@ impl Json {
                 None => members.push(member.clone()),
             }
         }
-        Json { value: Value::Object(members.into()), place: self.place.clone() }
+        Json {
+            value: Value::Object(members.into()),
+            place: self.place.clone(),
+        }
     }
 }

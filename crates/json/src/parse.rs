@@ -21,25 +21,34 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Json, Problem> {
             .at(Cursor::new(&valid, place.clone()).move_to(valid.len()))
     })?;
     let mut cursor = Cursor::new(text, place.clone());
-    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
-    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(|error| {
-        Problem::error(Kind::BadJson, "this is not valid JSON: {reason}")
-            .with("reason", error.kind().to_string().to_lowercase())
-            .hint("look for a missing comma, quote or bracket just before this place")
-            .at(cursor.move_to(error.range().start))
-    })?;
+    let options = ParseOptions {
+        allow_missing_commas: false,
+        ..ParseOptions::default()
+    };
+    let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(
+        |error| {
+            Problem::error(Kind::BadJson, "this is not valid JSON: {reason}")
+                .with("reason", error.kind().to_string().to_lowercase())
+                .hint("look for a missing comma, quote or bracket just before this place")
+                .at(cursor.move_to(error.range().start))
+        },
+    )?;
     match parsed.value {
         Some(value) => convert(value, &mut cursor, 0),
-        None => Err(Problem::error(Kind::BadJson, "the file is empty").hint("the smallest one is `{ }`").at(place)),
+        None => Err(Problem::error(Kind::BadJson, "the file is empty")
+            .hint("the smallest one is `{ }`")
+            .at(place)),
     }
 }
 
 fn convert(node: ast::Value<'_>, cursor: &mut Cursor<'_>, depth: usize) -> Result<Json, Problem> {
     let place = cursor.move_to(node.start());
     if depth > MAX_DEPTH {
-        return Err(Problem::error(Kind::TooLarge, "this is nested over {limit} deep")
-            .with("limit", MAX_DEPTH)
-            .at(place));
+        return Err(
+            Problem::error(Kind::TooLarge, "this is nested over {limit} deep")
+                .with("limit", MAX_DEPTH)
+                .at(place),
+        );
     }
     let value = match node {
         ast::Value::NullKeyword(_) => Value::Null,
@@ -50,7 +59,10 @@ fn convert(node: ast::Value<'_>, cursor: &mut Cursor<'_>, depth: usize) -> Resul
             _ => Value::String(number.value.into()),
         },
         ast::Value::Array(array) => {
-            let items = array.elements.into_iter().map(|item| convert(item, cursor, depth + 1));
+            let items = array
+                .elements
+                .into_iter()
+                .map(|item| convert(item, cursor, depth + 1));
             Value::Array(items.collect::<Result<_, _>>()?)
         }
         ast::Value::Object(object) => {
@@ -59,7 +71,11 @@ fn convert(node: ast::Value<'_>, cursor: &mut Cursor<'_>, depth: usize) -> Resul
             for property in object.properties {
                 let key_place = cursor.move_to(property.name.start());
                 let key: Arc<str> = property.name.as_str().into();
-                let member = Member { key: key.clone(), key_place, value: convert(property.value, cursor, depth + 1)? };
+                let member = Member {
+                    key: key.clone(),
+                    key_place,
+                    value: convert(property.value, cursor, depth + 1)?,
+                };
                 let index = *index_of.entry(key).or_insert(members.len());
                 match members.get_mut(index) {
                     Some(earlier) => *earlier = member,
@@ -82,12 +98,21 @@ struct Cursor<'a> {
 
 impl<'a> Cursor<'a> {
     fn new(text: &'a str, file: Place) -> Self {
-        Self { rest: text.char_indices().peekable(), file, line: 1, column: 1 }
+        Self {
+            rest: text.char_indices().peekable(),
+            file,
+            line: 1,
+            column: 1,
+        }
     }
 
     fn move_to(&mut self, offset: usize) -> Place {
         while let Some((_, passed)) = self.rest.next_if(|&(at, _)| at < offset) {
-            (self.line, self.column) = if passed == '\n' { (self.line + 1, 1) } else { (self.line, self.column + 1) };
+            (self.line, self.column) = if passed == '\n' {
+                (self.line + 1, 1)
+            } else {
+                (self.line, self.column + 1)
+            };
         }
         self.file.text(self.line, self.column)
     }
@@ -115,14 +140,18 @@ mod tests {
     #[test]
     fn deep_nesting_is_refused() {
         let nested = |depth| format!("{}{}", "[".repeat(depth), "]".repeat(depth));
-        assert_eq!(parse("a.json", nested(100).as_bytes()).unwrap_err().kind, Kind::TooLarge);
+        assert_eq!(
+            parse("a.json", nested(100).as_bytes()).unwrap_err().kind,
+            Kind::TooLarge
+        );
         assert!(parse("a.json", nested(1_000_000).as_bytes()).is_err());
     }
 
     #[test]
     fn an_overlay_merges_objects_and_replaces_the_rest() {
         let read = |text: &str| parse("a.json", text.as_bytes()).unwrap();
-        let merged = read(r#"{"a": {"x": 1, "y": [1, 2]}, "b": 1}"#).overlaid(&read(r#"{"a": {"y": [3]}, "b": null}"#));
+        let merged = read(r#"{"a": {"x": 1, "y": [1, 2]}, "b": 1}"#)
+            .overlaid(&read(r#"{"a": {"y": [3]}, "b": null}"#));
         let a = merged.get("a").unwrap();
         assert_eq!(a.get("x").unwrap().number(), Ok(1.0));
         assert_eq!(a.get("y").unwrap().array().unwrap().len(), 1);

@@ -8,17 +8,32 @@ use overhand_template::language::{Key, Type, unknown_keys};
 use crate::{Result, Snapshot, tuning};
 
 const FORMAT: Key = Key("format", Number, "The version of the file format: 1.");
-pub const STYLE: Key =
-    Key("style", Text, "classic, extended, borderless, full_art, ink_saver, original, or a pack's own.");
-const EMBLEM: Key = Key("emblem", Text, "The mark on the type line: an icon's name or a picture's file.");
-const ORIGINAL_NAME: Key = Key("original_name", Words(PLACEMENTS), "Where a renamed card shows its own name.");
+pub const STYLE: Key = Key(
+    "style",
+    Text,
+    "classic, extended, borderless, full_art, ink_saver, original, or a pack's own.",
+);
+const EMBLEM: Key = Key(
+    "emblem",
+    Text,
+    "The mark on the type line: an icon's name or a picture's file.",
+);
+const ORIGINAL_NAME: Key = Key(
+    "original_name",
+    Words(PLACEMENTS),
+    "Where a renamed card shows its own name.",
+);
 const TUNING: Key = Key("tuning", Object(tuning::KEYS), "Small moves and sizes.");
 pub const FRAME: Key = Key(
     "frame",
     Object(&[
         Key("pack", Text, "The frame pack. The default is builtin."),
         Key("variant", Text, "One of the pack's variants."),
-        Key("color", Any, "auto; W, U, B, R, G, gold, artifact, land or colorless; any colour; or two for a gradient."),
+        Key(
+            "color",
+            Any,
+            "auto; W, U, B, R, G, gold, artifact, land or colorless; any colour; or two for a gradient.",
+        ),
         Key("crown", Any, "auto, true or false."),
         Key("rules_box", Words(RULES_BOXES), "The ground of the rules."),
     ]),
@@ -39,15 +54,31 @@ const FACE: &[Key] = &[
         "art",
         Object(&[
             Key("image", Text, "The picture's file."),
-            Key("source", Words(&["scan"]), "Takes the art from the scan of the whole card."),
-            Key("crop", Any, "The part to use: [x, y, width, height], from 0 to 1."),
+            Key(
+                "source",
+                Words(&["scan"]),
+                "Takes the art from the scan of the whole card.",
+            ),
+            Key(
+                "crop",
+                Any,
+                "The part to use: [x, y, width, height], from 0 to 1.",
+            ),
             Key("focus", Any, "The [x, y] that stays in view, from 0 to 1."),
             Key("zoom", Number, "Enlarges it about the focus."),
         ]),
         "Its art.",
     ),
-    Key("artist", Text, "Who made this face's art. It stands over the footer's artist."),
-    Key("image", Text, "A finished picture, in place of the whole side."),
+    Key(
+        "artist",
+        Text,
+        "Who made this face's art. It stands over the footer's artist.",
+    ),
+    Key(
+        "image",
+        Text,
+        "A finished picture, in place of the whole side.",
+    ),
     Key(
         "texts",
         Named(&Object(&[
@@ -66,15 +97,35 @@ const FACE: &[Key] = &[
 
 pub const DESIGN: &[Key] = &[
     FORMAT,
-    Key("data", Any, "What the card does. Overhand keeps this; do not edit it."),
-    Key("collection", Text, "The id of the collection that it belongs to."),
+    Key(
+        "data",
+        Any,
+        "What the card does. Overhand keeps this; do not edit it.",
+    ),
+    Key(
+        "collection",
+        Text,
+        "The id of the collection that it belongs to.",
+    ),
     Key("status", Words(&["draft", "done"]), "How far along it is."),
-    Key("before", Any, "The styles that it had before its original was restored."),
+    Key(
+        "before",
+        Any,
+        "The styles that it had before its original was restored.",
+    ),
     Key("faces", List(&Object(FACE)), "What you give each face."),
     Key("back", Text, "A picture or template for its back."),
     Key(
         "footer",
-        Object(&[Key("number", Any, "Its number in your set."), RARITY, SET_CODE, YEAR, ARTIST, CREDIT, UNIVERSE]),
+        Object(&[
+            Key("number", Any, "Its number in your set."),
+            RARITY,
+            SET_CODE,
+            YEAR,
+            ARTIST,
+            CREDIT,
+            UNIVERSE,
+        ]),
         "Its small print.",
     ),
     STYLE,
@@ -87,19 +138,37 @@ pub const DESIGN: &[Key] = &[
 pub const COLLECTION: &[Key] = &[
     FORMAT,
     Key("name", Text, "A name for people."),
-    Key("footer", Any, "The footer's first line, with {number} and the like; or one for each language."),
+    Key(
+        "footer",
+        Any,
+        "The footer's first line, with {number} and the like; or one for each language.",
+    ),
     Key(
         "fonts",
-        Object(&[Key("title", Text, "For names and types."), Key("rules", Text, "For rules.")]),
+        Object(&[
+            Key("title", Text, "For names and types."),
+            Key("rules", Text, "For rules."),
+        ]),
         "Font families.",
     ),
     Key(
         "weights",
-        Object(&[Key("title", Number, "From 100 to 900."), Key("rules", Number, "From 100 to 900.")]),
+        Object(&[
+            Key("title", Number, "From 100 to 900."),
+            Key("rules", Number, "From 100 to 900."),
+        ]),
         "Font weights.",
     ),
-    Key("squeeze_min", Number, "How narrow a long title may get, from 0.55 to 0.75."),
-    Key("squeeze_base", Number, "How narrow every title is, from squeeze_min to 1."),
+    Key(
+        "squeeze_min",
+        Number,
+        "How narrow a long title may get, from 0.55 to 0.75.",
+    ),
+    Key(
+        "squeeze_base",
+        Number,
+        "How narrow every title is, from squeeze_min to 1.",
+    ),
     STYLE,
     FRAME,
     EMBLEM,
@@ -122,19 +191,28 @@ pub struct Design {
 impl Design {
     /// With nothing chosen.
     pub fn plain(data: Snapshot, place: Place) -> Self {
-        Self { data, json: Json { value: Value::Object([].into()), place } }
+        Self {
+            data,
+            json: Json {
+                value: Value::Object([].into()),
+                place,
+            },
+        }
     }
 
     pub fn read(json: Json, warnings: &mut Vec<Problem>) -> Result<Self> {
-        let data = json.get("data").and_then(|data| serde_json::from_value::<Snapshot>(data.to_value()).ok());
-        let data = data.filter(|data| data.with_meld().all(|card| !card.faces.is_empty())).ok_or_else(|| {
-            let problem = Problem::error(Kind::BadValue, "this design's `data` is missing or damaged");
-            problem.hint("restore the file, or delete it to start this card afresh").at(json
-                .get("data")
-                .unwrap_or(&json)
-                .place
-                .clone())
-        })?;
+        let data = json
+            .get("data")
+            .and_then(|data| serde_json::from_value::<Snapshot>(data.to_value()).ok());
+        let data = data
+            .filter(|data| data.with_meld().all(|card| !card.faces.is_empty()))
+            .ok_or_else(|| {
+                let problem =
+                    Problem::error(Kind::BadValue, "this design's `data` is missing or damaged");
+                problem
+                    .hint("restore the file, or delete it to start this card afresh")
+                    .at(json.get("data").unwrap_or(&json).place.clone())
+            })?;
         json.get("faces").map(Json::array).transpose()?;
         warnings.extend(unknown_keys(&json, Type::Object(DESIGN)));
         Ok(Self { data, json })
@@ -142,8 +220,15 @@ impl Design {
 
     /// The text of a new design's file.
     pub fn file(data: &Snapshot, schema: &str) -> String {
-        let faces: Vec<_> = data.with_meld().flat_map(|card| &card.faces).map(|_| serde_json::json!({})).collect();
-        format!("{:#}\n", serde_json::json!({ "$schema": schema, "format": 1, "faces": faces, "data": data }))
+        let faces: Vec<_> = data
+            .with_meld()
+            .flat_map(|card| &card.faces)
+            .map(|_| serde_json::json!({}))
+            .collect();
+        format!(
+            "{:#}\n",
+            serde_json::json!({ "$schema": schema, "format": 1, "faces": faces, "data": data })
+        )
     }
 
     pub(crate) fn face(&self, index: usize) -> Option<&Json> {
@@ -152,7 +237,8 @@ impl Design {
 
     /// Tells whether the user has given a face a picture, as its art or as its whole side.
     pub fn has_own_art(&self, face: usize) -> bool {
-        self.face(face).is_some_and(|face| face.get("art").unwrap_or(face).get("image").is_some())
+        self.face(face)
+            .is_some_and(|face| face.get("art").unwrap_or(face).get("image").is_some())
     }
 
     /// The languages that it has words of the user's in.
@@ -170,7 +256,9 @@ pub(crate) struct Layers<'a>(pub Vec<&'a Json>);
 
 impl<'a> Layers<'a> {
     fn all(&self, path: &[&str]) -> impl Iterator<Item = &'a Json> {
-        self.0.iter().filter_map(move |layer| path.iter().try_fold(*layer, |json, key| json.get(key)))
+        self.0
+            .iter()
+            .filter_map(move |layer| path.iter().try_fold(*layer, |json, key| json.get(key)))
     }
 
     pub fn get(&self, path: &[&str]) -> Option<&'a Json> {
@@ -179,21 +267,38 @@ impl<'a> Layers<'a> {
 
     pub fn text(&self, path: &[&str]) -> Result<Option<String>> {
         self.get(path)
-            .map(|json| json.number().map(|number| number.to_string()).or_else(|_| json.string().map(str::to_owned)))
+            .map(|json| {
+                json.number()
+                    .map(|number| number.to_string())
+                    .or_else(|_| json.string().map(str::to_owned))
+            })
             .transpose()
     }
 
     pub fn number(&self, path: &[&str], least: f64, most: f64) -> Result<Option<f64>> {
-        self.get(path).map(|json| Ok(json.number()?.clamp(least, most))).transpose()
+        self.get(path)
+            .map(|json| Ok(json.number()?.clamp(least, most)))
+            .transpose()
     }
 
     /// One of `words`. Where `auto_defers`, a layer that says "auto" leaves it to the next.
-    pub fn word(&self, path: &[&str], words: &[&'static str], auto_defers: bool) -> Result<Option<&'static str>> {
-        let Some(json) = self.all(path).find(|json| !auto_defers || json.string() != Ok("auto")) else {
+    pub fn word(
+        &self,
+        path: &[&str],
+        words: &[&'static str],
+        auto_defers: bool,
+    ) -> Result<Option<&'static str>> {
+        let Some(json) = self
+            .all(path)
+            .find(|json| !auto_defers || json.string() != Ok("auto"))
+        else {
             return Ok(None);
         };
         let typed = json.string()?;
         let known = words.iter().copied().find(|word| *word == typed);
-        known.map(Some).ok_or_else(|| json.expected("one of this key's own words").among(typed, words.iter().copied()))
+        known.map(Some).ok_or_else(|| {
+            json.expected("one of this key's own words")
+                .among(typed, words.iter().copied())
+        })
     }
 }

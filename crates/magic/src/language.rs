@@ -4,8 +4,9 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 
 /// Scryfall's codes, in the order of the table's columns.
-pub const CODES: [&str; 15] =
-    ["en", "es", "fr", "de", "it", "pt", "ro", "pl", "nl", "ru", "uk", "ja", "ko", "zhs", "zht"];
+pub const CODES: [&str; 15] = [
+    "en", "es", "fr", "de", "it", "pt", "ro", "pl", "nl", "ru", "uk", "ja", "ko", "zhs", "zht",
+];
 const NEVER_PRINTED: [&str; 4] = ["ro", "pl", "nl", "uk"];
 const OTHER_NAMES: [&str; 15] = [
     "english",
@@ -36,7 +37,11 @@ static WORDS: LazyLock<HashMap<String, Vec<String>>> = LazyLock::new(|| {
 
 /// The code for a language's code or English name, as programs write them.
 pub fn called(name: &str) -> Option<&'static str> {
-    let name: String = name.to_lowercase().chars().filter(char::is_ascii_alphabetic).collect();
+    let name: String = name
+        .to_lowercase()
+        .chars()
+        .filter(char::is_ascii_alphabetic)
+        .collect();
     CODES
         .into_iter()
         .zip(OTHER_NAMES)
@@ -50,7 +55,10 @@ pub fn has_printings(code: &str) -> bool {
 }
 
 fn lookup(english: &str, code: &str) -> Option<&'static str> {
-    let column = CODES.iter().position(|own| *own == code).filter(|column| *column > 0)?;
+    let column = CODES
+        .iter()
+        .position(|own| *own == code)
+        .filter(|column| *column > 0)?;
     Some(WORDS.get(english)?.get(column)?.as_str()).filter(|word| !word.is_empty())
 }
 
@@ -63,7 +71,13 @@ pub(crate) fn type_line(english: &str, code: &str) -> String {
     let (types, subtypes) = english.split_once(" — ").unwrap_or((english, ""));
     let each = |words: &str, between: &str| {
         lookup(words, code).map_or_else(
-            || words.split(' ').map(|one| word(one, code)).collect::<Vec<_>>().join(between),
+            || {
+                words
+                    .split(' ')
+                    .map(|one| word(one, code))
+                    .collect::<Vec<_>>()
+                    .join(between)
+            },
             str::to_owned,
         )
     };
@@ -75,5 +89,9 @@ pub(crate) fn type_line(english: &str, code: &str) -> String {
         _ => (" ", " — ", " "),
     };
     let types = each(types, between_types);
-    if subtypes.is_empty() { types } else { format!("{types}{dash}{}", each(subtypes, between_subtypes)) }
+    if subtypes.is_empty() {
+        types
+    } else {
+        format!("{types}{dash}{}", each(subtypes, between_subtypes))
+    }
 }

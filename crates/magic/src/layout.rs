@@ -3,10 +3,15 @@
 use crate::Snapshot;
 use crate::snapshot::FaceData;
 
-const TWO_SIDED: [&str; 6] =
-    ["transform", "modal_dfc", "double_faced_token", "reversible_card", "art_series", "battle"];
-const ONE_FACED: &str =
-    "normal token emblem saga class case leveler prototype mutate meld planar scheme vanguard host augment front_card";
+const TWO_SIDED: [&str; 6] = [
+    "transform",
+    "modal_dfc",
+    "double_faced_token",
+    "reversible_card",
+    "art_series",
+    "battle",
+];
+const ONE_FACED: &str = "normal token emblem saga class case leveler prototype mutate meld planar scheme vanguard host augment front_card";
 
 pub(crate) enum Arrangement {
     /// Each face is a side of the card.
@@ -17,7 +22,10 @@ pub(crate) enum Arrangement {
 
 /// With whether the layout is a known one. A new one is taken for the most like it.
 pub(crate) fn arrangement(card: &Snapshot) -> (Arrangement, bool) {
-    let has_two_pictures = card.faces.get(1).is_some_and(|face| !face.art_url.is_empty());
+    let has_two_pictures = card
+        .faces
+        .get(1)
+        .is_some_and(|face| !face.art_url.is_empty());
     let halves = match &*card.layout {
         layout if card.faces.len() < 2 || TWO_SIDED.contains(&layout) => {
             return (
@@ -31,7 +39,16 @@ pub(crate) fn arrangement(card: &Snapshot) -> (Arrangement, bool) {
         "flip" => "flip",
         "adventure" | "omen" | "prepare" => "adventure",
         _ if has_two_pictures => return (Arrangement::Sides, false),
-        _ => return (Arrangement::Halves(if card.faces.len() == 2 { "adventure" } else { "split" }), false),
+        _ => {
+            return (
+                Arrangement::Halves(if card.faces.len() == 2 {
+                    "adventure"
+                } else {
+                    "split"
+                }),
+                false,
+            );
+        }
     };
     (Arrangement::Halves(halves), true)
 }
@@ -45,13 +62,24 @@ pub(crate) fn of_side(card: &Snapshot, face: &FaceData) -> &'static str {
         ("Phenomenon", "plane"),
         ("Scheme", "scheme"),
     ];
-    let by_type =
-        by_type.into_iter().chain([("Vanguard", "vanguard"), ("Emblem", "emblem"), ("Planeswalker", "planeswalker")]);
+    let by_type = by_type.into_iter().chain([
+        ("Vanguard", "vanguard"),
+        ("Emblem", "emblem"),
+        ("Planeswalker", "planeswalker"),
+    ]);
     let by_subtype = [("Saga", "saga"), ("Class", "class"), ("Case", "case")];
-    let by_rules =
-        [("Level up", "leveler"), ("Station", "station"), ("Prototype ", "prototype"), ("Mutate ", "mutate")];
+    let by_rules = [
+        ("Level up", "leveler"),
+        ("Station", "station"),
+        ("Prototype ", "prototype"),
+        ("Mutate ", "mutate"),
+    ];
     let found = (by_type.filter(|(kind, _)| face.is(kind)))
-        .chain(by_subtype.into_iter().filter(|(subtype, _)| face.has_subtype(subtype)))
+        .chain(
+            by_subtype
+                .into_iter()
+                .filter(|(subtype, _)| face.has_subtype(subtype)),
+        )
         .chain(by_rules.into_iter().filter(|(start, _)| has_line(start)))
         .map(|(_, layout)| layout)
         .next();

@@ -33,7 +33,11 @@ fn map<const N: usize>(pairs: [(&str, Datum); N]) -> Datum {
 }
 
 fn list<T: Into<Datum>>(items: impl IntoIterator<Item = T>) -> Datum {
-    items.into_iter().map(Into::into).collect::<Vec<Datum>>().into()
+    items
+        .into_iter()
+        .map(Into::into)
+        .collect::<Vec<Datum>>()
+        .into()
 }
 
 fn text(value: impl ToString) -> Datum {

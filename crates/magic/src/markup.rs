@@ -20,15 +20,27 @@ impl Writer<'_> {
         for piece in pieces {
             let known = piece.split_once('}').and_then(|(inside, rest)| {
                 // Old printings run several together, as in `{2U}`.
-                let apart = || inside.chars().map(|c| symbols::code(&c.to_string())).collect::<Option<Vec<_>>>();
+                let apart = || {
+                    inside
+                        .chars()
+                        .map(|c| symbols::code(&c.to_string()))
+                        .collect::<Option<Vec<_>>>()
+                };
                 Some((
-                    symbols::code(inside).map(|code| vec![code]).or_else(apart).filter(|codes| !codes.is_empty())?,
+                    symbols::code(inside)
+                        .map(|code| vec![code])
+                        .or_else(apart)
+                        .filter(|codes| !codes.is_empty())?,
                     rest,
                 ))
             });
             match known {
                 Some((codes, rest)) => {
-                    markup.extend(codes.iter().map(|code| format!("{{icon:{ICON_PREFIX}{}:{code}}}", self.pack)));
+                    markup.extend(
+                        codes
+                            .iter()
+                            .map(|code| format!("{{icon:{ICON_PREFIX}{}:{code}}}", self.pack)),
+                    );
                     markup += &escaped(rest);
                 }
                 None => markup += &escaped(&format!("{{{piece}")),
@@ -40,12 +52,20 @@ impl Writer<'_> {
     /// `upright` are further words before a dash that stay so.
     pub fn rules(self, text: &str, upright: &[&str]) -> String {
         let paragraphs = text.lines().map(|paragraph| {
-            let (bullet, rest) = paragraph.strip_prefix('•').map_or(("", paragraph), |rest| ("• ", rest.trim_start()));
+            let (bullet, rest) = paragraph
+                .strip_prefix('•')
+                .map_or(("", paragraph), |rest| ("• ", rest.trim_start()));
             // A mode that the card names elsewhere is a choice.
             let is_choice = |word: &str| !bullet.is_empty() && text.matches(word).count() > 1;
-            match leading_word(rest).filter(|word| !is_rule(word) && !upright.contains(word) && !is_choice(word)) {
+            match leading_word(rest)
+                .filter(|word| !is_rule(word) && !upright.contains(word) && !is_choice(word))
+            {
                 Some(word) => {
-                    format!("{bullet}<i>{}</i>{}", self.plain(word), self.with_reminders(&rest[word.len()..]))
+                    format!(
+                        "{bullet}<i>{}</i>{}",
+                        self.plain(word),
+                        self.with_reminders(&rest[word.len()..])
+                    )
                 }
                 None => format!("{bullet}{}", self.with_reminders(rest)),
             }
@@ -56,7 +76,10 @@ impl Writer<'_> {
     fn with_reminders(self, text: &str) -> String {
         let (mut markup, mut depth) = (String::new(), 0_usize);
         for c in self.plain(text).chars() {
-            let (opens, closes) = (matches!(c, '(' | '（'), matches!(c, ')' | '）') && depth > 0);
+            let (opens, closes) = (
+                matches!(c, '(' | '（'),
+                matches!(c, ')' | '）') && depth > 0,
+            );
             markup += if opens && depth == 0 { "<i>" } else { "" };
             markup.push(c);
             depth = depth + usize::from(opens) - usize::from(closes);
@@ -67,12 +90,23 @@ impl Writer<'_> {
 
     /// A title between asterisks is set upright.
     pub fn flavor(self, text: &str) -> String {
-        let pieces: Vec<&str> =
-            if text.matches('*').count().is_multiple_of(2) { text.split('*').collect() } else { vec![text] };
-        let each = pieces.iter().enumerate().filter(|(_, piece)| !piece.is_empty()).map(|(index, piece)| {
-            let piece = self.plain(piece).replace('\n', "<br>");
-            if index % 2 == 0 { format!("<i>{piece}</i>") } else { piece }
-        });
+        let pieces: Vec<&str> = if text.matches('*').count().is_multiple_of(2) {
+            text.split('*').collect()
+        } else {
+            vec![text]
+        };
+        let each = pieces
+            .iter()
+            .enumerate()
+            .filter(|(_, piece)| !piece.is_empty())
+            .map(|(index, piece)| {
+                let piece = self.plain(piece).replace('\n', "<br>");
+                if index % 2 == 0 {
+                    format!("<i>{piece}</i>")
+                } else {
+                    piece
+                }
+            });
         each.collect()
     }
 }
@@ -84,23 +118,37 @@ fn escaped(text: &str) -> String {
         let is_markup = "*_{[<&\\@".contains(c)
             || c == ':' && text[at + 1..].starts_with(char::is_alphabetic)
             || c == '-' && at == 0;
-        if is_markup { markup += &format!("&#{};", u32::from(c)) } else { markup.push(c) }
+        if is_markup {
+            markup += &format!("&#{};", u32::from(c))
+        } else {
+            markup.push(c)
+        }
     }
     markup
 }
 
 /// The few words that a paragraph starts with, before a dash and more.
 pub(crate) fn leading_word(paragraph: &str) -> Option<&str> {
-    let splits = DASHES[..4].iter().filter_map(|dash| paragraph.split_once(dash));
+    let splits = DASHES[..4]
+        .iter()
+        .filter_map(|dash| paragraph.split_once(dash));
     let (word, rest) = splits.min_by_key(|(word, _)| word.len())?;
     let is_short = word.split(' ').count() <= 6
-        && word.chars().count() <= if word.contains(' ') || word.is_ascii() { 40 } else { 20 };
-    (is_short && !rest.trim().is_empty() && !word.contains([':', '{', '(', '"', '：', '、', '。', '，']))
-        .then_some(word)
+        && word.chars().count()
+            <= if word.contains(' ') || word.is_ascii() {
+                40
+            } else {
+                20
+            };
+    (is_short
+        && !rest.trim().is_empty()
+        && !word.contains([':', '{', '(', '"', '：', '、', '。', '，']))
+    .then_some(word)
 }
 
 pub(crate) fn is_rule(word: &str) -> bool {
-    let is_numeral = word.chars().all(|c| "IVX, ".contains(c)) || !word.contains(char::is_alphabetic);
+    let is_numeral =
+        word.chars().all(|c| "IVX, ".contains(c)) || !word.contains(char::is_alphabetic);
     is_numeral
         || word.starts_with("Choose")
         || word.ends_with(" choice")
@@ -112,7 +160,9 @@ mod tests {
     use super::*;
 
     fn rules(text: &str) -> String {
-        Writer { pack: "p" }.rules(text, &[]).replace("icon:mana:p:", "")
+        Writer { pack: "p" }
+            .rules(text, &[])
+            .replace("icon:mana:p:", "")
     }
 
     #[test]
@@ -121,7 +171,10 @@ mod tests {
             rules("Dread Gaze — {T}: Scry 1. (Look (once).)"),
             "<i>Dread Gaze</i> — {T}: Scry 1. <i>(Look (once).)</i>"
         );
-        assert_eq!(rules("Choose one —\n• Duck — Draw."), "Choose one —\n• <i>Duck</i> — Draw.");
+        assert_eq!(
+            rules("Choose one —\n• Duck — Draw."),
+            "Choose one —\n• <i>Duck</i> — Draw."
+        );
     }
 
     #[test]
@@ -139,7 +192,13 @@ mod tests {
 
     #[test]
     fn symbols_are_drawn_and_nothing_else_is_markup() {
-        assert_eq!(rules("{W/U/P}{2U}{½} {tin} */*"), "{WUP}{2}{U}{HALF} &#123;tin} &#42;/&#42;");
-        assert_eq!(Writer { pack: "p" }.flavor("—*Tales*, II"), "<i>—</i>Tales<i>, II</i>");
+        assert_eq!(
+            rules("{W/U/P}{2U}{½} {tin} */*"),
+            "{WUP}{2}{U}{HALF} &#123;tin} &#42;/&#42;"
+        );
+        assert_eq!(
+            Writer { pack: "p" }.flavor("—*Tales*, II"),
+            "<i>—</i>Tales<i>, II</i>"
+        );
     }
 }

@@ -42,11 +42,23 @@ pub const KEYS: &[Key] = &[
     Key("description", Type::Text, "What it looks like."),
     Key(
         "styles",
-        Type::Named(&Type::Object(&[Key("inherits", Type::Words(&STYLES), "What it is like.")])),
+        Type::Named(&Type::Object(&[Key(
+            "inherits",
+            Type::Words(&STYLES),
+            "What it is like.",
+        )])),
         "Its own styles.",
     ),
-    Key("variants", Type::List(&Type::Text), "Its variants; the first is the default."),
-    Key("palette", Type::Named(&Type::Text), "Its colours for W, U, B, R, G, gold, artifact, land and colorless."),
+    Key(
+        "variants",
+        Type::List(&Type::Text),
+        "Its variants; the first is the default.",
+    ),
+    Key(
+        "palette",
+        Type::Named(&Type::Text),
+        "Its colours for W, U, B, R, G, gold, artifact, land and colorless.",
+    ),
 ];
 
 #[derive(Debug, Clone)]
@@ -63,19 +75,36 @@ impl Pack {
     pub fn read(id: &str, json: &Json, warnings: &mut Vec<Problem>) -> Result<Self> {
         json.object()?;
         warnings.extend(unknown_keys(json, Type::Object(KEYS)));
-        let styles = json.get("styles").map_or(Ok(&[][..]), Json::object)?.iter().map(|style| {
-            let base = style.value.get("inherits").ok_or_else(|| style.value.expected("an object with `inherits`"))?;
-            let typed = base.string()?;
-            let known = STYLES.into_iter().find(|known| *known == typed);
-            Ok((style.key.to_string(), known.ok_or_else(|| base.expected("a built-in style").among(typed, STYLES))?))
-        });
-        let variants =
-            json.get("variants").map_or(Ok(&[][..]), Json::array)?.iter().map(|name| name.string().map(str::to_owned));
-        let palette =
-            PALETTE.iter().map(|&(key, [r, g, b])| match json.get("palette").and_then(|palette| palette.get(key)) {
-                Some(own) => Ok((key, Color::parse(own.string()?).ok_or_else(|| own.expected("a colour"))?)),
-                None => Ok((key, Color([r, g, b, 255]))),
+        let styles = json
+            .get("styles")
+            .map_or(Ok(&[][..]), Json::object)?
+            .iter()
+            .map(|style| {
+                let base = style
+                    .value
+                    .get("inherits")
+                    .ok_or_else(|| style.value.expected("an object with `inherits`"))?;
+                let typed = base.string()?;
+                let known = STYLES.into_iter().find(|known| *known == typed);
+                Ok((
+                    style.key.to_string(),
+                    known.ok_or_else(|| base.expected("a built-in style").among(typed, STYLES))?,
+                ))
             });
+        let variants = json
+            .get("variants")
+            .map_or(Ok(&[][..]), Json::array)?
+            .iter()
+            .map(|name| name.string().map(str::to_owned));
+        let palette = PALETTE.iter().map(|&(key, [r, g, b])| {
+            match json.get("palette").and_then(|palette| palette.get(key)) {
+                Some(own) => Ok((
+                    key,
+                    Color::parse(own.string()?).ok_or_else(|| own.expected("a colour"))?,
+                )),
+                None => Ok((key, Color([r, g, b, 255]))),
+            }
+        });
         Ok(Self {
             id: id.to_owned(),
             name: json.get("name").map_or(Ok(id), Json::string)?.to_owned(),
@@ -86,7 +115,10 @@ impl Pack {
     }
 
     pub(crate) fn color(&self, key: &str) -> Option<Color> {
-        self.palette.iter().find(|(own, _)| own.eq_ignore_ascii_case(key)).map(|(_, color)| *color)
+        self.palette
+            .iter()
+            .find(|(own, _)| own.eq_ignore_ascii_case(key))
+            .map(|(_, color)| *color)
     }
 
     /// The built-in style that `style` is, or is like.
@@ -99,7 +131,10 @@ impl Pack {
 }
 
 pub fn too_large(file: &str) -> Problem {
-    let problem = Problem::error(Kind::TooLarge, "this frame pack has over {files} files or {limit} MB");
+    let problem = Problem::error(
+        Kind::TooLarge,
+        "this frame pack has over {files} files or {limit} MB",
+    );
     problem
         .with("files", MOST_FILES)
         .with("limit", MOST_BYTES >> 20)
@@ -110,32 +145,59 @@ pub fn too_large(file: &str) -> Problem {
 /// A zipped pack's files, by their paths from its `pack.json`.
 pub fn unzip(file: &str, bytes: &[u8]) -> Result<Vec<(String, Vec<u8>)>> {
     let bad = |reason: &dyn std::fmt::Display| {
-        let problem =
-            Problem::error(Kind::BadPack, "this frame pack cannot be unpacked: {reason}").with("reason", reason);
-        problem.hint("zip the pack's folder again").at(Place::file(file))
+        let problem = Problem::error(
+            Kind::BadPack,
+            "this frame pack cannot be unpacked: {reason}",
+        )
+        .with("reason", reason);
+        problem
+            .hint("zip the pack's folder again")
+            .at(Place::file(file))
     };
     let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| bad(&error))?;
-    if zip.len() > MOST_FILES || zip.decompressed_size().is_some_and(|size| size > MOST_BYTES.into()) {
+    if zip.len() > MOST_FILES
+        || zip
+            .decompressed_size()
+            .is_some_and(|size| size > MOST_BYTES.into())
+    {
         return Err(too_large(file));
     }
     let (mut files, mut room) = (Vec::new(), MOST_BYTES);
     for index in 0..zip.len() {
         let entry = zip.by_index(index).map_err(|error| bad(&error))?;
         let name = String::from_utf8_lossy(entry.name_raw()).replace('\\', "/");
-        if name.starts_with('/') || name.contains([':', '\0']) || name.split('/').any(|step| step.trim() == "..") {
+        if name.starts_with('/')
+            || name.contains([':', '\0'])
+            || name.split('/').any(|step| step.trim() == "..")
+        {
             return Err(bad(&format!("`{name}` would lie outside its folder")));
         }
         let name = name.trim_start_matches("./").to_owned();
-        if entry.is_file() && !name.split('/').any(|step| step.starts_with('.') || step == "__MACOSX") {
+        if entry.is_file()
+            && !name
+                .split('/')
+                .any(|step| step.starts_with('.') || step == "__MACOSX")
+        {
             let mut bytes = Vec::new();
-            entry.take(room + 1).read_to_end(&mut bytes).map_err(|error| bad(&error))?;
-            room = room.checked_sub(bytes.len() as u64).ok_or_else(|| too_large(file))?;
+            entry
+                .take(room + 1)
+                .read_to_end(&mut bytes)
+                .map_err(|error| bad(&error))?;
+            room = room
+                .checked_sub(bytes.len() as u64)
+                .ok_or_else(|| too_large(file))?;
             files.push((name, bytes));
         }
     }
-    let folders = files.iter().filter_map(|(name, _)| name.strip_suffix(MANIFEST));
-    let top = folders.filter(|folder| folder.is_empty() || folder.ends_with('/')).min_by_key(|folder| folder.len());
+    let folders = files
+        .iter()
+        .filter_map(|(name, _)| name.strip_suffix(MANIFEST));
+    let top = folders
+        .filter(|folder| folder.is_empty() || folder.ends_with('/'))
+        .min_by_key(|folder| folder.len());
     let top = top.unwrap_or_default().to_owned();
-    let inside = files.into_iter().filter_map(|(name, bytes)| Some((name.strip_prefix(&top)?.to_owned(), bytes)));
+    let inside = files
+        .into_iter()
+        .filter_map(|(name, bytes)| Some((name.strip_prefix(&top)?.to_owned(), bytes)));
     Ok(inside.filter(|(name, _)| !name.starts_with('/')).collect())
 }

@@ -2,8 +2,9 @@
 
 /// What a legend calls itself: "Brannock" for "Brannock, Last Ferryman" or "Brannock the Bold".
 fn short(name: &str) -> Option<&str> {
-    let cuts =
-        [", ", " the ", " of ", "，"].into_iter().filter_map(|link| name.split_once(link).map(|(first, _)| first));
+    let cuts = [", ", " the ", " of ", "，"]
+        .into_iter()
+        .filter_map(|link| name.split_once(link).map(|(first, _)| first));
     // In Japanese the title comes first.
     cuts.min_by_key(|first| first.len())
         .or_else(|| Some(name.rsplit_once('、')?.1))
@@ -17,7 +18,11 @@ impl Renames {
     pub fn add(&mut self, old: &str, new: &str, is_legend: bool) {
         self.0.push((old.to_owned(), new.to_owned()));
         let comma = new.split_once(", ").map_or(new, |(first, _)| first);
-        self.0.extend(short(old).filter(|_| is_legend).map(|old| (old.to_owned(), comma.to_owned())));
+        self.0.extend(
+            short(old)
+                .filter(|_| is_legend)
+                .map(|old| (old.to_owned(), comma.to_owned())),
+        );
         self.0.retain(|(old, _)| !old.is_empty());
         self.0.sort_by_key(|(old, _)| std::cmp::Reverse(old.len()));
     }
@@ -30,7 +35,9 @@ impl Renames {
             let stands_here = |old: &str| {
                 let after = text[at..].strip_prefix(old);
                 after.is_some_and(|after| {
-                    !(after.starts_with(is_letter) || text[..at].ends_with(is_letter) || text[..at].ends_with('{'))
+                    !(after.starts_with(is_letter)
+                        || text[..at].ends_with(is_letter)
+                        || text[..at].ends_with('{'))
                 })
             };
             match self.0.iter().find(|(old, _)| stands_here(old)) {
@@ -53,6 +60,9 @@ mod tests {
     fn whole_and_short_names_are_replaced_once() {
         let mut renames = Renames::default();
         renames.add("Ash, Last Ferryman", "Ash Ketch, Captain", true);
-        assert_eq!(renames.apply("Ash, Last Ferryman and Ash's Ashes"), "Ash Ketch, Captain and Ash Ketch's Ashes");
+        assert_eq!(
+            renames.apply("Ash, Last Ferryman and Ash's Ashes"),
+            "Ash Ketch, Captain and Ash Ketch's Ashes"
+        );
     }
 }

@@ -26,26 +26,56 @@ pub struct Query {
 
 /// The same for any case, accents, apostrophes and spelling of `//`.
 pub(crate) fn fold(name: &str) -> String {
-    let ascii = if name.is_ascii() { name.into() } else { std::borrow::Cow::from(deunicode::deunicode(name)) };
-    let letters: String = ascii.chars().filter(char::is_ascii_alphanumeric).map(|c| c.to_ascii_lowercase()).collect();
-    if letters.is_empty() { name.trim().to_owned() } else { letters }
+    let ascii = if name.is_ascii() {
+        name.into()
+    } else {
+        std::borrow::Cow::from(deunicode::deunicode(name))
+    };
+    let letters: String = ascii
+        .chars()
+        .filter(char::is_ascii_alphanumeric)
+        .map(|c| c.to_ascii_lowercase())
+        .collect();
+    if letters.is_empty() {
+        name.trim().to_owned()
+    } else {
+        letters
+    }
 }
 
 impl Query {
     pub fn new(name: &str, set: &str, number: &str, id: &str) -> Self {
-        let tidy = |text: &str| text.split(is_space).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
+        let tidy = |text: &str| {
+            text.split(is_space)
+                .filter(|word| !word.is_empty())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
         let set = match &*tidy(set).to_lowercase() {
             // Arena's own codes.
             "dar" => "dom".to_owned(),
             "conf" => "con".to_owned(),
             other => other.to_owned(),
         };
-        Self { name: tidy(name), set, number: tidy(number), id: tidy(id).to_lowercase(), is_token: false }
+        Self {
+            name: tidy(name),
+            set,
+            number: tidy(number),
+            id: tidy(id).to_lowercase(),
+            is_token: false,
+        }
     }
 
     /// The same for lines that ask for the same card.
     pub fn key(&self) -> String {
-        format!("{}|{}|{}|{}|{}", fold(&self.name), self.set, self.number.to_lowercase(), self.id, self.is_token)
+        format!(
+            "{}|{}|{}|{}|{}",
+            fold(&self.name),
+            self.set,
+            self.number.to_lowercase(),
+            self.id,
+            self.is_token
+        )
     }
 
     /// One of the [`Snapshot::keys`] of the cards that it may mean.
@@ -71,8 +101,13 @@ impl Query {
     /// How well a card that has its name answers it, if at all. The greater is the better.
     pub fn is_answered_by(&self, card: &Snapshot) -> Option<[bool; 3]> {
         let is_remembered = card.answers.contains(&self.key());
-        (is_remembered || self.is_plainly(card))
-            .then(|| [is_remembered, card.is_token() == self.is_token, !self.is_half_of(card)])
+        (is_remembered || self.is_plainly(card)).then(|| {
+            [
+                is_remembered,
+                card.is_token() == self.is_token,
+                !self.is_half_of(card),
+            ]
+        })
     }
 
     /// Whether the card is one that it means, with no need to look.
@@ -149,15 +184,25 @@ impl Search {
     pub fn offer(&mut self, json: &[u8]) -> serde_json::Result<()> {
         let head: Head = serde_json::from_slice(json)?;
         let faces = || head.card_faces.iter().flatten();
-        let others =
-            [&head].into_iter().chain(faces()).flat_map(|face| face.printed_name.iter().chain(&face.flavor_name));
+        let others = [&head]
+            .into_iter()
+            .chain(faces())
+            .flat_map(|face| face.printed_name.iter().chain(&face.flavor_name));
         let names = [(&head.name, 3)]
             .into_iter()
             .chain(faces().map(|face| (&face.name, 2)))
             .chain(others.map(|name| (name, 1)));
-        let keys = names.map(|(name, rank)| (fold(name), rank)).chain([(head.id.clone(), 3)]);
+        let keys = names
+            .map(|(name, rank)| (fold(name), rank))
+            .chain([(head.id.clone(), 3)]);
         let matches: Vec<(usize, u8)> = keys
-            .flat_map(|(key, rank)| self.wanted.get(&key).into_iter().flatten().map(move |&at| (at, rank)))
+            .flat_map(|(key, rank)| {
+                self.wanted
+                    .get(&key)
+                    .into_iter()
+                    .flatten()
+                    .map(move |&at| (at, rank))
+            })
             .collect();
         for name in [&head].into_iter().chain(faces()).map(|face| &face.name) {
             if self.names.len() < MOST_NAMES && name.len() < 200 && !self.names.contains(name) {
@@ -170,17 +215,27 @@ impl Search {
         let card: Value = serde_json::from_slice(json)?;
         for (at, rank) in matches {
             let merit = merit(&self.queries[at], rank, &card);
-            if let Some(language) = card["lang"].as_str().filter(|language| self.languages.contains(language)) {
+            if let Some(language) = card["lang"]
+                .as_str()
+                .filter(|language| self.languages.contains(language))
+            {
                 // Scryfall has the picture of many a printing, but not its words.
                 let faces = Snapshot::new(&card).printed(language);
                 let mut merit = merit.clone();
                 merit.0[0] = faces.iter().any(|face| !face.text.is_empty());
                 let key = (oracle_id(&card), language.to_owned());
-                if self.printings.get(&key).is_none_or(|(known, _)| merit > *known) {
+                if self
+                    .printings
+                    .get(&key)
+                    .is_none_or(|(known, _)| merit > *known)
+                {
                     self.printings.insert(key, (merit, faces));
                 }
             }
-            if self.best[at].as_ref().is_none_or(|(known, _)| merit > *known) {
+            if self.best[at]
+                .as_ref()
+                .is_none_or(|(known, _)| merit > *known)
+            {
                 self.best[at] = Some((merit, Snapshot::new(&card)));
             }
         }
@@ -191,7 +246,10 @@ impl Search {
     pub fn found(&self, at: usize) -> Option<Snapshot> {
         let mut card = self.best[at].as_ref()?.1.clone();
         for language in self.languages.iter().map(|code| code.to_string()) {
-            if let Some((_, faces)) = self.printings.get(&(card.oracle_id.clone(), language.clone())) {
+            if let Some((_, faces)) = self
+                .printings
+                .get(&(card.oracle_id.clone(), language.clone()))
+            {
                 card.printings.insert(language, faces.clone());
             }
         }
@@ -200,7 +258,9 @@ impl Search {
 
     /// The name seen that is most like the one that was not found.
     pub fn suggestion(&self, at: usize) -> Option<String> {
-        let (typed, names) = (&self.queries[at].name, || self.names.iter().map(String::as_str));
+        let (typed, names) = (&self.queries[at].name, || {
+            self.names.iter().map(String::as_str)
+        });
         let start = fold(typed);
         closest(typed, names())
             .or_else(|| names().find(|name| start.len() > 3 && fold(name).starts_with(&start)))
@@ -212,13 +272,24 @@ fn merit(query: &Query, rank: u8, card: &Value) -> Merit {
     let text = |key: &str| card[key].as_str().unwrap_or_default();
     let is_in_set = query.is_of_set(text("set"), is_extra(text("layout")));
     let is_printing = is_in_set && text("collector_number").eq_ignore_ascii_case(&query.number);
-    let is_odd = ["digital", "promo", "full_art", "textless"].iter().any(|key| card[key] == true)
+    let is_odd = ["digital", "promo", "full_art", "textless"]
+        .iter()
+        .any(|key| card[key] == true)
         || ["funny", "memorabilia", "box", "masterpiece"].contains(&text("set_type"))
         || text("layout") == "reversible_card";
     (
-        [text("id") == query.id, is_printing, is_extra(text("layout")) == query.is_token],
+        [
+            text("id") == query.id,
+            is_printing,
+            is_extra(text("layout")) == query.is_token,
+        ],
         rank,
-        [is_in_set, text("lang") == "en", !is_odd, text("border_color") != "borderless"],
+        [
+            is_in_set,
+            text("lang") == "en",
+            !is_odd,
+            text("border_color") != "borderless",
+        ],
         text("released_at").to_owned(),
         text("id").to_owned(),
     )

@@ -67,7 +67,10 @@ fn text(json: &Value, key: &str) -> String {
 }
 
 fn faces_of(card: &Value) -> &[Value] {
-    card["card_faces"].as_array().filter(|faces| !faces.is_empty()).map_or(std::slice::from_ref(card), |faces| faces)
+    card["card_faces"]
+        .as_array()
+        .filter(|faces| !faces.is_empty())
+        .map_or(std::slice::from_ref(card), |faces| faces)
 }
 
 impl Snapshot {
@@ -85,21 +88,46 @@ impl Snapshot {
     fn with_scans(card: &Value, scan_kinds: &[&str]) -> Self {
         let face = |(index, face): (usize, &Value)| {
             // What a card has only once lies beside its faces.
-            let shared = |key: &str| if face[key].is_null() && index == 0 { &card[key] } else { &face[key] };
-            let letters = |colors: &Value| colors.as_array().into_iter().flatten().filter_map(Value::as_str).collect();
+            let shared = |key: &str| {
+                if face[key].is_null() && index == 0 {
+                    &card[key]
+                } else {
+                    &face[key]
+                }
+            };
+            let letters = |colors: &Value| {
+                colors
+                    .as_array()
+                    .into_iter()
+                    .flatten()
+                    .filter_map(Value::as_str)
+                    .collect()
+            };
             let url = |kinds: &[&str]| {
                 if !has_pictures(card) {
                     return String::new();
                 }
-                kinds.iter().find_map(|kind| shared("image_uris")[kind].as_str()).unwrap_or_default().to_owned()
+                kinds
+                    .iter()
+                    .find_map(|kind| shared("image_uris")[kind].as_str())
+                    .unwrap_or_default()
+                    .to_owned()
             };
             FaceData {
                 name: text(face, "name"),
                 mana_cost: text(face, "mana_cost"),
                 type_line: text(face, "type_line"),
                 oracle_text: text(face, "oracle_text"),
-                flavor_text: shared("flavor_text").as_str().filter(|_| is_english(card)).unwrap_or_default().to_owned(),
-                colors: letters(if face["colors"].is_null() { &card["colors"] } else { &face["colors"] }),
+                flavor_text: shared("flavor_text")
+                    .as_str()
+                    .filter(|_| is_english(card))
+                    .unwrap_or_default()
+                    .to_owned(),
+                colors: letters(if face["colors"].is_null() {
+                    &card["colors"]
+                } else {
+                    &face["colors"]
+                }),
                 color_indicator: letters(&face["color_indicator"]),
                 power: text(face, "power"),
                 toughness: text(face, "toughness"),
@@ -107,18 +135,35 @@ impl Snapshot {
                 defense: text(face, "defense"),
                 hand_modifier: text(face, "hand_modifier"),
                 life_modifier: text(face, "life_modifier"),
-                artist: face["artist"].as_str().or(card["artist"].as_str()).unwrap_or_default().to_owned(),
+                artist: face["artist"]
+                    .as_str()
+                    .or(card["artist"].as_str())
+                    .unwrap_or_default()
+                    .to_owned(),
                 art_url: url(&["art_crop", "art"]),
                 scan_url: url(scan_kinds),
             }
         };
-        let related = card["all_parts"].as_array().into_iter().flatten().filter_map(|part| {
-            let is_emblem =
-                text(part, "type_line").starts_with("Emblem") || text(part, "type_line").starts_with("Dungeon");
-            let kind = if is_emblem { "token".to_owned() } else { text(part, "component") };
-            let is_wanted = ["token", "meld_result"].contains(&&*kind) && part["name"] != card["name"];
-            is_wanted.then(|| Related { id: text(part, "id"), name: text(part, "name"), kind })
-        });
+        let related = card["all_parts"]
+            .as_array()
+            .into_iter()
+            .flatten()
+            .filter_map(|part| {
+                let is_emblem = text(part, "type_line").starts_with("Emblem")
+                    || text(part, "type_line").starts_with("Dungeon");
+                let kind = if is_emblem {
+                    "token".to_owned()
+                } else {
+                    text(part, "component")
+                };
+                let is_wanted =
+                    ["token", "meld_result"].contains(&&*kind) && part["name"] != card["name"];
+                is_wanted.then(|| Related {
+                    id: text(part, "id"),
+                    name: text(part, "name"),
+                    kind,
+                })
+            });
         let mut snapshot = Self {
             id: text(card, "id"),
             oracle_id: oracle_id(card),
@@ -128,7 +173,12 @@ impl Snapshot {
             collector_number: text(card, "collector_number"),
             rarity: text(card, "rarity"),
             released_at: text(card, "released_at"),
-            faces: faces_of(card).iter().take(5).enumerate().map(face).collect(),
+            faces: faces_of(card)
+                .iter()
+                .take(5)
+                .enumerate()
+                .map(face)
+                .collect(),
             related: related.collect(),
             ..Self::default()
         };
@@ -141,7 +191,11 @@ impl Snapshot {
 
     /// The words of its faces in a language. They are mended here too, since a design may hold them as they came.
     pub(crate) fn printed(&self, code: &str) -> Vec<Printed> {
-        printed::mended(&self.layout, &self.faces, self.printings.get(code).map_or(&[], |faces| faces))
+        printed::mended(
+            &self.layout,
+            &self.faces,
+            self.printings.get(code).map_or(&[], |faces| faces),
+        )
     }
 
     /// Takes the art and scans of another printing of the same card.
@@ -160,28 +214,43 @@ impl Snapshot {
     /// The tokens, emblems and dungeons that it makes. A token makes none: its record names the other tokens of the
     /// cards that make it.
     pub fn tokens(&self) -> impl Iterator<Item = Query> {
-        self.related_as("token").filter(|_| !self.is_token()).map(|query| Query { is_token: true, ..query })
+        self.related_as("token")
+            .filter(|_| !self.is_token())
+            .map(|query| Query {
+                is_token: true,
+                ..query
+            })
     }
 
     pub fn meld_result(&self) -> Option<Query> {
-        self.related_as("meld_result").next().filter(|_| self.layout == "meld")
+        self.related_as("meld_result")
+            .next()
+            .filter(|_| self.layout == "meld")
     }
 
     /// The half that does the melding has the top of the result on its back.
     pub fn melds_into(&mut self, result: Self) {
-        let is_top = self.faces.iter().any(|face| face.oracle_text.contains("meld them"));
+        let is_top = self
+            .faces
+            .iter()
+            .any(|face| face.oracle_text.contains("meld them"));
         self.meld = Some(Box::new(Meld { result, is_top }));
     }
 
     fn related_as(&self, kind: &'static str) -> impl Iterator<Item = Query> {
-        self.related.iter().filter(move |part| part.kind == kind).map(|part| Query::new(&part.name, "", "", &part.id))
+        self.related
+            .iter()
+            .filter(move |part| part.kind == kind)
+            .map(|part| Query::new(&part.name, "", "", &part.id))
     }
 
     /// Each name that a list may call it by, as [`Query::name_key`] has it.
     pub fn keys(&self) -> std::collections::BTreeSet<String> {
         let printed = self.printings.values().flatten().map(|face| &*face.name);
         let answered = self.answers.iter().filter_map(|key| key.split('|').next());
-        let own = [&*self.name].into_iter().chain(self.faces.iter().map(|face| &*face.name));
+        let own = [&*self.name]
+            .into_iter()
+            .chain(self.faces.iter().map(|face| &*face.name));
         own.chain(printed).chain(answered).map(fold).collect()
     }
 
@@ -201,14 +270,19 @@ impl Snapshot {
 
     /// Once all that there is of a language has been seen.
     pub fn knowing(mut self, code: &str) -> Self {
-        self.printings.extend(self.lacks(code).then(|| (code.to_owned(), Vec::new())));
+        self.printings
+            .extend(self.lacks(code).then(|| (code.to_owned(), Vec::new())));
         self
     }
 
     pub fn has_rules_in(&self, code: &str) -> bool {
         let printed = self.printed(code);
         !printed.is_empty()
-            && self.faces.iter().zip(printed).all(|(face, own)| face.oracle_text.is_empty() || !own.text.is_empty())
+            && self
+                .faces
+                .iter()
+                .zip(printed)
+                .all(|(face, own)| face.oracle_text.is_empty() || !own.text.is_empty())
     }
 
     /// Takes the languages, the other half and the answered lines that it lacks from another look at the same card.
@@ -220,8 +294,14 @@ impl Snapshot {
             }
         }
         if self.id == other.id {
-            self.answers
-                .extend(other.answers.iter().filter(|key| !self.answers.contains(key)).cloned().collect::<Vec<_>>());
+            self.answers.extend(
+                other
+                    .answers
+                    .iter()
+                    .filter(|key| !self.answers.contains(key))
+                    .cloned()
+                    .collect::<Vec<_>>(),
+            );
         }
         match (&mut self.meld, &other.meld) {
             (Some(own), Some(other)) => own.result.learn_from(&other.result),
@@ -236,23 +316,29 @@ impl Snapshot {
 
     /// Each image that there is, with its face and address.
     pub fn images(&self) -> impl Iterator<Item = (usize, ImageKind, &str)> {
-        let all = self
-            .faces
-            .iter()
-            .enumerate()
-            .flat_map(|(at, face)| [(at, ImageKind::Art, &*face.art_url), (at, ImageKind::Scan, &*face.scan_url)]);
+        let all = self.faces.iter().enumerate().flat_map(|(at, face)| {
+            [
+                (at, ImageKind::Art, &*face.art_url),
+                (at, ImageKind::Scan, &*face.scan_url),
+            ]
+        });
         all.filter(|(.., url)| !url.is_empty())
     }
 
     /// Itself, and what it melds into.
     pub fn with_meld(&self) -> impl Iterator<Item = &Self> {
-        [self].into_iter().chain(self.meld.as_ref().map(|meld| &meld.result))
+        [self]
+            .into_iter()
+            .chain(self.meld.as_ref().map(|meld| &meld.result))
     }
 
     /// All the text in which symbols can stand.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
         let printed = self.printings.values().flatten().map(|face| &*face.text);
-        self.faces.iter().flat_map(|face| [&*face.mana_cost, &face.oracle_text]).chain(printed)
+        self.faces
+            .iter()
+            .flat_map(|face| [&*face.mana_cost, &face.oracle_text])
+            .chain(printed)
     }
 }
 
@@ -270,7 +356,11 @@ impl Printed {
 
 impl FaceData {
     pub(crate) fn stats(&self) -> String {
-        if self.power.is_empty() { String::new() } else { format!("{}/{}", self.power, self.toughness) }
+        if self.power.is_empty() {
+            String::new()
+        } else {
+            format!("{}/{}", self.power, self.toughness)
+        }
     }
 
     /// The mana that its cost comes to.
@@ -286,16 +376,26 @@ impl FaceData {
     /// The one symbol of a basic land.
     pub(crate) fn watermark(&self) -> String {
         let own = crate::colors::among(|_, land| self.has_subtype(land));
-        if self.is("Basic") { format!("{{{}}}", own.first().unwrap_or(&"C")) } else { String::new() }
+        if self.is("Basic") {
+            format!("{{{}}}", own.first().unwrap_or(&"C"))
+        } else {
+            String::new()
+        }
     }
 
     /// Whether it has that type or supertype.
     pub(crate) fn is(&self, kind: &str) -> bool {
-        self.type_line.split(' ').take_while(|word| *word != "—").any(|word| word == kind)
+        self.type_line
+            .split(' ')
+            .take_while(|word| *word != "—")
+            .any(|word| word == kind)
     }
 
     pub(crate) fn has_subtype(&self, subtype: &str) -> bool {
-        self.type_line.split(' ').skip_while(|word| *word != "—").any(|word| word == subtype)
+        self.type_line
+            .split(' ')
+            .skip_while(|word| *word != "—")
+            .any(|word| word == subtype)
     }
 }
 
@@ -305,7 +405,9 @@ fn has_pictures(card: &Value) -> bool {
 }
 
 fn is_english(card: &Value) -> bool {
-    card["lang"].as_str().is_none_or(|language| language == "en")
+    card["lang"]
+        .as_str()
+        .is_none_or(|language| language == "en")
 }
 
 pub(crate) fn oracle_id(card: &Value) -> String {
@@ -319,5 +421,12 @@ pub(crate) fn oracle_id(card: &Value) -> String {
 
 /// Whether cards of a layout are something other than those that go in a deck.
 pub(crate) fn is_extra(layout: &str) -> bool {
-    ["token", "double_faced_token", "emblem", "art_series", "front_card"].contains(&layout)
+    [
+        "token",
+        "double_faced_token",
+        "emblem",
+        "art_series",
+        "front_card",
+    ]
+    .contains(&layout)
 }

@@ -19,11 +19,18 @@ pub fn completions(shell: Shell) -> String {
 fn man_pages() -> Vec<(String, String)> {
     let mut program = Arguments::command().disable_help_subcommand(true);
     program.build();
-    let each = [&program].into_iter().chain(program.get_subcommands()).map(|command| {
-        let (page, mut text) = (Man::new(command.clone()), Vec::new());
-        page.render(&mut text).expect("writing to memory cannot fail");
-        (page.get_filename(), String::from_utf8_lossy(&text).into_owned())
-    });
+    let each = [&program]
+        .into_iter()
+        .chain(program.get_subcommands())
+        .map(|command| {
+            let (page, mut text) = (Man::new(command.clone()), Vec::new());
+            page.render(&mut text)
+                .expect("writing to memory cannot fail");
+            (
+                page.get_filename(),
+                String::from_utf8_lossy(&text).into_owned(),
+            )
+        });
     each.collect()
 }
 

@@ -27,24 +27,30 @@ const STACK_BYTES: usize = 16 << 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
 
 fn main() -> ExitCode {
-    let arguments = match Arguments::try_parse_from(arguments::with_a_command(std::env::args_os().collect())) {
-        Ok(arguments) => arguments,
-        Err(error) => return wrong_usage(&error),
-    };
+    let arguments =
+        match Arguments::try_parse_from(arguments::with_a_command(std::env::args_os().collect())) {
+            Ok(arguments) => arguments,
+            Err(error) => return wrong_usage(&error),
+        };
     // A fault while drawing a card is reported as that card's problem.
     std::panic::set_hook(Box::new(|panic| {
         if std::env::var_os("RUST_BACKTRACE").is_some() {
             eprintln!("{panic}\n{}", std::backtrace::Backtrace::capture());
         }
     }));
-    let threads =
-        rayon::ThreadPoolBuilder::new().num_threads(arguments.jobs.unwrap_or(0).into()).stack_size(STACK_BYTES);
-    let outcome = threads.build().map_err(|error| error.to_string()).and_then(|pool| {
-        let run = std::panic::AssertUnwindSafe(|| pool.install(|| run(&arguments)));
-        std::panic::catch_unwind(run).map_err(|_| "an unexpected fault".to_owned())
-    });
+    let threads = rayon::ThreadPoolBuilder::new()
+        .num_threads(arguments.jobs.unwrap_or(0).into())
+        .stack_size(STACK_BYTES);
+    let outcome = threads
+        .build()
+        .map_err(|error| error.to_string())
+        .and_then(|pool| {
+            let run = std::panic::AssertUnwindSafe(|| pool.install(|| run(&arguments)));
+            std::panic::catch_unwind(run).map_err(|_| "an unexpected fault".to_owned())
+        });
     outcome.unwrap_or_else(|reason| {
-        let problem = Problem::error(Kind::Internal, "Overhand had to stop: {reason}").with("reason", reason);
+        let problem =
+            Problem::error(Kind::Internal, "Overhand had to stop: {reason}").with("reason", reason);
         finish(
             &arguments,
             &Report::of(problem.hint("run it with RUST_BACKTRACE=1, and report what it says")),
@@ -60,9 +66,15 @@ fn wrong_usage(error: &clap::Error) -> ExitCode {
     }
     if std::env::args_os().any(|argument| argument == "--json") {
         let text = error.to_string();
-        let reason = text.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        let reason = text
+            .split("\n\n")
+            .next()
+            .unwrap_or_default()
+            .trim_start_matches("error: ");
         print_json(&Report::of(
-            Problem::error(Kind::Usage, "{reason}").with("reason", reason).hint("see overhand --help"),
+            Problem::error(Kind::Usage, "{reason}")
+                .with("reason", reason)
+                .hint("see overhand --help"),
         ));
     }
     ExitCode::from(2)
@@ -76,7 +88,11 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Check(check) => jobs::check(&check.cards.request(), &Bar::new("Checking")),
         Command::Render(render) => loop {
             let started = Instant::now();
-            let report = jobs::render(&render.cards.request(), &render.options(), &Bar::new("Rendering"));
+            let report = jobs::render(
+                &render.cards.request(),
+                &render.options(),
+                &Bar::new("Rendering"),
+            );
             if !render.watch || report.is_outdated().is_none() {
                 break report;
             }
@@ -88,18 +104,30 @@ fn run(arguments: &Arguments) -> ExitCode {
             // Programs save in several steps.
             std::thread::sleep(WATCH_INTERVAL);
         },
-        Command::Print(print) => jobs::print(&print.cards.request(), &print.options(), &Bar::new("Printing")),
-        Command::Export(export) => {
-            jobs::export(&export.target, &export.cards.request(), &export.options(), &Bar::new("Exporting"))
-        }
+        Command::Print(print) => jobs::print(
+            &print.cards.request(),
+            &print.options(),
+            &Bar::new("Printing"),
+        ),
+        Command::Export(export) => jobs::export(
+            &export.target,
+            &export.cards.request(),
+            &export.options(),
+            &Bar::new("Exporting"),
+        ),
         Command::Studio(studio) => {
             server::studio(studio, arguments.json).map_or_else(Report::of, |()| Report::default())
         }
-        Command::Table(table) => {
-            Report::of_game(&table.cards.request(), server::table(table, arguments.json).err().unwrap_or_default())
-        }
+        Command::Table(table) => Report::of_game(
+            &table.cards.request(),
+            server::table(table, arguments.json)
+                .err()
+                .unwrap_or_default(),
+        ),
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
-        Command::Calibrate(calibrate) => jobs::calibrate(calibrate.game().as_ref(), &calibrate.options()),
+        Command::Calibrate(calibrate) => {
+            jobs::calibrate(calibrate.game().as_ref(), &calibrate.options())
+        }
         Command::Fetch(cards) => jobs::fetch(&cards.request()),
         Command::Retheme(retheme) => jobs::retheme(&retheme.cards.request(), &retheme.theme),
         Command::Add(add) => match add.kind {
@@ -114,12 +142,23 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Man { out: None } => return print_text(&help::man_page()),
         Command::Man { out: Some(folder) } => help::write_man_pages(folder),
         Command::Icons { words } if arguments.json => {
-            return print_text(&format!("{}\n", serde_json::json!({ "icons": jobs::search_icons(words) })));
+            return print_text(&format!(
+                "{}\n",
+                serde_json::json!({ "icons": jobs::search_icons(words) })
+            ));
         }
         Command::Icons { words } => {
             let names = jobs::search_icons(words);
-            eprintln!("Icons found: {}. Write one in a cell as {{icon:NAME}}.", names.len());
-            return print_text(&names.iter().flat_map(|name| [name, "\n"]).collect::<String>());
+            eprintln!(
+                "Icons found: {}. Write one in a cell as {{icon:NAME}}.",
+                names.len()
+            );
+            return print_text(
+                &names
+                    .iter()
+                    .flat_map(|name| [name, "\n"])
+                    .collect::<String>(),
+            );
         }
     };
     let code = finish(arguments, &report, started);
@@ -139,11 +178,17 @@ fn finish(arguments: &Arguments, report: &Report, started: Instant) -> ExitCode 
         problems::show(report, matches!(arguments.command, Command::Check(_)));
         summary::outcome(&arguments.command, report, started.elapsed());
     }
-    if report.problems.iter().any(|problem| problem.kind == Kind::Usage) {
+    if report
+        .problems
+        .iter()
+        .any(|problem| problem.kind == Kind::Usage)
+    {
         return ExitCode::from(2);
     }
     let is_strict = matches!(&arguments.command, Command::Check(check) if check.strict);
-    ExitCode::from(u8::from(report.has_errors() || is_strict && !report.problems.is_empty()))
+    ExitCode::from(u8::from(
+        report.has_errors() || is_strict && !report.problems.is_empty(),
+    ))
 }
 
 /// A reader that has gone away, such as `head`, is no error.

@@ -19,7 +19,9 @@ pub const DIM: Style = Style::new().dimmed();
 
 /// A cell may hold the codes that steer a terminal.
 pub fn printable(text: &str) -> String {
-    text.chars().map(|c| if c.is_control() { ' ' } else { c }).collect()
+    text.chars()
+        .map(|c| if c.is_control() { ' ' } else { c })
+        .collect()
 }
 
 pub fn show(report: &Report, in_full: bool) {
@@ -29,7 +31,9 @@ pub fn show(report: &Report, in_full: bool) {
     let mut alike: Vec<Vec<&Problem>> = Vec::new();
     let mut positions = BTreeMap::new();
     for problem in problems {
-        let position = *positions.entry((&problem.place, problem.message())).or_insert(alike.len());
+        let position = *positions
+            .entry((&problem.place, problem.message()))
+            .or_insert(alike.len());
         alike.resize(alike.len().max(position + 1), Vec::new());
         alike[position].push(problem);
     }
@@ -42,9 +46,21 @@ pub fn show(report: &Report, in_full: bool) {
             describe(&mut text, group, &root);
         }
     }
-    let unsaid: usize = counts.values().map(|count| if in_full { 0 } else { count.saturating_sub(FEW) }).sum();
+    let unsaid: usize = counts
+        .values()
+        .map(|count| {
+            if in_full {
+                0
+            } else {
+                count.saturating_sub(FEW)
+            }
+        })
+        .sum();
     if unsaid > 0 {
-        _ = writeln!(text, "{DIM}… and {unsaid} more like these, which `overhand check` or --json lists{DIM:#}");
+        _ = writeln!(
+            text,
+            "{DIM}… and {unsaid} more like these, which `overhand check` or --json lists{DIM:#}"
+        );
     }
     _ = anstream::stderr().write_all(text.as_bytes());
 }
@@ -57,16 +73,28 @@ fn describe(text: &mut String, group: &[&Problem], root: &Path) {
         Level::Error => ("error", AnsiColor::Red),
     };
     let style = color.on_default().bold();
-    _ = writeln!(text, "{style}{word}{style:#}: {}", printable(&problem.summary()));
+    _ = writeln!(
+        text,
+        "{style}{word}{style:#}: {}",
+        printable(&problem.summary())
+    );
     if let Some(place) = &problem.place {
         let cards = match (&problem.card, group.len()) {
             (None, _) => String::new(),
             (Some(card), 1) => format!(", card {card}"),
             (Some(card), count) => format!(", card {card} and {} more", count - 1),
         };
-        _ = writeln!(text, "  {DIM}at{DIM:#} {}", printable(&format!("{place}{cards}")));
+        _ = writeln!(
+            text,
+            "  {DIM}at{DIM:#} {}",
+            printable(&format!("{place}{cards}"))
+        );
         if let Some((line, before)) = quote(place, root) {
-            _ = writeln!(text, "   {DIM}|{DIM:#} {line}\n   {DIM}|{DIM:#} {}{style}^{style:#}", " ".repeat(before));
+            _ = writeln!(
+                text,
+                "   {DIM}|{DIM:#} {line}\n   {DIM}|{DIM:#} {}{style}^{style:#}",
+                " ".repeat(before)
+            );
         }
     }
     if let Some(advice) = problem.advice() {
@@ -76,13 +104,26 @@ fn describe(text: &mut String, group: &[&Problem], root: &Path) {
 
 /// The line of a text file round a place, and how many of its characters come before the place.
 fn quote(place: &Place, root: &Path) -> Option<(String, usize)> {
-    let Spot::Text { line, column } = place.spot else { return None };
+    let Spot::Text { line, column } = place.spot else {
+        return None;
+    };
     let path = root.join(&*place.file);
-    std::fs::metadata(&path).ok().filter(|facts| facts.is_file() && facts.len() < LARGEST_QUOTED_FILE)?;
+    std::fs::metadata(&path)
+        .ok()
+        .filter(|facts| facts.is_file() && facts.len() < LARGEST_QUOTED_FILE)?;
     let file = std::fs::read_to_string(path).ok()?;
     let line = file.lines().nth((line as usize).checked_sub(1)?)?;
     let indent = line.chars().take_while(|c| c.is_whitespace()).count();
     let at = (column as usize).saturating_sub(1);
     let start = at.saturating_sub(CONTEXT).max(indent.min(at));
-    Some((printable(&line.chars().skip(start).take(2 * CONTEXT).collect::<String>()), at - start))
+    Some((
+        printable(
+            &line
+                .chars()
+                .skip(start)
+                .take(2 * CONTEXT)
+                .collect::<String>(),
+        ),
+        at - start,
+    ))
 }

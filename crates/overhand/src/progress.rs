@@ -1,24 +1,32 @@
 //! A progress bar, which shows only on a terminal.
 
-use std::sync::{Mutex, PoisonError};
-
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use overhand_game::Progress;
+use parking_lot::Mutex;
 
 pub struct Bar(ProgressBar);
 
 impl Bar {
     pub fn new(doing: &'static str) -> Self {
-        let style = ProgressStyle::with_template("{prefix} {wide_bar:.cyan/dim} {pos}/{len} cards, {eta} left");
-        let style = style.unwrap_or_else(|_| ProgressStyle::default_bar()).progress_chars("━━─");
-        Self(ProgressBar::new(0).with_style(style).with_prefix(doing).with_finish(ProgressFinish::AndClear))
+        let style = ProgressStyle::with_template(
+            "{prefix} {wide_bar:.cyan/dim} {pos}/{len} cards, {eta} left",
+        );
+        let style = style
+            .unwrap_or_else(|_| ProgressStyle::default_bar())
+            .progress_chars("━━─");
+        Self(
+            ProgressBar::new(0)
+                .with_style(style)
+                .with_prefix(doing)
+                .with_finish(ProgressFinish::AndClear),
+        )
     }
 }
 
 /// Cards are looked up while the game loads, before a job has a bar of its own to show.
 pub fn show_look_up(done: usize, total: usize) {
     static SHOWN: Mutex<Option<Bar>> = Mutex::new(None);
-    let mut shown = SHOWN.lock().unwrap_or_else(PoisonError::into_inner);
+    let mut shown = SHOWN.lock();
     if total == 0 {
         return *shown = None;
     }

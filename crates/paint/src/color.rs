@@ -24,7 +24,9 @@ impl Color {
 
     /// Reads any CSS colour: `#c00`, `#cc000080`, `teal`, `rgb(…)`, `oklch(…)`.
     pub fn parse(text: &str) -> Option<Self> {
-        csscolorparser::parse(text).ok().map(|color| Self(color.to_rgba8()))
+        csscolorparser::parse(text)
+            .ok()
+            .map(|color| Self(color.to_rgba8()))
     }
 
     pub fn alpha(self) -> f64 {
@@ -44,7 +46,12 @@ impl Color {
     /// This colour with its alpha multiplied by `opacity`.
     pub fn faded(self, opacity: f64) -> Self {
         let [r, g, b, a] = self.0;
-        Self([r, g, b, (f64::from(a) * opacity.clamp(0.0, 1.0)).round() as u8])
+        Self([
+            r,
+            g,
+            b,
+            (f64::from(a) * opacity.clamp(0.0, 1.0)).round() as u8,
+        ])
     }
 
     /// The colour `share` of the way from this one to `other`.
@@ -72,8 +79,15 @@ impl Color {
     }
 
     pub fn to_oklch(self) -> Oklch {
-        let [lightness, a, b] = multiply(&CONES_TO_LAB, multiply(&RGB_TO_CONES, self.linear()).map(libm::cbrt));
-        Oklch { lightness, chroma: libm::hypot(a, b), hue: libm::atan2(b, a).to_degrees().rem_euclid(360.0) }
+        let [lightness, a, b] = multiply(
+            &CONES_TO_LAB,
+            multiply(&RGB_TO_CONES, self.linear()).map(libm::cbrt),
+        );
+        Oklch {
+            lightness,
+            chroma: libm::hypot(a, b),
+            hue: libm::atan2(b, a).to_degrees().rem_euclid(360.0),
+        }
     }
 }
 
@@ -83,16 +97,26 @@ impl Oklch {
         let (sin, cos) = libm::sincos(self.hue.to_radians());
         let linear_at = |chroma: f64| {
             let lab = [self.lightness.clamp(0.0, 1.0), chroma * cos, chroma * sin];
-            multiply(&CONES_TO_RGB, multiply(&LAB_TO_CONES, lab).map(|cone| cone * cone * cone))
+            multiply(
+                &CONES_TO_RGB,
+                multiply(&LAB_TO_CONES, lab).map(|cone| cone * cone * cone),
+            )
         };
-        let in_gamut = |chroma| linear_at(chroma).iter().all(|value| (-0.0005..=1.0005).contains(value));
+        let in_gamut = |chroma| {
+            linear_at(chroma)
+                .iter()
+                .all(|value| (-0.0005..=1.0005).contains(value))
+        };
         let mut chroma = self.chroma.clamp(0.0, 0.4);
         while chroma > 0.0 && !in_gamut(chroma) {
             chroma -= 0.002;
         }
         let [r, g, b] = linear_at(chroma.max(0.0)).map(|value| {
-            let encoded =
-                if value <= 0.003_130_8 { value * 12.92 } else { 1.055 * libm::pow(value, 1.0 / 2.4) - 0.055 };
+            let encoded = if value <= 0.003_130_8 {
+                value * 12.92
+            } else {
+                1.055 * libm::pow(value, 1.0 / 2.4) - 0.055
+            };
             (encoded * 255.0).round() as u8
         });
         Color([r, g, b, 255])
@@ -101,9 +125,15 @@ impl Oklch {
 
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let shown = if self.is_opaque() { &self.0[..3] } else { &self.0[..] };
+        let shown = if self.is_opaque() {
+            &self.0[..3]
+        } else {
+            &self.0[..]
+        };
         f.write_str("#")?;
-        shown.iter().try_for_each(|channel| write!(f, "{channel:02x}"))
+        shown
+            .iter()
+            .try_for_each(|channel| write!(f, "{channel:02x}"))
     }
 }
 
@@ -141,13 +171,29 @@ mod tests {
     #[test]
     fn colours_survive_the_trip_through_oklch() {
         for text in ["#000000", "#ffffff", "#ff0000", "#2456b3", "#e9dfc7"] {
-            assert_eq!(Color::parse(text).unwrap().to_oklch().to_color().to_string(), text);
+            assert_eq!(
+                Color::parse(text)
+                    .unwrap()
+                    .to_oklch()
+                    .to_color()
+                    .to_string(),
+                text
+            );
         }
     }
 
     #[test]
     fn a_colour_too_vivid_for_srgb_keeps_its_lightness_and_hue() {
-        let shown = Oklch { lightness: 0.4, chroma: 0.3, hue: 200.0 }.to_color().to_oklch();
-        assert!((shown.lightness - 0.4).abs() < 0.01 && (shown.hue - 200.0).abs() < 2.0, "{shown:?}");
+        let shown = Oklch {
+            lightness: 0.4,
+            chroma: 0.3,
+            hue: 200.0,
+        }
+        .to_color()
+        .to_oklch();
+        assert!(
+            (shown.lightness - 0.4).abs() < 0.01 && (shown.hue - 200.0).abs() < 2.0,
+            "{shown:?}"
+        );
     }
 }

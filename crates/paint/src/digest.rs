@@ -38,7 +38,8 @@ impl Digester {
     }
 
     pub fn numbers(&mut self, numbers: &[f64]) -> &mut Self {
-        self.0.extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
+        self.0
+            .extend(numbers.iter().flat_map(|number| number.to_le_bytes()));
         self
     }
 

@@ -18,7 +18,7 @@ pub use color::{Color, Oklch};
 pub use digest::{Digest, Digester};
 pub use kurbo;
 pub use scene::{
-    Blend, Drawing, Glyph, GlyphRun, Gradient, GradientShape, Group, Leaf, Mask, Node, Outline, Paint, PlacedImage,
-    Scene, Shape, SlotTag, Stroke,
+    Blend, Drawing, Glyph, GlyphRun, Gradient, GradientShape, Group, Leaf, Mask, Node, Outline,
+    Paint, PlacedImage, Scene, Shape, SlotTag, Stroke,
 };
 pub use units::{DPI, Length};

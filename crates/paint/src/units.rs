@@ -38,7 +38,11 @@ impl Length {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-        let value = number.trim().parse::<f64>().ok().filter(|value| value.is_finite())?;
+        let value = number
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .filter(|value| value.is_finite())?;
         match text[number.len()..].to_ascii_lowercase().as_str() {
             "" | "px" => Some(Self::px(value)),
             "mm" => Some(Self::mm(value)),
@@ -57,7 +61,10 @@ mod tests {
     #[test]
     fn every_unit_gives_the_same_inch() {
         for text in ["300", "300px", "1in", "25.4 mm", "2.54CM", "72pt"] {
-            assert!((Length::parse(text).unwrap().to_px() - 300.0).abs() < 1e-9, "{text}");
+            assert!(
+                (Length::parse(text).unwrap().to_px() - 300.0).abs() < 1e-9,
+                "{text}"
+            );
         }
         assert_eq!(["", "mm", "3em", "1e999"].map(Length::parse), [None; 4]);
     }

@@ -15,41 +15,80 @@ fn shaped(text: &str) -> Shaped {
 
 fn lines(text: &str, width: f64, wrap: Wrap) -> Vec<String> {
     let shaped = shaped(text);
-    shaped.lines(&shaped.fit(&Frame { wrap, ..Frame::new(Size::new(width, 2000.0)) }, 40.0, 40.0))
+    shaped.lines(&shaped.fit(
+        &Frame {
+            wrap,
+            ..Frame::new(Size::new(width, 2000.0))
+        },
+        40.0,
+        40.0,
+    ))
 }
 
 fn letters(shaped: &Shaped, layout: &Layout, align: Align) -> Vec<Rect> {
     let nodes = shaped.draw(layout, align, Point::ZERO, &Color::BLACK.into());
-    let runs = nodes.iter().filter_map(|node| if let Node::Glyphs(run) = node { Some(run) } else { None });
+    let runs = nodes.iter().filter_map(|node| {
+        if let Node::Glyphs(run) = node {
+            Some(run)
+        } else {
+            None
+        }
+    });
     runs.flat_map(|run| run.glyph_boxes()).collect()
 }
 
 #[test]
 fn chinese_wraps_and_no_line_starts_with_a_stop() {
     for width in (120..400).step_by(7) {
-        let lines = lines(&"抽两张牌，然后弃一张牌。".repeat(3), width.into(), Wrap::Greedy);
-        assert!(lines.len() > 1 && lines.iter().all(|line| !line.starts_with(['，', '。'])), "{lines:?}");
+        let lines = lines(
+            &"抽两张牌，然后弃一张牌。".repeat(3),
+            width.into(),
+            Wrap::Greedy,
+        );
+        assert!(
+            lines.len() > 1 && lines.iter().all(|line| !line.starts_with(['，', '。'])),
+            "{lines:?}"
+        );
     }
 }
 
 #[test]
 fn titles_balance_and_no_last_word_stands_alone() {
     let text = "The Warden of the Seventh Gate";
-    assert_eq!(lines(text, 560.0, Wrap::Greedy), ["The Warden of the Seventh", "Gate"]);
-    assert_eq!(lines(text, 560.0, Wrap::Pretty), ["The Warden of the", "Seventh Gate"]);
-    assert_eq!(lines(text, 560.0, Wrap::Balance), ["The Warden of", "the Seventh Gate"]);
+    assert_eq!(
+        lines(text, 560.0, Wrap::Greedy),
+        ["The Warden of the Seventh", "Gate"]
+    );
+    assert_eq!(
+        lines(text, 560.0, Wrap::Pretty),
+        ["The Warden of the", "Seventh Gate"]
+    );
+    assert_eq!(
+        lines(text, 560.0, Wrap::Balance),
+        ["The Warden of", "the Seventh Gate"]
+    );
 }
 
 #[test]
 fn justified_lines_reach_the_margin_but_for_the_last() {
-    let shaped =
-        shaped("Each player in turn may put a card from their hand face down in front of them, and then pass.");
+    let shaped = shaped(
+        "Each player in turn may put a card from their hand face down in front of them, and then pass.",
+    );
     let layout = shaped.fit(&Frame::new(Size::new(700.0, 500.0)), 40.0, 40.0);
     let letters = letters(&shaped, &layout, Align::Justify);
     let end = |line: usize| {
-        letters.iter().filter(|own| (own.center().y / 48.0) as usize == line).map(|own| own.x1).fold(0.0, f64::max)
+        letters
+            .iter()
+            .filter(|own| (own.center().y / 48.0) as usize == line)
+            .map(|own| own.x1)
+            .fold(0.0, f64::max)
     };
-    assert_eq!((0..layout.line_count()).map(|line| end(line) > 695.0).collect::<Vec<_>>(), [true, true, false]);
+    assert_eq!(
+        (0..layout.line_count())
+            .map(|line| end(line) > 695.0)
+            .collect::<Vec<_>>(),
+        [true, true, false]
+    );
 }
 
 proptest! {

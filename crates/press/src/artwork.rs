@@ -38,7 +38,13 @@ impl Artwork {
 
     fn moved(self, transform: Affine, size: Size) -> Self {
         let cut = self.cut.map(|cut| (transform * &*cut.path).into());
-        Self { scene: Scene { size, nodes: vec![Group::moved(self.scene.nodes, transform).into()] }, cut }
+        Self {
+            scene: Scene {
+                size,
+                nodes: vec![Group::moved(self.scene.nodes, transform).into()],
+            },
+            cut,
+        }
     }
 
     pub fn turned_right(self) -> Self {
@@ -53,22 +59,45 @@ impl Artwork {
 
     /// Centred on `size`, and scaled to cover it.
     pub fn covering(self, size: Size) -> Self {
-        let (own, scale) = (self.size(), (size.width / self.size().width).max(size.height / self.size().height));
+        let (own, scale) = (
+            self.size(),
+            (size.width / self.size().width).max(size.height / self.size().height),
+        );
         let transform = Affine::scale(scale).then_translate(((size - own * scale) / 2.0).to_vec2());
-        Self { cut: None, ..self.moved(transform, size) }
+        Self {
+            cut: None,
+            ..self.moved(transform, size)
+        }
     }
 
     /// As the back of `front`: in its size and shape, as it shows once the card is turned over from left to right.
     pub fn behind(self, front: &Self) -> Self {
         let lean = |size: Size| size.width - size.height;
-        let back = if lean(self.size()) * lean(front.size()) < 0.0 { self.turned_right() } else { self };
-        let back = if is_same_size(back.size(), front.size()) { back } else { back.covering(front.size()) };
-        Self { scene: Scene { size: front.size(), ..back.scene }, cut: front.cut.clone() }
+        let back = if lean(self.size()) * lean(front.size()) < 0.0 {
+            self.turned_right()
+        } else {
+            self
+        };
+        let back = if is_same_size(back.size(), front.size()) {
+            back
+        } else {
+            back.covering(front.size())
+        };
+        Self {
+            scene: Scene {
+                size: front.size(),
+                ..back.scene
+            },
+            cut: front.cut.clone(),
+        }
     }
 
     pub fn with_corners(self, radius: f64) -> Self {
         let rounded = RoundedRect::from_rect(self.size().to_rect(), radius);
-        Self { cut: self.cut.or((radius > 0.0).then(|| rounded.into())), ..self }
+        Self {
+            cut: self.cut.or((radius > 0.0).then(|| rounded.into())),
+            ..self
+        }
     }
 
     /// With a few small words at its foot, which read on any ground.
@@ -85,7 +114,9 @@ impl Artwork {
             mm(0.35),
             mm(0.6),
         );
-        self.scene.nodes.push(Node::fill(plate + foot.to_vec2(), Color::WHITE));
+        self.scene
+            .nodes
+            .push(Node::fill(plate + foot.to_vec2(), Color::WHITE));
         self.scene.nodes.extend(label.centered_on(foot));
         self
     }
@@ -105,31 +136,69 @@ impl Artwork {
         }
         // Rounding a rectangle's corners is the cutter's work, so its bleed stays whole.
         let is_token = |cut: &Outline| cut.path.area().abs() < trim.area() * 0.9;
-        let clip = self.cut.filter(|cut| outer == trim || is_token(cut)).map(|cut| {
-            let scale = Affine::scale_non_uniform(outer.width() / trim.width(), outer.height() / trim.height());
-            (scale.then_translate(outer.origin().to_vec2()) * &*cut.path).into()
-        });
+        let clip = self
+            .cut
+            .filter(|cut| outer == trim || is_token(cut))
+            .map(|cut| {
+                let scale = Affine::scale_non_uniform(
+                    outer.width() / trim.width(),
+                    outer.height() / trim.height(),
+                );
+                (scale.then_translate(outer.origin().to_vec2()) * &*cut.path).into()
+            });
         if clip.is_some() || outer != trim {
-            nodes = vec![Group { clip, ..Group::moved(nodes, Affine::translate(-outer.origin().to_vec2())) }.into()];
+            nodes = vec![
+                Group {
+                    clip,
+                    ..Group::moved(nodes, Affine::translate(-outer.origin().to_vec2()))
+                }
+                .into(),
+            ];
         }
-        Scene { size: outer.size(), nodes }
+        Scene {
+            size: outer.size(),
+            nodes,
+        }
     }
 
     /// Like [`Self::with_bleed`], with a fine line to cut along.
     pub fn with_cut_line(self, bleed: f64) -> Scene {
-        let cut = self.cut.clone().unwrap_or_else(|| self.size().to_rect().into());
-        let line = Node::stroke(cut, Stroke::new(Color([150, 150, 150, 255]), Length::pt(0.4).to_px()));
+        let cut = self
+            .cut
+            .clone()
+            .unwrap_or_else(|| self.size().to_rect().into());
+        let line = Node::stroke(
+            cut,
+            Stroke::new(Color([150, 150, 150, 255]), Length::pt(0.4).to_px()),
+        );
         let mut scene = self.with_bleed(Insets::uniform(bleed));
-        scene.nodes.push(Group::moved(vec![line], Affine::translate(Vec2::splat(bleed))).into());
+        scene
+            .nodes
+            .push(Group::moved(vec![line], Affine::translate(Vec2::splat(bleed))).into());
         scene
     }
 
     /// A scene to paint at `pixels`, with the card at `scale` in its middle and bleed round it. The cut falls
     /// between pixels, so the card inside is the same picture whatever the bleed.
     pub fn in_pixels(self, scale: f64, pixels: Size) -> Scene {
-        let card = (self.size() * scale).round().max(Size::new(1.0, 1.0)).min(pixels);
-        let (x, y, spare) = (self.size().width / card.width, self.size().height / card.height, pixels - card);
+        let card = (self.size() * scale)
+            .round()
+            .max(Size::new(1.0, 1.0))
+            .min(pixels);
+        let (x, y, spare) = (
+            self.size().width / card.width,
+            self.size().height / card.height,
+            pixels - card,
+        );
         let (before, after) = ((spare / 2.0).floor(), (spare / 2.0).ceil());
-        self.continued(Insets::new(before.width * x, before.height * y, after.width * x, after.height * y), 0.0)
+        self.continued(
+            Insets::new(
+                before.width * x,
+                before.height * y,
+                after.width * x,
+                after.height * y,
+            ),
+            0.0,
+        )
     }
 }

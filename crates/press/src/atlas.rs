@@ -23,25 +23,43 @@ impl Atlas {
     }
 
     fn largest((width, height): (u32, u32)) -> (u32, u32) {
-        ((LONGEST_SIDE / width).min(MOST_COLUMNS), (LONGEST_SIDE / height).min(MOST_ROWS))
+        (
+            (LONGEST_SIDE / width).min(MOST_COLUMNS),
+            (LONGEST_SIDE / height).min(MOST_ROWS),
+        )
     }
 
     /// The smallest for `cards` that has at least `least` columns and rows.
     pub fn holding(cards: usize, cell: (u32, u32), least: u32) -> Self {
         let (most_columns, most_rows) = Self::largest(cell);
-        let grids = (least..=most_columns).map(|columns| (columns, (cards as u32).div_ceil(columns).max(least)));
-        let best = grids.filter(|(_, rows)| *rows <= most_rows).min_by_key(|&(columns, rows)| (columns * rows, rows));
+        let grids = (least..=most_columns)
+            .map(|columns| (columns, (cards as u32).div_ceil(columns).max(least)));
+        let best = grids
+            .filter(|(_, rows)| *rows <= most_rows)
+            .min_by_key(|&(columns, rows)| (columns * rows, rows));
         let (columns, rows) = best.unwrap_or((most_columns, most_rows));
-        Self { columns, rows, cell }
+        Self {
+            columns,
+            rows,
+            cell,
+        }
     }
 
     pub fn blank(&self) -> Bitmap {
         let (width, height) = (self.columns * self.cell.0, self.rows * self.cell.1);
-        Bitmap { width, height, rgba: vec![0; width as usize * height as usize * 4] }
+        Bitmap {
+            width,
+            height,
+            rgba: vec![0; width as usize * height as usize * 4],
+        }
     }
 
     /// Cells are counted along the rows.
     pub fn paste(&self, sheet: &mut Bitmap, index: usize, card: &Bitmap) {
-        sheet.paste(card, index as u32 % self.columns * self.cell.0, index as u32 / self.columns * self.cell.1);
+        sheet.paste(
+            card,
+            index as u32 % self.columns * self.cell.0,
+            index as u32 / self.columns * self.cell.1,
+        );
     }
 }

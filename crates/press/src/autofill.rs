@@ -6,12 +6,18 @@ use quick_xml::escape::escape;
 
 /// Each card is the paths of its front and back; a card with copies is there as often.
 pub fn order(cards: &[(&str, &str)], stock: &str) -> String {
-    let (mut fronts, mut backs) = (BTreeMap::<&str, Vec<usize>>::new(), BTreeMap::<&str, Vec<usize>>::new());
+    let (mut fronts, mut backs) = (
+        BTreeMap::<&str, Vec<usize>>::new(),
+        BTreeMap::<&str, Vec<usize>>::new(),
+    );
     for (slot, (front, back)) in cards.iter().enumerate() {
         fronts.entry(front).or_default().push(slot);
         backs.entry(back).or_default().push(slot);
     }
-    let usual = backs.iter().max_by_key(|(_, slots)| slots.len()).map_or("", |(path, _)| *path);
+    let usual = backs
+        .iter()
+        .max_by_key(|(_, slots)| slots.len())
+        .map_or("", |(path, _)| *path);
     backs.remove(usual);
     let listed = |faces: BTreeMap<&str, Vec<usize>>| {
         let mut faces: Vec<_> = faces.into_iter().collect();
@@ -27,8 +33,13 @@ pub fn order(cards: &[(&str, &str)], stock: &str) -> String {
         });
         each.collect::<String>()
     };
-    let (quantity, stock, usual, fronts, backs) =
-        (cards.len(), escape(stock), escape(usual), listed(fronts), listed(backs));
+    let (quantity, stock, usual, fronts, backs) = (
+        cards.len(),
+        escape(stock),
+        escape(usual),
+        listed(fronts),
+        listed(backs),
+    );
     format!(
         "<order>\n  <details>\n    <quantity>{quantity}</quantity>\n    <stock>{stock}</stock>\n    <foil>false</foil>\n  \
          </details>\n  <fronts>\n{fronts}  </fronts>\n  <backs>\n{backs}  </backs>\n  <cardback>{usual}</cardback>\n</order>\n"

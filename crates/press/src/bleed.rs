@@ -6,9 +6,22 @@ use overhand_paint::{Group, Node, Outline, PlacedImage, Shape};
 
 use crate::ROUNDING;
 
-pub(crate) fn continued(nodes: Vec<Node>, trim: Rect, outer: Rect, cut: Option<&Outline>, overlap: f64) -> Vec<Node> {
+pub(crate) fn continued(
+    nodes: Vec<Node>,
+    trim: Rect,
+    outer: Rect,
+    cut: Option<&Outline>,
+    overlap: f64,
+) -> Vec<Node> {
     let cut = cut.map_or_else(|| trim.to_path(0.1), |cut| (*cut.path).clone());
-    Edge { trim, outer, cut, near: ROUNDING, overlap }.nodes(nodes)
+    Edge {
+        trim,
+        outer,
+        cut,
+        near: ROUNDING,
+        overlap,
+    }
+    .nodes(nodes)
 }
 
 /// In the space of the nodes being worked on.
@@ -38,7 +51,12 @@ impl Edge {
     /// Whether `area` reaches the left, top, right and bottom.
     fn reached_by(&self, area: Rect) -> [bool; 4] {
         let safe = self.trim.inset(-self.near);
-        [area.x0 <= safe.x0, area.y0 <= safe.y0, area.x1 >= safe.x1, area.y1 >= safe.y1]
+        [
+            area.x0 <= safe.x0,
+            area.y0 <= safe.y0,
+            area.x1 >= safe.x1,
+            area.y1 >= safe.y1,
+        ]
     }
 
     fn nodes(&self, nodes: Vec<Node>) -> Vec<Node> {
@@ -49,7 +67,9 @@ impl Edge {
                 Node::Image(placed) => self.image(placed, &mut all),
                 Node::Group(group) => all.push(self.group(*group)),
                 Node::Drawing(ref drawing, at)
-                    if self.reached_by(at.transform_rect_bbox(drawing.size.to_rect())).contains(&true)
+                    if self
+                        .reached_by(at.transform_rect_bbox(drawing.size.to_rect()))
+                        .contains(&true)
                         && at.determinant() > 0.0 =>
                 {
                     all.push(self.group(Group::moved(drawing.nodes.clone(), at)));
@@ -71,11 +91,25 @@ impl Edge {
         group.into()
     }
 
-    fn shape(&self, Shape { outline, fill, stroke }: Shape, all: &mut Vec<Node>) {
-        let rim = stroke.as_ref().map_or(0.0, |stroke| stroke.style.width / 2.0);
+    fn shape(
+        &self,
+        Shape {
+            outline,
+            fill,
+            stroke,
+        }: Shape,
+        all: &mut Vec<Node>,
+    ) {
+        let rim = stroke
+            .as_ref()
+            .map_or(0.0, |stroke| stroke.style.width / 2.0);
         let area = outline.path.bounding_box();
         if !self.reached_by(area.inflate(rim, rim)).contains(&true) {
-            return all.push(Node::Shape(Shape { outline, fill, stroke }));
+            return all.push(Node::Shape(Shape {
+                outline,
+                fill,
+                stroke,
+            }));
         }
         // A border with round corners, or a round token's, has edges that cannot be drawn straight out.
         let fullness = |path: &BezPath| path.area().abs() / path.bounding_box().area();
@@ -84,16 +118,31 @@ impl Edge {
             && fullness(&outline.path) > fullness(&self.cut) * 0.97;
         let surround = || {
             let path = BezPath::from_iter(self.outer.path_elements(0.1).chain(self.cut.iter()));
-            Outline { path: path.into(), even_odd: true }
+            Outline {
+                path: path.into(),
+                even_odd: true,
+            }
         };
         if let Some(paint) = fill {
-            all.extend((is_whole_card && paint.is_opaque()).then(|| Node::fill(surround(), paint.clone())));
-            all.push(Node::fill(self.drawn_out(&outline).unwrap_or(outline.clone()), paint));
+            all.extend(
+                (is_whole_card && paint.is_opaque()).then(|| Node::fill(surround(), paint.clone())),
+            );
+            all.push(Node::fill(
+                self.drawn_out(&outline).unwrap_or(outline.clone()),
+                paint,
+            ));
         }
         if let Some(stroke) = stroke {
             let is_solid = stroke.paint.is_opaque() && stroke.style.dash_pattern.is_empty();
-            all.extend((is_whole_card && is_solid).then(|| Node::fill(surround(), stroke.paint.clone())));
-            let band = kurbo::stroke(&*outline.path, &stroke.style, &Default::default(), self.near / 10.0);
+            all.extend(
+                (is_whole_card && is_solid).then(|| Node::fill(surround(), stroke.paint.clone())),
+            );
+            let band = kurbo::stroke(
+                &*outline.path,
+                &stroke.style,
+                &Default::default(),
+                self.near / 10.0,
+            );
             all.push(match self.drawn_out(&band.into()) {
                 Some(band) => Node::fill(band, stroke.paint),
                 None => Node::stroke(outline, stroke),
@@ -131,11 +180,15 @@ impl Edge {
             path.push(element);
             pen = end;
         }
-        (path.elements().len() > outline.path.elements().len()).then(|| Outline { path: path.into(), ..*outline })
+        (path.elements().len() > outline.path.elements().len()).then(|| Outline {
+            path: path.into(),
+            ..*outline
+        })
     }
 
     fn image(&self, mut placed: PlacedImage, all: &mut Vec<Node>) {
-        let ([left, top, right, bottom], rect, outer) = (self.reached_by(placed.window), placed.rect, self.outer);
+        let ([left, top, right, bottom], rect, outer) =
+            (self.reached_by(placed.window), placed.rect, self.outer);
         let window = &mut placed.window;
         let across = bands(
             (&mut window.x0, &mut window.x1),
@@ -152,10 +205,18 @@ impl Edge {
             self.overlap,
         );
         for (x, y) in across.iter().flat_map(|x| down.iter().map(move |y| (x, y))) {
-            let part = Node::Image(PlacedImage { window: Rect::new(x.from, y.from, x.to, y.to), ..placed.clone() });
-            let [(a, e), (d, f)] = [x.mirror, y.mirror].map(|line| line.map_or((1.0, 0.0), |line| (-1.0, 2.0 * line)));
+            let part = Node::Image(PlacedImage {
+                window: Rect::new(x.from, y.from, x.to, y.to),
+                ..placed.clone()
+            });
+            let [(a, e), (d, f)] =
+                [x.mirror, y.mirror].map(|line| line.map_or((1.0, 0.0), |line| (-1.0, 2.0 * line)));
             let transform = Affine::new([a, 0.0, 0.0, d, e, f]);
-            all.push(if transform == Affine::IDENTITY { part } else { Group::moved(vec![part], transform).into() });
+            all.push(if transform == Affine::IDENTITY {
+                part
+            } else {
+                Group::moved(vec![part], transform).into()
+            });
         }
     }
 }
@@ -183,10 +244,28 @@ fn bands(
         *end = end.max(picture.1.min(outer.1));
     }
     let (start, end) = (*start, *end);
-    let before =
-        Band { from: start, to: end.min(2.0 * start + overlap - outer.0), mirror: Some(start + overlap / 2.0) };
-    let after = Band { from: start.max(2.0 * end - overlap - outer.1), to: end, mirror: Some(end - overlap / 2.0) };
-    let own = Band { from: start, to: end, mirror: None };
-    let all = [(reaches.0 && start > outer.0, before), (reaches.1 && end < outer.1, after), (true, own)];
-    all.into_iter().filter(|(wanted, band)| *wanted && band.to > band.from).map(|(_, band)| band).collect()
+    let before = Band {
+        from: start,
+        to: end.min(2.0 * start + overlap - outer.0),
+        mirror: Some(start + overlap / 2.0),
+    };
+    let after = Band {
+        from: start.max(2.0 * end - overlap - outer.1),
+        to: end,
+        mirror: Some(end - overlap / 2.0),
+    };
+    let own = Band {
+        from: start,
+        to: end,
+        mirror: None,
+    };
+    let all = [
+        (reaches.0 && start > outer.0, before),
+        (reaches.1 && end < outer.1, after),
+        (true, own),
+    ];
+    all.into_iter()
+        .filter(|(wanted, band)| *wanted && band.to > band.from)
+        .map(|(_, band)| band)
+        .collect()
 }

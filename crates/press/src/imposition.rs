@@ -35,8 +35,12 @@ pub enum Marks {
 }
 
 impl Backs {
-    pub const NAMES: [(&str, Self); 4] =
-        [("none", Self::None), ("duplex", Self::Duplex), ("fold", Self::Fold), ("separate", Self::Separate)];
+    pub const NAMES: [(&str, Self); 4] = [
+        ("none", Self::None),
+        ("duplex", Self::Duplex),
+        ("fold", Self::Fold),
+        ("separate", Self::Separate),
+    ];
 }
 
 impl Flip {
@@ -49,7 +53,11 @@ impl Flip {
 }
 
 impl Marks {
-    pub const NAMES: [(&str, Self); 3] = [("crop", Self::Crop), ("lines", Self::Lines), ("none", Self::None)];
+    pub const NAMES: [(&str, Self); 3] = [
+        ("crop", Self::Crop),
+        ("lines", Self::Lines),
+        ("none", Self::None),
+    ];
 }
 
 fn mirror(size: Size, left_to_right: bool) -> Affine {
@@ -90,29 +98,53 @@ impl Imposition {
     pub fn grid(&self, card: Size) -> Result<Grid, Problem> {
         let (page, margin) = (self.page, self.margin);
         let within = |right: f64, bottom: f64| {
-            Grid::new(Rect::new(margin, margin, right.max(margin), bottom.max(margin)), card, self.gap)
+            Grid::new(
+                Rect::new(margin, margin, right.max(margin), bottom.max(margin)),
+                card,
+                self.gap,
+            )
         };
         let grid = if self.backs == Backs::Fold {
             let (x, y) = (page.width / 2.0 - GUTTER, page.height / 2.0 - GUTTER);
-            let (beside, above) = (within(x, page.height - margin), within(page.width - margin, y));
-            let grid = if above.capacity() > beside.capacity() { above } else { beside };
+            let (beside, above) = (
+                within(x, page.height - margin),
+                within(page.width - margin, y),
+            );
+            let grid = if above.capacity() > beside.capacity() {
+                above
+            } else {
+                beside
+            };
             let block = || grid.block(grid.capacity());
-            let to_fold = || if grid == beside { (x - block().x1, 0.0) } else { (0.0, y - block().y1) };
-            if grid.capacity() > 0 { grid.moved(Affine::translate(to_fold())) } else { grid }
+            let to_fold = || {
+                if grid == beside {
+                    (x - block().x1, 0.0)
+                } else {
+                    (0.0, y - block().y1)
+                }
+            };
+            if grid.capacity() > 0 {
+                grid.moved(Affine::translate(to_fold()))
+            } else {
+                grid
+            }
         } else {
             within(page.width - margin, page.height - margin)
         };
         if grid.capacity() > 0 {
             return Ok(grid);
         }
-        Err(Problem::error(Kind::TooLarge, "a card of {size} mm does not fit inside the margins of {paper} mm paper")
-            .with("size", in_millimetres(card))
-            .with("paper", in_millimetres(page))
-            .hint(if self.backs == Backs::Fold {
-                "choose a larger --paper, or --backs duplex"
-            } else {
-                "choose a larger --paper, or a smaller --margin"
-            }))
+        Err(Problem::error(
+            Kind::TooLarge,
+            "a card of {size} mm does not fit inside the margins of {paper} mm paper",
+        )
+        .with("size", in_millimetres(card))
+        .with("paper", in_millimetres(page))
+        .hint(if self.backs == Backs::Fold {
+            "choose a larger --paper, or --backs duplex"
+        } else {
+            "choose a larger --paper, or a smaller --margin"
+        }))
     }
 
     /// A mark starts clear of the bleed, however near it is asked to be.
@@ -123,7 +155,8 @@ impl Imposition {
     /// Whether the cards leave so little room that some crop marks lie wholly in the margin.
     pub fn crowds_out_marks(&self, grid: &Grid) -> bool {
         let block = grid.block(grid.capacity());
-        self.marks == Marks::Crop && block.x0.min(block.y0) - self.clearance() < self.margin + mm(0.3)
+        self.marks == Marks::Crop
+            && block.x0.min(block.y0) - self.clearance() < self.margin + mm(0.3)
     }
 
     /// The two sides of one sheet. `caption` goes beside the ruler.
@@ -139,7 +172,11 @@ impl Imposition {
             let placement = grid.placement(index, piece.front.size);
             front.faces.push((piece.front, placement));
             // Two mirrors, the paper's and the card's own, leave the artwork unmirrored.
-            back.faces.extend(piece.back.map(|face| (face, behind * placement * mirror(face.size, true))));
+            back.faces.extend(
+                piece
+                    .back
+                    .map(|face| (face, behind * placement * mirror(face.size, true))),
+            );
         }
 
         let (mut used, mut full) = (grid.block(pieces.len()), grid.block(grid.capacity()));
@@ -153,16 +190,23 @@ impl Imposition {
             }));
         }
         let clearance = self.clearance();
-        let ruler = marks::RulerPlace::find(full.inset(clearance), self.page, self.margin).filter(|_| self.has_ruler);
+        let ruler = marks::RulerPlace::find(full.inset(clearance), self.page, self.margin)
+            .filter(|_| self.has_ruler);
         if self.marks == Marks::Crop {
-            let cuts: Vec<Rect> = (0..pieces.len()).map(|index| grid.cell(index).inset(-self.bleed)).collect();
+            let cuts: Vec<Rect> = (0..pieces.len())
+                .map(|index| grid.cell(index).inset(-self.bleed))
+                .collect();
             front.marks.push(marks::crop(
                 &cuts,
                 used.inset(clearance),
-                ruler.as_ref().map_or(self.page, |ruler| ruler.leaves(self.page)),
+                ruler
+                    .as_ref()
+                    .map_or(self.page, |ruler| ruler.leaves(self.page)),
             ));
         }
-        front.marks.extend(ruler.map(|place| marks::ruler(&place, self.page, caption)));
+        front
+            .marks
+            .extend(ruler.map(|place| marks::ruler(&place, self.page, caption)));
         (front, back)
     }
 }

@@ -22,14 +22,35 @@ impl Label {
 
     /// Shrunk, if need be, to `width`.
     pub fn fitted(text: &str, size: Length, weight: u16, width: f64, fonts: &FontBook) -> Self {
-        let line: String = text.chars().take(300).map(|c| if c.is_control() { ' ' } else { c }).collect();
-        let shaped = Shaped::new(&RichText::plain(&line), &Style { weight, ..Style::default() }, fonts);
-        let frame = Frame { wrap: Wrap::None, ..Frame::new(Size::new(width, f64::INFINITY)) };
-        Self { layout: shaped.fit(&frame, size.to_px(), size.to_px() / 3.0), shaped, ink: Color::BLACK.into() }
+        let line: String = text
+            .chars()
+            .take(300)
+            .map(|c| if c.is_control() { ' ' } else { c })
+            .collect();
+        let shaped = Shaped::new(
+            &RichText::plain(&line),
+            &Style {
+                weight,
+                ..Style::default()
+            },
+            fonts,
+        );
+        let frame = Frame {
+            wrap: Wrap::None,
+            ..Frame::new(Size::new(width, f64::INFINITY))
+        };
+        Self {
+            layout: shaped.fit(&frame, size.to_px(), size.to_px() / 3.0),
+            shaped,
+            ink: Color::BLACK.into(),
+        }
     }
 
     pub fn colored(self, color: Color) -> Self {
-        Self { ink: color.into(), ..self }
+        Self {
+            ink: color.into(),
+            ..self
+        }
     }
 
     pub fn width(&self) -> f64 {

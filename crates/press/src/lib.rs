@@ -41,6 +41,7 @@ pub fn on_its_side(size: Size) -> Size {
 
 /// `63.5 × 88.9`
 pub fn in_millimetres(size: Size) -> String {
-    let [width, height] = [size.width, size.height].map(|side| (Length::px(side).to_mm() * 10.0).round() / 10.0);
+    let [width, height] =
+        [size.width, size.height].map(|side| (Length::px(side).to_mm() * 10.0).round() / 10.0);
     format!("{width} × {height}")
 }

@@ -14,7 +14,10 @@ pub enum Paper {
 }
 
 const fn inches(width: f64, height: f64) -> Size {
-    Size::new(Length::inches(width).to_px(), Length::inches(height).to_px())
+    Size::new(
+        Length::inches(width).to_px(),
+        Length::inches(height).to_px(),
+    )
 }
 
 const NAMED: [(&str, Size); 11] = [
@@ -43,7 +46,8 @@ pub fn parse_size(typed: &str) -> Option<Size> {
     let unit = height.trim_start_matches(|c: char| !c.is_alphabetic());
     let width = Length::parse(&format!("{width}{unit}")).or(Length::parse(width))?;
     let size = Size::new(width.to_px(), Length::parse(height)?.to_px());
-    (!unit.is_empty() && size.min_side() >= mm(5.0) && size.max_side() <= mm(5000.0)).then_some(size)
+    (!unit.is_empty() && size.min_side() >= mm(5.0) && size.max_side() <= mm(5000.0))
+        .then_some(size)
 }
 
 impl FromStr for Paper {
@@ -52,7 +56,11 @@ impl FromStr for Paper {
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let typed = typed.trim().to_lowercase();
         let measured = || parse_size(&typed).filter(|size| size.min_side() >= mm(30.0));
-        let size = NAMED.iter().find(|(name, _)| *name == typed).map(|(_, size)| *size).or_else(measured);
+        let size = NAMED
+            .iter()
+            .find(|(name, _)| *name == typed)
+            .map(|(_, size)| *size)
+            .or_else(measured);
         size.map(Self::Sheet).or((typed == "card").then_some(Self::Card)).ok_or(
             "a4, letter, a2, a3, a5, a6, b4, sra3, legal, tabloid, ledger, card, or a size such as 13x19in or 200x300mm",
         )
@@ -65,7 +73,14 @@ mod tests {
 
     #[test]
     fn a_size_may_stand_for_a_name() {
-        assert_eq!(["8.5x11in", "8.5in × 11in", "Letter"].map(str::parse), [Ok(Paper::Sheet(inches(8.5, 11.0))); 3]);
-        assert!(["210x297", "1x1mm", "a44", "x"].iter().all(|typed| typed.parse::<Paper>().is_err()));
+        assert_eq!(
+            ["8.5x11in", "8.5in × 11in", "Letter"].map(str::parse),
+            [Ok(Paper::Sheet(inches(8.5, 11.0))); 3]
+        );
+        assert!(
+            ["210x297", "1x1mm", "a44", "x"]
+                .iter()
+                .all(|typed| typed.parse::<Paper>().is_err())
+        );
     }
 }

@@ -64,7 +64,12 @@ pub fn saved_object(name: &str, decks: &[Deck], sheets: &[Sheet]) -> String {
 fn object(deck: &Deck, sheets: &[Sheet], transform: Value) -> Value {
     let id = |card: &Card| (card.sheet + 1) * 100 + card.cell;
     let entry = |card: &Card| {
-        let Sheet { atlas, face_url, back_url, has_unique_backs } = &sheets[card.sheet];
+        let Sheet {
+            atlas,
+            face_url,
+            back_url,
+            has_unique_backs,
+        } = &sheets[card.sheet];
         let kind = match deck.shape {
             "hexagon" => 3,
             "circle" => 4,
@@ -87,14 +92,24 @@ fn object(deck: &Deck, sheets: &[Sheet], transform: Value) -> Value {
     };
     let single = |kind: &str, card: &Card| {
         let mut object = base(kind, &card.name, &card.description, card.is_sideways);
-        (object["CardID"], object["CustomDeck"]) = (id(card).into(), Map::from_iter([entry(card)]).into());
+        (object["CardID"], object["CustomDeck"]) =
+            (id(card).into(), Map::from_iter([entry(card)]).into());
         object
     };
-    let pile: Vec<&Card> = deck.cards.iter().flat_map(|card| std::iter::repeat_n(card, card.copies as usize)).collect();
+    let pile: Vec<&Card> = deck
+        .cards
+        .iter()
+        .flat_map(|card| std::iter::repeat_n(card, card.copies as usize))
+        .collect();
     if let [only] = pile[..] {
         return single("CardCustom", only);
     }
-    let mut object = base("Deck", &deck.name, "", pile.iter().all(|card| card.is_sideways));
+    let mut object = base(
+        "Deck",
+        &deck.name,
+        "",
+        pile.iter().all(|card| card.is_sideways),
+    );
     object["DeckIDs"] = pile.iter().map(|card| id(card)).collect();
     object["CustomDeck"] = deck.cards.iter().map(entry).collect::<Map<_, _>>().into();
     object["ContainedObjects"] = pile.iter().map(|card| single("Card", card)).collect();

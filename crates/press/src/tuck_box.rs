@@ -26,15 +26,30 @@ pub struct TuckBox {
 impl TuckBox {
     pub fn new(card: Size, deck_thickness: f64) -> Self {
         let face = Size::new(card.min_side() + PLAY, card.max_side() + PLAY);
-        Self { face, depth: (deck_thickness + PLAY).max(THINNEST) }
+        Self {
+            face,
+            depth: (deck_thickness + PLAY).max(THINNEST),
+        }
     }
 
     /// From left to right: a strip to glue, the back with both lids, a side, the front, a side.
-    pub fn net(&self, art: &Artwork, title: &str, subtitle: &str, fonts: &FontBook) -> Result<Scene, Problem> {
+    pub fn net(
+        &self,
+        art: &Artwork,
+        title: &str,
+        subtitle: &str,
+        fonts: &FontBook,
+    ) -> Result<Scene, Problem> {
         let (Size { width, height }, depth) = (self.face, self.depth);
         let glue = (depth - mm(1.0)).min(mm(12.0));
-        let x =
-            [0.0, glue, glue + width, glue + width + depth, glue + 2.0 * width + depth, glue + 2.0 * (width + depth)];
+        let x = [
+            0.0,
+            glue,
+            glue + width,
+            glue + width + depth,
+            glue + 2.0 * width + depth,
+            glue + 2.0 * (width + depth),
+        ];
         let y = [
             0.0,
             TONGUE,
@@ -46,12 +61,27 @@ impl TuckBox {
         let cut = outline(x, y);
 
         let panel = art.clone().covering(self.face).with_bleed(Insets::ZERO);
-        let color = Color(Rasterizer::default().paint(&panel, 40, 56)?.on_white().pixel(0, 28));
-        let ink = if color.contrast(Color::WHITE) > color.contrast(Color::BLACK) { Color::WHITE } else { Color::BLACK };
+        let color = Color(
+            Rasterizer::default()
+                .paint(&panel, 40, 56)?
+                .on_white()
+                .pixel(0, 28),
+        );
+        let ink = if color.contrast(Color::WHITE) > color.contrast(Color::BLACK) {
+            Color::WHITE
+        } else {
+            Color::BLACK
+        };
         let mut printed = vec![Node::fill(Rect::new(x[1], y[0], x[5], y[5]), color)];
         for left in [x[1], x[3]] {
             let panel = Group::clipped(panel.nodes.clone(), self.face.to_rect());
-            printed.push(Group { transform: Affine::translate((left, y[2])), ..panel }.into());
+            printed.push(
+                Group {
+                    transform: Affine::translate((left, y[2])),
+                    ..panel
+                }
+                .into(),
+            );
         }
         let size = Length::px((depth * 0.45).min(mm(7.0)));
         for (text, panel, [cos, sin]) in [
@@ -61,22 +91,40 @@ impl TuckBox {
             (subtitle, Rect::new(x[1], y[3], x[2], y[4]), [1.0, 0.0]),
         ] {
             let room = if sin == 0.0 { width } else { height } * 0.8;
-            let size = if text == title { size } else { Length::px(size.to_px().min(mm(3.5))) };
-            let words = Label::fitted(text, size, 700, room, fonts).colored(ink).centered_on(Point::ZERO);
+            let size = if text == title {
+                size
+            } else {
+                Length::px(size.to_px().min(mm(3.5)))
+            };
+            let words = Label::fitted(text, size, 700, room, fonts)
+                .colored(ink)
+                .centered_on(Point::ZERO);
             let middle = Node::bounds(&words).map_or(0.0, |ink| ink.center().y);
             let place = Affine::new([cos, sin, -sin, cos, panel.center().x, panel.center().y]);
             printed.push(Group::moved(words, place.pre_translate((0.0, -middle).into())).into());
         }
 
-        let creases =
-            (1..5).flat_map(|at| [Line::new((x[at], y[2]), (x[at], y[3])), Line::new((x[1], y[at]), (x[2], y[at]))]);
-        let hinges =
-            [2, 3].into_iter().flat_map(|row| [2, 4].map(|at| Line::new((x[at], y[row]), (x[at + 1], y[row]))));
-        let folds: BezPath = creases.chain(hinges).flat_map(|line| line.path_elements(0.1)).collect();
+        let creases = (1..5).flat_map(|at| {
+            [
+                Line::new((x[at], y[2]), (x[at], y[3])),
+                Line::new((x[1], y[at]), (x[2], y[at])),
+            ]
+        });
+        let hinges = [2, 3]
+            .into_iter()
+            .flat_map(|row| [2, 4].map(|at| Line::new((x[at], y[row]), (x[at + 1], y[row]))));
+        let folds: BezPath = creases
+            .chain(hinges)
+            .flat_map(|line| line.path_elements(0.1))
+            .collect();
         let word = Label::new("glue", Length::pt(7.0)).centered_on(Point::ZERO);
         let nodes = vec![
             Group::clipped(printed, cut.clone()).into(),
-            Group::moved(word, Affine::new([0.0, -1.0, 1.0, 0.0, glue / 2.0 + mm(0.7), y[5] / 2.0])).into(),
+            Group::moved(
+                word,
+                Affine::new([0.0, -1.0, 1.0, 0.0, glue / 2.0 + mm(0.7), y[5] / 2.0]),
+            )
+            .into(),
             marks::fold(folds),
             Node::stroke(cut, Stroke::round(Color::BLACK, marks::HAIRLINE * 1.5)),
         ];
@@ -107,9 +155,14 @@ fn outline(x: [f64; 6], y: [f64; 6]) -> BezPath {
     };
     let dust_flap = |path: &mut BezPath, (from, to): (f64, f64), base: f64, out: f64| {
         let step = (to - from).signum() * RELIEF;
-        [(from, base), (from + step, base + out * flap), (to - step, base + out * flap), (to, base)]
-            .into_iter()
-            .for_each(|point| path.line_to(point));
+        [
+            (from, base),
+            (from + step, base + out * flap),
+            (to - step, base + out * flap),
+            (to, base),
+        ]
+        .into_iter()
+        .for_each(|point| path.line_to(point));
     };
     path.move_to((x[0], y[2] + mm(3.0)));
     path.line_to((x[1], y[2]));

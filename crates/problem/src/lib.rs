@@ -1,7 +1,9 @@
 //! Problems are data. They are gathered in one pass and travel beside the result.
 
 mod kind;
+mod messages;
 mod place;
+mod text;
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -10,7 +12,9 @@ use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 pub use kind::Kind;
 pub use place::{Place, Spot, column_letters};
+pub use text::{Argument, Language, Text, Texts, ToArgument};
 
+/// How serious a problem is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
@@ -26,45 +30,72 @@ pub enum Level {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Problem(Box<Details>);
 
+/// The fields of a [`Problem`].
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Details {
+    /// How serious it is.
     pub level: Level,
+    /// What sort of thing went wrong.
     pub kind: Kind,
+    /// The file, and the cell or line, where it can be mended.
     pub place: Option<Place>,
+    /// The id of the card that it is about.
     pub card: Option<String>,
+    /// The id of the template's slot that it is about.
     pub slot: Option<String>,
+    /// The arguments of its wording and its advice in English, and any further facts, by name.
     pub args: BTreeMap<&'static str, String>,
-    /// English patterns with `{name}` for each argument.
-    wording: &'static str,
-    hint: Option<&'static str>,
+    wording: Text,
+    hint: Option<Text>,
 }
 
 impl Problem {
-    pub fn new(level: Level, kind: Kind, wording: &'static str) -> Self {
-        let args = BTreeMap::new();
-        Self(Box::new(Details { level, kind, place: None, card: None, slot: None, args, wording, hint: None }))
+    /// A problem with no place and no advice yet.
+    pub fn new(level: Level, kind: Kind, wording: impl Into<Text>) -> Self {
+        let wording = wording.into();
+        let args = english_arguments(&wording).collect();
+        Self(Box::new(Details {
+            level,
+            kind,
+            place: None,
+            card: None,
+            slot: None,
+            args,
+            wording,
+            hint: None,
+        }))
     }
 
-    pub fn error(kind: Kind, wording: &'static str) -> Self {
+    /// Something could not be made.
+    pub fn error(kind: Kind, wording: impl Into<Text>) -> Self {
         Self::new(Level::Error, kind, wording)
     }
 
-    pub fn warning(kind: Kind, wording: &'static str) -> Self {
+    /// The result was made, but may not be what the user meant.
+    pub fn warning(kind: Kind, wording: impl Into<Text>) -> Self {
         Self::new(Level::Warning, kind, wording)
     }
 
-    pub fn note(kind: Kind, wording: &'static str) -> Self {
+    /// A decision that the user should know of.
+    pub fn note(kind: Kind, wording: impl Into<Text>) -> Self {
         Self::new(Level::Note, kind, wording)
     }
 
-    /// Sets the argument that `{name}` stands for in the wording and the hint.
-    pub fn with(mut self, name: &'static str, value: impl fmt::Display) -> Self {
+    /// Adds a fact that the words do not show, for a report or the studio to read.
+    pub fn with_fact(mut self, name: &'static str, value: impl fmt::Display) -> Self {
         self.args.insert(name, value.to_string());
         self
     }
 
+    /// Sets the argument that `{name}` stands for in a wording that is not a declared message yet.
+    pub fn with(self, name: &'static str, value: impl fmt::Display) -> Self {
+        self.with_fact(name, value)
+    }
+
     /// Says how to mend the problem.
-    pub fn hint(mut self, hint: &'static str) -> Self {
+    pub fn hint(mut self, hint: impl Into<Text>) -> Self {
+        let hint = hint.into();
+        self.args.extend(english_arguments(&hint));
         self.hint = Some(hint);
         self
     }
@@ -72,7 +103,7 @@ impl Problem {
     /// Replaces the hint with "did you mean", if one of `known` is close to what was typed.
     pub fn suggest<'a>(self, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Self {
         match closest(typed, known) {
-            Some(suggestion) => self.with("suggestion", suggestion).hint("did you mean `{suggestion}`?"),
+            Some(suggestion) => self.hint(messages::did_you_mean(suggestion)),
             None => self,
         }
     }
@@ -83,9 +114,11 @@ impl Problem {
         if known.is_empty() {
             return self;
         }
-        self.with("choices", known.join(", ")).hint("choose from: {choices}").suggest(typed, known)
+        self.hint(messages::choose_from(&known.join(", ")))
+            .suggest(typed, known)
     }
 
+    /// Sets the place.
     pub fn at(mut self, place: Place) -> Self {
         self.place = Some(place);
         self
@@ -97,50 +130,75 @@ impl Problem {
         self
     }
 
+    /// The same problem as an error.
     pub fn into_error(mut self) -> Self {
         self.level = Level::Error;
         self
     }
 
+    /// The same problem as a warning.
     pub fn into_warning(mut self) -> Self {
         self.level = Level::Warning;
         self
     }
 
+    /// Whether something could not be made.
     pub fn is_error(&self) -> bool {
         self.level == Level::Error
     }
 
+    /// What is wrong.
+    pub fn wording(&self) -> &Text {
+        &self.wording
+    }
+
+    /// How to mend it.
+    pub fn advice_text(&self) -> Option<&Text> {
+        self.hint.as_ref()
+    }
+
+    /// What is wrong and how to mend it as one text, for a problem that is another's reason.
+    pub fn whole_text(&self) -> Text {
+        match &self.hint {
+            Some(hint) => {
+                messages::summary_and_advice(self.settled(&self.wording), self.settled(hint))
+            }
+            None => self.settled(&self.wording),
+        }
+    }
+
+    fn settled(&self, text: &Text) -> Text {
+        if text.id().is_empty() {
+            Text::verbatim(self.fill(text))
+        } else {
+            text.clone()
+        }
+    }
+
     /// What is wrong, in English.
     pub fn summary(&self) -> String {
-        self.fill(self.wording)
+        self.fill(&self.wording)
     }
 
     /// How to mend it, in English.
     pub fn advice(&self) -> Option<String> {
-        self.hint.map(|hint| self.fill(hint))
+        self.hint.as_ref().map(|hint| self.fill(hint))
     }
 
-    /// The summary and the advice as one line.
+    /// The summary and the advice as one line of English.
     pub fn message(&self) -> String {
-        match self.advice() {
-            Some(advice) => format!("{}; {advice}", self.summary()),
-            None => self.summary(),
-        }
+        self.whole_text().english()
     }
 
-    /// One pass over the pattern, so that braces in an argument stay text.
-    fn fill(&self, pattern: &str) -> String {
-        let mut pieces = pattern.split('{');
-        let mut text = pieces.next().unwrap_or_default().to_owned();
-        for piece in pieces {
-            match piece.split_once('}').and_then(|(name, rest)| Some((self.args.get(name)?, rest))) {
-                Some((value, rest)) => text.extend([value, rest]),
-                None => text.extend(["{", piece]),
-            }
-        }
-        text
+    fn fill(&self, text: &Text) -> String {
+        text.fill(Language::English, &|name| self.args.get(name).cloned())
     }
+}
+
+fn english_arguments(text: &Text) -> impl Iterator<Item = (&'static str, String)> {
+    text.arguments()
+        .iter()
+        .map(|(name, argument)| (*name, argument.in_language(Language::English)))
 }
 
 impl std::ops::Deref for Problem {
@@ -170,9 +228,10 @@ impl std::error::Error for Problem {}
 
 impl Serialize for Problem {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut out = serializer.serialize_struct("Problem", 7)?;
+        let mut out = serializer.serialize_struct("Problem", 8)?;
         out.serialize_field("level", &self.level)?;
         out.serialize_field("kind", &self.kind)?;
+        out.serialize_field("id", self.wording.id())?;
         out.serialize_field("card", &self.card)?;
         out.serialize_field("slot", &self.slot)?;
         out.serialize_field("at", &self.place.as_ref().map(Place::to_string))?;
@@ -204,20 +263,40 @@ pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_typo_gets_a_suggestion_and_a_stranger_gets_the_choices() {
-        let problem = |typed| {
-            Problem::error(Kind::UnknownColumn, "no column `{name}`")
-                .with("name", typed)
-                .among(typed, ["attack", "cost"])
-        };
-        assert_eq!(problem("atack").message(), "no column `atack`; did you mean `attack`?");
-        assert_eq!(problem("speed").message(), "no column `speed`; choose from: attack, cost");
+    messages! {
+        fn no_column(name: &str) {
+            en: "no column `{name}`",
+            es: "no existe la columna `{name}`",
+        }
     }
 
     #[test]
-    fn braces_in_an_argument_stay_text() {
-        let problem = Problem::error(Kind::BadCell, "{a} and {b} in {{ x }}").with("a", "{b}").with("b", "two");
-        assert_eq!(problem.message(), "{b} and two in {{ x }}");
+    fn a_typo_gets_a_suggestion_and_a_stranger_gets_the_choices() {
+        let problem = |typed| {
+            Problem::error(Kind::UnknownColumn, no_column(typed)).among(typed, ["attack", "cost"])
+        };
+        assert_eq!(
+            problem("atack").message(),
+            "no column `atack`; did you mean `attack`?"
+        );
+        assert_eq!(
+            problem("speed").message(),
+            "no column `speed`; choose from: attack, cost"
+        );
+    }
+
+    #[test]
+    fn a_report_has_the_arguments_of_the_wording_and_of_the_advice() {
+        let problem =
+            Problem::error(Kind::UnknownColumn, no_column("atack")).suggest("atack", ["attack"]);
+        assert_eq!(
+            [&problem.args["name"], &problem.args["suggestion"]],
+            ["atack", "attack"]
+        );
+        let spanish = problem.whole_text().in_language(Language::Spanish);
+        assert_eq!(
+            spanish,
+            "no existe la columna `atack`; ¿querías decir `attack`?"
+        );
     }
 }

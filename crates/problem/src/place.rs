@@ -29,19 +29,32 @@ pub enum Spot {
 
 impl Place {
     pub fn file(file: impl Into<Arc<str>>) -> Self {
-        Self { file: file.into(), worksheet: None, spot: Spot::Whole }
+        Self {
+            file: file.into(),
+            worksheet: None,
+            spot: Spot::Whole,
+        }
     }
 
     pub fn in_worksheet(&self, name: impl Into<Arc<str>>) -> Self {
-        Self { worksheet: Some(name.into()), ..self.clone() }
+        Self {
+            worksheet: Some(name.into()),
+            ..self.clone()
+        }
     }
 
     pub fn cell(&self, row: u32, column: u32) -> Self {
-        Self { spot: Spot::Cell { row, column }, ..self.clone() }
+        Self {
+            spot: Spot::Cell { row, column },
+            ..self.clone()
+        }
     }
 
     pub fn text(&self, line: u32, column: u32) -> Self {
-        Self { spot: Spot::Text { line, column }, ..self.clone() }
+        Self {
+            spot: Spot::Text { line, column },
+            ..self.clone()
+        }
     }
 }
 
@@ -54,7 +67,9 @@ impl fmt::Display for Place {
         }
         match self.spot {
             Spot::Whole => Ok(()),
-            Spot::Cell { row, column } => write!(f, "!{}{}", column_letters(column), u64::from(row) + 1),
+            Spot::Cell { row, column } => {
+                write!(f, "!{}{}", column_letters(column), u64::from(row) + 1)
+            }
             Spot::Text { line, column } => write!(f, ":{line}:{column}"),
         }
     }
@@ -75,13 +90,28 @@ mod tests {
 
     #[test]
     fn columns_are_lettered_as_in_a_spreadsheet() {
-        assert_eq!([0, 25, 26, 701, 702, 16383].map(column_letters), ["A", "Z", "AA", "ZZ", "AAA", "XFD"]);
+        assert_eq!(
+            [0, 25, 26, 701, 702, 16383].map(column_letters),
+            ["A", "Z", "AA", "ZZ", "AAA", "XFD"]
+        );
     }
 
     #[test]
     fn places_read_as_users_would_write_them() {
-        assert_eq!(Place::file("cards.csv").cell(2, 5).to_string(), "cards.csv!F3");
-        assert_eq!(Place::file("a.xlsx").in_worksheet("Units").cell(0, 0).to_string(), "a.xlsx!Units!A1");
-        assert_eq!(Place::file("game.json").text(4, 12).to_string(), "game.json:4:12");
+        assert_eq!(
+            Place::file("cards.csv").cell(2, 5).to_string(),
+            "cards.csv!F3"
+        );
+        assert_eq!(
+            Place::file("a.xlsx")
+                .in_worksheet("Units")
+                .cell(0, 0)
+                .to_string(),
+            "a.xlsx!Units!A1"
+        );
+        assert_eq!(
+            Place::file("game.json").text(4, 12).to_string(),
+            "game.json:4:12"
+        );
     }
 }

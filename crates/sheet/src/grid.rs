@@ -9,7 +9,8 @@ use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 use crate::Cell;
 use crate::limits::{
-    Limit, MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS, first_few,
+    Limit, MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
+    first_few,
 };
 
 pub(crate) struct Grid {
@@ -46,14 +47,19 @@ impl Line {
 
     /// The cells that hold anything, each with its column.
     pub fn filled(&self) -> impl Iterator<Item = (usize, &str)> {
-        self.cells.iter().map(|cell| &*cell.text).enumerate().filter(|(_, text)| !text.is_empty())
+        self.cells
+            .iter()
+            .map(|cell| &*cell.text)
+            .enumerate()
+            .filter(|(_, text)| !text.is_empty())
     }
 
     /// Adds empty cells up to `width`.
     pub fn widen(&mut self, width: usize) {
         let row = self.row;
         let missing = self.cells.len() as u32..width as u32;
-        self.cells.extend(missing.map(|column| Cell::plain(Arc::default(), Spot::Cell { row, column })));
+        self.cells
+            .extend(missing.map(|column| Cell::plain(Arc::default(), Spot::Cell { row, column })));
     }
 }
 
@@ -82,11 +88,22 @@ impl GridBuilder {
             return Err(Limit::Worksheets.passed_at(place));
         }
         let columns = vec![ColumnFacts::default(); MAX_COLUMNS];
-        Ok(Self { place, usage, lines: BTreeMap::new(), width: 0, columns, merges: Vec::new(), problems: Vec::new() })
+        Ok(Self {
+            place,
+            usage,
+            lines: BTreeMap::new(),
+            width: 0,
+            columns,
+            merges: Vec::new(),
+            problems: Vec::new(),
+        })
     }
 
     pub fn has_row(&self, row: u32) -> bool {
-        self.lines.last_key_value().is_some_and(|(&last, _)| last == row) || self.lines.contains_key(&row)
+        self.lines
+            .last_key_value()
+            .is_some_and(|(&last, _)| last == row)
+            || self.lines.contains_key(&row)
     }
 
     /// Refuses `new_rows` more rows that reach to `column`, if they would pass a limit.
@@ -101,11 +118,15 @@ impl GridBuilder {
         } else {
             return Ok(());
         };
-        Err(limit.passed_at(Place { spot, ..self.place.clone() }))
+        Err(limit.passed_at(Place {
+            spot,
+            ..self.place.clone()
+        }))
     }
 
     pub fn put(&mut self, row: u32, column: u32, text: &str) -> Result<(), Problem> {
-        let text = tidy(text).ok_or_else(|| Limit::CellChars.passed_at(self.place.cell(row, column)))?;
+        let text =
+            tidy(text).ok_or_else(|| Limit::CellChars.passed_at(self.place.cell(row, column)))?;
         self.put_tidy(row, column, text)
     }
 
@@ -124,11 +145,18 @@ impl GridBuilder {
         self.check_room(usize::from(!self.has_row(row)), column, cell.spot)?;
         self.usage.text_bytes += cell.text.len();
         if self.usage.text_bytes > MAX_UNPACKED_BYTES {
-            return Err(Limit::UnpackedBytes.passed_at(Place { spot: cell.spot, ..self.place.clone() }));
+            return Err(Limit::UnpackedBytes.passed_at(Place {
+                spot: cell.spot,
+                ..self.place.clone()
+            }));
         }
         let column = column as usize;
         self.width = self.width.max(column + 1);
-        let new_line = || Line { row, cells: Vec::with_capacity(self.width), merged_across: 0 };
+        let new_line = || Line {
+            row,
+            cells: Vec::with_capacity(self.width),
+            merged_across: 0,
+        };
         let line = self.lines.entry(row).or_insert_with(new_line);
         line.widen(column);
         match line.cells.get_mut(column) {
@@ -145,18 +173,39 @@ impl GridBuilder {
     }
 
     pub fn hide_columns(&mut self, columns: RangeInclusive<u32>) {
-        let through_last = self.columns.iter_mut().take((*columns.end() as usize).saturating_add(1));
-        through_last.skip(*columns.start() as usize).for_each(|facts| facts.hidden = true);
+        let through_last = self
+            .columns
+            .iter_mut()
+            .take((*columns.end() as usize).saturating_add(1));
+        through_last
+            .skip(*columns.start() as usize)
+            .for_each(|facts| facts.hidden = true);
     }
 
     pub fn formula_error(&mut self, row: u32, column: u32, error: &str) -> Result<(), Problem> {
-        let problem = Problem::warning(Kind::BadCell, "this formula gives {error}, so the cell is read as empty");
-        self.report(row, column, problem.with("error", error).hint("mend the formula in the spreadsheet"))
+        let problem = Problem::warning(
+            Kind::BadCell,
+            "this formula gives {error}, so the cell is read as empty",
+        );
+        self.report(
+            row,
+            column,
+            problem
+                .with("error", error)
+                .hint("mend the formula in the spreadsheet"),
+        )
     }
 
     pub fn formula_without_value(&mut self, row: u32, column: u32) -> Result<(), Problem> {
-        let problem = Problem::warning(Kind::BadCell, "this formula has no saved result, so the cell is read as empty");
-        self.report(row, column, problem.hint("open the file in a spreadsheet program and save it again"))
+        let problem = Problem::warning(
+            Kind::BadCell,
+            "this formula has no saved result, so the cell is read as empty",
+        );
+        self.report(
+            row,
+            column,
+            problem.hint("open the file in a spreadsheet program and save it again"),
+        )
     }
 
     pub fn report(&mut self, row: u32, column: u32, problem: Problem) -> Result<(), Problem> {
@@ -168,14 +217,22 @@ impl GridBuilder {
         Ok(())
     }
 
-    pub fn merge(&mut self, rows: RangeInclusive<u32>, columns: RangeInclusive<u32>) -> Result<(), Problem> {
+    pub fn merge(
+        &mut self,
+        rows: RangeInclusive<u32>,
+        columns: RangeInclusive<u32>,
+    ) -> Result<(), Problem> {
         if rows.is_empty() || columns.is_empty() {
             return Ok(());
         }
         let length = |range: &RangeInclusive<u32>| u64::from(range.end() - range.start()) + 1;
-        if length(&rows).saturating_mul(length(&columns)) > MAX_CELLS as u64 || self.merges.len() >= MAX_CELLS {
+        if length(&rows).saturating_mul(length(&columns)) > MAX_CELLS as u64
+            || self.merges.len() >= MAX_CELLS
+        {
             let place = self.place.cell(*rows.start(), *columns.start());
-            return Err(Limit::Cells.passed_at(place).hint("unmerge the cells that start here"));
+            return Err(Limit::Cells
+                .passed_at(place)
+                .hint("unmerge the cells that start here"));
         }
         self.merges.push((rows, columns));
         Ok(())
@@ -183,7 +240,9 @@ impl GridBuilder {
 
     /// Leaves in `usage` what the file has used so far.
     pub fn finish(mut self, hidden: bool, usage: &mut Usage) -> Result<Grid, Problem> {
-        self.lines.values_mut().for_each(|line| line.widen(self.width));
+        self.lines
+            .values_mut()
+            .for_each(|line| line.widen(self.width));
         self.usage.cells += self.lines.len() * self.width;
         *usage = self.usage;
         self.spread_merged_cells()?;
@@ -203,11 +262,20 @@ impl GridBuilder {
         let mut visited = 0;
         for (rows, columns) in std::mem::take(&mut self.merges) {
             let (top, column) = (*rows.start(), *columns.start());
-            let Some(first) = self.lines.get_mut(&top) else { continue };
-            let Some(value) = first.cells.get(column as usize).filter(|cell| !cell.text.is_empty()).cloned() else {
+            let Some(first) = self.lines.get_mut(&top) else {
                 continue;
             };
-            first.merged_across = first.merged_across.max((columns.end() - column) as usize + 1);
+            let Some(value) = first
+                .cells
+                .get(column as usize)
+                .filter(|cell| !cell.text.is_empty())
+                .cloned()
+            else {
+                continue;
+            };
+            first.merged_across = first
+                .merged_across
+                .max((columns.end() - column) as usize + 1);
             for (_, line) in self.lines.range_mut(rows).skip(1) {
                 // Only ranges that overlap can cover more cells than there are.
                 visited += 1;
@@ -223,7 +291,8 @@ impl GridBuilder {
 
 /// Trims, composes accents, and drops control characters but for `\n`. `None` if it is too long for a cell.
 pub(crate) fn tidy(text: &str) -> Option<Arc<str>> {
-    let is_blank = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');
+    let is_blank =
+        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');
     let text = text.trim_matches(is_blank);
     if text.len() > MAX_CELL_CHARS && text.chars().nth(MAX_CELL_CHARS).is_some() {
         return None;

@@ -34,11 +34,21 @@ impl Limit {
         const MEGABYTE: usize = 1_000_000;
         const SPLIT: &str = "delete what is not needed, or split the cards over several files";
         let (wording, limit, hint) = match self {
-            Self::FileBytes => ("the file is over the limit of {limit} MB", MAX_FILE_BYTES / MEGABYTE, SPLIT),
-            Self::UnpackedBytes => {
-                ("the file unpacks to over the limit of {limit} MB", MAX_UNPACKED_BYTES / MEGABYTE, SPLIT)
-            }
-            Self::Worksheets => ("the file has over the limit of {limit} worksheets", MAX_WORKSHEETS, SPLIT),
+            Self::FileBytes => (
+                "the file is over the limit of {limit} MB",
+                MAX_FILE_BYTES / MEGABYTE,
+                SPLIT,
+            ),
+            Self::UnpackedBytes => (
+                "the file unpacks to over the limit of {limit} MB",
+                MAX_UNPACKED_BYTES / MEGABYTE,
+                SPLIT,
+            ),
+            Self::Worksheets => (
+                "the file has over the limit of {limit} worksheets",
+                MAX_WORKSHEETS,
+                SPLIT,
+            ),
             Self::Rows => ("this is past the limit of {limit} rows", MAX_ROWS, SPLIT),
             Self::Columns => (
                 "this is past the limit of {limit} columns",
@@ -46,14 +56,21 @@ impl Limit {
                 "clear the cells that lie far to the right of the cards",
             ),
             Self::Cells => ("this is past the limit of {limit} cells", MAX_CELLS, SPLIT),
-            Self::CellChars => ("a cell here is over the limit of {limit} characters", MAX_CELL_CHARS, "shorten it"),
+            Self::CellChars => (
+                "a cell here is over the limit of {limit} characters",
+                MAX_CELL_CHARS,
+                "shorten it",
+            ),
             Self::Copies => (
                 "this is past the limit of {limit} copies in all",
                 MAX_COPIES as usize,
                 "lower the number, or give this column another part under `columns` in game.json",
             ),
         };
-        Problem::error(Kind::TooLarge, wording).with("limit", limit).hint(hint).at(place)
+        Problem::error(Kind::TooLarge, wording)
+            .with("limit", limit)
+            .hint(hint)
+            .at(place)
     }
 }
 
@@ -62,8 +79,12 @@ pub(crate) fn first_few(mut problems: Vec<Problem>) -> Vec<Problem> {
     const SHOWN: usize = 50;
     if problems.len() > SHOWN + 1 {
         let next = &problems[SHOWN];
-        let mut rest = Problem::new(next.level, next.kind, "{count} more like these, from here on")
-            .with("count", problems.len() - SHOWN);
+        let mut rest = Problem::new(
+            next.level,
+            next.kind,
+            "{count} more like these, from here on",
+        )
+        .with("count", problems.len() - SHOWN);
         rest.place = next.place.clone();
         problems.truncate(SHOWN);
         problems.push(rest);

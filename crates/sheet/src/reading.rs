@@ -26,18 +26,35 @@ impl Reading {
             arrangement::turn_if_sideways(&mut grid);
             arrangement::clear_summary(&mut grid);
         }
-        let Grid { place, hidden, is_records, mut lines, columns: mut facts, mut problems } = grid;
-        let is_addressed = options.worksheet.as_deref().is_none_or(|name| is_called(&place, name));
+        let Grid {
+            place,
+            hidden,
+            is_records,
+            mut lines,
+            columns: mut facts,
+            mut problems,
+        } = grid;
+        let is_addressed = options
+            .worksheet
+            .as_deref()
+            .is_none_or(|name| is_called(&place, name));
         let (position, rows_in_header) = match options.header_row.filter(|_| is_addressed) {
             _ if is_records => ((!lines.is_empty()).then_some(0), 1),
             Some(0) => (None, 0),
-            Some(number) if let Some(position) = lines.iter().position(|line| line.row == number - 1) => {
+            Some(number)
+                if let Some(position) = lines.iter().position(|line| line.row == number - 1) =>
+            {
                 (Some(position), 1)
             }
             given => {
                 problems.extend(given.map(|number| empty_header_row(&place, number)));
                 let position = header::find(&lines);
-                (position, 1 + usize::from(position.is_some_and(|position| header::complete(&mut lines, position))))
+                (
+                    position,
+                    1 + usize::from(
+                        position.is_some_and(|position| header::complete(&mut lines, position)),
+                    ),
+                )
             }
         };
         let mut skipped = Vec::new();
@@ -53,7 +70,8 @@ impl Reading {
         }
 
         // Rows are told apart by their columns' parts, and the parts are judged best from the cards alone.
-        let work_out = |lines: &[Line]| columns::work_out(&place, header.as_ref(), lines, &facts, options);
+        let work_out =
+            |lines: &[Line]| columns::work_out(&place, header.as_ref(), lines, &facts, options);
         let mut columns = work_out(&lines);
         let reasons = if is_records {
             Vec::new()
@@ -70,7 +88,16 @@ impl Reading {
             columns = work_out(&lines);
         }
         skipped.sort_by_key(|(line, _)| line.row);
-        Self { has_header: header.is_some(), place, hidden, is_records, columns, lines, skipped, problems }
+        Self {
+            has_header: header.is_some(),
+            place,
+            hidden,
+            is_records,
+            columns,
+            lines,
+            skipped,
+            problems,
+        }
     }
 
     pub fn name(&self) -> &str {
@@ -79,29 +106,52 @@ impl Reading {
 
     pub fn into_deck(mut self, problems: &mut Vec<Problem>) -> Table {
         problems.append(&mut self.problems);
-        problems.extend(first_few(self.skipped.iter().map(|(line, skip)| skip.note(line, &self.place)).collect()));
+        problems.extend(first_few(
+            self.skipped
+                .iter()
+                .map(|(line, skip)| skip.note(line, &self.place))
+                .collect(),
+        ));
         problems.extend(self.columns.left_off.take());
         let copies_column = self.columns.index_of(Part::Copies);
         let mut bad_counts = Vec::new();
         let mut rows = Vec::with_capacity(self.lines.len());
         let mut left_out = Vec::new();
-        for (line, _) in self.skipped.into_iter().filter(|(_, skip)| *skip != Skip::Title) {
-            left_out.push(LeftOut { row: row_of(line, &self.columns.indexes, 0), error: None });
+        for (line, _) in self
+            .skipped
+            .into_iter()
+            .filter(|(_, skip)| *skip != Skip::Title)
+        {
+            left_out.push(LeftOut {
+                row: row_of(line, &self.columns.indexes, 0),
+                error: None,
+            });
         }
         for line in self.lines {
             let copies = copies_column.map_or(Ok(1), |column| {
-                copies_in(line.text(column), || Place { spot: line.cells[column].spot, ..self.place.clone() })
+                copies_in(line.text(column), || Place {
+                    spot: line.cells[column].spot,
+                    ..self.place.clone()
+                })
             });
             match copies {
                 Ok(copies) => rows.push(row_of(line, &self.columns.indexes, copies)),
                 Err(problem) => {
                     bad_counts.push(problem.clone());
-                    left_out.push(LeftOut { row: row_of(line, &self.columns.indexes, 0), error: Some(problem) });
+                    left_out.push(LeftOut {
+                        row: row_of(line, &self.columns.indexes, 0),
+                        error: Some(problem),
+                    });
                 }
             }
         }
         left_out.sort_by_key(|left_out| left_out.row.line());
-        let table = Table { place: self.place, columns: self.columns.columns, rows, left_out };
+        let table = Table {
+            place: self.place,
+            columns: self.columns.columns,
+            rows,
+            left_out,
+        };
         if bad_counts.is_empty() {
             problems.extend(nothing_to_print(&table));
         }
@@ -111,45 +161,78 @@ impl Reading {
 
     /// A look-up table has no sections or totals to lose, so the rows below its header are all kept.
     pub fn into_other(mut self) -> Table {
-        let below_header = self.skipped.into_iter().filter(|(_, skip)| !matches!(skip, Skip::Title | Skip::Header));
+        let below_header = self
+            .skipped
+            .into_iter()
+            .filter(|(_, skip)| !matches!(skip, Skip::Title | Skip::Header));
         self.lines.extend(below_header.map(|(line, _)| line));
         self.lines.sort_by_key(|line| line.row);
-        let rows = self.lines.into_iter().map(|line| row_of(line, &self.columns.indexes, 1)).collect();
+        let rows = self
+            .lines
+            .into_iter()
+            .map(|line| row_of(line, &self.columns.indexes, 1))
+            .collect();
         Table::new(self.place, self.columns.columns, rows)
     }
 }
 
 /// Spreadsheet programs do not tell worksheets apart by letter case.
 pub(crate) fn is_called(worksheet: &Place, name: &str) -> bool {
-    worksheet.worksheet.as_deref().is_none_or(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
+    worksheet
+        .worksheet
+        .as_deref()
+        .is_none_or(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
 }
 
 fn row_of(line: Line, indexes: &[usize], copies: u32) -> Row {
     let mut cells = line.cells;
     if cells.len() > indexes.len() {
         let mut all = 0..;
-        cells.retain(|_| all.next().is_some_and(|index| indexes.binary_search(&index).is_ok()));
+        cells.retain(|_| {
+            all.next()
+                .is_some_and(|index| indexes.binary_search(&index).is_ok())
+        });
     }
     Row { cells, copies }
 }
 
 fn empty_header_row(place: &Place, number: u32) -> Problem {
-    Problem::warning(Kind::BadValue, "row {row} is empty, so it cannot be the header")
-        .with("row", number)
-        .hint("correct `header_row` in game.json, or take it out")
-        .at(place.cell(number - 1, 0))
+    Problem::warning(
+        Kind::BadValue,
+        "row {row} is empty, so it cannot be the header",
+    )
+    .with("row", number)
+    .hint("correct `header_row` in game.json, or take it out")
+    .at(place.cell(number - 1, 0))
 }
 
 fn nothing_to_print(table: &Table) -> Option<Problem> {
     if table.rows.is_empty() {
         let problem = Problem::warning(Kind::NoCards, "there are no cards here");
-        return Some(problem.hint("write one card in each row below the header").at(table.place.clone()));
+        return Some(
+            problem
+                .hint("write one card in each row below the header")
+                .at(table.place.clone()),
+        );
     }
-    let column = table.columns.iter().find(|column| column.part == Part::Copies)?;
+    let column = table
+        .columns
+        .iter()
+        .find(|column| column.part == Part::Copies)?;
     table.rows.iter().all(|row| row.copies == 0).then(|| {
-        Problem::warning(Kind::NoCards, "`{column}` is 0 for every card, so none is printed")
-            .with("column", if column.header.is_empty() { &column.key } else { &column.header })
-            .hint("write how many copies of each you want; an empty cell means 1")
-            .at(column.place.clone())
+        Problem::warning(
+            Kind::NoCards,
+            "`{column}` is 0 for every card, so none is printed",
+        )
+        .with(
+            "column",
+            if column.header.is_empty() {
+                &column.key
+            } else {
+                &column.header
+            },
+        )
+        .hint("write how many copies of each you want; an empty cell means 1")
+        .at(column.place.clone())
     })
 }

@@ -98,7 +98,11 @@ pub struct Cell {
 
 impl Cell {
     pub(crate) fn plain(text: Arc<str>, spot: overhand_problem::Spot) -> Self {
-        Self { text, nested: None, spot }
+        Self {
+            text,
+            nested: None,
+            spot,
+        }
     }
 }
 
@@ -115,12 +119,23 @@ impl Row {
 impl Table {
     /// A table in which every row is a card.
     pub fn new(place: Place, columns: Vec<Column>, rows: Vec<Row>) -> Self {
-        Self { place, columns, rows, left_out: Vec::new() }
+        Self {
+            place,
+            columns,
+            rows,
+            left_out: Vec::new(),
+        }
     }
 
     /// The row of its headers in the worksheet, counted from 0. None if it has none.
     pub fn header_line(&self) -> Option<u32> {
-        match self.columns.iter().find(|column| !column.header.is_empty())?.place.spot {
+        match self
+            .columns
+            .iter()
+            .find(|column| !column.header.is_empty())?
+            .place
+            .spot
+        {
             overhand_problem::Spot::Cell { row, .. } => Some(row),
             _ => None,
         }
@@ -140,7 +155,10 @@ impl Table {
     }
 
     pub fn place_of(&self, cell: &Cell) -> Place {
-        Place { spot: cell.spot, ..self.place.clone() }
+        Place {
+            spot: cell.spot,
+            ..self.place.clone()
+        }
     }
 }
 
@@ -249,7 +267,13 @@ impl Part {
     pub fn is_single(self) -> bool {
         !matches!(
             self,
-            Self::Stat | Self::Step | Self::Tag | Self::Line | Self::Footer | Self::Translation | Self::Ignore
+            Self::Stat
+                | Self::Step
+                | Self::Tag
+                | Self::Line
+                | Self::Footer
+                | Self::Translation
+                | Self::Ignore
         )
     }
 }

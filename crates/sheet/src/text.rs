@@ -11,7 +11,9 @@ pub fn key_of(header: &str) -> String {
     let lower: String = header.nfc().collect::<String>().to_lowercase();
     // A vowel sign or an accent that has no composed form is part of its letter.
     let is_gap = |c: char| !c.is_alphanumeric() && !is_combining_mark(c);
-    let words = lower.split(is_gap).filter(|word| word.contains(char::is_alphanumeric));
+    let words = lower
+        .split(is_gap)
+        .filter(|word| word.contains(char::is_alphanumeric));
     words.collect::<Vec<_>>().join("_")
 }
 
@@ -19,7 +21,11 @@ pub fn key_of(header: &str) -> String {
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
-        return if has_capitals { text.to_ascii_lowercase().into() } else { text.into() };
+        return if has_capitals {
+            text.to_ascii_lowercase().into()
+        } else {
+            text.into()
+        };
     }
     let mut folded = String::with_capacity(text.len());
     for c in text.chars() {
@@ -52,7 +58,10 @@ pub(crate) fn squash(text: &str) -> Cow<'_, str> {
 /// Splits at punctuation, between letters and digits, and at the capitals of camelCase.
 pub(crate) fn words_of(text: &str) -> Vec<&str> {
     let mut words = Vec::new();
-    for run in text.split(|c: char| !c.is_alphanumeric()).filter(|run| !run.is_empty()) {
+    for run in text
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|run| !run.is_empty())
+    {
         let chars: Vec<(usize, char)> = run.char_indices().collect();
         let mut start = 0;
         for (index, pair) in chars.windows(2).enumerate() {
@@ -71,12 +80,19 @@ pub(crate) fn words_of(text: &str) -> Vec<&str> {
 
 /// The `N` of `cardName` and the `C` of `HPCost`, but not the `P` of `VPs`.
 fn starts_hump(before: char, this: char, after: impl Iterator<Item = char>) -> bool {
-    this.is_uppercase() && (before.is_lowercase() || after.take(2).filter(|c| c.is_lowercase()).count() == 2)
+    this.is_uppercase()
+        && (before.is_lowercase() || after.take(2).filter(|c| c.is_lowercase()).count() == 2)
 }
 
 /// Roughly how many Latin letters would take the same room.
 pub(crate) fn width(text: &str) -> usize {
-    if text.is_ascii() { text.len() } else { text.chars().map(|c| 1 + usize::from(is_east_asian(c))).sum() }
+    if text.is_ascii() {
+        text.len()
+    } else {
+        text.chars()
+            .map(|c| 1 + usize::from(is_east_asian(c)))
+            .sum()
+    }
 }
 
 pub(crate) fn is_east_asian(c: char) -> bool {
@@ -97,14 +113,25 @@ pub(crate) fn is_capitals(text: &str) -> bool {
 }
 
 pub(crate) fn is_link(text: &str) -> bool {
-    ["http://", "https://", "www."].iter().any(|start| text.starts_with(start))
+    ["http://", "https://", "www."]
+        .iter()
+        .any(|start| text.starts_with(start))
 }
 
 pub(crate) fn is_image_file(text: &str) -> bool {
-    const EXTENSIONS: [&str; 12] =
-        ["png", "jpg", "jpeg", "webp", "svg", "gif", "bmp", "tif", "tiff", "psd", "avif", "jfif"];
-    let path = if is_link(text) { text.split('?').next().unwrap_or(text) } else { text };
-    path.rsplit_once('.').is_some_and(|(_, end)| EXTENSIONS.iter().any(|extension| end.eq_ignore_ascii_case(extension)))
+    const EXTENSIONS: [&str; 12] = [
+        "png", "jpg", "jpeg", "webp", "svg", "gif", "bmp", "tif", "tiff", "psd", "avif", "jfif",
+    ];
+    let path = if is_link(text) {
+        text.split('?').next().unwrap_or(text)
+    } else {
+        text
+    };
+    path.rsplit_once('.').is_some_and(|(_, end)| {
+        EXTENSIONS
+            .iter()
+            .any(|extension| end.eq_ignore_ascii_case(extension))
+    })
 }
 
 pub(crate) fn is_hex_color(text: &str) -> bool {
@@ -123,13 +150,35 @@ mod tests {
 
     #[test]
     fn keys_keep_letters_and_digits_of_any_script() {
-        let keys =
-            [" Rules text ", "@count", "Happy Trees?", "费用（普通）", "Cou\u{302}t", "Name (es)", "#"].map(key_of);
-        assert_eq!(keys, ["rules_text", "count", "happy_trees", "费用_普通", "coût", "name_es", ""]);
+        let keys = [
+            " Rules text ",
+            "@count",
+            "Happy Trees?",
+            "费用（普通）",
+            "Cou\u{302}t",
+            "Name (es)",
+            "#",
+        ]
+        .map(key_of);
+        assert_eq!(
+            keys,
+            [
+                "rules_text",
+                "count",
+                "happy_trees",
+                "费用_普通",
+                "coût",
+                "name_es",
+                ""
+            ]
+        );
     }
 
     #[test]
     fn headers_split_into_words() {
-        assert_eq!(words_of("HPCost_cardName STEP12 VPs"), ["HP", "Cost", "card", "Name", "STEP", "12", "VPs"]);
+        assert_eq!(
+            words_of("HPCost_cardName STEP12 VPs"),
+            ["HP", "Cost", "card", "Name", "STEP", "12", "VPs"]
+        );
     }
 }

@@ -27,9 +27,15 @@ impl Pending {
             check_replaceable(path)?;
             let folder = here_if_empty(path.parent().unwrap_or(path));
             fs::create_dir_all(folder)?;
-            tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(folder, parts::create_locked)
+            tempfile::Builder::new()
+                .prefix(PREFIX)
+                .suffix(SUFFIX)
+                .make_in(folder, parts::create_locked)
         };
-        Ok(Self { file: start().map_err(|error| cannot_write(path, &error))?, path: path.to_owned() })
+        Ok(Self {
+            file: start().map_err(|error| cannot_write(path, &error))?,
+            path: path.to_owned(),
+        })
     }
 
     pub fn filled(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
@@ -37,14 +43,19 @@ impl Pending {
     }
 
     pub fn with(mut self, bytes: &[u8]) -> Result<Self, Problem> {
-        self.write_all(bytes).map_err(|error| cannot_write(&self.path, &error))?;
+        self.write_all(bytes)
+            .map_err(|error| cannot_write(&self.path, &error))?;
         Ok(self)
     }
 
     pub fn commit(self) -> Result<(), Problem> {
         // The file stays open, and so locked against a sweep, until it has its place.
         let (_open, file) = self.file.into_parts();
-        Closed { file, path: self.path }.commit()
+        Closed {
+            file,
+            path: self.path,
+        }
+        .commit()
     }
 
     /// Right through to the disk, with the permissions of the file that it is to replace.
@@ -52,14 +63,20 @@ impl Pending {
     /// A closed file has no lock, so the caller holds the turn to rewrite, which keeps sweeps away from it.
     pub fn closed(self) -> Result<Closed, Problem> {
         self.sync()?;
-        Ok(Closed { file: self.file.into_temp_path(), path: self.path })
+        Ok(Closed {
+            file: self.file.into_temp_path(),
+            path: self.path,
+        })
     }
 
     fn sync(&self) -> Result<(), Problem> {
         if let Ok(old) = fs::metadata(&self.path) {
             _ = self.file.as_file().set_permissions(old.permissions());
         }
-        self.file.as_file().sync_all().map_err(|error| cannot_write(&self.path, &error))
+        self.file
+            .as_file()
+            .sync_all()
+            .map_err(|error| cannot_write(&self.path, &error))
     }
 }
 
@@ -104,18 +121,24 @@ pub fn create_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let Pending { file, .. } = Pending::filled(path, bytes)?;
     let synced = file.as_file().sync_all();
     synced
-        .and_then(|()| file.persist_noclobber(path).map(drop).map_err(|failure| failure.error))
+        .and_then(|()| {
+            file.persist_noclobber(path)
+                .map(drop)
+                .map_err(|failure| failure.error)
+        })
         .map_err(|error| cannot_write(path, &error))
 }
 
 /// Moves a file, in place of any other of the new name. A lock is reported of the one that the user can see.
 pub fn move_file(from: &Path, to: &Path) -> Result<(), Problem> {
-    fs::create_dir_all(here_if_empty(to.parent().unwrap_or(to))).map_err(|error| cannot_write(to, &error))?;
+    fs::create_dir_all(here_if_empty(to.parent().unwrap_or(to)))
+        .map_err(|error| cannot_write(to, &error))?;
     match patiently(|| fs::rename(from, to)) {
         Ok(()) => Ok(()),
         Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
             let mut pending = Pending::new(to)?;
-            let copied = fs::File::open(from).and_then(|mut file| io::copy(&mut file, &mut pending));
+            let copied =
+                fs::File::open(from).and_then(|mut file| io::copy(&mut file, &mut pending));
             copied.map_err(|error| cannot_write(to, &error))?;
             pending.commit()?;
             fs::remove_file(from).map_err(|error| cannot_write(from, &error))
@@ -130,7 +153,9 @@ pub fn move_file(from: &Path, to: &Path) -> Result<(), Problem> {
 /// Removes a file, and its folder if that leaves it empty. A file that is already gone is no error.
 pub fn discard(path: &Path) -> Result<(), Problem> {
     match patiently(|| fs::remove_file(path)) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => Err(cannot_replace(path, &error, cfg!(windows))),
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            Err(cannot_replace(path, &error, cfg!(windows)))
+        }
         _ => {
             _ = fs::remove_dir(path.parent().unwrap_or(path));
             Ok(())
@@ -163,25 +188,34 @@ fn is_held(error: &io::Error, on_windows: bool) -> bool {
 }
 
 pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
-    let problem = Problem::error(Kind::CannotWrite, "cannot write `{file}`: {reason}").with("reason", reason(error));
+    let problem = Problem::error(Kind::CannotWrite, "cannot write `{file}`: {reason}")
+        .with("reason", reason(error));
     let hint = match error.kind() {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
             "free some room on the disk"
         }
-        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => "move the file that is in the way",
+        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
+            "move the file that is in the way"
+        }
         _ => "check its name, and that you may write to its folder",
     };
-    problem.hint(hint).with("file", path.display()).at(Place::file(path.display().to_string()))
+    problem
+        .hint(hint)
+        .with("file", path.display())
+        .at(Place::file(path.display().to_string()))
 }
 
 fn cannot_replace(path: &Path, error: &io::Error, on_windows: bool) -> Problem {
     if !is_held(error, on_windows) {
         return cannot_write(path, error);
     }
-    Problem::error(Kind::FileLocked, "`{file}` is open in another program, so it cannot be replaced")
-        .hint("close it in your viewer or editor, and try again")
-        .with("file", path.display())
-        .at(Place::file(path.display().to_string()))
+    Problem::error(
+        Kind::FileLocked,
+        "`{file}` is open in another program, so it cannot be replaced",
+    )
+    .hint("close it in your viewer or editor, and try again")
+    .with("file", path.display())
+    .at(Place::file(path.display().to_string()))
 }
 
 #[cfg(test)]
@@ -195,13 +229,23 @@ mod tests {
             let mut attempts = 0;
             let outcome = patiently(|| {
                 attempts += 1;
-                if attempts <= refusals { Err(kind.into()) } else { Ok(()) }
+                if attempts <= refusals {
+                    Err(kind.into())
+                } else {
+                    Ok(())
+                }
             });
             (attempts, outcome.is_ok())
         };
         assert_eq!(attempts_when(io::ErrorKind::ResourceBusy, 2), (3, true));
-        assert_eq!(attempts_when(io::ErrorKind::ResourceBusy, u32::MAX), (RETRIES + 1, false));
-        assert_eq!(attempts_when(io::ErrorKind::StorageFull, u32::MAX), (1, false));
+        assert_eq!(
+            attempts_when(io::ErrorKind::ResourceBusy, u32::MAX),
+            (RETRIES + 1, false)
+        );
+        assert_eq!(
+            attempts_when(io::ErrorKind::StorageFull, u32::MAX),
+            (1, false)
+        );
     }
 
     #[test]
@@ -221,7 +265,10 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("game.json");
         create_new(&path, b"mine").unwrap();
-        assert_eq!(create_new(&path, b"other").unwrap_err().kind, Kind::CannotWrite);
+        assert_eq!(
+            create_new(&path, b"other").unwrap_err().kind,
+            Kind::CannotWrite
+        );
         assert_eq!(fs::read(&path).unwrap(), b"mine");
     }
 
@@ -231,6 +278,9 @@ mod tests {
         let problem = cannot_replace(Path::new("print.pdf"), &denied, true);
         assert_eq!(problem.kind, Kind::FileLocked);
         assert!(problem.message().contains("close it in your viewer"));
-        assert_eq!(cannot_replace(Path::new("print.pdf"), &denied, false).kind, Kind::CannotWrite);
+        assert_eq!(
+            cannot_replace(Path::new("print.pdf"), &denied, false).kind,
+            Kind::CannotWrite
+        );
     }
 }

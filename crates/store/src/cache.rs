@@ -34,14 +34,20 @@ impl Stamp {
         let changed = (0, 0);
         Some(Self {
             size: facts.len(),
-            modified: facts.modified().ok()?.duration_since(UNIX_EPOCH).unwrap_or_default(),
+            modified: facts
+                .modified()
+                .ok()?
+                .duration_since(UNIX_EPOCH)
+                .unwrap_or_default(),
             changed,
         })
     }
 
     /// Whether a later change is sure to give another stamp.
     pub fn is_settled(&self) -> bool {
-        (UNIX_EPOCH + self.modified).elapsed().is_ok_and(|age| age > SETTLED)
+        (UNIX_EPOCH + self.modified)
+            .elapsed()
+            .is_ok_and(|age| age > SETTLED)
     }
 
     /// Whether this is the file that `other` was, though perhaps moved or given other permissions since.
@@ -78,13 +84,25 @@ impl Cache {
 
     /// Like [`Self::put`] for each, and quicker.
     pub fn put_all(&self, files: impl IntoIterator<Item = (String, Vec<u8>)>) {
-        let written = files.into_iter().filter(|(name, bytes)| crate::write(&self.path(name), bytes).is_ok());
-        written.last().into_iter().for_each(|(name, _)| self.trim(&name));
+        let written = files
+            .into_iter()
+            .filter(|(name, bytes)| crate::write(&self.path(name), bytes).is_ok());
+        written
+            .last()
+            .into_iter()
+            .for_each(|(name, _)| self.trim(&name));
     }
 
     /// How long ago a file was put.
     pub fn age(&self, name: &str) -> Option<Duration> {
-        Some(fs::metadata(self.path(name)).ok()?.modified().ok()?.elapsed().unwrap_or_default())
+        Some(
+            fs::metadata(self.path(name))
+                .ok()?
+                .modified()
+                .ok()?
+                .elapsed()
+                .unwrap_or_default(),
+        )
     }
 
     pub fn try_put(&self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
@@ -92,7 +110,9 @@ impl Cache {
     }
 
     pub fn load<T: DeserializeOwned + Default>(&self, name: &str) -> T {
-        self.get(name).and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default()
+        self.get(name)
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default()
     }
 
     pub fn save(&self, name: &str, value: &impl Serialize) {
@@ -103,16 +123,29 @@ impl Cache {
 
     fn trim(&self, newest: &str) {
         let facts = |name: String| {
-            let facts = fs::symlink_metadata(self.path(&name)).ok().filter(fs::Metadata::is_file)?;
-            Some((facts.modified().unwrap_or(SystemTime::UNIX_EPOCH), facts.len(), name))
+            let facts = fs::symlink_metadata(self.path(&name))
+                .ok()
+                .filter(fs::Metadata::is_file)?;
+            Some((
+                facts.modified().unwrap_or(SystemTime::UNIX_EPOCH),
+                facts.len(),
+                name,
+            ))
         };
-        let mut files: Vec<_> = names_in(&self.folder).into_iter().filter_map(facts).collect();
+        let mut files: Vec<_> = names_in(&self.folder)
+            .into_iter()
+            .filter_map(facts)
+            .collect();
         files.sort();
         let mut total: u64 = files.iter().map(|(_, size, _)| size).sum();
         // A linked folder could be anywhere, and hold anything.
         let is_own = !self.folder.is_symlink();
         for (_, size, name) in files {
-            if is_own && total > self.limit && name != newest && fs::remove_file(self.path(&name)).is_ok() {
+            if is_own
+                && total > self.limit
+                && name != newest
+                && fs::remove_file(self.path(&name)).is_ok()
+            {
                 total -= size;
             }
         }
@@ -127,7 +160,9 @@ mod tests {
     fn a_full_cache_drops_its_oldest_and_a_damaged_file_reads_as_empty() {
         let folder = tempfile::tempdir().unwrap();
         let cache = Cache::new(folder.path().to_owned(), 25);
-        ["a", "b", "c"].into_iter().for_each(|name| cache.put(name, b"0123456789"));
+        ["a", "b", "c"]
+            .into_iter()
+            .for_each(|name| cache.put(name, b"0123456789"));
         assert_eq!(names_in(folder.path()), ["b", "c"]);
         assert_eq!(cache.load::<Vec<u8>>("c"), Vec::<u8>::new());
     }

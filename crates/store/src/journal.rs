@@ -27,7 +27,11 @@ impl Content {
     /// What the file `name` in `root` holds now.
     pub fn of(root: &Path, name: &str) -> Result<Self, Problem> {
         let path = inside(root, name)?;
-        Ok(if exists(&path) { Self::Bytes(read(&path, name, LARGEST_FILE)?.into()) } else { Self::Absent })
+        Ok(if exists(&path) {
+            Self::Bytes(read(&path, name, LARGEST_FILE)?.into())
+        } else {
+            Self::Absent
+        })
     }
 
     pub fn bytes(&self) -> Result<Option<Cow<'_, [u8]>>, Problem> {
@@ -43,7 +47,11 @@ impl Content {
     }
 
     fn held(&self) -> &[u8] {
-        if let Self::Bytes(bytes) = self { bytes } else { &[] }
+        if let Self::Bytes(bytes) = self {
+            bytes
+        } else {
+            &[]
+        }
     }
 }
 
@@ -96,9 +104,14 @@ pub struct Journal<Note> {
 }
 
 pub fn conflict(file: &str) -> Problem {
-    let problem =
-        Problem::error(Kind::Conflict, "`{file}` has been changed somewhere else in the meantime").with("file", file);
-    problem.hint("look at it again, and make your change anew").at(Place::file(file))
+    let problem = Problem::error(
+        Kind::Conflict,
+        "`{file}` has been changed somewhere else in the meantime",
+    )
+    .with("file", file);
+    problem
+        .hint("look at it again, and make your change anew")
+        .at(Place::file(file))
 }
 
 impl<Note> Journal<Note> {
@@ -106,7 +119,12 @@ impl<Note> Journal<Note> {
     pub fn new(root: &Path) -> Self {
         // A half-made edit must not leave its receipt behind. If this fails, so does opening the game, which says why.
         _ = crate::recover(root);
-        Self { root: root.to_owned(), done: VecDeque::new(), undone: VecDeque::new(), receipts: Receipts::read(root) }
+        Self {
+            root: root.to_owned(),
+            done: VecDeque::new(),
+            undone: VecDeque::new(),
+            receipts: Receipts::read(root),
+        }
     }
 
     /// The step that an undo or a redo would take.
@@ -124,8 +142,14 @@ impl<Note> Journal<Note> {
 
     /// Each file that any step touches, with each of its states that is held in memory.
     pub fn contents(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        let rewrites = self.done.iter().chain(&self.undone).flat_map(|step| &step.rewrites);
-        rewrites.flat_map(|rewrite| [&rewrite.before, &rewrite.after].map(|content| (&*rewrite.file, content.held())))
+        let rewrites = self
+            .done
+            .iter()
+            .chain(&self.undone)
+            .flat_map(|step| &step.rewrites);
+        rewrites.flat_map(|rewrite| {
+            [&rewrite.before, &rewrite.after].map(|content| (&*rewrite.file, content.held()))
+        })
     }
 
     /// Joins the last step if that has the same `merge`, and nothing has come between.
@@ -135,19 +159,35 @@ impl<Note> Journal<Note> {
         attachments: Attachments,
         reconcile: Reconcile<'_>,
     ) -> Result<(), Problem> {
-        let Step { label, merge, mut rewrites, notes } = step;
+        let Step {
+            label,
+            merge,
+            mut rewrites,
+            notes,
+        } = step;
         rewrites.retain(|rewrite| !rewrite.before.is(&rewrite.after));
         let rewrites = self.write(rewrites, attachments, reconcile)?;
         if rewrites.is_empty() {
             return Ok(());
         }
         let follows = |last: &Step<Note>| {
-            let is_next =
-                |new: &Rewrite| last.rewrites.iter().all(|old| old.file != new.file || old.after.is(&new.before));
-            merge.is_some() && last.merge == merge && self.undone.is_empty() && rewrites.iter().all(is_next)
+            let is_next = |new: &Rewrite| {
+                last.rewrites
+                    .iter()
+                    .all(|old| old.file != new.file || old.after.is(&new.before))
+            };
+            merge.is_some()
+                && last.merge == merge
+                && self.undone.is_empty()
+                && rewrites.iter().all(is_next)
         };
         if !self.done.back().is_some_and(follows) {
-            self.done.push_back(Step { label, merge, rewrites: Vec::new(), notes: Vec::new() });
+            self.done.push_back(Step {
+                label,
+                merge,
+                rewrites: Vec::new(),
+                notes: Vec::new(),
+            });
         }
         let step = self.done.back_mut().expect("one was just added");
         step.notes.extend(notes);
@@ -175,15 +215,35 @@ impl<Note> Journal<Note> {
         reconcile: Reconcile<'_>,
     ) -> Result<(), Problem> {
         let is_undo = direction == Direction::Undo;
-        let Some(step) = if is_undo { &mut self.done } else { &mut self.undone }.pop_back() else {
+        let Some(step) = if is_undo {
+            &mut self.done
+        } else {
+            &mut self.undone
+        }
+        .pop_back() else {
             return self.write(Vec::new(), attachments, reconcile).map(drop);
         };
-        let back =
-            |old: &Rewrite| Rewrite { file: old.file.clone(), before: old.after.clone(), after: old.before.clone() };
-        let written = self.write(step.rewrites.iter().rev().map(back).collect(), attachments, reconcile);
-        let (from, to) = if is_undo { (&mut self.done, &mut self.undone) } else { (&mut self.undone, &mut self.done) };
+        let back = |old: &Rewrite| Rewrite {
+            file: old.file.clone(),
+            before: old.after.clone(),
+            after: old.before.clone(),
+        };
+        let written = self.write(
+            step.rewrites.iter().rev().map(back).collect(),
+            attachments,
+            reconcile,
+        );
+        let (from, to) = if is_undo {
+            (&mut self.done, &mut self.undone)
+        } else {
+            (&mut self.undone, &mut self.done)
+        };
         match written {
-            Ok(rewrites) => to.push_back(Step { merge: None, rewrites, ..step }),
+            Ok(rewrites) => to.push_back(Step {
+                merge: None,
+                rewrites,
+                ..step
+            }),
             Err(problem) if problem.kind == Kind::Conflict => {
                 return Err(problem.hint("this step can no longer be taken back"));
             }
@@ -192,7 +252,10 @@ impl<Note> Journal<Note> {
                 return Err(problem);
             }
         }
-        self.done.back_mut().into_iter().for_each(|step| step.merge = None);
+        self.done
+            .back_mut()
+            .into_iter()
+            .for_each(|step| step.merge = None);
         Ok(())
     }
 
@@ -221,12 +284,18 @@ impl<Note> Journal<Note> {
             receipts.add(receipt);
             if receipts::can_be_kept(&self.root) {
                 let bytes = serde_json::to_vec(receipts);
-                let bytes = bytes.map_err(|error| cannot_write(&self.root.join(RECEIPTS), &error.into()))?;
+                let bytes = bytes
+                    .map_err(|error| cannot_write(&self.root.join(RECEIPTS), &error.into()))?;
                 contents.push((RECEIPTS, Some(bytes.into())));
             }
         }
-        let replacements: Vec<Replacement<'_>> =
-            contents.iter().map(|(file, bytes)| Replacement { file, bytes: bytes.as_deref() }).collect();
+        let replacements: Vec<Replacement<'_>> = contents
+            .iter()
+            .map(|(file, bytes)| Replacement {
+                file,
+                bytes: bytes.as_deref(),
+            })
+            .collect();
         replace_all(&self.root, &replacements, &turn)?;
         if let Some(receipts) = receipts {
             self.receipts = receipts;
@@ -241,9 +310,18 @@ mod tests {
 
     fn change(journal: &mut Journal<()>, merge: Option<&str>, text: &str) -> Result<(), Problem> {
         let before = Content::of(&journal.root, "a.txt")?;
-        let rewrite = Rewrite { file: "a.txt".to_owned(), before, after: Content::Bytes(text.as_bytes().into()) };
+        let rewrite = Rewrite {
+            file: "a.txt".to_owned(),
+            before,
+            after: Content::Bytes(text.as_bytes().into()),
+        };
         let merge = merge.map(str::to_owned);
-        let step = Step { label: text.to_owned(), merge, rewrites: vec![rewrite], notes: Vec::new() };
+        let step = Step {
+            label: text.to_owned(),
+            merge,
+            rewrites: vec![rewrite],
+            notes: Vec::new(),
+        };
         journal.commit(step, Attachments::default(), &|_, _| None)
     }
 
@@ -259,12 +337,19 @@ mod tests {
             change(&mut journal, merge, text).unwrap();
         }
         turn(&mut journal, Direction::Undo).unwrap();
-        let labels = [Direction::Undo, Direction::Redo].map(|way| journal.next(way).map(|step| &*step.label));
-        assert_eq!((std::fs::read(&path).unwrap(), labels), (b"one".to_vec(), [Some("one"), Some("t")]));
+        let labels = [Direction::Undo, Direction::Redo]
+            .map(|way| journal.next(way).map(|step| &*step.label));
+        assert_eq!(
+            (std::fs::read(&path).unwrap(), labels),
+            (b"one".to_vec(), [Some("one"), Some("t")])
+        );
         turn(&mut journal, Direction::Redo).unwrap();
         assert_eq!(std::fs::read(&path).unwrap(), b"two");
         std::fs::write(&path, "theirs").unwrap();
-        assert_eq!(turn(&mut journal, Direction::Undo).unwrap_err().kind, Kind::Conflict);
+        assert_eq!(
+            turn(&mut journal, Direction::Undo).unwrap_err().kind,
+            Kind::Conflict
+        );
         assert_eq!(std::fs::read(&path).unwrap(), b"theirs");
     }
 }

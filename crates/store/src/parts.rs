@@ -5,10 +5,10 @@ use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
 
 use overhand_problem::Problem;
+use parking_lot::Mutex;
 use tempfile::NamedTempFile;
 
 use crate::atomic::check_replaceable;
@@ -33,36 +33,45 @@ pub struct Staging {
 impl Staging {
     /// Nothing is made in `parent` until the first file is.
     pub fn new(parent: &Path) -> Self {
-        Self { parent: here_if_empty(parent).to_owned(), folder: Mutex::default(), count: AtomicUsize::new(0) }
+        Self {
+            parent: here_if_empty(parent).to_owned(),
+            folder: Mutex::default(),
+            count: AtomicUsize::new(0),
+        }
     }
 
     /// Starts the file that is to become `destination`, and gives it with the path where it waits.
     pub fn create(&self, destination: &Path) -> Result<(File, PathBuf), Problem> {
         let start = || -> io::Result<(File, PathBuf)> {
             check_replaceable(destination)?;
-            let path = self.folder()?.join(self.count.fetch_add(1, Ordering::Relaxed).to_string());
+            let path = self
+                .folder()?
+                .join(self.count.fetch_add(1, Ordering::Relaxed).to_string());
             Ok((File::create_new(&path)?, path))
         };
         start().map_err(|error| cannot_write(destination, &error))
     }
 
     fn folder(&self) -> io::Result<PathBuf> {
-        let mut folder = self.folder.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut folder = self.folder.lock();
         if let Some(folder) = &*folder {
             return Ok(folder.path().to_owned());
         }
         fs::create_dir_all(&self.parent)?;
-        let made = tempfile::Builder::new().prefix(PREFIX).suffix(SUFFIX).make_in(&self.parent, |path| {
-            fs::create_dir(path)?;
-            create_locked(&path.join(LOCK))
-        })?;
+        let made = tempfile::Builder::new()
+            .prefix(PREFIX)
+            .suffix(SUFFIX)
+            .make_in(&self.parent, |path| {
+                fs::create_dir(path)?;
+                create_locked(&path.join(LOCK))
+            })?;
         Ok(folder.insert(made).path().to_owned())
     }
 }
 
 impl Drop for Staging {
     fn drop(&mut self) {
-        if let Some(folder) = self.folder.get_mut().unwrap_or_else(PoisonError::into_inner).take() {
+        if let Some(folder) = self.folder.get_mut().take() {
             let (lock, path) = folder.into_parts();
             drop(lock);
             _ = fs::remove_dir_all(&path);
@@ -90,18 +99,32 @@ pub fn sweep(folder: &Path) {
             continue;
         }
         let is_folder = path.is_dir();
-        let bearer = if is_folder { path.join(LOCK) } else { path.clone() };
+        let bearer = if is_folder {
+            path.join(LOCK)
+        } else {
+            path.clone()
+        };
         if bearer.is_symlink() || check_replaceable(&bearer).is_err() {
             continue;
         }
-        let Ok(lock) = OpenOptions::new().append(true).create(is_folder).open(bearer) else { continue };
+        let Ok(lock) = OpenOptions::new()
+            .append(true)
+            .create(is_folder)
+            .open(bearer)
+        else {
+            continue;
+        };
         let is_abandoned = match lock.try_lock() {
             Ok(()) => is_folder || !is_anyones_turn() || is_old(&path),
             Err(TryLockError::WouldBlock) => false,
             Err(TryLockError::Error(_)) => is_old(&path),
         };
         if is_abandoned {
-            _ = if is_folder { fs::remove_dir_all(&path) } else { fs::remove_file(&path) };
+            _ = if is_folder {
+                fs::remove_dir_all(&path)
+            } else {
+                fs::remove_file(&path)
+            };
         }
     }
 }

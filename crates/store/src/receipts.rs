@@ -39,7 +39,10 @@ impl Receipts {
     }
 
     pub fn answer_to(&self, id: &str) -> Option<&Value> {
-        self.0.iter().find(|receipt| receipt.id == id).map(|receipt| &receipt.answer)
+        self.0
+            .iter()
+            .find(|receipt| receipt.id == id)
+            .map(|receipt| &receipt.answer)
     }
 
     pub fn add(&mut self, receipt: Receipt) {

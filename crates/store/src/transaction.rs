@@ -12,7 +12,9 @@ use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
 use crate::receipts::RECEIPTS;
-use crate::{Closed, Pending, Turn, cannot_write, exists, inside, is_lock, read, replace, turn_to_rewrite};
+use crate::{
+    Closed, Pending, Turn, cannot_write, exists, inside, is_lock, read, replace, turn_to_rewrite,
+};
 
 /// One line of JSON that lists the files, followed by their old contents.
 const ROLLBACK: &str = ".overhand-rollback";
@@ -43,7 +45,11 @@ struct Staged {
 }
 
 /// Makes all the replacements, or fails and leaves every file as it was.
-pub(crate) fn replace_all(root: &Path, replacements: &[Replacement<'_>], _turn: &Turn) -> Result<(), Problem> {
+pub(crate) fn replace_all(
+    root: &Path,
+    replacements: &[Replacement<'_>],
+    _turn: &Turn,
+) -> Result<(), Problem> {
     roll_back(root)?;
     let mut staged = Vec::new();
     for replacement in replacements {
@@ -53,7 +59,10 @@ pub(crate) fn replace_all(root: &Path, replacements: &[Replacement<'_>], _turn: 
         return staged.into_iter().try_for_each(Staged::commit);
     }
     save_rollback(root, replacements)?;
-    let outcome = staged.into_iter().try_for_each(Staged::commit).and_then(|()| remove(&root.join(ROLLBACK)));
+    let outcome = staged
+        .into_iter()
+        .try_for_each(Staged::commit)
+        .and_then(|()| remove(&root.join(ROLLBACK)));
     if outcome.is_err() {
         // If this fails too, the rollback file stays, and the next run tries again.
         _ = roll_back(root);
@@ -71,11 +80,19 @@ pub fn recover(root: &Path) -> Result<(), Problem> {
 }
 
 fn path_of(root: &Path, file: &str) -> Result<PathBuf, Problem> {
-    if file == RECEIPTS && crate::receipts::can_be_kept(root) { Ok(root.join(RECEIPTS)) } else { inside(root, file) }
+    if file == RECEIPTS && crate::receipts::can_be_kept(root) {
+        Ok(root.join(RECEIPTS))
+    } else {
+        inside(root, file)
+    }
 }
 
 fn content_of(path: &Path, file: &str) -> Result<Option<Vec<u8>>, Problem> {
-    if exists(path) { read(path, file, LARGEST_FILE).map(Some) } else { Ok(None) }
+    if exists(path) {
+        read(path, file, LARGEST_FILE).map(Some)
+    } else {
+        Ok(None)
+    }
 }
 
 fn hash(bytes: &[u8]) -> String {
@@ -90,7 +107,10 @@ fn stage(root: &Path, replacement: &Replacement<'_>) -> Result<Staged, Problem> 
     let path = path_of(root, replacement.file)?;
     if is_locked(&path) {
         let problem = Problem::error(Kind::FileLocked, "another program has `{file}` locked");
-        return Err(problem.with("file", replacement.file).hint("close it there").at(Place::file(replacement.file)));
+        return Err(problem
+            .with("file", replacement.file)
+            .hint("close it there")
+            .at(Place::file(replacement.file)));
     }
     let content = match replacement.bytes {
         Some(bytes) => Some(Pending::filled(&path, bytes)?.closed()?),
@@ -114,9 +134,10 @@ impl Staged {
     fn commit(self) -> Result<(), Problem> {
         match self.content {
             Some(content) => content.commit(),
-            None if exists(&self.path) && !crate::remove(&self.path) => {
-                Err(cannot_write(&self.path, &io::ErrorKind::PermissionDenied.into()))
-            }
+            None if exists(&self.path) && !crate::remove(&self.path) => Err(cannot_write(
+                &self.path,
+                &io::ErrorKind::PermissionDenied.into(),
+            )),
             None => Ok(()),
         }
     }
@@ -135,7 +156,8 @@ fn save_rollback(root: &Path, replacements: &[Replacement<'_>]) -> Result<(), Pr
         contents.extend(old.unwrap_or_default());
     }
     let path = root.join(ROLLBACK);
-    let mut bytes = serde_json::to_vec(&entries).map_err(|error| cannot_write(&path, &error.into()))?;
+    let mut bytes =
+        serde_json::to_vec(&entries).map_err(|error| cannot_write(&path, &error.into()))?;
     bytes.push(b'\n');
     bytes.extend(contents);
     replace(&path, &bytes)
@@ -144,16 +166,27 @@ fn save_rollback(root: &Path, replacements: &[Replacement<'_>]) -> Result<(), Pr
 /// Restores each file that holds what the edit wrote. One that somebody has changed since is theirs, and stays.
 fn roll_back(root: &Path) -> Result<(), Problem> {
     let rollback = root.join(ROLLBACK);
-    let Some(bytes) = content_of(&rollback, ROLLBACK)? else { return Ok(()) };
-    let damaged = || {
-        let problem = Problem::error(Kind::CannotRead, "cannot read `{file}`: {reason}").with("file", ROLLBACK);
-        problem.with("reason", "it is damaged").hint("delete it").at(Place::file(ROLLBACK))
+    let Some(bytes) = content_of(&rollback, ROLLBACK)? else {
+        return Ok(());
     };
-    let line_end = bytes.iter().position(|&byte| byte == b'\n').ok_or_else(damaged)?;
+    let damaged = || {
+        let problem = Problem::error(Kind::CannotRead, "cannot read `{file}`: {reason}")
+            .with("file", ROLLBACK);
+        problem
+            .with("reason", "it is damaged")
+            .hint("delete it")
+            .at(Place::file(ROLLBACK))
+    };
+    let line_end = bytes
+        .iter()
+        .position(|&byte| byte == b'\n')
+        .ok_or_else(damaged)?;
     let entries: Vec<Entry> = serde_json::from_slice(&bytes[..line_end]).map_err(|_| damaged())?;
     let mut rest = &bytes[line_end + 1..];
     for entry in entries {
-        let (old, later) = rest.split_at_checked(entry.old_length.unwrap_or(0)).ok_or_else(damaged)?;
+        let (old, later) = rest
+            .split_at_checked(entry.old_length.unwrap_or(0))
+            .ok_or_else(damaged)?;
         rest = later;
         let path = path_of(root, &entry.file)?;
         if content_of(&path, &entry.file)?.as_deref().map(hash) != entry.new_hash {
@@ -175,10 +208,22 @@ mod tests {
     use super::*;
 
     const EDIT: [Replacement<'static>; 4] = [
-        Replacement { file: "cards.csv", bytes: Some(b"new cards") },
-        Replacement { file: "art/new.png", bytes: Some(b"new art") },
-        Replacement { file: "old.json", bytes: None },
-        Replacement { file: "game.json", bytes: Some(b"new game") },
+        Replacement {
+            file: "cards.csv",
+            bytes: Some(b"new cards"),
+        },
+        Replacement {
+            file: "art/new.png",
+            bytes: Some(b"new art"),
+        },
+        Replacement {
+            file: "old.json",
+            bytes: None,
+        },
+        Replacement {
+            file: "game.json",
+            bytes: Some(b"new game"),
+        },
     ];
 
     fn game() -> tempfile::TempDir {
@@ -190,7 +235,9 @@ mod tests {
     }
 
     fn contents(root: &Path) -> Vec<Option<String>> {
-        EDIT.iter().map(|replacement| fs::read_to_string(root.join(replacement.file)).ok()).collect()
+        EDIT.iter()
+            .map(|replacement| fs::read_to_string(root.join(replacement.file)).ok())
+            .collect()
     }
 
     fn stop_after(root: &Path, count: usize) {
@@ -218,7 +265,10 @@ mod tests {
         stop_after(folder.path(), 3);
         fs::write(folder.path().join("cards.csv"), "mine").unwrap();
         recover(folder.path()).unwrap();
-        assert_eq!(fs::read_to_string(folder.path().join("cards.csv")).unwrap(), "mine");
+        assert_eq!(
+            fs::read_to_string(folder.path().join("cards.csv")).unwrap(),
+            "mine"
+        );
         assert!(folder.path().join("old.json").exists());
     }
 

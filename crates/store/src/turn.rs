@@ -1,8 +1,9 @@
 //! Lets one thread of one Overhand at a time read a user's file and replace it.
 
 use std::fs::{self, File, TryLockError};
-use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
+
+use parking_lot::{Mutex, MutexGuard};
 
 use crate::user_cache;
 
@@ -23,12 +24,17 @@ pub(crate) fn is_anyones_turn() -> bool {
 /// Held from reading one of the user's files to replacing it, so that no other change comes between.
 pub fn turn_to_rewrite() -> Turn {
     static TURN: Mutex<()> = Mutex::new(());
-    let among_threads = TURN.lock().unwrap_or_else(PoisonError::into_inner);
-    let file = fs::create_dir_all(user_cache()).and_then(|()| File::create(user_cache().join("turn.lock"))).ok();
+    let among_threads = TURN.lock();
+    let file = fs::create_dir_all(user_cache())
+        .and_then(|()| File::create(user_cache().join("turn.lock")))
+        .ok();
     let asked = Instant::now();
     let is_taken = |file: &File| matches!(file.try_lock(), Err(TryLockError::WouldBlock));
     while file.as_ref().is_some_and(is_taken) && asked.elapsed() < PATIENCE {
         std::thread::sleep(Duration::from_millis(2));
     }
-    Turn { _among_programs: file, _among_threads: among_threads }
+    Turn {
+        _among_programs: file,
+        _among_threads: among_threads,
+    }
 }

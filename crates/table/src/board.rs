@@ -84,7 +84,11 @@ impl Board {
 
     pub fn face(&self, key: &str) -> &Face {
         static LOST: LazyLock<Face> = LazyLock::new(Face::default);
-        self.kit.faces.get(key).or_else(|| self.retired.get(key)).unwrap_or(&LOST)
+        self.kit
+            .faces
+            .get(key)
+            .or_else(|| self.retired.get(key))
+            .unwrap_or(&LOST)
     }
 
     pub fn hud_mut(&mut self) -> &mut HudState {
@@ -92,7 +96,10 @@ impl Board {
     }
 
     pub fn shape(&self, pile: &str) -> Shape {
-        self.kit.setup.zone(pile).map_or(Shape::Stack, |zone| zone.shape)
+        self.kit
+            .setup
+            .zone(pile)
+            .map_or(Shape::Stack, |zone| zone.shape)
     }
 
     /// The zone that a pile is, or lies in.
@@ -104,32 +111,53 @@ impl Board {
     }
 
     pub fn name_of(&self, viewer: &Viewer) -> String {
-        self.names.get(&viewer.party()).cloned().unwrap_or_else(|| match &viewer.seat {
-            Some(seat) => capitalised(seat),
-            None if viewer.is_host => "Host".to_owned(),
-            None => "Guest".to_owned(),
-        })
+        self.names
+            .get(&viewer.party())
+            .cloned()
+            .unwrap_or_else(|| match &viewer.seat {
+                Some(seat) => capitalised(seat),
+                None if viewer.is_host => "Host".to_owned(),
+                None => "Guest".to_owned(),
+            })
     }
 
     pub fn seat_name(&self, seat: &str) -> String {
-        self.names.get(seat).cloned().unwrap_or_else(|| capitalised(seat))
+        self.names
+            .get(seat)
+            .cloned()
+            .unwrap_or_else(|| capitalised(seat))
     }
 
     /// Writes a line of the log. With no viewer it is a script's.
     pub fn tell(&mut self, who: Option<&Viewer>, deed: Deed, entry: Entry) {
-        let (name, seat) = who.map(|who| (self.name_of(who), who.seat.clone())).unwrap_or_default();
+        let (name, seat) = who
+            .map(|who| (self.name_of(who), who.seat.clone()))
+            .unwrap_or_default();
         let is_spectator = who.is_some_and(Viewer::is_spectator);
         let id = self.log.back().map_or(1, |last| last.id + 1);
-        self.said.extend((deed == Deed::Said).then(|| entry.text.clone()));
-        self.log.push_back(Entry { id, deed, name, seat, is_spectator, ..entry });
+        self.said
+            .extend((deed == Deed::Said).then(|| entry.text.clone()));
+        self.log.push_back(Entry {
+            id,
+            deed,
+            name,
+            seat,
+            is_spectator,
+            ..entry
+        });
         self.log.drain(..self.log.len().saturating_sub(LONGEST_LOG));
-        self.said.drain(..self.said.len().saturating_sub(LONGEST_LOG / 6));
+        self.said
+            .drain(..self.said.len().saturating_sub(LONGEST_LOG / 6));
     }
 
     /// Sets the game out afresh.
     pub fn deal(&mut self) {
         self.bank();
-        self.playtest.cards.values_mut().flat_map(|record| &mut record.notes).for_each(|note| note.only_for = None);
+        self.playtest
+            .cards
+            .values_mut()
+            .flat_map(|record| &mut record.notes)
+            .for_each(|note| note.only_for = None);
         (self.banked, self.looks, self.said) = Default::default();
         let (kit, mut uids) = (self.kit.clone(), 1..=MOST_CARDS as u32);
         let hud = kit.hud.start(&kit.setup.seat_ids(), (self.clock)());
@@ -142,11 +170,16 @@ impl Board {
             ..Play::default()
         };
         for zone in &kit.setup.zones {
-            let mut faces: Vec<_> =
-                kit.faces.iter().filter(|(_, face)| Some(&face.deck) == zone.deck.as_ref()).collect();
+            let mut faces: Vec<_> = kit
+                .faces
+                .iter()
+                .filter(|(_, face)| Some(&face.deck) == zone.deck.as_ref())
+                .collect();
             faces.sort_by_key(|(_, face)| face.row);
             let mut keys: Vec<Arc<str>> = (faces.into_iter())
-                .flat_map(|(key, face)| std::iter::repeat_n(Arc::from(&**key), face.copies as usize))
+                .flat_map(|(key, face)| {
+                    std::iter::repeat_n(Arc::from(&**key), face.copies as usize)
+                })
                 .take(MOST_CARDS)
                 .collect();
             // Shuffled before they are numbered, so that a script which shows a uid gives nothing away.
@@ -155,15 +188,28 @@ impl Board {
                 Shape::Stack => keys.reverse(),
                 _ => {}
             }
-            let (home, owner) = (Arc::<str>::from(&*zone.id), zone.seat.as_deref().map(Arc::from));
+            let (home, owner) = (
+                Arc::<str>::from(&*zone.id),
+                zone.seat.as_deref().map(Arc::from),
+            );
             let cards = keys.into_iter().zip(&mut uids).map(|(card, uid)| Piece {
                 handle: self.chance.next_u64(),
                 up: zone.side == Some(Side::Up),
                 owner: owner.clone(),
                 home: home.clone(),
-                ..Piece { uid, card, ..Piece::default() }
+                ..Piece {
+                    uid,
+                    card,
+                    ..Piece::default()
+                }
             });
-            self.play.piles.insert(home.clone(), Arc::new(Pile { cards: cards.collect(), ..Pile::default() }));
+            self.play.piles.insert(
+                home.clone(),
+                Arc::new(Pile {
+                    cards: cards.collect(),
+                    ..Pile::default()
+                }),
+            );
         }
         self.seat_commanders();
         self.deal_round(None, kit.setup.deal);
@@ -172,27 +218,55 @@ impl Board {
     /// Makes a game that began under another kit fit this one. No card leaves the table.
     pub fn fit_to_kit(&mut self) {
         let kit = self.kit.clone();
-        let is_homeless = |id: &str| !is_loose(id) && kit.setup.zone(id).is_none_or(|zone| zone.shape == Shape::Area);
-        let homeless: Vec<_> = self.play.piles.extract_if(.., |id, _| is_homeless(id)).collect();
-        for (at, (_, pile)) in homeless.into_iter().filter(|(_, pile)| !pile.cards.is_empty()).enumerate() {
-            let place = kit.setup.on_felt(-kit.setup.size.0 / 2.0 + (at + 1) as f32 * kit.setup.card.0 * 1.2, 0.0);
+        let is_homeless = |id: &str| {
+            !is_loose(id)
+                && kit
+                    .setup
+                    .zone(id)
+                    .is_none_or(|zone| zone.shape == Shape::Area)
+        };
+        let homeless: Vec<_> = self
+            .play
+            .piles
+            .extract_if(.., |id, _| is_homeless(id))
+            .collect();
+        for (at, (_, pile)) in homeless
+            .into_iter()
+            .filter(|(_, pile)| !pile.cards.is_empty())
+            .enumerate()
+        {
+            let place = kit.setup.on_felt(
+                -kit.setup.size.0 / 2.0 + (at + 1) as f32 * kit.setup.card.0 * 1.2,
+                0.0,
+            );
             self.play.add_loose(place, pile.cards.clone());
         }
-        kit.setup.zones.iter().for_each(|zone| _ = self.play.piles.entry(zone.id.as_str().into()).or_default());
-        kit.hud.write_defaults(self.hud_mut(), &kit.setup.seat_ids());
+        kit.setup
+            .zones
+            .iter()
+            .for_each(|zone| _ = self.play.piles.entry(zone.id.as_str().into()).or_default());
+        kit.hud
+            .write_defaults(self.hud_mut(), &kit.setup.seat_ids());
     }
 
     /// For when the table has gone back in time, and some have seen what is hidden again.
     pub fn renew_hidden_handles(&mut self) {
         self.looks.clear();
-        self.play.change(|piece| !piece.up, |piece| (piece.handle, piece.from) = (self.chance.next_u64(), None));
+        self.play.change(
+            |piece| !piece.up,
+            |piece| (piece.handle, piece.from) = (self.chance.next_u64(), None),
+        );
     }
 
     /// A look keeps only the cards that are still in its pile.
     pub fn trim_looks(&mut self) {
         self.looks.retain(|_, look| {
-            let there: std::collections::BTreeSet<u32> =
-                self.play.cards(&look.pile).iter().map(|piece| piece.uid).collect();
+            let there: std::collections::BTreeSet<u32> = self
+                .play
+                .cards(&look.pile)
+                .iter()
+                .map(|piece| piece.uid)
+                .collect();
             look.cards.retain(|(_, uid)| there.contains(uid));
             !look.cards.is_empty()
         });

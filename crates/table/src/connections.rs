@@ -77,7 +77,9 @@ impl Connections {
 
     /// Everyone is sent the whole table next.
     pub fn start_over(&mut self) {
-        self.all.values_mut().for_each(|connection| connection.told = None);
+        self.all
+            .values_mut()
+            .for_each(|connection| connection.told = None);
     }
 
     /// The holder of a seat that the game no longer has is a spectator.
@@ -88,12 +90,20 @@ impl Connections {
             Role::Spectator => (None, false),
         };
         let seat = seat.filter(|seat| board.kit.setup.seats.iter().any(|own| own.id == *seat));
-        Some(Viewer { guest: if seat.is_some() || is_host { 0 } else { id }, seat, is_host })
+        Some(Viewer {
+            guest: if seat.is_some() || is_host { 0 } else { id },
+            seat,
+            is_host,
+        })
     }
 
     /// The connections that came by one link.
     pub fn of(&self, role: &Role) -> Vec<u64> {
-        self.all.iter().filter(|(_, connection)| connection.role == *role).map(|(id, _)| *id).collect()
+        self.all
+            .iter()
+            .filter(|(_, connection)| connection.role == *role)
+            .map(|(id, _)| *id)
+            .collect()
     }
 
     pub fn has(&self, role: &Role) -> bool {
@@ -101,13 +111,28 @@ impl Connections {
     }
 
     fn viewers(&self, board: &Board) -> Vec<(u64, Viewer)> {
-        self.all.keys().filter_map(|id| Some((*id, self.viewer(*id, board)?))).collect()
+        self.all
+            .keys()
+            .filter_map(|id| Some((*id, self.viewer(*id, board)?)))
+            .collect()
     }
 
-    pub fn send(&mut self, board: &Board, message: &Message, is_for: impl Fn(u64, &Viewer) -> bool) {
+    pub fn send(
+        &mut self,
+        board: &Board,
+        message: &Message,
+        is_for: impl Fn(u64, &Viewer) -> bool,
+    ) {
         let text = text(message);
-        let listeners = self.viewers(board).into_iter().filter(|(id, viewer)| is_for(*id, viewer));
-        self.outbox.extend(listeners.map(|(id, _)| (id, text.clone())).collect::<Vec<_>>());
+        let listeners = self
+            .viewers(board)
+            .into_iter()
+            .filter(|(id, viewer)| is_for(*id, viewer));
+        self.outbox.extend(
+            listeners
+                .map(|(id, _)| (id, text.clone()))
+                .collect::<Vec<_>>(),
+        );
     }
 
     /// `host` is what only the host is told.
@@ -118,7 +143,10 @@ impl Connections {
             variant: board.kit.variant.clone(),
             width: setup.size.0,
             height: setup.size.1,
-            spectators: viewers.iter().filter(|(_, viewer)| viewer.is_spectator()).count() as u32,
+            spectators: viewers
+                .iter()
+                .filter(|(_, viewer)| viewer.is_spectator())
+                .count() as u32,
             is_local,
             is_magic: setup.is_magic,
         };
@@ -127,13 +155,19 @@ impl Connections {
             name: board.seat_name(&seat.id),
             is_named: board.names.contains_key(&seat.id),
             color: seat.color.clone(),
-            is_present: viewers.iter().any(|(_, viewer)| viewer.seat.as_ref() == Some(&seat.id)),
+            is_present: viewers
+                .iter()
+                .any(|(_, viewer)| viewer.seat.as_ref() == Some(&seat.id)),
             x: seat.x,
             y: seat.y,
             is_far: seat.is_far,
         });
         let (seats, piles): (Vec<SeatView>, _) = (seats.collect(), &board.play.piles);
-        let changed = piles.iter().filter(|(id, pile)| self.piles.get(*id).is_none_or(|told| !Arc::ptr_eq(told, pile)));
+        let changed = piles.iter().filter(|(id, pile)| {
+            self.piles
+                .get(*id)
+                .is_none_or(|told| !Arc::ptr_eq(told, pile))
+        });
         let changed: BTreeSet<&Arc<str>> = changed.map(|(id, _)| id).collect();
         let (around, now) = (board.surroundings(), (board.clock)());
 
@@ -143,31 +177,45 @@ impl Connections {
                 let mut shown = board.in_view(id, viewer).iter();
                 shown.any(|piece| {
                     self.repainted.iter().any(|(card, party)| {
-                        *card == piece.card && party.as_ref().is_none_or(|party| *party == viewer.party())
+                        *card == piece.card
+                            && party.as_ref().is_none_or(|party| *party == viewer.party())
                     }) && board.sees_face(id, piece, viewer)
                 })
             };
-            let news = piles
-                .iter()
-                .filter(|(id, _)| whole || changed.contains(id) || !self.repainted.is_empty() && is_repainted(id));
+            let news = piles.iter().filter(|(id, _)| {
+                whole || changed.contains(id) || !self.repainted.is_empty() && is_repainted(id)
+            });
             let update = Update {
-                piles: news.map(|(id, pile)| board.pile_view(id, pile, viewer)).collect(),
+                piles: news
+                    .map(|(id, pile)| board.pile_view(id, pile, viewer))
+                    .collect(),
                 gone: self
                     .piles
                     .keys()
                     .filter(|id| !whole && !piles.contains_key(*id))
                     .map(ToString::to_string)
                     .collect(),
-                log: board.log.iter().filter(|entry| whole || entry.id > self.last_entry).cloned().collect(),
-                you: told.is_none_or(|told| told.you != own.you).then(|| own.you.clone()),
+                log: board
+                    .log
+                    .iter()
+                    .filter(|entry| whole || entry.id > self.last_entry)
+                    .cloned()
+                    .collect(),
+                you: told
+                    .is_none_or(|told| told.you != own.you)
+                    .then(|| own.you.clone()),
                 game: (whole || game != self.game).then(|| game.clone()),
                 seats: (whole || seats != self.seats).then(|| seats.clone()),
-                tokens: (whole || board.play.tokens != self.tokens).then(|| board.play.tokens.to_vec()),
-                widgets: told.is_none_or(|told| told.widgets != own.widgets).then(|| own.widgets.clone()),
+                tokens: (whole || board.play.tokens != self.tokens)
+                    .then(|| board.play.tokens.to_vec()),
+                widgets: told
+                    .is_none_or(|told| told.widgets != own.widgets)
+                    .then(|| own.widgets.clone()),
                 whole,
                 now: 0,
             };
-            (update != Update::default()).then(|| text(&Message::Update(Box::new(Update { now, ..update }))))
+            (update != Update::default())
+                .then(|| text(&Message::Update(Box::new(Update { now, ..update }))))
         };
 
         // Viewers who see the same, as spectators mostly do, share the work.
@@ -177,9 +225,20 @@ impl Connections {
                 viewer.guest = 0;
             }
             let own: &Rc<Own> = views.entry(viewer.clone()).or_insert_with(|| {
-                let shared = if viewer.is_host { host.clone() } else { You::default() };
-                let you = You { seat: viewer.seat.clone(), look: board.look_view(&viewer), ..shared };
-                Rc::new(Own { you, widgets: board.kit.hud.view(&board.play.hud, &viewer, &around) })
+                let shared = if viewer.is_host {
+                    host.clone()
+                } else {
+                    You::default()
+                };
+                let you = You {
+                    seat: viewer.seat.clone(),
+                    look: board.look_view(&viewer),
+                    ..shared
+                };
+                Rc::new(Own {
+                    you,
+                    widgets: board.kit.hud.view(&board.play.hud, &viewer, &around),
+                })
             });
             let before = self.all[&id].told.as_ref();
             let text = texts
@@ -188,11 +247,18 @@ impl Connections {
             told.push((id, own.clone(), text.clone()));
         }
         // Updates go first, so that a refusal or a ping finds the table that it speaks of.
-        self.outbox.splice(0..0, told.iter().filter_map(|(id, _, text)| Some((*id, text.clone()?))));
+        self.outbox.splice(
+            0..0,
+            told.iter()
+                .filter_map(|(id, _, text)| Some((*id, text.clone()?))),
+        );
         for (id, own, _) in told {
-            self.all.entry(id).and_modify(|connection| connection.told = Some(own));
+            self.all
+                .entry(id)
+                .and_modify(|connection| connection.told = Some(own));
         }
-        (self.piles, self.tokens, self.game, self.seats) = (piles.clone(), board.play.tokens.clone(), game, seats);
+        (self.piles, self.tokens, self.game, self.seats) =
+            (piles.clone(), board.play.tokens.clone(), game, seats);
         self.last_entry = board.log.back().map_or(0, |entry| entry.id);
         self.repainted.clear();
     }

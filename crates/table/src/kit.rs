@@ -51,7 +51,11 @@ impl Kit {
     /// How many of each card a deal puts on the table.
     pub fn dealt(&self) -> impl Iterator<Item = (&str, usize)> {
         let each = self.faces.iter().map(|(key, face)| {
-            let zones = self.setup.zones.iter().filter(|zone| zone.deck.as_ref() == Some(&face.deck));
+            let zones = self
+                .setup
+                .zones
+                .iter()
+                .filter(|zone| zone.deck.as_ref() == Some(&face.deck));
             (key.as_str(), zones.count() * face.copies as usize)
         });
         each.filter(|(_, count)| *count > 0)

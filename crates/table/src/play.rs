@@ -97,7 +97,9 @@ impl Piece {
 
 impl Play {
     pub fn pieces(&self) -> impl Iterator<Item = (&Arc<str>, &Piece)> {
-        self.piles.iter().flat_map(|(id, pile)| pile.cards.iter().map(move |piece| (id, piece)))
+        self.piles
+            .iter()
+            .flat_map(|(id, pile)| pile.cards.iter().map(move |piece| (id, piece)))
     }
 
     pub fn find(&self, uid: u32) -> Option<(&Arc<str>, &Piece)> {
@@ -111,7 +113,10 @@ impl Play {
     /// The topmost comes last.
     pub fn top(&self, pile: &str, count: usize) -> Vec<u32> {
         let cards = self.cards(pile);
-        cards[cards.len().saturating_sub(count)..].iter().map(|piece| piece.uid).collect()
+        cards[cards.len().saturating_sub(count)..]
+            .iter()
+            .map(|piece| piece.uid)
+            .collect()
     }
 
     pub fn pile_mut(&mut self, id: &str) -> Option<&mut Pile> {
@@ -119,9 +124,21 @@ impl Play {
     }
 
     /// Touches only the piles that hold a piece which `is_meant`.
-    pub fn change(&mut self, is_meant: impl Fn(&Piece) -> bool, mut change: impl FnMut(&mut Piece)) {
-        for pile in self.piles.values_mut().filter(|pile| pile.cards.iter().any(&is_meant)) {
-            Arc::make_mut(pile).cards.iter_mut().filter(|piece| is_meant(piece)).for_each(&mut change);
+    pub fn change(
+        &mut self,
+        is_meant: impl Fn(&Piece) -> bool,
+        mut change: impl FnMut(&mut Piece),
+    ) {
+        for pile in self
+            .piles
+            .values_mut()
+            .filter(|pile| pile.cards.iter().any(&is_meant))
+        {
+            Arc::make_mut(pile)
+                .cards
+                .iter_mut()
+                .filter(|piece| is_meant(piece))
+                .for_each(&mut change);
         }
     }
 
@@ -130,8 +147,14 @@ impl Play {
         let order: BTreeMap<u32, usize> = uids.iter().copied().zip(0..).collect();
         let mut lifted = Vec::new();
         for (id, pile) in &mut self.piles {
-            if pile.cards.iter().any(|piece| order.contains_key(&piece.uid)) {
-                let taken = Arc::make_mut(pile).cards.extract_if(.., |piece| order.contains_key(&piece.uid));
+            if pile
+                .cards
+                .iter()
+                .any(|piece| order.contains_key(&piece.uid))
+            {
+                let taken = Arc::make_mut(pile)
+                    .cards
+                    .extract_if(.., |piece| order.contains_key(&piece.uid));
                 lifted.extend(taken.map(|piece| (id.clone(), piece)));
             }
         }
@@ -146,11 +169,13 @@ impl Play {
 
     pub fn add_loose(&mut self, (x, y): (f32, f32), cards: Vec<Piece>) {
         let z = self.next_serial();
-        self.piles.insert(format!("#{z}").into(), Arc::new(Pile { x, y, z, cards }));
+        self.piles
+            .insert(format!("#{z}").into(), Arc::new(Pile { x, y, z, cards }));
     }
 
     pub fn drop_empty_loose_piles(&mut self) {
-        self.piles.retain(|id, pile| !is_loose(id) || !pile.cards.is_empty());
+        self.piles
+            .retain(|id, pile| !is_loose(id) || !pile.cards.is_empty());
     }
 }
 

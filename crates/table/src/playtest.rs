@@ -40,7 +40,11 @@ pub(crate) type Tally = BTreeMap<String, (u32, u32)>;
 
 impl Default for Playtest {
     fn default() -> Self {
-        Self { format: 1, games: 0, cards: BTreeMap::new() }
+        Self {
+            format: 1,
+            games: 0,
+            cards: BTreeMap::new(),
+        }
     }
 }
 
@@ -50,19 +54,38 @@ impl Playtest {
         let moved = |own: u32, before, after| own.saturating_add(after).saturating_sub(before);
         self.games = moved(self.games, before.games, after.games);
         let none = Record::default();
-        for key in before.cards.keys().chain(after.cards.keys()).collect::<BTreeSet<_>>() {
-            let [old, new] = [before, after].map(|playtest| playtest.cards.get(key).unwrap_or(&none));
+        for key in before
+            .cards
+            .keys()
+            .chain(after.cards.keys())
+            .collect::<BTreeSet<_>>()
+        {
+            let [old, new] =
+                [before, after].map(|playtest| playtest.cards.get(key).unwrap_or(&none));
             let own = self.cards.entry(key.clone()).or_default();
-            (own.drawn, own.played) =
-                (moved(own.drawn, old.drawn, new.drawn), moved(own.played, old.played, new.played));
-            let kept = old.notes.iter().zip(&new.notes).take_while(|(old, new)| old == new).count();
+            (own.drawn, own.played) = (
+                moved(own.drawn, old.drawn, new.drawn),
+                moved(own.played, old.played, new.played),
+            );
+            let kept = old
+                .notes
+                .iter()
+                .zip(&new.notes)
+                .take_while(|(old, new)| old == new)
+                .count();
             for gone in &old.notes[kept..] {
-                own.notes.iter().rposition(|note| note == gone).into_iter().for_each(|at| _ = own.notes.remove(at));
+                own.notes
+                    .iter()
+                    .rposition(|note| note == gone)
+                    .into_iter()
+                    .for_each(|at| _ = own.notes.remove(at));
             }
             own.notes.extend_from_slice(&new.notes[kept..]);
             match after.cards.get(key) {
                 Some(new) => own.name.clone_from(&new.name),
-                None if (own.drawn, own.played, own.notes.len()) == (0, 0, 0) => _ = self.cards.remove(key),
+                None if (own.drawn, own.played, own.notes.len()) == (0, 0, 0) => {
+                    _ = self.cards.remove(key)
+                }
                 None => {}
             }
         }
@@ -72,7 +95,10 @@ impl Playtest {
 impl Board {
     pub(crate) fn tally(&self) -> Tally {
         let mut tally = Tally::new();
-        for (_, piece) in self.play.pieces().filter(|(_, piece)| self.play.is_counted && piece.drawn + piece.played > 0)
+        for (_, piece) in self
+            .play
+            .pieces()
+            .filter(|(_, piece)| self.play.is_counted && piece.drawn + piece.played > 0)
         {
             let (drawn, played) = tally.entry(piece.card.to_string()).or_default();
             (*drawn, *played) = (*drawn + piece.drawn, *played + piece.played);
@@ -86,13 +112,18 @@ impl Board {
         let before = std::mem::replace(&mut self.banked, now.clone());
         for (key, (drawn, played)) in before {
             if let Some(record) = self.playtest.cards.get_mut(&key) {
-                (record.drawn, record.played) =
-                    (record.drawn.saturating_sub(drawn), record.played.saturating_sub(played));
+                (record.drawn, record.played) = (
+                    record.drawn.saturating_sub(drawn),
+                    record.played.saturating_sub(played),
+                );
             }
         }
         for (key, (drawn, played)) in now {
             let record = self.record(&key);
-            (record.drawn, record.played) = (record.drawn.saturating_add(drawn), record.played.saturating_add(played));
+            (record.drawn, record.played) = (
+                record.drawn.saturating_add(drawn),
+                record.played.saturating_add(played),
+            );
         }
     }
 

@@ -35,12 +35,25 @@ impl Saved {
             return self.cards.keys().any(|key| kit.faces.contains_key(key));
         }
         let mut counts = BTreeMap::new();
-        self.play.pieces().for_each(|(_, piece)| *counts.entry(&*piece.card).or_insert(0) += 1);
-        let leads_alike =
-            |(key, face): (&String, &Face)| kit.faces.get(key).is_some_and(|now| now.is_commander == face.is_commander);
+        self.play
+            .pieces()
+            .for_each(|(_, piece)| *counts.entry(&*piece.card).or_insert(0) += 1);
+        let leads_alike = |(key, face): (&String, &Face)| {
+            kit.faces
+                .get(key)
+                .is_some_and(|now| now.is_commander == face.is_commander)
+        };
         counts.into_iter().eq(kit.dealt())
-            && kit.setup.zones.iter().all(|zone| self.play.piles.contains_key(&*zone.id))
-            && self.play.tokens.iter().map(|token| token.value).eq(kit.setup.tokens.iter().map(|token| token.value))
+            && kit
+                .setup
+                .zones
+                .iter()
+                .all(|zone| self.play.piles.contains_key(&*zone.id))
+            && self.play.tokens.iter().map(|token| token.value).eq(kit
+                .setup
+                .tokens
+                .iter()
+                .map(|token| token.value))
             && self.cards.iter().all(leads_alike)
     }
 
@@ -60,7 +73,10 @@ impl Saved {
 
     /// The keys of the cards that have a copy outside the zone where it started.
     pub fn keys_in_use(&self) -> BTreeSet<&str> {
-        let moved = self.play.pieces().filter(|(pile, piece)| **pile != piece.home);
+        let moved = self
+            .play
+            .pieces()
+            .filter(|(pile, piece)| **pile != piece.home);
         moved.map(|(_, piece)| &*piece.card).collect()
     }
 }
@@ -68,12 +84,19 @@ impl Saved {
 impl Board {
     pub(crate) fn saved(&self, host_seat: Option<String>) -> Saved {
         let keys: BTreeSet<&str> = self.play.pieces().map(|(_, piece)| &*piece.card).collect();
-        let is_guest = |party: &str| party.strip_prefix('#').is_some_and(|number| number.parse::<u64>().is_ok());
+        let is_guest = |party: &str| {
+            party
+                .strip_prefix('#')
+                .is_some_and(|number| number.parse::<u64>().is_ok())
+        };
         Saved {
             format: 1,
             now: (self.clock)(),
             play: self.play.clone(),
-            cards: keys.into_iter().map(|key| (key.to_owned(), self.face(key).clone())).collect(),
+            cards: keys
+                .into_iter()
+                .map(|key| (key.to_owned(), self.face(key).clone()))
+                .collect(),
             names: self
                 .names
                 .iter()
@@ -90,8 +113,18 @@ impl Board {
     pub(crate) fn restore(&mut self, saved: Saved) {
         self.bank();
         let serial = self.play.serial.max(saved.play.serial);
-        (self.play, self.said) = (Play { serial, ..saved.play }, saved.said);
-        for (key, mut face) in saved.cards.into_iter().filter(|(key, _)| !self.kit.faces.contains_key(key)) {
+        (self.play, self.said) = (
+            Play {
+                serial,
+                ..saved.play
+            },
+            saved.said,
+        );
+        for (key, mut face) in saved
+            .cards
+            .into_iter()
+            .filter(|(key, _)| !self.kit.faces.contains_key(key))
+        {
             // An old back would mark it in the deck.
             face.back.hash.clear();
             self.retired.entry(key).or_insert(face);
@@ -105,8 +138,16 @@ impl Board {
 
     pub(crate) fn match_retired_backs(&mut self) {
         for retired in self.retired.values_mut() {
-            let mates = || self.kit.faces.values().filter(|face| face.deck == retired.deck);
-            if let Some(mate) = mates().find(|face| face.back == retired.back).or(mates().next()) {
+            let mates = || {
+                self.kit
+                    .faces
+                    .values()
+                    .filter(|face| face.deck == retired.deck)
+            };
+            if let Some(mate) = mates()
+                .find(|face| face.back == retired.back)
+                .or(mates().next())
+            {
                 retired.back = mate.back.clone();
             }
         }

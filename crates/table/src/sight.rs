@@ -23,11 +23,16 @@ impl Board {
     }
 
     fn is_hand_of(&self, pile: &str, viewer: &Viewer) -> bool {
-        pile.strip_suffix(".hand").is_some_and(|seat| Some(seat) == viewer.seat.as_deref())
+        pile.strip_suffix(".hand")
+            .is_some_and(|seat| Some(seat) == viewer.seat.as_deref())
     }
 
     pub(crate) fn sees_face(&self, pile: &str, piece: &Piece, viewer: &Viewer) -> bool {
-        if self.shape(pile) == Shape::Hand { self.is_hand_of(pile, viewer) } else { piece.up }
+        if self.shape(pile) == Shape::Hand {
+            self.is_hand_of(pile, viewer)
+        } else {
+            piece.up
+        }
     }
 
     fn back_view(&self, piece: &Piece) -> CardView {
@@ -47,13 +52,25 @@ impl Board {
             Some(other) if piece.shows_other_face => (other, Some(face.front.clone())),
             other => (face.front.clone(), other),
         };
-        let notes = self.playtest.cards.get(&*piece.card).into_iter().flat_map(|record| record.notes.iter().rev());
-        let notes = notes.filter(|note| note.only_for.as_ref().is_none_or(|party| *party == viewer.party()));
+        let notes = self
+            .playtest
+            .cards
+            .get(&*piece.card)
+            .into_iter()
+            .flat_map(|record| record.notes.iter().rev());
+        let notes = notes.filter(|note| {
+            note.only_for
+                .as_ref()
+                .is_none_or(|party| *party == viewer.party())
+        });
         CardView {
             name: Some(face.name.clone()),
             key: Some(piece.card.to_string()),
             is_deleted: !self.kit.faces.contains_key(&*piece.card),
-            notes: notes.take(NOTES_SHOWN).map(|note| note.text.clone()).collect(),
+            notes: notes
+                .take(NOTES_SHOWN)
+                .map(|note| note.text.clone())
+                .collect(),
             picture,
             other_face,
             ..self.back_view(piece)
@@ -63,12 +80,19 @@ impl Board {
     pub(crate) fn pile_view(&self, id: &str, pile: &Pile, viewer: &Viewer) -> PileView {
         let zone = self.kit.setup.zone(id);
         let card = |piece| {
-            if self.sees_face(id, piece, viewer) { self.face_view(piece, viewer) } else { self.back_view(piece) }
+            if self.sees_face(id, piece, viewer) {
+                self.face_view(piece, viewer)
+            } else {
+                self.back_view(piece)
+            }
         };
         let cards: Vec<CardView> = self.in_view(id, viewer).iter().map(card).collect();
-        let size = cards.last().map_or(self.kit.setup.card, |card| (card.picture.width, card.picture.height));
-        let (x, y, width, height) =
-            zone.map_or((pile.x, pile.y, size.0, size.1), |zone| (zone.x, zone.y, zone.width, zone.height));
+        let size = cards.last().map_or(self.kit.setup.card, |card| {
+            (card.picture.width, card.picture.height)
+        });
+        let (x, y, width, height) = zone.map_or((pile.x, pile.y, size.0, size.1), |zone| {
+            (zone.x, zone.y, zone.width, zone.height)
+        });
         PileView {
             id: id.to_owned(),
             name: zone.map(|zone| zone.name.clone()),
@@ -86,18 +110,30 @@ impl Board {
 
     pub(crate) fn look_view(&self, viewer: &Viewer) -> Option<Look> {
         let look = self.looks.get(&viewer.party())?;
-        let by_uid: std::collections::BTreeMap<u32, &Piece> =
-            self.play.cards(&look.pile).iter().map(|piece| (piece.uid, piece)).collect();
+        let by_uid: std::collections::BTreeMap<u32, &Piece> = self
+            .play
+            .cards(&look.pile)
+            .iter()
+            .map(|piece| (piece.uid, piece))
+            .collect();
         let each = look.cards.iter().filter_map(|(ticket, uid)| {
             // Only the face: anything else might be matched with the top card's.
-            let bare = Piece { card: by_uid.get(uid)?.card.clone(), handle: *ticket, ..Piece::default() };
+            let bare = Piece {
+                card: by_uid.get(uid)?.card.clone(),
+                handle: *ticket,
+                ..Piece::default()
+            };
             Some(self.face_view(&bare, viewer))
         });
         let mut cards: Vec<CardView> = each.collect();
         if look.is_search {
             cards.sort_by_cached_key(|card| card.name.as_deref().map(str::to_lowercase));
         }
-        Some(Look { pile: look.pile.to_string(), is_search: look.is_search, cards })
+        Some(Look {
+            pile: look.pile.to_string(),
+            is_search: look.is_search,
+            cards,
+        })
     }
 
     pub(crate) fn surroundings(&self) -> Around<'_> {
@@ -107,7 +143,10 @@ impl Board {
             color: seat.color.clone(),
             hand: self.play.cards(&hand_of(&seat.id)).len(),
         });
-        Around { board: self, seats: seats.collect() }
+        Around {
+            board: self,
+            seats: seats.collect(),
+        }
     }
 }
 
@@ -126,7 +165,12 @@ impl Surroundings for Around<'_> {
     }
 
     fn said(&self, count: usize) -> Vec<String> {
-        self.board.said.iter().skip(self.board.said.len().saturating_sub(count)).cloned().collect()
+        self.board
+            .said
+            .iter()
+            .skip(self.board.said.len().saturating_sub(count))
+            .cloned()
+            .collect()
     }
 
     fn may_name(&self, uid: u32, viewer: &Viewer) -> bool {
@@ -135,23 +179,44 @@ impl Surroundings for Around<'_> {
 
     fn card(&self, name: &CardName, viewer: &Viewer) -> Option<CardFacts> {
         let board = self.board;
-        let is_in_view = |pile: &str, piece: &Piece| board.in_view(pile, viewer).iter().any(|own| own.uid == piece.uid);
+        let is_in_view = |pile: &str, piece: &Piece| {
+            board
+                .in_view(pile, viewer)
+                .iter()
+                .any(|own| own.uid == piece.uid)
+        };
         let facts = |(pile, piece): (&std::sync::Arc<str>, &Piece)| {
-            let CardView { handle, picture, counters, .. } = board.face_view(piece, viewer);
-            CardFacts { picture, handle: is_in_view(pile, piece).then_some(handle), counters }
+            let CardView {
+                handle,
+                picture,
+                counters,
+                ..
+            } = board.face_view(piece, viewer);
+            CardFacts {
+                picture,
+                handle: is_in_view(pile, piece).then_some(handle),
+                counters,
+            }
         };
         match name {
-            CardName::Uid(uid) => {
-                board.play.find(*uid).filter(|(pile, piece)| board.is_open_to(pile, piece, viewer)).map(facts)
-            }
+            CardName::Uid(uid) => board
+                .play
+                .find(*uid)
+                .filter(|(pile, piece)| board.is_open_to(pile, piece, viewer))
+                .map(facts),
             CardName::Id(id) => {
-                let is_named = |face: &Face| face.id == *id || id.split_once('/') == Some((&*face.deck, &*face.id));
+                let is_named = |face: &Face| {
+                    face.id == *id || id.split_once('/') == Some((&*face.deck, &*face.id))
+                };
                 let (key, face) = board.kit.faces.iter().find(|(_, face)| is_named(face))?;
-                let mut copies = board
-                    .play
-                    .pieces()
-                    .filter(|(pile, piece)| piece.up && *piece.card == **key && is_in_view(pile, piece));
-                let unplaced = || CardFacts { picture: face.front.clone(), handle: None, counters: Default::default() };
+                let mut copies = board.play.pieces().filter(|(pile, piece)| {
+                    piece.up && *piece.card == **key && is_in_view(pile, piece)
+                });
+                let unplaced = || CardFacts {
+                    picture: face.front.clone(),
+                    handle: None,
+                    counters: Default::default(),
+                };
                 Some(copies.next().map_or_else(unplaced, facts))
             }
         }

@@ -33,10 +33,20 @@ fn kit() -> Kit {
         r#"{ "seats": ["red", "blue", "green"], "deal": 2, "zones": [{ "id": "deck", "deck": "main" }, { "id": "discard" },
         { "id": "row", "shape": "row" }, { "id": "traps", "shape": "row", "side": "down" }, { "id": "field", "shape": "area" }] }"#,
     );
-    let deck = DeckFacts { id: "main".to_owned(), name: "Main".to_owned(), size: (63.0, 88.0), ..DeckFacts::default() };
+    let deck = DeckFacts {
+        id: "main".to_owned(),
+        name: "Main".to_owned(),
+        size: (63.0, 88.0),
+        ..DeckFacts::default()
+    };
     let setup = Setup::read(Some(&table), &[deck], None).unwrap();
     let (pictures, problems) = (&Pictures::default(), &mut Vec::new());
-    let context = Context { pictures, variants: &[], seats: &setup.seat_ids(), zones: &[] };
+    let context = Context {
+        pictures,
+        variants: &[],
+        seats: &setup.seat_ids(),
+        zones: &[],
+    };
     let layout = parse(LAYOUT);
     let hud = overhand_hud::attach(
         &[&LayoutFile::read("hud", &layout, context, problems)],
@@ -48,7 +58,10 @@ fn kit() -> Kit {
     assert_eq!(*problems, []);
     let faces = (0..CARDS).map(|row| {
         let name = format!("<{row}>");
-        let front = Picture { hash: name.clone(), ..Picture::default() };
+        let front = Picture {
+            hash: name.clone(),
+            ..Picture::default()
+        };
         (
             name.clone(),
             Face {
@@ -63,8 +76,17 @@ fn kit() -> Kit {
             },
         )
     });
-    let scripts = vec![Script { file: "a.js".to_owned(), source: SCRIPT.to_owned() }];
-    Kit { faces: faces.collect(), setup, hud, scripts, ..Kit::default() }
+    let scripts = vec![Script {
+        file: "a.js".to_owned(),
+        source: SCRIPT.to_owned(),
+    }];
+    Kit {
+        faces: faces.collect(),
+        setup,
+        hud,
+        scripts,
+        ..Kit::default()
+    }
 }
 
 fn role(who: &str) -> Role {
@@ -85,7 +107,12 @@ fn text(value: &Value) -> String {
 
 /// Every secret is written as `<…>`.
 fn secrets(message: &Value) -> BTreeSet<String> {
-    message.to_string().split('<').skip(1).map(|rest| format!("<{}>", rest.split('>').next().unwrap())).collect()
+    message
+        .to_string()
+        .split('<')
+        .skip(1)
+        .map(|rest| format!("<{}>", rest.split('>').next().unwrap()))
+        .collect()
 }
 
 /// The table as it really is: each pile's cards.
@@ -95,11 +122,19 @@ impl Truth {
     fn of(table: &Table) -> Self {
         let saved = json!(table.saved());
         let piles = saved["play"]["piles"].as_object().unwrap().iter();
-        Self(piles.map(|(id, pile)| (id.clone(), items(&pile["cards"]).cloned().collect())).collect())
+        Self(
+            piles
+                .map(|(id, pile)| (id.clone(), items(&pile["cards"]).cloned().collect()))
+                .collect(),
+        )
     }
 
     fn all(&self, key: &str) -> Vec<String> {
-        self.0.values().flatten().map(|card| text(&card[key])).collect()
+        self.0
+            .values()
+            .flatten()
+            .map(|card| text(&card[key]))
+            .collect()
     }
 
     /// What someone at a real table would see.
@@ -116,13 +151,21 @@ impl Truth {
                 }
                 _ => &cards[cards.len().saturating_sub(1)..],
             };
-            shown.iter().filter(move |card| card["up"] == true || id.ends_with(".hand"))
+            shown
+                .iter()
+                .filter(move |card| card["up"] == true || id.ends_with(".hand"))
         });
-        each.map(|card| text(&card["card"])).chain([format!("<{who}>")]).collect()
+        each.map(|card| text(&card["card"]))
+            .chain([format!("<{who}>")])
+            .collect()
     }
 
     fn by_handle(&self, handle: &Value) -> Option<String> {
-        self.0.values().flatten().find(|card| card["handle"] == *handle).map(|card| text(&card["card"]))
+        self.0
+            .values()
+            .flatten()
+            .find(|card| card["handle"] == *handle)
+            .map(|card| text(&card["card"]))
     }
 }
 
@@ -142,12 +185,20 @@ impl Screen {
         if update["whole"] == true {
             self.piles.clear();
         }
-        self.piles.extend(items(&update["piles"]).map(|pile| (text(&pile["id"]), pile.clone())));
+        self.piles
+            .extend(items(&update["piles"]).map(|pile| (text(&pile["id"]), pile.clone())));
         items(&update["gone"]).for_each(|id| _ = self.piles.remove(&text(id)));
-        self.look = update.get("you").map_or(self.look.take(), |you| you["look"].clone());
-        self.widgets = update.get("widgets").map_or(self.widgets.take(), Value::clone);
-        let cards = items(&update["piles"]).chain([&update["you"]["look"]]).flat_map(|pile| items(&pile["cards"]));
-        self.handles.extend(cards.map(|card| card["handle"].clone()));
+        self.look = update
+            .get("you")
+            .map_or(self.look.take(), |you| you["look"].clone());
+        self.widgets = update
+            .get("widgets")
+            .map_or(self.widgets.take(), Value::clone);
+        let cards = items(&update["piles"])
+            .chain([&update["you"]["look"]])
+            .flat_map(|pile| items(&pile["cards"]));
+        self.handles
+            .extend(cards.map(|card| card["handle"].clone()));
     }
 
     fn request(&self, chance: &mut StdRng) -> Value {
@@ -159,11 +210,22 @@ impl Screen {
             .map(|card| &card["handle"])
             .collect();
         let cards = (0..chance.random_range(1..3)).map(|_| {
-            if chance.random_ratio(1, 8) { self.handles.choose(chance) } else { current.choose(chance).copied() }
+            if chance.random_ratio(1, 8) {
+                self.handles.choose(chance)
+            } else {
+                current.choose(chance).copied()
+            }
         });
         let (cards, ids): (Vec<_>, Vec<_>) = (cards.collect(), self.piles.keys().collect());
-        let pile = if chance.random_ratio(1, 3) { "deck" } else { ids.choose(chance).unwrap() };
-        let (x, y) = (chance.random_range(-400..400), chance.random_range(-300..300));
+        let pile = if chance.random_ratio(1, 3) {
+            "deck"
+        } else {
+            ids.choose(chance).unwrap()
+        };
+        let (x, y) = (
+            chance.random_range(-400..400),
+            chance.random_range(-300..300),
+        );
         let to = if chance.random_ratio(1, 4) {
             json!({ "x": x, "y": y })
         } else {
@@ -183,31 +245,61 @@ fn play(seed: u8, done: &mut BTreeSet<String>) {
     let mut chance = StdRng::from_seed([seed; 32]);
     let mut table = Table::new(kit(), None, Playtest::default(), [seed; 32], Arc::new(|| 0));
     let mut screens = VIEWERS.map(|_| Screen::default());
-    (0..).zip(VIEWERS).for_each(|(id, who)| table.join(id, role(who)));
-    table.flush().into_iter().for_each(|(id, text)| screens[id as usize].apply(&serde_json::from_str(&text).unwrap()));
+    (0..)
+        .zip(VIEWERS)
+        .for_each(|(id, who)| table.join(id, role(who)));
+    table
+        .flush()
+        .into_iter()
+        .for_each(|(id, text)| screens[id as usize].apply(&serde_json::from_str(&text).unwrap()));
 
     for step in 0..400 {
         let actor = chance.random_range(0..VIEWERS.len());
         let (request, before) = (screens[actor].request(&mut chance), Truth::of(&table));
-        let Ok(typed) = serde_json::from_value(request.clone()) else { continue };
-        let (kind, context) =
-            (text(&request["type"]), format!("seed {seed}, step {step}, {}: {request}", VIEWERS[actor]));
-        let known: BTreeSet<String> = screens.iter().flat_map(|screen| &screen.handles).map(text).collect();
-        let named = |handle: &Value| {
-            let from_look = items(&screens[actor].look["cards"]).find(|card| card["handle"] == *handle);
-            from_look.map(|card| text(&card["name"])).or_else(|| before.by_handle(handle))
+        let Ok(typed) = serde_json::from_value(request.clone()) else {
+            continue;
         };
-        let (revealed, peeked): (BTreeSet<String>, _) =
-            (items(&request["cards"]).filter_map(named).collect(), named(&request["card"]));
+        let (kind, context) = (
+            text(&request["type"]),
+            format!("seed {seed}, step {step}, {}: {request}", VIEWERS[actor]),
+        );
+        let known: BTreeSet<String> = screens
+            .iter()
+            .flat_map(|screen| &screen.handles)
+            .map(text)
+            .collect();
+        let named = |handle: &Value| {
+            let from_look =
+                items(&screens[actor].look["cards"]).find(|card| card["handle"] == *handle);
+            from_look
+                .map(|card| text(&card["name"]))
+                .or_else(|| before.by_handle(handle))
+        };
+        let (revealed, peeked): (BTreeSet<String>, _) = (
+            items(&request["cards"]).filter_map(named).collect(),
+            named(&request["card"]),
+        );
 
         table.request(actor as u64, typed);
-        let messages: Vec<(usize, Value)> =
-            table.flush().into_iter().map(|(id, text)| (id as usize, serde_json::from_str(&text).unwrap())).collect();
-        let (after, is_done) = (Truth::of(&table), messages.iter().all(|(_, message)| message["type"] != "refused"));
+        let messages: Vec<(usize, Value)> = table
+            .flush()
+            .into_iter()
+            .map(|(id, text)| (id as usize, serde_json::from_str(&text).unwrap()))
+            .collect();
+        let (after, is_done) = (
+            Truth::of(&table),
+            messages
+                .iter()
+                .all(|(_, message)| message["type"] != "refused"),
+        );
         let mut cards = after.all("card");
         cards.sort();
         cards.dedup();
-        assert_eq!((cards.len(), after.all("card").len()), (CARDS, CARDS), "{context}");
+        assert_eq!(
+            (cards.len(), after.all("card").len()),
+            (CARDS, CARDS),
+            "{context}"
+        );
 
         let pile = text(&request["pile"]);
         let from_top = || before.0[&pile].iter().rev().map(|card| text(&card["card"]));
@@ -222,11 +314,19 @@ fn play(seed: u8, done: &mut BTreeSet<String>) {
                     .iter()
                     .filter(|(id, _)| id.ends_with(".hand") && !id.starts_with(VIEWERS[actor]))
                     .flat_map(|(_, cards)| cards);
-                assert!(in_hands.into_iter().all(|card| Some(text(&card["card"])) != peeked), "{context}");
+                assert!(
+                    in_hands
+                        .into_iter()
+                        .all(|card| Some(text(&card["card"])) != peeked),
+                    "{context}"
+                );
             }
             "shuffle" | "recall" => {
                 let hidden = after.0[&pile].iter().map(|card| text(&card["handle"]));
-                assert!(hidden.into_iter().all(|handle| !known.contains(&handle)), "{context}");
+                assert!(
+                    hidden.into_iter().all(|handle| !known.contains(&handle)),
+                    "{context}"
+                );
                 screens
                     .iter_mut()
                     .filter(|screen| screen.look["pile"] == pile)
@@ -237,7 +337,9 @@ fn play(seed: u8, done: &mut BTreeSet<String>) {
         match &*kind {
             "search" if is_done => screens[actor].looked_at = from_top().collect(),
             "peek" if is_done => {
-                screens[actor].looked_at = from_top().take(request["count"].as_u64().unwrap() as usize).collect()
+                screens[actor].looked_at = from_top()
+                    .take(request["count"].as_u64().unwrap() as usize)
+                    .collect()
             }
             "peek_card" if is_done => screens[actor].looked_at = peeked.into_iter().collect(),
             _ => {}
@@ -247,22 +349,34 @@ fn play(seed: u8, done: &mut BTreeSet<String>) {
         for (id, mut message) in messages {
             let who = VIEWERS[id];
             screens[id].apply(&message);
-            let look: Vec<String> = items(&message["you"]["look"]["cards"]).map(|card| text(&card["name"])).collect();
+            let look: Vec<String> = items(&message["you"]["look"]["cards"])
+                .map(|card| text(&card["name"]))
+                .collect();
             assert!(
-                look.iter().all(|name| screens[id].looked_at.contains(name) || before.seen_by(who).contains(name)),
+                look.iter().all(|name| screens[id].looked_at.contains(name)
+                    || before.seen_by(who).contains(name)),
                 "{who} looks at {look:?}; {context}"
             );
-            assert!(message["you"]["look"]["is_search"] != true || look.is_sorted(), "{context}");
+            assert!(
+                message["you"]["look"]["is_search"] != true || look.is_sorted(),
+                "{context}"
+            );
             let mut allowed = &before.seen_by(who) | &after.seen_by(who);
             if kind == "reveal" && (request["seat"].is_null() || request["seat"] == who) {
                 assert!(
-                    revealed.is_subset(&(&before.seen_by(VIEWERS[actor]) | &screens[actor].looked_at)) || !is_done,
+                    revealed
+                        .is_subset(&(&before.seen_by(VIEWERS[actor]) | &screens[actor].looked_at))
+                        || !is_done,
                     "{context}"
                 );
                 allowed.extend(revealed.iter().cloned());
             }
             message["you"]["look"].take();
-            assert_eq!(&secrets(&message) - &allowed, BTreeSet::new(), "{who} heard {message}; {context}");
+            assert_eq!(
+                &secrets(&message) - &allowed,
+                BTreeSet::new(),
+                "{who} heard {message}; {context}"
+            );
         }
     }
 

@@ -68,7 +68,10 @@ impl Canvas {
             }
         };
         let named = optional(json, "size", word(SIZES))?.unwrap_or(POKER);
-        let (width, height) = (optional(json, "width", side)?, optional(json, "height", side)?);
+        let (width, height) = (
+            optional(json, "width", side)?,
+            optional(json, "height", side)?,
+        );
         let figure = optional(json, "shape", word(SHAPES))?.unwrap_or(Figure::Rectangle);
         let across = width.unwrap_or(named.width);
         let mut size = match figure {
@@ -76,7 +79,11 @@ impl Canvas {
             Figure::Hexagon => Size::new(across, height.unwrap_or(across / 0.75_f64.sqrt())),
             _ => Size::new(across, height.unwrap_or(named.height)),
         };
-        let landscape = optional(json, "orientation", word(&[("portrait", false), ("landscape", true)]))?;
+        let landscape = optional(
+            json,
+            "orientation",
+            word(&[("portrait", false), ("landscape", true)]),
+        )?;
         if landscape.is_some_and(|landscape| landscape != (size.width > size.height)) {
             size = Size::new(size.height, size.width);
         }
@@ -86,7 +93,8 @@ impl Canvas {
                 inset: optional(json, "inset", extent)?.unwrap_or(0.0),
                 width: optional(json, "width", extent)?.unwrap_or(12.0),
                 radius: optional(json, "radius", extent)?.unwrap_or(0.0),
-                color: optional(json, "color", |json| colors.fill(json))?.unwrap_or(Fill::Solid(Color::BLACK)),
+                color: optional(json, "color", |json| colors.fill(json))?
+                    .unwrap_or(Fill::Solid(Color::BLACK)),
                 fill: optional(json, "fill", |json| colors.fill(json))?,
             })
         };
@@ -94,13 +102,18 @@ impl Canvas {
             size,
             form: Form::of(figure),
             safe_margin: optional(json, "safe", extent)?.unwrap_or(SAFE_MARGIN.to_px()),
-            background: optional(json, "background", |json| colors.fill(json))?.unwrap_or(Fill::Solid(Color::WHITE)),
+            background: optional(json, "background", |json| colors.fill(json))?
+                .unwrap_or(Fill::Solid(Color::WHITE)),
             border: optional(json, "border", border)?,
         })
     }
 
     pub fn shape_name(&self) -> &'static str {
-        SHAPES.iter().find(|(_, figure)| *figure == self.form.figure).unwrap_or(&SHAPES[0]).0
+        SHAPES
+            .iter()
+            .find(|(_, figure)| *figure == self.form.figure)
+            .unwrap_or(&SHAPES[0])
+            .0
     }
 
     pub fn area(&self) -> Rect {
@@ -117,14 +130,20 @@ impl Canvas {
         if self.form.figure == Figure::Rectangle {
             return self.area().inset(-distance);
         }
-        Rect::from_center_size(self.area().center(), self.size * (1.0 - 2.0 * distance / self.size.min_side()))
+        Rect::from_center_size(
+            self.area().center(),
+            self.size * (1.0 - 2.0 * distance / self.size.min_side()),
+        )
     }
 
     /// Tells whether a point is far enough from the cut.
     pub fn safe_zone(&self) -> impl Fn(Point) -> bool {
         // Half a pixel of grace, since people round 3 mm to 35.
         let zone = self.inset(self.safe_margin - 0.5);
-        let plain = self.form.is_plain_rectangle().then(|| zone.path.control_box());
+        let plain = self
+            .form
+            .is_plain_rectangle()
+            .then(|| zone.path.control_box());
         move |point| plain.map_or_else(|| zone.path.contains(point), |rect| rect.contains(point))
     }
 
@@ -134,14 +153,21 @@ impl Canvas {
         if let Some(border) = &self.border {
             let middle = border.inset + border.width / 2.0;
             let line = match self.form.figure {
-                Figure::Rectangle => {
-                    Form::rounded((border.radius - border.width / 2.0).max(0.0)).outline(self.inset_area(middle))
-                }
+                Figure::Rectangle => Form::rounded((border.radius - border.width / 2.0).max(0.0))
+                    .outline(self.inset_area(middle)),
                 _ => self.inset(middle),
             };
-            nodes.extend(border.fill.as_ref().map(|fill| Node::fill(line.clone(), fill.over(area))));
+            nodes.extend(
+                border
+                    .fill
+                    .as_ref()
+                    .map(|fill| Node::fill(line.clone(), fill.over(area))),
+            );
             if border.width > 0.0 {
-                nodes.push(Node::stroke(line, Stroke::new(border.color.over(area), border.width)));
+                nodes.push(Node::stroke(
+                    line,
+                    Stroke::new(border.color.over(area), border.width),
+                ));
             }
         }
         nodes

@@ -8,8 +8,8 @@ use crate::expr::{Mention, mentions};
 const BARE_KEYS: [&str; 4] = ["source", "when", "repeat", "where"];
 /// The names that are never a column, though a column needs no `card.` before it.
 pub(crate) const OWN_NAMES: [&str; 14] = [
-    "card", "parts", "deck", "game", "tables", "labels", "values", "colors", "canvas", "front", "back", "item",
-    "index", "count",
+    "card", "parts", "deck", "game", "tables", "labels", "values", "colors", "canvas", "front",
+    "back", "item", "index", "count",
 ];
 
 /// A column, and how expressions reach it.
@@ -74,7 +74,10 @@ pub fn rewordings(json: &Json, renamings: &[Renaming], locals: &[String]) -> Vec
         let is_bare = matches!(path, [.., Step::Key(key)] if BARE_KEYS.contains(&key.as_str()));
         let text = reworded(source, is_bare, renamings, locals);
         if text != source {
-            found.push(Rewording { path: path.to_vec(), text });
+            found.push(Rewording {
+                path: path.to_vec(),
+                text,
+            });
         }
     });
     found
@@ -84,13 +87,19 @@ pub fn rewordings(json: &Json, renamings: &[Renaming], locals: &[String]) -> Vec
 pub fn slots_showing(json: &Json, column: &ColumnName, locals: &[String]) -> Vec<Vec<Step>> {
     let mut found = Vec::new();
     each_value(json, &mut Vec::new(), &mut |path, value| {
-        let (Ok(source), [slot @ .., Step::Key(key)]) = (value.string(), path) else { return };
+        let (Ok(source), [slot @ .., Step::Key(key)]) = (value.string(), path) else {
+            return;
+        };
         let is_slot = matches!(slot, [.., Step::Key(parent), _] if parent == "slots");
         if !is_slot || !["source", "text", "image", "repeat"].contains(&key.as_str()) {
             return;
         }
         let read = mentions(source, BARE_KEYS.contains(&key.as_str()));
-        if !read.is_empty() && read.iter().all(|mention| step_of(mention, column, source, locals).is_some()) {
+        if !read.is_empty()
+            && read
+                .iter()
+                .all(|mention| step_of(mention, column, source, locals).is_some())
+        {
             found.push(slot.to_vec());
         }
     });
@@ -114,7 +123,12 @@ fn each_value(json: &Json, path: &mut Vec<Step>, visit: &mut impl FnMut(&[Step],
 }
 
 /// Which step of the mention's path names the column, if it reads that column.
-fn step_of(mention: &Mention<'_>, column: &ColumnName, source: &str, locals: &[String]) -> Option<usize> {
+fn step_of(
+    mention: &Mention<'_>,
+    column: &ColumnName,
+    source: &str,
+    locals: &[String],
+) -> Option<usize> {
     let names: Vec<&str> = mention.path.iter().map(|name| name.text).collect();
     let is_column = |name: &str| name.to_lowercase() == column.key;
     match names[..] {
@@ -136,14 +150,18 @@ fn reworded(source: &str, is_bare: bool, renamings: &[Renaming], locals: &[Strin
     let mut text = source.to_owned();
     for mention in mentions(source, is_bare).iter().rev() {
         for renaming in renamings {
-            let Some(step) = step_of(mention, &renaming.old, source, locals) else { continue };
+            let Some(step) = step_of(mention, &renaming.old, source, locals) else {
+                continue;
+            };
             let range = mention.path[0].range.start..mention.path[step].range.end;
             let old = &source[range.clone()];
             let new = written(&renaming.new);
             let replacement = match &renaming.other_decks {
                 OtherDecks::None => new,
                 OtherDecks::HaveTheOldKey => format!("({new} | default({old}))"),
-                OtherDecks::HaveTheNewKey { renamed_in } => format!("({new} if deck.id in {renamed_in:?} else {old})"),
+                OtherDecks::HaveTheNewKey { renamed_in } => {
+                    format!("({new} if deck.id in {renamed_in:?} else {old})")
+                }
             };
             text.replace_range(range, &replacement);
             break;
@@ -154,9 +172,17 @@ fn reworded(source: &str, is_bare: bool, renamings: &[Renaming], locals: &[Strin
 
 /// How an expression reads a column.
 fn written(ColumnName { key, is_part_name }: &ColumnName) -> String {
-    let holder = if *is_part_name || key == "attributes" { "card.attributes" } else { "card" };
+    let holder = if *is_part_name || key == "attributes" {
+        "card.attributes"
+    } else {
+        "card"
+    };
     let is_plain = key.is_ascii() && !key.starts_with(|letter: char| letter.is_ascii_digit());
-    if is_plain { format!("{holder}.{key}") } else { format!("{holder}['{key}']") }
+    if is_plain {
+        format!("{holder}.{key}")
+    } else {
+        format!("{holder}['{key}']")
+    }
 }
 
 #[cfg(test)]
@@ -164,11 +190,25 @@ mod tests {
     use super::*;
 
     fn renamed(template: &str, old: &str, new: &str, keeps_old: bool) -> Vec<String> {
-        let name = |key: &str| ColumnName { key: key.to_owned(), is_part_name: key == "cost" };
+        let name = |key: &str| ColumnName {
+            key: key.to_owned(),
+            is_part_name: key == "cost",
+        };
         let json = overhand_json::parse("t", template.as_bytes()).unwrap();
-        let other_decks = if keeps_old { OtherDecks::HaveTheOldKey } else { OtherDecks::None };
-        let renaming = Renaming { old: name(old), new: name(new), other_decks };
-        rewordings(&json, &[renaming], &local_names(&json)).into_iter().map(|rewording| rewording.text).collect()
+        let other_decks = if keeps_old {
+            OtherDecks::HaveTheOldKey
+        } else {
+            OtherDecks::None
+        };
+        let renaming = Renaming {
+            old: name(old),
+            new: name(new),
+            other_decks,
+        };
+        rewordings(&json, &[renaming], &local_names(&json))
+            .into_iter()
+            .map(|rewording| rewording.text)
+            .collect()
     }
 
     #[test]
@@ -186,8 +226,22 @@ mod tests {
     #[test]
     fn parts_locals_and_other_sheets_are_respected() {
         assert!(renamed(r#"{ "source": "card.cost" }"#, "cost", "price", false).is_empty());
-        assert!(renamed(r#"{ "with": { "value": 1 }, "source": "value" }"#, "value", "worth", false).is_empty());
-        assert_eq!(renamed(r#"{ "source": "card.a" }"#, "a", "cost", false), ["card.attributes.cost"]);
-        assert_eq!(renamed(r#"{ "source": "card.a" }"#, "a", "daño", true), ["(card['daño'] | default(card.a))"]);
+        assert!(
+            renamed(
+                r#"{ "with": { "value": 1 }, "source": "value" }"#,
+                "value",
+                "worth",
+                false
+            )
+            .is_empty()
+        );
+        assert_eq!(
+            renamed(r#"{ "source": "card.a" }"#, "a", "cost", false),
+            ["card.attributes.cost"]
+        );
+        assert_eq!(
+            renamed(r#"{ "source": "card.a" }"#, "a", "daño", true),
+            ["(card['daño'] | default(card.a))"]
+        );
     }
 }

@@ -52,18 +52,41 @@ fn smallest_scale(element: &Element) -> f64 {
 }
 
 /// Unless `forced`, nothing in a column gives up height, so that a column that is too full shows it.
-fn attempt(element: &Element, canvas: Size, scale: f64, forced: bool) -> Result<Placed<'_>, TaffyError> {
+fn attempt(
+    element: &Element,
+    canvas: Size,
+    scale: f64,
+    forced: bool,
+) -> Result<Placed<'_>, TaffyError> {
     let mut tree = TaffyTree::new();
     tree.disable_rounding();
     let node = add(&mut tree, element, forced)?;
     let size = taffy::Size::from_lengths(canvas.width as f32, canvas.height as f32);
-    let root = tree.new_with_children(Style { size, ..Style::default() }, &[node])?;
-    let space = taffy::Size { width: AvailableSpace::MaxContent, height: AvailableSpace::MaxContent };
+    let root = tree.new_with_children(
+        Style {
+            size,
+            ..Style::default()
+        },
+        &[node],
+    )?;
+    let space = taffy::Size {
+        width: AvailableSpace::MaxContent,
+        height: AvailableSpace::MaxContent,
+    };
     tree.compute_layout_with_measure(root, space, |inputs, _, element, style| {
         let element = element.map(|element| &**element);
-        let measure = |known, space| element.map_or(taffy::Size::ZERO, |element| measure(element, known, space, scale));
+        let measure = |known, space| {
+            element.map_or(taffy::Size::ZERO, |element| {
+                measure(element, known, space, scale)
+            })
+        };
         let mut output = taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure);
-        if let Some(Element { body: Body::Text(text), placement, .. }) = element {
+        if let Some(Element {
+            body: Body::Text(text),
+            placement,
+            ..
+        }) = element
+        {
             let baseline = text.shaped.baseline(text.frame.line_height) * text.size_at(scale);
             output.baselines.first = Some((placement.padding.y0 + baseline) as f32);
         }
@@ -72,14 +95,21 @@ fn attempt(element: &Element, canvas: Size, scale: f64, forced: bool) -> Result<
     collect(&tree, node, element, Point::ZERO, scale)
 }
 
-fn add<'a>(tree: &mut TaffyTree<&'a Element>, element: &'a Element, forced: bool) -> Result<NodeId, TaffyError> {
+fn add<'a>(
+    tree: &mut TaffyTree<&'a Element>,
+    element: &'a Element,
+    forced: bool,
+) -> Result<NodeId, TaffyError> {
     let mut style = element.placement.style.clone();
     if element.placement.in_column && !forced {
         style.flex_shrink = 0.0;
     }
     match &element.body {
         Body::Group(children) => {
-            let children = children.iter().map(|child| add(tree, child, forced)).collect::<Result<Vec<_>, _>>()?;
+            let children = children
+                .iter()
+                .map(|child| add(tree, child, forced))
+                .collect::<Result<Vec<_>, _>>()?;
             tree.new_with_children(style, &children)
         }
         _ => tree.new_leaf_with_context(style, element),
@@ -99,9 +129,15 @@ fn measure(
     }
     let size = match &element.body {
         Body::Text(text) => {
-            let width = space.width.into_option().map_or(f64::INFINITY, |width| width.max(0.0).into());
-            let height =
-                space.height.into_option().filter(|_| !style.size.height.is_auto()).map_or(f64::INFINITY, f64::from);
+            let width = space
+                .width
+                .into_option()
+                .map_or(f64::INFINITY, |width| width.max(0.0).into());
+            let height = space
+                .height
+                .into_option()
+                .filter(|_| !style.size.height.is_auto())
+                .map_or(f64::INFINITY, f64::from);
             let mut frame = text.frame_of(Size::new(width, height));
             frame.wrap = frame.wrap.for_measuring();
             text.fit(&frame, scale).extent + Size::new(SLACK.into(), SLACK.into())
@@ -110,17 +146,30 @@ fn measure(
         Body::Art(art) if let Art::Picture(framed) = &**art => {
             let own = framed.picture.size();
             let given = |size: taffy::Dimension, space: AvailableSpace| {
-                space.into_option().filter(|_| !size.is_auto()).map(f64::from)
+                space
+                    .into_option()
+                    .filter(|_| !size.is_auto())
+                    .map(f64::from)
             };
-            match (given(style.size.width, space.width), given(style.size.height, space.height)) {
-                (Some(width), _) if style.flex_grow == 0.0 => Size::new(width, width * own.height / own.width),
-                (_, Some(height)) if style.flex_grow == 0.0 => Size::new(height * own.width / own.height, height),
+            match (
+                given(style.size.width, space.width),
+                given(style.size.height, space.height),
+            ) {
+                (Some(width), _) if style.flex_grow == 0.0 => {
+                    Size::new(width, width * own.height / own.width)
+                }
+                (_, Some(height)) if style.flex_grow == 0.0 => {
+                    Size::new(height * own.width / own.height, height)
+                }
                 _ => Size::ZERO,
             }
         }
         _ => Size::ZERO,
     };
-    taffy::Size { width: size.width as f32, height: size.height as f32 }
+    taffy::Size {
+        width: size.width as f32,
+        height: size.height as f32,
+    }
 }
 
 fn collect<'a>(
@@ -132,14 +181,26 @@ fn collect<'a>(
 ) -> Result<Placed<'a>, TaffyError> {
     let layout = tree.layout(node)?;
     let origin = parent + Vec2::new(layout.location.x.into(), layout.location.y.into());
-    let area = Rect::from_origin_size(origin, (layout.size.width.into(), layout.size.height.into()));
-    let mut placed = Placed { element, area, scale, children: Vec::new(), roomy: true };
+    let area = Rect::from_origin_size(
+        origin,
+        (layout.size.width.into(), layout.size.height.into()),
+    );
+    let mut placed = Placed {
+        element,
+        area,
+        scale,
+        children: Vec::new(),
+        roomy: true,
+    };
     if let Body::Group(children) = &element.body {
         let inside = (area - element.placement.padding).inflate(0.0, 0.5);
         for (node, child) in tree.children(node)?.into_iter().zip(children) {
             let margin = tree.layout(node)?.margin;
             let child = collect(tree, node, child, origin, scale)?;
-            let (top, bottom) = (child.area.y0 - f64::from(margin.top), child.area.y1 + f64::from(margin.bottom));
+            let (top, bottom) = (
+                child.area.y0 - f64::from(margin.top),
+                child.area.y1 + f64::from(margin.bottom),
+            );
             let is_free = child.element.placement.style.position == Position::Absolute;
             placed.roomy &= child.roomy && (is_free || top >= inside.y0 && bottom <= inside.y1);
             placed.children.push(child);

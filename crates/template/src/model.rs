@@ -29,7 +29,10 @@ pub struct Fields(Arc<[(Arc<str>, Datum)]>);
 
 impl Datum {
     pub fn at(self, place: Place) -> Self {
-        Self { place: Some(place), ..self }
+        Self {
+            place: Some(place),
+            ..self
+        }
     }
 
     /// Empty for anything but text.
@@ -59,7 +62,9 @@ impl Datum {
 
 impl Fields {
     pub fn get(&self, key: &str) -> Option<&Datum> {
-        self.iter().find(|(name, _)| *name == key).map(|(_, datum)| datum)
+        self.iter()
+            .find(|(name, _)| *name == key)
+            .map(|(_, datum)| datum)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Datum)> {
@@ -73,7 +78,12 @@ impl Fields {
 
 impl<K: Into<Arc<str>>> FromIterator<(K, Datum)> for Fields {
     fn from_iter<I: IntoIterator<Item = (K, Datum)>>(pairs: I) -> Self {
-        Self(pairs.into_iter().map(|(key, datum)| (key.into(), datum)).collect())
+        Self(
+            pairs
+                .into_iter()
+                .map(|(key, datum)| (key.into(), datum))
+                .collect(),
+        )
     }
 }
 
@@ -85,7 +95,12 @@ impl From<Data> for Datum {
 
 impl From<Arc<str>> for Datum {
     fn from(text: Arc<str>) -> Self {
-        if text.is_empty() { Data::Empty } else { Data::Text(text) }.into()
+        if text.is_empty() {
+            Data::Empty
+        } else {
+            Data::Text(text)
+        }
+        .into()
     }
 }
 
@@ -115,9 +130,11 @@ impl From<&Json> for Datum {
             Value::Number(number) => number.to_string().as_str().into(),
             Value::String(text) => text.clone().into(),
             Value::Array(items) => items.iter().map(Datum::from).collect::<Vec<_>>().into(),
-            Value::Object(members) => {
-                members.iter().map(|member| (member.key.clone(), (&member.value).into())).collect::<Fields>().into()
-            }
+            Value::Object(members) => members
+                .iter()
+                .map(|member| (member.key.clone(), (&member.value).into()))
+                .collect::<Fields>()
+                .into(),
         };
         datum.at(json.place.clone())
     }

@@ -6,7 +6,9 @@ use overhand_json::Json;
 use overhand_paint::kurbo::{BezPath, Circle, Ellipse, Point, Rect, RoundedRect, Shape as _};
 use overhand_paint::{Color, Node, Outline, Shape, Stroke};
 
-use crate::values::{Colors, Fill, Result, between, extent, from_unit_square, number, optional, pair, sides, word};
+use crate::values::{
+    Colors, Fill, Result, between, extent, from_unit_square, number, optional, pair, sides, word,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Figure {
@@ -58,17 +60,28 @@ pub(crate) struct Form {
 impl Form {
     pub fn read(json: &Json) -> Result<Self> {
         let points = |json: &Json| {
-            json.array()?.iter().map(|point| Ok(pair(point, number)?.to_point())).collect::<Result<Vec<_>>>()
+            json.array()?
+                .iter()
+                .map(|point| Ok(pair(point, number)?.to_point()))
+                .collect::<Result<Vec<_>>>()
         };
         let drawn = |path: &Json| {
-            let mut parsed = BezPath::from_svg(path.string()?).map_err(|_| path.expected("SVG path data"))?;
+            let mut parsed =
+                BezPath::from_svg(path.string()?).map_err(|_| path.expected("SVG path data"))?;
             let view = optional(json, "view_box", |json| pair(json, between(1e-3, 1e6)))?;
             let view = view.map_or_else(|| parsed.bounding_box(), |size| size.to_size().to_rect());
             parsed.apply_affine(from_unit_square(view.inflate(1e-9, 1e-9)).inverse());
-            Some(parsed).filter(BezPath::is_finite).ok_or_else(|| path.expected("SVG path data"))
+            Some(parsed)
+                .filter(BezPath::is_finite)
+                .ok_or_else(|| path.expected("SVG path data"))
         };
-        let path = optional(json, "path", drawn)?.or(optional(json, "points", points)?.map(polygon));
-        let implied = if path.is_some() { Figure::Path } else { Figure::Rectangle };
+        let path =
+            optional(json, "path", drawn)?.or(optional(json, "points", points)?.map(polygon));
+        let implied = if path.is_some() {
+            Figure::Path
+        } else {
+            Figure::Rectangle
+        };
         Ok(Self {
             figure: optional(json, "shape", word(FIGURES))?.unwrap_or(implied),
             radii: optional(json, "radius", |json| sides(json, extent))?,
@@ -78,11 +91,19 @@ impl Form {
     }
 
     pub fn of(figure: Figure) -> Self {
-        Self { figure, radii: None, corners: None, path: None }
+        Self {
+            figure,
+            radii: None,
+            corners: None,
+            path: None,
+        }
     }
 
     pub fn rounded(radius: f64) -> Self {
-        Self { radii: Some([radius; 4]), ..Self::of(Figure::Rectangle) }
+        Self {
+            radii: Some([radius; 4]),
+            ..Self::of(Figure::Rectangle)
+        }
     }
 
     pub fn is_plain_rectangle(&self) -> bool {
@@ -91,7 +112,11 @@ impl Form {
 
     pub fn outline(&self, area: Rect) -> Outline {
         let short = area.size().min_side();
-        let radii = |default: f64| self.radii.unwrap_or([default; 4]).map(|radius| radius.min(short / 2.0));
+        let radii = |default: f64| {
+            self.radii
+                .unwrap_or([default; 4])
+                .map(|radius| radius.min(short / 2.0))
+        };
         let rounded = |[a, b, c, d]: [f64; 4]| RoundedRect::from_rect(area, (a, b, c, d)).into();
         let fitted = |path: BezPath| (from_unit_square(area) * path).into();
         let Rect { x0, y0, x1, y1 } = area;
@@ -113,7 +138,15 @@ impl Form {
             Figure::Hexagon if area.width() > area.height() => {
                 let (tip, y) = (area.height() * 0.2887, area.center().y);
                 polygon(
-                    [(x0, y), (x0 + tip, y0), (x1 - tip, y0), (x1, y), (x1 - tip, y1), (x0 + tip, y1)].map(Point::from),
+                    [
+                        (x0, y),
+                        (x0 + tip, y0),
+                        (x1 - tip, y0),
+                        (x1, y),
+                        (x1 - tip, y1),
+                        (x0 + tip, y1),
+                    ]
+                    .map(Point::from),
                 )
                 .into()
             }
@@ -135,7 +168,11 @@ impl Form {
             }
             Figure::Line => {
                 let Point { x, y } = area.center();
-                let ends = if area.width() >= area.height() { [(x0, y), (x1, y)] } else { [(x, y0), (x, y1)] };
+                let ends = if area.width() >= area.height() {
+                    [(x0, y), (x1, y)]
+                } else {
+                    [(x, y0), (x, y1)]
+                };
                 overhand_paint::kurbo::Line::new(ends[0], ends[1]).into()
             }
         }
@@ -145,7 +182,11 @@ impl Form {
 pub(crate) fn polygon(points: impl IntoIterator<Item = Point>) -> BezPath {
     let mut path = BezPath::new();
     for point in points {
-        if path.elements().is_empty() { path.move_to(point) } else { path.line_to(point) }
+        if path.elements().is_empty() {
+            path.move_to(point)
+        } else {
+            path.line_to(point)
+        }
     }
     if !path.elements().is_empty() {
         path.close_path();
@@ -176,16 +217,35 @@ impl Backdrop {
     /// From a colour, a gradient, or an object with a shape.
     pub fn read(json: &Json, colors: &Colors) -> Result<Self> {
         if json.object().is_err() || json.get("stops").is_some() {
-            return Ok(Self { form: Form::of(Figure::Rectangle), fill: Some(colors.fill(json)?), stroke: None });
+            return Ok(Self {
+                form: Form::of(Figure::Rectangle),
+                fill: Some(colors.fill(json)?),
+                stroke: None,
+            });
         }
         let stroke = |json: &Json| {
             json.object()?;
-            let fill = optional(json, "color", |json| colors.fill(json))?.unwrap_or(Fill::Solid(Color::BLACK));
-            let dashes = optional(json, "dash", |json| json.array()?.iter().map(between(0.5, 10_000.0)).collect())?;
-            Ok((fill, optional(json, "width", extent)?.unwrap_or(2.0), dashes.unwrap_or_default()))
+            let fill = optional(json, "color", |json| colors.fill(json))?
+                .unwrap_or(Fill::Solid(Color::BLACK));
+            let dashes = optional(json, "dash", |json| {
+                json.array()?.iter().map(between(0.5, 10_000.0)).collect()
+            })?;
+            Ok((
+                fill,
+                optional(json, "width", extent)?.unwrap_or(2.0),
+                dashes.unwrap_or_default(),
+            ))
         };
-        let fill = json.get("color").or(json.get("fill")).map(|json| colors.fill(json)).transpose()?;
-        Ok(Self { form: Form::read(json)?, fill, stroke: optional(json, "stroke", stroke)? })
+        let fill = json
+            .get("color")
+            .or(json.get("fill"))
+            .map(|json| colors.fill(json))
+            .transpose()?;
+        Ok(Self {
+            form: Form::read(json)?,
+            fill,
+            stroke: optional(json, "stroke", stroke)?,
+        })
     }
 
     pub fn stroke_width(&self) -> f64 {
@@ -194,10 +254,17 @@ impl Backdrop {
 
     /// `area` is the slot's box, and `reach` that box with any bleed.
     pub fn node(&self, area: Rect, reach: Rect) -> Node {
-        let stroke = self.stroke.as_ref().filter(|(_, width, _)| *width > 0.0).map(|(fill, width, dashes)| {
-            let Stroke { paint, style } = Stroke::new(fill.over(area), *width);
-            Stroke { paint, style: style.with_dashes(0.0, dashes.iter().copied()) }
-        });
+        let stroke = self
+            .stroke
+            .as_ref()
+            .filter(|(_, width, _)| *width > 0.0)
+            .map(|(fill, width, dashes)| {
+                let Stroke { paint, style } = Stroke::new(fill.over(area), *width);
+                Stroke {
+                    paint,
+                    style: style.with_dashes(0.0, dashes.iter().copied()),
+                }
+            });
         Node::Shape(Shape {
             outline: self.form.outline(reach),
             fill: self.fill.as_ref().map(|fill| fill.over(area)),

@@ -25,17 +25,25 @@ pub(crate) fn number(json: &Json) -> Result<f64> {
     let number = match &json.value {
         Value::Number(number) => Some(*number),
         Value::String(text) => match text.trim().strip_suffix('%') {
-            Some(percent) => percent.trim().parse::<f64>().ok().map(|percent| percent / 100.0),
+            Some(percent) => percent
+                .trim()
+                .parse::<f64>()
+                .ok()
+                .map(|percent| percent / 100.0),
             None => text.trim().parse().ok(),
         },
         _ => None,
     };
-    number.filter(|number| number.abs() <= 1e9).ok_or_else(|| json.expected("a number"))
+    number
+        .filter(|number| number.abs() <= 1e9)
+        .ok_or_else(|| json.expected("a number"))
 }
 
 pub(crate) fn between(low: f64, high: f64) -> impl Fn(&Json) -> Result<f64> {
     move |json| {
-        let number = number(json).ok().filter(|number| (low..=high).contains(number));
+        let number = number(json)
+            .ok()
+            .filter(|number| (low..=high).contains(number));
         number.ok_or_else(|| json.expected(&format!("a number from {low} to {high}")))
     }
 }
@@ -58,7 +66,10 @@ pub(crate) fn text(json: &Json) -> Result<String> {
 
 /// A list's items, or a single value as a list of one.
 pub(crate) fn one_or_more(json: &Json) -> impl Iterator<Item = &Json> {
-    json.array().unwrap_or(std::slice::from_ref(json)).iter().filter(|item| item.value != Value::Null)
+    json.array()
+        .unwrap_or(std::slice::from_ref(json))
+        .iter()
+        .filter(|item| item.value != Value::Null)
 }
 
 pub(crate) fn length(json: &Json) -> Result<f64> {
@@ -73,7 +84,13 @@ pub(crate) fn length(json: &Json) -> Result<f64> {
 }
 
 pub(crate) fn extent(json: &Json) -> Result<f64> {
-    length(json).and_then(|pixels| if pixels < 0.0 { Err(json.expected("a length of 0 or more")) } else { Ok(pixels) })
+    length(json).and_then(|pixels| {
+        if pixels < 0.0 {
+            Err(json.expected("a length of 0 or more"))
+        } else {
+            Ok(pixels)
+        }
+    })
 }
 
 pub(crate) fn pair(json: &Json, read: impl Fn(&Json) -> Result<f64>) -> Result<Vec2> {
@@ -89,9 +106,18 @@ pub(crate) fn sides<T: Clone>(json: &Json, read: impl Fn(&Json) -> Result<T>) ->
         Err(_) => [json; 4],
         Ok([vertical, horizontal]) => [vertical, horizontal, vertical, horizontal],
         Ok([top, right, bottom, left]) => [top, right, bottom, left],
-        Ok(_) => return Err(json.expected("one value, [vertical, horizontal] or [top, right, bottom, left]")),
+        Ok(_) => {
+            return Err(
+                json.expected("one value, [vertical, horizontal] or [top, right, bottom, left]")
+            );
+        }
     };
-    Ok([read(order[0])?, read(order[1])?, read(order[2])?, read(order[3])?])
+    Ok([
+        read(order[0])?,
+        read(order[1])?,
+        read(order[2])?,
+        read(order[3])?,
+    ])
 }
 
 pub(crate) fn insets(json: &Json) -> Result<Insets> {
@@ -101,10 +127,19 @@ pub(crate) fn insets(json: &Json) -> Result<Insets> {
 /// Reads one of a few words. Hyphens count as underscores.
 pub(crate) fn word<'a, T: Copy>(choices: &'a [(&'a str, T)]) -> impl Fn(&Json) -> Result<T> + 'a {
     move |json| {
-        let typed = json.string().unwrap_or_default().trim().to_lowercase().replace('-', "_");
-        let found = choices.iter().find(|(name, _)| *name == typed).map(|(_, value)| *value);
+        let typed = json
+            .string()
+            .unwrap_or_default()
+            .trim()
+            .to_lowercase()
+            .replace('-', "_");
+        let found = choices
+            .iter()
+            .find(|(name, _)| *name == typed)
+            .map(|(_, value)| *value);
         found.ok_or_else(|| {
-            json.expected("one of this key's own words").among(&typed, choices.iter().map(|(name, _)| *name))
+            json.expected("one of this key's own words")
+                .among(&typed, choices.iter().map(|(name, _)| *name))
         })
     }
 }
@@ -133,32 +168,51 @@ pub(crate) enum Fill {
 impl Colors {
     pub fn color(&self, json: &Json) -> Result<Color> {
         let text = text(json).unwrap_or_default();
-        let parsed =
-            self.0.get(&text).copied().or_else(|| Color::parse(if text == "none" { "transparent" } else { &text }));
+        let parsed = self
+            .0
+            .get(&text)
+            .copied()
+            .or_else(|| Color::parse(if text == "none" { "transparent" } else { &text }));
         parsed.ok_or_else(|| {
-            json.expected("a colour such as \"#c03020\"").suggest(&text, self.0.keys().map(String::as_str))
+            json.expected("a colour such as \"#c03020\"")
+                .suggest(&text, self.0.keys().map(String::as_str))
         })
     }
 
     pub fn fill(&self, json: &Json) -> Result<Fill> {
         let Some(listed) = json.get("stops") else {
-            json.object().map_or(Ok(()), |_| Err(json.expected("a colour, or a gradient with `stops`")))?;
+            json.object().map_or(Ok(()), |_| {
+                Err(json.expected("a colour, or a gradient with `stops`"))
+            })?;
             return self.color(json).map(Fill::Solid);
         };
         let listed = listed.array()?;
         let stop = |(index, stop): (usize, &Json)| match stop.array() {
             Ok([offset, color]) => Ok((number(offset)?, self.color(color)?)),
-            _ => Ok((index as f64 / (listed.len() - 1).max(1) as f64, self.color(stop)?)),
+            _ => Ok((
+                index as f64 / (listed.len() - 1).max(1) as f64,
+                self.color(stop)?,
+            )),
         };
         let stops = listed.iter().enumerate().map(stop).collect::<Result<_>>()?;
-        Ok(match optional(json, "gradient", word(&[("linear", false), ("radial", true)]))? {
-            Some(true) => Fill::Radial {
-                center: optional(json, "center", |json| pair(json, number))?.unwrap_or(Vec2::new(0.5, 0.5)),
-                radius: optional(json, "radius", between(0.001, 100.0))?.unwrap_or(0.5),
-                stops,
+        Ok(
+            match optional(
+                json,
+                "gradient",
+                word(&[("linear", false), ("radial", true)]),
+            )? {
+                Some(true) => Fill::Radial {
+                    center: optional(json, "center", |json| pair(json, number))?
+                        .unwrap_or(Vec2::new(0.5, 0.5)),
+                    radius: optional(json, "radius", between(0.001, 100.0))?.unwrap_or(0.5),
+                    stops,
+                },
+                _ => Fill::Linear {
+                    angle: optional(json, "angle", number)?.unwrap_or(180.0),
+                    stops,
+                },
             },
-            _ => Fill::Linear { angle: optional(json, "angle", number)?.unwrap_or(180.0), stops },
-        })
+        )
     }
 }
 
@@ -168,12 +222,27 @@ impl Fill {
             Self::Solid(color) => Paint::Solid(*color),
             Self::Linear { angle, stops } => {
                 let (sin, cos) = libm::sincos(angle.to_radians());
-                let reach = Vec2::new(sin, -cos) * ((area.width() * sin).abs() + (area.height() * cos).abs()) / 2.0;
-                Paint::linear(area.center() - reach, area.center() + reach, stops.iter().copied())
+                let reach = Vec2::new(sin, -cos)
+                    * ((area.width() * sin).abs() + (area.height() * cos).abs())
+                    / 2.0;
+                Paint::linear(
+                    area.center() - reach,
+                    area.center() + reach,
+                    stops.iter().copied(),
+                )
             }
-            Self::Radial { center, radius, stops } => {
+            Self::Radial {
+                center,
+                radius,
+                stops,
+            } => {
                 let center = Point::new(center.x, center.y);
-                let shape = GradientShape::Radial { from: center, from_radius: 0.0, to: center, to_radius: *radius };
+                let shape = GradientShape::Radial {
+                    from: center,
+                    from_radius: 0.0,
+                    to: center,
+                    to_radius: *radius,
+                };
                 Paint::gradient(shape, from_unit_square(area), stops.iter().copied())
             }
         }

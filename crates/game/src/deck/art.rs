@@ -13,8 +13,11 @@ use crate::settings::check_format;
 /// the deck and the row.
 pub(crate) const FILE: &str = "state/art.json";
 /// With the header of the column that each gets where there is none.
-pub(crate) const COLUMNS: [(Part, &str); 3] =
-    [(Part::Art, "Art"), (Part::Focus, "Art focus"), (Part::Zoom, "Art zoom")];
+pub(crate) const COLUMNS: [(Part, &str); 3] = [
+    (Part::Art, "Art"),
+    (Part::Focus, "Art focus"),
+    (Part::Zoom, "Art zoom"),
+];
 
 pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
     if project.bare_file.is_some() {
@@ -29,12 +32,21 @@ pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
     let json = project.json(FILE)?;
     check_format(&json)?;
     for deck in decks {
-        let Some(cards) = json.get("decks").and_then(|decks| decks.get(&deck.lasting.key)) else { continue };
+        let Some(cards) = json
+            .get("decks")
+            .and_then(|decks| decks.get(&deck.lasting.key))
+        else {
+            continue;
+        };
         for (part, header) in COLUMNS {
             for row in 0..deck.table.rows.len() {
-                let own = cards.get(&deck.identities[row].key).and_then(|card| card.get(part.name()));
+                let own = cards
+                    .get(&deck.identities[row].key)
+                    .and_then(|card| card.get(part.name()));
                 if let Some(text) = own.map(Json::string).transpose()? {
-                    let column = deck.column(part).unwrap_or_else(|| add_column(deck, part, header));
+                    let column = deck
+                        .column(part)
+                        .unwrap_or_else(|| add_column(deck, part, header));
                     deck.table.rows[row].cells[column].text = text.into();
                 }
             }
@@ -45,8 +57,15 @@ pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
 
 fn add_column(deck: &mut Deck, part: Part, header: &str) -> usize {
     let table = &mut deck.table;
-    let is_taken = table.columns.iter().any(|column| column.key == key_of(header));
-    let header = if is_taken { format!("{header} file") } else { header.to_owned() };
+    let is_taken = table
+        .columns
+        .iter()
+        .any(|column| column.key == key_of(header));
+    let header = if is_taken {
+        format!("{header} file")
+    } else {
+        header.to_owned()
+    };
     table.columns.push(Column {
         key: key_of(&header),
         label: header.clone(),
@@ -55,6 +74,12 @@ fn add_column(deck: &mut Deck, part: Part, header: &str) -> usize {
         translates: None,
         place: table.place.clone(),
     });
-    table.rows.iter_mut().for_each(|row| row.cells.push(Cell { text: "".into(), nested: None, spot: Spot::Whole }));
+    table.rows.iter_mut().for_each(|row| {
+        row.cells.push(Cell {
+            text: "".into(),
+            nested: None,
+            spot: Spot::Whole,
+        })
+    });
     table.columns.len() - 1
 }

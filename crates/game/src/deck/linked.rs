@@ -10,8 +10,13 @@ use crate::settings::Mention;
 impl Reader<'_> {
     /// Reads a sheet. A worksheet that `options` names stands over the tab that a link names.
     pub(super) fn workbook(&mut self, sheet: &Mention, options: Options) -> Result<Workbook> {
-        let Some(link) = overhand_fetch::whole_workbook(&sheet.text) else { return self.file(sheet, options) };
-        let whole = Mention { text: link, place: sheet.place.clone() };
+        let Some(link) = overhand_fetch::whole_workbook(&sheet.text) else {
+            return self.file(sheet, options);
+        };
+        let whole = Mention {
+            text: link,
+            place: sheet.place.clone(),
+        };
         if options.worksheet.is_some() {
             return self.file(&whole, options);
         }
@@ -21,10 +26,19 @@ impl Reader<'_> {
         let mut workbook = self.file(sheet, options)?;
         let problems_of_tab = self.problems.len();
         match self.file(&whole, Options::default()) {
-            Ok(all) => workbook.others.extend(all.others.into_iter().chain(all.decks)),
+            Ok(all) => workbook
+                .others
+                .extend(all.others.into_iter().chain(all.decks)),
             Err(failure) => {
-                let problem = Problem::warning(Kind::CannotFetch, "the sheet's other tabs could not be read: {reason}");
-                self.problems.push(problem.with("reason", failure.message()).at(sheet.place.clone()));
+                let problem = Problem::warning(
+                    Kind::CannotFetch,
+                    "the sheet's other tabs could not be read: {reason}",
+                );
+                self.problems.push(
+                    problem
+                        .with("reason", failure.message())
+                        .at(sheet.place.clone()),
+                );
             }
         }
         if problems_of_tab > known_problems {

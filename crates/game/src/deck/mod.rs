@@ -14,7 +14,9 @@ use std::sync::Arc;
 
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
-use overhand_sheet::{EXTENSIONS, MAX_COPIES, MAX_FILE_BYTES, Options, Part, Table, Workbook, key_of};
+use overhand_sheet::{
+    EXTENSIONS, MAX_COPIES, MAX_FILE_BYTES, Options, Part, Table, Workbook, key_of,
+};
 use overhand_template::Fields;
 
 pub(crate) use ids::Identity;
@@ -71,12 +73,23 @@ impl Deck {
     /// A deck of proxies, whose cards have their ids for keys.
     pub fn of_decklist(id: String, name: String, settings: DeckSettings, table: Table) -> Self {
         let lasting = Lasting::default();
-        Self { id, name, settings, table, identities: Vec::new(), lasting, origin: Origin::default() }
+        Self {
+            id,
+            name,
+            settings,
+            table,
+            identities: Vec::new(),
+            lasting,
+            origin: Origin::default(),
+        }
     }
 
     /// The position of the column that plays `part`.
     pub fn column(&self, part: Part) -> Option<usize> {
-        self.table.columns.iter().position(|column| column.part == part)
+        self.table
+            .columns
+            .iter()
+            .position(|column| column.part == part)
     }
 
     /// Whether `--sheet NAME` means this deck.
@@ -102,7 +115,10 @@ impl Reader<'_> {
                 self.problems.extend(linked.stale);
                 ("linked sheet".to_owned(), linked.bytes)
             } else {
-                let path = self.project.find(&sheet.text, EXTENSIONS).map_err(|fault| fault.at(sheet.place.clone()))?;
+                let path = self
+                    .project
+                    .find(&sheet.text, EXTENSIONS)
+                    .map_err(|fault| fault.at(sheet.place.clone()))?;
                 let name = self.project.folder.name_of(&path);
                 let bytes = overhand_store::read(&path, &name, MAX_FILE_BYTES as u64)?;
                 self.paths.push(path);
@@ -111,12 +127,23 @@ impl Reader<'_> {
             self.files.insert(sheet.text.clone(), (name, bytes.into()));
         }
         let (name, bytes) = &self.files[&sheet.text];
-        overhand_sheet::read(name, bytes, &Options { has_effects: self.has_effects, ..options })
+        overhand_sheet::read(
+            name,
+            bytes,
+            &Options {
+                has_effects: self.has_effects,
+                ..options
+            },
+        )
     }
 
     /// An entry's usual decks, and then each worksheet among `names` that is not one of them, marked as an extra.
     /// The usual decks are left out if only extras are named.
-    fn usual_and_named(&mut self, entry: &DeckSettings, names: &[String]) -> Vec<Result<(Workbook, bool)>> {
+    fn usual_and_named(
+        &mut self,
+        entry: &DeckSettings,
+        names: &[String],
+    ) -> Vec<Result<(Workbook, bool)>> {
         let mut usual = match self.decks(entry, None) {
             Ok(workbook) => workbook,
             Err(problem) => return vec![Err(problem)],
@@ -124,7 +151,10 @@ impl Reader<'_> {
         let mut wants_usual = names.is_empty();
         let mut extras = BTreeMap::new();
         for name in names {
-            if deck_ids(entry, &usual).zip(&usual.decks).any(|(id, table)| is_meant(name, &id, table)) {
+            if deck_ids(entry, &usual)
+                .zip(&usual.decks)
+                .any(|(id, table)| is_meant(name, &id, table))
+            {
                 wants_usual = true;
             } else {
                 extras.insert(name.trim().to_lowercase(), name);
@@ -132,13 +162,22 @@ impl Reader<'_> {
         }
         let mut reads = Vec::new();
         if wants_usual {
-            let is_extra =
-                |place: &Place| place.worksheet.as_ref().is_some_and(|own| extras.contains_key(&own.to_lowercase()));
-            usual.problems.retain(|problem| !problem.place.as_ref().is_some_and(is_extra));
+            let is_extra = |place: &Place| {
+                place
+                    .worksheet
+                    .as_ref()
+                    .is_some_and(|own| extras.contains_key(&own.to_lowercase()))
+            };
+            usual
+                .problems
+                .retain(|problem| !problem.place.as_ref().is_some_and(is_extra));
             reads.push(Ok((usual, false)));
         }
         for name in extras.into_values() {
-            reads.push(self.decks(entry, Some(name)).map(|workbook| (workbook, true)));
+            reads.push(
+                self.decks(entry, Some(name))
+                    .map(|workbook| (workbook, true)),
+            );
         }
         reads
     }
@@ -146,20 +185,42 @@ impl Reader<'_> {
     /// `wanted` reaches a worksheet that would be skipped otherwise.
     fn decks(&mut self, deck: &DeckSettings, wanted: Option<&str>) -> Result<Workbook> {
         if let Some(folder) = &deck.images {
-            return Ok(Workbook { decks: vec![images::table(self.project, folder)?], ..Workbook::default() });
+            return Ok(Workbook {
+                decks: vec![images::table(self.project, folder)?],
+                ..Workbook::default()
+            });
         }
         let Some(sheet) = &deck.sheet else {
             let axes = deck.combine.as_ref().ok_or_else(|| {
                 let problem = Problem::error(Kind::MissingFile, "this deck has no spreadsheet");
-                problem.hint("put cards.csv in the folder, or name the deck's `sheet`").at(deck.place.clone())
+                problem
+                    .hint("put cards.csv in the folder, or name the deck's `sheet`")
+                    .at(deck.place.clone())
             })?;
-            return Ok(Workbook { decks: vec![combine::table(None, axes, &deck.parts)?], ..Workbook::default() });
+            return Ok(Workbook {
+                decks: vec![combine::table(None, axes, &deck.parts)?],
+                ..Workbook::default()
+            });
         };
-        let is_axis =
-            |name: &str| deck.combine.iter().flat_map(combine::columns).any(|column| key_of(column) == key_of(name));
-        let parts = deck.parts.iter().filter(|choice| !is_axis(&choice.column)).cloned().collect();
+        let is_axis = |name: &str| {
+            deck.combine
+                .iter()
+                .flat_map(combine::columns)
+                .any(|column| key_of(column) == key_of(name))
+        };
+        let parts = deck
+            .parts
+            .iter()
+            .filter(|choice| !is_axis(&choice.column))
+            .cloned()
+            .collect();
         let worksheet = deck.worksheet.clone().or(wanted.map(str::to_owned));
-        let options = Options { worksheet, header_row: deck.header_row, parts, ..Options::default() };
+        let options = Options {
+            worksheet,
+            header_row: deck.header_row,
+            parts,
+            ..Options::default()
+        };
         let mut workbook = self.workbook(sheet, options)?;
         if let Some(axes) = &deck.combine {
             for table in &mut workbook.decks {
@@ -180,7 +241,13 @@ impl Sheets {
         problems: &mut Vec<Problem>,
     ) -> Result<Self> {
         let has_effects = wishes.has_effects;
-        let mut reader = Reader { project, has_effects, files: BTreeMap::new(), paths: Vec::new(), problems };
+        let mut reader = Reader {
+            project,
+            has_effects,
+            files: BTreeMap::new(),
+            paths: Vec::new(),
+            problems,
+        };
         let mut sheets = match Mention::under(&settings.json, packed::KEY)? {
             Some(file) => {
                 let unpacked = packed::read(project, settings, &file)?;
@@ -188,15 +255,29 @@ impl Sheets {
                 let written_out = tables::all(&mut reader, settings, &[]);
                 let tables = unpacked.tables.iter().chain(written_out.iter());
                 let tables = tables.map(|(name, table)| (name, table.clone())).collect();
-                Self { decks: unpacked.decks, tables, files: Vec::new(), pictures: unpacked.pictures }
+                Self {
+                    decks: unpacked.decks,
+                    tables,
+                    files: Vec::new(),
+                    pictures: unpacked.pictures,
+                }
             }
             None => Self::from_sheets(&mut reader, settings, wishes, identities),
         };
-        reader.problems.extend(art::lay_over(project, &mut sheets.decks).err());
-        let copies: u64 = sheets.decks.iter().flat_map(|deck| &deck.table.rows).map(|row| u64::from(row.copies)).sum();
+        reader
+            .problems
+            .extend(art::lay_over(project, &mut sheets.decks).err());
+        let copies: u64 = sheets
+            .decks
+            .iter()
+            .flat_map(|deck| &deck.table.rows)
+            .map(|row| u64::from(row.copies))
+            .sum();
         if copies > MAX_COPIES.into() {
             let problem = Problem::error(Kind::TooLarge, "the game has over {limit} copies in all");
-            let problem = problem.with("limit", MAX_COPIES).hint("split it into several games");
+            let problem = problem
+                .with("limit", MAX_COPIES)
+                .hint("split it into several games");
             reader.problems.push(problem.at(settings.place()));
             sheets.decks.clear();
         }
@@ -211,8 +292,17 @@ impl Sheets {
     ) -> Self {
         let mut reads = Vec::new();
         for entry in settings.decks.iter().filter(|deck| deck.decklist.is_none()) {
-            let names = if settings.decks.len() == 1 && entry.worksheet.is_none() { wishes.worksheets } else { &[] };
-            reads.extend(reader.usual_and_named(entry, names).into_iter().map(|read| (entry, read)));
+            let names = if settings.decks.len() == 1 && entry.worksheet.is_none() {
+                wishes.worksheets
+            } else {
+                &[]
+            };
+            reads.extend(
+                reader
+                    .usual_and_named(entry, names)
+                    .into_iter()
+                    .map(|read| (entry, read)),
+            );
         }
         let mut following = wishes.following;
         let (mut decks, mut others, mut ids) = (Vec::<Deck>::new(), Vec::new(), Unique::default());
@@ -225,8 +315,14 @@ impl Sheets {
                 }
             };
             following.are_own_decks &= !is_extra;
-            let file = entry.sheet.as_ref().and_then(|sheet| reader.files.get(&sheet.text));
-            let origin = Origin { digest: file.map(|(_, bytes)| Digest::of(bytes)), unpacked: 0 };
+            let file = entry
+                .sheet
+                .as_ref()
+                .and_then(|sheet| reader.files.get(&sheet.text));
+            let origin = Origin {
+                digest: file.map(|(_, bytes)| Digest::of(bytes)),
+                unpacked: 0,
+            };
             let wishes: Vec<String> = deck_ids(entry, &workbook).collect();
             let is_alone = wishes.len() == 1 && !is_extra;
             reader.problems.extend(workbook.problems);
@@ -236,20 +332,48 @@ impl Sheets {
                 let id = ids.take(&wish);
                 if id != wish && entry.id.is_some() && is_alone {
                     let problem =
-                        Problem::warning(Kind::DuplicateId, "another deck has the id `{id}`").with("id", wish);
-                    reader.problems.push(problem.hint("give each deck its own").at(entry.place.clone()));
+                        Problem::warning(Kind::DuplicateId, "another deck has the id `{id}`")
+                            .with("id", wish);
+                    reader.problems.push(
+                        problem
+                            .hint("give each deck its own")
+                            .at(entry.place.clone()),
+                    );
                 }
-                let own_name = table.place.worksheet.as_deref().filter(|_| !is_alone).map(str::to_owned);
-                let name = own_name.or(entry.name.clone()).unwrap_or_else(|| names::title(&id));
+                let own_name = table
+                    .place
+                    .worksheet
+                    .as_deref()
+                    .filter(|_| !is_alone)
+                    .map(str::to_owned);
+                let name = own_name
+                    .or(entry.name.clone())
+                    .unwrap_or_else(|| names::title(&id));
                 let identities = ids::assign(&table, reader.problems);
-                let lasting = Lasting { source: source_of(entry, &id, &table), ..Lasting::default() };
+                let lasting = Lasting {
+                    source: source_of(entry, &id, &table),
+                    ..Lasting::default()
+                };
                 let origin = origin.clone();
-                decks.push(Deck { id, name, settings: entry.clone(), table, identities, lasting, origin });
+                decks.push(Deck {
+                    id,
+                    name,
+                    settings: entry.clone(),
+                    table,
+                    identities,
+                    lasting,
+                    origin,
+                });
             }
         }
         identities.follow(&mut decks, settings, following, reader.problems);
         let tables = tables::all(reader, settings, &others);
-        Self { decks, tables, files: std::mem::take(&mut reader.paths), pictures: BTreeMap::new() }
+        Self {
+            decks,
+            tables,
+            files: std::mem::take(&mut reader.paths),
+            pictures: BTreeMap::new(),
+        }
     }
 }
 
@@ -257,27 +381,36 @@ impl Sheets {
 fn source_of(entry: &DeckSettings, id: &str, table: &Table) -> String {
     let mut source = match &entry.sheet {
         // Only a digest, as the link is the key to the sheet.
-        Some(link) if overhand_fetch::is_url(&link.text) => Digest::of(link.text.as_bytes()).to_string(),
+        Some(link) if overhand_fetch::is_url(&link.text) => {
+            Digest::of(link.text.as_bytes()).to_string()
+        }
         _ => table.place.file.to_string(),
     };
     if let Some(worksheet) = &table.place.worksheet {
         source = format!("{source}!{worksheet}");
     }
     if let Some(axes) = &entry.combine {
-        source = format!("{source}!{id}!{}", names::short(Digest::of(axes.to_value().to_string().as_bytes())));
+        source = format!(
+            "{source}!{id}!{}",
+            names::short(Digest::of(axes.to_value().to_string().as_bytes()))
+        );
     }
     source
 }
 
 fn is_meant(name: &str, id: &str, table: &Table) -> bool {
     let own = [Some(id), table.place.worksheet.as_deref()];
-    own.into_iter().flatten().any(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
+    own.into_iter()
+        .flatten()
+        .any(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
 }
 
 fn worksheet_id(table: &Table) -> String {
-    Some(names::slug(table.place.worksheet.as_deref().unwrap_or_default()))
-        .filter(|slug| !slug.is_empty())
-        .unwrap_or_else(|| "main".to_owned())
+    Some(names::slug(
+        table.place.worksheet.as_deref().unwrap_or_default(),
+    ))
+    .filter(|slug| !slug.is_empty())
+    .unwrap_or_else(|| "main".to_owned())
 }
 
 /// Several worksheets each go by their own name.

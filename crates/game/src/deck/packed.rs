@@ -81,8 +81,11 @@ pub(crate) fn picture_key(typed: &str) -> String {
 }
 
 fn damaged(file: &str, reason: impl std::fmt::Display) -> Problem {
-    let problem = Problem::error(Kind::BadPack, "this is not a whole game pack: {reason}").with("reason", reason);
-    problem.hint("make it again with `overhand export pack`").at(Place::file(file))
+    let problem = Problem::error(Kind::BadPack, "this is not a whole game pack: {reason}")
+        .with("reason", reason);
+    problem
+        .hint("make it again with `overhand export pack`")
+        .at(Place::file(file))
 }
 
 /// The cards of a pack, ready to use.
@@ -97,36 +100,64 @@ pub(super) struct Unpacked {
 pub(super) fn read(project: &Project, settings: &Settings, mention: &Mention) -> Result<Unpacked> {
     let file = &*mention.text;
     let bytes = project.read(file, MAX_UNPACKED_BYTES as u64)?;
-    let cards: PackedCards = serde_json::from_slice(&bytes).map_err(|error| damaged(file, error))?;
+    let cards: PackedCards =
+        serde_json::from_slice(&bytes).map_err(|error| damaged(file, error))?;
     let mut decks = Vec::new();
     let mut ids = names::Unique::default();
     for deck in cards.decks {
-        decks.push(PackedDeck { id: ids.take(&deck.id), ..deck }.unpack(file, settings)?);
+        decks.push(
+            PackedDeck {
+                id: ids.take(&deck.id),
+                ..deck
+            }
+            .unpack(file, settings)?,
+        );
     }
     let mut tables = Vec::new();
     for (name, table) in cards.tables {
-        tables.push((name, Datum::from(&overhand_json::parse(file, table.to_string().as_bytes())?)));
+        tables.push((
+            name,
+            Datum::from(&overhand_json::parse(file, table.to_string().as_bytes())?),
+        ));
     }
-    Ok(Unpacked { decks, tables: tables.into_iter().collect(), colors: cards.colors, pictures: cards.pictures })
+    Ok(Unpacked {
+        decks,
+        tables: tables.into_iter().collect(),
+        colors: cards.colors,
+        pictures: cards.pictures,
+    })
 }
 
 impl PackedDeck {
     fn unpack(self, file: &str, settings: &Settings) -> Result<Deck> {
         let place = Place::file(file).in_worksheet(self.id.clone());
-        let entry = settings.decks.iter().find(|entry| entry.index == self.entry && entry.decklist.is_none());
+        let entry = settings
+            .decks
+            .iter()
+            .find(|entry| entry.index == self.entry && entry.decklist.is_none());
         let entry = entry.ok_or_else(|| damaged(file, "a deck is missing from game.json"))?;
-        let mut lasting = Lasting { key: self.key, ..Lasting::default() };
+        let mut lasting = Lasting {
+            key: self.key,
+            ..Lasting::default()
+        };
         let mut columns = Vec::new();
         for (number, column) in (0..).zip(self.columns) {
             columns.push(Column {
                 header: column.header.clone(),
                 key: column.keys.last().cloned().unwrap_or_default(),
                 label: column.label,
-                part: Part::from_name(&column.part).ok_or_else(|| damaged(file, "a column has an unknown part"))?,
-                translates: column.translates.map(|[key, language]| Translation { key, language }),
+                part: Part::from_name(&column.part)
+                    .ok_or_else(|| damaged(file, "a column has an unknown part"))?,
+                translates: column
+                    .translates
+                    .map(|[key, language]| Translation { key, language }),
                 place: place.cell(0, number),
             });
-            lasting.columns.push(ColumnRecord { number, header: column.header, keys: column.keys });
+            lasting.columns.push(ColumnRecord {
+                number,
+                header: column.header,
+                keys: column.keys,
+            });
         }
         let mut rows = Vec::new();
         let mut identities = Vec::new();
@@ -137,12 +168,24 @@ impl PackedDeck {
             }
             let mut cells = Vec::new();
             for (column, text) in packed.cells.into_iter().enumerate() {
-                let nested =
-                    packed.nested.get(&column).map(|value| overhand_json::parse(file, value.to_string().as_bytes()));
-                let spot = Spot::Cell { row: line, column: column as u32 };
-                cells.push(Cell { text: text.into(), nested: nested.transpose()?.map(Box::new), spot });
+                let nested = packed
+                    .nested
+                    .get(&column)
+                    .map(|value| overhand_json::parse(file, value.to_string().as_bytes()));
+                let spot = Spot::Cell {
+                    row: line,
+                    column: column as u32,
+                };
+                cells.push(Cell {
+                    text: text.into(),
+                    nested: nested.transpose()?.map(Box::new),
+                    spot,
+                });
             }
-            rows.push(Row { cells, copies: packed.copies });
+            rows.push(Row {
+                cells,
+                copies: packed.copies,
+            });
             identities.push(Identity {
                 stem: stems.take(&names::file_stem(&packed.id)),
                 id: packed.id,
@@ -154,7 +197,18 @@ impl PackedDeck {
             });
         }
         let table = Table::new(place, columns, rows);
-        let origin = super::Origin { digest: None, unpacked: self.unpacked };
-        Ok(Deck { id: self.id, name: self.name, settings: entry.clone(), table, identities, lasting, origin })
+        let origin = super::Origin {
+            digest: None,
+            unpacked: self.unpacked,
+        };
+        Ok(Deck {
+            id: self.id,
+            name: self.name,
+            settings: entry.clone(),
+            table,
+            identities,
+            lasting,
+            origin,
+        })
     }
 }

@@ -28,7 +28,9 @@ pub(super) fn all(reader: &mut Reader<'_>, settings: &Settings, others: &[Table]
 
 /// Whether an entry of `tables` says where the table is, rather than being it.
 pub(crate) fn is_pointer(json: &Json) -> bool {
-    json.members().iter().all(|member| ["sheet", "worksheet", "key"].contains(&&*member.key))
+    json.members()
+        .iter()
+        .all(|member| ["sheet", "worksheet", "key"].contains(&&*member.key))
         && json.get("sheet").or(json.get("worksheet")).is_some()
 }
 
@@ -36,15 +38,34 @@ fn declared(reader: &mut Reader<'_>, settings: &Settings, json: &Json) -> Result
     if !is_pointer(json) {
         return Ok(json.into());
     }
-    let sheet = Mention::under(json, "sheet")?.or_else(|| settings.decks.iter().find_map(|deck| deck.sheet.clone()));
+    let sheet = Mention::under(json, "sheet")?
+        .or_else(|| settings.decks.iter().find_map(|deck| deck.sheet.clone()));
     let sheet = sheet.ok_or_else(|| json.expected("a `sheet` to read the table from"))?;
-    let options = Options { worksheet: text_under(json, "worksheet")?, header_row: Some(1), ..Options::default() };
-    let Some(table) = reader.workbook(&sheet, options)?.decks.into_iter().next() else { return Ok(Datum::default()) };
-    let Some(key) = Mention::under(json, "key")? else { return Ok(keyed(&table, 0)) };
-    let column = table.columns.iter().position(|column| column.key == key_of(&key.text)).ok_or_else(|| {
-        let problem = Problem::error(Kind::UnknownColumn, "no column `{column}`").with("column", &key.text);
-        problem.among(&key.text, table.columns.iter().map(|column| &*column.header)).at(key.place.clone())
-    })?;
+    let options = Options {
+        worksheet: text_under(json, "worksheet")?,
+        header_row: Some(1),
+        ..Options::default()
+    };
+    let Some(table) = reader.workbook(&sheet, options)?.decks.into_iter().next() else {
+        return Ok(Datum::default());
+    };
+    let Some(key) = Mention::under(json, "key")? else {
+        return Ok(keyed(&table, 0));
+    };
+    let column = table
+        .columns
+        .iter()
+        .position(|column| column.key == key_of(&key.text))
+        .ok_or_else(|| {
+            let problem = Problem::error(Kind::UnknownColumn, "no column `{column}`")
+                .with("column", &key.text);
+            problem
+                .among(
+                    &key.text,
+                    table.columns.iter().map(|column| &*column.header),
+                )
+                .at(key.place.clone())
+        })?;
     Ok(keyed(&table, column))
 }
 
@@ -52,10 +73,17 @@ fn declared(reader: &mut Reader<'_>, settings: &Settings, json: &Json) -> Result
 fn keyed(table: &Table, key: usize) -> Datum {
     let rows = table.rows.iter().filter_map(|row| {
         let cells = table.columns.iter().zip(&row.cells);
-        let fields =
-            cells.map(|(column, cell)| (&*column.key, Datum::from(cell.text.clone()).at(table.place_of(cell))));
+        let fields = cells.map(|(column, cell)| {
+            (
+                &*column.key,
+                Datum::from(cell.text.clone()).at(table.place_of(cell)),
+            )
+        });
         let name = row.cells.get(key)?;
-        Some((name.text.clone(), Datum::from(fields.collect::<Fields>()).at(table.place_of(name))))
+        Some((
+            name.text.clone(),
+            Datum::from(fields.collect::<Fields>()).at(table.place_of(name)),
+        ))
     });
     Datum::from(rows.collect::<Fields>()).at(table.place.clone())
 }

@@ -53,7 +53,10 @@ pub(super) fn follow(sheet: &mut SheetRecord, deck: &mut Deck) -> Vec<KeptRow> {
     }
     sheet.columns = new_columns;
     sheet.retire_old_rows(rows_before);
-    sheet.rows = present.iter().map(|present| present.record.clone()).collect();
+    sheet.rows = present
+        .iter()
+        .map(|present| present.record.clone())
+        .collect();
     give_new_keys(sheet, &present, deck);
 
     deck.lasting.columns.clone_from(&sheet.columns);
@@ -62,7 +65,9 @@ pub(super) fn follow(sheet: &mut SheetRecord, deck: &mut Deck) -> Vec<KeptRow> {
     for (present, record) in present.into_iter().zip(&sheet.rows) {
         match present.standing {
             Standing::Card(at) => deck.identities[at].key.clone_from(&record.key),
-            Standing::Faulty(problem) => kept.push(KeptRow::new(deck, present.row, record, problem)),
+            Standing::Faulty(problem) => {
+                kept.push(KeptRow::new(deck, present.row, record, problem))
+            }
             Standing::Skipped if !record.key.is_empty() => {
                 let problem = no_card(&deck.table, &present.row);
                 kept.push(KeptRow::new(deck, present.row, record, problem));
@@ -93,20 +98,40 @@ impl KeptRow {
             is_left_out: true,
             ..Identity::default()
         };
-        Self { row, identity, problem }
+        Self {
+            row,
+            identity,
+            problem,
+        }
     }
 }
 
 fn no_card(table: &Table, row: &Row) -> Problem {
-    let name = table.columns.iter().position(|column| column.part == Part::Name).unwrap_or(0);
-    let problem = Problem::warning(Kind::SkippedRow, "this row does not look like a card, so it is not printed");
-    let place = row.cells.get(name).map_or_else(|| table.place.clone(), |cell| table.place_of(cell));
-    problem.hint("give it a name, and fill in more of its cells").at(place)
+    let name = table
+        .columns
+        .iter()
+        .position(|column| column.part == Part::Name)
+        .unwrap_or(0);
+    let problem = Problem::warning(
+        Kind::SkippedRow,
+        "this row does not look like a card, so it is not printed",
+    );
+    let place = row
+        .cells
+        .get(name)
+        .map_or_else(|| table.place.clone(), |cell| table.place_of(cell));
+    problem
+        .hint("give it a name, and fill in more of its cells")
+        .at(place)
 }
 
 /// The id that a row would have if it had no twin.
 pub(crate) fn id_of_cells(typed_id: &str, name: &str) -> String {
-    let id = if typed_id.is_empty() { names::slug(name) } else { typed_id.to_owned() };
+    let id = if typed_id.is_empty() {
+        names::slug(name)
+    } else {
+        typed_id.to_owned()
+    };
     if id.is_empty() { "card".to_owned() } else { id }
 }
 
@@ -121,15 +146,35 @@ fn present_rows(table: &Table) -> Vec<Present> {
         let cells = row.cells.iter().map(|cell| cell.text.clone()).collect();
         // Only the rows that are no cards are needed whole.
         let row = match standing {
-            Standing::Card(_) => Row { cells: row.cells.iter().take(1).cloned().collect(), copies: row.copies },
+            Standing::Card(_) => Row {
+                cells: row.cells.iter().take(1).cloned().collect(),
+                copies: row.copies,
+            },
             _ => row.clone(),
         };
-        Present { row, standing, record: RowRecord { cells, ..RowRecord::default() } }
+        Present {
+            row,
+            standing,
+            record: RowRecord {
+                cells,
+                ..RowRecord::default()
+            },
+        }
     };
-    let mut rows: Vec<Present> =
-        table.rows.iter().enumerate().map(|(at, row)| present(row, Standing::Card(at))).collect();
+    let mut rows: Vec<Present> = table
+        .rows
+        .iter()
+        .enumerate()
+        .map(|(at, row)| present(row, Standing::Card(at)))
+        .collect();
     for left_out in &table.left_out {
-        rows.push(present(&left_out.row, left_out.error.clone().map_or(Standing::Skipped, Standing::Faulty)));
+        rows.push(present(
+            &left_out.row,
+            left_out
+                .error
+                .clone()
+                .map_or(Standing::Skipped, Standing::Faulty),
+        ));
     }
     if !table.left_out.is_empty() {
         rows.sort_by_key(|present| present.row.line());
@@ -141,7 +186,10 @@ fn old_columns(sheet: &SheetRecord) -> Vec<ColumnSample<'_>> {
     let mut samples = Vec::new();
     for (at, column) in sheet.columns.iter().enumerate() {
         let values = sheet.rows.iter().map(|row| &*row.cells[at]).collect();
-        samples.push(ColumnSample { header: &column.header, values });
+        samples.push(ColumnSample {
+            header: &column.header,
+            values,
+        });
     }
     samples
 }
@@ -149,8 +197,14 @@ fn old_columns(sheet: &SheetRecord) -> Vec<ColumnSample<'_>> {
 fn new_columns<'a>(table: &'a Table, present: &'a [Present]) -> Vec<ColumnSample<'a>> {
     let mut samples = Vec::new();
     for (at, column) in table.columns.iter().enumerate() {
-        let values = present.iter().map(|present| &*present.record.cells[at]).collect();
-        samples.push(ColumnSample { header: &column.header, values });
+        let values = present
+            .iter()
+            .map(|present| &*present.record.cells[at])
+            .collect();
+        samples.push(ColumnSample {
+            header: &column.header,
+            values,
+        });
     }
     samples
 }
@@ -159,25 +213,35 @@ fn new_columns<'a>(table: &'a Table, present: &'a [Present]) -> Vec<ColumnSample
 fn column_records(sheet: &mut SheetRecord, table: &Table, pairing: &Pairing) -> Vec<ColumnRecord> {
     let mut records = Vec::new();
     for (column, old) in table.columns.iter().zip(&pairing.old_of) {
-        let is_back = |gone: &ColumnRecord| gone.header == column.header && gone.keys.last() == Some(&column.key);
+        let is_back = |gone: &ColumnRecord| {
+            gone.header == column.header && gone.keys.last() == Some(&column.key)
+        };
         let mut record = if let Some(old) = old {
             sheet.columns[*old].clone()
         } else if let Some(gone) = sheet.gone_columns.iter().rposition(is_back) {
             sheet.gone_columns.remove(gone)
         } else {
             sheet.columns_seen += 1;
-            ColumnRecord { number: sheet.columns_seen, header: String::new(), keys: Vec::new() }
+            ColumnRecord {
+                number: sheet.columns_seen,
+                header: String::new(),
+                keys: Vec::new(),
+            }
         };
         record.header.clone_from(&column.header);
         record.keys.retain(|key| *key != column.key);
         record.keys.push(column.key.clone());
-        record.keys.drain(..record.keys.len().saturating_sub(MOST_KEYS_OF_A_COLUMN));
+        record
+            .keys
+            .drain(..record.keys.len().saturating_sub(MOST_KEYS_OF_A_COLUMN));
         records.push(record);
     }
     for old in pairing.free_old() {
         sheet.gone_columns.push(sheet.columns[old].clone());
     }
-    sheet.gone_columns.drain(..sheet.gone_columns.len().saturating_sub(MOST_GONE_COLUMNS));
+    sheet
+        .gone_columns
+        .drain(..sheet.gone_columns.len().saturating_sub(MOST_GONE_COLUMNS));
     records
 }
 
@@ -195,15 +259,33 @@ fn match_rows(
     present: &mut [Present],
 ) -> Vec<Option<usize>> {
     // Rows are compared in the columns that both versions have.
-    let shared_new: Vec<usize> = (0..columns.old_of.len()).filter(|&new| columns.old_of[new].is_some()).collect();
+    let shared_new: Vec<usize> = (0..columns.old_of.len())
+        .filter(|&new| columns.old_of[new].is_some())
+        .collect();
     let shared_old: Vec<usize> = columns.old_of.iter().flatten().copied().collect();
-    let naming_columns: Vec<usize> = [Part::Id, Part::Name].into_iter().filter_map(|part| deck.column(part)).collect();
-    let naming: Vec<usize> = (0..shared_new.len()).filter(|&at| naming_columns.contains(&shared_new[at])).collect();
-    let compared: Vec<usize> =
-        (0..old_rows.len()).filter(|&old| !shared_old.is_empty() && !old_rows[old].is_blank()).collect();
-    let old: Vec<Cells<'_>> = compared.iter().map(|&old| cells_at(&old_rows[old].cells, &shared_old)).collect();
-    let new: Vec<Cells<'_>> = present.iter().map(|row| cells_at(&row.record.cells, &shared_new)).collect();
-    let versions = Versions { old: &old, new: &new, naming: &naming };
+    let naming_columns: Vec<usize> = [Part::Id, Part::Name]
+        .into_iter()
+        .filter_map(|part| deck.column(part))
+        .collect();
+    let naming: Vec<usize> = (0..shared_new.len())
+        .filter(|&at| naming_columns.contains(&shared_new[at]))
+        .collect();
+    let compared: Vec<usize> = (0..old_rows.len())
+        .filter(|&old| !shared_old.is_empty() && !old_rows[old].is_blank())
+        .collect();
+    let old: Vec<Cells<'_>> = compared
+        .iter()
+        .map(|&old| cells_at(&old_rows[old].cells, &shared_old))
+        .collect();
+    let new: Vec<Cells<'_>> = present
+        .iter()
+        .map(|row| cells_at(&row.record.cells, &shared_new))
+        .collect();
+    let versions = Versions {
+        old: &old,
+        new: &new,
+        naming: &naming,
+    };
 
     // A deleted row that is back unchanged is a surer match than an edited one, and one that only has its name is not.
     let mut pairing = versions.match_equal();
@@ -219,14 +301,23 @@ fn match_rows(
             new_of_old[old] = Some(new);
         }
         let gone = returned.gone_of.get(&new).map(|&gone| &returned.gone[gone]);
-        if let Some(RowRecord { key, art, back_id, .. }) = old.map(|old| &old_rows[old]).or(gone) {
+        if let Some(RowRecord {
+            key, art, back_id, ..
+        }) = old.map(|old| &old_rows[old]).or(gone)
+        {
             row.record.key.clone_from(key);
             row.record.art.clone_from(art);
             row.record.back_id.clone_from(back_id);
         }
     }
-    let back: HashSet<&str> = returned.gone_of.values().map(|&gone| &*returned.gone[gone].key).collect();
-    sheet.gone_rows.retain(|gone| !back.contains(&*gone.row.key));
+    let back: HashSet<&str> = returned
+        .gone_of
+        .values()
+        .map(|&gone| &*returned.gone[gone].key)
+        .collect();
+    sheet
+        .gone_rows
+        .retain(|gone| !back.contains(&*gone.row.key));
     new_of_old
 }
 
@@ -244,7 +335,10 @@ impl Returned {
         if !pairing.free_new().is_empty() {
             gone.extend(sheet.gone_rows.iter().map(|gone| gone.under(columns)));
         }
-        Self { gone, gone_of: BTreeMap::new() }
+        Self {
+            gone,
+            gone_of: BTreeMap::new(),
+        }
     }
 
     fn match_equal(&mut self, present: &[Present], pairing: &Pairing) {
@@ -254,7 +348,11 @@ impl Returned {
     fn match_by_name(&mut self, present: &[Present], pairing: &Pairing, naming: &[usize]) {
         self.match_on(present, pairing, |record| {
             let names: Vec<Arc<str>> = naming.iter().map(|&at| record.cells[at].clone()).collect();
-            if names.iter().all(|name| name.is_empty()) { None } else { Some(names) }
+            if names.iter().all(|name| name.is_empty()) {
+                None
+            } else {
+                Some(names)
+            }
         });
     }
 
@@ -267,7 +365,12 @@ impl Returned {
     ) {
         let taken: HashSet<usize> = self.gone_of.values().copied().collect();
         let mut waiting: BTreeMap<Vec<Arc<str>>, Vec<usize>> = BTreeMap::new();
-        for (at, gone) in self.gone.iter().enumerate().filter(|(at, _)| !taken.contains(at)) {
+        for (at, gone) in self
+            .gone
+            .iter()
+            .enumerate()
+            .filter(|(at, _)| !taken.contains(at))
+        {
             if let Some(cells) = telling(gone) {
                 waiting.entry(cells).or_default().push(at);
             }
@@ -284,12 +387,20 @@ impl Returned {
 }
 
 /// The cards whose every cell has been cleared in the studio. Each keeps the empty line after the row above it.
-fn blank_rows(old_rows: &[RowRecord], new_of: &[Option<usize>], present: &[Present], table: &Table) -> Vec<Present> {
+fn blank_rows(
+    old_rows: &[RowRecord],
+    new_of: &[Option<usize>],
+    present: &[Present],
+    table: &Table,
+) -> Vec<Present> {
     let mut blanks = Vec::new();
     if !old_rows.iter().any(RowRecord::is_blank) {
         return blanks;
     }
-    let mut lines_in_use: HashSet<u32> = present.iter().filter_map(|present| present.row.line()).collect();
+    let mut lines_in_use: HashSet<u32> = present
+        .iter()
+        .filter_map(|present| present.row.line())
+        .collect();
     let mut next_line = table.header_line().map_or(0, |header| header + 1);
     for (old, row) in old_rows.iter().enumerate() {
         if let Some(line) = new_of[old].and_then(|new| present[new].row.line()) {
@@ -297,11 +408,27 @@ fn blank_rows(old_rows: &[RowRecord], new_of: &[Option<usize>], present: &[Prese
         } else if row.is_blank() && !row.key.is_empty() && lines_in_use.insert(next_line) {
             let mut cells = Vec::new();
             for column in &table.columns {
-                let Spot::Cell { column, .. } = column.place.spot else { return Vec::new() };
-                cells.push(Cell { text: Arc::default(), nested: None, spot: Spot::Cell { row: next_line, column } });
+                let Spot::Cell { column, .. } = column.place.spot else {
+                    return Vec::new();
+                };
+                cells.push(Cell {
+                    text: Arc::default(),
+                    nested: None,
+                    spot: Spot::Cell {
+                        row: next_line,
+                        column,
+                    },
+                });
             }
-            let record = RowRecord { cells: vec![Arc::default(); cells.len()], ..row.clone() };
-            blanks.push(Present { row: Row { cells, copies: 0 }, standing: Standing::Skipped, record });
+            let record = RowRecord {
+                cells: vec![Arc::default(); cells.len()],
+                ..row.clone()
+            };
+            blanks.push(Present {
+                row: Row { cells, copies: 0 },
+                standing: Standing::Skipped,
+                record,
+            });
             next_line += 1;
         }
     }
@@ -310,7 +437,8 @@ fn blank_rows(old_rows: &[RowRecord], new_of: &[Option<usize>], present: &[Prese
 
 /// A new card's key is its id, so whatever was stored under a card's id before it had a key is still found.
 fn give_new_keys(sheet: &mut SheetRecord, present: &[Present], deck: &Deck) {
-    let needs_key = |row: &Present| row.record.key.is_empty() && !matches!(row.standing, Standing::Skipped);
+    let needs_key =
+        |row: &Present| row.record.key.is_empty() && !matches!(row.standing, Standing::Skipped);
     if !present.iter().any(needs_key) {
         return;
     }

@@ -34,7 +34,10 @@ struct Candidate {
 
 impl Pairing {
     fn empty(old_count: usize, new_count: usize) -> Self {
-        Self { old_of: vec![None; new_count], new_of: vec![None; old_count] }
+        Self {
+            old_of: vec![None; new_count],
+            new_of: vec![None; old_count],
+        }
     }
 
     fn are_free(&self, old: usize, new: usize) -> bool {
@@ -48,18 +51,32 @@ impl Pairing {
 
     /// The old items that have no partner.
     pub fn free_old(&self) -> Vec<usize> {
-        (0..self.new_of.len()).filter(|&old| self.new_of[old].is_none()).collect()
+        (0..self.new_of.len())
+            .filter(|&old| self.new_of[old].is_none())
+            .collect()
     }
 
     /// The new items that have no partner.
     pub fn free_new(&self) -> Vec<usize> {
-        (0..self.old_of.len()).filter(|&new| self.old_of[new].is_none()).collect()
+        (0..self.old_of.len())
+            .filter(|&new| self.old_of[new].is_none())
+            .collect()
     }
 
     /// Makes the best pairs first. Of two that are as good, the nearer wins.
     fn join_best(&mut self, mut candidates: Vec<Candidate>) {
-        let rank = |candidate: &Candidate| (candidate.old.abs_diff(candidate.new), candidate.old, candidate.new);
-        candidates.sort_by(|a, b| b.likeness.total_cmp(&a.likeness).then(rank(a).cmp(&rank(b))));
+        let rank = |candidate: &Candidate| {
+            (
+                candidate.old.abs_diff(candidate.new),
+                candidate.old,
+                candidate.new,
+            )
+        };
+        candidates.sort_by(|a, b| {
+            b.likeness
+                .total_cmp(&a.likeness)
+                .then(rank(a).cmp(&rank(b)))
+        });
         for Candidate { old, new, .. } in candidates {
             if self.are_free(old, new) {
                 self.join(old, new);
@@ -118,31 +135,52 @@ pub(crate) fn match_columns(old: &[ColumnSample<'_>], new: &[ColumnSample<'_>]) 
     // A sample is enough, and keeps a sheet with hundreds of renamed columns quick.
     const SAMPLE: usize = 64;
     let distinct = |column: &ColumnSample<'_>| -> BTreeSet<String> {
-        let sorted: BTreeSet<&str> = column.values.iter().copied().filter(|value| !value.is_empty()).collect();
+        let sorted: BTreeSet<&str> = column
+            .values
+            .iter()
+            .copied()
+            .filter(|value| !value.is_empty())
+            .collect();
         sorted.into_iter().take(SAMPLE).map(str::to_owned).collect()
     };
-    let new_values: BTreeMap<usize, _> = pairing.free_new().into_iter().map(|at| (at, distinct(&new[at]))).collect();
+    let new_values: BTreeMap<usize, _> = pairing
+        .free_new()
+        .into_iter()
+        .map(|at| (at, distinct(&new[at])))
+        .collect();
     let mut candidates = Vec::new();
     for old_column in pairing.free_old() {
         let old_values = distinct(&old[old_column]);
         for (&new_column, values) in &new_values {
             let shared = old_values.intersection(values).count() as f64;
             let mut likeness = shared / old_values.len().max(values.len()).max(1) as f64;
-            if !old[old_column].header.is_empty() && old[old_column].header == new[new_column].header {
+            if !old[old_column].header.is_empty()
+                && old[old_column].header == new[new_column].header
+            {
                 likeness += 1.0;
             }
             if likeness >= LIKE_ENOUGH {
-                candidates.push(Candidate { old: old_column, new: new_column, likeness });
+                candidates.push(Candidate {
+                    old: old_column,
+                    new: new_column,
+                    likeness,
+                });
             }
         }
     }
     pairing.join_best(candidates);
 
-    for gap in pairing.gaps().into_iter().filter(|gap| gap.old.len() == gap.new.len()) {
+    for gap in pairing
+        .gaps()
+        .into_iter()
+        .filter(|gap| gap.old.len() == gap.new.len())
+    {
         for (old_column, new_column) in gap.old.into_iter().zip(gap.new) {
-            let has_values = |column: &ColumnSample<'_>| column.values.iter().any(|value| !value.is_empty());
+            let has_values =
+                |column: &ColumnSample<'_>| column.values.iter().any(|value| !value.is_empty());
             let has_kept_its_header = old[old_column].header == new[new_column].header;
-            if has_kept_its_header || !has_values(&old[old_column]) || !has_values(&new[new_column]) {
+            if has_kept_its_header || !has_values(&old[old_column]) || !has_values(&new[new_column])
+            {
                 pairing.join(old_column, new_column);
             }
         }
@@ -191,16 +229,38 @@ impl Versions<'_> {
         }
         // Twins are told apart by their neighbours: first by the row above, then by the row below.
         for new in 0..self.new.len() {
-            let old = if new == 0 { Some(0) } else { pairing.old_of[new - 1].map(|above| above + 1) };
+            let old = if new == 0 {
+                Some(0)
+            } else {
+                pairing.old_of[new - 1].map(|above| above + 1)
+            };
             self.join_if_equal(&mut pairing, old, new);
         }
         for new in (0..self.new.len()).rev() {
-            let below = pairing.old_of.get(new + 1).copied().unwrap_or(Some(self.old.len()));
-            self.join_if_equal(&mut pairing, below.and_then(|below| below.checked_sub(1)), new);
+            let below = pairing
+                .old_of
+                .get(new + 1)
+                .copied()
+                .unwrap_or(Some(self.old.len()));
+            self.join_if_equal(
+                &mut pairing,
+                below.and_then(|below| below.checked_sub(1)),
+                new,
+            );
         }
         for group in &groups {
-            let free_old: Vec<usize> = group.old.iter().copied().filter(|&old| pairing.new_of[old].is_none()).collect();
-            let free_new: Vec<usize> = group.new.iter().copied().filter(|&new| pairing.old_of[new].is_none()).collect();
+            let free_old: Vec<usize> = group
+                .old
+                .iter()
+                .copied()
+                .filter(|&old| pairing.new_of[old].is_none())
+                .collect();
+            let free_new: Vec<usize> = group
+                .new
+                .iter()
+                .copied()
+                .filter(|&new| pairing.old_of[new].is_none())
+                .collect();
             for (old, new) in free_old.into_iter().zip(free_new) {
                 pairing.join(old, new);
             }
@@ -245,11 +305,18 @@ impl Versions<'_> {
             gap.new.retain(|new| !taken.contains(new));
             let is_one_for_one = gap.old.len() == gap.new.len();
             for (rank, &new) in gap.new.iter().enumerate() {
-                let nearby = gap.old.iter().enumerate().skip(rank.saturating_sub(MOST_SHARERS)).take(2 * MOST_SHARERS);
+                let nearby = gap
+                    .old
+                    .iter()
+                    .enumerate()
+                    .skip(rank.saturating_sub(MOST_SHARERS))
+                    .take(2 * MOST_SHARERS);
                 for (old_rank, &old) in nearby {
                     let likeness = self.likeness(&weights, old, new);
                     let is_in_place = is_one_for_one && rank == old_rank;
-                    if likeness >= LIKE_ENOUGH_IN_PLACE || is_in_place && self.differing_cells(old, new) == 1 {
+                    if likeness >= LIKE_ENOUGH_IN_PLACE
+                        || is_in_place && self.differing_cells(old, new) == 1
+                    {
                         candidates.push(Candidate { old, new, likeness });
                     }
                 }
@@ -262,7 +329,10 @@ impl Versions<'_> {
     fn match_renamed(&self, pairing: &mut Pairing, taken: &HashSet<usize>) {
         let without_names = |rows: &[Cells<'_>]| -> Vec<Vec<String>> {
             let others = |cells: &Cells<'_>| {
-                let kept = cells.iter().enumerate().filter(|(column, _)| !self.naming.contains(column));
+                let kept = cells
+                    .iter()
+                    .enumerate()
+                    .filter(|(column, _)| !self.naming.contains(column));
                 kept.map(|(_, cell)| (*cell).to_owned()).collect()
             };
             rows.iter().map(others).collect()
@@ -285,17 +355,26 @@ impl Versions<'_> {
 
     /// Whether two rows have the same name or the same id.
     pub fn share_a_name(&self, old: usize, new: usize) -> bool {
-        let agrees =
-            |&column: &usize| !self.old[old][column].is_empty() && self.old[old][column] == self.new[new][column];
+        let agrees = |&column: &usize| {
+            !self.old[old][column].is_empty() && self.old[old][column] == self.new[new][column]
+        };
         self.naming.iter().any(agrees)
     }
 
     fn differing_cells(&self, old: usize, new: usize) -> usize {
-        self.old[old].iter().zip(&self.new[new]).filter(|(before, after)| before != after).count()
+        self.old[old]
+            .iter()
+            .zip(&self.new[new])
+            .filter(|(before, after)| before != after)
+            .count()
     }
 
     /// The pairs of rows that agree in a cell, or in a word of one, which few of the old rows have.
-    pub fn pairs_with_a_rare_value(&self, old_rows: &[usize], new_rows: &[usize]) -> BTreeSet<(usize, usize)> {
+    pub fn pairs_with_a_rare_value(
+        &self,
+        old_rows: &[usize],
+        new_rows: &[usize],
+    ) -> BTreeSet<(usize, usize)> {
         let mut holders: HashMap<(usize, &str), Vec<usize>> = HashMap::new();
         for &old in old_rows {
             for clue in clues(&self.old[old]) {
@@ -304,8 +383,11 @@ impl Versions<'_> {
         }
         let mut pairs = BTreeSet::new();
         for &new in new_rows {
-            let lists = clues(&self.new[new]).into_iter().filter_map(|clue| holders.get(&clue));
-            let mut rare: Vec<&Vec<usize>> = lists.filter(|rows| rows.len() <= MOST_SHARERS).collect();
+            let lists = clues(&self.new[new])
+                .into_iter()
+                .filter_map(|clue| holders.get(&clue));
+            let mut rare: Vec<&Vec<usize>> =
+                lists.filter(|rows| rows.len() <= MOST_SHARERS).collect();
             rare.sort_by_key(|rows| rows.len());
             for rows in rare.into_iter().take(MOST_SHARERS) {
                 pairs.extend(rows.iter().map(|&old| (old, new)));
@@ -318,8 +400,12 @@ impl Versions<'_> {
     fn column_weights(&self) -> Vec<f64> {
         let mut weights = Vec::new();
         for column in 0..self.old.first().map_or(0, Vec::len) {
-            let values: Vec<&str> =
-                self.old.iter().map(|cells| cells[column]).filter(|cell| !cell.is_empty()).collect();
+            let values: Vec<&str> = self
+                .old
+                .iter()
+                .map(|cells| cells[column])
+                .filter(|cell| !cell.is_empty())
+                .collect();
             let distinct = values.iter().collect::<HashSet<_>>().len();
             let variety = (distinct as f64 / values.len().max(1) as f64).max(0.2);
             let is_short = values.iter().all(|value| value.len() <= 3);
@@ -346,16 +432,24 @@ impl Versions<'_> {
 
 /// The rows' cells as [`Versions`] takes them.
 pub(crate) fn borrowed(rows: &[Vec<String>]) -> Vec<Cells<'_>> {
-    rows.iter().map(|cells| cells.iter().map(String::as_str).collect()).collect()
+    rows.iter()
+        .map(|cells| cells.iter().map(String::as_str).collect())
+        .collect()
 }
 
 /// Each cell and each of its longer words, with its column.
 fn clues<'a>(cells: &[&'a str]) -> BTreeSet<(usize, &'a str)> {
     const MOST_WORDS: usize = 24;
     let mut clues = BTreeSet::new();
-    for (column, cell) in cells.iter().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+    for (column, cell) in cells
+        .iter()
+        .enumerate()
+        .filter(|(_, cell)| !cell.is_empty())
+    {
         clues.insert((column, *cell));
-        let words = cell.split(|letter: char| !letter.is_alphanumeric()).filter(|word| word.len() > 3);
+        let words = cell
+            .split(|letter: char| !letter.is_alphanumeric())
+            .filter(|word| word.len() > 3);
         clues.extend(words.take(MOST_WORDS).map(|word| (column, word)));
     }
     clues
@@ -368,7 +462,11 @@ fn text_likeness(before: &str, after: &str) -> f64 {
     }
     let start = |text: &str| text[..text.floor_char_boundary(LONGEST_COMPARED)].to_lowercase();
     let likeness = strsim::sorensen_dice(&start(before), &start(after));
-    if likeness >= LIKE_ENOUGH { likeness * 0.9 } else { 0.0 }
+    if likeness >= LIKE_ENOUGH {
+        likeness * 0.9
+    } else {
+        0.0
+    }
 }
 
 #[cfg(test)]
@@ -378,22 +476,45 @@ mod tests {
     /// For each new row its old position, or `-`. Rows are parted by `;` and cells by `,`.
     fn matched(old: &str, new: &str) -> String {
         let rows = |text: &str| -> Vec<Vec<String>> {
-            text.split(';').map(|row| row.split(',').map(str::to_owned).collect()).collect()
+            text.split(';')
+                .map(|row| row.split(',').map(str::to_owned).collect())
+                .collect()
         };
         let old = rows(old);
         let new = rows(new);
-        let versions = Versions { old: &borrowed(&old), new: &borrowed(&new), naming: &[0] };
+        let versions = Versions {
+            old: &borrowed(&old),
+            new: &borrowed(&new),
+            naming: &[0],
+        };
         let mut pairing = versions.match_equal();
         versions.match_edited(&mut pairing, &HashSet::new());
-        pairing.old_of.iter().map(|old| old.map_or("-".to_owned(), |old| old.to_string())).collect()
+        pairing
+            .old_of
+            .iter()
+            .map(|old| old.map_or("-".to_owned(), |old| old.to_string()))
+            .collect()
     }
 
-    const WOOD: &str = "Fox,1,Run away from a fight.;Owl,2,Look at the top card.;Elk,3,Block two attackers.";
+    const WOOD: &str =
+        "Fox,1,Run away from a fight.;Owl,2,Look at the top card.;Elk,3,Block two attackers.";
 
     #[test]
     fn a_row_is_followed_through_a_sort_with_a_rename_or_an_edit() {
-        assert_eq!(matched(WOOD, "Elk,3,Block two attackers.;Wolf,1,Run away from a fight.;Owl,5,Fly."), "201");
-        assert_eq!(matched(WOOD, "Old Owl,2,Look at the top two cards.;Elk,3,Block two attackers."), "12");
+        assert_eq!(
+            matched(
+                WOOD,
+                "Elk,3,Block two attackers.;Wolf,1,Run away from a fight.;Owl,5,Fly."
+            ),
+            "201"
+        );
+        assert_eq!(
+            matched(
+                WOOD,
+                "Old Owl,2,Look at the top two cards.;Elk,3,Block two attackers."
+            ),
+            "12"
+        );
         assert_eq!(matched("Fox,1;Owl,2;Elk,3", "Elk,3;Owl,2;Wolf,1"), "210");
         assert_eq!(matched("Fox;Owl;Elk", "Fox;Crow;Elk"), "012");
     }
@@ -406,22 +527,42 @@ mod tests {
 
     #[test]
     fn twins_are_told_apart_by_their_places() {
-        assert_eq!(matched("Hit,a;Hit,a;Owl,b", "Hit,edited;Hit,a;Owl,b"), "012");
-        assert_eq!(matched("Hit,a;Hit,a;Owl,b", "Hit,a;Hit,edited;Owl,b"), "012");
+        assert_eq!(
+            matched("Hit,a;Hit,a;Owl,b", "Hit,edited;Hit,a;Owl,b"),
+            "012"
+        );
+        assert_eq!(
+            matched("Hit,a;Hit,a;Owl,b", "Hit,a;Hit,edited;Owl,b"),
+            "012"
+        );
         assert_eq!(matched("Hit,a;Owl,b;Hit,a", "Owl,b;Hit,a"), "12");
     }
 
     #[test]
     fn another_card_is_not_taken_for_a_deleted_one() {
-        assert_eq!(matched(WOOD, "Fox,1,Run away from a fight.;Bee,9,Sting once.;Elk,3,Block two attackers."), "0-2");
+        assert_eq!(
+            matched(
+                WOOD,
+                "Fox,1,Run away from a fight.;Bee,9,Sting once.;Elk,3,Block two attackers."
+            ),
+            "0-2"
+        );
         assert_eq!(matched("Fox,1;Owl,1;Elk,1", "Owl,1;Elk,1;Bee,1"), "12-");
         assert_eq!(matched("Fox,1;Owl,1", "Sun,1;Moon,1"), "--");
     }
 
     #[test]
     fn columns_are_followed_through_renames_and_insertions() {
-        let column = |header, values: &[&'static str]| ColumnSample { header, values: values.to_vec() };
-        let old = [column("Name", &["Fox"]), column("Rules", &["Run."]), column("", &["x"]), column("Idea", &[""])];
+        let column = |header, values: &[&'static str]| ColumnSample {
+            header,
+            values: values.to_vec(),
+        };
+        let old = [
+            column("Name", &["Fox"]),
+            column("Rules", &["Run."]),
+            column("", &["x"]),
+            column("Idea", &[""]),
+        ];
         let new = [
             column("", &["7"]),
             column("Name", &["Owl"]),
@@ -429,6 +570,9 @@ mod tests {
             column("", &["x"]),
             column("Flavor", &[""]),
         ];
-        assert_eq!(match_columns(&old, &new).old_of, [None, Some(0), Some(1), Some(2), Some(3)]);
+        assert_eq!(
+            match_columns(&old, &new).old_of,
+            [None, Some(0), Some(1), Some(2), Some(3)]
+        );
     }
 }

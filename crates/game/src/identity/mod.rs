@@ -53,15 +53,23 @@ impl Deck {
 
     /// What to tell a user that a column was called, when a page still asks for it by its id.
     pub fn name_of_gone_column<'a>(&'a self, id: &'a str) -> &'a str {
-        let mut columns = self.lasting.columns.iter().chain(&self.lasting.gone_columns);
-        columns.find(|column| format!("#{}", column.number) == id).map_or(id, |column| &column.header)
+        let mut columns = self
+            .lasting
+            .columns
+            .iter()
+            .chain(&self.lasting.gone_columns);
+        columns
+            .find(|column| format!("#{}", column.number) == id)
+            .map_or(id, |column| &column.header)
     }
 }
 
 /// The record as it is on the disk, with the sheets that a loaded game has as that game saw them. None if the file
 /// cannot be read.
 pub(crate) fn record_for_editing(project: &Project, loaded: &Record) -> Option<Record> {
-    let Some(bytes) = read_file(project).ok()? else { return Some(loaded.clone()) };
+    let Some(bytes) = read_file(project).ok()? else {
+        return Some(loaded.clone());
+    };
     let mut record = Record::parse(FILE, &bytes).ok()?;
     for sheet in &loaded.sheets {
         match record.sheet(&sheet.source) {
@@ -102,11 +110,16 @@ fn read_file(project: &Project) -> Result<Option<Vec<u8>>> {
 impl Identities {
     /// Call this before the sheets are read, so that the record is never newer than they are.
     pub fn read(project: &Project, problems: &mut Vec<Problem>) -> Self {
-        let mut identities =
-            Self { record: Record::default(), bytes: None, is_changed: false, can_be_saved: !project.is_pack };
+        let mut identities = Self {
+            record: Record::default(),
+            bytes: None,
+            is_changed: false,
+            can_be_saved: !project.is_pack,
+        };
         let outcome = read_file(project).and_then(|bytes| {
             if let Some(bytes) = &bytes {
-                identities.record = Record::parse(&project.folder.name_of(&project.home.join(FILE)), bytes)?;
+                identities.record =
+                    Record::parse(&project.folder.name_of(&project.home.join(FILE)), bytes)?;
             }
             identities.bytes = bytes;
             Ok(())
@@ -125,8 +138,12 @@ impl Identities {
             return;
         }
         let _turn = store::turn_to_rewrite();
-        let is_current = read_file(project).is_ok_and(|bytes| bytes == self.bytes) && !project.folder.has_changed();
-        if is_current && let (Ok(path), Ok(bytes)) = (store::inside(&project.home, FILE), self.record.to_bytes()) {
+        let is_current = read_file(project).is_ok_and(|bytes| bytes == self.bytes)
+            && !project.folder.has_changed();
+        if is_current
+            && let (Ok(path), Ok(bytes)) =
+                (store::inside(&project.home, FILE), self.record.to_bytes())
+        {
             _ = store::replace(&path, &bytes);
         }
     }
@@ -138,25 +155,51 @@ impl Identities {
     }
 
     /// Gives every deck, row and column its lasting identity.
-    pub fn follow(&mut self, decks: &mut [Deck], settings: &Settings, how: Following, problems: &mut Vec<Problem>) {
+    pub fn follow(
+        &mut self,
+        decks: &mut [Deck],
+        settings: &Settings,
+        how: Following,
+        problems: &mut Vec<Problem>,
+    ) {
         let before = self.record.sheets.clone();
-        let variants = settings.base.get("variants").map(|json| json.to_value().to_string()).unwrap_or_default();
-        let sources: BTreeSet<String> = decks.iter().map(|deck| deck.lasting.source.clone()).collect();
+        let variants = settings
+            .base
+            .get("variants")
+            .map(|json| json.to_value().to_string())
+            .unwrap_or_default();
+        let sources: BTreeSet<String> = decks
+            .iter()
+            .map(|deck| deck.lasting.source.clone())
+            .collect();
         for deck in decks.iter() {
             if self.record.sheet(&deck.lasting.source).is_none() {
-                let earlier = if how.are_own_decks { self.take_earlier(deck, &sources, &variants) } else { None };
+                let earlier = if how.are_own_decks {
+                    self.take_earlier(deck, &sources, &variants)
+                } else {
+                    None
+                };
                 let source = deck.lasting.source.clone();
-                self.record.sheets.push(SheetRecord { source, ..earlier.unwrap_or_default() });
+                self.record.sheets.push(SheetRecord {
+                    source,
+                    ..earlier.unwrap_or_default()
+                });
             }
         }
         self.give_deck_keys(decks, how.are_own_decks, &variants);
         for deck in decks {
-            let Some(sheet) = self.record.sheet(&deck.lasting.source) else { continue };
+            let Some(sheet) = self.record.sheet(&deck.lasting.source) else {
+                continue;
+            };
             let kept_rows = following::follow(sheet, deck);
             if !how.keeps_left_out {
                 continue;
             }
-            let said: HashSet<Problem> = problems.iter().filter(|problem| problem.is_error()).cloned().collect();
+            let said: HashSet<Problem> = problems
+                .iter()
+                .filter(|problem| problem.is_error())
+                .cloned()
+                .collect();
             for kept in kept_rows {
                 deck.table.rows.push(kept.row);
                 deck.identities.push(kept.identity);
@@ -170,16 +213,35 @@ impl Identities {
 
     /// The record of a sheet that is no longer read and has mostly this deck's cards, as after a file or a worksheet
     /// has been renamed. It stays where it is too if a variant may still read that sheet.
-    fn take_earlier(&mut self, deck: &Deck, in_use: &BTreeSet<String>, variants: &str) -> Option<SheetRecord> {
+    fn take_earlier(
+        &mut self,
+        deck: &Deck,
+        in_use: &BTreeSet<String>,
+        variants: &str,
+    ) -> Option<SheetRecord> {
         let mut best = None;
         let mut best_count = 0;
-        for (at, sheet) in self.record.sheets.iter().enumerate().filter(|(_, sheet)| !in_use.contains(&sheet.source)) {
-            let known: HashSet<&str> = sheet.rows.iter().flat_map(|row| &row.cells).map(|cell| &**cell).collect();
+        for (at, sheet) in self
+            .record
+            .sheets
+            .iter()
+            .enumerate()
+            .filter(|(_, sheet)| !in_use.contains(&sheet.source))
+        {
+            let known: HashSet<&str> = sheet
+                .rows
+                .iter()
+                .flat_map(|row| &row.cells)
+                .map(|cell| &**cell)
+                .collect();
             let mut count = 0;
             for row in &deck.table.rows {
                 let longest = row.cells.iter().max_by_key(|cell| cell.text.len());
                 let name = deck.column(Part::Name).map(|at| &row.cells[at]);
-                if name.or(longest).is_some_and(|cell| !cell.text.is_empty() && known.contains(&*cell.text)) {
+                if name
+                    .or(longest)
+                    .is_some_and(|cell| !cell.text.is_empty() && known.contains(&*cell.text))
+                {
                     count += 1;
                 }
             }
@@ -190,7 +252,11 @@ impl Identities {
             }
         }
         let best = best?;
-        let file = self.record.sheets[best].source.split('!').next().unwrap_or_default();
+        let file = self.record.sheets[best]
+            .source
+            .split('!')
+            .next()
+            .unwrap_or_default();
         if variants.contains(file) {
             return Some(self.record.sheets[best].clone());
         }
@@ -199,11 +265,15 @@ impl Identities {
 
     /// A deck keeps its key when its id changes, as when a workbook gains a second worksheet.
     fn give_deck_keys(&mut self, decks: &mut [Deck], are_own_decks: bool, variants: &str) {
-        let readers: BTreeSet<[String; 2]> =
-            decks.iter().map(|deck| [deck.lasting.source.clone(), deck.id.clone()]).collect();
+        let readers: BTreeSet<[String; 2]> = decks
+            .iter()
+            .map(|deck| [deck.lasting.source.clone(), deck.id.clone()])
+            .collect();
         let mut taken = names::Unique::default();
         for deck in decks.iter_mut() {
-            let Some(sheet) = self.record.sheet(&deck.lasting.source) else { continue };
+            let Some(sheet) = self.record.sheet(&deck.lasting.source) else {
+                continue;
+            };
             let is_abandoned = |known: &DeckRecord| {
                 are_own_decks
                     && !readers.contains(&[deck.lasting.source.clone(), known.id.clone()])
@@ -218,7 +288,10 @@ impl Identities {
         for deck in decks.iter_mut().filter(|deck| deck.lasting.key.is_empty()) {
             deck.lasting.key = taken.take(&deck.id);
             if let Some(sheet) = self.record.sheet(&deck.lasting.source) {
-                sheet.decks.push(DeckRecord { id: deck.id.clone(), key: deck.lasting.key.clone() });
+                sheet.decks.push(DeckRecord {
+                    id: deck.id.clone(),
+                    key: deck.lasting.key.clone(),
+                });
             }
         }
     }
@@ -228,20 +301,36 @@ impl Identities {
         let backs = names_of_backs(decks, settings);
         for deck in decks {
             let name_column = deck.column(Part::Name);
-            let Some(sheet) = self.record.sheet(&deck.lasting.source) else { continue };
-            let claimed: HashSet<String> = sheet.rows.iter().filter_map(|row| row.art.clone()).collect();
-            let mut records: HashMap<String, &mut RowRecord> =
-                sheet.rows.iter_mut().map(|row| (row.key.clone(), row)).collect();
+            let Some(sheet) = self.record.sheet(&deck.lasting.source) else {
+                continue;
+            };
+            let claimed: HashSet<String> = sheet
+                .rows
+                .iter()
+                .filter_map(|row| row.art.clone())
+                .collect();
+            let mut records: HashMap<String, &mut RowRecord> = sheet
+                .rows
+                .iter_mut()
+                .map(|row| (row.key.clone(), row))
+                .collect();
             for (identity, row) in deck.identities.iter_mut().zip(&deck.table.rows) {
-                let Some(record) = records.get_mut(&identity.key) else { continue };
+                let Some(record) = records.get_mut(&identity.key) else {
+                    continue;
+                };
                 let name = name_column.map_or("", |at| &row.cells[at].text);
-                let named = files.art_named(&identity.id).or_else(|| files.art_named(name));
+                let named = files
+                    .art_named(&identity.id)
+                    .or_else(|| files.art_named(name));
                 // A name that is being typed may pass through another card's.
-                let new_art = named.filter(|file| !claimed.contains(*file)).map(str::to_owned);
+                let new_art = named
+                    .filter(|file| !claimed.contains(*file))
+                    .map(str::to_owned);
                 let art = new_art.or_else(|| record.art.clone());
 
                 let own_id = Some(identity.id.to_lowercase()).filter(|id| backs.contains(id));
-                let back_id = own_id.or_else(|| record.back_id.clone().filter(|id| backs.contains(id)));
+                let back_id =
+                    own_id.or_else(|| record.back_id.clone().filter(|id| backs.contains(id)));
 
                 self.is_changed |= record.art != art || record.back_id != back_id;
                 identity.art = art.clone().filter(|file| files.is_art(file));
@@ -256,8 +345,14 @@ impl Identities {
 /// Everything that a cell or `game.json` names as a back, in the forms that an id may have.
 fn names_of_backs(decks: &[Deck], settings: &Settings) -> HashSet<String> {
     let mut texts: BTreeSet<&str> = BTreeSet::new();
-    let by_type = settings.layout("back_by_type").into_iter().flat_map(|json| json.members());
-    for json in by_type.map(|member| &member.value).chain(settings.layout("back_default")) {
+    let by_type = settings
+        .layout("back_by_type")
+        .into_iter()
+        .flat_map(|json| json.members());
+    for json in by_type
+        .map(|member| &member.value)
+        .chain(settings.layout("back_default"))
+    {
         texts.extend(json.string().ok());
     }
     for deck in decks {
@@ -267,5 +362,8 @@ fn names_of_backs(decks: &[Deck], settings: &Settings) -> HashSet<String> {
         }
     }
     texts.retain(|text| !is_filler(text));
-    texts.into_iter().flat_map(|text| [text.to_lowercase(), names::slug(text)]).collect()
+    texts
+        .into_iter()
+        .flat_map(|text| [text.to_lowercase(), names::slug(text)])
+        .collect()
 }

@@ -29,41 +29,47 @@ pub(crate) enum SheetChange {
         after: String,
     },
     /// A row was put below another, or at the top.
-    Added {
-        row: GoneRow,
-        below: Option<String>,
-    },
+    Added { row: GoneRow, below: Option<String> },
     /// A row that was below another, or at the top, was deleted.
-    Removed {
-        row: GoneRow,
-        below: Option<String>,
-    },
+    Removed { row: GoneRow, below: Option<String> },
     /// A row gave up the file in `art` that it was once named after.
-    ArtForgotten {
-        row: String,
-        file: String,
-    },
+    ArtForgotten { row: String, file: String },
     /// The sheet's cards were copied to a new file, and are read from there.
-    Copied {
-        to: String,
-    },
+    Copied { to: String },
 }
 
 impl Record {
     /// Makes a change to the record, or takes it back. One whose row or column has gone meanwhile does nothing.
     pub fn apply(&mut self, note: &Note, direction: Direction) {
-        let Some(sheet) = self.sheet(&note.sheet) else { return };
+        let Some(sheet) = self.sheet(&note.sheet) else {
+            return;
+        };
         let is_undo = direction == Direction::Undo;
         match &note.change {
-            SheetChange::Cell { row, column, before, after } => {
+            SheetChange::Cell {
+                row,
+                column,
+                before,
+                after,
+            } => {
                 let column = sheet.columns.iter().position(|own| own.number == *column);
                 if let (Some(row), Some(column)) = (sheet.position_of(row), column) {
-                    sheet.rows[row].cells[column] = if is_undo { before.clone() } else { after.clone() };
+                    sheet.rows[row].cells[column] = if is_undo {
+                        before.clone()
+                    } else {
+                        after.clone()
+                    };
                 }
             }
-            SheetChange::Header { column, before, after } => {
+            SheetChange::Header {
+                column,
+                before,
+                after,
+            } => {
                 if let Some(column) = sheet.columns.iter_mut().find(|own| own.number == *column) {
-                    column.header.clone_from(if is_undo { before } else { after });
+                    column
+                        .header
+                        .clone_from(if is_undo { before } else { after });
                 }
             }
             SheetChange::Added { row, .. } if is_undo => sheet.remove(&row.row.key),
@@ -78,7 +84,10 @@ impl Record {
             }
             SheetChange::Copied { .. } if is_undo => {}
             SheetChange::Copied { to } => {
-                let copy = SheetRecord { source: to.clone(), ..sheet.clone() };
+                let copy = SheetRecord {
+                    source: to.clone(),
+                    ..sheet.clone()
+                };
                 self.sheets.retain(|sheet| sheet.source != *to);
                 self.sheets.push(copy);
             }
@@ -94,19 +103,31 @@ impl SheetRecord {
 
     /// The sheet's columns alone.
     pub fn without_rows(&self) -> Self {
-        Self { columns: self.columns.clone(), ..Self::default() }
+        Self {
+            columns: self.columns.clone(),
+            ..Self::default()
+        }
     }
 
     /// A row together with the numbers of its columns, as a note holds it.
     pub fn with_columns(&self, row: RowRecord) -> GoneRow {
-        GoneRow { row, columns: self.columns.iter().map(|column| column.number).collect() }
+        GoneRow {
+            row,
+            columns: self.columns.iter().map(|column| column.number).collect(),
+        }
     }
 
     /// The change that deleting this row makes.
     pub fn removal_of(&self, key: &str) -> Option<SheetChange> {
         let position = self.position_of(key)?;
-        let below = self.rows[..position].iter().rfind(|row| !row.key.is_empty()).map(|row| row.key.clone());
-        Some(SheetChange::Removed { row: self.with_columns(self.rows[position].clone()), below })
+        let below = self.rows[..position]
+            .iter()
+            .rfind(|row| !row.key.is_empty())
+            .map(|row| row.key.clone());
+        Some(SheetChange::Removed {
+            row: self.with_columns(self.rows[position].clone()),
+            below,
+        })
     }
 
     fn remove(&mut self, key: &str) {
@@ -123,7 +144,9 @@ impl SheetRecord {
         }
         self.gone_rows.retain(|gone| gone.row.key != *key);
         let position = match below {
-            Some(above) => self.position_of(above).map_or(self.rows.len(), |above| above + 1),
+            Some(above) => self
+                .position_of(above)
+                .map_or(self.rows.len(), |above| above + 1),
             None => 0,
         };
         self.rows.insert(position, row.under(&self.columns));

@@ -96,7 +96,11 @@ pub(crate) struct GoneRow {
 
 impl Default for Record {
     fn default() -> Self {
-        Self { format: FORMAT, colors: Vec::new(), sheets: Vec::new() }
+        Self {
+            format: FORMAT,
+            colors: Vec::new(),
+            sheets: Vec::new(),
+        }
     }
 }
 
@@ -105,21 +109,32 @@ impl Record {
     pub fn parse(name: &str, bytes: &[u8]) -> Result<Self> {
         if let Ok(record) = serde_json::from_slice::<Self>(bytes)
             && record.format == FORMAT
-            && record.sheets.iter().all(|sheet| sheet.rows.iter().all(|row| row.cells.len() == sheet.columns.len()))
+            && record.sheets.iter().all(|sheet| {
+                sheet
+                    .rows
+                    .iter()
+                    .all(|row| row.cells.len() == sheet.columns.len())
+            })
         {
             return Ok(record);
         }
         if let Ok(json) = overhand_json::parse(name, bytes) {
             check_not_newer(&json)?;
         }
-        let problem = Problem::error(Kind::BadValue, "the record of which card is which is damaged");
-        Err(problem.hint("restore it, or delete it to go by the cards' ids again").at(Place::file(name)))
+        let problem = Problem::error(
+            Kind::BadValue,
+            "the record of which card is which is damaged",
+        );
+        Err(problem
+            .hint("restore it, or delete it to go by the cards' ids again")
+            .at(Place::file(name)))
     }
 
     /// The file's bytes, with a line for each row so that version control can merge them.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        let text = serde_json::to_string(self)
-            .map_err(|error| overhand_store::cannot_write(std::path::Path::new(FILE), &error.into()))?;
+        let text = serde_json::to_string(self).map_err(|error| {
+            overhand_store::cannot_write(std::path::Path::new(FILE), &error.into())
+        })?;
         // A quote inside a text is escaped, so this matches only the start of a row.
         Ok((text.replace("{\"key\":", "\n{\"key\":") + "\n").into_bytes())
     }
@@ -140,9 +155,19 @@ impl RowRecord {
 impl GoneRow {
     /// The row, with a cell for each of `columns`.
     pub fn under(&self, columns: &[ColumnRecord]) -> RowRecord {
-        let cells: BTreeMap<u32, &Arc<str>> = self.columns.iter().copied().zip(&self.row.cells).collect();
-        let cell_of = |column: &ColumnRecord| cells.get(&column.number).copied().cloned().unwrap_or_default();
-        RowRecord { cells: columns.iter().map(cell_of).collect(), ..self.row.clone() }
+        let cells: BTreeMap<u32, &Arc<str>> =
+            self.columns.iter().copied().zip(&self.row.cells).collect();
+        let cell_of = |column: &ColumnRecord| {
+            cells
+                .get(&column.number)
+                .copied()
+                .cloned()
+                .unwrap_or_default()
+        };
+        RowRecord {
+            cells: columns.iter().map(cell_of).collect(),
+            ..self.row.clone()
+        }
     }
 }
 
@@ -150,21 +175,38 @@ impl SheetRecord {
     /// Keeps a row that has been deleted from the sheet as `columns` describes it.
     pub fn bury(&mut self, row: RowRecord) {
         if !row.key.is_empty() {
-            self.gone_rows.push(GoneRow { row, columns: self.columns.iter().map(|column| column.number).collect() });
+            self.gone_rows.push(GoneRow {
+                row,
+                columns: self.columns.iter().map(|column| column.number).collect(),
+            });
         }
     }
 
     /// Forgets what the oldest deleted rows held. `rows_before` is how long the sheet was before its last change,
     /// so that a sheet which is emptied for a moment can come back whole.
     pub fn retire_old_rows(&mut self, rows_before: usize) {
-        let spare = self.gone_rows.len().saturating_sub(MOST_GONE_ROWS + rows_before);
-        self.retired_keys.extend(self.gone_rows.drain(..spare).map(|gone| gone.row.key));
+        let spare = self
+            .gone_rows
+            .len()
+            .saturating_sub(MOST_GONE_ROWS + rows_before);
+        self.retired_keys
+            .extend(self.gone_rows.drain(..spare).map(|gone| gone.row.key));
     }
 
     /// The keys that no new row may have.
     pub fn used_keys(&self) -> UsedKeys {
-        let rows = self.rows.iter().chain(self.gone_rows.iter().map(|gone| &gone.row));
-        UsedKeys { keys: rows.map(|row| &row.key).chain(&self.retired_keys).cloned().collect(), last_number: 1 }
+        let rows = self
+            .rows
+            .iter()
+            .chain(self.gone_rows.iter().map(|gone| &gone.row));
+        UsedKeys {
+            keys: rows
+                .map(|row| &row.key)
+                .chain(&self.retired_keys)
+                .cloned()
+                .collect(),
+            last_number: 1,
+        }
     }
 }
 

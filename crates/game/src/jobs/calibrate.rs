@@ -43,7 +43,11 @@ pub fn calibrate(game: Option<&Request>, options: &CalibrateOptions) -> Report {
     report
 }
 
-fn calibrate_into(game: Option<&Request>, options: &CalibrateOptions, report: &mut Report) -> Result<()> {
+fn calibrate_into(
+    game: Option<&Request>,
+    options: &CalibrateOptions,
+    report: &mut Report,
+) -> Result<()> {
     let mut print = PrintOptions {
         paper: options.paper,
         landscape: options.landscape,
@@ -59,7 +63,10 @@ fn calibrate_into(game: Option<&Request>, options: &CalibrateOptions, report: &m
         out = project.out;
     }
     match options.offset {
-        Some(offset) => report.outputs.push(shown(&remember(print.printer.as_deref().unwrap_or(USUAL), offset)?)),
+        Some(offset) => report.outputs.push(shown(&remember(
+            print.printer.as_deref().unwrap_or(USUAL),
+            offset,
+        )?)),
         None => sheet(&print, options.out.as_deref(), &out, report)?,
     }
     Ok(())
@@ -71,10 +78,22 @@ pub(super) fn needs_sheets() -> Problem {
         .at(Place::file("--paper"))
 }
 
-fn sheet(print: &PrintOptions, chosen: Option<&Path>, out: &Path, report: &mut Report) -> Result<()> {
-    let pages = calibration_pages(print.page().ok_or_else(needs_sheets)?, print.flip.unwrap_or(Flip::Long));
+fn sheet(
+    print: &PrintOptions,
+    chosen: Option<&Path>,
+    out: &Path,
+    report: &mut Report,
+) -> Result<()> {
+    let pages = calibration_pages(
+        print.page().ok_or_else(needs_sheets)?,
+        print.flip.unwrap_or(Flip::Long),
+    );
     let output = Output::without_game(out, pdf_file::folder_for(chosen, out), Job::Calibration);
-    let mut file = PdfFile::new(&output, pdf_file::name_for(chosen, false, "calibration", &Edition::default()), None)?;
+    let mut file = PdfFile::new(
+        &output,
+        pdf_file::name_for(chosen, false, "calibration", &Edition::default()),
+        None,
+    )?;
     for page in &pages {
         file.page(page)?;
     }
@@ -96,21 +115,32 @@ fn printers() -> Result<Vec<(String, Vec2)>> {
     }
     let json = overhand_json::parse(&name, &store::read(&path, &name, LARGEST_JSON)?)?;
     check_format(&json)?;
-    let members = json.get("printers").map_or(Ok(&[][..]), Json::object)?.iter();
+    let members = json
+        .get("printers")
+        .map_or(Ok(&[][..]), Json::object)?
+        .iter();
     members
         .map(|printer| {
-            Ok((printer.key.to_string(), parsed(&printer.value, "back_offset", offset)?.unwrap_or_default()))
+            Ok((
+                printer.key.to_string(),
+                parsed(&printer.value, "back_offset", offset)?.unwrap_or_default(),
+            ))
         })
         .collect()
 }
 
 fn remember(printer: &str, offset: Vec2) -> Result<PathBuf> {
     let _turn = store::turn_to_rewrite();
-    let others = printers()?.into_iter().filter(|(name, _)| !name.eq_ignore_ascii_case(printer));
-    let entries = others.chain([(printer.to_owned(), offset)]).map(|(name, offset)| {
-        let [x, y] = [offset.x, offset.y].map(|pixels| (Length::px(pixels).to_mm() * 1000.0).round() / 1000.0);
-        (name, json!({ "back_offset": format!("{x}mm,{y}mm") }))
-    });
+    let others = printers()?
+        .into_iter()
+        .filter(|(name, _)| !name.eq_ignore_ascii_case(printer));
+    let entries = others
+        .chain([(printer.to_owned(), offset)])
+        .map(|(name, offset)| {
+            let [x, y] = [offset.x, offset.y]
+                .map(|pixels| (Length::px(pixels).to_mm() * 1000.0).round() / 1000.0);
+            (name, json!({ "back_offset": format!("{x}mm,{y}mm") }))
+        });
     let json = json!({ "format": 1, "printers": entries.collect::<Map<_, _>>() });
     store::write(&list(), format!("{json:#}\n").as_bytes()).map(|()| list())
 }
@@ -118,12 +148,20 @@ fn remember(printer: &str, offset: Vec2) -> Result<PathBuf> {
 /// A printer that is named must have been calibrated.
 pub(super) fn remembered(printer: Option<&str>) -> Result<Option<Vec2>> {
     let printers = printers()?;
-    match (printers.iter().find(|(name, _)| name.eq_ignore_ascii_case(printer.unwrap_or(USUAL))), printer) {
-        (None, Some(typed)) => Err(Problem::error(Kind::BadValue, "the printer `{printer}` has not been calibrated")
-            .with("printer", typed)
-            .hint("run: overhand calibrate --printer \"{printer}\"")
-            .suggest(typed, printers.iter().map(|(name, _)| name.as_str()))
-            .at(Place::file("--printer"))),
+    match (
+        printers
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(printer.unwrap_or(USUAL))),
+        printer,
+    ) {
+        (None, Some(typed)) => Err(Problem::error(
+            Kind::BadValue,
+            "the printer `{printer}` has not been calibrated",
+        )
+        .with("printer", typed)
+        .hint("run: overhand calibrate --printer \"{printer}\"")
+        .suggest(typed, printers.iter().map(|(name, _)| name.as_str()))
+        .at(Place::file("--printer"))),
         (found, _) => Ok(found.map(|(_, offset)| *offset)),
     }
 }

@@ -23,7 +23,11 @@ pub(super) fn draw(game: &Game, pile: &Pile, cards: &[&Card]) -> Drawn {
         drafter.template = front.and_then(|front| game.theme_back(front));
         return drafter.draw(card, WithBack::Always);
     };
-    let plain = game.with_cells(pile, card, &BTreeMap::from([(column.to_owned(), String::new())]));
+    let plain = game.with_cells(
+        pile,
+        card,
+        &BTreeMap::from([(column.to_owned(), String::new())]),
+    );
     Drafter::with_sizes(game, &plain, BTreeMap::new()).draw(&plain.cards[0], WithBack::Always)
 }
 
@@ -35,24 +39,38 @@ fn with_usual_back<'a>(game: &Game, pile: &Pile, cards: &[&'a Card]) -> Option<&
     }
     let plain = by_back.remove(&None).unwrap_or_default();
     // In a folder of finished pictures, even the back that all share is named by each card.
-    let fewest = if pile.deck.settings.images.is_some() { 1 } else { 2 };
-    let shared = by_back.values().find(|group| group.len() >= fewest && group.len() * 2 > cards.len());
+    let fewest = if pile.deck.settings.images.is_some() {
+        1
+    } else {
+        2
+    };
+    let shared = by_back
+        .values()
+        .find(|group| group.len() >= fewest && group.len() * 2 > cards.len());
     if let Some(group) = shared.filter(|group| is_a_design(game, pile, group[0])) {
         return Some(group[0]);
     }
-    let of_no_special_type = plain.iter().find(|card| game.by_type("back_by_type", card).next().is_none());
+    let of_no_special_type = plain
+        .iter()
+        .find(|card| game.by_type("back_by_type", card).next().is_none());
     of_no_special_type.or(plain.first()).copied()
 }
 
 fn back_column(pile: &Pile) -> Option<&str> {
-    pile.deck.column(Part::Back).map(|at| pile.deck.table.columns[at].key.as_str())
+    pile.deck
+        .column(Part::Back)
+        .map(|at| pile.deck.table.columns[at].key.as_str())
 }
 
 /// What the card's cell, or a proxy's design, names as its back.
 fn own_back<'a>(pile: &Pile, card: &'a Card) -> Option<&'a str> {
     let cell = back_column(pile).and_then(|key| card.fields.get("attributes")?.field(key));
-    let designed = card.recipe().and_then(|recipe| recipe.design.json.get("back")?.string().ok());
-    cell.map(|cell| cell.text()).or(designed).filter(|text| !is_filler(text))
+    let designed = card
+        .recipe()
+        .and_then(|recipe| recipe.design.json.get("back")?.string().ok());
+    cell.map(|cell| cell.text())
+        .or(designed)
+        .filter(|text| !is_filler(text))
 }
 
 /// Whether the card's back is a picture, a template or another card, and not words such as a quiz's answer.

@@ -36,7 +36,9 @@ pub(crate) use new::{SAMPLE_CARDS, write_game};
 pub(crate) use output::last_result;
 pub(crate) use pdf_file::check_profile;
 pub(crate) use print::PRINT;
-pub use print::{Copies, PrintOptions, SecondFace, ink_limit, offset, print, resolution, short_length};
+pub use print::{
+    Copies, PrintOptions, SecondFace, ink_limit, offset, print, resolution, short_length,
+};
 pub(crate) use print::{Glimpse, among};
 pub use render::{FORMATS, RenderOptions, Resolution, render};
 pub use retheme::retheme;
@@ -55,7 +57,10 @@ fn run(request: &Request, job: impl FnOnce(&Project, &mut Report)) -> Report {
         Ok(project) => project,
         Err(problem) => return Report::of(problem),
     };
-    let mut report = Report { folder: Some(project.folder.clone()), ..Report::default() };
+    let mut report = Report {
+        folder: Some(project.folder.clone()),
+        ..Report::default()
+    };
     job(&project, &mut report);
     report.settle();
     report
@@ -68,29 +73,48 @@ fn each_edition(
     report: &mut Report,
     mut job: impl FnMut(&Game, &mut Report) -> Result<()>,
 ) {
-    let mut editions = vec![Edition { language: request.language.clone(), variant: request.variant.clone() }];
+    let mut editions = vec![Edition {
+        language: request.language.clone(),
+        variant: request.variant.clone(),
+    }];
     let mut next = 0;
     while let Some(edition) = editions.get(next).cloned() {
         next += 1;
-        let done = Game::load(project, request, &edition, &mut report.problems).and_then(|mut game| {
-            // Decks that are set to another language have the plain file names, so the game's own needs its code.
-            if edition.language.is_some() && game.edition.language.is_none() && languages_of_decks(&game).is_some() {
-                game.edition.language = Some(game.settings.language.clone());
-            }
-            if request.all && edition.language.is_none() {
-                let others = other_languages(&game).into_iter();
-                editions.splice(next..next, others.map(|code| Edition { language: Some(code), ..edition.clone() }));
-            }
-            if request.all && next == 1 && edition.variant.is_none() {
-                let variants = game.settings.variants.iter();
-                editions.extend(variants.map(|name| Edition { variant: Some(name.clone()), ..edition.clone() }));
-            }
-            game.piles.iter().filter(|pile| pile.is_wanted).for_each(|pile| report.add_deck(pile));
-            let done = job(&game, report);
-            report.problems.extend(game.catalog.problems());
-            game.assets.files.remember();
-            done
-        });
+        let done =
+            Game::load(project, request, &edition, &mut report.problems).and_then(|mut game| {
+                // Decks that are set to another language have the plain file names, so the game's own needs its code.
+                if edition.language.is_some()
+                    && game.edition.language.is_none()
+                    && languages_of_decks(&game).is_some()
+                {
+                    game.edition.language = Some(game.settings.language.clone());
+                }
+                if request.all && edition.language.is_none() {
+                    let others = other_languages(&game).into_iter();
+                    editions.splice(
+                        next..next,
+                        others.map(|code| Edition {
+                            language: Some(code),
+                            ..edition.clone()
+                        }),
+                    );
+                }
+                if request.all && next == 1 && edition.variant.is_none() {
+                    let variants = game.settings.variants.iter();
+                    editions.extend(variants.map(|name| Edition {
+                        variant: Some(name.clone()),
+                        ..edition.clone()
+                    }));
+                }
+                game.piles
+                    .iter()
+                    .filter(|pile| pile.is_wanted)
+                    .for_each(|pile| report.add_deck(pile));
+                let done = job(&game, report);
+                report.problems.extend(game.catalog.problems());
+                game.assets.files.remember();
+                done
+            });
         report.problems.extend(done.err());
     }
 }
@@ -99,10 +123,17 @@ fn each_edition(
 fn languages_of_decks(game: &Game) -> Option<BTreeSet<String>> {
     let mut languages = BTreeSet::new();
     for deck in &game.settings.decks {
-        let own = deck.decklist.as_ref().and(deck.json.get("language")).and_then(|json| json.string().ok());
+        let own = deck
+            .decklist
+            .as_ref()
+            .and(deck.json.get("language"))
+            .and_then(|json| json.string().ok());
         languages.insert(own.map_or_else(|| game.settings.language.clone(), language_code));
     }
-    languages.iter().any(|code| *code != game.settings.language).then_some(languages)
+    languages
+        .iter()
+        .any(|code| *code != game.settings.language)
+        .then_some(languages)
 }
 
 /// The languages that would give other cards than those made when none is asked for.
@@ -119,20 +150,31 @@ fn other_languages(game: &Game) -> BTreeSet<String> {
 
 /// Reads the cards, and draws nothing.
 pub fn list(request: &Request) -> Report {
-    let request = &Request { is_read_only: true, ..request.needing(Need::Names) };
-    run(request, |project, report| each_edition(project, request, report, list_cards))
+    let request = &Request {
+        is_read_only: true,
+        ..request.needing(Need::Names)
+    };
+    run(request, |project, report| {
+        each_edition(project, request, report, list_cards)
+    })
 }
 
 fn list_cards(game: &Game, report: &mut Report) -> Result<()> {
-    game.wanted_cards().for_each(|(pile, card)| _ = report.add_card(game, pile, card, Vec::new(), Vec::new()));
+    game.wanted_cards()
+        .for_each(|(pile, card)| _ = report.add_card(game, pile, card, Vec::new(), Vec::new()));
     Ok(())
 }
 
 /// For a job that has nothing to make. It is an error unless another has said why.
 fn no_cards(game: &Game, report: &mut Report) -> Result<()> {
     list_cards(game, report)?;
-    let problem = Problem::error(Kind::NoCards, "there are no cards with any copies").at(game.settings.place());
-    if report.has_errors() { Ok(()) } else { Err(problem.hint("`overhand list` shows what was read")) }
+    let problem = Problem::error(Kind::NoCards, "there are no cards with any copies")
+        .at(game.settings.place());
+    if report.has_errors() {
+        Ok(())
+    } else {
+        Err(problem.hint("`overhand list` shows what was read"))
+    }
 }
 
 /// Gets the game's linked sheets, art, fonts and Magic cards afresh, so that it then works offline.
@@ -143,17 +185,28 @@ pub fn fetch(request: &Request) -> Report {
             let mut links = std::collections::BTreeMap::new();
             for pile in &game.piles {
                 let table = &pile.deck.table;
-                let rows = pile.wanted.iter().map(|&at| &table.rows[pile.cards[at].row]);
+                let rows = pile
+                    .wanted
+                    .iter()
+                    .map(|&at| &table.rows[pile.cards[at].row]);
                 let cells = rows.flat_map(|row| row.cells.iter().zip(&table.columns));
                 for (cell, column) in cells.filter(|(cell, _)| overhand_fetch::is_url(&cell.text)) {
                     let is_art = matches!(column.part, Part::Art | Part::Back | Part::Icon);
-                    if is_art || crate::project::has_extension(&cell.text, crate::assets::PICTURE_EXTENSIONS) {
-                        links.entry(&*cell.text).or_insert_with(|| table.place_of(cell));
+                    if is_art
+                        || crate::project::has_extension(
+                            &cell.text,
+                            crate::assets::PICTURE_EXTENSIONS,
+                        )
+                    {
+                        links
+                            .entry(&*cell.text)
+                            .or_insert_with(|| table.place_of(cell));
                     }
                 }
             }
-            let failures =
-                links.into_iter().filter_map(|(link, place)| Some(overhand_fetch::file(link, true).err()?.at(place)));
+            let failures = links.into_iter().filter_map(|(link, place)| {
+                Some(overhand_fetch::file(link, true).err()?.at(place))
+            });
             report.problems.extend(failures.collect::<Vec<Problem>>());
             report.problems.extend(fonts::fetch_needed(game));
             list_cards(game, report)

@@ -37,7 +37,10 @@ pub struct NewOptions {
 }
 
 pub(crate) fn write_game(folder: &Path, options: &NewOptions) -> Report {
-    let from = options.from.as_ref().map(|file| Request { is_decklist: options.is_decklist, ..Request::new(file) });
+    let from = options.from.as_ref().map(|file| Request {
+        is_decklist: options.is_decklist,
+        ..Request::new(file)
+    });
     let files = match from.as_ref().map(Project::open) {
         Some(Ok(project)) if project.is_decklist => proxy_files(folder, &project, options),
         _ => files(folder, options),
@@ -51,40 +54,76 @@ pub fn new(folder: &Path, options: &NewOptions) -> Report {
         return written;
     }
     let mut request = Request::new(folder).needing(Need::Missing);
-    (request.proxies.cards, request.proxies.on_look_up) = (options.proxies.cards.clone(), options.proxies.on_look_up);
-    let listed = run(&request, |project, report| each_edition(project, &request, report, list_cards));
-    Report { outputs: written.outputs, ..listed }
+    (request.proxies.cards, request.proxies.on_look_up) =
+        (options.proxies.cards.clone(), options.proxies.on_look_up);
+    let listed = run(&request, |project, report| {
+        each_edition(project, &request, report, list_cards)
+    });
+    Report {
+        outputs: written.outputs,
+        ..listed
+    }
 }
 
 /// The same files each time, so that running the command again goes on where a failed look-up stopped.
 fn proxy_files(folder: &Path, project: &Project, options: &NewOptions) -> Result<NewFiles> {
-    let (name, proxies) = (project.bare_file.clone().unwrap_or_default(), &options.proxies);
+    let (name, proxies) = (
+        project.bare_file.clone().unwrap_or_default(),
+        &options.proxies,
+    );
     let list = project.read(&name, MAX_FILE_BYTES as u64)?;
     crate::proxies::entries(&name, &list)?;
-    let (mut deck, mut files) = (json!({ "id": "main", "decklist": name }), vec![(name, list)]);
-    let flags =
-        [("tokens", proxies.tokens), ("skip_basics", proxies.skip_basics)].into_iter().filter(|(_, is_set)| *is_set);
+    let (mut deck, mut files) = (
+        json!({ "id": "main", "decklist": name }),
+        vec![(name, list)],
+    );
+    let flags = [
+        ("tokens", proxies.tokens),
+        ("skip_basics", proxies.skip_basics),
+    ]
+    .into_iter()
+    .filter(|(_, is_set)| *is_set);
     flags.for_each(|(key, _)| deck[key] = true.into());
-    proxies.look().as_object().into_iter().flatten().for_each(|(key, value)| deck[key] = value.clone());
-    let mut copy =
-        |from: &Path, to: String| store::read(from, &shown(from), LARGEST_FILE).map(|bytes| files.push((to, bytes)));
+    proxies
+        .look()
+        .as_object()
+        .into_iter()
+        .flatten()
+        .for_each(|(key, value)| deck[key] = value.clone());
+    let mut copy = |from: &Path, to: String| {
+        store::read(from, &shown(from), LARGEST_FILE).map(|bytes| files.push((to, bytes)))
+    };
     if let Some(path) = &proxies.owned {
-        let file = format!("owned.{}", path.extension().map_or("txt".into(), |extension| extension.to_string_lossy()));
+        let file = format!(
+            "owned.{}",
+            path.extension()
+                .map_or("txt".into(), |extension| extension.to_string_lossy())
+        );
         deck["owned"] = file.as_str().into();
         copy(path, file)?;
     }
     if let Some(id) = &proxies.collection {
         let file = format!("collections/{}.json", names::file_stem(id));
         deck["collection"] = names::file_stem(id).into();
-        copy(&project.find(&file, &[]).unwrap_or_else(|_| store::library().join(&file)), file)?;
+        copy(
+            &project
+                .find(&file, &[])
+                .unwrap_or_else(|_| store::library().join(&file)),
+            file,
+        )?;
     }
-    let chosen = deck["frame"]["pack"].as_str().filter(|pack| *pack != USUAL).map(str::to_owned);
+    let chosen = deck["frame"]["pack"]
+        .as_str()
+        .filter(|pack| *pack != USUAL)
+        .map(str::to_owned);
     for pack in [USUAL.to_owned()].into_iter().chain(chosen) {
         files.extend(super::frames::pack_files(&pack, &mut Vec::new())?);
     }
     let mut game = json!({ "$schema": Schema::Game.file(), "format": 1, "name": name_of(folder) });
     if let Some(code) = &options.language {
-        game["language"] = known_language(code).map_err(|problem| problem.at(Place::file("--lang")))?.into();
+        game["language"] = known_language(code)
+            .map_err(|problem| problem.at(Place::file("--lang")))?
+            .into();
     }
     game["decks"] = json!([deck]);
     files.extend(records_of(project)?);
@@ -92,11 +131,20 @@ fn proxy_files(folder: &Path, project: &Project, options: &NewOptions) -> Result
 }
 
 fn name_of(folder: &Path) -> String {
-    names::title(&store::absolute(folder).file_name().unwrap_or_default().to_string_lossy())
+    names::title(
+        &store::absolute(folder)
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy(),
+    )
 }
 
 fn with_game(mut files: NewFiles, schemas: &[Schema], game: &Value) -> NewFiles {
-    files.extend(schemas.iter().map(|kind| (kind.file(), schema(*kind).into_bytes())));
+    files.extend(
+        schemas
+            .iter()
+            .map(|kind| (kind.file(), schema(*kind).into_bytes())),
+    );
     // Last, since it is what makes the folder a game.
     files.push((GAME_FILE.to_owned(), format!("{game:#}\n").into_bytes()));
     files
@@ -104,13 +152,17 @@ fn with_game(mut files: NewFiles, schemas: &[Schema], game: &Value) -> NewFiles 
 
 fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
     if store::exists(&folder.join(GAME_FILE)) {
-        let problem =
-            Problem::error(Kind::CannotWrite, "`{folder}` holds a game already").with("folder", shown(folder));
-        return Err(problem.hint("choose another folder").at(Place::file(shown(&folder.join(GAME_FILE)))));
+        let problem = Problem::error(Kind::CannotWrite, "`{folder}` holds a game already")
+            .with("folder", shown(folder));
+        return Err(problem
+            .hint("choose another folder")
+            .at(Place::file(shown(&folder.join(GAME_FILE)))));
     }
     let theme = options.theme.as_deref().unwrap_or(STANDARD);
     let mut files = theme_files(theme)?;
-    let stems = files.iter().filter_map(|(name, _)| Some(Path::new(name).file_stem()?.to_str()?.to_owned()));
+    let stems = files
+        .iter()
+        .filter_map(|(name, _)| Some(Path::new(name).file_stem()?.to_str()?.to_owned()));
     let stems: Vec<String> = stems.collect();
     let mut layout = json!({ "template_default": stems.iter().min_by_key(|stem| stem.len()) });
     let decks = match &options.from {
@@ -132,22 +184,37 @@ fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
 
 /// Describes the sheet's decks, and adds the sheet and the files that it uses to `files`.
 fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
-    let request = Request { is_decklist: Some(false), ..Request::new(sheet) };
+    let request = Request {
+        is_decklist: Some(false),
+        ..Request::new(sheet)
+    };
     let project = Project::open(&request)?;
     let name = project.bare_file.clone().ok_or_else(|| {
-        let problem = Problem::error(Kind::BadSheet, "`{file}` is a game already").with("file", shown(sheet));
-        problem.hint("name a spreadsheet, or copy the folder").at(Place::file(shown(sheet)))
+        let problem =
+            Problem::error(Kind::BadSheet, "`{file}` is a game already").with("file", shown(sheet));
+        problem
+            .hint("name a spreadsheet, or copy the folder")
+            .at(Place::file(shown(sheet)))
     })?;
     let mut problems = Vec::new();
     let game = Game::load(&project, &request, &Edition::default(), &mut problems)?;
-    if let Some(problem) = problems.into_iter().find(|problem| problem.is_error() && game.piles.is_empty()) {
+    if let Some(problem) = problems
+        .into_iter()
+        .find(|problem| problem.is_error() && game.piles.is_empty())
+    {
         return Err(problem);
     }
     let mut copies = BTreeMap::new();
     if !overhand_fetch::is_url(&name) {
         files.push((name.clone(), project.read(&name, MAX_FILE_BYTES as u64)?));
-        let own = [project.folder.files("fonts", FONT_EXTENSIONS), project.folder.files("icons", PICTURE_EXTENSIONS)];
-        let own = own.into_iter().flatten().chain(Effects::files(&project).into_iter().map(|(_, file)| file));
+        let own = [
+            project.folder.files("fonts", FONT_EXTENSIONS),
+            project.folder.files("icons", PICTURE_EXTENSIONS),
+        ];
+        let own = own
+            .into_iter()
+            .flatten()
+            .chain(Effects::files(&project).into_iter().map(|(_, file)| file));
         copies.extend(own.filter_map(|file| Some((file.clone(), project.find(&file, &[]).ok()?))));
         copies.extend(pictures(&project, &game));
     }
@@ -155,14 +222,21 @@ fn decks_from(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
     for (name, path) in copies {
         files.push((name, store::read(&path, &shown(&path), LARGEST_FILE)?));
     }
-    Ok(game.piles.iter().map(|pile| describe(&pile.deck, &name, game.piles.len() > 1)).collect())
+    Ok(game
+        .piles
+        .iter()
+        .map(|pile| describe(&pile.deck, &name, game.piles.len() > 1))
+        .collect())
 }
 
 /// A bare file's print records, saved tables and notes, and its record of which card is which.
 fn records_of(project: &Project) -> Result<NewFiles> {
     super::print::rescue_print_records(project);
     let mut files = NewFiles::new();
-    for file in store::tree(&project.home.join("state")).into_iter().filter(|file| !file.ends_with(".lock")) {
+    for file in store::tree(&project.home.join("state"))
+        .into_iter()
+        .filter(|file| !file.ends_with(".lock"))
+    {
         let name = format!("state/{file}");
         let path = project.home.join(&name);
         files.push((name, store::read(&path, &shown(&path), LARGEST_FILE)?));
@@ -174,7 +248,10 @@ fn records_of(project: &Project) -> Result<NewFiles> {
 fn pictures(project: &Project, game: &Game) -> BTreeMap<String, PathBuf> {
     let mut found = BTreeMap::new();
     for pile in &game.piles {
-        let art = pile.deck.column(Part::Art).map(|at| &*pile.deck.table.columns[at].key);
+        let art = pile
+            .deck
+            .column(Part::Art)
+            .map(|at| &*pile.deck.table.columns[at].key);
         for (key, datum) in pile.cards.iter().flat_map(|card| card.fields.iter()) {
             if (is_picture_name(datum.text()) || Some(key) == art && !datum.is_empty())
                 && let Lookup::Found(path) = game.assets.files.locate(datum.text())
@@ -182,7 +259,14 @@ fn pictures(project: &Project, game: &Game) -> BTreeMap<String, PathBuf> {
                 let name = project.folder.name_of(&path);
                 let is_outside = name.contains("..") || Path::new(&name).is_absolute();
                 let file = name.rsplit('/').next().unwrap_or_default();
-                found.insert(if is_outside { format!("art/{file}") } else { name }, path);
+                found.insert(
+                    if is_outside {
+                        format!("art/{file}")
+                    } else {
+                        name
+                    },
+                    path,
+                );
             }
         }
     }
@@ -195,8 +279,14 @@ fn describe(deck: &Deck, sheet: &str, is_one_of_several: bool) -> Value {
     if is_one_of_several && let Some(worksheet) = deck.table.place.worksheet.as_deref() {
         entry["worksheet"] = worksheet.into();
     }
-    let columns = deck.table.columns.iter().filter(|column| column.part != Part::Translation);
-    entry["columns"] =
-        columns.map(|column| (column.key.clone(), column.part.name().into())).collect::<Map<_, _>>().into();
+    let columns = deck
+        .table
+        .columns
+        .iter()
+        .filter(|column| column.part != Part::Translation);
+    entry["columns"] = columns
+        .map(|column| (column.key.clone(), column.part.name().into()))
+        .collect::<Map<_, _>>()
+        .into();
     entry
 }

@@ -31,31 +31,51 @@ pub(super) struct PdfFile {
 impl PdfFile {
     pub fn new(output: &Output, name: String, press: Option<Press>) -> Result<Self> {
         let path = output.path(&name);
-        if store::exists(&path) && !store::is_folder(&path) && !has_extension(&shown(&path), &["pdf"]) {
-            let problem = Problem::error(Kind::CannotWrite, "`{file}` is there already, and is no PDF")
-                .with("file", shown(&path));
-            return Err(problem.hint("give -o a name that ends in .pdf").at(Place::file(shown(&path))));
+        if store::exists(&path)
+            && !store::is_folder(&path)
+            && !has_extension(&shown(&path), &["pdf"])
+        {
+            let problem = Problem::error(
+                Kind::CannotWrite,
+                "`{file}` is there already, and is no PDF",
+            )
+            .with("file", shown(&path));
+            return Err(problem
+                .hint("give -o a name that ends in .pdf")
+                .at(Place::file(shown(&path))));
         }
         let (file, unfinished) = output.create(&name)?;
         let document = Document::new(BufWriter::with_capacity(1 << 18, file), press);
         let document = document.map_err(|error| store::cannot_write(&path, &error))?;
-        Ok(Self { name, path, pages: 0, document, unfinished })
+        Ok(Self {
+            name,
+            path,
+            pages: 0,
+            document,
+            unfinished,
+        })
     }
 
     /// The outer error costs the file, and an inner one its face.
     pub fn add(&mut self, scenes: &[&Scene]) -> Result<Vec<Result<Face>>> {
-        self.document.add_scenes(scenes).map_err(|error| store::cannot_write(&self.path, &error))
+        self.document
+            .add_scenes(scenes)
+            .map_err(|error| store::cannot_write(&self.path, &error))
     }
 
     pub fn page(&mut self, page: &Page) -> Result<()> {
         self.pages += 1;
-        self.document.add_page(page).map_err(|error| store::cannot_write(&self.path, &error))
+        self.document
+            .add_page(page)
+            .map_err(|error| store::cannot_write(&self.path, &error))
     }
 
     /// Gives the whole file, closed, for the caller to add to its output.
     pub fn finish(self, title: &str, credit: Option<&str>) -> Result<Unfinished> {
-        let file =
-            self.document.finish(title, credit).and_then(|file| file.into_inner().map_err(|error| error.into_error()));
+        let file = self
+            .document
+            .finish(title, credit)
+            .and_then(|file| file.into_inner().map_err(|error| error.into_error()));
         file.map_err(|error| store::cannot_write(&self.path, &error))?;
         Ok(self.unfinished)
     }
@@ -67,10 +87,20 @@ pub(super) fn folder_for<'a>(chosen: Option<&'a Path>, usual: &'a Path) -> &'a P
 }
 
 /// The name of the file that was chosen, unless several editions must share it; else one made from `usual`.
-pub(super) fn name_for(chosen: Option<&Path>, is_one_of_many: bool, usual: &str, edition: &Edition) -> String {
-    match chosen.and_then(|path| path.iter().next_back()).map(Path::new) {
+pub(super) fn name_for(
+    chosen: Option<&Path>,
+    is_one_of_many: bool,
+    usual: &str,
+    edition: &Edition,
+) -> String {
+    match chosen
+        .and_then(|path| path.iter().next_back())
+        .map(Path::new)
+    {
         Some(name) if !is_one_of_many => shown(name),
-        Some(name) => shown(&name.with_extension(format!("{}.pdf", edition.suffix()).trim_start_matches('.'))),
+        Some(name) => {
+            shown(&name.with_extension(format!("{}.pdf", edition.suffix()).trim_start_matches('.')))
+        }
         None => format!("{usual}{}.pdf", edition.suffix()),
     }
 }
@@ -83,15 +113,34 @@ pub(super) fn press(
     dpi: f64,
 ) -> Result<Press> {
     let limit = ink_limit.unwrap_or(USUAL_INK_LIMIT);
-    let inks =
-        profile.as_ref().map_or_else(|| Ok(Inks::swop(limit)), |(name, bytes)| Inks::read(name, bytes, limit))?;
+    let inks = profile.as_ref().map_or_else(
+        || Ok(Inks::swop(limit)),
+        |(name, bytes)| Inks::read(name, bytes, limit),
+    )?;
     if let Some((name, _)) = profile.filter(|_| standard == Standard::X1a && !inks.is_version_2()) {
-        let problem = Problem::error(Kind::BadProfile, "PDF/X-1a cannot hold `{file}`, an ICC profile of version 4");
-        return Err(problem.with("file", &name).hint("use its version 2, or --pdfx 4").at(Place::file(name)));
+        let problem = Problem::error(
+            Kind::BadProfile,
+            "PDF/X-1a cannot hold `{file}`, an ICC profile of version 4",
+        );
+        return Err(problem
+            .with("file", &name)
+            .hint("use its version 2, or --pdfx 4")
+            .at(Place::file(name)));
     }
-    Ok(Press { inks, standard, dpi, date: store::today() })
+    Ok(Press {
+        inks,
+        standard,
+        dpi,
+        date: store::today(),
+    })
 }
 
 pub(crate) fn check_profile(name: &str, bytes: &[u8]) -> Result<()> {
-    press(Standard::X4, Some((name.to_owned(), bytes.to_vec())), None, overhand_paint::DPI).map(drop)
+    press(
+        Standard::X4,
+        Some((name.to_owned(), bytes.to_vec())),
+        None,
+        overhand_paint::DPI,
+    )
+    .map(drop)
 }

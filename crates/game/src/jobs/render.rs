@@ -19,8 +19,12 @@ use crate::report::shown;
 use crate::{FileReport, Progress, Report, Request, Result, Side, Status, names};
 
 /// The formats of pictures, by the names that users type.
-pub const FORMATS: [(&str, Format); 4] =
-    [("png", Format::Png), ("jpeg", Format::Jpeg), ("jpg", Format::Jpeg), ("webp", Format::WebP)];
+pub const FORMATS: [(&str, Format); 4] = [
+    ("png", Format::Png),
+    ("jpeg", Format::Jpeg),
+    ("jpg", Format::Jpeg),
+    ("webp", Format::WebP),
+];
 
 #[derive(Debug, Clone, Default)]
 #[non_exhaustive]
@@ -61,9 +65,16 @@ struct Painted {
 
 pub fn render(request: &Request, options: &RenderOptions, progress: &dyn Progress) -> Report {
     run(request, |project, report| {
-        let folder = options.out.clone().unwrap_or_else(|| project.out.join("cards"));
+        let folder = options
+            .out
+            .clone()
+            .unwrap_or_else(|| project.out.join("cards"));
         let output = Output::open(project, &folder, Job::Render);
-        let mut painter = Painter { options, rasterizer: Rasterizer::default(), output };
+        let mut painter = Painter {
+            options,
+            rasterizer: Rasterizer::default(),
+            output,
+        };
         let mut credits = Credits::default();
         each_edition(project, request, report, |game, report| {
             let series = format!("{}.{}", game.edition.suffix(), options.format.extension());
@@ -76,14 +87,23 @@ pub fn render(request: &Request, options: &RenderOptions, progress: &dyn Progres
             Ok(())
         });
         if report.cards.iter().any(|card| !card.files.is_empty()) {
-            painter.output.write_credits(&credits, !request.leaves_cards_out(), report);
+            painter
+                .output
+                .write_credits(&credits, !request.leaves_cards_out(), report);
         }
         painter.output.commit(report);
     })
 }
 
 impl Painter<'_> {
-    fn edition(&self, game: &Game, series: &str, credits: &mut Credits, report: &mut Report, progress: &dyn Progress) {
+    fn edition(
+        &self,
+        game: &Game,
+        series: &str,
+        credits: &mut Credits,
+        report: &mut Report,
+        progress: &dyn Progress,
+    ) {
         progress.expect(game.piles.iter().map(|pile| pile.wanted.len()).sum());
         for pile in &game.piles {
             let drafter = Drafter::new(game, pile);
@@ -102,14 +122,29 @@ impl Painter<'_> {
 
     fn card(&self, drafter: &Drafter<'_>, card: &Card, folder: &str, series: &str) -> Painted {
         let mut drawn = drafter.draw(card, WithBack::IfNamed);
-        let mut painted = Painted { problems: std::mem::take(&mut drawn.problems), ..Painted::default() };
-        for (side, face, mark) in [(Side::Front, &drawn.front, ""), (Side::Back, &drawn.back, ".back")] {
+        let mut painted = Painted {
+            problems: std::mem::take(&mut drawn.problems),
+            ..Painted::default()
+        };
+        for (side, face, mark) in [
+            (Side::Front, &drawn.front, ""),
+            (Side::Back, &drawn.back, ".back"),
+        ] {
             let Some(face) = face else { continue };
-            let file = format!("{folder}/{}{mark}.{}", card.stem, self.options.format.extension());
+            let file = format!(
+                "{folder}/{}{mark}.{}",
+                card.stem,
+                self.options.format.extension()
+            );
             match guarded(|| self.face(face, &file, series)) {
                 Ok(status) => {
                     let path = shown(&self.output.path(&file));
-                    painted.files.push(FileReport { face: side, path, hash: face.hash.to_string(), status });
+                    painted.files.push(FileReport {
+                        face: side,
+                        path,
+                        hash: face.hash.to_string(),
+                        status,
+                    });
                     painted.credits.add(face);
                 }
                 Err(problem) => painted.problems.push(drawn.at_its_cell(problem)),
@@ -127,18 +162,28 @@ impl Painter<'_> {
         };
         let size = (whole * scale).round().max((1.0, 1.0).into());
         let mut key = Digester::default();
-        key.text(env!("CARGO_PKG_VERSION")).digest(face.scene.digest()).digest(face.hash).numbers(&[scale, bleed]);
+        key.text(env!("CARGO_PKG_VERSION"))
+            .digest(face.scene.digest())
+            .digest(face.hash)
+            .numbers(&[scale, bleed]);
         let key = key.finish();
         if !self.options.force && self.output.reuse(file, series, Some(key)) {
             return Ok(Status::Cached);
         }
         let with_bleed = (bleed > 0.0).then(|| artwork(face).in_pixels(scale, size));
-        let bitmap =
-            self.rasterizer.paint(with_bleed.as_ref().unwrap_or(&face.scene), size.width as u32, size.height as u32)?;
+        let bitmap = self.rasterizer.paint(
+            with_bleed.as_ref().unwrap_or(&face.scene),
+            size.width as u32,
+            size.height as u32,
+        )?;
         let path = self.output.path(file);
-        let bytes =
-            self.options.format.encode(&bitmap, scale * DPI).map_err(|error| store::cannot_write(&path, &error))?;
-        self.output.write_in_series(file, &bytes, series, Some(key))?;
+        let bytes = self
+            .options
+            .format
+            .encode(&bitmap, scale * DPI)
+            .map_err(|error| store::cannot_write(&path, &error))?;
+        self.output
+            .write_in_series(file, &bytes, series, Some(key))?;
         Ok(Status::Rendered)
     }
 }

@@ -17,7 +17,14 @@ pub enum Schema {
 }
 
 impl Schema {
-    pub const ALL: [Self; 6] = [Self::Game, Self::Template, Self::Design, Self::Collection, Self::Frames, Self::Layout];
+    pub const ALL: [Self; 6] = [
+        Self::Game,
+        Self::Template,
+        Self::Design,
+        Self::Collection,
+        Self::Frames,
+        Self::Layout,
+    ];
 
     pub fn name(self) -> &'static str {
         match self {
@@ -64,7 +71,8 @@ pub fn schema(kind: Schema) -> String {
     }
     let mut slot = json!({ "type": ["object", "null"] });
     merge(&mut slot, members(SLOT, true));
-    schema["definitions"] = json!({ "slot": slot, "expression": { "type": "string", "pattern": "\\{[{%]" } });
+    schema["definitions"] =
+        json!({ "slot": slot, "expression": { "type": "string", "pattern": "\\{[{%]" } });
     format!("{schema:#}\n")
 }
 
@@ -84,7 +92,10 @@ fn members(keys: &[Key], computed: bool) -> Value {
     }
     let mut schema = json!({ "properties": properties });
     // A gradient may stand for a whole backdrop.
-    merge(&mut schema, json!({ "if": { "required": ["stops"] }, "else": { "propertyNames": names(keys) } }));
+    merge(
+        &mut schema,
+        json!({ "if": { "required": ["stops"] }, "else": { "propertyNames": names(keys) } }),
+    );
     schema
 }
 
@@ -95,7 +106,9 @@ fn names(keys: &[Key]) -> Value {
 
 fn of_type(kind: Type, computed: bool) -> Value {
     let or_computed = |plain: Value| match computed {
-        true => json!({ "anyOf": [plain, { "$ref": "#/definitions/expression" }, { "type": "null" }] }),
+        true => {
+            json!({ "anyOf": [plain, { "$ref": "#/definitions/expression" }, { "type": "null" }] })
+        }
         false => plain,
     };
     match kind {
@@ -103,9 +116,9 @@ fn of_type(kind: Type, computed: bool) -> Value {
         Type::Flag => or_computed(json!({ "type": "boolean" })),
         Type::Number => or_computed(json!({ "type": "number" })),
         Type::Text => or_computed(json!({ "type": "string" })),
-        Type::Length => {
-            or_computed(json!({ "type": ["number", "string"], "pattern": "^[-+.0-9 ]+(mm|cm|in|pt|px)?$" }))
-        }
+        Type::Length => or_computed(
+            json!({ "type": ["number", "string"], "pattern": "^[-+.0-9 ]+(mm|cm|in|pt|px)?$" }),
+        ),
         Type::Words(words) => or_computed(json!({ "enum": words })),
         Type::Object(keys) => members(keys, computed),
         Type::List(kind) => json!({ "type": "array", "items": of_type(*kind, computed) }),

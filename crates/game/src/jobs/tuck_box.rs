@@ -3,7 +3,9 @@
 use std::path::PathBuf;
 
 use overhand_paint::Length;
-use overhand_press::{Backs, Imposition, Marks, Paper, Piece, TuckBox, in_millimetres, is_same_size};
+use overhand_press::{
+    Backs, Imposition, Marks, Paper, Piece, TuckBox, in_millimetres, is_same_size,
+};
 use overhand_problem::{Kind, Problem};
 use rayon::prelude::*;
 
@@ -40,52 +42,100 @@ pub fn tuck_box(request: &Request, options: &BoxOptions) -> Report {
             if game.wanted_cards().all(|(_, card)| card.copies == 0) {
                 return no_cards(game, report);
             }
-            let print = PrintOptions { paper: options.paper, ..PrintOptions::default() }
-                .or_kept_for_sheets(game.settings.json.get("print"))?;
+            let print = PrintOptions {
+                paper: options.paper,
+                ..PrintOptions::default()
+            }
+            .or_kept_for_sheets(game.settings.json.get("print"))?;
             let imposition = print.imposition().ok_or_else(needs_sheets)?;
-            let imposition = Imposition { backs: Backs::None, marks: Marks::None, bleed: 0.0, ..imposition };
-            let name = pdf_file::name_for(options.out.as_deref(), request.all, "box", &game.edition);
+            let imposition = Imposition {
+                backs: Backs::None,
+                marks: Marks::None,
+                bleed: 0.0,
+                ..imposition
+            };
+            let name =
+                pdf_file::name_for(options.out.as_deref(), request.all, "box", &game.edition);
             let mut file = PdfFile::new(&output, name, None)?;
             let mut credits = Credits::default();
             for pile in &game.piles {
                 let drafter = Drafter::new(game, pile);
                 let cards = pile.wanted_cards().filter(|card| card.copies > 0);
-                let sizes = cards.filter_map(|card| Some((drafter.draw(card, WithBack::No).front?.scene.size, card)));
+                let sizes = cards.filter_map(|card| {
+                    Some((drafter.draw(card, WithBack::No).front?.scene.size, card))
+                });
                 let sizes: Vec<_> = sizes.collect();
-                let Some(&(size, _)) = sizes.iter().rev().max_by(|a, b| a.0.area().total_cmp(&b.0.area())) else {
+                let Some(&(size, _)) = sizes
+                    .iter()
+                    .rev()
+                    .max_by(|a, b| a.0.area().total_cmp(&b.0.area()))
+                else {
                     continue;
                 };
                 let count: u32 = pile.wanted.iter().map(|&at| pile.cards[at].copies).sum();
-                let (sleeve, thickness) =
-                    (options.sleeve.unwrap_or_default(), options.thickness.unwrap_or(USUAL_THICKNESS));
+                let (sleeve, thickness) = (
+                    options.sleeve.unwrap_or_default(),
+                    options.thickness.unwrap_or(USUAL_THICKNESS),
+                );
                 let tuck_box = TuckBox::new(
                     size.to_rect().inset(sleeve.to_px() / 2.0).size(),
                     thickness.to_px() * f64::from(count),
                 );
 
-                let largest = sizes.iter().filter(|(own, _)| is_same_size(*own, size)).map(|(_, card)| *card);
+                let largest = sizes
+                    .iter()
+                    .filter(|(own, _)| is_same_size(*own, size))
+                    .map(|(_, card)| *card);
                 let drawn = deck_back::draw(game, pile, &largest.collect::<Vec<_>>());
                 let Some((front, back)) = drawn.artwork() else {
-                    report.problems.extend(drawn.problems.into_iter().filter(Problem::is_error));
+                    report
+                        .problems
+                        .extend(drawn.problems.into_iter().filter(Problem::is_error));
                     continue;
                 };
                 if let Some(face) = drawn.back.as_ref().or(drawn.front.as_ref()) {
                     credits.add(face);
                 }
                 let art = back.unwrap_or(front);
-                let art = if size.width > size.height { art.turned_left() } else { art };
-                let subtitle =
-                    if game.piles.len() > 1 { format!("{} · {count}", pile.deck.name) } else { count.to_string() };
+                let art = if size.width > size.height {
+                    art.turned_left()
+                } else {
+                    art
+                };
+                let subtitle = if game.piles.len() > 1 {
+                    format!("{} · {count}", pile.deck.name)
+                } else {
+                    count.to_string()
+                };
                 let fonts = game.fonts_for(&format!("{} {subtitle}", game.settings.name))?;
                 let net = tuck_box.net(&art, &game.settings.name, &subtitle, &fonts)?;
                 let grid = imposition.grid(net.size).map_err(|_| {
-                    let problem =
-                        Problem::error(Kind::TooLarge, "the box for `{deck}` needs {size} mm inside the margins");
-                    let problem = problem.with("deck", &pile.deck.id).with("size", in_millimetres(net.size));
-                    problem.hint("choose a larger --paper, such as a3").at(pile.deck.table.place.clone())
+                    let problem = Problem::error(
+                        Kind::TooLarge,
+                        "the box for `{deck}` needs {size} mm inside the margins",
+                    );
+                    let problem = problem
+                        .with("deck", &pile.deck.id)
+                        .with("size", in_millimetres(net.size));
+                    problem.hint("choose a larger --paper, such as a3").at(pile
+                        .deck
+                        .table
+                        .place
+                        .clone())
                 })?;
-                let piece = Piece { front: file.add(&[&net])?.remove(0)?, back: None };
-                file.page(&imposition.sheet(&grid, &[piece], "Cut the solid line, and fold the dashed ones").0)?;
+                let piece = Piece {
+                    front: file.add(&[&net])?.remove(0)?,
+                    back: None,
+                };
+                file.page(
+                    &imposition
+                        .sheet(
+                            &grid,
+                            &[piece],
+                            "Cut the solid line, and fold the dashed ones",
+                        )
+                        .0,
+                )?;
             }
             super::list_cards(game, report)?;
             if file.pages > 0 {

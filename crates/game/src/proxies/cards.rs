@@ -72,10 +72,17 @@ impl Recipe {
             packs: &packs.all,
             image: &|card, face, kind| originals.image(card, face, kind),
         };
-        let Proxy { sides, meld_top, warnings } = Proxy::new(&self.design, &context)?;
-        let mut sides = sides.into_iter().map(|side| card(like.0, like.1, &self.line, side));
+        let Proxy {
+            sides,
+            meld_top,
+            warnings,
+        } = Proxy::new(&self.design, &context)?;
+        let mut sides = sides
+            .into_iter()
+            .map(|side| card(like.0, like.1, &self.line, side));
         let (front, second) = (sides.next(), sides.next());
-        let mut front = front.ok_or_else(|| Problem::error(Kind::BadValue, "this card has no face"))?;
+        let mut front =
+            front.ok_or_else(|| Problem::error(Kind::BadValue, "this card has no face"))?;
         if let Some(proxy) = &mut front.proxy {
             (proxy.second, proxy.meld_top, proxy.recipe) = (second, meld_top, Some(self));
         }
@@ -95,7 +102,10 @@ pub(crate) fn deck_id(settings: &DeckSettings, section: Section) -> String {
 impl Card {
     /// The language of a proxy's rules, as line breaking and quotation marks know it.
     pub fn language_tag(&self) -> Option<&str> {
-        let is_english = self.warnings.iter().any(|warning| warning.kind == Kind::NoOfficialText);
+        let is_english = self
+            .warnings
+            .iter()
+            .any(|warning| warning.kind == Kind::NoOfficialText);
         self.proxy.as_ref().map(|proxy| match proxy.language {
             "zhs" => "zh",
             "zht" => "zh-hant",
@@ -141,23 +151,42 @@ impl<'a> Maker<'a> {
         designs: &'a Designs<'a>,
     ) -> Result<Self> {
         let look = request.proxies.look();
-        if let Some(id) = look["frame"]["pack"].as_str().filter(|id| packs.all.iter().all(|pack| pack.id != *id)) {
-            let problem = Problem::error(Kind::BadValue, "there is no frame pack `{pack}`").with("pack", id);
+        if let Some(id) = look["frame"]["pack"]
+            .as_str()
+            .filter(|id| packs.all.iter().all(|pack| pack.id != *id))
+        {
             let problem =
-                problem.hint("install a folder or zip with `overhand add frames` first").at(Place::file("--frames"));
+                Problem::error(Kind::BadValue, "there is no frame pack `{pack}`").with("pack", id);
+            let problem = problem
+                .hint("install a folder or zip with `overhand add frames` first")
+                .at(Place::file("--frames"));
             return Err(problem.suggest(id, packs.all.iter().map(|pack| &*pack.id)));
         }
-        let option =
-            |key: &str, name: &str| overhand_json::parse(name, json!({ key: look[key] }).to_string().as_bytes());
+        let option = |key: &str, name: &str| {
+            overhand_json::parse(name, json!({ key: look[key] }).to_string().as_bytes())
+        };
         let forced = option("style", "--style")?.overlaid(&option("frame", "--frames")?);
-        Ok(Self { project, request, settings, packs, designs, forced })
+        Ok(Self {
+            project,
+            request,
+            settings,
+            packs,
+            designs,
+            forced,
+        })
     }
 
     fn collection_of(&self, line: &Line) -> Result<Option<Mention>> {
-        let own =
-            self.designs.of(line).map(|kept| Mention::under(&kept.design.json, "collection")).transpose()?.flatten();
-        let asked =
-            self.request.proxies.collection.clone().map(|text| Mention { text, place: Place::file("--collection") });
+        let own = self
+            .designs
+            .of(line)
+            .map(|kept| Mention::under(&kept.design.json, "collection"))
+            .transpose()?
+            .flatten();
+        let asked = self.request.proxies.collection.clone().map(|text| Mention {
+            text,
+            place: Place::file("--collection"),
+        });
         let usual = Mention::under(&self.settings.decks[line.deck].json, "collection")?;
         Ok(own.or(asked).or(usual).filter(|id| !id.text.is_empty()))
     }
@@ -174,15 +203,28 @@ impl<'a> Maker<'a> {
             }
             Err(_) => return None,
         };
-        warnings.extend(json.iter().flat_map(|json| unknown_keys(json, Type::Object(COLLECTION))));
+        warnings.extend(
+            json.iter()
+                .flat_map(|json| unknown_keys(json, Type::Object(COLLECTION))),
+        );
         Some(json.and_then(|json| check_format(&json).map(|()| json)))
     }
 
-    pub fn decks(&self, lines: &[Line], piles: Piles, problems: &mut Vec<Problem>) -> Vec<(Deck, Vec<Card>)> {
+    pub fn decks(
+        &self,
+        lines: &[Line],
+        piles: Piles,
+        problems: &mut Vec<Problem>,
+    ) -> Vec<(Deck, Vec<Card>)> {
         let mut collections = HashMap::<String, Collection>::new();
         for line in lines {
-            if let (Ok(Some(Mention { text: id, .. })), Some(design)) = (self.collection_of(line), line.design) {
-                let new = || Collection { json: self.read_collection(&id, problems), members: Vec::new() };
+            if let (Ok(Some(Mention { text: id, .. })), Some(design)) =
+                (self.collection_of(line), line.design)
+            {
+                let new = || Collection {
+                    json: self.read_collection(&id, problems),
+                    members: Vec::new(),
+                };
                 let members = &mut collections.entry(id.clone()).or_insert_with(new).members;
                 members.extend((!members.contains(&design)).then_some(design));
             }
@@ -190,11 +232,15 @@ impl<'a> Maker<'a> {
         let each = piles.into_iter().map(|((deck, section), lines)| {
             let made = lines.par_iter().enumerate().map(|(row, line)| {
                 let id = &line.id;
-                let made = self.designs.of(line).map(|kept| self.proxy(line, kept, &collections, (row, id)));
-                made.unwrap_or_else(|| Ok(card(row, id, line, name_alone(line)))).map_err(|mut problem| {
-                    problem.card = Some(id.clone());
-                    problem.or_at(&line.place)
-                })
+                let made = self
+                    .designs
+                    .of(line)
+                    .map(|kept| self.proxy(line, kept, &collections, (row, id)));
+                made.unwrap_or_else(|| Ok(card(row, id, line, name_alone(line))))
+                    .map_err(|mut problem| {
+                        problem.card = Some(id.clone());
+                        problem.or_at(&line.place)
+                    })
             });
             let made = made.collect::<Vec<Result<Card>>>().into_iter();
             let cards = made.filter_map(|card| card.map_err(|problem| problems.push(problem)).ok());
@@ -206,8 +252,18 @@ impl<'a> Maker<'a> {
     fn deck(&self, index: usize, section: Section, lines: &[Line]) -> Deck {
         let settings = self.settings.decks[index].clone();
         let id = deck_id(&settings, section);
-        let name = settings.name.clone().filter(|_| section == Section::Main).unwrap_or_else(|| names::title(&id));
-        let rows = lines.iter().map(|line| Row { cells: Vec::new(), copies: line.copies }).collect();
+        let name = settings
+            .name
+            .clone()
+            .filter(|_| section == Section::Main)
+            .unwrap_or_else(|| names::title(&id));
+        let rows = lines
+            .iter()
+            .map(|line| Row {
+                cells: Vec::new(),
+                copies: line.copies,
+            })
+            .collect();
         let table = Table::new(Place::file(lines[0].place.file.clone()), Vec::new(), rows);
         Deck::of_decklist(id, name, settings, table)
     }
@@ -225,18 +281,35 @@ impl<'a> Maker<'a> {
         let recipe = Recipe {
             design: kept.design.clone(),
             file: kept.file.clone(),
-            collection: collection.and_then(|collection| collection.json.clone()).transpose()?,
-            numbering: (members.iter().position(|at| Some(*at) == line.design).unwrap_or(0) + 1, members.len().max(1)),
+            collection: collection
+                .and_then(|collection| collection.json.clone())
+                .transpose()?,
+            numbering: (
+                members
+                    .iter()
+                    .position(|at| Some(*at) == line.design)
+                    .unwrap_or(0)
+                    + 1,
+                members.len().max(1),
+            ),
             line: line.clone(),
         };
-        let lost = named.filter(|_| recipe.collection.is_none()).map(|Mention { text, place }| {
-            let problem = Problem::warning(
-                Kind::CollectionLost,
-                "there is no collection `{id}`, so its cards have the factory's look",
-            );
-            problem.with("id", text).hint("restore collections/{id}.json, or name another").at(place)
-        });
-        let around = [Some(&self.settings.decks[line.deck].json), Some(&self.forced)];
+        let lost = named
+            .filter(|_| recipe.collection.is_none())
+            .map(|Mention { text, place }| {
+                let problem = Problem::warning(
+                    Kind::CollectionLost,
+                    "there is no collection `{id}`, so its cards have the factory's look",
+                );
+                problem
+                    .with("id", text)
+                    .hint("restore collections/{id}.json, or name another")
+                    .at(place)
+            });
+        let around = [
+            Some(&self.settings.decks[line.deck].json),
+            Some(&self.forced),
+        ];
         let mut card = recipe.card(self.project, self.packs, around, like)?;
         card.warnings.extend(lost);
         Ok(card)
@@ -250,8 +323,14 @@ impl super::ProxyOptions {
         if let Some(style) = &self.style {
             look["style"] = json!(style);
         }
-        match self.frames.as_deref().map(|typed| (typed, typed.split_once(':'))) {
-            Some((_, Some((pack, variant)))) => look["frame"] = json!({ "pack": pack, "variant": variant }),
+        match self
+            .frames
+            .as_deref()
+            .map(|typed| (typed, typed.split_once(':')))
+        {
+            Some((_, Some((pack, variant)))) => {
+                look["frame"] = json!({ "pack": pack, "variant": variant })
+            }
             Some((pack, None)) => look["frame"] = json!({ "pack": pack }),
             None => {}
         }
@@ -262,14 +341,34 @@ impl super::ProxyOptions {
 /// For a list that is read without looking its cards up.
 fn name_alone(line: &Line) -> Side {
     let query = &line.query;
-    let fields = [("name", &query.name), ("set", &query.set), ("number", &query.number)];
-    let look = Look::Frame { pack: USUAL.to_owned(), layout: "normal", styles: Default::default() };
-    Side { look, fields: fields.into_iter().map(|(key, text)| (key, Datum::from(&**text))).collect() }
+    let fields = [
+        ("name", &query.name),
+        ("set", &query.set),
+        ("number", &query.number),
+    ];
+    let look = Look::Frame {
+        pack: USUAL.to_owned(),
+        layout: "normal",
+        styles: Default::default(),
+    };
+    Side {
+        look,
+        fields: fields
+            .into_iter()
+            .map(|(key, text)| (key, Datum::from(&**text)))
+            .collect(),
+    }
 }
 
 fn card(row: usize, id: &str, line: &Line, Side { look, fields }: Side) -> Card {
     let lower = |key| fields.get(key).map_or("", Datum::text).to_lowercase();
-    let proxy = Proxied { look, language: line.language, second: None, meld_top: None, recipe: None };
+    let proxy = Proxied {
+        look,
+        language: line.language,
+        second: None,
+        meld_top: None,
+        recipe: None,
+    };
     Card {
         row,
         id: id.to_owned(),
@@ -278,7 +377,10 @@ fn card(row: usize, id: &str, line: &Line, Side { look, fields }: Side) -> Card 
         place: line.place.clone(),
         kind: lower("type"),
         subkind: lower("subtype"),
-        fields: [("id", id.into())].into_iter().chain(fields.iter().map(|(key, datum)| (key, datum.clone()))).collect(),
+        fields: [("id", id.into())]
+            .into_iter()
+            .chain(fields.iter().map(|(key, datum)| (key, datum.clone())))
+            .collect(),
         warnings: Vec::new(),
         proxy: Some(Box::new(proxy)),
     }

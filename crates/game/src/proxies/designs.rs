@@ -36,18 +36,43 @@ pub(crate) struct Kept {
 
 impl<'a> Designs<'a> {
     pub fn read(project: &'a Project, problems: &mut Vec<Problem>) -> Self {
-        let mut designs = Self { project, all: Vec::new(), ids: Unique::default(), broken: BTreeSet::new() };
-        let files = if project.bare_file.is_some() { Vec::new() } else { project.folder.files(FOLDER, &["json"]) };
+        let mut designs = Self {
+            project,
+            all: Vec::new(),
+            ids: Unique::default(),
+            broken: BTreeSet::new(),
+        };
+        let files = if project.bare_file.is_some() {
+            Vec::new()
+        } else {
+            project.folder.files(FOLDER, &["json"])
+        };
         let each = files.into_par_iter().map(|file| {
             let mut warnings = Vec::new();
-            let json = project.json(&file).and_then(|json| check_format(&json).map(|()| json));
-            (json.and_then(|json| Design::read(json, &mut warnings)), warnings, file)
+            let json = project
+                .json(&file)
+                .and_then(|json| check_format(&json).map(|()| json));
+            (
+                json.and_then(|json| Design::read(json, &mut warnings)),
+                warnings,
+                file,
+            )
         });
         for (design, warnings, file) in each.collect::<Vec<_>>() {
-            let id = designs.ids.take(&std::path::Path::new(&file).file_stem().unwrap_or_default().to_string_lossy());
+            let id = designs.ids.take(
+                &std::path::Path::new(&file)
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy(),
+            );
             problems.extend(warnings);
             match design {
-                Ok(design) => designs.all.push(Kept { id, file: Some(file), design, is_new: false }),
+                Ok(design) => designs.all.push(Kept {
+                    id,
+                    file: Some(file),
+                    design,
+                    is_new: false,
+                }),
                 Err(problem) => {
                     designs.broken.insert(id);
                     problems.push(problem);
@@ -75,11 +100,18 @@ impl<'a> Designs<'a> {
 
     pub(super) fn languages(&self) -> Vec<String> {
         let all = self.all.iter().flat_map(|kept| kept.design.languages());
-        all.filter(|code| language::CODES.contains(code)).map(str::to_owned).collect()
+        all.filter(|code| language::CODES.contains(code))
+            .map(str::to_owned)
+            .collect()
     }
 
     /// Gives each line its design, looking up only the cards and languages that the designs lack.
-    pub(super) fn settle(&mut self, lines: &mut [Line], source: &Source, problems: &mut Vec<Problem>) {
+    pub(super) fn settle(
+        &mut self,
+        lines: &mut [Line],
+        source: &Source,
+        problems: &mut Vec<Problem>,
+    ) {
         self.match_known(lines);
         self.follow_known_printings(lines, problems);
         let question = |line: &Line| match self.of(line).map(|kept| &kept.design.data) {
@@ -91,39 +123,65 @@ impl<'a> Designs<'a> {
         };
         let asked: Vec<Option<Question>> = lines.iter().map(question).collect();
         let mut seen = BTreeSet::new();
-        let questions: Vec<Question> =
-            asked.iter().flatten().filter(|question| seen.insert(*question)).cloned().collect();
-        let answers: BTreeMap<&Question, Option<Answer>> = questions.iter().zip(source.ask(&questions)).collect();
+        let questions: Vec<Question> = asked
+            .iter()
+            .flatten()
+            .filter(|question| seen.insert(*question))
+            .cloned()
+            .collect();
+        let answers: BTreeMap<&Question, Option<Answer>> =
+            questions.iter().zip(source.ask(&questions)).collect();
         let answer = |at: usize| answers[asked[at].as_ref()?].as_ref();
 
         let mut printings = HashMap::<String, BTreeSet<&str>>::new();
         for answer in answers.values() {
             if let Some(Answer::Found(card)) = answer {
-                printings.entry(names::slug(&card.name)).or_default().insert(&card.id);
+                printings
+                    .entry(names::slug(&card.name))
+                    .or_default()
+                    .insert(&card.id);
             }
         }
         let mut claimed: BTreeSet<usize> = lines.iter().filter_map(|line| line.design).collect();
-        let awaited: BTreeSet<usize> = lines.iter().filter_map(|line| Some(line.earlier.as_ref()?.design)).collect();
+        let awaited: BTreeSet<usize> = lines
+            .iter()
+            .filter_map(|line| Some(line.earlier.as_ref()?.design))
+            .collect();
         let mut unanswered = Vec::new();
-        for (at, line) in lines.iter_mut().enumerate().filter(|(at, _)| asked[*at].is_some()) {
+        for (at, line) in lines
+            .iter_mut()
+            .enumerate()
+            .filter(|(at, _)| asked[*at].is_some())
+        {
             let done = match (answer(at), line.design) {
-                (Some(Answer::Found(card)), Some(known)) => self.update(known, card, source.is_refreshing),
+                (Some(Answer::Found(card)), Some(known)) => {
+                    self.update(known, card, source.is_refreshing)
+                }
                 (Some(Answer::Found(card)), None) => {
                     let has_twin = printings[&names::slug(&card.name)].len() > 1;
                     let card = card.answering(&line.query);
                     let design = match line.earlier.as_ref().map(|earlier| earlier.design) {
-                        Some(from) if self.is_design_of(from, &card) => self.carry(from, &card, &claimed).map(Some),
-                        _ => self.adopt(card, has_twin, |at| claimed.contains(&at) || awaited.contains(&at)),
+                        Some(from) if self.is_design_of(from, &card) => {
+                            self.carry(from, &card, &claimed).map(Some)
+                        }
+                        _ => self.adopt(card, has_twin, |at| {
+                            claimed.contains(&at) || awaited.contains(&at)
+                        }),
                     };
                     design.map(|at| line.design = at)
                 }
-                (Some(Answer::Unknown(suggestion)), None) => Err(unknown(line, suggestion.as_deref())),
+                (Some(Answer::Unknown(suggestion)), None) => {
+                    Err(unknown(line, suggestion.as_deref()))
+                }
                 _ => Ok(()),
             };
             problems.extend(done.err());
             claimed.extend(line.design);
-            let is_lacking = self.of(line).is_none_or(|kept| kept.design.data.lacks(line.language));
-            if source.is_refreshing || is_lacking && !matches!(answer(at), Some(Answer::Unknown(_))) {
+            let is_lacking = self
+                .of(line)
+                .is_none_or(|kept| kept.design.data.lacks(line.language));
+            if source.is_refreshing || is_lacking && !matches!(answer(at), Some(Answer::Unknown(_)))
+            {
                 unanswered.push(line.place.clone());
             }
         }
@@ -135,7 +193,11 @@ impl<'a> Designs<'a> {
     fn match_known(&self, lines: &mut [Line]) {
         let mut by_name = HashMap::<String, Vec<usize>>::new();
         for (at, kept) in self.all.iter().enumerate() {
-            kept.design.data.keys().into_iter().for_each(|key| by_name.entry(key).or_default().push(at));
+            kept.design
+                .data
+                .keys()
+                .into_iter()
+                .for_each(|key| by_name.entry(key).or_default().push(at));
         }
         let mut order: Vec<&mut Line> = lines.iter_mut().collect();
         // A line that names no printing leaves a design to one that does.
@@ -143,12 +205,25 @@ impl<'a> Designs<'a> {
         let mut claims = HashMap::<usize, String>::new();
         for line in order {
             let (query, key) = (&line.query, line.query.key());
-            let fitting = by_name.get(&query.name_key()).into_iter().flatten().filter_map(|&at| {
-                let is_free = claims.get(&at).is_none_or(|claim| *claim == key);
-                Some((query.is_answered_by(&self.all[at].design.data)?, is_free, std::cmp::Reverse(at)))
-            });
-            let still_fits = |at: &usize| query.is_answered_by(&self.all[*at].design.data).is_some();
-            let own = line.earlier.as_ref().map(|earlier| earlier.design).filter(still_fits);
+            let fitting = by_name
+                .get(&query.name_key())
+                .into_iter()
+                .flatten()
+                .filter_map(|&at| {
+                    let is_free = claims.get(&at).is_none_or(|claim| *claim == key);
+                    Some((
+                        query.is_answered_by(&self.all[at].design.data)?,
+                        is_free,
+                        std::cmp::Reverse(at),
+                    ))
+                });
+            let still_fits =
+                |at: &usize| query.is_answered_by(&self.all[*at].design.data).is_some();
+            let own = line
+                .earlier
+                .as_ref()
+                .map(|earlier| earlier.design)
+                .filter(still_fits);
             line.design = own.or_else(|| fitting.max().map(|(.., at)| at.0));
             if let Some(at) = line.design {
                 claims.entry(at).or_insert(key);
@@ -157,10 +232,19 @@ impl<'a> Designs<'a> {
     }
 
     /// The design of this printing; else one of the same card that no line uses any more; else a new one.
-    fn adopt(&mut self, card: Snapshot, has_twin: bool, is_used: impl Fn(usize) -> bool) -> Result<Option<usize>> {
+    fn adopt(
+        &mut self,
+        card: Snapshot,
+        has_twin: bool,
+        is_used: impl Fn(usize) -> bool,
+    ) -> Result<Option<usize>> {
         let data = |at: &usize| &self.all[*at].design.data;
-        let spare = || (0..self.all.len()).find(|at| !is_used(*at) && data(at).oracle_id == card.oracle_id);
-        if let Some(at) = (0..self.all.len()).find(|at| data(at).id == card.id).or_else(spare) {
+        let spare =
+            || (0..self.all.len()).find(|at| !is_used(*at) && data(at).oracle_id == card.oracle_id);
+        if let Some(at) = (0..self.all.len())
+            .find(|at| data(at).id == card.id)
+            .or_else(spare)
+        {
             let is_other_printing = data(&at).id != card.id;
             return self.update(at, &card, is_other_printing).map(|()| Some(at));
         }
@@ -171,16 +255,28 @@ impl<'a> Designs<'a> {
         let file = self.project.bare_file.is_none().then(|| Self::file_of(&id));
         if let Some(file) = &file {
             let text = Design::file(&card, &format!("../{}", Schema::Design.file()));
-            store::create_new(&store::inside(self.project.folder.root(), file)?, text.as_bytes())?;
+            store::create_new(
+                &store::inside(self.project.folder.root(), file)?,
+                text.as_bytes(),
+            )?;
         }
         let design = Design::plain(card, Place::file(file.as_deref().unwrap_or_default()));
-        Ok(Some(self.add(Kept { id, file, design, is_new: true })))
+        Ok(Some(self.add(Kept {
+            id,
+            file,
+            design,
+            is_new: true,
+        })))
     }
 
     /// Takes an id for a new design. It has the printing in it if the card has another design too.
     pub(super) fn take_id(&mut self, card: &Snapshot, has_twin: bool) -> String {
         let plain = plain_id(card);
-        let id = if has_twin || self.ids.has(&plain) { full_id(card) } else { plain };
+        let id = if has_twin || self.ids.has(&plain) {
+            full_id(card)
+        } else {
+            plain
+        };
         self.ids.take(&names::file_stem(&id))
     }
 
@@ -197,38 +293,61 @@ impl<'a> Designs<'a> {
     /// Takes the languages of `card`, and if `replaces`, all the rest of it. The user's own part stays as it is.
     pub(super) fn update(&mut self, at: usize, card: &Snapshot, replaces: bool) -> Result<()> {
         let kept = &mut self.all[at];
-        let (mut data, other) =
-            if replaces { (card.clone(), &kept.design.data) } else { (kept.design.data.clone(), card) };
+        let (mut data, other) = if replaces {
+            (card.clone(), &kept.design.data)
+        } else {
+            (kept.design.data.clone(), card)
+        };
         data.learn_from(other);
         if data == kept.design.data {
             return Ok(());
         }
         kept.is_new |= data.id != kept.design.data.id;
         kept.design.data = data;
-        let Some(file) = &kept.file else { return Ok(()) };
-        let (path, _turn) = (store::inside(self.project.folder.root(), file)?, store::turn_to_rewrite());
+        let Some(file) = &kept.file else {
+            return Ok(());
+        };
+        let (path, _turn) = (
+            store::inside(self.project.folder.root(), file)?,
+            store::turn_to_rewrite(),
+        );
         let text = String::from_utf8_lossy(&store::read(&path, file, LARGEST_JSON)?).into_owned();
         let changes = [("data".to_owned(), serde_json::json!(kept.design.data))];
-        overhand_json::edited(&text, &changes).map_or(Ok(()), |text| store::replace(&path, text.as_bytes()))
+        overhand_json::edited(&text, &changes)
+            .map_or(Ok(()), |text| store::replace(&path, text.as_bytes()))
     }
 }
 
 fn plain_id(card: &Snapshot) -> String {
-    Some(names::slug(&card.name)).filter(|slug| !slug.is_empty()).unwrap_or_else(|| "card".to_owned())
+    Some(names::slug(&card.name))
+        .filter(|slug| !slug.is_empty())
+        .unwrap_or_else(|| "card".to_owned())
 }
 
 fn full_id(card: &Snapshot) -> String {
-    format!("{}-{}", plain_id(card), names::slug(&format!("{} {}", card.set, card.collector_number)))
+    format!(
+        "{}-{}",
+        plain_id(card),
+        names::slug(&format!("{} {}", card.set, card.collector_number))
+    )
 }
 
 fn unknown(line: &Line, suggestion: Option<&str>) -> Problem {
     let problem = match line.is_made {
-        true => Problem::warning(Kind::UnknownCard, "the `{name}` that this card makes was not found"),
-        false => Problem::error(Kind::UnknownCard, "there is no card `{name}`").hint("check its spelling"),
+        true => Problem::warning(
+            Kind::UnknownCard,
+            "the `{name}` that this card makes was not found",
+        ),
+        false => Problem::error(Kind::UnknownCard, "there is no card `{name}`")
+            .hint("check its spelling"),
     };
-    let problem = problem.with("name", &line.query.name).at(line.place.clone());
+    let problem = problem
+        .with("name", &line.query.name)
+        .at(line.place.clone());
     match suggestion.filter(|_| !line.is_made) {
-        Some(name) => problem.with("suggestion", name).hint("did you mean `{suggestion}`?"),
+        Some(name) => problem
+            .with("suggestion", name)
+            .hint("did you mean `{suggestion}`?"),
         None => problem,
     }
 }

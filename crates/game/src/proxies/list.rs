@@ -42,7 +42,15 @@ pub(crate) struct Line {
 
 impl Line {
     pub(super) fn making(&self, query: Query) -> Self {
-        Self { section: Section::Tokens, copies: 1, query, is_made: true, design: None, earlier: None, ..self.clone() }
+        Self {
+            section: Section::Tokens,
+            copies: 1,
+            query,
+            is_made: true,
+            design: None,
+            earlier: None,
+            ..self.clone()
+        }
     }
 
     pub(super) fn names_printing(&self) -> bool {
@@ -56,7 +64,14 @@ impl Line {
 }
 
 fn signature(query: &Query, language: Option<&str>) -> String {
-    format!("{}|{}|{}|{}|{}", query.name_key(), query.set, query.number, query.id, language.unwrap_or_default())
+    format!(
+        "{}|{}|{}|{}|{}",
+        query.name_key(),
+        query.set,
+        query.number,
+        query.id,
+        language.unwrap_or_default()
+    )
 }
 
 /// Names each entry of a list by what it says and not by where it is, so that an edit can never reach another card's.
@@ -64,7 +79,11 @@ pub(crate) fn line_ids(entries: &[Entry]) -> Vec<String> {
     let mut counts = HashMap::<String, usize>::new();
     let mut ids = Vec::new();
     for entry in entries {
-        let said = format!("{}|{}", entry.section.name(), signature(&entry.query, entry.language));
+        let said = format!(
+            "{}|{}",
+            entry.section.name(),
+            signature(&entry.query, entry.language)
+        );
         let count = counts.entry(said.clone()).or_default();
         *count += 1;
         ids.push(format!("{said}|{count}"));
@@ -77,17 +96,27 @@ pub(super) fn wants_tokens(request: &Request, deck: &DeckSettings) -> bool {
 }
 
 pub(crate) fn known_language(typed: &str) -> Result<&'static str> {
-    language::called(typed).or_else(|| language::called(typed.split('-').next()?)).ok_or_else(|| {
-        let problem = Problem::error(Kind::BadValue, "proxies cannot be made in the language `{language}`");
-        problem.with("language", typed).with("choices", language::CODES.join(", ")).hint("choose from: {choices}")
-    })
+    language::called(typed)
+        .or_else(|| language::called(typed.split('-').next()?))
+        .ok_or_else(|| {
+            let problem = Problem::error(
+                Kind::BadValue,
+                "proxies cannot be made in the language `{language}`",
+            );
+            problem
+                .with("language", typed)
+                .with("choices", language::CODES.join(", "))
+                .hint("choose from: {choices}")
+        })
 }
 
 /// The text of a list's file, in whichever encoding it has.
 pub(crate) fn list_text<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     overhand_sheet::decode(bytes).ok_or_else(|| {
         let problem = Problem::error(Kind::BadDecklist, "this file is not text");
-        problem.hint("export the deck as text from your deck builder").at(Place::file(name))
+        problem
+            .hint("export the deck as text from your deck builder")
+            .at(Place::file(name))
     })
 }
 
@@ -96,7 +125,9 @@ pub(crate) fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Entry>> {
 }
 
 pub(crate) fn in_game(project: &Project, file: &Mention) -> Result<Vec<Entry>> {
-    let path = project.find(&file.text, &[]).map_err(|problem| problem.at(file.place.clone()))?;
+    let path = project
+        .find(&file.text, &[])
+        .map_err(|problem| problem.at(file.place.clone()))?;
     let name = project.folder.name_of(&path);
     entries(&name, &store::read(&path, &name, MAX_BYTES)?)
 }
@@ -109,13 +140,19 @@ pub(super) fn read_all(
     language: Option<&str>,
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<Line>> {
-    let asked = language.map(known_language).transpose().map_err(|problem| problem.at(Place::file("--lang")))?;
+    let asked = language
+        .map(known_language)
+        .transpose()
+        .map_err(|problem| problem.at(Place::file("--lang")))?;
     let mut lines = Vec::new();
     for (index, deck) in settings.decks.iter().enumerate() {
         let Some(file) = &deck.decklist else { continue };
-        let kept = Mention::under(&deck.json, "language")?.or(Mention::under(&settings.json, "language")?);
+        let kept =
+            Mention::under(&deck.json, "language")?.or(Mention::under(&settings.json, "language")?);
         let kept = kept.and_then(|Mention { text, place }| {
-            known_language(&text).map_err(|problem| problems.push(problem.into_warning().at(place))).ok()
+            known_language(&text)
+                .map_err(|problem| problems.push(problem.into_warning().at(place)))
+                .ok()
         });
         match wanted(project, request, deck, file, problems) {
             Ok(entries) => {
@@ -125,7 +162,10 @@ pub(super) fn read_all(
                         section: entry.section,
                         copies: entry.copies,
                         query: entry.query,
-                        language: asked.or(kept).or(entry.language).unwrap_or(language::CODES[0]),
+                        language: asked
+                            .or(kept)
+                            .or(entry.language)
+                            .unwrap_or(language::CODES[0]),
                         listed_language: entry.language,
                         place: entry.place,
                         id: String::new(),
@@ -153,12 +193,19 @@ fn wanted(
 ) -> Result<Vec<Entry>> {
     let mut all = in_game(project, file)?;
     if let Some(first) = all.iter().find(|entry| entry.section == Section::Outside) {
-        let note =
-            Problem::note(Kind::SkippedRow, "left out the companion and any cards that are only being considered");
-        problems.push(note.hint("list one in the deck or the sideboard to print it").at(first.place.clone()));
+        let note = Problem::note(
+            Kind::SkippedRow,
+            "left out the companion and any cards that are only being considered",
+        );
+        problems.push(
+            note.hint("list one in the deck or the sideboard to print it")
+                .at(first.place.clone()),
+        );
     }
     let skips_basics = request.proxies.skip_basics || deck.skip_basics && !request.is_for_play;
-    all.retain(|entry| entry.section != Section::Outside && !(skips_basics && entry.query.is_basic_land()));
+    all.retain(|entry| {
+        entry.section != Section::Outside && !(skips_basics && entry.query.is_basic_land())
+    });
 
     let owned = match (&request.proxies.owned, &deck.owned) {
         (Some(path), _) => entries(&shown(path), &store::read(path, &shown(path), MAX_BYTES)?)?,
@@ -166,9 +213,13 @@ fn wanted(
         (None, _) => Vec::new(),
     };
     let mut spare = HashMap::<String, u32>::new();
-    owned.iter().for_each(|entry| *spare.entry(entry.query.card_key()).or_default() += entry.copies);
+    owned
+        .iter()
+        .for_each(|entry| *spare.entry(entry.query.card_key()).or_default() += entry.copies);
     all.retain_mut(|entry| {
-        let Some(spare) = spare.get_mut(&entry.query.card_key()) else { return true };
+        let Some(spare) = spare.get_mut(&entry.query.card_key()) else {
+            return true;
+        };
         let used = entry.copies.min(*spare);
         (entry.copies, *spare) = (entry.copies - used, *spare - used);
         entry.copies > 0

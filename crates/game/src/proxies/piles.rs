@@ -18,7 +18,9 @@ pub(super) fn gather(lines: &[Line], designs: &Designs<'_>) -> Piles {
     for (index, line) in lines.iter().enumerate() {
         let pile = piles.entry((line.deck, line.section)).or_default();
         let card = line.design.ok_or_else(|| line.query.key());
-        let at = *positions.entry((line.deck, line.section, card, line.language)).or_insert(pile.len());
+        let at = *positions
+            .entry((line.deck, line.section, card, line.language))
+            .or_insert(pile.len());
         if at < pile.len() {
             pile[at].copies += line.copies;
             pile[at].repeats.push(line.place.clone());
@@ -42,7 +44,9 @@ fn give_ids(pile: &mut [Line], designs: &Designs<'_>) {
     let mut ids = names::Unique::default();
     for card in pile {
         let id = match card.design {
-            Some(at) if counts[&at] > 1 && card.language != "en" => format!("{}-{}", designs.all[at].id, card.language),
+            Some(at) if counts[&at] > 1 && card.language != "en" => {
+                format!("{}-{}", designs.all[at].id, card.language)
+            }
             Some(at) => designs.all[at].id.clone(),
             None => names::slug(&card.query.name),
         };

@@ -13,11 +13,20 @@ use crate::project::LARGEST_JSON;
 
 impl Designs<'_> {
     /// Carries the design of each changed line whose new printing is known without looking it up.
-    pub(super) fn follow_known_printings(&mut self, lines: &mut [Line], problems: &mut Vec<Problem>) {
+    pub(super) fn follow_known_printings(
+        &mut self,
+        lines: &mut [Line],
+        problems: &mut Vec<Problem>,
+    ) {
         let mut changed = Vec::new();
         for (index, line) in lines.iter_mut().enumerate() {
-            let Some(earlier) = &line.earlier else { continue };
-            let other = line.design.filter(|at| *at != earlier.design).map(|at| &self.all[at].design.data);
+            let Some(earlier) = &line.earlier else {
+                continue;
+            };
+            let other = line
+                .design
+                .filter(|at| *at != earlier.design)
+                .map(|at| &self.all[at].design.data);
             let card = earlier.usual.as_deref().or(other);
             if let Some(card) = card.filter(|card| self.is_design_of(earlier.design, card)) {
                 changed.push((index, earlier.design, card.clone()));
@@ -43,7 +52,12 @@ impl Designs<'_> {
 
     /// Gives the design for a line that had the design `from`, and now asks for the printing `card`. `claimed` are the
     /// designs that other lines use. Nothing that the user has made is thrown away.
-    pub(super) fn carry(&mut self, from: usize, card: &Snapshot, claimed: &BTreeSet<usize>) -> Result<usize> {
+    pub(super) fn carry(
+        &mut self,
+        from: usize,
+        card: &Snapshot,
+        claimed: &BTreeSet<usize>,
+    ) -> Result<usize> {
         let of_printing = |at: &usize| self.all[*at].design.data.id == card.id;
         if let Some(at) = claimed.iter().copied().chain([from]).find(of_printing) {
             self.update(at, card, false)?;
@@ -89,8 +103,16 @@ impl Designs<'_> {
         let text = overhand_json::edited(&String::from_utf8_lossy(&bytes), &changes);
         let text = text.ok_or_else(|| store::conflict(source))?;
         store::write(&store::inside(root, &file)?, text.as_bytes())?;
-        let design = Design::read(overhand_json::parse(&file, text.as_bytes())?, &mut Vec::new())?;
-        Ok(Kept { id, file: Some(file), design, is_new: true })
+        let design = Design::read(
+            overhand_json::parse(&file, text.as_bytes())?,
+            &mut Vec::new(),
+        )?;
+        Ok(Kept {
+            id,
+            file: Some(file),
+            design,
+            is_new: true,
+        })
     }
 }
 

@@ -21,12 +21,20 @@ use crate::project::Project;
 use crate::{Result, names};
 
 /// The headers of the columns that may name the real card, from the surest. They are written as [`letters`] gives them.
-const ORIGINAL: &str =
-    "original originalname originalcard nombreoriginal magiccard realname card cardname carta id name nombre";
+const ORIGINAL: &str = "original originalname originalcard nombreoriginal magiccard realname card cardname carta id name nombre";
 const COLUMNS: [(Field, &str); 4] = [
-    (Field::Name, "newname customname proxyname name title nombre nuevonombre"),
-    (Field::Flavor, "flavor flavour flavortext flavourtext newflavor newflavour ambientacion"),
-    (Field::Art, "art artwork image picture newart ilustracion imagen arte"),
+    (
+        Field::Name,
+        "newname customname proxyname name title nombre nuevonombre",
+    ),
+    (
+        Field::Flavor,
+        "flavor flavour flavortext flavourtext newflavor newflavour ambientacion",
+    ),
+    (
+        Field::Art,
+        "art artwork image picture newart ilustracion imagen arte",
+    ),
     (Field::Artist, "artist illustrator artista ilustrador"),
 ];
 /// How the studio's files of art from another printing begin.
@@ -69,12 +77,21 @@ pub(crate) struct DesignChanges(Vec<(String, Option<Value>)>);
 impl DesignChanges {
     /// Gives the design's new text, with its comments kept.
     pub fn applied(&self, file: &str, bytes: &[u8]) -> Result<String> {
-        let step = |name: &str| name.parse().map_or_else(|_| Step::Key(name.to_owned()), Step::Index);
-        let mut text = overhand_sheet::decode(bytes).unwrap_or_default().into_owned();
+        let step = |name: &str| {
+            name.parse()
+                .map_or_else(|_| Step::Key(name.to_owned()), Step::Index)
+        };
+        let mut text = overhand_sheet::decode(bytes)
+            .unwrap_or_default()
+            .into_owned();
         for (path, value) in &self.0 {
             let steps: Vec<Step> = path.split('/').map(step).collect();
             text = overhand_json::with_value(&text, &steps, value.as_ref()).ok_or_else(|| {
-                Problem::error(Kind::BadValue, "each of this design's `faces` must be an object").at(Place::file(file))
+                Problem::error(
+                    Kind::BadValue,
+                    "each of this design's `faces` must be an object",
+                )
+                .at(Place::file(file))
             })?;
         }
         Ok(text)
@@ -93,11 +110,16 @@ impl Retheming {
         let mut plan = Self::default();
         let designs = Designs::read(project, &mut plan.problems);
         let cards = cards_in_order(game, &designs).ok_or_else(nothing_to_retheme)?;
-        let options = Options { header_row: Some(1), ..Options::default() };
+        let options = Options {
+            header_row: Some(1),
+            ..Options::default()
+        };
         let workbook = overhand_sheet::read(sheet.name, sheet.bytes, &options)?;
         let mut planner = Planner {
             project,
-            beside: sheet.folder.map(|folder| Folder::new(folder, &store::allowed())),
+            beside: sheet
+                .folder
+                .map(|folder| Folder::new(folder, &store::allowed())),
             empty_cells_clear: sheet.empty_cells_clear,
             plan,
         };
@@ -122,12 +144,21 @@ fn cards_in_order<'a>(game: &Game, designs: &'a Designs<'_>) -> Option<Vec<Card<
     for (position, card) in game.piles.iter().flat_map(|pile| &pile.cards).enumerate() {
         if let Some(proxy) = &card.proxy {
             usual.get_or_insert(proxy.language);
-            in_deck.entry(card.recipe().and_then(|recipe| recipe.file.clone())).or_insert((position, proxy.language));
+            in_deck
+                .entry(card.recipe().and_then(|recipe| recipe.file.clone()))
+                .or_insert((position, proxy.language));
         }
     }
     let outside = (usize::MAX, usual?);
     let standing = |kept: &Kept| *in_deck.get(&kept.file).unwrap_or(&outside);
-    let mut cards: Vec<Card<'a>> = designs.all.iter().map(|kept| Card { kept, language: standing(kept).1 }).collect();
+    let mut cards: Vec<Card<'a>> = designs
+        .all
+        .iter()
+        .map(|kept| Card {
+            kept,
+            language: standing(kept).1,
+        })
+        .collect();
     cards.sort_by_key(|card| standing(card.kept).0);
     Some(cards)
 }
@@ -144,16 +175,30 @@ struct Target<'a> {
 impl Target<'_> {
     /// What the design has at a path.
     fn value(&self, path: &str) -> Option<Value> {
-        self.card.kept.design.json.to_value().pointer(&format!("/{path}")).cloned()
+        self.card
+            .kept
+            .design
+            .json
+            .to_value()
+            .pointer(&format!("/{path}"))
+            .cloned()
     }
 
     fn artist_path(&self) -> String {
-        if face_count(self.card.kept) > 1 { format!("faces/{}/artist", self.face) } else { "footer/artist".to_owned() }
+        if face_count(self.card.kept) > 1 {
+            format!("faces/{}/artist", self.face)
+        } else {
+            "footer/artist".to_owned()
+        }
     }
 }
 
 fn face_count(kept: &Kept) -> usize {
-    kept.design.data.with_meld().map(|card| card.faces.len()).sum()
+    kept.design
+        .data
+        .with_meld()
+        .map(|card| card.faces.len())
+        .sum()
 }
 
 fn name_key(name: &str) -> String {
@@ -167,11 +212,22 @@ fn targets<'a>(name: &str, cards: &[Card<'a>]) -> Vec<Target<'a>> {
     for &card in cards {
         let data = &card.kept.design.data;
         let faces = data.with_meld().flat_map(|card| &card.faces).enumerate();
-        let named: Vec<usize> = faces.filter(|(_, face)| name_key(&face.name) == key).map(|(at, _)| at).collect();
+        let named: Vec<usize> = faces
+            .filter(|(_, face)| name_key(&face.name) == key)
+            .map(|(at, _)| at)
+            .collect();
         if named.is_empty() && (card.kept.id == name || data.keys().contains(&key)) {
-            targets.push(Target { card, face: 0, is_whole: face_count(card.kept) > 1 });
+            targets.push(Target {
+                card,
+                face: 0,
+                is_whole: face_count(card.kept) > 1,
+            });
         }
-        targets.extend(named.into_iter().map(|face| Target { card, face, is_whole: false }));
+        targets.extend(named.into_iter().map(|face| Target {
+            card,
+            face,
+            is_whole: false,
+        }));
     }
     targets
 }
@@ -194,7 +250,12 @@ impl Column {
     fn read(position: usize, column: &overhand_sheet::Column) -> Option<Self> {
         let field_of = |key: &str| {
             let header = letters(key);
-            Some(COLUMNS.iter().find(|(_, headers)| headers.split(' ').any(|known| known == header))?.0)
+            Some(
+                COLUMNS
+                    .iter()
+                    .find(|(_, headers)| headers.split(' ').any(|known| known == header))?
+                    .0,
+            )
         };
         if let Some(of) = &column.translates {
             return Some(Self {
@@ -204,31 +265,51 @@ impl Column {
             });
         }
         if let Some(field) = field_of(&column.key) {
-            return Some(Self { position, field, language: None });
+            return Some(Self {
+                position,
+                field,
+                language: None,
+            });
         }
         // A sheet may have `Name (es)` with no `Name` for it to translate.
         column.key.match_indices('_').find_map(|(at, _)| {
             let language = known_language(&column.key[at + 1..]).ok()?;
-            Some(Self { position, field: field_of(&column.key[..at])?, language: Some(language) })
+            Some(Self {
+                position,
+                field: field_of(&column.key[..at])?,
+                language: Some(language),
+            })
         })
     }
 }
 
 /// Gives the position of the column that names the real cards, and the others that are of use.
 fn columns_of(table: &Table) -> Result<(usize, Vec<Column>)> {
-    let original =
-        ORIGINAL.split(' ').find_map(|header| table.columns.iter().position(|column| letters(&column.key) == header));
+    let original = ORIGINAL.split(' ').find_map(|header| {
+        table
+            .columns
+            .iter()
+            .position(|column| letters(&column.key) == header)
+    });
     let mut columns = Vec::new();
-    for (position, column) in table.columns.iter().enumerate().filter(|(at, _)| Some(*at) != original) {
+    for (position, column) in table
+        .columns
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| Some(*at) != original)
+    {
         columns.extend(Column::read(position, column));
     }
     // New art may drop the old art's credit, so the artist comes after it.
     columns.sort_by_key(|column| column.field);
     match original {
         Some(original) if !columns.is_empty() => Ok((original, columns)),
-        _ => Err(Problem::error(Kind::UnknownColumn, "this sheet does not say which card gets what")
-            .hint("give it the headers Original, Name, Flavor and Art")
-            .at(table.place.clone())),
+        _ => Err(Problem::error(
+            Kind::UnknownColumn,
+            "this sheet does not say which card gets what",
+        )
+        .hint("give it the headers Original, Name, Flavor and Art")
+        .at(table.place.clone())),
     }
 }
 
@@ -242,15 +323,23 @@ struct Planner<'a> {
 impl Planner<'_> {
     fn table(&mut self, table: &Table, cards: &[Card<'_>]) -> Result<()> {
         let (original, columns) = columns_of(table)?;
-        let rows: Vec<&Row> = table.rows.iter().filter(|row| !row.cells[original].text.is_empty()).collect();
-        let keys: Vec<String> = rows.iter().map(|row| name_key(&row.cells[original].text)).collect();
+        let rows: Vec<&Row> = table
+            .rows
+            .iter()
+            .filter(|row| !row.cells[original].text.is_empty())
+            .collect();
+        let keys: Vec<String> = rows
+            .iter()
+            .map(|row| name_key(&row.cells[original].text))
+            .collect();
         for (index, row) in rows.iter().enumerate() {
             let name = &row.cells[original];
             let mut targets = targets(&name.text, cards);
             if targets.is_empty() {
                 self.plan.problems.push(unknown_card(name, table, cards));
             }
-            let count_among = |keys: &[String], key: &String| keys.iter().filter(|other| *other == key).count();
+            let count_among =
+                |keys: &[String], key: &String| keys.iter().filter(|other| *other == key).count();
             if count_among(&keys, &keys[index]) > 1 && targets.len() > 1 {
                 // The printings of a basic land, and the faces of a reversible card, take their rows in turn.
                 let turn = count_among(&keys[..index], &keys[index]);
@@ -269,10 +358,21 @@ impl Planner<'_> {
     /// `Day // Night` is for two faces, where the row names the whole card.
     fn cell(&mut self, target: Target<'_>, column: &Column, text: &str, place: &Place) {
         // A link has two slashes of its own.
-        let between = if column.field == Field::Art { " // " } else { "//" };
-        let faces = if target.is_whole { face_count(target.card.kept) } else { 1 };
+        let between = if column.field == Field::Art {
+            " // "
+        } else {
+            "//"
+        };
+        let faces = if target.is_whole {
+            face_count(target.card.kept)
+        } else {
+            1
+        };
         for (offset, text) in text.splitn(faces, between).map(str::trim).enumerate() {
-            let target = Target { face: target.face + offset, ..target };
+            let target = Target {
+                face: target.face + offset,
+                ..target
+            };
             if text.is_empty() && !self.empty_cells_clear {
                 continue;
             }
@@ -296,9 +396,16 @@ impl Planner<'_> {
     }
 
     fn set(&mut self, target: Target<'_>, path: String, value: Option<Value>) {
-        let Some(file) = &target.card.kept.file else { return };
+        let Some(file) = &target.card.kept.file else {
+            return;
+        };
         if value.is_some() || target.value(&path).is_some() {
-            self.plan.designs.entry(file.clone()).or_default().0.push((path, value));
+            self.plan
+                .designs
+                .entry(file.clone())
+                .or_default()
+                .0
+                .push((path, value));
         }
     }
 
@@ -314,7 +421,11 @@ impl Planner<'_> {
         if image == old {
             return;
         }
-        self.set(target, path, (!image.is_empty()).then(|| json!({ "image": image })));
+        self.set(
+            target,
+            path,
+            (!image.is_empty()).then(|| json!({ "image": image })),
+        );
         if old.starts_with(BORROWED_ART) {
             self.set(target, target.artist_path(), None);
         }
@@ -327,12 +438,12 @@ impl Planner<'_> {
             return Ok(typed.to_owned());
         }
         let find = |folder: &Folder| {
-            [typed.to_owned(), format!("art/{typed}")].iter().find_map(|path| {
-                match folder.find(path, PICTURE_EXTENSIONS) {
+            [typed.to_owned(), format!("art/{typed}")]
+                .iter()
+                .find_map(|path| match folder.find(path, PICTURE_EXTENSIONS) {
                     Lookup::Found(path) => Some(path),
                     _ => None,
-                }
-            })
+                })
         };
         if let Some(own) = find(&self.project.folder) {
             return Ok(self.project.folder.name_of(&own));
@@ -343,8 +454,13 @@ impl Planner<'_> {
         if let Some(imported) = self.imported(typed) {
             return Ok(imported);
         }
-        let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`").with("file", typed);
-        self.plan.problems.push(problem.hint("add it to the game's art folder").at(place.clone()));
+        let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`")
+            .with("file", typed);
+        self.plan.problems.push(
+            problem
+                .hint("add it to the game's art folder")
+                .at(place.clone()),
+        );
         Ok(typed.to_owned())
     }
 
@@ -354,7 +470,11 @@ impl Planner<'_> {
             Header::read(typed, &bytes)?;
         }
         let extension = names::slug(&path.extension().unwrap_or_default().to_string_lossy());
-        let file = format!("art/{}-{}.{extension}", names::slug(&stem(path)), names::short(Digest::of(&bytes)));
+        let file = format!(
+            "art/{}-{}.{extension}",
+            names::slug(&stem(path)),
+            names::short(Digest::of(&bytes))
+        );
         self.plan.pictures.insert(file.clone(), bytes);
         Ok(file)
     }
@@ -363,19 +483,34 @@ impl Planner<'_> {
     fn imported(&self, typed: &str) -> Option<String> {
         let wanted = letters(&stem(Path::new(typed)));
         let is_sum = |sum: &str| sum.len() == 6 && sum.bytes().all(|byte| byte.is_ascii_hexdigit());
-        self.project.folder.files("art", PICTURE_EXTENSIONS).into_iter().find(|file| {
-            let stem = stem(Path::new(file));
-            stem.rsplit_once('-').is_some_and(|(name, sum)| is_sum(sum) && letters(name) == wanted)
-        })
+        self.project
+            .folder
+            .files("art", PICTURE_EXTENSIONS)
+            .into_iter()
+            .find(|file| {
+                let stem = stem(Path::new(file));
+                stem.rsplit_once('-')
+                    .is_some_and(|(name, sum)| is_sum(sum) && letters(name) == wanted)
+            })
     }
 }
 
 fn stem(path: &Path) -> String {
-    path.file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    path.file_stem()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .into_owned()
 }
 
 fn unknown_card(name: &Cell, table: &Table, cards: &[Card<'_>]) -> Problem {
-    let known = cards.iter().flat_map(|card| &card.kept.design.data.faces).map(|face| &*face.name);
-    let problem = Problem::error(Kind::UnknownCard, "the deck has no card `{name}`").with("name", &name.text);
-    problem.hint("add it to the decklist first").suggest(&name.text, known).at(table.place_of(name))
+    let known = cards
+        .iter()
+        .flat_map(|card| &card.kept.design.data.faces)
+        .map(|face| &*face.name);
+    let problem =
+        Problem::error(Kind::UnknownCard, "the deck has no card `{name}`").with("name", &name.text);
+    problem
+        .hint("add it to the decklist first")
+        .suggest(&name.text, known)
+        .at(table.place_of(name))
 }

@@ -71,39 +71,72 @@ impl<'a> Roster<'a> {
     /// A file that is missing or damaged is no loss to stop for: each card then has the key that its deck and id give.
     pub fn read(project: &'a Project) -> Self {
         let stored = stored_records(project);
-        Self { project, records: stored.clone().unwrap_or_default(), stored }
+        Self {
+            project,
+            records: stored.clone().unwrap_or_default(),
+            stored,
+        }
     }
 
     /// Tells each line which design it had.
     pub fn remind(&mut self, lines: &mut [Line], designs: &Designs<'_>) {
-        let positions: HashMap<&str, usize> =
-            designs.all.iter().enumerate().map(|(at, kept)| (&*kept.id, at)).collect();
+        let positions: HashMap<&str, usize> = designs
+            .all
+            .iter()
+            .enumerate()
+            .map(|(at, kept)| (&*kept.id, at))
+            .collect();
         let names_of = |record: &Record| match positions.get(&*record.design) {
             Some(&at) => designs.all[at].design.data.keys().into_iter().collect(),
             None => Vec::new(),
         };
         let matches = self.matches(lines, |line| line.query.name_key(), names_of);
         for (line, record) in lines.iter_mut().zip(matches) {
-            let Some(record) = record.map(|at| &mut self.records[at]) else { continue };
-            let Some(&design) = positions.get(&*record.design) else { continue };
+            let Some(record) = record.map(|at| &mut self.records[at]) else {
+                continue;
+            };
+            let Some(&design) = positions.get(&*record.design) else {
+                continue;
+            };
             let card = &designs.all[design].design.data;
             if !record.names_printing && !line.query.allows(card) {
                 record.usual = Some(card.clone());
             }
-            let usual = record.usual.clone().filter(|_| record.names_printing && !line.names_printing());
-            line.earlier = Some(Earlier { design, usual: usual.map(Box::new) });
+            let usual = record
+                .usual
+                .clone()
+                .filter(|_| record.names_printing && !line.names_printing());
+            line.earlier = Some(Earlier {
+                design,
+                usual: usual.map(Box::new),
+            });
         }
     }
 
     /// Gives each card its lasting key, and stores the lines as they now are. Every line must have its design.
     pub fn assign(mut self, piles: &mut Piles, lines: &[Line], around: Around<'_>) {
-        let Around { designs, settings, is_complete } = around;
-        let oracle_id = |line: &Line| designs.of(line).map(|kept| kept.design.data.oracle_id.clone());
-        let matches =
-            self.matches(lines, |line| oracle_id(line).unwrap_or_default(), |record| vec![record.oracle_id.clone()]);
+        let Around {
+            designs,
+            settings,
+            is_complete,
+        } = around;
+        let oracle_id = |line: &Line| {
+            designs
+                .of(line)
+                .map(|kept| kept.design.data.oracle_id.clone())
+        };
+        let matches = self.matches(
+            lines,
+            |line| oracle_id(line).unwrap_or_default(),
+            |record| vec![record.oracle_id.clone()],
+        );
         let lists: HashSet<&str> = lines.iter().map(|line| &*line.place.file).collect();
         let mut taken = HashSet::new();
-        for record in self.records.iter_mut().filter(|record| lists.contains(&*record.list)) {
+        for record in self
+            .records
+            .iter_mut()
+            .filter(|record| lists.contains(&*record.list))
+        {
             record.is_gone |= is_complete;
             taken.insert(record.key.clone());
         }
@@ -115,14 +148,24 @@ impl<'a> Roster<'a> {
         let mut given = HashSet::new();
         for card in cards {
             let known = oldest(card).map(|at| self.records[at].key.clone());
-            let first_key = format!("{}/{}", deck_id(&settings.decks[card.deck], card.section), card.id);
-            card.key = known.filter(|key| !given.contains(key)).unwrap_or_else(|| free_key(&first_key, &mut taken));
+            let first_key = format!(
+                "{}/{}",
+                deck_id(&settings.decks[card.deck], card.section),
+                card.id
+            );
+            card.key = known
+                .filter(|key| !given.contains(key))
+                .unwrap_or_else(|| free_key(&first_key, &mut taken));
             for &at in &card.sources {
                 let line = &lines[at];
-                let Some(kept) = designs.of(line) else { continue };
+                let Some(kept) = designs.of(line) else {
+                    continue;
+                };
                 let old = matches[at].map(|at| &self.records[at]);
                 // Lines in several languages are one card in some editions only, so each keeps a key of its own.
-                let own_key = old.map(|old| old.key.clone()).filter(|key| !given.contains(key));
+                let own_key = old
+                    .map(|old| old.key.clone())
+                    .filter(|key| !given.contains(key));
                 let record = Record {
                     key: own_key.unwrap_or_else(|| card.key.clone()),
                     list: line.place.file.to_string(),
@@ -132,7 +175,9 @@ impl<'a> Roster<'a> {
                     oracle_id: kept.design.data.oracle_id.clone(),
                     design: kept.id.clone(),
                     is_gone: false,
-                    usual: old.and_then(|old| old.usual.clone()).filter(|_| line.names_printing()),
+                    usual: old
+                        .and_then(|old| old.usual.clone())
+                        .filter(|_| line.names_printing()),
                 };
                 match matches[at] {
                     Some(at) => self.records[at] = record,
@@ -147,7 +192,10 @@ impl<'a> Roster<'a> {
 
     /// A folder that cannot be written to can still be printed, so a failure here is not reported.
     fn save(self) {
-        let is_changed = self.stored.as_ref().is_some_and(|stored| *stored != self.records);
+        let is_changed = self
+            .stored
+            .as_ref()
+            .is_some_and(|stored| *stored != self.records);
         if !is_changed || self.project.is_pack || self.project.home.join("state").is_symlink() {
             return;
         }
@@ -156,7 +204,10 @@ impl<'a> Roster<'a> {
         if stored_records(self.project) != self.stored {
             return;
         }
-        if let Ok(bytes) = serde_json::to_vec_pretty(&Stored { format: FORMAT, lines: self.records }) {
+        if let Ok(bytes) = serde_json::to_vec_pretty(&Stored {
+            format: FORMAT,
+            lines: self.records,
+        }) {
             _ = store::write(&self.project.home.join(FILE), &bytes);
         }
     }
@@ -175,8 +226,10 @@ impl<'a> Roster<'a> {
                 by_card.entry(card).or_default().push(at);
             }
         }
-        let candidates: Vec<&[usize]> =
-            lines.iter().map(|line| by_card.get(&card_of(line)).map_or(&[][..], Vec::as_slice)).collect();
+        let candidates: Vec<&[usize]> = lines
+            .iter()
+            .map(|line| by_card.get(&card_of(line)).map_or(&[][..], Vec::as_slice))
+            .collect();
         let signatures: Vec<String> = lines.iter().map(Line::signature).collect();
         let is_twin = |one: usize, other: usize| {
             signatures[one] == signatures[other] && lines[one].section == lines[other].section
@@ -186,7 +239,12 @@ impl<'a> Roster<'a> {
         // The line that has taken each record.
         let mut takers: Vec<Option<usize>> = vec![None; self.records.len()];
         for is_gone in [false, true] {
-            for wanted in [Likeness::Same, Likeness::Moved, Likeness::Reprinted, Likeness::MovedAndReprinted] {
+            for wanted in [
+                Likeness::Same,
+                Likeness::Moved,
+                Likeness::Reprinted,
+                Likeness::MovedAndReprinted,
+            ] {
                 for (index, line) in lines.iter().enumerate() {
                     let fits = |at: &usize| {
                         let record = &self.records[*at];
@@ -230,12 +288,22 @@ impl Record {
 
 /// A pack brings its own.
 fn stored_records(project: &Project) -> Option<Vec<Record>> {
-    let path = if project.is_pack { project.folder.root() } else { &project.home }.join(FILE);
+    let path = if project.is_pack {
+        project.folder.root()
+    } else {
+        &project.home
+    }
+    .join(FILE);
     if !store::exists(&path) {
         return Some(Vec::new());
     }
-    let stored: Stored = serde_json::from_slice(&store::read(&path, FILE, LARGEST_JSON).ok()?).ok()?;
-    if stored.format == FORMAT { Some(stored.lines) } else { None }
+    let stored: Stored =
+        serde_json::from_slice(&store::read(&path, FILE, LARGEST_JSON).ok()?).ok()?;
+    if stored.format == FORMAT {
+        Some(stored.lines)
+    } else {
+        None
+    }
 }
 
 /// The roster's file and its text for a game's pack, with only the lines that the lists have today.
@@ -245,7 +313,14 @@ pub(crate) fn roster_for_pack(project: &Project) -> Option<(String, String)> {
     if lines.is_empty() {
         return None;
     }
-    Some((FILE.to_owned(), serde_json::to_string(&Stored { format: FORMAT, lines }).ok()?))
+    Some((
+        FILE.to_owned(),
+        serde_json::to_string(&Stored {
+            format: FORMAT,
+            lines,
+        })
+        .ok()?,
+    ))
 }
 
 /// Takes `key`, or else the first of `key/2`, `key/3` and so on that no card has had.

@@ -11,23 +11,45 @@ use crate::game::{Game, Pile};
 use crate::model::Card;
 
 fn items(datum: Option<&Datum>) -> &[Datum] {
-    if let Some(Data::List(items)) = datum.map(|datum| &datum.data) { items } else { &[] }
+    if let Some(Data::List(items)) = datum.map(|datum| &datum.data) {
+        items
+    } else {
+        &[]
+    }
 }
 
 /// The file and crop of each picture of the card's own.
 fn named(game: &Game, pile: &Pile, card: &Card) -> Vec<(String, [f64; 4])> {
     let of = |file: Option<&Datum>, crop: Option<&Datum>| {
-        let crop: Vec<f64> = items(crop).iter().filter_map(|number| number.text().parse().ok()).collect();
-        (file.map_or("", Datum::text).to_owned(), crop.try_into().unwrap_or([0.0, 0.0, 1.0, 1.0]))
+        let crop: Vec<f64> = items(crop)
+            .iter()
+            .filter_map(|number| number.text().parse().ok())
+            .collect();
+        (
+            file.map_or("", Datum::text).to_owned(),
+            crop.try_into().unwrap_or([0.0, 0.0, 1.0, 1.0]),
+        )
     };
-    let of_face =
-        |art: Option<&Datum>| of(art.and_then(|art| art.field("image")), art.and_then(|art| art.field("crop")));
+    let of_face = |art: Option<&Datum>| {
+        of(
+            art.and_then(|art| art.field("image")),
+            art.and_then(|art| art.field("crop")),
+        )
+    };
     match items(card.fields.get("halves")) {
         _ if card.proxy.is_none() => {
-            vec![of(game.model(pile, card, &[]).get("parts").and_then(|parts| parts.field("art")), None)]
+            vec![of(
+                game.model(pile, card, &[])
+                    .get("parts")
+                    .and_then(|parts| parts.field("art")),
+                None,
+            )]
         }
         [] => vec![of_face(card.fields.get("art"))],
-        halves => halves.iter().map(|half| of_face(half.field("art"))).collect(),
+        halves => halves
+            .iter()
+            .map(|half| of_face(half.field("art")))
+            .collect(),
     }
 }
 
@@ -51,22 +73,48 @@ fn mapped(scene: &Scene, replace: Replace<'_>) -> Scene {
                 let slot = group.slot.as_ref().map_or(outer.slot, |slot| slot.area);
                 let nodes = each(
                     &group.nodes,
-                    Spot { transform: outer.transform * group.transform, slot, ..outer },
+                    Spot {
+                        transform: outer.transform * group.transform,
+                        slot,
+                        ..outer
+                    },
                     count,
                     replace,
                 );
                 let (clip, mask) = (group.clip.clone(), group.mask.clone());
-                (!nodes.is_empty()).then(|| Group { nodes, slot: None, clip, mask, ..**group }.into())
+                (!nodes.is_empty()).then(|| {
+                    Group {
+                        nodes,
+                        slot: None,
+                        clip,
+                        mask,
+                        ..**group
+                    }
+                    .into()
+                })
             }
             leaf => {
                 *count += 1;
-                replace(leaf, Spot { position: *count, ..outer })
+                replace(
+                    leaf,
+                    Spot {
+                        position: *count,
+                        ..outer
+                    },
+                )
             }
         });
         kept.collect()
     }
-    let top = Spot { position: 0, transform: Affine::IDENTITY, slot: scene.size.to_rect() };
-    Scene { size: scene.size, nodes: each(&scene.nodes, top, &mut 0, replace) }
+    let top = Spot {
+        position: 0,
+        transform: Affine::IDENTITY,
+        slot: scene.size.to_rect(),
+    };
+    Scene {
+        size: scene.size,
+        nodes: each(&scene.nodes, top, &mut 0, replace),
+    }
 }
 
 /// A picture's digest, where the whole of it lies, and the part that shows.
@@ -94,24 +142,45 @@ pub(super) fn of(
         shown.extend(placement(node, spot).map(|placement| (placement, spot)));
         None
     });
-    let each = named(game, pile, card).into_iter().enumerate().filter_map(|(face, (file, crop))| {
-        let picture = (!file.is_empty()).then(|| game.assets.files.picture(&file))?.ok()?;
-        // Halves that share a picture each take its next showing.
-        let ((_, placed, window), own) =
-            shown.remove(shown.iter().position(|((digest, ..), _)| *digest == picture.digest())?);
-        let (layer, whole) = (|replace: Replace<'_>| pictures.keep(mapped(scene, replace)), picture.size().to_rect());
-        Some(ArtLayers {
-            face: first_face + face,
-            under: layer(&mut |node, spot| (spot.position < own.position).then(|| node.clone())),
-            mask: layer(&mut |_, spot| (spot.position == own.position).then(|| Node::fill(window, Color::WHITE))),
-            over: layer(&mut |node, spot| (spot.position > own.position).then(|| node.clone())),
-            picture: pictures.keep(Scene { size: whole.size(), nodes: vec![picture.place(whole, whole, None)?] }),
-            pixels: [whole.width(), whole.height()],
-            window: numbers(window),
-            placed: numbers(placed),
-            matrix: own.transform.as_coeffs(),
-            crop,
-        })
-    });
+    let each =
+        named(game, pile, card)
+            .into_iter()
+            .enumerate()
+            .filter_map(|(face, (file, crop))| {
+                let picture = (!file.is_empty())
+                    .then(|| game.assets.files.picture(&file))?
+                    .ok()?;
+                // Halves that share a picture each take its next showing.
+                let ((_, placed, window), own) = shown.remove(
+                    shown
+                        .iter()
+                        .position(|((digest, ..), _)| *digest == picture.digest())?,
+                );
+                let (layer, whole) = (
+                    |replace: Replace<'_>| pictures.keep(mapped(scene, replace)),
+                    picture.size().to_rect(),
+                );
+                Some(ArtLayers {
+                    face: first_face + face,
+                    under: layer(&mut |node, spot| {
+                        (spot.position < own.position).then(|| node.clone())
+                    }),
+                    mask: layer(&mut |_, spot| {
+                        (spot.position == own.position).then(|| Node::fill(window, Color::WHITE))
+                    }),
+                    over: layer(&mut |node, spot| {
+                        (spot.position > own.position).then(|| node.clone())
+                    }),
+                    picture: pictures.keep(Scene {
+                        size: whole.size(),
+                        nodes: vec![picture.place(whole, whole, None)?],
+                    }),
+                    pixels: [whole.width(), whole.height()],
+                    window: numbers(window),
+                    placed: numbers(placed),
+                    matrix: own.transform.as_coeffs(),
+                    crop,
+                })
+            });
     each.collect()
 }

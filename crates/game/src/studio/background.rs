@@ -9,7 +9,7 @@ use overhand_store as store;
 use rayon::prelude::*;
 
 use super::protocol::EditionName;
-use super::{Slot, Studio, lock};
+use super::{Slot, Studio};
 use crate::Report;
 use crate::game::Game;
 use crate::jobs::Checker;
@@ -29,11 +29,19 @@ pub(super) fn start(studio: &Arc<Studio>) {
     // The game is ready by the time that the page has started.
     let early = studio.clone();
     early.attend();
-    _ = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || early.slot(&EditionName::default()));
+    _ = std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(move || early.slot(&EditionName::default()));
 
     let mut names = store::names_in(&studio.root);
     repeat(studio, WATCH_INTERVAL, move |studio| {
-        let is_new = !studio.notice_changes() && lock(&studio.state).editions.iter().all(|slot| slot.project.is_none());
+        let is_new = !studio.notice_changes()
+            && studio
+                .state
+                .lock()
+                .editions
+                .iter()
+                .all(|slot| slot.project.is_none());
         // With no game to say which files matter, any may.
         if is_new && std::mem::replace(&mut names, store::names_in(&studio.root)) != names {
             studio.invalidate();
@@ -50,18 +58,25 @@ pub(super) fn start(studio: &Arc<Studio>) {
     repeat(studio, LOOK_UP_INTERVAL, Studio::look_up);
 
     // Half the cores at most, so that pictures come first.
-    let threads = rayon::ThreadPoolBuilder::new().num_threads((rayon::current_num_threads() / 2).max(1));
-    let Ok(pool) = threads.stack_size(STACK_BYTES).build() else { return };
+    let threads =
+        rayon::ThreadPoolBuilder::new().num_threads((rayon::current_num_threads() / 2).max(1));
+    let Ok(pool) = threads.stack_size(STACK_BYTES).build() else {
+        return;
+    };
     let (checker, mut seen) = (Checker::default(), None);
     repeat(studio, LULL, move |studio| {
-        let generation = lock(&studio.state).generation;
+        let generation = studio.state.lock().generation;
         if seen.replace(generation) == Some(generation) {
             pool.install(|| studio.check_next(&checker));
         }
     });
 }
 
-fn repeat(studio: &Arc<Studio>, interval: Duration, mut work: impl FnMut(&Studio) + Send + 'static) {
+fn repeat(
+    studio: &Arc<Studio>,
+    interval: Duration,
+    mut work: impl FnMut(&Studio) + Send + 'static,
+) {
     let studio: Weak<Studio> = Arc::downgrade(studio);
     std::thread::spawn(move || {
         while let Some(studio) = studio.upgrade() {
@@ -74,8 +89,13 @@ fn repeat(studio: &Arc<Studio>, interval: Duration, mut work: impl FnMut(&Studio
 
 impl Studio {
     fn current_slots(&self) -> Vec<Slot> {
-        let state = lock(&self.state);
-        state.editions.iter().filter(|slot| slot.generation == state.generation).cloned().collect()
+        let state = self.state.lock();
+        state
+            .editions
+            .iter()
+            .filter(|slot| slot.generation == state.generation)
+            .cloned()
+            .collect()
     }
 
     /// Gives whether a file has changed since the game was loaded.
@@ -107,13 +127,18 @@ impl Studio {
 
     /// Loads the game once more, this time with the network, if the last load lacked cards or pictures.
     fn look_up(&self) {
-        if self.signals.pause().is_some() || !self.signals.is_wanted.swap(false, Ordering::Relaxed) {
+        if self.signals.pause().is_some() || !self.signals.is_wanted.swap(false, Ordering::Relaxed)
+        {
             return;
         }
-        let (request, edition) = (self.request(true).needing(Need::Missing), self.last_edition());
+        let (request, edition) = (
+            self.request(true).needing(Need::Missing),
+            self.last_edition(),
+        );
         let before = self.load_problems(&edition);
-        _ = Project::open(&request)
-            .and_then(|project| Game::load(&project, &request, &(&edition).into(), &mut Vec::new()));
+        _ = Project::open(&request).and_then(|project| {
+            Game::load(&project, &request, &(&edition).into(), &mut Vec::new())
+        });
         self.invalidate();
         // What could not be kept, as on a full disk, must not be asked for without end.
         if self.load_problems(&edition) == before && self.signals.pause().is_none() {
@@ -124,16 +149,22 @@ impl Studio {
 
     /// These change as long as looking up gets anywhere.
     fn load_problems(&self, edition: &EditionName) -> Option<Vec<Problem>> {
-        self.slot(edition).loaded.map(|loaded| loaded.problems.clone())
+        self.slot(edition)
+            .loaded
+            .map(|loaded| loaded.problems.clone())
     }
 
     /// Notes that the page is waiting for something, which comes before any check.
     pub(super) fn attend(&self) {
-        *lock(&self.last_asked) = Some(Instant::now());
+        *self.last_asked.lock() = Some(Instant::now());
     }
 
     fn give_way(&self) {
-        while lock(&self.last_asked).is_some_and(|asked| asked.elapsed() < GIVE_WAY) {
+        while self
+            .last_asked
+            .lock()
+            .is_some_and(|asked| asked.elapsed() < GIVE_WAY)
+        {
             std::thread::sleep(GIVE_WAY / 8);
         }
     }
@@ -141,9 +172,18 @@ impl Studio {
     /// Gives up as soon as the game changes.
     fn check_next(&self, checker: &Checker) {
         let is_due = |slot: &Slot| {
-            slot.loaded.is_some() && slot.checked.as_ref().is_none_or(|(checked, _)| *checked != slot.generation)
+            slot.loaded.is_some()
+                && slot
+                    .checked
+                    .as_ref()
+                    .is_none_or(|(checked, _)| *checked != slot.generation)
         };
-        let Some(Slot { name, generation, loaded: Some(loaded), .. }) = self.current_slots().into_iter().rfind(is_due)
+        let Some(Slot {
+            name,
+            generation,
+            loaded: Some(loaded),
+            ..
+        }) = self.current_slots().into_iter().rfind(is_due)
         else {
             return;
         };
@@ -151,27 +191,45 @@ impl Studio {
             self.signals.change(|pulse| pulse.revision += 1);
         }
         let (game, revision) = (&loaded.game, self.signals.pulse().revision);
-        let mut report = Report { problems: loaded.problems.clone(), ..Report::default() };
+        let mut report = Report {
+            problems: loaded.problems.clone(),
+            ..Report::default()
+        };
         for pile in &game.piles {
             let drafter = loaded.drafter(pile);
             let each = pile.cards.par_iter().map(|card| {
                 self.give_way();
                 (self.signals.pulse().revision == revision).then(|| checker.card(&drafter, card))
             });
-            let Some(found) = each.collect::<Option<Vec<_>>>() else { return };
+            let Some(found) = each.collect::<Option<Vec<_>>>() else {
+                return;
+            };
             report.add_deck(pile);
-            pile.cards
-                .iter()
-                .zip(found)
-                .for_each(|(card, problems)| _ = report.add_card(game, pile, card, Vec::new(), problems));
+            pile.cards.iter().zip(found).for_each(|(card, problems)| {
+                _ = report.add_card(game, pile, card, Vec::new(), problems)
+            });
         }
         report.problems.extend(game.catalog.problems());
-        report.problems.extend(crate::table::check(&loaded.project, game).problems);
+        report
+            .problems
+            .extend(crate::table::check(&loaded.project, game).problems);
         report.settle();
         game.assets.files.remember();
-        let problems =
-            Arc::new(report.problems.iter().chain(&report.notes).map(|problem| loaded.place(problem)).collect());
-        if let Some(slot) = lock(&self.state).editions.iter_mut().find(|slot| slot.name == name) {
+        let problems = Arc::new(
+            report
+                .problems
+                .iter()
+                .chain(&report.notes)
+                .map(|problem| loaded.place(problem))
+                .collect(),
+        );
+        if let Some(slot) = self
+            .state
+            .lock()
+            .editions
+            .iter_mut()
+            .find(|slot| slot.name == name)
+        {
             slot.checked = Some((generation, problems));
         }
         self.signals.change(|pulse| pulse.checks += 1);

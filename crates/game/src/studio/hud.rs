@@ -1,22 +1,24 @@
 //! The HUD editor's library, and its canvas's picture of a layout that may not have been saved yet.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use overhand_hud::layout::Preview;
 use overhand_hud::view::Picture;
 use overhand_hud::{
-    CardFacts, CardName, Context, LARGEST_LAYOUT, LayoutFile, MOST_ATTACHED, MOST_LAYOUTS, Rehearsal, SeatFacts,
-    Surroundings, Viewer,
+    CardFacts, CardName, Context, LARGEST_LAYOUT, LayoutFile, MOST_ATTACHED, MOST_LAYOUTS,
+    Rehearsal, SeatFacts, Surroundings, Viewer,
 };
 use overhand_json::Json;
 use overhand_problem::{Place, Problem};
 use overhand_table::{Script, Seat, Setup, Zone, capitalised};
+use parking_lot::Mutex;
 
+use super::Studio;
 use super::protocol::{
-    EditionName, HudLibrary, HudPreview, HudRequest, LayoutEntry, ProblemView, ScriptEntry, SeatEntry, ZoneEntry,
+    EditionName, HudLibrary, HudPreview, HudRequest, LayoutEntry, ProblemView, ScriptEntry,
+    SeatEntry, ZoneEntry,
 };
-use super::{Studio, lock};
 use crate::Result;
 use crate::faces::WithBack;
 use crate::loaded::Loaded;
@@ -47,15 +49,22 @@ impl Stage {
     fn read(edition: &EditionName, loaded: Arc<Loaded>, last: Option<Arc<Self>>) -> Self {
         let (project, game, unheard) = (&loaded.project, &loaded.game, &mut Vec::new());
         let is_hud_file = |file: &str| file.ends_with(LAYOUT_ENDING) || file.ends_with(".js");
-        let last =
-            last.filter(|last| last.edition == *edition && !last.art_source.folder.has_changed_but(&is_hud_file));
+        let last = last.filter(|last| {
+            last.edition == *edition && !last.art_source.folder.has_changed_but(&is_hud_file)
+        });
         let (settings, setup) = (&game.settings.json, setup_of(&loaded));
         let (art_source, pictures) = match last {
             Some(last) => (last.art_source.clone(), last.library.pictures.clone()),
-            None => (project.clone(), Library::pictures(project, game, settings, unheard)),
+            None => (
+                project.clone(),
+                Library::pictures(project, game, settings, unheard),
+            ),
         };
         let library = Library::read(project, game, pictures, &[&setup], unheard);
-        let attached = settings.get("ui").and_then(|ids| ids.array().ok()).unwrap_or_default();
+        let attached = settings
+            .get("ui")
+            .and_then(|ids| ids.array().ok())
+            .unwrap_or_default();
         let seats = setup.seats.iter().map(|seat| SeatFacts {
             id: seat.id.clone(),
             name: capitalised(&seat.id),
@@ -64,7 +73,11 @@ impl Stage {
         });
         Self {
             edition: edition.clone(),
-            attached: attached.iter().filter_map(|id| id.string().ok()).map(str::to_owned).collect(),
+            attached: attached
+                .iter()
+                .filter_map(|id| id.string().ok())
+                .map(str::to_owned)
+                .collect(),
             scripts: library.attach(project, settings, unheard).1,
             seats: seats.collect(),
             cards: Mutex::default(),
@@ -76,7 +89,11 @@ impl Stage {
     }
 
     fn first_card(&self) -> Option<&str> {
-        self.loaded.game.wanted_cards().next().map(|(_, card)| &*card.id)
+        self.loaded
+            .game
+            .wanted_cards()
+            .next()
+            .map(|(_, card)| &*card.id)
     }
 }
 
@@ -96,26 +113,43 @@ impl Surroundings for Around<'_> {
     /// Any copy on the table is the game's first card.
     fn card(&self, name: &CardName, _: &Viewer) -> Option<CardFacts> {
         let (Self { studio, stage }, loaded) = (self, &self.stage.loaded);
-        let id = if let CardName::Id(id) = name { id } else { stage.first_card()? };
-        let known = lock(&stage.cards).get(id).filter(|known| studio.pictures.get(&known.hash).is_some()).cloned();
+        let id = if let CardName::Id(id) = name {
+            id
+        } else {
+            stage.first_card()?
+        };
+        let known = stage
+            .cards
+            .lock()
+            .get(id)
+            .filter(|known| studio.pictures.get(&known.hash).is_some())
+            .cloned();
         let picture = known.or_else(|| {
             let mut cards = loaded.game.wanted_cards();
-            let (pile, card) =
-                cards.find(|(pile, card)| card.id == id || format!("{}/{}", pile.deck.id, card.id) == id)?;
+            let (pile, card) = cards.find(|(pile, card)| {
+                card.id == id || format!("{}/{}", pile.deck.id, card.id) == id
+            })?;
             let face = loaded.drafter(pile).draw(card, WithBack::IfNamed).front?;
-            let picture = Picture { hash: studio.pictures.keep(face.scene.clone()), ..picture_of(face) };
-            lock(&stage.cards).insert(id.to_owned(), picture.clone());
+            let picture = Picture {
+                hash: studio.pictures.keep(face.scene.clone()),
+                ..picture_of(face)
+            };
+            stage.cards.lock().insert(id.to_owned(), picture.clone());
             Some(picture)
         })?;
-        Some(CardFacts { picture, handle: Some(id.to_owned()), counters: BTreeMap::new() })
+        Some(CardFacts {
+            picture,
+            handle: Some(id.to_owned()),
+            counters: BTreeMap::new(),
+        })
     }
 }
 
 impl Studio {
     fn restage(&self, edition: &EditionName) -> Result<Arc<Stage>> {
-        let (loaded, last) = (self.loaded(edition)?, lock(&self.stage).clone());
+        let (loaded, last) = (self.loaded(edition)?, self.stage.lock().clone());
         let stage = Arc::new(Stage::read(edition, loaded, last));
-        *lock(&self.stage) = Some(stage.clone());
+        *self.stage.lock() = Some(stage.clone());
         Ok(stage)
     }
 
@@ -130,31 +164,72 @@ impl Studio {
             buttons: layout.button_ids().map(str::to_owned).collect(),
             widgets: layout.widget_ids().map(str::to_owned).collect(),
         });
-        let in_folder = stage.loaded.project.folder.files("scripts", &["js"]).into_iter().map(|file| (file, false));
-        let scripts: BTreeMap<String, bool> =
-            in_folder.chain(stage.scripts.iter().map(|script| (script.file.clone(), true))).collect();
-        let Setup { seats, zones, tokens, size, .. } = stage.setup.clone();
-        let seats = seats.into_iter().map(|Seat { id, color, x, y, is_far }| SeatEntry {
-            name: capitalised(&id),
-            id,
-            color,
-            x,
-            y,
-            is_far,
-        });
-        let zones = zones.into_iter().map(|Zone { id, name, shape, seat, x, y, width, height, .. }| ZoneEntry {
-            id,
-            name,
-            shape,
-            seat,
-            x,
-            y,
-            width,
-            height,
-        });
+        let in_folder = stage
+            .loaded
+            .project
+            .folder
+            .files("scripts", &["js"])
+            .into_iter()
+            .map(|file| (file, false));
+        let scripts: BTreeMap<String, bool> = in_folder
+            .chain(
+                stage
+                    .scripts
+                    .iter()
+                    .map(|script| (script.file.clone(), true)),
+            )
+            .collect();
+        let Setup {
+            seats,
+            zones,
+            tokens,
+            size,
+            ..
+        } = stage.setup.clone();
+        let seats = seats.into_iter().map(
+            |Seat {
+                 id,
+                 color,
+                 x,
+                 y,
+                 is_far,
+             }| SeatEntry {
+                name: capitalised(&id),
+                id,
+                color,
+                x,
+                y,
+                is_far,
+            },
+        );
+        let zones = zones.into_iter().map(
+            |Zone {
+                 id,
+                 name,
+                 shape,
+                 seat,
+                 x,
+                 y,
+                 width,
+                 height,
+                 ..
+             }| ZoneEntry {
+                id,
+                name,
+                shape,
+                seat,
+                x,
+                y,
+                width,
+                height,
+            },
+        );
         Ok(HudLibrary {
             layouts: layouts.collect(),
-            scripts: scripts.into_iter().map(|(file, is_attached)| ScriptEntry { file, is_attached }).collect(),
+            scripts: scripts
+                .into_iter()
+                .map(|(file, is_attached)| ScriptEntry { file, is_attached })
+                .collect(),
             pictures: stage.library.pictures.paths().map(str::to_owned).collect(),
             seats: seats.collect(),
             felt: size,
@@ -168,9 +243,21 @@ impl Studio {
 
     pub fn hud_preview(&self, request: HudRequest) -> Result<HudPreview> {
         self.attend();
-        let HudRequest { edition, id, layout, state, seats, viewer, shown } = request;
+        let HudRequest {
+            edition,
+            id,
+            layout,
+            state,
+            seats,
+            viewer,
+            shown,
+        } = request;
         let (edition, file) = (edition.unwrap_or_default(), layout_file(&id));
-        let known = lock(&self.stage).clone().filter(|stage| stage.edition == edition);
+        let known = self
+            .stage
+            .lock()
+            .clone()
+            .filter(|stage| stage.edition == edition);
         let stage = known.map_or_else(|| self.restage(&edition), Ok)?;
         let text = layout.to_string();
         if text.len() > LARGEST_LAYOUT {
@@ -178,12 +265,17 @@ impl Studio {
         }
         let sent = overhand_json::parse(&file, text.as_bytes())?;
         // Only the file's own text has lines to point at.
-        let saved = self.file(&file).ok().filter(|bytes| bytes.len() <= LARGEST_LAYOUT);
+        let saved = self
+            .file(&file)
+            .ok()
+            .filter(|bytes| bytes.len() <= LARGEST_LAYOUT);
         let saved: Option<Json> = saved.and_then(|bytes| overhand_json::parse(&file, &bytes).ok());
         let saved = saved.filter(|saved| saved.to_value() == sent.to_value());
 
         let layouts = stage.library.layouts.iter();
-        let beside: Vec<_> = layouts.filter(|other| other.id != id && stage.attached.contains(&other.id)).collect();
+        let beside: Vec<_> = layouts
+            .filter(|other| other.id != id && stage.attached.contains(&other.id))
+            .collect();
         let scripts: Vec<&str> = stage.scripts.iter().map(|script| &*script.source).collect();
         let scripts = stage.attached.contains(&id).then(|| scripts.join("\n"));
         let context = Context {
@@ -192,18 +284,55 @@ impl Studio {
             seats: &stage.setup.seat_ids(),
             zones: &stage.setup.zone_ids(),
         };
-        let rehearsal = Rehearsal::new(saved.as_ref().unwrap_or(&sent), &beside, scripts.as_deref(), context);
+        let rehearsal = Rehearsal::new(
+            saved.as_ref().unwrap_or(&sent),
+            &beside,
+            scripts.as_deref(),
+            context,
+        );
         let (state, seats) = (state.unwrap_or_default(), seats.unwrap_or_default());
-        let preview = Preview { state, seats, viewer: Some(viewer), ..Preview::default() };
-        let widgets = rehearsal.view(&preview, &shown, stage.first_card(), &Around { studio: self, stage: &stage });
-        let placed = |problem: Problem| if saved.is_some() { problem } else { problem.at(Place::file(&*file)) };
-        let problems = rehearsal.problems.into_iter().map(placed).chain(stage.library.excess(stage.attached.len()));
-        Ok(HudPreview { widgets, problems: problems.map(|problem| ProblemView::from(&problem)).collect() })
+        let preview = Preview {
+            state,
+            seats,
+            viewer: Some(viewer),
+            ..Preview::default()
+        };
+        let widgets = rehearsal.view(
+            &preview,
+            &shown,
+            stage.first_card(),
+            &Around {
+                studio: self,
+                stage: &stage,
+            },
+        );
+        let placed = |problem: Problem| {
+            if saved.is_some() {
+                problem
+            } else {
+                problem.at(Place::file(&*file))
+            }
+        };
+        let problems = rehearsal
+            .problems
+            .into_iter()
+            .map(placed)
+            .chain(stage.library.excess(stage.attached.len()));
+        Ok(HudPreview {
+            widgets,
+            problems: problems
+                .map(|problem| ProblemView::from(&problem))
+                .collect(),
+        })
     }
 
     /// What a table needs to open this game.
     pub fn table_request(&self, edition: EditionName) -> crate::Request {
         let EditionName { language, variant } = edition;
-        crate::Request { language, variant, ..crate::Request::new(self.root.join(crate::project::GAME_FILE)) }
+        crate::Request {
+            language,
+            variant,
+            ..crate::Request::new(self.root.join(crate::project::GAME_FILE))
+        }
     }
 }

@@ -17,10 +17,11 @@ mod view;
 
 use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use overhand_problem::Problem;
 use overhand_store::{self as store, Journal};
+use parking_lot::Mutex;
 
 pub use editing::should_wait;
 pub use files::LARGEST_UPLOAD;
@@ -32,7 +33,7 @@ use crate::identity::Note;
 use crate::loaded::Loaded;
 use crate::project::{GAME_FILE, Project};
 use crate::proxies::original_files;
-use crate::{Request, Result, lock};
+use crate::{Request, Result};
 use protocol::{Checked, EditionName, Opening, ProblemView, Pulse};
 
 /// More than one person looks at in turn.
@@ -104,20 +105,27 @@ impl Studio {
 
     fn request(&self, may_fetch: bool) -> Request {
         Request {
-            live: Some(Arc::new(Handle { signals: self.signals.clone(), may_fetch })),
+            live: Some(Arc::new(Handle {
+                signals: self.signals.clone(),
+                may_fetch,
+            })),
             ..Request::new(self.root.join(GAME_FILE))
         }
     }
 
     fn invalidate(&self) {
-        lock(&self.state).generation += 1;
+        self.state.lock().generation += 1;
         self.signals.change(|pulse| pulse.revision += 1);
     }
 
     /// The edition as the files now have it, as far as is known.
     fn slot(&self, name: &EditionName) -> Slot {
-        let mut state = lock(&self.state);
-        let old = state.editions.iter().position(|slot| slot.name == *name).map(|at| state.editions.remove(at));
+        let mut state = self.state.lock();
+        let old = state
+            .editions
+            .iter()
+            .position(|slot| slot.name == *name)
+            .map(|at| state.editions.remove(at));
         let slot = match old {
             Some(slot) if slot.generation == state.generation => slot,
             old => self.load(name, old, &mut state),
@@ -130,36 +138,78 @@ impl Studio {
 
     fn load(&self, name: &EditionName, old: Option<Slot>, state: &mut State) -> Slot {
         let (previous, checked) = old.map(|old| (old.loaded, old.checked)).unwrap_or_default();
-        let request = Request { is_for_editing: true, ..self.request(false) };
+        let request = Request {
+            is_for_editing: true,
+            ..self.request(false)
+        };
         let edition = name.into();
         let (project, mut problems) = (Project::open(&request).map(Arc::new), Vec::new());
-        let game =
-            project.clone().and_then(|project| Ok((Game::load(&project, &request, &edition, &mut problems)?, project)));
-        if name.variant.is_some() && game.as_ref().is_err_and(|problem| problem.args.contains_key("variant")) {
+        let game = project.clone().and_then(|project| {
+            Ok((
+                Game::load(&project, &request, &edition, &mut problems)?,
+                project,
+            ))
+        });
+        if name.variant.is_some()
+            && game
+                .as_ref()
+                .is_err_and(|problem| problem.args.contains_key("variant"))
+        {
             // It has been removed while a page still shows it.
             return Slot {
                 name: name.clone(),
-                ..self.load(&EditionName { variant: None, ..name.clone() }, None, state)
+                ..self.load(
+                    &EditionName {
+                        variant: None,
+                        ..name.clone()
+                    },
+                    None,
+                    state,
+                )
             };
         }
         let cards = game.iter().flat_map(|(game, _)| game.wanted_cards());
-        state
-            .originals
-            .extend(cards.filter_map(|(_, card)| card.recipe()).flat_map(|recipe| original_files(&recipe.design.data)));
+        state.originals.extend(
+            cards
+                .filter_map(|(_, card)| card.recipe())
+                .flat_map(|recipe| original_files(&recipe.design.data)),
+        );
         let (loaded, faults) = match game {
-            Ok((game, _)) if previous.as_ref().is_some_and(|previous| previous.outlasts(&game, &problems)) => {
-                (previous, problems.into_iter().filter(Problem::is_error).collect())
+            Ok((game, _))
+                if previous
+                    .as_ref()
+                    .is_some_and(|previous| previous.outlasts(&game, &problems)) =>
+            {
+                (
+                    previous,
+                    problems.into_iter().filter(Problem::is_error).collect(),
+                )
             }
-            Ok((game, project)) => {
-                (Some(Arc::new(Loaded::new(project, game, problems, previous.as_deref()))), Vec::new())
-            }
+            Ok((game, project)) => (
+                Some(Arc::new(Loaded::new(
+                    project,
+                    game,
+                    problems,
+                    previous.as_deref(),
+                ))),
+                Vec::new(),
+            ),
             Err(problem) => (previous, vec![problem]),
         };
-        Slot { name: name.clone(), generation: state.generation, project: project.ok(), loaded, faults, checked }
+        Slot {
+            name: name.clone(),
+            generation: state.generation,
+            project: project.ok(),
+            loaded,
+            faults,
+            checked,
+        }
     }
 
     fn loaded(&self, name: &EditionName) -> Result<Arc<Loaded>> {
-        let Slot { loaded, mut faults, .. } = self.slot(name);
+        let Slot {
+            loaded, mut faults, ..
+        } = self.slot(name);
         loaded.ok_or_else(|| faults.swap_remove(0))
     }
 
@@ -167,29 +217,49 @@ impl Studio {
         let revision = self.signals.pulse().revision;
         let history = self.history();
         match self.slot(edition) {
-            Slot { loaded: Some(loaded), faults, .. } => {
-                Opening::Open(Box::new(loaded.view(revision, history, &faults)))
-            }
+            Slot {
+                loaded: Some(loaded),
+                faults,
+                ..
+            } => Opening::Open(Box::new(loaded.view(revision, history, &faults))),
             _ if !self.has_game() => self.empty(),
-            Slot { faults, .. } => Opening::Broken { problems: faults.iter().map(ProblemView::from).collect() },
+            Slot { faults, .. } => Opening::Broken {
+                problems: faults.iter().map(ProblemView::from).collect(),
+            },
         }
     }
 
     pub fn problems(&self, edition: &EditionName) -> Checked {
-        let Slot { generation, loaded, faults, checked, .. } = self.slot(edition);
-        let is_current = loaded.is_none() || checked.as_ref().is_some_and(|(checked, _)| *checked == generation);
+        let Slot {
+            generation,
+            loaded,
+            faults,
+            checked,
+            ..
+        } = self.slot(edition);
+        let is_current = loaded.is_none()
+            || checked
+                .as_ref()
+                .is_some_and(|(checked, _)| *checked == generation);
         let found = match (checked, loaded) {
             (Some((_, problems)), _) => problems.to_vec(),
-            (None, loaded) => {
-                loaded.iter().flat_map(|loaded| loaded.problems.iter().map(|problem| loaded.place(problem))).collect()
-            }
+            (None, loaded) => loaded
+                .iter()
+                .flat_map(|loaded| loaded.problems.iter().map(|problem| loaded.place(problem)))
+                .collect(),
         };
-        Checked { is_current, problems: faults.iter().map(ProblemView::from).chain(found).collect() }
+        Checked {
+            is_current,
+            problems: faults.iter().map(ProblemView::from).chain(found).collect(),
+        }
     }
 }
 
 impl From<&EditionName> for Edition {
     fn from(EditionName { language, variant }: &EditionName) -> Self {
-        Self { language: language.clone(), variant: variant.clone() }
+        Self {
+            language: language.clone(),
+            variant: variant.clone(),
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! The scenes that have been drawn lately, by hash, painted at any width on request.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
 
 use overhand_paint::raster::{Format, Rasterizer};
 use overhand_paint::{Digest, Digester, Scene};
+use parking_lot::Mutex;
 
-use super::lock;
 use crate::Result;
 use crate::preview::painted;
 
@@ -22,13 +22,16 @@ pub(super) struct Pictures {
 
 impl Pictures {
     pub fn keep(&self, scene: Scene) -> String {
-        let hash = Digester::default().text(env!("CARGO_PKG_VERSION")).digest(scene.digest()).finish();
+        let hash = Digester::default()
+            .text(env!("CARGO_PKG_VERSION"))
+            .digest(scene.digest())
+            .finish();
         self.insert(hash, Arc::new(scene));
         hash.to_string()
     }
 
     fn insert(&self, hash: Digest, scene: Arc<Scene>) {
-        let [newer, older] = &mut *lock(&self.scenes);
+        let [newer, older] = &mut *self.scenes.lock();
         if newer.len() >= GENERATION {
             *older = std::mem::take(newer);
         }
@@ -37,7 +40,11 @@ impl Pictures {
 
     pub fn get(&self, hash: &str) -> Option<Arc<Scene>> {
         let hash = Digest::from_hex(hash)?;
-        let scene = lock(&self.scenes).iter().find_map(|scenes| scenes.get(&hash).cloned())?;
+        let scene = self
+            .scenes
+            .lock()
+            .iter()
+            .find_map(|scenes| scenes.get(&hash).cloned())?;
         self.insert(hash, scene.clone());
         Some(scene)
     }

@@ -22,7 +22,13 @@ impl From<&Problem> for ProblemView {
             advice: problem.advice(),
             at: place.map(ToString::to_string),
             file: place.map(|place| place.file.to_string()),
-            line: place.and_then(|place| if let Spot::Text { line, .. } = place.spot { Some(line) } else { None }),
+            line: place.and_then(|place| {
+                if let Spot::Text { line, .. } = place.spot {
+                    Some(line)
+                } else {
+                    None
+                }
+            }),
             card: None,
             column: None,
             slot: problem.slot.clone(),
@@ -40,14 +46,21 @@ impl Loaded {
     }
 
     pub fn place_on(&self, problem: &Problem, key: &str) -> ProblemView {
-        let column = self.card(key).ok().zip(problem.place.as_ref()).and_then(|((pile, card), place)| {
-            let table = &pile.deck.table;
-            let at = table.rows[card.row]
-                .cells
-                .iter()
-                .position(|cell| cell.spot != Spot::Whole && table.place_of(cell) == *place)?;
-            Some(table.columns[at].key.clone())
-        });
-        ProblemView { card: Some(key.to_owned()), column, ..problem.into() }
+        let column =
+            self.card(key)
+                .ok()
+                .zip(problem.place.as_ref())
+                .and_then(|((pile, card), place)| {
+                    let table = &pile.deck.table;
+                    let at = table.rows[card.row].cells.iter().position(|cell| {
+                        cell.spot != Spot::Whole && table.place_of(cell) == *place
+                    })?;
+                    Some(table.columns[at].key.clone())
+                });
+        ProblemView {
+            card: Some(key.to_owned()),
+            column,
+            ..problem.into()
+        }
     }
 }

@@ -1,12 +1,12 @@
 //! What passes between the page and work that is under way: progress one way, and a pause the other.
 
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
+use parking_lot::Mutex;
 
-use super::lock;
 use super::protocol::{Activity, Pulse};
 
 /// How long the network is left alone after it has failed, so that editing stays quick without it.
@@ -24,13 +24,20 @@ pub(super) struct Handle {
 
 impl crate::proxies::Live for Handle {
     fn refusal(&self) -> Option<Problem> {
-        self.signals.is_wanted.fetch_or(!self.may_fetch, Ordering::Relaxed);
+        self.signals
+            .is_wanted
+            .fetch_or(!self.may_fetch, Ordering::Relaxed);
         let waiting = || Problem::note(Kind::CannotFetch, "some cards are being looked up");
-        self.signals.pause().or_else(|| (!self.may_fetch).then(waiting))
+        self.signals
+            .pause()
+            .or_else(|| (!self.may_fetch).then(waiting))
     }
 
     fn note_failure(&self, failure: &Problem) {
-        lock(&self.signals.pause).get_or_insert_with(|| (failure.clone(), Some(Instant::now() + REST)));
+        self.signals
+            .pause
+            .lock()
+            .get_or_insert_with(|| (failure.clone(), Some(Instant::now() + REST)));
     }
 
     fn show(&self, done: usize, total: usize) {
@@ -58,18 +65,29 @@ impl std::fmt::Debug for Signals {
 impl Signals {
     pub fn new(listener: Listener) -> Self {
         // A tab that outlives its server must not take the next one's revisions for old ones.
-        let revision = std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64;
-        let pulse = Pulse { revision, ..Pulse::default() };
+        let revision = std::time::UNIX_EPOCH
+            .elapsed()
+            .unwrap_or_default()
+            .as_millis() as u64;
+        let pulse = Pulse {
+            revision,
+            ..Pulse::default()
+        };
         listener(&pulse);
-        Self { is_wanted: false.into(), pulse: pulse.into(), listener, pause: Mutex::default() }
+        Self {
+            is_wanted: false.into(),
+            pulse: pulse.into(),
+            listener,
+            pause: Mutex::default(),
+        }
     }
 
     pub fn pulse(&self) -> Pulse {
-        lock(&self.pulse).clone()
+        self.pulse.lock().clone()
     }
 
     pub fn change(&self, change: impl FnOnce(&mut Pulse)) {
-        let mut pulse = lock(&self.pulse);
+        let mut pulse = self.pulse.lock();
         let before = pulse.clone();
         change(&mut pulse);
         if *pulse != before {
@@ -78,7 +96,13 @@ impl Signals {
     }
 
     pub fn show(&self, kind: &str, done: usize, total: usize) {
-        self.change(|pulse| pulse.activity = Some(Activity { kind: kind.to_owned(), done, total }));
+        self.change(|pulse| {
+            pulse.activity = Some(Activity {
+                kind: kind.to_owned(),
+                done,
+                total,
+            })
+        });
     }
 
     pub fn end(&self, kind: &str) {
@@ -86,13 +110,18 @@ impl Signals {
     }
 
     pub fn pause(&self) -> Option<Problem> {
-        let mut pause = lock(&self.pause);
+        let mut pause = self.pause.lock();
         pause.take_if(|(_, until)| until.is_some_and(|until| Instant::now() > until));
         pause.as_ref().map(|(why, _)| why.clone())
     }
 
     pub fn set_stopped(&self, is_stopped: bool) {
         self.change(|pulse| pulse.is_stopped = is_stopped);
-        *lock(&self.pause) = is_stopped.then(|| (Problem::error(Kind::CannotFetch, "the look-up was stopped"), None));
+        *self.pause.lock() = is_stopped.then(|| {
+            (
+                Problem::error(Kind::CannotFetch, "the look-up was stopped"),
+                None,
+            )
+        });
     }
 }

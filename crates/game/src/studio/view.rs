@@ -5,7 +5,9 @@ use overhand_problem::{Problem, Spot};
 use overhand_store as store;
 use overhand_template::Assets as _;
 
-use super::protocol::{CardView, ColumnView, DeckView, GameView, History, ProblemView, TemplateEntry};
+use super::protocol::{
+    CardView, ColumnView, DeckView, GameView, History, ProblemView, TemplateEntry,
+};
 use crate::catalog::Entry;
 use crate::deck::Deck;
 use crate::game::Pile;
@@ -17,15 +19,23 @@ use crate::report::shown;
 impl Loaded {
     pub fn view(&self, revision: u64, history: History, faults: &[Problem]) -> GameView {
         let (game, folder) = (&self.game, &self.project.folder);
-        let mut decks: Vec<DeckView> =
-            game.piles.iter().zip(&self.keys).map(|(pile, keys)| self.deck(pile, keys)).collect();
+        let mut decks: Vec<DeckView> = game
+            .piles
+            .iter()
+            .zip(&self.keys)
+            .map(|(pile, keys)| self.deck(pile, keys))
+            .collect();
         self.add_lines(&mut decks);
         let is_source = |name: &String| !["out", "schemas", "originals"].contains(&&**name);
-        let files = folder.names().into_iter().filter(is_source).flat_map(|name| match folder.root().join(&name) {
-            path if path.is_symlink() => Vec::new(),
-            path if store::is_folder(&path) => folder.all_files(&name),
-            _ => vec![name],
-        });
+        let files = folder
+            .names()
+            .into_iter()
+            .filter(is_source)
+            .flat_map(|name| match folder.root().join(&name) {
+                path if path.is_symlink() => Vec::new(),
+                path if store::is_folder(&path) => folder.all_files(&name),
+                _ => vec![name],
+            });
         GameView {
             revision,
             name: game.settings.name.clone(),
@@ -35,9 +45,24 @@ impl Loaded {
             variants: game.settings.variants.clone(),
             settings: game.settings.base.to_value(),
             decks,
-            templates: game.catalog.all().map(|entry| self.template_entry(entry)).collect(),
-            fonts: game.assets.fonts().families().into_iter().map(str::to_owned).collect(),
-            icons: game.assets.icon_names().into_iter().map(str::to_owned).collect(),
+            templates: game
+                .catalog
+                .all()
+                .map(|entry| self.template_entry(entry))
+                .collect(),
+            fonts: game
+                .assets
+                .fonts()
+                .families()
+                .into_iter()
+                .map(str::to_owned)
+                .collect(),
+            icons: game
+                .assets
+                .icon_names()
+                .into_iter()
+                .map(str::to_owned)
+                .collect(),
             files: files.collect(),
             shops: crate::jobs::shops(&self.project),
             packs: self.packs(),
@@ -58,14 +83,20 @@ impl Loaded {
         let is_plain = || {
             let is_in_line = |row: &overhand_sheet::Row| {
                 // The columns of art that was set before the sheet could be written to lie in no file.
-                row.cells.iter().zip(&table.columns).take(deck.lasting.columns.len()).all(|(cell, column)| {
-                    match (cell.spot, row.cells[0].spot, column.place.spot) {
-                        (Spot::Cell { row, column }, Spot::Cell { row: first, .. }, Spot::Cell { column: own, .. }) => {
-                            (row, column) == (first, own)
-                        }
-                        _ => false,
-                    }
-                })
+                row.cells
+                    .iter()
+                    .zip(&table.columns)
+                    .take(deck.lasting.columns.len())
+                    .all(
+                        |(cell, column)| match (cell.spot, row.cells[0].spot, column.place.spot) {
+                            (
+                                Spot::Cell { row, column },
+                                Spot::Cell { row: first, .. },
+                                Spot::Cell { column: own, .. },
+                            ) => (row, column) == (first, own),
+                            _ => false,
+                        },
+                    )
             };
             table.place.worksheet.is_none()
                 && table.rows.iter().all(is_in_line)
@@ -76,7 +107,9 @@ impl Loaded {
             _ if deck.lasting.source.is_empty() => "other",
             Some(_) if settings.combine.is_some() || settings.images.is_some() => "other",
             Some(sheet) if overhand_fetch::is_url(&sheet.text) => "link",
-            Some(_) if has_extension(&table.place.file, &["csv", "tsv", "txt"]) && is_plain() => "csv",
+            Some(_) if has_extension(&table.place.file, &["csv", "tsv", "txt"]) && is_plain() => {
+                "csv"
+            }
             Some(_) => "workbook",
             None => "other",
         }
@@ -84,23 +117,41 @@ impl Loaded {
 
     fn deck(&self, pile: &Pile, keys: &[String]) -> DeckView {
         let (deck, table) = (&pile.deck, &pile.deck.table);
-        let columns = table.columns.iter().enumerate().map(|(at, column)| ColumnView {
-            id: deck.column_id(at),
-            key: column.key.clone(),
-            header: column.header.clone(),
-            part: column.part.name(),
-            language: column.translates.as_ref().map(|of| of.language.clone()),
-        });
+        let columns = table
+            .columns
+            .iter()
+            .enumerate()
+            .map(|(at, column)| ColumnView {
+                id: deck.column_id(at),
+                key: column.key.clone(),
+                header: column.header.clone(),
+                part: column.part.name(),
+                language: column.translates.as_ref().map(|of| of.language.clone()),
+            });
         let card = |(card, key): (&Card, &String)| CardView {
             key: key.clone(),
             id: card.id.clone(),
-            name: Some(card.words("name")).filter(|name| !name.is_empty()).unwrap_or_else(|| card.id.clone()),
+            name: Some(card.words("name"))
+                .filter(|name| !name.is_empty())
+                .unwrap_or_else(|| card.id.clone()),
             kind: card.kind.clone(),
             subkind: card.subkind.clone(),
             copies: card.copies,
-            template: self.game.template_of(pile, card, &mut Vec::new()).ok().map(|entry| entry.id.clone()),
-            cells: table.rows[card.row].cells.iter().map(|cell| cell.text.to_string()).collect(),
-            numbers: table.rows[card.row].cells.iter().map(|cell| number_in(&cell.text)).collect(),
+            template: self
+                .game
+                .template_of(pile, card, &mut Vec::new())
+                .ok()
+                .map(|entry| entry.id.clone()),
+            cells: table.rows[card.row]
+                .cells
+                .iter()
+                .map(|cell| cell.text.to_string())
+                .collect(),
+            numbers: table.rows[card.row]
+                .cells
+                .iter()
+                .map(|cell| number_in(&cell.text))
+                .collect(),
             is_left_out: pile.is_left_out(card),
             proxy: super::magic::proxy_view(card),
         };
@@ -126,15 +177,24 @@ impl Loaded {
 
     fn template_entry(&self, entry: &Entry) -> TemplateEntry {
         // Only the game's own can have their types from another that they extend.
-        let loaded = entry.is_own.then(|| self.game.catalog.load(entry).ok()).flatten();
-        let name = entry.json().ok().and_then(|json| json.get("_meta")?.get("name")).map(Json::string);
+        let loaded = entry
+            .is_own
+            .then(|| self.game.catalog.load(entry).ok())
+            .flatten();
+        let name = entry
+            .json()
+            .ok()
+            .and_then(|json| json.get("_meta")?.get("name"))
+            .map(Json::string);
         TemplateEntry {
             id: entry.id.clone(),
             name: name.and_then(Result::ok).unwrap_or(&entry.id).to_owned(),
             file: entry.file.clone(),
             pack: entry.pack.clone(),
             is_back: entry.is_back(),
-            applies_to_types: loaded.map(|template| template.applies_to_types().to_vec()).unwrap_or_default(),
+            applies_to_types: loaded
+                .map(|template| template.applies_to_types().to_vec())
+                .unwrap_or_default(),
         }
     }
 }

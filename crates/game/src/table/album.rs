@@ -4,14 +4,12 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
-use std::sync::Mutex;
 
 use overhand_hud::view::Picture;
 use overhand_paint::Digest;
 use overhand_store as store;
 use overhand_table::{Face, Saved};
-
-use crate::lock;
+use parking_lot::Mutex;
 
 /// The width that pictures are kept at, in pixels.
 pub(super) const WIDTH: u32 = 512;
@@ -46,9 +44,17 @@ fn sides(face: &Face) -> impl Iterator<Item = &Picture> {
 impl Album {
     pub fn open(folder: PathBuf) -> Self {
         let names = store::names_in(&folder);
-        let parts = names.iter().filter(|name| !name.starts_with('.')).filter_map(|name| name.rsplit_once('-'));
-        let hashes = parts.map(|(stem, hash)| (stem.to_owned(), hash.to_owned())).collect();
-        Self { folder, hashes: Mutex::new(hashes) }
+        let parts = names
+            .iter()
+            .filter(|name| !name.starts_with('.'))
+            .filter_map(|name| name.rsplit_once('-'));
+        let hashes = parts
+            .map(|(stem, hash)| (stem.to_owned(), hash.to_owned()))
+            .collect();
+        Self {
+            folder,
+            hashes: Mutex::new(hashes),
+        }
     }
 
     /// The sides of a game's cards that have no picture here, or an old one. The most needed come last.
@@ -57,7 +63,7 @@ impl Album {
             return Vec::new();
         }
         let in_use = saved.keys_in_use();
-        let hashes = lock(&self.hashes);
+        let hashes = self.hashes.lock();
         let mut wanted = Vec::new();
         for (position, (key, face)) in saved.faces().iter().enumerate() {
             let is_in_use = in_use.contains(key.as_str());
@@ -67,7 +73,11 @@ impl Album {
             for (side, picture) in sides(face).enumerate() {
                 let stem = stem_of(key, side);
                 if !picture.hash.is_empty() && hashes.get(&stem) != Some(&picture.hash) {
-                    wanted.push(Wanted { stem, hash: picture.hash.clone(), is_in_use });
+                    wanted.push(Wanted {
+                        stem,
+                        hash: picture.hash.clone(),
+                        is_in_use,
+                    });
                 }
             }
         }
@@ -78,23 +88,42 @@ impl Album {
     /// Keeps a picture in place of that side's last. A folder that cannot be written is reported by the save itself.
     pub fn keep(&self, Wanted { stem, hash, .. }: Wanted, bytes: &[u8]) {
         _ = store::write(&self.folder.join(format!("{stem}-{hash}")), bytes);
-        if let Some(old) = lock(&self.hashes).insert(stem.clone(), hash.clone()).filter(|old| *old != hash) {
+        if let Some(old) = self
+            .hashes
+            .lock()
+            .insert(stem.clone(), hash.clone())
+            .filter(|old| *old != hash)
+        {
             store::remove_file(&self.folder.join(format!("{stem}-{old}")));
         }
     }
 
     /// Points the cards of a saved game at the pictures that are here. One that has none shows its name alone.
     pub fn illustrate(&self, saved: &mut Saved) {
-        let hashes = lock(&self.hashes);
+        let hashes = self.hashes.lock();
         for (key, face) in saved.faces_mut() {
-            for (side, picture) in [&mut face.front].into_iter().chain(&mut face.other_face).enumerate() {
+            for (side, picture) in [&mut face.front]
+                .into_iter()
+                .chain(&mut face.other_face)
+                .enumerate()
+            {
                 picture.hash = hashes.get(&stem_of(key, side)).cloned().unwrap_or_default();
             }
         }
     }
 
     pub fn get(&self, hash: &str) -> Option<Vec<u8>> {
-        let name = lock(&self.hashes).iter().find(|(_, own)| *own == hash).map(|(stem, _)| format!("{stem}-{hash}"))?;
-        store::read(&store::inside(&self.folder, &name).ok()?, &name, LARGEST_PICTURE).ok()
+        let name = self
+            .hashes
+            .lock()
+            .iter()
+            .find(|(_, own)| *own == hash)
+            .map(|(stem, _)| format!("{stem}-{hash}"))?;
+        store::read(
+            &store::inside(&self.folder, &name).ok()?,
+            &name,
+            LARGEST_PICTURE,
+        )
+        .ok()
     }
 }

@@ -17,12 +17,21 @@ impl Commanders {
     /// A deck that has no list has none. A list that cannot be read has already been reported.
     pub fn of(project: &Project, pile: &Pile) -> Self {
         let list = pile.deck.settings.decklist.as_ref();
-        let entries = list.and_then(|file| proxies::in_game(project, file).ok()).unwrap_or_default();
-        Self(entries.into_iter().filter(|entry| entry.is_commander).map(|entry| entry.place).collect())
+        let entries = list
+            .and_then(|file| proxies::in_game(project, file).ok())
+            .unwrap_or_default();
+        Self(
+            entries
+                .into_iter()
+                .filter(|entry| entry.is_commander)
+                .map(|entry| entry.place)
+                .collect(),
+        )
     }
 
     pub fn include(&self, card: &Card) -> bool {
-        card.recipe().is_some_and(|recipe| self.0.iter().any(|place| recipe.is_asked_for_at(place)))
+        card.recipe()
+            .is_some_and(|recipe| self.0.iter().any(|place| recipe.is_asked_for_at(place)))
     }
 }
 

@@ -35,7 +35,9 @@ pub(super) fn keep(
 
         let mut outcome = records.keep_last(&saved);
         if outcome.is_ok() && kept != playtest {
-            outcome = records.keep_playtest(&kept, &playtest).map(|()| kept = playtest);
+            outcome = records
+                .keep_playtest(&kept, &playtest)
+                .map(|()| kept = playtest);
         }
         if std::mem::replace(&mut failure, outcome.err()) != failure {
             _ = events.send(Event::Kept(failure.clone()));

@@ -35,7 +35,11 @@ pub(super) struct Drawing {
 
 /// The front, the second face and the back.
 fn sides(loaded: &Loaded, pile: &Pile, card: &Card) -> ([Option<Drawn>; 3], Vec<Problem>) {
-    let drawn = Drafter { sets_faces_apart: true, ..loaded.drafter(pile) }.draw(card, WithBack::Always);
+    let drawn = Drafter {
+        sets_faces_apart: true,
+        ..loaded.drafter(pile)
+    }
+    .draw(card, WithBack::Always);
     ([drawn.front, drawn.beside, drawn.back], drawn.problems)
 }
 
@@ -62,13 +66,29 @@ pub(super) struct Load {
     pub problems: Vec<Problem>,
 }
 
-pub(super) fn deck_facts(project: &Project, game: &Game, size_of: &dyn Fn(&Pile) -> (f32, f32)) -> Vec<DeckFacts> {
+pub(super) fn deck_facts(
+    project: &Project,
+    game: &Game,
+    size_of: &dyn Fn(&Pile) -> (f32, f32),
+) -> Vec<DeckFacts> {
     let each = game.piles.iter().filter(|pile| pile.is_wanted).map(|pile| {
         let deck = &pile.deck;
-        let section = ["side", "tokens"].into_iter().find(|section| deck.id.rsplit('-').next() == Some(section));
-        let section = deck.settings.decklist.is_some().then(|| section.unwrap_or("main"));
+        let section = ["side", "tokens"]
+            .into_iter()
+            .find(|section| deck.id.rsplit('-').next() == Some(section));
+        let section = deck
+            .settings
+            .decklist
+            .is_some()
+            .then(|| section.unwrap_or("main"));
         let is_commander = section == Some("main") && is_commander_deck(project, pile);
-        DeckFacts { id: deck.id.clone(), name: deck.name.clone(), section, is_commander, size: size_of(pile) }
+        DeckFacts {
+            id: deck.id.clone(),
+            name: deck.name.clone(),
+            section,
+            is_commander,
+            size: size_of(pile),
+        }
     });
     each.collect()
 }
@@ -80,30 +100,47 @@ pub(crate) fn picture_of(face: Drawn) -> Picture {
     let radius = ((size.area() - cut.area().abs()).max(0.0) / (4.0 - std::f64::consts::PI)).sqrt();
     let corner = match face.shape {
         "circle" => in_millimetres(size.min_side() / 2.0),
-        "rectangle" if cut.iter().any(|step| matches!(step, PathEl::CurveTo(..))) => in_millimetres(radius),
+        "rectangle" if cut.iter().any(|step| matches!(step, PathEl::CurveTo(..))) => {
+            in_millimetres(radius)
+        }
         "rectangle" => USUAL_CORNER,
         _ => 0.0,
     };
     let hash = face.scene.digest().to_string();
-    Picture { hash, width: in_millimetres(size.width), height: in_millimetres(size.height), corner }
+    Picture {
+        hash,
+        width: in_millimetres(size.width),
+        height: in_millimetres(size.height),
+        corner,
+    }
 }
 
 /// Leaves each card a back that others share, so that it tells nothing. A back of its own becomes its other face.
 fn share_backs(faces: &mut [(Face, Option<String>)]) {
     let mut counts = BTreeMap::<(Option<String>, String), (usize, Picture)>::new();
     for (face, template) in faces.iter().filter(|(face, _)| !face.back.hash.is_empty()) {
-        counts.entry((template.clone(), face.back.hash.clone())).or_insert((0, face.back.clone())).0 += 1;
+        counts
+            .entry((template.clone(), face.back.hash.clone()))
+            .or_insert((0, face.back.clone()))
+            .0 += 1;
     }
     let is_alone = faces.len() == 1;
     let commonest = |template: Option<&Option<String>>| {
-        let shared = counts
-            .iter()
-            .filter(|((own, _), (count, _))| template.is_none_or(|name| name == own) && (*count > 1 || is_alone));
-        shared.max_by_key(|(_, (count, _))| *count).map(|(_, (_, back))| back.clone())
+        let shared = counts.iter().filter(|((own, _), (count, _))| {
+            template.is_none_or(|name| name == own) && (*count > 1 || is_alone)
+        });
+        shared
+            .max_by_key(|(_, (count, _))| *count)
+            .map(|(_, (_, back))| back.clone())
     };
-    let plain = faces.iter().map(|(face, _)| &face.front).max_by(|a, b| a.height.total_cmp(&b.height));
-    let usual =
-        commonest(None).unwrap_or_else(|| Picture { hash: String::new(), ..plain.cloned().unwrap_or_default() });
+    let plain = faces
+        .iter()
+        .map(|(face, _)| &face.front)
+        .max_by(|a, b| a.height.total_cmp(&b.height));
+    let usual = commonest(None).unwrap_or_else(|| Picture {
+        hash: String::new(),
+        ..plain.cloned().unwrap_or_default()
+    });
     let mut shared = BTreeMap::new();
     for (face, template) in faces {
         let back = shared
@@ -112,7 +149,8 @@ fn share_backs(faces: &mut [(Face, Option<String>)]) {
             .clone();
         let own = std::mem::replace(&mut face.back, back);
         // The same back, turned for a landscape card, is no second face.
-        let is_resized = !face.back.hash.is_empty() && (own.width, own.height) != (face.back.width, face.back.height);
+        let is_resized = !face.back.hash.is_empty()
+            && (own.width, own.height) != (face.back.width, face.back.height);
         if !own.hash.is_empty() && own != face.back && !is_resized {
             face.other_face.get_or_insert(own);
         }
@@ -120,26 +158,49 @@ fn share_backs(faces: &mut [(Face, Option<String>)]) {
 }
 
 fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load) {
-    let cards = pile.wanted.par_iter().map(|&at| (&pile.cards[at], &keys[at]));
-    let each = cards.filter(|(card, _)| card.copies > 0).map(|(card, key)| {
-        let (sides, problems) = sides(loaded, pile, card);
-        (card, key, sides.map(|side| side.map(picture_of)), problems)
-    });
+    let cards = pile
+        .wanted
+        .par_iter()
+        .map(|&at| (&pile.cards[at], &keys[at]));
+    let each = cards
+        .filter(|(card, _)| card.copies > 0)
+        .map(|(card, key)| {
+            let (sides, problems) = sides(loaded, pile, card);
+            (card, key, sides.map(|side| side.map(picture_of)), problems)
+        });
     let mut faces = Vec::new();
     let mut face_keys = Vec::new();
     let commanders = Commanders::of(&loaded.project, pile);
     for (card, key, pictures, problems) in each.collect::<Vec<_>>() {
-        load.problems.extend(problems.into_iter().filter(Problem::is_error));
-        for (side, picture) in pictures.iter().enumerate().filter_map(|(side, picture)| Some((side, picture.as_ref()?)))
+        load.problems
+            .extend(problems.into_iter().filter(Problem::is_error));
+        for (side, picture) in pictures
+            .iter()
+            .enumerate()
+            .filter_map(|(side, picture)| Some((side, picture.as_ref()?)))
         {
-            load.drawings.insert(picture.hash.clone(), Drawing { loaded: loaded.clone(), card: key.clone(), side });
+            load.drawings.insert(
+                picture.hash.clone(),
+                Drawing {
+                    loaded: loaded.clone(),
+                    card: key.clone(),
+                    side,
+                },
+            );
         }
         let [front, other_face, back] = pictures;
-        let blank = Picture { hash: String::new(), width: POKER.0, height: POKER.1, corner: USUAL_CORNER };
+        let blank = Picture {
+            hash: String::new(),
+            width: POKER.0,
+            height: POKER.1,
+            corner: USUAL_CORNER,
+        };
         let face = Face {
             deck: pile.deck.id.clone(),
             id: card.id.clone(),
-            name: Some(card.words("name")).filter(|name| !name.is_empty()).unwrap_or(card.id.clone()),
+            name: Some(card.words("name"))
+                .filter(|name| !name.is_empty())
+                .unwrap_or(card.id.clone()),
             copies: card.copies,
             row: card.row,
             fields: serde_json::to_value(pile.fields_for_scripts(card))
@@ -154,28 +215,49 @@ fn draw_pile(loaded: &Arc<Loaded>, pile: &Pile, keys: &[String], load: &mut Load
         faces.push((face, loaded.game.back_template(pile, card)));
     }
     share_backs(&mut faces);
-    load.kit.faces.extend(face_keys.into_iter().zip(faces.into_iter().map(|(face, _)| face)));
+    load.kit.faces.extend(
+        face_keys
+            .into_iter()
+            .zip(faces.into_iter().map(|(face, _)| face)),
+    );
 }
 
 /// The game's seats and zones, or the usual ones where its `table` has a fault. A deck's first card stands for them all.
 pub(crate) fn setup_of(loaded: &Loaded) -> Setup {
     let size_of = |pile: &Pile| {
         let [front, _, back] = sides(loaded, pile, pile.cards.first()?).0;
-        back.or(front).map(picture_of).map(|side| (side.width, side.height))
+        back.or(front)
+            .map(picture_of)
+            .map(|side| (side.width, side.height))
     };
-    let decks = deck_facts(&loaded.project, &loaded.game, &|pile| size_of(pile).unwrap_or(POKER));
+    let decks = deck_facts(&loaded.project, &loaded.game, &|pile| {
+        size_of(pile).unwrap_or(POKER)
+    });
     let read = |table| Setup::read(table, &decks, None);
-    read(loaded.game.settings.json.get("table")).or_else(|_| read(None)).unwrap_or_default()
+    read(loaded.game.settings.json.get("table"))
+        .or_else(|_| read(None))
+        .unwrap_or_default()
 }
 
 fn too_many(game: &Game) -> Problem {
-    let problem = Problem::error(Kind::TooLarge, "a table holds at most {limit} cards").with("limit", MOST_CARDS);
-    problem.hint("choose some with --deck or --where").at(game.settings.place())
+    let problem = Problem::error(Kind::TooLarge, "a table holds at most {limit} cards")
+        .with("limit", MOST_CARDS);
+    problem
+        .hint("choose some with --deck or --where")
+        .at(game.settings.place())
 }
 
 impl Loader {
     pub fn new(request: Request, seats: Option<usize>) -> Self {
-        Self { request: Request { is_for_play: true, ..request }, seats, loaded: None, project: None }
+        Self {
+            request: Request {
+                is_for_play: true,
+                ..request
+            },
+            seats,
+            loaded: None,
+            project: None,
+        }
     }
 
     /// Fails if the game cannot be played as it now is, or has lost cards to a broken file.
@@ -188,33 +270,89 @@ impl Loader {
     }
 
     fn try_load(&mut self, problems: &mut Vec<Problem>) -> Result<Load> {
-        let project = self.project.insert(Arc::new(Project::open(&self.request)?)).clone();
-        let edition = Edition { language: self.request.language.clone(), variant: self.request.variant.clone() };
+        let project = self
+            .project
+            .insert(Arc::new(Project::open(&self.request)?))
+            .clone();
+        let edition = Edition {
+            language: self.request.language.clone(),
+            variant: self.request.variant.clone(),
+        };
         let game = Game::load(&project, &self.request, &edition, problems)?;
-        let copies: u64 = game.wanted_cards().map(|(_, card)| u64::from(card.copies)).sum();
-        if copies == 0 || self.loaded.as_ref().is_some_and(|last| last.outlasts(&game, problems)) {
-            let none = Problem::error(Kind::NoCards, "there are no cards with any copies").at(game.settings.place());
-            return Err(problems.iter().find(|problem| problem.is_error()).cloned().unwrap_or(none));
+        let copies: u64 = game
+            .wanted_cards()
+            .map(|(_, card)| u64::from(card.copies))
+            .sum();
+        if copies == 0
+            || self
+                .loaded
+                .as_ref()
+                .is_some_and(|last| last.outlasts(&game, problems))
+        {
+            let none = Problem::error(Kind::NoCards, "there are no cards with any copies")
+                .at(game.settings.place());
+            return Err(problems
+                .iter()
+                .find(|problem| problem.is_error())
+                .cloned()
+                .unwrap_or(none));
         } else if copies > MOST_CARDS as u64 {
             return Err(too_many(&game));
         }
-        Setup::read(game.settings.json.get("table"), &deck_facts(&project, &game, &|_| POKER), self.seats)?;
+        Setup::read(
+            game.settings.json.get("table"),
+            &deck_facts(&project, &game, &|_| POKER),
+            self.seats,
+        )?;
 
         let loaded = Arc::new(Loaded::new(project.clone(), game, problems.clone(), None));
         loaded.settle(&|| {});
-        let (game, errors) = (&loaded.game, problems.iter().filter(|problem| problem.is_error()).cloned().collect());
-        let mut load = Load { kit: Kit::default(), drawings: BTreeMap::new(), problems: errors };
-        game.piles.iter().zip(&loaded.keys).for_each(|(pile, keys)| draw_pile(&loaded, pile, keys, &mut load));
-        let size_of = |pile: &Pile| {
-            let backs = load.kit.faces.values().filter(|face| face.deck == pile.deck.id).map(|face| &face.back);
-            backs.fold((0.0_f32, 0.0_f32), |(width, height), back| (width.max(back.width), height.max(back.height)))
+        let (game, errors) = (
+            &loaded.game,
+            problems
+                .iter()
+                .filter(|problem| problem.is_error())
+                .cloned()
+                .collect(),
+        );
+        let mut load = Load {
+            kit: Kit::default(),
+            drawings: BTreeMap::new(),
+            problems: errors,
         };
-        let setup = Setup::read(game.settings.json.get("table"), &deck_facts(&project, game, &size_of), self.seats)?;
-        let pictures = Library::wanted_pictures(&project, game, &game.settings.json, &mut load.problems);
+        game.piles
+            .iter()
+            .zip(&loaded.keys)
+            .for_each(|(pile, keys)| draw_pile(&loaded, pile, keys, &mut load));
+        let size_of = |pile: &Pile| {
+            let backs = load
+                .kit
+                .faces
+                .values()
+                .filter(|face| face.deck == pile.deck.id)
+                .map(|face| &face.back);
+            backs.fold((0.0_f32, 0.0_f32), |(width, height), back| {
+                (width.max(back.width), height.max(back.height))
+            })
+        };
+        let setup = Setup::read(
+            game.settings.json.get("table"),
+            &deck_facts(&project, game, &size_of),
+            self.seats,
+        )?;
+        let pictures =
+            Library::wanted_pictures(&project, game, &game.settings.json, &mut load.problems);
         let library = Library::read(&project, game, pictures, &[&setup], &mut load.problems);
         let (hud, scripts) = library.attach(&project, &game.settings.json, &mut load.problems);
 
-        load.kit = Kit { name: game.settings.name.clone(), variant: edition.variant, setup, hud, scripts, ..load.kit };
+        load.kit = Kit {
+            name: game.settings.name.clone(),
+            variant: edition.variant,
+            setup,
+            hud,
+            scripts,
+            ..load.kit
+        };
         if load.kit.dealt().map(|(_, count)| count).sum::<usize>() > MOST_CARDS {
             return Err(too_many(game));
         }

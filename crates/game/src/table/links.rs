@@ -3,16 +3,15 @@
 //! They are kept from run to run, so that players find their way back, and in the user's cache, because the game's own
 //! folder gets shared.
 
-use std::sync::Mutex;
-
 use overhand_paint::Digest;
 use overhand_store as store;
 use overhand_table::Role;
 use overhand_table::protocol::Invitation;
+use parking_lot::Mutex;
 
 use super::Venue;
+use crate::names;
 use crate::project::Project;
-use crate::{lock, names};
 
 /// The token of each role's link.
 pub(super) struct Links {
@@ -33,11 +32,19 @@ impl Links {
         let prefix = (!venue.is_trial).then_some(prefix);
         if let Some(prefix) = prefix.as_ref().filter(|_| venue.is_new) {
             let folder = store::user_cache();
-            for name in store::names_in(&folder).iter().filter(|name| name.starts_with(prefix)) {
+            for name in store::names_in(&folder)
+                .iter()
+                .filter(|name| name.starts_with(prefix))
+            {
                 store::remove_file(&folder.join(name));
             }
         }
-        Self { prefix, address: venue.address.clone(), chance: venue.chance, tokens: Mutex::default() }
+        Self {
+            prefix,
+            address: venue.address.clone(),
+            chance: venue.chance,
+            tokens: Mutex::default(),
+        }
     }
 
     fn file_of(&self, role: &Role) -> Option<String> {
@@ -46,15 +53,25 @@ impl Links {
     }
 
     fn fresh_token(&self) -> String {
-        (self.chance)()[..16].iter().map(|byte| format!("{byte:02x}")).collect()
+        (self.chance)()[..16]
+            .iter()
+            .map(|byte| format!("{byte:02x}"))
+            .collect()
     }
 
     /// Gives the host, each of these seats and the spectators a link. Those who have one keep it.
     pub fn set_seats(&self, seats: Vec<String>) {
-        let mut tokens = lock(&self.tokens);
+        let mut tokens = self.tokens.lock();
         let old = std::mem::take(&mut *tokens);
-        for role in [Role::Host].into_iter().chain(seats.into_iter().map(Role::Seat)).chain([Role::Spectator]) {
-            let token = match (old.iter().find(|(own, _)| *own == role), self.file_of(&role)) {
+        for role in [Role::Host]
+            .into_iter()
+            .chain(seats.into_iter().map(Role::Seat))
+            .chain([Role::Spectator])
+        {
+            let token = match (
+                old.iter().find(|(own, _)| *own == role),
+                self.file_of(&role),
+            ) {
                 (Some((_, token)), _) => token.clone(),
                 (None, Some(file)) => store::secret(&file, self.fresh_token()),
                 (None, None) => self.fresh_token(),
@@ -70,18 +87,22 @@ impl Links {
             // No kept token is sound any more, so the fresh one is written over it.
             store::kept_secret(&file, &fresh, |_| false);
         }
-        if let Some((_, token)) = lock(&self.tokens).iter_mut().find(|(own, _)| own == role) {
+        if let Some((_, token)) = self.tokens.lock().iter_mut().find(|(own, _)| own == role) {
             *token = fresh;
         }
     }
 
     pub fn tokens(&self) -> Vec<(Role, String)> {
-        lock(&self.tokens).clone()
+        self.tokens.lock().clone()
     }
 
     /// The role that a token opens at this moment.
     pub fn role_of(&self, token: &str) -> Option<Role> {
-        lock(&self.tokens).iter().find(|(_, own)| own == token).map(|(role, _)| role.clone())
+        self.tokens
+            .lock()
+            .iter()
+            .find(|(_, own)| own == token)
+            .map(|(role, _)| role.clone())
     }
 
     /// The links that the host hands out.
@@ -93,7 +114,10 @@ impl Links {
                 Role::Seat(seat) => Some(seat),
                 Role::Spectator => None,
             };
-            invitations.push(Invitation { seat, url: format!("{}{token}/", self.address) });
+            invitations.push(Invitation {
+                seat,
+                url: format!("{}{token}/", self.address),
+            });
         }
         invitations
     }

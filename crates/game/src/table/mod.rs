@@ -11,15 +11,16 @@ mod records;
 mod serving;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use std::sync::mpsc::{self, Sender};
-use std::sync::{Arc, Mutex};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
 use overhand_store::{self as store, Claim};
 use overhand_table::{Clock, Hosting, Kit, Table};
+use parking_lot::Mutex;
 
 pub(crate) use interface::{LAYOUT_ENDING, Library, check, layout_file, layout_id};
 pub(crate) use kit::{picture_of, setup_of};
@@ -28,7 +29,6 @@ pub(crate) use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
 
 use crate::Request;
-use crate::lock;
 use crate::project::Project;
 use album::Album;
 use kit::{Load, Loader};
@@ -82,26 +82,39 @@ fn clock() -> Clock {
 }
 
 fn spawn(work: impl FnOnce() + Send + 'static) -> Result<JoinHandle<()>, Vec<Problem>> {
-    let failed =
-        |error| vec![Problem::error(Kind::CannotServe, "the table cannot start: {reason}").with("reason", error)];
-    std::thread::Builder::new().stack_size(STACK_BYTES).spawn(work).map_err(failed)
+    let failed = |error| {
+        vec![
+            Problem::error(Kind::CannotServe, "the table cannot start: {reason}")
+                .with("reason", error),
+        ]
+    };
+    std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(work)
+        .map_err(failed)
 }
 
 impl Room {
     /// Gives the room, and the problems that it has opened in spite of.
     pub fn open(request: Request, venue: Venue) -> Result<(Arc<Self>, Vec<Problem>), Vec<Problem>> {
         let mut loader = Loader::new(request, venue.seats);
-        let Load { kit, drawings, problems } = loader.load()?;
+        let Load {
+            kit,
+            drawings,
+            problems,
+        } = loader.load()?;
         let project = loader.project.clone().ok_or_else(Vec::new)?;
-        let (records, claim) =
-            Records::claim(&project, kit.variant.as_deref(), venue.is_trial).map_err(|problem| vec![problem])?;
+        let (records, claim) = Records::claim(&project, kit.variant.as_deref(), venue.is_trial)
+            .map_err(|problem| vec![problem])?;
         let album = Album::open(records.album_folder().map_err(|problem| vec![problem])?);
         let playtest = records.playtest().map_err(|problem| vec![problem])?;
         let saved = match records.last() {
             Ok(None) => Ok(None),
             Ok(Some(saved)) if !venue.is_new && saved.is_of(&kit) => Ok(Some(saved)),
             Ok(Some(saved)) if !saved.has_been_played() => Ok(None),
-            Err(problem) if !venue.is_new => Err(problem.hint("--new sets it aside and deals afresh")),
+            Err(problem) if !venue.is_new => {
+                Err(problem.hint("--new sets it aside and deals afresh"))
+            }
             _ => records.set_last_aside().map(|()| None),
         };
         let mut saved = saved.map_err(|problem| vec![problem])?;
@@ -120,7 +133,12 @@ impl Room {
             claim: Mutex::new(Some(claim)),
             files: Mutex::default(),
             // A saved game may still name the spectators of an earlier run.
-            connections: AtomicU64::new(std::time::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
+            connections: AtomicU64::new(
+                std::time::UNIX_EPOCH
+                    .elapsed()
+                    .unwrap_or_default()
+                    .as_millis() as u64,
+            ),
             is_closed: AtomicBool::new(false),
             keeper: Mutex::default(),
             is_resumed: saved.is_some(),
@@ -136,8 +154,9 @@ impl Room {
         let own_records = records.clone();
         let own_pictures = pictures.clone();
         let learnt = playtest.clone();
-        *lock(&room.keeper) =
-            Some(spawn(move || keeping::keep(&own_records, &own_pictures, learnt, &to_keep, &events))?);
+        *room.keeper.lock() = Some(spawn(move || {
+            keeping::keep(&own_records, &own_pictures, learnt, &to_keep, &events)
+        })?);
         let known = problems.clone();
         spawn(move || {
             let clock = clock();
@@ -166,8 +185,12 @@ impl Room {
     /// Makes ready the pictures and links that a kit needs.
     fn restock(&self, project: &Project, kit: &Kit, drawings: BTreeMap<String, kit::Drawing>) {
         self.pictures.restock(kit, drawings);
-        let files = kit.hud.pictures.paths().filter_map(|file| Some((file.to_owned(), project.find(file, &[]).ok()?)));
-        *lock(&self.files) = files.collect();
+        let files = kit
+            .hud
+            .pictures
+            .paths()
+            .filter_map(|file| Some((file.to_owned(), project.find(file, &[]).ok()?)));
+        *self.files.lock() = files.collect();
         self.links.set_seats(kit.setup.seat_ids());
     }
 
@@ -175,9 +198,15 @@ impl Room {
         let mut links_seen = Instant::now();
         while !self.is_closed.load(Ordering::Relaxed) {
             std::thread::sleep(WATCH_INTERVAL);
-            let mut has_changed = loader.project.as_ref().is_some_and(|project| project.folder.has_changed());
+            let mut has_changed = loader
+                .project
+                .as_ref()
+                .is_some_and(|project| project.folder.has_changed());
             if links_seen.elapsed() > LINK_INTERVAL {
-                has_changed |= loader.project.as_ref().is_some_and(|project| project.links.refresh().has_changed);
+                has_changed |= loader
+                    .project
+                    .as_ref()
+                    .is_some_and(|project| project.links.refresh().has_changed);
                 links_seen = Instant::now();
             }
             if !has_changed {
@@ -186,7 +215,14 @@ impl Room {
             // Programs save in several steps.
             std::thread::sleep(WATCH_INTERVAL / 4);
             let event = match (loader.load(), &loader.project) {
-                (Ok(Load { kit, drawings, problems }), Some(project)) => {
+                (
+                    Ok(Load {
+                        kit,
+                        drawings,
+                        problems,
+                    }),
+                    Some(project),
+                ) => {
                     self.restock(project, &kit, drawings);
                     Event::Reloaded(Some(Box::new(kit)), problems)
                 }
@@ -207,8 +243,8 @@ impl Room {
     pub fn close(&self) {
         self.is_closed.store(true, Ordering::Relaxed);
         _ = self.events.send(Event::Close);
-        _ = lock(&self.keeper).take().map(JoinHandle::join);
-        *lock(&self.claim) = None;
+        _ = self.keeper.lock().take().map(JoinHandle::join);
+        *self.claim.lock() = None;
     }
 
     /// The host's, each seat's, and the spectators'.
@@ -238,7 +274,7 @@ impl Room {
 
     /// Only a picture that the HUD may show.
     pub fn file(&self, name: &str) -> Option<Vec<u8>> {
-        let path = lock(&self.files).get(name)?.clone();
+        let path = self.files.lock().get(name)?.clone();
         store::read(&path, name, LARGEST_HUD_PICTURE).ok()
     }
 }

@@ -1,14 +1,14 @@
 //! The sides of the cards on a table, painted at the width that a screen asks for.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use overhand_paint::raster::{Format, Rasterizer};
 use overhand_table::Kit;
+use parking_lot::Mutex;
 
 use super::album::{self, Album, Wanted};
 use super::kit::Drawing;
-use crate::lock;
 use crate::preview::painted;
 
 /// A request gets the next of these, so that viewers share what has been painted.
@@ -48,38 +48,57 @@ impl Pictures {
 
     fn paint(&self, drawing: &Drawing, width: u32) -> Option<Vec<u8>> {
         let face = drawing.draw()?;
-        let format = if face.shape == "rectangle" { Format::Jpeg } else { Format::Png };
+        let format = if face.shape == "rectangle" {
+            Format::Jpeg
+        } else {
+            Format::Png
+        };
         painted(&self.rasterizer, &face.scene, width, format).ok()
     }
 
     pub fn put_in_album(&self, side: Wanted) {
-        let drawing = lock(&self.drawings).get(&side.hash).cloned();
+        let drawing = self.drawings.lock().get(&side.hash).cloned();
         if let Some(bytes) = drawing.and_then(|drawing| self.paint(&drawing, album::WIDTH)) {
             self.album.keep(side, &bytes);
         }
     }
 
     pub fn restock(&self, kit: &Kit, mut drawings: BTreeMap<String, Drawing>) {
-        let mut by_card = lock(&self.by_card);
+        let mut by_card = self.by_card.lock();
         // Screens ask for the old faces until they have heard of the new.
         let old: Vec<(String, Drawing)> = by_card.values().flatten().cloned().collect();
         for (key, face) in &kit.faces {
-            let sides = [&face.front, &face.back].into_iter().chain(&face.other_face);
-            let sides = sides.filter_map(|side| Some((side.hash.clone(), drawings.get(&side.hash)?.clone())));
+            let sides = [&face.front, &face.back]
+                .into_iter()
+                .chain(&face.other_face);
+            let sides = sides
+                .filter_map(|side| Some((side.hash.clone(), drawings.get(&side.hash)?.clone())));
             by_card.insert(key.clone(), sides.collect());
         }
-        old.into_iter().for_each(|(hash, drawing)| _ = drawings.entry(hash).or_insert(drawing));
-        *lock(&self.drawings) = drawings;
+        old.into_iter()
+            .for_each(|(hash, drawing)| _ = drawings.entry(hash).or_insert(drawing));
+        *self.drawings.lock() = drawings;
     }
 
     pub fn get(&self, hash: &str, width: u32) -> Option<Arc<[u8]>> {
-        let drawing = lock(&self.drawings).get(hash).cloned();
-        let Some(drawing) = drawing else { return self.album.get(hash).map(Arc::from) };
-        let width = WIDTHS.into_iter().find(|step| *step >= width).or(WIDTHS.last().copied())?;
-        let painting = lock(&self.painted).all.entry((hash.to_owned(), width)).or_default().clone();
+        let drawing = self.drawings.lock().get(hash).cloned();
+        let Some(drawing) = drawing else {
+            return self.album.get(hash).map(Arc::from);
+        };
+        let width = WIDTHS
+            .into_iter()
+            .find(|step| *step >= width)
+            .or(WIDTHS.last().copied())?;
+        let painting = self
+            .painted
+            .lock()
+            .all
+            .entry((hash.to_owned(), width))
+            .or_default()
+            .clone();
         let paint = || {
             let bytes = self.paint(&drawing, width)?;
-            let mut cache = lock(&self.painted);
+            let mut cache = self.painted.lock();
             cache.bytes += bytes.len();
             if cache.bytes > CACHE_BYTES {
                 *cache = Painted::default();

@@ -44,7 +44,10 @@ fn numbered(name: &str) -> Option<(&str, u32)> {
 fn to_json(file: &str, value: &impl Serialize) -> Result<Vec<u8>> {
     serde_json::to_vec(value).map_err(|error| {
         let problem = Problem::error(Kind::CannotWrite, "cannot write `{file}`: {reason}");
-        problem.with("file", file).with("reason", error).at(Place::file(file))
+        problem
+            .with("file", file)
+            .with("reason", error)
+            .at(Place::file(file))
     })
 }
 
@@ -56,10 +59,15 @@ fn read<T: DeserializeOwned>(root: &Path, file: &str) -> Result<Option<T>> {
     let name = shown(&path);
     let json = overhand_json::parse(&name, &store::read(&path, &name, LARGEST)?)?;
     check_format(&json)?;
-    serde_json::from_value(json.to_value()).map(Some).map_err(|error| {
-        let problem = Problem::error(Kind::BadValue, "this file is damaged: {reason}").with("reason", error);
-        problem.hint("move it away to start afresh").at(Place::file(name))
-    })
+    serde_json::from_value(json.to_value())
+        .map(Some)
+        .map_err(|error| {
+            let problem = Problem::error(Kind::BadValue, "this file is damaged: {reason}")
+                .with("reason", error);
+            problem
+                .hint("move it away to start afresh")
+                .at(Place::file(name))
+        })
 }
 
 pub(crate) fn playtest(root: &Path) -> Result<Playtest> {
@@ -68,17 +76,33 @@ pub(crate) fn playtest(root: &Path) -> Result<Playtest> {
 
 impl Records {
     /// Takes the first number that no open table has. It is this table's for as long as the claim is held.
-    pub fn claim(project: &Project, variant: Option<&str>, is_trial: bool) -> Result<(Self, Claim)> {
+    pub fn claim(
+        project: &Project,
+        variant: Option<&str>,
+        is_trial: bool,
+    ) -> Result<(Self, Claim)> {
         let root = match is_trial {
-            true => store::user_cache().join("trials").join(project.key.to_string()),
+            true => store::user_cache()
+                .join("trials")
+                .join(project.key.to_string()),
             false => project.home.clone(),
         };
         let folder = store::inside(&root, FOLDER)?;
-        let suffix = variant.map(|name| format!(".{}", names::file_stem(name))).unwrap_or_default();
+        let suffix = variant
+            .map(|name| format!(".{}", names::file_stem(name)))
+            .unwrap_or_default();
         let mut number = 1;
         loop {
-            if let Some(claim) = Claim::take(&folder.join(format!(".table-{number}{suffix}.lock"))) {
-                return Ok((Self { root, suffix, number }, claim));
+            if let Some(claim) = Claim::take(&folder.join(format!(".table-{number}{suffix}.lock")))
+            {
+                return Ok((
+                    Self {
+                        root,
+                        suffix,
+                        number,
+                    },
+                    claim,
+                ));
             }
             number += 1;
         }
@@ -139,11 +163,16 @@ impl Records {
     }
 
     fn named_saves(&self) -> Vec<String> {
-        let names = store::names_in(&self.root.join(FOLDER)).into_iter().filter_map(|file| {
-            Some(
-                percent_decode_str(file.strip_prefix("save-")?.strip_suffix(".json")?).decode_utf8().ok()?.into_owned(),
-            )
-        });
+        let names = store::names_in(&self.root.join(FOLDER))
+            .into_iter()
+            .filter_map(|file| {
+                Some(
+                    percent_decode_str(file.strip_prefix("save-")?.strip_suffix(".json")?)
+                        .decode_utf8()
+                        .ok()?
+                        .into_owned(),
+                )
+            });
         names.collect()
     }
 
@@ -160,7 +189,9 @@ impl Records {
                 Some("last") => Some(1),
                 stem => stem.and_then(|stem| stem.strip_prefix("last-")?.parse().ok()),
             };
-            let other = number.filter(|number| *number != self.number).map(|number| format!("{OTHER_TABLE}{number}"));
+            let other = number
+                .filter(|number| *number != self.number)
+                .map(|number| format!("{OTHER_TABLE}{number}"));
             if let Some(other) = other.filter(|other| !saves.contains(other)) {
                 saves.push(other);
             }
@@ -183,12 +214,16 @@ impl Records {
         // Some file systems take two names that differ only in case for one.
         let mut earlier: Vec<(u32, String)> = Vec::new();
         for other in self.named_saves() {
-            if let Some((_, number)) = numbered(&other).filter(|(base, _)| base.to_lowercase() == name.to_lowercase()) {
+            if let Some((_, number)) =
+                numbered(&other).filter(|(base, _)| base.to_lowercase() == name.to_lowercase())
+            {
                 earlier.push((number, other));
             }
         }
         earlier.sort();
-        let next = earlier.last().map_or(1, |(number, _)| number.saturating_add(1));
+        let next = earlier
+            .last()
+            .map_or(1, |(number, _)| number.saturating_add(1));
         let copy = store::inside(&self.root, &Self::named(&format!("{name} #{next}")))?;
         store::create_new(&copy, &self.bytes_of(&file)?)?;
         store::replace(&path, bytes)?;
@@ -202,11 +237,16 @@ impl Records {
     pub fn load(&self, name: &str) -> Result<Saved> {
         let mut saved = read(&self.root, &Self::named(name))?;
         if saved.is_none()
-            && let Some(number) = name.strip_prefix(OTHER_TABLE).and_then(|number| number.parse().ok())
+            && let Some(number) = name
+                .strip_prefix(OTHER_TABLE)
+                .and_then(|number| number.parse().ok())
         {
             saved = read(&self.root, &self.last_of(number))?;
         }
-        let missing = || Problem::error(Kind::MissingFile, "there is no file `{file}`").with("file", Self::named(name));
+        let missing = || {
+            Problem::error(Kind::MissingFile, "there is no file `{file}`")
+                .with("file", Self::named(name))
+        };
         saved.ok_or_else(missing)
     }
 }
@@ -220,6 +260,9 @@ mod tests {
     #[test]
     fn a_value_that_cannot_be_written_as_json_is_an_error() {
         let keyed_by_pairs = BTreeMap::from([((1, 2), 3)]);
-        assert_eq!(to_json("a.json", &keyed_by_pairs).unwrap_err().kind, Kind::CannotWrite);
+        assert_eq!(
+            to_json("a.json", &keyed_by_pairs).unwrap_err().kind,
+            Kind::CannotWrite
+        );
     }
 }

@@ -55,14 +55,18 @@ impl Serving {
         self.list_faults();
         loop {
             let next = save_at.into_iter().chain(self.table.next_deadline()).min();
-            let wait =
-                next.map_or(Duration::from_secs(60), |next| Duration::from_millis(next.saturating_sub((self.clock)())));
+            let wait = next.map_or(Duration::from_secs(60), |next| {
+                Duration::from_millis(next.saturating_sub((self.clock)()))
+            });
             let first = match events.recv_timeout(wait) {
                 Err(RecvTimeoutError::Disconnected) => return,
                 first => first.ok(),
             };
             let now = (self.clock)();
-            let mut has_changed = self.table.next_deadline().is_some_and(|deadline| deadline <= now);
+            let mut has_changed = self
+                .table
+                .next_deadline()
+                .is_some_and(|deadline| deadline <= now);
             for event in first.into_iter().chain(events.try_iter()).take(BATCH) {
                 if matches!(event, Event::Close) {
                     self.keep();
@@ -70,7 +74,8 @@ impl Serving {
                 }
                 has_changed |= !matches!(
                     event,
-                    Event::Request(_, Request::Pointer { .. } | Request::Ping { .. }) | Event::Faults(_)
+                    Event::Request(_, Request::Pointer { .. } | Request::Ping { .. })
+                        | Event::Faults(_)
                 );
                 self.guarded(|serving| serving.handle(event));
                 if (self.clock)() > now + BATCH_TIME {
@@ -79,7 +84,11 @@ impl Serving {
             }
             self.guarded(|serving| {
                 serving.keep_displaced();
-                let messages = if has_changed { serving.table.flush() } else { serving.table.relay() };
+                let messages = if has_changed {
+                    serving.table.flush()
+                } else {
+                    serving.table.relay()
+                };
                 serving.deliver(messages);
                 // A script's restart happens in the flush.
                 if serving.keep_displaced() {
@@ -87,7 +96,10 @@ impl Serving {
                     serving.deliver(news);
                 }
             });
-            self.table.printed().iter().for_each(|line| (self.say)(line));
+            self.table
+                .printed()
+                .iter()
+                .for_each(|line| (self.say)(line));
             // A countdown changes what a save says, though nobody moves.
             if has_changed || self.table.next_deadline().is_some() || self.cannot_keep.is_some() {
                 save_at.get_or_insert(now + SAVE_INTERVAL);
@@ -103,7 +115,9 @@ impl Serving {
     fn keep(&mut self) {
         self.keep_displaced();
         if self.displaced.is_empty() {
-            _ = self.keeper.send((self.table.saved(), self.table.playtest()));
+            _ = self
+                .keeper
+                .send((self.table.saved(), self.table.playtest()));
         }
     }
 
@@ -133,7 +147,9 @@ impl Serving {
     /// A fault of ours costs one move, and not the evening.
     fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
         if catch_unwind(AssertUnwindSafe(|| work(self))).is_err() {
-            (self.say)("The table met an unexpected fault. Run it with RUST_BACKTRACE=1, and report what it says.");
+            (self.say)(
+                "The table met an unexpected fault. Run it with RUST_BACKTRACE=1, and report what it says.",
+            );
         }
     }
 
@@ -152,15 +168,26 @@ impl Serving {
     }
 
     fn list_faults(&mut self) {
-        let problems = self.problems.iter().filter(|problem| problem.is_error()).take(20);
-        self.table.hosting.faults = self.cannot_keep.iter().chain(problems).map(Fault::from).collect();
+        let problems = self
+            .problems
+            .iter()
+            .filter(|problem| problem.is_error())
+            .take(20);
+        self.table.hosting.faults = self
+            .cannot_keep
+            .iter()
+            .chain(problems)
+            .map(Fault::from)
+            .collect();
     }
 
     fn handle(&mut self, event: Event) {
         match event {
             Event::Join(id, token, outlet) => {
                 // The link may have been renewed since it was let in. Dropping the outlet closes the socket.
-                let Some(role) = self.links.role_of(&token) else { return };
+                let Some(role) = self.links.role_of(&token) else {
+                    return;
+                };
                 self.outlets.insert(id, outlet);
                 self.table.join(id, role);
             }
@@ -169,8 +196,13 @@ impl Serving {
                 self.table.leave(id);
             }
             Event::Request(id, request) => {
-                if let Some(Err(problem)) = self.table.request(id, request).map(|errand| self.run_errand(errand)) {
-                    self.table.refuse(id, Refusal::Rule, Some(problem.message()));
+                if let Some(Err(problem)) = self
+                    .table
+                    .request(id, request)
+                    .map(|errand| self.run_errand(errand))
+                {
+                    self.table
+                        .refuse(id, Refusal::Rule, Some(problem.message()));
                 }
             }
             Event::Reloaded(load, problems) => {
@@ -188,7 +220,9 @@ impl Serving {
             Event::Faults(asker) => _ = asker.send(self.table.script_faults().to_vec()),
             Event::Close => {}
             Event::Kept(failure) => {
-                failure.iter().for_each(|problem| (self.say)(&problem.to_string()));
+                failure
+                    .iter()
+                    .for_each(|problem| (self.say)(&problem.to_string()));
                 self.cannot_keep = failure;
                 self.list_faults();
             }

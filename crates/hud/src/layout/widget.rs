@@ -274,7 +274,11 @@ impl Audience {
 
 impl WidgetKind {
     pub fn is_moment(self) -> bool {
-        self.is_question() || matches!(self, Self::Banner | Self::Result | Self::Timer | Self::CardSpotlight)
+        self.is_question()
+            || matches!(
+                self,
+                Self::Banner | Self::Result | Self::Timer | Self::CardSpotlight
+            )
     }
 
     pub fn is_question(self) -> bool {
@@ -312,7 +316,9 @@ impl Widget {
     pub fn until(&self) -> Until {
         match self.kind {
             kind if kind.is_question() => Until::Press,
-            WidgetKind::Result | WidgetKind::CardSpotlight => self.timing.until.unwrap_or(Until::Dismiss),
+            WidgetKind::Result | WidgetKind::CardSpotlight => {
+                self.timing.until.unwrap_or(Until::Dismiss)
+            }
             _ => self.timing.until.unwrap_or_default(),
         }
     }

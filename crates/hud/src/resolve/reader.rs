@@ -37,13 +37,25 @@ fn is_same(one: &Value, other: &Value) -> bool {
 impl Reader<'_> {
     pub fn value(&self, key: &str) -> Value {
         let Some(key) = key.strip_prefix("seat.") else {
-            return self.options.values.get(key).or(self.state.table.get(key)).cloned().unwrap_or_default();
+            return self
+                .options
+                .values
+                .get(key)
+                .or(self.state.table.get(key))
+                .cloned()
+                .unwrap_or_default();
         };
-        let Some(seat) = self.around.seats().iter().find(|seat| Some(&*seat.id) == self.seat) else {
+        let Some(seat) = self
+            .around
+            .seats()
+            .iter()
+            .find(|seat| Some(&*seat.id) == self.seat)
+        else {
             return Value::Null;
         };
         let declared = self.hud.keys.get(key);
-        let may_see = self.seat == self.viewer.seat.as_deref() || declared.is_some_and(|key| !key.private);
+        let may_see =
+            self.seat == self.viewer.seat.as_deref() || declared.is_some_and(|key| !key.private);
         match key {
             "id" if declared.is_none() => seat.id.clone().into(),
             "name" if declared.is_none() => seat.name.clone().into(),
@@ -78,20 +90,27 @@ impl Reader<'_> {
     pub fn card_name(&self, amount: &Amount) -> CardName {
         let name = self.amount(amount);
         let is_written_out = matches!(amount, Amount::Text(text) if text.0 == name);
-        name.parse().ok().filter(|_| !is_written_out).map_or(CardName::Id(name), CardName::Uid)
+        name.parse()
+            .ok()
+            .filter(|_| !is_written_out)
+            .map_or(CardName::Id(name), CardName::Uid)
     }
 
     pub fn image(&self, image: &Option<Image>) -> Option<String> {
         let written = &image.as_ref()?.0;
         let paths = match pieces(written)[..] {
-            [Piece::Binding { key, fallback }] => vec![as_text(&self.value(key)), fallback.to_owned()],
+            [Piece::Binding { key, fallback }] => {
+                vec![as_text(&self.value(key)), fallback.to_owned()]
+            }
             _ => vec![written.clone()],
         };
         paths.into_iter().find(|path| self.hud.pictures.has(path))
     }
 
     pub fn holds_if_any(&self, condition: &Option<Condition>) -> bool {
-        condition.as_ref().is_none_or(|condition| self.holds(condition))
+        condition
+            .as_ref()
+            .is_none_or(|condition| self.holds(condition))
     }
 
     pub fn holds(&self, condition: &Condition) -> bool {
@@ -103,20 +122,36 @@ impl Reader<'_> {
     }
 
     fn row_holds(&self, row: &Row) -> bool {
-        let value = row.key.as_ref().map(|key| self.value(&key.0)).unwrap_or_default();
+        let value = row
+            .key
+            .as_ref()
+            .map(|key| self.value(&key.0))
+            .unwrap_or_default();
         let tests = [
             row.is.as_ref().map(|wanted| is_same(&value, wanted)),
-            row.is_not.as_ref().map(|unwanted| !is_same(&value, unwanted)),
-            row.is_one_of.as_ref().map(|wanted| wanted.iter().any(|one| is_same(&value, one))),
+            row.is_not
+                .as_ref()
+                .map(|unwanted| !is_same(&value, unwanted)),
+            row.is_one_of
+                .as_ref()
+                .map(|wanted| wanted.iter().any(|one| is_same(&value, one))),
             row.is_set.map(|wanted| is_empty(&value) != wanted),
             row.is_empty.map(|wanted| is_empty(&value) == wanted),
         ];
         let is_bare = row.key.is_some() && tests.iter().all(Option::is_none);
         let groups = [
             is_bare.then(|| is_true(&value)),
-            row.variant.as_ref().map(|names| names.iter().any(|name| Some(&*name.0) == self.around.variant())),
-            row.all.as_ref().map(|all| all.iter().all(|condition| self.holds(condition))),
-            row.any.as_ref().map(|any| any.iter().any(|condition| self.holds(condition))),
+            row.variant.as_ref().map(|names| {
+                names
+                    .iter()
+                    .any(|name| Some(&*name.0) == self.around.variant())
+            }),
+            row.all
+                .as_ref()
+                .map(|all| all.iter().all(|condition| self.holds(condition))),
+            row.any
+                .as_ref()
+                .map(|any| any.iter().any(|condition| self.holds(condition))),
             row.not.as_ref().map(|condition| !self.holds(condition)),
         ];
         tests.into_iter().chain(groups).flatten().all(|holds| holds)

@@ -29,8 +29,15 @@ pub(crate) fn is_space(c: char) -> bool {
 
 /// Splits `text` before the spaces that precede one of the places where `open` stands after a space.
 fn split_before(text: &str, open: char, is_last: bool) -> Option<(&str, &str)> {
-    let mut places = text.match_indices(open).map(|(at, _)| at).filter(|&at| text[..at].ends_with(is_space));
-    let at = if is_last { places.next_back() } else { places.next() }?;
+    let mut places = text
+        .match_indices(open)
+        .map(|(at, _)| at)
+        .filter(|&at| text[..at].ends_with(is_space));
+    let at = if is_last {
+        places.next_back()
+    } else {
+        places.next()
+    }?;
     Some(text.split_at(text[..at].trim_end_matches(is_space).len()))
 }
 
@@ -43,25 +50,33 @@ pub(super) fn split_count(line: &str) -> Option<(u32, &str)> {
     }
     let copies = count(first.trim_end_matches(['x', 'X', '×']))?;
     let rest = rest.trim_start_matches(is_space);
-    let after_times = rest.strip_prefix('x').filter(|after| after.starts_with(is_space));
-    Some((copies, after_times.unwrap_or(rest).trim_start_matches(is_space)))
+    let after_times = rest
+        .strip_prefix('x')
+        .filter(|after| after.starts_with(is_space));
+    Some((
+        copies,
+        after_times.unwrap_or(rest).trim_start_matches(is_space),
+    ))
 }
 
 /// Takes a count such as ` x4` off the end.
 fn split_last_count(text: &str) -> Option<(&str, &str)> {
     let (card, last) = ['x', 'X', '×'].into_iter().find_map(|times| {
-        split_before(text, times, true)
-            .filter(|(_, last)| count(&last.trim_start_matches(is_space)[times.len_utf8()..]).is_some())
+        split_before(text, times, true).filter(|(_, last)| {
+            count(&last.trim_start_matches(is_space)[times.len_utf8()..]).is_some()
+        })
     })?;
     Some((card, last))
 }
 
 /// Takes `*F*`, `[Ramp]`, `^Owned^` or `<borderless>` off the end.
 fn split_last_mark(text: &str) -> Option<(&str, &str)> {
-    [('*', '*'), ('[', ']'), ('^', '^'), ('<', '>')].into_iter().find_map(|(open, close)| {
-        let (card, _) = split_before(text.strip_suffix(close)?, open, true)?;
-        Some(text.split_at(card.len()))
-    })
+    [('*', '*'), ('[', ']'), ('^', '^'), ('<', '>')]
+        .into_iter()
+        .find_map(|(open, close)| {
+            let (card, _) = split_before(text.strip_suffix(close)?, open, true)?;
+            Some(text.split_at(card.len()))
+        })
 }
 
 /// What a mark says of where its card belongs.
@@ -104,7 +119,9 @@ impl CardLine {
         let mut line = Self::default();
         let text = whole.trim_start_matches(is_space);
         line.indent = before(whole, text);
-        let counted = text.strip_prefix("SB:").map_or(text, |rest| rest.trim_start_matches(is_space));
+        let counted = text
+            .strip_prefix("SB:")
+            .map_or(text, |rest| rest.trim_start_matches(is_space));
         line.side_prefix = before(text, counted);
         let rest = split_count(counted).map_or(counted, |(_, rest)| rest);
         line.count_before = before(counted, rest);
@@ -116,7 +133,9 @@ impl CardLine {
             line.marks.insert(0, mark.to_owned());
             card = start;
         }
-        if let Some((start, count)) = split_last_count(card).filter(|_| line.count_before.is_empty()) {
+        if let Some((start, count)) =
+            split_last_count(card).filter(|_| line.count_before.is_empty())
+        {
             line.count_after = count.to_owned();
             card = start;
         }
@@ -125,12 +144,27 @@ impl CardLine {
     }
 
     pub fn text(&self) -> String {
-        let Self { indent, side_prefix, count_before, card, count_after, marks, remark } = self;
-        format!("{indent}{side_prefix}{count_before}{card}{count_after}{}{remark}", marks.concat())
+        let Self {
+            indent,
+            side_prefix,
+            count_before,
+            card,
+            count_after,
+            marks,
+            remark,
+        } = self;
+        format!(
+            "{indent}{side_prefix}{count_before}{card}{count_after}{}{remark}",
+            marks.concat()
+        )
     }
 
     fn digits(&self) -> &str {
-        let written = if self.count_after.is_empty() { &self.count_before } else { &self.count_after };
+        let written = if self.count_after.is_empty() {
+            &self.count_before
+        } else {
+            &self.count_after
+        };
         written.trim_matches(|c: char| !c.is_ascii_digit())
     }
 
@@ -182,7 +216,11 @@ impl CardLine {
     }
 
     pub fn is_commander(&self) -> bool {
-        self.remark.contains("!Commander") || self.marks.iter().any(|mark| role_of(mark) == Some(Role::Commander))
+        self.remark.contains("!Commander")
+            || self
+                .marks
+                .iter()
+                .any(|mark| role_of(mark) == Some(Role::Commander))
     }
 
     /// The part of the deck that the line itself names, which stands over any heading.
@@ -206,7 +244,10 @@ impl CardLine {
             }
         }
         if self.remark.contains("!Commander") {
-            self.remark = self.remark.replace(" !Commander", "").replace("!Commander", "");
+            self.remark = self
+                .remark
+                .replace(" !Commander", "")
+                .replace("!Commander", "");
             if self.remark.trim_matches(is_space) == "#" {
                 self.remark.clear();
             }
@@ -216,7 +257,11 @@ impl CardLine {
     /// Marks the line as one of the sideboard in the way that `other` is marked, if it is.
     pub fn copy_side_mark(&mut self, other: &Self) {
         self.side_prefix.clone_from(&other.side_prefix);
-        if other.marks.iter().any(|mark| role_of(mark) == Some(Role::In(Section::Side))) {
+        if other
+            .marks
+            .iter()
+            .any(|mark| role_of(mark) == Some(Role::In(Section::Side)))
+        {
             match self.marks.iter_mut().find(|mark| mark.ends_with(']')) {
                 Some(categories) => *categories = categories.replacen('[', "[Sideboard,", 1),
                 None => self.marks.push(" [Sideboard]".to_owned()),

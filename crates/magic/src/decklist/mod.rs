@@ -78,14 +78,21 @@ impl Section {
     }
 
     pub fn called(heading: &str) -> Option<Self> {
-        Some(match &*heading.to_lowercase().replace(|c| is_space(c) || c == '-', "") {
-            "deck" | "decklist" | "main" | "mainboard" | "maindeck" | "commander" | "commanders" => Self::Main,
-            "planes" | "schemes" | "avatar" | "dungeon" | "attractions" | "stickers" | "mazo" | "mazzo" => Self::Main,
-            "side" | "sideboard" | "banquillo" | "réserve" | "reserva" => Self::Side,
-            "tokens" | "token" => Self::Tokens,
-            "companion" | "maybeboard" | "considering" | "outside" | "acquire" => Self::Outside,
-            _ => return None,
-        })
+        Some(
+            match &*heading
+                .to_lowercase()
+                .replace(|c| is_space(c) || c == '-', "")
+            {
+                "deck" | "decklist" | "main" | "mainboard" | "maindeck" | "commander"
+                | "commanders" => Self::Main,
+                "planes" | "schemes" | "avatar" | "dungeon" | "attractions" | "stickers"
+                | "mazo" | "mazzo" => Self::Main,
+                "side" | "sideboard" | "banquillo" | "réserve" | "reserva" => Self::Side,
+                "tokens" | "token" => Self::Tokens,
+                "companion" | "maybeboard" | "considering" | "outside" | "acquire" => Self::Outside,
+                _ => return None,
+            },
+        )
     }
 }
 
@@ -93,7 +100,9 @@ impl Section {
 pub fn is_one(file: &str, text: &str) -> bool {
     let text = &*with_line_feeds(text);
     let extension = file.rsplit('.').next().unwrap_or_default().to_lowercase();
-    EXTENSIONS.contains(&&*extension) || table::is_one(text) || extension == "txt" && !text::is_tabular(text)
+    EXTENSIONS.contains(&&*extension)
+        || table::is_one(text)
+        || extension == "txt" && !text::is_tabular(text)
 }
 
 /// Reads a list in any of the formats. One that has no cards is an error.
@@ -116,14 +125,19 @@ pub fn entries_of(file: &str, text: &str) -> Result<Vec<Entry>> {
         Format::Table => table::read(&file, text)?,
         Format::Text => text::read(&file, text),
     };
-    entries.iter_mut().for_each(|entry| entry.query.is_token = entry.section == Section::Tokens);
+    entries
+        .iter_mut()
+        .for_each(|entry| entry.query.is_token = entry.section == Section::Tokens);
     let mut total = 0;
     let past_limit = entries.iter().enumerate().find(|(index, entry)| {
         total += u64::from(entry.copies);
         *index >= MAX_ENTRIES || total > MAX_COPIES
     });
     if let Some((_, entry)) = past_limit {
-        let problem = Problem::error(Kind::TooLarge, "this list has over {lines} lines or {copies} copies");
+        let problem = Problem::error(
+            Kind::TooLarge,
+            "this list has over {lines} lines or {copies} copies",
+        );
         return Err(problem
             .with("lines", MAX_ENTRIES)
             .with("copies", MAX_COPIES)
@@ -135,9 +149,13 @@ pub fn entries_of(file: &str, text: &str) -> Result<Vec<Entry>> {
 
 /// Makes each lone carriage return a line feed. Every byte keeps its position.
 fn with_line_feeds(text: &str) -> String {
-    text.split("\r\n").map(|part| part.replace('\r', "\n")).collect::<Vec<_>>().join("\r\n")
+    text.split("\r\n")
+        .map(|part| part.replace('\r', "\n"))
+        .collect::<Vec<_>>()
+        .join("\r\n")
 }
 
 fn count(digits: &str) -> Option<u32> {
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().unwrap_or(u32::MAX))
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+        .then(|| digits.parse().unwrap_or(u32::MAX))
 }

@@ -18,24 +18,42 @@ pub(super) struct Headers(pub Vec<String>);
 
 pub(super) fn delimiter(text: &str) -> u8 {
     let first = text.lines().next().unwrap_or_default();
-    let commonest =
-        [b';', b'\t', b','].into_iter().max_by_key(|separator| first.matches(char::from(*separator)).count());
+    let commonest = [b';', b'\t', b',']
+        .into_iter()
+        .max_by_key(|separator| first.matches(char::from(*separator)).count());
     commonest.unwrap_or(b',')
 }
 
 fn reader(text: &str) -> csv::Reader<&[u8]> {
-    csv::ReaderBuilder::new().flexible(true).delimiter(delimiter(text)).from_reader(text.as_bytes())
+    csv::ReaderBuilder::new()
+        .flexible(true)
+        .delimiter(delimiter(text))
+        .from_reader(text.as_bytes())
 }
 
 impl Headers {
     pub fn of(text: &str) -> Self {
-        let squashed =
-            |header: &str| header.chars().filter(char::is_ascii_alphanumeric).collect::<String>().to_lowercase();
-        Self(reader(text).headers().into_iter().flatten().map(squashed).collect())
+        let squashed = |header: &str| {
+            header
+                .chars()
+                .filter(char::is_ascii_alphanumeric)
+                .collect::<String>()
+                .to_lowercase()
+        };
+        Self(
+            reader(text)
+                .headers()
+                .into_iter()
+                .flatten()
+                .map(squashed)
+                .collect(),
+        )
     }
 
     pub fn find(&self, names: &[&str]) -> Option<usize> {
-        names.iter().find_map(|name| self.0.iter().position(|header| header == name))
+        names
+            .iter()
+            .find_map(|name| self.0.iter().position(|header| header == name))
     }
 }
 
@@ -72,19 +90,32 @@ pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
     let mut row = header_row;
     let mut last_end = text.lines().next().unwrap_or_default().len();
     while reader.read_record(&mut record).unwrap_or(false) {
-        let end = text[..reader.position().byte() as usize].trim_end_matches(['\r', '\n']).len();
-        let start = end - text[last_end.min(end)..end].trim_start_matches(['\r', '\n']).len();
+        let end = text[..reader.position().byte() as usize]
+            .trim_end_matches(['\r', '\n'])
+            .len();
+        let start = end
+            - text[last_end.min(end)..end]
+                .trim_start_matches(['\r', '\n'])
+                .len();
         // The reader skips blank lines, but a spreadsheet program shows each as a row.
-        row += text[last_end.min(start)..start].matches('\n').count().max(1) as u32;
+        row += text[last_end.min(start)..start]
+            .matches('\n')
+            .count()
+            .max(1) as u32;
         last_end = end;
-        let cell = |column: Option<usize>| column.and_then(|at| record.get(at)).unwrap_or_default().trim();
+        let cell = |column: Option<usize>| {
+            column
+                .and_then(|at| record.get(at))
+                .unwrap_or_default()
+                .trim()
+        };
         let place = |column: Option<usize>| file.cell(row, column.unwrap_or(0) as u32);
         if cell(name).is_empty() {
             continue;
         }
         let bad_count = || {
-            let problem =
-                Problem::error(Kind::BadDecklist, "`{value}` is not a number of copies").with("value", cell(copies));
+            let problem = Problem::error(Kind::BadDecklist, "`{value}` is not a number of copies")
+                .with("value", cell(copies));
             problem.hint("write a whole number").at(place(copies))
         };
         entries.push(Entry {
@@ -95,7 +126,9 @@ pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
             },
             query: Query::new(
                 cell(name),
-                Some(cell(set)).filter(|set| !set.contains(' ')).unwrap_or_default(),
+                Some(cell(set))
+                    .filter(|set| !set.contains(' '))
+                    .unwrap_or_default(),
                 cell(number),
                 cell(id),
             ),
@@ -115,17 +148,50 @@ pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
 
 /// A list that says what these entries do and nothing more: no comment, tag, price or note.
 pub fn bare_list<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
-    let mut rows =
-        vec![["Count", "Name", "Set", "Collector Number", "Scryfall ID", "Language", "Section"].map(String::from)];
-    for Entry { copies, query, language, section, is_commander, .. } in entries {
-        let section = if *is_commander { "commander" } else { section.name() };
+    let mut rows = vec![
+        [
+            "Count",
+            "Name",
+            "Set",
+            "Collector Number",
+            "Scryfall ID",
+            "Language",
+            "Section",
+        ]
+        .map(String::from),
+    ];
+    for Entry {
+        copies,
+        query,
+        language,
+        section,
+        is_commander,
+        ..
+    } in entries
+    {
+        let section = if *is_commander {
+            "commander"
+        } else {
+            section.name()
+        };
         let language = language.unwrap_or_default();
-        let cells = [&copies.to_string(), &*query.name, &query.set, &query.number, &query.id, language, section];
+        let cells = [
+            &copies.to_string(),
+            &*query.name,
+            &query.set,
+            &query.number,
+            &query.id,
+            language,
+            section,
+        ];
         rows.push(cells.map(String::from));
     }
     let mut writer = csv::Writer::from_writer(Vec::new());
     for row in rows {
-        writer.write_record(row).expect("writing to memory cannot fail");
+        writer
+            .write_record(row)
+            .expect("writing to memory cannot fail");
     }
-    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail")).into_owned()
+    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail"))
+        .into_owned()
 }

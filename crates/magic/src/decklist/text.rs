@@ -11,10 +11,16 @@ const GROUPS: &str = "creature creatures land lands instant instants sorcery sor
 
 pub(super) fn is_tabular(text: &str) -> bool {
     let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(50);
-    let is_counted = lines().filter(|line| split_count(line.trim()).is_some()).count() * 2 > lines().count();
+    let is_counted = lines()
+        .filter(|line| split_count(line.trim()).is_some())
+        .count()
+        * 2
+        > lines().count();
     !is_counted
         && lines().next().is_some()
-        && ['\t', ';', ','].iter().any(|separator| lines().all(|line| line.contains(*separator)))
+        && ['\t', ';', ',']
+            .iter()
+            .any(|separator| lines().all(|line| line.contains(*separator)))
 }
 
 pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
@@ -31,8 +37,12 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
         next_start += with_end.len();
         let line = written.trim_matches(is_space);
         let is_comment = line.starts_with("//") || line.starts_with('#');
-        let heading =
-            line.trim_start_matches(['/', '#', '[', ' ']).split(['(', ':', ']']).next().unwrap_or_default().trim();
+        let heading = line
+            .trim_start_matches(['/', '#', '[', ' '])
+            .split(['(', ':', ']'])
+            .next()
+            .unwrap_or_default()
+            .trim();
         let is_heading = split_count(line).is_none() && !line.starts_with("SB:");
         match Section::called(heading).filter(|_| is_heading) {
             _ if line.is_empty() => {
@@ -45,7 +55,9 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
                 section = Some(named);
                 is_among_commanders = is_commander_heading(heading);
             }
-            None if is_heading && ["about", "metadata"].contains(&&*heading.to_lowercase()) => section = None,
+            None if is_heading && ["about", "metadata"].contains(&&*heading.to_lowercase()) => {
+                section = None
+            }
             None if is_comment || is_heading && is_group(line, heading) => {
                 is_marked |= !entries.is_empty();
                 is_among_commanders &= entries.last().is_none_or(|last| !last.is_commander);
@@ -61,7 +73,8 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
                     query: card.query(),
                     language: None,
                     section,
-                    is_commander: section == Section::Main && (is_among_commanders || card.is_commander()),
+                    is_commander: section == Section::Main
+                        && (is_among_commanders || card.is_commander()),
                     place: file.text(number, 1),
                     span,
                 });
@@ -77,12 +90,19 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
 
 /// `Creatures (24)`, `Ramp:`, or a line of XMage's own.
 fn is_group(line: &str, heading: &str) -> bool {
-    let bracketed = line.strip_suffix(')').and_then(|line| line.rsplit_once('('));
-    let is_counted = bracketed.is_some_and(|(before, inside)| before.ends_with(is_space) && count(inside).is_some());
+    let bracketed = line
+        .strip_suffix(')')
+        .and_then(|line| line.rsplit_once('('));
+    let is_counted = bracketed
+        .is_some_and(|(before, inside)| before.ends_with(is_space) && count(inside).is_some());
     is_counted
         || line.ends_with(':')
-        || ["LAYOUT ", "NAME:", "AUTHOR:"].iter().any(|start| line.starts_with(start))
-        || GROUPS.split(' ').any(|group| group.eq_ignore_ascii_case(heading))
+        || ["LAYOUT ", "NAME:", "AUTHOR:"]
+            .iter()
+            .any(|start| line.starts_with(start))
+        || GROUPS
+            .split(' ')
+            .any(|group| group.eq_ignore_ascii_case(heading))
 }
 
 /// Cards set apart at the end are the sideboard, unless they are the commanders that complete the deck.
@@ -101,12 +121,15 @@ fn settle_last_block(entries: &mut [Entry], start: usize) {
     let is_after_commanders = before.iter().all(|entry| entry.is_commander);
     let section = match last {
         Section::Main | Section::Side if completes_deck => Section::Main,
-        Section::Main if main > 2 && !is_after_commanders && !block[0].is_commander => Section::Side,
+        Section::Main if main > 2 && !is_after_commanders && !block[0].is_commander => {
+            Section::Side
+        }
         Section::Outside if main == 0 => Section::Main,
         other => other,
     };
     for entry in block.iter_mut().take_while(|entry| entry.section == last) {
         entry.section = section;
-        entry.is_commander = section == Section::Main && (entry.is_commander || completes_deck && !has_commander);
+        entry.is_commander =
+            section == Section::Main && (entry.is_commander || completes_deck && !has_commander);
     }
 }

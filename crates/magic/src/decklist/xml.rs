@@ -11,9 +11,13 @@ use crate::{Query, Result};
 pub(super) const COMMANDER: u32 = 1 << 24;
 
 fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
-    let found =
-        tag.attributes().map_while(std::result::Result::ok).find(|own| own.key.into_inner().eq_ignore_ascii_case(name));
-    found.map(|own| unescape(&own.value).map_or_else(|_| own.value.to_string(), Into::into)).unwrap_or_default()
+    let found = tag
+        .attributes()
+        .map_while(std::result::Result::ok)
+        .find(|own| own.key.into_inner().eq_ignore_ascii_case(name));
+    found
+        .map(|own| unescape(&own.value).map_or_else(|_| own.value.to_string(), Into::into))
+        .unwrap_or_default()
 }
 
 pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
@@ -29,7 +33,8 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
             .iter()
             .filter(|byte| **byte == b'\n')
             .count() as u32;
-        depth += i32::from(matches!(event, Ok(Event::Start(_)))) - i32::from(matches!(event, Ok(Event::End(_))));
+        depth += i32::from(matches!(event, Ok(Event::Start(_))))
+            - i32::from(matches!(event, Ok(Event::End(_))));
         let tag = match event {
             Ok(Event::Start(tag) | Event::Empty(tag)) => tag,
             Ok(Event::End(tag)) if ["card", "Cards"].contains(&tag.local_name().into_inner()) => {
@@ -40,7 +45,8 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
             }
             Ok(Event::Eof) if depth == 0 => return Ok(entries),
             Ok(Event::Eof) | Err(_) => {
-                let problem = Problem::error(Kind::BadDecklist, "this list is damaged or cut short");
+                let problem =
+                    Problem::error(Kind::BadDecklist, "this list is damaged or cut short");
                 return Err(problem.hint("export it again").at(file.text(line, 1)));
             }
             Ok(_) => continue,
@@ -53,13 +59,20 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
                 continue;
             }
             "card" => (value("number"), zone),
-            "Cards" if value("Sideboard") == "true" && !is_commander => (value("Quantity"), Section::Side),
+            "Cards" if value("Sideboard") == "true" && !is_commander => {
+                (value("Quantity"), Section::Side)
+            }
             // MTGO has no place for tokens, so this attribute is Overhand's own.
             "Cards" if value("Token") == "true" => (value("Quantity"), Section::Tokens),
             "Cards" => (value("Quantity"), Section::Main),
             _ => continue,
         };
-        let query = Query::new(&value("name"), &value("setShortName"), &value("collectorNumber"), "");
+        let query = Query::new(
+            &value("name"),
+            &value("setShortName"),
+            &value("collectorNumber"),
+            "",
+        );
         entries.push(Entry {
             copies: count(&copies).unwrap_or(1),
             query,

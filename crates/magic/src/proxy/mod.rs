@@ -53,23 +53,48 @@ pub struct Side {
 
 pub enum Look {
     /// The pack's template for the layout, in the first of these styles that it has one for, or in none.
-    Frame { pack: String, layout: &'static str, styles: [String; 2] },
+    Frame {
+        pack: String,
+        layout: &'static str,
+        styles: [String; 2],
+    },
     /// A finished picture, of a card of this size. A scan is known to have no bleed.
-    Picture { file: Datum, size: Size, is_scan: bool },
+    Picture {
+        file: Datum,
+        size: Size,
+        is_scan: bool,
+    },
 }
 
 impl Proxy {
     pub fn new(design: &Design, context: &Context<'_>) -> Result<Self> {
         let mut warnings = Vec::new();
-        let mut sides =
-            Painter { card: &design.data, design, first_face: 0, context, warnings: &mut warnings }.sides()?;
+        let mut sides = Painter {
+            card: &design.data,
+            design,
+            first_face: 0,
+            context,
+            warnings: &mut warnings,
+        }
+        .sides()?;
         if let Some(meld) = &design.data.meld {
             sides.extend(
-                Painter { card: &meld.result, design, first_face: 1, context, warnings: &mut warnings }.sides()?,
+                Painter {
+                    card: &meld.result,
+                    design,
+                    first_face: 1,
+                    context,
+                    warnings: &mut warnings,
+                }
+                .sides()?,
             );
         }
         sides.truncate(2);
-        Ok(Self { sides, meld_top: design.data.meld.as_ref().map(|meld| meld.is_top), warnings })
+        Ok(Self {
+            sides,
+            meld_top: design.data.meld.as_ref().map(|meld| meld.is_top),
+            warnings,
+        })
     }
 }
 
@@ -90,12 +115,30 @@ impl<'a> Painter<'a> {
     }
 
     fn layers(&self, index: usize) -> Layers<'a> {
-        let Context { forced, collection, deck, .. } = *self.context;
-        Layers([forced, self.given(index), Some(&self.design.json), collection, deck].into_iter().flatten().collect())
+        let Context {
+            forced,
+            collection,
+            deck,
+            ..
+        } = *self.context;
+        Layers(
+            [
+                forced,
+                self.given(index),
+                Some(&self.design.json),
+                collection,
+                deck,
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
+        )
     }
 
     fn sides(mut self) -> Result<Vec<Side>> {
-        let given: Vec<Option<&Json>> = (0..self.card.faces.len()).map(|index| self.given(index)).collect();
+        let given: Vec<Option<&Json>> = (0..self.card.faces.len())
+            .map(|index| self.given(index))
+            .collect();
         let mut words = words::all(self.card, &given, self.context.language, self.warnings)?;
         let (arrangement, is_known) = layout::arrangement(self.card);
         if !is_known {
@@ -103,62 +146,122 @@ impl<'a> Painter<'a> {
                 Kind::UnknownLayout,
                 "the layout `{layout}` is new to Overhand, so the card is in the nearest one",
             );
-            self.warnings.push(problem.with("layout", &self.card.layout).hint("check how it looks"));
+            self.warnings.push(
+                problem
+                    .with("layout", &self.card.layout)
+                    .hint("check how it looks"),
+            );
         }
         match arrangement {
-            Arrangement::Sides => (0..words.len().min(2)).map(|index| self.side(index, None, &mut words)).collect(),
+            Arrangement::Sides => (0..words.len().min(2))
+                .map(|index| self.side(index, None, &mut words))
+                .collect(),
             Arrangement::Halves(layout) => Ok(vec![self.side(0, Some(layout), &mut words)?]),
         }
     }
 
-    fn side(&mut self, index: usize, halves: Option<&'static str>, words: &mut [Words]) -> Result<Side> {
+    fn side(
+        &mut self,
+        index: usize,
+        halves: Option<&'static str>,
+        words: &mut [Words],
+    ) -> Result<Side> {
         let (card, face, layers) = (self.card, &self.card.faces[index], self.layers(index));
-        let (pack, style) = (self.pack(&layers)?, layers.text(&["style"])?.unwrap_or_else(|| STYLES[0].to_owned()));
+        let (pack, style) = (
+            self.pack(&layers)?,
+            layers
+                .text(&["style"])?
+                .unwrap_or_else(|| STYLES[0].to_owned()),
+        );
         let writer = Writer { pack: &pack.id };
         let mut values = self.summary(index, halves.is_some(), words);
         let wanted = halves.unwrap_or_else(|| layout::of_side(card, face));
         if let Some(look) = self.picture(index, &style, wanted) {
-            return Ok(Side { look, fields: values.into_iter().collect() });
+            return Ok(Side {
+                look,
+                fields: values.into_iter().collect(),
+            });
         }
-        let base = pack.base_of(if style == ORIGINAL { STYLES[0] } else { &style }).ok_or_else(|| {
-            let known = STYLES.into_iter().chain([ORIGINAL]).chain(pack.styles.iter().map(|(own, _)| &**own));
-            let problem = Problem::error(Kind::BadValue, "there is no style `{style}`")
-                .with("style", &style)
-                .among(&style, known);
-            layers.get(&["style"]).map_or(problem.clone(), |json| problem.at(json.place.clone()))
-        })?;
+        let base = pack
+            .base_of(if style == ORIGINAL { STYLES[0] } else { &style })
+            .ok_or_else(|| {
+                let known = STYLES
+                    .into_iter()
+                    .chain([ORIGINAL])
+                    .chain(pack.styles.iter().map(|(own, _)| &**own));
+                let problem = Problem::error(Kind::BadValue, "there is no style `{style}`")
+                    .with("style", &style)
+                    .among(&style, known);
+                layers
+                    .get(&["style"])
+                    .map_or(problem.clone(), |json| problem.at(json.place.clone()))
+            })?;
 
         // The first of two values of one name is the one that counts.
         let layout = if let Some(layout) = halves {
-            let shared = if matches!(layout, "split" | "room") { Some(body::take_shared(words)) } else { None };
+            let shared = if matches!(layout, "split" | "room") {
+                Some(body::take_shared(words))
+            } else {
+                None
+            };
             values.extend(shared.map(|shared| ("rules", text(writer.rules(&shared, &[])))));
-            let each = (0..words.len())
-                .map(|at| Ok(Datum::from(self.face(at, layout, &words[at], pack)?.into_iter().collect::<Fields>())));
+            let each = (0..words.len()).map(|at| {
+                Ok(Datum::from(
+                    self.face(at, layout, &words[at], pack)?
+                        .into_iter()
+                        .collect::<Fields>(),
+                ))
+            });
             values.push(("halves", list(each.collect::<Result<Vec<_>>>()?)));
             layout
         } else {
             let (layout, body) = body::of(wanted, face, &words[index], pack);
-            values.extend(body.into_iter().chain(self.other_side(index, words, writer)));
+            values.extend(
+                body.into_iter()
+                    .chain(self.other_side(index, words, writer)),
+            );
             layout
         };
         values.extend(self.face(index, layout, &words[index], pack)?);
 
-        let is_in_footer =
-            layers.word(&["original_name"], PLACEMENTS, true)?.is_none_or(|placement| placement == "footer");
-        let shown = if halves.is_some() { &words[..] } else { &words[index..=index] };
+        let is_in_footer = layers
+            .word(&["original_name"], PLACEMENTS, true)?
+            .is_none_or(|placement| placement == "footer");
+        let shown = if halves.is_some() {
+            &words[..]
+        } else {
+            &words[index..=index]
+        };
         let original = shown
             .iter()
             .filter_map(|words| words.original.as_deref().filter(|_| is_in_footer))
             .collect::<Vec<_>>()
             .join(" // ");
         let has_art_on_each_half = matches!(layout, "split" | "room" | "aftermath");
-        let artist = self.artists(if has_art_on_each_half { 0..words.len() } else { index..index + 1 })?;
-        let footer = Footer { card, layers: &layers, context: self.context, artist, original };
+        let artist = self.artists(if has_art_on_each_half {
+            0..words.len()
+        } else {
+            index..index + 1
+        })?;
+        let footer = Footer {
+            card,
+            layers: &layers,
+            context: self.context,
+            artist,
+            original,
+        };
         let variant = self.variant(&layers, pack)?;
         values.extend([
             ("layout", text(layout)),
             ("style", text(base)),
-            ("own_style", text(if style == base || style == ORIGINAL { "" } else { &style })),
+            (
+                "own_style",
+                text(if style == base || style == ORIGINAL {
+                    ""
+                } else {
+                    &style
+                }),
+            ),
             ("variant", text(variant.unwrap_or_default())),
             ("hand", text(&face.hand_modifier)),
             ("life", text(&face.life_modifier)),
@@ -170,11 +273,24 @@ impl<'a> Painter<'a> {
             ("tuning", tuning::tuning(&layers)?),
         ]);
         values.extend(
-            ["intro", "sections", "rows", "halves", "side", "is_modal", "other"].map(|key| (key, Datum::default())),
+            [
+                "intro", "sections", "rows", "halves", "side", "is_modal", "other",
+            ]
+            .map(|key| (key, Datum::default())),
         );
         let mut seen = std::collections::HashSet::new();
-        let fields = values.into_iter().filter(|(key, _)| seen.insert(*key)).collect();
-        Ok(Side { look: Look::Frame { pack: pack.id.clone(), layout, styles: [style, base.to_owned()] }, fields })
+        let fields = values
+            .into_iter()
+            .filter(|(key, _)| seen.insert(*key))
+            .collect();
+        Ok(Side {
+            look: Look::Frame {
+                pack: pack.id.clone(),
+                layout,
+                styles: [style, base.to_owned()],
+            },
+            fields,
+        })
     }
 
     /// The artists of the faces on one side, each named once.
@@ -192,12 +308,18 @@ impl<'a> Painter<'a> {
     /// An artist who is named for the whole card is not credited with a face that keeps the real card's art, if
     /// another face has the user's.
     fn artist(&self, index: usize) -> Result<String> {
-        let has_own_art = |index| self.given(index).and_then(|face| face.get("art")?.get("image")).is_some();
+        let has_own_art = |index| {
+            self.given(index)
+                .and_then(|face| face.get("art")?.get("image"))
+                .is_some()
+        };
         if let Some(name) = Layers(self.given(index).into_iter().collect()).text(&["artist"])? {
             return Ok(name);
         }
         let layers = self.layers(index);
-        let named = layers.text(&["footer", "artist"])?.or(layers.text(&["artist"])?);
+        let named = layers
+            .text(&["footer", "artist"])?
+            .or(layers.text(&["artist"])?);
         let real = self.card.faces[index].artist.clone();
         if has_own_art(index) {
             Ok(named.unwrap_or_default())
@@ -210,18 +332,34 @@ impl<'a> Painter<'a> {
 
     /// What every card has, in plain words, for reports and filters.
     fn summary(&self, index: usize, has_halves: bool, words: &[Words]) -> Values {
-        let faces = if has_halves { 0..words.len() } else { index..index + 1 };
-        let joined = |between: &str, part: &dyn Fn(usize) -> String| {
-            text(faces.clone().map(part).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(between))
+        let faces = if has_halves {
+            0..words.len()
+        } else {
+            index..index + 1
         };
-        let (kind, subtype) =
-            self.card.faces[index].type_line.split_once(" — ").unwrap_or((&self.card.faces[index].type_line, ""));
+        let joined = |between: &str, part: &dyn Fn(usize) -> String| {
+            text(
+                faces
+                    .clone()
+                    .map(part)
+                    .filter(|part| !part.is_empty())
+                    .collect::<Vec<_>>()
+                    .join(between),
+            )
+        };
+        let (kind, subtype) = self.card.faces[index]
+            .type_line
+            .split_once(" — ")
+            .unwrap_or((&self.card.faces[index].type_line, ""));
         vec![
             ("name", joined(" // ", &|at| words[at].name.clone())),
             ("original_name", text(&self.card.name)),
             ("type", text(kind)),
             ("subtype", text(subtype)),
-            ("cost", joined(" // ", &|at| self.card.faces[at].mana_cost.clone())),
+            (
+                "cost",
+                joined(" // ", &|at| self.card.faces[at].mana_cost.clone()),
+            ),
             ("rules_text", joined("\n", &|at| words[at].rules.clone())),
             ("set", text(&self.card.set)),
             ("number", text(&self.card.collector_number)),
@@ -229,27 +367,49 @@ impl<'a> Painter<'a> {
     }
 
     fn pack(&mut self, layers: &Layers<'_>) -> Result<&'a Pack> {
-        let (packs, id) = (self.context.packs, layers.text(&["frame", "pack"])?.unwrap_or_else(|| USUAL.to_owned()));
+        let (packs, id) = (
+            self.context.packs,
+            layers
+                .text(&["frame", "pack"])?
+                .unwrap_or_else(|| USUAL.to_owned()),
+        );
         let missing = || {
-            let problem = Problem::warning(Kind::PackLacksLayout, "there is no frame pack `{pack}`").with("pack", &id);
             let problem =
-                problem.hint("install it with `overhand add frames`").suggest(&id, packs.iter().map(|pack| &*pack.id));
-            layers.get(&["frame", "pack"]).map_or(problem.clone(), |json| problem.at(json.place.clone()))
+                Problem::warning(Kind::PackLacksLayout, "there is no frame pack `{pack}`")
+                    .with("pack", &id);
+            let problem = problem
+                .hint("install it with `overhand add frames`")
+                .suggest(&id, packs.iter().map(|pack| &*pack.id));
+            layers
+                .get(&["frame", "pack"])
+                .map_or(problem.clone(), |json| problem.at(json.place.clone()))
         };
         let found = packs.iter().find(|pack| pack.id == id);
         self.warnings.extend(found.is_none().then(missing));
-        found.or(packs.iter().find(|pack| pack.id == USUAL)).ok_or_else(|| missing().into_error())
+        found
+            .or(packs.iter().find(|pack| pack.id == USUAL))
+            .ok_or_else(|| missing().into_error())
     }
 
     /// A variant that came with another pack, from a layer further down, is no fault.
     fn variant(&mut self, layers: &Layers<'_>, pack: &Pack) -> Result<Option<String>> {
         let wanted = layers.text(&["frame", "variant"])?;
-        let is_foreign = |name: &String| self.context.packs.iter().any(|other| other.variants.contains(name));
-        if let Some((name, json)) =
-            wanted.as_ref().filter(|name| !is_foreign(name)).zip(layers.get(&["frame", "variant"]))
+        let is_foreign = |name: &String| {
+            self.context
+                .packs
+                .iter()
+                .any(|other| other.variants.contains(name))
+        };
+        if let Some((name, json)) = wanted
+            .as_ref()
+            .filter(|name| !is_foreign(name))
+            .zip(layers.get(&["frame", "variant"]))
         {
-            let problem = Problem::warning(Kind::BadValue, "the frame pack `{pack}` has no variant `{variant}`")
-                .with("pack", &pack.id);
+            let problem = Problem::warning(
+                Kind::BadValue,
+                "the frame pack `{pack}` has no variant `{variant}`",
+            )
+            .with("pack", &pack.id);
             self.warnings.push(
                 problem
                     .with("variant", name)
@@ -257,22 +417,41 @@ impl<'a> Painter<'a> {
                     .at(json.place.clone()),
             );
         }
-        Ok(wanted.filter(|variant| pack.variants.contains(variant)).or(pack.variants.first().cloned()))
+        Ok(wanted
+            .filter(|variant| pack.variants.contains(variant))
+            .or(pack.variants.first().cloned()))
     }
 
     fn picture(&mut self, index: usize, style: &str, layout: &str) -> Option<Look> {
-        let size = if layout::is_oversized(layout) { OVERSIZED } else { CARD };
+        let size = if layout::is_oversized(layout) {
+            OVERSIZED
+        } else {
+            CARD
+        };
         if style != ORIGINAL {
-            return Some(Look::Picture { file: self.given(index)?.get("image")?.into(), size, is_scan: false });
+            return Some(Look::Picture {
+                file: self.given(index)?.get("image")?.into(),
+                size,
+                is_scan: false,
+            });
         }
         let scan = (self.context.image)(self.card, index, ImageKind::Scan);
-        self.warnings.extend(scan.is_none().then(|| lacks_scan(self.card)));
-        Some(Look::Picture { file: text(scan?), size, is_scan: true })
+        self.warnings
+            .extend(scan.is_none().then(|| lacks_scan(self.card)));
+        Some(Look::Picture {
+            file: text(scan?),
+            size,
+            is_scan: true,
+        })
     }
 
     /// The values of a side, or of one half of it.
     fn face(&mut self, index: usize, layout: &str, words: &Words, pack: &Pack) -> Result<Values> {
-        let (face, layers, writer) = (&self.card.faces[index], self.layers(index), Writer { pack: &pack.id });
+        let (face, layers, writer) = (
+            &self.card.faces[index],
+            self.layers(index),
+            Writer { pack: &pack.id },
+        );
         let scheme = colors::scheme(face, layers.get(&["frame", "color"]), pack)?;
         let crown = layers
             .get(&["frame", "crown"])
@@ -285,15 +464,34 @@ impl<'a> Painter<'a> {
             ("lines", list(scheme.lines.map(text))),
             ("bars", text(scheme.bars)),
             ("box", list(scheme.tints.map(text))),
-            ("crown", flag(crown.unwrap_or(face.is("Legendary") && !face.is("Planeswalker")))),
-            ("rules_box", text(layers.word(&["frame", "rules_box"], RULES_BOXES, false)?.unwrap_or("auto"))),
+            (
+                "crown",
+                flag(crown.unwrap_or(face.is("Legendary") && !face.is("Planeswalker"))),
+            ),
+            (
+                "rules_box",
+                text(
+                    layers
+                        .word(&["frame", "rules_box"], RULES_BOXES, false)?
+                        .unwrap_or("auto"),
+                ),
+            ),
         ]);
         let is_subtitle = layers.word(&["original_name"], PLACEMENTS, true)? == Some("subtitle");
         let indicator = colors::among(|letter, _| face.color_indicator.contains(letter));
         let plain = |words: &str| text(writer.plain(words));
         Ok(vec![
             ("title", plain(&words.name)),
-            ("subtitle", plain(words.original.as_deref().filter(|_| is_subtitle).unwrap_or_default())),
+            (
+                "subtitle",
+                plain(
+                    words
+                        .original
+                        .as_deref()
+                        .filter(|_| is_subtitle)
+                        .unwrap_or_default(),
+                ),
+            ),
             ("mana", plain(&face.mana_cost)),
             ("type_line", plain(&words.type_line)),
             ("rules", text(writer.rules(&words.rules, &words.upright()))),
@@ -302,7 +500,15 @@ impl<'a> Painter<'a> {
             ("stats", plain(&face.stats())),
             ("loyalty", plain(&face.loyalty)),
             ("defense", plain(&face.defense)),
-            ("indicator", list(indicator.into_iter().filter_map(|key| pack.color(key)).map(text))),
+            (
+                "indicator",
+                list(
+                    indicator
+                        .into_iter()
+                        .filter_map(|key| pack.color(key))
+                        .map(text),
+                ),
+            ),
             ("art", self.art(index, layout, words)),
             ("frame", frame),
         ])
@@ -310,26 +516,51 @@ impl<'a> Painter<'a> {
 
     fn art(&mut self, index: usize, layout: &str, words: &Words) -> Datum {
         let (face, count) = (&self.card.faces[index], self.card.faces.len() as f64);
-        let given = |key: &str| self.given(index).and_then(|face| face.get("art")?.get(key)).map(Datum::from);
+        let given = |key: &str| {
+            self.given(index)
+                .and_then(|face| face.get("art")?.get(key))
+                .map(Datum::from)
+        };
         let is_from_scan = given("source").is_some_and(|source| source.text() == "scan");
         // Scryfall has one picture of all that is on one side.
-        let on_side = if ["split", "room", "aftermath", "flip", "adventure"].contains(&layout) { 0 } else { index };
+        let on_side = if ["split", "room", "aftermath", "flip", "adventure"].contains(&layout) {
+            0
+        } else {
+            index
+        };
         let theirs = || {
-            (self.context.image)(self.card, on_side, if is_from_scan { ImageKind::Scan } else { ImageKind::Art })
-                .map(text)
+            (self.context.image)(
+                self.card,
+                on_side,
+                if is_from_scan {
+                    ImageKind::Scan
+                } else {
+                    ImageKind::Art
+                },
+            )
+            .map(text)
         };
         let usual_crop = match layout {
             _ if given("image").is_some() => None,
             _ if is_from_scan => Some(ART_IN_SCAN),
             "split" => Some([index as f64 / count, 0.0, 1.0 / count, 1.0]),
-            "aftermath" => Some(if index == 0 { [0.0, 0.0, 0.6, 1.0] } else { [0.6, 0.0, 0.4, 1.0] }),
+            "aftermath" => Some(if index == 0 {
+                [0.0, 0.0, 0.6, 1.0]
+            } else {
+                [0.6, 0.0, 0.4, 1.0]
+            }),
             _ => None,
         };
         let image = given("image").or_else(theirs);
         let lacking = (image.is_none() && is_from_scan).then(|| lacks_scan(self.card));
         let art = map([
             ("image", image.unwrap_or_default()),
-            ("crop", given("crop").or(usual_crop.map(|crop| list(crop.map(number)))).unwrap_or_default()),
+            (
+                "crop",
+                given("crop")
+                    .or(usual_crop.map(|crop| list(crop.map(number))))
+                    .unwrap_or_default(),
+            ),
             ("focus", given("focus").unwrap_or_default()),
             ("zoom", given("zoom").unwrap_or_default()),
             ("seed", text(&face.name)),
@@ -344,11 +575,26 @@ impl<'a> Painter<'a> {
             return Vec::new();
         }
         let (face, words) = (&self.card.faces[1 - index], &words[1 - index]);
-        let kind = ["Land", "Creature", "Planeswalker", "Artifact", "Enchantment", "Instant", "Sorcery"]
-            .into_iter()
-            .find(|kind| face.is(kind));
-        let kind = kind.map_or("", |kind| crate::language::word(kind, self.context.language));
-        let other = [("title", &*words.name), ("mana", &face.mana_cost), ("kind", kind), ("stats", &face.stats())];
+        let kind = [
+            "Land",
+            "Creature",
+            "Planeswalker",
+            "Artifact",
+            "Enchantment",
+            "Instant",
+            "Sorcery",
+        ]
+        .into_iter()
+        .find(|kind| face.is(kind));
+        let kind = kind.map_or("", |kind| {
+            crate::language::word(kind, self.context.language)
+        });
+        let other = [
+            ("title", &*words.name),
+            ("mana", &face.mana_cost),
+            ("kind", kind),
+            ("stats", &face.stats()),
+        ];
         let other = map(other.map(|(key, words)| (key, text(writer.plain(words)))));
         vec![
             ("side", text(["front", "back"][index])),
@@ -360,15 +606,24 @@ impl<'a> Painter<'a> {
 
 fn lacks_scan(card: &Snapshot) -> Problem {
     if card.images().all(|(_, kind, _)| kind != ImageKind::Scan) {
-        let problem = Problem::warning(Kind::MissingImage, "Scryfall has no scan of this printing of `{name}`");
-        return problem.with("name", &card.name).hint("choose another printing");
+        let problem = Problem::warning(
+            Kind::MissingImage,
+            "Scryfall has no scan of this printing of `{name}`",
+        );
+        return problem
+            .with("name", &card.name)
+            .hint("choose another printing");
     }
-    let problem = Problem::warning(Kind::MissingImage, "the scan of `{name}` is not at hand").with("name", &card.name);
+    let problem = Problem::warning(Kind::MissingImage, "the scan of `{name}` is not at hand")
+        .with("name", &card.name);
     problem.hint("run `overhand fetch` when you are online")
 }
 
 fn emblem(layers: &Layers<'_>) -> Result<Datum> {
-    let given = layers.get(&["emblem"]).map(|json| json.string().map(|_| Datum::from(json))).transpose()?;
+    let given = layers
+        .get(&["emblem"])
+        .map(|json| json.string().map(|_| Datum::from(json)))
+        .transpose()?;
     let given = given.unwrap_or_else(|| text(USUAL_EMBLEM));
     let is_file = given.text().contains(['.', '/', '\\']);
     Ok(map([

@@ -26,7 +26,9 @@ impl Words {
     /// "Level 2" or "LEVEL" in the card's language, even where the rules round it are English.
     pub fn level(&self, label: &str) -> String {
         let word = language::word("Level", self.lacking.unwrap_or_default());
-        label.replace("LEVEL", &word.to_uppercase()).replace("Level", word)
+        label
+            .replace("LEVEL", &word.to_uppercase())
+            .replace("Level", word)
     }
 
     /// The words before a dash that translate one which stays upright in English.
@@ -41,9 +43,16 @@ impl Words {
 
 /// Scryfall gives some split cards both names on each face, or the English ones.
 fn printed_name(card: &Snapshot, printed: &[Printed], index: usize) -> Option<String> {
-    let own = printed.get(index).map(|face| face.name.as_str()).filter(|name| !name.is_empty());
+    let own = printed
+        .get(index)
+        .map(|face| face.name.as_str())
+        .filter(|name| !name.is_empty());
     let joined = own.or(printed.first().map(|face| &*face.name))?;
-    let halves: Vec<&str> = joined.split('/').map(str::trim).filter(|half| !half.is_empty()).collect();
+    let halves: Vec<&str> = joined
+        .split('/')
+        .map(str::trim)
+        .filter(|half| !half.is_empty())
+        .collect();
     if card.faces.len() > 1 && halves.len() == card.faces.len() {
         Some(halves[index].to_owned())
     } else {
@@ -63,9 +72,14 @@ pub(super) fn all(
     let (mut renames, mut names) = (Renames::default(), Vec::new());
     for (index, face) in card.faces.iter().enumerate() {
         let official = printed_name(card, printed, index).unwrap_or_else(|| face.name.clone());
-        match given_text(index, "name")?.map(str::trim).filter(|name| !name.is_empty() && *name != official) {
+        match given_text(index, "name")?
+            .map(str::trim)
+            .filter(|name| !name.is_empty() && *name != official)
+        {
             Some(new) => {
-                [&official, &face.name].into_iter().for_each(|old| renames.add(old, new, face.is("Legendary")));
+                [&official, &face.name]
+                    .into_iter()
+                    .for_each(|old| renames.add(old, new, face.is("Legendary")));
                 names.push((new.to_owned(), Some(official)));
             }
             None => names.push((official, None)),
@@ -75,28 +89,51 @@ pub(super) fn all(
     let mut lacks_text = code != "en" && printed.is_empty();
     let mut all = Vec::new();
     for ((index, face), (name, original)) in card.faces.iter().enumerate().zip(names) {
-        let official = |field: fn(&Printed) -> &String| printed.get(index).map(field).filter(|text| !text.is_empty());
+        let official = |field: fn(&Printed) -> &String| {
+            printed
+                .get(index)
+                .map(field)
+                .filter(|text| !text.is_empty())
+        };
         // A basic land's printed text is the letter of its big symbol.
-        let rules = official(|face| &face.text)
-            .filter(|text| !face.oracle_text.is_empty() && (text.chars().count() > 3 || !face.is("Basic")));
-        lacks_text |= code != "en" && rules.is_none() && !face.oracle_text.is_empty() && !face.is("Basic");
+        let rules = official(|face| &face.text).filter(|text| {
+            !face.oracle_text.is_empty() && (text.chars().count() > 3 || !face.is("Basic"))
+        });
+        lacks_text |=
+            code != "en" && rules.is_none() && !face.oracle_text.is_empty() && !face.is("Basic");
         let edited = given(index, "rules_override").filter(|json| json.string() != Ok(""));
         if let Some(json) = edited {
-            let problem = Problem::warning(Kind::RulesEdited, "the rules of `{name}` have been changed by hand")
-                .with("name", &name);
-            warnings.push(problem.hint("remove `rules_override` to have the card's own").at(json.place.clone()));
+            let problem = Problem::warning(
+                Kind::RulesEdited,
+                "the rules of `{name}` have been changed by hand",
+            )
+            .with("name", &name);
+            warnings.push(
+                problem
+                    .hint("remove `rules_override` to have the card's own")
+                    .at(json.place.clone()),
+            );
         }
         let edited = edited.map(Json::string).transpose()?;
-        let usual_flavor = if code == "en" { Some(&face.flavor_text) } else { official(|face| &face.flavor_text) };
+        let usual_flavor = if code == "en" {
+            Some(&face.flavor_text)
+        } else {
+            official(|face| &face.flavor_text)
+        };
         all.push(Words {
             type_line: official(|face| &face.type_line)
                 .cloned()
                 .unwrap_or_else(|| language::type_line(&face.type_line, code)),
-            rules: edited.map_or_else(|| renames.apply(rules.unwrap_or(&face.oracle_text)), str::to_owned),
+            rules: edited.map_or_else(
+                || renames.apply(rules.unwrap_or(&face.oracle_text)),
+                str::to_owned,
+            ),
             oracle: edited.unwrap_or(&face.oracle_text).to_owned(),
             // The card's own flavour is of another world than its new name.
             flavor: given_text(index, "flavor")?
-                .or(usual_flavor.filter(|_| original.is_none()).map(String::as_str))
+                .or(usual_flavor
+                    .filter(|_| original.is_none())
+                    .map(String::as_str))
                 .unwrap_or_default()
                 .to_owned(),
             is_flavor_own: given(index, "flavor").is_some(),

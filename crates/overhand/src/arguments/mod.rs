@@ -9,7 +9,9 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory as _, Parser, Subcommand, ValueEnum, value_parser};
-use overhand_game::jobs::{Destination, FORMATS, NewOptions, RenderOptions, Resolution, Schema, short_length};
+use overhand_game::jobs::{
+    Destination, FORMATS, NewOptions, RenderOptions, Resolution, Schema, short_length,
+};
 use overhand_game::kurbo::Size;
 use overhand_game::{Format, Framing, Length, Request, card_size};
 
@@ -90,10 +92,13 @@ pub enum Command {
 
 /// What was typed, with `studio` put in where there is no command, as after a double click or a dropped folder.
 pub fn with_a_command(mut typed: Vec<OsString>) -> Vec<OsString> {
-    let is_command = |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
+    let is_command =
+        |word: &OsString| word == "help" || Arguments::command().find_subcommand(word).is_some();
     match &typed[..] {
         [_] => typed.extend(["studio".into(), overhand_store::usual_game().into()]),
-        [_, path] if !is_command(path) && Path::new(path).exists() => typed.insert(1, "studio".into()),
+        [_, path] if !is_command(path) && Path::new(path).exists() => {
+            typed.insert(1, "studio".into())
+        }
         _ => {}
     }
     typed
@@ -102,12 +107,19 @@ pub fn with_a_command(mut typed: Vec<OsString>) -> Vec<OsString> {
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     choices: [(&'static str, T); N],
 ) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(|(name, _)| name))
-        .map(move |typed| choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&typed)).unwrap_or(&choices[0]).1)
+    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(move |typed| {
+        choices
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(&typed))
+            .unwrap_or(&choices[0])
+            .1
+    })
 }
 
 /// For a parser that fails with what it expected.
-fn expecting<T>(parse: fn(&str) -> Result<T, &'static str>) -> impl Fn(&str) -> Result<T, String> + Clone {
+fn expecting<T>(
+    parse: fn(&str) -> Result<T, &'static str>,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
     move |typed| parse(typed).map_err(|expected| format!("expected {expected}"))
 }
 
@@ -189,7 +201,10 @@ impl Cards {
         request.only = self.only.clone();
         request.filter = self.filter.clone();
         request.decks = self.sheet.clone();
-        request.framing = Framing { size: self.size, bleed: self.image_bleed };
+        request.framing = Framing {
+            size: self.size,
+            bleed: self.image_bleed,
+        };
         request.allowed = self.allow.clone();
         (request.is_decklist, request.proxies) = (self.proxies.is_decklist, self.proxies.options());
         request
@@ -245,7 +260,11 @@ pub struct Render {
 }
 
 fn positive(typed: &str) -> Result<f64, &'static str> {
-    typed.parse().ok().filter(|number: &f64| number.is_finite() && *number > 0.0).ok_or("expected a number above 0")
+    typed
+        .parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite() && *number > 0.0)
+        .ok_or("expected a number above 0")
 }
 
 impl Render {
@@ -253,7 +272,11 @@ impl Render {
         let mut options = RenderOptions::default();
         (options.out, options.force, options.format) = (self.out.clone(), self.force, self.format);
         options.bleed = self.bleed.unwrap_or_default();
-        options.resolution = self.width.map(Resolution::Width).or(self.dpi.map(Resolution::Dpi)).unwrap_or_default();
+        options.resolution = self
+            .width
+            .map(Resolution::Width)
+            .or(self.dpi.map(Resolution::Dpi))
+            .unwrap_or_default();
         options
     }
 }
@@ -280,6 +303,10 @@ pub enum Addition {
 
 impl Add {
     pub fn destination(&self) -> Destination {
-        if self.user { Destination::Library } else { Destination::Game(self.folder.clone()) }
+        if self.user {
+            Destination::Library
+        } else {
+            Destination::Game(self.folder.clone())
+        }
     }
 }

@@ -159,8 +159,10 @@ impl Calibrate {
 
     pub fn options(&self) -> CalibrateOptions {
         let (mut options, sheet) = (CalibrateOptions::default(), &self.sheet);
-        (options.out, options.offset, options.printer) = (self.out.clone(), self.offset, sheet.printer.clone());
-        (options.paper, options.landscape, options.flip) = (sheet.paper, sheet.landscape.then_some(true), sheet.flip);
+        (options.out, options.offset, options.printer) =
+            (self.out.clone(), self.offset, sheet.printer.clone());
+        (options.paper, options.landscape, options.flip) =
+            (sheet.paper, sheet.landscape.then_some(true), sheet.flip);
         options
     }
 }

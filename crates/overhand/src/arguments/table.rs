@@ -34,7 +34,9 @@ pub struct TableArguments {
 }
 
 fn public_address(typed: &str) -> Result<Uri, &'static str> {
-    let is_whole = |uri: &Uri| matches!(uri.scheme_str(), Some("http" | "https")) && !typed.contains(['?', '#', '@']);
+    let is_whole = |uri: &Uri| {
+        matches!(uri.scheme_str(), Some("http" | "https")) && !typed.contains(['?', '#', '@'])
+    };
     format!("{}/", typed.trim_end_matches('/'))
         .parse()
         .ok()

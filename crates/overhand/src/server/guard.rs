@@ -4,7 +4,9 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::{Request, State};
-use axum::http::header::{CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS};
+use axum::http::header::{
+    CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+};
 use axum::http::{HeaderMap, HeaderValue, StatusCode};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse as _, Redirect, Response};
@@ -27,7 +29,10 @@ impl Guard {
         let mut bytes = [0; TOKEN_BYTES];
         getrandom::fill(&mut bytes).map_err(cannot_serve)?;
         let fresh = format!("{:032x}", u128::from_le_bytes(bytes));
-        Ok(Self { port, token: overhand_store::secret("studio-token", fresh) })
+        Ok(Self {
+            port,
+            token: overhand_store::secret("studio-token", fresh),
+        })
     }
 
     pub fn url(&self) -> String {
@@ -41,39 +46,62 @@ impl Guard {
     }
 
     fn is_from_own_page(&self, headers: &HeaderMap) -> bool {
-        let header = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
+        let header = |name| {
+            headers
+                .get(name)
+                .map(|value| value.to_str().unwrap_or_default())
+        };
         header(HOST).is_some_and(|host| self.is_own(host))
-            && header(ORIGIN).is_none_or(|origin| origin.strip_prefix("http://").is_some_and(|host| self.is_own(host)))
+            && header(ORIGIN).is_none_or(|origin| {
+                origin
+                    .strip_prefix("http://")
+                    .is_some_and(|host| self.is_own(host))
+            })
     }
 
     fn is_own(&self, host: &str) -> bool {
-        ["127.0.0.1", "localhost"].iter().any(|name| host == format!("{name}:{}", self.port))
+        ["127.0.0.1", "localhost"]
+            .iter()
+            .any(|name| host == format!("{name}:{}", self.port))
     }
 }
 
 /// What follows the token. Its time tells nothing of how much of that was right.
 pub(super) fn after_token<'a>(path: &'a str, token: &str) -> Option<&'a str> {
     let (given, rest) = path.strip_prefix('/')?.split_at_checked(token.len())?;
-    (given.bytes().zip(token.bytes()).fold(0, |all, (one, other)| all | (one ^ other)) == 0).then_some(rest)
+    (given
+        .bytes()
+        .zip(token.bytes())
+        .fold(0, |all, (one, other)| all | (one ^ other))
+        == 0)
+        .then_some(rest)
 }
 
 async fn check(State(guard): State<Arc<Guard>>, mut request: Request, next: Next) -> Response {
     let is_ours = guard.is_from_own_page(request.headers());
-    let rest =
-        request.uri().path_and_query().and_then(|path| after_token(path.as_str(), &guard.token)).filter(|_| is_ours);
+    let rest = request
+        .uri()
+        .path_and_query()
+        .and_then(|path| after_token(path.as_str(), &guard.token))
+        .filter(|_| is_ours);
     let mut response = match rest.map(|rest| (rest.starts_with('/'), rest.parse())) {
         Some((true, Ok(uri))) => {
             *request.uri_mut() = uri;
             next.run(request).await
         }
         Some(_) => Redirect::to(&format!("/{}/", guard.token)).into_response(),
-        None => {
-            (StatusCode::FORBIDDEN, "Open the studio by the whole link that `overhand studio` printed.").into_response()
-        }
+        None => (
+            StatusCode::FORBIDDEN,
+            "Open the studio by the whole link that `overhand studio` printed.",
+        )
+            .into_response(),
     };
     // A trial table is shown in frames, from a port of its own.
     let framing = policy("frame-src 'self' http://127.0.0.1:*; frame-ancestors 'none'");
-    response.headers_mut().entry(CONTENT_SECURITY_POLICY).or_insert(framing);
+    response
+        .headers_mut()
+        .entry(CONTENT_SECURITY_POLICY)
+        .or_insert(framing);
     with_safe_headers(response)
 }
 
@@ -83,7 +111,9 @@ pub(super) fn policy(framing: &str) -> HeaderValue {
 
 pub(super) fn with_safe_headers(mut response: Response) -> Response {
     let headers = response.headers_mut();
-    headers.entry(CONTENT_SECURITY_POLICY).or_insert_with(|| policy("frame-ancestors 'none'"));
+    headers
+        .entry(CONTENT_SECURITY_POLICY)
+        .or_insert_with(|| policy("frame-ancestors 'none'"));
     headers.insert(X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff"));
     // With no referrer at all, a browser would send its own requests with the origin `null`.
     headers.insert(REFERRER_POLICY, HeaderValue::from_static("same-origin"));

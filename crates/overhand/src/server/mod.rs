@@ -43,8 +43,11 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     let (sender, pulses) = watch::channel(Pulse::default());
     let studio = Studio::open(folder, move |pulse| _ = sender.send(pulse.clone()));
     let url = guard.url();
-    let router =
-        guard.protect(routes::all(studio.clone(), pulses).merge(tables::routes(studio, port)).fallback(pages::serve));
+    let router = guard.protect(
+        routes::all(studio.clone(), pulses)
+            .merge(tables::routes(studio, port))
+            .fallback(pages::serve),
+    );
 
     if as_json {
         _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "url": url }));
@@ -66,18 +69,29 @@ fn listen(address: Ipv4Addr, port: Option<u16>, usual: u16) -> Result<(TcpListen
         .num_threads(rayon::current_num_threads())
         .stack_size(STACK_BYTES)
         .build_global();
-    let ports: Vec<u16> = port.map_or_else(|| (usual..usual + SPARE_PORTS).chain([0]).collect(), |port| vec![port]);
-    let addresses: Vec<_> = ports.into_iter().map(|port| (address, port).into()).collect();
-    let listener =
-        TcpListener::bind(&addresses[..]).map_err(|error| cannot_serve(error).hint("choose another --port"))?;
+    let ports: Vec<u16> = port.map_or_else(
+        || (usual..usual + SPARE_PORTS).chain([0]).collect(),
+        |port| vec![port],
+    );
+    let addresses: Vec<_> = ports
+        .into_iter()
+        .map(|port| (address, port).into())
+        .collect();
+    let listener = TcpListener::bind(&addresses[..])
+        .map_err(|error| cannot_serve(error).hint("choose another --port"))?;
     let port = listener.local_addr().map_err(cannot_serve)?.port();
     Ok((listener, port))
 }
 
-async fn serve(listener: TcpListener, router: axum::Router, identity: Option<tls::Identity>) -> std::io::Result<()> {
+async fn serve(
+    listener: TcpListener,
+    router: axum::Router,
+    identity: Option<tls::Identity>,
+) -> std::io::Result<()> {
     use axum::serve::ListenerExt as _;
     listener.set_nonblocking(true)?;
-    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+    let listener =
+        tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
     match identity {
         Some(identity) => axum::serve(tls::Listener::new(listener, identity), router).await,
         None => axum::serve(listener, router).await,
@@ -86,6 +100,12 @@ async fn serve(listener: TcpListener, router: axum::Router, identity: Option<tls
 
 fn run(workers: usize, serving: impl Future<Output = std::io::Result<()>>) -> Result<(), Problem> {
     let mut runtime = tokio::runtime::Builder::new_current_thread();
-    runtime.enable_all().thread_stack_size(STACK_BYTES).max_blocking_threads(workers);
-    runtime.build().and_then(|runtime| runtime.block_on(serving)).map_err(cannot_serve)
+    runtime
+        .enable_all()
+        .thread_stack_size(STACK_BYTES)
+        .max_blocking_threads(workers);
+    runtime
+        .build()
+        .and_then(|runtime| runtime.block_on(serving))
+        .map_err(cannot_serve)
 }

@@ -16,8 +16,13 @@ pub(super) const FOR_GOOD: &str = "private, max-age=31536000, immutable";
 
 fn file(name: &str) -> Option<Cow<'static, [u8]>> {
     match std::env::var_os("OVERHAND_WEB").map(PathBuf::from) {
-        Some(folder) => store::read(&store::inside(&folder, name).ok()?, name, u64::MAX).ok().map(Into::into),
-        None => FILES.iter().find(|(own, _)| *own == name).map(|(_, bytes)| Cow::Borrowed(*bytes)),
+        Some(folder) => store::read(&store::inside(&folder, name).ok()?, name, u64::MAX)
+            .ok()
+            .map(Into::into),
+        None => FILES
+            .iter()
+            .find(|(own, _)| *own == name)
+            .map(|(_, bytes)| Cow::Borrowed(*bytes)),
     }
 }
 
@@ -54,7 +59,11 @@ pub(super) fn picture_type(bytes: &[u8]) -> &'static str {
 }
 
 pub(super) async fn serve(uri: Uri) -> Response {
-    page(Some(uri.path().trim_start_matches('/')).filter(|name| !name.is_empty()).unwrap_or("index.html"))
+    page(
+        Some(uri.path().trim_start_matches('/'))
+            .filter(|name| !name.is_empty())
+            .unwrap_or("index.html"),
+    )
 }
 
 pub(super) fn page(name: &str) -> Response {
@@ -65,7 +74,11 @@ pub(super) fn page(name: &str) -> Response {
         Some("wasm") => "application/wasm",
         _ => inert_type(name),
     };
-    let life = if name.starts_with("assets/") { FOR_GOOD } else { "no-cache" };
+    let life = if name.starts_with("assets/") {
+        FOR_GOOD
+    } else {
+        "no-cache"
+    };
     file(name).map_or(StatusCode::NOT_FOUND.into_response(), |bytes| {
         ([(CONTENT_TYPE, kind), (CACHE_CONTROL, life)], bytes).into_response()
     })

@@ -34,23 +34,48 @@ struct Tables {
 pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
     type Shared = State<Arc<Tables>>;
     let links = async |tables: Shared| {
-        answer(tables.real.lock().await.as_ref().map(|table| table.addresses.links(&table.room)))
+        answer(
+            tables
+                .real
+                .lock()
+                .await
+                .as_ref()
+                .map(|table| table.addresses.links(&table.room)),
+        )
     };
-    let open = async |tables: Shared, body: Body| tables.open(body).await.map_or_else(refusal, answer);
+    let open =
+        async |tables: Shared, body: Body| tables.open(body).await.map_or_else(refusal, answer);
     let close = async |tables: Shared| {
         close(&mut *tables.real.lock().await).await;
         answer(())
     };
     let faults = async |tables: Shared| {
-        let room = tables.trial.lock().await.as_ref().map(|table| table.room.clone());
-        let faults = blocking(move || Ok(room.map(|room| room.script_faults()).unwrap_or_default())).await;
-        answer(faults.iter().flatten().map(ProblemView::from).collect::<Vec<_>>())
+        let room = tables
+            .trial
+            .lock()
+            .await
+            .as_ref()
+            .map(|table| table.room.clone());
+        let faults =
+            blocking(move || Ok(room.map(|room| room.script_faults()).unwrap_or_default())).await;
+        answer(
+            faults
+                .iter()
+                .flatten()
+                .map(ProblemView::from)
+                .collect::<Vec<_>>(),
+        )
     };
     Router::new()
         .route("/api/table/faults", get(faults))
         .route("/api/table", get(links).post(open))
         .route("/api/table/close", post(close))
-        .with_state(Arc::new(Tables { studio, studio_port, real: Mutex::default(), trial: Mutex::default() }))
+        .with_state(Arc::new(Tables {
+            studio,
+            studio_port,
+            real: Mutex::default(),
+            trial: Mutex::default(),
+        }))
 }
 
 fn answer(value: impl serde::Serialize) -> Response {
@@ -59,7 +84,9 @@ fn answer(value: impl serde::Serialize) -> Response {
 
 /// Returns once its game is saved and its port is free.
 async fn close(table: &mut Option<Running>) {
-    let Some(Running { room, server, .. }) = table.take() else { return };
+    let Some(Running { room, server, .. }) = table.take() else {
+        return;
+    };
     server.abort();
     _ = server.await;
     _ = tokio::task::spawn_blocking(move || room.close()).await;
@@ -67,23 +94,50 @@ async fn close(table: &mut Option<Running>) {
 
 impl Tables {
     async fn open(&self, body: Body) -> Result<TableLinks, Problem> {
-        let TableRequest { edition, trial, lan, https, new } = parsed(body)?;
+        let TableRequest {
+            edition,
+            trial,
+            lan,
+            https,
+            new,
+        } = parsed(body)?;
         let [trial, lan, https, is_new] = [trial, lan, https, new].map(Option::unwrap_or_default);
         let (mut table, options) = match trial {
             true => (
                 self.trial.lock().await,
-                Options { port: Some(0), trial_of: Some(self.studio_port), ..Options::default() },
+                Options {
+                    port: Some(0),
+                    trial_of: Some(self.studio_port),
+                    ..Options::default()
+                },
             ),
-            false => (self.real.lock().await, Options { lan, https, is_new, ..Options::default() }),
+            false => (
+                self.real.lock().await,
+                Options {
+                    lan,
+                    https,
+                    is_new,
+                    ..Options::default()
+                },
+            ),
         };
         close(&mut table).await;
         let request = self.studio.table_request(edition.unwrap_or_default());
-        let first = |problems: Vec<Problem>| problems.into_iter().next().unwrap_or_else(|| cannot_serve("no cards"));
+        let first = |problems: Vec<Problem>| {
+            problems
+                .into_iter()
+                .next()
+                .unwrap_or_else(|| cannot_serve("no cards"))
+        };
         let opened = blocking(move || Opened::new(request, options).map_err(first)).await?;
         let room = opened.room.clone();
         let addresses = opened.addresses.clone();
         let links = addresses.links(&room);
-        *table = Some(Running { room, addresses, server: tokio::spawn(opened.serve()) });
+        *table = Some(Running {
+            room,
+            addresses,
+            server: tokio::spawn(opened.serve()),
+        });
         Ok(links)
     }
 }

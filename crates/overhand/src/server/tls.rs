@@ -29,29 +29,45 @@ impl Identity {
     pub fn of(address: IpAddr) -> Result<Self, Problem> {
         let fresh = || {
             let mut facts = CertificateParams::new([address.to_string(), "localhost".to_owned()])?;
-            facts.distinguished_name.push(DnType::CommonName, "Overhand table");
+            facts
+                .distinguished_name
+                .push(DnType::CommonName, "Overhand table");
             let key = KeyPair::generate()?;
             Ok::<_, rcgen::Error>(facts.self_signed(&key)?.pem() + &key.serialize_pem())
         };
-        let (name, fresh) = (format!("table-{address}.pem"), fresh().map_err(cannot_serve)?);
+        let (name, fresh) = (
+            format!("table-{address}.pem"),
+            fresh().map_err(cannot_serve)?,
+        );
         let kept = overhand_store::kept_secret(&name, &fresh, |kept| Self::read(kept).is_some());
         Self::read(&kept).ok_or_else(|| cannot_serve("its certificate cannot be read"))
     }
 
-    #[expect(deprecated, reason = "the newer provider needs CMake and NASM to build on Windows")]
+    #[expect(
+        deprecated,
+        reason = "the newer provider needs CMake and NASM to build on Windows"
+    )]
     fn read(pem: &str) -> Option<Self> {
         let certificate = CertificateDer::from_pem_slice(pem.as_bytes()).ok()?;
         let key = PrivateKeyDer::from_pem_slice(pem.as_bytes()).ok()?;
-        let config =
-            ServerConfig::builder_with_provider(ring::default_provider().into()).with_safe_default_protocol_versions();
-        let config = config.ok()?.with_no_client_auth().with_single_cert(vec![certificate], key).ok()?;
+        let config = ServerConfig::builder_with_provider(ring::default_provider().into())
+            .with_safe_default_protocol_versions();
+        let config = config
+            .ok()?
+            .with_no_client_auth()
+            .with_single_cert(vec![certificate], key)
+            .ok()?;
         Some(Self(Arc::new(config).into()))
     }
 
     async fn greet(self, stream: TcpStream) -> Option<Stream> {
         let mut first = [0];
         stream.peek(&mut first).await.ok()?;
-        Some(if first == [HANDSHAKE] { Box::new(self.0.accept(stream).await.ok()?) } else { Box::new(stream) })
+        Some(if first == [HANDSHAKE] {
+            Box::new(self.0.accept(stream).await.ok()?)
+        } else {
+            Box::new(stream)
+        })
     }
 }
 
@@ -70,11 +86,17 @@ pub(super) struct Listener<L: axum::serve::Listener> {
 
 impl<L: axum::serve::Listener> Listener<L> {
     pub fn new(plain: L, identity: Identity) -> Self {
-        Self { plain, identity, greetings: JoinSet::new() }
+        Self {
+            plain,
+            identity,
+            greetings: JoinSet::new(),
+        }
     }
 }
 
-impl<L: axum::serve::Listener<Io = TcpStream, Addr: 'static>> axum::serve::Listener for Listener<L> {
+impl<L: axum::serve::Listener<Io = TcpStream, Addr: 'static>> axum::serve::Listener
+    for Listener<L>
+{
     type Io = Stream;
     type Addr = L::Addr;
 

@@ -15,7 +15,10 @@ fn showing(properties: &str, csv: &str) -> Game {
 }
 
 fn has_quarters(picture: &Picture, colors: [[u8; 3]; 4]) -> bool {
-    [(20, 12), (76, 12), (20, 52), (76, 52)].into_iter().zip(colors).all(|((x, y), color)| picture.is(x, y, color))
+    [(20, 12), (76, 12), (20, 52), (76, 52)]
+        .into_iter()
+        .zip(colors)
+        .all(|((x, y), color)| picture.is(x, y, color))
 }
 
 #[test]
@@ -32,36 +35,68 @@ fn every_format_looks_the_same_in_png_and_pdf() {
         "lossy.webp",
         "vector.svg",
     ];
-    let others = [("grey.jpg", [20, 90, 160, 230].map(|grey| [grey; 3])), ("cmyk.jpg", inks)];
+    let others = [
+        ("grey.jpg", [20, 90, 160, 230].map(|grey| [grey; 3])),
+        ("cmyk.jpg", inks),
+    ];
     for (file, colors) in plain.map(|file| (file, QUARTERS)).into_iter().chain(others) {
         let game = showing("", &format!("Name,Art\nFox,art/{file}"));
         assert!(has_quarters(&game.fronts("")[0], colors), "{file} as PNG");
-        assert!(has_quarters(&game.print("--paper card").page(1, 300), colors), "{file} as PDF");
+        assert!(
+            has_quarters(&game.print("--paper card").page(1, 300), colors),
+            "{file} as PDF"
+        );
     }
 }
 
 #[test]
 fn a_jpeg_goes_into_the_pdf_once_and_unchanged_and_an_svg_stays_vector() {
-    let game = showing("", "Name,Copies,Art\nFox,3,plain.jpg\nOwl,1,plain.jpg\nElk,1,vector.svg");
+    let game = showing(
+        "",
+        "Name,Copies,Art\nFox,3,plain.jpg\nOwl,1,plain.jpg\nElk,1,vector.svg",
+    );
     let images = game.print("").images();
-    assert!(images.len() == 4 && images.iter().all(|image| image[10] == images[0][10]), "{images:?}");
+    assert!(
+        images.len() == 4 && images.iter().all(|image| image[10] == images[0][10]),
+        "{images:?}"
+    );
     let (pdf, jpeg) = (game.bytes("out/print.pdf"), game.bytes("art/plain.jpg"));
-    assert_eq!(pdf.windows(jpeg.len()).filter(|part| *part == jpeg).count(), 1);
+    assert_eq!(
+        pdf.windows(jpeg.len()).filter(|part| *part == jpeg).count(),
+        1
+    );
 }
 
 #[test]
 fn paths_are_found_as_windows_lets_people_type_them() {
     let game = showing("", "Name,Art\nA,ART\\Plain.JPG\nB,.\\art\\plain\nC,plain");
-    assert!(game.fronts("").iter().all(|front| has_quarters(front, QUARTERS)));
+    assert!(
+        game.fronts("")
+            .iter()
+            .all(|front| has_quarters(front, QUARTERS))
+    );
 }
 
 #[test]
 fn fit_focus_and_zoom_frame_the_art() {
-    let front = |properties| showing(properties, "Name,Art,Spot\nFox,vector.svg,bottom right").fronts("").remove(0);
+    let front = |properties| {
+        showing(properties, "Name,Art,Spot\nFox,vector.svg,bottom right")
+            .fronts("")
+            .remove(0)
+    };
     let ink = |fit| front(fit).ink().map(|ink| (ink.width(), ink.height()));
-    assert_eq!(ink(r#""rect": [0, 0, 48, 64], "fit": "contain""#), Some((48, 32)));
-    assert_eq!(ink(r#""rect": [0, 0, 48, 64], "fit": "cover""#), Some((48, 64)));
-    assert!(has_quarters(&front(r#""zoom": 2, "focus": "{{ card.spot }}""#), [QUARTERS[3]; 4]));
+    assert_eq!(
+        ink(r#""rect": [0, 0, 48, 64], "fit": "contain""#),
+        Some((48, 32))
+    );
+    assert_eq!(
+        ink(r#""rect": [0, 0, 48, 64], "fit": "cover""#),
+        Some((48, 64))
+    );
+    assert!(has_quarters(
+        &front(r#""zoom": 2, "focus": "{{ card.spot }}""#),
+        [QUARTERS[3]; 4]
+    ));
 }
 
 #[test]
@@ -69,12 +104,20 @@ fn replacing_a_picture_repaints_its_cards_alone() {
     let game = showing("", "Name,Art\nFox,plain.jpg\nOwl,grey.jpg");
     game.ok("render");
     game.write("art/grey.jpg", game.bytes("art/cmyk.jpg"));
-    assert_eq!(game.ok("render").each("/files/0/status"), ["cached", "rendered"]);
+    assert_eq!(
+        game.ok("render").each("/files/0/status"),
+        ["cached", "rendered"]
+    );
 }
 
 #[test]
 fn a_card_without_art_gets_a_picture_of_its_own_that_never_changes() {
     let front = |csv| Game::sheet(csv).fronts("--width 150").remove(0);
     assert!(front("Name\nFox") == front("Name\nFox\nOwl"));
-    assert!(front("Name\nFox").crop(0, 60, 150, 100).distance(&front("Name\nOwl").crop(0, 60, 150, 100), 4) > 20.0);
+    assert!(
+        front("Name\nFox")
+            .crop(0, 60, 150, 100)
+            .distance(&front("Name\nOwl").crop(0, 60, 150, 100), 4)
+            > 20.0
+    );
 }

@@ -30,19 +30,39 @@ fn marked(width: u32, height: u32, cards: usize) -> Game {
 
 /// The middle of each marking word, in millimetres.
 fn marks(pdf: &Pdf, page: usize) -> Vec<(String, [f64; 2])> {
-    let words = pdf.words(page).into_iter().filter(|word| word.text.contains('x'));
+    let words = pdf
+        .words(page)
+        .into_iter()
+        .filter(|word| word.text.contains('x'));
     words
-        .map(|word| (word.text, [0, 1].map(|axis| (word.area[axis] + word.area[axis + 2]) / 2.0 / PT_PER_MM)))
+        .map(|word| {
+            (
+                word.text,
+                [0, 1].map(|axis| (word.area[axis] + word.area[axis + 2]) / 2.0 / PT_PER_MM),
+            )
+        })
         .collect()
 }
 
 fn find(marks: &[(String, [f64; 2])], text: &str) -> [f64; 2] {
-    marks.iter().find(|(own, _)| own == text).unwrap_or_else(|| panic!("no {text} in {marks:?}")).1
+    marks
+        .iter()
+        .find(|(own, _)| own == text)
+        .unwrap_or_else(|| panic!("no {text} in {marks:?}"))
+        .1
 }
 
 /// Gives how many cards there are. `axis` is the one along which the paper is mirrored.
-fn assert_behind(fronts: &[(String, [f64; 2])], backs: &[(String, [f64; 2])], page: [f64; 2], axis: usize) -> usize {
-    let fronts: Vec<_> = fronts.iter().filter(|(text, _)| text.starts_with(['F', 'G'])).collect();
+fn assert_behind(
+    fronts: &[(String, [f64; 2])],
+    backs: &[(String, [f64; 2])],
+    page: [f64; 2],
+    axis: usize,
+) -> usize {
+    let fronts: Vec<_> = fronts
+        .iter()
+        .filter(|(text, _)| text.starts_with(['F', 'G']))
+        .collect();
     for (text, front) in &fronts {
         let mut back = find(backs, &text.replace('F', "B").replace('G', "C"));
         back[axis] = page[axis] - back[axis];
@@ -51,7 +71,13 @@ fn assert_behind(fronts: &[(String, [f64; 2])], backs: &[(String, [f64; 2])], pa
             "{text} is at {front:?}, and its back at {back:?}"
         );
     }
-    assert_eq!(backs.iter().filter(|(text, _)| text.starts_with(['B', 'C'])).count(), fronts.len());
+    assert_eq!(
+        backs
+            .iter()
+            .filter(|(text, _)| text.starts_with(['B', 'C']))
+            .count(),
+        fronts.len()
+    );
     fronts.len() / 2
 }
 
@@ -91,7 +117,10 @@ proptest! {
 /// The backs' names by row, as they lie on the page, and whether they are upright.
 fn rows_of_backs(pdf: &Pdf) -> (Vec<String>, bool) {
     let all = marks(pdf, 2);
-    let mut backs: Vec<_> = all.iter().filter(|(text, _)| text.starts_with('B')).collect();
+    let mut backs: Vec<_> = all
+        .iter()
+        .filter(|(text, _)| text.starts_with('B'))
+        .collect();
     backs.sort_by_key(|(_, [x, y])| (y.round() as i32, *x as i32));
     let rows = backs
         .chunk_by(|a, b| (a.1[1] - b.1[1]).abs() < 1.0)
@@ -103,7 +132,11 @@ fn rows_of_backs(pdf: &Pdf) -> (Vec<String>, bool) {
 fn a_long_edge_flip_reverses_each_row_even_a_short_one() {
     let pdf = marked(63, 88, 4).print("");
     assert_eq!(rows_of_backs(&pdf), (vec!["210".into(), "3".into()], true));
-    assert_near(find(&marks(&pdf, 2), "Bx3")[0], find(&marks(&pdf, 2), "Bx0")[0], 0.01);
+    assert_near(
+        find(&marks(&pdf, 2), "Bx3")[0],
+        find(&marks(&pdf, 2), "Bx0")[0],
+        0.01,
+    );
 }
 
 #[test]
@@ -117,8 +150,15 @@ fn a_short_edge_flip_reverses_the_rows_and_turns_the_backs() {
 #[test]
 fn a_landscape_card_shares_the_sheet_and_the_upright_back_of_the_others() {
     let game = marked(63, 88, 2).with("cards.csv", "Name,Type\nx0,unit\nx1,event");
-    game.write("templates/wide.json", r#"{ "extends": "card", "canvas": { "orientation": "landscape" } }"#);
-    game.edit("game.json", r#""template_default""#, r#""template_by_type": { "event": "wide" }, "template_default""#);
+    game.write(
+        "templates/wide.json",
+        r#"{ "extends": "card", "canvas": { "orientation": "landscape" } }"#,
+    );
+    game.edit(
+        "game.json",
+        r#""template_default""#,
+        r#""template_by_type": { "event": "wide" }, "template_default""#,
+    );
     let pdf = game.print("");
     let [first, second] = ["Bx0", "Bx1"].map(|text| find(&marks(&pdf, 2), text));
     assert_eq!(pdf.pages(), 2);
@@ -129,7 +169,9 @@ fn a_landscape_card_shares_the_sheet_and_the_upright_back_of_the_others() {
 #[test]
 fn a_printers_offset_is_remembered_and_moves_the_backs_alone() {
     let game = marked(63, 88, 1);
-    let places = |options| [("Fx0", 1), ("Bx0", 2)].map(|(text, page)| find(&marks(&game.print(options), page), text));
+    let places = |options| {
+        [("Fx0", 1), ("Bx0", 2)].map(|(text, page)| find(&marks(&game.print(options), page), text))
+    };
     let [front, back] = places("");
     assert_eq!(game.run("print --printer laser").code, 1);
     game.ok("calibrate --printer laser --offset -0.75mm,1.5mm");
@@ -150,12 +192,22 @@ fn the_calibration_line_that_meets_its_partner_gives_the_offset() {
     let dpi = (DOTS_PER_MM * 25.4) as u32;
     let (front, scale) = (pdf.page(1, dpi), f64::from(dpi) / 72.0);
     let words = pdf.words(2);
-    let top = words.iter().map(|word| word.area[1]).fold(f64::MAX, f64::min);
+    let top = words
+        .iter()
+        .map(|word| word.area[1])
+        .fold(f64::MAX, f64::min);
     for drift in ["-2", "0", "1.25"] {
         // The number stands at the end of its line; with no drift, the partner is off by as much.
-        let label = words.iter().find(|word| word.text == drift && word.area[1] < top + 1.0).unwrap();
-        let behind = (210.0 + drift.parse::<f64>().unwrap()) * PT_PER_MM - (label.area[0] + label.area[2]) / 2.0;
-        let (x, y) = ((behind * scale) as usize, ((label.area[3] + 13.0 * PT_PER_MM) * scale) as usize);
+        let label = words
+            .iter()
+            .find(|word| word.text == drift && word.area[1] < top + 1.0)
+            .unwrap();
+        let behind = (210.0 + drift.parse::<f64>().unwrap()) * PT_PER_MM
+            - (label.area[0] + label.area[2]) / 2.0;
+        let (x, y) = (
+            (behind * scale) as usize,
+            ((label.area[3] + 13.0 * PT_PER_MM) * scale) as usize,
+        );
         assert!(front.crop(x - 1, y, 3, 1).ink().is_some(), "{drift}");
     }
 }
@@ -163,7 +215,18 @@ fn the_calibration_line_that_meets_its_partner_gives_the_offset() {
 #[test]
 fn backs_that_are_asked_for_and_named_nowhere_are_the_themes() {
     let game = Game::sheet("Name\nFox").with("game.json", r#"{ "name": "Woodland" }"#);
-    assert_eq!(game.ok("print --paper card").report["notes"][0]["kind"], "missing_back");
-    assert_eq!(game.ok("print --backs duplex").report["notes"][0]["kind"], "missing_back");
-    assert!(game.pdf("out/print.pdf").text().to_lowercase().contains("woodland"));
+    assert_eq!(
+        game.ok("print --paper card").report["notes"][0]["kind"],
+        "missing_back"
+    );
+    assert_eq!(
+        game.ok("print --backs duplex").report["notes"][0]["kind"],
+        "missing_back"
+    );
+    assert!(
+        game.pdf("out/print.pdf")
+            .text()
+            .to_lowercase()
+            .contains("woodland")
+    );
 }

@@ -26,7 +26,8 @@ type Files = BTreeMap<String, Vec<u8>>;
 
 /// A game in which each of those has something to write, and something of the user's to replace.
 fn game() -> Game {
-    let game = Game::copy_of(&fixture("format-1/game")).with("../names.csv", "Original,Name\nMossback Stag,Elk");
+    let game = Game::copy_of(&fixture("format-1/game"))
+        .with("../names.csv", "Original,Name\nMossback Stag,Elk");
     game.copy_in(&fixture("format-1/game/state"), "state");
     game.edit("cards.csv", "Owl,1", "Owl,3");
     game
@@ -35,20 +36,27 @@ fn game() -> Game {
 /// Without the cache and the part files, which are hidden.
 fn files(game: &Game) -> Files {
     let root = game.path("").display().to_string();
-    let each = overhand_store::tree(&game.path("")).into_iter().map(|name| {
-        let bytes = game.bytes(&name);
-        // A saved object names its pictures by their whole paths.
-        (
-            name,
-            String::from_utf8(bytes.clone()).map_or(bytes, |text| text.replace(root.trim_end_matches('/'), "").into()),
-        )
-    });
+    let each = overhand_store::tree(&game.path(""))
+        .into_iter()
+        .map(|name| {
+            let bytes = game.bytes(&name);
+            // A saved object names its pictures by their whole paths.
+            (
+                name,
+                String::from_utf8(bytes.clone()).map_or(bytes, |text| {
+                    text.replace(root.trim_end_matches('/'), "").into()
+                }),
+            )
+        });
     each.collect()
 }
 
 fn quiet(game: &Game, line: &str) -> Command {
     let mut command = game.command();
-    command.args(line.split(' ')).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(line.split(' '))
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     command
 }
 
@@ -56,11 +64,27 @@ fn quiet(game: &Game, line: &str) -> Command {
 fn limited(game: &Game, limit: &str, line: &str) -> Run {
     let own = game.command();
     let mut shell = Command::new("sh");
-    shell.args(["-c", &format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" \"$@\"")]).arg(own.get_program());
-    shell.current_dir(game.path("")).envs(own.get_envs().filter_map(|(name, value)| Some((name, value?))));
-    let output = shell.args(line.split(' ')).args(["--json", "--jobs", "2"]).output().unwrap();
-    let report: Value = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{line}: {output:?}"));
-    Run { code: output.status.code().unwrap(), report }
+    shell
+        .args([
+            "-c",
+            &format!("trap '' XFSZ; ulimit {limit}; exec \"$0\" \"$@\""),
+        ])
+        .arg(own.get_program());
+    shell.current_dir(game.path("")).envs(
+        own.get_envs()
+            .filter_map(|(name, value)| Some((name, value?))),
+    );
+    let output = shell
+        .args(line.split(' '))
+        .args(["--json", "--jobs", "2"])
+        .output()
+        .unwrap();
+    let report: Value =
+        serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{line}: {output:?}"));
+    Run {
+        code: output.status.code().unwrap(),
+        report,
+    }
 }
 
 #[track_caller]
@@ -68,7 +92,12 @@ fn assert_each_old_or_new(game: &Game, [before, after]: [&Files; 2], line: &str)
     let now = files(game);
     assert!(before.keys().all(|name| now.contains_key(name)), "{line}");
     for (name, bytes) in &now {
-        assert!([before, after].iter().any(|known| known.get(name) == Some(bytes)), "{line}: {name}");
+        assert!(
+            [before, after]
+                .iter()
+                .any(|known| known.get(name) == Some(bytes)),
+            "{line}: {name}"
+        );
     }
 }
 
@@ -84,8 +113,11 @@ fn no_fault_damages_a_file_and_running_again_finishes_the_work() {
             assert_each_old_or_new(game, [&before, &after], line);
             quiet(game, line).status().unwrap();
             let now = files(game);
-            let differing: Vec<_> =
-                after.iter().filter(|(name, bytes)| now.get(*name) != Some(bytes)).map(|(name, _)| name).collect();
+            let differing: Vec<_> = after
+                .iter()
+                .filter(|(name, bytes)| now.get(*name) != Some(bytes))
+                .map(|(name, _)| name)
+                .collect();
             assert!(differing.is_empty(), "{line}: {differing:?}");
         };
         for round in 1..=rounds {
@@ -99,12 +131,25 @@ fn no_fault_damages_a_file_and_running_again_finishes_the_work() {
 
         let full = game();
         let run = limited(&full, "-f 1", line);
-        assert!(run.code == 1 && run.kinds().iter().all(|kind| kind == "cannot_write"), "{line}: {}", run.report);
+        assert!(
+            run.code == 1 && run.kinds().iter().all(|kind| kind == "cannot_write"),
+            "{line}: {}",
+            run.report
+        );
         recovers(&full);
 
         let shared = game();
-        let twins = [quiet(&shared, line).spawn().unwrap(), quiet(&shared, line).spawn().unwrap()];
-        assert!(twins.map(|mut twin| twin.wait().unwrap().code().unwrap()).iter().all(|code| *code <= 1), "{line}");
+        let twins = [
+            quiet(&shared, line).spawn().unwrap(),
+            quiet(&shared, line).spawn().unwrap(),
+        ];
+        assert!(
+            twins
+                .map(|mut twin| twin.wait().unwrap().code().unwrap())
+                .iter()
+                .all(|code| *code <= 1),
+            "{line}"
+        );
         recovers(&shared);
     }
 }
@@ -112,7 +157,11 @@ fn no_fault_damages_a_file_and_running_again_finishes_the_work() {
 fn zipped(files: &[(&str, &[u8], usize)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes, times) in files {
-        zip.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        zip.start_file(
+            *name,
+            zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+        )
+        .unwrap();
         (0..*times).for_each(|_| zip.write_all(bytes).unwrap());
     }
     zip.finish().unwrap().into_inner()
@@ -124,7 +173,11 @@ fn input_past_a_limit_is_refused_in_little_memory() {
     let workbook = |sheet: &[u8], times| {
         let relations = br#"<Relationships><Relationship Id="a" Target="worksheets/sheet1.xml"/></Relationships>"#;
         zipped(&[
-            ("xl/workbook.xml", br#"<workbook><sheets><sheet name="Cards" r:id="a"/></sheets></workbook>"#, 1),
+            (
+                "xl/workbook.xml",
+                br#"<workbook><sheets><sheet name="Cards" r:id="a"/></sheets></workbook>"#,
+                1,
+            ),
             ("xl/_rels/workbook.xml.rels", relations, 1),
             ("xl/worksheets/sheet1.xml", sheet, times),
         ])
@@ -132,10 +185,19 @@ fn input_past_a_limit_is_refused_in_little_memory() {
     let corner =
         br#"<worksheet><sheetData><row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData></worksheet>"#;
     let mut jpeg = std::fs::read(fixture("art/plain.jpg")).unwrap();
-    let frame = jpeg.windows(2).position(|marker| marker == [0xff, 0xc0]).unwrap();
+    let frame = jpeg
+        .windows(2)
+        .position(|marker| marker == [0xff, 0xc0])
+        .unwrap();
     jpeg[frame + 5..frame + 9].fill(0xf0);
-    let nested = |open: &str, close: &str| (open.repeat(50_000) + &close.repeat(50_000)).into_bytes();
-    let svg = [&br#"<svg xmlns="http://www.w3.org/2000/svg">"#[..], &nested("<g>", "</g>"), b"</svg>"].concat();
+    let nested =
+        |open: &str, close: &str| (open.repeat(50_000) + &close.repeat(50_000)).into_bytes();
+    let svg = [
+        &br#"<svg xmlns="http://www.w3.org/2000/svg">"#[..],
+        &nested("<g>", "</g>"),
+        b"</svg>",
+    ]
+    .concat();
     let sum = format!(
         r#"{{ "slots": {{ "a": {{ "text": "{{{{ {} }}}}" }} }} }}"#,
         String::from_utf8(nested("(", ")")).unwrap()
@@ -146,20 +208,40 @@ fn input_past_a_limit_is_refused_in_little_memory() {
         ("a.xlsx", workbook(corner, 1), "list a.xlsx"),
         ("a.csv", vec![b','; 30 << 20], "list a.csv"),
         ("a.csv", "a\n".repeat(5 << 20).into(), "list a.csv"),
-        ("a.txt", "999999 Island\n".repeat(1 << 20).into(), "list a.txt --as decklist"),
+        (
+            "a.txt",
+            "999999 Island\n".repeat(1 << 20).into(),
+            "list a.txt --as decklist",
+        ),
         ("a.ohpack", bomb.clone(), "list a.ohpack"),
         ("a.zip", bomb, "add frames a.zip"),
         ("art/a.jpg", jpeg, "render"),
         ("art/a.svg", svg, "render"),
         ("game.json", nested("[", "]"), "list"),
-        ("ui/a.layout.json", nested("{\"a\":", "}")[..200_000].to_vec(), "check"),
+        (
+            "ui/a.layout.json",
+            nested("{\"a\":", "}")[..200_000].to_vec(),
+            "check",
+        ),
         ("a.json", sum.into(), "check --template a.json"),
         ("scripts/game.js", nested("[", "]"), "check"),
     ];
     for (file, bytes, line) in cases {
-        let game = Game::sheet("Name,Art\nFox,a").with("game.json", r#"{ "scripts": ["scripts/game.js"] }"#);
-        let run = limited(&game.with("scripts/game.js", "").with(file, bytes), "-d 800000", line);
-        let is_placed = run.problems().iter().all(|found| found.contains(" at ") && !found.starts_with("internal"));
-        assert!(run.code == 1 && is_placed, "{file}, {line}: {}", run.report["problems"]);
+        let game = Game::sheet("Name,Art\nFox,a")
+            .with("game.json", r#"{ "scripts": ["scripts/game.js"] }"#);
+        let run = limited(
+            &game.with("scripts/game.js", "").with(file, bytes),
+            "-d 800000",
+            line,
+        );
+        let is_placed = run
+            .problems()
+            .iter()
+            .all(|found| found.contains(" at ") && !found.starts_with("internal"));
+        assert!(
+            run.code == 1 && is_placed,
+            "{file}, {line}: {}",
+            run.report["problems"]
+        );
     }
 }

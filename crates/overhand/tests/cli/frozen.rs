@@ -21,7 +21,12 @@ fn frozen() -> Game {
 fn assert_prints_whole(game: &Game, source: &str) {
     game.ok(&format!("check {source} --strict"));
     let text = game.print(source).text();
-    for words in ["Fox, might 2", "Swift (It acts first.)", "Draw 2 cards.", "Kelp Stag: C 6 · SEA"] {
+    for words in [
+        "Fox, might 2",
+        "Swift (It acts first.)",
+        "Draw 2 cards.",
+        "Kelp Stag: C 6 · SEA",
+    ] {
         assert!(text.contains(words), "{words}: {text}");
     }
 }
@@ -39,7 +44,14 @@ fn a_print_record() {
     assert_eq!(game.ok("print --changed").report["outputs"], json!([]));
     game.edit("cards.csv", "Owl,1", "Owl,3");
     let gone = game.ok("print --changed").report["take_out"].take();
-    assert_eq!((gone.as_array().unwrap().len(), &gone[0]["id"], &gone[0]["version"]), (1, &json!("owl"), &json!(1)));
+    assert_eq!(
+        (
+            gone.as_array().unwrap().len(),
+            &gone[0]["id"],
+            &gone[0]["version"]
+        ),
+        (1, &json!("owl"), &json!(1))
+    );
 }
 
 #[test]
@@ -48,18 +60,29 @@ fn a_saved_table_with_its_layout_script_and_playtest_record() {
     let table = Table::open(&game, "");
     let mut red = table.join("red");
     assert_eq!([red.names("row"), red.names("red.hand")], [["Fox"]; 2]);
-    assert_eq!((red.widgets(), &*red.text("status")), (vec!["status", "bar", "ask"], "Round 2: run"));
+    assert_eq!(
+        (red.widgets(), &*red.text("status")),
+        (vec!["status", "bar", "ask"], "Round 2: run")
+    );
     assert_eq!(red.press("ask", "yes", &[]), None);
     assert_eq!(red.said(), ["Pressed 1 before"]);
     let fox = Studio::open(&game).get("playtest")["cards"][0].take();
-    assert_eq!((&fox["drawn"], &fox["played"], &fox["notes"][0]["text"]), (&json!(2), &json!(1), &json!("Too strong")));
+    assert_eq!(
+        (&fox["drawn"], &fox["played"], &fox["notes"][0]["text"]),
+        (&json!(2), &json!(1), &json!("Too strong"))
+    );
 }
 
 #[test]
 fn a_game_pack() {
     let game = Game::empty().with("frozen.ohpack", std::fs::read(fixture(PACK)).unwrap());
     assert_prints_whole(&game, "frozen.ohpack");
-    assert_eq!(Table::open(&game, "frozen.ohpack").join("blue").text("status"), "Round 1: wait");
+    assert_eq!(
+        Table::open(&game, "frozen.ohpack")
+            .join("blue")
+            .text("status"),
+        "Round 1: wait"
+    );
 }
 
 #[test]
@@ -76,22 +99,36 @@ fn a_file_of_a_newer_format_is_refused_and_never_rewritten() {
         ("state/tables/last.json", table),
         ("state/playtest.json", table),
     ] {
-        let game = frozen().with("../page/table.html", "").with("../names.csv", "Original,Name\nMossback Stag,Elk");
+        let game = frozen()
+            .with("../page/table.html", "")
+            .with("../names.csv", "Original,Name\nMossback Stag,Elk");
         let game = game.with_variable("OVERHAND_WEB", "../page".to_owned());
-        game.change_json(file, |json| json["format"] = if file == "state/printed.json" { 3 } else { 2 }.into());
+        game.change_json(file, |json| {
+            json["format"] = if file == "state/printed.json" { 3 } else { 2 }.into()
+        });
         let (before, run) = (game.text(file), game.run(refusing));
         assert!(
-            run.code == 1 && run.problems().iter().any(|found| found.starts_with("newer_format")),
+            run.code == 1
+                && run
+                    .problems()
+                    .iter()
+                    .any(|found| found.starts_with("newer_format")),
             "{file}: {}",
             run.report
         );
-        ["print", "retheme ../names.csv", "export pack"].iter().for_each(|line| _ = game.run(line));
+        ["print", "retheme ../names.csv", "export pack"]
+            .iter()
+            .for_each(|line| _ = game.run(line));
         let studio = Studio::open(&game);
         for change in [
             json!({ "op": "set", "file": file, "path": ["name"], "value": "A" }),
             json!({ "op": "text", "file": file, "text": "{}" }),
         ] {
-            assert_eq!(studio.try_edit(json!([change]))["kind"], "newer_format", "{change}");
+            assert_eq!(
+                studio.try_edit(json!([change]))["kind"],
+                "newer_format",
+                "{change}"
+            );
         }
         assert_eq!(game.text(file), before);
     }
@@ -105,9 +142,15 @@ fn a_game_pack_of_a_newer_format_is_refused() {
         let (mut file, mut text) = (old.by_index(at).unwrap(), String::new());
         file.read_to_string(&mut text).unwrap();
         let name = file.enclosed_name().unwrap();
-        new.start_file_from_path(&name, zip::write::SimpleFileOptions::default()).unwrap();
+        new.start_file_from_path(&name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         let is_manifest = name.to_str() == Some("pack.json");
-        new.write_all(if is_manifest { br#"{ "format": 3 }"# } else { text.as_bytes() }).unwrap();
+        new.write_all(if is_manifest {
+            br#"{ "format": 3 }"#
+        } else {
+            text.as_bytes()
+        })
+        .unwrap();
     }
     let game = Game::empty().with("new.ohpack", new.finish().unwrap().into_inner());
     assert_eq!(game.run("list new.ohpack").kinds(), ["newer_format"]);

@@ -5,7 +5,8 @@ use serde_json::{Value, json};
 use crate::support::studio::Studio;
 use crate::support::{Game, Picture, workbook};
 
-const SHEET: &str = "Name,Copies,Rules\nFox,1,Run from a fight.\nOwl,2,Look at the top card.\nElk,3,Block twice.\n";
+const SHEET: &str =
+    "Name,Copies,Rules\nFox,1,Run from a fight.\nOwl,2,Look at the top card.\nElk,3,Block twice.\n";
 
 fn game(csv: &str) -> Game {
     Game::sheet(csv).with("game.json", "{}")
@@ -30,7 +31,10 @@ fn typing_stays_in_its_twin_through_a_restart() {
     let studio = Studio::open(&game);
     type_in(&studio, &twin, "flavor", "Fir");
     type_in(&studio, "main/fox", "flavor", "First");
-    assert_eq!(game.text("cards.csv"), "Name,Flavor\nFox,First\nFox,Fir\nOwl,Hoo.\n");
+    assert_eq!(
+        game.text("cards.csv"),
+        "Name,Flavor\nFox,First\nFox,Fir\nOwl,Hoo.\n"
+    );
     assert_eq!(studio.each("key"), ["main/fox", &twin, "main/owl"]);
 }
 
@@ -39,11 +43,19 @@ fn a_card_with_no_name_and_nothing_else_stays_in_the_sheet() {
     for sheet in [SHEET, "Name\nFox\nOwl\nElk"] {
         let game = game(sheet);
         let studio = Studio::open(&game);
-        let key = studio.edit(json!([{ "op": "add_cards", "deck": "main", "rows": [{}] }]))["added"][0].take();
+        let key =
+            studio.edit(json!([{ "op": "add_cards", "deck": "main", "rows": [{}] }]))["added"][0]
+                .take();
         let key = key.as_str().unwrap();
         type_in(&studio, key, "name", "");
         assert_eq!(studio.each("is_left_out"), [false, false, false, true]);
-        assert!(studio.get("game")["problems"].as_array().unwrap().iter().any(|problem| problem["card"] == key));
+        assert!(
+            studio.get("game")["problems"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .any(|problem| problem["card"] == key)
+        );
         assert_eq!(game.ok("list").cards().len(), 3);
         drop(studio);
         let studio = Studio::open(&game);
@@ -61,7 +73,10 @@ fn a_row_with_a_bad_cell_stays_in_the_studio_and_is_mended_there() {
     assert_eq!(studio.each("key"), ["main/fox", "main/owl", "main/elk"]);
     assert_eq!(studio.each("is_left_out"), [false, true, false]);
     let problem = studio.get("game")["problems"][0].take();
-    assert_eq!([&problem["kind"], &problem["card"], &problem["column"]], ["bad_cell", "main/owl", "copies"]);
+    assert_eq!(
+        [&problem["kind"], &problem["card"], &problem["column"]],
+        ["bad_cell", "main/owl", "copies"]
+    );
     assert_eq!(game.run("list").each("/id"), ["fox", "elk"]);
     type_in(&studio, "main/owl", "copies", "4");
     assert_eq!(game.ok("list").each("/copies"), ["1", "4", "3"]);
@@ -76,9 +91,13 @@ fn typing_follows_its_card_and_column_through_changes_in_another_program() {
         "cards.csv",
         "Cost,Name,Copies,Text\n1,Elk,3,Block twice.\n9,Bee,1,Sting.\n2,Old Owl,2,Look at the top card.\n",
     );
-    let change = |card: &str| json!([{ "op": "cell", "card": card, "column": rules, "value": "Mine." }]);
+    let change =
+        |card: &str| json!([{ "op": "cell", "card": card, "column": rules, "value": "Mine." }]);
     studio.edit(change("main/owl"));
-    assert!(game.text("cards.csv").ends_with("1,Elk,3,Block twice.\n9,Bee,1,Sting.\n2,Old Owl,2,Mine.\n"));
+    assert!(
+        game.text("cards.csv")
+            .ends_with("1,Elk,3,Block twice.\n9,Bee,1,Sting.\n2,Old Owl,2,Mine.\n")
+    );
     assert_eq!(studio.try_edit(change("main/fox"))["kind"], "conflict");
 
     // The row comes back, as after an undo there.
@@ -100,7 +119,9 @@ fn a_card_that_leaves_a_filtered_deck_can_still_be_typed_in() {
 #[test]
 fn art_stays_on_a_workbooks_card_through_edits_renames_and_a_new_worksheet() {
     let units = "Name,Rules\nStrike,Deal two damage.\nStrike,Push a unit back.\nGuard,Block.";
-    let game = Game::empty().with("game.json", "{}").with("art/a.png", art());
+    let game = Game::empty()
+        .with("game.json", "{}")
+        .with("art/a.png", art());
     game.write("cards.xlsx", workbook(&[("Units", units)]));
     let studio = Studio::open(&game);
     studio.edit(json!([{ "op": "art", "card": studio.each("key")[1], "image": "art/a.png" }]));
@@ -108,15 +129,29 @@ fn art_stays_on_a_workbooks_card_through_edits_renames_and_a_new_worksheet() {
 
     let edited = units.replace("a unit back", "two units back");
     game.write("cards.xlsx", workbook(&[("Units", &edited)]));
-    assert_eq!(game.ok("render --dpi 20").each("/card/art"), ["", "art/a.png", ""]);
+    assert_eq!(
+        game.ok("render --dpi 20").each("/card/art"),
+        ["", "art/a.png", ""]
+    );
     let renamed = "Name,Rules\nShove,Push two units back.\nGuard,Block.\nStrike,Deal two damage.";
-    game.write("cards.xlsx", workbook(&[("Army", renamed), ("Spells", "Name,Cost,Rules\nZap,1,Burn.")]));
-    assert_eq!(game.ok("list").each("/card/art"), ["art/a.png", "", "", "null"]);
+    game.write(
+        "cards.xlsx",
+        workbook(&[
+            ("Army", renamed),
+            ("Spells", "Name,Cost,Rules\nZap,1,Burn."),
+        ]),
+    );
+    assert_eq!(
+        game.ok("list").each("/card/art"),
+        ["art/a.png", "", "", "null"]
+    );
 }
 
 #[test]
 fn art_that_is_named_after_a_card_outlives_its_rename() {
-    let game = Game::sheet(SHEET).with("art/fox.png", art()).with("art/owl.png", art());
+    let game = Game::sheet(SHEET)
+        .with("art/fox.png", art())
+        .with("art/owl.png", art());
     game.ok("render cards.csv --dpi 20");
     // On its way to its new name, the card passes through another's.
     for [old, new] in [["Fox,", "Owl,"], ["Owl,1", "Owlbear,1"]] {
@@ -134,7 +169,10 @@ fn art_that_is_named_after_a_card_outlives_its_rename() {
 fn a_card_stays_a_back_when_it_is_filtered_out_or_renamed() {
     let game = game("Name,Size,Back\nRat,Small,Nymph\nNymph,Big,Rat\n");
     let nymph = game.ok("render --dpi 20").each("/files/0/hash").remove(1);
-    game.write("game.json", r#"{ "decks": [{ "where": "size == 'Small'" }] }"#);
+    game.write(
+        "game.json",
+        r#"{ "decks": [{ "where": "size == 'Small'" }] }"#,
+    );
     assert_eq!(game.ok("render --dpi 20").each("/files/1/hash"), [nymph]);
 
     game.write("game.json", "{}");
@@ -146,22 +184,36 @@ fn a_card_stays_a_back_when_it_is_filtered_out_or_renamed() {
 #[test]
 fn a_new_row_changes_no_other_cards_colour_or_stand_in() {
     let types = ["Ally", "Boon", "Curio", "Deed", "Event", "Foe"];
-    let rows: String = types.iter().map(|kind| format!("The {kind},{kind},Do it.\n")).collect();
+    let rows: String = types
+        .iter()
+        .map(|kind| format!("The {kind},{kind},Do it.\n"))
+        .collect();
     let sheet = format!("Name,Type,Rules\n{rows},Foe,Nameless one.\n");
     let own = r#"{ "slots": { "art": { "stand_in": true } } }"#;
     for game in [game(&sheet), Game::new(own, &sheet)] {
         let before = game.ok("render --dpi 20").each("/files/0/hash");
-        let commoner =
-            ["Gear", "Hero", "Idol", "Jinx"].map(|kind| format!("A {kind},{kind},Go.\nB {kind},{kind},Go.\n"));
-        game.write("cards.csv", format!("{sheet}The Ally,Ally,A twin.\n,Foe,Nameless one.\n{}", commoner.concat()));
-        assert_eq!(game.ok("render --dpi 20").each("/files/0/hash")[..before.len()], before);
+        let commoner = ["Gear", "Hero", "Idol", "Jinx"]
+            .map(|kind| format!("A {kind},{kind},Go.\nB {kind},{kind},Go.\n"));
+        game.write(
+            "cards.csv",
+            format!(
+                "{sheet}The Ally,Ally,A twin.\n,Foe,Nameless one.\n{}",
+                commoner.concat()
+            ),
+        );
+        assert_eq!(
+            game.ok("render --dpi 20").each("/files/0/hash")[..before.len()],
+            before
+        );
     }
 }
 
 #[test]
 fn converting_twice_makes_one_csv_with_every_row_key_and_table() {
     let template = r##"{ "slots": { "name": { "source": "card.name", "inset": 90, "color": "{{ tables.kinds[card.type].ink }}" } } }"##;
-    let game = Game::empty().with("templates/card.json", template).settings(r#""decks": [{ "sheet": "all.xlsx" }]"#);
+    let game = Game::empty()
+        .with("templates/card.json", template)
+        .settings(r#""decks": [{ "sheet": "all.xlsx" }]"#);
     let cards = |name: &str| format!("Name,Type,Copies\n{name},Beast,1\nOwl,Bird,two\nElk,Beast,1");
     let kinds = (".Kinds", "Kind,Ink\nBeast,#aa0000\nBird,#0000aa");
     game.write("all.xlsx", workbook(&[("Cards", &cards("Fox")), kinds]));
@@ -174,7 +226,10 @@ fn converting_twice_makes_one_csv_with_every_row_key_and_table() {
     assert!(!game.path("cards-2.csv").exists());
     assert_eq!(studio.each("key"), keys);
     type_in(&studio, "main/owl", "copies", "2");
-    assert_eq!(game.ok("check --strict").each("/id"), ["wolf", "owl", "elk"]);
+    assert_eq!(
+        game.ok("check --strict").each("/id"),
+        ["wolf", "owl", "elk"]
+    );
 }
 
 #[test]
@@ -183,7 +238,10 @@ fn list_and_check_store_nothing_and_a_damaged_record_is_kept_and_named() {
     game.ok("list");
     game.ok("check");
     assert!(!game.path("state").exists());
-    for (text, kind) in [("<<<<<<< ours", "bad_value"), (r#"{ "format": 2 }"#, "newer_format")] {
+    for (text, kind) in [
+        ("<<<<<<< ours", "bad_value"),
+        (r#"{ "format": 2 }"#, "newer_format"),
+    ] {
         game.write("state/identities.json", text);
         let run = game.run("render --dpi 20");
         assert_eq!(run.kinds(), [kind]);
@@ -195,6 +253,10 @@ fn list_and_check_store_nothing_and_a_damaged_record_is_kept_and_named() {
 #[test]
 fn the_studio_is_told_each_cells_number() {
     let game = game("Name\tCost\nA\t1,000\nB\t1,5\nC\tfire: 2, gold: 1\nD\t$4.50\nE\tX\nF\t-2\n");
-    let numbers: Vec<Value> = Studio::open(&game).each("numbers").iter().map(|row| row[1].clone()).collect();
+    let numbers: Vec<Value> = Studio::open(&game)
+        .each("numbers")
+        .iter()
+        .map(|row| row[1].clone())
+        .collect();
     assert_eq!(json!(numbers), json!([1000.0, 1.5, 3.0, 4.5, null, -2.0]));
 }

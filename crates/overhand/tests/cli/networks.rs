@@ -34,13 +34,19 @@ fn answer(stream: &mut (impl std::io::Read + std::io::Write)) -> std::io::Result
 /// Only on Linux does a variable say where the system keeps its certificates.
 #[cfg(target_os = "linux")]
 #[test]
-#[expect(deprecated, reason = "the newer provider needs CMake and NASM to build on Windows")]
+#[expect(
+    deprecated,
+    reason = "the newer provider needs CMake and NASM to build on Windows"
+)]
 fn a_certificate_is_trusted_if_the_system_trusts_it() {
     use tokio_rustls::rustls::pki_types::{PrivateKeyDer, pem::PemObject as _};
     use tokio_rustls::rustls::{ServerConfig, ServerConnection, StreamOwned, crypto::ring};
 
     let key = rcgen::KeyPair::generate().unwrap();
-    let certificate = rcgen::CertificateParams::new(["127.0.0.1".to_owned()]).unwrap().self_signed(&key).unwrap();
+    let certificate = rcgen::CertificateParams::new(["127.0.0.1".to_owned()])
+        .unwrap()
+        .self_signed(&key)
+        .unwrap();
     let config = ServerConfig::builder_with_provider(ring::default_provider().into())
         .with_safe_default_protocol_versions()
         .unwrap()
@@ -50,18 +56,32 @@ fn a_certificate_is_trusted_if_the_system_trusts_it() {
             PrivateKeyDer::from_pem_slice(key.serialize_pem().as_bytes()).unwrap(),
         );
     let config = std::sync::Arc::new(config.unwrap());
-    let port =
-        listen(move |stream| answer(&mut StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), stream)));
+    let port = listen(move |stream| {
+        answer(&mut StreamOwned::new(
+            ServerConnection::new(config.clone()).unwrap(),
+            stream,
+        ))
+    });
 
     let list_trusting = |certificates: &str| {
         let game = Game::empty().with("trusted/all.pem", certificates);
         let game = game.with_variable("SSL_CERT_FILE", "trusted/all.pem".into());
-        game.with_variable("SSL_CERT_DIR", "trusted".into()).run(&format!("list https://127.0.0.1:{port}/cards.csv"))
+        game.with_variable("SSL_CERT_DIR", "trusted".into())
+            .run(&format!("list https://127.0.0.1:{port}/cards.csv"))
     };
-    assert_eq!(list_trusting(&certificate.pem()).each("/card/name"), ["Fox"]);
+    assert_eq!(
+        list_trusting(&certificate.pem()).each("/card/name"),
+        ["Fox"]
+    );
     // With none of the system's, the bundled certificates are asked, and they do not know this one.
     let refused = list_trusting("");
-    assert!(refused.message().contains("does not trust the server's certificate"), "{}", refused.report);
+    assert!(
+        refused
+            .message()
+            .contains("does not trust the server's certificate"),
+        "{}",
+        refused.report
+    );
 }
 
 #[test]
@@ -81,5 +101,9 @@ fn a_socks_proxy_is_used() {
     // Without the proxy, the sheet's own server hangs up.
     let server = listen(|_| Ok(()));
     let game = Game::empty().with_variable("ALL_PROXY", format!("socks5h://127.0.0.1:{proxy}"));
-    assert_eq!(game.ok(&format!("list http://localhost:{server}/cards.csv")).each("/card/name"), ["Fox"]);
+    assert_eq!(
+        game.ok(&format!("list http://localhost:{server}/cards.csv"))
+            .each("/card/name"),
+        ["Fox"]
+    );
 }

@@ -19,16 +19,27 @@ fn picture() -> Vec<u8> {
 
 /// Every file in a folder that is not hidden, with its bytes.
 fn contents(game: &Game, folder: &str) -> BTreeMap<String, Vec<u8>> {
-    let files = overhand_store::tree(&game.path(folder)).into_iter().filter(|file| !file.starts_with("state/"));
-    files.map(|file| (file.clone(), game.bytes(&format!("./{folder}/{file}")))).collect()
+    let files = overhand_store::tree(&game.path(folder))
+        .into_iter()
+        .filter(|file| !file.starts_with("state/"));
+    files
+        .map(|file| (file.clone(), game.bytes(&format!("./{folder}/{file}"))))
+        .collect()
 }
 
 #[track_caller]
 fn assert_refused(game: &Game, line: &str, file: &str) {
     let before = contents(game, "");
     let run = game.run(line);
-    assert!(run.code == 1 && run.problems().contains(&format!("cannot_write at {file}")), "{line}: {}", run.report);
-    assert!(run.report["outputs"] == serde_json::json!([]) && contents(game, "") == before, "{line}");
+    assert!(
+        run.code == 1 && run.problems().contains(&format!("cannot_write at {file}")),
+        "{line}: {}",
+        run.report
+    );
+    assert!(
+        run.report["outputs"] == serde_json::json!([]) && contents(game, "") == before,
+        "{line}"
+    );
 }
 
 #[test]
@@ -58,7 +69,11 @@ fn no_job_replaces_a_file_of_the_users_or_one_that_the_user_has_changed() {
 #[test]
 fn no_job_replaces_or_adds_to_what_the_game_reads() {
     assert_refused(&game("Fox,1,"), "export tts --width 20 -o .", "./game.json");
-    assert_refused(&Game::empty().with("index.csv", "Name\nFox"), "export screentop index.csv -o .", "./index.csv");
+    assert_refused(
+        &Game::empty().with("index.csv", "Name\nFox"),
+        "export screentop index.csv -o .",
+        "./index.csv",
+    );
 
     let with_art = game("Fox,1,art/main/fox.png").with("art/main/fox.png", picture());
     assert_refused(&with_art, "render -o art", "art/main/fox.png");
@@ -74,8 +89,15 @@ fn no_job_replaces_or_adds_to_what_the_game_reads() {
 fn a_result_that_has_become_a_cards_art_stays() {
     let game = game("Fox,1,\nOwl,1,");
     game.ok("render");
-    game.write("cards.csv", "Name,Copies,Art\nFox,1,\nOwl,1,out/cards/main/fox.png");
-    assert_refused(&game, "render --only fox --dpi 30", "out/cards/main/fox.png");
+    game.write(
+        "cards.csv",
+        "Name,Copies,Art\nFox,1,\nOwl,1,out/cards/main/fox.png",
+    );
+    assert_refused(
+        &game,
+        "render --only fox --dpi 30",
+        "out/cards/main/fox.png",
+    );
     game.edit("cards.csv", "Fox,1,\n", "");
     game.ok("render");
     assert_eq!(game.files("out/cards/main"), ["fox.png", "owl.png"]);
@@ -88,19 +110,41 @@ fn an_export_leaves_nothing_of_an_earlier_one() {
     game.write("out/tgc/notes.txt", "the user's");
     game.edit("cards.csv", "Fox,3", "Fox,4");
     game.ok("export tgc --only fox,elk");
-    assert_eq!(game.files("out/tgc/main"), ["all.back.png", "elk[face,1].png", "fox[face,4].png"]);
+    assert_eq!(
+        game.files("out/tgc/main"),
+        ["all.back.png", "elk[face,1].png", "fox[face,4].png"]
+    );
 
     game.write("out/tgc/main/elk[face,1].png", "retouched");
-    assert_refused(&game, "export tgc --only fox", "out/tgc/main/elk[face,1].png");
+    assert_refused(
+        &game,
+        "export tgc --only fox",
+        "out/tgc/main/elk[face,1].png",
+    );
     fs::remove_file(game.path("out/tgc/main/elk[face,1].png")).unwrap();
     game.ok("export screentop --width 20 -o out/tgc");
-    assert_eq!(game.files("out/tgc"), [LEDGER, "credits.txt", "index.csv", "main-1.png", "notes.txt"]);
+    assert_eq!(
+        game.files("out/tgc"),
+        [
+            LEDGER,
+            "credits.txt",
+            "index.csv",
+            "main-1.png",
+            "notes.txt"
+        ]
+    );
 }
 
 #[test]
 fn results_in_out_that_have_no_ledger_block_nothing_and_get_into_no_order() {
-    let lines =
-        ["render --dpi 30", "print", "box", "export tgc", "export tts --width 20", "export screentop --width 20"];
+    let lines = [
+        "render --dpi 30",
+        "print",
+        "box",
+        "export tgc",
+        "export tts --width 20",
+        "export screentop --width 20",
+    ];
     let game = game("Fox,3,\nOwl,1,");
     for line in lines {
         game.ok(line);
@@ -114,19 +158,41 @@ fn results_in_out_that_have_no_ledger_block_nothing_and_get_into_no_order() {
     for line in lines {
         game.ok(line);
     }
-    assert_eq!(game.files("out/tgc/main"), ["all.back.png", "elk[face,1].png", "fox[face,4].png", "logo.png"]);
-    assert_eq!(game.files("out/earlier/tgc/main"), ["fox[face,3].png", "owl[face,1].png"]);
-    assert_eq!(game.files("out/tts").iter().filter(|name| name.starts_with("main-1")).count(), 1);
+    assert_eq!(
+        game.files("out/tgc/main"),
+        [
+            "all.back.png",
+            "elk[face,1].png",
+            "fox[face,4].png",
+            "logo.png"
+        ]
+    );
+    assert_eq!(
+        game.files("out/earlier/tgc/main"),
+        ["fox[face,3].png", "owl[face,1].png"]
+    );
+    assert_eq!(
+        game.files("out/tts")
+            .iter()
+            .filter(|name| name.starts_with("main-1"))
+            .count(),
+        1
+    );
 }
 
 #[test]
 fn a_pack_takes_the_place_of_its_own_games_and_of_no_others() {
-    let game = game("Fox,1,").with("other.csv", "Name\nOwl").with("out/pack/older.ohpack", "no ledger knows this");
+    let game = game("Fox,1,")
+        .with("other.csv", "Name\nOwl")
+        .with("out/pack/older.ohpack", "no ledger knows this");
     game.ok("export pack");
     game.ok("export pack other.csv");
     let game = game.settings(r#""name": "Marsh""#);
     game.ok("export pack");
-    assert_eq!(game.files("out/pack"), [LEDGER, "marsh.ohpack", "other.ohpack"]);
+    assert_eq!(
+        game.files("out/pack"),
+        [LEDGER, "marsh.ohpack", "other.ohpack"]
+    );
     assert_eq!(game.files("out/earlier/pack"), ["older.ohpack"]);
 }
 
@@ -136,7 +202,11 @@ fn the_ledger_goes_with_a_copied_folder_and_needs_no_cache() {
     first.ok("render --dpi 30 -o pictures");
     let copy = Game::copy_of(&first.path(""));
     copy.edit("cards.csv", "Owl", "Elk");
-    assert_eq!(copy.ok("render --dpi 30 -o pictures").each("/files/0/status"), ["cached", "rendered"]);
+    assert_eq!(
+        copy.ok("render --dpi 30 -o pictures")
+            .each("/files/0/status"),
+        ["cached", "rendered"]
+    );
     assert_eq!(copy.files("pictures/main"), ["elk.png", "fox.png"]);
 }
 
@@ -149,10 +219,19 @@ fn a_run_that_was_killed_among_its_files_blocks_nothing() {
     let old_owl = game.bytes("pictures/main/owl.png");
     game.ok("render --dpi 40 -o pictures");
     // As if the second run had got as far as the fox.
-    half_way["arriving"] = game.json(&ledger)["files"].as_object().unwrap().values().cloned().collect();
+    half_way["arriving"] = game.json(&ledger)["files"]
+        .as_object()
+        .unwrap()
+        .values()
+        .cloned()
+        .collect();
     game.write(&ledger, half_way.to_string());
     game.write("pictures/main/owl.png", old_owl);
-    assert_eq!(game.ok("render --dpi 40 -o pictures").each("/files/0/status"), ["cached", "rendered"]);
+    assert_eq!(
+        game.ok("render --dpi 40 -o pictures")
+            .each("/files/0/status"),
+        ["cached", "rendered"]
+    );
 }
 
 #[test]
@@ -160,20 +239,37 @@ fn a_ledger_cannot_reach_outside_its_folder() {
     let game = game("Fox,1,");
     game.ok("export screentop --width 20");
     game.write("out/index.csv", game.bytes("out/screentop/index.csv"));
-    game.edit(&format!("out/screentop/{LEDGER}"), "\"index.csv\"", "\"../index.csv\"");
+    game.edit(
+        &format!("out/screentop/{LEDGER}"),
+        "\"index.csv\"",
+        "\"../index.csv\"",
+    );
     game.ok("export screentop --width 20");
     assert!(game.path("out/index.csv").exists());
 }
 
 #[test]
 fn the_next_run_removes_what_an_interrupted_one_left() {
-    let parts = ["out/.overhand-a.part", "out/.overhand-b.part/0", "out/tgc/.overhand-c.part/lock"];
+    let parts = [
+        "out/.overhand-a.part",
+        "out/.overhand-b.part/0",
+        "out/tgc/.overhand-c.part/lock",
+    ];
     let game = game("Fox,1,");
     for part in parts {
         game.write(part, "half");
     }
     game.ok("print");
-    assert_eq!(game.files("out"), [LEDGER, "credits.txt", "print.manifest.csv", "print.pdf", "tgc"]);
+    assert_eq!(
+        game.files("out"),
+        [
+            LEDGER,
+            "credits.txt",
+            "print.manifest.csv",
+            "print.pdf",
+            "tgc"
+        ]
+    );
     assert!(game.files("out/tgc").is_empty());
 }
 
@@ -183,12 +279,21 @@ fn credits_that_the_user_has_added_to_stay() {
     game.ok("render --dpi 30");
     let credits = game.text("out/cards/credits.txt") + "Art by Ana";
     game.write("out/cards/credits.txt", &credits);
-    assert_eq!(game.ok("render --dpi 30").report["notes"][0]["at"], "out/cards/credits.txt");
+    assert_eq!(
+        game.ok("render --dpi 30").report["notes"][0]["at"],
+        "out/cards/credits.txt"
+    );
     assert_eq!(game.text("out/cards/credits.txt"), credits);
 }
 
 #[test]
 fn a_command_with_no_o_does_not_advise_it() {
-    let run = game("Fox,1,").with("blocked", "a file").run("new blocked/inner");
-    assert!(run.kinds() == ["cannot_write"] && !run.message().contains("-o"), "{}", run.report);
+    let run = game("Fox,1,")
+        .with("blocked", "a file")
+        .run("new blocked/inner");
+    assert!(
+        run.kinds() == ["cannot_write"] && !run.message().contains("-o"),
+        "{}",
+        run.report
+    );
 }

@@ -18,12 +18,17 @@ struct Dice(u64);
 
 impl Dice {
     fn below(&mut self, limit: usize) -> usize {
-        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        self.0 = self
+            .0
+            .wrapping_mul(6_364_136_223_846_793_005)
+            .wrapping_add(1_442_695_040_888_963_407);
         (self.0 >> 33) as usize % limit
     }
 
     fn word(&mut self) -> String {
-        (0..7).map(|_| char::from(b'a' + self.below(26) as u8)).collect()
+        (0..7)
+            .map(|_| char::from(b'a' + self.below(26) as u8))
+            .collect()
     }
 
     fn sentence(&mut self) -> String {
@@ -65,8 +70,16 @@ impl Run {
         let mut dice = Dice(seed);
         let mut cards = Vec::new();
         for name in ["Fox", "Owl", "Elk", "Bee", "Ant", "Cat"] {
-            let cells = [name.to_owned(), "1".to_owned(), dice.sentence(), String::new()];
-            cards.push(Card { key: format!("main/{}", name.to_lowercase()), cells });
+            let cells = [
+                name.to_owned(),
+                "1".to_owned(),
+                dice.sentence(),
+                String::new(),
+            ];
+            cards.push(Card {
+                key: format!("main/{}", name.to_lowercase()),
+                cells,
+            });
         }
         let headers = ["Name", "Copies", "Rules", "Flavor"].map(str::to_owned);
         let settings = r#"{ "decks": [{ "header_row": 1, "columns": { "Name": "name" } }] }"#;
@@ -75,7 +88,11 @@ impl Run {
             studio: None,
             dice,
             keys_seen: cards.iter().map(|card| card.key.clone()).collect(),
-            model: Model { cards, headers, order: vec![0, 1, 2, 3] },
+            model: Model {
+                cards,
+                headers,
+                order: vec![0, 1, 2, 3],
+            },
             columns: Vec::new(),
             history: Vec::new(),
             story: vec![format!("seed {seed}")],
@@ -83,7 +100,9 @@ impl Run {
         run.save_elsewhere();
         run.restart();
         let view = run.studio().get("game");
-        run.columns = (0..4).map(|at| view["decks"][0]["columns"][at]["id"].clone()).collect();
+        run.columns = (0..4)
+            .map(|at| view["decks"][0]["columns"][at]["id"].clone())
+            .collect();
         run
     }
 
@@ -99,12 +118,24 @@ impl Run {
     }
 
     fn lines(&self) -> Vec<String> {
-        let line = |cells: &[String; 4]| self.model.order.iter().map(|&at| &*cells[at]).collect::<Vec<_>>().join(",");
-        [&self.model.headers].into_iter().chain(self.model.cards.iter().map(|card| &card.cells)).map(line).collect()
+        let line = |cells: &[String; 4]| {
+            self.model
+                .order
+                .iter()
+                .map(|&at| &*cells[at])
+                .collect::<Vec<_>>()
+                .join(",")
+        };
+        [&self.model.headers]
+            .into_iter()
+            .chain(self.model.cards.iter().map(|card| &card.cells))
+            .map(line)
+            .collect()
     }
 
     fn save_elsewhere(&mut self) {
-        self.game.write("../saving.csv", self.lines().join("\n") + "\n");
+        self.game
+            .write("../saving.csv", self.lines().join("\n") + "\n");
         std::fs::rename(self.game.path("../saving.csv"), self.game.path("cards.csv")).unwrap();
         self.history.clear();
     }
@@ -114,7 +145,11 @@ impl Run {
         body["id"] = self.story.len().to_string().into();
         self.story.push(format!("{route} {body}"));
         let answer = self.studio().post(route, &body);
-        assert!(answer["revision"].is_number(), "{answer} after {:#?}", self.story);
+        assert!(
+            answer["revision"].is_number(),
+            "{answer} after {:#?}",
+            self.story
+        );
         let luck = self.dice.below(20);
         if luck == 0 {
             self.restart();
@@ -159,7 +194,10 @@ impl Run {
             cells = ["New card", "", "", ""].map(str::to_owned);
         } else {
             row.extend(
-                self.columns.iter().zip(&cells).map(|(id, text)| (id.as_str().unwrap().to_owned(), json!(text))),
+                self.columns
+                    .iter()
+                    .zip(&cells)
+                    .map(|(id, text)| (id.as_str().unwrap().to_owned(), json!(text))),
             );
         }
         let answer =
@@ -170,7 +208,11 @@ impl Run {
     }
 
     fn learn_key(&mut self, key: &str) {
-        assert!(!self.keys_seen.iter().any(|seen| seen == key), "{key} is used again after {:#?}", self.story);
+        assert!(
+            !self.keys_seen.iter().any(|seen| seen == key),
+            "{key} is used again after {:#?}",
+            self.story
+        );
         self.keys_seen.push(key.to_owned());
     }
 
@@ -182,7 +224,11 @@ impl Run {
     /// Whether the card has rules that no other has, by which anyone could tell it after any one change.
     fn is_distinct(&self, at: usize) -> bool {
         let Card { cells, .. } = &self.model.cards[at];
-        let like_it = self.model.cards.iter().filter(|other| other.cells[RULES] == cells[RULES]);
+        let like_it = self
+            .model
+            .cards
+            .iter()
+            .filter(|other| other.cells[RULES] == cells[RULES]);
         !cells[NAME].is_empty() && !cells[RULES].is_empty() && like_it.count() == 1
     }
 
@@ -190,7 +236,13 @@ impl Run {
     fn sort_elsewhere(&mut self) {
         let cell = self.dice.below(4);
         let cards = &mut self.model.cards;
-        let has_twins = cards.iter().any(|card| cards.iter().filter(|other| other.cells == card.cells).count() > 1);
+        let has_twins = cards.iter().any(|card| {
+            cards
+                .iter()
+                .filter(|other| other.cells == card.cells)
+                .count()
+                > 1
+        });
         if !has_twins {
             cards.sort_by(|a, b| b.cells[cell].cmp(&a.cells[cell]));
         }
@@ -198,7 +250,12 @@ impl Run {
 
     fn change_elsewhere(&mut self) {
         // A spreadsheet program drops empty rows.
-        while let Some(at) = self.model.cards.iter().position(|card| card.cells.iter().all(String::is_empty)) {
+        while let Some(at) = self
+            .model
+            .cards
+            .iter()
+            .position(|card| card.cells.iter().all(String::is_empty))
+        {
             self.delete(at);
         }
         let at = self.dice.below(self.model.cards.len());
@@ -206,7 +263,12 @@ impl Run {
         match self.dice.below(7) {
             0 if is_distinct && self.model.cards.len() > 4 => _ = self.model.cards.remove(at),
             1 => {
-                let cells = [self.dice.word(), "1".to_owned(), self.dice.sentence(), String::new()];
+                let cells = [
+                    self.dice.word(),
+                    "1".to_owned(),
+                    self.dice.sentence(),
+                    String::new(),
+                ];
                 let key = format!("main/{}", cells[NAME]);
                 self.learn_key(&key);
                 self.model.cards.insert(at, Card { key, cells });
@@ -259,15 +321,34 @@ impl Run {
     }
 
     fn check(&self) {
-        let in_file: Vec<String> = self.game.text("cards.csv").lines().map(str::to_owned).collect();
+        let in_file: Vec<String> = self
+            .game
+            .text("cards.csv")
+            .lines()
+            .map(str::to_owned)
+            .collect();
         assert_eq!(in_file, self.lines(), "{:#?}", self.story);
         let view = self.studio().get("game");
         let deck = &view["decks"][0];
-        let position = |id: &Value| deck["columns"].as_array().unwrap().iter().position(|column| column["id"] == *id);
+        let position = |id: &Value| {
+            deck["columns"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .position(|column| column["id"] == *id)
+        };
         let mut shown = Vec::new();
         for card in deck["cards"].as_array().unwrap() {
-            let cell = |at: usize| card["cells"][position(&self.columns[at]).unwrap()].as_str().unwrap().to_owned();
-            shown.push(Card { key: card["key"].as_str().unwrap().to_owned(), cells: std::array::from_fn(cell) });
+            let cell = |at: usize| {
+                card["cells"][position(&self.columns[at]).unwrap()]
+                    .as_str()
+                    .unwrap()
+                    .to_owned()
+            };
+            shown.push(Card {
+                key: card["key"].as_str().unwrap().to_owned(),
+                cells: std::array::from_fn(cell),
+            });
         }
         assert_eq!(shown, self.model.cards, "{:#?}", self.story);
     }

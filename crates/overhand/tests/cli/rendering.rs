@@ -9,7 +9,8 @@ const CARD: &str = r#"{ "canvas": { "width": 300, "height": 200 },
     "slots": { "name": { "source": "card.name", "rect": [40, 40, 220, 60] } } }"#;
 
 fn statuses(game: &Game, options: &str) -> Vec<String> {
-    game.ok(&format!("render {options}")).each("/files/0/status")
+    game.ok(&format!("render {options}"))
+        .each("/files/0/status")
 }
 
 #[test]
@@ -42,7 +43,10 @@ fn only_its_own_stale_files_are_removed() {
     statuses(&game, "--only fox");
     assert_eq!(game.files("out/cards/main").len(), 4);
     statuses(&game, "");
-    assert_eq!(game.files("out/cards/main"), ["elk.png", "fox.png", "mine.png"]);
+    assert_eq!(
+        game.files("out/cards/main"),
+        ["elk.png", "fox.png", "mine.png"]
+    );
 }
 
 #[test]
@@ -52,7 +56,10 @@ fn any_size_and_format_can_be_had() {
     assert_eq!(game.fronts("--width 75")[0].size(), (75, 50));
     game.ok("render --format jpeg");
     game.ok("render --format webp");
-    assert!(game.bytes("out/cards/main/fox.jpg").starts_with(&[0xff, 0xd8]));
+    assert!(
+        game.bytes("out/cards/main/fox.jpg")
+            .starts_with(&[0xff, 0xd8])
+    );
     assert_eq!(&game.bytes("out/cards/main/fox.webp")[8..12], b"WEBP");
     assert_eq!(game.run("render --width 999999").kinds(), ["too_large"]);
 }
@@ -61,9 +68,16 @@ fn any_size_and_format_can_be_had() {
 fn one_thread_and_many_give_the_same_bytes() {
     let made = |jobs: usize| {
         let game = Game::copy_of(&in_repository("examples/emberwood"));
-        let paths = game.ok(&format!("render --width 200 --jobs {jobs}")).each("/files/0/path");
+        let paths = game
+            .ok(&format!("render --width 200 --jobs {jobs}"))
+            .each("/files/0/path");
         game.ok(&format!("print --jobs {jobs}"));
-        paths.iter().map(String::as_str).chain(["out/print.pdf"]).map(|path| game.bytes(path)).collect::<Vec<_>>()
+        paths
+            .iter()
+            .map(String::as_str)
+            .chain(["out/print.pdf"])
+            .map(|path| game.bytes(path))
+            .collect::<Vec<_>>()
     };
     assert!(made(1) == made(7));
 }
@@ -72,9 +86,15 @@ fn one_thread_and_many_give_the_same_bytes() {
 fn watching_renders_again_after_a_save() {
     let game = Game::new(CARD, "Name\nFox");
     let mut command = game.command();
-    let mut child =
-        command.args(["render", "--watch", "--json"]).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
-    let mut reports = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
+    let mut child = command
+        .args(["render", "--watch", "--json"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut reports = BufReader::new(child.stdout.take().unwrap())
+        .lines()
+        .map(Result::unwrap);
     let first = reports.next().unwrap();
     // As Excel saves: under another name, and then renamed.
     game.write("~saving", "Name\nOwl");
@@ -82,5 +102,8 @@ fn watching_renders_again_after_a_save() {
     let second = reports.next().unwrap();
     child.kill().unwrap();
     child.wait().unwrap();
-    assert!(first.contains("fox.png") && second.contains("owl.png"), "{first}\n{second}");
+    assert!(
+        first.contains("fox.png") && second.contains("owl.png"),
+        "{first}\n{second}"
+    );
 }

@@ -18,7 +18,9 @@ fn count(viewer: &Viewer, pile: &str) -> u64 {
 }
 
 fn take(viewer: &mut Viewer, from: &str, to: &str) {
-    viewer.act(json!({ "type": "take", "pile": from, "count": 1, "to": { "pile": to }, "side": "up" }));
+    viewer.act(
+        json!({ "type": "take", "pile": from, "count": 1, "to": { "pile": to }, "side": "up" }),
+    );
 }
 
 #[test]
@@ -26,8 +28,17 @@ fn a_commander_starts_in_the_command_zone_with_forty_life() {
     let game = Game::proxies(&format!("Commander\n1 {MAREN}\n\nDeck\n20 Pine Forest\n"));
     let table = Table::open(&game, "");
     let mut blue = table.join("blue");
-    assert_eq!([blue.names("red.command"), blue.names("blue.command")], [[MAREN]; 2]);
-    assert_eq!((count(&blue, "blue.library"), &blue.view["tokens"][1]["value"]), (20, &json!(40)));
+    assert_eq!(
+        [blue.names("red.command"), blue.names("blue.command")],
+        [[MAREN]; 2]
+    );
+    assert_eq!(
+        (
+            count(&blue, "blue.library"),
+            &blue.view["tokens"][1]["value"]
+        ),
+        (20, &json!(40))
+    );
     take(&mut blue, "blue.command", "blue.battlefield");
     blue.act(json!({ "type": "recall", "pile": "blue.library" }));
     assert_eq!((count(&blue, "blue.library"), loose(&blue).len()), (20, 1));
@@ -35,10 +46,16 @@ fn a_commander_starts_in_the_command_zone_with_forty_life() {
 
 #[test]
 fn cards_that_need_no_proxy_are_still_in_the_library() {
-    let game = Game::proxies("20 Pine Forest\n4 Mossback Stag\n").with("owned.txt", "3 Mossback Stag\n");
-    game.change_json("game.json", |settings| settings["decks"][0]["owned"] = "owned.txt".into());
+    let game =
+        Game::proxies("20 Pine Forest\n4 Mossback Stag\n").with("owned.txt", "3 Mossback Stag\n");
+    game.change_json("game.json", |settings| {
+        settings["decks"][0]["owned"] = "owned.txt".into()
+    });
     assert_eq!(game.ok("list").each("/copies"), ["20", "1"]);
-    assert_eq!(count(&Table::open(&game, "").join("blue"), "blue.library"), 24);
+    assert_eq!(
+        count(&Table::open(&game, "").join("blue"), "blue.library"),
+        24
+    );
 }
 
 #[test]
@@ -51,10 +68,22 @@ fn a_mulligan_gives_a_new_hand_of_seven_and_is_counted() {
     for taken in [1, 2] {
         red.act(json!({ "type": "mulligan" }));
         let entry = red.log.last().unwrap();
-        assert_eq!((&entry["deed"], &entry["count"]), (&json!("mulliganed"), &json!(taken)));
-        assert_eq!([count(&red, "red.hand"), count(&red, "red.library")], [7, 13]);
+        assert_eq!(
+            (&entry["deed"], &entry["count"]),
+            (&json!("mulliganed"), &json!(taken))
+        );
+        assert_eq!(
+            [count(&red, "red.hand"), count(&red, "red.library")],
+            [7, 13]
+        );
     }
-    assert!(red.piles["red.hand"]["cards"].as_array().unwrap().iter().all(|card| card["handle"] != first));
+    assert!(
+        red.piles["red.hand"]["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .all(|card| card["handle"] != first)
+    );
 }
 
 #[test]
@@ -65,12 +94,24 @@ fn cards_untap_for_their_controller_and_go_to_their_owners_graveyard() {
     take(&mut red, "red.library", "red.battlefield");
     take(&mut red, "blue.library", "red.battlefield");
     take(&mut red, "blue.library", "blue.battlefield");
-    let handles: Vec<Value> = loose(&red).iter().map(|card| card["handle"].clone()).collect();
+    let handles: Vec<Value> = loose(&red)
+        .iter()
+        .map(|card| card["handle"].clone())
+        .collect();
     red.act(json!({ "type": "turn", "cards": handles, "quarters": 1 }));
     red.act(json!({ "type": "untap_all" }));
-    assert_eq!(loose(&red).iter().map(|card| card["quarters"].clone()).collect::<Value>(), json!([0, 0, 1]));
+    assert_eq!(
+        loose(&red)
+            .iter()
+            .map(|card| card["quarters"].clone())
+            .collect::<Value>(),
+        json!([0, 0, 1])
+    );
     red.act(json!({ "type": "discard", "cards": handles, "piles": [] }));
-    assert_eq!([count(&red, "red.graveyard"), count(&red, "blue.graveyard")], [1, 2]);
+    assert_eq!(
+        [count(&red, "red.graveyard"), count(&red, "blue.graveyard")],
+        [1, 2]
+    );
 }
 
 #[test]
@@ -82,15 +123,25 @@ fn tokens_never_run_out_and_are_gone_when_they_leave_play() {
     take(&mut red, "red.tokens", "red.battlefield");
     red.act(json!({ "type": "copy", "card": loose(&red)[0]["handle"], "count": 3 }));
     let birds = loose(&red);
-    assert_eq!((birds.len(), red.names("red.tokens"), count(&red, "red.tokens")), (5, vec!["Bird"], 1));
+    assert_eq!(
+        (
+            birds.len(),
+            red.names("red.tokens"),
+            count(&red, "red.tokens")
+        ),
+        (5, vec!["Bird"], 1)
+    );
     let piles = red.piles.values().filter(|pile| pile["name"].is_null());
-    let places: std::collections::BTreeSet<String> = piles.map(|pile| format!("{} {}", pile["x"], pile["y"])).collect();
+    let places: std::collections::BTreeSet<String> = piles
+        .map(|pile| format!("{} {}", pile["x"], pile["y"]))
+        .collect();
     assert_eq!(places.len(), 5);
 
     red.act(json!({ "type": "discard", "cards": [birds[0]["handle"], birds[4]["handle"]], "piles": [] }));
     assert_eq!((loose(&red).len(), count(&red, "red.graveyard")), (3, 0));
     assert_eq!(red.log.last().unwrap()["cards"], json!(["Bird", "Bird"]));
-    let hidden = json!({ "type": "copy", "card": red.card("blue.library", 0)["handle"], "count": 1 });
+    let hidden =
+        json!({ "type": "copy", "card": red.card("blue.library", 0)["handle"], "count": 1 });
     assert_eq!(red.attempt(hidden).unwrap(), "not_allowed");
 }
 

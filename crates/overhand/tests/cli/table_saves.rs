@@ -11,7 +11,12 @@ fn draw(count: u32) -> Value {
 }
 
 fn saves(host: &Viewer) -> Vec<&str> {
-    host.view["you"]["saves"].as_array().unwrap().iter().map(|name| name.as_str().unwrap()).collect()
+    host.view["you"]["saves"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|name| name.as_str().unwrap())
+        .collect()
 }
 
 /// Loads a save, and gives how many cards Red holds in it.
@@ -23,9 +28,12 @@ fn hand_in(host: &mut Viewer, save: &str) -> u64 {
 /// Waits until a file that a table saves itself to has so many cards in Red's hand.
 fn wait_until_saved(game: &Game, file: &str, count: usize) {
     wait_for(|| {
-        let text = std::fs::read_to_string(game.path(&format!("state/tables/{file}"))).unwrap_or_default();
+        let text =
+            std::fs::read_to_string(game.path(&format!("state/tables/{file}"))).unwrap_or_default();
         let saved: Value = serde_json::from_str(&text).unwrap_or_default();
-        saved["play"]["piles"]["red.hand"]["cards"].as_array().is_some_and(|cards| cards.len() == count)
+        saved["play"]["piles"]["red.hand"]["cards"]
+            .as_array()
+            .is_some_and(|cards| cards.len() == count)
     });
 }
 
@@ -53,9 +61,19 @@ fn a_restart_a_load_a_used_name_and_a_new_table_each_keep_the_earlier_game() {
 
     let table = Table::open(&game, "--new");
     let mut host = table.join("host");
-    let names = ["Mine", "Mine #1", "previous", "previous #3", "previous #2", "previous #1"];
+    let names = [
+        "Mine",
+        "Mine #1",
+        "previous",
+        "previous #3",
+        "previous #2",
+        "previous #1",
+    ];
     assert_eq!(saves(&host), names);
-    assert_eq!(names.map(|name| hand_in(&mut host, name)), [4, 3, 6, 5, 2, 1]);
+    assert_eq!(
+        names.map(|name| hand_in(&mut host, name)),
+        [4, 3, 6, 5, 2, 1]
+    );
     assert_eq!(saves(&host), names);
 }
 
@@ -66,7 +84,10 @@ fn twenty_earlier_saves_of_a_name_are_kept() {
     let mut host = table.join("host");
     host.act(json!({ "type": "save", "name": "a" }));
     for number in 1..=20 {
-        game.write(&format!("state/tables/save-a %23{number}.json"), game.bytes("state/tables/save-a.json"));
+        game.write(
+            &format!("state/tables/save-a %23{number}.json"),
+            game.bytes("state/tables/save-a.json"),
+        );
     }
     host.act(json!({ "type": "save", "name": "a" }));
     let kept = saves(&host);
@@ -77,7 +98,10 @@ fn twenty_earlier_saves_of_a_name_are_kept() {
 fn two_tables_on_one_game_have_their_own_saves_and_links() {
     let game = Game::for_table(json!({}));
     let tables = [Table::open(&game, ""), Table::open(&game, "")];
-    assert_ne!(parts(tables[0].link("host")).1, parts(tables[1].link("host")).1);
+    assert_ne!(
+        parts(tables[0].link("host")).1,
+        parts(tables[1].link("host")).1
+    );
     tables[0].join("red").act(draw(1));
     tables[1].join("red").act(draw(2));
     wait_until_saved(&game, "last.json", 1);
@@ -86,14 +110,19 @@ fn two_tables_on_one_game_have_their_own_saves_and_links() {
 
     let table = Table::open(&game, "");
     let mut host = table.join("host");
-    assert_eq!((host.piles["red.hand"]["count"].as_u64(), saves(&host)), (Some(1), vec!["table #2"]));
+    assert_eq!(
+        (host.piles["red.hand"]["count"].as_u64(), saves(&host)),
+        (Some(1), vec!["table #2"])
+    );
     assert_eq!(hand_in(&mut host, "table #2"), 2);
 }
 
 #[test]
 fn a_new_table_has_new_links_and_a_restart_keeps_them() {
     let game = Game::for_table(json!({}));
-    let paths = |table: &Table| ["host", "red", "blue", "spectator"].map(|who| parts(table.link(who)).1.to_owned());
+    let paths = |table: &Table| {
+        ["host", "red", "blue", "spectator"].map(|who| parts(table.link(who)).1.to_owned())
+    };
     let table = Table::open(&game, "");
     let old = paths(&table);
     table.join("host").act(json!({ "type": "restart" }));
@@ -108,10 +137,15 @@ fn a_new_table_has_new_links_and_a_restart_keeps_them() {
     assert_eq!(paths(&Table::open(&game, "")), old);
 
     // Blue has no seat in this game, and must not get the old link back in the next.
-    let host = parts(Table::open(&game, "--new --seats 1").link("host")).1.to_owned();
+    let host = parts(Table::open(&game, "--new --seats 1").link("host"))
+        .1
+        .to_owned();
     let new = paths(&Table::open(&game, ""));
     assert_eq!(new[0], host);
-    assert!(new.iter().all(|path| !old.contains(path)), "{old:?} {new:?}");
+    assert!(
+        new.iter().all(|path| !old.contains(path)),
+        "{old:?} {new:?}"
+    );
 }
 
 #[test]
@@ -124,7 +158,10 @@ fn a_renewed_link_shuts_its_old_holder_out_at_once_and_for_good() {
     assert_eq!(blue.attempt(renew.clone()).unwrap(), "not_allowed");
     host.act(renew);
     while red.socket.read().is_ok() {}
-    assert_eq!((&*table.get("red", "").target, blue.catch_up()), ("404", None));
+    assert_eq!(
+        (&*table.get("red", "").target, blue.catch_up()),
+        ("404", None)
+    );
     assert_eq!(blue.view["seats"][0]["is_present"], false);
 
     table.links["seats"]["red"] = host.view["you"]["invitations"][0]["url"].clone();
@@ -142,9 +179,14 @@ fn a_card_renamed_while_the_table_is_closed_keeps_its_place_notes_and_counts() {
     let table = Table::open(&game, "");
     let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
     red.act(draw(1));
-    red.act(json!({ "type": "note", "card": red.card("red.hand", 0)["handle"], "text": "Too cheap" }));
+    red.act(
+        json!({ "type": "note", "card": red.card("red.hand", 0)["handle"], "text": "Too cheap" }),
+    );
     host.act(json!({ "type": "save", "name": "before" }));
-    wait_for(|| std::fs::read_to_string(game.path("state/playtest.json")).is_ok_and(|text| text.contains("Too cheap")));
+    wait_for(|| {
+        std::fs::read_to_string(game.path("state/playtest.json"))
+            .is_ok_and(|text| text.contains("Too cheap"))
+    });
     drop(table);
 
     game.edit("cards.csv", "Fox,1", "Vixen,1");
@@ -154,25 +196,47 @@ fn a_card_renamed_while_the_table_is_closed_keeps_its_place_notes_and_counts() {
     for _ in 0..2 {
         red.act(json!({ "type": "chat", "text": "cost" }));
         let card = red.card("red.hand", 0);
-        assert_eq!((&card["name"], &card["is_deleted"]), (&json!("Vixen"), &json!(false)));
-        assert_eq!((&card["notes"], red.said().pop()), (&json!(["Too cheap"]), Some("1")));
+        assert_eq!(
+            (&card["name"], &card["is_deleted"]),
+            (&json!("Vixen"), &json!(false))
+        );
+        assert_eq!(
+            (&card["notes"], red.said().pop()),
+            (&json!(["Too cheap"]), Some("1"))
+        );
         host.act(json!({ "type": "load", "name": "before" }));
     }
     let found = Studio::open(&game).until("playtest", |found| found["cards"][0]["name"] == "Vixen");
-    assert_eq!((found["cards"].as_array().unwrap().len(), &found["cards"][0]["drawn"]), (1, &json!(1)));
+    assert_eq!(
+        (
+            found["cards"].as_array().unwrap().len(),
+            &found["cards"][0]["drawn"]
+        ),
+        (1, &json!(1))
+    );
 }
 
 #[test]
 fn a_card_deleted_while_the_table_is_closed_keeps_its_name_fields_and_picture() {
-    let script = "table.onChat(() => table.say(table.cards('red.hand').map((card) => card.fields.cost)));";
+    let script =
+        "table.onChat(() => table.say(table.cards('red.hand').map((card) => card.fields.cost)));";
     let game = Game::scripted(json!({}), script);
     let table = Table::open(&game, "");
     let mut red = table.join("red");
     red.act(draw(2));
-    let route = format!("picture/{}/512", red.card("red.hand", 1)["picture"]["hash"].as_str().unwrap());
+    let route = format!(
+        "picture/{}/512",
+        red.card("red.hand", 1)["picture"]["hash"].as_str().unwrap()
+    );
     let picture = table.get("red", &route).body;
     wait_until_saved(&game, "last.json", 2);
-    wait_for(|| game.files("state/tables/pictures").iter().filter(|name| !name.starts_with('.')).count() == 6);
+    wait_for(|| {
+        game.files("state/tables/pictures")
+            .iter()
+            .filter(|name| !name.starts_with('.'))
+            .count()
+            == 6
+    });
     drop(table);
 
     game.edit("cards.csv", "Owl,2\n", "");
@@ -182,11 +246,17 @@ fn a_card_deleted_while_the_table_is_closed_keeps_its_name_fields_and_picture() 
         let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
         red.act(json!({ "type": "chat", "text": "costs" }));
         let owl = red.card("red.hand", 1);
-        assert_eq!((&owl["name"], &owl["is_deleted"], red.said().pop()), (&json!("Owl"), &json!(true), Some("1,2")));
+        assert_eq!(
+            (&owl["name"], &owl["is_deleted"], red.said().pop()),
+            (&json!("Owl"), &json!(true), Some("1,2"))
+        );
         let route = format!("picture/{}/512", owl["picture"]["hash"].as_str().unwrap());
         assert!(picture.starts_with(b"\xff\xd8") && table.get("red", &route).body == picture);
         host.act(json!({ "type": "save", "name": "now" }));
         drop(table);
-        game.write("state/tables/last.json", game.bytes("state/tables/save-now.json"));
+        game.write(
+            "state/tables/last.json",
+            game.bytes("state/tables/save-now.json"),
+        );
     }
 }

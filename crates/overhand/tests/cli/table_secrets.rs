@@ -46,15 +46,42 @@ fn a_face_down_card_is_not_named_in_a_spotlight_a_value_a_choice_or_the_log() {
     let [mut red, mut blue, mut host] = ["red", "blue", "host"].map(|who| table.join(who));
     play(&mut red, "up");
     blue.catch_up();
-    assert_eq!((&*blue.text("status"), &blue.widget("spot")["spotlight"]["label"]), ("Last: Fox", &json!("Fox")));
+    assert_eq!(
+        (
+            &*blue.text("status"),
+            &blue.widget("spot")["spotlight"]["label"]
+        ),
+        ("Last: Fox", &json!("Fox"))
+    );
 
     play(&mut red, "down");
     chat(&mut blue, "attack");
-    assert_eq!((&*blue.text("status"), &blue.widget("spot")["counters"]), ("Last: ???", &json!([])));
+    assert_eq!(
+        (&*blue.text("status"), &blue.widget("spot")["counters"]),
+        ("Last: ???", &json!([]))
+    );
     let options = blue.widget("which")["choice"]["options"].clone();
-    assert_eq!([&options[0]["label"][0]["text"], &options[1]["label"][0]["text"]], ["Fox", "???"]);
-    assert_eq!(blue.press("which", "pick", &[options[1]["id"].as_str().unwrap()]), None);
-    assert_eq!(blue.said(), ["Red plays Fox.", "Red plays ???.", "Still ???", "Last: ???", "Picked right: true"]);
+    assert_eq!(
+        [
+            &options[0]["label"][0]["text"],
+            &options[1]["label"][0]["text"]
+        ],
+        ["Fox", "???"]
+    );
+    assert_eq!(
+        blue.press("which", "pick", &[options[1]["id"].as_str().unwrap()]),
+        None
+    );
+    assert_eq!(
+        blue.said(),
+        [
+            "Red plays Fox.",
+            "Red plays ???.",
+            "Still ???",
+            "Last: ???",
+            "Picked right: true"
+        ]
+    );
     host.catch_up();
     assert_eq!(host.faults(), [""; 0]);
     for viewer in [&blue, &host, &table.join("spectator")] {
@@ -85,14 +112,26 @@ fn a_script_still_names_what_it_means_to() {
     chat(&mut red, "own");
     blue.catch_up();
     assert_eq!([red.text("status"), blue.text("status")], ["Fox", "???"]);
-    assert_eq!(blue.attempt(json!({ "type": "draw", "count": 1 })).unwrap(), "Leave ??? alone");
+    assert_eq!(
+        blue.attempt(json!({ "type": "draw", "count": 1 })).unwrap(),
+        "Leave ??? alone"
+    );
     for text in ["spy", "search", "turn", "take", "reveal", "rule"] {
         chat(&mut blue, text);
     }
-    assert_eq!((&*blue.text("tip"), &blue.widget("which")["choice"]["options"][0]["id"]), ("Fox", &json!("Owl")));
+    assert_eq!(
+        (
+            &*blue.text("tip"),
+            &blue.widget("which")["choice"]["options"][0]["id"]
+        ),
+        ("Fox", &json!("Owl"))
+    );
     assert_eq!(blue.said(), ["Up comes Owl", "Taken: Owl", "true"]);
     let spotlight = &blue.widget("spot")["spotlight"];
-    assert!(spotlight["label"] == "Hare" && spotlight["picture"].is_object(), "{spotlight}");
+    assert!(
+        spotlight["label"] == "Hare" && spotlight["picture"].is_object(),
+        "{spotlight}"
+    );
 }
 
 #[test]
@@ -119,14 +158,26 @@ fn emberwood_keeps_a_face_down_card_secret() {
     let [mut red, mut blue, mut guest] = ["red", "blue", "spectator"].map(|who| table.join(who));
     let play = |card: &Value, to: &str, side: &str| json!({ "type": "move", "cards": [card["handle"]], "to": { "pile": to }, "side": side });
     red.act(play(red.card("red.hand", 0), "red.camp", "down"));
-    assert_eq!((red.press("moves", "end", &[]), guest.catch_up()), (None, None));
+    assert_eq!(
+        (red.press("moves", "end", &[]), guest.catch_up()),
+        (None, None)
+    );
     assert!(!guest.has_heard("Lurker") && !guest.has_heard("\"played\""));
 
     blue.catch_up();
     blue.act(play(blue.card("blue.hand", 0), "blue.camp", "up"));
     assert_eq!(blue.press("moves", "attack", &[]), None);
     let target = blue.widget("target")["choice"]["options"][1].clone();
-    assert_eq!([&target["label"][0]["text"], &target["description"][0]["text"]], ["Face-down card", "2 damage"]);
-    assert_eq!(blue.press("target", "strike", &[target["id"].as_str().unwrap()]), None);
+    assert_eq!(
+        [
+            &target["label"][0]["text"],
+            &target["description"][0]["text"]
+        ],
+        ["Face-down card", "2 damage"]
+    );
+    assert_eq!(
+        blue.press("target", "strike", &[target["id"].as_str().unwrap()]),
+        None
+    );
     assert_eq!(blue.said(), ["Blue strikes Lurker for 2."]);
 }

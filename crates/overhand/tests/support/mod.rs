@@ -1,5 +1,9 @@
 //! Runs the real binary on real files, and reads what it makes with other programs.
-#![allow(dead_code, unused_imports, reason = "each test binary uses its own part")]
+#![allow(
+    dead_code,
+    unused_imports,
+    reason = "each test binary uses its own part"
+)]
 
 mod pdf;
 mod picture;
@@ -25,7 +29,9 @@ pub use workbook::workbook;
 pub const PX_PER_MM: f64 = 300.0 / 25.4;
 
 pub fn in_repository(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(path)
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
 }
 
 pub fn fixture(name: &str) -> PathBuf {
@@ -33,12 +39,15 @@ pub fn fixture(name: &str) -> PathBuf {
 }
 
 pub fn invented_cards() -> Vec<Value> {
-    serde_json::from_slice(&fs::read(in_repository("examples/proxies/cards.json")).unwrap()).unwrap()
+    serde_json::from_slice(&fs::read(in_repository("examples/proxies/cards.json")).unwrap())
+        .unwrap()
 }
 
 pub fn names_in(folder: &Path) -> Vec<String> {
     let entries = fs::read_dir(folder).into_iter().flatten();
-    let mut names: Vec<String> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    let mut names: Vec<String> = entries
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
     names.sort();
     names
 }
@@ -51,7 +60,10 @@ pub struct Game {
 
 impl Game {
     pub fn empty() -> Self {
-        let game = Self { top: tempfile::tempdir().unwrap().into(), variables: Vec::new() };
+        let game = Self {
+            top: tempfile::tempdir().unwrap().into(),
+            variables: Vec::new(),
+        };
         fs::create_dir(game.path("")).unwrap();
         game
     }
@@ -63,7 +75,9 @@ impl Game {
 
     /// A bare `deck.txt`, with the invented cards beside it as `cards.json`.
     pub fn decklist(text: &str) -> Self {
-        Self::empty().with("deck.txt", text).with("cards.json", Value::from(invented_cards()).to_string())
+        Self::empty()
+            .with("deck.txt", text)
+            .with("cards.json", Value::from(invented_cards()).to_string())
     }
 
     /// The same, made into a folder of designs.
@@ -82,7 +96,9 @@ impl Game {
 
     /// A game whose cards all use one template, `card`.
     pub fn new(template: &str, csv: &str) -> Self {
-        Self::sheet(csv).with("templates/card.json", template).settings("")
+        Self::sheet(csv)
+            .with("templates/card.json", template)
+            .settings("")
     }
 
     pub fn copy_of(folder: &Path) -> Self {
@@ -95,14 +111,20 @@ impl Game {
         if from.is_file() {
             return self.write(to, fs::read(from).unwrap());
         }
-        for name in names_in(from).iter().filter(|name| !["out", "state", ".overhand"].contains(&name.as_str())) {
+        for name in names_in(from)
+            .iter()
+            .filter(|name| !["out", "state", ".overhand"].contains(&name.as_str()))
+        {
             self.copy_in(&from.join(name), Path::new(to).join(name).to_str().unwrap());
         }
     }
 
     /// Writes `game.json` with these members besides the default template.
     pub fn settings(self, members: &str) -> Self {
-        self.with("game.json", format!(r#"{{ "card_layout": {{ "template_default": "card" }}, {members} }}"#))
+        self.with(
+            "game.json",
+            format!(r#"{{ "card_layout": {{ "template_default": "card" }}, {members} }}"#),
+        )
     }
 
     pub fn with(self, name: &str, contents: impl AsRef<[u8]>) -> Self {
@@ -149,23 +171,42 @@ impl Game {
     pub fn command(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_overhand"));
         // No test may reach the real ones.
-        command.env("OVERHAND_SCRYFALL_URL", "unset:").env("OVERHAND_GOOGLE_URL", "unset:");
+        command
+            .env("OVERHAND_SCRYFALL_URL", "unset:")
+            .env("OVERHAND_GOOGLE_URL", "unset:");
         command.env("OVERHAND_FONT_URL", "unset:");
-        command.current_dir(self.path("")).envs(self.variables.iter().cloned()).env("NO_PROXY", "127.0.0.1");
-        command.env("OVERHAND_CACHE", self.path("../cache")).env("OVERHAND_LIBRARY", self.path("../library"));
+        command
+            .current_dir(self.path(""))
+            .envs(self.variables.iter().cloned())
+            .env("NO_PROXY", "127.0.0.1");
+        command
+            .env("OVERHAND_CACHE", self.path("../cache"))
+            .env("OVERHAND_LIBRARY", self.path("../library"));
         command
     }
 
     /// Without `--json`.
     pub fn words(&self, line: &str) -> (String, String) {
         let Output { stdout, stderr, .. } = self.command().args(line.split(' ')).output().unwrap();
-        (String::from_utf8(stdout).unwrap(), String::from_utf8(stderr).unwrap())
+        (
+            String::from_utf8(stdout).unwrap(),
+            String::from_utf8(stderr).unwrap(),
+        )
     }
 
     pub fn run_with(&self, arguments: &[&str]) -> Run {
-        let output = self.command().args(arguments).arg("--json").output().unwrap();
-        let report = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("no report: {output:?}"));
-        Run { code: output.status.code().unwrap(), report }
+        let output = self
+            .command()
+            .args(arguments)
+            .arg("--json")
+            .output()
+            .unwrap();
+        let report = serde_json::from_slice(&output.stdout)
+            .unwrap_or_else(|_| panic!("no report: {output:?}"));
+        Run {
+            code: output.status.code().unwrap(),
+            report,
+        }
     }
 
     pub fn run(&self, line: &str) -> Run {
@@ -176,7 +217,11 @@ impl Game {
     #[track_caller]
     pub fn ok(&self, line: &str) -> Run {
         let run = self.run(line);
-        assert!(run.code == 0 && run.problems().is_empty(), "{line}: {:#}", run.report["problems"]);
+        assert!(
+            run.code == 0 && run.problems().is_empty(),
+            "{line}: {:#}",
+            run.report["problems"]
+        );
         run
     }
 
@@ -188,16 +233,26 @@ impl Game {
     #[track_caller]
     pub fn fronts(&self, options: &str) -> Vec<Picture> {
         let run = self.ok(&format!("render {options}"));
-        run.cards().iter().map(|card| self.picture(card["files"][0]["path"].as_str().unwrap())).collect()
+        run.cards()
+            .iter()
+            .map(|card| self.picture(card["files"][0]["path"].as_str().unwrap()))
+            .collect()
     }
 
     pub fn pdf(&self, name: &str) -> Pdf {
-        Pdf { path: self.path(name), _folder: self.top.clone() }
+        Pdf {
+            path: self.path(name),
+            _folder: self.top.clone(),
+        }
     }
 
     #[track_caller]
     pub fn print(&self, options: &str) -> Pdf {
-        self.pdf(self.ok(&format!("print {options}")).report["outputs"][0].as_str().unwrap())
+        self.pdf(
+            self.ok(&format!("print {options}")).report["outputs"][0]
+                .as_str()
+                .unwrap(),
+        )
     }
 }
 
@@ -213,17 +268,33 @@ impl Run {
 
     /// What each card's report has at a JSON pointer, as text.
     pub fn each(&self, pointer: &str) -> Vec<String> {
-        self.cards().iter().map(|card| as_text(card.pointer(pointer).unwrap_or(&Value::Null))).collect()
+        self.cards()
+            .iter()
+            .map(|card| as_text(card.pointer(pointer).unwrap_or(&Value::Null)))
+            .collect()
     }
 
     /// Each as `kind at place`.
     pub fn problems(&self) -> Vec<String> {
         let problems = self.report["problems"].as_array().unwrap().iter();
-        problems.map(|problem| format!("{} at {}", as_text(&problem["kind"]), as_text(&problem["at"]))).collect()
+        problems
+            .map(|problem| {
+                format!(
+                    "{} at {}",
+                    as_text(&problem["kind"]),
+                    as_text(&problem["at"])
+                )
+            })
+            .collect()
     }
 
     pub fn kinds(&self) -> Vec<String> {
-        self.report["problems"].as_array().unwrap().iter().map(|problem| as_text(&problem["kind"])).collect()
+        self.report["problems"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|problem| as_text(&problem["kind"]))
+            .collect()
     }
 
     pub fn message(&self) -> String {
@@ -232,10 +303,15 @@ impl Run {
 }
 
 fn as_text(value: &Value) -> String {
-    value.as_str().map_or_else(|| value.to_string(), str::to_owned)
+    value
+        .as_str()
+        .map_or_else(|| value.to_string(), str::to_owned)
 }
 
 #[track_caller]
 pub fn assert_near(found: f64, expected: f64, within: f64) {
-    assert!((found - expected).abs() <= within, "found {found}, expected {expected} ± {within}");
+    assert!(
+        (found - expected).abs() <= within,
+        "found {found}, expected {expected} ± {within}"
+    );
 }

@@ -28,7 +28,10 @@ impl Area {
     }
 
     pub fn center(&self) -> (f64, f64) {
-        ((self.left + self.right) as f64 / 2.0, (self.top + self.bottom) as f64 / 2.0)
+        (
+            (self.left + self.right) as f64 / 2.0,
+            (self.top + self.bottom) as f64 / 2.0,
+        )
     }
 }
 
@@ -40,25 +43,41 @@ impl Picture {
         let mut reader = decoder.read_info().unwrap();
         let mut samples = vec![0; reader.output_buffer_size().unwrap()];
         let frame = reader.next_frame(&mut samples).unwrap();
-        let pixels = samples.chunks(frame.color_type.samples()).map(|pixel| match *pixel {
-            [v] => [v, v, v, 255],
-            [v, a] => [v, v, v, a],
-            [r, g, b] => [r, g, b, 255],
-            _ => pixel.try_into().unwrap(),
-        });
-        Self { width: frame.width as usize, height: frame.height as usize, pixels: pixels.collect() }
+        let pixels = samples
+            .chunks(frame.color_type.samples())
+            .map(|pixel| match *pixel {
+                [v] => [v, v, v, 255],
+                [v, a] => [v, v, v, a],
+                [r, g, b] => [r, g, b, 255],
+                _ => pixel.try_into().unwrap(),
+            });
+        Self {
+            width: frame.width as usize,
+            height: frame.height as usize,
+            pixels: pixels.collect(),
+        }
     }
 
     pub fn from_fn(width: usize, height: usize, color: impl Fn(usize, usize) -> [u8; 3]) -> Self {
-        let pixels = (0..width * height).map(|at| color(at % width, at / width)).map(|[r, g, b]| [r, g, b, 255]);
-        Self { width, height, pixels: pixels.collect() }
+        let pixels = (0..width * height)
+            .map(|at| color(at % width, at / width))
+            .map(|[r, g, b]| [r, g, b, 255]);
+        Self {
+            width,
+            height,
+            pixels: pixels.collect(),
+        }
     }
 
     pub fn png(&self) -> Vec<u8> {
         let mut file = Vec::new();
         let mut encoder = png::Encoder::new(&mut file, self.width as u32, self.height as u32);
         encoder.set_color(png::ColorType::Rgba);
-        encoder.write_header().unwrap().write_image_data(self.pixels.as_flattened()).unwrap();
+        encoder
+            .write_header()
+            .unwrap()
+            .write_image_data(self.pixels.as_flattened())
+            .unwrap();
         file
     }
 
@@ -77,7 +96,10 @@ impl Picture {
     }
 
     pub fn is(&self, x: usize, y: usize, color: [u8; 3]) -> bool {
-        self.at(x, y).iter().zip(color).all(|(own, wanted)| own.abs_diff(wanted) <= 24)
+        self.at(x, y)
+            .iter()
+            .zip(color)
+            .all(|(own, wanted)| own.abs_diff(wanted) <= 24)
     }
 
     pub fn crop(&self, left: usize, top: usize, width: usize, height: usize) -> Self {
@@ -86,14 +108,20 @@ impl Picture {
 
     /// A quarter turn clockwise.
     pub fn turned(&self) -> Self {
-        Self::from_fn(self.height, self.width, |x, y| self.at(y, self.height - 1 - x))
+        Self::from_fn(self.height, self.width, |x, y| {
+            self.at(y, self.height - 1 - x)
+        })
     }
 
     /// The box round the pixels that pass.
     pub fn area_where(&self, passes: impl Fn(usize, usize) -> bool) -> Option<Area> {
         let points = (0..self.pixels.len()).map(|at| (at % self.width, at / self.width));
-        let areas =
-            points.filter(|&(x, y)| passes(x, y)).map(|(x, y)| Area { left: x, top: y, right: x + 1, bottom: y + 1 });
+        let areas = points.filter(|&(x, y)| passes(x, y)).map(|(x, y)| Area {
+            left: x,
+            top: y,
+            right: x + 1,
+            bottom: y + 1,
+        });
         areas.reduce(|a, b| Area {
             left: a.left.min(b.left),
             top: a.top.min(b.top),
@@ -122,7 +150,13 @@ impl Picture {
                 *sum += i32::from(own) - i32::from(others);
             }
         }
-        f64::from(sums.as_flattened().iter().map(|sum| sum.abs()).max().unwrap()) / (block * block) as f64
+        f64::from(
+            sums.as_flattened()
+                .iter()
+                .map(|sum| sum.abs())
+                .max()
+                .unwrap(),
+        ) / (block * block) as f64
     }
 
     /// With `OVERHAND_ACCEPT=1` a picture that differs becomes the reference, and that run still fails.
@@ -132,7 +166,15 @@ impl Picture {
             return true;
         }
         let accepted = std::env::var_os("OVERHAND_ACCEPT").is_some();
-        fs::write(if accepted { path.to_owned() } else { path.with_extension("actual.png") }, self.png()).unwrap();
+        fs::write(
+            if accepted {
+                path.to_owned()
+            } else {
+                path.with_extension("actual.png")
+            },
+            self.png(),
+        )
+        .unwrap();
         false
     }
 }

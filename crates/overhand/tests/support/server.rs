@@ -21,13 +21,27 @@ pub struct Message {
 impl Message {
     pub fn read(stream: &TcpStream) -> Option<Self> {
         let mut reader = BufReader::new(stream);
-        let head: Vec<String> =
-            (&mut reader).lines().map_while(Result::ok).take_while(|line| !line.is_empty()).collect();
+        let head: Vec<String> = (&mut reader)
+            .lines()
+            .map_while(Result::ok)
+            .take_while(|line| !line.is_empty())
+            .collect();
         let pairs = head.iter().filter_map(|line| line.split_once(": "));
-        let headers: BTreeMap<_, _> = pairs.map(|(name, value)| (name.to_lowercase(), value.to_owned())).collect();
-        let mut body = vec![0; headers.get("content-length").map_or(0, |length| length.parse().unwrap())];
+        let headers: BTreeMap<_, _> = pairs
+            .map(|(name, value)| (name.to_lowercase(), value.to_owned()))
+            .collect();
+        let mut body = vec![
+            0;
+            headers
+                .get("content-length")
+                .map_or(0, |length| length.parse().unwrap())
+        ];
         reader.read_exact(&mut body).ok()?;
-        Some(Self { target: head.first()?.split(' ').nth(1)?.to_owned(), headers, body })
+        Some(Self {
+            target: head.first()?.split(' ').nth(1)?.to_owned(),
+            headers,
+            body,
+        })
     }
 }
 
@@ -38,7 +52,9 @@ pub fn listen(answer: impl Fn(&str, &Message) -> Reply + Send + 'static) -> Stri
     let own = url.clone();
     std::thread::spawn(move || {
         for mut stream in listener.incoming().flatten() {
-            let Some((status, header, body)) = Message::read(&stream).map(|request| answer(&own, &request)) else {
+            let Some((status, header, body)) =
+                Message::read(&stream).map(|request| answer(&own, &request))
+            else {
                 continue;
             };
             if status == HANG_UP {
@@ -72,9 +88,18 @@ impl Server {
         let url = listen(move |_, request| {
             let failure = |status| (status, "Retry-After: 0".to_owned(), Vec::new());
             let reply = known.lock().unwrap().get(&request.target).cloned();
-            due.lock().unwrap().pop().map(failure).or(reply).unwrap_or_else(|| failure(503))
+            due.lock()
+                .unwrap()
+                .pop()
+                .map(failure)
+                .or(reply)
+                .unwrap_or_else(|| failure(503))
         });
-        Self { url, replies, failures }
+        Self {
+            url,
+            replies,
+            failures,
+        }
     }
 
     /// Answers the next requests with these statuses, in order.
@@ -83,11 +108,17 @@ impl Server {
     }
 
     pub fn serve(&self, path: &str, kind: &str, body: impl Into<Vec<u8>>) {
-        self.replies.lock().unwrap().insert(path.to_owned(), (200, format!("Content-Type: {kind}"), body.into()));
+        self.replies.lock().unwrap().insert(
+            path.to_owned(),
+            (200, format!("Content-Type: {kind}"), body.into()),
+        );
     }
 
     pub fn redirect(&self, path: &str, to: &str) {
-        self.replies.lock().unwrap().insert(path.to_owned(), (302, format!("Location: {to}"), Vec::new()));
+        self.replies.lock().unwrap().insert(
+            path.to_owned(),
+            (302, format!("Location: {to}"), Vec::new()),
+        );
     }
 
     pub fn go_down(&self) {

@@ -28,18 +28,33 @@ impl Studio {
     pub fn open(game: &Game) -> Self {
         game.write("../page/index.html", "<title>Page</title>");
         let mut command = game.command();
-        command.args(["studio", "--port", "0", "--no-open", "--json"]).env("OVERHAND_WEB", game.path("../page"));
+        command
+            .args(["studio", "--port", "0", "--no-open", "--json"])
+            .env("OVERHAND_WEB", game.path("../page"));
         let mut process = command.stdout(Stdio::piped()).spawn().unwrap();
-        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let line = BufReader::new(process.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let ready: Value = serde_json::from_str(&line).unwrap();
         let parts: Vec<&str> = ready["url"].as_str().unwrap().split('/').collect();
-        Self { process, host: parts[2].to_owned(), token: parts[3].to_owned() }
+        Self {
+            process,
+            host: parts[2].to_owned(),
+            token: parts[3].to_owned(),
+        }
     }
 
     /// `headers` are whole lines. None if the server has gone.
     pub fn exchange(host: &str, line: &str, headers: &str, body: &[u8]) -> Option<Message> {
         let mut stream = TcpStream::connect(host).ok()?;
-        write!(stream, "{line} HTTP/1.1\r\n{headers}\r\nContent-Length: {}\r\n\r\n", body.len()).ok()?;
+        write!(
+            stream,
+            "{line} HTTP/1.1\r\n{headers}\r\nContent-Length: {}\r\n\r\n",
+            body.len()
+        )
+        .ok()?;
         _ = stream.write_all(body);
         Message::read(&stream)
     }
@@ -64,7 +79,12 @@ impl Studio {
 
     /// What each card of the first deck has under `key`.
     pub fn each(&self, key: &str) -> Vec<Value> {
-        self.get("game")["decks"][0]["cards"].as_array().unwrap().iter().map(|card| card[key].clone()).collect()
+        self.get("game")["decks"][0]["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|card| card[key].clone())
+            .collect()
     }
 
     pub fn try_edit(&self, changes: Value) -> Value {
@@ -79,7 +99,12 @@ impl Studio {
     }
 
     pub fn upload(&self, name: &str, kind: &str, bytes: &[u8]) -> Value {
-        serde_json::from_slice(&self.send("POST", &format!("upload?name={name}&kind={kind}"), bytes).body).unwrap()
+        serde_json::from_slice(
+            &self
+                .send("POST", &format!("upload?name={name}&kind={kind}"), bytes)
+                .body,
+        )
+        .unwrap()
     }
 
     pub fn draw(&self, request: Value) -> Value {

@@ -47,16 +47,24 @@ impl Game {
             { "id": "row", "shape": "row", "per_seat": true }, { "id": "field", "shape": "area" }]);
         let mut settings = json!({ "name": "Trial", "decks": [{ "id": "cards" }], "card_layout": { "template_default": "card" },
             "table": { "seats": ["red", "blue"], "zones": zones } });
-        settings.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
-        Self::new(TEMPLATE, "Name,Cost\nFox,1\nOwl,2\nHare,3\nWolf,4\nBear,5\nBoar,6\n")
-            .with("game.json", format!("{settings:#}"))
+        settings
+            .as_object_mut()
+            .unwrap()
+            .extend(more.as_object().unwrap().clone());
+        Self::new(
+            TEMPLATE,
+            "Name,Cost\nFox,1\nOwl,2\nHare,3\nWolf,4\nBear,5\nBoar,6\n",
+        )
+        .with("game.json", format!("{settings:#}"))
     }
 
     /// With the layout `hud` and one script.
     pub fn scripted(layout: Value, script: &str) -> Self {
-        let game =
-            Self::for_table(json!({ "ui": ["hud"], "scripts": ["scripts/game.js"], "variants": { "quick": {} } }));
-        game.with("ui/hud.layout.json", format!("{layout:#}")).with("scripts/game.js", script)
+        let game = Self::for_table(
+            json!({ "ui": ["hud"], "scripts": ["scripts/game.js"], "variants": { "quick": {} } }),
+        );
+        game.with("ui/hud.layout.json", format!("{layout:#}"))
+            .with("scripts/game.js", script)
     }
 }
 
@@ -79,36 +87,71 @@ impl Table {
     pub fn open(game: &Game, options: &str) -> Self {
         game.write("../page/table.html", "<title>Table</title>");
         let mut command = game.command();
-        command.args(["table", "--no-open", "--json"]).args(options.split_whitespace());
-        command.args(if options.contains("--port") { &[][..] } else { &["--port", "0"] });
+        command
+            .args(["table", "--no-open", "--json"])
+            .args(options.split_whitespace());
+        command.args(if options.contains("--port") {
+            &[][..]
+        } else {
+            &["--port", "0"]
+        });
         let mut process = command
             .env("OVERHAND_WEB", game.path("../page"))
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn()
             .unwrap();
-        let line = BufReader::new(process.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let table = Self { process, links: serde_json::from_str(&line).unwrap() };
+        let line = BufReader::new(process.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
+        let table = Self {
+            process,
+            links: serde_json::from_str(&line).unwrap(),
+        };
         assert!(table.links["host"].is_string(), "{line}");
         table
     }
 
     /// Of `host`, `spectator` or a seat.
     pub fn link(&self, who: &str) -> &str {
-        self.links.get(who).unwrap_or(&self.links["seats"][who]).as_str().unwrap()
+        self.links
+            .get(who)
+            .unwrap_or(&self.links["seats"][who])
+            .as_str()
+            .unwrap()
     }
 
     pub fn get(&self, who: &str, route: &str) -> Message {
         let (host, path) = parts(self.link(who));
-        Studio::exchange(host, &format!("GET {path}{route}"), &format!("Host: {host}"), b"").unwrap()
+        Studio::exchange(
+            host,
+            &format!("GET {path}{route}"),
+            &format!("Host: {host}"),
+            b"",
+        )
+        .unwrap()
     }
 
     pub fn join(&self, who: &str) -> Viewer {
         let stream = TcpStream::connect(parts(self.link(who)).0).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).and(stream.set_nodelay(true)).unwrap();
-        let (socket, _) =
-            tungstenite::client(format!("{}socket", self.link(who).replacen("http", "ws", 1)), stream).unwrap();
-        let mut viewer = Viewer { socket, view: json!({}), piles: BTreeMap::new(), log: Vec::new(), heard: Vec::new() };
+        stream
+            .set_read_timeout(Some(PATIENCE))
+            .and(stream.set_nodelay(true))
+            .unwrap();
+        let (socket, _) = tungstenite::client(
+            format!("{}socket", self.link(who).replacen("http", "ws", 1)),
+            stream,
+        )
+        .unwrap();
+        let mut viewer = Viewer {
+            socket,
+            view: json!({}),
+            piles: BTreeMap::new(),
+            log: Vec::new(),
+            heard: Vec::new(),
+        };
         viewer.hear();
         viewer
     }
@@ -122,7 +165,10 @@ impl Viewer {
     pub fn hear(&mut self) -> Value {
         let started = std::time::Instant::now();
         let text = loop {
-            assert!(started.elapsed() < PATIENCE, "the table has nothing more to say");
+            assert!(
+                started.elapsed() < PATIENCE,
+                "the table has nothing more to say"
+            );
             if let tungstenite::Message::Text(text) = self.socket.read().unwrap() {
                 break text.to_string();
             }
@@ -134,10 +180,14 @@ impl Viewer {
         }
         if message["type"] == "update" {
             let list = |key: &str| message[key].as_array().unwrap().iter().cloned();
-            self.piles.extend(list("piles").map(|pile| (pile["id"].as_str().unwrap().to_owned(), pile)));
+            self.piles
+                .extend(list("piles").map(|pile| (pile["id"].as_str().unwrap().to_owned(), pile)));
             list("gone").for_each(|id| _ = self.piles.remove(id.as_str().unwrap()));
             self.log.extend(list("log"));
-            self.view.as_object_mut().unwrap().extend(message.as_object().unwrap().clone());
+            self.view
+                .as_object_mut()
+                .unwrap()
+                .extend(message.as_object().unwrap().clone());
         }
         message
     }
@@ -150,9 +200,14 @@ impl Viewer {
         self.send(&json!({ "type": "ping", "x": x, "y": y }));
         loop {
             match self.hear() {
-                message if message["type"] == "ping" && message["x"] == x && message["y"] == y => return refusal,
+                message if message["type"] == "ping" && message["x"] == x && message["y"] == y => {
+                    return refusal;
+                }
                 message if message["type"] == "refused" => {
-                    refusal = message["detail"].as_str().or(message["reason"].as_str()).map(str::to_owned);
+                    refusal = message["detail"]
+                        .as_str()
+                        .or(message["reason"].as_str())
+                        .map(str::to_owned);
                 }
                 _ => {}
             }
@@ -170,7 +225,9 @@ impl Viewer {
     }
 
     pub fn press(&mut self, widget: &str, action: &str, values: &[&str]) -> Option<String> {
-        self.attempt(json!({ "type": "press", "widget": widget, "action": action, "values": values }))
+        self.attempt(
+            json!({ "type": "press", "widget": widget, "action": action, "values": values }),
+        )
     }
 
     pub fn until(&mut self, holds: impl Fn(&Self) -> bool) {
@@ -188,11 +245,21 @@ impl Viewer {
 
     /// `?` for a card that is face down.
     pub fn names(&self, pile: &str) -> Vec<&str> {
-        self.piles[pile]["cards"].as_array().unwrap().iter().map(|card| card["name"].as_str().unwrap_or("?")).collect()
+        self.piles[pile]["cards"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|card| card["name"].as_str().unwrap_or("?"))
+            .collect()
     }
 
     pub fn widgets(&self) -> Vec<&str> {
-        self.view["widgets"].as_array().unwrap().iter().map(|widget| widget["id"].as_str().unwrap()).collect()
+        self.view["widgets"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|widget| widget["id"].as_str().unwrap())
+            .collect()
     }
 
     #[track_caller]
@@ -201,11 +268,20 @@ impl Viewer {
     }
 
     pub fn text(&self, id: &str) -> String {
-        self.widget(id)["text"].as_array().unwrap().iter().map(|span| span["text"].as_str().unwrap()).collect()
+        self.widget(id)["text"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|span| span["text"].as_str().unwrap())
+            .collect()
     }
 
     pub fn said(&self) -> Vec<&str> {
-        self.log.iter().filter(|entry| entry["deed"] == "said").map(|entry| entry["text"].as_str().unwrap()).collect()
+        self.log
+            .iter()
+            .filter(|entry| entry["deed"] == "said")
+            .map(|entry| entry["text"].as_str().unwrap())
+            .collect()
     }
 
     /// Each as `place: message`.
@@ -213,7 +289,11 @@ impl Viewer {
         let faults = self.view["you"]["faults"].as_array().unwrap().iter();
         faults
             .map(|fault| {
-                format!("{}: {}", fault["at"].as_str().unwrap_or_default(), fault["message"].as_str().unwrap())
+                format!(
+                    "{}: {}",
+                    fault["at"].as_str().unwrap_or_default(),
+                    fault["message"].as_str().unwrap()
+                )
             })
             .collect()
     }

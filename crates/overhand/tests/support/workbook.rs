@@ -9,21 +9,40 @@ pub fn workbook(worksheets: &[(&str, &str)]) -> Vec<u8> {
     let mut list = String::new();
     let mut links = String::new();
     for (id, (name, lines)) in worksheets.iter().enumerate() {
-        let state = if name.starts_with('.') { "hidden" } else { "visible" };
-        list += &format!(r#"<sheet name="{}" state="{state}" r:id="r{id}"/>"#, name.trim_start_matches('.'));
+        let state = if name.starts_with('.') {
+            "hidden"
+        } else {
+            "visible"
+        };
+        list += &format!(
+            r#"<sheet name="{}" state="{state}" r:id="r{id}"/>"#,
+            name.trim_start_matches('.')
+        );
         links += &format!(r#"<Relationship Id="r{id}" Type="x/worksheet" Target="{id}.xml"/>"#);
         let mut rows = String::new();
         for line in lines.lines() {
-            let cells = line.split(',').map(|text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#));
+            let cells = line
+                .split(',')
+                .map(|text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#));
             rows += &format!("<row>{}</row>", cells.collect::<String>());
         }
-        parts.push((format!("xl/{id}.xml"), format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")));
+        parts.push((
+            format!("xl/{id}.xml"),
+            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+        ));
     }
-    parts.push(("xl/workbook.xml".to_owned(), format!("<workbook><sheets>{list}</sheets></workbook>")));
-    parts.push(("xl/_rels/workbook.xml.rels".to_owned(), format!("<Relationships>{links}</Relationships>")));
+    parts.push((
+        "xl/workbook.xml".to_owned(),
+        format!("<workbook><sheets>{list}</sheets></workbook>"),
+    ));
+    parts.push((
+        "xl/_rels/workbook.xml.rels".to_owned(),
+        format!("<Relationships>{links}</Relationships>"),
+    ));
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, xml) in parts {
-        zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(xml.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()

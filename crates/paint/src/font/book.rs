@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
+use parking_lot::Mutex;
 use skrifa::Tag;
 use skrifa::font::attribute::Style;
 use skrifa::font::name::NameId;
@@ -45,7 +46,10 @@ pub struct Choice {
 impl Default for FontBook {
     fn default() -> Self {
         let faces = FONTS.iter().map(|font| {
-            let generic = GENERIC.iter().filter(|(_, family)| *family == font.family).map(|(name, _)| *name);
+            let generic = GENERIC
+                .iter()
+                .filter(|(_, family)| *family == font.family)
+                .map(|(name, _)| *name);
             Entry {
                 family: font.family.to_owned(),
                 names: generic.chain([font.family]).map(fold).collect(),
@@ -57,7 +61,10 @@ impl Default for FontBook {
                 loaded: Mutex::default(),
             }
         });
-        Self { faces: faces.collect(), own: 0 }
+        Self {
+            faces: faces.collect(),
+            own: 0,
+        }
     }
 }
 
@@ -71,7 +78,9 @@ impl FontBook {
         };
         let count = whole_faces(&bytes).ok_or_else(broken)?;
         let data: FontData = Arc::new(bytes);
-        let entries: Option<Vec<Entry>> = (0..count).map(|index| Entry::read(data.clone(), index)).collect();
+        let entries: Option<Vec<Entry>> = (0..count)
+            .map(|index| Entry::read(data.clone(), index))
+            .collect();
         let entries = entries.ok_or_else(broken)?;
         let family = entries.first().ok_or_else(broken)?.family.clone();
         let end = self.own;
@@ -87,11 +96,15 @@ impl FontBook {
 
     /// Whether one of the files that were added has the family.
     pub fn has_own(&self, family: &str) -> bool {
-        self.faces[..self.own].iter().any(|entry| entry.names.contains(&fold(family)))
+        self.faces[..self.own]
+            .iter()
+            .any(|entry| entry.names.contains(&fold(family)))
     }
 
     pub fn own_families(&self) -> impl Iterator<Item = &str> {
-        self.faces[..self.own].iter().map(|entry| entry.family.as_str())
+        self.faces[..self.own]
+            .iter()
+            .map(|entry| entry.family.as_str())
     }
 
     /// The generic names, then each family once.
@@ -108,10 +121,19 @@ impl FontBook {
     pub fn choose(&self, family: &str, weight: u16, italic: bool) -> Option<Choice> {
         let name = fold(family);
         let held = |entry: &Entry| weight.clamp(*entry.weights.start(), *entry.weights.end());
-        let entry = self.faces.iter().filter(|entry| entry.names.contains(&name)).min_by_key(|entry| {
-            let wrong_side = (held(entry) > weight) != (weight > 500);
-            (entry.distortion, entry.italic != italic, held(entry).abs_diff(weight), wrong_side)
-        })?;
+        let entry = self
+            .faces
+            .iter()
+            .filter(|entry| entry.names.contains(&name))
+            .min_by_key(|entry| {
+                let wrong_side = (held(entry) > weight) != (weight > 500);
+                (
+                    entry.distortion,
+                    entry.italic != italic,
+                    held(entry).abs_diff(weight),
+                    wrong_side,
+                )
+            })?;
         let font = entry.at_weight(held(entry))?;
         let plain = !font.is_color();
         Some(Choice {
@@ -124,7 +146,9 @@ impl FontBook {
     /// The first of `families` that exists, or the bundled sans.
     pub fn choose_first(&self, families: &[String], weight: u16, italic: bool) -> Choice {
         let mut names = families.iter().map(String::as_str).chain([SANS]);
-        names.find_map(|family| self.choose(family, weight, italic)).expect("the bundled sans is a valid font")
+        names
+            .find_map(|family| self.choose(family, weight, italic))
+            .expect("the bundled sans is a valid font")
     }
 
     /// A face that has all of `characters`: from `families`, the bundled sans, the game's fonts, then the rest.
@@ -136,9 +160,17 @@ impl FontBook {
         italic: bool,
     ) -> Option<Choice> {
         let others = self.faces.iter().map(|entry| entry.family.as_str());
-        let names = families.iter().map(String::as_str).chain([SANS]).chain(others);
+        let names = families
+            .iter()
+            .map(String::as_str)
+            .chain([SANS])
+            .chain(others);
         let mut choices = names.filter_map(|family| self.choose(family, weight, italic));
-        choices.find(|choice| characters.iter().all(|&c| choice.font.glyph_for(c).is_some()))
+        choices.find(|choice| {
+            characters
+                .iter()
+                .all(|&c| choice.font.glyph_for(c).is_some())
+        })
     }
 
     pub(crate) fn emoji(&self) -> Option<Choice> {
@@ -157,9 +189,19 @@ impl Entry {
         let attributes = face.default_attributes();
         let weight = attributes.weight.value() as u16;
         let axis = face.axes().get_by_tag(Tag::new(b"wght"));
-        let other_names = [NameId::FAMILY_NAME, NameId::FULL_NAME, NameId::POSTSCRIPT_NAME].map(|id| font.name(id));
+        let other_names = [
+            NameId::FAMILY_NAME,
+            NameId::FULL_NAME,
+            NameId::POSTSCRIPT_NAME,
+        ]
+        .map(|id| font.name(id));
         Some(Self {
-            names: other_names.iter().flatten().chain([&family]).map(|name| fold(name)).collect(),
+            names: other_names
+                .iter()
+                .flatten()
+                .chain([&family])
+                .map(|name| fold(name))
+                .collect(),
             family,
             weights: axis.map_or(weight..=weight, |axis| {
                 let lightest = axis.min_value() as u16;
@@ -175,8 +217,11 @@ impl Entry {
 
     fn at_weight(&self, weight: u16) -> Option<Font> {
         let setting = (self.weights.start() < self.weights.end()).then_some(f32::from(weight));
-        let mut loaded = self.loaded.lock().unwrap_or_else(PoisonError::into_inner);
-        loaded.entry(weight).or_insert_with(|| Font::new(self.data.clone(), self.index, setting)).clone()
+        let mut loaded = self.loaded.lock();
+        loaded
+            .entry(weight)
+            .or_insert_with(|| Font::new(self.data.clone(), self.index, setting))
+            .clone()
     }
 }
 
@@ -187,8 +232,16 @@ fn whole_faces(bytes: &[u8]) -> Option<u32> {
     for face in FileRef::new(bytes).ok()?.fonts().take(MOST_FACES) {
         let face = face.ok()?;
         let has = |tag: Tag| face.table_data(tag).is_some();
-        let whole = face.table_directory().table_records().iter().all(|table| table.length() == 0 || has(table.tag()));
-        if !whole || ![b"glyf", b"CFF ", b"CFF2"].into_iter().any(|tag| has(Tag::new(tag))) {
+        let whole = face
+            .table_directory()
+            .table_records()
+            .iter()
+            .all(|table| table.length() == 0 || has(table.tag()));
+        if !whole
+            || ![b"glyf", b"CFF ", b"CFF2"]
+                .into_iter()
+                .any(|tag| has(Tag::new(tag)))
+        {
             return None;
         }
         count += 1;
@@ -198,5 +251,8 @@ fn whole_faces(bytes: &[u8]) -> Option<u32> {
 
 /// People write `open-sans` for "Open Sans".
 fn fold(name: &str) -> String {
-    name.chars().filter(|c| c.is_alphanumeric()).flat_map(char::to_lowercase).collect()
+    name.chars()
+        .filter(|c| c.is_alphanumeric())
+        .flat_map(char::to_lowercase)
+        .collect()
 }

@@ -40,7 +40,11 @@ pub static FONTS: &[Bundled] = fonts! {
 };
 
 /// The names that always exist, and the families that they stand for.
-pub const GENERIC: [(&str, &str); 3] = [("sans", SANS), ("serif", "Alegreya"), ("mono", "JetBrains Mono")];
+pub const GENERIC: [(&str, &str); 3] = [
+    ("sans", SANS),
+    ("serif", "Alegreya"),
+    ("mono", "JetBrains Mono"),
+];
 
 pub const SANS: &str = "Inter";
 pub const EMOJI: &str = "Noto Color Emoji";

@@ -6,10 +6,11 @@ mod color_glyph;
 
 use std::collections::HashMap;
 use std::fmt;
-use std::sync::{Arc, Mutex, PoisonError, RwLock};
+use std::sync::Arc;
 
 use harfrust::{Buffer, Feature, ShapeOptions, ShapePlan, ShapePlanKey, ShaperFont};
 use kurbo::{BezPath, Rect, Shape as _};
+use parking_lot::{Mutex, RwLock};
 use skrifa::font::glyph::outline::{DrawMemory, DrawOptions, PathSink};
 use skrifa::font::name::NameId;
 use skrifa::raw::TableProvider as _;
@@ -55,12 +56,27 @@ impl Font {
     fn new(data: FontData, index: u32, weight: Option<f32>) -> Option<Self> {
         let mut font = skrifa::Font::new(data.clone(), index)?;
         if let Some(weight) = weight {
-            font = font.instance_builder().variations([("wght", weight)]).build();
+            font = font
+                .instance_builder()
+                .variations([("wght", weight)])
+                .build();
         }
         let settings = [index.into(), weight.unwrap_or(0.0).into()];
-        let digest = Digester::default().digest(Digest::of((*data).as_ref())).numbers(&settings).finish();
+        let digest = Digester::default()
+            .digest(Digest::of((*data).as_ref()))
+            .numbers(&settings)
+            .finish();
         let (plans, glyphs, color_glyphs) = Default::default();
-        Some(Self(Arc::new(Face { font, data, index, weight, digest, plans, glyphs, color_glyphs })))
+        Some(Self(Arc::new(Face {
+            font,
+            data,
+            index,
+            weight,
+            digest,
+            plans,
+            glyphs,
+            color_glyphs,
+        })))
     }
 
     pub fn digest(&self) -> Digest {
@@ -68,17 +84,31 @@ impl Font {
     }
 
     pub fn family(&self) -> String {
-        self.name(NameId::TYPOGRAPHIC_FAMILY_NAME).or_else(|| self.name(NameId::FAMILY_NAME)).unwrap_or_default()
+        self.name(NameId::TYPOGRAPHIC_FAMILY_NAME)
+            .or_else(|| self.name(NameId::FAMILY_NAME))
+            .unwrap_or_default()
     }
 
     /// Its copyright and licence, in its maker's words.
     pub fn notices(&self) -> Vec<String> {
-        let ids = [NameId::COPYRIGHT_NOTICE, NameId::LICENSE_DESCRIPTION, NameId::LICENSE_URL];
+        let ids = [
+            NameId::COPYRIGHT_NOTICE,
+            NameId::LICENSE_DESCRIPTION,
+            NameId::LICENSE_URL,
+        ];
         ids.into_iter().filter_map(|id| self.name(id)).collect()
     }
 
     pub(crate) fn name(&self, id: NameId) -> Option<String> {
-        Some(self.0.font.names().get(id)?.english_or_first()?.name().to_string())
+        Some(
+            self.0
+                .font
+                .names()
+                .get(id)?
+                .english_or_first()?
+                .name()
+                .to_string(),
+        )
     }
 
     pub(crate) fn units_per_em(&self) -> f64 {
@@ -91,7 +121,10 @@ impl Font {
         Metrics {
             ascent: line.map_or(0.8, |line| line.ascender.to_f64() / em),
             descent: line.map_or(0.2, |line| line.descender.to_f64().abs() / em),
-            cap_height: self.glyph_for('H').and_then(|id| self.ink(id)).map_or(0.7, |ink| ink.y1 / em),
+            cap_height: self
+                .glyph_for('H')
+                .and_then(|id| self.ink(id))
+                .map_or(0.7, |ink| ink.y1 / em),
         }
     }
 
@@ -106,8 +139,17 @@ impl Font {
     }
 
     pub(crate) fn has_feature(&self, tag: &[u8; 4]) -> bool {
-        let features = self.0.font.tables().gsub().and_then(|gsub| gsub.feature_list());
-        features.is_ok_and(|list| list.feature_records().iter().any(|record| record.feature_tag() == Tag::new(tag)))
+        let features = self
+            .0
+            .font
+            .tables()
+            .gsub()
+            .and_then(|gsub| gsub.feature_list());
+        features.is_ok_and(|list| {
+            list.feature_records()
+                .iter()
+                .any(|record| record.feature_tag() == Tag::new(tag))
+        })
     }
 
     pub(crate) fn is_color(&self) -> bool {
@@ -123,17 +165,29 @@ impl Font {
     pub(crate) fn shape(&self, buffer: &mut Buffer, features: &[Feature]) -> bool {
         let font = &self.0.font;
         let plan = {
-            let mut plans = self.0.plans.lock().unwrap_or_else(PoisonError::into_inner);
-            let (direction, script, language) = (buffer.direction(), buffer.script(), buffer.language());
-            let key = ShapePlanKey::new(font, script, direction).language(language).features(features);
-            plans.iter().find(|plan| key.matches(plan)).cloned().unwrap_or_else(|| {
-                let plan = Arc::new(ShapePlan::new(font, direction, script, language, features));
-                plans.push(plan.clone());
-                plan
-            })
+            let mut plans = self.0.plans.lock();
+            let (direction, script, language) =
+                (buffer.direction(), buffer.script(), buffer.language());
+            let key = ShapePlanKey::new(font, script, direction)
+                .language(language)
+                .features(features);
+            plans
+                .iter()
+                .find(|plan| key.matches(plan))
+                .cloned()
+                .unwrap_or_else(|| {
+                    let plan =
+                        Arc::new(ShapePlan::new(font, direction, script, language, features));
+                    plans.push(plan.clone());
+                    plan
+                })
         };
-        harfrust::shape(&ShaperFont::new(font), buffer, ShapeOptions::new().features(features).plan(Some(&plan)))
-            .is_ok()
+        harfrust::shape(
+            &ShaperFont::new(font),
+            buffer,
+            ShapeOptions::new().features(features).plan(Some(&plan)),
+        )
+        .is_ok()
     }
 
     /// In the font's own units, with y up.
@@ -149,27 +203,34 @@ impl Font {
         remember(&self.0.glyphs, glyph, || {
             let mut pen = Pen(BezPath::new());
             if let Some(outline) = self.0.font.outline_glyphs().get(GlyphId::from(glyph))
-                && outline.draw(&DrawOptions::default(), DrawMemory::Scratch, &mut pen).is_err()
+                && outline
+                    .draw(&DrawOptions::default(), DrawMemory::Scratch, &mut pen)
+                    .is_err()
             {
                 pen.0 = BezPath::new();
             }
-            GlyphShape { ink: (!pen.0.is_empty()).then(|| pen.0.bounding_box()), outline: Arc::new(pen.0) }
+            GlyphShape {
+                ink: (!pen.0.is_empty()).then(|| pen.0.bounding_box()),
+                outline: Arc::new(pen.0),
+            }
         })
     }
 
     /// An emoji or another glyph with colours of its own, in the font's own units, with y up.
     pub(crate) fn color_glyph(&self, glyph: u16) -> Option<Arc<Drawing>> {
-        remember(&self.0.color_glyphs, glyph, || color_glyph::draw(self, glyph))
+        remember(&self.0.color_glyphs, glyph, || {
+            color_glyph::draw(self, glyph)
+        })
     }
 }
 
 /// A font has at most 65,536 glyphs, which bounds these caches.
 fn remember<T: Clone>(cache: &RwLock<HashMap<u16, T>>, glyph: u16, make: impl FnOnce() -> T) -> T {
-    if let Some(known) = cache.read().unwrap_or_else(PoisonError::into_inner).get(&glyph) {
+    if let Some(known) = cache.read().get(&glyph) {
         return known.clone();
     }
     let made = make();
-    cache.write().unwrap_or_else(PoisonError::into_inner).insert(glyph, made.clone());
+    cache.write().insert(glyph, made.clone());
     made
 }
 

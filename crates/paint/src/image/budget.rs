@@ -1,4 +1,4 @@
-use std::sync::{Condvar, Mutex, PoisonError};
+use parking_lot::{Condvar, Mutex};
 
 /// How much memory all threads together may spend on full-size decoded images.
 const BYTES: usize = 512 << 20;
@@ -12,16 +12,16 @@ pub(crate) struct Allowance(usize);
 impl Allowance {
     /// Waits for room. An image larger than the whole budget waits to be the only one.
     pub fn take(bytes: usize) -> Self {
-        let in_use = IN_USE.lock().unwrap_or_else(PoisonError::into_inner);
-        let waited = RETURNED.wait_while(in_use, |in_use| *in_use > 0 && *in_use + bytes > BYTES);
-        *waited.unwrap_or_else(PoisonError::into_inner) += bytes;
+        let mut in_use = IN_USE.lock();
+        RETURNED.wait_while(&mut in_use, |in_use| *in_use > 0 && *in_use + bytes > BYTES);
+        *in_use += bytes;
         Self(bytes)
     }
 }
 
 impl Drop for Allowance {
     fn drop(&mut self) {
-        *IN_USE.lock().unwrap_or_else(PoisonError::into_inner) -= self.0;
+        *IN_USE.lock() -= self.0;
         RETURNED.notify_all();
     }
 }

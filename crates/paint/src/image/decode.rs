@@ -17,14 +17,31 @@ fn format(bytes: &[u8]) -> Result<Format, String> {
     match bytes {
         [0x89, b'P', b'N', b'G', ..] => Ok(Format::Png),
         [0xff, 0xd8, ..] => Ok(Format::Jpeg),
-        [b'R', b'I', b'F', b'F', _, _, _, _, b'W', b'E', b'B', b'P', ..] => Ok(Format::WebP),
+        [
+            b'R',
+            b'I',
+            b'F',
+            b'F',
+            _,
+            _,
+            _,
+            _,
+            b'W',
+            b'E',
+            b'B',
+            b'P',
+            ..,
+        ] => Ok(Format::WebP),
         [] => Err("the file is empty".to_owned()),
         _ => Err("it is in no format that Overhand reads".to_owned()),
     }
 }
 
 pub(super) fn reason(error: impl std::fmt::Display) -> String {
-    format!("it is damaged ({})", error.to_string().trim().trim_matches(['"', '.']))
+    format!(
+        "it is damaged ({})",
+        error.to_string().trim().trim_matches(['"', '.'])
+    )
 }
 
 /// The size as shown.
@@ -45,7 +62,11 @@ pub(super) fn measure(bytes: &[u8]) -> Result<(u32, u32), String> {
             webp_orientation(&mut decoder, bytes).shown(width, height)
         }
     };
-    if width == 0 || height == 0 { Err("it has no pixels".to_owned()) } else { Ok((width, height)) }
+    if width == 0 || height == 0 {
+        Err("it has no pixels".to_owned())
+    } else {
+        Ok((width, height))
+    }
 }
 
 pub(super) fn decode(bytes: &[u8]) -> Result<Bitmap, String> {
@@ -71,7 +92,12 @@ fn decode_png(bytes: &[u8]) -> Result<Bitmap, String> {
     if (frame.width, frame.height) != (info.width, info.height) {
         return Err(reason("its first frame does not fill it"));
     }
-    let mut bitmap = Bitmap::from_samples(frame.width, frame.height, frame.color_type.samples(), samples);
+    let mut bitmap = Bitmap::from_samples(
+        frame.width,
+        frame.height,
+        frame.color_type.samples(),
+        samples,
+    );
     profile::to_srgb(&mut bitmap, info.icc_profile.as_deref());
     Ok(bitmap.upright(Orientation::from_exif(info.exif_metadata.as_deref())))
 }
@@ -88,7 +114,12 @@ fn decode_webp(bytes: &[u8]) -> Result<Bitmap, String> {
     let (width, height) = decoder.dimensions();
     let mut samples = vec![0; decoder.output_buffer_size().ok_or("it is too large")?];
     decoder.read_image(&mut samples).map_err(reason)?;
-    let mut bitmap = Bitmap::from_samples(width, height, if decoder.has_alpha() { 4 } else { 3 }, samples);
+    let mut bitmap = Bitmap::from_samples(
+        width,
+        height,
+        if decoder.has_alpha() { 4 } else { 3 },
+        samples,
+    );
     let orientation = webp_orientation(&mut decoder, bytes);
     profile::to_srgb(&mut bitmap, decoder.icc_profile().ok().flatten().as_deref());
     Ok(bitmap.upright(orientation))

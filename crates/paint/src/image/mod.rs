@@ -74,38 +74,74 @@ impl Header {
             .hint("scale it down; 1500 × 2100 is plenty for a whole card")
             .at(Place::file(name)));
         }
-        Ok(Self { digest: Digest::of(bytes), width, height })
+        Ok(Self {
+            digest: Digest::of(bytes),
+            width,
+            height,
+        })
     }
 }
 
 impl Image {
     pub fn lazy(name: &str, header: Header, load: Loader) -> Arc<Self> {
-        Arc::new(Self { name: name.into(), header, source: Source::File(load) })
+        Arc::new(Self {
+            name: name.into(),
+            header,
+            source: Source::File(load),
+        })
     }
 
     pub fn from_bytes(name: &str, bytes: Vec<u8>) -> Result<Arc<Self>, Problem> {
-        Ok(Self::lazy(name, Header::read(name, &bytes)?, Box::new(move || Ok(bytes.clone()))))
+        Ok(Self::lazy(
+            name,
+            Header::read(name, &bytes)?,
+            Box::new(move || Ok(bytes.clone())),
+        ))
     }
 
     fn derived(name: Arc<str>, from: Digest, size: Size, source: Source) -> Arc<Self> {
         let size = size.round().max(Size::new(1.0, 1.0));
-        let digest = Digester::default().digest(from).numbers(&[size.width, size.height]).finish();
-        Arc::new(Self { name, header: Header { digest, width: size.width as u32, height: size.height as u32 }, source })
+        let digest = Digester::default()
+            .digest(from)
+            .numbers(&[size.width, size.height])
+            .finish();
+        Arc::new(Self {
+            name,
+            header: Header {
+                digest,
+                width: size.width as u32,
+                height: size.height as u32,
+            },
+            source,
+        })
     }
 
     pub(crate) fn scaled(self: &Arc<Self>, scale: f64) -> Arc<Self> {
-        Self::derived(self.name.clone(), self.digest(), self.size() * scale, Source::Scaled(self.clone()))
+        Self::derived(
+            self.name.clone(),
+            self.digest(),
+            self.size() * scale,
+            Source::Scaled(self.clone()),
+        )
     }
 
     pub(crate) fn of_scene(scene: Scene, scale: f64) -> Arc<Self> {
-        Self::derived("card".into(), scene.digest(), scene.size * scale, Source::Painted(Box::new(scene)))
+        Self::derived(
+            "card".into(),
+            scene.digest(),
+            scene.size * scale,
+            Source::Painted(Box::new(scene)),
+        )
     }
 
     /// What `nodes` paint in `area`, with no detail left.
     pub fn blurred(nodes: Vec<Node>, area: Rect) -> Arc<Self> {
         const SIDE: f64 = 160.0;
         let nodes = vec![Group::moved(nodes, Affine::translate(-area.origin().to_vec2())).into()];
-        let scene = Scene { size: area.size(), nodes };
+        let scene = Scene {
+            size: area.size(),
+            nodes,
+        };
         Self::derived(
             "blur".into(),
             Digest(!scene.digest().0),
@@ -116,8 +152,12 @@ impl Image {
 
     /// Whether it was made from a JPEG, and so loses nothing that matters by becoming one again.
     pub(crate) fn is_scaled_jpeg(&self) -> bool {
-        let Source::Scaled(whole) = &self.source else { return false };
-        whole.file_bytes().is_some_and(|bytes| bytes.is_ok_and(|bytes| bytes.starts_with(&[0xff, 0xd8])))
+        let Source::Scaled(whole) = &self.source else {
+            return false;
+        };
+        whole
+            .file_bytes()
+            .is_some_and(|bytes| bytes.is_ok_and(|bytes| bytes.starts_with(&[0xff, 0xd8])))
     }
 
     pub fn name(&self) -> &str {
@@ -145,13 +185,23 @@ impl Image {
             Source::Shadow(silhouette) => silhouette.blurred(),
             Source::Scaled(whole) => {
                 let (size, rect) = (self.size(), self.size().to_rect());
-                let nodes = vec![Node::Image(PlacedImage { image: whole.clone(), rect, window: rect })];
-                Rasterizer::default().paint(&Scene { size, nodes }, self.header.width, self.header.height)
+                let nodes = vec![Node::Image(PlacedImage {
+                    image: whole.clone(),
+                    rect,
+                    window: rect,
+                })];
+                Rasterizer::default().paint(
+                    &Scene { size, nodes },
+                    self.header.width,
+                    self.header.height,
+                )
             }
-            Source::Blurred(scene) => {
-                Rasterizer::default().paint(scene, self.header.width, self.header.height).map(shadow::softened)
+            Source::Blurred(scene) => Rasterizer::default()
+                .paint(scene, self.header.width, self.header.height)
+                .map(shadow::softened),
+            Source::Painted(scene) => {
+                Rasterizer::default().paint(scene, self.header.width, self.header.height)
             }
-            Source::Painted(scene) => Rasterizer::default().paint(scene, self.header.width, self.header.height),
         }
     }
 
@@ -165,7 +215,10 @@ impl Image {
     pub(crate) fn decode_file(&self, bytes: &[u8]) -> Result<Bitmap, Problem> {
         // The limit was checked against the header, which holds only while the file is the same.
         if decode::measure(bytes) != Ok((self.header.width, self.header.height)) {
-            return Err(broken(&self.name, "it changed while it was being read".to_owned()));
+            return Err(broken(
+                &self.name,
+                "it changed while it was being read".to_owned(),
+            ));
         }
         decode::decode(bytes).map_err(|reason| broken(&self.name, reason))
     }
@@ -173,19 +226,28 @@ impl Image {
     /// Held while the full-size pixels are in memory. One that paints images in its turn takes none.
     pub(crate) fn allowance(&self) -> Option<budget::Allowance> {
         let bytes = self.header.width as usize * self.header.height as usize * 4;
-        matches!(self.source, Source::File(_) | Source::Svg(_)).then(|| budget::Allowance::take(bytes))
+        matches!(self.source, Source::File(_) | Source::Svg(_))
+            .then(|| budget::Allowance::take(bytes))
     }
 
     /// Decodes the image only to see that it can be.
     pub fn verify(&self) -> Result<(), Problem> {
         let _allowance = self.allowance();
-        if self.is_file() { self.decode().map(drop) } else { Ok(()) }
+        if self.is_file() {
+            self.decode().map(drop)
+        } else {
+            Ok(())
+        }
     }
 }
 
 impl fmt::Debug for Image {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({} × {})", self.name, self.header.width, self.header.height)
+        write!(
+            f,
+            "{} ({} × {})",
+            self.name, self.header.width, self.header.height
+        )
     }
 }
 
@@ -217,26 +279,40 @@ impl Picture {
         }
         match self {
             Self::Image(image) => {
-                let node = Node::Image(PlacedImage { image: image.clone(), rect, window });
+                let node = Node::Image(PlacedImage {
+                    image: image.clone(),
+                    rect,
+                    window,
+                });
                 match tint {
                     Some(tint) => Node::tinted(vec![node], tint),
                     None => Some(node),
                 }
             }
             Self::Drawing(drawing) => {
-                let (x, y) = (rect.width() / drawing.size.width, rect.height() / drawing.size.height);
+                let (x, y) = (
+                    rect.width() / drawing.size.width,
+                    rect.height() / drawing.size.height,
+                );
                 let drawing = tint.map_or_else(|| drawing.clone(), |tint| drawing.tinted(tint));
                 let node = Node::Drawing(drawing, Affine::new([x, 0.0, 0.0, y, rect.x0, rect.y0]));
-                Some(if window == rect { node } else { Group::clipped(vec![node], window).into() })
+                Some(if window == rect {
+                    node
+                } else {
+                    Group::clipped(vec![node], window).into()
+                })
             }
         }
     }
 }
 
 fn broken(name: &str, reason: String) -> Problem {
-    Problem::error(Kind::BadImage, "the picture `{file}` cannot be read: {reason}")
-        .with("file", name)
-        .with("reason", reason)
-        .hint("save it again as PNG, JPEG, WebP or SVG")
-        .at(Place::file(name))
+    Problem::error(
+        Kind::BadImage,
+        "the picture `{file}` cannot be read: {reason}",
+    )
+    .with("file", name)
+    .with("reason", reason)
+    .hint("save it again as PNG, JPEG, WebP or SVG")
+    .at(Place::file(name))
 }

@@ -15,9 +15,22 @@ pub(super) fn channels(icc: &[u8]) -> Option<usize> {
     }
 }
 
-fn transform(icc: Option<&[u8]>, space: DataColorSpace, from: Layout) -> Option<Arc<Transform8BitExecutor>> {
-    let profile = ColorProfile::new_from_slice(icc?).ok().filter(|profile| profile.color_space == space)?;
-    profile.create_transform_8bit(from, &ColorProfile::new_srgb(), Layout::Rgb, TransformOptions::default()).ok()
+fn transform(
+    icc: Option<&[u8]>,
+    space: DataColorSpace,
+    from: Layout,
+) -> Option<Arc<Transform8BitExecutor>> {
+    let profile = ColorProfile::new_from_slice(icc?)
+        .ok()
+        .filter(|profile| profile.color_space == space)?;
+    profile
+        .create_transform_8bit(
+            from,
+            &ColorProfile::new_srgb(),
+            Layout::Rgb,
+            TransformOptions::default(),
+        )
+        .ok()
 }
 
 pub(super) fn to_srgb(bitmap: &mut Bitmap, icc: Option<&[u8]>) {
@@ -32,9 +45,12 @@ pub(super) fn to_srgb(bitmap: &mut Bitmap, icc: Option<&[u8]>) {
 
 /// Most profiles are sRGB under another name, and converting those would only cost time.
 fn changes_nothing(transform: &Transform8BitExecutor) -> bool {
-    let probe = [200, 40, 40, 40, 200, 40, 40, 40, 200, 128, 128, 128, 30, 30, 30, 250, 220, 90];
+    let probe = [
+        200, 40, 40, 40, 200, 40, 40, 40, 200, 128, 128, 128, 30, 30, 30, 250, 220, 90,
+    ];
     let mut result = probe;
-    transform.transform(&probe, &mut result).is_ok() && probe.iter().zip(result).all(|(a, b)| a.abs_diff(b) <= 1)
+    transform.transform(&probe, &mut result).is_ok()
+        && probe.iter().zip(result).all(|(a, b)| a.abs_diff(b) <= 1)
 }
 
 /// Replaces the colour of each pixel, reading its first `channels` bytes.
@@ -44,7 +60,9 @@ fn convert(bitmap: &mut Bitmap, transform: &Transform8BitExecutor, channels: usi
         from.clear();
         from.extend(row.chunks_exact(4).flat_map(|pixel| &pixel[..channels]));
         if transform.transform(&from, &mut to).is_ok() {
-            row.chunks_exact_mut(4).zip(to.chunks_exact(3)).for_each(|(pixel, rgb)| pixel[..3].copy_from_slice(rgb));
+            row.chunks_exact_mut(4)
+                .zip(to.chunks_exact(3))
+                .for_each(|(pixel, rgb)| pixel[..3].copy_from_slice(rgb));
         }
     }
 }
@@ -53,9 +71,17 @@ fn convert(bitmap: &mut Bitmap, transform: &Transform8BitExecutor, channels: usi
 pub(super) fn inks_to_srgb(bitmap: &mut Bitmap, icc: Option<&[u8]>) {
     match transform(icc, DataColorSpace::Cmyk, Layout::Rgba) {
         Some(transform) => convert(bitmap, &*transform, 4),
-        None => bitmap.rgba.as_chunks_mut().0.iter_mut().for_each(|pixel| *pixel = on_coated_paper(*pixel)),
+        None => bitmap
+            .rgba
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .for_each(|pixel| *pixel = on_coated_paper(*pixel)),
     }
-    bitmap.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
+    bitmap
+        .rgba
+        .chunks_exact_mut(4)
+        .for_each(|pixel| pixel[3] = 255);
 }
 
 /// Without a profile, mixes the measured colours of solid inks and their overprints, as PDF viewers do.
@@ -70,7 +96,9 @@ fn on_coated_paper(inks: [u8; 4]) -> [u8; 4] {
     for (ink, half) in inks.into_iter().zip([8, 4, 2, 1]) {
         let share = f32::from(ink) / 255.0;
         for i in 0..half {
-            corners[i] = std::array::from_fn(|c| corners[i][c] + (corners[i + half][c] - corners[i][c]) * share);
+            corners[i] = std::array::from_fn(|c| {
+                corners[i][c] + (corners[i + half][c] - corners[i][c]) * share
+            });
         }
     }
     let [r, g, b] = corners[0].map(|value| (value + 0.5) as u8);

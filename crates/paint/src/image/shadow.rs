@@ -31,24 +31,54 @@ impl Shadow {
     /// The shadow of `nodes`, to be painted before them.
     pub fn cast_by(&self, nodes: &[Node]) -> Option<Node> {
         let deviation = (self.blur / 2.0).max(0.0);
-        let area = Node::bounds(nodes)?.inflate(deviation * 3.0 + 1.0, deviation * 3.0 + 1.0).expand();
-        let scale = (DEVIATION / deviation).min(2.0).min(LONGEST_SIDE / area.size().max_side());
+        let area = Node::bounds(nodes)?
+            .inflate(deviation * 3.0 + 1.0, deviation * 3.0 + 1.0)
+            .expand();
+        let scale = (DEVIATION / deviation)
+            .min(2.0)
+            .min(LONGEST_SIDE / area.size().max_side());
         let size = (area.size() * scale).ceil();
         if !size.is_finite() || size.is_zero_area() {
             return None;
         }
-        let to_pixels = Affine::scale_non_uniform(size.width / area.width(), size.height / area.height());
+        let to_pixels =
+            Affine::scale_non_uniform(size.width / area.width(), size.height / area.height());
         let transform = to_pixels * Affine::translate(-area.origin().to_vec2());
-        let scene = Scene { size, nodes: vec![Group { transform, ..Group::of(nodes.to_vec()) }.into()] };
+        let scene = Scene {
+            size,
+            nodes: vec![
+                Group {
+                    transform,
+                    ..Group::of(nodes.to_vec())
+                }
+                .into(),
+            ],
+        };
         let deviation = deviation * scale;
-        let digest = Digester::default().digest(scene.digest()).numbers(&[deviation]).bytes(&self.color.0).finish();
+        let digest = Digester::default()
+            .digest(scene.digest())
+            .numbers(&[deviation])
+            .bytes(&self.color.0)
+            .finish();
         let image = Image {
             name: "shadow".into(),
-            header: Header { digest, width: size.width as u32, height: size.height as u32 },
-            source: Source::Shadow(Box::new(Silhouette { scene, deviation, color: self.color })),
+            header: Header {
+                digest,
+                width: size.width as u32,
+                height: size.height as u32,
+            },
+            source: Source::Shadow(Box::new(Silhouette {
+                scene,
+                deviation,
+                color: self.color,
+            })),
         };
         let rect = area + self.offset;
-        Some(Node::Image(PlacedImage { image: Arc::new(image), rect, window: rect }))
+        Some(Node::Image(PlacedImage {
+            image: Arc::new(image),
+            rect,
+            window: rect,
+        }))
     }
 }
 
@@ -57,7 +87,11 @@ impl Silhouette {
         let (width, height) = (self.scene.size.width as u32, self.scene.size.height as u32);
         let mut bitmap = Rasterizer::default().paint(&self.scene, width, height)?;
         let kernel = gaussian(self.deviation);
-        let alpha: Vec<f32> = bitmap.pixels().iter().map(|pixel| pixel[3].into()).collect();
+        let alpha: Vec<f32> = bitmap
+            .pixels()
+            .iter()
+            .map(|pixel| pixel[3].into())
+            .collect();
         let across = blur_and_transpose(&alpha, width as usize, &kernel);
         let alpha = blur_and_transpose(&across, height as usize, &kernel);
         let [r, g, b, _] = self.color.0;
@@ -70,18 +104,49 @@ impl Silhouette {
 
 /// Blurs the colours of a small opaque picture.
 pub(super) fn softened(mut bitmap: Bitmap) -> Bitmap {
-    let (kernel, width, height) = (gaussian(DEVIATION), bitmap.width as usize, bitmap.height as usize);
-    let blur = |values: Vec<f32>| blur_and_transpose(&blur_and_transpose(&values, width, &kernel), height, &kernel);
+    let (kernel, width, height) = (
+        gaussian(DEVIATION),
+        bitmap.width as usize,
+        bitmap.height as usize,
+    );
+    let blur = |values: Vec<f32>| {
+        blur_and_transpose(
+            &blur_and_transpose(&values, width, &kernel),
+            height,
+            &kernel,
+        )
+    };
     // Dividing by the blurred alpha keeps the edges from darkening.
-    let cover = blur(bitmap.pixels().iter().map(|pixel| f32::from(pixel[3]) / 255.0).collect());
+    let cover = blur(
+        bitmap
+            .pixels()
+            .iter()
+            .map(|pixel| f32::from(pixel[3]) / 255.0)
+            .collect(),
+    );
     for channel in 0..3 {
-        let values =
-            blur(bitmap.pixels().iter().map(|pixel| f32::from(pixel[channel]) * f32::from(pixel[3]) / 255.0).collect());
-        for ((pixel, value), cover) in bitmap.rgba.as_chunks_mut::<4>().0.iter_mut().zip(values).zip(&cover) {
+        let values = blur(
+            bitmap
+                .pixels()
+                .iter()
+                .map(|pixel| f32::from(pixel[channel]) * f32::from(pixel[3]) / 255.0)
+                .collect(),
+        );
+        for ((pixel, value), cover) in bitmap
+            .rgba
+            .as_chunks_mut::<4>()
+            .0
+            .iter_mut()
+            .zip(values)
+            .zip(&cover)
+        {
             pixel[channel] = (value / cover + 0.5) as u8;
         }
     }
-    bitmap.rgba.chunks_exact_mut(4).for_each(|pixel| pixel[3] = 255);
+    bitmap
+        .rgba
+        .chunks_exact_mut(4)
+        .for_each(|pixel| pixel[3] = 255);
     bitmap
 }
 
@@ -89,7 +154,9 @@ fn gaussian(deviation: f64) -> Vec<f32> {
     let reach = (deviation * 3.0).ceil() as i32;
     let weight = |i: i32| libm::exp(-f64::from(i * i) / (2.0 * deviation * deviation).max(1e-6));
     let total: f64 = (-reach..=reach).map(weight).sum();
-    (-reach..=reach).map(|i| (weight(i) / total) as f32).collect()
+    (-reach..=reach)
+        .map(|i| (weight(i) / total) as f32)
+        .collect()
 }
 
 fn blur_and_transpose(values: &[f32], width: usize, kernel: &[f32]) -> Vec<f32> {
@@ -99,7 +166,11 @@ fn blur_and_transpose(values: &[f32], width: usize, kernel: &[f32]) -> Vec<f32> 
     for (y, row) in values.chunks_exact(width).enumerate() {
         padded[kernel.len() / 2..][..width].copy_from_slice(row);
         for (x, window) in padded.windows(kernel.len()).enumerate() {
-            result[x * height + y] = window.iter().zip(kernel).map(|(value, weight)| value * weight).sum();
+            result[x * height + y] = window
+                .iter()
+                .zip(kernel)
+                .map(|(value, weight)| value * weight)
+                .sum();
         }
     }
     result

@@ -9,7 +9,9 @@ use pdf_writer::{Content, Name, Str};
 use super::Inks;
 use super::fonts::Fonts;
 use super::resources::{self, Channel, Form, Resource, State};
-use crate::{Blend, Color, Digester, GlyphRun, Gradient, Group, Node, Outline, Paint, PlacedImage, Stroke};
+use crate::{
+    Blend, Color, Digester, GlyphRun, Gradient, Group, Node, Outline, Paint, PlacedImage, Stroke,
+};
 
 /// Anything wider is an area, which black ink alone would leave grey.
 const WIDEST_LINE: f64 = 8.0;
@@ -30,7 +32,11 @@ pub(super) struct Stream<'a> {
 
 impl<'a> Stream<'a> {
     pub fn new(context: Context<'a>) -> Self {
-        Self { content: Content::new(), uses: Vec::new(), context }
+        Self {
+            content: Content::new(),
+            uses: Vec::new(),
+            context,
+        }
     }
 
     pub fn of(nodes: &[Node], context: Context<'a>) -> Self {
@@ -42,11 +48,19 @@ impl<'a> Stream<'a> {
     pub fn into_form(self, bounds: Rect) -> Form {
         let content = self.content.finish();
         let mut digester = Digester::default();
-        digester.bytes(&content).numbers(&[bounds.x0, bounds.y0, bounds.x1, bounds.y1]);
+        digester
+            .bytes(&content)
+            .numbers(&[bounds.x0, bounds.y0, bounds.x1, bounds.y1]);
         for resource in &self.uses {
             digester.digest(resource.digest());
         }
-        Form { digest: digester.finish(), content: super::deflate(&content), bounds, isolated: None, uses: self.uses }
+        Form {
+            digest: digester.finish(),
+            content: super::deflate(&content),
+            bounds,
+            isolated: None,
+            uses: self.uses,
+        }
     }
 
     fn name(&mut self, resource: Resource) -> String {
@@ -67,7 +81,8 @@ impl<'a> Stream<'a> {
 
     pub fn transform(&mut self, transform: Affine) {
         if transform != Affine::IDENTITY {
-            self.content.transform(transform.as_coeffs().map(|value| value as f32));
+            self.content
+                .transform(transform.as_coeffs().map(|value| value as f32));
         }
     }
 
@@ -80,7 +95,8 @@ impl<'a> Stream<'a> {
     }
 
     pub fn nodes(&mut self, nodes: &[Node]) {
-        let visible = |transform: Affine| transform.is_finite() && transform.determinant().is_normal();
+        let visible =
+            |transform: Affine| transform.is_finite() && transform.determinant().is_normal();
         for node in nodes {
             match node {
                 Node::Shape(shape) if shape.outline.path.elements().len() < 2 => {}
@@ -94,7 +110,9 @@ impl<'a> Stream<'a> {
                 }
                 Node::Glyphs(run) => self.apart(|stream| stream.glyphs(run)),
                 Node::Image(placed) => self.apart(|stream| stream.image(placed)),
-                Node::Drawing(drawing, at) if visible(*at) => self.place(Resource::Drawing(drawing.clone()), *at),
+                Node::Drawing(drawing, at) if visible(*at) => {
+                    self.place(Resource::Drawing(drawing.clone()), *at)
+                }
                 Node::Group(group) if visible(group.transform) => self.group(group),
                 Node::Drawing(..) | Node::Group(_) => {}
             }
@@ -114,13 +132,26 @@ impl<'a> Stream<'a> {
             if !group.needs_layer() {
                 return stream.nodes(&group.nodes);
             }
-            let Some(bounds) = Node::bounds(&group.nodes) else { return };
-            let layer = |nodes: &[Node]| {
-                Arc::new(Stream::of(nodes, stream.context).into_form(bounds.inflate(1.0, 1.0)).isolate(Channel::Color))
+            let Some(bounds) = Node::bounds(&group.nodes) else {
+                return;
             };
-            let mask = group.mask.as_ref().map(|mask| (layer(&mask.nodes), mask.by_luminance));
+            let layer = |nodes: &[Node]| {
+                Arc::new(
+                    Stream::of(nodes, stream.context)
+                        .into_form(bounds.inflate(1.0, 1.0))
+                        .isolate(Channel::Color),
+                )
+            };
+            let mask = group
+                .mask
+                .as_ref()
+                .map(|mask| (layer(&mask.nodes), mask.by_luminance));
             let form = layer(&group.nodes);
-            stream.state(State { opacity: group.opacity, blend: group.blend, mask });
+            stream.state(State {
+                opacity: group.opacity,
+                blend: group.blend,
+                mask,
+            });
             stream.place(Resource::Form(form), Affine::IDENTITY);
         });
     }
@@ -132,7 +163,11 @@ impl<'a> Stream<'a> {
 
     fn opacity_of(&mut self, color: Color) {
         if !color.is_opaque() {
-            self.state(State { opacity: color.alpha(), blend: Blend::Normal, mask: None });
+            self.state(State {
+                opacity: color.alpha(),
+                blend: Blend::Normal,
+                mask: None,
+            });
         }
     }
 
@@ -163,9 +198,15 @@ impl<'a> Stream<'a> {
                 if gradient.stops().iter().any(|(_, color)| !color.is_opaque()) {
                     let mut mask = Stream::new(stream.context);
                     mask.shade(gradient, Channel::Alpha);
-                    let mask =
-                        Arc::new(mask.into_form(outline.path.bounding_box().inflate(1.0, 1.0)).isolate(Channel::Alpha));
-                    stream.state(State { opacity: 1.0, blend: Blend::Normal, mask: Some((mask, true)) });
+                    let mask = Arc::new(
+                        mask.into_form(outline.path.bounding_box().inflate(1.0, 1.0))
+                            .isolate(Channel::Alpha),
+                    );
+                    stream.state(State {
+                        opacity: 1.0,
+                        blend: Blend::Normal,
+                        mask: Some((mask, true)),
+                    });
                 }
                 stream.shade(gradient, Channel::Color);
             }),
@@ -184,8 +225,10 @@ impl<'a> Stream<'a> {
             return;
         }
         let Paint::Solid(color) = stroke.paint else {
-            return self
-                .fill(&kurbo::stroke(path, style, &Default::default(), style.width / 200.0).into(), &stroke.paint);
+            return self.fill(
+                &kurbo::stroke(path, style, &Default::default(), style.width / 200.0).into(),
+                &stroke.paint,
+            );
         };
         self.apart(|stream| {
             stream.opacity_of(color);
@@ -198,7 +241,9 @@ impl<'a> Stream<'a> {
                 Some([c, m, y, k]) => content.set_stroke_cmyk(c, m, y, k),
                 None => content.set_stroke_rgb(r, g, b),
             };
-            content.set_line_width(style.width as f32).set_miter_limit(style.miter_limit as f32);
+            content
+                .set_line_width(style.width as f32)
+                .set_miter_limit(style.miter_limit as f32);
             content.set_line_cap(match style.start_cap {
                 Cap::Butt => LineCapStyle::ButtCap,
                 Cap::Round => LineCapStyle::RoundCap,
@@ -210,7 +255,10 @@ impl<'a> Stream<'a> {
                 Join::Bevel => LineJoinStyle::BevelJoin,
             });
             if !style.dash_pattern.is_empty() {
-                content.set_dash_pattern(style.dash_pattern.iter().map(|&dash| dash as f32), style.dash_offset as f32);
+                content.set_dash_pattern(
+                    style.dash_pattern.iter().map(|&dash| dash as f32),
+                    style.dash_offset as f32,
+                );
             }
             stream.path(path);
             stream.content.stroke();
@@ -234,7 +282,8 @@ impl<'a> Stream<'a> {
         // Five digits of the path's own size are finer than any press, and halve the bytes.
         let extent = path.control_box().size().max_side().max(1e-6);
         let steps = libm::pow(10.0, (4.0 - libm::log10(extent).floor()).clamp(2.0, 9.0));
-        let short = |point: Point| [point.x, point.y].map(|value| ((value * steps).round() / steps) as f32);
+        let short =
+            |point: Point| [point.x, point.y].map(|value| ((value * steps).round() / steps) as f32);
         let (mut start, mut pen) = (Point::ZERO, Point::ZERO);
         for element in path.iter() {
             let element = match element {
@@ -269,14 +318,16 @@ impl<'a> Stream<'a> {
         if placed.window != rect {
             self.clip(&placed.window.into());
         }
-        let from_unit_square = Affine::new([rect.width(), 0.0, 0.0, -rect.height(), rect.x0, rect.y1]);
+        let from_unit_square =
+            Affine::new([rect.width(), 0.0, 0.0, -rect.height(), rect.x0, rect.y1]);
         self.place(Resource::Image(placed.image.digest()), from_unit_square);
     }
 
     fn glyphs(&mut self, run: &GlyphRun) {
         let name = self.name(Resource::Font(run.font.digest()));
         if run.color == Color::CLEAR {
-            self.content.set_text_rendering_mode(TextRenderingMode::Invisible);
+            self.content
+                .set_text_rendering_mode(TextRenderingMode::Invisible);
         } else if self.context.inks.is_some() && run.color.is_plain_black() {
             self.content.set_fill_cmyk(0.0, 0.0, 0.0, 1.0);
             if self.context.overprints {
@@ -286,12 +337,15 @@ impl<'a> Stream<'a> {
         } else {
             self.fill_color(run.color);
         }
-        self.content.begin_text().set_font(Name(name.as_bytes()), run.size as f32);
+        self.content
+            .begin_text()
+            .set_font(Name(name.as_bytes()), run.size as f32);
         let em = run.size * run.x_scale;
         for line in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
             let origin = line[0].at;
-            self.content
-                .set_text_matrix([run.x_scale, 0.0, run.slant, -1.0, origin.x, origin.y].map(|value| value as f32));
+            self.content.set_text_matrix(
+                [run.x_scale, 0.0, run.slant, -1.0, origin.x, origin.y].map(|value| value as f32),
+            );
             let mut shown = self.content.show_positioned();
             let mut items = shown.items();
             let (mut pen, mut codes) = (origin.x, Vec::new());
@@ -299,7 +353,9 @@ impl<'a> Stream<'a> {
                 // In thousandths of an em, and to the left.
                 let nudge = ((pen - glyph.at.x) / em * 1000.0).round();
                 if nudge != 0.0 {
-                    items.show(Str(&std::mem::take(&mut codes))).adjust(nudge as f32);
+                    items
+                        .show(Str(&std::mem::take(&mut codes)))
+                        .adjust(nudge as f32);
                 }
                 codes.extend(self.context.fonts.code(&run.font, glyph.id).to_be_bytes());
                 pen += (super::fonts::width(&run.font, glyph.id) - nudge) / 1000.0 * em;

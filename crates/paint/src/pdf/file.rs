@@ -13,7 +13,11 @@ pub(super) struct File<W: Write> {
 
 impl<W: Write> File<W> {
     pub fn new(out: W, version: &str) -> io::Result<Self> {
-        let mut file = Self { out, length: 0, offsets: Vec::new() };
+        let mut file = Self {
+            out,
+            length: 0,
+            offsets: Vec::new(),
+        };
         file.append(&[b"%PDF-", version.as_bytes(), b"\n%\x80\x81\x82\x83\n"].concat())?;
         Ok(file)
     }
@@ -51,14 +55,23 @@ impl<W: Write> File<W> {
     pub fn finish(mut self, catalog: Ref, info: Ref) -> io::Result<W> {
         const LARGEST_OFFSET: u64 = 9_999_999_999;
         if self.length > LARGEST_OFFSET {
-            return Err(io::Error::new(io::ErrorKind::FileTooLarge, "a PDF holds at most 10 GB"));
+            return Err(io::Error::new(
+                io::ErrorKind::FileTooLarge,
+                "a PDF holds at most 10 GB",
+            ));
         }
         let size = self.offsets.len() + 1;
         let mut table = format!("xref\n0 {size}\n0000000000 65535 f \n");
-        table.extend(self.offsets.iter().map(|offset| format!("{offset:010} 00000 n \n")));
+        table.extend(
+            self.offsets
+                .iter()
+                .map(|offset| format!("{offset:010} 00000 n \n")),
+        );
         let id = self.digest();
         let (catalog, info) = (catalog.get(), info.get());
-        table += &format!("trailer\n<< /Size {size} /Root {catalog} 0 R /Info {info} 0 R /ID [<{id}> <{id}>] >>\n");
+        table += &format!(
+            "trailer\n<< /Size {size} /Root {catalog} 0 R /Info {info} 0 R /ID [<{id}> <{id}>] >>\n"
+        );
         table += &format!("startxref\n{}\n%%EOF\n", self.length);
         self.append(table.as_bytes())?;
         self.out.flush()?;

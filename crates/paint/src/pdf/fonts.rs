@@ -13,7 +13,11 @@ use super::file::File;
 use crate::font::Font;
 use crate::{Digest, Digester, GlyphRun};
 
-const IDENTITY: SystemInfo<'_> = SystemInfo { registry: Str(b"Adobe"), ordering: Str(b"Identity"), supplement: 0 };
+const IDENTITY: SystemInfo<'_> = SystemInfo {
+    registry: Str(b"Adobe"),
+    ordering: Str(b"Identity"),
+    supplement: 0,
+};
 
 #[derive(Default)]
 pub(super) struct Fonts(BTreeMap<Digest, Subset>);
@@ -33,18 +37,29 @@ pub(super) fn width(font: &Font, glyph: u16) -> f64 {
 
 impl Fonts {
     pub fn take_in(&mut self, run: &GlyphRun) {
-        let new = || Subset { font: run.font.clone(), glyphs: GlyphRemapper::new(), text: BTreeMap::new(), id: None };
+        let new = || Subset {
+            font: run.font.clone(),
+            glyphs: GlyphRemapper::new(),
+            text: BTreeMap::new(),
+            id: None,
+        };
         let subset = self.0.entry(run.font.digest()).or_insert_with(new);
         for glyph in &run.glyphs {
             let code = subset.glyphs.remap(glyph.id);
             if glyph.id != 0 && !glyph.text.is_empty() {
-                subset.text.entry(code).or_insert_with(|| run.text[glyph.text.clone()].replace('\u{a0}', " "));
+                subset
+                    .text
+                    .entry(code)
+                    .or_insert_with(|| run.text[glyph.text.clone()].replace('\u{a0}', " "));
             }
         }
     }
 
     pub fn code(&self, font: &Font, glyph: u16) -> u16 {
-        self.0.get(&font.digest()).and_then(|subset| subset.glyphs.get(glyph)).unwrap_or(0)
+        self.0
+            .get(&font.digest())
+            .and_then(|subset| subset.glyphs.get(glyph))
+            .unwrap_or(0)
     }
 
     pub fn reserve(&mut self, font: Digest, file: &mut File<impl Write>) -> Ref {
@@ -54,14 +69,18 @@ impl Fonts {
     }
 
     pub fn write(&self, file: &mut File<impl Write>) -> io::Result<()> {
-        self.0.values().try_for_each(|subset| subset.id.map_or(Ok(()), |id| subset.write(id, file)))
+        self.0
+            .values()
+            .try_for_each(|subset| subset.id.map_or(Ok(()), |id| subset.write(id, file)))
     }
 }
 
 impl Subset {
     fn write(&self, id: Ref, file: &mut File<impl Write>) -> io::Result<()> {
         let program = self.program()?;
-        let cff = skrifa::FontRef::new(&program).ok().and_then(|font| font.table_data(skrifa::Tag::new(b"CFF ")));
+        let cff = skrifa::FontRef::new(&program)
+            .ok()
+            .and_then(|font| font.table_data(skrifa::Tag::new(b"CFF ")));
         let name = self.name();
         let name = Name(name.as_bytes());
 
@@ -77,10 +96,13 @@ impl Subset {
         let descriptor = file.add(|chunk, id| {
             let thousandths = |ems: f64| (ems * 1000.0).round() as f32;
             let metrics = self.font.metrics();
-            let inks = self.glyphs.remapped_gids().filter_map(|glyph| self.font.ink(glyph));
+            let inks = self
+                .glyphs
+                .remapped_gids()
+                .filter_map(|glyph| self.font.ink(glyph));
             let ink = inks.fold(kurbo::Rect::ZERO, |all, one| all.union(one));
-            let [x0, y0, x1, y1] =
-                [ink.x0, ink.y0, ink.x1, ink.y1].map(|units| thousandths(units / self.font.units_per_em()));
+            let [x0, y0, x1, y1] = [ink.x0, ink.y0, ink.x1, ink.y1]
+                .map(|units| thousandths(units / self.font.units_per_em()));
             let mut descriptor = chunk.font_descriptor(id);
             descriptor
                 .name(name)
@@ -88,7 +110,9 @@ impl Subset {
                 .bbox(Rect::new(x0, y0, x1, y1))
                 .italic_angle(0.0)
                 .stem_v(80.0);
-            descriptor.ascent(thousandths(metrics.ascent)).descent(-thousandths(metrics.descent));
+            descriptor
+                .ascent(thousandths(metrics.ascent))
+                .descent(-thousandths(metrics.descent));
             descriptor.cap_height(thousandths(metrics.cap_height));
             if cff.is_some() {
                 descriptor.font_file3(stream)
@@ -98,15 +122,28 @@ impl Subset {
         })?;
         let descendant = file.add(|chunk, id| {
             let mut font = chunk.cid_font(id);
-            font.subtype(if cff.is_some() { CidFontType::Type0 } else { CidFontType::Type2 });
-            font.base_font(name).system_info(IDENTITY).font_descriptor(descriptor);
+            font.subtype(if cff.is_some() {
+                CidFontType::Type0
+            } else {
+                CidFontType::Type2
+            });
+            font.base_font(name)
+                .system_info(IDENTITY)
+                .font_descriptor(descriptor);
             if cff.is_none() {
                 font.cid_to_gid_map_predefined(Name(b"Identity"));
             }
-            font.widths().consecutive(0, self.glyphs.remapped_gids().map(|glyph| width(&self.font, glyph) as f32));
+            font.widths().consecutive(
+                0,
+                self.glyphs
+                    .remapped_gids()
+                    .map(|glyph| width(&self.font, glyph) as f32),
+            );
         })?;
         let mut map = UnicodeCmap::new(Name(b"Custom"), IDENTITY);
-        self.text.iter().for_each(|(&code, text)| map.pair_with_multiple(code, text.chars()));
+        self.text
+            .iter()
+            .for_each(|(&code, text)| map.pair_with_multiple(code, text.chars()));
         let map = deflate(&map.finish());
         let to_unicode = file.add(|chunk, id| {
             chunk.stream(id, &map).filter(Filter::FlateDecode);
@@ -124,22 +161,45 @@ impl Subset {
         let (data, index, weight) = self.font.source();
         let data = (**data).as_ref();
         let subset = match weight {
-            Some(weight) => {
-                subsetter::subset_with_variations(data, index, &[(subsetter::Tag::new(b"wght"), weight)], &self.glyphs)
-            }
+            Some(weight) => subsetter::subset_with_variations(
+                data,
+                index,
+                &[(subsetter::Tag::new(b"wght"), weight)],
+                &self.glyphs,
+            ),
             None => subsetter::subset(data, index, &self.glyphs),
         };
         subset.map_err(|error| {
-            io::Error::other(format!("the font `{}` cannot be embedded ({error})", self.font.family()))
+            io::Error::other(format!(
+                "the font `{}` cannot be embedded ({error})",
+                self.font.family()
+            ))
         })
     }
 
     /// Six capitals that tell this subset from others, then the font's own name.
     fn name(&self) -> String {
         let glyphs: Vec<f64> = self.glyphs.remapped_gids().map(f64::from).collect();
-        let digest = Digester::default().digest(self.font.digest()).numbers(&glyphs).finish();
-        let tag = digest.0.to_le_bytes().into_iter().take(6).map(|byte| char::from(b'A' + byte % 26));
-        let own = self.font.name(NameId::POSTSCRIPT_NAME).unwrap_or_else(|| "Font".to_owned());
-        tag.chain(['+']).chain(own.chars().filter(|c| c.is_ascii_alphanumeric() || *c == '-').take(100)).collect()
+        let digest = Digester::default()
+            .digest(self.font.digest())
+            .numbers(&glyphs)
+            .finish();
+        let tag = digest
+            .0
+            .to_le_bytes()
+            .into_iter()
+            .take(6)
+            .map(|byte| char::from(b'A' + byte % 26));
+        let own = self
+            .font
+            .name(NameId::POSTSCRIPT_NAME)
+            .unwrap_or_else(|| "Font".to_owned());
+        tag.chain(['+'])
+            .chain(
+                own.chars()
+                    .filter(|c| c.is_ascii_alphanumeric() || *c == '-')
+                    .take(100),
+            )
+            .collect()
     }
 }

@@ -17,7 +17,12 @@ use crate::{DPI, Digest};
 
 pub(super) enum Encoded {
     Jpeg(Vec<u8>, jpeg::Facts),
-    Rows { width: u32, height: u32, color: Vec<u8>, alpha: Option<Vec<u8>> },
+    Rows {
+        width: u32,
+        height: u32,
+        color: Vec<u8>,
+        alpha: Option<Vec<u8>>,
+    },
 }
 
 pub(super) fn encode(image: &Image, inks: Option<&Inks>) -> Result<Encoded, Problem> {
@@ -37,18 +42,37 @@ pub(super) fn encode(image: &Image, inks: Option<&Inks>) -> Result<Encoded, Prob
     {
         return Ok(Encoded::Jpeg(bytes, facts));
     }
-    let alpha = (!bitmap.is_opaque()).then(|| bitmap.pixels().iter().map(|pixel| pixel[3]).collect::<Vec<_>>());
+    let alpha = (!bitmap.is_opaque()).then(|| {
+        bitmap
+            .pixels()
+            .iter()
+            .map(|pixel| pixel[3])
+            .collect::<Vec<_>>()
+    });
     // Inks are never stored as JPEG, whose noise would pass their limit.
     if let Some(inks) = inks {
         inks.separate(&mut bitmap.rgba);
     }
     let channels = if inks.is_some() { 4 } else { 3 };
-    let colors = Rows { samples: &bitmap.rgba, width: bitmap.width as usize, stride: 4, channels };
+    let colors = Rows {
+        samples: &bitmap.rgba,
+        width: bitmap.width as usize,
+        stride: 4,
+        channels,
+    };
     Ok(Encoded::Rows {
         width: bitmap.width,
         height: bitmap.height,
         color: colors.deflate(),
-        alpha: alpha.map(|alpha| Rows { samples: &alpha, stride: 1, channels: 1, ..colors }.deflate()),
+        alpha: alpha.map(|alpha| {
+            Rows {
+                samples: &alpha,
+                stride: 1,
+                channels: 1,
+                ..colors
+            }
+            .deflate()
+        }),
     })
 }
 
@@ -60,10 +84,23 @@ impl<W: Write> Document<W> {
                 let stored = document.jpeg(bytes, facts)?;
                 document.turned(stored, digest, facts)
             }
-            &Encoded::Rows { width, height, ref color, ref alpha } => {
+            &Encoded::Rows {
+                width,
+                height,
+                ref color,
+                ref alpha,
+            } => {
                 let rows = |object: &mut ImageXObject<'_>, colors: i32| {
-                    object.width(width as i32).height(height as i32).bits_per_component(8).filter(Filter::FlateDecode);
-                    object.decode_parms().predictor(Predictor::PngOptimum).colors(colors).columns(width as i32);
+                    object
+                        .width(width as i32)
+                        .height(height as i32)
+                        .bits_per_component(8)
+                        .filter(Filter::FlateDecode);
+                    object
+                        .decode_parms()
+                        .predictor(Predictor::PngOptimum)
+                        .colors(colors)
+                        .columns(width as i32);
                 };
                 let mask = alpha.as_ref().map(|alpha| {
                     document.file.add(|chunk, id| {
@@ -90,7 +127,10 @@ impl<W: Write> Document<W> {
             self.once(Digest::of(profile), |document| {
                 let deflated = super::deflate(profile);
                 document.file.add(|chunk, id| {
-                    chunk.icc_profile(id, &deflated).n(facts.channels as i32).filter(Filter::FlateDecode);
+                    chunk
+                        .icc_profile(id, &deflated)
+                        .n(facts.channels as i32)
+                        .filter(Filter::FlateDecode);
                 })
             })
         });
@@ -118,12 +158,20 @@ impl<W: Write> Document<W> {
     /// Viewers ignore a camera's note of rotation, so a form applies it.
     fn turned(&mut self, stored: Ref, digest: Digest, facts: &jpeg::Facts) -> io::Result<Ref> {
         let steps = [
-            (facts.orientation.transposes(), [0.0, -1.0, -1.0, 0.0, 1.0, 1.0]),
+            (
+                facts.orientation.transposes(),
+                [0.0, -1.0, -1.0, 0.0, 1.0, 1.0],
+            ),
             (facts.orientation.flips_x(), [-1.0, 0.0, 0.0, 1.0, 1.0, 0.0]),
             (facts.orientation.flips_y(), [1.0, 0.0, 0.0, -1.0, 0.0, 1.0]),
         ];
-        let needed = steps.into_iter().filter(|(needed, _)| *needed).map(|(_, step)| Affine::new(step));
-        let Some(turn) = needed.reduce(|first, then| then * first) else { return Ok(stored) };
+        let needed = steps
+            .into_iter()
+            .filter(|(needed, _)| *needed)
+            .map(|(_, step)| Affine::new(step));
+        let Some(turn) = needed.reduce(|first, then| then * first) else {
+            return Ok(stored);
+        };
         let mut stream = Stream::new(self.context());
         stream.place(Resource::Written(stored, Digest(!digest.0)), turn);
         let form = stream.into_form(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0));

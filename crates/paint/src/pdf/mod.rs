@@ -61,48 +61,90 @@ pub struct Page {
 
 impl Page {
     pub fn blank(size: Size) -> Self {
-        Self { size, faces: Vec::new(), marks: Vec::new(), bleed: None }
+        Self {
+            size,
+            faces: Vec::new(),
+            marks: Vec::new(),
+            bleed: None,
+        }
     }
 
     /// A page that is one face, `bleed` included.
     pub fn of(face: Face, bleed: Vec2) -> Self {
-        Self { faces: vec![(face, Affine::IDENTITY)], bleed: Some(bleed), ..Self::blank(face.size) }
+        Self {
+            faces: vec![(face, Affine::IDENTITY)],
+            bleed: Some(bleed),
+            ..Self::blank(face.size)
+        }
     }
 }
 
 impl<W: Write> Document<W> {
     pub fn new(out: W, press: Option<Press>) -> io::Result<Self> {
-        let is_old = press.as_ref().is_some_and(|press| press.standard == Standard::X1a);
+        let is_old = press
+            .as_ref()
+            .is_some_and(|press| press.standard == Standard::X1a);
         let mut file = File::new(out, if is_old { "1.4" } else { "1.6" })?;
         let page_tree = file.reserve();
         let (fonts, written, broken_images, pages) = Default::default();
-        Ok(Self { file, press, fonts, written, broken_images, page_tree, pages })
+        Ok(Self {
+            file,
+            press,
+            fonts,
+            written,
+            broken_images,
+            page_tree,
+            pages,
+        })
     }
 
     fn context(&self) -> Context<'_> {
-        Context { fonts: &self.fonts, inks: self.press.as_ref().map(|press| &press.inks), overprints: false }
+        Context {
+            fonts: &self.fonts,
+            inks: self.press.as_ref().map(|press| &press.inks),
+            overprints: false,
+        }
     }
 
     /// Adds scenes, using all cores. One whose image is broken is left out, and gives the problem instead.
     /// The new images of all the scenes are in memory together, so pass a few dozen at a time.
     pub fn add_scenes(&mut self, scenes: &[&Scene]) -> io::Result<Vec<Result<Face, Problem>>> {
         let press = self.press.as_ref();
-        let scenes: Vec<_> = scenes.par_iter().map(|scene| prepared(scene, press)).collect();
-        let nodes: Vec<&[Node]> =
-            scenes.iter().map(|scene| scene.as_ref().map_or(&[][..], |(scene, _)| &scene.nodes)).collect();
+        let scenes: Vec<_> = scenes
+            .par_iter()
+            .map(|scene| prepared(scene, press))
+            .collect();
+        let nodes: Vec<&[Node]> = scenes
+            .iter()
+            .map(|scene| scene.as_ref().map_or(&[][..], |(scene, _)| &scene.nodes))
+            .collect();
         let faults = self.take_in(&nodes)?;
         let context = self.context();
         let forms = scenes.into_par_iter().zip(faults).map(|(scene, fault)| {
             let (scene, overprints) = fault.map_or(scene, Err)?;
             Ok((
-                Stream::of(&scene.nodes, Context { overprints, ..context }).into_form(scene.size.to_rect()),
+                Stream::of(
+                    &scene.nodes,
+                    Context {
+                        overprints,
+                        ..context
+                    },
+                )
+                .into_form(scene.size.to_rect()),
                 scene.size,
             ))
         });
-        let faces = forms.collect::<Vec<_>>().into_iter().map(|form| match form {
-            Ok((form, size)) => Ok(Ok(Face { form: self.form(&form)?, digest: form.digest, size })),
-            Err(problem) => Ok(Err(problem)),
-        });
+        let faces = forms
+            .collect::<Vec<_>>()
+            .into_iter()
+            .map(|form| match form {
+                Ok((form, size)) => Ok(Ok(Face {
+                    form: self.form(&form)?,
+                    digest: form.digest,
+                    size,
+                })),
+                Err(problem) => Ok(Err(problem)),
+            });
         faces.collect()
     }
 
@@ -117,7 +159,9 @@ impl<W: Write> Document<W> {
                     Node::Image(placed) => {
                         let digest = placed.image.digest();
                         used.push(digest);
-                        if !self.written.contains_key(&digest) && !self.broken_images.contains_key(&digest) {
+                        if !self.written.contains_key(&digest)
+                            && !self.broken_images.contains_key(&digest)
+                        {
                             new_images.insert(digest, &placed.image);
                         }
                     }
@@ -126,15 +170,23 @@ impl<W: Write> Document<W> {
             }
         }
         let inks = self.context().inks;
-        let encoded: Vec<_> =
-            new_images.into_par_iter().map(|(digest, image)| (digest, images::encode(image, inks))).collect();
+        let encoded: Vec<_> = new_images
+            .into_par_iter()
+            .map(|(digest, image)| (digest, images::encode(image, inks)))
+            .collect();
         for (digest, image) in encoded {
             match image {
                 Ok(image) => _ = self.image(digest, &image)?,
                 Err(problem) => _ = self.broken_images.insert(digest, problem),
             }
         }
-        Ok(used.iter().map(|used| used.iter().find_map(|digest| self.broken_images.get(digest).cloned())).collect())
+        Ok(used
+            .iter()
+            .map(|used| {
+                used.iter()
+                    .find_map(|digest| self.broken_images.get(digest).cloned())
+            })
+            .collect())
     }
 
     pub fn add_page(&mut self, page: &Page) -> io::Result<()> {
@@ -144,7 +196,14 @@ impl<W: Write> Document<W> {
         let points = |length: f64| Length::px(length).to_pt();
         let (width, height) = (points(page.size.width), points(page.size.height));
         let mut stream = Stream::new(self.context());
-        stream.transform(Affine::new([points(1.0), 0.0, 0.0, -points(1.0), 0.0, height]));
+        stream.transform(Affine::new([
+            points(1.0),
+            0.0,
+            0.0,
+            -points(1.0),
+            0.0,
+            height,
+        ]));
         for (face, placement) in &page.faces {
             stream.place(Resource::Written(face.form, face.digest), *placement);
         }
@@ -155,11 +214,18 @@ impl<W: Write> Document<W> {
             chunk.stream(id, &form.content).filter(Filter::FlateDecode);
         })?;
         let id = self.file.add(|chunk, id| {
-            let inside = |x: f64, y: f64| Rect::new(x as f32, y as f32, (width - x) as f32, (height - y) as f32);
+            let inside = |x: f64, y: f64| {
+                Rect::new(x as f32, y as f32, (width - x) as f32, (height - y) as f32)
+            };
             let mut object = chunk.page(id);
-            object.parent(self.page_tree).media_box(inside(0.0, 0.0)).contents(content);
+            object
+                .parent(self.page_tree)
+                .media_box(inside(0.0, 0.0))
+                .contents(content);
             if let Some(bleed) = page.bleed.or(self.press.as_ref().map(|_| Vec2::ZERO)) {
-                object.bleed_box(inside(0.0, 0.0)).trim_box(inside(points(bleed.x), points(bleed.y)));
+                object
+                    .bleed_box(inside(0.0, 0.0))
+                    .trim_box(inside(points(bleed.x), points(bleed.y)));
             }
             resources::list(object.resources(), &form.uses, &uses);
         })?;
@@ -170,26 +236,44 @@ impl<W: Write> Document<W> {
     pub fn finish(mut self, title: &str, subject: Option<&str>) -> io::Result<W> {
         self.fonts.write(&mut self.file)?;
         self.file.write(self.page_tree, |chunk, id| {
-            chunk.pages(id).kids(self.pages.iter().copied()).count(self.pages.len() as i32);
+            chunk
+                .pages(id)
+                .kids(self.pages.iter().copied())
+                .count(self.pages.len() as i32);
         })?;
         let title: String = title.chars().filter(|c| !c.is_control()).collect();
-        let title = if title.trim().is_empty() { "Cards" } else { &title };
+        let title = if title.trim().is_empty() {
+            "Cards"
+        } else {
+            &title
+        };
         let (catalog, info) = (self.catalog(title, subject)?, self.info(title, subject)?);
         self.file.finish(catalog, info)
     }
 }
 
 /// The scene as it is to be drawn, and whether its black text overprints.
-fn prepared<'a>(scene: &'a Scene, press: Option<&Press>) -> Result<(Cow<'a, Scene>, bool), Problem> {
-    let Some(press) = press else { return Ok((Cow::Borrowed(scene), false)) };
+fn prepared<'a>(
+    scene: &'a Scene,
+    press: Option<&Press>,
+) -> Result<(Cow<'a, Scene>, bool), Problem> {
+    let Some(press) = press else {
+        return Ok((Cow::Borrowed(scene), false));
+    };
     let overprints = flatten::may_overprint(scene, &press.inks)?;
     if press.standard == Standard::X1a || flatten::needs_light(scene) {
-        return Ok((Cow::Owned(flatten::flattened(scene, press.dpi)?), overprints));
+        return Ok((
+            Cow::Owned(flatten::flattened(scene, press.dpi)?),
+            overprints,
+        ));
     }
     Ok((Cow::Borrowed(scene), overprints))
 }
 
 fn deflate(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(3));
-    encoder.write_all(bytes).and_then(|()| encoder.finish()).expect("writing to memory cannot fail")
+    encoder
+        .write_all(bytes)
+        .and_then(|()| encoder.finish())
+        .expect("writing to memory cannot fail")
 }

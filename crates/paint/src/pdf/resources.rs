@@ -59,7 +59,10 @@ impl Form {
     pub fn isolate(self, channel: Channel) -> Self {
         Self {
             isolated: Some(channel),
-            digest: Digester::default().text("isolated").digest(self.digest).finish(),
+            digest: Digester::default()
+                .text("isolated")
+                .digest(self.digest)
+                .finish(),
             ..self
         }
     }
@@ -73,12 +76,20 @@ impl Resource {
             Self::Drawing(drawing) => drawing.digest(),
             Self::Form(form) => form.digest,
             Self::Overprint => digester.text("overprint").finish(),
-            Self::Shading(gradient, channel) => digester.digest(gradient.digest()).bytes(&[*channel as u8]).finish(),
+            Self::Shading(gradient, channel) => digester
+                .digest(gradient.digest())
+                .bytes(&[*channel as u8])
+                .finish(),
             Self::State(state) => {
                 if let Some((mask, by_luminance)) = &state.mask {
-                    digester.digest(mask.digest).bytes(&[(*by_luminance).into()]);
+                    digester
+                        .digest(mask.digest)
+                        .bytes(&[(*by_luminance).into()]);
                 }
-                digester.numbers(&[state.opacity]).bytes(&[state.blend as u8]).finish()
+                digester
+                    .numbers(&[state.opacity])
+                    .bytes(&[state.blend as u8])
+                    .finish()
             }
         }
     }
@@ -101,7 +112,11 @@ pub(super) fn list(mut dictionary: Resources<'_>, uses: &[Resource], ids: &[Ref]
         _ => "XObject",
     };
     for wanted in ["Font", "ExtGState", "Shading", "XObject"] {
-        let mut members = uses.iter().enumerate().filter(|(_, resource)| category(resource) == wanted).peekable();
+        let mut members = uses
+            .iter()
+            .enumerate()
+            .filter(|(_, resource)| category(resource) == wanted)
+            .peekable();
         if members.peek().is_some() {
             let mut entries = dictionary.insert(Name(wanted.as_bytes())).dict();
             for (index, _) in members {
@@ -113,10 +128,16 @@ pub(super) fn list(mut dictionary: Resources<'_>, uses: &[Resource], ids: &[Ref]
 
 impl<W: Write> Document<W> {
     pub(super) fn write_all(&mut self, uses: &[Resource]) -> io::Result<Vec<Ref>> {
-        uses.iter().map(|resource| self.resource(resource)).collect()
+        uses.iter()
+            .map(|resource| self.resource(resource))
+            .collect()
     }
 
-    pub(super) fn once(&mut self, digest: Digest, write: impl FnOnce(&mut Self) -> io::Result<Ref>) -> io::Result<Ref> {
+    pub(super) fn once(
+        &mut self,
+        digest: Digest,
+        write: impl FnOnce(&mut Self) -> io::Result<Ref>,
+    ) -> io::Result<Ref> {
         if let Some(&id) = self.written.get(&digest) {
             return Ok(id);
         }
@@ -134,7 +155,8 @@ impl<W: Write> Document<W> {
             Resource::Drawing(drawing) => {
                 let bounds = Node::bounds(&drawing.nodes).unwrap_or_default();
                 let margin = bounds.size().max_side() / 50.0;
-                let form = Stream::of(&drawing.nodes, document.context()).into_form(bounds.inflate(margin, margin));
+                let form = Stream::of(&drawing.nodes, document.context())
+                    .into_form(bounds.inflate(margin, margin));
                 document.form(&form)
             }
             Resource::State(state) => document.state(state),
@@ -177,7 +199,10 @@ impl<W: Write> Document<W> {
         self.file.add(|chunk, id| {
             let mut object = chunk.ext_graphics(id);
             let opacity = state.opacity as f32;
-            object.non_stroking_alpha(opacity).stroking_alpha(opacity).blend_mode(blend_mode(state.blend));
+            object
+                .non_stroking_alpha(opacity)
+                .stroking_alpha(opacity)
+                .blend_mode(blend_mode(state.blend));
             if let Some((form, kind)) = mask {
                 object.soft_mask().subtype(kind).group(form);
             }
@@ -186,29 +211,51 @@ impl<W: Write> Document<W> {
 
     fn shading(&mut self, gradient: &Gradient, channel: Channel) -> io::Result<Ref> {
         let stops = gradient.stops().iter();
-        let stops: Vec<(f64, Vec<f32>)> = match (channel, self.context().inks) {
-            (Channel::Alpha, _) => stops.map(|&(at, color)| (at, vec![color.alpha() as f32])).collect(),
-            (Channel::Color, None) => stops.map(|&(at, color)| (at, components(color).into())).collect(),
-            // Halfway between two mixes of ink is not the colour that is halfway on the screen.
-            (Channel::Color, Some(inks)) => {
-                let shares = || (0..=8).map(|step| f64::from(step) / 8.0);
-                let steps = stops.clone().zip(stops.skip(1)).flat_map(|(&(from, one), &(to, other))| {
-                    shares().map(move |share| (from + (to - from) * share, inks.of(one.mix(other, share)).into()))
-                });
-                steps.collect()
-            }
-        };
+        let stops: Vec<(f64, Vec<f32>)> =
+            match (channel, self.context().inks) {
+                (Channel::Alpha, _) => stops
+                    .map(|&(at, color)| (at, vec![color.alpha() as f32]))
+                    .collect(),
+                (Channel::Color, None) => stops
+                    .map(|&(at, color)| (at, components(color).into()))
+                    .collect(),
+                // Halfway between two mixes of ink is not the colour that is halfway on the screen.
+                (Channel::Color, Some(inks)) => {
+                    let shares = || (0..=8).map(|step| f64::from(step) / 8.0);
+                    let steps = stops.clone().zip(stops.skip(1)).flat_map(
+                        |(&(from, one), &(to, other))| {
+                            shares().map(move |share| {
+                                (
+                                    from + (to - from) * share,
+                                    inks.of(one.mix(other, share)).into(),
+                                )
+                            })
+                        },
+                    );
+                    steps.collect()
+                }
+            };
         let ramp = self.file.add(|chunk, id| ramp(chunk, id, &stops))?;
         self.file.add(|chunk, id| {
             let mut shading = chunk.function_shading(id);
             channel.name_space(shading.color_space(), self.press.is_some());
             let (kind, coordinates) = match gradient.shape {
-                GradientShape::Linear { from, to } => (FunctionShadingType::Axial, vec![from.x, from.y, to.x, to.y]),
-                GradientShape::Radial { from, from_radius, to, to_radius } => {
-                    (FunctionShadingType::Radial, vec![from.x, from.y, from_radius, to.x, to.y, to_radius])
+                GradientShape::Linear { from, to } => {
+                    (FunctionShadingType::Axial, vec![from.x, from.y, to.x, to.y])
                 }
+                GradientShape::Radial {
+                    from,
+                    from_radius,
+                    to,
+                    to_radius,
+                } => (
+                    FunctionShadingType::Radial,
+                    vec![from.x, from.y, from_radius, to.x, to.y, to_radius],
+                ),
             };
-            shading.shading_type(kind).coords(coordinates.iter().map(|&value| value as f32));
+            shading
+                .shading_type(kind)
+                .coords(coordinates.iter().map(|&value| value as f32));
             shading.function(ramp).extend([true, true]);
         })
     }
@@ -216,9 +263,14 @@ impl<W: Write> Document<W> {
 
 /// A function from 0…1 to the colour between the stops.
 fn ramp(chunk: &mut Chunk, id: Ref, stops: &[(f64, Vec<f32>)]) {
-    let spans: Vec<_> = stops.windows(2).filter(|pair| (pair[0].0 as f32) < pair[1].0 as f32).collect();
+    let spans: Vec<_> = stops
+        .windows(2)
+        .filter(|pair| (pair[0].0 as f32) < pair[1].0 as f32)
+        .collect();
     let mut whole: StitchingFunction<'_> = chunk.stitching_function(id);
-    whole.domain([0.0, 1.0]).bounds(spans.iter().skip(1).map(|span| span[0].0 as f32));
+    whole
+        .domain([0.0, 1.0])
+        .bounds(spans.iter().skip(1).map(|span| span[0].0 as f32));
     whole.encode(spans.iter().flat_map(|_| [0.0, 1.0]));
     let mut parts = whole.insert(Name(b"Functions")).array();
     for span in spans {

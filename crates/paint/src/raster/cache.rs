@@ -1,9 +1,10 @@
 //! Keeps the pixels that many cards want: frames, icons, and the ground under the art.
 
 use std::collections::{HashSet, VecDeque};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 
 use overhand_problem::Problem;
+use parking_lot::Mutex;
 use vello_cpu::Pixmap;
 
 use crate::Digest;
@@ -24,8 +25,12 @@ struct Kept {
 }
 
 impl Cache {
-    pub fn get(&self, digest: Digest, make: impl FnOnce() -> Result<Pixmap, Problem>) -> Result<Arc<Pixmap>, Problem> {
-        let lock = || self.0.lock().unwrap_or_else(PoisonError::into_inner);
+    pub fn get(
+        &self,
+        digest: Digest,
+        make: impl FnOnce() -> Result<Pixmap, Problem>,
+    ) -> Result<Arc<Pixmap>, Problem> {
+        let lock = || self.0.lock();
         let repeated = {
             let mut kept = lock();
             if let Some(pixmap) = kept.take(digest) {
@@ -47,7 +52,10 @@ impl Cache {
 
 impl Kept {
     fn take(&mut self, digest: Digest) -> Option<Arc<Pixmap>> {
-        let index = self.pixmaps.iter().rposition(|(known, _)| *known == digest)?;
+        let index = self
+            .pixmaps
+            .iter()
+            .rposition(|(known, _)| *known == digest)?;
         let (_, pixmap) = self.pixmaps.remove(index)?;
         self.bytes -= pixmap.data_as_u8_slice().len();
         Some(pixmap)

@@ -6,7 +6,8 @@ use kurbo::{Affine, Rect};
 use overhand_problem::Problem;
 use vello_cpu::peniko::{self, Fill, ImageQuality, ImageSampler, Mix};
 use vello_cpu::{
-    ImageSource, Level, PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings, Resources, TargetInit,
+    ImageSource, Level, PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings,
+    Resources, TargetInit,
 };
 
 use super::blit::{self, Area};
@@ -37,12 +38,29 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(rasterizer: &'a Rasterizer, (width, height): (u16, u16), ground: Option<Layer>) -> Self {
+    pub fn new(
+        rasterizer: &'a Rasterizer,
+        (width, height): (u16, u16),
+        ground: Option<Layer>,
+    ) -> Self {
         // Wider instructions round a few pixels differently, so the result would depend on the processor.
-        let settings = RenderSettings { level: Level::baseline(), num_threads: 0 };
-        let (context, is_blank) = (RenderContext::new_with(width, height, settings), ground.is_none());
-        let pixels = if is_blank { Pixmap::new(width, height) } else { Pixmap::new(0, 0) };
-        let stack = ground.map(|ground| Stack { ground, pictures: Vec::new() });
+        let settings = RenderSettings {
+            level: Level::baseline(),
+            num_threads: 0,
+        };
+        let (context, is_blank) = (
+            RenderContext::new_with(width, height, settings),
+            ground.is_none(),
+        );
+        let pixels = if is_blank {
+            Pixmap::new(width, height)
+        } else {
+            Pixmap::new(0, 0)
+        };
+        let stack = ground.map(|ground| Stack {
+            ground,
+            pictures: Vec::new(),
+        });
         Self {
             rasterizer,
             context,
@@ -57,7 +75,12 @@ impl<'a> Canvas<'a> {
     }
 
     fn area(&self) -> Rect {
-        Rect::new(0.0, 0.0, self.context.width().into(), self.context.height().into())
+        Rect::new(
+            0.0,
+            0.0,
+            self.context.width().into(),
+            self.context.height().into(),
+        )
     }
 
     fn paint_pending(&mut self) -> Result<(), Problem> {
@@ -70,7 +93,8 @@ impl<'a> Canvas<'a> {
                 settings.target_init = TargetInit::SrcOver;
             }
             self.context.flush();
-            self.context.render_with(&mut self.pixels, &mut Resources::new(), settings);
+            self.context
+                .render_with(&mut self.pixels, &mut Resources::new(), settings);
             self.context.reset();
         }
         for lettering in self.letterings.drain(..) {
@@ -115,13 +139,18 @@ impl<'a> Canvas<'a> {
                 }
                 Node::Glyphs(run) if run.color == Color::CLEAR => {}
                 Node::Glyphs(run) => {
-                    let outline = Outline { path: Arc::new(run.path()), even_odd: false };
+                    let outline = Outline {
+                        path: Arc::new(run.path()),
+                        even_odd: false,
+                    };
                     self.aim(&outline, transform);
                     self.set_paint(&run.color.into());
                     self.context.fill_path(&outline.path);
                 }
                 Node::Image(placed) => self.image(placed, transform)?,
-                Node::Drawing(drawing, placement) => self.nodes(&drawing.nodes, transform * *placement)?,
+                Node::Drawing(drawing, placement) => {
+                    self.nodes(&drawing.nodes, transform * *placement)?
+                }
                 Node::Group(group) => self.group(group, transform * group.transform)?,
             }
         }
@@ -130,18 +159,32 @@ impl<'a> Canvas<'a> {
 
     /// A plain group's nodes are asked in their turn.
     fn lies_on_lettering(&self, node: &Node, transform: Affine) -> bool {
-        let is_plain = matches!(node, Node::Group(group) if group.clip.is_none() && !group.needs_layer());
-        if self.in_one_pass || self.letterings.is_empty() || is_plain || matches!(node, Node::Drawing(..)) {
+        let is_plain =
+            matches!(node, Node::Group(group) if group.clip.is_none() && !group.needs_layer());
+        if self.in_one_pass
+            || self.letterings.is_empty()
+            || is_plain
+            || matches!(node, Node::Drawing(..))
+        {
             return false;
         }
-        let bounds = Node::bounds(std::slice::from_ref(node)).map(|bounds| transform.transform_rect_bbox(bounds));
-        bounds.is_some_and(|bounds| self.letterings.iter().any(|lettering| lettering.bounds.overlaps(bounds)))
+        let bounds = Node::bounds(std::slice::from_ref(node))
+            .map(|bounds| transform.transform_rect_bbox(bounds));
+        bounds.is_some_and(|bounds| {
+            self.letterings
+                .iter()
+                .any(|lettering| lettering.bounds.overlaps(bounds))
+        })
     }
 
     fn aim(&mut self, outline: &Outline, transform: Affine) {
         self.has_pending = true;
         self.context.set_transform(transform);
-        self.context.set_fill_rule(if outline.even_odd { Fill::EvenOdd } else { Fill::NonZero });
+        self.context.set_fill_rule(if outline.even_odd {
+            Fill::EvenOdd
+        } else {
+            Fill::NonZero
+        });
     }
 
     fn set_paint(&mut self, paint: &Paint) {
@@ -152,13 +195,26 @@ impl<'a> Canvas<'a> {
         };
         let mut brush = match gradient.shape {
             GradientShape::Linear { from, to } => peniko::Gradient::new_linear(from, to),
-            GradientShape::Radial { from, from_radius, to, to_radius } => {
-                peniko::Gradient::new_two_point_radial(from, from_radius as f32, to, to_radius as f32)
-            }
+            GradientShape::Radial {
+                from,
+                from_radius,
+                to,
+                to_radius,
+            } => peniko::Gradient::new_two_point_radial(
+                from,
+                from_radius as f32,
+                to,
+                to_radius as f32,
+            ),
         };
         // PDF blends colour and alpha apart.
         brush.interpolation_alpha_space = peniko::InterpolationAlphaSpace::Unpremultiplied;
-        brush.stops.extend(gradient.stops().iter().map(|&(offset, color)| (offset as f32, convert(color)).into()));
+        brush.stops.extend(
+            gradient
+                .stops()
+                .iter()
+                .map(|&(offset, color)| (offset as f32, convert(color)).into()),
+        );
         self.context.set_paint(brush);
         self.context.set_paint_transform(gradient.transform);
     }
@@ -171,8 +227,18 @@ impl<'a> Canvas<'a> {
         let outside = self.in_one_pass;
         self.in_one_pass |= clip.is_some() || group.needs_layer();
         if group.needs_layer() {
-            let mask = group.mask.as_ref().map(|mask| self.mask(mask, transform)).transpose()?;
-            self.context.push_layer(clip, Some(mix(group.blend).into()), Some(group.opacity as f32), mask, None);
+            let mask = group
+                .mask
+                .as_ref()
+                .map(|mask| self.mask(mask, transform))
+                .transpose()?;
+            self.context.push_layer(
+                clip,
+                Some(mix(group.blend).into()),
+                Some(group.opacity as f32),
+                mask,
+                None,
+            );
             self.nodes(&group.nodes, transform)?;
             self.context.pop_layer();
         } else if let Some(clip) = clip {
@@ -189,9 +255,17 @@ impl<'a> Canvas<'a> {
     fn mask(&mut self, mask: &Mask, transform: Affine) -> Result<vello_cpu::Mask, Problem> {
         // The mask's own images may have to wait for this one's allowance.
         self.decoded = None;
-        let mut canvas = Canvas::new(self.rasterizer, (self.context.width(), self.context.height()), None);
+        let mut canvas = Canvas::new(
+            self.rasterizer,
+            (self.context.width(), self.context.height()),
+            None,
+        );
         canvas.nodes(&mask.nodes, transform)?;
-        let read = if mask.by_luminance { vello_cpu::Mask::new_luminance } else { vello_cpu::Mask::new_alpha };
+        let read = if mask.by_luminance {
+            vello_cpu::Mask::new_luminance
+        } else {
+            vello_cpu::Mask::new_alpha
+        };
         Ok(read(&canvas.finish()?))
     }
 
@@ -200,19 +274,53 @@ impl<'a> Canvas<'a> {
         let [a, b, c, d, ..] = transform.as_coeffs();
         let upright = b == 0.0 && c == 0.0 && a > 0.0 && d > 0.0;
         let (transform, whole, window, size) = if upright {
-            let window = transform.transform_rect_bbox(placed.window).round().intersect(self.area());
-            (Affine::IDENTITY, transform.transform_rect_bbox(placed.rect), window, window.size())
+            let window = transform
+                .transform_rect_bbox(placed.window)
+                .round()
+                .intersect(self.area());
+            (
+                Affine::IDENTITY,
+                transform.transform_rect_bbox(placed.rect),
+                window,
+                window.size(),
+            )
         } else {
-            let window = placed.window.intersect(transform.inverse().transform_rect_bbox(self.area()));
-            let size = kurbo::Size::new(window.width() * libm::hypot(a, b), window.height() * libm::hypot(c, d));
-            (transform, placed.rect, window, size.round().min(kurbo::Size::new(MAX_SIDE.into(), MAX_SIDE.into())))
+            let window = placed
+                .window
+                .intersect(transform.inverse().transform_rect_bbox(self.area()));
+            let size = kurbo::Size::new(
+                window.width() * libm::hypot(a, b),
+                window.height() * libm::hypot(c, d),
+            );
+            (
+                transform,
+                placed.rect,
+                window,
+                size.round()
+                    .min(kurbo::Size::new(MAX_SIDE.into(), MAX_SIDE.into())),
+            )
         };
-        let Some(request) = resample::Request::new(&placed.image, whole, window, size) else { return Ok(()) };
-        let pixmap = self.rasterizer.images.get(request.digest, || request.pixmap(&placed.image, &mut self.decoded))?;
+        let Some(request) = resample::Request::new(&placed.image, whole, window, size) else {
+            return Ok(());
+        };
+        let pixmap = self.rasterizer.images.get(request.digest, || {
+            request.pixmap(&placed.image, &mut self.decoded)
+        })?;
         if upright && !self.in_one_pass && size.area() > self.area().area() * LARGE_SHARE {
-            let area = Area { x: window.x0 as usize..window.x1 as usize, y: window.y0 as usize..window.y1 as usize };
-            match self.stack.as_mut().filter(|stack| !self.has_pending && stack.pictures.len() < MOST_WAITING) {
-                Some(stack) => stack.pictures.push(Layer { digest: request.digest, pixels: pixmap, area }),
+            let area = Area {
+                x: window.x0 as usize..window.x1 as usize,
+                y: window.y0 as usize..window.y1 as usize,
+            };
+            match self
+                .stack
+                .as_mut()
+                .filter(|stack| !self.has_pending && stack.pictures.len() < MOST_WAITING)
+            {
+                Some(stack) => stack.pictures.push(Layer {
+                    digest: request.digest,
+                    pixels: pixmap,
+                    area,
+                }),
                 None => {
                     self.paint_pending()?;
                     blit::over(&mut self.pixels, &pixmap, &area, &area);
@@ -221,12 +329,20 @@ impl<'a> Canvas<'a> {
             return Ok(());
         }
         self.has_pending = true;
-        let quality = if upright { ImageQuality::Low } else { ImageQuality::Medium };
+        let quality = if upright {
+            ImageQuality::Low
+        } else {
+            ImageQuality::Medium
+        };
         let sampler = ImageSampler::default().with_quality(quality);
         self.context.set_transform(transform);
-        self.context.set_paint(PaintType::Image(vello_cpu::Image { image: ImageSource::Pixmap(pixmap), sampler }));
+        self.context.set_paint(PaintType::Image(vello_cpu::Image {
+            image: ImageSource::Pixmap(pixmap),
+            sampler,
+        }));
         let (x, y) = (window.width() / size.width, window.height() / size.height);
-        self.context.set_paint_transform(Affine::new([x, 0.0, 0.0, y, window.x0, window.y0]));
+        self.context
+            .set_paint_transform(Affine::new([x, 0.0, 0.0, y, window.x0, window.y0]));
         self.context.fill_rect(&window);
         Ok(())
     }

@@ -43,7 +43,12 @@ impl Rows<'_> {
         if self.stride == self.channels {
             return into[..row.len()].copy_from_slice(row);
         }
-        for (target, pixel) in into.as_chunks_mut::<3>().0.iter_mut().zip(row.as_chunks::<4>().0) {
+        for (target, pixel) in into
+            .as_chunks_mut::<3>()
+            .0
+            .iter_mut()
+            .zip(row.as_chunks::<4>().0)
+        {
             *target = [pixel[0], pixel[1], pixel[2]];
         }
     }
@@ -71,7 +76,10 @@ impl Rows<'_> {
         }
 
         let mut writer = Writer::new(Code::new(&counts.0), filtered.len());
-        let (mut stream, mut checksum) = (Vec::with_capacity(self.samples.len() / 3), simd_adler32::Adler32::new());
+        let (mut stream, mut checksum) = (
+            Vec::with_capacity(self.samples.len() / 3),
+            simd_adler32::Adler32::new(),
+        );
         above.fill(0);
         for y in 0..self.height() {
             if must_be_opaque && !is_opaque(self.row(y).as_chunks().0) {
@@ -93,13 +101,25 @@ impl Rows<'_> {
 #[inline(always)]
 fn paeth(row: &[u8], above: &[u8], step: usize, out: &mut [u8]) {
     let length = out.len();
-    let (values, lefts, ups, corners) =
-        (&row[step..][..length], &row[..length], &above[step..][..length], &above[..length]);
+    let (values, lefts, ups, corners) = (
+        &row[step..][..length],
+        &row[..length],
+        &above[step..][..length],
+        &above[..length],
+    );
     for at in 0..length {
         let (low, high, corner) = (lefts[at].min(ups[at]), lefts[at].max(ups[at]), corners[at]);
         let (over_low, under_high) = (corner.saturating_sub(low), high.saturating_sub(corner));
-        let unless_high = if under_high <= over_low.saturating_sub(under_high) { low } else { corner };
-        let predicted = if over_low <= under_high.saturating_sub(over_low) { high } else { unless_high };
+        let unless_high = if under_high <= over_low.saturating_sub(under_high) {
+            low
+        } else {
+            corner
+        };
+        let predicted = if over_low <= under_high.saturating_sub(over_low) {
+            high
+        } else {
+            unless_high
+        };
         out[at] = values[at].wrapping_sub(predicted);
     }
 }
@@ -120,7 +140,10 @@ fn tokenize(bytes: &[u8], tokens: &mut impl Tokens) {
             words = later;
             continue;
         }
-        let blank = words.iter().position(|word| *word != [0; 8]).unwrap_or(words.len());
+        let blank = words
+            .iter()
+            .position(|word| *word != [0; 8])
+            .unwrap_or(words.len());
         words = &words[blank..];
         tokens.byte(0);
         let mut left = blank * 8 - 1;
@@ -141,7 +164,11 @@ fn run_symbol(length: usize) -> (usize, u32, u64) {
         ..=10 => (257 + beyond, 0, 0),
         _ => {
             let extra = beyond.ilog2() - 2;
-            (257 + 4 * extra as usize + (beyond >> extra), extra, beyond as u64 & ((1 << extra) - 1))
+            (
+                257 + 4 * extra as usize + (beyond >> extra),
+                extra,
+                beyond as u64 & ((1 << extra) - 1),
+            )
         }
     }
 }
@@ -154,7 +181,10 @@ impl Tokens for Counts {
     }
 
     fn eight_bytes(&mut self, bytes: u64) {
-        bytes.to_le_bytes().into_iter().for_each(|byte| self.byte(byte));
+        bytes
+            .to_le_bytes()
+            .into_iter()
+            .for_each(|byte| self.byte(byte));
     }
 
     fn repeat(&mut self, length: usize) {
@@ -192,7 +222,10 @@ impl Bits<'_> {
 
     #[inline(always)]
     fn symbol(&mut self, symbol: usize) {
-        self.put(self.code.bits[symbol].into(), self.code.lengths[symbol].into());
+        self.put(
+            self.code.bits[symbol].into(),
+            self.code.lengths[symbol].into(),
+        );
     }
 }
 
@@ -204,7 +237,8 @@ impl Tokens for Bits<'_> {
 
     #[inline(always)]
     fn eight_bytes(&mut self, bytes: u64) {
-        let [(low, low_count), (high, high_count)] = [self.code.four(bytes), self.code.four(bytes >> 32)];
+        let [(low, low_count), (high, high_count)] =
+            [self.code.four(bytes), self.code.four(bytes >> 32)];
         if low_count + high_count <= 56 {
             return self.put(low | high << low_count, low_count + high_count);
         }
@@ -223,7 +257,11 @@ impl Tokens for Bits<'_> {
 
 impl Writer {
     fn new(code: Code, row_length: usize) -> Self {
-        let mut writer = Self { code, buffer: vec![0; row_length * 2 + SYMBOLS], state: (0, 0, 0) };
+        let mut writer = Self {
+            code,
+            buffer: vec![0; row_length * 2 + SYMBOLS],
+            state: (0, 0, 0),
+        };
         writer.with_bits(|out| {
             out.put(0x0178, 16);
             // The last block, with its own code: all symbols, two distances, and all 19 lengths of lengths.
@@ -242,7 +280,13 @@ impl Writer {
     #[inline(always)]
     fn with_bits(&mut self, write: impl FnOnce(&mut Bits<'_>)) {
         let (at, pending, count) = self.state;
-        let mut bits = Bits { code: &self.code, buffer: &mut self.buffer, at, pending, count };
+        let mut bits = Bits {
+            code: &self.code,
+            buffer: &mut self.buffer,
+            at,
+            pending,
+            count,
+        };
         write(&mut bits);
         self.state = (bits.at, bits.pending, bits.count);
     }

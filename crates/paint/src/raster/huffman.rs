@@ -19,8 +19,14 @@ impl Code {
     /// The bits of the low four bytes, and how many they are.
     #[inline(always)]
     pub fn four(&self, bytes: u64) -> (u64, u32) {
-        let [first, second] = [self.pairs[usize::from(bytes as u16)], self.pairs[usize::from((bytes >> 16) as u16)]];
-        (u64::from(first >> 6) | u64::from(second >> 6) << (first & 63), first.wrapping_add(second) & 63)
+        let [first, second] = [
+            self.pairs[usize::from(bytes as u16)],
+            self.pairs[usize::from((bytes >> 16) as u16)],
+        ];
+        (
+            u64::from(first >> 6) | u64::from(second >> 6) << (first & 63),
+            first.wrapping_add(second) & 63,
+        )
     }
 
     /// Every symbol gets a code, since not every row was counted.
@@ -41,20 +47,36 @@ impl Code {
             }
             next <<= 1;
         }
-        let firsts: [(u32, u32); 256] =
-            std::array::from_fn(|byte| (bits[byte] << 6 | u32::from(lengths[byte]), 64 << lengths[byte]));
+        let firsts: [(u32, u32); 256] = std::array::from_fn(|byte| {
+            (
+                bits[byte] << 6 | u32::from(lengths[byte]),
+                64 << lengths[byte],
+            )
+        });
         let mut pairs = Vec::with_capacity(1 << 16);
         for second in 0..256 {
-            pairs.extend(firsts.iter().map(|(first, shift)| first + bits[second] * shift + u32::from(lengths[second])));
+            pairs.extend(
+                firsts.iter().map(|(first, shift)| {
+                    first + bits[second] * shift + u32::from(lengths[second])
+                }),
+            );
         }
-        Self { lengths, bits, pairs: pairs.try_into().expect("there are as many pairs as two bytes have") }
+        Self {
+            lengths,
+            bits,
+            pairs: pairs
+                .try_into()
+                .expect("there are as many pairs as two bytes have"),
+        }
     }
 }
 
 fn huffman_lengths(counts: &[u64; SYMBOLS]) -> [u8; SYMBOLS] {
     let mut parents = vec![0; SYMBOLS];
     let mut lightest: BinaryHeap<_> = counts.iter().copied().zip(0..).map(Reverse).collect();
-    while let (Some(Reverse((one, a))), Some(Reverse((other, b)))) = (lightest.pop(), lightest.pop()) {
+    while let (Some(Reverse((one, a))), Some(Reverse((other, b)))) =
+        (lightest.pop(), lightest.pop())
+    {
         let joined = parents.len();
         (parents[a], parents[b]) = (joined, joined);
         parents.push(joined);

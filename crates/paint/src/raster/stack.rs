@@ -26,22 +26,38 @@ impl Stack {
     /// The same pixels as laying each in turn would give.
     pub fn flattened(self, cache: &Cache) -> Result<Pixmap, Problem> {
         let Self { ground, pictures } = self;
-        let sheer = |from: usize| pictures[from..].iter().filter(|picture| picture.pixels.may_have_transparency());
+        let sheer = |from: usize| {
+            pictures[from..]
+                .iter()
+                .filter(|picture| picture.pixels.may_have_transparency())
+        };
         let mut digest = Digester::default();
         digest.digest(ground.digest);
-        sheer(0).for_each(|Layer { digest: own, area, .. }| {
-            _ = digest.digest(*own).numbers(&[area.x.start as f64, area.y.start as f64])
-        });
+        sheer(0).for_each(
+            |Layer {
+                 digest: own, area, ..
+             }| {
+                _ = digest
+                    .digest(*own)
+                    .numbers(&[area.x.start as f64, area.y.start as f64])
+            },
+        );
         let framed = || {
             let mut card = Pixmap::clone(&ground.pixels);
-            sheer(0).for_each(|picture| blit::over(&mut card, &picture.pixels, &picture.area, &picture.area));
+            sheer(0).for_each(|picture| {
+                blit::over(&mut card, &picture.pixels, &picture.area, &picture.area)
+            });
             Ok(card)
         };
         let mut card = Arc::unwrap_or_clone(match sheer(0).next() {
             Some(_) => cache.get(digest.finish(), framed)?,
             None => ground.pixels,
         });
-        for (at, solid) in pictures.iter().enumerate().filter(|(_, picture)| !picture.pixels.may_have_transparency()) {
+        for (at, solid) in pictures
+            .iter()
+            .enumerate()
+            .filter(|(_, picture)| !picture.pixels.may_have_transparency())
+        {
             for picture in [solid].into_iter().chain(sheer(at)) {
                 blit::over(&mut card, &picture.pixels, &picture.area, &solid.area);
             }
@@ -59,12 +75,25 @@ mod tests {
 
     fn layer((x, y, width, height, alpha): (usize, usize, usize, usize, u8)) -> Layer {
         let mut pixels = Pixmap::new(width as u16, height as u16);
-        for (at, pixel) in pixels.data_as_u8_slice_mut().as_chunks_mut().0.iter_mut().enumerate() {
+        for (at, pixel) in pixels
+            .data_as_u8_slice_mut()
+            .as_chunks_mut()
+            .0
+            .iter_mut()
+            .enumerate()
+        {
             *pixel = [(at * 7 + x) as u8 % alpha, y as u8 % alpha, 0, alpha];
         }
         pixels.recompute_may_have_transparency();
         let digest = Digest::of(pixels.data_as_u8_slice());
-        Layer { digest, pixels: pixels.into(), area: Area { x: x..x + width, y: y..y + height } }
+        Layer {
+            digest,
+            pixels: pixels.into(),
+            area: Area {
+                x: x..x + width,
+                y: y..y + height,
+            },
+        }
     }
 
     proptest! {

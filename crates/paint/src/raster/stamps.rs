@@ -1,10 +1,11 @@
 //! Small upright letters, each rasterised once and then stamped wherever it stands, to a quarter of a pixel.
 
 use std::collections::HashMap;
-use std::sync::{Arc, PoisonError, RwLock};
+use std::sync::Arc;
 
 use ab_glyph_rasterizer::{Rasterizer, point};
 use kurbo::{Affine, BezPath, PathEl, Point, Rect};
+use parking_lot::RwLock;
 use vello_cpu::Pixmap;
 
 use crate::{Color, Digest, GlyphRun};
@@ -44,10 +45,18 @@ impl Stamp {
         let path = placement * outline;
         let bounds = path.control_box().inflate(0.01, 0.01).expand();
         let (width, height) = (bounds.width() as usize, bounds.height() as usize);
-        let (mut area, mut start, mut pen) = (Rasterizer::new(width, height), point(0.0, 0.0), point(0.0, 0.0));
+        let (mut area, mut start, mut pen) = (
+            Rasterizer::new(width, height),
+            point(0.0, 0.0),
+            point(0.0, 0.0),
+        );
         let inside = |at: Point| point((at.x - bounds.x0) as f32, (at.y - bounds.y0) as f32);
         kurbo::flatten(&path, CURVE_TOLERANCE, |step| {
-            let to = if let PathEl::LineTo(to) = step { inside(to) } else { start };
+            let to = if let PathEl::LineTo(to) = step {
+                inside(to)
+            } else {
+                start
+            };
             area.draw_line(std::mem::replace(&mut pen, to), to);
             if let PathEl::MoveTo(to) = step {
                 (start, pen) = (inside(to), inside(to));
@@ -56,7 +65,11 @@ impl Stamp {
         area.draw_line(pen, start);
         let mut cover = vec![0; width * height];
         area.for_each_pixel(|at, share| cover[at] = (share * 255.0 + 0.5) as u8);
-        Self { corner: (bounds.x0 as i64, bounds.y0 as i64), width, cover }
+        Self {
+            corner: (bounds.x0 as i64, bounds.y0 as i64),
+            width,
+            cover,
+        }
     }
 }
 
@@ -64,31 +77,55 @@ impl Stamps {
     /// None for a run that is turned, or has a large letter.
     pub fn lettering(&self, run: &GlyphRun, transform: Affine) -> Option<Lettering> {
         let (mut stamps, mut bounds) = (Vec::with_capacity(run.glyphs.len()), None::<Rect>);
-        for (glyph, ink) in run.glyphs.iter().filter_map(|glyph| Some((glyph, run.font.ink(glyph.id)?))) {
+        for (glyph, ink) in run
+            .glyphs
+            .iter()
+            .filter_map(|glyph| Some((glyph, run.font.ink(glyph.id)?)))
+        {
             let placement = transform * run.placement(glyph);
-            let ([a, b, c, d, x, y], ink) = (placement.as_coeffs(), placement.transform_rect_bbox(ink));
-            if b != 0.0 || !placement.is_finite() || ink.size().max_side() > LARGEST || x.abs().max(y.abs()) > 1e6 {
+            let ([a, b, c, d, x, y], ink) =
+                (placement.as_coeffs(), placement.transform_rect_bbox(ink));
+            if b != 0.0
+                || !placement.is_finite()
+                || ink.size().max_side() > LARGEST
+                || x.abs().max(y.abs()) > 1e6
+            {
                 return None;
             }
             let [x, y] = [x, y].map(|at| (at * STEPS + BIAS).floor() as i64);
             let steps = [x, y].map(|at| at.rem_euclid(STEPS as i64) as u8);
-            let stamp = self.get((run.font.digest(), glyph.id, [a, c, d].map(f64::to_bits), steps), || {
-                let [x, y] = steps.map(|steps| f64::from(steps) / STEPS);
-                Stamp::new(&run.font.outline(glyph.id), Affine::new([a, b, c, d, x, y]))
-            });
-            let (x, y) = (x.div_euclid(STEPS as i64) + stamp.corner.0, y.div_euclid(STEPS as i64) + stamp.corner.1);
+            let stamp = self.get(
+                (
+                    run.font.digest(),
+                    glyph.id,
+                    [a, c, d].map(f64::to_bits),
+                    steps,
+                ),
+                || {
+                    let [x, y] = steps.map(|steps| f64::from(steps) / STEPS);
+                    Stamp::new(&run.font.outline(glyph.id), Affine::new([a, b, c, d, x, y]))
+                },
+            );
+            let (x, y) = (
+                x.div_euclid(STEPS as i64) + stamp.corner.0,
+                y.div_euclid(STEPS as i64) + stamp.corner.1,
+            );
             stamps.push((stamp, x, y));
             bounds = Some(bounds.map_or(ink, |bounds| bounds.union(ink)));
         }
-        Some(Lettering { stamps, color: run.color, bounds: bounds?.inflate(1.0, 1.0) })
+        Some(Lettering {
+            stamps,
+            color: run.color,
+            bounds: bounds?.inflate(1.0, 1.0),
+        })
     }
 
     fn get(&self, key: Key, make: impl FnOnce() -> Stamp) -> Arc<Stamp> {
-        if let Some(known) = self.0.read().unwrap_or_else(PoisonError::into_inner).0.get(&key) {
+        if let Some(known) = self.0.read().0.get(&key) {
             return known.clone();
         }
         let stamp = Arc::new(make());
-        let (all, bytes) = &mut *self.0.write().unwrap_or_else(PoisonError::into_inner);
+        let (all, bytes) = &mut *self.0.write();
         *bytes += stamp.cover.len() + size_of::<(Key, Stamp)>();
         if *bytes > KEPT_BYTES {
             (*all, *bytes) = Default::default();
@@ -102,19 +139,26 @@ impl Lettering {
     #[inline(always)]
     pub fn stamp(&self, card: &mut Pixmap) {
         let (card_width, card_height) = (i64::from(card.width()), i64::from(card.height()));
-        let (pixels, Color([r, g, b, alpha])) = (card.data_as_u8_slice_mut().as_chunks_mut::<4>().0, self.color);
+        let (pixels, Color([r, g, b, alpha])) = (
+            card.data_as_u8_slice_mut().as_chunks_mut::<4>().0,
+            self.color,
+        );
         let solid = u32::from_le_bytes([r, g, b, 255]);
         for &(ref stamp, x, top) in &self.stamps {
             let (left, right) = (x.max(0), (x + stamp.width as i64).min(card_width));
             let rows = (top..card_height).zip(stamp.cover.chunks_exact(stamp.width));
             for (y, row) in rows.filter(|(y, _)| *y >= 0 && left < right) {
-                let targets = &mut pixels[(y * card_width + left) as usize..(y * card_width + right) as usize];
+                let targets = &mut pixels
+                    [(y * card_width + left) as usize..(y * card_width + right) as usize];
                 for (target, &cover) in targets.iter_mut().zip(&row[(left - x) as usize..]) {
                     let share = in_255ths(u32::from(cover) * u32::from(alpha));
                     // Two channels at a time.
                     let below = u32::from_le_bytes(*target);
                     let mixed = |shift: u32| {
-                        in_255ths((solid >> shift & PAIR) * share + (below >> shift & PAIR) * (255 - share))
+                        in_255ths(
+                            (solid >> shift & PAIR) * share
+                                + (below >> shift & PAIR) * (255 - share),
+                        )
                     };
                     *target = (mixed(0) | mixed(8) << 8).to_le_bytes();
                 }

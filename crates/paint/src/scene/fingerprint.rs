@@ -21,10 +21,17 @@ impl Gradient {
     pub(crate) fn digest(&self) -> Digest {
         let mut out = Digester::default();
         match self.shape {
-            GradientShape::Linear { from, to } => out.text("linear").numbers(&[from.x, from.y, to.x, to.y]),
-            GradientShape::Radial { from, from_radius, to, to_radius } => {
-                out.text("radial").numbers(&[from.x, from.y, from_radius, to.x, to.y, to_radius])
+            GradientShape::Linear { from, to } => {
+                out.text("linear").numbers(&[from.x, from.y, to.x, to.y])
             }
+            GradientShape::Radial {
+                from,
+                from_radius,
+                to,
+                to_radius,
+            } => out
+                .text("radial")
+                .numbers(&[from.x, from.y, from_radius, to.x, to.y, to_radius]),
         };
         for (offset, color) in self.stops() {
             out.numbers(&[*offset]).bytes(&color.0);
@@ -50,24 +57,31 @@ fn add_nodes(out: &mut Digester, nodes: &[Node]) {
                 }
                 if let Some(stroke) = &shape.stroke {
                     let style = &stroke.style;
-                    out.text("stroke").bytes(&[style.join as u8, style.start_cap as u8]);
-                    out.numbers(&[style.width, style.miter_limit, style.dash_offset]).numbers(&style.dash_pattern);
+                    out.text("stroke")
+                        .bytes(&[style.join as u8, style.start_cap as u8]);
+                    out.numbers(&[style.width, style.miter_limit, style.dash_offset])
+                        .numbers(&style.dash_pattern);
                     add_paint(out, &stroke.paint);
                 }
             }
             Node::Image(placed) => {
                 out.text("image").digest(placed.image.digest());
-                out.numbers(&corners(placed.rect)).numbers(&corners(placed.window));
+                out.numbers(&corners(placed.rect))
+                    .numbers(&corners(placed.window));
             }
             Node::Glyphs(run) => {
-                out.text("glyphs").digest(run.font.digest()).bytes(&run.color.0);
+                out.text("glyphs")
+                    .digest(run.font.digest())
+                    .bytes(&run.color.0);
                 out.numbers(&[run.size, run.x_scale, run.slant]);
                 for glyph in &run.glyphs {
                     out.numbers(&[glyph.id.into(), glyph.at.x, glyph.at.y]);
                 }
             }
             Node::Drawing(drawing, transform) => {
-                out.text("drawing").digest(drawing.digest()).numbers(&transform.as_coeffs());
+                out.text("drawing")
+                    .digest(drawing.digest())
+                    .numbers(&transform.as_coeffs());
             }
             Node::Group(group) => {
                 out.text("group").numbers(&group.transform.as_coeffs());
@@ -76,7 +90,14 @@ fn add_nodes(out: &mut Digester, nodes: &[Node]) {
                     add_outline(out.text("clip"), clip);
                 }
                 if let Some(mask) = &group.mask {
-                    add_nodes(out.text(if mask.by_luminance { "luminance" } else { "alpha" }), &mask.nodes);
+                    add_nodes(
+                        out.text(if mask.by_luminance {
+                            "luminance"
+                        } else {
+                            "alpha"
+                        }),
+                        &mask.nodes,
+                    );
                 }
                 add_nodes(out, &group.nodes);
             }

@@ -128,7 +128,10 @@ pub struct Leaf<'a> {
 
 impl Leaf<'_> {
     pub fn bounds(&self) -> Option<Rect> {
-        Some(self.transform.transform_rect_bbox(Node::bounds(std::slice::from_ref(self.node))?))
+        Some(
+            self.transform
+                .transform_rect_bbox(Node::bounds(std::slice::from_ref(self.node))?),
+        )
     }
 }
 
@@ -136,7 +139,10 @@ impl PlacedImage {
     /// Its pixels to the inch, the way that has fewer.
     pub fn dpi(&self, transform: Affine) -> f64 {
         let ([a, b, c, d, ..], own) = (transform.as_coeffs(), self.image.size());
-        let shown = Size::new(self.rect.width() * libm::hypot(a, b), self.rect.height() * libm::hypot(c, d));
+        let shown = Size::new(
+            self.rect.width() * libm::hypot(a, b),
+            self.rect.height() * libm::hypot(c, d),
+        );
         crate::DPI * (own.width / shown.width).min(own.height / shown.height)
     }
 }
@@ -144,13 +150,27 @@ impl PlacedImage {
 impl Scene {
     /// In the order of painting.
     pub fn leaves(&self) -> Vec<Leaf<'_>> {
-        fn gather<'a>(nodes: &'a [Node], transform: Affine, is_layered: bool, all: &mut Vec<Leaf<'a>>) {
+        fn gather<'a>(
+            nodes: &'a [Node],
+            transform: Affine,
+            is_layered: bool,
+            all: &mut Vec<Leaf<'a>>,
+        ) {
             for node in nodes {
                 match node {
                     Node::Group(group) => {
-                        gather(&group.nodes, transform * group.transform, is_layered || group.needs_layer(), all);
+                        gather(
+                            &group.nodes,
+                            transform * group.transform,
+                            is_layered || group.needs_layer(),
+                            all,
+                        );
                     }
-                    _ => all.push(Leaf { node, transform, is_layered }),
+                    _ => all.push(Leaf {
+                        node,
+                        transform,
+                        is_layered,
+                    }),
                 }
             }
         }
@@ -167,7 +187,9 @@ impl Scene {
             for node in nodes {
                 match node {
                     Node::Group(group) => limit(&mut group.nodes, transform * group.transform, dpi),
-                    Node::Image(placed) if placed.image.is_file() && placed.dpi(transform) > dpi * TOLERATED => {
+                    Node::Image(placed)
+                        if placed.image.is_file() && placed.dpi(transform) > dpi * TOLERATED =>
+                    {
                         placed.image = placed.image.scaled(dpi / placed.dpi(transform));
                     }
                     _ => {}
@@ -185,23 +207,41 @@ impl Scene {
     /// The part of the scene that `keep` accepts. A group that it rejects, such as a slot's, goes whole.
     pub fn part(&self, keep: &impl Fn(&Node) -> bool) -> Scene {
         fn filter(nodes: &[Node], keep: &impl Fn(&Node) -> bool) -> Vec<Node> {
-            let kept = nodes.iter().filter(|node| keep(node)).map(|node| match node {
-                Node::Group(group) => Group { nodes: filter(&group.nodes, keep), ..(**group).clone() }.into(),
-                other => other.clone(),
-            });
+            let kept = nodes
+                .iter()
+                .filter(|node| keep(node))
+                .map(|node| match node {
+                    Node::Group(group) => Group {
+                        nodes: filter(&group.nodes, keep),
+                        ..(**group).clone()
+                    }
+                    .into(),
+                    other => other.clone(),
+                });
             kept.collect()
         }
-        Scene { size: self.size, nodes: filter(&self.nodes, keep) }
+        Scene {
+            size: self.size,
+            nodes: filter(&self.nodes, keep),
+        }
     }
 }
 
 impl Node {
     pub fn fill(shape: impl Into<Outline>, paint: impl Into<Paint>) -> Self {
-        Self::Shape(Shape { outline: shape.into(), fill: Some(paint.into()), stroke: None })
+        Self::Shape(Shape {
+            outline: shape.into(),
+            fill: Some(paint.into()),
+            stroke: None,
+        })
     }
 
     pub fn stroke(shape: impl Into<Outline>, stroke: Stroke) -> Self {
-        Self::Shape(Shape { outline: shape.into(), fill: None, stroke: Some(stroke) })
+        Self::Shape(Shape {
+            outline: shape.into(),
+            fill: None,
+            stroke: Some(stroke),
+        })
     }
 
     pub fn walk<'a>(&'a self, visit: &mut impl FnMut(&'a Node)) {
@@ -210,7 +250,11 @@ impl Node {
             Self::Drawing(drawing, _) => drawing.nodes.iter().for_each(|node| node.walk(visit)),
             Self::Group(group) => {
                 let masking = group.mask.iter().flat_map(|mask| &mask.nodes);
-                group.nodes.iter().chain(masking).for_each(|node| node.walk(visit));
+                group
+                    .nodes
+                    .iter()
+                    .chain(masking)
+                    .for_each(|node| node.walk(visit));
             }
             _ => {}
         }
@@ -220,15 +264,23 @@ impl Node {
     pub fn bounds(nodes: &[Node]) -> Option<Rect> {
         let each = nodes.iter().filter_map(|node| match node {
             Self::Shape(shape) => {
-                let reach = shape.stroke.as_ref().map_or(0.0, |stroke| stroke.style.width);
+                let reach = shape
+                    .stroke
+                    .as_ref()
+                    .map_or(0.0, |stroke| stroke.style.width);
                 Some(shape.outline.path.bounding_box().inflate(reach, reach))
             }
             Self::Image(placed) => Some(placed.window),
             Self::Glyphs(run) => run.ink(),
-            Self::Drawing(drawing, transform) => Some(transform.transform_rect_bbox(Self::bounds(&drawing.nodes)?)),
+            Self::Drawing(drawing, transform) => {
+                Some(transform.transform_rect_bbox(Self::bounds(&drawing.nodes)?))
+            }
             Self::Group(group) => {
                 let inside = Self::bounds(&group.nodes)?;
-                let clipped = group.clip.as_ref().map_or(inside, |clip| inside.intersect(clip.path.bounding_box()));
+                let clipped = group
+                    .clip
+                    .as_ref()
+                    .map_or(inside, |clip| inside.intersect(clip.path.bounding_box()));
                 Some(group.transform.transform_rect_bbox(clipped))
             }
         });
@@ -238,13 +290,25 @@ impl Node {
     /// `nodes` painted in one colour, keeping their shapes and transparency.
     pub fn tinted(nodes: Vec<Node>, color: Color) -> Option<Node> {
         let cover = Node::fill(Self::bounds(&nodes)?, color);
-        Some(Group { mask: Some(Mask { nodes, by_luminance: false }), ..Group::of(vec![cover]) }.into())
+        Some(
+            Group {
+                mask: Some(Mask {
+                    nodes,
+                    by_luminance: false,
+                }),
+                ..Group::of(vec![cover])
+            }
+            .into(),
+        )
     }
 }
 
 impl<S: kurbo::Shape> From<S> for Outline {
     fn from(shape: S) -> Self {
-        Self { path: Arc::new(shape.into_path(CURVE_TOLERANCE)), even_odd: false }
+        Self {
+            path: Arc::new(shape.into_path(CURVE_TOLERANCE)),
+            even_odd: false,
+        }
     }
 }
 
@@ -252,7 +316,14 @@ impl GlyphRun {
     /// From the font's own units to the scene, for one glyph.
     pub fn placement(&self, glyph: &Glyph) -> Affine {
         let scale = self.size / self.font.units_per_em();
-        Affine::new([scale * self.x_scale, 0.0, scale * self.slant, -scale, glyph.at.x, glyph.at.y])
+        Affine::new([
+            scale * self.x_scale,
+            0.0,
+            scale * self.slant,
+            -scale,
+            glyph.at.x,
+            glyph.at.y,
+        ])
     }
 
     /// All the glyphs as one path.
@@ -260,14 +331,24 @@ impl GlyphRun {
         let mut path = BezPath::new();
         for glyph in &self.glyphs {
             let placement = self.placement(glyph);
-            path.extend(self.font.outline(glyph.id).iter().map(|element| placement * element));
+            path.extend(
+                self.font
+                    .outline(glyph.id)
+                    .iter()
+                    .map(|element| placement * element),
+            );
         }
         path
     }
 
     /// The box round each glyph that leaves a mark.
     pub fn glyph_boxes(&self) -> impl Iterator<Item = Rect> {
-        self.glyphs.iter().filter_map(|glyph| Some(self.placement(glyph).transform_rect_bbox(self.font.ink(glyph.id)?)))
+        self.glyphs.iter().filter_map(|glyph| {
+            Some(
+                self.placement(glyph)
+                    .transform_rect_bbox(self.font.ink(glyph.id)?),
+            )
+        })
     }
 
     pub fn ink(&self) -> Option<Rect> {
@@ -277,7 +358,12 @@ impl GlyphRun {
 
 impl Drawing {
     pub fn new(size: Size, nodes: Vec<Node>, monochrome: bool) -> Arc<Self> {
-        Arc::new(Self { digest: fingerprint::of(size, &nodes), size, nodes, monochrome })
+        Arc::new(Self {
+            digest: fingerprint::of(size, &nodes),
+            size,
+            nodes,
+            monochrome,
+        })
     }
 
     pub fn digest(&self) -> Digest {
@@ -291,18 +377,39 @@ impl Drawing {
                 Node::Shape(shape) => {
                     let mut shape = shape.clone();
                     let strokes = shape.stroke.iter_mut().map(|stroke| &mut stroke.paint);
-                    shape.fill.iter_mut().chain(strokes).for_each(|paint| *paint = paint.tinted(color));
+                    shape
+                        .fill
+                        .iter_mut()
+                        .chain(strokes)
+                        .for_each(|paint| *paint = paint.tinted(color));
                     Node::Shape(shape)
                 }
                 Node::Group(group) => {
-                    let nodes = group.nodes.iter().filter_map(|node| tint(node, color)).collect();
-                    Group { nodes, ..(**group).clone() }.into()
+                    let nodes = group
+                        .nodes
+                        .iter()
+                        .filter_map(|node| tint(node, color))
+                        .collect();
+                    Group {
+                        nodes,
+                        ..(**group).clone()
+                    }
+                    .into()
                 }
-                Node::Drawing(drawing, transform) => Node::Drawing(drawing.tinted(color), *transform),
+                Node::Drawing(drawing, transform) => {
+                    Node::Drawing(drawing.tinted(color), *transform)
+                }
                 Node::Image(_) | Node::Glyphs(_) => Node::tinted(vec![node.clone()], color)?,
             })
         }
-        Self::new(self.size, self.nodes.iter().filter_map(|node| tint(node, color)).collect(), false)
+        Self::new(
+            self.size,
+            self.nodes
+                .iter()
+                .filter_map(|node| tint(node, color))
+                .collect(),
+            false,
+        )
     }
 }
 
@@ -320,11 +427,17 @@ impl Group {
     }
 
     pub fn moved(nodes: Vec<Node>, transform: Affine) -> Self {
-        Self { transform, ..Self::of(nodes) }
+        Self {
+            transform,
+            ..Self::of(nodes)
+        }
     }
 
     pub fn clipped(nodes: Vec<Node>, clip: impl Into<Outline>) -> Self {
-        Self { clip: Some(clip.into()), ..Self::of(nodes) }
+        Self {
+            clip: Some(clip.into()),
+            ..Self::of(nodes)
+        }
     }
 
     /// Whether the children must be painted apart, and then laid on the card as one.

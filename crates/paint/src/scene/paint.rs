@@ -23,8 +23,16 @@ pub struct Gradient {
 
 #[derive(Debug, Clone, Copy)]
 pub enum GradientShape {
-    Linear { from: Point, to: Point },
-    Radial { from: Point, from_radius: f64, to: Point, to_radius: f64 },
+    Linear {
+        from: Point,
+        to: Point,
+    },
+    Radial {
+        from: Point,
+        from_radius: f64,
+        to: Point,
+        to_radius: f64,
+    },
 }
 
 #[derive(Debug, Clone)]
@@ -55,17 +63,28 @@ pub enum Blend {
 }
 
 impl Paint {
-    pub fn gradient(shape: GradientShape, transform: Affine, stops: impl IntoIterator<Item = (f64, Color)>) -> Self {
+    pub fn gradient(
+        shape: GradientShape,
+        transform: Affine,
+        stops: impl IntoIterator<Item = (f64, Color)>,
+    ) -> Self {
         let mut reached = 0.0;
         let rising = stops.into_iter().map(|(offset, color)| {
             reached = offset.max(reached).min(1.0);
             (reached, color)
         });
         let mut stops: Vec<_> = rising.collect();
-        let (Some(&first), Some(&last)) = (stops.first(), stops.last()) else { return Self::Solid(Color::CLEAR) };
+        let (Some(&first), Some(&last)) = (stops.first(), stops.last()) else {
+            return Self::Solid(Color::CLEAR);
+        };
         let has_extent = match shape {
             GradientShape::Linear { from, to } => from != to,
-            GradientShape::Radial { from, from_radius, to, to_radius } => from != to || from_radius != to_radius,
+            GradientShape::Radial {
+                from,
+                from_radius,
+                to,
+                to_radius,
+            } => from != to || from_radius != to_radius,
         };
         if stops.len() == 1 || !has_extent || !transform.determinant().is_normal() {
             return Self::Solid(last.1);
@@ -76,15 +95,28 @@ impl Paint {
         if last.0 < 1.0 {
             stops.push((1.0, last.1));
         }
-        Self::Gradient(Arc::new(Gradient { shape, transform, stops }))
+        Self::Gradient(Arc::new(Gradient {
+            shape,
+            transform,
+            stops,
+        }))
     }
 
     pub fn linear(from: Point, to: Point, stops: impl IntoIterator<Item = (f64, Color)>) -> Self {
         Self::gradient(GradientShape::Linear { from, to }, Affine::IDENTITY, stops)
     }
 
-    pub fn radial(center: Point, radius: f64, stops: impl IntoIterator<Item = (f64, Color)>) -> Self {
-        let shape = GradientShape::Radial { from: center, from_radius: 0.0, to: center, to_radius: radius };
+    pub fn radial(
+        center: Point,
+        radius: f64,
+        stops: impl IntoIterator<Item = (f64, Color)>,
+    ) -> Self {
+        let shape = GradientShape::Radial {
+            from: center,
+            from_radius: 0.0,
+            to: center,
+            to_radius: radius,
+        };
         Self::gradient(shape, Affine::IDENTITY, stops)
     }
 
@@ -99,7 +131,10 @@ impl Paint {
         match self {
             Self::Solid(color) => Self::Solid(tint.faded(color.alpha())),
             Self::Gradient(gradient) => {
-                let stops = gradient.stops.iter().map(|&(offset, color)| (offset, tint.faded(color.alpha())));
+                let stops = gradient
+                    .stops
+                    .iter()
+                    .map(|&(offset, color)| (offset, tint.faded(color.alpha())));
                 Self::gradient(gradient.shape, gradient.transform, stops)
             }
         }
@@ -121,12 +156,20 @@ impl Gradient {
 impl Stroke {
     /// With sharp corners, as a frame has.
     pub fn new(paint: impl Into<Paint>, width: f64) -> Self {
-        let style = kurbo::Stroke::new(width).with_join(kurbo::Join::Miter).with_caps(kurbo::Cap::Butt);
-        Self { paint: paint.into(), style }
+        let style = kurbo::Stroke::new(width)
+            .with_join(kurbo::Join::Miter)
+            .with_caps(kurbo::Cap::Butt);
+        Self {
+            paint: paint.into(),
+            style,
+        }
     }
 
     /// With round corners and ends, as a pen leaves.
     pub fn round(paint: impl Into<Paint>, width: f64) -> Self {
-        Self { paint: paint.into(), style: kurbo::Stroke::new(width) }
+        Self {
+            paint: paint.into(),
+            style: kurbo::Stroke::new(width),
+        }
     }
 }

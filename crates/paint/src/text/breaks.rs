@@ -38,10 +38,14 @@ pub(super) fn find(text: &str, hyphenate: Option<&str>) -> Vec<Break> {
             breaks[at] = Break::Allowed;
         }
     }
-    if let Some(language) = hyphenate.and_then(|code| hypher::Lang::from_iso(code.as_bytes().first_chunk().copied()?)) {
+    if let Some(language) =
+        hyphenate.and_then(|code| hypher::Lang::from_iso(code.as_bytes().first_chunk().copied()?))
+    {
         for (start, word) in text.unicode_word_indices() {
             let letters = word.chars().count();
-            if (SHORTEST_HYPHENATED_WORD..=40).contains(&letters) && word.chars().all(char::is_alphabetic) {
+            if (SHORTEST_HYPHENATED_WORD..=40).contains(&letters)
+                && word.chars().all(char::is_alphabetic)
+            {
                 let mut at = start;
                 for syllable in hypher::hyphenate_bounded(word, language, 2, 3) {
                     if at > start {
@@ -59,22 +63,34 @@ fn holds_together(before: &str, after: &str) -> bool {
     let words = before.trim_end_matches(' ');
     if words.len() == before.len() {
         // `+1/+1` and `X-1` are single values, and Chinese sets no space between a number and its icon.
-        let letters = |chars: &mut dyn Iterator<Item = char>| chars.take(3).take_while(|c| c.is_alphabetic()).count();
-        return before
-            .strip_suffix(['/', '-', '–'])
-            .is_some_and(|stem| letters(&mut stem.chars().rev()) < 3 || letters(&mut after.chars()) < 3);
+        let letters = |chars: &mut dyn Iterator<Item = char>| {
+            chars.take(3).take_while(|c| c.is_alphabetic()).count()
+        };
+        return before.strip_suffix(['/', '-', '–']).is_some_and(|stem| {
+            letters(&mut stem.chars().rev()) < 3 || letters(&mut after.chars()) < 3
+        });
     }
     if after.starts_with(ICON) {
         return ends_with_amount(words);
     }
     // "{icon} 2" holds too, unless the icon has its number already, as in "1 {icon} 2 {icon}".
-    let amount = after.trim_start_matches(['+', '-', '−', '×', 'x']).starts_with(|c: char| c.is_ascii_digit());
-    amount && words.strip_suffix(ICON).is_some_and(|rest| !ends_with_amount(rest.trim_end_matches([' ', ICON])))
+    let amount = after
+        .trim_start_matches(['+', '-', '−', '×', 'x'])
+        .starts_with(|c: char| c.is_ascii_digit());
+    amount
+        && words
+            .strip_suffix(ICON)
+            .is_some_and(|rest| !ends_with_amount(rest.trim_end_matches([' ', ICON])))
 }
 
 fn ends_with_amount(words: &str) -> bool {
-    let variable = words.strip_suffix(['X', 'x', '×']).is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
-    variable || words.trim_end_matches(['+', '%']).ends_with(|c: char| c.is_numeric())
+    let variable = words
+        .strip_suffix(['X', 'x', '×'])
+        .is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
+    variable
+        || words
+            .trim_end_matches(['+', '%'])
+            .ends_with(|c: char| c.is_numeric())
 }
 
 #[cfg(test)]
@@ -90,18 +106,27 @@ mod tests {
             Break::Hyphen => "~",
             _ => "",
         };
-        text.char_indices().map(|(at, c)| format!("{}{c}", mark(at))).collect::<String>().replace(ICON, "@")
+        text.char_indices()
+            .map(|(at, c)| format!("{}{c}", mark(at)))
+            .collect::<String>()
+            .replace(ICON, "@")
     }
 
     #[test]
     fn an_icon_keeps_its_number_and_punctuation() {
-        assert_eq!(marked("Pay 2 @, gain X @ (@) or @ +1.", None), "Pay |2 @, |gain |X @ |(@) |or |@ +1.");
+        assert_eq!(
+            marked("Pay 2 @, gain X @ (@) or @ +1.", None),
+            "Pay |2 @, |gain |X @ |(@) |or |@ +1."
+        );
         assert_eq!(marked("1 @ 2 @ box @", None), "1 @ |2 @ |box |@");
     }
 
     #[test]
     fn values_stay_whole_and_long_rows_of_icons_wrap() {
-        assert_eq!(marked("+1/+1 and/else @@@@@@@", None), "+1/+1 |and/|else |@@@@@|@|@");
+        assert_eq!(
+            marked("+1/+1 and/else @@@@@@@", None),
+            "+1/+1 |and/|else |@@@@@|@|@"
+        );
     }
 
     #[test]

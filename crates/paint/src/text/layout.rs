@@ -44,7 +44,11 @@ pub enum Wrap {
 impl Wrap {
     /// The cheapest way that gives as many lines.
     pub fn for_measuring(self) -> Self {
-        if self == Self::None { self } else { Self::Greedy }
+        if self == Self::None {
+            self
+        } else {
+            Self::Greedy
+        }
     }
 }
 
@@ -118,7 +122,11 @@ impl Shaped {
         let at = |step: u32| self.squeezed(frame, (max - f64::from(step)).max(min.min(max)));
         let largest = at(0);
         let (mut too_big, mut enough) = (0, (max - min).max(0.0).ceil() as u32);
-        let mut best = if largest.fits || enough == 0 { largest } else { at(enough) };
+        let mut best = if largest.fits || enough == 0 {
+            largest
+        } else {
+            at(enough)
+        };
         while best.fits && best.size < max && enough - too_big > 1 {
             let step = (too_big + enough) / 2;
             match at(step) {
@@ -126,7 +134,11 @@ impl Shaped {
                 _ => too_big = step,
             }
         }
-        if frame.wrap == Wrap::Balance && best.fits && best.lines.len() > 1 { self.balanced(frame, best) } else { best }
+        if frame.wrap == Wrap::Balance && best.fits && best.lines.len() > 1 {
+            self.balanced(frame, best)
+        } else {
+            best
+        }
     }
 
     fn squeezed(&self, frame: &Frame, size: f64) -> Layout {
@@ -145,11 +157,17 @@ impl Shaped {
 
     fn balanced(&self, frame: &Frame, greedy: Layout) -> Layout {
         let hyphens = |layout: &Layout| layout.lines.iter().filter(|line| line.cut.hyphen).count();
-        let (size, x_scale, count, most) = (greedy.size, greedy.x_scale, greedy.lines.len(), hyphens(&greedy));
+        let (size, x_scale, count, most) = (
+            greedy.size,
+            greedy.x_scale,
+            greedy.lines.len(),
+            hyphens(&greedy),
+        );
         let widest = greedy.extent.width;
         nearest_passing(greedy, widest, widest / 2.0, |longest| {
             let layout = self.placed(frame, size, x_scale, longest);
-            (layout.fits && layout.lines.len() == count && hyphens(&layout) <= most).then_some(layout)
+            (layout.fits && layout.lines.len() == count && hyphens(&layout) <= most)
+                .then_some(layout)
         })
     }
 
@@ -171,7 +189,8 @@ impl Shaped {
         }
         // Lower down, the lines meet other obstacles; they go as far as they still fit.
         let lowered = [1.0, 0.5, 0.25].into_iter().filter(|_| drop > 0.0);
-        let mut lowered = lowered.map(|share| self.stacked(frame, size, x_scale, longest, drop * share));
+        let mut lowered =
+            lowered.map(|share| self.stacked(frame, size, x_scale, longest, drop * share));
         lowered.find(|lowered| lowered.fits).unwrap_or(layout)
     }
 
@@ -180,48 +199,82 @@ impl Shaped {
         let split_words = frame.max_lines != Some(1) && frame.wrap != Wrap::None;
         let mut lines: Vec<Line> = Vec::new();
         let mut top = start;
-        let fullness = if frame.align == Align::Justify { 0.9 } else { 0.6 };
+        let fullness = if frame.align == Align::Justify {
+            0.9
+        } else {
+            0.6
+        };
         for (index, paragraph) in self.paragraphs.iter().enumerate() {
             if index > 0 {
                 top += frame.paragraph_spacing * size;
             }
-            let breaker = Breaker { paragraph, tracking: self.tracking, split_words };
-            let height = size * if paragraph.is_divider { DIVIDER } else { frame.line_height };
+            let breaker = Breaker {
+                paragraph,
+                tracking: self.tracking,
+                split_words,
+            };
+            let height = size
+                * if paragraph.is_divider {
+                    DIVIDER
+                } else {
+                    frame.line_height
+                };
             let room_between = |left: f64, right: f64| match frame.wrap {
                 Wrap::None => f64::INFINITY,
                 _ => (right - left).min(longest) / em - paragraph.indent,
             };
             let (first, mut next) = (lines.len(), 0);
             while next < paragraph.clusters.len() || lines.len() == first {
-                let (left, right, clear_at) = free_stretch(frame, top + height * 0.1, top + height * 0.9);
+                let (left, right, clear_at) =
+                    free_stretch(frame, top + height * 0.1, top + height * 0.9);
                 let cut = breaker.line(next, room_between(left, right));
                 if let Some(below) = clear_at.filter(|_| cut.failed) {
                     top = below.max(top + height * 0.1);
                     continue;
                 }
                 next = cut.next;
-                lines.push(Line { paragraph: index, cut, top, height, left, right });
+                lines.push(Line {
+                    paragraph: index,
+                    cut,
+                    top,
+                    height,
+                    left,
+                    right,
+                });
                 top += height;
             }
             if frame.wrap == Wrap::Pretty
                 && let [.., above, last] = &mut lines[first..]
-                && let Some(better) =
-                    breaker.accompany(&above.cut, &last.cut, room_between(last.left, last.right), fullness)
+                && let Some(better) = breaker.accompany(
+                    &above.cut,
+                    &last.cut,
+                    room_between(last.left, last.right),
+                    fullness,
+                )
             {
                 (above.cut, last.cut) = better;
             }
         }
 
         let width_of = |line: &Line| (line.cut.width + self.paragraphs[line.paragraph].indent) * em;
-        let inside = lines.iter().all(|line| !line.cut.failed && width_of(line) <= line.right - line.left + ROUNDING);
+        let inside = lines
+            .iter()
+            .all(|line| !line.cut.failed && width_of(line) <= line.right - line.left + ROUNDING);
         let bottom = match &lines[..] {
             [only] => only.top + only.height.min(size),
             _ => top,
         };
-        let fits =
-            inside && bottom <= frame.size.height + ROUNDING && frame.max_lines.is_none_or(|most| lines.len() <= most);
+        let fits = inside
+            && bottom <= frame.size.height + ROUNDING
+            && frame.max_lines.is_none_or(|most| lines.len() <= most);
         let extent = Size::new(lines.iter().map(width_of).fold(0.0, f64::max), top - start);
-        Layout { size, x_scale, extent, fits, lines }
+        Layout {
+            size,
+            x_scale,
+            extent,
+            fits,
+            lines,
+        }
     }
 
     /// Whether the line ends its paragraph, or at a typed break.
@@ -245,7 +298,12 @@ impl Shaped {
 }
 
 /// Bisects between a value that passes and one that does not.
-fn nearest_passing(mut best: Layout, mut passes: f64, mut fails: f64, test: impl Fn(f64) -> Option<Layout>) -> Layout {
+fn nearest_passing(
+    mut best: Layout,
+    mut passes: f64,
+    mut fails: f64,
+    test: impl Fn(f64) -> Option<Layout>,
+) -> Layout {
     for _ in 0..6 {
         let middle = (passes + fails) / 2.0;
         match test(middle) {

@@ -33,15 +33,33 @@ pub(super) struct Breaker<'a> {
 impl Breaker<'_> {
     fn cut(&self, start: usize, next: usize, hyphen: bool) -> Cut {
         let clusters = &self.paragraph.clusters;
-        let end =
-            start + clusters[start..next].iter().rposition(|cluster| !cluster.is_space).map_or(0, |last| last + 1);
-        let letters = clusters[start..end].iter().map(|cluster| cluster.advance).sum::<f64>();
-        let dash = if hyphen { self.hyphen_width(next - 1) } else { 0.0 };
-        Cut { clusters: start..end, next, width: (letters + dash - self.tracking).max(0.0), hyphen, failed: false }
+        let end = start
+            + clusters[start..next]
+                .iter()
+                .rposition(|cluster| !cluster.is_space)
+                .map_or(0, |last| last + 1);
+        let letters = clusters[start..end]
+            .iter()
+            .map(|cluster| cluster.advance)
+            .sum::<f64>();
+        let dash = if hyphen {
+            self.hyphen_width(next - 1)
+        } else {
+            0.0
+        };
+        Cut {
+            clusters: start..end,
+            next,
+            width: (letters + dash - self.tracking).max(0.0),
+            hyphen,
+            failed: false,
+        }
     }
 
     fn hyphen_width(&self, cluster: usize) -> f64 {
-        self.paragraph.hyphen_after(cluster).map_or(0.0, |(_, advance)| advance)
+        self.paragraph
+            .hyphen_after(cluster)
+            .map_or(0.0, |(_, advance)| advance)
     }
 
     /// The longest line from `start` that fits in `room`.
@@ -54,15 +72,22 @@ impl Breaker<'_> {
                 let plain = at_space.map(|next| self.cut(start, next, false));
                 let hyphenated = at_hyphen.map(|next| self.cut(start, next, true));
                 return match (plain, hyphenated) {
-                    (Some(plain), Some(hyphenated)) if plain.width < room * LOOSE_LINE => hyphenated,
+                    (Some(plain), Some(hyphenated)) if plain.width < room * LOOSE_LINE => {
+                        hyphenated
+                    }
                     (Some(cut), _) | (None, Some(cut)) => cut,
-                    (None, None) => Cut { failed: true, ..self.cut(start, self.end_of_wide_word(start, index), false) },
+                    (None, None) => Cut {
+                        failed: true,
+                        ..self.cut(start, self.end_of_wide_word(start, index), false)
+                    },
                 };
             }
             match cluster.after {
                 Break::Forced => return self.cut(start, index + 1, false),
                 Break::Allowed => (at_space, at_hyphen) = (Some(index + 1), None),
-                Break::Hyphen if width + self.hyphen_width(index) <= room => at_hyphen = Some(index + 1),
+                Break::Hyphen if width + self.hyphen_width(index) <= room => {
+                    at_hyphen = Some(index + 1)
+                }
                 Break::Hyphen | Break::Never => {}
             }
         }
@@ -74,24 +99,40 @@ impl Breaker<'_> {
             return first_outside.max(start + 1);
         }
         let rest = &self.paragraph.clusters[first_outside..];
-        let end = rest.iter().position(|cluster| matches!(cluster.after, Break::Allowed | Break::Forced));
+        let end = rest
+            .iter()
+            .position(|cluster| matches!(cluster.after, Break::Allowed | Break::Forced));
         first_outside + end.map_or(rest.len(), |end| end + 1)
     }
 
     /// The last two lines again, with a word brought down to keep a lone one company, if the line above
     /// then keeps the share `fullness` of its width.
-    pub fn accompany(&self, above: &Cut, last: &Cut, room: f64, fullness: f64) -> Option<(Cut, Cut)> {
+    pub fn accompany(
+        &self,
+        above: &Cut,
+        last: &Cut,
+        room: f64,
+        fullness: f64,
+    ) -> Option<(Cut, Cut)> {
         let clusters = &self.paragraph.clusters;
         let gaps = |cut: &Cut| {
-            cut.clusters.clone().filter(|&index| clusters[index].after == Break::Allowed).collect::<Vec<_>>()
+            cut.clusters
+                .clone()
+                .filter(|&index| clusters[index].after == Break::Allowed)
+                .collect::<Vec<_>>()
         };
         let lone = last.width < LONE_WORD && gaps(last).is_empty();
         if !lone || clusters[above.next - 1].after == Break::Forced {
             return None;
         }
-        let gap = gaps(above).into_iter().rfind(|&index| index + 1 < above.clusters.end)?;
+        let gap = gaps(above)
+            .into_iter()
+            .rfind(|&index| index + 1 < above.clusters.end)?;
         let least = above.width * fullness;
-        let (above, last) = (self.cut(above.clusters.start, gap + 1, false), self.cut(gap + 1, last.next, false));
+        let (above, last) = (
+            self.cut(above.clusters.start, gap + 1, false),
+            self.cut(gap + 1, last.next, false),
+        );
         (last.width <= room && above.width >= least.max(last.width * 0.8)).then_some((above, last))
     }
 }

@@ -51,7 +51,10 @@ mod tests {
             rich.smarten(language);
             rich.words()
         };
-        assert_eq!(smart(r#""It's 3" -- move 6"..."#, "en"), "“It’s 3” – move 6\"…");
+        assert_eq!(
+            smart(r#""It's 3" -- move 6"..."#, "en"),
+            "“It’s 3” – move 6\"…"
+        );
         assert_eq!(smart(r#"Sag "Halt"."#, "de-AT"), "Sag „Halt“.");
     }
 }

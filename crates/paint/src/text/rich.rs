@@ -55,7 +55,17 @@ pub struct Emphasis {
 impl Default for Emphasis {
     fn default() -> Self {
         let (bold, italic, underline, strike, small_caps) = Default::default();
-        Self { bold, italic, underline, strike, small_caps, scale: 1.0, rise: 0.0, color: None, family: None }
+        Self {
+            bold,
+            italic,
+            underline,
+            strike,
+            small_caps,
+            scale: 1.0,
+            rise: 0.0,
+            color: None,
+            family: None,
+        }
     }
 }
 
@@ -67,7 +77,9 @@ impl RichText {
             paragraph.push_text(line, &Emphasis::default());
             paragraph
         };
-        Self { paragraphs: text.lines().map(paragraph).collect() }
+        Self {
+            paragraphs: text.lines().map(paragraph).collect(),
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -76,13 +88,21 @@ impl RichText {
 
     /// The words alone, with nothing for an icon.
     pub fn words(&self) -> String {
-        let lines: Vec<String> = self.paragraphs.iter().map(|paragraph| paragraph.texts().collect()).collect();
+        let lines: Vec<String> = self
+            .paragraphs
+            .iter()
+            .map(|paragraph| paragraph.texts().collect())
+            .collect();
         lines.join("\n")
     }
 
     /// Replaces the text of each span.
     pub fn map_text(&mut self, mut change: impl FnMut(&str) -> String) {
-        for span in self.paragraphs.iter_mut().flat_map(|paragraph| &mut paragraph.spans) {
+        for span in self
+            .paragraphs
+            .iter_mut()
+            .flat_map(|paragraph| &mut paragraph.spans)
+        {
             if let Content::Text(text) = &mut span.content {
                 *text = change(text);
             }
@@ -95,11 +115,15 @@ impl Paragraph {
         let printable = text.chars().map(|c| if c == '\t' { ' ' } else { c });
         let printable = printable.filter(|&c| c == '\n' || !(c.is_control() || c == '\u{fffc}'));
         match self.spans.last_mut() {
-            Some(Span { content: Content::Text(before), emphasis: same }) if same == emphasis => {
-                before.extend(printable)
-            }
+            Some(Span {
+                content: Content::Text(before),
+                emphasis: same,
+            }) if same == emphasis => before.extend(printable),
             _ if text.is_empty() => {}
-            _ => self.spans.push(Span { content: Content::Text(printable.collect()), emphasis: emphasis.clone() }),
+            _ => self.spans.push(Span {
+                content: Content::Text(printable.collect()),
+                emphasis: emphasis.clone(),
+            }),
         }
     }
 
@@ -111,7 +135,8 @@ impl Paragraph {
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        let blank = |span: &Span| matches!(&span.content, Content::Text(text) if text.trim().is_empty());
+        let blank =
+            |span: &Span| matches!(&span.content, Content::Text(text) if text.trim().is_empty());
         self.block != Block::Divider && self.spans.iter().all(blank)
     }
 }

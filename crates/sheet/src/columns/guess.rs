@@ -31,23 +31,38 @@ fn is_played(columns: &[Candidate<'_>], part: Part) -> bool {
 /// `STEP1`, `STEP2`… and `Ability 1`, `Ability 2`… are one list each.
 fn gather_steps(columns: &mut [Candidate<'_>]) {
     let mut families: BTreeMap<String, Vec<usize>> = BTreeMap::new();
-    for (index, column) in columns.iter().enumerate().filter(|(_, column)| column.part.is_none()) {
+    for (index, column) in columns
+        .iter()
+        .enumerate()
+        .filter(|(_, column)| column.part.is_none())
+    {
         let word = squash(column.header);
         let stem = word.trim_end_matches(|c: char| c.is_ascii_digit());
         let may_be_list = column.sense.meanings.iter().any(|meaning| {
-            matches!(meaning, Meaning::Step | Meaning::Rules | Meaning::Action | Meaning::Description | Meaning::Line)
+            matches!(
+                meaning,
+                Meaning::Step
+                    | Meaning::Rules
+                    | Meaning::Action
+                    | Meaning::Description
+                    | Meaning::Line
+            )
         });
         let is_numbered = !stem.is_empty() && (1..=2).contains(&(word.len() - stem.len()));
         // Spreadsheets and scripts call unnamed columns so.
-        let is_placeholder = ["column", "col", "field", "unnamed", "spalte", "colonne", "columna"].contains(&stem);
-        if is_numbered && !is_placeholder && (may_be_list || column.sense.matched == Match::Unknown) {
+        let is_placeholder = [
+            "column", "col", "field", "unnamed", "spalte", "colonne", "columna",
+        ]
+        .contains(&stem);
+        if is_numbered && !is_placeholder && (may_be_list || column.sense.matched == Match::Unknown)
+        {
             families.entry(stem.to_owned()).or_default().push(index);
         }
     }
     for (stem, members) in families {
         let first = &columns[members[0]];
-        let is_wordy =
-            first.profile.is_text() && (first.sense.matched > Match::Unknown || first.profile.mean_width > 2.5);
+        let is_wordy = first.profile.is_text()
+            && (first.sense.matched > Match::Unknown || first.profile.mean_width > 2.5);
         if members.len() < 2 || !is_wordy {
             continue;
         }
@@ -56,8 +71,11 @@ fn gather_steps(columns: &mut [Candidate<'_>]) {
             column.part = (!column.profile.is_empty()).then_some(Part::Step);
         }
         // Short codes under the list's own name sum it up for a script.
-        let sums_up = |column: &&mut Candidate<'_>| squash(column.header).strip_suffix('s') == Some(&stem);
-        let summaries = open(columns).filter(sums_up).filter(|column| column.profile.is_short());
+        let sums_up =
+            |column: &&mut Candidate<'_>| squash(column.header).strip_suffix('s') == Some(&stem);
+        let summaries = open(columns)
+            .filter(sums_up)
+            .filter(|column| column.profile.is_short());
         summaries.for_each(|column| column.leave_off(Reason::Helper));
     }
 }
@@ -65,14 +83,23 @@ fn gather_steps(columns: &mut [Candidate<'_>]) {
 /// The strongest claim is met first; among equals, the leftmost.
 fn settle_claims(columns: &mut [Candidate<'_>]) {
     let mut all = Vec::new();
-    for (index, column) in columns.iter().enumerate().filter(|(_, column)| column.part.is_none()) {
+    for (index, column) in columns
+        .iter()
+        .enumerate()
+        .filter(|(_, column)| column.part.is_none())
+    {
         let doubt = if column.is_hidden { 45 } else { 0 };
         // Hiding a column says that it is not to be read, though it may still be needed.
         let stands = |&(part, _): &(Part, i32)| {
             let is_minor = matches!(part, Part::Subtype | Part::Flavor | Part::Icon);
             !(column.is_hidden && is_minor)
         };
-        all.extend(claims(column).into_iter().filter(stands).map(|(part, strength)| (strength - doubt, index, part)));
+        all.extend(
+            claims(column)
+                .into_iter()
+                .filter(stands)
+                .map(|(part, strength)| (strength - doubt, index, part)),
+        );
     }
     all.sort_by_key(|&(strength, index, _)| (Reverse(strength), index));
     for (_, index, part) in all {
@@ -86,8 +113,10 @@ fn leave_off_if_not_for_players(column: &mut Candidate<'_>) {
     let Candidate { sense, profile, .. } = &*column;
     let has = |meaning| sense.has(meaning);
     // A header that only ends in such a word, like `Strike back`, may stand above rules.
-    let is_setting = has(Meaning::Setting) && (sense.matched >= Match::Qualified || !profile.is_prose());
-    let is_in_margin = column.header.is_empty() && profile.fill < if column.among_headers { 0.3 } else { 0.05 };
+    let is_setting =
+        has(Meaning::Setting) && (sense.matched >= Match::Qualified || !profile.is_prose());
+    let is_in_margin =
+        column.header.is_empty() && profile.fill < if column.among_headers { 0.3 } else { 0.05 };
     let is_row_number = column.header.is_empty() && column.among_headers && profile.counts_rows();
     let reason = if profile.is_empty() {
         Reason::Empty
@@ -120,17 +149,30 @@ fn leave_off_if_not_for_players(column: &mut Candidate<'_>) {
 
 /// Two stats may agree by chance, so figures count as duplicates only under the same header.
 fn leave_off_duplicates(columns: &mut [Candidate<'_>], lines: &[Line]) {
-    let mut order: Vec<usize> = (0..columns.len()).filter(|&index| columns[index].part != Some(Part::Ignore)).collect();
-    order.retain(|&index| !matches!(columns[index].part, Some(Part::Id | Part::Translation | Part::Art | Part::Icon)));
+    let mut order: Vec<usize> = (0..columns.len())
+        .filter(|&index| columns[index].part != Some(Part::Ignore))
+        .collect();
+    order.retain(|&index| {
+        !matches!(
+            columns[index].part,
+            Some(Part::Id | Part::Translation | Part::Art | Part::Icon)
+        )
+    });
     order.sort_by_key(|&index| columns[index].part.is_none());
     let mut first_with: HashMap<Vec<&str>, usize> = HashMap::new();
     for index in order {
-        let first = *first_with.entry(columns[index].profile.values.clone()).or_insert(index);
+        let first = *first_with
+            .entry(columns[index].profile.values.clone())
+            .or_insert(index);
         let (original, column) = (&columns[first], &columns[index]);
         let profile = &column.profile;
-        let is_telling =
-            squash(original.header) == squash(column.header) || (profile.distinct > 1 && profile.is_text());
-        let is_same = || lines.iter().all(|line| line.text(original.index) == line.text(column.index));
+        let is_telling = squash(original.header) == squash(column.header)
+            || (profile.distinct > 1 && profile.is_text());
+        let is_same = || {
+            lines
+                .iter()
+                .all(|line| line.text(original.index) == line.text(column.index))
+        };
         if first != index && column.part.is_none() && is_telling && is_same() {
             columns[index].leave_off(Reason::Duplicate);
         }
@@ -141,26 +183,35 @@ fn fill_main_parts_by_values(columns: &mut [Candidate<'_>]) {
     let has_rules = is_played(columns, Part::Rules) || is_played(columns, Part::Step);
     let is_unclaimed = |column: &Candidate<'_>| {
         // Values that are too long and too varied for a kind show that its header meant something else.
-        let is_no_kind =
-            column.profile.is_prose() && (column.sense.has(Meaning::Type) || column.sense.has(Meaning::Class));
+        let is_no_kind = column.profile.is_prose()
+            && (column.sense.has(Meaning::Type) || column.sense.has(Meaning::Class));
         column.sense.matched < Match::Qualified
             || column.sense.has(Meaning::Thing)
             || column.sense.has(Meaning::Action)
             || is_no_kind
     };
-    let rules_column = columns.iter().find(|column| column.part == Some(Part::Rules)).map(|column| column.index);
+    let rules_column = columns
+        .iter()
+        .find(|column| column.part == Some(Part::Rules))
+        .map(|column| column.index);
     let short_texts = open(columns)
-        .filter(|column| column.profile.is_text() && column.profile.variety() > 0.6 && !column.profile.is_prose())
+        .filter(|column| {
+            column.profile.is_text() && column.profile.variety() > 0.6 && !column.profile.is_prose()
+        })
         .count();
     give_to_best(columns, Part::Name, |column| {
         let profile = &column.profile;
         // Beside rules, a long text is more rules. Alone, it is all that the card is known by.
-        let fits =
-            profile.is_text() && profile.fill > 0.5 && profile.variety() > 0.5 && !(has_rules && profile.is_prose());
+        let fits = profile.is_text()
+            && profile.fill > 0.5
+            && profile.variety() > 0.5
+            && !(has_rules && profile.is_prose());
         // Several short texts after the rules are answers or options.
-        let is_one_of_many = rules_column.is_some_and(|rules| rules < column.index) && short_texts > 1;
+        let is_one_of_many =
+            rules_column.is_some_and(|rules| rules < column.index) && short_texts > 1;
         let brevity = 1.0 - ((profile.mean_width - 20.0) / 40.0).clamp(0.0, 1.0);
-        let is_code = profile.mostly(|value| !value.contains(' ') && value.contains(|c: char| c.is_ascii_digit()));
+        let is_code = profile
+            .mostly(|value| !value.contains(' ') && value.contains(|c: char| c.is_ascii_digit()));
         let wordiness = f32::from(!is_code) + f32::from(profile.mean_width > 2.5);
         let nearness = 0.5 / (1.0 + column.index as f32);
         (fits && !is_one_of_many && is_unclaimed(column))
@@ -169,8 +220,11 @@ fn fill_main_parts_by_values(columns: &mut [Candidate<'_>]) {
     if !has_rules {
         give_to_best(columns, Part::Rules, |column| {
             let profile = &column.profile;
-            let is_wordy = || profile.mean_width > 16.0 || profile.mostly(|value| value.ends_with(['.', '。']));
-            let is_long = profile.is_prose() || (column.header.is_empty() && profile.is_text() && is_wordy());
+            let is_wordy = || {
+                profile.mean_width > 16.0 || profile.mostly(|value| value.ends_with(['.', '。']))
+            };
+            let is_long =
+                profile.is_prose() || (column.header.is_empty() && profile.is_text() && is_wordy());
             let fits = is_long && is_unclaimed(column) && !profile.is_constant();
             fits.then_some(profile.mean_width * profile.fill.sqrt())
         });
@@ -179,13 +233,21 @@ fn fill_main_parts_by_values(columns: &mut [Candidate<'_>]) {
     for part in [Part::Color, Part::Type, Part::Subtype] {
         give_to_best(columns, part, |column| {
             let profile = &column.profile;
-            let fits = if part == Part::Color { profile.mostly(is_color) } else { profile.is_categories() };
+            let fits = if part == Part::Color {
+                profile.mostly(is_color)
+            } else {
+                profile.is_categories()
+            };
             (fits && column.header.is_empty() && profile.fill > 0.25).then_some(profile.fill)
         });
     }
 }
 
-fn give_to_best(columns: &mut [Candidate<'_>], part: Part, merit: impl Fn(&Candidate<'_>) -> Option<f32>) {
+fn give_to_best(
+    columns: &mut [Candidate<'_>],
+    part: Part,
+    merit: impl Fn(&Candidate<'_>) -> Option<f32>,
+) {
     if is_played(columns, part) {
         return;
     }
@@ -197,8 +259,16 @@ fn give_to_best(columns: &mut [Candidate<'_>], part: Part, merit: impl Fn(&Candi
 
 fn settle_by_shape(column: &mut Candidate<'_>, has_main_text: bool) {
     const LONGEST_CHIP: usize = 24;
-    let Candidate { sense, profile, header, .. } = &*column;
-    let asks = header.ends_with('?') || ["is_", "has_", "can_"].iter().any(|start| column.key.starts_with(start));
+    let Candidate {
+        sense,
+        profile,
+        header,
+        ..
+    } = &*column;
+    let asks = header.ends_with('?')
+        || ["is_", "has_", "can_"]
+            .iter()
+            .any(|start| column.key.starts_with(start));
     let is_measure = sense.is_stat() || sense.has(Meaning::Cost);
     // In a stat, `X` is a number to be chosen.
     let is_ticks = (profile.is_ticks() && !(is_measure && sense.matched == Match::Exact))
@@ -206,7 +276,8 @@ fn settle_by_shape(column: &mut Candidate<'_>, has_main_text: bool) {
     let is_serial = profile.variety() > 0.95 && profile.values.len() > 1 && has_main_text;
 
     let is_card_number = is_serial
-        && (sense.is(Meaning::Number) || (header.is_empty() && profile.values.len() > 3 && profile.counts_rows()));
+        && (sense.is(Meaning::Number)
+            || (header.is_empty() && profile.values.len() > 3 && profile.counts_rows()));
     let has_figure = |value: &str| {
         value.contains(char::is_numeric)
             || width(value) <= 2 + usize::from(is_capitals(value))
@@ -214,7 +285,8 @@ fn settle_by_shape(column: &mut Candidate<'_>, has_main_text: bool) {
     };
 
     if column.is_computed
-        && !(sense.matched >= Match::Qualified && (is_measure || sense.has(Meaning::Footer) || profile.is_prose()))
+        && !(sense.matched >= Match::Qualified
+            && (is_measure || sense.has(Meaning::Footer) || profile.is_prose()))
     {
         column.leave_off(Reason::Helper);
     } else if is_ticks && (header.is_empty() || width(&column.label) > LONGEST_CHIP) {
@@ -224,9 +296,15 @@ fn settle_by_shape(column: &mut Candidate<'_>, has_main_text: bool) {
             Part::Tag
         } else if sense.is(Meaning::Footer) || is_card_number {
             Part::Footer
-        } else if profile.is_short() && !sense.is(Meaning::Line) && (is_measure || profile.mostly(has_figure)) {
+        } else if profile.is_short()
+            && !sense.is(Meaning::Line)
+            && (is_measure || profile.mostly(has_figure))
+        {
             Part::Stat
-        } else if profile.is_constant() && sense.matched == Match::Unknown && !profile.mostly(is_figure) {
+        } else if profile.is_constant()
+            && sense.matched == Match::Unknown
+            && !profile.mostly(is_figure)
+        {
             Part::Footer
         } else {
             Part::Line

@@ -95,17 +95,25 @@ pub(crate) struct Columns {
 impl Columns {
     /// Where in the worksheet the column is that plays `part`.
     pub fn index_of(&self, part: Part) -> Option<usize> {
-        self.with_parts().find(|&(_, played)| played == part).map(|(index, _)| index)
+        self.with_parts()
+            .find(|&(_, played)| played == part)
+            .map(|(index, _)| index)
     }
 
     pub fn with_parts(&self) -> impl Iterator<Item = (usize, Part)> {
-        self.indexes.iter().copied().zip(self.columns.iter().map(|column| column.part))
+        self.indexes
+            .iter()
+            .copied()
+            .zip(self.columns.iter().map(|column| column.part))
     }
 
     /// The position among the table's columns of the one that the user means by `name`.
     pub fn find(&self, name: &str) -> Option<usize> {
-        let names =
-            self.columns.iter().zip(&self.indexes).map(|(column, &index)| (&*column.header, &*column.key, index));
+        let names = self
+            .columns
+            .iter()
+            .zip(&self.indexes)
+            .map(|(column, &index)| (&*column.header, &*column.key, index));
         find_column(name, &names.collect::<Vec<_>>())
     }
 }
@@ -113,9 +121,15 @@ impl Columns {
 /// Each column comes as its header, its key and its index in the worksheet.
 pub(crate) fn find_column(name: &str, columns: &[(&str, &str, usize)]) -> Option<usize> {
     let (name, key) = (name.trim(), key_of(name));
-    let by_header = columns.iter().position(|column| !name.is_empty() && column.0 == name);
+    let by_header = columns
+        .iter()
+        .position(|column| !name.is_empty() && column.0 == name);
     let by_key = || columns.iter().position(|column| column.1 == key);
-    let by_letters = || columns.iter().position(|column| column_letters(column.2 as u32).eq_ignore_ascii_case(name));
+    let by_letters = || {
+        columns
+            .iter()
+            .position(|column| column_letters(column.2 as u32).eq_ignore_ascii_case(name))
+    };
     by_header.or_else(by_key).or_else(by_letters)
 }
 
@@ -127,8 +141,9 @@ pub(crate) fn work_out(
     options: &Options,
 ) -> Columns {
     let header_of = |index| header.map_or("", |header| header.text(index));
-    let is_used =
-        |&index: &usize| !header_of(index).is_empty() || lines.iter().any(|line| !line.text(index).is_empty());
+    let is_used = |&index: &usize| {
+        !header_of(index).is_empty() || lines.iter().any(|line| !line.text(index).is_empty())
+    };
     let indexes: Vec<usize> = (0..facts.len()).filter(is_used).collect();
     let keys = naming::unique_keys(indexes.iter().map(|&index| (index, header_of(index))));
     let candidate = |(&index, key): (&usize, String)| {
@@ -156,26 +171,63 @@ pub(crate) fn work_out(
     link_translations(&mut candidates);
     guess::guess_parts(&mut candidates, lines);
 
-    let named = candidates.iter().filter(|column| column.sense.matched >= crate::words::Match::Qualified);
-    let named_parts = named.filter_map(|column| column.part).chain(chosen).collect();
+    let named = candidates
+        .iter()
+        .filter(|column| column.sense.matched >= crate::words::Match::Qualified);
+    let named_parts = named
+        .filter_map(|column| column.part)
+        .chain(chosen)
+        .collect();
     let left_off = left_off_note(&candidates, place);
     let finish = |candidate: Candidate<'_>| {
-        let Candidate { index, key, label, part, translates, .. } = candidate;
-        let first_cell = header.or(lines.first()).and_then(|line| line.cells.get(index));
-        let place = Place { spot: first_cell.map_or(place.spot, |cell| cell.spot), ..place.clone() };
-        Column { header: header_of(index).to_owned(), key, label, part: part.unwrap_or(Part::Line), translates, place }
+        let Candidate {
+            index,
+            key,
+            label,
+            part,
+            translates,
+            ..
+        } = candidate;
+        let first_cell = header
+            .or(lines.first())
+            .and_then(|line| line.cells.get(index));
+        let place = Place {
+            spot: first_cell.map_or(place.spot, |cell| cell.spot),
+            ..place.clone()
+        };
+        Column {
+            header: header_of(index).to_owned(),
+            key,
+            label,
+            part: part.unwrap_or(Part::Line),
+            translates,
+            place,
+        }
     };
-    Columns { columns: candidates.into_iter().map(finish).collect(), indexes, named_parts, left_off }
+    Columns {
+        columns: candidates.into_iter().map(finish).collect(),
+        indexes,
+        named_parts,
+        left_off,
+    }
 }
 
 /// Returns the parts given. Of two choices for a part that one column plays, the later stands.
 fn apply_choices(columns: &mut [Candidate<'_>], choices: &[PartChoice]) -> Vec<Part> {
-    let names: Vec<_> = columns.iter().map(|column| (column.header, &*column.key, column.index)).collect();
-    let found = choices.iter().filter_map(|choice| Some((find_column(&choice.column, &names)?, choice.part)));
+    let names: Vec<_> = columns
+        .iter()
+        .map(|column| (column.header, &*column.key, column.index))
+        .collect();
+    let found = choices
+        .iter()
+        .filter_map(|choice| Some((find_column(&choice.column, &names)?, choice.part)));
     let found: Vec<(usize, Part)> = found.collect();
     for &(position, part) in &found {
         if part.is_single() {
-            columns.iter_mut().filter(|column| column.part == Some(part)).for_each(|column| column.part = None);
+            columns
+                .iter_mut()
+                .filter(|column| column.part == Some(part))
+                .for_each(|column| column.part = None);
         }
         columns[position].part = Some(part);
     }
@@ -184,18 +236,30 @@ fn apply_choices(columns: &mut [Candidate<'_>], choices: &[PartChoice]) -> Vec<P
 
 /// A few headers mean something to Overhand itself, and are never guessed at.
 fn apply_own_headers(columns: &mut [Candidate<'_>], has_effects: bool) {
-    let has_art = columns.iter().any(|column| column.sense.has(Meaning::Art) || column.profile.is_images());
+    let has_art = columns
+        .iter()
+        .any(|column| column.sense.has(Meaning::Art) || column.profile.is_images());
     for position in 0..columns.len() {
-        let Candidate { key, profile, header, .. } = &columns[position];
+        let Candidate {
+            key,
+            profile,
+            header,
+            ..
+        } = &columns[position];
         let is_point = |value: &str| {
-            let is_word = |word: &str| ["top", "bottom", "left", "right", "center", "centre"].contains(&word);
+            let is_word =
+                |word: &str| ["top", "bottom", "left", "right", "center", "centre"].contains(&word);
             value.to_lowercase().split(' ').all(is_word) || value.matches('%').count() == 2
         };
         let part = match key.as_str() {
             "focus" if has_art && !profile.is_empty() && profile.mostly(is_point) => Part::Focus,
             "zoom"
                 if has_art
-                    && profile.mostly(|value| value.parse().is_ok_and(|zoom: f64| (1.0..=5.0).contains(&zoom))) =>
+                    && profile.mostly(|value| {
+                        value
+                            .parse()
+                            .is_ok_and(|zoom: f64| (1.0..=5.0).contains(&zoom))
+                    }) =>
             {
                 Part::Zoom
             }
@@ -215,15 +279,29 @@ fn apply_own_headers(columns: &mut [Candidate<'_>], has_effects: bool) {
 }
 
 fn link_translations(columns: &mut [Candidate<'_>]) {
-    let mut players: HashMap<String, String> =
-        columns.iter().map(|column| (column.key.clone(), column.key.clone())).collect();
-    let split: Vec<_> = columns.iter().map(|column| naming::split_language(column.header)).collect();
-    let stems: Vec<Option<String>> = split.iter().map(|split| split.as_ref().map(|(base, _)| key_of(base))).collect();
+    let mut players: HashMap<String, String> = columns
+        .iter()
+        .map(|column| (column.key.clone(), column.key.clone()))
+        .collect();
+    let split: Vec<_> = columns
+        .iter()
+        .map(|column| naming::split_language(column.header))
+        .collect();
+    let stems: Vec<Option<String>> = split
+        .iter()
+        .map(|split| split.as_ref().map(|(base, _)| key_of(base)))
+        .collect();
     // A translation that the user gave a part is the first to play it.
     let mut order: Vec<usize> = (0..columns.len()).collect();
-    order.sort_by_key(|&position| columns[position].part.is_none_or(|part| part == Part::Ignore));
+    order.sort_by_key(|&position| {
+        columns[position]
+            .part
+            .is_none_or(|part| part == Part::Ignore)
+    });
     for position in order {
-        let (Some((base, language)), Some(stem)) = (&split[position], &stems[position]) else { continue };
+        let (Some((base, language)), Some(stem)) = (&split[position], &stems[position]) else {
+            continue;
+        };
         let column = &mut columns[position];
         // Figures need no translation: `Speed (fr)` is in frames.
         if column.profile.is_figures() && column.part != Some(Part::Translation) {
@@ -232,15 +310,24 @@ fn link_translations(columns: &mut [Candidate<'_>]) {
         match (players.get(stem), column.part) {
             (Some(key), None | Some(Part::Translation)) => {
                 column.part = Some(Part::Translation);
-                column.translates = Some(Translation { key: key.clone(), language: language.clone() });
+                column.translates = Some(Translation {
+                    key: key.clone(),
+                    language: language.clone(),
+                });
             }
             (Some(_), _) | (None, Some(Part::Ignore)) => {}
             (None, _) => {
                 let sense = sense_of(base);
-                let has_siblings = stems.iter().flatten().filter(|other| *other == stem).count() > 1;
+                let has_siblings = stems
+                    .iter()
+                    .flatten()
+                    .filter(|other| *other == stem)
+                    .count()
+                    > 1;
                 if has_siblings || !sense.meanings.is_empty() {
                     players.insert(stem.clone(), column.key.clone());
-                    (column.header, column.label, column.sense) = (base, naming::label_of(base), sense);
+                    (column.header, column.label, column.sense) =
+                        (base, naming::label_of(base), sense);
                 }
             }
         }
@@ -250,14 +337,21 @@ fn link_translations(columns: &mut [Candidate<'_>]) {
 fn left_off_note(columns: &[Candidate<'_>], place: &Place) -> Option<Problem> {
     let mut by_reason: BTreeMap<Reason, Vec<String>> = BTreeMap::new();
     for column in columns.iter().filter(|column| !column.profile.is_empty()) {
-        let Some(reason) = column.left_off else { continue };
-        by_reason.entry(reason).or_default().push(match column.header {
-            "" => format!("column {}", column_letters(column.index as u32)),
-            header => format!("`{}`", header.replace('\n', " ")),
-        });
+        let Some(reason) = column.left_off else {
+            continue;
+        };
+        by_reason
+            .entry(reason)
+            .or_default()
+            .push(match column.header {
+                "" => format!("column {}", column_letters(column.index as u32)),
+                header => format!("`{}`", header.replace('\n', " ")),
+            });
     }
-    let groups: Vec<String> =
-        by_reason.iter().map(|(reason, names)| format!("{} ({})", names.join(", "), reason.in_words())).collect();
+    let groups: Vec<String> = by_reason
+        .iter()
+        .map(|(reason, names)| format!("{} ({})", names.join(", "), reason.in_words()))
+        .collect();
     (!groups.is_empty()).then(|| {
         Problem::note(Kind::ColumnLeftOff, "left off the cards: {columns}")
             .with("columns", groups.join(", "))

@@ -22,17 +22,31 @@ pub(super) struct Profile<'a> {
 
 impl<'a> Profile<'a> {
     pub fn of(lines: &'a [Line], column: usize) -> Self {
-        let texts: Vec<&str> = lines.iter().map(|line| line.text(column)).filter(|text| !text.is_empty()).collect();
+        let texts: Vec<&str> = lines
+            .iter()
+            .map(|line| line.text(column))
+            .filter(|text| !text.is_empty())
+            .collect();
         let count = texts.len().min(SAMPLE_SIZE);
         let sample = (0..count).map(|index| texts[index * texts.len() / count]);
         let mut values: Vec<&str> = sample.filter(|text| !is_filler(text)).collect();
         let fill = ratio(texts.len(), lines.len()) * ratio(values.len(), count);
         if values.is_empty() && texts.len() > count {
-            values.extend(texts.iter().filter(|text| !is_filler(text)).take(SAMPLE_SIZE));
+            values.extend(
+                texts
+                    .iter()
+                    .filter(|text| !is_filler(text))
+                    .take(SAMPLE_SIZE),
+            );
         }
         let mean_width = ratio(values.iter().map(|value| width(value)).sum(), values.len());
         let distinct = values.iter().collect::<HashSet<_>>().len();
-        Self { values, fill, mean_width, distinct }
+        Self {
+            values,
+            fill,
+            mean_width,
+            distinct,
+        }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -40,7 +54,10 @@ impl<'a> Profile<'a> {
     }
 
     pub fn share(&self, test: impl Fn(&str) -> bool) -> f32 {
-        ratio(self.values.iter().filter(|value| test(value)).count(), self.values.len())
+        ratio(
+            self.values.iter().filter(|value| test(value)).count(),
+            self.values.len(),
+        )
     }
 
     pub fn mostly(&self, test: impl Fn(&str) -> bool) -> bool {
@@ -71,16 +88,25 @@ impl<'a> Profile<'a> {
     pub fn is_pictographs(&self) -> bool {
         let is_picture = |c: char| matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
         // A row of stars or pips is a rating.
-        let is_rating = |value: &str| value.chars().count() > 1 && value.chars().all(|c| "★☆⭐●○♥♦".contains(c));
+        let is_rating = |value: &str| {
+            value.chars().count() > 1 && value.chars().all(|c| "★☆⭐●○♥♦".contains(c))
+        };
         self.is_short()
-            && self.share(|value| value.contains(is_picture) && !is_yes(value) && !is_no(value)) >= 0.3
+            && self.share(|value| value.contains(is_picture) && !is_yes(value) && !is_no(value))
+                >= 0.3
             && self.share(is_rating) == 0.0
     }
 
     /// Yes-or-no answers. Ones and zeros alone may as well be numbers.
     pub fn is_ticks(&self) -> bool {
-        let is_tick = |value: &str| [value, value.trim_end_matches('?')].iter().any(|text| is_yes(text) || is_no(text));
-        self.values.first().is_some_and(|first| first.len() < 30) && self.share(is_tick) >= 0.9 && !self.is_figures()
+        let is_tick = |value: &str| {
+            [value, value.trim_end_matches('?')]
+                .iter()
+                .any(|text| is_yes(text) || is_no(text))
+        };
+        self.values.first().is_some_and(|first| first.len() < 30)
+            && self.share(is_tick) >= 0.9
+            && !self.is_figures()
     }
 
     pub fn is_short(&self) -> bool {
@@ -90,8 +116,11 @@ impl<'a> Profile<'a> {
     /// Calls such as `draw(count=2)`, meant for a program.
     pub fn is_code(&self) -> bool {
         self.mostly(|value| {
-            let is_name = |name: &str| !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-            let is_call = value.split_once('(').is_some_and(|(name, _)| is_name(name)) && value.ends_with([')', ';']);
+            let is_name = |name: &str| {
+                !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+            };
+            let is_call = value.split_once('(').is_some_and(|(name, _)| is_name(name))
+                && value.ends_with([')', ';']);
             is_call || value.starts_with("{\"") || value.starts_with("[{")
         })
     }
@@ -103,20 +132,28 @@ impl<'a> Profile<'a> {
     }
 
     pub fn is_prose(&self) -> bool {
-        let is_sentence = |value: &str| value.ends_with(['.', '!', '?', '。']) || value.split(' ').count() > 3;
-        (self.mean_width > 28.0 || (self.mean_width > 10.0 && self.share(is_sentence) >= 0.5)) && self.is_text()
+        let is_sentence =
+            |value: &str| value.ends_with(['.', '!', '?', '。']) || value.split(' ').count() > 3;
+        (self.mean_width > 28.0 || (self.mean_width > 10.0 && self.share(is_sentence) >= 0.5))
+            && self.is_text()
     }
 
     /// A few short words that many cards share.
     pub fn is_categories(&self) -> bool {
-        self.distinct > 1 && self.variety() <= 0.6 && self.mean_width <= 24.0 && self.is_text() && !self.is_prose()
+        self.distinct > 1
+            && self.variety() <= 0.6
+            && self.mean_width <= 24.0
+            && self.is_text()
+            && !self.is_prose()
     }
 
     /// Whole numbers that rise from 0 or 1, as a script numbers its rows.
     pub fn counts_rows(&self) -> bool {
-        let numbers: Option<Vec<u32>> = self.values.iter().map(|value| value.parse().ok()).collect();
-        numbers
-            .is_some_and(|numbers| numbers.len() > 1 && numbers[0] <= 1 && numbers.is_sorted_by(|one, next| one < next))
+        let numbers: Option<Vec<u32>> =
+            self.values.iter().map(|value| value.parse().ok()).collect();
+        numbers.is_some_and(|numbers| {
+            numbers.len() > 1 && numbers[0] <= 1 && numbers.is_sorted_by(|one, next| one < next)
+        })
     }
 
     pub fn is_constant(&self) -> bool {

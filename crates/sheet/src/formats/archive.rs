@@ -35,7 +35,9 @@ impl<'a> Tag<'a> {
     pub fn attributes(&self) -> impl Iterator<Item = (&'a str, Cow<'a, str>)> {
         let mut attributes = self.0.attributes();
         attributes.with_checks(false);
-        attributes.map_while(Result::ok).map(|attribute| (attribute.key.local_name().into_inner(), attribute.value))
+        attributes
+            .map_while(Result::ok)
+            .map(|attribute| (attribute.key.local_name().into_inner(), attribute.value))
     }
 
     pub fn text(&self, name: &str) -> Option<String> {
@@ -44,7 +46,9 @@ impl<'a> Tag<'a> {
     }
 
     pub fn number(&self, name: &str) -> Option<u32> {
-        self.attributes().find(|(key, _)| *key == name).and_then(|(_, value)| whole_number(&value))
+        self.attributes()
+            .find(|(key, _)| *key == name)
+            .and_then(|(_, value)| whole_number(&value))
     }
 
     pub fn is_set(&self, name: &str) -> bool {
@@ -67,7 +71,11 @@ pub(super) fn append(cell: &mut String, text: &str) {
 impl<'a> Archive<'a> {
     pub fn open(file: &Place, bytes: &'a [u8]) -> Result<Self, Problem> {
         let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(file, error))?;
-        Ok(Self { file: file.clone(), zip, unpacked: 0 })
+        Ok(Self {
+            file: file.clone(),
+            zip,
+            unpacked: 0,
+        })
     }
 
     pub fn has(&self, path: &str) -> bool {
@@ -76,22 +84,39 @@ impl<'a> Archive<'a> {
 
     /// Some writers differ from the standard in letter case, or use backslashes.
     fn index_of(&self, path: &str) -> Option<usize> {
-        let spellings = [path.to_owned(), path.to_lowercase(), path.replace('/', "\\")];
-        spellings.iter().find_map(|spelling| self.zip.index_for_name(spelling))
+        let spellings = [
+            path.to_owned(),
+            path.to_lowercase(),
+            path.replace('/', "\\"),
+        ];
+        spellings
+            .iter()
+            .find_map(|spelling| self.zip.index_for_name(spelling))
     }
 
     /// Shows `visit` each node of the XML at `path`.
-    pub fn walk(&mut self, path: &str, mut visit: impl FnMut(Node<'_>) -> Result<(), Problem>) -> Result<(), Problem> {
-        let index = self.index_of(path).ok_or_else(|| damaged(&self.file, format!("it lacks {path}")))?;
+    pub fn walk(
+        &mut self,
+        path: &str,
+        mut visit: impl FnMut(Node<'_>) -> Result<(), Problem>,
+    ) -> Result<(), Problem> {
+        let index = self
+            .index_of(path)
+            .ok_or_else(|| damaged(&self.file, format!("it lacks {path}")))?;
         let file = &self.file;
-        let entry = self.zip.by_index(index).map_err(|error| damaged(file, error))?;
+        let entry = self
+            .zip
+            .by_index(index)
+            .map_err(|error| damaged(file, error))?;
         let size = entry.size();
         self.unpacked = self.unpacked.saturating_add(size);
         if self.unpacked > MAX_UNPACKED_BYTES as u64 {
             return Err(Limit::UnpackedBytes.passed_at(file.clone()));
         }
         // The inner limit holds the entry to the size that it declares; the outer one bounds each node.
-        let mut reader = quick_xml::Reader::from_reader(BufReader::with_capacity(1 << 16, entry.take(size)).take(0));
+        let mut reader = quick_xml::Reader::from_reader(
+            BufReader::with_capacity(1 << 16, entry.take(size)).take(0),
+        );
         let mut buffer = Vec::new();
         let mut depth = 0_usize;
         loop {
@@ -102,7 +127,9 @@ impl<'a> Archive<'a> {
                 return Err(Limit::CellChars.passed_at(file.clone()));
             }
             match event.map_err(|error| damaged(file, error))? {
-                Event::Start(_) if depth == MAX_DEPTH => return Err(damaged(file, "it is nested too deeply")),
+                Event::Start(_) if depth == MAX_DEPTH => {
+                    return Err(damaged(file, "it is nested too deeply"));
+                }
                 Event::Start(tag) => {
                     depth += 1;
                     visit(Node::Open(tag.local_name().into_inner(), Tag(&tag)))?;
@@ -120,7 +147,9 @@ impl<'a> Archive<'a> {
                 Event::CData(text) => visit(Node::Text(&text))?,
                 Event::GeneralRef(entity) => match entity.resolve_char_ref() {
                     Ok(Some(character)) => visit(Node::Text(character.encode_utf8(&mut [0; 4])))?,
-                    _ => visit(Node::Text(resolve_predefined_entity(&entity).unwrap_or_default()))?,
+                    _ => visit(Node::Text(
+                        resolve_predefined_entity(&entity).unwrap_or_default(),
+                    ))?,
                 },
                 Event::Eof if depth > 0 => return Err(damaged(file, format!("{path} ends early"))),
                 Event::Eof => return Ok(()),

@@ -30,8 +30,13 @@ pub(super) fn records(mut stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
 
 fn first_record(stream: &[u8]) -> Option<Record<'_>> {
     let (&[kind_low, kind_high, size_low, size_high], rest) = stream.split_first_chunk()?;
-    let (data, following) = rest.split_at_checked(u16::from_le_bytes([size_low, size_high]).into())?;
-    Some(Record { kind: u16::from_le_bytes([kind_low, kind_high]), data, following })
+    let (data, following) =
+        rest.split_at_checked(u16::from_le_bytes([size_low, size_high]).into())?;
+    Some(Record {
+        kind: u16::from_le_bytes([kind_low, kind_high]),
+        data,
+        following,
+    })
 }
 
 impl Record<'_> {
@@ -79,9 +84,16 @@ impl Record<'_> {
     /// A number in its four-byte form: a whole number or the top of a float, perhaps in hundredths.
     pub fn packed_number(&mut self) -> Option<f64> {
         let bits = self.u32()?;
-        let number =
-            if bits & 2 == 0 { f64::from_bits(u64::from(bits & !3) << 32) } else { f64::from(bits.cast_signed() >> 2) };
-        Some(if bits & 1 == 0 { number } else { number / 100.0 })
+        let number = if bits & 2 == 0 {
+            f64::from_bits(u64::from(bits & !3) << 32)
+        } else {
+            f64::from(bits.cast_signed() >> 2)
+        };
+        Some(if bits & 1 == 0 {
+            number
+        } else {
+            number / 100.0
+        })
     }
 
     /// Text that follows its length in one byte.
@@ -108,15 +120,27 @@ impl Record<'_> {
             return Some(String::new());
         }
         let mut flags = self.u8()?;
-        let runs = if flags & HAS_FORMAT_RUNS == 0 { 0 } else { self.u16()? };
-        let aids = if flags & HAS_READING_AIDS == 0 { 0 } else { self.u32()? };
+        let runs = if flags & HAS_FORMAT_RUNS == 0 {
+            0
+        } else {
+            self.u16()?
+        };
+        let aids = if flags & HAS_READING_AIDS == 0 {
+            0
+        } else {
+            self.u32()?
+        };
         let mut units = Vec::with_capacity(length);
         while units.len() < length {
             // Each continuation says anew how wide its characters are.
             if self.data.is_empty() {
                 flags = self.u8()?;
             }
-            units.push(if flags & WIDE == 0 { self.u8()?.into() } else { self.u16()? });
+            units.push(if flags & WIDE == 0 {
+                self.u8()?.into()
+            } else {
+                self.u16()?
+            });
         }
         self.skip(usize::from(runs) * 4)?;
         self.skip(aids as usize)?;

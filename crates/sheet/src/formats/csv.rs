@@ -13,8 +13,11 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Grid, Problem> {
     let mut grid = GridBuilder::new(file.clone(), usage)?;
     for field in Fields::new(text, separator) {
         if field.quoting == Quoting::Unclosed {
-            let problem = Problem::warning(Kind::BadCell, "this cell opens a quote (\") that is never closed")
-                .hint("add the closing quote, and write a quote inside the text twice (\"\")");
+            let problem = Problem::warning(
+                Kind::BadCell,
+                "this cell opens a quote (\") that is never closed",
+            )
+            .hint("add the closing quote, and write a quote inside the text twice (\"\")");
             grid.report(field.row, field.column, problem)?;
         }
         if !field.text.is_empty() {
@@ -53,7 +56,12 @@ pub(super) struct Fields<'a> {
 
 impl<'a> Fields<'a> {
     pub fn new(text: &'a str, separator: u8) -> Self {
-        Self { rest: text, separator, row: 0, column: 0 }
+        Self {
+            rest: text,
+            separator,
+            row: 0,
+            column: 0,
+        }
     }
 
     fn ends_field(&self, byte: u8) -> bool {
@@ -77,16 +85,25 @@ impl<'a> Fields<'a> {
                 from = quote + 2;
                 continue;
             }
-            let may_close = after.trim_start_matches(' ').bytes().next().is_none_or(|next| self.ends_field(next));
+            let may_close = after
+                .trim_start_matches(' ')
+                .bytes()
+                .next()
+                .is_none_or(|next| self.ends_field(next));
             // Quotes typed inside the text come in pairs, as in `"Say "who", then fly"`.
             if may_close && undoubled_quotes % 2 == 0 {
                 return Ok(quote);
             }
-            let opens_later_field = body[..quote].trim_end_matches(' ').bytes().last() == Some(self.separator);
+            let opens_later_field =
+                body[..quote].trim_end_matches(' ').bytes().last() == Some(self.separator);
             if is_multi_line || opens_later_field {
                 break;
             }
-            outcome = outcome.or(if may_close { Ok(quote) } else { Err(Quoting::Literal) });
+            outcome = outcome.or(if may_close {
+                Ok(quote)
+            } else {
+                Err(Quoting::Literal)
+            });
             (undoubled_quotes, from) = (undoubled_quotes + 1, quote + 1);
         }
         outcome
@@ -99,13 +116,25 @@ impl<'a> Fields<'a> {
             match self.closing_quote(body) {
                 Ok(end) => {
                     let text = &body[..end];
-                    let text = if text.contains('"') { text.replace("\"\"", "\"").into() } else { text.into() };
-                    return (text, Quoting::Quoted, body[end + 1..].trim_start_matches(' '));
+                    let text = if text.contains('"') {
+                        text.replace("\"\"", "\"").into()
+                    } else {
+                        text.into()
+                    };
+                    return (
+                        text,
+                        Quoting::Quoted,
+                        body[end + 1..].trim_start_matches(' '),
+                    );
                 }
                 Err(failure) => quoting = failure,
             }
         }
-        let end = self.rest.bytes().position(|byte| self.ends_field(byte)).unwrap_or(self.rest.len());
+        let end = self
+            .rest
+            .bytes()
+            .position(|byte| self.ends_field(byte))
+            .unwrap_or(self.rest.len());
         (self.rest[..end].into(), quoting, &self.rest[end..])
     }
 }
@@ -120,10 +149,28 @@ impl<'a> Iterator for Fields<'a> {
         let (text, quoting, after) = self.split();
         let written = &self.rest[..self.rest.len() - after.len()];
         let ends_line = after.is_empty() || after.starts_with(['\n', '\r']);
-        self.rest = after.strip_prefix("\r\n").or_else(|| after.get(1..)).unwrap_or_default();
-        let end = if ends_line { &after[..after.len() - self.rest.len()] } else { "" };
-        let field = Field { row: self.row, column: self.column, text, quoting, written, end };
-        (self.row, self.column) = if ends_line { (self.row + 1, 0) } else { (self.row, self.column + 1) };
+        self.rest = after
+            .strip_prefix("\r\n")
+            .or_else(|| after.get(1..))
+            .unwrap_or_default();
+        let end = if ends_line {
+            &after[..after.len() - self.rest.len()]
+        } else {
+            ""
+        };
+        let field = Field {
+            row: self.row,
+            column: self.column,
+            text,
+            quoting,
+            written,
+            end,
+        };
+        (self.row, self.column) = if ends_line {
+            (self.row + 1, 0)
+        } else {
+            (self.row, self.column + 1)
+        };
         Some(field)
     }
 }

@@ -15,17 +15,23 @@ const HEADER_ROWS: usize = 8;
 pub(super) fn declared(text: &str) -> Option<(u8, &str)> {
     let (line, rest) = text.split_at(text.find(['\n', '\r'])?);
     let (word, named) = line.trim_start_matches('"').split_at_checked(4)?;
-    let separator =
-        named.bytes().next().filter(|&byte| byte == b'\t' || (byte.is_ascii_punctuation() && byte != b'"'))?;
-    let is_declaration = word.eq_ignore_ascii_case("sep=") && !named.contains(char::is_alphanumeric);
+    let separator = named
+        .bytes()
+        .next()
+        .filter(|&byte| byte == b'\t' || (byte.is_ascii_punctuation() && byte != b'"'))?;
+    let is_declaration =
+        word.eq_ignore_ascii_case("sep=") && !named.contains(char::is_alphanumeric);
     is_declaration.then(|| (separator, rest.strip_prefix("\r\n").unwrap_or(&rest[1..])))
 }
 
 pub(super) fn guess(text: &str) -> u8 {
     let sample = &text[..text.floor_char_boundary(SAMPLE_BYTES)];
-    let present = CANDIDATES.into_iter().filter(|separator| sample.as_bytes().contains(separator));
+    let present = CANDIDATES
+        .into_iter()
+        .filter(|separator| sample.as_bytes().contains(separator));
     let fits = present.filter_map(|separator| Some((fit(sample, separator)?, separator)));
-    fits.max_by_key(|&(fit, _)| fit).map_or(NONE, |(_, separator)| separator)
+    fits.max_by_key(|&(fit, _)| fit)
+        .map_or(NONE, |(_, separator)| separator)
 }
 
 #[derive(Default)]
@@ -48,12 +54,16 @@ fn fit(sample: &str, separator: u8) -> Option<(usize, usize, bool)> {
             }
         } else {
             later_fields += 1;
-            spaced_fields += usize::from(field.quoting != Quoting::Quoted && field.text.starts_with(' '));
+            spaced_fields +=
+                usize::from(field.quoting != Quoting::Quoted && field.text.starts_with(' '));
         }
         row.fields += 1;
         row.has_text |= !field.text.trim().is_empty();
         row.header_words += usize::from(rows.len() < HEADER_ROWS && is_header_word(&field.text));
-        stray_quotes += usize::from(matches!(field.quoting, Quoting::Literal | Quoting::Unclosed));
+        stray_quotes += usize::from(matches!(
+            field.quoting,
+            Quoting::Literal | Quoting::Unclosed
+        ));
     }
     rows.extend(Some(row).filter(|row| row.has_text));
 
@@ -62,19 +72,27 @@ fn fit(sample: &str, separator: u8) -> Option<(usize, usize, bool)> {
     }
     let split = || rows.iter().filter(|row| row.fields > 1);
     let rows_as_wide = |width: usize| split().filter(|row| row.fields == width).count();
-    let (even_rows, width) = split().map(|row| (rows_as_wide(row.fields), row.fields)).max()?;
+    let (even_rows, width) = split()
+        .map(|row| (rows_as_wide(row.fields), row.fields))
+        .max()?;
     let is_header = |row: &&SampleRow| row.header_words > 1 && row.fields >= width.min(3);
-    let header_words = split().filter(is_header).map(|row| row.header_words).max().unwrap_or(0);
+    let header_words = split()
+        .filter(is_header)
+        .map(|row| row.header_words)
+        .max()
+        .unwrap_or(0);
 
     let first = rows.first()?;
     let reads_as_prose = separator != b'\t' && spaced_fields * 10 >= later_fields * 8;
-    let is_table = if header_words > 0 || (first.fields > 1 && first.header_words > 0 && !reads_as_prose) {
-        true
-    } else if reads_as_prose {
-        even_rows == rows.len() || (width > 2 && even_rows * 10 >= rows.len() * 8 && first.header_words == 0)
-    } else {
-        split().count() * 2 >= rows.len()
-    };
+    let is_table =
+        if header_words > 0 || (first.fields > 1 && first.header_words > 0 && !reads_as_prose) {
+            true
+        } else if reads_as_prose {
+            even_rows == rows.len()
+                || (width > 2 && even_rows * 10 >= rows.len() * 8 && first.header_words == 0)
+        } else {
+            split().count() * 2 >= rows.len()
+        };
     let evenness = even_rows.saturating_sub(stray_quotes) * 20 / rows.len();
     is_table.then_some((header_words, evenness, !reads_as_prose))
 }

@@ -51,20 +51,36 @@ impl Csv {
     /// None if the bytes are no such file.
     pub fn open(bytes: &[u8]) -> Option<Self> {
         let whole = encoding::decode(bytes)?;
-        let (separator, text) = dialect::declared(&whole).unwrap_or_else(|| (dialect::guess(&whole), &whole));
+        let (separator, text) =
+            dialect::declared(&whole).unwrap_or_else(|| (dialect::guess(&whole), &whole));
         let preamble = whole[..whole.len() - text.len()].to_owned();
         let (mut records, mut line) = (Vec::<Record>::new(), count_lines(&preamble));
         for field in Fields::new(text, separator) {
             if field.column == 0 {
-                records.push(Record { lines: Some(line..line), ..Record::default() });
+                records.push(Record {
+                    lines: Some(line..line),
+                    ..Record::default()
+                });
             }
             let record = records.last_mut()?;
             line += count_lines(field.written) + count_lines(field.end);
             record.fields.push(field.written.to_owned());
-            (record.end, record.lines) = (field.end.to_owned(), record.lines.take().map(|lines| lines.start..line));
+            (record.end, record.lines) = (
+                field.end.to_owned(),
+                record.lines.take().map(|lines| lines.start..line),
+            );
         }
-        let filled = || records.iter().take(20).flat_map(|record| &record.fields).filter(|field| !field.is_empty());
-        let line_end = records.first().map(|record| record.end.clone()).filter(|end| !end.is_empty());
+        let filled = || {
+            records
+                .iter()
+                .take(20)
+                .flat_map(|record| &record.fields)
+                .filter(|field| !field.is_empty())
+        };
+        let line_end = records
+            .first()
+            .map(|record| record.end.clone())
+            .filter(|end| !end.is_empty());
         Some(Self {
             original: bytes.to_vec(),
             preamble,
@@ -73,16 +89,29 @@ impl Csv {
             quotes_all: filled().next().is_some() && filled().all(|field| field.starts_with('"')),
             removed_columns: BTreeSet::new(),
             moved_columns: Vec::new(),
-            width: records.iter().map(|record| record.fields.len()).max().unwrap_or(0),
+            width: records
+                .iter()
+                .map(|record| record.fields.len())
+                .max()
+                .unwrap_or(0),
             records,
         })
     }
 
     /// With the mark by which Excel knows UTF-8.
     pub fn of_rows(rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
-        let line =
-            |row: Vec<String>| row.iter().map(|text| written(text, b',', false)).collect::<Vec<_>>().join(",") + "\r\n";
-        [UTF_8_MARK.to_owned()].into_iter().chain(rows.map(line)).collect::<String>().into_bytes()
+        let line = |row: Vec<String>| {
+            row.iter()
+                .map(|text| written(text, b',', false))
+                .collect::<Vec<_>>()
+                .join(",")
+                + "\r\n"
+        };
+        [UTF_8_MARK.to_owned()]
+            .into_iter()
+            .chain(rows.map(line))
+            .collect::<String>()
+            .into_bytes()
     }
 
     /// The text of each cell of the rows that the file was opened with. Every row has the same length.
@@ -90,7 +119,10 @@ impl Csv {
         let mut rows = Vec::new();
         for record in &self.records {
             let text_of = |field: &String| {
-                Fields::new(field, self.separator).next().map(|field| field.text.into_owned()).unwrap_or_default()
+                Fields::new(field, self.separator)
+                    .next()
+                    .map(|field| field.text.into_owned())
+                    .unwrap_or_default()
             };
             let mut row: Vec<String> = record.fields.iter().map(text_of).collect();
             row.resize(self.width, String::new());
@@ -102,7 +134,11 @@ impl Csv {
     /// The record of a row. One past the end of the file is made, since empty last lines get dropped.
     fn record(&mut self, row: u32) -> &mut Record {
         while self.records.len() <= row as usize {
-            self.records.push(Record { fields: vec![String::new()], end: self.line_end.clone(), ..Record::default() });
+            self.records.push(Record {
+                fields: vec![String::new()],
+                end: self.line_end.clone(),
+                ..Record::default()
+            });
         }
         &mut self.records[row as usize]
     }
@@ -111,7 +147,9 @@ impl Csv {
         let field = written(text, self.separator, self.quotes_all);
         let column = column as usize;
         let record = self.record(row);
-        record.fields.resize(record.fields.len().max(column + 1), String::new());
+        record
+            .fields
+            .resize(record.fields.len().max(column + 1), String::new());
         record.fields[column] = field;
         record.lines = None;
     }
@@ -119,24 +157,39 @@ impl Csv {
     /// After those already added there.
     pub fn add_row(&mut self, after: u32, cells: &[(u32, String)]) {
         let mut fields = vec![written("", self.separator, self.quotes_all); self.width];
-        for (column, text) in cells.iter().filter(|(column, _)| (*column as usize) < self.width) {
+        for (column, text) in cells
+            .iter()
+            .filter(|(column, _)| (*column as usize) < self.width)
+        {
             fields[*column as usize] = written(text, self.separator, self.quotes_all);
         }
         let end = self.line_end.clone();
-        self.record(after).followers.push(Record { fields, end, ..Record::default() });
+        self.record(after).followers.push(Record {
+            fields,
+            end,
+            ..Record::default()
+        });
     }
 
     pub fn remove_row(&mut self, row: u32) {
-        self.records.get_mut(row as usize).into_iter().for_each(|record| record.is_removed = true);
+        self.records
+            .get_mut(row as usize)
+            .into_iter()
+            .for_each(|record| record.is_removed = true);
     }
 
     /// Gives the new column, which lies right of all others.
     pub fn add_column(&mut self, header_row: u32, header: &str) -> u32 {
         if self.separator == dialect::NONE {
             self.separator = b',';
-            for record in self.records.iter_mut().filter(|record| record.fields[0].contains(',')) {
+            for record in self
+                .records
+                .iter_mut()
+                .filter(|record| record.fields[0].contains(','))
+            {
                 if !record.fields[0].trim_start().starts_with('"') {
-                    (record.fields[0], record.lines) = (written(&record.fields[0], b',', true), None);
+                    (record.fields[0], record.lines) =
+                        (written(&record.fields[0], b',', true), None);
                 }
             }
         }
@@ -147,7 +200,10 @@ impl Csv {
 
     /// Puts a column that has been added to the left of another.
     pub fn move_column(&mut self, column: u32, before: u32) {
-        self.moved_columns.push(Move { column: column as usize, before: before as usize });
+        self.moved_columns.push(Move {
+            column: column as usize,
+            before: before as usize,
+        });
         for record in &mut self.records {
             record.lines = None;
         }
@@ -158,7 +214,10 @@ impl Csv {
         let mut order: Vec<usize> = (0..self.width).collect();
         for Move { column, before } in &self.moved_columns {
             order.retain(|other| other != column);
-            let position = order.iter().position(|other| other == before).unwrap_or(order.len());
+            let position = order
+                .iter()
+                .position(|other| other == before)
+                .unwrap_or(order.len());
             order.insert(position, *column);
         }
         order.retain(|column| !self.removed_columns.contains(column));
@@ -175,17 +234,30 @@ impl Csv {
 
     /// In the file's own encoding, unless that cannot hold the new text; then in UTF-8.
     pub fn bytes(&self) -> Vec<u8> {
-        let records = self.records.iter().flat_map(|record| [record].into_iter().chain(&record.followers));
+        let records = self
+            .records
+            .iter()
+            .flat_map(|record| [record].into_iter().chain(&record.followers));
         let records: Vec<&Record> = records.filter(|record| !record.is_removed).collect();
         let mut pieces = vec![(self.preamble.clone(), Some(0..count_lines(&self.preamble)))];
         let order = self.column_order();
         for (index, record) in records.iter().enumerate() {
             // A row that stops short of the last columns stays short.
-            let length = order.iter().rposition(|&column| column < record.fields.len()).map_or(0, |last| last + 1);
-            let kept = order[..length].iter().map(|&column| record.fields.get(column).map_or("", String::as_str));
-            let line = kept.collect::<Vec<_>>().join(&char::from(self.separator).to_string());
+            let length = order
+                .iter()
+                .rposition(|&column| column < record.fields.len())
+                .map_or(0, |last| last + 1);
+            let kept = order[..length]
+                .iter()
+                .map(|&column| record.fields.get(column).map_or("", String::as_str));
+            let line = kept
+                .collect::<Vec<_>>()
+                .join(&char::from(self.separator).to_string());
             // A last line with no end lies past the lines that were counted.
-            let lines = record.lines.clone().map(|lines| lines.start..lines.end + usize::from(record.end.is_empty()));
+            let lines = record
+                .lines
+                .clone()
+                .map(|lines| lines.start..lines.end + usize::from(record.end.is_empty()));
             pieces.push((line + &record.end, lines));
             if record.end.is_empty() && index + 1 < records.len() {
                 pieces.push((self.line_end.clone(), None));
@@ -235,11 +307,22 @@ mod tests {
     #[test]
     fn a_code_page_is_kept_while_it_can_hold_the_text() {
         let file = b"Nom,Texte\nF\xe9e,l\xe9g\xe8re\nOgre,lourd\n";
-        assert_eq!(edited(file, |csv| csv.set(2, 1, "bête")), b"Nom,Texte\nF\xe9e,l\xe9g\xe8re\nOgre,b\xeate\n");
-        assert_eq!(edited(file, |csv| csv.set(2, 1, "鬼")), "\u{feff}Nom,Texte\nFée,légère\nOgre,鬼\n".as_bytes());
-        let wide = |text: &str| text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>();
         assert_eq!(
-            edited(&wide("\u{feff}Name\tText\nFox\ta\n"), |csv| csv.set(1, 1, "é")),
+            edited(file, |csv| csv.set(2, 1, "bête")),
+            b"Nom,Texte\nF\xe9e,l\xe9g\xe8re\nOgre,b\xeate\n"
+        );
+        assert_eq!(
+            edited(file, |csv| csv.set(2, 1, "鬼")),
+            "\u{feff}Nom,Texte\nFée,légère\nOgre,鬼\n".as_bytes()
+        );
+        let wide = |text: &str| {
+            text.encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect::<Vec<u8>>()
+        };
+        assert_eq!(
+            edited(&wide("\u{feff}Name\tText\nFox\ta\n"), |csv| csv
+                .set(1, 1, "é")),
             wide("\u{feff}Name\tText\nFox\té\n")
         );
     }
@@ -254,7 +337,8 @@ mod tests {
         });
         assert_eq!(new, b"Name,Text,Art\nOwl,b,owl.png\n");
         assert_eq!(
-            edited(b"Name\nFox\nOwl, old\nCat\n", |csv| _ = csv.add_column(0, "Art")),
+            edited(b"Name\nFox\nOwl, old\nCat\n", |csv| _ =
+                csv.add_column(0, "Art")),
             b"Name,Art\nFox\n\"Owl, old\"\nCat\n"
         );
     }

@@ -40,19 +40,37 @@ impl NumberStyles {
     pub fn show(&mut self, number: f64, style: usize) -> String {
         let id = self.format_ids.get(style).copied().unwrap_or(0);
         let format = self.parsed.entry(id).or_insert_with(|| {
-            let code = self.codes.get(&id).map(String::as_str).or_else(|| built_in(id))?;
+            let code = self
+                .codes
+                .get(&id)
+                .map(String::as_str)
+                .or_else(|| built_in(id))?;
             let is_general = code.eq_ignore_ascii_case("general") || matches!(code, "" | "@");
             // An empty section hides its numbers, but the formatter would take it for General.
-            let sections = code.split(';').map(|section| if section.is_empty() { "\"\"" } else { section });
+            let sections = code
+                .split(';')
+                .map(|section| if section.is_empty() { "\"\"" } else { section });
             let code = sections.collect::<Vec<_>>().join(";");
-            if is_general { None } else { catch_unwind(|| NumberFormat::parse(&code).ok()).ok()? }
+            if is_general {
+                None
+            } else {
+                catch_unwind(|| NumberFormat::parse(&code).ok()).ok()?
+            }
         });
         // The formatter's arithmetic overflows on numbers with more digits than a spreadsheet keeps.
-        let Some(format) = format.as_ref().filter(|_| number.abs() < 1e15) else { return general(number) };
-        let shown = catch_unwind(AssertUnwindSafe(|| format.try_format(number, &self.options).ok()));
+        let Some(format) = format.as_ref().filter(|_| number.abs() < 1e15) else {
+            return general(number);
+        };
+        let shown = catch_unwind(AssertUnwindSafe(|| {
+            format.try_format(number, &self.options).ok()
+        }));
         match shown.ok().flatten() {
             // Padding aligns a column of figures, and means nothing on a card.
-            Some(text) => text.split(' ').filter(|piece| !piece.is_empty()).collect::<Vec<_>>().join(" "),
+            Some(text) => text
+                .split(' ')
+                .filter(|piece| !piece.is_empty())
+                .collect::<Vec<_>>()
+                .join(" "),
             None => general(number),
         }
     }
@@ -76,7 +94,11 @@ pub(super) fn general(number: f64) -> String {
         return (number as i64).to_string();
     }
     let rounded: f64 = format!("{number:.9e}").parse().unwrap_or(number);
-    if (1e-9..1e18).contains(&rounded.abs()) { rounded.to_string() } else { format!("{rounded:E}") }
+    if (1e-9..1e18).contains(&rounded.abs()) {
+        rounded.to_string()
+    } else {
+        format!("{rounded:E}")
+    }
 }
 
 #[cfg(test)]
@@ -111,7 +133,11 @@ mod tests {
             (3.0, "General\" ft\"", "3 ft"),
             (1234.5, "\"$\"#,##0.00", "$1,234.50"),
             (4.0, "#,##0.00\\ [$€-407]", "4.00 €"),
-            (4.0, "_(\"$\"* #,##0_);_(\"$\"* \\(#,##0\\);_(\"$\"* \"-\"_);_(@_)", "$4"),
+            (
+                4.0,
+                "_(\"$\"* #,##0_);_(\"$\"* \\(#,##0\\);_(\"$\"* \"-\"_);_(@_)",
+                "$4",
+            ),
             (46031.0, "dd/mm/yyyy", "09/01/2026"),
             (46024.0, "m/d", "1/2"),
             (1e300, "0.00", "1E300"),

@@ -41,22 +41,32 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
             Node::Open("spreadsheet", _) => is_spreadsheet = true,
             Node::Open("style", tag) => style = tag.text("name").unwrap_or_default(),
             Node::Open("table-properties", tag)
-                if tag.text("display").as_deref() == Some("false") && hidden_styles.len() < MAX_WORKSHEETS =>
+                if tag.text("display").as_deref() == Some("false")
+                    && hidden_styles.len() < MAX_WORKSHEETS =>
             {
                 hidden_styles.insert(style.clone());
             }
             // A table without a name is the cache of a link to another program.
             Node::Open("table", tag) if is_spreadsheet => {
                 if let Some(name) = tag.text("name") {
-                    let hidden = tag.text("style-name").is_some_and(|style| hidden_styles.contains(&style));
-                    table = Some(TableReader::new(GridBuilder::new(file.in_worksheet(name), usage)?, hidden));
+                    let hidden = tag
+                        .text("style-name")
+                        .is_some_and(|style| hidden_styles.contains(&style));
+                    table = Some(TableReader::new(
+                        GridBuilder::new(file.in_worksheet(name), usage)?,
+                        hidden,
+                    ));
                 }
             }
             _ => {}
         }
         Ok(())
     })?;
-    if is_spreadsheet { Ok(grids) } else { Err(not_a_spreadsheet(&file)) }
+    if is_spreadsheet {
+        Ok(grids)
+    } else {
+        Err(not_a_spreadsheet(&file))
+    }
 }
 
 #[derive(Default)]
@@ -75,7 +85,12 @@ struct OpenCell {
 
 impl OpenCell {
     fn new(tag: &Tag<'_>) -> Self {
-        let mut cell = Self { repeats: 1, rows_spanned: 1, columns_spanned: 1, ..Self::default() };
+        let mut cell = Self {
+            repeats: 1,
+            rows_spanned: 1,
+            columns_spanned: 1,
+            ..Self::default()
+        };
         for (name, value) in tag.attributes() {
             let count = || whole_number(&value).unwrap_or(1).max(1);
             match name {
@@ -83,7 +98,9 @@ impl OpenCell {
                 "number-rows-spanned" => cell.rows_spanned = count(),
                 "number-columns-spanned" => cell.columns_spanned = count(),
                 "formula" => cell.has_formula = true,
-                "value-type" => (cell.has_type, cell.is_error) = (true, cell.is_error || value == "error"),
+                "value-type" => {
+                    (cell.has_type, cell.is_error) = (true, cell.is_error || value == "error")
+                }
                 "value" => (cell.value, cell.is_number) = (Some(value.into_owned()), true),
                 "boolean-value" => cell.value = Some(value.to_uppercase()),
                 "string-value" | "date-value" => cell.value = tag.text(name),
@@ -95,8 +112,14 @@ impl OpenCell {
 
     /// A script writes a number's text as its raw value, or none at all.
     fn shown(&self, text: &str) -> Option<Arc<str>> {
-        match self.value.as_deref().filter(|&value| self.paragraphs == 0 || value == text) {
-            Some(value) if self.is_number => tidy(&value.parse().map_or_else(|_| value.to_owned(), general)),
+        match self
+            .value
+            .as_deref()
+            .filter(|&value| self.paragraphs == 0 || value == text)
+        {
+            Some(value) if self.is_number => {
+                tidy(&value.parse().map_or_else(|_| value.to_owned(), general))
+            }
             Some(value) => tidy(value),
             None => tidy(text),
         }
@@ -138,19 +161,27 @@ impl TableReader {
         match node {
             Node::Open(..) if self.aside_depth > 0 => self.aside_depth += 1,
             Node::Close(_) if self.aside_depth > 0 => self.aside_depth -= 1,
-            Node::Open("annotation" | "frame" | "shapes" | "custom-shape" | "rect" | "g" | "ruby-text", _) => {
+            Node::Open(
+                "annotation" | "frame" | "shapes" | "custom-shape" | "rect" | "g" | "ruby-text",
+                _,
+            ) => {
                 self.aside_depth = 1;
             }
             Node::Close("table") => return Ok(false),
             Node::Open("table-column", tag) => {
                 let first = self.declared_columns;
-                self.declared_columns = first.saturating_add(tag.number("number-columns-repeated").unwrap_or(1).max(1));
+                self.declared_columns =
+                    first.saturating_add(tag.number("number-columns-repeated").unwrap_or(1).max(1));
                 if tag.text("visibility").as_deref() == Some("collapse") {
                     self.grid.hide_columns(first..=self.declared_columns - 1);
                 }
             }
-            Node::Open("table-row", tag) => self.row_repeats = tag.number("number-rows-repeated").unwrap_or(1).max(1),
-            Node::Close("table-row") => (self.row, self.column) = (self.row.saturating_add(self.row_repeats), 0),
+            Node::Open("table-row", tag) => {
+                self.row_repeats = tag.number("number-rows-repeated").unwrap_or(1).max(1)
+            }
+            Node::Close("table-row") => {
+                (self.row, self.column) = (self.row.saturating_add(self.row_repeats), 0)
+            }
             Node::Open("table-cell" | "covered-table-cell", tag) => {
                 self.cell = OpenCell::new(tag);
                 self.text.clear();
@@ -162,7 +193,10 @@ impl TableReader {
                 self.column = self.column.saturating_add(self.cell.repeats);
             }
             Node::Open("p" | "h", _) => {
-                append(&mut self.text, if self.cell.paragraphs > 0 { "\n" } else { "" });
+                append(
+                    &mut self.text,
+                    if self.cell.paragraphs > 0 { "\n" } else { "" },
+                );
                 self.cell.paragraphs += 1;
                 self.in_paragraph = true;
             }
@@ -173,14 +207,22 @@ impl TableReader {
             }
             Node::Open("tab", _) => append(&mut self.text, " "),
             Node::Open("line-break", _) => append(&mut self.text, "\n"),
-            Node::Text(text) if self.in_paragraph && self.aside_depth == 0 => append(&mut self.text, text),
+            Node::Text(text) if self.in_paragraph && self.aside_depth == 0 => {
+                append(&mut self.text, text)
+            }
             _ => {}
         }
         Ok(true)
     }
 
     fn store_cell(&mut self) -> Result<(), Problem> {
-        let Self { grid, cell, row, column, .. } = self;
+        let Self {
+            grid,
+            cell,
+            row,
+            column,
+            ..
+        } = self;
         let (top, left) = (*row, *column);
         let last = |first: u32, count: u32| first.saturating_add(count.saturating_sub(1));
         if cell.has_formula {
@@ -192,18 +234,34 @@ impl TableReader {
                 return grid.formula_without_value(top, left);
             }
         }
-        let text = cell.shown(&self.text).ok_or_else(|| Limit::CellChars.passed_at(grid.place.cell(top, left)))?;
+        let text = cell
+            .shown(&self.text)
+            .ok_or_else(|| Limit::CellChars.passed_at(grid.place.cell(top, left)))?;
         if text.is_empty() {
             return Ok(());
         }
         let (bottom, right) = (last(top, self.row_repeats), last(left, cell.repeats));
-        let new_rows = if grid.has_row(top) { 0 } else { self.row_repeats as usize };
-        grid.check_room(new_rows, right, Spot::Cell { row: top, column: left })?;
+        let new_rows = if grid.has_row(top) {
+            0
+        } else {
+            self.row_repeats as usize
+        };
+        grid.check_room(
+            new_rows,
+            right,
+            Spot::Cell {
+                row: top,
+                column: left,
+            },
+        )?;
         for row in top..=bottom {
             (left..=right).try_for_each(|column| grid.put_tidy(row, column, text.clone()))?;
         }
         if cell.rows_spanned > 1 || cell.columns_spanned > 1 {
-            grid.merge(top..=last(top, cell.rows_spanned), left..=last(left, cell.columns_spanned))?;
+            grid.merge(
+                top..=last(top, cell.rows_spanned),
+                left..=last(left, cell.columns_spanned),
+            )?;
         }
         Ok(())
     }

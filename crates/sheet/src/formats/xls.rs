@@ -50,7 +50,8 @@ struct Globals {
 }
 
 pub(super) fn read(file: &Place, bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
-    let stream = catch_unwind(|| workbook_stream(file, bytes)).map_err(|_| damaged(file, "its index is broken"))??;
+    let stream = catch_unwind(|| workbook_stream(file, bytes))
+        .map_err(|_| damaged(file, "its index is broken"))??;
     let mut globals = Globals {
         text_form: TextForm::Unicode,
         styles: NumberStyles::default(),
@@ -73,7 +74,11 @@ pub(super) fn read(file: &Place, bytes: &[u8]) -> Result<Vec<Grid>, Problem> {
     let mut grids = Vec::new();
     for worksheet in std::mem::take(&mut globals.worksheets) {
         let mut grid = GridBuilder::new(file.in_worksheet(worksheet.name), usage)?;
-        read_cells(stream.get(worksheet.offset..).unwrap_or_default(), &mut globals, &mut grid)?;
+        read_cells(
+            stream.get(worksheet.offset..).unwrap_or_default(),
+            &mut globals,
+            &mut grid,
+        )?;
         grids.push(grid.finish(worksheet.hidden, &mut usage)?);
     }
     Ok(grids)
@@ -84,12 +89,15 @@ fn cut_short(place: &Place) -> Problem {
 }
 
 fn workbook_stream(file: &Place, bytes: &[u8]) -> Result<Vec<u8>, Problem> {
-    let mut container = cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|error| damaged(file, error))?;
+    let mut container =
+        cfb::CompoundFile::open(Cursor::new(bytes)).map_err(|error| damaged(file, error))?;
     // An XLSX file with a password comes in the same container.
     if container.is_stream("/EncryptedPackage") {
         return Err(has_password(file));
     }
-    let name = ["/Workbook", "/Book"].into_iter().find(|name| container.is_stream(name));
+    let name = ["/Workbook", "/Book"]
+        .into_iter()
+        .find(|name| container.is_stream(name));
     let stream = container.open_stream(name.ok_or_else(|| not_a_spreadsheet(file))?);
     let mut data = Vec::new();
     // Sectors that run in a circle would never end.
@@ -109,7 +117,11 @@ impl Globals {
             DATE_SYSTEM if record.u16()? == 1 => self.styles.count_days_from_1904(),
             NUMBER_FORMAT => {
                 let id = record.u16()?;
-                let code = if is_old { record.short_text(self.text_form) } else { record.text(self.text_form) };
+                let code = if is_old {
+                    record.short_text(self.text_form)
+                } else {
+                    record.text(self.text_form)
+                };
                 self.styles.define_format(id.into(), code?);
             }
             STYLE => {
@@ -122,14 +134,20 @@ impl Globals {
                 let name = record.short_text(self.text_form)?;
                 // The other kinds are charts and macros.
                 if kind == 0 {
-                    self.worksheets.push(Worksheet { name, offset, hidden: visibility & 3 != 0 });
+                    self.worksheets.push(Worksheet {
+                        name,
+                        offset,
+                        hidden: visibility & 3 != 0,
+                    });
                 }
             }
             SHARED_STRINGS => {
                 record.skip(4)?;
                 let count = (record.u32()? as usize).min(MAX_CELLS + 1);
-                self.strings =
-                    (0..count).map_while(|_| record.text(TextForm::Unicode)).map(|text| tidy(&text)).collect();
+                self.strings = (0..count)
+                    .map_while(|_| record.text(TextForm::Unicode))
+                    .map(|text| tidy(&text))
+                    .collect();
             }
             _ => {}
         }
@@ -175,7 +193,8 @@ fn store(
     last_formula: &mut (u32, u32),
 ) -> Option<Result<(), Problem>> {
     match record.kind {
-        NUMBER | PACKED_NUMBER | PACKED_NUMBERS | TEXT | RICH_TEXT | SHARED_TEXT | BOOLEAN_OR_ERROR | FORMULA => {
+        NUMBER | PACKED_NUMBER | PACKED_NUMBERS | TEXT | RICH_TEXT | SHARED_TEXT
+        | BOOLEAN_OR_ERROR | FORMULA => {
             let (row, column) = (record.u16()?.into(), record.u16()?.into());
             if record.kind == FORMULA {
                 *last_formula = (row, column);
@@ -183,7 +202,13 @@ fn store(
             }
             return store_value(record, row, column, globals, grid);
         }
-        FORMULA_TEXT => return Some(grid.put(last_formula.0, last_formula.1, &record.text(globals.text_form)?)),
+        FORMULA_TEXT => {
+            return Some(grid.put(
+                last_formula.0,
+                last_formula.1,
+                &record.text(globals.text_form)?,
+            ));
+        }
         COLUMNS => {
             let columns = record.u16()?.into()..=record.u16()?.into();
             record.skip(4)?;
@@ -194,7 +219,8 @@ fn store(
         MERGED_CELLS => {
             for _ in 0..record.u16()? {
                 let rows = record.u16()?.into()..=record.u16()?.into();
-                if let Err(problem) = grid.merge(rows, record.u16()?.into()..=record.u16()?.into()) {
+                if let Err(problem) = grid.merge(rows, record.u16()?.into()..=record.u16()?.into())
+                {
                     return Some(Err(problem));
                 }
             }
@@ -227,7 +253,9 @@ fn store_value(
         NUMBER | FORMULA => match record.bytes::<8>()? {
             // A formula's text comes in a record of its own.
             [0, .., 0xFF, 0xFF] => return Some(Ok(())),
-            [kind @ (1 | 2), _, value, .., 0xFF, 0xFF] => boolean_or_error(value, kind == 2).to_owned(),
+            [kind @ (1 | 2), _, value, .., 0xFF, 0xFF] => {
+                boolean_or_error(value, kind == 2).to_owned()
+            }
             [.., 0xFF, 0xFF] => return Some(Ok(())),
             bytes => globals.styles.show(f64::from_le_bytes(bytes), style),
         },

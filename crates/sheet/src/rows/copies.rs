@@ -10,31 +10,44 @@ pub(crate) fn copies_in(text: &str, place: impl Fn() -> Place) -> Result<u32, Pr
     match parse_copies(text) {
         Some(copies) if copies > MAX_COPIES => Err(Limit::Copies.passed_at(place())),
         Some(copies) => Ok(copies),
-        None => Err(Problem::error(Kind::BadCell, "`{value}` is not a number of copies, so this card is left out")
-            .with("value", text.chars().take(40).collect::<String>())
-            .hint("write a whole number such as 3, or 0 to keep the card without printing it")
-            .at(place())),
+        None => Err(Problem::error(
+            Kind::BadCell,
+            "`{value}` is not a number of copies, so this card is left out",
+        )
+        .with("value", text.chars().take(40).collect::<String>())
+        .hint("write a whole number such as 3, or 0 to keep the card without printing it")
+        .at(place())),
     }
 }
 
 pub(crate) fn parse_copies(text: &str) -> Option<u32> {
     const TIMES: [char; 3] = ['x', '×', 'х'];
-    const COUNTERS: &str = "copies copy cards card pcs pcs. stk stk. stuck ex ex. uds szt szt. шт. шт 枚 张 張 장 개";
+    const COUNTERS: &str =
+        "copies copy cards card pcs pcs. stk stk. stuck ex ex. uds szt szt. шт. шт 枚 张 張 장 개";
     if text.is_empty() {
         return Some(1);
     }
     let text = fold(text);
-    let number = text.strip_prefix(TIMES).or_else(|| text.strip_suffix(TIMES));
-    let number =
-        number.or_else(|| COUNTERS.split(' ').find_map(|word| text.strip_suffix(word))).unwrap_or(&text).trim();
+    let number = text
+        .strip_prefix(TIMES)
+        .or_else(|| text.strip_suffix(TIMES));
+    let number = number
+        .or_else(|| COUNTERS.split(' ').find_map(|word| text.strip_suffix(word)))
+        .unwrap_or(&text)
+        .trim();
     if number.contains("e+") {
-        let count = number.parse::<f64>().ok().filter(|count| *count >= 0.0 && count.fract() == 0.0);
+        let count = number
+            .parse::<f64>()
+            .ok()
+            .filter(|count| *count >= 0.0 && count.fract() == 0.0);
         return count.map(|count| count as u32);
     }
     let digits = match number.split_once(['.', ',', ' ']) {
         None => number.to_owned(),
         // `1.000` is one in some countries and a thousand in others, so it is no count.
-        Some((thousands, units)) if units.len() == 3 && !number.contains('.') => format!("{thousands}{units}"),
+        Some((thousands, units)) if units.len() == 3 && !number.contains('.') => {
+            format!("{thousands}{units}")
+        }
         Some((whole, "0" | "00")) if !number.contains(' ') => whole.to_owned(),
         Some(_) => return None,
     };
@@ -47,10 +60,16 @@ mod tests {
 
     #[test]
     fn counts_are_read_as_people_write_them() {
-        for two in ["2", "02", "2x", "x2", "X 2", "×2", "2.0", "2,00", "2E+00", "２", "2枚", "2 copies", "2 Stk."] {
+        for two in [
+            "2", "02", "2x", "x2", "X 2", "×2", "2.0", "2,00", "2E+00", "２", "2枚", "2 copies",
+            "2 Stk.",
+        ] {
             assert_eq!(parse_copies(two), Some(2), "{two}");
         }
-        assert_eq!(["", "0", "1,000"].map(parse_copies), [Some(1), Some(0), Some(1000)]);
+        assert_eq!(
+            ["", "0", "1,000"].map(parse_copies),
+            [Some(1), Some(0), Some(1000)]
+        );
         for no_count in ["-1", "2.5", "1.000", "many", "x", "2-3", "2 0", "?"] {
             assert_eq!(parse_copies(no_count), None, "{no_count}");
         }

@@ -27,18 +27,29 @@ struct Evidence {
 impl Evidence {
     fn of(lines: &[Line], position: usize) -> Self {
         let line = &lines[position];
-        let header_words: Vec<(usize, &str)> =
-            line.filled().filter(|(_, text)| is_only_a_header(&sense_of(text))).collect();
+        let header_words: Vec<(usize, &str)> = line
+            .filled()
+            .filter(|(_, text)| is_only_a_header(&sense_of(text)))
+            .collect();
         let starts_own_table = |other: &Line| {
-            let shared = header_words.iter().filter(|&&(column, text)| other.text(column) == text);
-            shared.count() >= line.filled().count().min(2) && !other.filled().any(|(_, text)| is_figure(text))
+            let shared = header_words
+                .iter()
+                .filter(|&&(column, text)| other.text(column) == text);
+            shared.count() >= line.filled().count().min(2)
+                && !other.filled().any(|(_, text)| is_figure(text))
         };
-        let below: Vec<&Line> =
-            lines[position + 1..].iter().take(COMPARED_ROWS).take_while(|other| !starts_own_table(other)).collect();
+        let below: Vec<&Line> = lines[position + 1..]
+            .iter()
+            .take(COMPARED_ROWS)
+            .take_while(|other| !starts_own_table(other))
+            .collect();
         let mut evidence = Self::default();
         for (column, text) in line.filled() {
-            let values: Vec<&str> =
-                below.iter().map(|line| line.text(column)).filter(|text| !is_filler(text)).collect();
+            let values: Vec<&str> = below
+                .iter()
+                .map(|line| line.text(column))
+                .filter(|text| !is_filler(text))
+                .collect();
             evidence.weigh(text, &values);
         }
         evidence
@@ -47,10 +58,13 @@ impl Evidence {
     /// Adds what one cell says, given the values below it.
     fn weigh(&mut self, text: &str, values: &[&str]) {
         self.filled += 1;
-        let mostly = |test: fn(&str) -> bool| values.iter().filter(|value| test(value)).count() * 10 > values.len() * 7;
+        let mostly = |test: fn(&str) -> bool| {
+            values.iter().filter(|value| test(value)).count() * 10 > values.len() * 7
+        };
         let sense = sense_of(text);
 
-        let is_known = is_only_a_header(&sense) || (sense.matched >= Match::Qualified && mostly(is_datum));
+        let is_known =
+            is_only_a_header(&sense) || (sense.matched >= Match::Qualified && mostly(is_datum));
         let recurs = values.iter().filter(|&&value| value == text).count() > usize::from(is_known);
         if is_datum(text) || recurs || (!is_known && is_sentence(text) && mostly(is_sentence)) {
             self.likenesses += 1;
@@ -58,7 +72,9 @@ impl Evidence {
             self.known += usize::from(is_known);
             self.has_name |= sense.is(Meaning::Name);
             self.contrasts += usize::from(!is_filler(text) && width(text) > 1 && mostly(is_datum));
-            self.hints += usize::from(sense.matched > Match::Unknown || (width(text) <= 16 && mostly(is_sentence)));
+            self.hints += usize::from(
+                sense.matched > Match::Unknown || (width(text) <= 16 && mostly(is_sentence)),
+            );
         }
     }
 
@@ -75,7 +91,10 @@ impl Evidence {
 /// "Attack", "Shield" and "Hero" are headers, but are what cards are called too.
 fn is_only_a_header(sense: &Sense) -> bool {
     let may_be_card = |meaning: &Meaning| {
-        matches!(meaning, Meaning::Stat(_) | Meaning::Thing | Meaning::Action | Meaning::Line | Meaning::Setting)
+        matches!(
+            meaning,
+            Meaning::Stat(_) | Meaning::Thing | Meaning::Action | Meaning::Line | Meaning::Setting
+        )
     };
     sense.matched >= Match::Qualified && !sense.meanings.iter().all(may_be_card)
 }
@@ -87,7 +106,9 @@ fn is_datum(text: &str) -> bool {
 }
 
 fn is_sentence(text: &str) -> bool {
-    width(text) > 30 || text.split(' ').count() > 4 || (text.ends_with(['.', '!', '。']) && width(text) > 6)
+    width(text) > 30
+        || text.split(' ').count() > 4
+        || (text.ends_with(['.', '!', '。']) && width(text) > 6)
 }
 
 /// The rows above a candidate. Above a header stand a title, a few remarks or a row of groups; never cards.
@@ -104,9 +125,13 @@ impl Above {
         // Such as `Author, Kim`.
         let are_remarks = self.widest <= 2 && candidate.filled > 2;
         match self.best {
-            Some((at, best)) if best.is_sure() => position == at + 1 || (candidate.is_sure() && are_remarks),
+            Some((at, best)) if best.is_sure() => {
+                position == at + 1 || (candidate.is_sure() && are_remarks)
+            }
             Some(_) => candidate.is_sure() || self.full_rows == 1 || are_remarks,
-            None if candidate.is_sure() => self.full_rows < 3 || candidate.filled > self.widest || follows_gap,
+            None if candidate.is_sure() => {
+                self.full_rows < 3 || candidate.filled > self.widest || follows_gap
+            }
             None => self.full_rows == 0 || are_remarks || (follows_gap && self.full_rows < 3),
         }
     }
@@ -114,12 +139,20 @@ impl Above {
 
 /// The header's position among `lines`.
 pub(crate) fn find(lines: &[Line]) -> Option<usize> {
-    let mut counts: Vec<usize> = lines.iter().take(200).map(|line| line.filled().count()).collect();
+    let mut counts: Vec<usize> = lines
+        .iter()
+        .take(200)
+        .map(|line| line.filled().count())
+        .collect();
     counts.sort_unstable();
     let usual = *counts.get(counts.len() * 3 / 4)?;
     let mut above = Above::default();
     for (position, line) in lines.iter().enumerate().take(SEARCHED_ROWS) {
-        if above.widest > 2 && above.best.is_some_and(|(at, best)| best.is_sure() && position > at + 1) {
+        if above.widest > 2
+            && above
+                .best
+                .is_some_and(|(at, best)| best.is_sure() && position > at + 1)
+        {
             break;
         }
         let evidence = Evidence::of(lines, position);
@@ -131,7 +164,9 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
             _ => evidence.score() > 0 || (evidence.likenesses == 0 && above.full_rows == 0),
         };
         let margin = if evidence.is_sure() { 0 } else { 3 };
-        let is_best = above.best.is_none_or(|(_, best)| evidence.score() > best.score() + margin);
+        let is_best = above
+            .best
+            .is_none_or(|(_, best)| evidence.score() > best.score() + margin);
         if is_full && is_likely && is_best && above.allows(evidence, position, follows_gap) {
             above.best = Some((position, evidence));
         }
@@ -139,43 +174,70 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
         above.full_rows += usize::from(is_full);
     }
     // A lone name header, above cards that have more to them, is still the header.
-    let lone_name = || lines[0].filled().any(|(_, text)| sense_of(text).is(Meaning::Name)).then_some(0);
+    let lone_name = || {
+        lines[0]
+            .filled()
+            .any(|(_, text)| sense_of(text).is(Meaning::Name))
+            .then_some(0)
+    };
     above.best.map(|(position, _)| position).or_else(lone_name)
 }
 
 /// In a list of one column, "Gold" and "Hero" may well be cards.
 fn heads_a_list(text: &str) -> bool {
     let sense = sense_of(text);
-    let meanings = [Meaning::Name, Meaning::Title, Meaning::Rules, Meaning::Description, Meaning::Art, Meaning::Id];
+    let meanings = [
+        Meaning::Name,
+        Meaning::Title,
+        Meaning::Rules,
+        Meaning::Description,
+        Meaning::Art,
+        Meaning::Id,
+    ];
     meanings.into_iter().any(|meaning| sense.is(meaning))
         || (sense.is(Meaning::Thing)
-            && ["card", "cards", "word", "term"].iter().any(|word| text.eq_ignore_ascii_case(word)))
+            && ["card", "cards", "word", "term"]
+                .iter()
+                .any(|word| text.eq_ignore_ascii_case(word)))
 }
 
 /// Completes a header that runs over two rows, and says whether the row below it is part of it.
 pub(crate) fn complete(lines: &mut [Line], position: usize) -> bool {
-    if position > 0 && lines[position - 1].row + 1 == lines[position].row && lines[position - 1].filled().count() > 1 {
+    if position > 0
+        && lines[position - 1].row + 1 == lines[position].row
+        && lines[position - 1].filled().count() > 1
+    {
         let (above, header) = lines.split_at_mut(position);
         let cells = header[0].cells.iter_mut().zip(&above[position - 1].cells);
         cells
             .filter(|(cell, upper)| cell.text.is_empty() && is_header_word(&upper.text))
             .for_each(|(cell, upper)| *cell = upper.clone());
     }
-    let Some(next) = lines.get(position + 1).filter(|next| next.row == lines[position].row + 1) else { return false };
+    let Some(next) = lines
+        .get(position + 1)
+        .filter(|next| next.row == lines[position].row + 1)
+    else {
+        return false;
+    };
     let evidence = Evidence::of(lines, position + 1);
     let header = &lines[position];
     let is_unit = |text: &str| text.starts_with(['(', '[']) && text.ends_with([')', ']']);
-    let leaves_first_column =
-        header.filled().next().is_some_and(|(column, text)| ["", text].contains(&next.text(column)));
+    let leaves_first_column = header
+        .filled()
+        .next()
+        .is_some_and(|(column, text)| ["", text].contains(&next.text(column)));
     let is_second_row = next.filled().all(|(_, text)| is_unit(text))
-        || (leaves_first_column && evidence.likenesses == 0 && evidence.contrasts * 2 > evidence.filled);
+        || (leaves_first_column
+            && evidence.likenesses == 0
+            && evidence.contrasts * 2 > evidence.filled);
     if is_second_row {
         let (upper, lower) = lines.split_at_mut(position + 1);
         let lower = &lower[0];
         let header = &mut upper[position];
         for (column, text) in lower.filled().filter(|(_, text)| !is_unit(text)) {
             // A group's name stands above the first of its columns.
-            let heads_group = header.text(column + 1).is_empty() && !lower.text(column + 1).is_empty();
+            let heads_group =
+                header.text(column + 1).is_empty() && !lower.text(column + 1).is_empty();
             if header.text(column).is_empty()
                 || heads_group
                 || !is_header_word(header.text(column)) && is_header_word(text)

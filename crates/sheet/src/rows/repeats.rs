@@ -9,7 +9,11 @@ use crate::text::is_figure;
 use crate::words::is_header_word;
 
 /// Takes out the repeated headers, and moves the cells below each under the columns of the first.
-pub(crate) fn remove(header: &mut Line, lines: &mut Vec<Line>, facts: &mut Vec<ColumnFacts>) -> Vec<(Line, Skip)> {
+pub(crate) fn remove(
+    header: &mut Line,
+    lines: &mut Vec<Line>,
+    facts: &mut Vec<ColumnFacts>,
+) -> Vec<(Line, Skip)> {
     let most_columns = MAX_COLUMNS.min(MAX_CELLS / lines.len().max(1));
     let mut skipped = Vec::new();
     let mut moves: BTreeMap<usize, usize> = BTreeMap::new();
@@ -24,9 +28,16 @@ pub(crate) fn remove(header: &mut Line, lines: &mut Vec<Line>, facts: &mut Vec<C
         }
         if !moves.is_empty() {
             line.widen(header.cells.len());
-            let moved: Vec<_> = moves.iter().map(|(&from, &to)| (to, line.cells[from].clone())).collect();
-            moves.keys().for_each(|&from| line.cells[from].text = Default::default());
-            moved.into_iter().for_each(|(to, cell)| line.cells[to] = cell);
+            let moved: Vec<_> = moves
+                .iter()
+                .map(|(&from, &to)| (to, line.cells[from].clone()))
+                .collect();
+            moves
+                .keys()
+                .for_each(|&from| line.cells[from].text = Default::default());
+            moved
+                .into_iter()
+                .for_each(|(to, cell)| line.cells[to] = cell);
         }
         lines.push(line);
     }
@@ -40,7 +51,10 @@ fn is_same(one: &str, other: &str) -> bool {
 }
 
 fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
-    let in_place = line.filled().filter(|&(column, text)| is_same(header.text(column), text)).count();
+    let in_place = line
+        .filled()
+        .filter(|&(column, text)| is_same(header.text(column), text))
+        .count();
     if in_place == 0 && !follows_gap {
         return false;
     }
@@ -49,14 +63,19 @@ fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
         return true;
     }
     // A card may well be an "Attack" of type "Attack", but it is not also called "Name".
-    let has_first =
-        header.filled().next().is_some_and(|(_, first)| line.filled().any(|(_, text)| is_same(first, text)));
+    let has_first = header
+        .filled()
+        .next()
+        .is_some_and(|(_, first)| line.filled().any(|(_, text)| is_same(first, text)));
     if !has_first || line.filled().any(|(_, text)| is_figure(text)) {
         return false;
     }
     let is_in_header = |text: &str| header.filled().any(|(_, name)| is_same(name, text));
 
-    let known = line.filled().filter(|(_, text)| is_in_header(text) || is_header_word(text)).count();
+    let known = line
+        .filled()
+        .filter(|(_, text)| is_in_header(text) || is_header_word(text))
+        .count();
     filled > 1 && known * 3 >= filled * 2
 }
 
@@ -67,7 +86,10 @@ fn moves_for(header: &mut Line, repeat: &Line, most_columns: usize) -> BTreeMap<
         if is_same(header.text(from), text) {
             continue;
         }
-        let found = header.filled().find(|(_, name)| is_same(name, text)).map(|(to, _)| to);
+        let found = header
+            .filled()
+            .find(|(_, name)| is_same(name, text))
+            .map(|(to, _)| to);
         match found {
             Some(to) => moves.extend([(from, to)]),
             None if header.cells.len() < most_columns => {

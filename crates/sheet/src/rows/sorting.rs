@@ -10,13 +10,27 @@ use crate::words::{is_filler, is_no, is_total_label, names_a_group};
 const SAMPLE_ROWS: usize = 300;
 
 /// For each line, why it is no card.
-pub(crate) fn reasons_to_skip(lines: &[Line], columns: &Columns, header_row: Option<u32>) -> Vec<Option<Skip>> {
+pub(crate) fn reasons_to_skip(
+    lines: &[Line],
+    columns: &Columns,
+    header_row: Option<u32>,
+) -> Vec<Option<Skip>> {
     let sheet = Sheet::new(lines, columns, header_row);
-    let mut reasons: Vec<_> = (0..lines.len()).map(|position| sheet.reason_to_skip(position)).collect();
+    let mut reasons: Vec<_> = (0..lines.len())
+        .map(|position| sheet.reason_to_skip(position))
+        .collect();
     // What is jotted under the last total is no card, unless cards go on there.
-    let end = reasons.iter().rposition(|reason| *reason == Some(Skip::Total)).map_or(lines.len(), |total| total + 1);
-    if lines[end..].iter().all(|line| typed(line).count() <= 2 && typed(line).count() * 2 <= sheet.usual_filled) {
-        reasons[end..].iter_mut().for_each(|reason| _ = reason.get_or_insert(Skip::Remark));
+    let end = reasons
+        .iter()
+        .rposition(|reason| *reason == Some(Skip::Total))
+        .map_or(lines.len(), |total| total + 1);
+    if lines[end..]
+        .iter()
+        .all(|line| typed(line).count() <= 2 && typed(line).count() * 2 <= sheet.usual_filled)
+    {
+        reasons[end..]
+            .iter_mut()
+            .for_each(|reason| _ = reason.get_or_insert(Skip::Remark));
     }
     reasons
 }
@@ -44,8 +58,11 @@ impl<'a> Sheet<'a> {
     fn new(lines: &'a [Line], columns: &'a Columns, header_row: Option<u32>) -> Self {
         let sample = || lines.iter().step_by(lines.len() / SAMPLE_ROWS + 1);
         let is_shown = |part| !matches!(part, Part::Id | Part::Copies | Part::Ignore);
-        let shown: Vec<usize> =
-            columns.with_parts().filter(|&(_, part)| is_shown(part)).map(|(index, _)| index).collect();
+        let shown: Vec<usize> = columns
+            .with_parts()
+            .filter(|&(_, part)| is_shown(part))
+            .map(|(index, _)| index)
+            .collect();
         let is_written = |line: &&Line| shown.iter().any(|&column| has_word(line.text(column)));
         let name = columns.index_of(Part::Name).filter(|&name| {
             let named = sample().filter(|line| !line.text(name).is_empty()).count();
@@ -68,34 +85,51 @@ impl<'a> Sheet<'a> {
             names_are_capitals: name.is_some_and(|name| {
                 fuller().filter(|line| is_capitals(line.text(name))).count() * 4 > fuller().count()
             }),
-            is_double_spaced: lines.windows(2).filter(|pair| pair[1].row > pair[0].row + 1).count() * 3
+            is_double_spaced: lines
+                .windows(2)
+                .filter(|pair| pair[1].row > pair[0].row + 1)
+                .count()
+                * 3
                 > lines.len() * 2,
             lone_rows_open_groups: false,
             lone_rows_are_capitals: false,
             shown,
         };
-        let lone: Vec<usize> = (0..lines.len()).filter(|&position| is_lone(&lines[position])).collect();
+        let lone: Vec<usize> = (0..lines.len())
+            .filter(|&position| is_lone(&lines[position]))
+            .collect();
         let opens_group = |&position: &usize| {
-            let is_full = |offset| lines.get(position + offset).is_some_and(|line| !is_lone(line));
+            let is_full = |offset| {
+                lines
+                    .get(position + offset)
+                    .is_some_and(|line| !is_lone(line))
+            };
             is_full(1)
                 && (position == 0
                     || sheet.follows_gap(position)
                     || (lone[0] == 0 && is_full(2) && sheet.usual_filled > 3))
         };
         sheet.lone_rows_open_groups = lone.len() > 1 && lone.iter().all(opens_group);
-        let in_capitals = |&&position: &&usize| typed(&lines[position]).all(|(_, text)| is_capitals(text));
+        let in_capitals =
+            |&&position: &&usize| typed(&lines[position]).all(|(_, text)| is_capitals(text));
         sheet.lone_rows_are_capitals = lone.iter().filter(in_capitals).count() > 1;
         sheet
     }
 
     fn follows_gap(&self, position: usize) -> bool {
-        let row_above = position.checked_sub(1).map(|above| self.lines[above].row).or(self.header_row);
-        !self.is_double_spaced && row_above.is_some_and(|above| self.lines[position].row > above + 1)
+        let row_above = position
+            .checked_sub(1)
+            .map(|above| self.lines[above].row)
+            .or(self.header_row);
+        !self.is_double_spaced
+            && row_above.is_some_and(|above| self.lines[position].row > above + 1)
     }
 
     fn reason_to_skip(&self, position: usize) -> Option<Skip> {
         let line = &self.lines[position];
-        if line.filled().all(|(_, text)| text.len() > 2 && text.chars().all(|c| DECORATION.contains(c) || c == ':')) {
+        if line.filled().all(|(_, text)| {
+            text.len() > 2 && text.chars().all(|c| DECORATION.contains(c) || c == ':')
+        }) {
             return Some(Skip::Divider);
         }
         if self.is_total(position) {
@@ -109,17 +143,26 @@ impl<'a> Sheet<'a> {
         match self.name {
             Some(name) if line.text(name).is_empty() => self.judge_nameless(position),
             Some(_) => None,
-            None => (!self.shown.is_empty() && self.shown.iter().all(|&column| is_filler(line.text(column))))
-                .then_some(Skip::Blank),
+            None => (!self.shown.is_empty()
+                && self
+                    .shown
+                    .iter()
+                    .all(|&column| is_filler(line.text(column))))
+            .then_some(Skip::Blank),
         }
     }
 
     fn is_total(&self, position: usize) -> bool {
         let line = &self.lines[position];
-        let mut words = line.filled().filter(|(_, text)| !is_figure(text) && text.contains(char::is_alphabetic));
-        let Some((column, label)) = words.next().filter(|(_, label)| is_total_label(label)) else { return false };
+        let mut words = line
+            .filled()
+            .filter(|(_, text)| !is_figure(text) && text.contains(char::is_alphabetic));
+        let Some((column, label)) = words.next().filter(|(_, label)| is_total_label(label)) else {
+            return false;
+        };
         if self.usual_filled < 2
-            || !words.all(|(_, text)| is_total_label(text) || is_filler(text) || text.starts_with('='))
+            || !words
+                .all(|(_, text)| is_total_label(text) || is_filler(text) || text.starts_with('='))
         {
             return false;
         }
@@ -138,7 +181,9 @@ impl<'a> Sheet<'a> {
         let is_near_end = position + 5 >= self.lines.len();
         let reach = if is_near_end { usize::MAX } else { 200 };
         self.lines[position].filled().take(4).any(|(column, text)| {
-            let Ok(total) = text.parse::<f64>() else { return false };
+            let Ok(total) = text.parse::<f64>() else {
+                return false;
+            };
             let above = self.lines[..position]
                 .iter()
                 .rev()
@@ -156,7 +201,8 @@ impl<'a> Sheet<'a> {
     fn judge_lone(&self, position: usize) -> Option<Skip> {
         let line = &self.lines[position];
         let (column, text) = typed(line).next()?;
-        let spans_table = line.merged_across > 1 && line.merged_across * 2 > self.columns.indexes.len();
+        let spans_table =
+            line.merged_across > 1 && line.merged_across * 2 > self.columns.indexes.len();
         if (spans_table && self.usual_filled > 1) || is_decorated(text) {
             return Some(Skip::Section);
         }
@@ -171,7 +217,9 @@ impl<'a> Sheet<'a> {
         let is_apart = follows_gap || position == 0;
         let signs = [
             text.ends_with([':', '：']),
-            is_capitals(text) && !self.names_are_capitals && (is_apart || self.lone_rows_are_capitals),
+            is_capitals(text)
+                && !self.names_are_capitals
+                && (is_apart || self.lone_rows_are_capitals),
             names_a_group(text) && (is_apart || !text.contains(' ')),
             self.names_kind_of(text, next),
             self.usual_filled > 2 && is_apart && self.follows_gap(position + 1),
@@ -183,17 +231,29 @@ impl<'a> Sheet<'a> {
     /// "Creatures", above a creature.
     fn names_kind_of(&self, heading: &str, card: &Line) -> bool {
         let heading = fold(heading);
-        [Part::Type, Part::Color].into_iter().filter_map(|part| self.columns.index_of(part)).any(|column| {
-            let kind = fold(card.text(column));
-            !kind.is_empty()
-                && heading.strip_prefix(&*kind).is_some_and(|ending| ["", "s", "es", "n", "en", "e"].contains(&ending))
-        })
+        [Part::Type, Part::Color]
+            .into_iter()
+            .filter_map(|part| self.columns.index_of(part))
+            .any(|column| {
+                let kind = fold(card.text(column));
+                !kind.is_empty()
+                    && heading
+                        .strip_prefix(&*kind)
+                        .is_some_and(|ending| ["", "s", "es", "n", "en", "e"].contains(&ending))
+            })
     }
 
     fn judge_nameless(&self, position: usize) -> Option<Skip> {
         let line = &self.lines[position];
-        let has_word_in = |part| self.columns.index_of(part).is_some_and(|column| has_word(line.text(column)));
-        if [Part::Rules, Part::Art, Part::Flavor].into_iter().any(has_word_in) {
+        let has_word_in = |part| {
+            self.columns
+                .index_of(part)
+                .is_some_and(|column| has_word(line.text(column)))
+        };
+        if [Part::Rules, Part::Art, Part::Flavor]
+            .into_iter()
+            .any(has_word_in)
+        {
             return None;
         }
         if line.filled().all(|(_, text)| is_figure(text)) && self.adds_up(position) {
@@ -201,11 +261,13 @@ impl<'a> Sheet<'a> {
         }
         let is_idle = |text: &str| is_filler(text) || is_no(text);
         if self.shown.iter().all(|&column| is_idle(line.text(column))) {
-            return Some(if is_lone(line) && line.filled().any(|(_, text)| has_word(text)) {
-                Skip::Remark
-            } else {
-                Skip::Blank
-            });
+            return Some(
+                if is_lone(line) && line.filled().any(|(_, text)| has_word(text)) {
+                    Skip::Remark
+                } else {
+                    Skip::Blank
+                },
+            );
         }
         let values = count_values(line, &self.shown);
         let is_heading = is_lone(line) && line.filled().any(|(_, text)| has_word(text));
@@ -217,8 +279,13 @@ const DECORATION: &str = "-=*_#~`—– ";
 
 /// `--- Spells ---`, `# Spells`, `// cut for now`; but not `**Bold name**` or `#1 Fan`.
 fn is_decorated(text: &str) -> bool {
-    let is_framed = ["--", "==", "***", "~~~", "——", "<<", ">>"].iter().any(|mark| text.starts_with(mark));
-    is_framed || ["# ", "##", "//", "```"].iter().any(|mark| text.starts_with(mark))
+    let is_framed = ["--", "==", "***", "~~~", "——", "<<", ">>"]
+        .iter()
+        .any(|mark| text.starts_with(mark));
+    is_framed
+        || ["# ", "##", "//", "```"]
+            .iter()
+            .any(|mark| text.starts_with(mark))
 }
 
 /// The cells that someone typed. An unticked checkbox fills its cell in every row, headings too.
@@ -235,5 +302,8 @@ fn has_word(text: &str) -> bool {
 }
 
 fn count_values(line: &Line, columns: &[usize]) -> usize {
-    columns.iter().filter(|&&column| !line.text(column).is_empty()).count()
+    columns
+        .iter()
+        .filter(|&&column| !line.text(column).is_empty())
+        .count()
 }

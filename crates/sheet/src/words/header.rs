@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use super::lexicon::Lexicon;
 use crate::text::{is_digits, is_east_asian, squash, words_of};
 
-static HEADERS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("headers.txt"), squash));
+static HEADERS: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(include_str!("headers.txt"), squash));
 
 const LONGEST_HEADER_BYTES: usize = 120;
 
@@ -109,11 +110,16 @@ impl Sense {
     }
 
     pub fn is_stat(&self) -> bool {
-        self.meanings.iter().any(|meaning| matches!(meaning, Meaning::Stat(_)))
+        self.meanings
+            .iter()
+            .any(|meaning| matches!(meaning, Meaning::Stat(_)))
     }
 
     fn of(word: &str, matched: Match) -> Option<Self> {
-        let meanings: Vec<Meaning> = HEADERS.sections(word).filter_map(Meaning::of_section).collect();
+        let meanings: Vec<Meaning> = HEADERS
+            .sections(word)
+            .filter_map(Meaning::of_section)
+            .collect();
         (!meanings.is_empty()).then_some(Self { meanings, matched })
     }
 }
@@ -144,48 +150,92 @@ pub(crate) fn sense_of(header: &str) -> Sense {
         return Sense::default();
     }
     if matches!(header, "#" | "№") {
-        return Sense { meanings: vec![Meaning::Number], matched: Match::Exact };
+        return Sense {
+            meanings: vec![Meaning::Number],
+            matched: Match::Exact,
+        };
     }
     // `# in deck` and `Card #` read as they are spoken.
     let is_spoken = header.starts_with("# ") || header.ends_with('#');
-    let header = if is_spoken { header.replacen('#', " number", 1) } else { header.to_owned() };
+    let header = if is_spoken {
+        header.replacen('#', " number", 1)
+    } else {
+        header.to_owned()
+    };
     if let Some(sense) = Sense::of(&squash(&header), Match::Exact) {
         return sense;
     }
-    let main = header.split(['(', '[', '（']).find(|piece| !piece.trim().is_empty()).unwrap_or_default();
-    let words: Vec<String> = words_of(main).into_iter().flat_map(|word| split_compound(&squash(word))).collect();
-    let unnumbered: Vec<&str> = words.iter().map(String::as_str).filter(|word| !is_digits(word)).collect();
-    let telling: Vec<&str> = unnumbered.iter().copied().filter(|word| !HEADERS.has(word, "neutral")).collect();
+    let main = header
+        .split(['(', '[', '（'])
+        .find(|piece| !piece.trim().is_empty())
+        .unwrap_or_default();
+    let words: Vec<String> = words_of(main)
+        .into_iter()
+        .flat_map(|word| split_compound(&squash(word)))
+        .collect();
+    let unnumbered: Vec<&str> = words
+        .iter()
+        .map(String::as_str)
+        .filter(|word| !is_digits(word))
+        .collect();
+    let telling: Vec<&str> = unnumbered
+        .iter()
+        .copied()
+        .filter(|word| !HEADERS.has(word, "neutral"))
+        .collect();
     // In "Card number" both words are neutral, and the last still tells.
-    let last = unnumbered.last().copied().filter(|_| telling.is_empty()).unwrap_or_default();
+    let last = unnumbered
+        .last()
+        .copied()
+        .filter(|_| telling.is_empty())
+        .unwrap_or_default();
     let phrases = [unnumbered.concat(), telling.concat(), last.to_owned()];
-    let qualified = phrases.iter().find_map(|phrase| Sense::of(phrase, Match::Qualified));
-    qualified.or_else(|| sense_of_words(&telling)).unwrap_or_default()
+    let qualified = phrases
+        .iter()
+        .find_map(|phrase| Sense::of(phrase, Match::Qualified));
+    qualified
+        .or_else(|| sense_of_words(&telling))
+        .unwrap_or_default()
 }
 
 fn sense_of_words(words: &[&str]) -> Option<Sense> {
-    for (section, meaning) in [("comment", Meaning::Comment), ("plumbing", Meaning::Plumbing)] {
+    for (section, meaning) in [
+        ("comment", Meaning::Comment),
+        ("plumbing", Meaning::Plumbing),
+    ] {
         if words.iter().any(|word| HEADERS.has(word, section)) {
-            return Some(Sense { meanings: vec![meaning], matched: Match::Partial });
+            return Some(Sense {
+                meanings: vec![meaning],
+                matched: Match::Partial,
+            });
         }
     }
     // "Artist name" is the artist, but "Monster name" is the name.
-    let specific: Vec<&str> = words.iter().copied().filter(|word| !HEADERS.has(word, "generic")).collect();
+    let specific: Vec<&str> = words
+        .iter()
+        .copied()
+        .filter(|word| !HEADERS.has(word, "generic"))
+        .collect();
     let is_name = words.iter().any(|word| HEADERS.has(word, "name"));
     if let Some(sense) = Sense::of(&specific.concat(), Match::Qualified) {
         return match sense.meanings[0] {
-            Meaning::Thing if is_name => Some(Sense { meanings: vec![Meaning::Name], ..sense }),
+            Meaning::Thing if is_name => Some(Sense {
+                meanings: vec![Meaning::Name],
+                ..sense
+            }),
             Meaning::Thing | Meaning::Copies | Meaning::Amount => None,
-            Meaning::Rules | Meaning::Action | Meaning::Stat(_) if is_name => {
-                Some(Sense { meanings: vec![Meaning::Line], ..sense })
-            }
+            Meaning::Rules | Meaning::Action | Meaning::Stat(_) if is_name => Some(Sense {
+                meanings: vec![Meaning::Line],
+                ..sense
+            }),
             _ => Some(sense),
         };
     }
     // The main word comes last in English and German, and first in the Romance and Slavic languages.
     let first = || {
         let sense = Sense::of(words.first()?, Match::Partial)?;
-        (!sense.has(Meaning::Status) && !sense.has(Meaning::Setting) && !sense.has(Meaning::Footer)).then_some(sense)
+        (!sense.has(Meaning::Status) && !sense.has(Meaning::Setting) && !sense.has(Meaning::Footer))
+            .then_some(sense)
     };
     Sense::of(words.last()?, Match::Partial).or_else(first)
 }
@@ -193,12 +243,24 @@ fn sense_of_words(words: &[&str]) -> Option<Sense> {
 /// `kartenname` and `卡牌名称` are two words each.
 fn split_compound(word: &str) -> Vec<String> {
     let is_known = |piece: &str| HEADERS.sections(piece).next().is_some();
-    let is_long = |piece: &str| piece.chars().count() >= if piece.starts_with(is_east_asian) { 2 } else { 5 };
+    let is_long = |piece: &str| {
+        piece.chars().count()
+            >= if piece.starts_with(is_east_asian) {
+                2
+            } else {
+                5
+            }
+    };
     let splits = || word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
     let is_word = |piece: &str| is_known(piece) && (piece.len() > 2 || piece == "id");
     let both_known = || splits().find(|(front, back)| is_word(front) && is_word(back));
-    let end_known = || splits().find(|(front, back)| front.len() > 2 && is_long(back) && is_known(back));
-    match if is_known(word) { None } else { both_known().or_else(end_known) } {
+    let end_known =
+        || splits().find(|(front, back)| front.len() > 2 && is_long(back) && is_known(back));
+    match if is_known(word) {
+        None
+    } else {
+        both_known().or_else(end_known)
+    } {
         Some((front, back)) => vec![front.to_owned(), back.to_owned()],
         None => vec![word.to_owned()],
     }
@@ -210,8 +272,12 @@ mod tests {
 
     #[test]
     fn every_section_of_the_vocabulary_has_a_use() {
-        let sections = include_str!("headers.txt").lines().filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
-        let unused: Vec<&str> = sections.filter(|section| Meaning::of_section(section).is_none()).collect();
+        let sections = include_str!("headers.txt")
+            .lines()
+            .filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
+        let unused: Vec<&str> = sections
+            .filter(|section| Meaning::of_section(section).is_none())
+            .collect();
         assert_eq!(unused, ["neutral", "generic"]);
     }
 

@@ -19,7 +19,9 @@ impl Lexicon {
             } else if let Some((_, list)) = line.split_once(": ") {
                 for word in list.split(", ") {
                     let sections = words.entry(normalise(word)).or_insert([""; MAX_SECTIONS]);
-                    let slot = sections.iter_mut().find(|slot| slot.is_empty() || **slot == section);
+                    let slot = sections
+                        .iter_mut()
+                        .find(|slot| slot.is_empty() || **slot == section);
                     *slot.expect("a bundled word has few meanings") = section;
                 }
             }
@@ -28,7 +30,12 @@ impl Lexicon {
     }
 
     pub fn sections(&self, word: &str) -> impl Iterator<Item = &'static str> + use<> {
-        self.0.get(word).copied().unwrap_or_default().into_iter().take_while(|section| !section.is_empty())
+        self.0
+            .get(word)
+            .copied()
+            .unwrap_or_default()
+            .into_iter()
+            .take_while(|section| !section.is_empty())
     }
 
     pub fn has(&self, word: &str, section: &str) -> bool {

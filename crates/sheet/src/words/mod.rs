@@ -11,14 +11,20 @@ pub(crate) use header::{Match, Meaning, Sense, is_header_word, sense_of};
 use lexicon::Lexicon;
 
 static VALUES: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("values.txt"), fold));
-static WORKSHEETS: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("worksheets.txt"), squash));
-static LANGUAGES: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("languages.txt"), squash));
+static WORKSHEETS: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(include_str!("worksheets.txt"), squash));
+static LANGUAGES: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(include_str!("languages.txt"), squash));
 
 fn value_sections(text: &str) -> impl Iterator<Item = &'static str> + use<> {
     // Spares folding prose, which is most of what a sheet holds.
     const LONGEST_WORD_BYTES: usize = 28;
     let text = text.trim();
-    VALUES.sections(&if text.len() > LONGEST_WORD_BYTES || text.contains(' ') { "".into() } else { fold(text) })
+    VALUES.sections(&if text.len() > LONGEST_WORD_BYTES || text.contains(' ') {
+        "".into()
+    } else {
+        fold(text)
+    })
 }
 
 fn is_value(text: &str, section: &str) -> bool {
@@ -52,22 +58,38 @@ pub(crate) fn is_total_label(text: &str) -> bool {
     if text.len() > 60 {
         return false;
     }
-    let words = || text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let words = || {
+        text.split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty())
+    };
     let is_total = |word: &str| is_value(word, "total");
-    let may_go_with_it = |word: &str| is_total(word) || is_value(word, "section") || header::is_neutral(word);
-    is_total(text) || (words().any(is_total) && (text.ends_with(':') || words().all(may_go_with_it)))
+    let may_go_with_it =
+        |word: &str| is_total(word) || is_value(word, "section") || header::is_neutral(word);
+    is_total(text)
+        || (words().any(is_total) && (text.ends_with(':') || words().all(may_go_with_it)))
 }
 
 pub(crate) fn names_a_group(text: &str) -> bool {
     // "Stack the Deck" is a card; "Deck 2" and "Event cards" are not.
-    let words: Vec<&str> = words_of(text).into_iter().filter(|word| !crate::text::is_digits(word)).collect();
+    let words: Vec<&str> = words_of(text)
+        .into_iter()
+        .filter(|word| !crate::text::is_digits(word))
+        .collect();
     words.len() <= 2 && words.last().is_some_and(|word| is_value(word, "section"))
 }
 
 fn worksheet_name_has(name: &str, section: &str) -> bool {
     let is_listed = |word: &str| WORKSHEETS.has(&squash(word), section);
-    let east_asian_ends = name.char_indices().filter(|&(_, c)| is_east_asian(c)).map(|(at, _)| &name[at..]);
-    name.len() < 200 && words_of(name).into_iter().chain([name]).chain(east_asian_ends).any(is_listed)
+    let east_asian_ends = name
+        .char_indices()
+        .filter(|&(_, c)| is_east_asian(c))
+        .map(|(at, _)| &name[at..]);
+    name.len() < 200
+        && words_of(name)
+            .into_iter()
+            .chain([name])
+            .chain(east_asian_ends)
+            .any(is_listed)
 }
 
 pub(crate) fn worksheet_says_cards(name: &str) -> bool {
@@ -83,7 +105,8 @@ pub(crate) fn worksheet_says_retired(name: &str) -> bool {
     // "Old cards" and "Units (old)" are retired, but "Old Gods" are not.
     let words = words_of(name);
     let is_retired = |word: &&str| WORKSHEETS.has(&squash(word), "retired");
-    words.last().is_some_and(is_retired) || (words.iter().any(is_retired) && worksheet_says_cards(name))
+    words.last().is_some_and(is_retired)
+        || (words.iter().any(is_retired) && worksheet_says_cards(name))
 }
 
 pub(crate) fn heads_settings(header: &str) -> bool {
@@ -96,7 +119,10 @@ pub fn language_named(word: &str, is_marked: bool) -> Option<String> {
     if LANGUAGES.has(&word, "language") {
         return (is_marked || !LANGUAGES.has(&word, "doubtful")).then(|| word.into_owned());
     }
-    LANGUAGES.sections(&word).find_map(|section| section.strip_prefix("name.")).map(str::to_owned)
+    LANGUAGES
+        .sections(&word)
+        .find_map(|section| section.strip_prefix("name."))
+        .map(str::to_owned)
 }
 
 #[cfg(test)]
@@ -105,7 +131,9 @@ mod tests {
 
     #[test]
     fn ticks_and_fillers_are_known_in_many_languages() {
-        for yes in ["x", "X", "TRUE", "1", "Oui", "SÍ", "✔️", "да", "是", " yes "] {
+        for yes in [
+            "x", "X", "TRUE", "1", "Oui", "SÍ", "✔️", "да", "是", " yes ",
+        ] {
             assert!(is_yes(yes), "{yes}");
         }
         for filler in ["", " ", "-", "—", "N/A", "None", "なし"] {
@@ -119,6 +147,17 @@ mod tests {
     #[test]
     fn colours_go_by_their_english_name() {
         let colors = ["Rot", "rouge", "赤", "WEISS", "Жёлтый", "Gray", "Fire"].map(color_named);
-        assert_eq!(colors, [Some("red"), Some("red"), Some("red"), Some("white"), Some("yellow"), Some("grey"), None]);
+        assert_eq!(
+            colors,
+            [
+                Some("red"),
+                Some("red"),
+                Some("red"),
+                Some("white"),
+                Some("yellow"),
+                Some("grey"),
+                None
+            ]
+        );
     }
 }

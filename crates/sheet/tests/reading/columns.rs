@@ -29,7 +29,11 @@ fn headers_are_understood_in_fifteen_languages() {
         let text = format!(
             "{header}\nFox,Beast,2,Run.,Sly.,3,1,weak\nOwl,Beast,1,Fly.,Wise.,2,2,\nElk,Beast,1,,,2,2,\nAnt,Bug,1,,,2,2,"
         );
-        assert_eq!(parts_of(&text), "name type cost rules flavor copies stat ignore", "{header}");
+        assert_eq!(
+            parts_of(&text),
+            "name type cost rules flavor copies stat ignore",
+            "{header}"
+        );
     }
 }
 
@@ -54,8 +58,14 @@ fn values_settle_what_headers_leave_open() {
         ),
         "name line rules art stat tag icon"
     );
-    assert_eq!(parts_of("Grade,Riddle\n1,it has a beak and two wings\n2,it has four legs and a tail"), "stat name");
-    assert_eq!(parts_of("Name,Cost\nFox,Discard two cards from your hand"), "name line");
+    assert_eq!(
+        parts_of("Grade,Riddle\n1,it has a beak and two wings\n2,it has four legs and a tail"),
+        "stat name"
+    );
+    assert_eq!(
+        parts_of("Name,Cost\nFox,Discard two cards from your hand"),
+        "name line"
+    );
 }
 
 #[test]
@@ -69,8 +79,14 @@ fn answers_and_row_numbers_are_no_names_or_stats() {
 #[test]
 fn a_description_is_rules_unless_something_else_is() {
     let rows = "\nFox,Draw two cards.,It has been seen at dusk near the old mill by many.";
-    assert_eq!(parts_of(&format!("Name,Effect,Description{rows}")), "name rules flavor");
-    assert_eq!(parts_of(&format!("Name,Description,Info{rows}")), "name rules flavor");
+    assert_eq!(
+        parts_of(&format!("Name,Effect,Description{rows}")),
+        "name rules flavor"
+    );
+    assert_eq!(
+        parts_of(&format!("Name,Description,Info{rows}")),
+        "name rules flavor"
+    );
 }
 
 #[test]
@@ -81,9 +97,14 @@ fn numbered_columns_of_words_are_one_list() {
 
 #[test]
 fn what_players_should_not_see_is_left_off_and_said_to_be() {
-    let workbook = csv("Name,Label,Art,Back,Hex,Text Color,Font size,Done,Script,Spare,\n\
-         Fox,Fox,f.png,b.png,#aa0000,#ffffff,9,x,draw(2),,\nOwl,Owl,o.png,b.png,#00aa00,#000000,8,,fly(),,");
-    assert_eq!(parts(&workbook.decks[0]), "name ignore art back color ignore ignore ignore ignore ignore");
+    let workbook = csv(
+        "Name,Label,Art,Back,Hex,Text Color,Font size,Done,Script,Spare,\n\
+         Fox,Fox,f.png,b.png,#aa0000,#ffffff,9,x,draw(2),,\nOwl,Owl,o.png,b.png,#00aa00,#000000,8,,fly(),,",
+    );
+    assert_eq!(
+        parts(&workbook.decks[0]),
+        "name ignore art back color ignore ignore ignore ignore ignore"
+    );
     assert_eq!(problems(&workbook), ["Note ColumnLeftOff cards.csv"]);
     assert_eq!(
         workbook.problems[0].summary(),
@@ -95,33 +116,67 @@ fn what_players_should_not_see_is_left_off_and_said_to_be() {
 #[test]
 fn an_art_column_of_ticks_or_briefs_is_no_art() {
     assert_eq!(parts_of("Name,Art\nFox,x\nOwl,x"), "name ignore");
-    assert_eq!(parts_of("Name,Art\nFox,a fox leaping over a log\nOwl,an owl in the moonlight"), "name ignore");
+    assert_eq!(
+        parts_of("Name,Art\nFox,a fox leaping over a log\nOwl,an owl in the moonlight"),
+        "name ignore"
+    );
 }
 
 #[test]
 fn name_and_copies_keep_their_parts_while_empty() {
-    assert_eq!(parts_of("Name,Qty,Text,Attack\n,,Run away.,\n,,Fly high.,"), "name copies rules ignore");
+    assert_eq!(
+        parts_of("Name,Qty,Text,Attack\n,,Run away.,\n,,Fly high.,"),
+        "name copies rules ignore"
+    );
 }
 
 #[test]
 fn translations_point_at_the_column_that_they_replace() {
     let deck = &csv("Name (es),Name,text_en,text_de,card_id\nZorro,Fox,Run.,Lauf.,f1").decks[0];
     assert_eq!(parts(deck), "translation name rules translation id");
-    let to = |key: &str, language: &str| Some(Translation { key: key.into(), language: language.into() });
-    let translations: Vec<_> = deck.columns.iter().map(|column| column.translates.clone()).collect();
-    assert_eq!(translations, [to("name", "es"), None, None, to("text_en", "de"), None]);
+    let to = |key: &str, language: &str| {
+        Some(Translation {
+            key: key.into(),
+            language: language.into(),
+        })
+    };
+    let translations: Vec<_> = deck
+        .columns
+        .iter()
+        .map(|column| column.translates.clone())
+        .collect();
+    assert_eq!(
+        translations,
+        [to("name", "es"), None, None, to("text_en", "de"), None]
+    );
 }
 
 fn with_choices(choices: &[(&str, Part)]) -> Workbook {
     let place = Place::file("game.json").text(4, 2);
-    let choice = |&(column, part): &(&str, Part)| PartChoice { column: column.into(), part, place: place.clone() };
-    let options = Options { parts: choices.iter().map(choice).collect(), ..Options::default() };
-    read("cards.csv", b"Name,Nick Name,Attack,Notes\nFox,Sly,2,new\nOwl,Wise,3,old", &options).unwrap()
+    let choice = |&(column, part): &(&str, Part)| PartChoice {
+        column: column.into(),
+        part,
+        place: place.clone(),
+    };
+    let options = Options {
+        parts: choices.iter().map(choice).collect(),
+        ..Options::default()
+    };
+    read(
+        "cards.csv",
+        b"Name,Nick Name,Attack,Notes\nFox,Sly,2,new\nOwl,Wise,3,old",
+        &options,
+    )
+    .unwrap()
 }
 
 #[test]
 fn the_users_choice_wins() {
-    let workbook = with_choices(&[("nick_name", Part::Name), ("C", Part::Copies), ("NOTES", Part::Flavor)]);
+    let workbook = with_choices(&[
+        ("nick_name", Part::Name),
+        ("C", Part::Copies),
+        ("NOTES", Part::Flavor),
+    ]);
     assert_eq!(parts(&workbook.decks[0]), "line name copies flavor");
     assert_eq!(copies(&workbook.decks[0]), [2, 3]);
     assert!(workbook.problems.is_empty());
@@ -131,12 +186,26 @@ fn the_users_choice_wins() {
 fn a_choice_for_no_column_gets_a_suggestion() {
     let workbook = with_choices(&[("Atack", Part::Stat), ("Notes", Part::Ignore)]);
     assert_eq!(problems(&workbook), ["Warning UnknownColumn game.json:4:2"]);
-    assert_eq!(workbook.problems[0].message(), "no column `Atack`; did you mean `Attack`?");
+    assert_eq!(
+        workbook.problems[0].message(),
+        "no column `Atack`; did you mean `Attack`?"
+    );
 }
 
 #[test]
 fn parts_are_found_by_their_names() {
-    assert_eq!(Part::ALL.map(|part| Part::from_name(part.name())), Part::ALL.map(Some));
+    assert_eq!(
+        Part::ALL.map(|part| Part::from_name(part.name())),
+        Part::ALL.map(Some)
+    );
     let found = ["Flavour", "colour", "rules_text", "power"].map(Part::from_name);
-    assert_eq!(found, [Some(Part::Flavor), Some(Part::Color), Some(Part::Rules), None]);
+    assert_eq!(
+        found,
+        [
+            Some(Part::Flavor),
+            Some(Part::Color),
+            Some(Part::Rules),
+            None
+        ]
+    );
 }

@@ -1,6 +1,8 @@
 use std::collections::HashSet;
 
-use encoding_rs::{BIG5, EUC_KR, GBK, IBM866, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
+use encoding_rs::{
+    BIG5, EUC_KR, GBK, IBM866, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
+};
 use overhand_sheet::Part;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -11,16 +13,27 @@ use crate::support::*;
 use crate::workbooks::WOODLAND;
 
 fn seeded() -> ProptestConfig {
-    ProptestConfig { cases: 300, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+    ProptestConfig {
+        cases: 300,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
 }
 
 fn written(rows: &[Vec<String>], separator: &str, line_end: &str, quote_all: bool) -> String {
-    let cell = |text: &String| match quote_all || text.contains(separator) || text.contains(['"', '\n']) {
-        true => format!("\"{}\"", text.replace('"', "\"\"").replace('\n', line_end)),
-        false => text.clone(),
-    };
-    let lines = rows.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + line_end);
-    format!("Name{separator}Text{separator}Cost{line_end}{}", lines.collect::<String>())
+    let cell =
+        |text: &String| match quote_all || text.contains(separator) || text.contains(['"', '\n']) {
+            true => format!("\"{}\"", text.replace('"', "\"\"").replace('\n', line_end)),
+            false => text.clone(),
+        };
+    let lines = rows
+        .iter()
+        .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + line_end);
+    format!(
+        "Name{separator}Text{separator}Cost{line_end}{}",
+        lines.collect::<String>()
+    )
 }
 
 /// Whatever was read, a caller may rely on this.
@@ -30,13 +43,33 @@ fn is_sound(file: &str, bytes: &[u8]) -> bool {
         Err(problem) => return problem.is_error() && problem.place.is_some(),
     };
     let is_sound_table = |table: &overhand_sheet::Table| {
-        let players = |part| table.columns.iter().filter(|column| column.part == part).count();
-        table.rows.iter().all(|row| row.cells.len() == table.columns.len())
-            && keys(table).into_iter().filter(|key| !key.is_empty()).collect::<HashSet<_>>().len()
+        let players = |part| {
+            table
+                .columns
+                .iter()
+                .filter(|column| column.part == part)
+                .count()
+        };
+        table
+            .rows
+            .iter()
+            .all(|row| row.cells.len() == table.columns.len())
+            && keys(table)
+                .into_iter()
+                .filter(|key| !key.is_empty())
+                .collect::<HashSet<_>>()
+                .len()
                 == table.columns.len()
-            && Part::ALL.into_iter().all(|part| !part.is_single() || players(part) <= 1)
+            && Part::ALL
+                .into_iter()
+                .all(|part| !part.is_single() || players(part) <= 1)
     };
-    !workbook.decks.is_empty() && workbook.decks.iter().chain(&workbook.others).all(is_sound_table)
+    !workbook.decks.is_empty()
+        && workbook
+            .decks
+            .iter()
+            .chain(&workbook.others)
+            .all(is_sound_table)
 }
 
 proptest! {

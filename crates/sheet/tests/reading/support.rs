@@ -12,7 +12,11 @@ pub fn csv(bytes: impl AsRef<[u8]>) -> Workbook {
 }
 
 pub fn texts(table: &Table) -> Vec<Vec<&str>> {
-    table.rows.iter().map(|row| row.cells.iter().map(|cell| &*cell.text).collect()).collect()
+    table
+        .rows
+        .iter()
+        .map(|row| row.cells.iter().map(|cell| &*cell.text).collect())
+        .collect()
 }
 
 pub fn keys(table: &Table) -> Vec<&str> {
@@ -20,12 +24,25 @@ pub fn keys(table: &Table) -> Vec<&str> {
 }
 
 pub fn parts(table: &Table) -> String {
-    table.columns.iter().map(|column| column.part.name()).collect::<Vec<_>>().join(" ")
+    table
+        .columns
+        .iter()
+        .map(|column| column.part.name())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 pub fn names(table: &Table) -> Vec<&str> {
-    let column = table.columns.iter().position(|column| column.part == Part::Name).expect("a name column");
-    table.rows.iter().map(|row| &*row.cells[column].text).collect()
+    let column = table
+        .columns
+        .iter()
+        .position(|column| column.part == Part::Name)
+        .expect("a name column");
+    table
+        .rows
+        .iter()
+        .map(|row| &*row.cells[column].text)
+        .collect()
 }
 
 pub fn copies(table: &Table) -> Vec<u32> {
@@ -33,11 +50,19 @@ pub fn copies(table: &Table) -> Vec<u32> {
 }
 
 pub fn worksheets(tables: &[Table]) -> Vec<&str> {
-    tables.iter().filter_map(|table| table.place.worksheet.as_deref()).collect()
+    tables
+        .iter()
+        .filter_map(|table| table.place.worksheet.as_deref())
+        .collect()
 }
 
 pub fn brief(problem: &Problem) -> String {
-    format!("{:?} {:?} {}", problem.level, problem.kind, problem.place.as_ref().expect("a place"))
+    format!(
+        "{:?} {:?} {}",
+        problem.level,
+        problem.kind,
+        problem.place.as_ref().expect("a place")
+    )
 }
 
 pub fn problems(workbook: &Workbook) -> Vec<String> {
@@ -47,7 +72,8 @@ pub fn problems(workbook: &Workbook) -> Vec<String> {
 pub fn zipped(entries: &[(String, String)]) -> Vec<u8> {
     let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (path, content) in entries {
-        zip.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.start_file(path, zip::write::SimpleFileOptions::default())
+            .unwrap();
         zip.write_all(content.as_bytes()).unwrap();
     }
     zip.finish().unwrap().into_inner()
@@ -64,10 +90,19 @@ pub fn xlsx_with(worksheets: &[(&str, String)], more: &str) -> Vec<u8> {
     for (id, (name, xml)) in worksheets.iter().enumerate() {
         list += &format!(r#"<sheet name="{name}" r:id="r{id}"/>"#);
         links += &format!(r#"<Relationship Id="r{id}" Type="x/worksheet" Target="{id}.xml"/>"#);
-        entries.push((format!("xl/{id}.xml"), format!("<worksheet>{xml}</worksheet>")));
+        entries.push((
+            format!("xl/{id}.xml"),
+            format!("<worksheet>{xml}</worksheet>"),
+        ));
     }
-    entries.push(("xl/workbook.xml".into(), format!("<workbook><sheets>{list}</sheets>{more}</workbook>")));
-    entries.push(("xl/_rels/workbook.xml.rels".into(), format!("<Relationships>{links}</Relationships>")));
+    entries.push((
+        "xl/workbook.xml".into(),
+        format!("<workbook><sheets>{list}</sheets>{more}</workbook>"),
+    ));
+    entries.push((
+        "xl/_rels/workbook.xml.rels".into(),
+        format!("<Relationships>{links}</Relationships>"),
+    ));
     zipped(&entries)
 }
 
@@ -77,11 +112,19 @@ pub fn xlsx_rows(lines: &str) -> String {
         true => text.to_owned(),
         false => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
     };
-    let rows = lines.lines().map(|line| format!("<row>{}</row>", line.split(',').map(cell).collect::<String>()));
+    let rows = lines.lines().map(|line| {
+        format!(
+            "<row>{}</row>",
+            line.split(',').map(cell).collect::<String>()
+        )
+    });
     format!("<sheetData>{}</sheetData>", rows.collect::<String>())
 }
 
 pub fn ods(rows: &str) -> Vec<u8> {
     let table = format!(r#"<table:table table:name="Cards">{rows}</table:table>"#);
-    zipped(&[("content.xml".into(), format!("<office:spreadsheet>{table}</office:spreadsheet>"))])
+    zipped(&[(
+        "content.xml".into(),
+        format!("<office:spreadsheet>{table}</office:spreadsheet>"),
+    )])
 }

@@ -20,7 +20,12 @@ impl Board {
     /// Takes each seat's commanders from its library to its command zone, which becomes their home.
     pub(crate) fn seat_commanders(&mut self) {
         let kit = self.kit.clone();
-        for zone in kit.setup.zones.iter().filter(|zone| zone.own_id() == "command" && zone.seat.is_some()) {
+        for zone in kit
+            .setup
+            .zones
+            .iter()
+            .filter(|zone| zone.own_id() == "command" && zone.seat.is_some())
+        {
             let mut seen = BTreeSet::new();
             let mut commanders = Vec::new();
             for (_, piece) in self.play.pieces() {
@@ -29,13 +34,26 @@ impl Board {
                     commanders.push(piece.uid);
                 }
             }
-            self.carry(&commanders, &Destination::Pile { pile: zone.id.clone(), index: None }, None);
-            self.play.change(|piece| commanders.contains(&piece.uid), |piece| piece.home = zone.id.as_str().into());
+            self.carry(
+                &commanders,
+                &Destination::Pile {
+                    pile: zone.id.clone(),
+                    index: None,
+                },
+                None,
+            );
+            self.play.change(
+                |piece| commanders.contains(&piece.uid),
+                |piece| piece.home = zone.id.as_str().into(),
+            );
         }
     }
 
     fn library_of(&self, seat: &str) -> Option<&Zone> {
-        self.kit.setup.deck_of(seat).filter(|_| self.kit.setup.is_magic)
+        self.kit
+            .setup
+            .deck_of(seat)
+            .filter(|_| self.kit.setup.is_magic)
     }
 
     pub(super) fn plan_mulligan(&self, viewer: &Viewer) -> Outcome<Planned> {
@@ -47,16 +65,35 @@ impl Board {
             return Err(Refusal::Empty);
         }
         let to = Some(library.id.clone());
-        Ok(Planned { act: Act::Mulligan(seat.to_owned()), cards, pile: hand.as_str().into(), from: Some(hand), to })
+        Ok(Planned {
+            act: Act::Mulligan(seat.to_owned()),
+            cards,
+            pile: hand.as_str().into(),
+            from: Some(hand),
+            to,
+        })
     }
 
     /// Shuffles a seat's hand away and draws a whole new one. Gives how many mulligans the seat has now taken.
     pub(super) fn mulligan(&mut self, seat: &str) -> u32 {
-        let Some(library) = self.library_of(seat).map(|zone| zone.id.clone()) else { return 0 };
+        let Some(library) = self.library_of(seat).map(|zone| zone.id.clone()) else {
+            return 0;
+        };
         let hand = self.play.top(&hand_of(seat), usize::MAX);
-        self.carry(&hand, &Destination::Pile { pile: library.clone(), index: None }, None);
+        self.carry(
+            &hand,
+            &Destination::Pile {
+                pile: library.clone(),
+                index: None,
+            },
+            None,
+        );
         self.shuffle(&library);
-        let size = if self.kit.setup.deal > 0 { self.kit.setup.deal } else { OPENING_HAND };
+        let size = if self.kit.setup.deal > 0 {
+            self.kit.setup.deal
+        } else {
+            OPENING_HAND
+        };
         self.draw(seat, &library, size as usize);
         let taken = self.play.mulligans.entry(seat.to_owned()).or_default();
         *taken += 1;
@@ -65,27 +102,52 @@ impl Board {
 
     /// The area that a seat's copies go to.
     fn battlefield_of(&self, seat: Option<&str>) -> Option<&Zone> {
-        let areas = || self.kit.setup.zones.iter().filter(|zone| zone.shape == Shape::Area);
-        areas().find(|zone| zone.seat.as_deref() == seat).or_else(|| areas().find(|zone| zone.seat.is_none()))
+        let areas = || {
+            self.kit
+                .setup
+                .zones
+                .iter()
+                .filter(|zone| zone.shape == Shape::Area)
+        };
+        areas()
+            .find(|zone| zone.seat.as_deref() == seat)
+            .or_else(|| areas().find(|zone| zone.seat.is_none()))
     }
 
-    pub(super) fn plan_copy(&self, viewer: &Viewer, handle: String, count: u32) -> Outcome<Planned> {
+    pub(super) fn plan_copy(
+        &self,
+        viewer: &Viewer,
+        handle: String,
+        count: u32,
+    ) -> Outcome<Planned> {
         if !self.kit.setup.is_magic || viewer.seat.is_none() {
             return Err(Refusal::NotAllowed);
         }
-        if !(1..=MOST_COPIES_AT_ONCE).contains(&count) || self.play.pieces().count() + count as usize > MOST_CARDS {
+        if !(1..=MOST_COPIES_AT_ONCE).contains(&count)
+            || self.play.pieces().count() + count as usize > MOST_CARDS
+        {
             return Err(Refusal::Malformed);
         }
         let cards = self.reach_all(viewer, &[handle], true)?;
         let (pile, _) = self.play.find(cards[0]).ok_or(Refusal::Gone)?;
         let from = self.zone_of(pile).map(|zone| zone.id.clone());
-        let to = self.battlefield_of(viewer.seat.as_deref()).map(|zone| zone.id.clone());
-        Ok(Planned { act: Act::Copy(count), cards, pile: pile.clone(), from, to })
+        let to = self
+            .battlefield_of(viewer.seat.as_deref())
+            .map(|zone| zone.id.clone());
+        Ok(Planned {
+            act: Act::Copy(count),
+            cards,
+            pile: pile.clone(),
+            from,
+            to,
+        })
     }
 
     /// Puts face-up copies of a card on a seat's battlefield, or in the middle of a table that has none.
     pub(super) fn copy(&mut self, uid: u32, count: u32, seat: Option<&str>) {
-        let Some((pile, original)) = self.play.find(uid) else { return };
+        let Some((pile, original)) = self.play.find(uid) else {
+            return;
+        };
         let model = Piece {
             card: original.card.clone(),
             shows_other_face: original.shows_other_face,
@@ -123,6 +185,10 @@ impl Board {
     /// A piece like this one, with a uid that no dealt card has.
     fn another(&mut self, like: &Piece) -> Piece {
         let uid = self.play.next_serial().saturating_add(MOST_CARDS as u32);
-        Piece { uid, handle: self.chance.next_u64(), ..like.clone() }
+        Piece {
+            uid,
+            handle: self.chance.next_u64(),
+            ..like.clone()
+        }
     }
 }

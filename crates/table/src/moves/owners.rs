@@ -12,7 +12,11 @@ use crate::protocol::{Destination, Refusal};
 impl Board {
     /// The seat whose own deck a card came from, or else the one that last held it.
     fn owner_of<'a>(&'a self, piece: &'a Piece) -> Option<&'a str> {
-        let home_seat = self.kit.setup.zone(&piece.home).and_then(|zone| zone.seat.as_deref());
+        let home_seat = self
+            .kit
+            .setup
+            .zone(&piece.home)
+            .and_then(|zone| zone.seat.as_deref());
         home_seat.or(piece.owner.as_deref())
     }
 
@@ -26,7 +30,11 @@ impl Board {
         if piles.len() > MOST_AT_ONCE || piles.iter().any(|id| !is_loose(id)) {
             return Err(Refusal::Malformed);
         }
-        let mut uids = if handles.is_empty() { Vec::new() } else { self.reach_all(viewer, handles, false)? };
+        let mut uids = if handles.is_empty() {
+            Vec::new()
+        } else {
+            self.reach_all(viewer, handles, false)?
+        };
         for id in piles.iter().collect::<std::collections::BTreeSet<_>>() {
             uids.extend(self.play.top(id, usize::MAX));
         }
@@ -37,9 +45,20 @@ impl Board {
         for uid in uids {
             let (pile, piece) = self.play.find(uid).ok_or(Refusal::Gone)?;
             // The top card of a shared deck is nobody's, whoever held it before it was shuffled in.
-            let is_shared = self.kit.setup.zone(pile).is_some_and(|zone| zone.seat.is_none() && zone.deck.is_some());
-            let owner = self.owner_of(piece).filter(|_| !is_shared).or(viewer.seat.as_deref());
-            let zone = self.kit.setup.discard_of(owner).ok_or(Refusal::NotAllowed)?;
+            let is_shared = self
+                .kit
+                .setup
+                .zone(pile)
+                .is_some_and(|zone| zone.seat.is_none() && zone.deck.is_some());
+            let owner = self
+                .owner_of(piece)
+                .filter(|_| !is_shared)
+                .or(viewer.seat.as_deref());
+            let zone = self
+                .kit
+                .setup
+                .discard_of(owner)
+                .ok_or(Refusal::NotAllowed)?;
             let cards = discards.entry(zone.id.clone()).or_default();
             if !cards.contains(&uid) {
                 cards.push(uid);
@@ -49,9 +68,18 @@ impl Board {
     }
 
     pub(crate) fn plan_discard(&self, cards: &[u32], zone: &str) -> Outcome<Planned> {
-        let (pile, _) = cards.iter().find_map(|uid| self.play.find(*uid)).ok_or(Refusal::Gone)?;
+        let (pile, _) = cards
+            .iter()
+            .find_map(|uid| self.play.find(*uid))
+            .ok_or(Refusal::Gone)?;
         Ok(Planned {
-            act: Act::Move(Destination::Pile { pile: zone.to_owned(), index: None }, None),
+            act: Act::Move(
+                Destination::Pile {
+                    pile: zone.to_owned(),
+                    index: None,
+                },
+                None,
+            ),
             cards: cards.to_vec(),
             pile: pile.clone(),
             from: self.zone_of(pile).map(|zone| zone.id.clone()),
@@ -69,8 +97,17 @@ impl Board {
                 cards.push(piece.uid);
             }
         }
-        let (pile, _) = cards.first().and_then(|uid| self.play.find(*uid)).ok_or(Refusal::Empty)?;
+        let (pile, _) = cards
+            .first()
+            .and_then(|uid| self.play.find(*uid))
+            .ok_or(Refusal::Empty)?;
         let from = self.zone_of(pile).map(|zone| zone.id.clone());
-        Ok(Planned { act: Act::Turn(0), pile: pile.clone(), cards, from, to: None })
+        Ok(Planned {
+            act: Act::Turn(0),
+            pile: pile.clone(),
+            cards,
+            from,
+            to: None,
+        })
     }
 }

@@ -18,15 +18,66 @@ pub fn typescript() -> String {
         ($($name:ty),+) => { vec![$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config))),+] };
     }
     let declarations = [
-        declared![Request, Destination, Side, Message, Update, You, Invitation, GameInfo, SeatView, PileView],
-        declared![Shape, CardView, Token, TokenKind, Look, Entry, Deed, Fault, Refusal],
-        declared![WidgetView, WidgetKind, Screens<bool>, Placement, Region, Anchor, Span, Symbol, ButtonView],
-        declared![ButtonFace, ChoiceView, OptionView, ChipView, PlayerView, Spotlight, Picture, Press],
-        declared![Style, RegionStyle, Size, Spacing, Sides, Color, Align, Justify, TextAlign, Direction],
-        declared![BorderStyle, Shadow, ButtonSize, ButtonContent, Tone, Density, Emphasis, Change, Font, Icon],
+        declared![
+            Request,
+            Destination,
+            Side,
+            Message,
+            Update,
+            You,
+            Invitation,
+            GameInfo,
+            SeatView,
+            PileView
+        ],
+        declared![
+            Shape, CardView, Token, TokenKind, Look, Entry, Deed, Fault, Refusal
+        ],
+        declared![
+            WidgetView,
+            WidgetKind,
+            Screens<bool>,
+            Placement,
+            Region,
+            Anchor,
+            Span,
+            Symbol,
+            ButtonView
+        ],
+        declared![
+            ButtonFace, ChoiceView, OptionView, ChipView, PlayerView, Spotlight, Picture, Press
+        ],
+        declared![
+            Style,
+            RegionStyle,
+            Size,
+            Spacing,
+            Sides,
+            Color,
+            Align,
+            Justify,
+            TextAlign,
+            Direction
+        ],
+        declared![
+            BorderStyle,
+            Shadow,
+            ButtonSize,
+            ButtonContent,
+            Tone,
+            Density,
+            Emphasis,
+            Change,
+            Font,
+            Icon
+        ],
     ];
     format!(
         "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{}",
-        declarations.concat().join("\n").replace(" | {", "\n  | {").replace("\" | \"", "\"\n  | \"")
+        declarations
+            .concat()
+            .join("\n")
+            .replace(" | {", "\n  | {")
+            .replace("\" | \"", "\"\n  | \"")
     )
 }

@@ -23,36 +23,99 @@ const MOST_WARNINGS: usize = 10;
 #[serde(tag = "call", rename_all = "snake_case")]
 enum Call {
     Facts,
-    Print { text: String },
-    Read { reads: Vec<Read> },
+    Print {
+        text: String,
+    },
+    Read {
+        reads: Vec<Read>,
+    },
     // `no_seat` says that the script gave null, which is the seat of a spectator, a timer or a host who has none.
-    Set { key: String, value: Value, seat: Option<String>, no_seat: bool },
-    UnknownKey { key: String, stack: String },
-    Get { key: String, seat: Option<String> },
-    Show { id: String, options: Box<ShowOptions>, no_seat: bool },
-    Hide { id: String, seat: Option<String>, no_seat: bool },
-    Reveal { cards: Vec<u32>, seat: Option<String> },
-    Name { seat: String },
-    Cards { zone: String },
-    Count { zone: String },
-    Find { cards: Vec<Option<u32>> },
-    Move { cards: Vec<u32>, to: String, side: Option<Side>, bottom: Option<bool> },
-    Draw { seat: String, count: u32, from: Option<String> },
-    Deal { count: u32, from: Option<String> },
-    Shuffle { zone: String },
-    Flip { cards: Vec<u32>, side: Option<Side> },
-    Turn { cards: Vec<u32>, quarters: i32 },
-    Counter { card: u32, name: String, value: i32 },
-    Roll { sides: u32 },
-    Say { text: String },
+    Set {
+        key: String,
+        value: Value,
+        seat: Option<String>,
+        no_seat: bool,
+    },
+    UnknownKey {
+        key: String,
+        stack: String,
+    },
+    Get {
+        key: String,
+        seat: Option<String>,
+    },
+    Show {
+        id: String,
+        options: Box<ShowOptions>,
+        no_seat: bool,
+    },
+    Hide {
+        id: String,
+        seat: Option<String>,
+        no_seat: bool,
+    },
+    Reveal {
+        cards: Vec<u32>,
+        seat: Option<String>,
+    },
+    Name {
+        seat: String,
+    },
+    Cards {
+        zone: String,
+    },
+    Count {
+        zone: String,
+    },
+    Find {
+        cards: Vec<Option<u32>>,
+    },
+    Move {
+        cards: Vec<u32>,
+        to: String,
+        side: Option<Side>,
+        bottom: Option<bool>,
+    },
+    Draw {
+        seat: String,
+        count: u32,
+        from: Option<String>,
+    },
+    Deal {
+        count: u32,
+        from: Option<String>,
+    },
+    Shuffle {
+        zone: String,
+    },
+    Flip {
+        cards: Vec<u32>,
+        side: Option<Side>,
+    },
+    Turn {
+        cards: Vec<u32>,
+        quarters: i32,
+    },
+    Counter {
+        card: u32,
+        name: String,
+        value: i32,
+    },
+    Roll {
+        sides: u32,
+    },
+    Say {
+        text: String,
+    },
     Restart,
 }
 
 fn among(what: &str, name: Option<&String>, known: &[String]) -> Result<(), String> {
     match name {
-        Some(name) if !known.contains(name) => {
-            Err(format!("there is no {what} `{name}`; there are: {}", known.join(", ")))
-        }
+        Some(name) if !known.contains(name) => Err(format!(
+            "there is no {what} `{name}`; there are: {}",
+            known.join(", ")
+        )),
         _ => Ok(()),
     }
 }
@@ -64,7 +127,9 @@ fn cut_to(text: &str, longest: usize) -> String {
 impl Call {
     fn seat(&self) -> Option<&String> {
         match self {
-            Self::Set { seat, .. } | Self::Get { seat, .. } | Self::Hide { seat, .. } => seat.as_ref(),
+            Self::Set { seat, .. } | Self::Get { seat, .. } | Self::Hide { seat, .. } => {
+                seat.as_ref()
+            }
             Self::Reveal { seat, .. } => seat.as_ref(),
             Self::Name { seat } | Self::Draw { seat, .. } => Some(seat),
             Self::Show { options, .. } => options.seat.as_ref(),
@@ -82,9 +147,10 @@ impl Call {
 
     fn zone(&self) -> Option<&String> {
         match self {
-            Self::Cards { zone } | Self::Count { zone } | Self::Shuffle { zone } | Self::Move { to: zone, .. } => {
-                Some(zone)
-            }
+            Self::Cards { zone }
+            | Self::Count { zone }
+            | Self::Shuffle { zone }
+            | Self::Move { to: zone, .. } => Some(zone),
             Self::Draw { from, .. } | Self::Deal { from, .. } => from.as_ref(),
             _ => None,
         }
@@ -104,10 +170,18 @@ impl Board {
     }
 
     fn described_all(&self, uids: impl IntoIterator<Item = u32>) -> Value {
-        let by_uid: std::collections::BTreeMap<u32, _> =
-            self.play.pieces().map(|(pile, piece)| (piece.uid, (pile, piece))).collect();
-        let pieces = uids.into_iter().take(MOST_CARDS).filter_map(|uid| by_uid.get(&uid));
-        pieces.map(|(pile, piece)| self.described(pile, piece)).collect()
+        let by_uid: std::collections::BTreeMap<u32, _> = self
+            .play
+            .pieces()
+            .map(|(pile, piece)| (piece.uid, (pile, piece)))
+            .collect();
+        let pieces = uids
+            .into_iter()
+            .take(MOST_CARDS)
+            .filter_map(|uid| by_uid.get(&uid));
+        pieces
+            .map(|(pile, piece)| self.described(pile, piece))
+            .collect()
     }
 
     fn in_zone(&self, zone: &str) -> Vec<u32> {
@@ -122,7 +196,12 @@ impl Board {
                     .filter(|(id, _)| self.zone_of(id).is_some_and(|own| own.id == zone))
                     .collect();
                 piles.sort_by_key(|(_, pile)| pile.z);
-                cards.extend(piles.into_iter().flat_map(|(_, pile)| &pile.cards).map(|piece| piece.uid));
+                cards.extend(
+                    piles
+                        .into_iter()
+                        .flat_map(|(_, pile)| &pile.cards)
+                        .map(|piece| piece.uid),
+                );
             }
             Shape::Row | Shape::Hand => {}
         }
@@ -133,11 +212,15 @@ impl Board {
     pub(super) fn answer_json(&mut self, call: &str) -> String {
         // The table cannot take its board back in the middle of a call, so each must be quick.
         if call.len() > LARGEST_CALL {
-            return json!({ "error": format!("a call takes at most {} MB", LARGEST_CALL >> 20) }).to_string();
+            return json!({ "error": format!("a call takes at most {} MB", LARGEST_CALL >> 20) })
+                .to_string();
         }
         let call = serde_json::from_str(call).map_err(|error| {
             let reason = error.to_string();
-            format!("an argument is wrong: {}", reason.split(" at line ").next().unwrap_or_default())
+            format!(
+                "an argument is wrong: {}",
+                reason.split(" at line ").next().unwrap_or_default()
+            )
         });
         match call.and_then(|call| self.answer(call)) {
             Ok(value) => json!({ "value": value }).to_string(),
@@ -148,13 +231,18 @@ impl Board {
     /// The party that a script means by a null seat, which is the spectator or host whose act it is answering.
     fn seatless_actor(&self) -> Result<String, String> {
         let actor = self.actor.clone().filter(|actor| actor.starts_with('#'));
-        actor.ok_or_else(|| "the seat is null; give a seat, or leave it out to mean everyone".to_owned())
+        actor.ok_or_else(|| {
+            "the seat is null; give a seat, or leave it out to mean everyone".to_owned()
+        })
     }
 
     fn show(&mut self, id: &str, mut options: ShowOptions) -> Result<(), String> {
         let kit = self.kit.clone();
         let actor = self.actor.clone();
-        let only_for = options.seat.clone().or_else(|| actor.clone().filter(|_| kit.hud.is_for_actor(id)));
+        let only_for = options
+            .seat
+            .clone()
+            .or_else(|| actor.clone().filter(|_| kit.hud.is_for_actor(id)));
 
         // A spotlight shows a revealed copy as it does a card of the game, whose face is no secret.
         if let Some(Amount::Number(uid)) = options.entity
@@ -170,17 +258,28 @@ impl Board {
             self.veil(texts, only_for.as_deref());
         }
         let now = (self.clock)();
-        kit.hud.show(self.hud_mut(), id, options, actor.as_deref(), now)
+        kit.hud
+            .show(self.hud_mut(), id, options, actor.as_deref(), now)
     }
 
     fn reveal(&mut self, cards: &[u32], seat: Option<String>) {
-        self.secrets.revealed.add(cards.iter().copied(), seat.as_deref());
-        let mut entry = Entry { count: cards.len() as i32, ..Entry::default() };
+        self.secrets
+            .revealed
+            .add(cards.iter().copied(), seat.as_deref());
+        let mut entry = Entry {
+            count: cards.len() as i32,
+            ..Entry::default()
+        };
         match seat {
             Some(seat) => entry.text = seat,
             None => {
-                let pieces = cards.iter().take(MOST_NAMED).filter_map(|uid| self.play.find(*uid));
-                entry.cards = pieces.map(|(_, piece)| self.face(&piece.card).name.clone()).collect();
+                let pieces = cards
+                    .iter()
+                    .take(MOST_NAMED)
+                    .filter_map(|uid| self.play.find(*uid));
+                entry.cards = pieces
+                    .map(|(_, piece)| self.face(&piece.card).name.clone())
+                    .collect();
             }
         }
         self.tell(None, Deed::Revealed, entry);
@@ -220,12 +319,25 @@ impl Board {
                 }
             }
             Call::Read { reads } => self.secrets.add_reads(reads),
-            Call::Set { key, no_seat: true, .. } if kit.hud.is_per_seat(&key) => {
-                return Err(format!("the seat is null; give a seat, or leave it out to set `{key}` for every seat"));
+            Call::Set {
+                key, no_seat: true, ..
+            } if kit.hud.is_per_seat(&key) => {
+                return Err(format!(
+                    "the seat is null; give a seat, or leave it out to set `{key}` for every seat"
+                ));
             }
-            Call::Set { key, mut value, seat, .. } => {
-                self.veil(texts_in(&mut value), seat.as_deref().filter(|_| kit.hud.is_private(&key)));
-                kit.hud.set(self.hud_mut(), &key, &value, seat.as_deref(), &seats)?;
+            Call::Set {
+                key,
+                mut value,
+                seat,
+                ..
+            } => {
+                self.veil(
+                    texts_in(&mut value),
+                    seat.as_deref().filter(|_| kit.hud.is_private(&key)),
+                );
+                kit.hud
+                    .set(self.hud_mut(), &key, &value, seat.as_deref(), &seats)?;
                 let is_known = kit.hud.check_key(&key).is_none();
                 return Ok(is_known.into());
             }
@@ -237,7 +349,11 @@ impl Board {
                     self.script_warnings.push(warning);
                 }
             }
-            Call::Show { id, mut options, no_seat } => {
+            Call::Show {
+                id,
+                mut options,
+                no_seat,
+            } => {
                 if no_seat {
                     options.seat = Some(self.seatless_actor()?);
                 }
@@ -245,14 +361,27 @@ impl Board {
             }
             Call::Hide { id, seat, no_seat } => {
                 kit.hud.named(&id)?;
-                let party = if no_seat { Some(self.seatless_actor()?) } else { seat };
-                self.hud_mut().hide(&cut_to(&id, LONGEST_LINE), party.as_deref());
+                let party = if no_seat {
+                    Some(self.seatless_actor()?)
+                } else {
+                    seat
+                };
+                self.hud_mut()
+                    .hide(&cut_to(&id, LONGEST_LINE), party.as_deref());
             }
             Call::Reveal { cards, seat } => self.reveal(&cards, seat),
-            Call::Move { cards, to, side, bottom } => {
+            Call::Move {
+                cards,
+                to,
+                side,
+                bottom,
+            } => {
                 self.carry(
                     &cards,
-                    &Destination::Pile { pile: to, index: bottom.filter(|bottom| *bottom).map(|_| 0) },
+                    &Destination::Pile {
+                        pile: to,
+                        index: bottom.filter(|bottom| *bottom).map(|_| 0),
+                    },
                     side,
                 );
             }
@@ -260,8 +389,10 @@ impl Board {
             Call::Shuffle { zone } => self.shuffle(&zone),
             Call::Flip { cards, side } => self.flip(&cards, side),
             Call::Turn { cards, quarters } => {
-                self.play
-                    .change(|piece| cards.contains(&piece.uid), |piece| piece.quarters = quarters.rem_euclid(4) as u8);
+                self.play.change(
+                    |piece| cards.contains(&piece.uid),
+                    |piece| piece.quarters = quarters.rem_euclid(4) as u8,
+                );
             }
             Call::Counter { card, name, value } => {
                 self.play.change(

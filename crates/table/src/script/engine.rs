@@ -31,7 +31,8 @@ struct Watch {
 
 impl Watch {
     fn has_run_out(&self) -> bool {
-        self.is_overdue.set(self.is_overdue.get() || Instant::now() > self.deadline.get());
+        self.is_overdue
+            .set(self.is_overdue.get() || Instant::now() > self.deadline.get());
         self.is_overdue.get()
     }
 }
@@ -39,28 +40,51 @@ impl Watch {
 /// `at move (scripts/game.js:12:5)`, unless it is in the prelude.
 pub(super) fn place_of(frame: &str) -> Option<Place> {
     let frame = frame.trim().strip_prefix("at ")?;
-    let spot = frame.strip_suffix(')').and_then(|frame| frame.split_once(" (")).map_or(frame, |(_, spot)| spot);
+    let spot = frame
+        .strip_suffix(')')
+        .and_then(|frame| frame.split_once(" ("))
+        .map_or(frame, |(_, spot)| spot);
     let (rest, column) = spot.rsplit_once(':')?;
     let (file, line) = rest.rsplit_once(':').filter(|(file, _)| *file != PRELUDE)?;
     Some(Place::file(file).text(line.parse().ok()?, column.parse().ok()?))
 }
 
 fn fault(thrown: &Value<'_>) -> Problem {
-    let stack = thrown.as_exception().and_then(rquickjs::Exception::stack).unwrap_or_default();
-    let reason = thrown.get::<Coerced<String>>().map(|text| text.0).ok().filter(|_| !thrown.is_null());
-    let reason: String =
-        reason.as_deref().unwrap_or("out of memory").trim_start_matches("Error: ").chars().take(300).collect();
+    let stack = thrown
+        .as_exception()
+        .and_then(rquickjs::Exception::stack)
+        .unwrap_or_default();
+    let reason = thrown
+        .get::<Coerced<String>>()
+        .map(|text| text.0)
+        .ok()
+        .filter(|_| !thrown.is_null());
+    let reason: String = reason
+        .as_deref()
+        .unwrap_or("out of memory")
+        .trim_start_matches("Error: ")
+        .chars()
+        .take(300)
+        .collect();
     let problem = match reason.trim_start_matches("InternalError: ") {
         "interrupted" => overdue(),
-        "out of memory" => Problem::error(Kind::TooLarge, "a script used over {limit} MB, and was stopped")
-            .with("limit", MEMORY_LIMIT >> 20),
+        "out of memory" => Problem::error(
+            Kind::TooLarge,
+            "a script used over {limit} MB, and was stopped",
+        )
+        .with("limit", MEMORY_LIMIT >> 20),
         _ => Problem::error(Kind::BadScript, "{reason}").with("reason", reason),
     };
-    stack.lines().find_map(place_of).into_iter().fold(problem, Problem::at)
+    stack
+        .lines()
+        .find_map(place_of)
+        .into_iter()
+        .fold(problem, Problem::at)
 }
 
 pub(super) fn overdue() -> Problem {
-    Problem::error(Kind::TooLarge, "a script ran for too long, and was stopped").hint("look for a loop that never ends")
+    Problem::error(Kind::TooLarge, "a script ran for too long, and was stopped")
+        .hint("look for a loop that never ends")
 }
 
 fn named(file: &str, may_await: bool) -> EvalOptions {
@@ -72,20 +96,31 @@ fn named(file: &str, may_await: bool) -> EvalOptions {
 impl Engine {
     pub fn new() -> rquickjs::Result<Self> {
         let (runtime, faults) = (Runtime::new()?, RefCell::default());
-        let watch = Rc::new(Watch { deadline: Instant::now().into(), is_overdue: false.into(), faults });
+        let watch = Rc::new(Watch {
+            deadline: Instant::now().into(),
+            is_overdue: false.into(),
+            faults,
+        });
         runtime.set_memory_limit(MEMORY_LIMIT);
         runtime.set_max_stack_size(STACK_LIMIT);
         let (timer, tracker) = (watch.clone(), watch.clone());
         runtime.set_interrupt_handler(Some(Box::new(move || timer.has_run_out())));
-        runtime.set_host_promise_rejection_tracker(Some(Box::new(move |_, _, reason, is_handled| {
-            let (fault, mut faults) = (fault(&reason), tracker.faults.borrow_mut());
-            match faults.iter().rposition(|own| *own == fault) {
-                Some(at) if is_handled => _ = faults.remove(at),
-                _ if !is_handled && faults.len() < 100 => faults.push(fault),
-                _ => {}
-            }
-        })));
-        Ok(Self { dispatch: None, context: Context::full(&runtime)?, runtime, watch })
+        runtime.set_host_promise_rejection_tracker(Some(Box::new(
+            move |_, _, reason, is_handled| {
+                let (fault, mut faults) = (fault(&reason), tracker.faults.borrow_mut());
+                match faults.iter().rposition(|own| *own == fault) {
+                    Some(at) if is_handled => _ = faults.remove(at),
+                    _ if !is_handled && faults.len() < 100 => faults.push(fault),
+                    _ => {}
+                }
+            },
+        )));
+        Ok(Self {
+            dispatch: None,
+            context: Context::full(&runtime)?,
+            runtime,
+            watch,
+        })
     }
 
     /// Sets when whatever runs next is to be stopped.
@@ -95,11 +130,18 @@ impl Engine {
     }
 
     /// Runs `work` and all that it sets going, within the limits.
-    fn limited<T>(&self, work: impl for<'js> FnOnce(&Ctx<'js>) -> rquickjs::Result<T>) -> (Option<T>, Vec<Problem>) {
+    fn limited<T>(
+        &self,
+        work: impl for<'js> FnOnce(&Ctx<'js>) -> rquickjs::Result<T>,
+    ) -> (Option<T>, Vec<Problem>) {
         let result = self.context.with(|context| {
             let caught = |error: rquickjs::Error| {
                 let plain = || Problem::error(Kind::BadScript, "{reason}").with("reason", &error);
-                let problem = if error.is_exception() { fault(&context.catch()) } else { plain() };
+                let problem = if error.is_exception() {
+                    fault(&context.catch())
+                } else {
+                    plain()
+                };
                 self.watch.faults.borrow_mut().push(problem);
             };
             work(&context).map_err(caught).ok()
@@ -107,7 +149,10 @@ impl Engine {
         while self.runtime.is_job_pending() && !self.watch.has_run_out() {
             self.context.with(|context| {
                 if let Err(failure) = context.drain_jobs() {
-                    let problem = failure.into_value(&context).as_ref().map_or_else(|_| overdue(), fault);
+                    let problem = failure
+                        .into_value(&context)
+                        .as_ref()
+                        .map_or_else(|_| overdue(), fault);
                     self.watch.faults.borrow_mut().push(problem);
                 }
             });
@@ -124,12 +169,17 @@ impl Engine {
         let watch = self.watch.clone();
         // The engine looks at its clock only every few thousand steps, and these steps are long.
         let native = move |call: String| {
-            if watch.has_run_out() { r#"{"error":"interrupted"}"#.to_owned() } else { native(call) }
+            if watch.has_run_out() {
+                r#"{"error":"interrupted"}"#.to_owned()
+            } else {
+                native(call)
+            }
         };
         let watch = self.watch.clone();
         let is_late = move || watch.has_run_out();
         let (dispatch, faults) = self.limited(|context| {
-            let prelude: Function = context.eval_with_options(include_str!("prelude.js"), named(PRELUDE, false))?;
+            let prelude: Function =
+                context.eval_with_options(include_str!("prelude.js"), named(PRELUDE, false))?;
             let native = Function::new(context.clone(), native)?;
             let is_late = Function::new(context.clone(), is_late)?;
             let dispatch: Function = prelude.call((native, is_late))?;
@@ -140,14 +190,20 @@ impl Engine {
     }
 
     pub fn run(&self, Script { file, source }: &Script) -> Vec<Problem> {
-        let (_, faults) =
-            self.limited(|context| context.eval_with_options::<(), _>(source.as_str(), named(file, true)));
-        faults.into_iter().map(|fault| fault.or_at(&Place::file(file.as_str()))).collect()
+        let (_, faults) = self.limited(|context| {
+            context.eval_with_options::<(), _>(source.as_str(), named(file, true))
+        });
+        faults
+            .into_iter()
+            .map(|fault| fault.or_at(&Place::file(file.as_str())))
+            .collect()
     }
 
     /// Takes and gives JSON.
     pub fn dispatch(&self, name: &str, event: &str) -> (Option<String>, Vec<Problem>) {
-        let Some(dispatch) = self.dispatch.clone() else { return (None, Vec::new()) };
+        let Some(dispatch) = self.dispatch.clone() else {
+            return (None, Vec::new());
+        };
         self.limited(|context| dispatch.restore(context)?.call((name, event)))
     }
 }

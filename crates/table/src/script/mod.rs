@@ -62,14 +62,27 @@ pub(crate) enum Verdict {
 /// Parses a script, and runs none of it.
 pub fn check_syntax(script: &Script) -> Vec<Problem> {
     const WRAPPER: &str = "(async function () {";
-    let wrapped = Script { file: script.file.clone(), source: format!("{WRAPPER}{}\n}})", script.source) };
+    let wrapped = Script {
+        file: script.file.clone(),
+        source: format!("{WRAPPER}{}\n}})", script.source),
+    };
     let mut faults = match Worker::start() {
-        Ok(worker) => worker.run(Job::Run(wrapped), &mut Board::empty(), Instant::now() + TIME_LIMIT).faults,
+        Ok(worker) => {
+            worker
+                .run(
+                    Job::Run(wrapped),
+                    &mut Board::empty(),
+                    Instant::now() + TIME_LIMIT,
+                )
+                .faults
+        }
         Err(problem) => vec![problem],
     };
     for place in faults.iter_mut().filter_map(|fault| fault.place.as_mut()) {
         if let overhand_problem::Spot::Text { line, column } = &mut place.spot {
-            *column = column.saturating_sub(if *line == 1 { WRAPPER.len() as u32 } else { 0 }).max(1);
+            *column = column
+                .saturating_sub(if *line == 1 { WRAPPER.len() as u32 } else { 0 })
+                .max(1);
             *line = (*line).min(script.source.lines().count().max(1) as u32);
         }
     }
@@ -78,7 +91,10 @@ pub fn check_syntax(script: &Script) -> Vec<Problem> {
 
 impl From<&Problem> for Fault {
     fn from(problem: &Problem) -> Self {
-        Self { at: problem.place.as_ref().map(ToString::to_string), message: problem.message() }
+        Self {
+            at: problem.place.as_ref().map(ToString::to_string),
+            message: problem.message(),
+        }
     }
 }
 
@@ -97,12 +113,21 @@ fn has_met_limit(faults: &[Problem]) -> bool {
 }
 
 fn dispatching(name: &str, event: &Value) -> Job {
-    Job::Dispatch { name: name.to_owned(), event: event.to_string() }
+    Job::Dispatch {
+        name: name.to_owned(),
+        event: event.to_string(),
+    }
 }
 
 impl Scripts {
     pub fn new(board: Rc<RefCell<Board>>) -> Self {
-        Self { board, worker: None, faults: Vec::new(), resting: BTreeMap::new(), spent: Duration::ZERO }
+        Self {
+            board,
+            worker: None,
+            faults: Vec::new(),
+            resting: BTreeMap::new(),
+            spent: Duration::ZERO,
+        }
     }
 
     pub fn faults(&self) -> impl Iterator<Item = Fault> {
@@ -120,7 +145,8 @@ impl Scripts {
 
     /// Whether the scripts are not being told of this event, because its handler was stopped a moment ago.
     pub fn is_resting(&mut self, name: &str, event: &Value) -> bool {
-        self.resting.retain(|_, rest| Instant::now() < rest.until || !rest.thread.is_finished());
+        self.resting
+            .retain(|_, rest| Instant::now() < rest.until || !rest.thread.is_finished());
         self.resting.contains_key(&subject_of(name, event))
     }
 
@@ -133,7 +159,8 @@ impl Scripts {
                 self.faults.push(fault);
             }
         }
-        self.faults.drain(..self.faults.len().saturating_sub(MOST_FAULTS));
+        self.faults
+            .drain(..self.faults.len().saturating_sub(MOST_FAULTS));
     }
 
     /// Runs the top level of each script in a new engine. Gives that, unless it met a limit, and whether all went well.
@@ -161,8 +188,13 @@ impl Scripts {
             if has_met_limit(&faults) {
                 break;
             }
-            let own = worker.run(Job::Run(script.clone()), &mut board, deadline).faults;
-            faults.extend(own.into_iter().map(|fault| fault.or_at(&Place::file(script.file.as_str()))));
+            let own = worker
+                .run(Job::Run(script.clone()), &mut board, deadline)
+                .faults;
+            faults.extend(
+                own.into_iter()
+                    .map(|fault| fault.or_at(&Place::file(script.file.as_str()))),
+            );
         }
         board.write_lines();
         drop(board);
@@ -198,11 +230,18 @@ impl Scripts {
         if self.is_resting(name, event) {
             return None;
         }
-        let left = if self.resting.is_empty() { TIME_LIMIT.saturating_sub(self.spent) } else { Duration::ZERO };
+        let left = if self.resting.is_empty() {
+            TIME_LIMIT.saturating_sub(self.spent)
+        } else {
+            Duration::ZERO
+        };
         let started = Instant::now();
         let deadline = started + left.max(SHORT_LIMIT);
-        let Done { answer, faults } =
-            self.worker.as_ref()?.run(dispatching(name, event), &mut self.board.borrow_mut(), deadline);
+        let Done { answer, faults } = self.worker.as_ref()?.run(
+            dispatching(name, event),
+            &mut self.board.borrow_mut(),
+            deadline,
+        );
         self.spent += started.elapsed();
         self.board.borrow_mut().write_lines();
         let is_stopped = has_met_limit(&faults);
@@ -211,20 +250,34 @@ impl Scripts {
             return answer;
         }
         let thread = self.worker.take()?.abandon();
-        self.resting.insert(subject_of(name, event), Rest { until: Instant::now() + REST, thread });
+        self.resting.insert(
+            subject_of(name, event),
+            Rest {
+                until: Instant::now() + REST,
+                thread,
+            },
+        );
         self.worker = self.start_worker().0;
         None
     }
 
     fn keep_state(&mut self) {
-        let Some(text) = self.dispatch("save", &Value::Null) else { return };
+        let Some(text) = self.dispatch("save", &Value::Null) else {
+            return;
+        };
         let state = serde_json::from_str::<Value>(&text).ok();
-        let Some(state) = state.filter(|state| text.len() <= LARGEST_STATE && depth(state) <= DEEPEST_STATE) else {
+        let Some(state) =
+            state.filter(|state| text.len() <= LARGEST_STATE && depth(state) <= DEEPEST_STATE)
+        else {
             let problem = Problem::error(
                 Kind::BadScript,
                 "`state` is over {limit} KB or {depth} levels deep, and is not being saved",
             );
-            self.report(vec![problem.with("limit", LARGEST_STATE >> 10).with("depth", DEEPEST_STATE)]);
+            self.report(vec![
+                problem
+                    .with("limit", LARGEST_STATE >> 10)
+                    .with("depth", DEEPEST_STATE),
+            ]);
             return;
         };
         let mut board = self.board.borrow_mut();
@@ -262,7 +315,9 @@ impl Scripts {
             Some(Value::Bool(false)) => Verdict::Forbidden(None),
             Some(Value::String(reason)) => {
                 let reason: String = reason.chars().take(secrets::LONGEST_LINE).collect();
-                Verdict::Forbidden(Some(board.masked_for(reason, viewer).chars().take(300).collect()))
+                Verdict::Forbidden(Some(
+                    board.masked_for(reason, viewer).chars().take(300).collect(),
+                ))
             }
             _ => Verdict::Broken,
         };

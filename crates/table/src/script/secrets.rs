@@ -33,7 +33,8 @@ pub(crate) struct Shown(BTreeSet<(u32, Option<String>)>);
 
 impl Shown {
     pub fn add(&mut self, uids: impl IntoIterator<Item = u32>, seat: Option<&str>) {
-        self.0.extend(uids.into_iter().map(|uid| (uid, seat.map(str::to_owned))));
+        self.0
+            .extend(uids.into_iter().map(|uid| (uid, seat.map(str::to_owned))));
     }
 
     pub fn has(&self, uid: u32, seat: Option<&str>) -> bool {
@@ -57,7 +58,8 @@ pub(crate) struct Secrets {
 impl Secrets {
     pub fn add_reads(&mut self, reads: Vec<Read>) {
         self.reads.extend(reads);
-        self.reads.drain(..self.reads.len().saturating_sub(MOST_READS));
+        self.reads
+            .drain(..self.reads.len().saturating_sub(MOST_READS));
     }
 
     /// Whether the texts of this event may name a hidden card, to one seat or with none to everyone.
@@ -81,7 +83,10 @@ impl Secrets {
             let written = serde_json::Value::from(words).to_string();
             let count = count_in(state, &written[1..written.len() - 1]);
             let latest = &cards[cards.len().saturating_sub(count)..];
-            kept.extend(latest.iter().flatten().map(|uid| Read { words: words.to_owned(), hidden: Some(*uid) }));
+            kept.extend(latest.iter().flatten().map(|uid| Read {
+                words: words.to_owned(),
+                hidden: Some(*uid),
+            }));
         }
         kept
     }
@@ -97,20 +102,26 @@ fn splits_word(text: &str, at: usize) -> bool {
 /// How often `words` stand in `text`, other than as a part of a longer word.
 fn count_in(text: &str, words: &str) -> usize {
     let is_whole = |at: usize| !splits_word(text, at) && !splits_word(text, at + words.len());
-    text.match_indices(words).filter(|(at, _)| is_whole(*at)).count()
+    text.match_indices(words)
+        .filter(|(at, _)| is_whole(*at))
+        .count()
 }
 
 /// Where the names in a text are. `lengths` are those that a name can have. Of "Fox" and "Fox Cub", the longer counts.
-fn names_in(text: &str, lengths: &BTreeSet<usize>, is_name: impl Fn(&str) -> bool) -> Vec<Range<usize>> {
+fn names_in(
+    text: &str,
+    lengths: &BTreeSet<usize>,
+    is_name: impl Fn(&str) -> bool,
+) -> Vec<Range<usize>> {
     let mut found: Vec<Range<usize>> = Vec::new();
     for (start, _) in text.char_indices() {
         if splits_word(text, start) || found.last().is_some_and(|last| start < last.end) {
             continue;
         }
         let mut candidates = lengths.iter().rev().map(|length| start..start + length);
-        found.extend(
-            candidates.find(|name| text.get(name.clone()).is_some_and(&is_name) && !splits_word(text, name.end)),
-        );
+        found.extend(candidates.find(|name| {
+            text.get(name.clone()).is_some_and(&is_name) && !splits_word(text, name.end)
+        }));
     }
     found
 }
@@ -129,7 +140,9 @@ impl Board {
     /// Whether a script that tells one seat of this card must mean to. It does for a deck or a hand, as in a search
     /// or a spy's look. Another player's face-down card is more often being offered as a target.
     fn is_meant_for(&self, uid: u32, seat: &str) -> bool {
-        let Some((pile, piece)) = self.play.find(uid) else { return false };
+        let Some((pile, piece)) = self.play.find(uid) else {
+            return false;
+        };
         let is_in_play = is_loose(pile) || self.shape(pile) == Shape::Row;
         let zone_seat = self.zone_of(pile).and_then(|zone| zone.seat.as_deref());
         !is_in_play || piece.owner.as_deref().or(zone_seat) == Some(seat)
@@ -147,11 +160,22 @@ impl Board {
             // The text is put together from its end.
             let mut parts = Vec::new();
             let mut rest = plain.as_str();
-            for name in names_in(&plain, &lengths, |words| sources.contains_key(words)).into_iter().rev() {
+            for name in names_in(&plain, &lengths, |words| sources.contains_key(words))
+                .into_iter()
+                .rev()
+            {
                 let words = &plain[name.clone()];
-                let Some(cards) = sources.get_mut(words) else { continue };
-                let source = if cards.len() > 1 { cards.pop() } else { cards.first().copied() };
-                let Some(uid) = source.flatten() else { continue };
+                let Some(cards) = sources.get_mut(words) else {
+                    continue;
+                };
+                let source = if cards.len() > 1 {
+                    cards.pop()
+                } else {
+                    cards.first().copied()
+                };
+                let Some(uid) = source.flatten() else {
+                    continue;
+                };
                 let is_meant = only_for.is_some_and(|seat| self.is_meant_for(uid, seat));
                 if !is_meant && !self.secrets.is_allowed(uid, only_for) {
                     parts.push(rest[name.end..].to_owned());
@@ -168,7 +192,10 @@ impl Board {
     pub(super) fn unveil_for_script(&mut self, text: &str) -> String {
         let mut reads = Vec::new();
         let whole = unveiled(text, &mut |uid, words| {
-            reads.push(Read { words: words.to_owned(), hidden: Some(uid) });
+            reads.push(Read {
+                words: words.to_owned(),
+                hidden: Some(uid),
+            });
             true
         });
         self.secrets.add_reads(reads);
@@ -178,8 +205,13 @@ impl Board {
     /// A script's text as one viewer may read it now, counting the cards that they are searching or peeking at.
     pub(super) fn masked_for(&self, mut text: String, viewer: &Viewer) -> String {
         self.veil(vec![&mut text], None);
-        let looked_at = self.looks.get(&viewer.party()).map_or(&[][..], |look| &look.cards);
-        unveiled(&text, &mut |uid, _| self.may_name(uid, viewer) || looked_at.iter().any(|(_, own)| *own == uid))
+        let looked_at = self
+            .looks
+            .get(&viewer.party())
+            .map_or(&[][..], |look| &look.cards);
+        unveiled(&text, &mut |uid, _| {
+            self.may_name(uid, viewer) || looked_at.iter().any(|(_, own)| *own == uid)
+        })
     }
 
     /// Keeps a script's line for the log until [`Self::write_lines`].
@@ -194,22 +226,44 @@ impl Board {
     /// Logs the lines that scripts have said. Everyone reads the log, so it names only what everyone may know.
     pub(super) fn write_lines(&mut self) {
         for line in std::mem::take(&mut self.secrets.lines) {
-            let mut is_known =
-                |uid: u32, _: &str| self.secrets.is_allowed(uid, None) || self.may_name(uid, &Viewer::default());
-            let text = unveiled(&line, &mut is_known).chars().take(LONGEST_LINE).collect();
-            self.tell(None, Deed::Said, Entry { text, ..Entry::default() });
+            let mut is_known = |uid: u32, _: &str| {
+                self.secrets.is_allowed(uid, None) || self.may_name(uid, &Viewer::default())
+            };
+            let text = unveiled(&line, &mut is_known)
+                .chars()
+                .take(LONGEST_LINE)
+                .collect();
+            self.tell(
+                None,
+                Deed::Said,
+                Entry {
+                    text,
+                    ..Entry::default()
+                },
+            );
         }
     }
 
     /// Whether the viewer sees this card's face where it lies.
     pub(crate) fn may_name(&self, uid: u32, viewer: &Viewer) -> bool {
-        self.play.find(uid).is_some_and(|(pile, piece)| self.is_open_to(pile, piece, viewer))
+        self.play
+            .find(uid)
+            .is_some_and(|(pile, piece)| self.is_open_to(pile, piece, viewer))
     }
 
     /// Anyone may leaf through a face-up zone, but not find a card that lies upside down in a deck.
     pub(crate) fn is_open_to(&self, pile: &str, piece: &Piece, viewer: &Viewer) -> bool {
-        let is_face_up_zone = || self.kit.setup.zone(pile).is_some_and(|zone| zone.side == Some(Side::Up));
-        let is_in_view = || self.in_view(pile, viewer).iter().any(|own| own.uid == piece.uid);
+        let is_face_up_zone = || {
+            self.kit
+                .setup
+                .zone(pile)
+                .is_some_and(|zone| zone.side == Some(Side::Up))
+        };
+        let is_in_view = || {
+            self.in_view(pile, viewer)
+                .iter()
+                .any(|own| own.uid == piece.uid)
+        };
         self.sees_face(pile, piece, viewer) && (is_face_up_zone() || is_in_view())
     }
 }

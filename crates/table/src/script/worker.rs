@@ -3,12 +3,13 @@
 //! QuickJS looks at the clock only between a script's steps, and one step, such as a search through a long string, can
 //! take minutes. The table lends the worker its board for each job, and takes it back when the job ends or is late.
 
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
+use parking_lot::Mutex;
 
 use super::engine::{Engine, overdue};
 use crate::board::Board;
@@ -45,20 +46,24 @@ pub(super) struct Worker {
     thread: JoinHandle<()>,
 }
 
-fn lock(desk: &Mutex<Board>) -> MutexGuard<'_, Board> {
-    desk.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn work(desk: &Arc<Mutex<Board>>, jobs: &Receiver<(Job, Instant)>, results: &Sender<Done>) {
-    let Ok(mut engine) = Engine::new() else { return };
+    let Ok(mut engine) = Engine::new() else {
+        return;
+    };
     for (job, deadline) in jobs {
         engine.set_deadline(deadline);
         let done = match job {
             Job::Furnish => {
                 let desk = desk.clone();
-                Done { answer: None, faults: engine.furnish(move |call| lock(&desk).answer_json(&call)) }
+                Done {
+                    answer: None,
+                    faults: engine.furnish(move |call| desk.lock().answer_json(&call)),
+                }
             }
-            Job::Run(script) => Done { answer: None, faults: engine.run(&script) },
+            Job::Run(script) => Done {
+                answer: None,
+                faults: engine.run(&script),
+            },
             Job::Dispatch { name, event } => {
                 let (answer, faults) = engine.dispatch(&name, &event);
                 Done { answer, faults }
@@ -78,16 +83,26 @@ impl Worker {
             .stack_size(STACK_BYTES)
             .spawn(move || work(&own_desk, &job_inbox, &result_outbox))
             .map_err(|error| Problem::error(Kind::BadScript, "{reason}").with("reason", error))?;
-        Ok(Self { jobs, results, desk, thread })
+        Ok(Self {
+            jobs,
+            results,
+            desk,
+            thread,
+        })
     }
 
     /// Does a job on `board`, and comes back soon after `deadline` whatever the script is doing.
     pub fn run(&self, job: Job, board: &mut Board, deadline: Instant) -> Done {
-        std::mem::swap(board, &mut lock(&self.desk));
+        std::mem::swap(board, &mut self.desk.lock());
         _ = self.jobs.send((job, deadline));
-        let done = self.results.recv_timeout(deadline.saturating_duration_since(Instant::now()) + GRACE);
-        std::mem::swap(board, &mut lock(&self.desk));
-        done.unwrap_or_else(|_| Done { answer: None, faults: vec![overdue()] })
+        let done = self
+            .results
+            .recv_timeout(deadline.saturating_duration_since(Instant::now()) + GRACE);
+        std::mem::swap(board, &mut self.desk.lock());
+        done.unwrap_or_else(|_| Done {
+            answer: None,
+            faults: vec![overdue()],
+        })
     }
 
     /// Gives up on the engine, and gives its thread, which may be busy for a while yet.

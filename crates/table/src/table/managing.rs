@@ -15,13 +15,19 @@ use crate::saved::Saved;
 impl Table {
     pub(super) fn manage(&mut self, viewer: &Viewer, request: Request) -> Outcome<Option<Errand>> {
         let name = |name: &str, longest: usize| {
-            Some(line(name, longest)?).filter(|name| !name.is_empty()).ok_or(Refusal::Malformed)
+            Some(line(name, longest)?)
+                .filter(|name| !name.is_empty())
+                .ok_or(Refusal::Malformed)
         };
         match request {
             _ if !viewer.is_host => return Err(Refusal::NotAllowed),
-            Request::Save { name: typed } => return Ok(Some(Errand::Save(name(&typed, LONGEST_NAME)?))),
+            Request::Save { name: typed } => {
+                return Ok(Some(Errand::Save(name(&typed, LONGEST_NAME)?)));
+            }
             // An earlier save has a number after its name.
-            Request::Load { name: typed } => return Ok(Some(Errand::Load(name(&typed, 2 * LONGEST_NAME)?))),
+            Request::Load { name: typed } => {
+                return Ok(Some(Errand::Load(name(&typed, 2 * LONGEST_NAME)?)));
+            }
             Request::RenewLink { seat } => return self.renew_link(viewer, seat).map(Some),
             Request::Restart => {
                 self.remember();
@@ -31,14 +37,25 @@ impl Table {
             Request::Sit { seat } => {
                 let mut board = self.board.borrow_mut();
                 let is_free = |seat: &String| {
-                    board.kit.setup.seat_ids().contains(seat) && !self.connections.has(&Role::Seat(seat.clone()))
+                    board.kit.setup.seat_ids().contains(seat)
+                        && !self.connections.has(&Role::Seat(seat.clone()))
                 };
                 if !seat.as_ref().is_none_or(is_free) {
                     return Err(Refusal::NotAllowed);
                 }
                 // Everyone is told, as the host can now see that hand.
-                let entry = Entry { text: seat.clone().unwrap_or_default(), ..Entry::default() };
-                board.tell(Some(&Viewer { seat: None, ..viewer.clone() }), Deed::Sat, entry);
+                let entry = Entry {
+                    text: seat.clone().unwrap_or_default(),
+                    ..Entry::default()
+                };
+                board.tell(
+                    Some(&Viewer {
+                        seat: None,
+                        ..viewer.clone()
+                    }),
+                    Deed::Sat,
+                    entry,
+                );
                 drop(board);
                 self.connections.host_seat.clone_from(&seat);
                 self.connections.start_over();
@@ -51,10 +68,20 @@ impl Table {
 
     fn renew_link(&mut self, viewer: &Viewer, seat: Option<String>) -> Outcome<Errand> {
         let mut board = self.board.borrow_mut();
-        if seat.as_ref().is_some_and(|seat| !board.kit.setup.seat_ids().contains(seat)) {
+        if seat
+            .as_ref()
+            .is_some_and(|seat| !board.kit.setup.seat_ids().contains(seat))
+        {
             return Err(Refusal::Gone);
         }
-        board.tell(Some(viewer), Deed::Renewed, Entry { text: seat.clone().unwrap_or_default(), ..Entry::default() });
+        board.tell(
+            Some(viewer),
+            Deed::Renewed,
+            Entry {
+                text: seat.clone().unwrap_or_default(),
+                ..Entry::default()
+            },
+        );
         Ok(Errand::RenewLink(seat.map_or(Role::Spectator, Role::Seat)))
     }
 
@@ -72,8 +99,10 @@ impl Table {
 
     fn remember(&mut self) {
         let board = self.board.borrow();
-        self.history.push_back(((board.clock)(), board.play.clone()));
-        self.history.drain(..self.history.len().saturating_sub(UNDO_STEPS));
+        self.history
+            .push_back(((board.clock)(), board.play.clone()));
+        self.history
+            .drain(..self.history.len().saturating_sub(UNDO_STEPS));
     }
 
     fn undo(&mut self, viewer: &Viewer) -> Outcome<()> {
@@ -82,7 +111,10 @@ impl Table {
         let mut board = self.board.borrow_mut();
         let is_same_game = play.game == board.play.game;
         board.bank();
-        board.play = Play { serial: board.play.serial, ..play };
+        board.play = Play {
+            serial: board.play.serial,
+            ..play
+        };
         if !is_same_game {
             board.banked = board.tally();
         }
@@ -102,8 +134,13 @@ impl Table {
         board.bank();
         let old = std::mem::replace(&mut board.kit, Arc::new(kit));
         let kit = board.kit.clone();
-        let lost = old.faces.iter().filter(|(key, _)| !kit.faces.contains_key(*key));
-        board.retired.extend(lost.map(|(key, face)| (key.clone(), face.clone())));
+        let lost = old
+            .faces
+            .iter()
+            .filter(|(key, _)| !kit.faces.contains_key(*key));
+        board
+            .retired
+            .extend(lost.map(|(key, face)| (key.clone(), face.clone())));
         board.retired.retain(|key, _| !kit.faces.contains_key(key));
         board.match_retired_backs();
         board.fit_to_kit();
@@ -116,9 +153,25 @@ impl Table {
 
     /// Logs that the host has saved the game, or with `loaded` goes back to that one.
     pub fn finish_errand(&mut self, name: String, loaded: Option<Saved>) {
-        let (host, deed) =
-            (Viewer { is_host: true, ..Viewer::default() }, if loaded.is_some() { Deed::Loaded } else { Deed::Saved });
-        self.board.borrow_mut().tell(Some(&host), deed, Entry { text: name, ..Entry::default() });
+        let (host, deed) = (
+            Viewer {
+                is_host: true,
+                ..Viewer::default()
+            },
+            if loaded.is_some() {
+                Deed::Loaded
+            } else {
+                Deed::Saved
+            },
+        );
+        self.board.borrow_mut().tell(
+            Some(&host),
+            deed,
+            Entry {
+                text: name,
+                ..Entry::default()
+            },
+        );
         if let Some(saved) = loaded {
             self.displace();
             self.remember();

@@ -50,8 +50,19 @@ pub enum Errand {
 
 impl Table {
     /// Resumes `saved`, or deals a new game.
-    pub fn new(kit: Kit, saved: Option<Saved>, playtest: Playtest, seed: [u8; 32], clock: Clock) -> Self {
-        let board = Rc::new(RefCell::new(Board::new(Arc::new(kit), playtest, seed, clock)));
+    pub fn new(
+        kit: Kit,
+        saved: Option<Saved>,
+        playtest: Playtest,
+        seed: [u8; 32],
+        clock: Clock,
+    ) -> Self {
+        let board = Rc::new(RefCell::new(Board::new(
+            Arc::new(kit),
+            playtest,
+            seed,
+            clock,
+        )));
         let scripts = Scripts::new(board.clone());
         let mut table = Self {
             board,
@@ -65,7 +76,10 @@ impl Table {
         match saved {
             Some(mut saved) => {
                 let mut board = table.board.borrow_mut();
-                (board.names, board.log) = (std::mem::take(&mut saved.names), std::mem::take(&mut saved.log));
+                (board.names, board.log) = (
+                    std::mem::take(&mut saved.names),
+                    std::mem::take(&mut saved.log),
+                );
                 table.connections.host_seat = saved.host_seat.take();
                 board.restore(saved);
                 drop(board);
@@ -89,7 +103,11 @@ impl Table {
     }
 
     pub fn join(&mut self, id: u64, role: Role) {
-        let arrival = if let Role::Seat(seat) = &role { Some(seat.clone()) } else { None };
+        let arrival = if let Role::Seat(seat) = &role {
+            Some(seat.clone())
+        } else {
+            None
+        };
         // A seat's own link outranks the host, who would else be sent that player's hand.
         if arrival.is_some() && arrival == self.connections.host_seat {
             self.connections.host_seat = None;
@@ -101,8 +119,17 @@ impl Table {
     }
 
     fn announce(&mut self, seat: &str) {
-        if self.board.borrow().kit.setup.seats.iter().any(|own| own.id == seat) {
-            self.scripts.tell(Some(seat), "join", &json!({ "seat": seat }));
+        if self
+            .board
+            .borrow()
+            .kit
+            .setup
+            .seats
+            .iter()
+            .any(|own| own.id == seat)
+        {
+            self.scripts
+                .tell(Some(seat), "join", &json!({ "seat": seat }));
         }
     }
 
@@ -113,7 +140,14 @@ impl Table {
 
     pub fn leave(&mut self, id: u64) {
         self.connections.remove(id);
-        let (mut board, party) = (self.board.borrow_mut(), Viewer { guest: id, ..Viewer::default() }.party());
+        let (mut board, party) = (
+            self.board.borrow_mut(),
+            Viewer {
+                guest: id,
+                ..Viewer::default()
+            }
+            .party(),
+        );
         board.names.remove(&party);
         if board.play.hud.singles_out(&party) {
             board.hud_mut().forget_party(&party);
@@ -121,11 +155,17 @@ impl Table {
     }
 
     pub fn refuse(&mut self, id: u64, reason: Refusal, detail: Option<String>) {
-        self.connections.send(&self.board.borrow(), &Message::Refused { reason, detail }, |own, _| own == id);
+        self.connections.send(
+            &self.board.borrow(),
+            &Message::Refused { reason, detail },
+            |own, _| own == id,
+        );
     }
 
     pub fn saved(&self) -> Saved {
-        self.board.borrow().saved(self.connections.host_seat.clone())
+        self.board
+            .borrow()
+            .saved(self.connections.host_seat.clone())
     }
 
     /// What has gone wrong in the scripts since they were last saved.
@@ -152,23 +192,44 @@ impl Table {
     fn expire(&mut self) -> Vec<Action> {
         let mut board = self.board.borrow_mut();
         let (kit, now) = (board.kit.clone(), (board.clock)());
-        let is_due = board.play.hud.next_deadline().is_some_and(|deadline| deadline <= now);
-        if is_due { kit.hud.expire(board.hud_mut(), &kit.setup.seat_ids(), now) } else { Vec::new() }
+        let is_due = board
+            .play
+            .hud
+            .next_deadline()
+            .is_some_and(|deadline| deadline <= now);
+        if is_due {
+            kit.hud.expire(board.hud_mut(), &kit.setup.seat_ids(), now)
+        } else {
+            Vec::new()
+        }
     }
 
     /// Lets time pass, and gives the messages that are waiting, each with its connection.
     pub fn flush(&mut self) -> Vec<(u64, Arc<str>)> {
         for action in self.expire() {
-            self.scripts.tell(action.seat.as_deref(), "action", &json!(action));
+            self.scripts
+                .tell(action.seat.as_deref(), "action", &json!(action));
         }
         if std::mem::take(&mut self.board.borrow_mut().wants_restart) {
             self.restart(None);
         }
-        let Hosting { invitations, faults, saves, is_local } = self.hosting.clone();
+        let Hosting {
+            invitations,
+            faults,
+            saves,
+            is_local,
+        } = self.hosting.clone();
         let faults = faults.into_iter().chain(self.scripts.faults()).collect();
-        let host =
-            You { is_host: true, can_undo: !self.history.is_empty(), invitations, faults, saves, ..You::default() };
-        self.connections.update(&self.board.borrow(), &host, is_local);
+        let host = You {
+            is_host: true,
+            can_undo: !self.history.is_empty(),
+            invitations,
+            faults,
+            saves,
+            ..You::default()
+        };
+        self.connections
+            .update(&self.board.borrow(), &host, is_local);
         self.scripts.renew_time();
         std::mem::take(&mut self.connections.outbox)
     }

@@ -19,12 +19,30 @@ impl Template {
     pub fn draw(&self, subject: Subject<'_>) -> Result<Face, Problem> {
         let mut resolver = Resolver::new(subject);
         let (canvas, elements) = resolver.card(self)?;
-        let placed = elements.iter().map(|element| flow::place(element, canvas.size)).collect::<Result<Vec<_>, _>>();
-        let placed = placed
-            .map_err(|error| Problem::error(Kind::BadValue, "{reason}").with("reason", error).at(self.place.clone()))?;
+        let placed = elements
+            .iter()
+            .map(|element| flow::place(element, canvas.size))
+            .collect::<Result<Vec<_>, _>>();
+        let placed = placed.map_err(|error| {
+            Problem::error(Kind::BadValue, "{reason}")
+                .with("reason", error)
+                .at(self.place.clone())
+        })?;
 
-        let Resolver { mut hash, warnings, images, mut library_icons, .. } = resolver;
-        let mut composer = Composer { canvas: &canvas, boxes: Vec::new(), drawn: 0, warnings, texts: Vec::new() };
+        let Resolver {
+            mut hash,
+            warnings,
+            images,
+            mut library_icons,
+            ..
+        } = resolver;
+        let mut composer = Composer {
+            canvas: &canvas,
+            boxes: Vec::new(),
+            drawn: 0,
+            warnings,
+            texts: Vec::new(),
+        };
         composer.survey(&placed, Affine::IDENTITY);
         let mut nodes = canvas.nodes();
         nodes.extend(composer.nodes(&placed, Affine::IDENTITY));
@@ -32,10 +50,19 @@ impl Template {
         if !canvas.form.is_plain_rectangle() {
             nodes = vec![Group::clipped(nodes, cut.clone()).into()];
         }
-        let scene = Scene { size: canvas.size, nodes };
+        let scene = Scene {
+            size: canvas.size,
+            nodes,
+        };
 
         let mut fonts = Vec::new();
-        scene.walk(&mut |node| fonts.extend(if let Node::Glyphs(run) = node { Some(run.font.digest()) } else { None }));
+        scene.walk(&mut |node| {
+            fonts.extend(if let Node::Glyphs(run) = node {
+                Some(run.font.digest())
+            } else {
+                None
+            })
+        });
         fonts.sort();
         fonts.dedup();
         fonts.into_iter().for_each(|font| _ = hash.digest(font));
@@ -83,17 +110,29 @@ impl Composer<'_> {
         for placed in by_depth(placed) {
             let (element, look) = (placed.element, &placed.element.look);
             let transform = outer * look.transform(placed.area);
-            let rim = look.backdrop.as_ref().map_or(0.0, |backdrop| backdrop.stroke_width() / 2.0);
+            let rim = look
+                .backdrop
+                .as_ref()
+                .map_or(0.0, |backdrop| backdrop.stroke_width() / 2.0);
             let area = transform.transform_rect_bbox(placed.area.inflate(rim, rim));
-            let is_solid = look.opacity > 0.5 && (look.backdrop.is_some() || matches!(element.body, Body::Art(_)));
-            let is_small = area.area() < self.canvas.area().area() / 10.0 && area.size().min_side() > 20.0;
-            self.boxes.push(Surveyed { id: element.id.clone(), area, is_badge: is_solid && is_small });
+            let is_solid = look.opacity > 0.5
+                && (look.backdrop.is_some() || matches!(element.body, Body::Art(_)));
+            let is_small =
+                area.area() < self.canvas.area().area() / 10.0 && area.size().min_side() > 20.0;
+            self.boxes.push(Surveyed {
+                id: element.id.clone(),
+                area,
+                is_badge: is_solid && is_small,
+            });
             self.survey(&placed.children, transform);
         }
     }
 
     fn nodes(&mut self, placed: &[Placed<'_>], outer: Affine) -> Vec<Node> {
-        by_depth(placed).into_iter().map(|placed| self.node(placed, outer)).collect()
+        by_depth(placed)
+            .into_iter()
+            .map(|placed| self.node(placed, outer))
+            .collect()
     }
 
     /// `outer` takes the element's parent to the card.
@@ -110,10 +149,14 @@ impl Composer<'_> {
         if let Some(clip) = &look.clip {
             nodes = vec![Group::clipped(nodes, clip.outline(area)).into()];
         }
-        let backdrop = look.backdrop.as_ref().map(|backdrop| backdrop.node(area, area));
+        let backdrop = look
+            .backdrop
+            .as_ref()
+            .map(|backdrop| backdrop.node(area, area));
         // The backdrop alone casts the shadow, which every card of one size can then share.
-        let shadow =
-            look.shadow.and_then(|shadow| shadow.cast_by(backdrop.as_ref().map_or(&nodes, std::slice::from_ref)));
+        let shadow = look.shadow.and_then(|shadow| {
+            shadow.cast_by(backdrop.as_ref().map_or(&nodes, std::slice::from_ref))
+        });
         nodes.splice(0..0, shadow.into_iter().chain(backdrop));
 
         let mask = look.mask.as_ref().map(|source| {
@@ -121,16 +164,35 @@ impl Composer<'_> {
                 MaskSource::Picture(picture) => picture.place(area, area, None),
                 MaskSource::Fill(fill) => Some(Node::fill(area, fill.over(area))),
             };
-            Mask { nodes: node.into_iter().collect(), by_luminance: false }
+            Mask {
+                nodes: node.into_iter().collect(),
+                by_luminance: false,
+            }
         });
         let frame = (outer * transform).transform_rect_bbox(area);
-        let bleeds = !matches!(element.body, Body::Text(_)) && !self.canvas.area().inset(-0.5).contains_rect(frame);
-        let slot = Some(SlotTag { id: element.id.clone(), area, frame, bleeds });
-        Group { slot, transform, clip: None, mask, opacity: look.opacity, blend: look.blend, nodes }.into()
+        let bleeds = !matches!(element.body, Body::Text(_))
+            && !self.canvas.area().inset(-0.5).contains_rect(frame);
+        let slot = Some(SlotTag {
+            id: element.id.clone(),
+            area,
+            frame,
+            bleeds,
+        });
+        Group {
+            slot,
+            transform,
+            clip: None,
+            mask,
+            opacity: look.opacity,
+            blend: look.blend,
+            nodes,
+        }
+        .into()
     }
 
     fn warn(&mut self, element: &Element, mut problem: Problem) {
         problem.slot = Some(element.id.to_string());
-        self.warnings.push(problem.with("slot", &element.id).at(element.place.clone()));
+        self.warnings
+            .push(problem.with("slot", &element.id).at(element.place.clone()));
     }
 }

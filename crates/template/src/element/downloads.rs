@@ -26,7 +26,10 @@ const SHARED: [RangeInclusive<char>; 5] = [
 ];
 
 fn has_any(text: &str, ranges: &[RangeInclusive<char>]) -> bool {
-    !text.is_ascii() && text.chars().any(|letter| ranges.iter().any(|range| range.contains(&letter)))
+    !text.is_ascii()
+        && text
+            .chars()
+            .any(|letter| ranges.iter().any(|range| range.contains(&letter)))
 }
 
 /// The font that a text's own letters call for, if it has any that only Japanese or only Korean uses.
@@ -41,7 +44,12 @@ pub fn font_of_script(text: &str) -> Option<&'static str> {
 }
 
 /// The next font to try for the characters that are `missing`. `usual` is the one that the rest of the game calls for.
-pub fn font_for(missing: &str, language: &str, usual: Option<&'static str>, tried: &[&str]) -> Option<&'static str> {
+pub fn font_for(
+    missing: &str,
+    language: &str,
+    usual: Option<&'static str>,
+    tried: &[&str],
+) -> Option<&'static str> {
     let mut suitable = Vec::from_iter(font_of_script(missing));
     if has_any(missing, &SHARED) {
         suitable.extend(match language {
@@ -61,7 +69,12 @@ pub(super) fn shaped(subject: &Subject<'_>, shape: impl Fn(&FontBook) -> Shaped)
     let mut shaped = shape(subject.assets.fonts());
     let mut fonts = Vec::new();
     let missing = |shaped: &Shaped| shaped.missing.iter().collect::<String>();
-    while let Some(font) = font_for(&missing(&shaped), subject.language, subject.usual_download, &fonts) {
+    while let Some(font) = font_for(
+        &missing(&shaped),
+        subject.language,
+        subject.usual_download,
+        &fonts,
+    ) {
         fonts.push(font);
         shaped = shape(subject.assets.fonts_with(&fonts)?.as_ref());
     }

@@ -33,8 +33,8 @@ pub(crate) enum MaskSource {
 const BLEND_MODES: [Blend; 16] = {
     use Blend::*;
     [
-        Normal, Multiply, Screen, Overlay, Darken, Lighten, ColorDodge, ColorBurn, HardLight, SoftLight, Difference,
-        Exclusion, Hue, Saturation, Color, Luminosity,
+        Normal, Multiply, Screen, Overlay, Darken, Lighten, ColorDodge, ColorBurn, HardLight,
+        SoftLight, Difference, Exclusion, Hue, Saturation, Color, Luminosity,
     ]
 };
 
@@ -49,11 +49,17 @@ impl Resolver<'_> {
     /// A shape slot is its own backdrop.
     pub(super) fn look(&mut self, json: &Json, is_shape: bool) -> Result<Look> {
         let backdrop = json.get("background").or(is_shape.then_some(json));
-        let backdrop = backdrop.map(|json| Backdrop::read(json, &self.colors)).transpose()?;
+        let backdrop = backdrop
+            .map(|json| Backdrop::read(json, &self.colors))
+            .transpose()?;
         let clip = optional(json, "clip", |clip| match flag(clip) {
-            Ok(true) => {
-                Ok(Some(backdrop.as_ref().map_or(Form::of(Figure::Rectangle), |backdrop| backdrop.form.clone())))
-            }
+            Ok(true) => Ok(Some(
+                backdrop
+                    .as_ref()
+                    .map_or(Form::of(Figure::Rectangle), |backdrop| {
+                        backdrop.form.clone()
+                    }),
+            )),
             Ok(false) => Ok(None),
             Err(_) if clip.object().is_ok() => Form::read(clip).map(Some),
             Err(_) => word(FIGURES)(clip).map(|figure| Some(Form::of(figure))),
@@ -61,18 +67,26 @@ impl Resolver<'_> {
         let shadow = optional(json, "shadow", |json| {
             json.object()?;
             Ok(Shadow {
-                offset: optional(json, "offset", |json| pair(json, length))?.unwrap_or(Vec2::new(0.0, 4.0)),
-                blur: optional(json, "blur", |json| length(json).map(|blur| blur.clamp(0.0, 1000.0)))?.unwrap_or(8.0),
-                color: optional(json, "color", |json| self.colors.color(json))?.unwrap_or(Color::BLACK.faded(0.4)),
+                offset: optional(json, "offset", |json| pair(json, length))?
+                    .unwrap_or(Vec2::new(0.0, 4.0)),
+                blur: optional(json, "blur", |json| {
+                    length(json).map(|blur| blur.clamp(0.0, 1000.0))
+                })?
+                .unwrap_or(8.0),
+                color: optional(json, "color", |json| self.colors.color(json))?
+                    .unwrap_or(Color::BLACK.faded(0.4)),
             })
         })?;
         let mask = match json.get("mask") {
             Some(mask) if mask.object().is_ok() => Some(MaskSource::Fill(self.colors.fill(mask)?)),
-            Some(mask) => self.file(mask.string()?, &mask.place, false)?.map(MaskSource::Picture),
+            Some(mask) => self
+                .file(mask.string()?, &mask.place, false)?
+                .map(MaskSource::Picture),
             None => None,
         };
-        let blend =
-            optional(json, "blend", |json| word(&BLENDS.iter().copied().zip(BLEND_MODES).collect::<Vec<_>>())(json))?;
+        let blend = optional(json, "blend", |json| {
+            word(&BLENDS.iter().copied().zip(BLEND_MODES).collect::<Vec<_>>())(json)
+        })?;
         Ok(Look {
             backdrop,
             clip: clip.flatten(),
@@ -96,13 +110,20 @@ impl Look {
             return Affine::translate(self.offset);
         }
         let (sin, cos) = libm::sincos(degrees.to_radians());
-        let (sin, cos) = if degrees % 90.0 == 0.0 { (sin.round(), cos.round()) } else { (sin, cos) };
+        let (sin, cos) = if degrees % 90.0 == 0.0 {
+            (sin.round(), cos.round())
+        } else {
+            (sin, cos)
+        };
         let center = Affine::translate(area.center().to_vec2());
         let flip = Affine::scale_non_uniform(self.mirror.x, self.mirror.y);
-        (center * Affine::new([cos, sin, -sin, cos, 0.0, 0.0]) * flip * center.inverse()).then_translate(self.offset)
+        (center * Affine::new([cos, sin, -sin, cos, 0.0, 0.0]) * flip * center.inverse())
+            .then_translate(self.offset)
     }
 
     pub fn is_round(&self) -> bool {
-        self.backdrop.as_ref().is_some_and(|backdrop| backdrop.form.figure == Figure::Circle)
+        self.backdrop
+            .as_ref()
+            .is_some_and(|backdrop| backdrop.form.figure == Figure::Circle)
     }
 }

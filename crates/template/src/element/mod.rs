@@ -110,7 +110,10 @@ impl<'a> Resolver<'a> {
     pub fn card(&mut self, template: &Template) -> Result<(Canvas, Vec<Element>)> {
         self.local_names.clone_from(&template.local_names);
         let scope = self.definitions(template)?;
-        let blank = Json { value: JsonValue::Null, place: template.place.clone() };
+        let blank = Json {
+            value: JsonValue::Null,
+            place: template.place.clone(),
+        };
         let canvas = self.properties(&scope, template.json.get("canvas").unwrap_or(&blank))?;
         let canvas = Canvas::read(&canvas, &self.colors)?;
         let measures = [("width", canvas.size.width), ("height", canvas.size.height)];
@@ -126,45 +129,81 @@ impl<'a> Resolver<'a> {
         for label in section("labels") {
             // A label that is not read here renames a column, whose header serves where it has no text.
             let is_read = template.labels_read.iter().any(|name| **name == *label.key);
-            let wording = self.label(&label.key, &label.value, is_read).map_or(Ok(""), Json::string)?;
+            let wording = self
+                .label(&label.key, &label.value, is_read)
+                .map_or(Ok(""), Json::string)?;
             labels.push((&*label.key, wording));
         }
-        let base = Scope::new(&template.programs, self.subject.model, self.subject.read_log);
+        let base = Scope::new(
+            &template.programs,
+            self.subject.model,
+            self.subject.read_log,
+        );
         let base = base.with("labels", Value::from_pairs(labels));
         let (mut known, mut scope) = (Vec::new(), base.with("values", Value::UNDEFINED));
         for member in &template.values {
             let outcome = scope.quoted(&member.value)?;
-            outcome.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+            outcome
+                .unknown
+                .into_iter()
+                .for_each(|problem| self.warn_of_typo(problem));
             known.push((&*member.key, outcome.value));
             scope = base.with("values", Value::from_pairs(known.iter().cloned()));
         }
         let base = scope.clone();
         for member in &template.colors {
             let mut unknown = Vec::new();
-            let color = self.colors.color(&scope.resolve(&member.value, &mut unknown)?);
-            let color = color.map_err(|problem| unknown.pop().map_or(problem, Problem::into_error))?;
-            unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+            let color = self
+                .colors
+                .color(&scope.resolve(&member.value, &mut unknown)?);
+            let color =
+                color.map_err(|problem| unknown.pop().map_or(problem, Problem::into_error))?;
+            unknown
+                .into_iter()
+                .for_each(|problem| self.warn_of_typo(problem));
             self.colors.0.insert(member.key.to_string(), color);
-            let all = self.colors.0.iter().map(|(name, color)| (name.as_str(), color.to_string()));
+            let all = self
+                .colors
+                .0
+                .iter()
+                .map(|(name, color)| (name.as_str(), color.to_string()));
             scope = base.with("colors", Value::from_pairs(all));
         }
         for member in section("fonts") {
             let families = scope.resolve(&member.value, &mut self.warnings)?;
-            self.fonts.insert(member.key.to_string(), one_or_more(&families).map(values::text).collect::<Result<_>>()?);
+            self.fonts.insert(
+                member.key.to_string(),
+                one_or_more(&families)
+                    .map(values::text)
+                    .collect::<Result<_>>()?,
+            );
         }
         Ok(scope)
     }
 
     fn label<'j>(&mut self, name: &str, wordings: &'j Json, is_read: bool) -> Option<&'j Json> {
-        let Ok([first, ..]) = wordings.object() else { return Some(wordings) };
+        let Ok([first, ..]) = wordings.object() else {
+            return Some(wordings);
+        };
         let language = self.subject.language;
-        wordings.get(language).or_else(|| wordings.get(language.split('-').next()?)).or_else(|| {
-            let problem = Problem::warning(Kind::MissingTranslation, "the label `{label}` has no `{language}` text");
-            if is_read {
-                self.warnings.push(problem.with("label", name).with("language", language).at(wordings.place.clone()));
-            }
-            Some(&first.value)
-        })
+        wordings
+            .get(language)
+            .or_else(|| wordings.get(language.split('-').next()?))
+            .or_else(|| {
+                let problem = Problem::warning(
+                    Kind::MissingTranslation,
+                    "the label `{label}` has no `{language}` text",
+                );
+                if is_read {
+                    self.warnings.push(
+                        problem
+                            .with("label", name)
+                            .with("language", language)
+                            .at(wordings.place.clone()),
+                    );
+                }
+                Some(&first.value)
+            })
     }
 
     /// `json` with its expressions worked out, taken into the hash.
@@ -173,7 +212,11 @@ impl<'a> Resolver<'a> {
         let resolved = scope.resolve(json, &mut unknown)?;
         for problem in unknown {
             // A table without a card's row would otherwise leave its colour black without a word.
-            if problem.kind == Kind::MissingValue { self.warn(problem) } else { self.warn_of_typo(problem) }
+            if problem.kind == Kind::MissingValue {
+                self.warn(problem)
+            } else {
+                self.warn_of_typo(problem)
+            }
         }
         self.absorb(&resolved);
         Ok(resolved)
@@ -191,8 +234,10 @@ impl<'a> Resolver<'a> {
             JsonValue::Array(items) => items.iter().for_each(|item| self.absorb(item)),
             JsonValue::Object(members) => {
                 // In the order of their keys, so that tidying a file changes no hash.
-                let mut members: Vec<_> =
-                    members.iter().filter(|member| member.value.value != JsonValue::Null).collect();
+                let mut members: Vec<_> = members
+                    .iter()
+                    .filter(|member| member.value.value != JsonValue::Null)
+                    .collect();
                 members.sort_by_key(|member| &member.key);
                 for member in members {
                     self.hash.text(&member.key);
@@ -209,8 +254,12 @@ impl<'a> Resolver<'a> {
 
     /// Whether a name that this card lacks is one that no card of the game could have.
     fn is_unknown_everywhere(&self, problem: &Problem) -> bool {
-        let Some(columns) = self.subject.columns else { return false };
-        let Some(name) = problem.args.get("column") else { return problem.kind == Kind::UnknownKey };
+        let Some(columns) = self.subject.columns else {
+            return false;
+        };
+        let Some(name) = problem.args.get("column") else {
+            return problem.kind == Kind::UnknownKey;
+        };
         // `card.art` and `card.flavor` are parts, which a sheet need not have.
         let may_be_absent = ["art", "flavor"].contains(&name.as_str())
             || OWN_NAMES.contains(&name.as_str())
@@ -234,10 +283,11 @@ impl<'a> Resolver<'a> {
     ) -> Result<Vec<Element>> {
         let mut elements = Vec::new();
         for slot in slots {
-            self.instances(slot, scope, flow, place, &mut elements).map_err(|mut problem| {
-                problem.slot.get_or_insert_with(|| slot.id.to_string());
-                problem
-            })?;
+            self.instances(slot, scope, flow, place, &mut elements)
+                .map_err(|mut problem| {
+                    problem.slot.get_or_insert_with(|| slot.id.to_string());
+                    problem
+                })?;
         }
         Ok(elements)
     }
@@ -255,16 +305,30 @@ impl<'a> Resolver<'a> {
             return Ok(());
         };
         let name = optional(&slot.json, "as", Json::string)?.unwrap_or("item");
-        let Items { values: items, cell, unknown } = scope.items(repeat, slot.reads_item_field.is_some())?;
+        let Items {
+            values: items,
+            cell,
+            unknown,
+        } = scope.items(repeat, slot.reads_item_field.is_some())?;
         self.slot = slot.id.clone();
-        unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+        unknown
+            .into_iter()
+            .for_each(|problem| self.warn_of_typo(problem));
         let has_fields = |item: &Value| matches!(item.kind(), ValueKind::Map | ValueKind::Seq);
         if let Some(expression) = &slot.reads_item_field
             && !items.is_empty()
             && !items.iter().any(has_fields)
         {
-            let problem = Problem::warning(Kind::UnknownKey, "`{name}` is a plain value here, and has no fields");
-            self.warn(problem.with("name", name).hint("write just `{name}`").at(expression.place.clone()));
+            let problem = Problem::warning(
+                Kind::UnknownKey,
+                "`{name}` is a plain value here, and has no fields",
+            );
+            self.warn(
+                problem
+                    .with("name", name)
+                    .hint("write just `{name}`")
+                    .at(expression.place.clone()),
+            );
         }
         let scope = scope.with("count", items.len().into());
         for (index, item) in items.into_iter().enumerate() {
@@ -284,20 +348,28 @@ impl<'a> Resolver<'a> {
         self.slot = slot.id.clone();
         self.count += 1;
         if self.count > MOST_ELEMENTS {
-            let problem =
-                Problem::error(Kind::TooLarge, "this card has over {limit} slots").with("limit", MOST_ELEMENTS);
-            return Err(problem.hint("repeat fewer times").at(slot.json.place.clone()));
+            let problem = Problem::error(Kind::TooLarge, "this card has over {limit} slots")
+                .with("limit", MOST_ELEMENTS);
+            return Err(problem
+                .hint("repeat fewer times")
+                .at(slot.json.place.clone()));
         }
         let (mut inner, mut place) = (scope.clone(), place.clone());
         for member in optional(&slot.json, "with", Json::object)?.unwrap_or_default() {
             let outcome = inner.quoted(&member.value)?;
-            outcome.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+            outcome
+                .unknown
+                .into_iter()
+                .for_each(|problem| self.warn_of_typo(problem));
             inner = inner.with(&member.key, outcome.value);
             place = outcome.cell.unwrap_or(place);
         }
         if let Some(when) = slot.json.get("when") {
             let outcome = inner.condition(when)?;
-            outcome.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+            outcome
+                .unknown
+                .into_iter()
+                .for_each(|problem| self.warn_of_typo(problem));
             if !is_true(&outcome.value) {
                 return Ok(None);
             }
@@ -307,14 +379,22 @@ impl<'a> Resolver<'a> {
         let before = self.hash.mark();
         let json = self.properties(&inner, &slot.properties)?;
         let content = self.content(slot, &inner, place)?;
-        let kind = optional(&json, "type", word(TYPES))?.unwrap_or_else(|| implied_type(slot, &content));
+        let kind =
+            optional(&json, "type", word(TYPES))?.unwrap_or_else(|| implied_type(slot, &content));
         let look = self.look(&json, kind == Type::Shape)?;
         let body = match kind {
-            Type::Text | Type::RichText => self.text(&json, &content, kind == Type::RichText, &look)?.map(Body::Text),
+            Type::Text | Type::RichText => self
+                .text(&json, &content, kind == Type::RichText, &look)?
+                .map(Body::Text),
             Type::Image => self.art(&json, slot, &content)?.map(Body::Art),
             Type::Shape => Some(Body::Group(Vec::new())),
             Type::Group => {
-                let children = self.slots(&slot.children, &inner, placement::flow(&json)?, &content.place)?;
+                let children = self.slots(
+                    &slot.children,
+                    &inner,
+                    placement::flow(&json)?,
+                    &content.place,
+                )?;
                 self.hash.text("end");
                 let kept = !children.is_empty()
                     || slot.children.is_empty()
@@ -326,21 +406,39 @@ impl<'a> Resolver<'a> {
             self.hash.rewind(before);
             return Ok(None);
         };
-        content.unknown.into_iter().for_each(|problem| self.warn_of_typo(problem));
+        content
+            .unknown
+            .into_iter()
+            .for_each(|problem| self.warn_of_typo(problem));
         let placement = Placement::read(&json, flow, &body, &look)?;
         let z = optional(&json, "z", number)?.unwrap_or(0.0);
-        Ok(Some(Element { id: slot.id.clone(), place: content.place, z, placement, look, body }))
+        Ok(Some(Element {
+            id: slot.id.clone(),
+            place: content.place,
+            z,
+            placement,
+            look,
+            body,
+        }))
     }
 
     fn content(&mut self, slot: &Slot, scope: &Scope<'_>, place: Place) -> Result<Content> {
-        let Outcome { value, cell, unknown } = match (slot.json.get("source"), slot.json.get("text")) {
+        let Outcome {
+            value,
+            cell,
+            unknown,
+        } = match (slot.json.get("source"), slot.json.get("text")) {
             (Some(source), _) => scope.bare(source)?,
             (None, Some(text)) => scope.quoted(text)?,
             (None, None) => Outcome::default(),
         };
         let text = to_text(&value).trim().to_owned();
         self.hash.text(&text);
-        Ok(Content { text, place: cell.unwrap_or(place), unknown })
+        Ok(Content {
+            text,
+            place: cell.unwrap_or(place),
+            unknown,
+        })
     }
 
     /// Says that a slot has nothing to show, unless it may be left out.

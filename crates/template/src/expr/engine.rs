@@ -3,7 +3,9 @@
 use std::sync::LazyLock;
 
 use minijinja::value::ValueKind;
-use minijinja::{AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value, filters, tests};
+use minijinja::{
+    AutoEscape, Environment, Error, ErrorKind, UndefinedBehavior, Value, filters, tests,
+};
 use overhand_paint::{Color, Length};
 
 use crate::palette;
@@ -39,12 +41,22 @@ pub(super) const FILTERS: &str = "upper lower title trim string plain replace pa
 
 /// Each takes its input through [`text`] or [`list`], and so refuses what is too large to work on.
 fn add_filters(engine: &mut Environment<'static>) {
-    engine.add_filter("upper", |value: Value| Ok::<_, Error>(text(&value)?.to_uppercase()));
-    engine.add_filter("lower", |value: Value| Ok::<_, Error>(text(&value)?.to_lowercase()));
-    engine.add_filter("title", |value: Value| Ok::<_, Error>(filters::title(text(&value)?.into())));
-    engine.add_filter("trim", |value: Value| Ok::<_, Error>(text(&value)?.trim().to_owned()));
+    engine.add_filter("upper", |value: Value| {
+        Ok::<_, Error>(text(&value)?.to_uppercase())
+    });
+    engine.add_filter("lower", |value: Value| {
+        Ok::<_, Error>(text(&value)?.to_lowercase())
+    });
+    engine.add_filter("title", |value: Value| {
+        Ok::<_, Error>(filters::title(text(&value)?.into()))
+    });
+    engine.add_filter("trim", |value: Value| {
+        Ok::<_, Error>(text(&value)?.trim().to_owned())
+    });
     engine.add_filter("string", |value: Value| text(&value));
-    engine.add_filter("plain", |value: Value| Ok::<_, Error>(without_markup(&text(&value)?)));
+    engine.add_filter("plain", |value: Value| {
+        Ok::<_, Error>(without_markup(&text(&value)?))
+    });
     engine.add_filter("replace", |value: Value, from: Value, to: Value| {
         let (value, from, to) = (text(&value)?, text(&from)?, text(&to)?);
         if value.matches(&from).count() * to.len() > LONGEST_TEXT {
@@ -53,23 +65,50 @@ fn add_filters(engine: &mut Environment<'static>) {
             Ok(value.replace(&from, &to))
         }
     });
-    engine.add_filter("pad", |value: Value, width: u8| Ok::<_, Error>(format!("{:0>1$}", text(&value)?, width.into())));
+    engine.add_filter("pad", |value: Value, width: u8| {
+        Ok::<_, Error>(format!("{:0>1$}", text(&value)?, width.into()))
+    });
     engine.add_filter("split", |value: Value, separator: Option<String>| {
         let value = text(&value)?;
-        let pieces = value.split(separator.as_deref().unwrap_or(",")).map(str::trim).filter(|piece| !piece.is_empty());
+        let pieces = value
+            .split(separator.as_deref().unwrap_or(","))
+            .map(str::trim)
+            .filter(|piece| !piece.is_empty());
         Ok::<_, Error>(pieces.map(from_cell).collect::<Value>())
     });
     engine.add_filter("join", |value: Value, separator: Option<String>| {
         joined(&value, separator.as_deref().unwrap_or(", "))
     });
-    engine.add_filter("length", |value: Value| value.len().unwrap_or_else(|| to_text(&value).chars().count()));
-    engine.add_filter("first", |value: Value| Ok::<_, Error>(list(&value)?.into_iter().next().unwrap_or_default()));
-    engine.add_filter("last", |value: Value| Ok::<_, Error>(list(&value)?.pop().unwrap_or_default()));
-    engine.add_filter("reverse", |value: Value| Ok::<_, Error>(list(&value)?.into_iter().rev().collect::<Value>()));
-    engine.add_filter("min", |value: Value| Ok::<_, Error>(list(&value)?.into_iter().min().unwrap_or_default()));
-    engine.add_filter("max", |value: Value| Ok::<_, Error>(list(&value)?.into_iter().max().unwrap_or_default()));
-    engine.add_filter("sum", |value: Value| Ok::<_, Error>(list(&value)?.iter().map(number).sum::<f64>()));
-    engine.add_filter("default", |value: Value, other: Value| if to_text(&value).is_empty() { other } else { value });
+    engine.add_filter("length", |value: Value| {
+        value
+            .len()
+            .unwrap_or_else(|| to_text(&value).chars().count())
+    });
+    engine.add_filter("first", |value: Value| {
+        Ok::<_, Error>(list(&value)?.into_iter().next().unwrap_or_default())
+    });
+    engine.add_filter("last", |value: Value| {
+        Ok::<_, Error>(list(&value)?.pop().unwrap_or_default())
+    });
+    engine.add_filter("reverse", |value: Value| {
+        Ok::<_, Error>(list(&value)?.into_iter().rev().collect::<Value>())
+    });
+    engine.add_filter("min", |value: Value| {
+        Ok::<_, Error>(list(&value)?.into_iter().min().unwrap_or_default())
+    });
+    engine.add_filter("max", |value: Value| {
+        Ok::<_, Error>(list(&value)?.into_iter().max().unwrap_or_default())
+    });
+    engine.add_filter("sum", |value: Value| {
+        Ok::<_, Error>(list(&value)?.iter().map(number).sum::<f64>())
+    });
+    engine.add_filter("default", |value: Value, other: Value| {
+        if to_text(&value).is_empty() {
+            other
+        } else {
+            value
+        }
+    });
     engine.add_filter("number", |value: Value| number(&value));
     engine.add_filter("int", |value: Value| number(&value) as i64);
     engine.add_filter("abs", |value: Value| number(&value).abs());
@@ -77,27 +116,54 @@ fn add_filters(engine: &mut Environment<'static>) {
         let scale = libm::pow(10.0, digits.unwrap_or(0).min(9).into());
         (number(&value) * scale).round() / scale
     });
-    engine.add_filter("roman", |value: Value| roman(number(&value).clamp(0.0, 3999.0) as usize));
+    engine.add_filter("roman", |value: Value| {
+        roman(number(&value).clamp(0.0, 3999.0) as usize)
+    });
 }
 
-pub(super) const FUNCTIONS: [&str; 9] = ["range", "mm", "pt", "tone", "mix", "fade", "color_for", "contrast", "plural"];
+pub(super) const FUNCTIONS: [&str; 9] = [
+    "range",
+    "mm",
+    "pt",
+    "tone",
+    "mix",
+    "fade",
+    "color_for",
+    "contrast",
+    "plural",
+];
 
 fn add_functions(engine: &mut Environment<'static>) {
     engine.add_function("range", |first: i32, second: Option<i32>| {
         let range = second.map_or(0..first, |end| first..end);
-        if range.len() > LONGEST_LIST { Err(too_large()) } else { Ok(range.collect::<Value>()) }
+        if range.len() > LONGEST_LIST {
+            Err(too_large())
+        } else {
+            Ok(range.collect::<Value>())
+        }
     });
     engine.add_function("mm", |value: f64| Length::mm(value).to_px());
     engine.add_function("pt", |value: f64| Length::pt(value).to_px());
-    engine.add_function("tone", |base: Value, lightness: f64, chroma: f64, turn: Option<f64>| {
-        Ok::<_, Error>(palette::tone(color(&base)?, lightness, chroma, turn.unwrap_or(0.0)).to_string())
-    });
+    engine.add_function(
+        "tone",
+        |base: Value, lightness: f64, chroma: f64, turn: Option<f64>| {
+            Ok::<_, Error>(
+                palette::tone(color(&base)?, lightness, chroma, turn.unwrap_or(0.0)).to_string(),
+            )
+        },
+    );
     engine.add_function("mix", |a: Value, b: Value, share: f64| {
         Ok::<_, Error>(color(&a)?.mix(color(&b)?, share).to_string())
     });
-    engine.add_function("fade", |base: Value, opacity: f64| Ok::<_, Error>(color(&base)?.faded(opacity).to_string()));
-    engine.add_function("contrast", |a: Value, b: Value| Ok::<_, Error>(color(&a)?.contrast(color(&b)?)));
-    engine.add_function("color_for", |word: Value| Ok::<_, Error>(palette::color_for(&text(&word)?).to_string()));
+    engine.add_function("fade", |base: Value, opacity: f64| {
+        Ok::<_, Error>(color(&base)?.faded(opacity).to_string())
+    });
+    engine.add_function("contrast", |a: Value, b: Value| {
+        Ok::<_, Error>(color(&a)?.contrast(color(&b)?))
+    });
+    engine.add_function("color_for", |word: Value| {
+        Ok::<_, Error>(palette::color_for(&text(&word)?).to_string())
+    });
     engine.add_function(
         "plural",
         |count: Value, one: Value, other: Value| if number(&count) == 1.0 { one } else { other },
@@ -110,7 +176,12 @@ fn too_large() -> Error {
 
 fn color(value: &Value) -> Result<Color, Error> {
     let text = text(value)?;
-    Color::parse(&text).ok_or_else(|| Error::new(ErrorKind::InvalidOperation, format!("`{text}` is not a colour")))
+    Color::parse(&text).ok_or_else(|| {
+        Error::new(
+            ErrorKind::InvalidOperation,
+            format!("`{text}` is not a colour"),
+        )
+    })
 }
 
 /// A cell is a number where it reads back the same, so `007` and `+1` stay text.
@@ -133,14 +204,28 @@ fn decimal(number: f64) -> String {
 /// The first number in a value, else 0.
 fn number(value: &Value) -> f64 {
     let text = to_text(value).replace('−', "-");
-    let Some(first) = text.find(|c: char| c.is_ascii_digit()) else { return 0.0 };
-    let digits = text[first..].split(|c: char| !c.is_ascii_digit() && c != '.').next().unwrap_or_default();
-    digits.trim_end_matches('.').parse().unwrap_or(0.0) * if text[..first].ends_with('-') { -1.0 } else { 1.0 }
+    let Some(first) = text.find(|c: char| c.is_ascii_digit()) else {
+        return 0.0;
+    };
+    let digits = text[first..]
+        .split(|c: char| !c.is_ascii_digit() && c != '.')
+        .next()
+        .unwrap_or_default();
+    digits.trim_end_matches('.').parse().unwrap_or(0.0)
+        * if text[..first].ends_with('-') {
+            -1.0
+        } else {
+            1.0
+        }
 }
 
 pub(super) fn list(value: &Value) -> Result<Vec<Value>, Error> {
     let items: Vec<Value> = value.try_iter()?.take(LONGEST_LIST + 1).collect();
-    if items.len() > LONGEST_LIST { Err(too_large()) } else { Ok(items) }
+    if items.len() > LONGEST_LIST {
+        Err(too_large())
+    } else {
+        Ok(items)
+    }
 }
 
 /// Leaves out the empty items, so that no separator dangles.
@@ -183,17 +268,28 @@ pub(crate) fn to_text(value: &Value) -> String {
 
 /// A spreadsheet's FALSE arrives as text.
 pub(crate) fn is_true(value: &Value) -> bool {
-    value.is_true() && !value.as_str().is_some_and(|text| ["false", "no", "-"].contains(&text.to_lowercase().as_str()))
+    value.is_true()
+        && !value
+            .as_str()
+            .is_some_and(|text| ["false", "no", "-"].contains(&text.to_lowercase().as_str()))
 }
 
 fn without_markup(text: &str) -> String {
-    let escaped = |c: char| if "*_{[<:&\\".contains(c) { format!("&#{};", u32::from(c)) } else { c.to_string() };
+    let escaped = |c: char| {
+        if "*_{[<:&\\".contains(c) {
+            format!("&#{};", u32::from(c))
+        } else {
+            c.to_string()
+        }
+    };
     text.chars().map(escaped).collect()
 }
 
 fn roman(mut number: usize) -> String {
     let values = [1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1];
-    let letters = ["M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"];
+    let letters = [
+        "M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I",
+    ];
     let mut numeral = String::new();
     for (value, letters) in values.into_iter().zip(letters) {
         numeral += &letters.repeat(number / value);

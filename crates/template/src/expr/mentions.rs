@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 const KEYWORDS: [&str; 18] = [
-    "and", "or", "not", "if", "elif", "else", "endif", "for", "endfor", "in", "is", "true", "false", "none", "True",
-    "False", "None", "loop",
+    "and", "or", "not", "if", "elif", "else", "endif", "for", "endfor", "in", "is", "true",
+    "false", "none", "True", "False", "None", "loop",
 ];
 const COMPARISONS: [&str; 8] = ["==", "!=", "<", "<=", ">", ">=", "in", "is"];
 const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "//", "%", "**"];
@@ -82,7 +82,11 @@ pub fn mentions(source: &str, is_bare: bool) -> Vec<Mention<'_>> {
         if inside.last().is_some_and(|token| token.text == "-") {
             inside.pop();
         }
-        match inside.iter().find(|token| token.kind == TokenKind::Word).map(|token| token.text) {
+        match inside
+            .iter()
+            .find(|token| token.kind == TokenKind::Word)
+            .map(|token| token.text)
+        {
             Some("raw") if closing == "%}" => is_raw = true,
             Some("endraw") => is_raw = false,
             _ if is_raw => {}
@@ -102,7 +106,9 @@ fn tokens<'a>(source: &'a str, mut start: usize, closing: Option<&str>) -> Vec<T
     loop {
         let rest = source[start..].trim_start();
         start = source.len() - rest.len();
-        let Some(first) = rest.chars().next() else { return found };
+        let Some(first) = rest.chars().next() else {
+            return found;
+        };
         if closing.is_some_and(|closing| rest.starts_with(closing)) {
             return found;
         }
@@ -110,21 +116,33 @@ fn tokens<'a>(source: &'a str, mut start: usize, closing: Option<&str>) -> Vec<T
         let mut length = first.len_utf8();
         if is_word_letter(first) {
             kind = TokenKind::Word;
-            length = rest.find(|letter| !is_word_letter(letter)).unwrap_or(rest.len());
+            length = rest
+                .find(|letter| !is_word_letter(letter))
+                .unwrap_or(rest.len());
         } else if let Some(quoted) = quoted_length(rest) {
             kind = TokenKind::Quoted;
             length = quoted;
-        } else if ["==", "!=", "<=", ">=", "//", "**"].iter().any(|operator| rest.starts_with(operator)) {
+        } else if ["==", "!=", "<=", ">=", "//", "**"]
+            .iter()
+            .any(|operator| rest.starts_with(operator))
+        {
             length = 2;
         }
-        found.push(Token { kind, text: &rest[..length], start });
+        found.push(Token {
+            kind,
+            text: &rest[..length],
+            start,
+        });
         start += length;
     }
 }
 
 /// The length of the quoted text that `rest` starts with, if it does.
 fn quoted_length(rest: &str) -> Option<usize> {
-    let quote = rest.bytes().next().filter(|byte| matches!(byte, b'\'' | b'"'))?;
+    let quote = rest
+        .bytes()
+        .next()
+        .filter(|byte| matches!(byte, b'\'' | b'"'))?;
     let mut is_escaped = false;
     for (at, byte) in rest.bytes().enumerate().skip(1) {
         if byte == quote && !is_escaped {
@@ -136,7 +154,8 @@ fn quoted_length(rest: &str) -> Option<usize> {
 }
 
 fn text_at<'a>(tokens: &[Token<'a>], at: Option<usize>) -> &'a str {
-    at.and_then(|at| tokens.get(at)).map_or("", |token| token.text)
+    at.and_then(|at| tokens.get(at))
+        .map_or("", |token| token.text)
 }
 
 /// The position after the bracket that closes the one at `open`.
@@ -161,7 +180,9 @@ fn collect<'a>(tokens: &[Token<'a>], found: &mut Vec<Mention<'a>>) {
         let back = |steps: usize| text_at(tokens, at.checked_sub(steps));
         let names_a_test = back(1) == "is" || back(1) == "not" && back(2) == "is";
         let starts_a_path = token.kind == TokenKind::Word
-            && !token.text.starts_with(|letter: char| letter.is_ascii_digit())
+            && !token
+                .text
+                .starts_with(|letter: char| letter.is_ascii_digit())
             && !KEYWORDS.contains(&token.text)
             && !names_a_test
             && ![".", "|", "for"].contains(&back(1))
@@ -170,16 +191,29 @@ fn collect<'a>(tokens: &[Token<'a>], found: &mut Vec<Mention<'a>>) {
             continue;
         }
 
-        let mut path = vec![Name { text: token.text, range: token.start..token.end() }];
+        let mut path = vec![Name {
+            text: token.text,
+            range: token.start..token.end(),
+        }];
         let mut next = at + 1;
         let mut is_written_out = true;
         while let (step @ ("." | "["), Some(inner)) = (text(next), tokens.get(next + 1)) {
-            let after = if step == "." { next + 2 } else { after_brackets(tokens, next) };
+            let after = if step == "." {
+                next + 2
+            } else {
+                after_brackets(tokens, next)
+            };
             let range = tokens[next].start..tokens[after - 1].end();
             if is_written_out && step == "." {
-                path.push(Name { text: inner.text, range });
+                path.push(Name {
+                    text: inner.text,
+                    range,
+                });
             } else if is_written_out && inner.kind == TokenKind::Quoted && after == next + 3 {
-                path.push(Name { text: &inner.text[1..inner.text.len() - 1], range });
+                path.push(Name {
+                    text: &inner.text[1..inner.text.len() - 1],
+                    range,
+                });
             } else {
                 is_written_out = false;
             }
@@ -195,12 +229,17 @@ fn collect<'a>(tokens: &[Token<'a>], found: &mut Vec<Mention<'a>>) {
         }
         let called = if back(1) == "(" { back(2) } else { "" };
         let is_looped_over = back(1) == "in" && back(3) == "for";
-        let is_compared = COMPARISONS.contains(&back(1)) || COMPARISONS.contains(&text(next)) || text(next) == "not";
+        let is_compared = COMPARISONS.contains(&back(1))
+            || COMPARISONS.contains(&text(next))
+            || text(next) == "not";
         let purpose = if is_looped_over {
             Purpose::Other
         } else if is_compared || ["if", "elif", "not"].contains(&back(1)) || called == "color_for" {
             Purpose::Tested
-        } else if ARITHMETIC.contains(&back(1)) || ARITHMETIC.contains(&text(next)) || !called.is_empty() {
+        } else if ARITHMETIC.contains(&back(1))
+            || ARITHMETIC.contains(&text(next))
+            || !called.is_empty()
+        {
             Purpose::Calculated
         } else {
             Purpose::Other
@@ -218,28 +257,53 @@ mod tests {
             let names: Vec<&str> = mention.path.iter().map(|name| name.text).collect();
             format!("{} {:?}", names.join("."), mention.purpose)
         };
-        mentions(source, is_bare).into_iter().map(describe).collect()
+        mentions(source, is_bare)
+            .into_iter()
+            .map(describe)
+            .collect()
     }
 
     #[test]
     fn only_what_an_expression_reads_is_mentioned() {
         assert_eq!(
-            found("card.attack {{ card['hit points'] | default(2) + bonus }} {{ 'card.x }}' ~ name | upper }}", false),
-            ["card.hit points Calculated", "bonus Calculated", "name Other"]
+            found(
+                "card.attack {{ card['hit points'] | default(2) + bonus }} {{ 'card.x }}' ~ name | upper }}",
+                false
+            ),
+            [
+                "card.hit points Calculated",
+                "bonus Calculated",
+                "name Other"
+            ]
         );
         assert_eq!(
-            found("type | lower == 'a' and tables.kinds[card.type].rank is not empty", true),
+            found(
+                "type | lower == 'a' and tables.kinds[card.type].rank is not empty",
+                true
+            ),
             ["type Tested", "tables.kinds Tested", "card.type Other"]
         );
         assert_eq!(
-            found("{% for t in card.traits | split %}{{ t }}{% endfor %}{% raw %}{{ x > 1 }}{% endraw %}", false),
+            found(
+                "{% for t in card.traits | split %}{{ t }}{% endfor %}{% raw %}{{ x > 1 }}{% endraw %}",
+                false
+            ),
             ["card.traits Other", "t Other"]
         );
     }
 
     #[test]
     fn unfinished_expressions_are_read_without_a_panic() {
-        for source in ["{{", "{{ a.", "{{ a[", "{{ a['", "{% if é", "a | f(", "{", "{{ ) a ] }}"] {
+        for source in [
+            "{{",
+            "{{ a.",
+            "{{ a[",
+            "{{ a['",
+            "{% if é",
+            "a | f(",
+            "{",
+            "{{ ) a ] }}",
+        ] {
             assert!(mentions(source, true).len() <= 1, "{source}");
         }
     }

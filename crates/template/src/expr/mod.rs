@@ -42,7 +42,11 @@ enum Program {
 
 impl Default for Programs {
     fn default() -> Self {
-        Self { environment: engine::ENGINE.clone(), quoted: HashMap::new(), bare: HashMap::new() }
+        Self {
+            environment: engine::ENGINE.clone(),
+            quoted: HashMap::new(),
+            bare: HashMap::new(),
+        }
     }
 }
 
@@ -51,11 +55,15 @@ impl Programs {
     pub fn add_quoted(&mut self, json: &Json) -> Result<(), Problem> {
         match &json.value {
             Value::String(source) if is_quoted(source) && !self.quoted.contains_key(source) => {
-                let program = self.compile(source).map_err(|problem| problem.at(json.place.clone()))?;
+                let program = self
+                    .compile(source)
+                    .map_err(|problem| problem.at(json.place.clone()))?;
                 self.quoted.insert(source.clone(), program);
             }
             Value::Array(items) => items.iter().try_for_each(|item| self.add_quoted(item))?,
-            Value::Object(members) => members.iter().try_for_each(|member| self.add_quoted(&member.value))?,
+            Value::Object(members) => members
+                .iter()
+                .try_for_each(|member| self.add_quoted(&member.value))?,
             _ => {}
         }
         Ok(())
@@ -64,7 +72,8 @@ impl Programs {
     pub fn add_bare(&mut self, json: &Json) -> Result<(), Problem> {
         match &json.value {
             Value::String(source) if !is_quoted(source) => {
-                let program = expression(source).map_err(|problem| problem.at(json.place.clone()))?;
+                let program =
+                    expression(source).map_err(|problem| problem.at(json.place.clone()))?;
                 self.bare.insert(source.clone(), program);
                 Ok(())
             }
@@ -73,18 +82,30 @@ impl Programs {
     }
 
     fn compile(&mut self, source: &str) -> Result<Program, Problem> {
-        let inside = source.strip_prefix("{{").and_then(|rest| rest.strip_suffix("}}"));
+        let inside = source
+            .strip_prefix("{{")
+            .and_then(|rest| rest.strip_suffix("}}"));
         if let Some(inside) = inside.filter(|inside| !is_quoted(inside)) {
             return expression(inside);
         }
         // Variables would let a few lines double a text until memory runs out.
-        let mut statements = source.split("{%").skip(1).map(|rest| rest.trim_start_matches(['-', '+', ' ']));
-        if statements.any(|statement| !["if", "el", "for", "end", "raw"].iter().any(|word| statement.starts_with(word)))
-        {
+        let mut statements = source
+            .split("{%")
+            .skip(1)
+            .map(|rest| rest.trim_start_matches(['-', '+', ' ']));
+        if statements.any(|statement| {
+            !["if", "el", "for", "end", "raw"]
+                .iter()
+                .any(|word| statement.starts_with(word))
+        }) {
             return Err(faulty(source, "only `if` and `for` may stand in {% %}"));
         }
-        let added = self.environment.add_template_owned(source.to_owned(), prepared(source, false)?);
-        added.map(|()| Program::Text).map_err(|error| failed(source, &error))
+        let added = self
+            .environment
+            .add_template_owned(source.to_owned(), prepared(source, false)?);
+        added
+            .map(|()| Program::Text)
+            .map_err(|error| failed(source, &error))
     }
 }
 
@@ -94,9 +115,16 @@ fn is_quoted(source: &str) -> bool {
 
 fn expression(source: &str) -> Result<Program, Problem> {
     let segments: Vec<&str> = source.trim().split('.').collect();
-    let is_name = |segment: &&str| !segment.is_empty() && segment.chars().all(|c| c.is_alphanumeric() || c == '_');
-    if segments.len() > 1 && segments.iter().all(is_name) && segments[0].starts_with(char::is_alphabetic) {
-        return Ok(Program::Path(segments.into_iter().map(str::to_owned).collect()));
+    let is_name = |segment: &&str| {
+        !segment.is_empty() && segment.chars().all(|c| c.is_alphanumeric() || c == '_')
+    };
+    if segments.len() > 1
+        && segments.iter().all(is_name)
+        && segments[0].starts_with(char::is_alphabetic)
+    {
+        return Ok(Program::Path(
+            segments.into_iter().map(str::to_owned).collect(),
+        ));
     }
     engine::ENGINE
         .compile_expression_owned(prepared(source, true)?)
@@ -107,7 +135,10 @@ fn expression(source: &str) -> Result<Program, Problem> {
 /// An empty cell is undefined, so that it is less than any number. People still test it against `""`.
 fn prepared(source: &str, is_bare: bool) -> Result<String, Problem> {
     if source.len() > LONGEST_SOURCE {
-        return Err(faulty(source, &format!("it is over {LONGEST_SOURCE} characters long")));
+        return Err(faulty(
+            source,
+            &format!("it is over {LONGEST_SOURCE} characters long"),
+        ));
     }
     let mut source = testing::with_filters(source, is_bare);
     if source.contains("''") || source.contains("\"\"") {
@@ -121,21 +152,37 @@ fn prepared(source: &str, is_bare: bool) -> Result<String, Problem> {
 }
 
 fn faulty(source: &str, reason: &str) -> Problem {
-    Problem::error(Kind::BadExpression, "cannot work out `{expression}`: {reason}")
-        .with("expression", source.trim().chars().take(80).collect::<String>())
-        .with("reason", reason)
+    Problem::error(
+        Kind::BadExpression,
+        "cannot work out `{expression}`: {reason}",
+    )
+    .with(
+        "expression",
+        source.trim().chars().take(80).collect::<String>(),
+    )
+    .with("reason", reason)
 }
 
 fn failed(source: &str, error: &minijinja::Error) -> Problem {
     match error.kind() {
         minijinja::ErrorKind::OutOfFuel => faulty(source, "it takes too many steps"),
         minijinja::ErrorKind::UnknownFilter | minijinja::ErrorKind::UnknownFunction => {
-            let name =
-                error.detail().unwrap_or_default().trim_start_matches("filter ").split(' ').next().unwrap_or_default();
+            let name = error
+                .detail()
+                .unwrap_or_default()
+                .trim_start_matches("filter ")
+                .split(' ')
+                .next()
+                .unwrap_or_default();
             faulty(source, error.detail().unwrap_or_default())
                 .among(name, engine::FILTERS.split(' ').chain(engine::FUNCTIONS))
         }
-        kind => faulty(source, &error.detail().map_or_else(|| kind.to_string(), str::to_owned)),
+        kind => faulty(
+            source,
+            &error
+                .detail()
+                .map_or_else(|| kind.to_string(), str::to_owned),
+        ),
     }
 }
 
@@ -147,14 +194,21 @@ pub struct Condition {
 
 impl Condition {
     pub fn new(source: &str, place: Place) -> Result<Self, Problem> {
-        let source = Json { value: Value::String(source.into()), place };
+        let source = Json {
+            value: Value::String(source.into()),
+            place,
+        };
         let mut programs = Programs::default();
         programs.add_bare(&source)?;
         Ok(Self { programs, source })
     }
 
     /// Whether the card passes, and a warning if the test read a column that the card lacks.
-    pub fn test(&self, model: &Fields, log: Option<&ReadLog>) -> Result<(bool, Option<Problem>), Problem> {
+    pub fn test(
+        &self,
+        model: &Fields,
+        log: Option<&ReadLog>,
+    ) -> Result<(bool, Option<Problem>), Problem> {
         let outcome = Scope::new(&self.programs, model, log).condition(&self.source)?;
         Ok((is_true(&outcome.value), outcome.unknown))
     }

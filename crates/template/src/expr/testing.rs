@@ -25,19 +25,37 @@ impl Object for Translation {}
 impl Translation {
     /// None for a model in the game's own language.
     pub fn of(model: &Fields) -> Option<Self> {
-        Some(Self { shown: model.get("card")?.fields()?.clone(), own: model.get(UNTRANSLATED)?.fields()?.clone() })
+        Some(Self {
+            shown: model.get("card")?.fields()?.clone(),
+            own: model.get(UNTRANSLATED)?.fields()?.clone(),
+        })
     }
 
     /// What `text` translates. If it was read under a column's `key`, that column alone says.
     pub fn original(&self, text: &str, key: &str) -> Option<&str> {
-        let own_text = |key: &str| self.own.get(key).map(Datum::text).filter(|own| !own.is_empty());
-        if self.shown.get(key).is_some_and(|shown| shown.text() == text) {
+        let own_text = |key: &str| {
+            self.own
+                .get(key)
+                .map(Datum::text)
+                .filter(|own| !own.is_empty())
+        };
+        if self
+            .shown
+            .get(key)
+            .is_some_and(|shown| shown.text() == text)
+        {
             return own_text(key);
         }
         let mut in_name = None;
         for (key, shown) in self.shown.iter() {
-            let Some(own) = own_text(key).filter(|own| *own != shown.text()) else { continue };
-            let original = if shown.text() == text { Some(own) } else { item_like(text, shown.text(), own) };
+            let Some(own) = own_text(key).filter(|own| *own != shown.text()) else {
+                continue;
+            };
+            let original = if shown.text() == text {
+                Some(own)
+            } else {
+                item_like(text, shown.text(), own)
+            };
             // A name may happen to read like a type, and is far less often tested.
             match original {
                 Some(_) if key == "name" => in_name = original,
@@ -55,7 +73,9 @@ fn item_like<'a>(text: &str, shown: &str, own: &'a str) -> Option<&'a str> {
     if shown.split(SEPARATORS).count() != own.split(SEPARATORS).count() {
         return None;
     }
-    let position = shown.split(SEPARATORS).position(|item| item.trim() == text)?;
+    let position = shown
+        .split(SEPARATORS)
+        .position(|item| item.trim() == text)?;
     own.split(SEPARATORS).nth(position).map(str::trim)
 }
 
@@ -65,7 +85,11 @@ pub(super) fn with_filters(source: &str, is_bare: bool) -> String {
     found.sort_by_key(|mention| std::cmp::Reverse(mention.end));
     let mut source = source.to_owned();
     for mention in found {
-        let key = mention.path.last().map_or("", |name| name.text).replace(['\'', '\\'], "");
+        let key = mention
+            .path
+            .last()
+            .map_or("", |name| name.text)
+            .replace(['\'', '\\'], "");
         match mention.purpose {
             Purpose::Tested => source.insert_str(mention.end, &format!("|__tested('{key}')")),
             Purpose::Calculated => source.insert_str(mention.end, "|__calculated()"),
@@ -83,12 +107,17 @@ pub(super) fn tested_filter(state: &State<'_, '_>, value: Value, key: &str) -> V
 
 /// A value as a condition sees it.
 pub(super) fn tested(value: Value, key: &str, translation: Option<&Translation>) -> Value {
-    let original = value.as_str().and_then(|text| translation?.original(text, key));
+    let original = value
+        .as_str()
+        .and_then(|text| translation?.original(text, key));
     calculated(original.map_or(value, engine::from_cell))
 }
 
 /// A value as a calculation sees it.
 pub(super) fn calculated(value: Value) -> Value {
-    let whole = value.as_str().and_then(|text| text.strip_suffix(".0")).map(engine::from_cell);
+    let whole = value
+        .as_str()
+        .and_then(|text| text.strip_suffix(".0"))
+        .map(engine::from_cell);
     whole.filter(Value::is_integer).unwrap_or(value)
 }

@@ -3,10 +3,11 @@
 mod subject;
 
 use std::collections::HashMap;
-use std::sync::{Arc, LazyLock, Mutex, PoisonError};
+use std::sync::{Arc, LazyLock};
 
 use overhand_paint::kurbo::{Affine, BezPath, Circle, Size};
 use overhand_paint::{Color, Digest, Drawing, Node};
+use parking_lot::Mutex;
 
 pub use subject::suiting;
 
@@ -37,34 +38,56 @@ pub struct Icon {
 
 /// Lines of a library icon's name, then words.
 fn table(text: &'static str) -> impl Iterator<Item = (Icon, impl Iterator<Item = &'static str>)> {
-    let lines = text.lines().filter(|line| !line.starts_with('#')).map(str::split_whitespace);
+    let lines = text
+        .lines()
+        .filter(|line| !line.starts_with('#'))
+        .map(str::split_whitespace);
     lines.filter_map(|mut words| Some((in_library(words.next()?)?, words)))
 }
 
 fn at(index: usize) -> Icon {
-    Icon { name: INDEX[index].0, disc: None, index }
+    Icon {
+        name: INDEX[index].0,
+        disc: None,
+        index,
+    }
 }
 
 fn in_library(name: &str) -> Option<Icon> {
-    INDEX.binary_search_by_key(&name, |(name, ..)| name).ok().map(at)
+    INDEX
+        .binary_search_by_key(&name, |(name, ..)| name)
+        .ok()
+        .map(at)
 }
 
 /// By a plain name or its own, in any case, with spaces, hyphens or underscores.
 pub fn find(name: &str) -> Option<Icon> {
     let name = name.trim().to_lowercase().replace([' ', '_'], "-");
-    PLAIN_NAMES.iter().find(|(plain, _)| *plain == name).map(|(_, icon)| *icon).or_else(|| in_library(&name))
+    PLAIN_NAMES
+        .iter()
+        .find(|(plain, _)| *plain == name)
+        .map(|(_, icon)| *icon)
+        .or_else(|| in_library(&name))
 }
 
 /// The plain names, then the library's.
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
-    PLAIN_NAMES.iter().map(|(name, _)| *name).chain(INDEX.iter().map(|(name, ..)| *name))
+    PLAIN_NAMES
+        .iter()
+        .map(|(name, _)| *name)
+        .chain(INDEX.iter().map(|(name, ..)| *name))
 }
 
 /// An ornament that depicts nothing, and so cannot depict the wrong thing.
 pub(crate) fn sigil(seed: &str) -> Icon {
     static SIGILS: LazyLock<Vec<Icon>> = LazyLock::new(|| {
-        let lines = include_str!("../../../../assets/icons/sigils.txt").lines().filter(|line| !line.starts_with('#'));
-        lines.flat_map(str::split_whitespace).filter_map(in_library).collect()
+        let lines = include_str!("../../../../assets/icons/sigils.txt")
+            .lines()
+            .filter(|line| !line.starts_with('#'));
+        lines
+            .flat_map(str::split_whitespace)
+            .filter_map(in_library)
+            .collect()
     });
     SIGILS[(Digest::of(seed.as_bytes()).0 % SIGILS.len() as u128) as usize]
 }
@@ -78,7 +101,11 @@ impl Icon {
     /// As it stands in a line of text.
     pub fn inline(self) -> Arc<Drawing> {
         static DRAWN: LazyLock<Mutex<HashMap<Icon, Arc<Drawing>>>> = LazyLock::new(Mutex::default);
-        DRAWN.lock().unwrap_or_else(PoisonError::into_inner).entry(self).or_insert_with(|| self.draw()).clone()
+        DRAWN
+            .lock()
+            .entry(self)
+            .or_insert_with(|| self.draw())
+            .clone()
     }
 
     fn draw(self) -> Arc<Drawing> {
@@ -105,7 +132,8 @@ mod tests {
         assert!(INDEX.len() > 4000);
         for (name, start, end) in INDEX {
             assert!(
-                BezPath::from_svg(&PATHS[*start as usize..*end as usize]).is_ok_and(|path| !path.is_empty()),
+                BezPath::from_svg(&PATHS[*start as usize..*end as usize])
+                    .is_ok_and(|path| !path.is_empty()),
                 "{name}"
             );
         }
@@ -114,15 +142,38 @@ mod tests {
     #[test]
     fn the_word_lists_name_only_icons_that_exist() {
         let lines = |text: &'static str| text.lines().filter(|line| !line.starts_with('#'));
-        let tables = [include_str!("../../../../assets/icons/plain-names.txt"), subject::SUBJECTS];
-        let firsts = tables.into_iter().flat_map(lines).filter_map(|line| line.split_whitespace().next());
-        let sigils = lines(include_str!("../../../../assets/icons/sigils.txt")).flat_map(str::split_whitespace);
-        assert_eq!(firsts.chain(sigils).filter(|name| in_library(name).is_none()).collect::<Vec<_>>(), [""; 0]);
+        let tables = [
+            include_str!("../../../../assets/icons/plain-names.txt"),
+            subject::SUBJECTS,
+        ];
+        let firsts = tables
+            .into_iter()
+            .flat_map(lines)
+            .filter_map(|line| line.split_whitespace().next());
+        let sigils = lines(include_str!("../../../../assets/icons/sigils.txt"))
+            .flat_map(str::split_whitespace);
+        assert_eq!(
+            firsts
+                .chain(sigils)
+                .filter(|name| in_library(name).is_none())
+                .collect::<Vec<_>>(),
+            [""; 0]
+        );
     }
 
     #[test]
     fn the_usual_words_have_icons_on_discs() {
-        for name in ["energy", "Gold", "mana", "attack", "defend", "draw", "strike", "permanent", "hidden"] {
+        for name in [
+            "energy",
+            "Gold",
+            "mana",
+            "attack",
+            "defend",
+            "draw",
+            "strike",
+            "permanent",
+            "hidden",
+        ] {
             assert!(find(name).is_some_and(|icon| icon.disc.is_some()), "{name}");
         }
         assert_eq!(find("Fox Head").map(|icon| icon.name), Some("fox-head"));

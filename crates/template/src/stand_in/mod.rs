@@ -49,7 +49,13 @@ pub(crate) enum Emblem {
 impl StandIn {
     /// The subject goes in `window`, and the scenery covers `area`.
     pub fn draw(&self, window: Rect, area: Rect) -> Vec<Node> {
-        let mut sketch = Sketch { stand_in: self, window, area, dice: Dice::new(&self.seed), nodes: Vec::new() };
+        let mut sketch = Sketch {
+            stand_in: self,
+            window,
+            area,
+            dice: Dice::new(&self.seed),
+            nodes: Vec::new(),
+        };
         match self.style {
             Style::Landscape => landscape::draw(&mut sketch),
             Style::Space => patterns::space(&mut sketch),
@@ -85,7 +91,8 @@ impl Sketch<'_> {
         let size: Size = picture.size() * (side / picture.size().max_side());
         let rect = Rect::from_center_size(center, size);
         if side >= SMALLEST_EMBLEM {
-            self.nodes.extend(picture.place(rect, rect, picture.is_monochrome().then_some(color)));
+            self.nodes
+                .extend(picture.place(rect, rect, picture.is_monochrome().then_some(color)));
         }
     }
 }

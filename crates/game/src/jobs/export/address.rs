@@ -3,8 +3,17 @@
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
 /// What cannot stand in an address as it is. The percent sign can, so a pasted address is not escaped twice.
-const ESCAPED: &AsciiSet =
-    &CONTROLS.add(b' ').add(b'"').add(b'<').add(b'>').add(b'`').add(b'{').add(b'}').add(b'|').add(b'^').add(b'\\');
+const ESCAPED: &AsciiSet = &CONTROLS
+    .add(b' ')
+    .add(b'"')
+    .add(b'<')
+    .add(b'>')
+    .add(b'`')
+    .add(b'{')
+    .add(b'}')
+    .add(b'|')
+    .add(b'^')
+    .add(b'\\');
 
 /// Makes what the user typed into a whole address with no slash at its end, or fails with what was expected.
 pub fn web_address(typed: &str) -> Result<String, &'static str> {
@@ -30,10 +39,23 @@ mod tests {
     #[test]
     fn an_address_is_completed_and_escaped_once() {
         for typed in ["example.com/my game", " HTTPS://example.com/my%20game/ "] {
-            assert_eq!(web_address(typed).as_deref(), Ok("https://example.com/my%20game"));
+            assert_eq!(
+                web_address(typed).as_deref(),
+                Ok("https://example.com/my%20game")
+            );
         }
-        assert_eq!(web_address("http://example.com:81/dragón").as_deref(), Ok("http://example.com:81/drag%C3%B3n"));
-        for typed in ["ftp://example.com", "/home/me", r"C:\cards", "C:/cards", "my game", "example.com/a?dl=0"] {
+        assert_eq!(
+            web_address("http://example.com:81/dragón").as_deref(),
+            Ok("http://example.com:81/drag%C3%B3n")
+        );
+        for typed in [
+            "ftp://example.com",
+            "/home/me",
+            r"C:\cards",
+            "C:/cards",
+            "my game",
+            "example.com/a?dl=0",
+        ] {
             assert!(web_address(typed).is_err(), "{typed}");
         }
     }

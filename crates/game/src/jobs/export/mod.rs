@@ -57,7 +57,8 @@ impl Target {
             Self::Screentop => false,
             // A hexagon on its side is another shape to a cutting die.
             Self::Shop(preset) if shape == "hexagon" => {
-                preset.size_for(size, shape).is_none() && preset.size_for(on_its_side(size), shape).is_some()
+                preset.size_for(size, shape).is_none()
+                    && preset.size_for(on_its_side(size), shape).is_some()
             }
             Self::Tts | Self::Shop(_) => is_wide,
         }
@@ -65,9 +66,17 @@ impl Target {
 }
 
 /// `target` is `tts`, `screentop`, `pack`, or a shop's preset.
-pub fn export(target: &str, request: &Request, options: &ExportOptions, progress: &dyn Progress) -> Report {
+pub fn export(
+    target: &str,
+    request: &Request,
+    options: &ExportOptions,
+    progress: &dyn Progress,
+) -> Report {
     run(request, |project, report| {
-        let folder = options.out.clone().unwrap_or_else(|| project.out.join(names::file_stem(target)));
+        let folder = options
+            .out
+            .clone()
+            .unwrap_or_else(|| project.out.join(names::file_stem(target)));
         let target = match target {
             "tts" => Target::Tts,
             "screentop" => Target::Screentop,
@@ -75,7 +84,8 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
                 let mut output = Output::open(project, &folder, Job::Pack);
                 // Bare sheets share one `out`, so a pack that is there may be another sheet's.
                 if options.out.is_none() && project.bare_file.is_none() {
-                    let is_pack = |_: &Path, file: &str| has_extension(file, &[game_pack::EXTENSION]);
+                    let is_pack =
+                        |_: &Path, file: &str| has_extension(file, &[game_pack::EXTENSION]);
                     output.clear_away_unknown(&project.out.join("earlier/pack"), is_pack);
                 }
                 match pack::export(project, request, &output, report) {
@@ -97,8 +107,13 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
                 return no_cards(game, report);
             }
             output.protect(game);
-            let mut out =
-                Outbox { game, output: &output, written: Vec::new(), rasterizer: Rasterizer::default(), progress };
+            let mut out = Outbox {
+                game,
+                output: &output,
+                written: Vec::new(),
+                rasterizer: Rasterizer::default(),
+                progress,
+            };
             let needs_backs = match &target {
                 Target::Tts => true,
                 Target::Screentop => false,
@@ -113,19 +128,26 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
             let done = match &target {
                 Target::Tts => tabletop::tts(&mut lots, options, &mut out),
                 Target::Screentop => tabletop::screentop(&mut lots, options, &mut out),
-                Target::Shop(preset) => shop::export(&mut lots, preset, credits.line(), &mut out, report),
+                Target::Shop(preset) => {
+                    shop::export(&mut lots, preset, credits.line(), &mut out, report)
+                }
             };
             for Lot { pile, cards, .. } in lots {
-                cards
-                    .into_iter()
-                    .for_each(|item| _ = report.add_card(game, pile, item.card, item.files, item.drawn.problems));
+                cards.into_iter().for_each(|item| {
+                    _ = report.add_card(game, pile, item.card, item.files, item.drawn.problems)
+                });
             }
-            report.outputs.extend(out.written.iter().map(|file| shown(&output.path(file))));
+            report
+                .outputs
+                .extend(out.written.iter().map(|file| shown(&output.path(file))));
             is_cut_short |= done.is_err();
             done
         });
         // An export that a full disk has cut short must not take the place of a whole one.
-        is_cut_short |= report.problems.iter().any(|problem| problem.is_error() && problem.kind == Kind::CannotWrite);
+        is_cut_short |= report
+            .problems
+            .iter()
+            .any(|problem| problem.is_error() && problem.kind == Kind::CannotWrite);
         if is_cut_short || report.outputs.is_empty() {
             return report.withdraw_results();
         }
@@ -137,9 +159,14 @@ pub fn export(target: &str, request: &Request, options: &ExportOptions, progress
 /// Files that an export left there before the folder had a ledger are moved to `out/earlier`.
 fn open_output(project: &Project, folder: &Path, target: &Target) -> Output {
     let mut output = Output::open(project, folder, Job::Export);
-    if let Some(name) = folder.file_name().filter(|_| store::resolved(folder) != store::resolved(&project.out)) {
+    if let Some(name) = folder
+        .file_name()
+        .filter(|_| store::resolved(folder) != store::resolved(&project.out))
+    {
         let earlier = project.out.join("earlier").join(name);
-        output.clear_away_unknown(&earlier, |folder, file| target.may_have_written(folder, file));
+        output.clear_away_unknown(&earlier, |folder, file| {
+            target.may_have_written(folder, file)
+        });
     }
     output
 }
@@ -184,7 +211,11 @@ impl Item<'_> {
     }
 
     fn note_file(&mut self, side: Side, path: String) {
-        let face = if side == Side::Front { &self.drawn.front } else { &self.drawn.back };
+        let face = if side == Side::Front {
+            &self.drawn.front
+        } else {
+            &self.drawn.back
+        };
         self.files.extend(face.as_ref().map(|face| FileReport {
             face: side,
             path,
@@ -209,33 +240,73 @@ fn share_a_back(items: &[Item<'_>]) -> bool {
 }
 
 /// Cards that could not be drawn, or have no copies, go straight to the report.
-fn lots<'a>(game: &'a Game, needs_backs: bool, target: &Target, report: &mut Report) -> Vec<Lot<'a>> {
+fn lots<'a>(
+    game: &'a Game,
+    needs_backs: bool,
+    target: &Target,
+    report: &mut Report,
+) -> Vec<Lot<'a>> {
     let mut lots: Vec<Lot<'a>> = Vec::new();
-    let with_back = if needs_backs { WithBack::Always } else { WithBack::IfNamed };
+    let with_back = if needs_backs {
+        WithBack::Always
+    } else {
+        WithBack::IfNamed
+    };
     let mut taken = names::Unique::default();
     for pile in &game.piles {
         let (drafter, first) = (Drafter::new(game, pile), lots.len());
-        let drawn = pile
-            .wanted_cards()
-            .map(|card| (card, if card.copies > 0 { drafter.draw(card, with_back) } else { Drawn::default() }));
+        let drawn = pile.wanted_cards().map(|card| {
+            (
+                card,
+                if card.copies > 0 {
+                    drafter.draw(card, with_back)
+                } else {
+                    Drawn::default()
+                },
+            )
+        });
         for (card, drawn) in drawn.collect::<Vec<_>>() {
-            let Some(front) = drawn.front.as_ref().filter(|_| !drawn.problems.iter().any(Problem::is_error)) else {
+            let Some(front) = drawn
+                .front
+                .as_ref()
+                .filter(|_| !drawn.problems.iter().any(Problem::is_error))
+            else {
                 report.add_card(game, pile, card, Vec::new(), drawn.problems);
                 continue;
             };
             let (size, shape) = (front.scene.size, front.shape);
             let is_sideways = target.turns(size, shape);
             let size = if is_sideways { on_its_side(size) } else { size };
-            let lot = match lots[first..].iter().position(|lot| is_same_size(lot.size, size) && lot.shape == shape) {
+            let lot = match lots[first..]
+                .iter()
+                .position(|lot| is_same_size(lot.size, size) && lot.shape == shape)
+            {
                 Some(at) => &mut lots[first + at],
                 None => {
-                    let [width, height] = [size.width, size.height].map(|side| Length::px(side).to_mm().round());
-                    let measure = if lots.len() > first { format!("-{width}x{height}") } else { String::new() };
-                    let name = taken.take(&(names::file_stem(&pile.deck.id) + &measure)) + &game.edition.suffix();
-                    lots.push_mut(Lot { pile, name, size, shape, cards: Vec::new() })
+                    let [width, height] =
+                        [size.width, size.height].map(|side| Length::px(side).to_mm().round());
+                    let measure = if lots.len() > first {
+                        format!("-{width}x{height}")
+                    } else {
+                        String::new()
+                    };
+                    let name = taken.take(&(names::file_stem(&pile.deck.id) + &measure))
+                        + &game.edition.suffix();
+                    lots.push_mut(Lot {
+                        pile,
+                        name,
+                        size,
+                        shape,
+                        cards: Vec::new(),
+                    })
                 }
             };
-            lot.cards.push(Item { card, drawn, is_sideways, files: Vec::new() });
+            lot.cards.push(Item {
+                card,
+                drawn,
+                is_sideways,
+                files: Vec::new(),
+            });
         }
     }
     lots
@@ -258,6 +329,8 @@ impl Outbox<'_> {
 
     /// The file that the others belong to.
     fn write_index(&mut self, file: String, bytes: &[u8]) -> Result<()> {
-        self.output.write(&file, bytes).map(|()| self.written.insert(0, file))
+        self.output
+            .write(&file, bytes)
+            .map(|()| self.written.insert(0, file))
     }
 }

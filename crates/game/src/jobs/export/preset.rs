@@ -19,11 +19,18 @@ use crate::settings::{check_format, parsed, text_under};
 const BUILT_IN: [(&str, &str); 3] = [
     ("tgc", include_str!("../../../../../assets/shops/tgc.json")),
     ("mpc", include_str!("../../../../../assets/shops/mpc.json")),
-    ("drivethru", include_str!("../../../../../assets/shops/drivethru.json")),
+    (
+        "drivethru",
+        include_str!("../../../../../assets/shops/drivethru.json"),
+    ),
 ];
 const KEYS: &str = "format name files dpi bleed safe sizes needs_backs backs_first front_name back_name autofill pdfx profile ink_limit";
 
-const SHAPES: [(&str, &str); 3] = [("rectangle", "rectangle"), ("circle", "circle"), ("hexagon", "hexagon")];
+const SHAPES: [(&str, &str); 3] = [
+    ("rectangle", "rectangle"),
+    ("circle", "circle"),
+    ("hexagon", "hexagon"),
+];
 /// A regular hexagon's two sides cannot both be round numbers, so a shop's figures are a little off.
 const HEXAGON_TOLERANCE: f64 = Length::mm(0.5).to_px();
 
@@ -55,10 +62,21 @@ pub(super) struct Preset {
 }
 
 pub(crate) fn shops(project: &Project) -> Vec<String> {
-    let files = [project.folder.files("shops", &["json"]), store::names_in(&store::library().join("shops"))].concat();
-    let added = files.iter().filter_map(|file| file.trim_start_matches("shops/").strip_suffix(".json"));
+    let files = [
+        project.folder.files("shops", &["json"]),
+        store::names_in(&store::library().join("shops")),
+    ]
+    .concat();
+    let added = files
+        .iter()
+        .filter_map(|file| file.trim_start_matches("shops/").strip_suffix(".json"));
     let added = added.filter(|id| BUILT_IN.iter().all(|(known, _)| known != id));
-    BUILT_IN.iter().map(|(id, _)| *id).chain(added).map(str::to_owned).collect()
+    BUILT_IN
+        .iter()
+        .map(|(id, _)| *id)
+        .chain(added)
+        .map(str::to_owned)
+        .collect()
 }
 
 impl Preset {
@@ -68,27 +86,46 @@ impl Preset {
             "hexagon" => (trim - size).to_vec2().length() < HEXAGON_TOLERANCE,
             _ => is_same_size(trim, size),
         };
-        self.sizes.iter().find(|known| known.shape == shape && fits(known.trim))
+        self.sizes
+            .iter()
+            .find(|known| known.shape == shape && fits(known.trim))
     }
 
     pub fn find(project: &Project, id: &str, warnings: &mut Vec<Problem>) -> Result<Self> {
         let (library, file) = (store::library().join("shops"), format!("{id}.json"));
-        let (own, users) = (project.folder.files("shops", &["json"]), store::names_in(&library));
+        let (own, users) = (
+            project.folder.files("shops", &["json"]),
+            store::names_in(&library),
+        );
         if own.contains(&format!("shops/{file}")) {
             let beside = |name: &str| project.read(&format!("shops/{name}"), LARGEST_PROFILE);
-            return Self::read(id, &project.json(&format!("shops/{file}"))?, &beside, warnings);
+            return Self::read(
+                id,
+                &project.json(&format!("shops/{file}"))?,
+                &beside,
+                warnings,
+            );
         }
         let beside = |name: &str| store::read(&library.join(name), name, LARGEST_PROFILE);
         let (name, bytes) = match BUILT_IN.iter().find(|(known, _)| *known == id) {
-            _ if users.contains(&file) => {
-                (shown(&library.join(&file)), store::read(&library.join(&file), &file, LARGEST_JSON)?)
-            }
+            _ if users.contains(&file) => (
+                shown(&library.join(&file)),
+                store::read(&library.join(&file), &file, LARGEST_JSON)?,
+            ),
             Some((_, text)) => (file, text.as_bytes().to_vec()),
             None => {
                 let shops = shops(project);
-                let known = ["tts", "screentop", "pack"].into_iter().chain(shops.iter().map(String::as_str));
-                let problem = Problem::error(Kind::Usage, "there is no shop or table `{target}` to export for");
-                return Err(problem.with("target", id).among(id, known).at(Place::file("export")));
+                let known = ["tts", "screentop", "pack"]
+                    .into_iter()
+                    .chain(shops.iter().map(String::as_str));
+                let problem = Problem::error(
+                    Kind::Usage,
+                    "there is no shop or table `{target}` to export for",
+                );
+                return Err(problem
+                    .with("target", id)
+                    .among(id, known)
+                    .at(Place::file("export")));
             }
         };
         Self::read(id, &overhand_json::parse(&name, &bytes)?, &beside, warnings)
@@ -103,30 +140,74 @@ impl Preset {
         check_format(json)?;
         warnings.extend(json.unknown_keys(&KEYS.split(' ').collect::<Vec<_>>()));
         let flag = |key| json.get(key).map_or(Ok(false), Json::boolean);
-        let length = |key| Ok::<_, Problem>(parsed(json, key, short_length)?.unwrap_or_default().to_px());
+        let length =
+            |key| Ok::<_, Problem>(parsed(json, key, short_length)?.unwrap_or_default().to_px());
         let dpi = parsed(json, "dpi", resolution)?.unwrap_or(DPI);
-        let files = [("png", Some(Format::Png)), ("jpeg", Some(Format::Jpeg)), ("pdf", None)];
+        let files = [
+            ("png", Some(Format::Png)),
+            ("jpeg", Some(Format::Jpeg)),
+            ("pdf", None),
+        ];
         let press = parsed(json, "pdfx", among(&Standard::NAMES))?.map(|standard| {
-            let profile =
-                text_under(json, "profile")?.map(|name| beside(&name).map(|bytes| (name, bytes))).transpose()?;
-            pdf_file::press(standard, profile, parsed(json, "ink_limit", ink_limit)?, dpi)
+            let profile = text_under(json, "profile")?
+                .map(|name| beside(&name).map(|bytes| (name, bytes)))
+                .transpose()?;
+            pdf_file::press(
+                standard,
+                profile,
+                parsed(json, "ink_limit", ink_limit)?,
+                dpi,
+            )
         });
-        let sizes = json.get("sizes").map_or(Ok(&[][..]), Json::array)?.iter().map(|entry| {
-            let shape = parsed(entry, "shape", among(&SHAPES))?.unwrap_or("rectangle");
-            let read = |json: &Json| if shape == "hexagon" { size(json) } else { size(json).map(upright) };
-            let trim = read(entry.get("trim").ok_or_else(|| entry.expected("an object with a `trim`"))?)?;
-            Ok(ShopSize { shape, trim, page: entry.get("page").map(read).transpose()? })
-        });
+        let sizes = json
+            .get("sizes")
+            .map_or(Ok(&[][..]), Json::array)?
+            .iter()
+            .map(|entry| {
+                let shape = parsed(entry, "shape", among(&SHAPES))?.unwrap_or("rectangle");
+                let read = |json: &Json| {
+                    if shape == "hexagon" {
+                        size(json)
+                    } else {
+                        size(json).map(upright)
+                    }
+                };
+                let trim = read(
+                    entry
+                        .get("trim")
+                        .ok_or_else(|| entry.expected("an object with a `trim`"))?,
+                )?;
+                Ok(ShopSize {
+                    shape,
+                    trim,
+                    page: entry.get("page").map(read).transpose()?,
+                })
+            });
         let autofill = json.get("autofill").map(|order| {
-            let most = order.get("most_cards").map_or(Ok(f64::MAX), Json::number)?.max(1.0);
-            Ok((text_under(order, "stock")?.ok_or_else(|| order.expected("an object with a `stock`"))?, most as usize))
+            let most = order
+                .get("most_cards")
+                .map_or(Ok(f64::MAX), Json::number)?
+                .max(1.0);
+            Ok((
+                text_under(order, "stock")?
+                    .ok_or_else(|| order.expected("an object with a `stock`"))?,
+                most as usize,
+            ))
         });
         let autofill = autofill.transpose()?;
-        let (front_name, back_name) = (parsed(json, "front_name", pattern)?, parsed(json, "back_name", pattern)?);
-        let (front_name, back_name) =
-            (front_name.unwrap_or("{id}".to_owned()), back_name.unwrap_or("{id}.back".to_owned()));
+        let (front_name, back_name) = (
+            parsed(json, "front_name", pattern)?,
+            parsed(json, "back_name", pattern)?,
+        );
+        let (front_name, back_name) = (
+            front_name.unwrap_or("{id}".to_owned()),
+            back_name.unwrap_or("{id}.back".to_owned()),
+        );
         if front_name.eq_ignore_ascii_case(&back_name) {
-            return Err(json.get("back_name").unwrap_or(json).expected("different names for fronts and backs"));
+            return Err(json
+                .get("back_name")
+                .unwrap_or(json)
+                .expected("different names for fronts and backs"));
         }
         Ok(Self {
             name: text_under(json, "name")?.unwrap_or_else(|| id.to_owned()),
@@ -151,8 +232,14 @@ fn upright(size: Size) -> Size {
 
 fn size(json: &Json) -> Result<Size> {
     let side = |json: &Json| {
-        let length = json.number().ok().map(Length::px).or_else(|| Length::parse(json.string().ok()?))?;
-        (1.0..=1500.0).contains(&length.to_mm()).then_some(length.to_px())
+        let length = json
+            .number()
+            .ok()
+            .map(Length::px)
+            .or_else(|| Length::parse(json.string().ok()?))?;
+        (1.0..=1500.0)
+            .contains(&length.to_mm())
+            .then_some(length.to_px())
     };
     match json.array()?.iter().map(side).collect::<Vec<_>>()[..] {
         [Some(width), Some(height)] => Ok(Size::new(width, height)),
@@ -161,6 +248,9 @@ fn size(json: &Json) -> Result<Size> {
 }
 
 fn pattern(typed: &str) -> std::result::Result<String, &'static str> {
-    let is_legal = typed.len() < 100 && !typed.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c));
-    (is_legal && typed.contains("{id}")).then(|| typed.to_owned()).ok_or("a file's name with {id} in it")
+    let is_legal =
+        typed.len() < 100 && !typed.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c));
+    (is_legal && typed.contains("{id}"))
+        .then(|| typed.to_owned())
+        .ok_or("a file's name with {id} in it")
 }

@@ -31,7 +31,10 @@ impl Inputs {
         names.retain(|name| SEARCHED_FOLDERS.contains(&name.to_lowercase().as_str()));
         Self {
             folder: Some(project.folder.clone()),
-            searched_folders: names.iter().map(|name| store::resolved(&project.folder.root().join(name))).collect(),
+            searched_folders: names
+                .iter()
+                .map(|name| store::resolved(&project.folder.root().join(name)))
+                .collect(),
             ..Self::default()
         }
     }
@@ -41,7 +44,9 @@ impl Inputs {
         let Some(folder) = &self.folder else { return };
         for pile in &game.piles {
             if let Some(images) = &pile.deck.settings.images {
-                self.deck_folders.push(store::resolved(&folder.root().join(images.text.replace('\\', "/"))));
+                self.deck_folders.push(store::resolved(
+                    &folder.root().join(images.text.replace('\\', "/")),
+                ));
             }
             let table = &pile.deck.table;
             for (at, card) in pile.cards.iter().chain(&pile.filtered_out).enumerate() {
@@ -49,7 +54,9 @@ impl Inputs {
                     continue;
                 }
                 for (cell, column) in table.rows[card.row].cells.iter().zip(&table.columns) {
-                    if matches!(column.part, Part::Art | Part::Back | Part::Icon) || is_picture_name(&cell.text) {
+                    if matches!(column.part, Part::Art | Part::Back | Part::Icon)
+                        || is_picture_name(&cell.text)
+                    {
                         game.assets.files.locate(&cell.text);
                     }
                 }
@@ -68,7 +75,10 @@ impl Inputs {
 
     /// Whether the game would take a new file of this name for one of its own pictures. `folder` is resolved.
     pub fn would_take(&self, folder: &Path, name: &str) -> bool {
-        let is_searched = self.searched_folders.iter().any(|searched| folder.starts_with(searched));
+        let is_searched = self
+            .searched_folders
+            .iter()
+            .any(|searched| folder.starts_with(searched));
         let is_a_decks = self.deck_folders.iter().any(|own| own == folder);
         has_extension(name, PICTURE_EXTENSIONS) && (is_searched || is_a_decks)
     }

@@ -16,7 +16,9 @@ const LARGEST: u64 = 256 << 20;
 /// A file is hashed in pieces of this size, so that a large PDF is never in memory whole.
 const PIECE_BYTES: usize = 1 << 20;
 /// The kinds of file that jobs write.
-const EXTENSIONS: &[&str] = &["png", "jpg", "webp", "pdf", "csv", "txt", "json", "xml", "ohpack"];
+const EXTENSIONS: &[&str] = &[
+    "png", "jpg", "webp", "pdf", "csv", "txt", "json", "xml", "ohpack",
+];
 
 /// What a file was written by.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,7 +86,8 @@ impl Entry {
     /// Gives the present stamp of the file at `path`, if it holds just what was written.
     pub fn stamp_if_unchanged(&self, path: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(path)?;
-        let is_unchanged = self.stamp == Some(stamp) || hash_of_file(path).is_ok_and(|hash| hash == self.hash);
+        let is_unchanged =
+            self.stamp == Some(stamp) || hash_of_file(path).is_ok_and(|hash| hash == self.hash);
         is_unchanged.then_some(stamp)
     }
 }
@@ -98,7 +101,11 @@ impl Ledger {
         ledger.files.retain(|_, entry| is_inside(&entry.file));
         ledger.result.retain(|file| is_inside(file));
         for entry in std::mem::take(&mut ledger.arriving) {
-            if is_inside(&entry.file) && entry.stamp_if_unchanged(&folder.join(&entry.file)).is_some() {
+            if is_inside(&entry.file)
+                && entry
+                    .stamp_if_unchanged(&folder.join(&entry.file))
+                    .is_some()
+            {
                 ledger.enter(entry);
             }
         }
@@ -112,8 +119,15 @@ impl Ledger {
             let path = folder.join(&name);
             if !store::is_folder(&path) {
                 files.push(name);
-            } else if !name.starts_with('.') && !path.is_symlink() && !store::exists(&path.join(FILE)) {
-                files.extend(store::names_in(&path).iter().map(|inner| format!("{name}/{inner}")));
+            } else if !name.starts_with('.')
+                && !path.is_symlink()
+                && !store::exists(&path.join(FILE))
+            {
+                files.extend(
+                    store::names_in(&path)
+                        .iter()
+                        .map(|inner| format!("{name}/{inner}")),
+                );
             }
         }
         let mut ledger = Self::default();
@@ -122,14 +136,20 @@ impl Ledger {
             if let Some(stamp) = Stamp::of(&path)
                 && let Ok(hash) = hash_of_file(&path)
             {
-                ledger.enter(Entry { stamp: Some(stamp), ..Entry::new(file, Job::Unknown, hash) });
+                ledger.enter(Entry {
+                    stamp: Some(stamp),
+                    ..Entry::new(file, Job::Unknown, hash)
+                });
             }
         }
         ledger
     }
 
     pub fn save(&self, folder: &Path) -> Result<()> {
-        store::write(&folder.join(FILE), &serde_json::to_vec(self).expect("a ledger is plain data"))
+        store::write(
+            &folder.join(FILE),
+            &serde_json::to_vec(self).expect("a ledger is plain data"),
+        )
     }
 
     pub fn get(&self, file: &str) -> Option<&Entry> {
@@ -152,14 +172,19 @@ impl Ledger {
     pub fn result_id(&self) -> String {
         let mut digester = Digester::default();
         for file in &self.result {
-            digester.text(file).text(self.get(file).map_or("", |entry| &entry.hash));
+            digester
+                .text(file)
+                .text(self.get(file).map_or("", |entry| &entry.hash));
         }
         digester.finish().to_string()
     }
 }
 
 fn is_inside(file: &str) -> bool {
-    !file.is_empty() && Path::new(file).components().all(|step| matches!(step, Component::Normal(_)))
+    !file.is_empty()
+        && Path::new(file)
+            .components()
+            .all(|step| matches!(step, Component::Normal(_)))
 }
 
 pub(super) fn hash_of(bytes: &[u8]) -> String {
@@ -178,7 +203,10 @@ pub(super) fn hash_of_file(path: &Path) -> Result<String> {
     let mut piece = Vec::new();
     loop {
         piece.clear();
-        let read = file.by_ref().take(PIECE_BYTES as u64).read_to_end(&mut piece);
+        let read = file
+            .by_ref()
+            .take(PIECE_BYTES as u64)
+            .read_to_end(&mut piece);
         if read.map_err(|error| store::cannot_read(&name, &error))? == 0 {
             return Ok(digester.finish().to_string());
         }

@@ -11,17 +11,17 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fs::File;
 use std::io::Write as _;
 use std::path::{Path, PathBuf};
-use std::sync::Mutex;
 
 use overhand_paint::{Digest, Digester};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_store::{self as store, Staging, Turn};
+use parking_lot::Mutex;
 
 use crate::credits::Credits;
 use crate::game::Game;
 use crate::project::Project;
 use crate::report::{Download, shown};
-use crate::{Report, Result, lock};
+use crate::{Report, Result};
 use inputs::Inputs;
 pub(super) use ledger::Job;
 use ledger::{Entry, Ledger, hash_of, hash_of_file};
@@ -82,7 +82,9 @@ impl Output {
         store::sweep(out);
         let ledger = match Ledger::read(folder) {
             Some(ledger) => ledger,
-            None if store::resolved(folder).starts_with(store::resolved(out)) => Ledger::of_what_is_there(folder),
+            None if store::resolved(folder).starts_with(store::resolved(out)) => {
+                Ledger::of_what_is_there(folder)
+            }
             None => Ledger::default(),
         };
         Self {
@@ -114,10 +116,21 @@ impl Output {
     }
 
     /// Adds a file. A picture's render key lets a later run [reuse](Self::reuse) it.
-    pub fn write_in_series(&self, file: &str, bytes: &[u8], series: &str, key: Option<Digest>) -> Result<()> {
+    pub fn write_in_series(
+        &self,
+        file: &str,
+        bytes: &[u8],
+        series: &str,
+        key: Option<Digest>,
+    ) -> Result<()> {
         let (mut handle, waiting) = self.staging.create(&self.path(file))?;
-        handle.write_all(bytes).map_err(|error| store::cannot_write(&self.path(file), &error))?;
-        let entry = Entry { key: key.map(|key| key.to_string()), ..self.entry(file, series, hash_of(bytes)) };
+        handle
+            .write_all(bytes)
+            .map_err(|error| store::cannot_write(&self.path(file), &error))?;
+        let entry = Entry {
+            key: key.map(|key| key.to_string()),
+            ..self.entry(file, series, hash_of(bytes))
+        };
         self.enter(entry, Some(waiting));
         Ok(())
     }
@@ -125,23 +138,45 @@ impl Output {
     /// Starts a file that is too large to hold in memory.
     pub fn create(&self, file: &str) -> Result<(File, Unfinished)> {
         let (handle, waiting) = self.staging.create(&self.path(file))?;
-        Ok((handle, Unfinished { file: file.to_owned(), waiting }))
+        Ok((
+            handle,
+            Unfinished {
+                file: file.to_owned(),
+                waiting,
+            },
+        ))
     }
 
     /// Adds a file that [`Self::create`] started, and that has been closed.
     pub fn add(&self, Unfinished { file, waiting }: Unfinished, series: &str) -> Result<()> {
-        self.enter(self.entry(&file, series, hash_of_file(&waiting)?), Some(waiting));
+        self.enter(
+            self.entry(&file, series, hash_of_file(&waiting)?),
+            Some(waiting),
+        );
         Ok(())
     }
 
     /// Counts a file that is already there as one of this run's, if it was made with `key` and is unchanged.
     pub fn reuse(&self, file: &str, series: &str, key: Option<Digest>) -> bool {
         let key = key.map(|key| key.to_string());
-        let Some(known) = self.ledger.get(file).filter(|known| known.file == file && known.key == key) else {
+        let Some(known) = self
+            .ledger
+            .get(file)
+            .filter(|known| known.file == file && known.key == key)
+        else {
             return false;
         };
-        let Some(stamp) = known.stamp_if_unchanged(&self.path(file)) else { return false };
-        self.enter(Entry { key, stamp: Some(stamp), ..self.entry(file, series, known.hash.clone()) }, None);
+        let Some(stamp) = known.stamp_if_unchanged(&self.path(file)) else {
+            return false;
+        };
+        self.enter(
+            Entry {
+                key,
+                stamp: Some(stamp),
+                ..self.entry(file, series, known.hash.clone())
+            },
+            None,
+        );
         true
     }
 
@@ -152,7 +187,7 @@ impl Output {
 
     /// Marks a PDF as holding the print with this number, so that a later print moves it aside and does not replace it.
     pub fn mark_as_print(&self, file: &str, number: u32) {
-        if let Some(made) = lock(&self.files).get_mut(&file.to_lowercase()) {
+        if let Some(made) = self.files.lock().get_mut(&file.to_lowercase()) {
             made.entry.number = Some(number);
         }
     }
@@ -163,7 +198,8 @@ impl Output {
     pub fn clear_away_unknown(&mut self, into: &Path, is_stale: impl Fn(&Path, &str) -> bool) {
         for entry in self.ledger.entries() {
             if entry.job == Job::Unknown && is_stale(&self.folder, &entry.file) {
-                self.to_clear_away.push((entry.file.clone(), into.join(&entry.file)));
+                self.to_clear_away
+                    .push((entry.file.clone(), into.join(&entry.file)));
             }
         }
     }
@@ -178,8 +214,13 @@ impl Output {
                 None => old == text.as_bytes(),
             };
             if !is_own {
-                let note = Problem::note(Kind::CannotWrite, "`{file}` is yours, so the credits were not written to it");
-                let note = note.with("file", shown(&path)).hint("move it away to get Overhand's");
+                let note = Problem::note(
+                    Kind::CannotWrite,
+                    "`{file}` is yours, so the credits were not written to it",
+                );
+                let note = note
+                    .with("file", shown(&path))
+                    .hint("move it away to get Overhand's");
                 report.problems.push(note.at(Place::file(shown(&path))));
                 return;
             }
@@ -201,16 +242,20 @@ impl Output {
 
     /// Does as [`Self::commit`] for a caller that has more to write in the same turn, and gives whether it succeeded.
     pub fn commit_in_turn(self, _turn: &Turn, report: &mut Report) -> bool {
-        let files = std::mem::take(&mut *lock(&self.files));
+        let files = std::mem::take(&mut *self.files.lock());
         if files.is_empty() {
             return true;
         }
         // Another run may have written here since this one began.
         let ledger = Ledger::read(&self.folder).unwrap_or_else(|| self.ledger.clone());
-        let outcome = Plan::new(&self, &files, ledger).and_then(|plan| plan.carry_out(report).map_err(|one| vec![one]));
+        let outcome = Plan::new(&self, &files, ledger)
+            .and_then(|plan| plan.carry_out(report).map_err(|one| vec![one]));
         match outcome {
             Ok(ledger) => {
-                report.download = Some(Download { folder: shown(&self.folder), id: ledger.result_id() });
+                report.download = Some(Download {
+                    folder: shown(&self.folder),
+                    id: ledger.result_id(),
+                });
                 true
             }
             Err(problems) => {
@@ -222,11 +267,17 @@ impl Output {
     }
 
     fn entry(&self, file: &str, series: &str, hash: String) -> Entry {
-        Entry { game: self.game.clone(), series: series.to_owned(), ..Entry::new(file, self.job, hash) }
+        Entry {
+            game: self.game.clone(),
+            series: series.to_owned(),
+            ..Entry::new(file, self.job, hash)
+        }
     }
 
     fn enter(&self, entry: Entry, waiting: Option<PathBuf>) {
-        lock(&self.files).insert(entry.file.to_lowercase(), Made { entry, waiting });
+        self.files
+            .lock()
+            .insert(entry.file.to_lowercase(), Made { entry, waiting });
     }
 }
 
@@ -243,7 +294,11 @@ fn name_of_game(project: &Project, folder: &Path) -> String {
     }
     let from = store::resolved(folder);
     let to = store::resolved(project.folder.root());
-    let shared = from.iter().zip(&to).take_while(|(one, other)| one == other).count();
+    let shared = from
+        .iter()
+        .zip(&to)
+        .take_while(|(one, other)| one == other)
+        .count();
     let mut digester = Digester::default();
     for _ in from.iter().skip(shared) {
         digester.text("..");
@@ -251,5 +306,8 @@ fn name_of_game(project: &Project, folder: &Path) -> String {
     for step in to.iter().skip(shared) {
         digester.text(&step.to_string_lossy());
     }
-    digester.text(project.bare_file.as_deref().unwrap_or_default()).finish().to_string()
+    digester
+        .text(project.bare_file.as_deref().unwrap_or_default())
+        .finish()
+        .to_string()
 }

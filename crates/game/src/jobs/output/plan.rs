@@ -58,24 +58,50 @@ impl<'a> Plan<'a> {
         files: &'a BTreeMap<String, Made>,
         ledger: Ledger,
     ) -> std::result::Result<Self, Vec<Problem>> {
-        let mut plan = Self { output, files, ledger, moves: Vec::new(), removals: Vec::new(), refusals: Vec::new() };
+        let mut plan = Self {
+            output,
+            files,
+            ledger,
+            moves: Vec::new(),
+            removals: Vec::new(),
+            refusals: Vec::new(),
+        };
         let mut real_folders = BTreeMap::new();
         for made in files.values().filter(|made| made.waiting.is_some()) {
-            let folder = output.path(&made.entry.file).parent().unwrap_or(&output.folder).to_owned();
-            let real_folder = real_folders.entry(folder).or_insert_with_key(|folder| store::resolved(folder));
+            let folder = output
+                .path(&made.entry.file)
+                .parent()
+                .unwrap_or(&output.folder)
+                .to_owned();
+            let real_folder = real_folders
+                .entry(folder)
+                .or_insert_with_key(|folder| store::resolved(folder));
             plan.make_room_for(&made.entry, real_folder);
         }
-        let stale: Vec<Entry> = plan.ledger.entries().filter(|entry| plan.is_stale(entry)).cloned().collect();
+        let stale: Vec<Entry> = plan
+            .ledger
+            .entries()
+            .filter(|entry| plan.is_stale(entry))
+            .cloned()
+            .collect();
         for entry in &stale {
             plan.retire(entry);
         }
         for (file, to) in &output.to_clear_away {
             let is_free = matches!(plan.owner(file), Owner::Overhand | Owner::Editor);
             if is_free && !files.contains_key(&file.to_lowercase()) {
-                plan.moves.push(Move { file: file.clone(), to: free_path(to), entry: None });
+                plan.moves.push(Move {
+                    file: file.clone(),
+                    to: free_path(to),
+                    entry: None,
+                });
             }
         }
-        if plan.refusals.is_empty() { Ok(plan) } else { Err(plan.refusals) }
+        if plan.refusals.is_empty() {
+            Ok(plan)
+        } else {
+            Err(plan.refusals)
+        }
     }
 
     fn owner(&self, file: &str) -> Owner {
@@ -96,22 +122,31 @@ impl<'a> Plan<'a> {
     }
 
     fn make_room_for(&mut self, new: &Entry, real_folder: &Path) {
-        let is_the_same = || new.stamp_if_unchanged(&self.output.path(&new.file)).is_some();
+        let is_the_same = || {
+            new.stamp_if_unchanged(&self.output.path(&new.file))
+                .is_some()
+        };
         let problem = match self.owner(&new.file) {
-            Owner::Game => Problem::error(Kind::CannotWrite, "the game reads `{file}`, so it cannot be replaced")
-                .hint("choose another place with -o"),
-            _ if self.output.inputs.would_take(real_folder, &new.file) => {
-                Problem::error(Kind::CannotWrite, "the game would take `{file}` for one of its own pictures")
-                    .hint("choose another place with -o")
-            }
-            Owner::User if !is_the_same() => {
-                Problem::error(Kind::CannotWrite, "`{file}` is in the way, and Overhand has no record of writing it")
-                    .hint("move or delete it, or choose another place with -o")
-            }
-            Owner::Editor if !is_the_same() => {
-                Problem::error(Kind::CannotWrite, "`{file}` has been changed since Overhand wrote it")
-                    .hint("move or delete it, or choose another place with -o")
-            }
+            Owner::Game => Problem::error(
+                Kind::CannotWrite,
+                "the game reads `{file}`, so it cannot be replaced",
+            )
+            .hint("choose another place with -o"),
+            _ if self.output.inputs.would_take(real_folder, &new.file) => Problem::error(
+                Kind::CannotWrite,
+                "the game would take `{file}` for one of its own pictures",
+            )
+            .hint("choose another place with -o"),
+            Owner::User if !is_the_same() => Problem::error(
+                Kind::CannotWrite,
+                "`{file}` is in the way, and Overhand has no record of writing it",
+            )
+            .hint("move or delete it, or choose another place with -o"),
+            Owner::Editor if !is_the_same() => Problem::error(
+                Kind::CannotWrite,
+                "`{file}` has been changed since Overhand wrote it",
+            )
+            .hint("move or delete it, or choose another place with -o"),
             _ => return self.give_way_to(new),
         };
         self.refuse(&new.file, problem);
@@ -119,7 +154,9 @@ impl<'a> Plan<'a> {
 
     /// Sees to a file of Overhand's own that has the new one's name, perhaps in another letter case.
     fn give_way_to(&mut self, new: &Entry) {
-        let Some(old) = self.ledger.get(&new.file).cloned() else { return };
+        let Some(old) = self.ledger.get(&new.file).cloned() else {
+            return;
+        };
         let is_lost = old.hash != new.hash || new.number.is_none();
         let must_go = old.file != new.file || is_lost && self.is_a_print(&old);
         if must_go && self.owner(&old.file) == Owner::Overhand {
@@ -137,7 +174,9 @@ impl<'a> Plan<'a> {
             (Job::Export, Job::Export) => true,
             // The packs of several games may be gathered in one folder.
             (Job::Export | Job::Pack, Job::Export | Job::Pack) => is_this_games,
-            (Job::Render, Job::Render) => is_this_games && output.whole_series.contains(&entry.series),
+            (Job::Render, Job::Render) => {
+                is_this_games && output.whole_series.contains(&entry.series)
+            }
             (Job::Print, Job::Print) => output.whole_series.contains(&entry.series),
             _ => false,
         }
@@ -154,7 +193,10 @@ impl<'a> Plan<'a> {
                     Kind::CannotWrite,
                     "`{file}` is left from an earlier export, but has been changed or is used by the game",
                 );
-                self.refuse(&entry.file, problem.hint("move or delete it, so that it does not get into this one"));
+                self.refuse(
+                    &entry.file,
+                    problem.hint("move or delete it, so that it does not get into this one"),
+                );
             }
             _ => {}
         }
@@ -163,7 +205,8 @@ impl<'a> Plan<'a> {
     /// Whether the file is a PDF that may be waiting for the printer.
     fn is_a_print(&self, entry: &Entry) -> bool {
         let may_be_one = entry.job == Job::Unknown && self.output.job == Job::Print;
-        has_extension(&entry.file, &["pdf"]) && (may_be_one || entry.job == Job::Print && entry.number.is_some())
+        has_extension(&entry.file, &["pdf"])
+            && (may_be_one || entry.job == Job::Print && entry.number.is_some())
     }
 
     /// Removes a file of Overhand's own, unless it is a print, which is moved aside under its number.
@@ -175,8 +218,14 @@ impl<'a> Plan<'a> {
         let folder = self.output.path(EARLIER_PRINTS);
         let to = free_path(&folder.join(format!("{stem}-{}.{ending}", old.number.unwrap_or(0))));
 
-        let is_of_this_name = |entry: &&Entry| entry.job == Job::EarlierPrint && entry.series == old.file;
-        let mut earlier: Vec<Entry> = self.ledger.entries().filter(is_of_this_name).cloned().collect();
+        let is_of_this_name =
+            |entry: &&Entry| entry.job == Job::EarlierPrint && entry.series == old.file;
+        let mut earlier: Vec<Entry> = self
+            .ledger
+            .entries()
+            .filter(is_of_this_name)
+            .cloned()
+            .collect();
         earlier.sort_by_key(|entry| std::cmp::Reverse(entry.number));
         let last_place = earlier.first().and_then(|entry| entry.number).unwrap_or(0);
         for oldest in earlier.iter().skip(KEPT_PRINTS - 1) {
@@ -185,27 +234,47 @@ impl<'a> Plan<'a> {
             }
         }
 
-        let file = format!("{EARLIER_PRINTS}/{}", to.file_name().unwrap_or_default().to_string_lossy());
+        let file = format!(
+            "{EARLIER_PRINTS}/{}",
+            to.file_name().unwrap_or_default().to_string_lossy()
+        );
         let entry = Entry {
             series: old.file.clone(),
             number: Some(last_place.saturating_add(1)),
             ..Entry::new(&file, Job::EarlierPrint, old.hash.clone())
         };
-        self.moves.push(Move { file: old.file.clone(), to, entry: Some(entry) });
+        self.moves.push(Move {
+            file: old.file.clone(),
+            to,
+            entry: Some(entry),
+        });
     }
 
     fn refuse(&mut self, file: &str, problem: Problem) {
         if self.refusals.len() < MOST_REFUSALS {
             let path = shown(&self.output.path(file));
-            self.refusals.push(problem.with("file", &path).at(Place::file(path)));
+            self.refusals
+                .push(problem.with("file", &path).at(Place::file(path)));
         }
     }
 
     /// The ledger first says what is about to arrive, so a run that is killed half way leaves no file unaccounted for.
     pub fn carry_out(self, report: &mut Report) -> Result<Ledger> {
-        let Self { output, files, mut ledger, moves, removals, .. } = self;
-        let new_files = files.values().filter(|made| made.waiting.is_some()).map(|made| made.entry.clone());
-        ledger.arriving = new_files.chain(moves.iter().filter_map(|moved| moved.entry.clone())).collect();
+        let Self {
+            output,
+            files,
+            mut ledger,
+            moves,
+            removals,
+            ..
+        } = self;
+        let new_files = files
+            .values()
+            .filter(|made| made.waiting.is_some())
+            .map(|made| made.entry.clone());
+        ledger.arriving = new_files
+            .chain(moves.iter().filter_map(|moved| moved.entry.clone()))
+            .collect();
         if !ledger.arriving.is_empty() {
             ledger.save(&output.folder)?;
         }
@@ -235,8 +304,14 @@ impl<'a> Plan<'a> {
             let path = output.path(&entry.file);
             if let Some(waiting) = waiting {
                 store::move_file(waiting, &path)?;
-                ledger.enter(Entry { stamp: Stamp::of(&path), ..entry.clone() });
-            } else if ledger.get(&entry.file).is_some_and(|known| known.hash == entry.hash) {
+                ledger.enter(Entry {
+                    stamp: Stamp::of(&path),
+                    ..entry.clone()
+                });
+            } else if ledger
+                .get(&entry.file)
+                .is_some_and(|known| known.hash == entry.hash)
+            {
                 ledger.enter(entry.clone());
             }
             folders.extend(path.parent().map(Path::to_owned));

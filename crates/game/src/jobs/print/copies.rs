@@ -20,8 +20,14 @@ impl PrintOptions {
             return Some(*count);
         }
         let is_its_id = |id: &String| id.eq_ignore_ascii_case(&card.id);
-        let own = self.copies.iter().rfind(|copies| copies.id.as_ref().is_some_and(is_its_id));
-        let each = self.copies.iter().rfind(|copies| copies.id.is_none() && card.copies > 0);
+        let own = self
+            .copies
+            .iter()
+            .rfind(|copies| copies.id.as_ref().is_some_and(is_its_id));
+        let each = self
+            .copies
+            .iter()
+            .rfind(|copies| copies.id.is_none() && card.copies > 0);
         own.or(each).map(|copies| copies.count)
     }
 
@@ -40,17 +46,28 @@ impl PrintOptions {
 
     /// Fails if copies are set for a card that the game does not have, or if there are too many.
     pub(super) fn total_copies(&self, game: &Game) -> Result<u64> {
-        let ids = || game.piles.iter().flat_map(|pile| &pile.cards).map(|card| &*card.id);
+        let ids = || {
+            game.piles
+                .iter()
+                .flat_map(|pile| &pile.cards)
+                .map(|card| &*card.id)
+        };
         for typed in self.copies.iter().filter_map(|copies| copies.id.as_deref()) {
             if !ids().any(|id| id.eq_ignore_ascii_case(typed)) {
-                let problem = Problem::error(Kind::UnknownCard, "no card has the id `{id}`").with("id", typed);
+                let problem = Problem::error(Kind::UnknownCard, "no card has the id `{id}`")
+                    .with("id", typed);
                 return Err(problem.suggest(typed, ids()).at(Place::file("--copies")));
             }
         }
-        let total = game.wanted_cards().map(|(pile, card)| u64::from(self.copies_of(pile, card))).sum();
+        let total = game
+            .wanted_cards()
+            .map(|(pile, card)| u64::from(self.copies_of(pile, card)))
+            .sum();
         if total > u64::from(MAX_COPIES) {
             let problem = Problem::error(Kind::TooLarge, "that is over {limit} copies in all");
-            return Err(problem.with("limit", MAX_COPIES).at(Place::file("--copies")));
+            return Err(problem
+                .with("limit", MAX_COPIES)
+                .at(Place::file("--copies")));
         }
         Ok(total)
     }

@@ -64,14 +64,22 @@ impl Record {
     fn read(path: &Path) -> Result<Self> {
         let name = shown(path);
         let bytes = store::read(path, &name, LARGEST)?;
-        let Some(mut record) =
-            serde_json::from_slice(&bytes).ok().filter(|record: &Self| (1..=FORMAT).contains(&record.format))
+        let Some(mut record) = serde_json::from_slice(&bytes)
+            .ok()
+            .filter(|record: &Self| (1..=FORMAT).contains(&record.format))
         else {
-            let newer = overhand_json::parse(&name, &bytes).and_then(|json| check_format_up_to(&json, FORMAT)).err();
-            return Err(newer.filter(|problem| problem.kind == Kind::NewerFormat).unwrap_or_else(|| {
-                let problem = Problem::error(Kind::BadJson, "the record of what was printed is damaged");
-                problem.hint("restore it, or delete it to start afresh").at(Place::file(name))
-            }));
+            let newer = overhand_json::parse(&name, &bytes)
+                .and_then(|json| check_format_up_to(&json, FORMAT))
+                .err();
+            return Err(newer
+                .filter(|problem| problem.kind == Kind::NewerFormat)
+                .unwrap_or_else(|| {
+                    let problem =
+                        Problem::error(Kind::BadJson, "the record of what was printed is damaged");
+                    problem
+                        .hint("restore it, or delete it to start afresh")
+                        .at(Place::file(name))
+                }));
         };
         record.format = FORMAT;
         for (deck, cards) in std::mem::take(&mut record.decks) {
@@ -83,7 +91,11 @@ impl Record {
             }
         }
         if record.prints.is_empty() && !record.cards.is_empty() {
-            record.prints.push(PrintSummary { number: 1, date: None, copies: None });
+            record.prints.push(PrintSummary {
+                number: 1,
+                date: None,
+                copies: None,
+            });
         }
         Ok(record)
     }
@@ -94,13 +106,19 @@ impl Record {
     }
 
     fn pending(&self, path: &Path) -> Result<Pending> {
-        Pending::filled(path, &serde_json::to_vec_pretty(self).expect("a record is plain data"))
+        Pending::filled(
+            path,
+            &serde_json::to_vec_pretty(self).expect("a record is plain data"),
+        )
     }
 }
 
 impl History {
     pub fn of(project: &Project, edition: &Edition) -> Self {
-        Self { state: project.home.join("state"), suffix: edition.suffix() }
+        Self {
+            state: project.home.join("state"),
+            suffix: edition.suffix(),
+        }
     }
 
     fn path_of_latest(&self) -> PathBuf {
@@ -108,13 +126,21 @@ impl History {
     }
 
     fn path_of(&self, number: u32) -> PathBuf {
-        self.state.join(format!("prints/{number}{}.json", self.suffix))
+        self.state
+            .join(format!("prints/{number}{}.json", self.suffix))
     }
 
     /// Gives an empty record if nothing has been printed.
     pub fn latest(&self) -> Result<Record> {
         let path = self.path_of_latest();
-        if store::exists(&path) { Record::read(&path) } else { Ok(Record { format: FORMAT, ..Record::default() }) }
+        if store::exists(&path) {
+            Record::read(&path)
+        } else {
+            Ok(Record {
+                format: FORMAT,
+                ..Record::default()
+            })
+        }
     }
 
     /// What a new print is measured against, if the decks hold what print `since` left. With 0 they hold nothing.
@@ -126,13 +152,24 @@ impl History {
         } else if latest.prints.iter().any(|print| print.number == since) {
             Record::read(&self.path_of(since))?.cards
         } else {
-            let numbers = latest.prints.iter().map(|print| print.number).chain([0]).rev();
+            let numbers = latest
+                .prints
+                .iter()
+                .map(|print| print.number)
+                .chain([0])
+                .rev();
             let numbers: Vec<String> = numbers.map(|number| number.to_string()).collect();
-            let problem = Problem::error(Kind::BadValue, "there is no record of print {number}").with("number", since);
-            let problem = problem.with("choices", numbers.join(", ")).hint("choose from: {choices}");
+            let problem = Problem::error(Kind::BadValue, "there is no record of print {number}")
+                .with("number", since);
+            let problem = problem
+                .with("choices", numbers.join(", "))
+                .hint("choose from: {choices}");
             return Err(problem.at(Place::file("--since")));
         };
-        Ok(Baseline { held, latest: latest.cards.clone() })
+        Ok(Baseline {
+            held,
+            latest: latest.cards.clone(),
+        })
     }
 
     /// The caller holds the turn to rewrite until it has committed the result, so two prints never get one number.
@@ -155,13 +192,23 @@ impl History {
                 copies: Some(addition.copies),
             };
             after.prints.insert(0, summary);
-            outdated.extend(after.prints.iter().skip(1 + KEPT_PRINTS).map(|print| self.path_of(print.number)));
+            outdated.extend(
+                after
+                    .prints
+                    .iter()
+                    .skip(1 + KEPT_PRINTS)
+                    .map(|print| self.path_of(print.number)),
+            );
             after.prints.truncate(1 + KEPT_PRINTS);
         }
         if after != before {
             files.push(after.pending(&self.path_of_latest())?);
         }
-        Ok(Prepared { number: after.number(), files, outdated })
+        Ok(Prepared {
+            number: after.number(),
+            files,
+            outdated,
+        })
     }
 }
 
@@ -185,7 +232,9 @@ pub(crate) fn rescue_print_records(project: &Project) {
         None => return,
     };
     for name in store::names_in(&folder) {
-        let Some(ending) = name.strip_prefix(&start) else { continue };
+        let Some(ending) = name.strip_prefix(&start) else {
+            continue;
+        };
         let home = project.home.join(format!("state/printed{ending}"));
         if !store::exists(&home) {
             // If the library cannot be written to, the print says so when it comes to record itself.

@@ -20,32 +20,100 @@ const USUAL_MARGIN: Length = Length::inches(0.25);
 const USUAL_DPI: f64 = 600.0;
 
 pub(crate) const PRINT: &[Key] = &[
-    Key("paper", Type::Text, "a4, letter or another name; a size such as 13x19in; or card, for a page per face."),
-    Key("sheet_paper", Type::Text, "The paper of boxes and the calibration sheet, while `paper` is card."),
-    Key("landscape", Type::Flag, "Whether the paper lies on its side."),
-    Key("margin", Type::Length, "What the printer leaves blank. The default is 0.25in."),
+    Key(
+        "paper",
+        Type::Text,
+        "a4, letter or another name; a size such as 13x19in; or card, for a page per face.",
+    ),
+    Key(
+        "sheet_paper",
+        Type::Text,
+        "The paper of boxes and the calibration sheet, while `paper` is card.",
+    ),
+    Key(
+        "landscape",
+        Type::Flag,
+        "Whether the paper lies on its side.",
+    ),
+    Key(
+        "margin",
+        Type::Length,
+        "What the printer leaves blank. The default is 0.25in.",
+    ),
     Key("gap", Type::Length, "Room between the cards."),
-    Key("bleed", Type::Length, "How far each card continues past its cut."),
-    Key("backs", Type::Words(&["none", "duplex", "fold", "separate"]), "The default is duplex, if there are backs."),
+    Key(
+        "bleed",
+        Type::Length,
+        "How far each card continues past its cut.",
+    ),
+    Key(
+        "backs",
+        Type::Words(&["none", "duplex", "fold", "separate"]),
+        "The default is duplex, if there are backs.",
+    ),
     Key(
         "second_face",
         Type::Words(&["behind", "beside"]),
         "Where a proxy's goes. The default is behind, if backs are printed.",
     ),
-    Key("flip", Type::Words(&["long", "short"]), "The edge that the sheet is turned over."),
-    Key("marks", Type::Words(&["crop", "lines", "none"]), "What to cut by."),
-    Key("mark_offset", Type::Length, "From the cut to a crop mark. The default is 1 mm past the bleed."),
+    Key(
+        "flip",
+        Type::Words(&["long", "short"]),
+        "The edge that the sheet is turned over.",
+    ),
+    Key(
+        "marks",
+        Type::Words(&["crop", "lines", "none"]),
+        "What to cut by.",
+    ),
+    Key(
+        "mark_offset",
+        Type::Length,
+        "From the cut to a crop mark. The default is 1 mm past the bleed.",
+    ),
     Key("corners", Type::Length, "The radius of the cards' corners."),
-    Key("ruler", Type::Flag, "Whether a ruler proves the scale. The default is yes."),
-    Key("printer", Type::Text, "Whose back offset to use, as `overhand calibrate` remembered it."),
-    Key("back_offset", Type::Text, "Moves the backs right and down, such as \"0.5mm,-1mm\"."),
+    Key(
+        "ruler",
+        Type::Flag,
+        "Whether a ruler proves the scale. The default is yes.",
+    ),
+    Key(
+        "printer",
+        Type::Text,
+        "Whose back offset to use, as `overhand calibrate` remembered it.",
+    ),
+    Key(
+        "back_offset",
+        Type::Text,
+        "Moves the backs right and down, such as \"0.5mm,-1mm\".",
+    ),
     Key("stamp", Type::Flag, "Whether each card shows its version."),
-    Key("manifest", Type::Flag, "Whether a last page lists the decks."),
-    Key("dpi", Type::Number, "What far finer art is scaled down to. The default is 600."),
-    Key("cmyk", Type::Flag, "Whether to make PDF/X in printing inks."),
+    Key(
+        "manifest",
+        Type::Flag,
+        "Whether a last page lists the decks.",
+    ),
+    Key(
+        "dpi",
+        Type::Number,
+        "What far finer art is scaled down to. The default is 600.",
+    ),
+    Key(
+        "cmyk",
+        Type::Flag,
+        "Whether to make PDF/X in printing inks.",
+    ),
     Key("pdfx", Type::Any, "4, or \"1a\" to flatten transparency."),
-    Key("profile", Type::Text, "The file of the press's ICC profile."),
-    Key("ink_limit", Type::Number, "The most that the four inks add up to, in per cent."),
+    Key(
+        "profile",
+        Type::Text,
+        "The file of the press's ICC profile.",
+    ),
+    Key(
+        "ink_limit",
+        Type::Number,
+        "The most that the four inks add up to, in per cent.",
+    ),
 ];
 
 /// Each is as the key of that name in `game.json`'s `print`, which stands where it is not set.
@@ -119,16 +187,28 @@ impl FromStr for Copies {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Parsed<Self> {
-        let (id, count) =
-            typed.rsplit_once('=').map_or((None, typed), |(id, count)| (Some(id.trim().to_owned()), count));
-        let count = count.trim().parse().ok().filter(|count| *count <= MAX_COPIES);
-        Ok(Self { id, count: count.ok_or("a number of copies, or ID=N")? })
+        let (id, count) = typed.rsplit_once('=').map_or((None, typed), |(id, count)| {
+            (Some(id.trim().to_owned()), count)
+        });
+        let count = count
+            .trim()
+            .parse()
+            .ok()
+            .filter(|count| *count <= MAX_COPIES);
+        Ok(Self {
+            id,
+            count: count.ok_or("a number of copies, or ID=N")?,
+        })
     }
 }
 
 pub fn short_length(typed: &str) -> Parsed<Length> {
     // `3` is three pixels, and would pass unnoticed until the cards were cut.
-    if typed.trim().parse().is_ok_and(|pixels: f64| pixels > 0.0 && pixels <= 6.5) {
+    if typed
+        .trim()
+        .parse()
+        .is_ok_and(|pixels: f64| pixels > 0.0 && pixels <= 6.5)
+    {
         return Err("a unit, as in 3mm or 0.125in");
     }
     Length::parse(typed)
@@ -140,14 +220,21 @@ pub fn short_length(typed: &str) -> Parsed<Length> {
 pub fn offset(typed: &str) -> Parsed<Vec2> {
     let part = |text: &str| {
         let length = Length::parse(text).filter(|length| length.to_mm().abs() <= 20.0)?;
-        (length.to_px() == 0.0 || text.trim().ends_with(char::is_alphabetic)).then_some(length.to_px())
+        (length.to_px() == 0.0 || text.trim().ends_with(char::is_alphabetic))
+            .then_some(length.to_px())
     };
-    let both = typed.split_once(',').and_then(|(x, y)| Some(Vec2::new(part(x)?, part(y)?)));
+    let both = typed
+        .split_once(',')
+        .and_then(|(x, y)| Some(Vec2::new(part(x)?, part(y)?)));
     both.ok_or("two lengths of up to 20mm, with their units, such as 0.5mm,-1mm")
 }
 
 pub fn resolution(typed: &str) -> Parsed<f64> {
-    typed.parse().ok().filter(|dpi| (30.0..=2400.0).contains(dpi)).ok_or("a resolution from 30 to 2400")
+    typed
+        .parse()
+        .ok()
+        .filter(|dpi| (30.0..=2400.0).contains(dpi))
+        .ok_or("a resolution from 30 to 2400")
 }
 
 pub fn ink_limit(typed: &str) -> Parsed<u32> {
@@ -159,17 +246,30 @@ pub fn ink_limit(typed: &str) -> Parsed<u32> {
         .ok_or("a limit from 100 to 400")
 }
 
-pub(crate) fn among<T: Copy>(names: &[(&str, T)]) -> impl Fn(&str) -> std::result::Result<T, String> {
+pub(crate) fn among<T: Copy>(
+    names: &[(&str, T)],
+) -> impl Fn(&str) -> std::result::Result<T, String> {
     move |typed| {
-        let found = names.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed)).map(|(_, value)| *value);
-        found.ok_or_else(|| names.iter().map(|(name, _)| *name).collect::<Vec<_>>().join(" or "))
+        let found = names
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(typed))
+            .map(|(_, value)| *value);
+        found.ok_or_else(|| {
+            names
+                .iter()
+                .map(|(name, _)| *name)
+                .collect::<Vec<_>>()
+                .join(" or ")
+        })
     }
 }
 
 impl PrintOptions {
     /// Leaves `profile` alone, as the game's lies in its folder.
     pub(crate) fn or_kept(&self, kept: Option<&Json>) -> Result<Self> {
-        let Some(json) = kept else { return Ok(self.clone()) };
+        let Some(json) = kept else {
+            return Ok(self.clone());
+        };
         json.object()?;
         let flag = |key| json.get(key).map(Json::boolean).transpose();
         let length = |key| parsed(json, key, short_length);
@@ -180,18 +280,27 @@ impl PrintOptions {
             gap: self.gap.or(length("gap")?),
             bleed: self.bleed.or(length("bleed")?),
             backs: self.backs.or(parsed(json, "backs", among(&Backs::NAMES))?),
-            second_face: self.second_face.or(parsed(json, "second_face", among(&SecondFace::NAMES))?),
+            second_face: self.second_face.or(parsed(
+                json,
+                "second_face",
+                among(&SecondFace::NAMES),
+            )?),
             flip: self.flip.or(parsed(json, "flip", among(&Flip::NAMES))?),
             marks: self.marks.or(parsed(json, "marks", among(&Marks::NAMES))?),
             mark_offset: self.mark_offset.or(length("mark_offset")?),
             corners: self.corners.or(length("corners")?),
             ruler: self.ruler.or(flag("ruler")?),
             printer: self.printer.clone().or(text_under(json, "printer")?),
-            back_offset: self.back_offset.or(parsed(json, "back_offset", offset)?.filter(|_| self.printer.is_none())),
+            back_offset: self
+                .back_offset
+                .or(parsed(json, "back_offset", offset)?.filter(|_| self.printer.is_none())),
             stamp: self.stamp.or(flag("stamp")?),
             manifest: self.manifest.or(flag("manifest")?),
             dpi: self.dpi.or(parsed(json, "dpi", resolution)?),
-            cmyk: self.cmyk.or(self.is_cmyk().then_some(true)).or(flag("cmyk")?),
+            cmyk: self
+                .cmyk
+                .or(self.is_cmyk().then_some(true))
+                .or(flag("cmyk")?),
             pdfx: self.pdfx.or(parsed(json, "pdfx", among(&Standard::NAMES))?),
             ink_limit: self.ink_limit.or(parsed(json, "ink_limit", ink_limit)?),
             ..self.clone()
@@ -208,7 +317,8 @@ impl PrintOptions {
     }
 
     pub(crate) fn is_cmyk(&self) -> bool {
-        self.cmyk.unwrap_or(self.pdfx.is_some() || self.profile.is_some() || self.ink_limit.is_some())
+        self.cmyk
+            .unwrap_or(self.pdfx.is_some() || self.profile.is_some() || self.ink_limit.is_some())
     }
 
     pub(crate) fn bleed(&self) -> f64 {
@@ -221,12 +331,19 @@ impl PrintOptions {
 
     /// None where each face is its own page.
     pub fn page(&self) -> Option<Size> {
-        let Paper::Sheet(size) = self.paper.unwrap_or_default() else { return None };
-        Some(if self.landscape.is_some_and(|wanted| wanted != (size.width > size.height)) {
-            on_its_side(size)
-        } else {
-            size
-        })
+        let Paper::Sheet(size) = self.paper.unwrap_or_default() else {
+            return None;
+        };
+        Some(
+            if self
+                .landscape
+                .is_some_and(|wanted| wanted != (size.width > size.height))
+            {
+                on_its_side(size)
+            } else {
+                size
+            },
+        )
     }
 
     pub(crate) fn imposition(&self) -> Option<Imposition> {
@@ -238,7 +355,9 @@ impl PrintOptions {
             backs: self.backs.unwrap_or(Backs::Duplex),
             flip: self.flip.unwrap_or(Flip::Long),
             marks: self.marks.unwrap_or(Marks::Crop),
-            mark_offset: self.mark_offset.map_or(self.bleed() + Length::mm(1.0).to_px(), Length::to_px),
+            mark_offset: self
+                .mark_offset
+                .map_or(self.bleed() + Length::mm(1.0).to_px(), Length::to_px),
             has_ruler: self.ruler != Some(false),
             back_offset: self.back_offset.unwrap_or_default(),
         })

@@ -75,10 +75,18 @@ impl Printed {
 
 impl Baseline {
     /// Gives none for a card that could not be drawn. A print without backs says nothing of them.
-    pub fn compare(&self, pile: &Pile, card: &Card, drawn: &Drawn, count: Count, has_backs: bool) -> Option<Change> {
+    pub fn compare(
+        &self,
+        pile: &Pile,
+        card: &Card,
+        drawn: &Drawn,
+        count: Count,
+        has_backs: bool,
+    ) -> Option<Change> {
         let front = drawn.front.as_ref()?.hash.to_string();
         let back = drawn.back.as_ref().map(|back| back.hash.to_string());
-        let looks_the_same = |printed: &&Printed| printed.front == front && (!has_backs || printed.back == back);
+        let looks_the_same =
+            |printed: &&Printed| printed.front == front && (!has_backs || printed.back == back);
         let held = self.held.get(pile.key(card));
         let latest = self.latest.get(pile.key(card));
         let same = held.filter(looks_the_same);
@@ -91,7 +99,9 @@ impl Baseline {
         };
         let take_out = match held {
             None => None,
-            Some(held) if same.is_some() => held.taken_out(held.copies.saturating_sub(copies), "fewer"),
+            Some(held) if same.is_some() => {
+                held.taken_out(held.copies.saturating_sub(copies), "fewer")
+            }
             Some(held) if held.front == front => held.taken_out(held.copies, "new_back"),
             Some(held) => held.taken_out(held.copies, "changed"),
         };
@@ -109,17 +119,36 @@ impl Baseline {
             version,
             highest_version: (highest > version).then_some(highest),
         };
-        Some(Change { after, missing: copies.saturating_sub(good_copies), take_out })
+        Some(Change {
+            after,
+            missing: copies.saturating_sub(good_copies),
+            take_out,
+        })
     }
 
     /// Lists the held cards whose keys are not `current`, and notes in `entered` that they are out.
-    pub fn take_out_removed(&self, current: &HashSet<&str>, entered: &mut Holdings) -> Vec<TakeOut> {
+    pub fn take_out_removed(
+        &self,
+        current: &HashSet<&str>,
+        entered: &mut Holdings,
+    ) -> Vec<TakeOut> {
         for (key, printed) in &self.latest {
             if !current.contains(key.as_str()) {
-                entered.insert(key.clone(), Printed { copies: 0, ..printed.clone() });
+                entered.insert(
+                    key.clone(),
+                    Printed {
+                        copies: 0,
+                        ..printed.clone()
+                    },
+                );
             }
         }
-        let removed = self.held.iter().filter(|(key, _)| !current.contains(key.as_str()));
-        removed.filter_map(|(_, printed)| printed.taken_out(printed.copies, "removed")).collect()
+        let removed = self
+            .held
+            .iter()
+            .filter(|(key, _)| !current.contains(key.as_str()));
+        removed
+            .filter_map(|(_, printed)| printed.taken_out(printed.copies, "removed"))
+            .collect()
     }
 }

@@ -20,10 +20,21 @@ pub(super) struct Recording {
 /// The PDFs go first, since a record without its PDF would keep those cards out of the next print of changes.
 ///
 /// A game on a disk that cannot be written to still prints, unless the print is of the changes alone.
-pub(super) fn commit(output: Output, recordings: Vec<Recording>, is_of_changes: bool, report: &mut Report) {
+pub(super) fn commit(
+    output: Output,
+    recordings: Vec<Recording>,
+    is_of_changes: bool,
+    report: &mut Report,
+) {
     let turn = store::turn_to_rewrite();
     let mut records = Vec::new();
-    for Recording { history, addition, pdfs, reported_at } in recordings {
+    for Recording {
+        history,
+        addition,
+        pdfs,
+        reported_at,
+    } in recordings
+    {
         let is_news = addition.is_news;
         match history.prepare(addition) {
             Ok(record) => {
@@ -40,7 +51,9 @@ pub(super) fn commit(output: Output, recordings: Vec<Recording>, is_of_changes: 
             }
             Err(mut problem) => {
                 problem.level = Level::Note;
-                report.problems.push(problem.hint("--changed will not know of this print"));
+                report
+                    .problems
+                    .push(problem.hint("--changed will not know of this print"));
             }
         }
     }

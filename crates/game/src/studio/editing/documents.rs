@@ -26,7 +26,9 @@ pub(super) fn steps(path: Vec<protocol::Step>) -> Vec<Step> {
 }
 
 pub(super) fn keys(path: &[&str]) -> Vec<Step> {
-    path.iter().map(|key| Step::Key((*key).to_owned())).collect()
+    path.iter()
+        .map(|key| Step::Key((*key).to_owned()))
+        .collect()
 }
 
 fn value_at<'a>(root: &'a Value, path: &[Step]) -> Option<&'a Value> {
@@ -40,19 +42,31 @@ fn value_at<'a>(root: &'a Value, path: &[Step]) -> Option<&'a Value> {
 fn stands_alone(path: &[Step]) -> bool {
     match path {
         [] | [.., Step::Index(_)] => true,
-        [.., Step::Key(parent), _] => ["slots", "variants", "components", "styles"].contains(&&**parent),
+        [.., Step::Key(parent), _] => {
+            ["slots", "variants", "components", "styles"].contains(&&**parent)
+        }
         _ => false,
     }
 }
 
 impl Draft<'_> {
     pub(super) fn parsed(&mut self, file: &str) -> Result<(String, Json)> {
-        let bytes = self
-            .read(file)?
-            .unwrap_or_else(|| if file.starts_with("effects") { "{}\n" } else { "{\n  \"format\": 1\n}\n" }.into());
+        let bytes = self.read(file)?.unwrap_or_else(|| {
+            if file.starts_with("effects") {
+                "{}\n"
+            } else {
+                "{\n  \"format\": 1\n}\n"
+            }
+            .into()
+        });
         let json = overhand_json::parse(file, &bytes)?;
         check_not_newer(&json)?;
-        Ok((overhand_sheet::decode(&bytes).unwrap_or_default().into_owned(), json))
+        Ok((
+            overhand_sheet::decode(&bytes)
+                .unwrap_or_default()
+                .into_owned(),
+            json,
+        ))
     }
 
     pub(super) fn json(
@@ -66,17 +80,23 @@ impl Draft<'_> {
         let (root, mut path) = (json.to_value(), path);
         let now = value_at(&root, path);
         // Through the same reader, so that 2 and 2.0 are one number.
-        let read = |value: &Value| overhand_json::parse(file, value.to_string().as_bytes()).map(|json| json.to_value());
+        let read = |value: &Value| {
+            overhand_json::parse(file, value.to_string().as_bytes()).map(|json| json.to_value())
+        };
         let wanted = value.map(read).transpose()?;
         if now == wanted.as_ref() {
             return Ok(());
         }
         if was.is_some_and(|was| was.first().and_then(|was| read(was).ok()).as_ref() != now) {
-            return Err(store::conflict(file).with("theirs", now.map(Value::to_string).unwrap_or_default()));
+            return Err(
+                store::conflict(file).with("theirs", now.map(Value::to_string).unwrap_or_default())
+            );
         }
         while let (None, [parent @ .., _]) = (value, path)
             && !stands_alone(parent)
-            && value_at(&root, parent).and_then(Value::as_object).is_some_and(|members| members.len() == 1)
+            && value_at(&root, parent)
+                .and_then(Value::as_object)
+                .is_some_and(|members| members.len() == 1)
         {
             path = parent;
         }
@@ -92,28 +112,53 @@ impl Draft<'_> {
             .try_for_each(|json| check_not_newer(&json))?;
         // A decklist keeps the encoding that its own program gave it.
         let bytes = match &now {
-            Some(old) if !has_extension(file, &["json", "js"]) => overhand_sheet::encoded_like(old, &text),
+            Some(old) if !has_extension(file, &["json", "js"]) => {
+                overhand_sheet::encoded_like(old, &text)
+            }
             _ => text.into_bytes(),
         };
         // Two tabs may save the same text.
         let was = was.filter(|_| now.as_ref() != Some(&bytes));
-        if was.is_some_and(|was| was != now.as_deref().map(|bytes| Digest::of(bytes).to_string()).unwrap_or_default()) {
+        if was.is_some_and(|was| {
+            was != now
+                .as_deref()
+                .map(|bytes| Digest::of(bytes).to_string())
+                .unwrap_or_default()
+        }) {
             return Err(store::conflict(file));
         }
         self.write_bytes(file, bytes)
     }
 
     /// Sets or removes something in a deck's entry in `game.json`, in the variant if that has decks of its own.
-    pub(super) fn deck_setting(&mut self, index: usize, path: &[&str], value: Option<Value>) -> Result<()> {
+    pub(super) fn deck_setting(
+        &mut self,
+        index: usize,
+        path: &[&str],
+        value: Option<Value>,
+    ) -> Result<()> {
         let mut whole = self.decks_path()?;
         whole.extend([Step::Index(index)].into_iter().chain(keys(path)));
         self.json(GAME_FILE, &whole, value.as_ref(), None)
     }
 
     fn decks_path(&mut self) -> Result<Vec<Step>> {
-        let variant = self.loaded.clone()?.game.edition.variant.clone().unwrap_or_default();
+        let variant = self
+            .loaded
+            .clone()?
+            .game
+            .edition
+            .variant
+            .clone()
+            .unwrap_or_default();
         let own = keys(&["variants", &variant, "decks"]);
-        Ok(if value_at(&self.parsed(GAME_FILE)?.1.to_value(), &own).is_some() { own } else { keys(&["decks"]) })
+        Ok(
+            if value_at(&self.parsed(GAME_FILE)?.1.to_value(), &own).is_some() {
+                own
+            } else {
+                keys(&["decks"])
+            },
+        )
     }
 
     /// Gives a deck an entry to itself where it shares one with other worksheets, and gives that entry's position.
@@ -134,7 +179,12 @@ impl Draft<'_> {
                 .unwrap_or_default();
             let each = sharing.iter().map(|deck| {
                 let mut entry = deck.settings.json.to_value();
-                entry["sheet"] = deck.settings.sheet.as_ref().map(|sheet| &*sheet.text).into();
+                entry["sheet"] = deck
+                    .settings
+                    .sheet
+                    .as_ref()
+                    .map(|sheet| &*sheet.text)
+                    .into();
                 (entry["id"], entry["name"]) = (deck.id.as_str().into(), deck.name.as_str().into());
                 entry["worksheet"] = deck.table.place.worksheet.as_deref().into();
                 entry
@@ -142,19 +192,39 @@ impl Draft<'_> {
             all.splice(index.min(all.len())..(index + 1).min(all.len()), each);
             self.json(GAME_FILE, &path, Some(&all.into()), None)?;
         }
-        Ok(deck.settings.index + sharing.iter().position(|other| other.id == deck.id).unwrap_or(0))
+        Ok(deck.settings.index
+            + sharing
+                .iter()
+                .position(|other| other.id == deck.id)
+                .unwrap_or(0))
     }
 
     fn add_absent(&mut self, files: NewFiles) -> Result<()> {
         files.into_iter().try_for_each(|(file, bytes)| {
-            if self.read(&file)?.is_none() { self.write_bytes(&file, bytes) } else { Ok(()) }
+            if self.read(&file)?.is_none() {
+                self.write_bytes(&file, bytes)
+            } else {
+                Ok(())
+            }
         })
     }
 
     pub(super) fn copy_template(&mut self, id: &str) -> Result<()> {
         let loaded = self.loaded.clone()?;
-        let Some(entry) = loaded.game.catalog.get(id).filter(|entry| entry.file.is_none()) else { return Ok(()) };
-        let files = match (&entry.pack, themes::BUILT_IN.iter().find(|template| template.id == entry.id)) {
+        let Some(entry) = loaded
+            .game
+            .catalog
+            .get(id)
+            .filter(|entry| entry.file.is_none())
+        else {
+            return Ok(());
+        };
+        let files = match (
+            &entry.pack,
+            themes::BUILT_IN
+                .iter()
+                .find(|template| template.id == entry.id),
+        ) {
             (Some(pack), _) => jobs::pack_files(pack, &mut Vec::new())?,
             (None, Some(template)) => jobs::theme_files(template.theme)?,
             (None, None) => Vec::new(),
@@ -162,22 +232,37 @@ impl Draft<'_> {
         self.add_absent(files)
     }
 
-    pub(super) fn add_frames(&mut self, upload: Option<&str>, from: Option<&str>, id: Option<&str>) -> Result<()> {
+    pub(super) fn add_frames(
+        &mut self,
+        upload: Option<&str>,
+        from: Option<&str>,
+        id: Option<&str>,
+    ) -> Result<()> {
         let (name, files): (&str, NewFiles) = match (upload, from.unwrap_or_default()) {
             (Some(upload), _) => {
                 let (path, file) = files::waiting(upload)?;
-                (file.trim_start_matches("frames/"), pack::unzip(file, &store::read(&path, file, LARGEST_FILE)?)?)
+                (
+                    file.trim_start_matches("frames/"),
+                    pack::unzip(file, &store::read(&path, file, LARGEST_FILE)?)?,
+                )
             }
             (None, from) => (from, self.pack_files(from)?),
         };
         let id = names::file_stem(&names::slug(id.unwrap_or(name)));
         if self.read(&format!("frames/{id}/{MANIFEST}"))?.is_some() {
-            let problem =
-                Problem::error(Kind::CannotWrite, "the game has a frame pack `{pack}` already").with("pack", &id);
-            return Err(problem.hint("give this one another name").at(Place::file(format!("frames/{id}"))));
+            let problem = Problem::error(
+                Kind::CannotWrite,
+                "the game has a frame pack `{pack}` already",
+            )
+            .with("pack", &id);
+            return Err(problem
+                .hint("give this one another name")
+                .at(Place::file(format!("frames/{id}"))));
         }
         let files = jobs::checked_pack(&id, name, files, &mut self.remarks)?;
-        files.into_iter().try_for_each(|(file, bytes)| self.write_bytes(&file, bytes))
+        files
+            .into_iter()
+            .try_for_each(|(file, bytes)| self.write_bytes(&file, bytes))
     }
 
     /// The game's own pack of that id, else the built-in one.
@@ -185,10 +270,20 @@ impl Draft<'_> {
         let own = store::tree(&store::inside(self.root, &format!("frames/{id}"))?);
         if own.is_empty() {
             let inside = |path: &str| Some(path.strip_prefix(id)?.strip_prefix('/')?.to_owned());
-            return Ok(BUILT_IN.iter().filter_map(|(path, bytes)| Some((inside(path)?, bytes.to_vec()))).collect());
+            return Ok(BUILT_IN
+                .iter()
+                .filter_map(|(path, bytes)| Some((inside(path)?, bytes.to_vec())))
+                .collect());
         }
-        let read =
-            |name: &str| store::read(&store::inside(self.root, &format!("frames/{id}/{name}"))?, name, LARGEST_FILE);
-        own.into_iter().map(|name| read(&name).map(|bytes| (name, bytes))).collect()
+        let read = |name: &str| {
+            store::read(
+                &store::inside(self.root, &format!("frames/{id}/{name}"))?,
+                name,
+                LARGEST_FILE,
+            )
+        };
+        own.into_iter()
+            .map(|name| read(&name).map(|bytes| (name, bytes)))
+            .collect()
     }
 }

@@ -15,7 +15,13 @@ fn size(content: &Content) -> Result<Option<usize>> {
 }
 
 impl Draft<'_> {
-    pub(super) fn layout(&mut self, id: &str, text: String, source: Option<&str>, was: Option<&str>) -> Result<()> {
+    pub(super) fn layout(
+        &mut self,
+        id: &str,
+        text: String,
+        source: Option<&str>,
+        was: Option<&str>,
+    ) -> Result<()> {
         let file = layout_file(id);
         let source = source.unwrap_or(&file);
         if text.len() > LARGEST_LAYOUT {
@@ -24,7 +30,9 @@ impl Draft<'_> {
         let json = overhand_json::parse(source, text.as_bytes())?;
         if !overhand_hud::is_layout(&json) {
             let problem = Problem::error(Kind::BadShape, "this is not a HUD layout");
-            return Err(problem.hint("a layout is an object with a list of `widgets`").at(json.place));
+            return Err(problem
+                .hint("a layout is an object with a list of `widgets`")
+                .at(json.place));
         }
         check_format(&json)?;
         let text = match json.get("id").map(|own| own.string() == Ok(id)) {
@@ -37,16 +45,30 @@ impl Draft<'_> {
     /// A game that is past a limit already may still be brought nearer to it.
     pub(super) fn check_layout_limits(&self) -> Result<()> {
         let mut added = 0;
-        for rewrite in self.files.iter().filter(|rewrite| layout_id(&rewrite.file).is_some()) {
+        for rewrite in self
+            .files
+            .iter()
+            .filter(|rewrite| layout_id(&rewrite.file).is_some())
+        {
             let (before, after) = (size(&rewrite.before)?, size(&rewrite.after)?);
             if after > before.max(Some(LARGEST_LAYOUT)) {
                 return Err(LayoutFile::too_large(&rewrite.file));
             }
             added += isize::from(after.is_some()) - isize::from(before.is_some());
         }
-        let Ok(added @ 1..) = usize::try_from(added) else { return Ok(()) };
+        let Ok(added @ 1..) = usize::try_from(added) else {
+            return Ok(());
+        };
         let names = store::names_in(&self.root.join("ui"));
-        let count = added + names.iter().filter_map(|name| layout_id(&format!("ui/{name}")).map(drop)).count();
-        if count > MOST_LAYOUTS { Err(too_many_layouts(count)) } else { Ok(()) }
+        let count = added
+            + names
+                .iter()
+                .filter_map(|name| layout_id(&format!("ui/{name}")).map(drop))
+                .count();
+        if count > MOST_LAYOUTS {
+            Err(too_many_layouts(count))
+        } else {
+            Ok(())
+        }
     }
 }

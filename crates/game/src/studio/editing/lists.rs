@@ -19,11 +19,19 @@ impl Draft<'_> {
         was: Option<u32>,
         entry: Option<ListEntry>,
     ) -> Result<()> {
-        let new = entry.filter(|entry| entry.copies > 0).map(wanted).transpose()?;
+        let new = entry
+            .filter(|entry| entry.copies > 0)
+            .map(wanted)
+            .transpose()?;
         self.change_list(deck, |file, text| {
-            let Some(line) = line else { return decklist::with_entry(file, text, None, new.as_ref()) };
+            let Some(line) = line else {
+                return decklist::with_entry(file, text, None, new.as_ref());
+            };
             let entries = decklist::entries_of(file, text)?;
-            let at = line_ids(&entries).iter().position(|id| id == line).ok_or_else(|| store::conflict(file))?;
+            let at = line_ids(&entries)
+                .iter()
+                .position(|id| id == line)
+                .ok_or_else(|| store::conflict(file))?;
             if was.is_some_and(|copies| copies != entries[at].copies) {
                 return Err(store::conflict(file).with("theirs", entries[at].copies));
             }
@@ -37,7 +45,11 @@ impl Draft<'_> {
     }
 
     /// `change` is given the name and the text of the list that holds `deck`. The list keeps its encoding.
-    fn change_list(&mut self, deck: &str, change: impl FnOnce(&str, &str) -> Result<String>) -> Result<()> {
+    fn change_list(
+        &mut self,
+        deck: &str,
+        change: impl FnOnce(&str, &str) -> Result<String>,
+    ) -> Result<()> {
         let loaded = self.loaded.clone()?;
         let sections = [Section::Main, Section::Side, Section::Tokens];
         let mention = loaded
@@ -45,14 +57,22 @@ impl Draft<'_> {
             .settings
             .decks
             .iter()
-            .filter(|settings| sections.iter().any(|section| deck_id(settings, *section) == deck))
+            .filter(|settings| {
+                sections
+                    .iter()
+                    .any(|section| deck_id(settings, *section) == deck)
+            })
             .find_map(|settings| settings.decklist.as_ref())
             .ok_or_else(|| {
-                Problem::error(Kind::Conflict, "the deck `{deck}` is no longer in the game").with("deck", deck)
+                Problem::error(Kind::Conflict, "the deck `{deck}` is no longer in the game")
+                    .with("deck", deck)
             })?;
         // The file's own name may differ from the typed one in its letter case.
         let found = loaded.project.find(&mention.text, &[]);
-        let file = found.map_or_else(|_| mention.text.clone(), |path| loaded.project.folder.name_of(&path));
+        let file = found.map_or_else(
+            |_| mention.text.clone(),
+            |path| loaded.project.folder.name_of(&path),
+        );
         let bytes = self.read(&file)?.unwrap_or_default();
         let text = change(&file, &list_text(&file, &bytes)?)?;
         self.write_bytes(&file, overhand_sheet::encoded_like(&bytes, &text))
@@ -65,5 +85,9 @@ fn wanted(entry: ListEntry) -> Result<Wanted> {
         let problem = Problem::error(Kind::BadValue, "a line of a decklist needs a card's name");
         return Err(problem.hint("type the name, or remove the line"));
     }
-    Ok(Wanted { copies: entry.copies, query, section: Section::called(&entry.section).unwrap_or(Section::Main) })
+    Ok(Wanted {
+        copies: entry.copies,
+        query,
+        section: Section::called(&entry.section).unwrap_or(Section::Main),
+    })
 }

@@ -43,7 +43,11 @@ fn merged_json(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
         return None;
     }
     let mut text = String::from_utf8(theirs.to_vec()).ok()?;
-    let values = Values { base: Some(&base), ours: Some(&ours), theirs: Some(&value_of(theirs)?) };
+    let values = Values {
+        base: Some(&base),
+        ours: Some(&ours),
+        theirs: Some(&value_of(theirs)?),
+    };
     merge_value(&mut text, &mut Vec::new(), &values)?;
     Some(text.into_bytes())
 }
@@ -57,12 +61,25 @@ fn merge_value(text: &mut String, path: &mut Vec<Step>, values: &Values<'_>) -> 
     let length = |value: Option<&Value>| value?.as_array().map(Vec::len);
     let mut steps = Vec::new();
     let are_all_there = base.is_some() && ours.is_some();
-    if theirs.is_some() && is_object(base) && is_object(ours) && is_object(theirs) && (are_all_there || theirs != base)
+    if theirs.is_some()
+        && is_object(base)
+        && is_object(ours)
+        && is_object(theirs)
+        && (are_all_there || theirs != base)
     {
-        let keys = [base, ours].into_iter().flatten().filter_map(Value::as_object).flat_map(|object| object.keys());
+        let keys = [base, ours]
+            .into_iter()
+            .flatten()
+            .filter_map(Value::as_object)
+            .flat_map(|object| object.keys());
         let mut seen = HashSet::new();
-        steps.extend(keys.filter(|key| seen.insert(*key)).map(|key| Step::Key(key.clone())));
-    } else if let Some(count) = length(base).filter(|count| [length(ours), length(theirs)] == [Some(*count); 2]) {
+        steps.extend(
+            keys.filter(|key| seen.insert(*key))
+                .map(|key| Step::Key(key.clone())),
+        );
+    } else if let Some(count) =
+        length(base).filter(|count| [length(ours), length(theirs)] == [Some(*count); 2])
+    {
         steps.extend((0..count).map(Step::Index));
     } else if theirs == base {
         *text = overhand_json::with_value(text, path, ours)?;
@@ -70,7 +87,11 @@ fn merge_value(text: &mut String, path: &mut Vec<Step>, values: &Values<'_>) -> 
         return None;
     }
     for step in steps {
-        let values = Values { base: child(base, &step), ours: child(ours, &step), theirs: child(theirs, &step) };
+        let values = Values {
+            base: child(base, &step),
+            ours: child(ours, &step),
+            theirs: child(theirs, &step),
+        };
         path.push(step);
         merge_value(text, path, &values)?;
         path.pop();
@@ -95,24 +116,41 @@ struct Alignment {
 fn samples(texts: &[Vec<String>]) -> Vec<ColumnSample<'_>> {
     let mut samples = Vec::new();
     for (at, header) in texts.first().into_iter().flatten().enumerate() {
-        samples.push(ColumnSample { header, values: texts[1..].iter().map(|row| &*row[at]).collect() });
+        samples.push(ColumnSample {
+            header,
+            values: texts[1..].iter().map(|row| &*row[at]).collect(),
+        });
     }
     samples
 }
 
 fn cells_at<'a>(texts: &'a [Vec<String>], columns: &[usize]) -> Vec<Cells<'a>> {
-    texts.iter().map(|row| columns.iter().map(|&at| &*row[at]).collect()).collect()
+    texts
+        .iter()
+        .map(|row| columns.iter().map(|&at| &*row[at]).collect())
+        .collect()
 }
 
 impl Alignment {
     fn of(base: &[Vec<String>], texts: Vec<Vec<String>>) -> Self {
         let columns = match_columns(&samples(base), &samples(&texts));
         let shared_old: Vec<usize> = columns.old_of.iter().flatten().copied().collect();
-        let shared_new: Vec<usize> = shared_old.iter().filter_map(|&old| columns.new_of[old]).collect();
-        let versions = Versions { old: &cells_at(base, &shared_old), new: &cells_at(&texts, &shared_new), naming: &[] };
+        let shared_new: Vec<usize> = shared_old
+            .iter()
+            .filter_map(|&old| columns.new_of[old])
+            .collect();
+        let versions = Versions {
+            old: &cells_at(base, &shared_old),
+            new: &cells_at(&texts, &shared_new),
+            naming: &[],
+        };
         let mut rows = versions.match_equal();
         versions.match_edited(&mut rows, &HashSet::new());
-        Self { texts, rows, columns }
+        Self {
+            texts,
+            rows,
+            columns,
+        }
     }
 
     /// What has become of a cell of the base. None if its row or column has gone.
@@ -138,34 +176,64 @@ fn merged_csv(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
                 return None;
             }
             if let Some(text) = our_cell {
-                csv.set(theirs.rows.new_of[row]? as u32, theirs.columns.new_of[column]? as u32, text);
+                csv.set(
+                    theirs.rows.new_of[row]? as u32,
+                    theirs.columns.new_of[column]? as u32,
+                    text,
+                );
             }
         }
     }
     // Nothing that they have added may go with a row or a column that we remove.
     let is_empty = |row: usize, column: usize| theirs.texts[row][column].is_empty();
-    for row in ours.rows.free_old().into_iter().filter_map(|row| theirs.rows.new_of[row]) {
-        if !theirs.columns.free_new().into_iter().all(|column| is_empty(row, column)) {
+    for row in ours
+        .rows
+        .free_old()
+        .into_iter()
+        .filter_map(|row| theirs.rows.new_of[row])
+    {
+        if !theirs
+            .columns
+            .free_new()
+            .into_iter()
+            .all(|column| is_empty(row, column))
+        {
             return None;
         }
         csv.remove_row(row as u32);
     }
-    for column in ours.columns.free_old().into_iter().filter_map(|column| theirs.columns.new_of[column]) {
-        if !theirs.rows.free_new().into_iter().all(|row| is_empty(row, column)) {
+    for column in ours
+        .columns
+        .free_old()
+        .into_iter()
+        .filter_map(|column| theirs.columns.new_of[column])
+    {
+        if !theirs
+            .rows
+            .free_new()
+            .into_iter()
+            .all(|row| is_empty(row, column))
+        {
             return None;
         }
         csv.remove_column(column as u32);
     }
 
     let their_row = |our_row: usize| Some(theirs.rows.new_of[ours.rows.old_of[our_row]?]? as u32);
-    let their_column = |our_column: usize| Some(theirs.columns.new_of[ours.columns.old_of[our_column]?]? as u32);
+    let their_column =
+        |our_column: usize| Some(theirs.columns.new_of[ours.columns.old_of[our_column]?]? as u32);
     let mut columns: Vec<Option<u32>> = (0..ours.columns.old_of.len()).map(their_column).collect();
     for added in ours.columns.free_new() {
         let column = csv.add_column(0, "");
         if let Some(next) = (added..columns.len()).find_map(their_column) {
             csv.move_column(column, next);
         }
-        for (row, cells) in ours.texts.iter().enumerate().filter(|(_, cells)| !cells[added].is_empty()) {
+        for (row, cells) in ours
+            .texts
+            .iter()
+            .enumerate()
+            .filter(|(_, cells)| !cells[added].is_empty())
+        {
             if let Some(row) = their_row(row) {
                 csv.set(row, column, &cells[added]);
             }
@@ -178,8 +246,11 @@ fn merged_csv(base: &[u8], ours: &[u8], theirs: &[u8]) -> Option<Vec<u8>> {
             above = their_row(row).or(above);
             continue;
         }
-        let cells: Vec<(u32, String)> =
-            columns.iter().zip(texts).filter_map(|(column, text)| Some(((*column)?, text.clone()))).collect();
+        let cells: Vec<(u32, String)> = columns
+            .iter()
+            .zip(texts)
+            .filter_map(|(column, text)| Some(((*column)?, text.clone())))
+            .collect();
         csv.add_row(above?, &cells);
     }
     Some(csv.bytes())
@@ -192,7 +263,12 @@ mod tests {
     fn csv(base: &str, ours: &str, theirs: &str) -> Option<String> {
         let lines = |text: &str| format!("{}\n", text.replace('|', "\n")).into_bytes();
         let bytes = merged_csv(&lines(base), &lines(ours), &lines(theirs))?;
-        Some(String::from_utf8(bytes).unwrap().trim_end().replace('\n', "|"))
+        Some(
+            String::from_utf8(bytes)
+                .unwrap()
+                .trim_end()
+                .replace('\n', "|"),
+        )
     }
 
     const BASE: &str = "Name,Rules|Fox,Run far.|Owl,See all.";
@@ -201,9 +277,18 @@ mod tests {
     fn changes_to_different_cells_rows_and_columns_are_both_kept() {
         let theirs = "Name,Rules|Owl,See most.|Elk,Block.|Fox,Run far.";
         let cases = [
-            ("Name,Rules|Wolf,Run far.|Owl,See all.", "Name,Rules|Owl,See most.|Elk,Block.|Wolf,Run far."),
-            ("Name,Text|Fox,Run far.|Owl,See all.", "Name,Text|Owl,See most.|Elk,Block.|Fox,Run far."),
-            ("Name,Rules|Owl,See all.", "Name,Rules|Owl,See most.|Elk,Block."),
+            (
+                "Name,Rules|Wolf,Run far.|Owl,See all.",
+                "Name,Rules|Owl,See most.|Elk,Block.|Wolf,Run far.",
+            ),
+            (
+                "Name,Text|Fox,Run far.|Owl,See all.",
+                "Name,Text|Owl,See most.|Elk,Block.|Fox,Run far.",
+            ),
+            (
+                "Name,Rules|Owl,See all.",
+                "Name,Rules|Owl,See most.|Elk,Block.",
+            ),
             (
                 "Name,Rules|Fox,Run far.|Owl,See all.|Bee,Sting.",
                 "Name,Rules|Owl,See most.|Bee,Sting.|Elk,Block.|Fox,Run far.",
@@ -221,7 +306,11 @@ mod tests {
     #[test]
     fn nothing_that_another_program_wrote_is_lost() {
         let theirs = "Name,Rules|Fox,Run far.|Owl,See most.";
-        for ours in ["Name,Rules|Fox,Run far.|Owl,See some.", "Name,Rules|Fox,Run far.", "Name|Fox|Owl"] {
+        for ours in [
+            "Name,Rules|Fox,Run far.|Owl,See some.",
+            "Name,Rules|Fox,Run far.",
+            "Name|Fox|Owl",
+        ] {
             assert_eq!(csv(BASE, ours, theirs), None, "{ours}");
         }
     }
@@ -232,8 +321,18 @@ mod tests {
         let theirs = b"{ // theirs\n \"name\": \"B\", \"print\": { \"paper\": \"a3\", \"flip\": \"long\" } }";
         let merged = merged_json(base, br#"{ "name": "A" }"#, theirs).unwrap();
         let expected = serde_json::json!({ "name": "B", "print": { "flip": "long" } });
-        assert_eq!(overhand_json::parse("", &merged).unwrap().to_value(), expected);
+        assert_eq!(
+            overhand_json::parse("", &merged).unwrap().to_value(),
+            expected
+        );
         assert!(merged.starts_with(b"{ // theirs"));
-        assert_eq!(merged_json(base, br#"{ "name": "C", "print": { "paper": "a3" } }"#, theirs), None);
+        assert_eq!(
+            merged_json(
+                base,
+                br#"{ "name": "C", "print": { "paper": "a3" } }"#,
+                theirs
+            ),
+            None
+        );
     }
 }

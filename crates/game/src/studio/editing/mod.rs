@@ -16,11 +16,13 @@ use std::sync::Arc;
 
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Problem};
-use overhand_store::{self as store, Attachments, Content, Direction, Journal, Receipt, Rewrite, Step};
+use overhand_store::{
+    self as store, Attachments, Content, Direction, Journal, Receipt, Rewrite, Step,
+};
 use serde::{Deserialize, Serialize};
 
 use super::protocol::{Change, Edit, Edited, EditionName, History, Travel};
-use super::{Studio, files, lock};
+use super::{Studio, files};
 use crate::deck::Deck;
 use crate::identity::{self, Note, Record, SheetChange, SheetRecord};
 use crate::loaded::{Loaded, is_broken_file};
@@ -47,12 +49,19 @@ pub fn should_wait(problem: &Problem) -> bool {
 }
 
 fn receipt(id: Option<&String>, answer: &Answer) -> Option<Receipt> {
-    Some(Receipt { id: id?.clone(), answer: serde_json::to_value(answer).ok()? })
+    Some(Receipt {
+        id: id?.clone(),
+        answer: serde_json::to_value(answer).ok()?,
+    })
 }
 
 fn record_file(record: &Record) -> Result<Rewrite> {
     let after = Content::Bytes(record.to_bytes()?.into());
-    Ok(Rewrite { file: identity::FILE.to_owned(), before: Content::Absent, after })
+    Ok(Rewrite {
+        file: identity::FILE.to_owned(),
+        before: Content::Absent,
+        after,
+    })
 }
 
 /// The files as an edit has them so far.
@@ -77,11 +86,15 @@ struct Draft<'a> {
 impl Studio {
     /// Makes an edit, unless it has been made already.
     pub fn edit(&self, edit: &Edit) -> Result<Edited> {
-        let mut journal = lock(&self.journal);
+        let mut journal = self.journal.lock();
         if let Some(answer) = edit.id.as_ref().and_then(|id| journal.answer_to(id)) {
             let Answer { added, hashes } = Answer::deserialize(answer).unwrap_or_default();
             drop(journal);
-            return Ok(Edited { added, hashes, ..self.edited() });
+            return Ok(Edited {
+                added,
+                hashes,
+                ..self.edited()
+            });
         }
         let edition = edit.edition.clone().unwrap_or_else(|| self.last_edition());
         let draft = self.draft(edit, &edition)?;
@@ -92,17 +105,32 @@ impl Studio {
         self.invalidate();
         drop(journal);
 
-        if edit.changes.iter().any(|change| matches!(change, Change::Line { .. } | Change::AddList { .. })) {
+        if edit
+            .changes
+            .iter()
+            .any(|change| matches!(change, Change::Line { .. } | Change::AddList { .. }))
+        {
             self.signals.set_stopped(false);
             if let Ok(before) = before {
                 let known: HashSet<&String> = before.keys.iter().flatten().chain(&added).collect();
                 let loaded = self.loaded(&edition)?;
-                let new_keys: Vec<String> =
-                    loaded.keys.iter().flatten().filter(|key| !known.contains(key)).cloned().collect();
+                let new_keys: Vec<String> = loaded
+                    .keys
+                    .iter()
+                    .flatten()
+                    .filter(|key| !known.contains(key))
+                    .cloned()
+                    .collect();
                 added.extend(new_keys);
             }
         }
-        Ok(Edited { revision: self.signals.pulse().revision, history: self.history(), added, hashes, remarks })
+        Ok(Edited {
+            revision: self.signals.pulse().revision,
+            history: self.history(),
+            added,
+            hashes,
+            remarks,
+        })
     }
 
     /// The files as an edit would leave them, worked out from the game as it is at this moment.
@@ -136,17 +164,28 @@ impl Studio {
     fn current(&self, edition: &EditionName) -> Result<Arc<Loaded>> {
         self.notice_changes();
         let slot = self.slot(edition);
-        match slot.faults.iter().find(|fault| is_broken_file(fault)).or(slot.faults.first()) {
+        match slot
+            .faults
+            .iter()
+            .find(|fault| is_broken_file(fault))
+            .or(slot.faults.first())
+        {
             Some(fault) => Err(passing(fault.clone())),
-            None => slot.loaded.ok_or_else(|| store::conflict(crate::project::GAME_FILE)),
+            None => slot
+                .loaded
+                .ok_or_else(|| store::conflict(crate::project::GAME_FILE)),
         }
     }
 
     /// Undoes a step, or redoes one, unless this request has done so already.
     pub fn turn(&self, direction: Direction, travel: &Travel) -> Result<Edited> {
-        let mut journal = lock(&self.journal);
+        let mut journal = self.journal.lock();
         let mut outcome = Ok(());
-        if travel.id.as_ref().is_none_or(|id| journal.answer_to(id).is_none()) {
+        if travel
+            .id
+            .as_ref()
+            .is_none_or(|id| journal.answer_to(id).is_none())
+        {
             outcome = self.turn_once(&mut journal, direction, travel);
         }
         self.invalidate();
@@ -154,16 +193,29 @@ impl Studio {
         outcome.map(|()| self.edited())
     }
 
-    fn turn_once(&self, journal: &mut Journal<Note>, direction: Direction, travel: &Travel) -> Result<()> {
-        let mut attachments =
-            Attachments { receipt: receipt(travel.id.as_ref(), &Answer::default()), records: Vec::new() };
-        let mut notes: Vec<&Note> = journal.next(direction).iter().flat_map(|step| &step.notes).collect();
+    fn turn_once(
+        &self,
+        journal: &mut Journal<Note>,
+        direction: Direction,
+        travel: &Travel,
+    ) -> Result<()> {
+        let mut attachments = Attachments {
+            receipt: receipt(travel.id.as_ref(), &Answer::default()),
+            records: Vec::new(),
+        };
+        let mut notes: Vec<&Note> = journal
+            .next(direction)
+            .iter()
+            .flat_map(|step| &step.notes)
+            .collect();
         if direction == Direction::Undo {
             notes.reverse();
         }
         if !notes.is_empty() {
             let loaded = self.current(&self.last_edition())?;
-            if let Some(mut record) = identity::record_for_editing(&loaded.project, &loaded.game.record) {
+            if let Some(mut record) =
+                identity::record_for_editing(&loaded.project, &loaded.game.record)
+            {
                 for note in notes {
                     record.apply(note, direction);
                 }
@@ -174,23 +226,33 @@ impl Studio {
     }
 
     pub(super) fn history(&self) -> History {
-        let journal = lock(&self.journal);
+        let journal = self.journal.lock();
         let label = |direction| journal.next(direction).map(|step| step.label.clone());
-        History { undo: label(Direction::Undo), redo: label(Direction::Redo) }
+        History {
+            undo: label(Direction::Undo),
+            redo: label(Direction::Redo),
+        }
     }
 
     /// For after any change to the files.
     pub(super) fn edited(&self) -> Edited {
         self.invalidate();
         let (revision, history) = (self.signals.pulse().revision, self.history());
-        Edited { revision, history, added: Vec::new(), hashes: BTreeMap::new(), remarks: Vec::new() }
+        Edited {
+            revision,
+            history,
+            added: Vec::new(),
+            hashes: BTreeMap::new(),
+            remarks: Vec::new(),
+        }
     }
 }
 
 impl Draft<'_> {
     fn apply_all(&mut self, changes: &[Change]) -> Result<()> {
         for change in changes {
-            self.apply(change.clone()).map_err(|problem| self.or_unread_file(problem))?;
+            self.apply(change.clone())
+                .map_err(|problem| self.or_unread_file(problem))?;
         }
         self.close_sheets()?;
         self.check_layout_limits()
@@ -198,26 +260,43 @@ impl Draft<'_> {
 
     /// A card or deck that seems to have gone may only be in a file that cannot be read just now.
     fn or_unread_file(&self, problem: Problem) -> Problem {
-        let seems_gone =
-            problem.kind == Kind::Conflict && ["card", "deck"].iter().any(|name| problem.args.contains_key(name));
+        let seems_gone = problem.kind == Kind::Conflict
+            && ["card", "deck"]
+                .iter()
+                .any(|name| problem.args.contains_key(name));
         let problems = self.loaded.iter().flat_map(|loaded| &loaded.problems);
-        match problems.filter(|_| seems_gone).find(|other| other.is_error() && is_broken_file(other)) {
+        match problems
+            .filter(|_| seems_gone)
+            .find(|other| other.is_error() && is_broken_file(other))
+        {
             Some(unread) => passing(unread.clone()),
             None => problem,
         }
     }
 
     fn commit(self, edit: &Edit, journal: &mut Journal<Note>) -> Result<Answer> {
-        let mut answer = Answer { added: self.added, hashes: BTreeMap::new() };
+        let mut answer = Answer {
+            added: self.added,
+            hashes: BTreeMap::new(),
+        };
         for rewrite in &self.files {
             if let Content::Bytes(bytes) = &rewrite.after {
-                answer.hashes.insert(rewrite.file.clone(), Digest::of(bytes).to_string());
+                answer
+                    .hashes
+                    .insert(rewrite.file.clone(), Digest::of(bytes).to_string());
             }
         }
         let records = self.record.iter().map(record_file).collect::<Result<_>>()?;
-        let attachments = Attachments { receipt: receipt(edit.id.as_ref(), &answer), records };
-        let step =
-            Step { label: edit.label.clone(), merge: edit.merge.clone(), rewrites: self.files, notes: self.notes };
+        let attachments = Attachments {
+            receipt: receipt(edit.id.as_ref(), &answer),
+            records,
+        };
+        let step = Step {
+            label: edit.label.clone(),
+            merge: edit.merge.clone(),
+            rewrites: self.files,
+            notes: self.notes,
+        };
         journal.commit(step, attachments, &merging::merged)?;
         Ok(answer)
     }
@@ -236,7 +315,10 @@ impl Draft<'_> {
         if self.sheet_record(deck).is_some()
             && let Some(record) = &mut self.record
         {
-            let note = Note { sheet: deck.lasting.source.clone(), change };
+            let note = Note {
+                sheet: deck.lasting.source.clone(),
+                change,
+            };
             record.apply(&note, Direction::Redo);
             self.notes.push(note);
         }
@@ -244,18 +326,51 @@ impl Draft<'_> {
 
     fn apply(&mut self, change: Change) -> Result<()> {
         match change {
-            Change::Cell { card, column, value, was } => self.cell(&card, &column, &value, was.as_deref()),
+            Change::Cell {
+                card,
+                column,
+                value,
+                was,
+            } => self.cell(&card, &column, &value, was.as_deref()),
             Change::AddCards { deck, after, rows } => self.add_cards(&deck, after.as_deref(), rows),
-            Change::DeleteCards { cards } => cards.iter().try_for_each(|card| self.delete_card(card)),
-            Change::AddColumn { deck, header, copy_of } => self.add_column(&deck, &header, copy_of.as_deref()),
-            Change::RenameColumn { deck, column, header } => self.change_column(&deck, &column, Some(&header)),
+            Change::DeleteCards { cards } => {
+                cards.iter().try_for_each(|card| self.delete_card(card))
+            }
+            Change::AddColumn {
+                deck,
+                header,
+                copy_of,
+            } => self.add_column(&deck, &header, copy_of.as_deref()),
+            Change::RenameColumn {
+                deck,
+                column,
+                header,
+            } => self.change_column(&deck, &column, Some(&header)),
             Change::DeleteColumn { deck, column } => self.change_column(&deck, &column, None),
             Change::ConvertToCsv { deck } => self.convert(&deck),
-            Change::Art { card, face, image, focus, zoom } => self.art(&card, face.unwrap_or(0), image, focus, zoom),
-            Change::Set { file, path, value, was } => self.json(&file, &documents::steps(path), Some(&value), was),
-            Change::Remove { file, path, was } => self.json(&file, &documents::steps(path), None, was),
+            Change::Art {
+                card,
+                face,
+                image,
+                focus,
+                zoom,
+            } => self.art(&card, face.unwrap_or(0), image, focus, zoom),
+            Change::Set {
+                file,
+                path,
+                value,
+                was,
+            } => self.json(&file, &documents::steps(path), Some(&value), was),
+            Change::Remove { file, path, was } => {
+                self.json(&file, &documents::steps(path), None, was)
+            }
             Change::Text { file, text, was } => self.text(&file, text, was.as_deref()),
-            Change::Layout { id, text, source, was } => self.layout(&id, text, source.as_deref(), was.as_deref()),
+            Change::Layout {
+                id,
+                text,
+                source,
+                was,
+            } => self.layout(&id, text, source.as_deref(), was.as_deref()),
             Change::Place { upload } => {
                 let (path, file) = files::waiting(&upload)?;
                 self.write(file, Content::Stored(path))
@@ -265,18 +380,34 @@ impl Draft<'_> {
             Change::AddFrames { upload, from, id } => {
                 self.add_frames(upload.as_deref(), from.as_deref(), id.as_deref())
             }
-            Change::Line { deck, line, was, entry } => self.line(&deck, line.as_deref(), was, entry),
+            Change::Line {
+                deck,
+                line,
+                was,
+                entry,
+            } => self.line(&deck, line.as_deref(), was, entry),
             Change::AddList { deck, text } => self.add_list(&deck, &text),
-            Change::Retheme { upload, empty_cells_clear } => self.retheme(&upload, empty_cells_clear == Some(true)),
+            Change::Retheme {
+                upload,
+                empty_cells_clear,
+            } => self.retheme(&upload, empty_cells_clear == Some(true)),
             Change::DeleteCollection { id } => self.delete_collection(&id),
         }
     }
 
     fn rewrite(&mut self, file: &str) -> Result<&mut Rewrite> {
-        let at = self.files.iter().position(|rewrite| rewrite.file == file).unwrap_or(self.files.len());
+        let at = self
+            .files
+            .iter()
+            .position(|rewrite| rewrite.file == file)
+            .unwrap_or(self.files.len());
         if at == self.files.len() {
             let before = Content::of(self.root, file)?;
-            self.files.push(Rewrite { file: file.to_owned(), after: before.clone(), before });
+            self.files.push(Rewrite {
+                file: file.to_owned(),
+                after: before.clone(),
+                before,
+            });
         }
         Ok(&mut self.files[at])
     }

@@ -14,7 +14,9 @@ use crate::report::{Download, PrintReport};
 pub struct Task {
     /// A `preview` is a print that is not recorded. `font` downloads the Noto font that `target` names, and
     /// `calibrate` with an `offset` remembers that for the game's printer.
-    #[ts(type = r#""render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font""#)]
+    #[ts(
+        type = r#""render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font""#
+    )]
     pub kind: String,
     pub edition: Option<EditionName>,
     /// Every language and variant, whatever `edition` says.

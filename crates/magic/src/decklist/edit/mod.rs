@@ -44,9 +44,19 @@ struct Edit<'a> {
 
 /// Gives `text` with the entry at position `old` replaced by `new`. Without `old` it adds an entry, and without `new`
 /// it removes one.
-pub fn with_entry(file: &str, text: &str, old: Option<usize>, new: Option<&Wanted>) -> Result<String> {
+pub fn with_entry(
+    file: &str,
+    text: &str,
+    old: Option<usize>,
+    new: Option<&Wanted>,
+) -> Result<String> {
     let entries = entries_of(file, text)?;
-    let edit = Edit { text, entries: &entries, old, new };
+    let edit = Edit {
+        text,
+        entries: &entries,
+        old,
+        new,
+    };
     let offers = match Format::of(text) {
         Format::Xml => xml::offers(&edit),
         Format::Table => table::offers(&edit),
@@ -59,7 +69,8 @@ pub fn with_entry(file: &str, text: &str, old: Option<usize>, new: Option<&Wante
             section: new.section,
             card: Meaning::card(&new.query),
             copies: new.copies,
-            is_commander: replaced.as_ref().is_some_and(|old| old.is_commander) && new.section == Section::Main,
+            is_commander: replaced.as_ref().is_some_and(|old| old.is_commander)
+                && new.section == Section::Main,
             language: replaced.and_then(|old| old.language),
         });
     }
@@ -72,7 +83,11 @@ pub fn with_list(file: &str, text: &str, added: &str) -> Result<String> {
     let own = entries_of(file, text)?;
     let theirs = entries_of(file, added)?;
     let offers = text::joined(text, &own, added, &theirs);
-    first_that_means(file, offers, own.iter().chain(&theirs).map(Meaning::of).collect())
+    first_that_means(
+        file,
+        offers,
+        own.iter().chain(&theirs).map(Meaning::of).collect(),
+    )
 }
 
 fn first_that_means(file: &str, offers: Vec<String>, mut wanted: Vec<Meaning>) -> Result<String> {
@@ -85,7 +100,9 @@ fn first_that_means(file: &str, offers: Vec<String>, mut wanted: Vec<Meaning>) -
         }
     }
     let problem = Problem::error(Kind::BadDecklist, "this list cannot hold that change");
-    Err(problem.hint("check the card's name, or edit the list as text").at(Place::file(file)))
+    Err(problem
+        .hint("check the card's name, or edit the list as text")
+        .at(Place::file(file)))
 }
 
 /// What an entry says, apart from where and how it is written.
@@ -127,7 +144,9 @@ fn line_end(text: &str) -> &'static str {
 fn whole_line(text: &str, span: &Range<usize>) -> Range<usize> {
     let before = text[..span.start].trim_end_matches([' ', '\t']);
     let after = text[span.end..].trim_start_matches([' ', '\t']);
-    let next_line = after.strip_prefix("\r\n").or(after.strip_prefix(['\r', '\n']));
+    let next_line = after
+        .strip_prefix("\r\n")
+        .or(after.strip_prefix(['\r', '\n']));
     let starts_line = before.is_empty() || before.ends_with(['\r', '\n']);
     if starts_line && (next_line.is_some() || after.is_empty()) {
         before.len()..text.len() - next_line.unwrap_or_default().len()
@@ -150,13 +169,20 @@ impl Splice {
 
     /// Removes an entry with its line.
     fn remove(text: &str, entry: &Entry) -> Self {
-        Self { span: whole_line(text, &entry.span), text: String::new() }
+        Self {
+            span: whole_line(text, &entry.span),
+            text: String::new(),
+        }
     }
 
     /// Adds `lines` at the end of the list.
     fn append(text: &str, lines: &str) -> Self {
         let end = line_end(text);
-        let gap = if text.is_empty() || text.ends_with(['\r', '\n']) { "" } else { end };
+        let gap = if text.is_empty() || text.ends_with(['\r', '\n']) {
+            ""
+        } else {
+            end
+        };
         Self::insert(text.len(), format!("{gap}{lines}{end}"))
     }
 }

@@ -1,18 +1,31 @@
 //! Edits to a CSV export. A list that lacks a column for the change gets one.
 
 use super::{Edit, Splice, Wanted, spliced};
-use crate::decklist::table::{COPIES, Headers, ID, NAME, NUMBER, SECTION, SET, delimiter, from_header};
+use crate::decklist::table::{
+    COPIES, Headers, ID, NAME, NUMBER, SECTION, SET, delimiter, from_header,
+};
 use crate::decklist::{Entry, Section};
 
 /// Columns that describe one printing, and so would be wrong for another.
-const OF_PRINTING: &[&str] = &["setname", "editionname", "scryfalluri", "manaboxid", "multiverseid", "mtgoid"];
+const OF_PRINTING: &[&str] = &[
+    "setname",
+    "editionname",
+    "scryfalluri",
+    "manaboxid",
+    "multiverseid",
+    "mtgoid",
+];
 
 pub(super) fn offers(edit: &Edit<'_>) -> Vec<String> {
     let text = edit.text;
     let old = edit.old.map(|at| &edit.entries[at]);
-    let Some(new) = edit.new else { return vec![spliced(text, old.map(|old| Splice::remove(text, old)))] };
+    let Some(new) = edit.new else {
+        return vec![spliced(text, old.map(|old| Splice::remove(text, old)))];
+    };
     let plain_text = crate::decklist::with_line_feeds(text);
-    let Some((_, table)) = from_header(&plain_text) else { return Vec::new() };
+    let Some((_, table)) = from_header(&plain_text) else {
+        return Vec::new();
+    };
     let header = table.lines().next().unwrap_or_default();
 
     let mut row = Row::new(header, old.map(|old| &text[old.span.clone()]));
@@ -20,7 +33,10 @@ pub(super) fn offers(edit: &Edit<'_>) -> Vec<String> {
     let header_end = text.len() - table.len() + header.len();
     let new_columns = Splice::insert(header_end, row.added_headers.clone());
     let line = match old {
-        Some(old) => Splice { span: old.span.clone(), text: row.text() },
+        Some(old) => Splice {
+            span: old.span.clone(),
+            text: row.text(),
+        },
         None => Splice::append(text, &row.text()),
     };
     vec![spliced(text, [new_columns, line])]
@@ -71,7 +87,8 @@ impl Row {
             self.headers.0.extend(Headers::of(header).0);
         }
         if let Some(column) = self.headers.find(names) {
-            self.cells.resize(self.cells.len().max(column + 1), String::new());
+            self.cells
+                .resize(self.cells.len().max(column + 1), String::new());
             self.cells[column] = self.quoted(value);
         }
     }

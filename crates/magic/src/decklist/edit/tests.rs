@@ -4,13 +4,20 @@ use crate::decklist::read;
 const SECTIONS: [Section; 3] = [Section::Main, Section::Side, Section::Tokens];
 
 fn as_it_is(entry: &Entry) -> Wanted {
-    Wanted { copies: entry.copies, query: entry.query.clone(), section: entry.section }
+    Wanted {
+        copies: entry.copies,
+        query: entry.query.clone(),
+        section: entry.section,
+    }
 }
 
 #[track_caller]
 fn changed(text: &str, name: &str, change: impl FnOnce(&mut Wanted)) -> String {
     let entries = read("list", text).unwrap();
-    let at = entries.iter().position(|entry| entry.query.name == name).unwrap();
+    let at = entries
+        .iter()
+        .position(|entry| entry.query.name == name)
+        .unwrap();
     let mut wanted = as_it_is(&entries[at]);
     change(&mut wanted);
     with_entry("list", text, Some(at), Some(&wanted)).unwrap()
@@ -18,7 +25,17 @@ fn changed(text: &str, name: &str, change: impl FnOnce(&mut Wanted)) -> String {
 
 #[track_caller]
 fn added(text: &str, name: &str, section: Section) -> String {
-    with_entry("list", text, None, Some(&Wanted { copies: 2, query: Query::new(name, "", "", ""), section })).unwrap()
+    with_entry(
+        "list",
+        text,
+        None,
+        Some(&Wanted {
+            copies: 2,
+            query: Query::new(name, "", "", ""),
+            section,
+        }),
+    )
+    .unwrap()
 }
 
 fn reprint(wanted: &mut Wanted) {
@@ -28,12 +45,21 @@ fn reprint(wanted: &mut Wanted) {
 #[test]
 fn a_count_changes_and_nothing_else() {
     for (before, after) in [
-        ("// mine\r\n 1x Fox (ovh) 7 *F* [Ramp] #best \n1 Owl", "// mine\r\n 12x Fox (ovh) 7 *F* [Ramp] #best \n1 Owl"),
+        (
+            "// mine\r\n 1x Fox (ovh) 7 *F* [Ramp] #best \n1 Owl",
+            "// mine\r\n 12x Fox (ovh) 7 *F* [Ramp] #best \n1 Owl",
+        ),
         ("Fox\rOwl\r", "12 Fox\rOwl\r"),
         ("Fox x3 #a\n", "Fox x12 #a\n"),
         ("SB: 1 [OVH:7] Fox\n", "SB: 12 [OVH:7] Fox\n"),
-        ("Count,Name,Lang\r\n\r\n1,\"Fox\",es\r\n1,Owl,", "Count,Name,Lang\r\n\r\n12,\"Fox\",es\r\n1,Owl,"),
-        ("Name;Foil\nFox;\"a;\nb\"\nOwl;\n", "Name;Foil;Count\nFox;\"a;\nb\";12\nOwl;\n"),
+        (
+            "Count,Name,Lang\r\n\r\n1,\"Fox\",es\r\n1,Owl,",
+            "Count,Name,Lang\r\n\r\n12,\"Fox\",es\r\n1,Owl,",
+        ),
+        (
+            "Name;Foil\nFox;\"a;\nb\"\nOwl;\n",
+            "Name;Foil;Count\nFox;\"a;\nb\";12\nOwl;\n",
+        ),
         (
             "<Deck>\n <Cards CatID=\"5\" Quantity='1' Name=\"Fox\" />\n</Deck>",
             "<Deck>\n <Cards CatID=\"5\" Quantity=\"12\" Name=\"Fox\" />\n</Deck>",
@@ -61,42 +87,85 @@ fn a_printing_is_written_in_the_form_of_its_line() {
 #[test]
 fn a_line_takes_its_tags_to_another_part_of_the_deck() {
     for (before, after) in [
-        ("1 Fox #a\n4 Owl\nSideboard\n1 Elk\n// end\n", "4 Owl\nSideboard\n1 Elk\n1 Fox #a\n// end\n"),
+        (
+            "1 Fox #a\n4 Owl\nSideboard\n1 Elk\n// end\n",
+            "4 Owl\nSideboard\n1 Elk\n1 Fox #a\n// end\n",
+        ),
         ("1 Fox #a\n4 Owl", "4 Owl\n\nSideboard\n1 Fox #a\n"),
-        ("1x Fox [Ramp]\n1x Elk [Sideboard]\n", "1x Fox [Sideboard,Ramp]\n1x Elk [Sideboard]\n"),
-        ("1 Fox *CMDR* *F*\nSB: 1 Elk\n", "SB: 1 Fox *F*\nSB: 1 Elk\n"),
-        ("\"Count\",\"Name\"\n\"1\",\"Fox\"\n", "\"Count\",\"Name\",\"Board\"\n\"1\",\"Fox\",\"side\"\n"),
+        (
+            "1x Fox [Ramp]\n1x Elk [Sideboard]\n",
+            "1x Fox [Sideboard,Ramp]\n1x Elk [Sideboard]\n",
+        ),
+        (
+            "1 Fox *CMDR* *F*\nSB: 1 Elk\n",
+            "SB: 1 Fox *F*\nSB: 1 Elk\n",
+        ),
+        (
+            "\"Count\",\"Name\"\n\"1\",\"Fox\"\n",
+            "\"Count\",\"Name\",\"Board\"\n\"1\",\"Fox\",\"side\"\n",
+        ),
     ] {
-        assert_eq!(changed(before, "Fox", |wanted| wanted.section = Section::Side), after);
+        assert_eq!(
+            changed(before, "Fox", |wanted| wanted.section = Section::Side),
+            after
+        );
     }
 }
 
 #[test]
 fn a_new_card_joins_its_own_part_and_never_the_commanders() {
     let list = "// mine\nDeck\n9 Owl #a\n\nCommander\n1 Fox\n";
-    assert_eq!(added(list, "Elk", Section::Main), "// mine\nDeck\n9 Owl #a\n2 Elk\n\nCommander\n1 Fox\n");
-    assert_eq!(added(list, "Food", Section::Tokens), format!("{list}\nTokens\n2 Food\n"));
-    assert_eq!(added("Commander\n1 Fox\n", "Elk", Section::Main), "Commander\n1 Fox\n\nDeck\n2 Elk\n");
+    assert_eq!(
+        added(list, "Elk", Section::Main),
+        "// mine\nDeck\n9 Owl #a\n2 Elk\n\nCommander\n1 Fox\n"
+    );
+    assert_eq!(
+        added(list, "Food", Section::Tokens),
+        format!("{list}\nTokens\n2 Food\n")
+    );
+    assert_eq!(
+        added("Commander\n1 Fox\n", "Elk", Section::Main),
+        "Commander\n1 Fox\n\nDeck\n2 Elk\n"
+    );
     assert_eq!(added("", "Elk", Section::Main), "2 Elk\n");
 }
 
 #[test]
 fn a_block_that_only_a_blank_line_sets_apart_keeps_its_meaning() {
-    assert_eq!(changed("99 Owl\n\n1 Fox\n", "Owl", |wanted| wanted.copies = 100), "100 Owl\n\nCommander\n1 Fox\n");
-    assert_eq!(changed("3 Owl\n\n1 Fox\n", "Owl", |wanted| wanted.copies = 2), "2 Owl\n\nSideboard\n1 Fox\n");
-    assert_eq!(changed("3 Owl\n\n1 Fox\n", "Owl", |wanted| wanted.copies = 4), "4 Owl\n\n1 Fox\n");
+    assert_eq!(
+        changed("99 Owl\n\n1 Fox\n", "Owl", |wanted| wanted.copies = 100),
+        "100 Owl\n\nCommander\n1 Fox\n"
+    );
+    assert_eq!(
+        changed("3 Owl\n\n1 Fox\n", "Owl", |wanted| wanted.copies = 2),
+        "2 Owl\n\nSideboard\n1 Fox\n"
+    );
+    assert_eq!(
+        changed("3 Owl\n\n1 Fox\n", "Owl", |wanted| wanted.copies = 4),
+        "4 Owl\n\n1 Fox\n"
+    );
 }
 
 #[test]
 fn two_lists_are_joined_with_their_sideboards() {
-    assert_eq!(with_list("list", "4 Owl #a\r\n", "1 Elk\n2 Hen\n").unwrap(), "4 Owl #a\r\n1 Elk\r\n2 Hen\r\n");
+    assert_eq!(
+        with_list("list", "4 Owl #a\r\n", "1 Elk\n2 Hen\n").unwrap(),
+        "4 Owl #a\r\n1 Elk\r\n2 Hen\r\n"
+    );
     let joined = with_list("list", "99 Owl\n\n1 Fox\n", "4 Elk\n\n2 Hen").unwrap();
-    assert_eq!(joined, "99 Owl\n\nCommander\n1 Fox\n\nDeck\n4 Elk\n\nSideboard\n2 Hen\n");
+    assert_eq!(
+        joined,
+        "99 Owl\n\nCommander\n1 Fox\n\nDeck\n4 Elk\n\nSideboard\n2 Hen\n"
+    );
 }
 
 #[test]
 fn a_name_that_would_be_read_as_something_else_is_refused() {
-    let wanted = Wanted { copies: 1, query: Query::new("Fox #1", "", "", ""), section: Section::Main };
+    let wanted = Wanted {
+        copies: 1,
+        query: Query::new("Fox #1", "", "", ""),
+        section: Section::Main,
+    };
     assert!(with_entry("list", "1 Owl\n", Some(0), Some(&wanted)).is_err());
 }
 
@@ -122,11 +191,28 @@ fn every_format_takes_every_edit_of_every_entry() {
             added(text, "Minsc & Boo, \"Heroes\"", section);
         }
         for (at, entry) in read("list", text).unwrap().iter().enumerate() {
-            let mut edits = vec![None, Some(Wanted { copies: entry.copies + 1, ..as_it_is(entry) })];
-            edits.push(Some(Wanted { query: Query::new("Cat", "two", "9", ""), ..as_it_is(entry) }));
-            edits.extend(SECTIONS.map(|section| Some(Wanted { section, ..as_it_is(entry) })));
+            let mut edits = vec![
+                None,
+                Some(Wanted {
+                    copies: entry.copies + 1,
+                    ..as_it_is(entry)
+                }),
+            ];
+            edits.push(Some(Wanted {
+                query: Query::new("Cat", "two", "9", ""),
+                ..as_it_is(entry)
+            }));
+            edits.extend(SECTIONS.map(|section| {
+                Some(Wanted {
+                    section,
+                    ..as_it_is(entry)
+                })
+            }));
             for new in edits {
-                assert!(with_entry("list", text, Some(at), new.as_ref()).is_ok(), "{text:?}, entry {at}: {new:?}");
+                assert!(
+                    with_entry("list", text, Some(at), new.as_ref()).is_ok(),
+                    "{text:?}, entry {at}: {new:?}"
+                );
             }
         }
     }

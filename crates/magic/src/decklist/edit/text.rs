@@ -22,7 +22,11 @@ fn missing_headings(text: &str, entries: &[Entry]) -> Vec<Splice> {
         let first = &pair[1];
         let between = &text[whole_line(text, &pair[0].span).end..first.span.start];
         if !between.is_empty() && between.trim().is_empty() {
-            let line = format!("{}{}", heading(first.section, first.is_commander), line_end(text));
+            let line = format!(
+                "{}{}",
+                heading(first.section, first.is_commander),
+                line_end(text)
+            );
             headings.push(Splice::insert(first.span.start, line));
         }
     }
@@ -45,16 +49,25 @@ fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
     let text = edit.text;
     let old = edit.old.map(|at| &edit.entries[at]);
     let removal: Vec<Splice> = old.iter().map(|old| Splice::remove(text, old)).collect();
-    let Some(new) = edit.new else { return vec![removal] };
+    let Some(new) = edit.new else {
+        return vec![removal];
+    };
 
-    let mut line = old.map(|old| CardLine::parse(&text[old.span.clone()])).unwrap_or_default();
+    let mut line = old
+        .map(|old| CardLine::parse(&text[old.span.clone()]))
+        .unwrap_or_default();
     if old.is_none_or(|old| old.copies != new.copies) {
         line.set_copies(new.copies);
     }
     if old.is_none_or(|old| !new.is_same_card(old)) {
         line.set_card(&new.query);
     }
-    let in_place = |old: &Entry, line: &CardLine| vec![Splice { span: old.span.clone(), text: line.text() }];
+    let in_place = |old: &Entry, line: &CardLine| {
+        vec![Splice {
+            span: old.span.clone(),
+            text: line.text(),
+        }]
+    };
     if let Some(old) = old.filter(|old| old.section == new.section) {
         return vec![in_place(old, &line)];
     }
@@ -62,12 +75,18 @@ fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
     line.clear_section();
     let end = line_end(text);
     let under_heading = format!("{}{end}{}", heading(new.section, false), line.text());
-    let last = edit.entries.iter().rfind(|entry| entry.section == new.section && !entry.is_commander);
+    let last = edit
+        .entries
+        .iter()
+        .rfind(|entry| entry.section == new.section && !entry.is_commander);
     let mut ways = Vec::new();
     let mut additions = Vec::new();
     if let Some(last) = last {
         line.copy_side_mark(&CardLine::parse(&text[last.span.clone()]));
-        additions.push(Splice::insert(last.span.end, format!("{end}{}", line.text())));
+        additions.push(Splice::insert(
+            last.span.end,
+            format!("{end}{}", line.text()),
+        ));
     }
     if let Some(old) = old {
         ways.push(in_place(old, &line));
@@ -89,9 +108,15 @@ pub(super) fn joined(text: &str, own: &[Entry], added: &str, theirs: &[Entry]) -
 
     let added = lines(&spliced(added, missing_headings(added, theirs)));
     let mut offers = vec![plain];
-    for start in [String::new(), format!("{}{end}", heading(Section::Main, false))] {
+    for start in [
+        String::new(),
+        format!("{}{end}", heading(Section::Main, false)),
+    ] {
         let addition = Splice::append(text, &format!("{end}{start}{added}"));
-        offers.push(spliced(text, missing_headings(text, own).into_iter().chain([addition])));
+        offers.push(spliced(
+            text,
+            missing_headings(text, own).into_iter().chain([addition]),
+        ));
     }
     offers
 }

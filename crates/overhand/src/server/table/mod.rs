@@ -52,9 +52,19 @@ pub(super) struct Addresses {
 impl Addresses {
     /// The links as they are now, since the host may renew one.
     pub fn links(&self, room: &Room) -> TableLinks {
-        let Self { host, guests, variant, is_local } = self.clone();
-        let mut links =
-            TableLinks { host: String::new(), seats: Vec::new(), spectator: String::new(), variant, is_local };
+        let Self {
+            host,
+            guests,
+            variant,
+            is_local,
+        } = self.clone();
+        let mut links = TableLinks {
+            host: String::new(),
+            seats: Vec::new(),
+            spectator: String::new(),
+            variant,
+            is_local,
+        };
         for (role, token) in room.tokens() {
             match role {
                 Role::Host => links.host = format!("{host}{token}/"),
@@ -86,9 +96,13 @@ fn chance() -> [u8; 32] {
 /// The address that this computer would send from. Connecting a UDP socket sends nothing.
 fn own_address() -> Option<IpAddr> {
     let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    let is_routed = [Ipv4Addr::new(192, 0, 2, 1), Ipv4Addr::new(192, 168, 0, 1), Ipv4Addr::new(10, 0, 0, 1)]
-        .into_iter()
-        .any(|far| socket.connect((far, 9)).is_ok());
+    let is_routed = [
+        Ipv4Addr::new(192, 0, 2, 1),
+        Ipv4Addr::new(192, 168, 0, 1),
+        Ipv4Addr::new(10, 0, 0, 1),
+    ]
+    .into_iter()
+    .any(|far| socket.connect((far, 9)).is_ok());
     Some(socket.local_addr().ok()?.ip()).filter(|_| is_routed)
 }
 
@@ -97,17 +111,33 @@ impl Opened {
         let alone = |problem| vec![problem];
         pages::check(PAGE).map_err(alone)?;
         getrandom::fill(&mut [0]).map_err(|error| alone(cannot_serve(error)))?;
-        let reach = if options.lan { Ipv4Addr::UNSPECIFIED } else { Ipv4Addr::LOCALHOST };
+        let reach = if options.lan {
+            Ipv4Addr::UNSPECIFIED
+        } else {
+            Ipv4Addr::LOCALHOST
+        };
         let (listener, port) = listen(reach, options.port, USUAL_PORT).map_err(alone)?;
-        let (on_network, public) =
-            (options.lan.then(own_address).flatten(), options.public.as_ref().map(Uri::to_string));
+        let (on_network, public) = (
+            options.lan.then(own_address).flatten(),
+            options.public.as_ref().map(Uri::to_string),
+        );
         let own = on_network.unwrap_or(Ipv4Addr::LOCALHOST.into());
-        let identity = options.https.then(|| Identity::of(own)).transpose().map_err(alone)?;
+        let identity = options
+            .https
+            .then(|| Identity::of(own))
+            .transpose()
+            .map_err(alone)?;
         let scheme = if options.https { "https" } else { "http" };
-        let address = public.clone().unwrap_or(format!("{scheme}://{own}:{port}/"));
+        let address = public
+            .clone()
+            .unwrap_or(format!("{scheme}://{own}:{port}/"));
         let is_local = public.is_none() && on_network.is_none();
         // Browsers trust this computer without a certificate, which spares the host their warning.
-        let hosts = if options.lan && public.is_none() { format!("http://127.0.0.1:{port}/") } else { address.clone() };
+        let hosts = if options.lan && public.is_none() {
+            format!("http://127.0.0.1:{port}/")
+        } else {
+            address.clone()
+        };
         let venue = Venue {
             address: address.clone(),
             is_local,
@@ -117,11 +147,29 @@ impl Opened {
             chance,
             say: |line| _ = writeln!(std::io::stderr(), "{}", problems::printable(line)),
         };
-        let addresses = Addresses { host: hosts, guests: address, variant: request.variant.clone(), is_local };
+        let addresses = Addresses {
+            host: hosts,
+            guests: address,
+            variant: request.variant.clone(),
+            is_local,
+        };
         let (room, problems) = Room::open(request, venue)?;
         let is_open = options.lan || public.is_some();
-        let routes = Door { room: room.clone(), public: options.public, is_open, framed_by: options.trial_of }.routes();
-        Ok(Self { room, addresses, problems, listener, routes, identity })
+        let routes = Door {
+            room: room.clone(),
+            public: options.public,
+            is_open,
+            framed_by: options.trial_of,
+        }
+        .routes();
+        Ok(Self {
+            room,
+            addresses,
+            problems,
+            listener,
+            routes,
+            identity,
+        })
     }
 
     pub async fn serve(self) -> std::io::Result<()> {
@@ -141,26 +189,55 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Proble
         trial_of: None,
     };
     let opened = Opened::new(arguments.cards.request(), options)?;
-    problems::show(&Report::of_game(&arguments.cards.request(), opened.problems.clone()), false);
-    let TableLinks { host, seats, spectator, is_local, .. } = &opened.addresses.links(&opened.room);
+    problems::show(
+        &Report::of_game(&arguments.cards.request(), opened.problems.clone()),
+        false,
+    );
+    let TableLinks {
+        host,
+        seats,
+        spectator,
+        is_local,
+        ..
+    } = &opened.addresses.links(&opened.room);
     if as_json {
-        let seats: Map<_, _> = seats.iter().map(|(seat, link)| (seat.clone(), link.clone().into())).collect();
-        _ = writeln!(std::io::stdout(), "{}", json!({ "host": host, "seats": seats, "spectator": spectator }));
+        let seats: Map<_, _> = seats
+            .iter()
+            .map(|(seat, link)| (seat.clone(), link.clone().into()))
+            .collect();
+        _ = writeln!(
+            std::io::stdout(),
+            "{}",
+            json!({ "host": host, "seats": seats, "spectator": spectator })
+        );
     } else {
         let seats = seats.iter().map(|(seat, link)| (seat.as_str(), link));
-        let links = [("You, the host", host)].into_iter().chain(seats).chain([("Spectators", spectator)]);
-        let links: String = links.map(|(name, link)| format!("  {name:<14} {link}\n")).collect();
-        let resumed = if opened.room.is_resumed { " The last game goes on; --new deals afresh." } else { "" };
+        let links = [("You, the host", host)]
+            .into_iter()
+            .chain(seats)
+            .chain([("Spectators", spectator)]);
+        let links: String = links
+            .map(|(name, link)| format!("  {name:<14} {link}\n"))
+            .collect();
+        let resumed = if opened.room.is_resumed {
+            " The last game goes on; --new deals afresh."
+        } else {
+            ""
+        };
         let reach = match (is_local, arguments.lan) {
             (true, true) => "This computer is on no network. ",
             (true, false) => "Only this computer can join; --lan lets phones in. ",
-            (false, _) if arguments.https => "Browsers warn of the certificate once: choose Advanced, then Proceed. ",
+            (false, _) if arguments.https => {
+                "Browsers warn of the certificate once: choose Advanced, then Proceed. "
+            }
             (false, _) => "",
         };
         let which = match opened.room.number {
             1 => "The table is open.".to_owned(),
             number => {
-                format!("This game is open elsewhere too, so this is table {number}, with its own links and game.")
+                format!(
+                    "This game is open elsewhere too, so this is table {number}, with its own links and game."
+                )
             }
         };
         eprintln!("{which}{resumed}\n{links}{reach}The game saves itself. Press Ctrl+C to stop.");

@@ -1,6 +1,6 @@
 //! One viewer's connection, with its limits. A viewer who cannot keep up is dropped, and comes back to a whole table.
 
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use axum::extract::ws::{Message as Frame, WebSocket};
@@ -11,6 +11,7 @@ use axum::routing::get;
 use axum::{Extension, Router};
 use overhand_game::table::protocol::{Message, Refusal, Request};
 use overhand_game::table::{Role, Room};
+use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval, timeout};
 
@@ -44,13 +45,21 @@ struct Place(Arc<Sockets>, String);
 
 impl Drop for Place {
     fn drop(&mut self) {
-        let mut open = self.0.open.lock().unwrap_or_else(PoisonError::into_inner);
-        open.iter().position(|token| *token == self.1).into_iter().for_each(|at| _ = open.swap_remove(at));
+        let mut open = self.0.open.lock();
+        open.iter()
+            .position(|token| *token == self.1)
+            .into_iter()
+            .for_each(|at| _ = open.swap_remove(at));
     }
 }
 
 pub(super) fn route(room: Arc<Room>) -> Router {
-    Router::new().route("/socket", get(upgrade)).with_state(Arc::new(Sockets { room, open: Mutex::default() }))
+    Router::new()
+        .route("/socket", get(upgrade))
+        .with_state(Arc::new(Sockets {
+            room,
+            open: Mutex::default(),
+        }))
 }
 
 async fn upgrade(
@@ -58,18 +67,32 @@ async fn upgrade(
     Extension(Link { role, token }): Extension<Link>,
     socket: WebSocketUpgrade,
 ) -> Response {
-    let mut open = sockets.open.lock().unwrap_or_else(PoisonError::into_inner);
-    let most = if role == Role::Spectator { MOST_SPECTATORS } else { MOST_AT_A_SEAT };
+    let mut open = sockets.open.lock();
+    let most = if role == Role::Spectator {
+        MOST_SPECTATORS
+    } else {
+        MOST_AT_A_SEAT
+    };
     if open.iter().filter(|own| **own == token).count() >= most {
-        return (StatusCode::TOO_MANY_REQUESTS, "Too many screens have this link open.").into_response();
+        return (
+            StatusCode::TOO_MANY_REQUESTS,
+            "Too many screens have this link open.",
+        )
+            .into_response();
     }
     open.push(token.clone());
     drop(open);
     let place = Place(sockets, token);
-    let socket = socket.max_message_size(LARGEST_MESSAGE).max_frame_size(LARGEST_MESSAGE).read_buffer_size(4096);
+    let socket = socket
+        .max_message_size(LARGEST_MESSAGE)
+        .max_frame_size(LARGEST_MESSAGE)
+        .read_buffer_size(4096);
     socket.on_upgrade(async move |socket| {
         let (room, (outlet, outbox)) = (&place.0.room, mpsc::channel(WAITING_MESSAGES));
-        let id = room.join(place.1.clone(), Box::new(move |text| outlet.try_send(text).is_ok()));
+        let id = room.join(
+            place.1.clone(),
+            Box::new(move |text| outlet.try_send(text).is_ok()),
+        );
         converse(socket, outbox, |request| room.request(id, request)).await;
         room.leave(id);
     })
@@ -96,8 +119,14 @@ async fn converse(
     mut outbox: mpsc::Receiver<Arc<str>>,
     pass_on: impl Fn(Request),
 ) -> Option<()> {
-    let (mut allowance, mut heartbeat, mut heard) =
-        (Allowance { left: BURST, at: Instant::now() }, interval(HEARTBEAT), Instant::now());
+    let (mut allowance, mut heartbeat, mut heard) = (
+        Allowance {
+            left: BURST,
+            at: Instant::now(),
+        },
+        interval(HEARTBEAT),
+        Instant::now(),
+    );
     heartbeat.set_missed_tick_behavior(MissedTickBehavior::Delay);
     heartbeat.reset();
     while allowance.left > -BURST && heard.elapsed() < PATIENCE {

@@ -13,7 +13,11 @@ const ZIGZAG: [usize; 64] = {
     while diagonal < 15 {
         let mut step = 0;
         while step <= diagonal {
-            let row = if diagonal % 2 == 1 { step } else { diagonal - step };
+            let row = if diagonal % 2 == 1 {
+                step
+            } else {
+                diagonal - step
+            };
             if row < 8 && diagonal - row < 8 {
                 order[row * 8 + diagonal - row] = at;
                 at += 1;
@@ -29,14 +33,28 @@ const ROUNDER: f32 = 12_582_912.0;
 
 /// Each frequency's value at each sample.
 pub(super) static WAVES: LazyLock<[[f32; 8]; 8]> = LazyLock::new(|| {
-    let wave = |frequency: usize, at: usize| libm::cos(((2 * at + 1) * frequency) as f64 * std::f64::consts::PI / 16.0);
-    let height = |frequency| if frequency == 0 { 0.125_f64.sqrt() } else { 0.5 };
-    std::array::from_fn(|frequency| std::array::from_fn(|at| (wave(frequency, at) * height(frequency)) as f32))
+    let wave = |frequency: usize, at: usize| {
+        libm::cos(((2 * at + 1) * frequency) as f64 * std::f64::consts::PI / 16.0)
+    };
+    let height = |frequency| {
+        if frequency == 0 {
+            0.125_f64.sqrt()
+        } else {
+            0.5
+        }
+    };
+    std::array::from_fn(|frequency| {
+        std::array::from_fn(|at| (wave(frequency, at) * height(frequency)) as f32)
+    })
 });
 
 /// One row of coefficients, as a row of samples.
 #[inline(always)]
-fn across<S: Simd, const ROW: usize>(simd: S, values: &[f32; 64], waves: &[[f32; 8]; 8]) -> f32x8<S> {
+fn across<S: Simd, const ROW: usize>(
+    simd: S,
+    values: &[f32; 64],
+    waves: &[[f32; 8]; 8],
+) -> f32x8<S> {
     macro_rules! terms {
         ($($column:literal)+) => { [$(f32x8::from_slice(simd, &waves[$column]) * values[const { ZIGZAG[ROW * 8 + $column] }]),+] };
     }
@@ -76,7 +94,8 @@ pub(super) fn transform<S: Simd>(
 #[inline(always)]
 pub(super) fn round(levels: &[f32], samples: &mut [u8]) {
     for (sample, level) in samples.iter_mut().zip(levels) {
-        *sample =
-            ((level + (ROUNDER + 128.0)).to_bits() as i32).wrapping_sub(ROUNDER.to_bits() as i32).clamp(0, 255) as u8;
+        *sample = ((level + (ROUNDER + 128.0)).to_bits() as i32)
+            .wrapping_sub(ROUNDER.to_bits() as i32)
+            .clamp(0, 255) as u8;
     }
 }

@@ -20,27 +20,44 @@ pub(super) struct Table {
 }
 
 fn extended(bits: u32, size: u32) -> i32 {
-    if size > 0 && bits >> (size - 1) == 0 { bits as i32 + 1 - (1 << size) } else { bits as i32 }
+    if size > 0 && bits >> (size - 1) == 0 {
+        bits as i32 + 1 - (1 << size)
+    } else {
+        bits as i32
+    }
 }
 
 impl Table {
     /// `counts` are how many codes have each length.
     pub fn new(counts: &[u8; 16], symbols: &[u8]) -> Option<Box<Self>> {
         let (short, pairs, ends) = ([(0, 0); 1 << LOOK], [LONG_WAY; 1 << LOOK], [(0, 0); 17]);
-        let mut table = Box::new(Self { short, pairs, ends, symbols: symbols.to_vec() });
+        let mut table = Box::new(Self {
+            short,
+            pairs,
+            ends,
+            symbols: symbols.to_vec(),
+        });
         let (mut code, mut index) = (0_u32, 0);
         for (length, &count) in (1..=16_u32).zip(counts) {
             let end = Some(code + u32::from(count)).filter(|end| *end <= 1 << length)?;
             table.ends[length as usize] = (end << (16 - length), index as i32 - code as i32);
-            for (code, &symbol) in (code..end).zip(symbols.get(index..)?).filter(|_| length <= LOOK) {
-                table.short[(code << (LOOK - length)) as usize..][..1 << (LOOK - length)].fill((length as u8, symbol));
+            for (code, &symbol) in (code..end)
+                .zip(symbols.get(index..)?)
+                .filter(|_| length <= LOOK)
+            {
+                table.short[(code << (LOOK - length)) as usize..][..1 << (LOOK - length)]
+                    .fill((length as u8, symbol));
             }
             (code, index) = (end << 1, index + usize::from(count));
         }
         for look in 0..1 << LOOK {
-            let Some((length, zeros, value)) = table.whole(look, LOOK) else { continue };
+            let Some((length, zeros, value)) = table.whole(look, LOOK) else {
+                continue;
+            };
             let second = table.whole(look << length & ((1 << LOOK) - 1), LOOK - length);
-            let (more, step, last) = second.map_or((0, 0, value), |(length, zeros, value)| (length, zeros + 1, value));
+            let (more, step, last) = second.map_or((0, 0, value), |(length, zeros, value)| {
+                (length, zeros + 1, value)
+            });
             table.pairs[look as usize] = (length + more)
                 | zeros << 6
                 | (zeros + 1 + step) << 10
@@ -54,8 +71,13 @@ impl Table {
     fn whole(&self, look: u32, known: u32) -> Option<(u32, u32, u8)> {
         let (length, symbol) = self.short[look as usize];
         let size = u32::from(symbol & 15);
-        let length = Some(u32::from(length) + size).filter(|length| (1..8).contains(&size) && *length <= known)?;
-        Some((length, u32::from(symbol >> 4), extended(look >> (LOOK - length) & ((1 << size) - 1), size) as u8))
+        let length = Some(u32::from(length) + size)
+            .filter(|length| (1..8).contains(&size) && *length <= known)?;
+        Some((
+            length,
+            u32::from(symbol >> 4),
+            extended(look >> (LOOK - length) & ((1 << size) - 1), size) as u8,
+        ))
     }
 
     #[cold]
@@ -78,7 +100,12 @@ pub(super) struct Bits<'a> {
 
 impl<'a> Bits<'a> {
     pub fn new(bytes: &'a [u8], at: usize) -> Self {
-        Self { bytes, at, held: 0, count: 0 }
+        Self {
+            bytes,
+            at,
+            held: 0,
+            count: 0,
+        }
     }
 
     /// The first byte that is wholly unread.
@@ -88,7 +115,8 @@ impl<'a> Bits<'a> {
 
     #[inline(always)]
     fn refill(&mut self) -> Option<()> {
-        self.held |= u64::from_be_bytes(self.bytes.get(self.at..self.at + 8)?.try_into().ok()?) >> self.count;
+        self.held |= u64::from_be_bytes(self.bytes.get(self.at..self.at + 8)?.try_into().ok()?)
+            >> self.count;
         self.at += (63 - self.count as usize) / 8;
         self.count |= 56;
         Some(())
@@ -115,14 +143,22 @@ impl<'a> Bits<'a> {
         };
         self.skip(length.into());
         let size = u32::from(symbol & 15);
-        let (bits, is_negative) = ((self.held >> 32 >> (32 - size)) as i32, !(self.held as i64 >> 63) as i32);
+        let (bits, is_negative) = (
+            (self.held >> 32 >> (32 - size)) as i32,
+            !(self.held as i64 >> 63) as i32,
+        );
         self.skip(size);
         Some((symbol, (bits + (is_negative & (1 - (1 << size)))) as i16))
     }
 
     /// `block` starts blank, and `mean` is the first coefficient of the block before.
     #[inline(always)]
-    pub fn block(&mut self, [first, rest]: [&Table; 2], mean: &mut i16, block: &mut Block) -> Option<()> {
+    pub fn block(
+        &mut self,
+        [first, rest]: [&Table; 2],
+        mean: &mut i16,
+        block: &mut Block,
+    ) -> Option<()> {
         *mean = mean.wrapping_add(self.coefficient(first)?.1);
         block[0] = *mean;
         let mut last = 0;
@@ -135,7 +171,8 @@ impl<'a> Bits<'a> {
                     if next >= 63 {
                         break 'quickly;
                     }
-                    block[(last + 1 + (pair >> 6 & 15) as usize) & 63] = ((pair >> 16) as i8).into();
+                    block[(last + 1 + (pair >> 6 & 15) as usize) & 63] =
+                        ((pair >> 16) as i8).into();
                     block[next] = ((pair >> 24) as i8).into();
                     self.skip(pair & 63);
                     last = next;

@@ -28,7 +28,10 @@ pub(crate) struct Facts {
 
 fn decoder(bytes: &[u8], output: ColorSpace) -> JpegDecoder<ZCursor<&[u8]>> {
     let side = usize::from(u16::MAX);
-    let options = DecoderOptions::default().set_max_width(side).set_max_height(side).jpeg_set_out_colorspace(output);
+    let options = DecoderOptions::default()
+        .set_max_width(side)
+        .set_max_height(side)
+        .jpeg_set_out_colorspace(output);
     JpegDecoder::new_with_options(ZCursor::new(bytes), options)
 }
 
@@ -51,7 +54,9 @@ impl Facts {
             channels,
             is_rgb: decoder.input_colorspace() == Some(ColorSpace::RGB),
             orientation: Orientation::from_exif(decoder.exif().map(Vec::as_slice)),
-            profile: decoder.icc_profile().filter(|icc| profile::channels(icc) == Some(channels)),
+            profile: decoder
+                .icc_profile()
+                .filter(|icc| profile::channels(icc) == Some(channels)),
             inverted: by_adobe && channels == 4,
         })
     }
@@ -66,14 +71,25 @@ pub(crate) struct Planar {
 impl Planar {
     /// None unless the file is of the commonest kind, upright, and of this size.
     pub fn decode(bytes: &[u8], width: u32, height: u32) -> Option<Self> {
-        let facts = bytes.starts_with(&[0xff, 0xd8]).then(|| Facts::read(bytes))?.ok();
-        let Facts { profile, .. } = facts.filter(|facts| facts.orientation == Orientation::UPRIGHT)?;
-        Some(Self { planes: planes::decode(bytes, (width as usize, height as usize))?, profile })
+        let facts = bytes
+            .starts_with(&[0xff, 0xd8])
+            .then(|| Facts::read(bytes))?
+            .ok();
+        let Facts { profile, .. } =
+            facts.filter(|facts| facts.orientation == Orientation::UPRIGHT)?;
+        Some(Self {
+            planes: planes::decode(bytes, (width as usize, height as usize))?,
+            profile,
+        })
     }
 
     /// From its planes, each scaled to this size.
     pub fn bitmap(&self, scaled: [&[u8]; 3], width: u32, height: u32) -> Bitmap {
-        let mut bitmap = Bitmap { width, height, rgba: planes::pixels(scaled) };
+        let mut bitmap = Bitmap {
+            width,
+            height,
+            rgba: planes::pixels(scaled),
+        };
         profile::to_srgb(&mut bitmap, self.profile.as_deref());
         bitmap
     }

@@ -40,9 +40,14 @@ fn number(high: u8, low: u8) -> usize {
 
 impl<'a> Headers<'a> {
     fn read(file: &'a [u8]) -> Option<Self> {
-        let mut headers = Self { coded: file.get(2..)?, ..Self::default() };
+        let mut headers = Self {
+            coded: file.get(2..)?,
+            ..Self::default()
+        };
         while headers.scan.is_empty() {
-            let &[0xff, marker, high, low, ref rest @ ..] = headers.coded else { return None };
+            let &[0xff, marker, high, low, ref rest @ ..] = headers.coded else {
+                return None;
+            };
             let mut body;
             (body, headers.coded) = rest.split_at_checked(number(high, low).checked_sub(2)?)?;
             match (marker, body) {
@@ -60,8 +65,12 @@ impl<'a> Headers<'a> {
                     while let [id, rest @ ..] = body {
                         let (counts, rest) = rest.split_first_chunk()?;
                         let symbols;
-                        (symbols, body) = rest.split_at_checked(counts.iter().copied().map(usize::from).sum())?;
-                        let place = headers.tables.get_mut(usize::from(id >> 4))?.get_mut(usize::from(id & 15))?;
+                        (symbols, body) =
+                            rest.split_at_checked(counts.iter().copied().map(usize::from).sum())?;
+                        let place = headers
+                            .tables
+                            .get_mut(usize::from(id >> 4))?
+                            .get_mut(usize::from(id & 15))?;
                         *place = Some(Table::new(counts, symbols)?);
                     }
                 }
@@ -75,9 +84,12 @@ impl<'a> Headers<'a> {
     }
 
     fn channel(&self, at: usize) -> Option<Channel<'_>> {
-        let (&[id, blocks, steps], &[scanned, tables]) =
-            (self.frame.get(6 + at * 3..)?.first_chunk()?, self.scan.get(1 + at * 2..)?.first_chunk()?);
-        let is_usual = matches!((at, blocks), (_, 0x11) | (0, 0x12 | 0x21 | 0x22)) && id == scanned && id <= 3;
+        let (&[id, blocks, steps], &[scanned, tables]) = (
+            self.frame.get(6 + at * 3..)?.first_chunk()?,
+            self.scan.get(1 + at * 2..)?.first_chunk()?,
+        );
+        let is_usual =
+            matches!((at, blocks), (_, 0x11) | (0, 0x12 | 0x21 | 0x22)) && id == scanned && id <= 3;
         let table = |kind: usize, id: u8| self.tables[kind].get(usize::from(id))?.as_deref();
         is_usual.then_some(Channel {
             blocks: ((blocks >> 4).into(), (blocks & 15).into()),
@@ -109,25 +121,49 @@ fn unstuffed(mut coded: &[u8]) -> Option<(Vec<u8>, Vec<usize>)> {
 /// `size` is what the file has been measured, and allowed, to be.
 pub(crate) fn decode(file: &[u8], size: (usize, usize)) -> Option<[Plane; 3]> {
     let headers = Headers::read(file)?;
-    let (&[8, tall, high, broad, wide, 3, ..], &[3, .., 0, 63, 0]) = (headers.frame, headers.scan) else { return None };
-    let channels = [headers.channel(0)?, headers.channel(1)?, headers.channel(2)?];
+    let (&[8, tall, high, broad, wide, 3, ..], &[3, .., 0, 63, 0]) = (headers.frame, headers.scan)
+    else {
+        return None;
+    };
+    let channels = [
+        headers.channel(0)?,
+        headers.channel(1)?,
+        headers.channel(2)?,
+    ];
     let ((width, height), (across, down)) = (size, channels[0].blocks);
-    let (bytes, ends) = unstuffed(headers.coded).filter(|_| size == (number(broad, wide), number(tall, high)))?;
+    let (bytes, ends) =
+        unstuffed(headers.coded).filter(|_| size == (number(broad, wide), number(tall, high)))?;
     let units = (width.div_ceil(across * 8), height.div_ceil(down * 8));
-    let interval = if headers.interval == 0 { usize::MAX } else { headers.interval };
+    let interval = if headers.interval == 0 {
+        usize::MAX
+    } else {
+        headers.interval
+    };
     let mut planes = [(1, 1), (across, down), (across, down)].map(|reach| {
         let (width, height) = (width.div_ceil(reach.0), height.div_ceil(reach.1));
-        Plane { samples: vec![0; width.next_multiple_of(4) * height], width, reach }
+        Plane {
+            samples: vec![0; width.next_multiple_of(4) * height],
+            width,
+            reach,
+        }
     });
-    let mut scan =
-        Scan { bytes: &bytes, ends: &ends, bits: Bits::new(&bytes, 0), left: interval, interval, means: [0; 3] };
+    let mut scan = Scan {
+        bytes: &bytes,
+        ends: &ends,
+        bits: Bits::new(&bytes, 0),
+        left: interval,
+        interval,
+        means: [0; 3],
+    };
     let mut blocks = vec![[0; 64]; units.0 * (across * down + 2)];
     let mut strip = vec![[0.0; 8]; units.0 * across * down * 8];
     for row in 0..units.1 {
         widest!(_ => scan.row(&channels, &mut blocks))?;
         let mut first = 0;
         for (channel, plane) in channels.iter().zip(&mut planes) {
-            let of_units = blocks.chunks_exact(across * down + 2).map(|unit| &unit[first..]);
+            let of_units = blocks
+                .chunks_exact(across * down + 2)
+                .map(|unit| &unit[first..]);
             widest!(simd => transform(simd, channel, of_units, &mut strip, plane, row));
             first += channel.blocks.0 * channel.blocks.1;
         }
@@ -149,11 +185,18 @@ struct Scan<'a> {
 impl Scan<'_> {
     #[inline(always)]
     fn row(&mut self, channels: &[Channel<'_>; 3], blocks: &mut [Block]) -> Option<()> {
-        let (mut bits, bright) = (self.bits.clone(), channels[0].blocks.0 * channels[0].blocks.1);
+        let (mut bits, bright) = (
+            self.bits.clone(),
+            channels[0].blocks.0 * channels[0].blocks.1,
+        );
         for unit in blocks.chunks_exact_mut(bright + 2) {
             if self.left == 0 {
-                let (&end, later) = self.ends.split_first().filter(|(end, _)| bits.position() <= **end)?;
-                (bits, self.ends, self.left, self.means) = (Bits::new(self.bytes, end), later, self.interval, [0; 3]);
+                let (&end, later) = self
+                    .ends
+                    .split_first()
+                    .filter(|(end, _)| bits.position() <= **end)?;
+                (bits, self.ends, self.left, self.means) =
+                    (Bits::new(self.bytes, end), later, self.interval, [0; 3]);
             }
             self.left -= 1;
             unit.fill([0; 64]);
@@ -183,11 +226,22 @@ fn transform<'a, S: Simd>(
         for y in 0..down {
             for x in 0..across {
                 let rows = &mut strip[y * 8 * stride + at * across + x..];
-                cosines::transform(simd, &unit[y * across + x], channel.steps, waves, rows, stride);
+                cosines::transform(
+                    simd,
+                    &unit[y * across + x],
+                    channel.steps,
+                    waves,
+                    rows,
+                    stride,
+                );
             }
         }
     }
-    let rows = plane.samples.chunks_exact_mut(plane.width.next_multiple_of(4)).skip(row * down * 8).take(down * 8);
+    let rows = plane
+        .samples
+        .chunks_exact_mut(plane.width.next_multiple_of(4))
+        .skip(row * down * 8)
+        .take(down * 8);
     for (levels, samples) in strip.chunks_exact(stride).zip(rows) {
         cosines::round(levels.as_flattened(), samples);
     }
@@ -199,12 +253,17 @@ pub(crate) fn pixels([bright, blue, red]: [&[u8]; 3]) -> Vec<u8> {
     fn convert(pixels: &mut [[u8; 4]], bright: &[u8], blue: &[u8], red: &[u8]) {
         for (((pixel, &bright), &blue), &red) in pixels.iter_mut().zip(bright).zip(blue).zip(red) {
             // In 64ths, so that it all fits in 16 bits.
-            let part =
-                |difference: u8, weight: i32| ((i32::from((i16::from(difference) - 128) << 8) * weight) >> 16) as i16;
+            let part = |difference: u8, weight: i32| {
+                ((i32::from((i16::from(difference) - 128) << 8) * weight) >> 16) as i16
+            };
             let bright = i16::from(bright) * 64 + 32;
             let level = |more: i16| ((bright + more) >> 6).clamp(0, 255) as u8;
-            *pixel =
-                [level(part(red, 22970)), level(part(blue, -5638) + part(red, -11700)), level(part(blue, 29032)), 255];
+            *pixel = [
+                level(part(red, 22970)),
+                level(part(blue, -5638) + part(red, -11700)),
+                level(part(blue, 29032)),
+                255,
+            ];
         }
     }
     let mut pixels = vec![[0; 4]; bright.len()];
@@ -224,18 +283,30 @@ mod tests {
         use SamplingFactor::{F_1_1, F_1_2, F_2_1, F_2_2};
         let sampling = prop::sample::select(vec![F_1_1, F_1_2, F_2_1, F_2_2]);
         let grain = prop::collection::vec(any::<u8>(), 50..200);
-        (1_usize..70, 1_usize..70, 5_u8..=100, sampling, 0_u16..5, grain, 0_u8..8).prop_map(
-            |(width, height, quality, sampling, interval, grain, calm)| {
-                let samples: Vec<u8> =
-                    (0..width * height * 3).map(|at| ((at / 7) as u8) ^ grain[at % grain.len()] >> calm).collect();
-                let mut file = Vec::new();
-                let mut encoder = Encoder::new(&mut file, quality);
-                encoder.set_sampling_factor(sampling);
-                encoder.set_restart_interval(interval);
-                encoder.encode(&samples, width as u16, height as u16, ColorType::Rgb).unwrap();
-                (file, (width, height))
-            },
+        (
+            1_usize..70,
+            1_usize..70,
+            5_u8..=100,
+            sampling,
+            0_u16..5,
+            grain,
+            0_u8..8,
         )
+            .prop_map(
+                |(width, height, quality, sampling, interval, grain, calm)| {
+                    let samples: Vec<u8> = (0..width * height * 3)
+                        .map(|at| ((at / 7) as u8) ^ grain[at % grain.len()] >> calm)
+                        .collect();
+                    let mut file = Vec::new();
+                    let mut encoder = Encoder::new(&mut file, quality);
+                    encoder.set_sampling_factor(sampling);
+                    encoder.set_restart_interval(interval);
+                    encoder
+                        .encode(&samples, width as u16, height as u16, ColorType::Rgb)
+                        .unwrap();
+                    (file, (width, height))
+                },
+            )
     }
 
     proptest! {
@@ -266,10 +337,20 @@ mod tests {
 
     #[test]
     fn colours_are_those_of_the_standard() {
-        let pixels = super::pixels([&[76, 150, 29, 128, 255], &[85, 44, 255, 128, 128], &[255, 21, 107, 128, 128]]);
+        let pixels = super::pixels([
+            &[76, 150, 29, 128, 255],
+            &[85, 44, 255, 128, 128],
+            &[255, 21, 107, 128, 128],
+        ]);
         assert_eq!(
             pixels.as_chunks().0,
-            [[254, 0, 0, 255], [0, 255, 1, 255], [0, 0, 254, 255], [128, 128, 128, 255], [255; 4]]
+            [
+                [254, 0, 0, 255],
+                [0, 255, 1, 255],
+                [0, 0, 254, 255],
+                [128, 128, 128, 255],
+                [255; 4]
+            ]
         );
     }
 }

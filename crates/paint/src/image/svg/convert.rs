@@ -7,7 +7,9 @@ use resvg::tiny_skia::{self, PathSegment};
 use resvg::usvg;
 
 use crate::image::Image;
-use crate::{Blend, Color, GradientShape, Group, Mask, Node, Outline, Paint, PlacedImage, Shape, Stroke};
+use crate::{
+    Blend, Color, GradientShape, Group, Mask, Node, Outline, Paint, PlacedImage, Shape, Stroke,
+};
 
 pub(super) fn children(group: &usvg::Group, name: &str) -> Option<Vec<Node>> {
     let mut nodes = Vec::new();
@@ -37,13 +39,32 @@ fn group(group: &usvg::Group, name: &str) -> Option<Node> {
             return None;
         }
         let area = mask.rect();
-        let area = Rect::new(area.left().into(), area.top().into(), area.right().into(), area.bottom().into());
+        let area = Rect::new(
+            area.left().into(),
+            area.top().into(),
+            area.right().into(),
+            area.bottom().into(),
+        );
         let nodes = vec![Group::clipped(children(mask.root(), name)?, area).into()];
         let by_luminance = mask.kind() == usvg::MaskType::Luminance;
-        result = Group { mask: Some(Mask { nodes, by_luminance }), ..Group::of(vec![result.into()]) };
+        result = Group {
+            mask: Some(Mask {
+                nodes,
+                by_luminance,
+            }),
+            ..Group::of(vec![result.into()])
+        };
     }
     let (transform, opacity) = (affine(group.transform()), group.opacity().get().into());
-    Some(Group { transform, opacity, blend: Blend::Normal, ..result }.into())
+    Some(
+        Group {
+            transform,
+            opacity,
+            blend: Blend::Normal,
+            ..result
+        }
+        .into(),
+    )
 }
 
 fn clipped(mut group: Group, clip: &usvg::ClipPath, name: &str) -> Option<Group> {
@@ -54,26 +75,55 @@ fn clipped(mut group: Group, clip: &usvg::ClipPath, name: &str) -> Option<Group>
     let nodes = children(clip.root(), name)?;
     match &nodes[..] {
         [Node::Shape(only)] => {
-            group.clip = Some(Outline { path: Arc::new(transform * &*only.outline.path), ..only.outline })
+            group.clip = Some(Outline {
+                path: Arc::new(transform * &*only.outline.path),
+                ..only.outline
+            })
         }
         _ => {
-            let nodes = vec![Group { transform, ..Group::of(nodes) }.into()];
-            group.mask = Some(Mask { nodes, by_luminance: false });
+            let nodes = vec![
+                Group {
+                    transform,
+                    ..Group::of(nodes)
+                }
+                .into(),
+            ];
+            group.mask = Some(Mask {
+                nodes,
+                by_luminance: false,
+            });
         }
     }
     Some(group)
 }
 
 fn shapes(path: &usvg::Path) -> Option<Vec<Node>> {
-    let even_odd = path.fill().is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd);
-    let outline = Outline { path: Arc::new(bezier(path.data())), even_odd };
-    let shape = |fill, stroke| Node::Shape(Shape { outline: outline.clone(), fill, stroke });
+    let even_odd = path
+        .fill()
+        .is_some_and(|fill| fill.rule() == usvg::FillRule::EvenOdd);
+    let outline = Outline {
+        path: Arc::new(bezier(path.data())),
+        even_odd,
+    };
+    let shape = |fill, stroke| {
+        Node::Shape(Shape {
+            outline: outline.clone(),
+            fill,
+            stroke,
+        })
+    };
     let mut nodes = Vec::new();
     if let Some(fill) = path.fill() {
         nodes.push(shape(Some(paint(fill.paint(), fill.opacity())?), None));
     }
     if let Some(stroke) = path.stroke() {
-        nodes.push(shape(None, Some(Stroke { paint: paint(stroke.paint(), stroke.opacity())?, style: style(stroke) })));
+        nodes.push(shape(
+            None,
+            Some(Stroke {
+                paint: paint(stroke.paint(), stroke.opacity())?,
+                style: style(stroke),
+            }),
+        ));
     }
     if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
         nodes.reverse();
@@ -93,31 +143,54 @@ fn style(stroke: &usvg::Stroke) -> kurbo::Stroke {
         usvg::LineJoin::Bevel => Join::Bevel,
     };
     // Dashes too fine to print would be cut into millions of pieces.
-    let dashes = stroke.dasharray().filter(|dashes| dashes.iter().sum::<f32>() >= stroke.width().get() / 20.0);
+    let dashes = stroke
+        .dasharray()
+        .filter(|dashes| dashes.iter().sum::<f32>() >= stroke.width().get() / 20.0);
     kurbo::Stroke::new(stroke.width().get().into())
         .with_caps(cap)
         .with_join(join)
         .with_miter_limit(stroke.miterlimit().get().into())
-        .with_dashes(stroke.dashoffset().into(), dashes.unwrap_or_default().iter().map(|&dash| f64::from(dash)))
+        .with_dashes(
+            stroke.dashoffset().into(),
+            dashes
+                .unwrap_or_default()
+                .iter()
+                .map(|&dash| f64::from(dash)),
+        )
 }
 
 fn paint(paint: &usvg::Paint, opacity: usvg::Opacity) -> Option<Paint> {
-    let color = |c: usvg::Color, alpha: f32| Color([c.red, c.green, c.blue, 255]).faded((alpha * opacity.get()).into());
+    let color = |c: usvg::Color, alpha: f32| {
+        Color([c.red, c.green, c.blue, 255]).faded((alpha * opacity.get()).into())
+    };
     let gradient = |shape, base: &usvg::BaseGradient| {
-        let stops =
-            base.stops().iter().map(|stop| (stop.offset().get().into(), color(stop.color(), stop.opacity().get())));
+        let stops = base.stops().iter().map(|stop| {
+            (
+                stop.offset().get().into(),
+                color(stop.color(), stop.opacity().get()),
+            )
+        });
         (base.spread_method() == usvg::SpreadMethod::Pad)
             .then(|| Paint::gradient(shape, affine(base.transform()), stops))
     };
     match paint {
         usvg::Paint::Color(solid) => Some(color(*solid, 1.0).into()),
-        usvg::Paint::LinearGradient(g) => {
-            gradient(GradientShape::Linear { from: point(g.x1(), g.y1()), to: point(g.x2(), g.y2()) }, g)
-        }
+        usvg::Paint::LinearGradient(g) => gradient(
+            GradientShape::Linear {
+                from: point(g.x1(), g.y1()),
+                to: point(g.x2(), g.y2()),
+            },
+            g,
+        ),
         usvg::Paint::RadialGradient(g) => {
             let (from, to) = (point(g.fx(), g.fy()), point(g.cx(), g.cy()));
             gradient(
-                GradientShape::Radial { from, from_radius: g.fr().get().into(), to, to_radius: g.r().get().into() },
+                GradientShape::Radial {
+                    from,
+                    from_radius: g.fr().get().into(),
+                    to,
+                    to_radius: g.r().get().into(),
+                },
                 g,
             )
         }
@@ -126,12 +199,22 @@ fn paint(paint: &usvg::Paint, opacity: usvg::Opacity) -> Option<Paint> {
 }
 
 fn image(image: &usvg::Image, name: &str) -> Option<Node> {
-    let (usvg::ImageKind::JPEG(bytes) | usvg::ImageKind::PNG(bytes) | usvg::ImageKind::WEBP(bytes)) = image.kind()
+    let (usvg::ImageKind::JPEG(bytes) | usvg::ImageKind::PNG(bytes) | usvg::ImageKind::WEBP(bytes)) =
+        image.kind()
     else {
         return None;
     };
-    let rect = Rect::new(0.0, 0.0, image.size().width().into(), image.size().height().into());
-    Some(Node::Image(PlacedImage { image: Image::from_bytes(name, bytes.to_vec()).ok()?, rect, window: rect }))
+    let rect = Rect::new(
+        0.0,
+        0.0,
+        image.size().width().into(),
+        image.size().height().into(),
+    );
+    Some(Node::Image(PlacedImage {
+        image: Image::from_bytes(name, bytes.to_vec()).ok()?,
+        rect,
+        window: rect,
+    }))
 }
 
 fn point(x: f32, y: f32) -> Point {

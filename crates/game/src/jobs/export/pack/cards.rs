@@ -32,11 +32,23 @@ const SHOWN_AS: [(Part, &[&str]); 12] = [
     (Part::Icon, &["icon", "type_line"]),
 ];
 /// Overhand itself reads these, to name a card, choose its template and back, and frame its art.
-const ALWAYS_USED: [Part; 8] =
-    [Part::Id, Part::Name, Part::Type, Part::Subtype, Part::Copies, Part::Back, Part::Focus, Part::Zoom];
+const ALWAYS_USED: [Part; 8] = [
+    Part::Id,
+    Part::Name,
+    Part::Type,
+    Part::Subtype,
+    Part::Copies,
+    Part::Back,
+    Part::Focus,
+    Part::Zoom,
+];
 /// What a script may call the column that plays a part, whatever its header.
-const SCRIPT_NAMES: [(Part, &str); 4] =
-    [(Part::Cost, "cost"), (Part::Rules, "rules_text"), (Part::Art, "art"), (Part::Flavor, "flavor")];
+const SCRIPT_NAMES: [(Part, &str); 4] = [
+    (Part::Cost, "cost"),
+    (Part::Rules, "rules_text"),
+    (Part::Art, "art"),
+    (Part::Flavor, "flavor"),
+];
 
 /// One variant's decks, and what its editions have used of them.
 pub(super) struct Gathered {
@@ -67,40 +79,78 @@ impl Gathered {
     /// Starts with the decks of the variant's first edition, and nothing used.
     pub fn new(game: &Game) -> Self {
         let mut decks = Vec::new();
-        for pile in game.piles.iter().filter(|pile| pile.deck.settings.decklist.is_none()) {
+        for pile in game
+            .piles
+            .iter()
+            .filter(|pile| pile.deck.settings.decklist.is_none())
+        {
             let counted = pile.cards.iter().map(|card| card.row).collect();
-            decks.push(GatheredDeck { deck: pile.deck.clone(), rows: BTreeSet::new(), counted, parts: Vec::new() });
+            decks.push(GatheredDeck {
+                deck: pile.deck.clone(),
+                rows: BTreeSet::new(),
+                counted,
+                parts: Vec::new(),
+            });
         }
         let Settings { json, .. } = &game.settings;
-        Self { json: json.clone(), decks, tables: game.tables().clone(), colors: game.colors().to_vec() }
+        Self {
+            json: json.clone(),
+            decks,
+            tables: game.tables().clone(),
+            colors: game.colors().to_vec(),
+        }
     }
 
     /// Notes that a card is used, and the card that is its back. Gives the templates that draw them.
     pub fn add(&mut self, game: &Game, pile: &Pile, card: &Card) -> Vec<TemplateUse> {
-        let Ok(front) = game.template_of(pile, card, &mut Vec::new()) else { return Vec::new() };
+        let Ok(front) = game.template_of(pile, card, &mut Vec::new()) else {
+            return Vec::new();
+        };
         let mut drawn = vec![(pile, card, front)];
         match game.back_of(pile, card, front) {
             Ok(Some(Back::Row(pile, card))) => {
-                drawn.extend(game.template_of(pile, card, &mut Vec::new()).map(|entry| (pile, card, entry)));
+                drawn.extend(
+                    game.template_of(pile, card, &mut Vec::new())
+                        .map(|entry| (pile, card, entry)),
+                );
             }
             Ok(Some(Back::Template(entry, _))) => drawn.push((pile, card, entry)),
             _ => drawn.extend(game.theme_back(front).map(|entry| (pile, card, entry))),
         }
         for (pile, card, _) in &drawn {
-            if let Some(gathered) = self.decks.iter_mut().find(|gathered| gathered.deck.id == pile.deck.id) {
+            if let Some(gathered) = self
+                .decks
+                .iter_mut()
+                .find(|gathered| gathered.deck.id == pile.deck.id)
+            {
                 gathered.rows.insert(card.row);
             }
         }
         drawn
             .iter()
-            .map(|(pile, _, entry)| TemplateUse { deck: pile.deck.id.clone(), template: entry.id.clone() })
+            .map(|(pile, _, entry)| TemplateUse {
+                deck: pile.deck.id.clone(),
+                template: entry.id.clone(),
+            })
             .collect()
     }
 
     /// Notes the parts that a template shows of a deck's cards.
     pub fn add_template(&mut self, game: &Game, TemplateUse { deck, template: id }: &TemplateUse) {
-        let Some(template) = game.catalog.get(id).and_then(|entry| game.catalog.load(entry).ok()) else { return };
-        let Some(gathered) = self.decks.iter_mut().find(|gathered| gathered.deck.id == *deck) else { return };
+        let Some(template) = game
+            .catalog
+            .get(id)
+            .and_then(|entry| game.catalog.load(entry).ok())
+        else {
+            return;
+        };
+        let Some(gathered) = self
+            .decks
+            .iter_mut()
+            .find(|gathered| gathered.deck.id == *deck)
+        else {
+            return;
+        };
         for (part, names) in SHOWN_AS {
             if names.iter().any(|name| template.reads_part(name)) {
                 gathered.parts.push(part);
@@ -123,13 +173,25 @@ impl Gathered {
             let columns = gathered.used_columns(read, scripts);
             notes.extend(gathered.note_of_left_out(&columns));
             cards.decks.push(gathered.packed(&columns, pictures));
-            words.extend(gathered.rows.iter().map(|&row| color_word(&gathered.deck, row)));
+            words.extend(
+                gathered
+                    .rows
+                    .iter()
+                    .map(|&row| color_word(&gathered.deck, row)),
+            );
         }
-        cards.colors = self.colors.iter().filter(|given| words.contains(&given.word)).cloned().collect();
+        cards.colors = self
+            .colors
+            .iter()
+            .filter(|given| words.contains(&given.word))
+            .cloned()
+            .collect();
         for (name, table) in self.tables.iter() {
             let is_written_out = self.json.get("tables").and_then(|tables| tables.get(name));
             if is_written_out.is_none_or(crate::deck::is_pointer) && was_read(table, read) {
-                cards.tables.insert(name.to_owned(), read_cells(table, read));
+                cards
+                    .tables
+                    .insert(name.to_owned(), read_cells(table, read));
             }
         }
         for (typed, file) in pictures.iter().filter(|(typed, file)| typed != file) {
@@ -146,9 +208,22 @@ fn was_read(datum: &Datum, read: &ReadLog) -> bool {
 /// A look-up table with only the rows and cells that were read.
 fn read_cells(table: &Datum, read: &ReadLog) -> Value {
     let mut rows = Map::new();
-    for (name, row) in table.fields().into_iter().flat_map(Fields::iter).filter(|(_, row)| was_read(row, read)) {
-        let cells = row.fields().into_iter().flat_map(Fields::iter).filter(|(_, cell)| was_read(cell, read));
-        rows.entry(name).or_insert(cells.map(|(key, cell)| (key, Value::from(cell.text()))).collect());
+    for (name, row) in table
+        .fields()
+        .into_iter()
+        .flat_map(Fields::iter)
+        .filter(|(_, row)| was_read(row, read))
+    {
+        let cells = row
+            .fields()
+            .into_iter()
+            .flat_map(Fields::iter)
+            .filter(|(_, cell)| was_read(cell, read));
+        rows.entry(name).or_insert(
+            cells
+                .map(|(key, cell)| (key, Value::from(cell.text())))
+                .collect(),
+        );
     }
     rows.into()
 }
@@ -159,8 +234,8 @@ fn is_named_in(scripts: &str, name: &str) -> bool {
     scripts.match_indices(name).any(|(at, _)| {
         let before = &scripts[..at];
         let after = &scripts[at + name.len()..];
-        let is_taken_apart =
-            before.trim_end().ends_with(['{', ',']) && after.trim_start().starts_with([',', '}', ':', '=']);
+        let is_taken_apart = before.trim_end().ends_with(['{', ','])
+            && after.trim_start().starts_with([',', '}', ':', '=']);
         !after.starts_with(is_letter) && (before.ends_with(['.', '\'', '"', '`']) || is_taken_apart)
     })
 }
@@ -168,7 +243,11 @@ fn is_named_in(scripts: &str, name: &str) -> bool {
 impl GatheredDeck {
     fn keys_of(&self, at: usize) -> Vec<String> {
         let own = || vec![self.deck.table.columns[at].key.clone()];
-        self.deck.lasting.columns.get(at).map_or_else(own, |column| column.keys.clone())
+        self.deck
+            .lasting
+            .columns
+            .get(at)
+            .map_or_else(own, |column| column.keys.clone())
     }
 
     /// The positions of the columns that the cards or the scripts use.
@@ -176,21 +255,49 @@ impl GatheredDeck {
         let table = &self.deck.table;
         let is_used = |at: usize| {
             let part = table.columns[at].part;
-            let is_read = table.rows.iter().any(|row| read.has(&table.place_of(&row.cells[at])));
-            let part_names = SCRIPT_NAMES.iter().filter(|(own, _)| *own == part).map(|(_, name)| (*name).to_owned());
-            let is_scripted = self.keys_of(at).into_iter().chain(part_names).any(|name| is_named_in(scripts, &name));
+            let is_read = table
+                .rows
+                .iter()
+                .any(|row| read.has(&table.place_of(&row.cells[at])));
+            let part_names = SCRIPT_NAMES
+                .iter()
+                .filter(|(own, _)| *own == part)
+                .map(|(_, name)| (*name).to_owned());
+            let is_scripted = self
+                .keys_of(at)
+                .into_iter()
+                .chain(part_names)
+                .any(|name| is_named_in(scripts, &name));
             ALWAYS_USED.contains(&part) || self.parts.contains(&part) || is_read || is_scripted
         };
-        let mut used: BTreeSet<usize> = (0..table.columns.len()).filter(|&at| is_used(at)).collect();
+        let mut used: BTreeSet<usize> =
+            (0..table.columns.len()).filter(|&at| is_used(at)).collect();
         // The rules text is made of both, and a column goes with its translations.
-        let rules: Vec<usize> =
-            [Part::Rules, Part::Effects].iter().filter_map(|part| self.deck.column(*part)).collect();
-        let family_of = |column: &Column| column.translates.as_ref().map_or(&column.key, |of| &of.key).clone();
-        let mut families: BTreeSet<String> = used.iter().map(|&at| family_of(&table.columns[at])).collect();
-        if rules.iter().any(|&at| families.contains(&table.columns[at].key)) {
+        let rules: Vec<usize> = [Part::Rules, Part::Effects]
+            .iter()
+            .filter_map(|part| self.deck.column(*part))
+            .collect();
+        let family_of = |column: &Column| {
+            column
+                .translates
+                .as_ref()
+                .map_or(&column.key, |of| &of.key)
+                .clone()
+        };
+        let mut families: BTreeSet<String> = used
+            .iter()
+            .map(|&at| family_of(&table.columns[at]))
+            .collect();
+        if rules
+            .iter()
+            .any(|&at| families.contains(&table.columns[at].key))
+        {
             families.extend(rules.iter().map(|&at| table.columns[at].key.clone()));
         }
-        used.extend((0..table.columns.len()).filter(|&at| families.contains(&family_of(&table.columns[at]))));
+        used.extend(
+            (0..table.columns.len())
+                .filter(|&at| families.contains(&family_of(&table.columns[at]))),
+        );
         used.into_iter().collect()
     }
 
@@ -199,19 +306,33 @@ impl GatheredDeck {
         let mut names = Vec::new();
         for (at, column) in table.columns.iter().enumerate() {
             if !used.contains(&at) && table.rows.iter().any(|row| !row.cells[at].text.is_empty()) {
-                names.push(format!("`{}`", if column.header.is_empty() { &column.key } else { &column.header }));
+                names.push(format!(
+                    "`{}`",
+                    if column.header.is_empty() {
+                        &column.key
+                    } else {
+                        &column.header
+                    }
+                ));
             }
         }
         if names.is_empty() {
             return None;
         }
-        let note =
-            Problem::note(Kind::ColumnLeftOff, "no card or script reads these, so the pack lacks them: {columns}");
-        Some(note.with("columns", names.join(", ")).at(table.place.clone()))
+        let note = Problem::note(
+            Kind::ColumnLeftOff,
+            "no card or script reads these, so the pack lacks them: {columns}",
+        );
+        Some(
+            note.with("columns", names.join(", "))
+                .at(table.place.clone()),
+        )
     }
 
     fn packed(&self, used: &[usize], pictures: &BTreeMap<String, String>) -> PackedDeck {
-        let Deck { table, identities, .. } = &self.deck;
+        let Deck {
+            table, identities, ..
+        } = &self.deck;
         let mut columns = Vec::new();
         for &at in used {
             let column = &table.columns[at];
@@ -220,7 +341,10 @@ impl GatheredDeck {
                 keys: self.keys_of(at),
                 label: column.label.clone(),
                 part: column.part.name().to_owned(),
-                translates: column.translates.as_ref().map(|of| [of.key.clone(), of.language.clone()]),
+                translates: column
+                    .translates
+                    .as_ref()
+                    .map(|of| [of.key.clone(), of.language.clone()]),
             });
         }
         let mut rows = Vec::new();
@@ -232,7 +356,9 @@ impl GatheredDeck {
                     nested.insert(cells.len(), json.to_value());
                 }
                 // A link, or a path on the designer's computer, gives way to the picture itself.
-                let embedded = pictures.get(&*cell.text).filter(|file| file.starts_with(super::EMBEDDED));
+                let embedded = pictures
+                    .get(&*cell.text)
+                    .filter(|file| file.starts_with(super::EMBEDDED));
                 cells.push(embedded.map_or(&*cell.text, String::as_str).to_owned());
             }
             let identity = &identities[row];
@@ -241,7 +367,10 @@ impl GatheredDeck {
                 key: identity.key.clone(),
                 position: identity.position,
                 copies: table.rows[row].copies,
-                art: identity.art.clone().filter(|art| pictures.contains_key(art)),
+                art: identity
+                    .art
+                    .clone()
+                    .filter(|art| pictures.contains_key(art)),
                 back_id: identity.back_id.clone(),
                 cells,
                 nested,
@@ -252,7 +381,12 @@ impl GatheredDeck {
             id: self.deck.id.clone(),
             name: self.deck.name.clone(),
             key: self.deck.lasting.key.clone(),
-            unpacked: self.deck.origin.unpacked + self.counted.iter().filter(|row| !self.rows.contains(row)).count(),
+            unpacked: self.deck.origin.unpacked
+                + self
+                    .counted
+                    .iter()
+                    .filter(|row| !self.rows.contains(row))
+                    .count(),
             columns,
             rows,
         }

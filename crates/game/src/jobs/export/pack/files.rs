@@ -16,7 +16,7 @@ use crate::jobs::NewFiles;
 use crate::project::{GAME_FILE, PICTURES, Project, has_extension};
 use crate::table::Library;
 use crate::usage::Usage;
-use crate::{Result, downloaded_fonts, lock, names};
+use crate::{Result, downloaded_fonts, names};
 
 /// What a deck's entry says of its sheet, which the pack does not have.
 const SHEET_KEYS: [&str; 5] = ["sheet", "worksheet", "header_row", "columns", "combine"];
@@ -40,23 +40,36 @@ impl Packing {
 
     fn copy(&mut self, file: &str, path: &Path) -> Result<()> {
         if !is_plain_path(file) {
-            let wording = "`{file}` cannot be packed, as it is hidden or lies outside the game's folder";
+            let wording =
+                "`{file}` cannot be packed, as it is hidden or lies outside the game's folder";
             let problem = Problem::error(Kind::NotAllowed, wording).with("file", file);
-            return Err(problem.hint("move it into the folder").at(Place::file(file)));
+            return Err(problem
+                .hint("move it into the folder")
+                .at(Place::file(file)));
         }
-        if self.files.contains_key(file) { Ok(()) } else { self.add(file, store::read(path, file, MOST_BYTES)?) }
+        if self.files.contains_key(file) {
+            Ok(())
+        } else {
+            self.add(file, store::read(path, file, MOST_BYTES)?)
+        }
     }
 }
 
 fn is_plain_path(file: &str) -> bool {
-    file.split('/').all(|step| !step.is_empty() && !step.starts_with('.') && !step.contains(':'))
+    file.split('/')
+        .all(|step| !step.is_empty() && !step.starts_with('.') && !step.contains(':'))
 }
 
 /// Every file of the pack but its manifest.
-pub(super) fn all(project: &Project, contents: &Contents, usage: &Usage, notes: &mut Vec<Problem>) -> Result<NewFiles> {
+pub(super) fn all(
+    project: &Project,
+    contents: &Contents,
+    usage: &Usage,
+    notes: &mut Vec<Problem>,
+) -> Result<NewFiles> {
     let mut packing = Packing::default();
     let pictures = add_pictures(project, usage, &mut packing)?;
-    for family in lock(&usage.fonts).iter() {
+    for family in usage.fonts.lock().iter() {
         for file in downloaded_fonts::fetch(family)? {
             packing.add(&file.name, file.bytes)?;
         }
@@ -65,12 +78,16 @@ pub(super) fn all(project: &Project, contents: &Contents, usage: &Usage, notes: 
     let mut scripts = String::new();
     for file in own_files(project, contents) {
         packing.copy(&file, &project.find(&file, &[])?)?;
-        let Some(bytes) = packing.files.get_mut(&file) else { continue };
+        let Some(bytes) = packing.files.get_mut(&file) else {
+            continue;
+        };
         if has_extension(&file, &["js"]) {
             scripts += &String::from_utf8_lossy(bytes);
         } else if layouts.iter().any(|(_, layout)| *layout == file) {
             let previews = [Step::Key("previews".to_owned())];
-            if let Some(bare) = overhand_json::with_value(&String::from_utf8_lossy(bytes), &previews, None) {
+            if let Some(bare) =
+                overhand_json::with_value(&String::from_utf8_lossy(bytes), &previews, None)
+            {
                 *bytes = bare.into_bytes();
             }
         }
@@ -86,9 +103,13 @@ pub(super) fn all(project: &Project, contents: &Contents, usage: &Usage, notes: 
         if variant.is_some() && cards == usual_cards {
             continue;
         }
-        let suffix = variant.as_ref().map(|name| format!(".{}", names::file_stem(name))).unwrap_or_default();
+        let suffix = variant
+            .as_ref()
+            .map(|name| format!(".{}", names::file_stem(name)))
+            .unwrap_or_default();
         let file = format!("packed/cards{suffix}.json");
-        let bytes = serde_json::to_vec(&cards).map_err(|error| store::cannot_write(Path::new(&file), &error.into()))?;
+        let bytes = serde_json::to_vec(&cards)
+            .map_err(|error| store::cannot_write(Path::new(&file), &error.into()))?;
         packing.add(&file, bytes)?;
         match variant {
             Some(name) => game["variants"][name][packed::KEY] = file.into(),
@@ -103,19 +124,26 @@ pub(super) fn all(project: &Project, contents: &Contents, usage: &Usage, notes: 
 }
 
 /// Adds the pictures that the cards show, and gives each one's file by what the game calls it.
-fn add_pictures(project: &Project, usage: &Usage, packing: &mut Packing) -> Result<BTreeMap<String, String>> {
+fn add_pictures(
+    project: &Project,
+    usage: &Usage,
+    packing: &mut Packing,
+) -> Result<BTreeMap<String, String>> {
     let mut files = BTreeMap::new();
-    for (typed, path) in lock(&usage.pictures).iter() {
+    for (typed, path) in usage.pictures.lock().iter() {
         let mut file = project.folder.name_of(path);
         if overhand_fetch::is_url(typed) || !is_plain_path(&file) {
             // A picture is known by its content, so the ending only has to be one that a picture may have.
-            let ending = PICTURE_EXTENSIONS.iter().find(|ending| has_extension(typed, &[ending])).unwrap_or(&"png");
+            let ending = PICTURE_EXTENSIONS
+                .iter()
+                .find(|ending| has_extension(typed, &[ending]))
+                .unwrap_or(&"png");
             file = format!("{EMBEDDED}{}.{ending}", packed::picture_key(typed));
         }
         packing.copy(&file, path)?;
         files.insert(typed.clone(), file);
     }
-    for path in lock(&usage.linked_files).iter() {
+    for path in usage.linked_files.lock().iter() {
         packing.copy(&project.folder.name_of(path), path)?;
     }
     Ok(files)
@@ -126,7 +154,10 @@ fn own_files(project: &Project, contents: &Contents) -> BTreeSet<String> {
     let mut files = BTreeSet::new();
     for path in project.folder.found() {
         let file = project.folder.name_of(&path);
-        let folder = file.split_once('/').map_or("", |(folder, _)| folder).to_lowercase();
+        let folder = file
+            .split_once('/')
+            .map_or("", |(folder, _)| folder)
+            .to_lowercase();
         let is_needed = match &*folder {
             "templates" | "designs" | "collections" | "state" | "packed" => false,
             // Magic's pictures are kept whichever style shows them.
@@ -138,8 +169,18 @@ fn own_files(project: &Project, contents: &Contents) -> BTreeSet<String> {
         }
     }
     if project.bare_file.is_none() {
-        let is_licence = |file: &String| ["ofl", "licen"].iter().any(|word| file.to_lowercase().contains(word));
-        files.extend(project.folder.all_files("fonts").into_iter().filter(is_licence));
+        let is_licence = |file: &String| {
+            ["ofl", "licen"]
+                .iter()
+                .any(|word| file.to_lowercase().contains(word))
+        };
+        files.extend(
+            project
+                .folder
+                .all_files("fonts")
+                .into_iter()
+                .filter(is_licence),
+        );
         files.extend(project.folder.all_files("frames"));
     }
     files.extend(contents.files.iter().cloned());
@@ -154,9 +195,17 @@ fn settings_without_sheets(project: &Project, contents: &Contents) -> Value {
         Some(_) => json!({ "format": 1 }),
         None => contents.settings.to_value(),
     };
-    game["name"] = contents.settings.get("name").map_or_else(|| project.default_name().into(), |name| name.to_value());
+    game["name"] = contents
+        .settings
+        .get("name")
+        .map_or_else(|| project.default_name().into(), |name| name.to_value());
     remove_sheets(&mut game, &contents.settings);
-    for variant in contents.settings.get("variants").into_iter().flat_map(|variants| variants.members()) {
+    for variant in contents
+        .settings
+        .get("variants")
+        .into_iter()
+        .flat_map(|variants| variants.members())
+    {
         remove_sheets(&mut game["variants"][&*variant.key], &variant.value);
     }
     game
@@ -164,9 +213,15 @@ fn settings_without_sheets(project: &Project, contents: &Contents) -> Value {
 
 /// `written` is `settings` as the game's own file has it.
 fn remove_sheets(settings: &mut Value, written: &overhand_json::Json) {
-    let Some(settings) = settings.as_object_mut() else { return };
+    let Some(settings) = settings.as_object_mut() else {
+        return;
+    };
     settings.shift_remove(packed::KEY);
-    let decks = settings.get_mut("decks").and_then(Value::as_array_mut).into_iter().flatten();
+    let decks = settings
+        .get_mut("decks")
+        .and_then(Value::as_array_mut)
+        .into_iter()
+        .flatten();
     for deck in decks.filter_map(Value::as_object_mut) {
         deck.retain(|key, _| !SHEET_KEYS.contains(&key.as_str()));
     }

@@ -44,14 +44,27 @@ struct Contents {
     listed_cards: BTreeSet<String>,
 }
 
-pub(super) fn export(project: &Project, request: &Request, output: &Output, report: &mut Report) -> Result<()> {
+pub(super) fn export(
+    project: &Project,
+    request: &Request,
+    output: &Output,
+    report: &mut Report,
+) -> Result<()> {
     if request.leaves_cards_out() || request.template.is_some() {
-        let problem = Problem::error(Kind::Usage, "a game pack holds the whole game, as its files have it");
+        let problem = Problem::error(
+            Kind::Usage,
+            "a game pack holds the whole game, as its files have it",
+        );
         return Err(problem.hint("give these options to `overhand table` instead"));
     }
-    let packed =
-        if project.is_decklist { pack_decklist(project, request, report)? } else { pack(project, request, report)? };
-    let Some(Packed { file, bytes }) = packed else { return Ok(()) };
+    let packed = if project.is_decklist {
+        pack_decklist(project, request, report)?
+    } else {
+        pack(project, request, report)?
+    };
+    let Some(Packed { file, bytes }) = packed else {
+        return Ok(());
+    };
     output.write(&file, &bytes)?;
     report.outputs.push(shown(&output.path(&file)));
     Ok(())
@@ -65,17 +78,34 @@ struct Packed {
 }
 
 /// A bare decklist has its cards and their art only in the cache, so it is made into a game first.
-fn pack_decklist(project: &Project, request: &Request, report: &mut Report) -> Result<Option<Packed>> {
-    let scratch = store::user_cache().join("packing").join(format!("{}-{}", project.key, std::process::id()));
+fn pack_decklist(
+    project: &Project,
+    request: &Request,
+    report: &mut Report,
+) -> Result<Option<Packed>> {
+    let scratch =
+        store::user_cache()
+            .join("packing")
+            .join(format!("{}-{}", project.key, std::process::id()));
     let folder = scratch.join(names::file_stem(&names::slug(&project.default_name())));
     let options = NewOptions {
-        from: Some(project.folder.root().join(project.bare_file.as_deref().unwrap_or_default())),
+        from: Some(
+            project
+                .folder
+                .root()
+                .join(project.bare_file.as_deref().unwrap_or_default()),
+        ),
         is_decklist: Some(true),
         language: request.language.clone(),
         proxies: request.proxies.clone(),
         ..NewOptions::default()
     };
-    report.problems.extend(crate::jobs::new(&folder, &options).problems.into_iter().filter(Problem::is_error));
+    report.problems.extend(
+        crate::jobs::new(&folder, &options)
+            .problems
+            .into_iter()
+            .filter(Problem::is_error),
+    );
     let mut packed = Ok(None);
     if !report.has_errors() {
         let request = Request::new(&folder);
@@ -104,9 +134,17 @@ fn pack(project: &Project, request: &Request, report: &mut Report) -> Result<Opt
         contents.add(game, is_first, report);
         contents.add_lists(project, game)
     });
-    let Some(contents) = contents.filter(|_| !report.has_errors()) else { return Ok(None) };
-    let file = format!("{}.{EXTENSION}", names::file_stem(&names::slug(&contents.name)));
-    let bytes = zipped(&file, &files::all(project, &contents, &usage, &mut report.problems)?)?;
+    let Some(contents) = contents.filter(|_| !report.has_errors()) else {
+        return Ok(None);
+    };
+    let file = format!(
+        "{}.{EXTENSION}",
+        names::file_stem(&names::slug(&contents.name))
+    );
+    let bytes = zipped(
+        &file,
+        &files::all(project, &contents, &usage, &mut report.problems)?,
+    )?;
     Ok(Some(Packed { file, bytes }))
 }
 
@@ -143,10 +181,19 @@ impl Contents {
         self.sheets.extend(game.sheet_files.iter().cloned());
         let mut templates = BTreeSet::new();
         for pile in &game.piles {
-            let drafter = Drafter { sets_faces_apart: true, ..Drafter::with_sizes(game, pile, GroupSizes::new()) };
-            let cards: Vec<&Card> = pile.cards.iter().filter(|card| card.copies > 0 || card.proxy.is_some()).collect();
-            let drawn: Vec<Vec<Problem>> =
-                cards.par_iter().map(|card| drafter.draw(card, WithBack::Always).problems).collect();
+            let drafter = Drafter {
+                sets_faces_apart: true,
+                ..Drafter::with_sizes(game, pile, GroupSizes::new())
+            };
+            let cards: Vec<&Card> = pile
+                .cards
+                .iter()
+                .filter(|card| card.copies > 0 || card.proxy.is_some())
+                .collect();
+            let drawn: Vec<Vec<Problem>> = cards
+                .par_iter()
+                .map(|card| drafter.draw(card, WithBack::Always).problems)
+                .collect();
             for (card, mut problems) in cards.iter().zip(drawn) {
                 problems.retain(|problem| problem.kind != Kind::MissingBack);
                 if is_first || problems.iter().any(Problem::is_error) {
@@ -158,13 +205,35 @@ impl Contents {
 
         // A template that `game.json` names must be there, even if no card has its type.
         let mut named = BTreeSet::new();
-        for json in game.settings.json.get("card_layout").into_iter().chain(game.settings.json.get("decks")) {
+        for json in game
+            .settings
+            .json
+            .get("card_layout")
+            .into_iter()
+            .chain(game.settings.json.get("decks"))
+        {
             words_in(json, &mut named);
         }
         for id in templates.iter().map(String::as_str).chain(named) {
-            let Some(template) = game.catalog.get(id).and_then(|entry| game.catalog.load(entry).ok()) else { continue };
-            let is_own = |file: &&Arc<str>| game.catalog.own().any(|entry| entry.file.as_deref() == Some(file));
-            self.files.extend(template.files.iter().filter(is_own).map(|file| file.to_string()));
+            let Some(template) = game
+                .catalog
+                .get(id)
+                .and_then(|entry| game.catalog.load(entry).ok())
+            else {
+                continue;
+            };
+            let is_own = |file: &&Arc<str>| {
+                game.catalog
+                    .own()
+                    .any(|entry| entry.file.as_deref() == Some(file))
+            };
+            self.files.extend(
+                template
+                    .files
+                    .iter()
+                    .filter(is_own)
+                    .map(|file| file.to_string()),
+            );
         }
     }
 
@@ -174,15 +243,26 @@ impl Contents {
             let Some(list) = &deck.decklist else { continue };
             let mut entries = proxies::in_game(project, list)?;
             entries.retain(|entry| entry.section != Section::Outside);
-            self.listed_cards.extend(entries.iter().map(|entry| entry.query.card_key()));
-            self.rewritten.insert(project.folder.name_of(&project.find(&list.text, &[])?), bare_list(&entries));
+            self.listed_cards
+                .extend(entries.iter().map(|entry| entry.query.card_key()));
+            self.rewritten.insert(
+                project.folder.name_of(&project.find(&list.text, &[])?),
+                bare_list(&entries),
+            );
             if let Some(owned) = &deck.owned {
                 let mut entries = proxies::in_game(project, owned)?;
                 // A list must have a card, so one that shares none with the deck keeps its first.
                 let first = entries.first().cloned();
                 entries.retain(|entry| self.listed_cards.contains(&entry.query.card_key()));
-                let text = if entries.is_empty() { bare_list(&first) } else { bare_list(&entries) };
-                self.rewritten.insert(project.folder.name_of(&project.find(&owned.text, &[])?), text);
+                let text = if entries.is_empty() {
+                    bare_list(&first)
+                } else {
+                    bare_list(&entries)
+                };
+                self.rewritten.insert(
+                    project.folder.name_of(&project.find(&owned.text, &[])?),
+                    text,
+                );
             }
         }
         self.rewritten.extend(proxies::roster_for_pack(project));
@@ -191,13 +271,21 @@ impl Contents {
 
     /// Gives the ids of the templates that draw the cards.
     fn add_cards(&mut self, game: &Game, pile: &Pile, cards: &[&Card]) -> BTreeSet<String> {
-        let gathered = self.variants.entry(game.edition.variant.clone()).or_insert_with(|| Gathered::new(game));
+        let gathered = self
+            .variants
+            .entry(game.edition.variant.clone())
+            .or_insert_with(|| Gathered::new(game));
         let mut drawn = BTreeSet::new();
         for card in cards {
             drawn.extend(gathered.add(game, pile, card));
             if let Some(recipe) = card.recipe() {
                 self.files.extend(recipe.file.clone());
-                self.files.extend(recipe.collection.as_ref().map(|json| json.place.file.to_string()));
+                self.files.extend(
+                    recipe
+                        .collection
+                        .as_ref()
+                        .map(|json| json.place.file.to_string()),
+                );
             }
         }
         for used in &drawn {
