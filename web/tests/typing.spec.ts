@@ -96,6 +96,13 @@ test('the cursor stays with its cell while another program moves rows and column
     await expect.poll(sheet).toBe(sheetOf(ash, birch, 'Clover,Herb,1,2,Rare.'));
   });
 
+  await test.step('a new card is taken back', async () => {
+    await button(page, 'Add card').click();
+    await expect(cell(page, 'New card')).toBeFocused();
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(cell(page, 'Clover')).toBeFocused();
+  });
+
   await test.step('the card is deleted', async () => {
     await cell(page, 'Burns well.').click();
     studio.write('cards.csv', sheetOf(birch, clover));
@@ -115,6 +122,9 @@ test('the cursor stays with its cell while another program moves rows and column
     await expect(page.getByRole('alert')).toContainText('TypeWeed');
     await button(page, 'Add the column again').click();
     await expect.poll(sheet).toBe('Name,Cost,Copies,Rules,Type\nBirch,10,1,Peels.\nClover,1,3,Lucky.,Weed\n');
+    await cell(page, 'Weed').click();
+    await page.keyboard.press('ControlOrMeta+z');
+    await expect(cell(page, 'Lucky.')).toBeFocused();
   });
 });
 
@@ -168,5 +178,14 @@ test('rows keep still under a sort or a search, and new rows are seen or told of
       "“herbs”, the deck takes only the rows where type == 'Herb'",
     );
     expect(sheet()).toMatch(/Dill,Herb.*\nOak,Tree/);
+
+    await tile(page, 'Dill').dblclick();
+    await field(page, 'Type').fill('Spice');
+    await field(page, 'Rules').focus();
+    await expect(page.getByText('“Dill” is no longer in the deck')).toBeVisible();
+    await page.keyboard.type('Good');
+    await expectSaved(page);
+    await page.keyboard.type(' in soup.');
+    await expect.poll(sheet).toContain('Dill,Spice,,,Good in soup.');
   });
 });

@@ -54,7 +54,9 @@ export function disputedChange(conflicts: Conflict[], card: string, column: stri
 }
 
 /** The game that a conflict's cards can be looked for in. Another variant may lack cards that have not gone. */
-export function gameOf({ edit }: Conflict, { game, edition } = useStudio.getState()): GameView | null {
+export function gameOf({ edit, problem }: Conflict, { game, edition } = useStudio.getState()): GameView | null {
+  // The server has found this one cell, so its row is there, whether or not the deck takes it.
+  if (edit.changes.length === 1 && problem.args.theirs !== undefined) return null;
   return edit.edition?.variant === edition.variant ? game : null;
 }
 

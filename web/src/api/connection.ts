@@ -31,8 +31,8 @@ const catchUp = oneAtATime(async () => {
     if (opening.state !== 'open') return useStudio.setState({ opening });
     const isSameEdition = edition === shown;
     shown = edition;
-    useStudio.setState(({ pending, revision, game, departed, standIn }) => ({
-      standIn: standInOf(opening, standIn),
+    useStudio.setState(({ pending, revision, game, departed, selection, standIn }) => ({
+      standIn: standInOf(opening, { game, selection, standIn }),
       departed: game && isSameEdition ? withDepartures(departed, game, opening) : nothingDeparted,
       isAdrift: !wasListening || !isListening,
       opening,

@@ -1,8 +1,9 @@
 // The cards and columns that have left the game while the page was open. One may still be under the cursor, and what is
 // typed for it must neither be lost nor go to its neighbour.
 
+import { foreseeCard } from './optimism';
 import { type CardInDeck, type Departed, findCard, nothingDeparted, useStudio } from './store';
-import type { ColumnView, GameView } from './types';
+import type { Change, ColumnView, GameView } from './types';
 
 const placeOfColumn = (deck: string, column: string) => JSON.stringify([deck, column]);
 
@@ -25,6 +26,20 @@ export function withDepartures(departed: Departed, before: GameView, now: GameVi
     }
   }
   return hasChanged ? { cards, columns } : departed;
+}
+
+/** A card that a deck's condition has left out still has its row, so typing for it is saved, and must be shown. */
+export function noteSavedCells(changes: Change[]) {
+  const { departed } = useStudio.getState();
+  const cards = new Map(departed.cards);
+  let hasChanged = false;
+  for (const change of changes) {
+    const gone = change.op === 'cell' ? cards.get(change.card) : undefined;
+    if (!gone) continue;
+    cards.set(gone.card.key, { deck: gone.deck, card: foreseeCard(gone.deck, gone.card, [change]) });
+    hasChanged = true;
+  }
+  if (hasChanged) useStudio.setState({ departed: { ...departed, cards } });
 }
 
 /** For when the user has taken them away, and so knows that they have gone. */

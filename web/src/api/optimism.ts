@@ -41,7 +41,8 @@ export function foreseeGame(game: GameView, changes: Change[]): GameView {
   return settings === game.settings ? game : { ...game, settings };
 }
 
-function foreseeCard(deck: DeckView, card: CardView, changes: Change[] | undefined): CardView {
+/** A card as it will be once the changes, which must all be its own, are saved. */
+export function foreseeCard(deck: DeckView, card: CardView, changes: Change[] | undefined): CardView {
   if (!changes) return card;
   if (card.proxy)
     return { ...card, proxy: { ...card.proxy, design: foreseeJson(card.proxy.file, card.proxy.design, changes) } };

@@ -7,7 +7,7 @@ import { toast } from '../ui/Toasts';
 import { rebased, supersede } from './changes';
 import { post, problemOf, Unreachable } from './client';
 import { addConflict } from './conflicts';
-import { forgetDeparted } from './departed';
+import { forgetDeparted, noteSavedCells } from './departed';
 import { filesOf, isWorthWaitingFor } from './obstacles';
 import { changesSince, foreseeGame } from './optimism';
 import { type Conflict, type PendingEdit, useStudio, whenLoaded } from './store';
@@ -144,6 +144,7 @@ async function sendAll() {
 async function sendEdit({ edit }: EditWork): Promise<Edited> {
   const edited = await post<Edited>('edit', edit);
   saved = [...saved.slice(-savedEditsKept), { edit, savedAt: edited.revision }];
+  noteSavedCells(edit.changes);
   // Only later edits of the same files change here, and those have never been sent.
   for (const { work } of queue) {
     if (!('edit' in work) || work.edit === edit) continue;

@@ -144,9 +144,15 @@ export function findCard(game: GameView, key: string | null | undefined): CardIn
   return undefined;
 }
 
-/** The stand-in that there was, for as long as the game has it; or else the game's first card. */
-export function standInOf(game: GameView, old: string | undefined): string | undefined {
-  if (findCard(game, old)) return old;
+/** The neighbour of a selected card that `game` has lost; or else the stand-in that there was, or the first card. */
+export function standInOf(game: GameView, before: Pick<Studio, 'game' | 'selection' | 'standIn'>): string | undefined {
+  const selected = before.game ? findCard(before.game, before.selection.at(-1)) : undefined;
+  if (selected && !findCard(game, selected.card.key)) {
+    const left = game.decks.find(({ id }) => id === selected.deck.id)?.cards ?? [];
+    const neighbour = left[selected.deck.cards.indexOf(selected.card)] ?? left.at(-1);
+    if (neighbour) return neighbour.key;
+  }
+  if (findCard(game, before.standIn)) return before.standIn;
   const cards = game.decks.flatMap((deck) => deck.cards);
   return (cardsInPlay({ cards })[0] ?? cards[0])?.key;
 }

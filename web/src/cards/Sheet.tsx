@@ -64,7 +64,9 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
   const startWith = useRef<'end' | 'all'>('end');
   const selection = useSelection();
   const selected = useMemo(() => new Set(selection), [selection]);
-  const inView = useOpenCard()?.card.key;
+  const open = useOpenCard();
+  const inView = open?.card.key;
+  const chosen = open?.isChosen ? inView : undefined;
   const { target } = useRoute();
   // Measured once, so that columns keep still while their cells change.
   const [widths] = useState(() => new Map<string, number>());
@@ -133,7 +135,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
       grid.current.setActivePosition({ rowIdx: row, idx: (cursor?.at.column ?? 0) + 1 }, { shouldFocus: true });
     } else grid.current?.scrollToCell({ rowIdx: row });
   });
-  useEffect(() => follow(inView), [inView]);
+  useEffect(() => follow(chosen), [chosen]);
 
   const targetRow = target.column ? cards.findIndex(({ key }) => key === target.card) : -1;
   const targetColumn = deck.columns.findIndex(({ key }) => key === target.column);

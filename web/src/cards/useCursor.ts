@@ -90,7 +90,9 @@ export function useCursor({ deck, cards }: ShownDeck, grid: RefObject<DataGridHa
     if (found || !shouldFocus) return;
     // The user took the card or column away, so the cursor's new card is selected as after any other move.
     selectCards([shown.cards[to.row]?.key ?? []].flat());
-    if (focused === document.body) grid.current?.element?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+    // The grid gives no focus to a position that it had already, though another cell lies there now.
+    const isSamePosition = to.row === cursor.at.row && to.column === cursor.at.column;
+    if (isSamePosition) grid.current?.element?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
   });
 
   /** Keeps the rows and columns still until the function that it returns is called. */
