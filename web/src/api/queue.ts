@@ -33,6 +33,7 @@ type Job = {
   onRefusal?: (error: unknown) => void;
   /** The server may have saved it, so nothing more can be joined to it. */
   wasSent?: boolean;
+  wasUnanswered?: boolean;
   /** Why it could not be saved when it was last tried. */
   obstacle?: ProblemView;
   /** It has just met an obstacle, and will be tried again shortly. */
@@ -123,16 +124,13 @@ async function sendAll() {
   if (isSending) return;
   isSending = true;
   for (let job = nextJob(); job; job = nextJob()) {
-    const isRepeat = job.wasSent;
     job.wasSent = true;
     try {
       const edited = 'edit' in job.work ? await sendEdit(job.work) : await sendTravel(job.work, job === queue[0]);
       finish(job, edited);
     } catch (error) {
       if (error instanceof Unreachable) {
-        if (isRepeat) useStudio.setState({ isConnected: false });
-        // One lost answer is asked for again at once, and only a second one is taken for a server that has gone.
-        if (isRepeat) await new Promise((resolve) => setTimeout(resolve, retryMilliseconds));
+        await takeSilence(job);
       } else {
         takeRefusal(job, error);
       }
@@ -166,6 +164,15 @@ async function sendTravel({ direction, travel }: TravelWork, isFirst: boolean): 
   if (label) toast(direction === 'undo' ? t.undone(label) : t.redone(label), { id: 'history' });
   void whenLoaded(edited.revision).then(forgetDeparted);
   return edited;
+}
+
+/** One lost answer is asked for again at once, and only a second one is taken for a server that has gone. */
+async function takeSilence(job: Job) {
+  if (job.wasUnanswered) {
+    useStudio.setState({ isConnected: false });
+    await new Promise((resolve) => setTimeout(resolve, retryMilliseconds));
+  }
+  job.wasUnanswered = true;
 }
 
 function takeRefusal(job: Job, error: unknown) {
