@@ -175,7 +175,7 @@ fn an_edit_keeps_the_encoding_and_all_else_of_a_list() {
             .collect::<Vec<u8>>()
     };
     let western = |text: &str| text.chars().map(|c| c as u8).collect::<Vec<u8>>();
-    let encodings: [&dyn Fn(&str) -> Vec<u8>; 2] = [&wide, &western];
+    let encodings = [wide, western];
     let game = proxies("1 Bonfire Fox\n1 Pine Forest\n");
     for encoded in encodings {
         for list in [
