@@ -1,7 +1,7 @@
 import { Download, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
 import { downloadUrl, fileUrl, resultUrl } from '../api/client';
-import { useGame } from '../api/store';
+import { cardsInPlay, useGame } from '../api/store';
 import { useTask } from '../api/tasks';
 import type { CardView, TaskReport } from '../api/types';
 import { useWords } from '../i18n';
@@ -43,7 +43,8 @@ export function RenderDialog({
 }) {
   const t = useWords(words);
   const game = useGame();
-  const cards = { selected: useChosenCards().map(({ card }) => card), shown, all: allCards() };
+  const chosen = useChosenCards().map(({ card }) => card);
+  const cards = { selected: cardsInPlay({ cards: chosen }), shown, all: cardsInPlay({ cards: allCards() }) };
   const [scope, setScope] = useState(firstScope);
   const [format, setFormat] = useState('png');
   const [dpi, setDpi] = useState<number>();

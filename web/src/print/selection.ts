@@ -1,4 +1,5 @@
 import { create } from 'zustand';
+import { cardsInPlay } from '../api/store';
 import type { CardView, DeckView, Task, TaskReport } from '../api/types';
 
 /** Which cards to make, and how many. It is for this sitting only, and is not saved. */
@@ -32,7 +33,8 @@ export type Chosen = Pick<Task, 'deck' | 'only' | 'one_of_each' | 'copies' | 'ch
 const deckOf = (decks: DeckView[], selection: Selection) => decks.find(({ id }) => id === selection.deck);
 
 export function offeredCards(decks: DeckView[], selection: Selection): CardView[] {
-  return deckOf(decks, selection)?.cards ?? decks.flatMap((deck) => deck.cards);
+  const deck = deckOf(decks, selection);
+  return (deck ? [deck] : decks).flatMap(cardsInPlay);
 }
 
 export const usualCopies = (card: CardView, selection: Selection) =>
