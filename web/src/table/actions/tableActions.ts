@@ -25,9 +25,7 @@ import {
 } from 'lucide-react';
 import { usePreferences } from '../../app/preferences';
 import { wordsNow } from '../../i18n';
-import { fit, placeAt, zoom } from '../felt/camera';
-import { middleOf } from '../felt/geometry';
-import { freeRoom } from '../felt/room';
+import { fit, freeMiddle, placeAt, zoom } from '../felt/camera';
 import { enterVr, useHeadset } from '../headset/session';
 import { words as headsetWords } from '../headset/words';
 import { send } from '../state/socket';
@@ -86,7 +84,7 @@ export function tableActions(table: TableState) {
     token: forPlayer({
       label: t.addToken,
       icon: CirclePlus,
-      run: () => openPanel({ kind: 'token', at: placeAt(middleOf(freeRoom())) }),
+      run: () => openPanel({ kind: 'token', at: placeAt(freeMiddle()) }),
     }),
     dice: forPlayer({ label: t.rollDice, icon: Dices, more: diceActions() }),
     zoomOut: { label: t.zoomOut, icon: ZoomOut, keys: '-', keepsOpen: true, run: () => zoom(0.8) },

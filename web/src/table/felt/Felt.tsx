@@ -4,9 +4,9 @@ import type { GameInfo } from '../../api/tableTypes';
 import { useWords } from '../../i18n';
 import { moveTiming } from '../cards/flights';
 import { useScreen } from '../state/screen';
-import { seesFromFar, useTable } from '../state/store';
+import { seesFromFar, type TableState, useTable } from '../state/store';
 import { words } from '../words';
-import { fit, useCamera } from './camera';
+import { fit, refit, useCamera } from './camera';
 import styles from './Felt.module.css';
 import type { Camera } from './framing';
 import { PIXELS_PER_MM, pixels, type Size } from './geometry';
@@ -43,6 +43,13 @@ export function Felt({ game }: { game: GameInfo }) {
   const { width, height } = useScreen();
   const framed = [game.width, game.height, seat, width > height].join();
   useLayoutEffect(() => void (framed && fit()), [framed]);
+  // A longer name needs more room.
+  useLayoutEffect(() => {
+    const names = ({ seats }: TableState) => seats.map(({ name }) => name).join();
+    return useTable.subscribe((table, before) => {
+      if (names(table) !== names(before)) refit();
+    });
+  }, []);
   const lengths = { '--px': `${PIXELS_PER_MM / scale}px`, '--label-size': labelSize(scale) } as CSSProperties;
 
   return (

@@ -2,9 +2,9 @@ import { create } from 'zustand';
 import type { Furniture } from '../../hud';
 import { useScreen } from '../state/screen';
 import { seesFromFar, tableNow } from '../state/store';
-import { type Camera, fitted, hidesSomething, scaleToFill, type Things, through } from './framing';
-import { type Box, boxAround, clamp, middleOf, minus, type Point, pileBox, plus, seen, times } from './geometry';
-import { forgetFurniture, freeRoom, furnitureNow, noteFurniture, visitNow } from './room';
+import { type Camera, fitted, hidesSomething, roomOn, scaleToFill, type Things, through } from './framing';
+import { type Box, boxAround, clamp, minus, type Point, pileBox, plus, seen, times } from './geometry';
+import { forgetFurniture, furnitureNow, noteFurniture, visitNow } from './room';
 
 const SETTLING_TIME = 250;
 const MOST_SCALE = 12;
@@ -13,6 +13,8 @@ const start: Camera = { x: 0, y: 0, scale: 1 };
 /** `live` follows every gesture. `settled` follows once it rests, and decides the size of pictures and labels. */
 export const useCamera = create(() => ({ live: start, settled: start, isFitted: true }));
 
+/** The view that fits the felt, whether or not the viewer has left it. */
+let home = start;
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 export function onScreen(box: Box, camera = useCamera.getState().live): Box {
@@ -33,9 +35,14 @@ export function placeAt(point: Point): Point {
   return { x: clamp(x, -width / 2, width / 2), y: clamp(y, -height / 2, height / 2) };
 }
 
+/** The point of the screen where the fitted felt has its middle, which no widget covers. */
+export function freeMiddle(): Point {
+  return { x: home.x, y: home.y };
+}
+
 function moveTo({ x, y, scale }: Camera) {
   const { width = 0, height = 0 } = tableNow().game ?? {};
-  const middle = middleOf(freeRoom());
+  const middle = freeMiddle();
   const reach = times({ x: width, y: height }, scale / 2);
   // The felt never leaves the middle of the screen, so it cannot be lost.
   const live = {
@@ -53,10 +60,10 @@ export function pan(by: Point) {
   moveTo({ ...plus(live, by), scale: live.scale });
 }
 
-export function zoom(factor: number, about = middleOf(freeRoom())) {
+export function zoom(factor: number, about = freeMiddle()) {
   const { live } = useCamera.getState();
   // Widgets may have made the fitted felt smaller than zooming out otherwise would.
-  const least = Math.min(scaleToFill(feltBox(), freeRoom()) * 0.7, fittedView().scale);
+  const least = Math.min(scaleToFill(feltBox(), roomOn(visitNow())) * 0.7, home.scale);
   const scale = clamp(live.scale * factor, least, MOST_SCALE);
   moveTo({ ...plus(about, times(minus(live, about), scale / live.scale)), scale });
 }
@@ -64,29 +71,27 @@ export function zoom(factor: number, about = middleOf(freeRoom())) {
 /** Fits the felt into the room that the widgets leave at this moment. */
 export function fit() {
   forgetFurniture();
-  showFitted();
+  refit(true);
 }
 
-/** Until its viewer has panned or zoomed, the felt keeps clear of the widgets. */
+/** Hears what room the widgets take, and keeps the felt clear of them. */
 export function makeWayFor(furniture: Furniture) {
-  if (noteFurniture(furniture) && useCamera.getState().isFitted) showFitted();
+  if (noteFurniture(furniture)) refit();
 }
 
-function fittedView(): Camera {
-  return fitted(things(), visitNow(), furnitureNow());
-}
-
-function showFitted() {
-  const camera = fittedView();
+/** Finds the fitted view again, and by default shows it unless the viewer has panned or zoomed. */
+export function refit(shows = useCamera.getState().isFitted) {
+  home = fitted(things(), visitNow(), furnitureNow());
+  if (!shows) return;
   clearTimeout(settling);
-  useCamera.setState({ live: camera, settled: camera, isFitted: true });
+  useCamera.setState({ live: home, settled: home, isFitted: true });
 }
 
 /** Until its viewer has panned or zoomed, a phone widens its view to a card that is put out of sight. */
 export function keepInSight() {
   const { live, isFitted } = useCamera.getState();
   if (useScreen.getState().screen !== 'phone' || !isFitted) return;
-  if (hidesSomething(things(), visitNow(), furnitureNow(), live)) showFitted();
+  if (hidesSomething(things(), visitNow(), furnitureNow(), live)) refit();
 }
 
 function things(): Things {

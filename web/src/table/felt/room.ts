@@ -6,8 +6,7 @@ import { useScreen } from '../state/screen';
 import { tableNow } from '../state/store';
 import { useView } from '../state/view';
 import { openDrawer } from '../trays/drawer';
-import { roomOn } from './framing';
-import { type Box, encloses } from './geometry';
+import { encloses } from './geometry';
 
 /** The furniture as it was last measured, and the visit that it was measured for. */
 let measured = { visit: '', furniture: NO_FURNITURE };
@@ -30,11 +29,6 @@ export function visitNow(): Visit {
   const { screen, width, height } = useScreen.getState();
   const { you } = tableNow();
   return { screen, width, height, seated: you.seat !== null, isHost: you.is_host, handRise: handRise() };
-}
-
-/** The part of the screen between the top bar and the hand. */
-export function freeRoom(): Box {
-  return roomOn(visitNow());
 }
 
 /** Takes note of what the HUD has measured, and says whether that is news. */

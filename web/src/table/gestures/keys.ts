@@ -1,9 +1,8 @@
 import { type Action, actionForKey } from '../actions/action';
 import { menuOf } from '../actions/menus';
 import { viewActions } from '../actions/tableActions';
-import { pan, placeAt } from '../felt/camera';
+import { freeMiddle, pan, placeAt } from '../felt/camera';
 import { middleOf } from '../felt/geometry';
-import { freeRoom } from '../felt/room';
 import { send } from '../state/socket';
 import { tableNow } from '../state/store';
 import { openMenu, type Subject, stopSelecting, useView } from '../state/view';
@@ -33,7 +32,7 @@ function onKey(event: KeyboardEvent) {
   const { menu, panel } = useView.getState();
   if (event.defaultPrevented || menu || panel || !(target instanceof Element)) return;
   if (target.closest('input, textarea, select')) return;
-  const point = lastMouse() ?? middleOf(freeRoom());
+  const point = lastMouse() ?? freeMiddle();
   const subject = subjectOfKeys();
   const actions: Action[] = [
     ...(subject ? (menuOf(subject, tableNow())?.actions ?? []) : []),
