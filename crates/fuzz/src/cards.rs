@@ -1,8 +1,9 @@
 //! The parsers that are reached through a game's folder.
 
-use overhand_game::jobs::{self, RenderOptions, Resolution};
-use overhand_game::{Report, Request};
+use overhand_jobs as jobs;
+use overhand_jobs::{RenderOptions, Report, Resolution};
 use overhand_problem::Kind;
+use overhand_project::Request;
 use serde_json::json;
 
 fn in_folder(files: &[(&str, &[u8])], job: impl FnOnce(Request) -> Report) {

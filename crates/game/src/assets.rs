@@ -8,23 +8,20 @@ use overhand_paint::Digest;
 use overhand_paint::font::FontBook;
 use overhand_paint::image::{Header, Image, Picture, is_svg, read_svg};
 use overhand_problem::{Kind, Place, Problem};
+use overhand_project::files::{FONT_EXTENSIONS, LARGEST_FILE, PICTURE_EXTENSIONS, has_extension};
+use overhand_project::links::{Fetching, not_fetched};
+use overhand_project::usage::Usage;
+use overhand_project::{OUTSIDE, Project, Request, names, outside};
 use overhand_store::{self as store, Cache, Folder, Lookup, Stamp};
 use overhand_template::{Assets, icons};
 use parking_lot::Mutex;
 
-use crate::deck::packed::picture_key;
-use crate::links::{Fetching, not_fetched};
-use crate::project::{OUTSIDE, Project, has_extension, outside};
-use crate::proxies::{Packs, Symbols};
-use crate::usage::Usage;
+use crate::frames::{Packs, Symbols};
 use crate::vocabulary::Vocabulary;
-use crate::{Request, Result, downloaded_fonts, names};
+use crate::{Result, downloaded_fonts};
 
-pub(crate) const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "svg"];
-pub(crate) const FONT_EXTENSIONS: &[&str] = &["ttf", "otf", "ttc"];
 /// Where people keep pictures that a cell names without a folder.
 const PICTURE_FOLDERS: [&str; 4] = ["art", "images", "img", "templates"];
-pub(crate) const LARGEST_FILE: u64 = 512 << 20;
 
 /// A picture file's stamp, digest, width and height, by its name.
 type Headers = BTreeMap<String, (Stamp, String, u32, u32)>;
@@ -32,7 +29,7 @@ type Headers = BTreeMap<String, (Stamp, String, u32, u32)>;
 /// Values that are each made when they are first asked for. See [`once`].
 type MadeOnce<K, V> = Mutex<HashMap<K, Arc<OnceLock<V>>>>;
 
-pub(crate) struct Files {
+pub struct Files {
     folder: Arc<Folder>,
     /// The folders of the sheets, and of a template given by its file.
     near: Vec<PathBuf>,
@@ -59,7 +56,12 @@ pub(crate) struct Files {
     learned: Mutex<Headers>,
 }
 
-pub(crate) fn is_picture_name(text: &str) -> bool {
+/// Stands for a picture's name, which may be a private link or a path on the designer's computer.
+pub fn picture_key(typed: &str) -> String {
+    Digest::of(typed.as_bytes()).to_string()
+}
+
+pub fn is_picture_name(text: &str) -> bool {
     has_extension(text, PICTURE_EXTENSIONS) || overhand_fetch::is_url(text)
 }
 
@@ -381,7 +383,7 @@ impl Files {
 }
 
 /// The files, and the words of one language.
-pub(crate) struct GameAssets {
+pub struct GameAssets {
     pub files: Files,
     pub vocabulary: Vocabulary,
     pub packs: Packs,

@@ -5,17 +5,18 @@ use std::sync::OnceLock;
 
 use overhand_json::Json;
 use overhand_problem::{Kind, Place, Problem};
+use overhand_project::Project;
+use overhand_project::files::{LARGEST_JSON, has_extension};
+use overhand_project::names::is_same_name;
+use overhand_project::settings::{Mention, Settings};
 use overhand_store as store;
 use overhand_template::themes::{BUILT_IN, PICTURE};
 use overhand_template::{Overrides, Template};
 
 use crate::Result;
-use crate::names::is_same_name;
-use crate::project::{LARGEST_JSON, Project, has_extension};
-use crate::settings::{Mention, Settings};
 
 #[derive(Default)]
-pub(crate) struct Catalog {
+pub struct Catalog {
     entries: Vec<Entry>,
     layout: Option<Json>,
     /// The place in `entries` of the template that `--template` names.
@@ -23,7 +24,7 @@ pub(crate) struct Catalog {
     picture: usize,
 }
 
-pub(crate) struct Entry {
+pub struct Entry {
     pub id: String,
     /// The file's name, which finds it too.
     stem: String,

@@ -2,19 +2,14 @@
 //! user's cache, when a card first needs one.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use overhand_paint::font::FontBook;
-use overhand_paint::text::{RichText, Shaped, Style};
 use overhand_problem::{Kind, Problem};
-use overhand_template::font_for;
+use overhand_project::files::{FONT_EXTENSIONS, has_extension};
+use overhand_project::names;
 use parking_lot::Mutex;
 
-use crate::assets::FONT_EXTENSIONS;
-use crate::game::Game;
-use crate::project::has_extension;
-use crate::{Result, names};
+use crate::Result;
 
 /// Lines of a font's name, a file's path at the mirror, and its SHA-256 sum.
 const DOWNLOADS: &str = include_str!("../../../assets/fonts/downloads.txt");
@@ -23,7 +18,7 @@ const MIRROR: &str = "https://cdn.jsdelivr.net/npm";
 const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(20);
 
 /// One file of a font: a weight of it, or its licence.
-pub(crate) struct FontFile {
+pub struct FontFile {
     /// Its path in a game.
     pub name: String,
     pub bytes: Vec<u8>,
@@ -34,24 +29,8 @@ struct Failure {
     problem: Problem,
 }
 
-impl Game {
-    /// The fonts for words that stand outside the cards, such as the name on a box.
-    pub fn fonts_for(&self, text: &str) -> Result<Arc<FontBook>> {
-        let mut families = Vec::new();
-        loop {
-            let fonts = self.assets.files.fonts_with(&families)?;
-            let shaped = Shaped::new(&RichText::plain(text), &Style::default(), &fonts);
-            let missing: String = shaped.missing.iter().collect();
-            match font_for(&missing, self.language(), self.usual_download, &families) {
-                Some(family) => families.push(family),
-                None => return Ok(fonts),
-            }
-        }
-    }
-}
-
 /// The files of a family, from the cache or the mirror. There are none if it is not one that can be downloaded.
-pub(crate) fn fetch(family: &str) -> Result<Vec<FontFile>> {
+pub fn fetch(family: &str) -> Result<Vec<FontFile>> {
     let mirror = overhand_fetch::setting("OVERHAND_FONT_URL").unwrap_or_else(|| MIRROR.to_owned());
     files_of(family, |path, checksum| {
         overhand_fetch::pinned(
@@ -62,7 +41,7 @@ pub(crate) fn fetch(family: &str) -> Result<Vec<FontFile>> {
 }
 
 /// The files of a family that a card needs. Unless `may_fetch` is set, only the cache is asked.
-pub(crate) fn needed(family: &str, may_fetch: bool) -> Result<Vec<FontFile>> {
+pub fn needed(family: &str, may_fetch: bool) -> Result<Vec<FontFile>> {
     static FAILURES: Mutex<BTreeMap<String, Failure>> = Mutex::new(BTreeMap::new());
     let missing = |reason: String| {
         let problem = Problem::error(

@@ -8,25 +8,24 @@ use overhand_paint::kurbo::{Affine, Size};
 use overhand_paint::{Color, Digester, Group, Length, Node};
 use overhand_press::{Artwork, in_millimetres};
 use overhand_problem::{Kind, Problem};
+use overhand_project::framing::Framing;
 use overhand_template::{Datum, Face, Fields, SIZES, Subject};
 use rayon::prelude::*;
 
 use crate::Result;
 use crate::catalog::Entry;
-use crate::choosing::Back;
-use crate::finished::Framing;
-use crate::game::{Game, Pile};
+use crate::edition::{Back, Game, Pile};
 use crate::model::Card;
-use crate::proxies::PackAssets;
+use crate::pack_assets::PackAssets;
 
 /// Near the black that the border of a Magic card has in a scan.
 const SCAN_BORDER: Color = Color([23, 20, 15, 255]);
 
 /// The size of each fit group.
-pub(crate) type GroupSizes = BTreeMap<String, f64>;
+pub type GroupSizes = BTreeMap<String, f64>;
 
 /// Draws the cards of one deck.
-pub(crate) struct Drafter<'a> {
+pub struct Drafter<'a> {
     pub game: &'a Game,
     pub pile: &'a Pile,
     /// Whether a second face is a card of its own, rather than the back.
@@ -38,7 +37,7 @@ pub(crate) struct Drafter<'a> {
 
 /// A card's faces, as far as they could be drawn.
 #[derive(Default)]
-pub(crate) struct Drawn {
+pub struct Drawn {
     pub front: Option<Face>,
     pub back: Option<Face>,
     /// A second face that is to go beside the front.
@@ -93,7 +92,7 @@ impl Drawn {
     }
 }
 
-pub(crate) fn artwork(face: &Face) -> Artwork {
+pub fn artwork(face: &Face) -> Artwork {
     Artwork::new(
         face.scene.clone(),
         (face.shape != "rectangle").then(|| face.cut.clone()),
@@ -102,7 +101,7 @@ pub(crate) fn artwork(face: &Face) -> Artwork {
 
 /// Which backs to draw.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum WithBack {
+pub enum WithBack {
     No,
     IfNamed,
     /// The theme's stands in where none is named.
@@ -433,7 +432,7 @@ fn measures(size: Size, shape: &str) -> [(&'static str, Datum); 3] {
 }
 
 /// Fonts and pictures come from anywhere, and a fault in a decoder must cost only the card.
-pub(crate) fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
     catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
         let reason = panic
             .downcast_ref::<&str>()

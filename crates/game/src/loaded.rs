@@ -4,13 +4,13 @@ use std::collections::HashMap;
 use std::sync::{Arc, OnceLock};
 
 use overhand_problem::{Kind, Place, Problem, Spot};
+use overhand_project::Project;
 use parking_lot::Mutex;
 
 use crate::Result;
+use crate::edition::{Game, Pile};
 use crate::faces::{Drafter, GroupSizes};
-use crate::game::{Game, Pile};
 use crate::model::Card;
-use crate::project::Project;
 
 /// A larger game shows its first screen before its fit groups have settled.
 const SETTLED_AT_ONCE: usize = 400;
@@ -18,7 +18,7 @@ const SETTLED_AT_ONCE: usize = 400;
 /// A pile's position, and a card's in it.
 type Position = (usize, usize);
 
-pub(crate) struct Loaded {
+pub struct Loaded {
     pub project: Arc<Project>,
     pub game: Game,
     pub problems: Vec<Problem>,
@@ -36,7 +36,7 @@ fn count(game: &Game) -> usize {
 }
 
 /// Whether a problem says that a whole file could not be read.
-pub(crate) fn is_broken_file(problem: &Problem) -> bool {
+pub fn is_broken_file(problem: &Problem) -> bool {
     use Kind::{BadDecklist, BadJson, BadSheet, CannotRead, FileLocked, MissingFile, NewerFormat};
     matches!(
         problem.kind,

@@ -9,7 +9,7 @@ use crate::faces::guarded;
 
 const LONGEST_SIDE: f64 = 4096.0;
 
-pub(crate) fn painted(
+pub fn painted(
     rasterizer: &Rasterizer,
     scene: &Scene,
     width: u32,

@@ -2,12 +2,12 @@
 
 use overhand_json::Json;
 use overhand_problem::{Kind, Problem};
+use overhand_project::settings::{Settings, in_language};
 
 use crate::Result;
-use crate::settings::{Settings, in_language};
 
 #[derive(Default)]
-pub(crate) struct Vocabulary {
+pub struct Vocabulary {
     /// The longest first, so that `$$` wins over `$`.
     terms: Vec<Term>,
 }

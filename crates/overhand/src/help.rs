@@ -5,7 +5,7 @@ use std::path::Path;
 use clap::CommandFactory as _;
 use clap_complete::Shell;
 use clap_mangen::Man;
-use overhand_game::Report;
+use overhand_jobs::Report;
 
 use crate::arguments::Arguments;
 

@@ -12,7 +12,8 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser as _;
-use overhand_game::{Report, jobs};
+use overhand_jobs as jobs;
+use overhand_jobs::Report;
 use overhand_problem::{Kind, Problem};
 
 use arguments::{Addition, Arguments, Command};
@@ -136,7 +137,7 @@ fn run(arguments: &Arguments) -> ExitCode {
             Addition::Font => jobs::add_font(&add.what, &add.destination()),
         },
         Command::Allow { folder } => jobs::allow(folder),
-        Command::Schema { kind } => return print_text(&jobs::schema(*kind)),
+        Command::Schema { kind } => return print_text(&overhand_project::schema::schema(*kind)),
         Command::ScriptTypes => return print_text(jobs::script_types()),
         Command::Completions { shell } => return print_text(&help::completions(*shell)),
         Command::Man { out: None } => return print_text(&help::man_page()),

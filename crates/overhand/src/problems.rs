@@ -6,7 +6,7 @@ use std::io::Write as _;
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use overhand_game::Report;
+use overhand_jobs::Report;
 use overhand_problem::{Level, Place, Problem, Spot};
 
 /// How many problems of one kind are spelled out, unless all are asked for.

@@ -1,7 +1,7 @@
 //! A progress bar, which shows only on a terminal.
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use overhand_game::Progress;
+use overhand_jobs::Progress;
 use parking_lot::Mutex;
 
 pub struct Bar(ProgressBar);

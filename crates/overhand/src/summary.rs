@@ -5,7 +5,7 @@ use std::io::Write as _;
 use std::path::Path;
 use std::time::Duration;
 
-use overhand_game::{PrintReport, Report, Status};
+use overhand_jobs::{PrintReport, Report, Status};
 
 use crate::arguments::{Addition, Command};
 use crate::problems::{BOLD, DIM, printable};

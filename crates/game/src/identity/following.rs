@@ -4,12 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use overhand_problem::{Kind, Problem, Spot};
+use overhand_project::names;
 use overhand_sheet::{Cell, Part, Row, Table};
 
 use super::matching::{Cells, ColumnSample, Pairing, Versions, match_columns};
-use super::record::{ColumnRecord, RowRecord, SheetRecord};
-use crate::deck::{Deck, Identity};
-use crate::names;
+use super::record::{RowRecord, SheetRecord};
+use crate::deck::{ColumnRecord, Deck, Identity};
 
 const MOST_GONE_COLUMNS: usize = 100;
 const MOST_KEYS_OF_A_COLUMN: usize = 8;
@@ -126,7 +126,7 @@ fn no_card(table: &Table, row: &Row) -> Problem {
 }
 
 /// The id that a row would have if it had no twin.
-pub(crate) fn id_of_cells(typed_id: &str, name: &str) -> String {
+pub fn id_of_cells(typed_id: &str, name: &str) -> String {
     let id = if typed_id.is_empty() {
         names::slug(name)
     } else {

@@ -15,10 +15,10 @@ const LIKE_ENOUGH_IN_PLACE: f64 = 0.2;
 const LONGEST_COMPARED: usize = 300;
 
 /// The texts of a row's cells.
-pub(crate) type Cells<'a> = Vec<&'a str>;
+pub type Cells<'a> = Vec<&'a str>;
 
 /// Which old item each new one is.
-pub(crate) struct Pairing {
+pub struct Pairing {
     /// For each new item, its position among the old.
     pub old_of: Vec<Option<usize>>,
     /// For each old item, its position among the new.
@@ -112,7 +112,7 @@ struct Gap {
 }
 
 /// A column as it is compared.
-pub(crate) struct ColumnSample<'a> {
+pub struct ColumnSample<'a> {
     /// Empty where there is none.
     pub header: &'a str,
     /// What its cells hold.
@@ -120,7 +120,7 @@ pub(crate) struct ColumnSample<'a> {
 }
 
 /// Pairs columns by their headers, then by what they hold, then by where they stand.
-pub(crate) fn match_columns(old: &[ColumnSample<'_>], new: &[ColumnSample<'_>]) -> Pairing {
+pub fn match_columns(old: &[ColumnSample<'_>], new: &[ColumnSample<'_>]) -> Pairing {
     let mut pairing = Pairing::empty(old.len(), new.len());
     let old_headers: Vec<Cells<'_>> = old.iter().map(|column| vec![column.header]).collect();
     let new_headers: Vec<Cells<'_>> = new.iter().map(|column| vec![column.header]).collect();
@@ -189,7 +189,7 @@ pub(crate) fn match_columns(old: &[ColumnSample<'_>], new: &[ColumnSample<'_>]) 
 }
 
 /// Two versions of a sheet's rows, with the same columns in the same order.
-pub(crate) struct Versions<'a> {
+pub struct Versions<'a> {
     /// The rows as they were.
     pub old: &'a [Cells<'a>],
     /// The rows as they are.

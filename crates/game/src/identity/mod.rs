@@ -5,68 +5,34 @@
 //! key; both are the ids that they had when they were first seen.
 
 mod following;
-pub(crate) mod matching;
+pub mod matching;
 mod notes;
 mod record;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
 use overhand_problem::Problem;
+use overhand_project::files::shown;
+use overhand_project::settings::Settings;
+use overhand_project::{Project, names};
 use overhand_sheet::{Part, is_filler};
 use overhand_store as store;
 
-pub(crate) use following::id_of_cells;
-pub(crate) use notes::{Note, SheetChange};
-pub(crate) use record::{ColumnRecord, FILE, GivenColor, Record, RowRecord, SheetRecord};
-
+use crate::Result;
 use crate::assets::Files;
 use crate::deck::Deck;
-use crate::project::Project;
-use crate::report::shown;
-use crate::settings::Settings;
-use crate::{Result, names};
+
+pub use following::id_of_cells;
+pub use notes::{Note, SheetChange};
+pub use record::{FILE, GivenColor, Record, RowRecord, SheetRecord};
+
 use record::DeckRecord;
 
 const LARGEST_FILE: u64 = 1 << 30;
 
-/// What is lasting about one deck.
-#[derive(Debug, Clone, Default)]
-pub(crate) struct Lasting {
-    /// Names the record of its sheet.
-    pub source: String,
-    /// What the keys of its cards start with.
-    pub key: String,
-    /// One for each of the sheet's own columns.
-    pub columns: Vec<ColumnRecord>,
-    /// The columns that the sheet has lost.
-    pub gone_columns: Vec<ColumnRecord>,
-}
-
-impl Deck {
-    /// What the studio's page calls the column at this position.
-    pub fn column_id(&self, at: usize) -> String {
-        match self.lasting.columns.get(at) {
-            Some(column) => format!("#{}", column.number),
-            None => self.table.columns[at].key.clone(),
-        }
-    }
-
-    /// What to tell a user that a column was called, when a page still asks for it by its id.
-    pub fn name_of_gone_column<'a>(&'a self, id: &'a str) -> &'a str {
-        let mut columns = self
-            .lasting
-            .columns
-            .iter()
-            .chain(&self.lasting.gone_columns);
-        columns
-            .find(|column| format!("#{}", column.number) == id)
-            .map_or(id, |column| &column.header)
-    }
-}
-
 /// The record as it is on the disk, with the sheets that a loaded game has as that game saw them. None if the file
 /// cannot be read.
-pub(crate) fn record_for_editing(project: &Project, loaded: &Record) -> Option<Record> {
+pub fn record_for_editing(project: &Project, loaded: &Record) -> Option<Record> {
     let Some(bytes) = read_file(project).ok()? else {
         return Some(loaded.clone());
     };
@@ -81,7 +47,7 @@ pub(crate) fn record_for_editing(project: &Project, loaded: &Record) -> Option<R
 }
 
 /// The record, while a game is being loaded.
-pub(crate) struct Identities {
+pub struct Identities {
     pub record: Record,
     /// The file as it was read, or none if there was none.
     bytes: Option<Vec<u8>>,
@@ -92,7 +58,7 @@ pub(crate) struct Identities {
 
 /// How a load treats the sheets that it reads.
 #[derive(Clone, Copy)]
-pub(crate) struct Following {
+pub struct Following {
     /// Whether these are the game's own decks, so that a sheet which is new here may be an old one renamed.
     pub are_own_decks: bool,
     /// Whether the rows that are not printed stay in their decks, for the studio to show.

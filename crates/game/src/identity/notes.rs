@@ -8,7 +8,7 @@ use super::record::{GoneRow, Record, RowRecord, SheetRecord};
 
 /// One change to one sheet.
 #[derive(Debug, Clone)]
-pub(crate) struct Note {
+pub struct Note {
     /// The sheet's source.
     pub sheet: String,
     pub change: SheetChange,
@@ -16,7 +16,7 @@ pub(crate) struct Note {
 
 /// Rows go by their keys, and columns by their numbers.
 #[derive(Debug, Clone)]
-pub(crate) enum SheetChange {
+pub enum SheetChange {
     Cell {
         row: String,
         column: u32,

@@ -4,20 +4,21 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
+use overhand_project::format::check_not_newer;
 use serde::{Deserialize, Serialize};
 
 use crate::Result;
-use crate::settings::check_not_newer;
+use crate::deck::ColumnRecord;
 
 /// Its path from a game's home.
-pub(crate) const FILE: &str = "state/identities.json";
+pub const FILE: &str = "state/identities.json";
 const FORMAT: u32 = 1;
 /// How many deleted rows are kept whole, unless the sheet has more rows than this.
 const MOST_GONE_ROWS: usize = 2000;
 
 /// All that is remembered of one game's cards.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Record {
+pub struct Record {
     format: u32,
     /// The colour that each type or faction has been given, oldest first.
     #[serde(default)]
@@ -28,7 +29,7 @@ pub(crate) struct Record {
 
 /// The colour of a type or a faction.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GivenColor {
+pub struct GivenColor {
     pub word: String,
     /// As `#rrggbb`.
     pub color: String,
@@ -37,7 +38,7 @@ pub(crate) struct GivenColor {
 /// One worksheet, CSV file or other table of cards.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub(crate) struct SheetRecord {
+pub struct SheetRecord {
     /// Its file or link, and its worksheet.
     pub source: String,
     /// The decks that take their cards from it.
@@ -56,24 +57,14 @@ pub(crate) struct SheetRecord {
 
 /// A deck's id today, and the one that its cards' keys start with.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct DeckRecord {
+pub struct DeckRecord {
     pub id: String,
     pub key: String,
 }
 
-/// One column.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct ColumnRecord {
-    /// Its lasting identity.
-    pub number: u32,
-    pub header: String,
-    /// Each key that it has had, with today's last.
-    pub keys: Vec<String>,
-}
-
 /// One row.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct RowRecord {
+pub struct RowRecord {
     /// The id that it had when it was first seen. Empty for a row that has never been a card, such as a heading.
     pub key: String,
     /// One for each column.
@@ -88,7 +79,7 @@ pub(crate) struct RowRecord {
 
 /// A deleted row, whose columns may come and go before it returns.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct GoneRow {
+pub struct GoneRow {
     pub row: RowRecord,
     /// The number of the column of each of its cells.
     pub columns: Vec<u32>,
@@ -211,7 +202,7 @@ impl SheetRecord {
 }
 
 /// Hands out keys that no row of a sheet has ever had.
-pub(crate) struct UsedKeys {
+pub struct UsedKeys {
     keys: HashSet<String>,
     last_number: usize,
 }

@@ -34,7 +34,7 @@ pub(super) fn amounts(text: &str) -> Option<Vec<Amount<'_>>> {
 }
 
 /// The number that a cell holds, as in `3`, `1,000`, `1,5`, `$4.00` or `50%`. A cost in several resources is their sum.
-pub(crate) fn number_in(text: &str) -> Option<f64> {
+pub fn number_in(text: &str) -> Option<f64> {
     let figure =
         text.trim_matches(|letter: char| "$€£%".contains(letter) || letter.is_whitespace());
     let digits = figure.trim_start_matches(['+', '-', '−']);

@@ -2,20 +2,20 @@
 
 use overhand_json::{Json, Member};
 use overhand_problem::{Kind, Place, Problem};
+use overhand_project::Project;
+use overhand_project::settings::language_code;
 use overhand_sheet::Cell;
 use overhand_template::Datum;
 
 use super::plural::Plurals;
 use crate::Result;
 use crate::assets::Files;
-use crate::project::Project;
-use crate::settings::language_code;
 
 const ICON_PARAMETERS: [&str; 3] = ["resource_type", "icon", "damage_type"];
 const NAME_KEYS: [&str; 5] = ["effect_key", "effect", "key", "id", "type"];
 const PARAMETER_KEYS: [&str; 2] = ["params", "parameters"];
 
-pub(crate) struct Effects {
+pub struct Effects {
     own: Book,
     /// Set for any language but the game's own.
     translated: Option<Book>,

@@ -4,24 +4,27 @@ mod cost;
 mod effects;
 mod parts;
 mod plural;
+mod proxy;
 
 use std::sync::Arc;
 
 use overhand_json::Json;
 use overhand_paint::text::RichText;
 use overhand_problem::{Kind, Place, Problem, Spot};
+use overhand_project::settings::{in_language, language_code};
 use overhand_sheet::{Cell, Part, Row, is_filler};
 use overhand_template::{Datum, Fields};
 
-pub(crate) use cost::number_in;
-pub(crate) use effects::Effects;
-pub(crate) use parts::{Palette, Parts, color_word, unknown_icons};
-
 use crate::assets::Files;
 use crate::deck::{Deck, Identity};
-use crate::settings::{in_language, language_code};
 
-pub(crate) struct Card {
+pub use cost::number_in;
+pub use effects::Effects;
+pub use parts::color_word;
+pub(crate) use parts::{Palette, Parts, unknown_icons};
+pub use proxy::{Listing, Proxied, Recipe};
+
+pub struct Card {
     /// Its position in its deck's table.
     pub row: usize,
     pub id: String,
@@ -35,7 +38,7 @@ pub(crate) struct Card {
     pub kind: String,
     pub subkind: String,
     pub warnings: Vec<Problem>,
-    pub proxy: Option<Box<crate::proxies::Proxied>>,
+    pub proxy: Option<Box<Proxied>>,
 }
 
 impl Card {
@@ -50,7 +53,7 @@ impl Card {
             .into_iter()
             .flat_map(|name| [name, name.split(" // ").next().unwrap_or(name)]);
         originals
-            .map(crate::names::slug)
+            .map(overhand_project::names::slug)
             .chain([self.id.to_lowercase()])
     }
 
@@ -66,7 +69,7 @@ impl Card {
 }
 
 /// Makes the cards of one deck in one language.
-pub(crate) struct Modeler<'a> {
+pub struct Modeler<'a> {
     deck: &'a Deck,
     effects: &'a Effects,
     files: &'a Files,

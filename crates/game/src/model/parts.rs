@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use overhand_json::Json;
 use overhand_paint::Color;
 use overhand_problem::{Kind, Problem};
+use overhand_project::settings::in_language;
 use overhand_sheet::{Column, Part, color_named, is_filler, is_yes, stat_meaning};
 use overhand_store::Lookup;
 use overhand_template::{Data, Datum, Fields, icons, palette};
@@ -13,14 +14,13 @@ use super::{Card, cost};
 use crate::assets::{Files, is_picture_name};
 use crate::deck::Deck;
 use crate::identity::GivenColor;
-use crate::settings::in_language;
 
 const LONGEST_TITLE: usize = 30;
 /// How many types that no card has any longer keep their colours, in case they come back.
 const MOST_UNUSED_COLORS: usize = 100;
 
 /// A colour for each faction, type or deck of a game.
-pub(crate) struct Palette {
+pub struct Palette {
     colors: BTreeMap<String, Color>,
     /// The colours that were chosen rather than named, to be kept for the next time.
     pub given: Vec<GivenColor>,
@@ -108,7 +108,7 @@ fn own_text(deck: &Deck, row: usize, part: Part) -> Option<&str> {
 }
 
 /// The word that a card's colour goes by.
-pub(crate) fn color_word(deck: &Deck, row: usize) -> String {
+pub fn color_word(deck: &Deck, row: usize) -> String {
     let kind = || own_text(deck, row, Part::Type)?.split("__").next();
     let key = if deck.lasting.key.is_empty() {
         &deck.id
@@ -123,7 +123,7 @@ pub(crate) fn color_word(deck: &Deck, row: usize) -> String {
 }
 
 /// Sorts the cards of one deck.
-pub(crate) struct Parts {
+pub struct Parts {
     /// For each column.
     labels: Vec<String>,
     /// For each column, the icon that can stand for its label.

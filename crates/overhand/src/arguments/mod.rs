@@ -9,11 +9,13 @@ use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory as _, Parser, Subcommand, ValueEnum, value_parser};
-use overhand_game::jobs::{
-    Destination, FORMATS, NewOptions, RenderOptions, Resolution, Schema, short_length,
-};
-use overhand_game::kurbo::Size;
-use overhand_game::{Format, Framing, Length, Request, card_size};
+use overhand_jobs::{Destination, FORMATS, NewOptions, RenderOptions, Resolution};
+use overhand_paint::Length;
+use overhand_paint::kurbo::Size;
+use overhand_paint::raster::Format;
+use overhand_project::Request;
+use overhand_project::framing::{Framing, card_size, short_length};
+use overhand_project::schema::Schema;
 
 use press::{Calibrate, Export, Print, TuckBox};
 use proxies::{Proxies, Retheme};

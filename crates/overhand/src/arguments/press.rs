@@ -3,11 +3,17 @@
 use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
-use overhand_game::jobs::SecondFace;
-use overhand_game::jobs::{BoxOptions, CalibrateOptions, Copies, ExportOptions, PrintOptions};
-use overhand_game::jobs::{ink_limit, offset, resolution, short_length, web_address};
-use overhand_game::kurbo::Vec2;
-use overhand_game::{Backs, Flip, Format, Length, Marks, Paper, Request, Standard};
+use overhand_jobs::{
+    BoxOptions, CalibrateOptions, Copies, ExportOptions, PrintOptions, SecondFace, ink_limit,
+    offset, resolution, web_address,
+};
+use overhand_paint::Length;
+use overhand_paint::kurbo::Vec2;
+use overhand_paint::pdf::Standard;
+use overhand_paint::raster::Format;
+use overhand_press::{Backs, Flip, Marks, Paper};
+use overhand_project::Request;
+use overhand_project::framing::short_length;
 
 use super::{Cards, FORMATS, expecting, one_of};
 

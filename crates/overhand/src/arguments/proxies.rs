@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use clap::Args;
-use overhand_game::ProxyOptions;
+use overhand_project::ProxyOptions;
 
 use super::{Cards, one_of};
 

@@ -2,7 +2,7 @@
 
 use axum::http::Uri;
 use clap::{Args, value_parser};
-use overhand_game::table::MOST_SEATS;
+use overhand_host::MOST_SEATS;
 
 use super::{Cards, expecting};
 

@@ -11,9 +11,9 @@ use std::io::Write as _;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::Path;
 
-use overhand_game::studio::Studio;
-use overhand_game::studio::protocol::Pulse;
 use overhand_problem::{Kind, Problem};
+use overhand_studio::Studio;
+use overhand_studio::protocol::Pulse;
 use tokio::sync::watch;
 
 use crate::STACK_BYTES;

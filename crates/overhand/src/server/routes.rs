@@ -13,10 +13,11 @@ use axum::http::header::{
 use axum::response::{IntoResponse, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use overhand_game::jobs::{self, Schema};
-use overhand_game::studio::protocol::{DrawRequest, EditionName, ProblemView, Pulse};
-use overhand_game::studio::{Direction, LARGEST_UPLOAD, Studio, should_wait};
+use overhand_jobs as jobs;
 use overhand_problem::{Kind, Problem};
+use overhand_project::schema::Schema;
+use overhand_studio::protocol::{DrawRequest, EditionName, ProblemView, Pulse};
+use overhand_studio::{Direction, LARGEST_UPLOAD, Studio, should_wait};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tokio::sync::watch;
@@ -314,9 +315,14 @@ fn as_file(file: &str, is_download: bool, bytes: Vec<u8>) -> Response {
 
 async fn schema(Path(name): Path<String>) -> Response {
     let kind = Schema::ALL.into_iter().find(|kind| kind.name() == name);
-    kind.map(|kind| ([(CONTENT_TYPE, "application/json")], jobs::schema(kind)))
-        .ok_or(StatusCode::NOT_FOUND)
-        .into_response()
+    kind.map(|kind| {
+        (
+            [(CONTENT_TYPE, "application/json")],
+            overhand_project::schema::schema(kind),
+        )
+    })
+    .ok_or(StatusCode::NOT_FOUND)
+    .into_response()
 }
 
 async fn send_pulses(mut socket: WebSocket, mut pulses: watch::Receiver<Pulse>) {

@@ -7,10 +7,10 @@ use axum::http::header::CACHE_CONTROL;
 use axum::response::{IntoResponse as _, Response};
 use axum::routing::{get, post};
 use axum::{Json, Router};
-use overhand_game::studio::Studio;
-use overhand_game::studio::protocol::{ProblemView, TableLinks, TableRequest};
-use overhand_game::table::Room;
+use overhand_host::Room;
 use overhand_problem::Problem;
+use overhand_studio::Studio;
+use overhand_studio::protocol::{ProblemView, TableLinks, TableRequest};
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 

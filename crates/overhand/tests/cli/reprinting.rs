@@ -74,7 +74,7 @@ fn a_new_back_reprints_its_cards_unless_backs_are_left_out() {
 fn a_record_that_cannot_be_read_is_never_overwritten() {
     for (record, kind) in [
         ("{ half", "bad_json"),
-        (r#"{ "format": 2 }"#, "newer_format"),
+        (r#"{ "format": 3 }"#, "newer_format"),
     ] {
         let game = printed().with("state/printed.json", record);
         let runs = ["print --changed", "print"].map(|line| game.run(line));

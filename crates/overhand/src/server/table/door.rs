@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse as _, Redirect, Response};
 use axum::routing::get;
-use overhand_game::table::{Role, Room};
+use overhand_host::{Role, Room};
 
 use super::{PAGE, socket};
 use crate::server::guard::{after_token, policy, with_safe_headers};

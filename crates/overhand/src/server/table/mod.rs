@@ -9,10 +9,11 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::Uri;
-use overhand_game::studio::protocol::TableLinks;
-use overhand_game::table::{Role, Room, Venue};
-use overhand_game::{Report, Request};
+use overhand_host::{Role, Room, Venue};
+use overhand_jobs::Report;
 use overhand_problem::Problem;
+use overhand_project::Request;
+use overhand_studio::protocol::TableLinks;
 use serde_json::{Map, json};
 
 use super::tls::Identity;

@@ -1,0 +1,205 @@
+//! The cards of a game pack: the rows and columns that are in use, as they were read, with nothing left to guess.
+
+use std::collections::BTreeMap;
+
+use overhand_problem::{Kind, Place, Problem, Spot};
+use overhand_project::settings::{Mention, Settings};
+use overhand_project::{Project, names};
+use overhand_sheet::{Cell, Column, MAX_UNPACKED_BYTES, Part, Row, Table, Translation};
+use overhand_template::{Datum, Fields};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+use crate::Result;
+use crate::deck::{ColumnRecord, Deck, Identity, Lasting};
+use crate::identity::GivenColor;
+
+/// The cards of one variant. The pack's own format covers this file's.
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+pub struct PackedCards {
+    pub decks: Vec<PackedDeck>,
+    /// The cells of look-up tables that the cards read.
+    pub tables: Map<String, Value>,
+    pub colors: Vec<GivenColor>,
+    /// Each picture's file in the pack, by the [`picture_key`] of what the game calls it.
+    pub pictures: BTreeMap<String, String>,
+}
+
+/// One deck.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct PackedDeck {
+    /// The position of its entry among the decks of `game.json`.
+    pub entry: usize,
+    pub id: String,
+    pub name: String,
+    /// What its cards' keys start with.
+    pub key: String,
+    /// How many of its cards have no copies and are not here. `deck.count` still counts them.
+    pub unpacked: usize,
+    pub columns: Vec<PackedColumn>,
+    pub rows: Vec<PackedRow>,
+}
+
+/// One column.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct PackedColumn {
+    pub header: String,
+    /// Each key that it has had, with today's last.
+    pub keys: Vec<String>,
+    pub label: String,
+    pub part: String,
+    /// The key of the column that it translates, and its language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub translates: Option<[String; 2]>,
+}
+
+/// One card.
+#[derive(PartialEq, Serialize, Deserialize)]
+pub struct PackedRow {
+    pub id: String,
+    pub key: String,
+    /// Its position among the cards of the whole sheet.
+    pub position: usize,
+    pub copies: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub art: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub back_id: Option<String>,
+    pub cells: Vec<String>,
+    /// The lists and objects that a JSON card holds, by the position of their column.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub nested: BTreeMap<usize, Value>,
+}
+
+fn damaged(file: &str, reason: impl std::fmt::Display) -> Problem {
+    let problem = Problem::error(Kind::BadPack, "this is not a whole game pack: {reason}")
+        .with("reason", reason);
+    problem
+        .hint("make it again with `overhand export pack`")
+        .at(Place::file(file))
+}
+
+/// The cards of a pack, ready to use.
+pub(super) struct Unpacked {
+    pub decks: Vec<Deck>,
+    pub tables: Fields,
+    pub colors: Vec<GivenColor>,
+    pub pictures: BTreeMap<String, String>,
+}
+
+/// Reads the file that `game.json` names.
+pub(super) fn read(project: &Project, settings: &Settings, mention: &Mention) -> Result<Unpacked> {
+    let file = &*mention.text;
+    let bytes = project.read(file, MAX_UNPACKED_BYTES as u64)?;
+    let cards: PackedCards =
+        serde_json::from_slice(&bytes).map_err(|error| damaged(file, error))?;
+    let mut decks = Vec::new();
+    let mut ids = names::Unique::default();
+    for deck in cards.decks {
+        decks.push(
+            PackedDeck {
+                id: ids.take(&deck.id),
+                ..deck
+            }
+            .unpack(file, settings)?,
+        );
+    }
+    let mut tables = Vec::new();
+    for (name, table) in cards.tables {
+        tables.push((
+            name,
+            Datum::from(&overhand_json::parse(file, table.to_string().as_bytes())?),
+        ));
+    }
+    Ok(Unpacked {
+        decks,
+        tables: tables.into_iter().collect(),
+        colors: cards.colors,
+        pictures: cards.pictures,
+    })
+}
+
+impl PackedDeck {
+    fn unpack(self, file: &str, settings: &Settings) -> Result<Deck> {
+        let place = Place::file(file).in_worksheet(self.id.clone());
+        let entry = settings
+            .decks
+            .iter()
+            .find(|entry| entry.index == self.entry && entry.decklist.is_none());
+        let entry = entry.ok_or_else(|| damaged(file, "a deck is missing from game.json"))?;
+        let mut lasting = Lasting {
+            key: self.key,
+            ..Lasting::default()
+        };
+        let mut columns = Vec::new();
+        for (number, column) in (0..).zip(self.columns) {
+            columns.push(Column {
+                header: column.header.clone(),
+                key: column.keys.last().cloned().unwrap_or_default(),
+                label: column.label,
+                part: Part::from_name(&column.part)
+                    .ok_or_else(|| damaged(file, "a column has an unknown part"))?,
+                translates: column
+                    .translates
+                    .map(|[key, language]| Translation { key, language }),
+                place: place.cell(0, number),
+            });
+            lasting.columns.push(ColumnRecord {
+                number,
+                header: column.header,
+                keys: column.keys,
+            });
+        }
+        let mut rows = Vec::new();
+        let mut identities = Vec::new();
+        let mut stems = names::Unique::default();
+        for (line, packed) in (1..).zip(self.rows) {
+            if packed.cells.len() != columns.len() {
+                return Err(damaged(file, "a card has the wrong number of cells"));
+            }
+            let mut cells = Vec::new();
+            for (column, text) in packed.cells.into_iter().enumerate() {
+                let nested = packed
+                    .nested
+                    .get(&column)
+                    .map(|value| overhand_json::parse(file, value.to_string().as_bytes()));
+                let spot = Spot::Cell {
+                    row: line,
+                    column: column as u32,
+                };
+                cells.push(Cell {
+                    text: text.into(),
+                    nested: nested.transpose()?.map(Box::new),
+                    spot,
+                });
+            }
+            rows.push(Row {
+                cells,
+                copies: packed.copies,
+            });
+            identities.push(Identity {
+                stem: stems.take(&names::file_stem(&packed.id)),
+                id: packed.id,
+                key: packed.key,
+                position: packed.position,
+                art: packed.art,
+                back_id: packed.back_id,
+                is_left_out: false,
+            });
+        }
+        let table = Table::new(place, columns, rows);
+        let origin = crate::deck::Origin {
+            digest: None,
+            unpacked: self.unpacked,
+        };
+        Ok(Deck {
+            id: self.id,
+            name: self.name,
+            settings: entry.clone(),
+            table,
+            identities,
+            lasting,
+            origin,
+        })
+    }
+}

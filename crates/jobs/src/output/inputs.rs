@@ -1,0 +1,85 @@
+//! The files and folders that a game reads, which no job may write over or into.
+
+use std::collections::HashSet;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use overhand_game::assets::is_picture_name;
+use overhand_game::edition::Game;
+use overhand_project::Project;
+use overhand_project::files::{PICTURE_EXTENSIONS, has_extension};
+use overhand_sheet::Part;
+use overhand_store::{self as store, Folder};
+
+/// Any picture at any depth in these is matched to a card or an icon by its name.
+const SEARCHED_FOLDERS: [&str; 2] = ["art", "icons"];
+
+/// What a game reads. Ask it only once every card of the job has been drawn, since drawing finds the pictures.
+#[derive(Default)]
+pub(super) struct Inputs {
+    folder: Option<Arc<Folder>>,
+    found: OnceLock<HashSet<PathBuf>>,
+    searched_folders: Vec<PathBuf>,
+    /// Every picture in one of these is a card.
+    deck_folders: Vec<PathBuf>,
+}
+
+impl Inputs {
+    pub fn of(project: &Project) -> Self {
+        let mut names = project.folder.names();
+        names.extend(SEARCHED_FOLDERS.map(str::to_owned));
+        names.retain(|name| SEARCHED_FOLDERS.contains(&name.to_lowercase().as_str()));
+        Self {
+            folder: Some(project.folder.clone()),
+            searched_folders: names
+                .iter()
+                .map(|name| store::resolved(&project.folder.root().join(name)))
+                .collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds an edition's folders of finished pictures, and finds the pictures of the cards that will not be drawn.
+    pub fn add(&mut self, game: &Game) {
+        let Some(folder) = &self.folder else { return };
+        for pile in &game.piles {
+            if let Some(images) = &pile.deck.settings.images {
+                self.deck_folders.push(store::resolved(
+                    &folder.root().join(images.text.replace('\\', "/")),
+                ));
+            }
+            let table = &pile.deck.table;
+            for (at, card) in pile.cards.iter().chain(&pile.filtered_out).enumerate() {
+                if card.copies > 0 && pile.wanted.binary_search(&at).is_ok() {
+                    continue;
+                }
+                for (cell, column) in table.rows[card.row].cells.iter().zip(&table.columns) {
+                    if matches!(column.part, Part::Art | Part::Back | Part::Icon)
+                        || is_picture_name(&cell.text)
+                    {
+                        game.assets.files.locate(&cell.text);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Whether the game has read the file that is at `path`.
+    pub fn has(&self, path: &Path) -> bool {
+        let found = self.found.get_or_init(|| {
+            let files = self.folder.iter().flat_map(|folder| folder.found());
+            files.map(|file| store::resolved(&file)).collect()
+        });
+        found.contains(&store::resolved(path))
+    }
+
+    /// Whether the game would take a new file of this name for one of its own pictures. `folder` is resolved.
+    pub fn would_take(&self, folder: &Path, name: &str) -> bool {
+        let is_searched = self
+            .searched_folders
+            .iter()
+            .any(|searched| folder.starts_with(searched));
+        let is_a_decks = self.deck_folders.iter().any(|own| own == folder);
+        has_extension(name, PICTURE_EXTENSIONS) && (is_searched || is_a_decks)
+    }
+}

@@ -1,0 +1,154 @@
+//! What the decks hold after a print, so that the next print can be of the changes alone.
+
+use std::collections::{BTreeMap, HashSet};
+
+use overhand_game::edition::Pile;
+use overhand_game::faces::Drawn;
+use overhand_game::model::Card;
+use serde::{Deserialize, Serialize};
+
+use crate::TakeOut;
+
+/// Every card that has ever been printed, by its lasting key. One that has left its deck has no copies.
+pub(super) type Holdings = BTreeMap<String, Printed>;
+
+/// One card as it was last printed.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Printed {
+    #[serde(default)]
+    pub deck: String,
+    #[serde(default)]
+    pub id: String,
+    name: String,
+    /// The content hashes of its faces.
+    front: String,
+    back: Option<String>,
+    copies: u32,
+    /// Counts the different forms that it has been printed in.
+    pub version: u32,
+    /// A higher version that it once had, which no later form may be given again.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    highest_version: Option<u32>,
+}
+
+/// How many copies of a card a print is for.
+#[derive(Clone, Copy)]
+pub(super) enum Count {
+    /// The deck is to hold exactly as many as the game lists.
+    AsListed,
+    /// The deck is to hold at least so many. A number for one print does not make the listed ones too many.
+    AtLeast(u32),
+    /// So many are printed, and none is taken out.
+    Spares(u32),
+}
+
+/// What printing one card comes to.
+pub(super) struct Change {
+    /// What the deck then holds.
+    pub after: Printed,
+    /// The copies that it lacks until then.
+    pub missing: u32,
+    pub take_out: Option<TakeOut>,
+}
+
+/// The two prints that a new one is measured against. They are the same unless the user has named an earlier one.
+#[derive(Default)]
+pub(super) struct Baseline {
+    /// What the user's decks are taken to hold.
+    pub held: Holdings,
+    /// What the last print left, which has the newest version of each card.
+    pub latest: Holdings,
+}
+
+impl Printed {
+    fn taken_out(&self, copies: u32, reason: &'static str) -> Option<TakeOut> {
+        (copies > 0).then(|| TakeOut {
+            id: self.id.clone(),
+            deck: self.deck.clone(),
+            name: self.name.clone(),
+            copies,
+            version: self.version,
+            reason,
+        })
+    }
+}
+
+impl Baseline {
+    /// Gives none for a card that could not be drawn. A print without backs says nothing of them.
+    pub fn compare(
+        &self,
+        pile: &Pile,
+        card: &Card,
+        drawn: &Drawn,
+        count: Count,
+        has_backs: bool,
+    ) -> Option<Change> {
+        let front = drawn.front.as_ref()?.hash.to_string();
+        let back = drawn.back.as_ref().map(|back| back.hash.to_string());
+        let looks_the_same =
+            |printed: &&Printed| printed.front == front && (!has_backs || printed.back == back);
+        let held = self.held.get(pile.key(card));
+        let latest = self.latest.get(pile.key(card));
+        let same = held.filter(looks_the_same);
+
+        let good_copies = same.map_or(0, |same| same.copies);
+        let copies = match count {
+            Count::AsListed => card.copies,
+            Count::AtLeast(wanted) => wanted.max(good_copies.min(card.copies)),
+            Count::Spares(wanted) => wanted.max(good_copies),
+        };
+        let take_out = match held {
+            None => None,
+            Some(held) if same.is_some() => {
+                held.taken_out(held.copies.saturating_sub(copies), "fewer")
+            }
+            Some(held) if held.front == front => held.taken_out(held.copies, "new_back"),
+            Some(held) => held.taken_out(held.copies, "changed"),
+        };
+
+        let highest = latest.map_or(0, |latest| latest.highest_version.unwrap_or(latest.version));
+        let known = same.or(latest.filter(looks_the_same));
+        let version = known.map_or(highest.saturating_add(1), |known| known.version);
+        let after = Printed {
+            deck: pile.deck.id.clone(),
+            id: card.id.clone(),
+            name: card.words("name"),
+            back: same.map_or(back, |same| same.back.clone()),
+            front,
+            copies,
+            version,
+            highest_version: (highest > version).then_some(highest),
+        };
+        Some(Change {
+            after,
+            missing: copies.saturating_sub(good_copies),
+            take_out,
+        })
+    }
+
+    /// Lists the held cards whose keys are not `current`, and notes in `entered` that they are out.
+    pub fn take_out_removed(
+        &self,
+        current: &HashSet<&str>,
+        entered: &mut Holdings,
+    ) -> Vec<TakeOut> {
+        for (key, printed) in &self.latest {
+            if !current.contains(key.as_str()) {
+                entered.insert(
+                    key.clone(),
+                    Printed {
+                        copies: 0,
+                        ..printed.clone()
+                    },
+                );
+            }
+        }
+        let removed = self
+            .held
+            .iter()
+            .filter(|(key, _)| !current.contains(key.as_str()));
+        removed
+            .filter_map(|(_, printed)| printed.taken_out(printed.copies, "removed"))
+            .collect()
+    }
+}

@@ -1,0 +1,189 @@
+//! A picture of each face.
+
+use std::path::PathBuf;
+
+use overhand_game::edition::Game;
+use overhand_game::faces::{Drafter, WithBack, artwork, guarded};
+use overhand_game::model::Card;
+use overhand_paint::raster::{Format, Rasterizer};
+use overhand_paint::{DPI, Digester, Length};
+use overhand_problem::Problem;
+use overhand_project::files::shown;
+use overhand_project::{Request, names};
+use overhand_store as store;
+use overhand_template::Face;
+use rayon::prelude::*;
+
+use super::output::{Job, Output};
+use super::{each_edition, run};
+use crate::credits::Credits;
+use crate::{FileReport, Progress, Report, Result, Side, Status};
+
+/// The formats of pictures, by the names that users type.
+pub const FORMATS: [(&str, Format); 4] = [
+    ("png", Format::Png),
+    ("jpeg", Format::Jpeg),
+    ("jpg", Format::Jpeg),
+    ("webp", Format::WebP),
+];
+
+#[derive(Debug, Clone, Default)]
+pub struct RenderOptions {
+    pub out: Option<PathBuf>,
+    /// Whether to paint even the faces that have not changed.
+    pub force: bool,
+    pub resolution: Resolution,
+    pub bleed: Length,
+    pub format: Format,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Resolution {
+    Dpi(f64),
+    /// In pixels, with any bleed.
+    Width(u32),
+}
+
+impl Default for Resolution {
+    fn default() -> Self {
+        Self::Dpi(DPI)
+    }
+}
+
+struct Painter<'a> {
+    options: &'a RenderOptions,
+    rasterizer: Rasterizer,
+    output: Output,
+}
+
+#[derive(Default)]
+struct Painted {
+    files: Vec<FileReport>,
+    problems: Vec<Problem>,
+    credits: Credits,
+}
+
+pub fn render(request: &Request, options: &RenderOptions, progress: &dyn Progress) -> Report {
+    run(request, |project, report| {
+        let folder = options
+            .out
+            .clone()
+            .unwrap_or_else(|| project.out.join("cards"));
+        let output = Output::open(project, &folder, Job::Render);
+        let mut painter = Painter {
+            options,
+            rasterizer: Rasterizer::default(),
+            output,
+        };
+        let mut credits = Credits::default();
+        each_edition(project, request, report, |game, report| {
+            let series = format!("{}.{}", game.edition.suffix(), options.format.extension());
+            painter.output.protect(game);
+            painter.edition(game, &series, &mut credits, report, progress);
+            // A card that failed or was left out has not gone from the game.
+            if !request.leaves_cards_out() && !report.has_errors() {
+                painter.output.finish_series(&series);
+            }
+            Ok(())
+        });
+        if report.cards.iter().any(|card| !card.files.is_empty()) {
+            painter
+                .output
+                .write_credits(&credits, !request.leaves_cards_out(), report);
+        }
+        painter.output.commit(report);
+    })
+}
+
+impl Painter<'_> {
+    fn edition(
+        &self,
+        game: &Game,
+        series: &str,
+        credits: &mut Credits,
+        report: &mut Report,
+        progress: &dyn Progress,
+    ) {
+        progress.expect(game.piles.iter().map(|pile| pile.wanted.len()).sum());
+        for pile in &game.piles {
+            let drafter = Drafter::new(game, pile);
+            let folder = names::file_stem(&pile.deck.id) + &game.edition.suffix();
+            let each = pile.wanted_cards().with_max_len(1).map(|card| {
+                let painted = self.card(&drafter, card, &folder, series);
+                progress.card_done();
+                (card, painted)
+            });
+            for (card, painted) in each.collect::<Vec<_>>() {
+                credits.merge(painted.credits);
+                report.add_card(game, pile, card, painted.files, painted.problems);
+            }
+        }
+    }
+
+    fn card(&self, drafter: &Drafter<'_>, card: &Card, folder: &str, series: &str) -> Painted {
+        let mut drawn = drafter.draw(card, WithBack::IfNamed);
+        let mut painted = Painted {
+            problems: std::mem::take(&mut drawn.problems),
+            ..Painted::default()
+        };
+        for (side, face, mark) in [
+            (Side::Front, &drawn.front, ""),
+            (Side::Back, &drawn.back, ".back"),
+        ] {
+            let Some(face) = face else { continue };
+            let file = format!(
+                "{folder}/{}{mark}.{}",
+                card.stem,
+                self.options.format.extension()
+            );
+            match guarded(|| self.face(face, &file, series)) {
+                Ok(status) => {
+                    let path = shown(&self.output.path(&file));
+                    painted.files.push(FileReport {
+                        face: side,
+                        path,
+                        hash: face.hash.to_string(),
+                        status,
+                    });
+                    painted.credits.add(face);
+                }
+                Err(problem) => painted.problems.push(drawn.at_its_cell(problem)),
+            }
+        }
+        painted
+    }
+
+    fn face(&self, face: &Face, file: &str, series: &str) -> Result<Status> {
+        let bleed = self.options.bleed.to_px();
+        let whole = face.scene.size.to_rect().inset(bleed).size();
+        let scale = match self.options.resolution {
+            Resolution::Dpi(dpi) => dpi / DPI,
+            Resolution::Width(pixels) => f64::from(pixels) / whole.width,
+        };
+        let size = (whole * scale).round().max((1.0, 1.0).into());
+        let mut key = Digester::default();
+        key.text(env!("CARGO_PKG_VERSION"))
+            .digest(face.scene.digest())
+            .digest(face.hash)
+            .numbers(&[scale, bleed]);
+        let key = key.finish();
+        if !self.options.force && self.output.reuse(file, series, Some(key)) {
+            return Ok(Status::Cached);
+        }
+        let with_bleed = (bleed > 0.0).then(|| artwork(face).in_pixels(scale, size));
+        let bitmap = self.rasterizer.paint(
+            with_bleed.as_ref().unwrap_or(&face.scene),
+            size.width as u32,
+            size.height as u32,
+        )?;
+        let path = self.output.path(file);
+        let bytes = self
+            .options
+            .format
+            .encode(&bitmap, scale * DPI)
+            .map_err(|error| store::cannot_write(&path, &error))?;
+        self.output
+            .write_in_series(file, &bytes, series, Some(key))?;
+        Ok(Status::Rendered)
+    }
+}

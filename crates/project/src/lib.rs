@@ -1,0 +1,18 @@
+//! A game's files: where they are, what `game.json` says, and the packs and links that stand for a folder.
+
+pub mod files;
+mod folder;
+pub mod format;
+pub mod framing;
+pub mod game_pack;
+pub mod links;
+pub mod names;
+mod request;
+pub mod schema;
+pub mod settings;
+pub mod usage;
+
+pub use folder::{OUTSIDE, Project, outside};
+pub use request::{Live, Need, ProxyOptions, Request};
+
+type Result<T> = std::result::Result<T, overhand_problem::Problem>;

@@ -1,0 +1,85 @@
+//! What the studio's page and its server say to each other. `web/src/api/types.ts` is made from these.
+
+mod drawing;
+mod editing;
+mod hud;
+mod magic;
+mod view;
+mod work;
+
+use ts_rs::{Config, TS};
+
+pub use drawing::*;
+pub use editing::*;
+pub use hud::*;
+pub use magic::*;
+pub use view::*;
+pub use work::*;
+
+const IMPORTS: &str = "import type { Shape, WidgetView } from './tableTypes';";
+
+pub fn typescript() -> String {
+    let config = Config::new().with_large_int("number");
+    macro_rules! declared {
+        ($($name:ty),+) => { [$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config))),+] };
+    }
+    let declarations = declared![
+        serde_json::Value,
+        Opening,
+        EditionName,
+        GameView,
+        DeckView,
+        ColumnView,
+        CardView,
+        TemplateEntry,
+        ProblemView,
+        Checked,
+        Document,
+        TemplateView,
+        SlotView,
+        Edit,
+        Travel,
+        Change,
+        Step,
+        Edited,
+        History,
+        Start,
+        Upload,
+        DrawRequest,
+        Drawing,
+        FaceView,
+        SlotBox,
+        ArtLayers,
+        Task,
+        TaskReport,
+        overhand_jobs::Download,
+        overhand_jobs::PrintReport,
+        overhand_jobs::PrintSummary,
+        PrintedView,
+        TakeOutView,
+        Pulse,
+        Activity,
+        ProxyView,
+        ListLine,
+        ListEntry,
+        Printing,
+        PackView,
+        Unused,
+        PlaytestView,
+        CardPlaytest,
+        NoteView,
+        HudLibrary,
+        LayoutEntry,
+        ScriptEntry,
+        SeatEntry,
+        ZoneEntry,
+        HudRequest,
+        HudPreview,
+        TableRequest,
+        TableLinks
+    ];
+    format!(
+        "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{IMPORTS}\n\n{}",
+        declarations.join("\n").replace("} | {", "}\n  | {")
+    )
+}
