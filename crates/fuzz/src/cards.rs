@@ -42,8 +42,10 @@ pub(crate) fn effects(bytes: &[u8]) {
 pub(crate) fn template(bytes: &[u8]) {
     let settings = br#"{ "card_layout": { "template_default": "card" } }"#;
     let sheet = b"Name,Type,Cost,Attack,Rules\nFox,Beast,2,3,**Run** {icon:gold} and hide.\n";
-    let mut options = RenderOptions::default();
-    options.resolution = Resolution::Width(24);
+    let options = RenderOptions {
+        resolution: Resolution::Width(24),
+        ..RenderOptions::default()
+    };
     let files = [
         ("game.json", &settings[..]),
         ("cards.csv", sheet),
