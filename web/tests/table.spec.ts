@@ -159,7 +159,7 @@ test('the host invites, edits cards in mid-game, and outlives the server', async
     files['cards.csv'].replace(`${edited},Grow.`, `${edited},Wilt.`).replace(`${deleted},Grow.\n`, ''),
   );
   await expect(picture).not.toHaveAttribute('src', new RegExp(before));
-  await expect(buttonOf(cardIn(handOf(host), deleted))).toContainText('Deleted');
+  await expect(buttonOf(cardIn(handOf(host), deleted))).toContainText('Taken out');
 
   await host.keyboard.press('d');
   await namesInHand(host, 3);
@@ -186,7 +186,7 @@ test('the host invites, edits cards in mid-game, and outlives the server', async
   await table.start();
   await expectConnected(host);
   await expect(cardIn(handOf(host), edited)).toBeVisible();
-  await expect(handOf(host).getByRole('button', { name: `${deleted} Deleted` })).toBeVisible();
+  await expect(handOf(host).getByRole('button', { name: `${deleted} Taken out` })).toBeVisible();
   await host.keyboard.press('d');
   await expect(handOf(host).locator('[data-card]')).toHaveCount(3);
 
@@ -197,7 +197,7 @@ test('the host invites, edits cards in mid-game, and outlives the server', async
   await host.getByRole('button', { name: 'Menu' }).click();
   await choose(host, 'Save and load…');
   await host.getByRole('button', { name: 'Load Turn one' }).click();
-  await expect(handOf(host).getByRole('button', { name: `${deleted} Deleted` })).toBeVisible();
+  await expect(handOf(host).getByRole('button', { name: `${deleted} Taken out` })).toBeVisible();
 });
 
 test('ten seats have room for their names on a phone', async ({ table, join }) => {

@@ -548,7 +548,7 @@ export type ListEntry = { copies: number, name: string,
 /**
  * Empty for any printing.
  */
-set: string, number: string, section: "main" | "side" | "tokens", };
+set: string, number: string, section: "commander" | "main" | "side" | "tokens", };
 
 export type Printing = { 
 /**

@@ -14,11 +14,11 @@ import styles from './magic.module.css';
 import { decklistsOf, textAt } from './model/cards';
 import { useCollections } from './model/collections';
 import { useHeldSettings } from './model/gestures';
-import { groupsOf } from './model/grouping';
 import { StorageTab } from './storage/StorageTab';
 import { TableTab } from './table/TableTab';
+import { useCardInView } from './useCardInView';
 import { words } from './words';
-import { useGrouping, WorkshopContext } from './workshop';
+import { WorkshopContext } from './workshop';
 
 const tabs = [
   { id: 'deck', icon: Layers, View: DeckTab },
@@ -35,16 +35,15 @@ export function MagicScreen() {
   const edition = useEdition();
   const selection = useSelection();
   const collections = useCollections();
-  const { grouping } = useGrouping();
   const { target } = useRoute();
   const held = useHeldSettings();
   const lists = useMemo(() => decklistsOf(foreseeGame(game, held)), [game, held]);
   const list = lists.find(({ cards }) => cards.some(({ key }) => key === selection.at(-1))) ?? lists[0];
+  const card = useCardInView(list);
   if (!list) return <EmptyState icon={Sparkles} title={t.noDecklist} text={t.noDecklistText} />;
   if (!collections) return null;
 
   const { id: tab, View } = tabs.find(({ id }) => id === (target.tab ?? (target.card && 'designer'))) ?? tabs[0];
-  const card = list.cards.find(({ key }) => key === selection.at(-1)) ?? groupsOf(list, grouping)[0]?.cards[0];
   const language = edition.language ?? textAt(list.settings, ['language']) ?? card?.proxy.language ?? game.language;
   const actions = (
     <div className={styles.actions}>

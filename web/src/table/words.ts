@@ -4,8 +4,8 @@ export const words = defineWords(
   {
     table: 'Table',
     faceDown: 'Face-down card',
-    deleted: 'Deleted',
-    deletedHint: 'The designer has deleted this card. It stays in play until the next deal.',
+    deleted: 'Taken out',
+    deletedHint: 'The designer has deleted this card or set its copies to 0. It stays in play until the next deal.',
     notes: (count: number) => plural(count, 'note', 'notes'),
     otherFace: 'Other face',
     turn: 'Turn',
@@ -70,8 +70,8 @@ export const words = defineWords(
   {
     table: 'Mesa',
     faceDown: 'Carta boca abajo',
-    deleted: 'Eliminada',
-    deletedHint: 'Esta carta se ha eliminado del juego. Sigue en la mesa hasta el próximo reparto.',
+    deleted: 'Retirada',
+    deletedHint: 'Esta carta se ha eliminado o se ha quedado con 0 copias. Sigue en la mesa hasta el próximo reparto.',
     notes: (count) => plural(count, 'nota', 'notas'),
     otherFace: 'Otra cara',
     turn: 'Girar',

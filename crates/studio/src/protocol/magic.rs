@@ -44,7 +44,7 @@ pub struct ListEntry {
     /// Empty for any printing.
     pub set: String,
     pub number: String,
-    #[ts(type = r#""main" | "side" | "tokens""#)]
+    #[ts(type = r#""commander" | "main" | "side" | "tokens""#)]
     pub section: String,
 }
 

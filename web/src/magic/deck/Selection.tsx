@@ -1,6 +1,7 @@
 import { GalleryHorizontal, Minus, Paintbrush, Plus, ScanLine, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { edit, offerUndo } from '../../api/edits';
+import { selectCards } from '../../api/store';
 import type { ListEntry } from '../../api/types';
 import { useCommands } from '../../app/commands';
 import { useWords } from '../../i18n';
@@ -14,7 +15,16 @@ import {
   statusChanges,
   statusOf,
 } from '../model/cards';
-import { copiesChanges, editLines, entryChanges, linesOfCard, listedCopies, removals } from '../model/lines';
+import {
+  copiesChanges,
+  editLines,
+  linesOfCard,
+  listedCopies,
+  moveChanges,
+  partOf,
+  printingChanges,
+  removals,
+} from '../model/lines';
 import { PrintingsDialog } from '../PrintingsDialog';
 import { CollectionChoice } from '../parts';
 import { words as common } from '../words';
@@ -24,6 +34,7 @@ import { sections } from './SearchDialog';
 import { words } from './words';
 
 const mostCopies = 999;
+const parts = ['commander', ...sections] as const;
 
 /** What can be done to the selected cards. */
 export function Selection({ cards }: { cards: ProxyCard[] }) {
@@ -82,14 +93,18 @@ function OneCard({ card }: { card: ProxyCard }) {
   const printing = `${card.proxy.set.toUpperCase()} ${card.proxy.number}`;
   const [isChoosing, setChoosing] = useState(false);
   const [measure, { width }] = useSize();
-  const lines = linesOfCard(list, card.key);
   const copies = listedCopies(list, card);
-  const change = (label: string, values: Partial<ListEntry>) =>
-    editLines(label, list, (now) => entryChanges(now, card, values));
+  const move = (section: ListEntry['section']) => editLines(t.section, list, (now) => moveChanges(now, card, section));
   const setCopies = (count: number, merge?: string) =>
     editLines(t.copies, list, (now) => copiesChanges(now, card, count), merge);
   const addCopies = (count: number) =>
     editLines(t.copies, list, (now) => copiesChanges(now, card, Math.max(1, listedCopies(now, card) + count)));
+
+  function choosePrinting({ set, number }: Pick<ListEntry, 'set' | 'number'>) {
+    // The card leaves the deck while its printing is looked up, and the panel comes back only to a selected card.
+    selectCards([card.key]);
+    return editLines(t.printing, list, (now) => printingChanges(now, card, { set, number }));
+  }
 
   return (
     <>
@@ -121,9 +136,9 @@ function OneCard({ card }: { card: ProxyCard }) {
         <Select
           label={t.section}
           labelPlace="hidden"
-          value={lines[0]?.entry.section ?? 'tokens'}
-          options={sections.map((id) => ({ id, label: t[id] }))}
-          onChange={(section) => change(t.section, { section })}
+          value={partOf(list, card)}
+          options={parts.map((id) => ({ id, label: t[id] }))}
+          onChange={move}
         />
         <Button
           icon={GalleryHorizontal}
@@ -139,7 +154,7 @@ function OneCard({ card }: { card: ProxyCard }) {
           title={t.choosePrinting}
           card={card}
           isChosen={({ set, number }) => set === card.proxy.set && number === card.proxy.number}
-          onChoose={({ set, number }) => change(t.printing, { set, number })}
+          onChoose={choosePrinting}
           onClose={() => setChoosing(false)}
         />
       )}

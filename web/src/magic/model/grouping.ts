@@ -8,7 +8,7 @@ const colors = ['W', 'U', 'B', 'R', 'G', 'gold', 'colorless', 'land'] as const;
 const costs = ['0', '1', '2', '3', '4', '5', '6', '7+', 'land'] as const;
 const orders = { type: [...types, 'other'], color: colors, cost: costs, none: ['main'] } as const;
 
-export type GroupId = (typeof orders)[Grouping][number] | 'side' | 'tokens' | 'members';
+export type GroupId = (typeof orders)[Grouping][number] | 'commander' | 'side' | 'tokens' | 'members';
 export type Group = { id: GroupId; cards: ProxyCard[] };
 
 function groupOf({ kind, proxy }: ProxyCard, grouping: Grouping): GroupId {
@@ -29,12 +29,20 @@ export function grouped(cards: ProxyCard[], grouping: Grouping): Group[] {
   return orders[grouping].map((id) => ({ id, cards: byGroup.get(id) ?? [] })).filter((group) => group.cards.length > 0);
 }
 
-/** The sideboard and the tokens stay whole. Within a group, cards keep the list's order, and so never jump on a rename. */
+/**
+ * The commanders come first, and the sideboard and the tokens stay whole. Within a group, cards keep the list's order,
+ * and so never jump on a rename.
+ */
 export function groupsOf(list: Decklist, grouping: Grouping): Group[] {
   const byKey = new Map(list.cards.map((card) => [card.key, card]));
-  return list.decks.flatMap((deck) => {
+  const groups = list.decks.flatMap((deck): Group[] => {
     const cards = deck.cards.flatMap(({ key }) => byKey.get(key) ?? []);
     const id = sectionOf(deck.id);
-    return id === 'main' || cards.length === 0 ? grouped(cards, grouping) : [{ id, cards }];
+    if (id !== 'main') return [{ id, cards }];
+    const commanderLines = deck.lines.filter(({ entry }) => entry.section === 'commander');
+    const isCommander = ({ key }: ProxyCard) => commanderLines.some(({ card }) => card === key);
+    const others = cards.filter((card) => !isCommander(card));
+    return [{ id: 'commander', cards: cards.filter(isCommander) }, ...grouped(others, grouping)];
   });
+  return groups.filter(({ cards }) => cards.length > 0);
 }

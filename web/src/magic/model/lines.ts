@@ -40,8 +40,22 @@ function firstLine(list: Decklist, card: ProxyCard, values: Partial<ListEntry>):
   return { op: 'line', deck, entry: { copies: card.copies, name, set, number, section: sectionOf(deck), ...values } };
 }
 
-/** Gives every line of a card another printing, or another part of the deck. */
-export function entryChanges(list: Decklist, card: ProxyCard, values: Partial<Omit<ListEntry, 'copies'>>): Change[] {
+/** The part of the deck that a card is in. A token that the deck makes has no line. */
+export function partOf(list: Decklist, card: ProxyCard): ListEntry['section'] {
+  const parts = linesOfCard(list, card.key).map(({ entry }) => entry.section);
+  return parts.includes('commander') ? 'commander' : (parts[0] ?? 'tokens');
+}
+
+/** Moves a card to another part of the deck. One line is enough to make it a commander. */
+export function moveChanges(list: Decklist, card: ProxyCard, section: ListEntry['section']): Change[] {
+  const lines = linesOfCard(list, card.key);
+  if (lines.length === 0) return [firstLine(list, card, { section })];
+  const moved = section === 'commander' ? lines.slice(0, 1) : lines.filter(({ entry }) => entry.section !== section);
+  return lastFirst(moved).map((line) => lineChange(line, { ...line.entry, section }));
+}
+
+/** Gives every line of a card another printing. */
+export function printingChanges(list: Decklist, card: ProxyCard, values: Pick<ListEntry, 'set' | 'number'>): Change[] {
   const lines = linesOfCard(list, card.key);
   if (lines.length === 0) return [firstLine(list, card, values)];
   return lastFirst(lines).map((line) => lineChange(line, { ...line.entry, ...values }));
