@@ -1,9 +1,9 @@
 import '@fontsource-variable/inter';
-import './ui/tokens.css';
-import './ui/base.css';
+import './base/ui/tokens.css';
+import './base/ui/base.css';
 import { createRoot } from 'react-dom/client';
-import { connect } from './api/connection';
 import { App } from './app/App';
+import { connect } from './base/store/connection';
 
 connect();
 // A file that is dropped beside every target must not replace the page.

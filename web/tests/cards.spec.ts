@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseClipboard } from '../src/cards/ranges';
-import { kinds } from '../src/problems/kinds';
-import { spanishSentences } from '../src/problems/spanish';
+import { kinds } from '../src/base/problems/kinds';
+import { spanishSentences } from '../src/base/problems/spanish';
+import { parseClipboard } from '../src/shell/sheet/ranges';
 import { test as withProxies } from './proxies';
 import { expect, expectAccessible, expectSaved, goTo, repository, test } from './support';
 import {

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import type { TableRequest } from '../src/api/types';
+import type { TableRequest } from '../src/base/api/types';
 import { expect, expectAccessible, expectSaved, goTo, type Studio, test } from './support';
 
 const layout = (id: string, widgets: object[] = []) => JSON.stringify({ format: 1, id, name: id, widgets }, null, 2);

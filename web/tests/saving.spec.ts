@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Change, GameView } from '../src/api/types';
+import type { Change, GameView } from '../src/base/api/types';
 import { expect, expectAccessible, expectSaved, repository, type Studio, test } from './support';
 import { button, cell, chooseFromMenu, dropFiles, field, gallery, smallGame, tile } from './support/cards';
 

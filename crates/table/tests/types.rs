@@ -4,7 +4,7 @@
 fn the_generated_typescript_is_current() {
     let path = concat!(
         env!("CARGO_MANIFEST_DIR"),
-        "/../../web/src/api/tableTypes.ts"
+        "/../../web/src/base/api/tableTypes.ts"
     );
     let current = overhand_table::protocol::typescript();
     if std::env::var_os("OVERHAND_ACCEPT").is_some() {

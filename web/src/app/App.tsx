@@ -1,13 +1,13 @@
 import { lazy, Suspense, useDeferredValue, useEffect } from 'react';
 import { I18nProvider } from 'react-aria-components';
-import { useGame, useStudio } from '../api/store';
-import { useLanguage } from '../i18n';
-import { Toasts } from '../ui/Toasts';
+import { useLanguage } from '../base/i18n';
+import { useGame, useStudio } from '../base/store/store';
+import { Toasts } from '../base/ui/Toasts';
+import { type ScreenId, useRoute } from '../shell/navigation/routes';
 import styles from './App.module.css';
 import { Banners } from './Banners';
 import { BrokenGame } from './BrokenGame';
 import { CrashGuard } from './CrashGuard';
-import { type ScreenId, useRoute } from './navigation';
 import { screens } from './screens';
 import { TopBar } from './TopBar';
 

@@ -1,14 +1,14 @@
 import { CloudOff, Hourglass } from 'lucide-react';
-import { discardWaiting } from '../api/queue';
-import { useStudio, type Waiting } from '../api/store';
-import type { ProblemView } from '../api/types';
-import { useLanguage, useWords } from '../i18n';
-import { destinationOf } from '../problems/destinations';
-import { LevelIcon } from '../problems/ProblemNote';
-import { wordProblem } from '../problems/wording';
-import { Banner, Button } from '../ui';
+import type { ProblemView } from '../base/api/types';
+import { useLanguage, useWords } from '../base/i18n';
+import { LevelIcon } from '../base/problems/ProblemNote';
+import { wordProblem } from '../base/problems/wording';
+import { discardWaiting } from '../base/store/queue';
+import { useStudio, type Waiting } from '../base/store/store';
+import { Banner, Button } from '../base/ui';
+import { navigate, useRoute } from '../shell/navigation/routes';
+import { destinationOf } from '../shell/problemLinks/destinations';
 import { ConflictBanner } from './ConflictBanner';
-import { navigate, useRoute } from './navigation';
 import { words } from './words';
 
 /** What the user must know, whichever screen is open. */

@@ -1,12 +1,14 @@
 import { lazy } from 'react';
-import type { ProblemView } from '../api/types';
-import { useWords } from '../i18n';
-import { ProblemNote } from '../problems/ProblemNote';
-import { Hint } from '../ui';
+import type { ProblemView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { Hint } from '../base/ui';
 import styles from './App.module.css';
 import { words } from './words';
 
-const JsonFileEditor = lazy(async () => ({ default: (await import('../json/JsonFileEditor')).JsonFileEditor }));
+const JsonFileEditor = lazy(async () => ({
+  default: (await import('../shell/codeEditor/JsonFileEditor')).JsonFileEditor,
+}));
 
 /** For a game that has not been whole since the studio started, so that there are no cards to show. */
 export function BrokenGame({ problems }: { problems: ProblemView[] }) {

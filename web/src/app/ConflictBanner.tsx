@@ -2,13 +2,13 @@
 
 import { GitCompareArrows } from 'lucide-react';
 import { Fragment } from 'react';
-import { type CellChange, cellChangesOf, gameOf, overwriting } from '../api/conflicts';
-import { settleConflict } from '../api/edits';
-import { type Conflict, findCard, useStudio } from '../api/store';
-import { showAdded } from '../cards/adding';
-import { useLanguage, useWords } from '../i18n';
-import { wordProblem } from '../problems/wording';
-import { Banner, Button } from '../ui';
+import { useLanguage, useWords } from '../base/i18n';
+import { wordProblem } from '../base/problems/wording';
+import { type CellChange, cellChangesOf, gameOf, overwriting } from '../base/store/conflicts';
+import { settleConflict } from '../base/store/edits';
+import { type Conflict, findCard, useStudio } from '../base/store/store';
+import { Banner, Button } from '../base/ui';
+import { showAdded } from '../cards';
 import { words } from './words';
 
 const cellsShown = 4;

@@ -1,7 +1,7 @@
 import { CircleAlert } from 'lucide-react';
 import { Component, type ReactNode } from 'react';
-import { wordsNow } from '../i18n';
-import { Button, EmptyState } from '../ui';
+import { wordsNow } from '../base/i18n';
+import { Button, EmptyState } from '../base/ui';
 import { words } from './words';
 
 /** Keeps the frame, and with it the queue of edits, in sight when a screen fails. */

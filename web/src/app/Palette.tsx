@@ -1,11 +1,12 @@
 import { useState } from 'react';
 import { Autocomplete, Dialog, Input, Menu, MenuItem, Modal, ModalOverlay, TextField } from 'react-aria-components';
-import { useStudio } from '../api/store';
-import { useWords } from '../i18n';
-import popup from '../ui/Popup.module.css';
+import { useWords } from '../base/i18n';
+import { useStudio } from '../base/store/store';
+import popup from '../base/ui/Popup.module.css';
+import { spellKeys } from '../base/ui/spellKeys';
+import { type Command, currentCommands, keysOf } from '../shell/navigation/commands';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import styles from './App.module.css';
-import { type Command, currentCommands, keysOf, spellKeys } from './commands';
-import { navigate, useRoute } from './navigation';
 import { words } from './words';
 
 const cardsOffered = 12;

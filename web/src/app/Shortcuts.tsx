@@ -1,7 +1,8 @@
-import { useWords } from '../i18n';
-import { Dialog, Hint } from '../ui';
+import { useWords } from '../base/i18n';
+import { Dialog, Hint } from '../base/ui';
+import { spellKeys } from '../base/ui/spellKeys';
+import { currentCommands, keysOf } from '../shell/navigation/commands';
 import styles from './App.module.css';
-import { currentCommands, keysOf, spellKeys } from './commands';
 import { words } from './words';
 
 export function Shortcuts({ onClose }: { onClose: () => void }) {

@@ -1,9 +1,9 @@
 // The language that the cards are in when the top bar has chosen none.
 
-import type { GameView } from '../api/types';
-import { asText } from '../layout/json';
-import { Scope } from '../layout/scope';
-import { languageCode } from '../layout/vocabulary';
+import type { GameView } from '../base/api/types';
+import { languageCode } from '../base/i18n';
+import { asText } from '../shell/settings/json';
+import { Scope } from '../shell/settings/scope';
 
 /** One for each language that some deck is in. A decklist may be set to another language than the game's. */
 export function usualLanguages(game: GameView, variant: string | undefined): string[] {

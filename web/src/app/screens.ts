@@ -11,9 +11,9 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import { type ComponentType, lazy } from 'react';
-import type { GameView } from '../api/types';
+import type { GameView } from '../base/api/types';
 import { CardsScreen } from '../cards/CardsScreen';
-import type { ScreenId } from './navigation';
+import type { ScreenId } from '../shell/navigation/routes';
 
 export type Screen = { id: ScreenId; icon: LucideIcon; View: ComponentType; isShown?: (game: GameView) => boolean };
 

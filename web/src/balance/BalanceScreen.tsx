@@ -1,10 +1,10 @@
 import { ChartColumn } from 'lucide-react';
 import { useMemo, useState } from 'react';
 import { create } from 'zustand';
-import { useGame } from '../api/store';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, EmptyState, Segmented, Select, Spacer, Toolbar } from '../ui';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { Button, EmptyState, Segmented, Select, Spacer, Toolbar } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
 import styles from './Balance.module.css';
 import { BarChart } from './BarChart';
 import { BubbleChart } from './BubbleChart';

@@ -1,6 +1,7 @@
 import { LayoutGrid } from 'lucide-react';
-import { useWords } from '../i18n';
-import { Button, CardPicture, Hint, useSize } from '../ui';
+import { useWords } from '../base/i18n';
+import { Button, Hint, useSize } from '../base/ui';
+import { CardPicture } from '../shell/pictures/CardPicture';
 import styles from './Balance.module.css';
 import { type Slice, showInGallery } from './Mark';
 import { totalOf } from './tally';

@@ -1,13 +1,13 @@
 import { ChevronDown, FolderOpen, Image, ImagePlus, RotateCcw, Trash2, ZoomIn, ZoomOut } from 'lucide-react';
 import { memo } from 'react';
-import { edit } from '../api/edits';
-import type { ArtLayers, CardView } from '../api/types';
-import { useCommands } from '../app/commands';
-import { useWords } from '../i18n';
-import { Button, chooseFiles, Hint, IconButton, Menu, Spacer } from '../ui';
+import type { ArtLayers, CardView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { Button, chooseFiles, Hint, IconButton, Menu, Spacer } from '../base/ui';
+import { frameArt, matchFolder, pictureTypes, setArt } from '../shell/art/art';
+import { adjust, framingOf } from '../shell/art/framing';
+import { useCommands } from '../shell/navigation/commands';
 import { allCards } from './actions';
-import { frameArt, matchFolder, pictureTypes, setArt } from './art';
-import { adjust, framingOf } from './framing';
 import styles from './Preview.module.css';
 import { words } from './words';
 

@@ -1,14 +1,15 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { withDepartedColumn } from '../api/departed';
-import { type CardInDeck, selectCards, useStudio } from '../api/store';
-import type { CardView, ColumnView, ProblemView } from '../api/types';
-import { useCommands } from '../app/commands';
-import { useRoute } from '../app/navigation';
-import { useLanguage, useWords } from '../i18n';
-import { wordProblem } from '../problems/wording';
-import { Button, Field, IconButton, Spacer, Toolbar } from '../ui';
-import fields from '../ui/Field.module.css';
+import type { CardView, ColumnView, ProblemView } from '../base/api/types';
+import { useLanguage, useWords } from '../base/i18n';
+import { wordProblem } from '../base/problems/wording';
+import { withDepartedColumn } from '../base/store/departed';
+import { type CardInDeck, selectCards, useStudio } from '../base/store/store';
+import { Button, Field, IconButton, Spacer, Toolbar } from '../base/ui';
+import fields from '../base/ui/Field.module.css';
+import { useCardForm } from '../shell/navigation/cardForm';
+import { useCommands } from '../shell/navigation/commands';
+import { useRoute } from '../shell/navigation/routes';
 import { readOnlyReason, titleOf } from './actions';
 import styles from './CardForm.module.css';
 import { CellInput } from './CellInput';
@@ -16,7 +17,6 @@ import { decidingColumns } from './deckFilter';
 import { alignedTo } from './openCard';
 import { ReadOnlyNote } from './SheetFooter';
 import { finishTyping } from './typing';
-import { useView } from './view';
 import { words } from './words';
 
 const shortParts = ['id', 'type', 'subtype', 'cost', 'color', 'copies', 'stat', 'tag', 'focus', 'zoom'];
@@ -60,7 +60,7 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
   }, [target]);
 
   function close() {
-    useView.setState({ isEditing: false });
+    useCardForm.setState({ isOpen: false });
     document.querySelector<HTMLElement>('main [role=listbox]')?.focus();
   }
 

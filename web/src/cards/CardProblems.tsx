@@ -2,10 +2,10 @@
 
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
-import type { ProblemView } from '../api/types';
-import { useWords } from '../i18n';
-import { ProblemLink } from '../problems/ProblemLink';
-import { Button } from '../ui';
+import type { ProblemView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { Button } from '../base/ui';
+import { ProblemLink } from '../shell/problemLinks/ProblemLink';
 import styles from './Preview.module.css';
 import { words } from './words';
 

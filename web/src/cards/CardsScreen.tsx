@@ -1,11 +1,12 @@
 import { Columns2, ImageDown, Layers, LayoutGrid, Plus, RefreshCw, Search, SearchX, Table2 } from 'lucide-react';
 import { lazy, Suspense, useEffect, useEffectEvent, useMemo, useRef } from 'react';
-import { cardsInPlay, findCard, selectCards, useGame } from '../api/store';
-import type { CardView, DeckView } from '../api/types';
-import { useCommands } from '../app/commands';
-import { navigate, type Target, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, EmptyState, Segmented, Slider, Spacer, Split, TextField, Toolbar } from '../ui';
+import type { CardView, DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { cardsInPlay, findCard, selectCards, useGame } from '../base/store/store';
+import { Button, EmptyState, Segmented, Slider, Spacer, Split, TextField, Toolbar } from '../base/ui';
+import { useCardForm } from '../shell/navigation/cardForm';
+import { useCommands } from '../shell/navigation/commands';
+import { navigate, type Target, useRoute } from '../shell/navigation/routes';
 import { readOnlyReason } from './actions';
 import { addCard } from './adding';
 import { CardForm } from './CardForm';
@@ -34,9 +35,9 @@ export function CardsScreen() {
   const panes = useLook((look) => look.panes);
   // The form never opens on a card that merely stands in for one that has gone.
   const canEdit = inView?.isChosen === true && !inView.card.proxy;
-  const isEditing = useView((view) => view.isEditing) && canEdit;
+  const isEditing = useCardForm((form) => form.isOpen) && canEdit;
   useEffect(() => {
-    if (!canEdit) useView.setState({ isEditing: false });
+    if (!canEdit) useCardForm.setState({ isOpen: false });
   }, [canEdit]);
   useEffect(() => releaseHolds, []);
   useFreshStart();
@@ -125,13 +126,13 @@ function useSelectionInSight(shown: CardView[], hasSheet: boolean) {
     const wanted = findCard(game, card)?.card;
     isAwaitingTarget.current = wanted !== undefined && !shown.includes(wanted);
     if (isAwaitingTarget.current) showAllCards();
-    if (wanted && column && !hasSheet) useView.setState({ isEditing: true });
+    if (wanted && column && !hasSheet) useCardForm.setState({ isOpen: true });
   });
   useEffect(() => goTo(target), [target]);
 
   const keepInSight = useEffectEvent(() => {
     if (!inView || shown.includes(inView)) isAwaitingTarget.current = false;
-    else if (shown[0] && !isAwaitingTarget.current && !useView.getState().isEditing) selectCards([shown[0].key]);
+    else if (shown[0] && !isAwaitingTarget.current && !useCardForm.getState().isOpen) selectCards([shown[0].key]);
   });
   useEffect(() => {
     if (shown.length > 0) keepInSight();
@@ -214,7 +215,7 @@ function CardsToolbar({ deck, shown, all, leftOut, isOutOfPlace, canHaveSheet, h
           value={panes}
           onChange={(chosen) => {
             useLook.setState({ panes: chosen });
-            useView.setState({ isEditing: false });
+            useCardForm.setState({ isOpen: false });
           }}
           options={[
             { id: 'gallery', label: t.galleryOnly, icon: LayoutGrid },

@@ -1,11 +1,11 @@
 import { type ComponentProps, type KeyboardEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { cellOf } from '../api/changes';
-import { get, iconUrl } from '../api/client';
-import type { CardView, ColumnView, DeckView } from '../api/types';
-import { useWords } from '../i18n';
-import { classes } from '../ui';
-import popup from '../ui/Popup.module.css';
+import { get, iconUrl } from '../base/api/client';
+import type { CardView, ColumnView, DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { cellOf } from '../base/store/changes';
+import { classes } from '../base/ui';
+import popup from '../base/ui/Popup.module.css';
 import styles from './CellInput.module.css';
 import { finishTyping, typeCell, useTypedText } from './typing';
 import { words } from './words';

@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { edit } from '../api/edits';
-import { useStudio, whenLoaded } from '../api/store';
-import type { Change, ColumnView, DeckView } from '../api/types';
-import { useWords } from '../i18n';
-import { Button, Dialog, TextField } from '../ui';
+import type { Change, ColumnView, DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { useStudio, whenLoaded } from '../base/store/store';
+import { Button, Dialog, TextField } from '../base/ui';
 import { titleOf } from './actions';
 import { words } from './words';
 

@@ -1,8 +1,8 @@
 import { ArrowDown, ArrowUp, ChevronDown, Copy, ListOrdered, Pencil, Trash2 } from 'lucide-react';
 import { Button } from 'react-aria-components';
-import type { ColumnView, DeckView } from '../api/types';
-import { useWords } from '../i18n';
-import { Menu } from '../ui';
+import type { ColumnView, DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { Menu } from '../base/ui';
 import { deleteColumn, fixedColumnsReason, readOnlyReason, titleOf, translationsOf } from './actions';
 import type { ColumnTask } from './ColumnDialog';
 import styles from './Sheet.module.css';

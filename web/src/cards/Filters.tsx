@@ -1,8 +1,8 @@
 import { ArrowDownUp, ListFilter, X } from 'lucide-react';
-import { setGalleryFilter, useGame, useStudio } from '../api/store';
-import type { DeckView } from '../api/types';
-import { useWords } from '../i18n';
-import { Button, Flyout, Menu, type Option, Select, Switch } from '../ui';
+import type { DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { setGalleryFilter, useGame, useStudio } from '../base/store/store';
+import { Button, Flyout, Menu, type Option, Select, Switch } from '../base/ui';
 import { titleOf } from './actions';
 import styles from './CardsScreen.module.css';
 import { compareCells } from './sorting';

@@ -10,12 +10,12 @@ import {
   useRef,
   useState,
 } from 'react';
-import { cardsInPlay, selectCards, useSelection } from '../api/store';
-import type { CardView } from '../api/types';
-import { useWords } from '../i18n';
-import { FileDrop, useSize } from '../ui';
+import type { CardView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { cardsInPlay, selectCards, useSelection } from '../base/store/store';
+import { FileDrop, useSize } from '../base/ui';
+import { matchArt } from '../shell/art/art';
 import { allCards, editCard } from './actions';
-import { matchArt } from './art';
 import styles from './Gallery.module.css';
 import { gap, layOutRows, neighbour, padding } from './galleryRows';
 import { useOpenCard } from './openCard';

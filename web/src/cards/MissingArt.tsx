@@ -1,9 +1,9 @@
 import { FolderOpen, ImageOff, X } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../i18n';
-import { Banner, Button, IconButton } from '../ui';
+import { useWords } from '../base/i18n';
+import { Banner, Button, IconButton } from '../base/ui';
+import { matchFolder } from '../shell/art/art';
 import { allCards } from './actions';
-import { matchFolder } from './art';
 import type { ProblemsByCard } from './view';
 import { words } from './words';
 

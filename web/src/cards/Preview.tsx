@@ -1,14 +1,13 @@
 import { useState } from 'react';
-import type { CardInDeck } from '../api/store';
-import type { CardView, FaceView, ProblemView } from '../api/types';
-import { useDrawing } from '../api/useDrawing';
-
-import { useWords } from '../i18n';
-import { FileDrop, pixelsPer, useSize, widthToFit } from '../ui';
+import type { CardView, FaceView, ProblemView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import type { CardInDeck } from '../base/store/store';
+import { FileDrop, pixelsPer, useSize, widthToFit } from '../base/ui';
+import { ArtFramer } from '../shell/art/ArtFramer';
+import { dropArt, frameArt } from '../shell/art/art';
+import { useDrawing } from '../shell/pictures/useDrawing';
 import { ArtControls } from './ArtControls';
-import { ArtFramer } from './ArtFramer';
 import { allCards } from './actions';
-import { dropArt, frameArt } from './art';
 import { CardProblems } from './CardProblems';
 import styles from './Preview.module.css';
 import { PreviewBar } from './PreviewBar';

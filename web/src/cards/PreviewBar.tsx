@@ -1,11 +1,12 @@
 import { Copy, Ellipsis, ExternalLink, ImageDown, Pencil, PenTool, Rotate3d, SquareDashed, Trash2 } from 'lucide-react';
 import { memo } from 'react';
-import { fileUrl } from '../api/client';
-import type { CardView } from '../api/types';
-import { useCommands } from '../app/commands';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, IconButton, Menu, Toolbar } from '../ui';
+import { fileUrl } from '../base/api/client';
+import type { CardView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { Button, IconButton, Menu, Toolbar } from '../base/ui';
+import { useCardForm } from '../shell/navigation/cardForm';
+import { useCommands } from '../shell/navigation/commands';
+import { navigate } from '../shell/navigation/routes';
 import { deleteCards, editCard, readOnlyReason, useChosenCards } from './actions';
 import { duplicateCards } from './adding';
 import styles from './Preview.module.css';
@@ -34,7 +35,7 @@ export const PreviewBar = memo(function PreviewBar({
 }: PreviewBarProps) {
   const t = useWords(words);
   const look = useLook();
-  const isEditing = useView((view) => view.isEditing);
+  const isEditing = useCardForm((form) => form.isOpen);
   const chosen = useChosenCards();
   const rendered = useRendered(card.key);
 

@@ -1,11 +1,11 @@
 import { Download, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import { downloadUrl, fileUrl, resultUrl } from '../api/client';
-import { cardsInPlay, useGame } from '../api/store';
-import { useTask } from '../api/tasks';
-import type { CardView, TaskReport } from '../api/types';
-import { useWords } from '../i18n';
-import { ProblemNote } from '../problems/ProblemNote';
+import { downloadUrl, fileUrl, resultUrl } from '../base/api/client';
+import type { CardView, TaskReport } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { cardsInPlay, useGame } from '../base/store/store';
+import { useTask } from '../base/store/tasks';
 import {
   Button,
   Dialog,
@@ -19,7 +19,7 @@ import {
   Segmented,
   Select,
   Switch,
-} from '../ui';
+} from '../base/ui';
 import { allCards, useChosenCards } from './actions';
 import styles from './CardsScreen.module.css';
 import type { Scope } from './view';

@@ -7,19 +7,19 @@ import {
   DataGrid,
   type DataGridHandle,
 } from 'react-data-grid';
-import { findCard, useGame, useSelection } from '../api/store';
-import type { CardView, ColumnView, DeckView } from '../api/types';
-import { type Target, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { LevelIcon } from '../problems/ProblemNote';
-import { classes } from '../ui';
-import { gridClass } from '../ui/grid';
+import type { CardView, ColumnView, DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { LevelIcon } from '../base/problems/ProblemNote';
+import { findCard, useGame, useSelection } from '../base/store/store';
+import { classes } from '../base/ui';
+import { gridClass } from '../base/ui/grid';
+import { type Target, useRoute } from '../shell/navigation/routes';
+import type { Cell } from '../shell/sheet/ranges';
 import { readOnlyReason, titleOf } from './actions';
 import { CellInput } from './CellInput';
 import { ColumnDialog, type ColumnTask } from './ColumnDialog';
 import { ColumnHeader } from './ColumnHeader';
 import { useOpenCard } from './openCard';
-import type { Cell } from './ranges';
 import styles from './Sheet.module.css';
 import { SheetFooter } from './SheetFooter';
 import { cancelTyping } from './typing';

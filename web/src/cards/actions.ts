@@ -1,4 +1,6 @@
-import { edit, offerUndo } from '../api/edits';
+import type { CardView, ColumnView, DeckView } from '../base/api/types';
+import { wordsNow } from '../base/i18n';
+import { edit, offerUndo } from '../base/store/edits';
 import {
   type CardInDeck,
   findCard,
@@ -7,12 +9,10 @@ import {
   useSelectedCard,
   useSelection,
   useStudio,
-} from '../api/store';
-import type { CardView, ColumnView, DeckView } from '../api/types';
-import { navigate } from '../app/navigation';
-import { wordsNow } from '../i18n';
-import { twinsOf } from '../layout/languages';
-import { useView } from './view';
+} from '../base/store/store';
+import { useCardForm } from '../shell/navigation/cardForm';
+import { navigate } from '../shell/navigation/routes';
+import { twinsOf } from '../shell/sheet/twins';
 import { words } from './words';
 
 /** Why a deck's cells cannot be changed here, if they cannot. */
@@ -46,7 +46,7 @@ export function useChosenCards(): CardInDeck[] {
 export function editCard(card: CardView) {
   if (card.proxy) return navigate('magic', { tab: 'designer', card: card.key });
   selectCards([card.key]);
-  useView.setState({ isEditing: true });
+  useCardForm.setState({ isOpen: true });
   document.querySelector<HTMLElement>('textarea[data-part=name]')?.focus();
 }
 

@@ -1,11 +1,11 @@
 // Adds cards, and brings the new ones into sight whatever the search and the filters.
 
-import { cellOf } from '../api/changes';
-import { edit, offerUndo } from '../api/edits';
-import { type CardInDeck, findCard, gameNow, selectCards, useStudio, whenLoaded } from '../api/store';
-import type { Change, DeckView, Edited } from '../api/types';
-import { navigate, useRoute } from '../app/navigation';
-import { wordsNow } from '../i18n';
+import type { Change, DeckView, Edited } from '../base/api/types';
+import { wordsNow } from '../base/i18n';
+import { cellOf } from '../base/store/changes';
+import { edit, offerUndo } from '../base/store/edits';
+import { type CardInDeck, findCard, gameNow, selectCards, useStudio, whenLoaded } from '../base/store/store';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import { conditionOf, decidingColumns } from './deckFilter';
 import { holdAtEnd, holdInPlace } from './holds';
 import { isInCell } from './typing';

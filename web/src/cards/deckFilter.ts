@@ -1,9 +1,9 @@
 // A deck may take only some rows of its sheet, by a `where` in the game or in the variant on view.
 
-import { gameNow, useStudio } from '../api/store';
-import type { ColumnView, DeckView } from '../api/types';
-import { asText } from '../layout/json';
-import { Scope } from '../layout/scope';
+import type { ColumnView, DeckView } from '../base/api/types';
+import { gameNow, useStudio } from '../base/store/store';
+import { asText } from '../shell/settings/json';
+import { Scope } from '../shell/settings/scope';
 
 /** The condition that a row must meet to be in the deck, if it has one. */
 export function conditionOf(deck: DeckView): string | undefined {

@@ -1,4 +1,4 @@
-import type { CardView, DeckView } from '../api/types';
+import type { CardView, DeckView } from '../base/api/types';
 import type { ShownDeck } from './view';
 
 export const gap = 12;

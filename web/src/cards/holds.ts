@@ -1,7 +1,7 @@
 // A card that is edited keeps its place, though it may no longer pass the filters or may sort elsewhere.
 
 import { create } from 'zustand';
-import { findCard, gameNow, useStudio } from '../api/store';
+import { findCard, gameNow, useStudio } from '../base/store/store';
 import { noValue, type SortValue, sortValueOf } from './sorting';
 import { type Sort, useView } from './view';
 

@@ -2,10 +2,10 @@
 // reach no other card.
 
 import { useLayoutEffect, useMemo } from 'react';
-import { cellOf } from '../api/changes';
-import { forgetDeparted } from '../api/departed';
-import { type CardInDeck, findCard, useGame, useSelectedCard, useStudio } from '../api/store';
-import type { CardView, ColumnView } from '../api/types';
+import type { CardView, ColumnView } from '../base/api/types';
+import { cellOf } from '../base/store/changes';
+import { forgetDeparted } from '../base/store/departed';
+import { type CardInDeck, findCard, useGame, useSelectedCard, useStudio } from '../base/store/store';
 
 export type OpenCard = CardInDeck & {
   /** It is no longer in the deck, and is shown as it last was. */

@@ -1,6 +1,6 @@
 // The order of cards.
 
-import type { CardView, DeckView } from '../api/types';
+import type { CardView, DeckView } from '../base/api/types';
 import type { Sort } from './view';
 
 /** What a card is sorted by. */

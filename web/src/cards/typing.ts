@@ -3,13 +3,13 @@
 
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { cellOf } from '../api/changes';
-import { cellChangesOf, disputedChange } from '../api/conflicts';
-import { edit } from '../api/edits';
-import { type CardInDeck, useStudio } from '../api/store';
-import type { ColumnView } from '../api/types';
-import { wordsNow } from '../i18n';
-import { newGesture } from '../ui';
+import type { ColumnView } from '../base/api/types';
+import { wordsNow } from '../base/i18n';
+import { cellOf } from '../base/store/changes';
+import { cellChangesOf, disputedChange } from '../base/store/conflicts';
+import { edit } from '../base/store/edits';
+import { type CardInDeck, useStudio } from '../base/store/store';
+import { newGesture } from '../base/ui';
 import { holdInPlace } from './holds';
 import { words } from './words';
 

@@ -2,11 +2,11 @@
 
 import { type FocusEvent, type RefObject, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { DataGridHandle } from 'react-data-grid';
-import { withDepartedColumn } from '../api/departed';
-import { selectCards, useStudio } from '../api/store';
-import type { CardView, ColumnView, DeckView } from '../api/types';
+import type { CardView, ColumnView, DeckView } from '../base/api/types';
+import { withDepartedColumn } from '../base/store/departed';
+import { selectCards, useStudio } from '../base/store/store';
+import type { Cell } from '../shell/sheet/ranges';
 import { alignedTo, useOpenCard } from './openCard';
-import type { Cell } from './ranges';
 import type { ShownDeck } from './view';
 
 /** `column` is a column's id, or nothing for the column of numbers. `at` is where the grid has its active cell. */

@@ -1,14 +1,14 @@
 import { type PointerEvent, type RefObject, useEffect, useEffectEvent, useState } from 'react';
 import type { CellKeyboardEvent, DataGridHandle } from 'react-data-grid';
-import { selectCards } from '../api/store';
-import type { CardView, DeckView } from '../api/types';
-import { isTextField } from '../app/commands';
-import { useWords } from '../i18n';
-import { toast } from '../ui';
+import type { CardView, DeckView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { selectCards } from '../base/store/store';
+import { toast } from '../base/ui';
+import { isTextField } from '../shell/navigation/commands';
+import { type Cell, copyRange, parseClipboard, pasteChanges, rangeBetween } from '../shell/sheet/ranges';
 import { readOnlyReason } from './actions';
 import { savePaste } from './adding';
 import { holdInPlace, holdInSight } from './holds';
-import { type Cell, copyRange, parseClipboard, pasteChanges, rangeBetween } from './ranges';
 import { words } from './words';
 
 const arrows: Record<string, Cell> = {

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import { fileUrl } from '../api/client';
-import { findCard, gameNow, useStudio } from '../api/store';
+import { fileUrl } from '../base/api/client';
+import { findCard, gameNow, useStudio } from '../base/store/store';
 
 const EXTENSIONS = ['png', 'jpg', 'webp'];
 

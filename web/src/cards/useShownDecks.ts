@@ -1,8 +1,8 @@
 // Applies the search, the filters and the order to the game's cards.
 
 import { useDeferredValue, useMemo } from 'react';
-import { useGame, useStudio } from '../api/store';
-import type { CardView, DeckView } from '../api/types';
+import type { CardView, DeckView } from '../base/api/types';
+import { useGame, useStudio } from '../base/store/store';
 import { type Holds, noHolds, useHolds } from './holds';
 import { sorted } from './sorting';
 import { type ProblemsByCard, type ShownDeck, useView } from './view';

@@ -1,8 +1,8 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { setGalleryFilter, useProblems, useStudio } from '../api/store';
-import type { CardView, DeckView, GameView, ProblemView } from '../api/types';
+import type { CardView, DeckView, GameView, ProblemView } from '../base/api/types';
+import { setGalleryFilter, useProblems, useStudio } from '../base/store/store';
 
 /** `by` is a column's key, or `:name`, `:type` or `:mana`. */
 export type Sort = { by: string; isDescending: boolean };
@@ -15,7 +15,7 @@ type Narrowing = {
   value?: string;
   onlyProblems: boolean;
 };
-type View = Narrowing & { sort: Sort | null; isEditing: boolean; isRendering: Scope | null };
+type View = Narrowing & { sort: Sort | null; isRendering: Scope | null };
 
 const everything: Narrowing = {
   search: '',
@@ -27,7 +27,7 @@ const everything: Narrowing = {
 };
 
 /** Which cards the screen shows, and how. It outlives a visit to another screen. */
-export const useView = create<View>(() => ({ ...everything, sort: null, isEditing: false, isRendering: null }));
+export const useView = create<View>(() => ({ ...everything, sort: null, isRendering: null }));
 
 export type Panes = 'gallery' | 'both' | 'sheet';
 type Look = { panes: Panes; cardWidth: number; trim: boolean; bleed: boolean; safe: boolean };

@@ -1,4 +1,4 @@
-import { defineWords, plural } from '../i18n';
+import { defineWords, plural } from '../base/i18n';
 
 export const words = defineWords(
   {
@@ -56,8 +56,6 @@ export const words = defineWords(
     deleteColumnAndTranslations: 'Delete column and its translations',
     deletedToo: (headers: string[]) => `Its translations were deleted too: ${headers.join(', ')}.`,
     problemsInFull: (count: number) => `Show ${plural(count, 'problem', 'problems')} in full`,
-    artUnusable: (names: string) => `Cannot be used as art: ${names}`,
-    artTypes: 'Save pictures as PNG, JPEG, WebP or SVG.',
 
     addCard: 'Add card',
     duplicate: 'Duplicate',
@@ -124,17 +122,8 @@ export const words = defineWords(
     zoomOut: 'Shrink the art',
     dragArt: 'Drag it to frame it',
     dropArt: 'Drop a picture on any card',
-    setArt: 'Set art',
-    frameArt: 'Frame art',
-    artWindow: 'Art: arrow keys move it, plus and minus zoom',
-    artHint: 'Drag the art to move it, and scroll to zoom.',
     dropOnCard: 'Use as art',
     dropToMatch: 'Match pictures to cards by name',
-    noArtMatched: 'No picture is named like a card',
-    nameArtLikeCards: 'Name each file after its card, such as ember-fox.png, or drop one picture on one card.',
-    addingArt: (done: number, all: number) => `Adding art: ${done} of ${all}`,
-    artMatched: (matched: number, all: number) => `Matched ${matched} of ${plural(all, 'picture', 'pictures')}`,
-    artLeftOver: (names: string) => `Left over: ${names}`,
 
     render: 'Render',
     renderCards: 'Render cards…',
@@ -211,8 +200,6 @@ export const words = defineWords(
     deleteColumnAndTranslations: 'Eliminar la columna y sus traducciones',
     deletedToo: (headers) => `También se eliminaron sus traducciones: ${headers.join(', ')}.`,
     problemsInFull: (count) => `Mostrar ${plural(count, 'problema completo', 'problemas completos')}`,
-    artUnusable: (names) => `No se puede usar como ilustración: ${names}`,
-    artTypes: 'Guarda las imágenes como PNG, JPEG, WebP o SVG.',
 
     addCard: 'Añadir carta',
     duplicate: 'Duplicar',
@@ -279,18 +266,8 @@ export const words = defineWords(
     zoomOut: 'Reducir la ilustración',
     dragArt: 'Arrástrala para encuadrarla',
     dropArt: 'Suelta una imagen en una carta',
-    setArt: 'Poner ilustración',
-    frameArt: 'Encuadrar ilustración',
-    artWindow: 'Ilustración: las flechas la mueven, más y menos la amplían',
-    artHint: 'Arrastra la ilustración para moverla y usa la rueda para ampliarla.',
     dropOnCard: 'Usar como ilustración',
     dropToMatch: 'Asignar las imágenes a las cartas por su nombre',
-    noArtMatched: 'Ninguna imagen se llama como una carta',
-    nameArtLikeCards:
-      'Pon a cada archivo el nombre de su carta, como zorro-de-fuego.png, o suelta una imagen sobre una carta.',
-    addingArt: (done, all) => `Añadiendo ilustraciones: ${done} de ${all}`,
-    artMatched: (matched, all) => `Asignadas: ${matched} de ${plural(all, 'imagen', 'imágenes')}`,
-    artLeftOver: (names) => `Sin asignar: ${names}`,
 
     render: 'Generar',
     renderCards: 'Generar imágenes…',

@@ -1,14 +1,16 @@
 import { ArrowLeft, LayoutTemplate } from 'lucide-react';
 import { lazy, Suspense, useState } from 'react';
-import { useGame, useSelectedCard, useSelection } from '../api/store';
-import { navigate, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, EmptyState, Toolbar } from '../ui';
+import { useWords } from '../base/i18n';
+import { useGame, useSelectedCard, useSelection } from '../base/store/store';
+import { Button, EmptyState, Toolbar } from '../base/ui';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import styles from './Editor.module.css';
 import { TemplateEditor } from './TemplateEditor';
 import { words } from './words';
 
-const JsonFileEditor = lazy(async () => ({ default: (await import('../json/JsonFileEditor')).JsonFileEditor }));
+const JsonFileEditor = lazy(async () => ({
+  default: (await import('../shell/codeEditor/JsonFileEditor')).JsonFileEditor,
+}));
 
 /** That of the card in view when the user came or chose it. The open template does not change if the card then does. */
 function useTemplateOfCard(): string | null | undefined {

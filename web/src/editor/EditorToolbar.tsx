@@ -1,9 +1,9 @@
 import { CopyPlus, Ellipsis, FilePlus2, Plus } from 'lucide-react';
 import { useState } from 'react';
-import type { TemplateEntry } from '../api/types';
-import { useCommands } from '../app/commands';
-import { useWords } from '../i18n';
-import { Button, IconButton, Menu, Segmented, Spacer, Toolbar } from '../ui';
+import type { TemplateEntry } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { Button, IconButton, Menu, Segmented, Spacer, Toolbar } from '../base/ui';
+import { useCommands } from '../shell/navigation/commands';
 import { addSlots } from './actions';
 import { useEditor } from './context';
 import styles from './Editor.module.css';

@@ -1,6 +1,6 @@
-import type { Step } from '../api/types';
-import { useRoute } from '../app/navigation';
-import { JsonEditor } from '../json/JsonEditor';
+import type { Step } from '../base/api/types';
+import { JsonEditor } from '../shell/codeEditor/JsonEditor';
+import { useRoute } from '../shell/navigation/routes';
 import { useEditor } from './context';
 import { allPaths, isSame } from './model/slots';
 import { ownSteps, sourcesOf } from './model/writes';

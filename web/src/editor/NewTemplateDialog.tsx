@@ -1,11 +1,11 @@
 import { useState } from 'react';
-import { edit } from '../api/edits';
-import { useGame, whenLoaded } from '../api/store';
-import type { TemplateEntry } from '../api/types';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { withValueSet } from '../json/textEdits';
-import { Button, Dialog, Select, TextField } from '../ui';
+import type { TemplateEntry } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { useGame, whenLoaded } from '../base/store/store';
+import { Button, Dialog, Select, TextField } from '../base/ui';
+import { withValueSet } from '../shell/codeEditor/textEdits';
+import { navigate } from '../shell/navigation/routes';
 import { useEditor } from './context';
 import { starterTemplate, templateText } from './model/newSlots';
 import { freeName, toId, valueAt } from './model/values';

@@ -1,9 +1,8 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
-import { useGame, useSelectedCard } from '../api/store';
-import type { TemplateEntry } from '../api/types';
-
-import { ProblemNote } from '../problems/ProblemNote';
-import { Split, Toolbar } from '../ui';
+import type { TemplateEntry } from '../base/api/types';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { useGame, useSelectedCard } from '../base/store/store';
+import { Split, Toolbar } from '../base/ui';
 import { type Editor, EditorContext } from './context';
 import styles from './Editor.module.css';
 import { EditorToolbar, type Mode } from './EditorToolbar';

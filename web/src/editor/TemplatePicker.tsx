@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
-import { useGame } from '../api/store';
-import type { TemplateEntry } from '../api/types';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Select } from '../ui';
+import type { TemplateEntry } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { Select } from '../base/ui';
+import { useSteady } from '../base/ui/useSteady';
+import { navigate } from '../shell/navigation/routes';
 import styles from './Editor.module.css';
-import { useSteady } from './useSteady';
 import { words } from './words';
 
 export function TemplatePicker({ entry }: { entry: TemplateEntry }) {

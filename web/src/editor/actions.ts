@@ -1,9 +1,9 @@
 // What can be done to slots, for the panes, menus and keys alike.
 
-import type { ColumnView } from '../api/types';
-import { wordsNow } from '../i18n';
-import { withKeyRenamed, withKeysOrdered } from '../json/textEdits';
-import { toast } from '../ui';
+import type { ColumnView } from '../base/api/types';
+import { wordsNow } from '../base/i18n';
+import { toast } from '../base/ui';
+import { withKeyRenamed, withKeysOrdered } from '../shell/codeEditor/textEdits';
 import type { Editor } from './context';
 import type { Point } from './model/geometry';
 import { nameOf, slotOfColumn } from './model/newSlots';

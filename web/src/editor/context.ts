@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { CardInDeck } from '../api/store';
+import type { CardInDeck } from '../base/store/store';
 import type { SlotPath } from './model/slots';
 import type { Transform } from './model/transform';
 import type { OpenTemplate } from './useOpenTemplate';

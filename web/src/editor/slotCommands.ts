@@ -10,8 +10,8 @@ import {
   type LucideIcon,
 } from 'lucide-react';
 import { create } from 'zustand';
-import type { Command } from '../app/commands';
-import { useWords } from '../i18n';
+import { useWords } from '../base/i18n';
+import type { Command } from '../shell/navigation/commands';
 import { addSlots, movableBoxes, shiftInList } from './actions';
 import { useEditor } from './context';
 import { aligned, distributed, type Side } from './model/arrange';

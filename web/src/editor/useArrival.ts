@@ -1,9 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
-import { post } from '../api/client';
-import { useEdition } from '../api/store';
-import type { Drawing, DrawRequest, SlotView } from '../api/types';
-import { navigate, type Target, useRoute } from '../app/navigation';
-import { reportFailure } from '../problems/reportFailure';
+import { post } from '../base/api/client';
+import type { Drawing, DrawRequest, SlotView } from '../base/api/types';
+import { reportFailure } from '../base/problems/reportFailure';
+import { useEdition } from '../base/store/store';
+import { navigate, type Target, useRoute } from '../shell/navigation/routes';
 import { findSlot, type SlotPath } from './model/slots';
 import type { Rendering } from './useRendering';
 

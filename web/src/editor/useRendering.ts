@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { pictureUrl, post, Refusal } from '../api/client';
-import { useEdition } from '../api/store';
-import type { Drawing, DrawRequest, Edited, FaceView, ProblemView, SlotBox, TemplateEntry } from '../api/types';
-import { useLatest } from '../api/useLatest';
+import { pictureUrl, post, Refusal } from '../base/api/client';
+import type { Drawing, DrawRequest, Edited, FaceView, ProblemView, SlotBox, TemplateEntry } from '../base/api/types';
+import { useEdition } from '../base/store/store';
+import { useLatest } from '../base/store/useLatest';
 
 export type Picture = { face: FaceView; url: string };
 

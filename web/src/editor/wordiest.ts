@@ -1,6 +1,6 @@
-import { encodePath, get } from '../api/client';
-import type { CardInDeck } from '../api/store';
-import type { Document, ProxyView } from '../api/types';
+import { encodePath, get } from '../base/api/client';
+import type { Document, ProxyView } from '../base/api/types';
+import type { CardInDeck } from '../base/store/store';
 import { type JsonObject, toTyped, valueAt } from './model/values';
 
 /** A text of a card, with the names by which a slot might read it. */

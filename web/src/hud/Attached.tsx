@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { useSize } from '../ui/useSize';
+import { useSize } from '../base/ui/useSize';
 import type { Box } from './chrome';
 import { useHud } from './context';
 import styles from './Hud.module.css';

@@ -1,7 +1,7 @@
 import { ChevronDown, Menu } from 'lucide-react';
 import { useRef, useState } from 'react';
-import type { ButtonFace, ButtonView, Style, WidgetView } from '../api/tableTypes';
-import { useWords } from '../i18n';
+import type { ButtonFace, ButtonView, Style, WidgetView } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
 import styles from './Buttons.module.css';
 import { type ButtonState, useHud } from './context';
 import { type Css, FLEX, inkOn } from './css';

@@ -1,7 +1,7 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
-import type { ChoiceView, OptionView, Style, WidgetView } from '../api/tableTypes';
-import { useWords } from '../i18n';
+import type { ChoiceView, OptionView, Style, WidgetView } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
 import { Buttons } from './Buttons';
 import styles from './Choice.module.css';
 import { useHud } from './context';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useWords } from '../i18n';
+import { useWords } from '../base/i18n';
 import { useHud } from './context';
 import { Bar } from './kinds';
 import styles from './kinds.module.css';

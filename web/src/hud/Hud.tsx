@@ -1,6 +1,6 @@
 import { memo, useMemo } from 'react';
-import type { Anchor, WidgetView } from '../api/tableTypes';
-import { classes } from '../ui/classes';
+import type { Anchor, WidgetView } from '../base/api/tableTypes';
+import { classes } from '../base/ui/classes';
 import { type AnchorBox, Attached } from './Attached';
 import { controlsOf, type Visit } from './chrome';
 import { HudContext, type Surroundings } from './context';

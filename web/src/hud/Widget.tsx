@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { memo } from 'react';
-import type { WidgetKind } from '../api/tableTypes';
-import { useWords } from '../i18n';
-import { classes } from '../ui/classes';
+import type { WidgetKind } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
+import { classes } from '../base/ui/classes';
 import { Buttons, FoldedButtons } from './Buttons';
 import { Choice } from './Choice';
 import { Countdown } from './Countdown';

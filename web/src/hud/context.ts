@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Press } from '../api/tableTypes';
+import type { Press } from '../base/api/tableTypes';
 import type { Screen } from './chrome';
 
 export type ButtonState = 'default' | 'hover' | 'pressed' | 'active' | 'disabled';

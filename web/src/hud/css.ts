@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import type { Align, Justify, Shadow, Size, Spacing, Style } from '../api/tableTypes';
+import type { Align, Justify, Shadow, Size, Spacing, Style } from '../base/api/tableTypes';
 
 export type Css = CSSProperties & Record<`--${string}`, string | number | undefined>;
 export type Extent = { width: number; height: number };

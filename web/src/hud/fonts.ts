@@ -8,7 +8,7 @@ import '@fontsource-variable/jetbrains-mono';
 import '@fontsource-variable/pixelify-sans';
 import '@fontsource/lilita-one';
 import '@fontsource/patrick-hand';
-import type { Font } from '../api/tableTypes';
+import type { Font } from '../base/api/tableTypes';
 
 const FAMILIES: Record<Font, string> = {
   platform: 'Inter Variable',

@@ -54,7 +54,7 @@ import {
   X,
   Zap,
 } from 'lucide-react';
-import type { Icon } from '../api/tableTypes';
+import type { Icon } from '../base/api/tableTypes';
 
 export const ICONS: Record<Icon, LucideIcon> = {
   star: Star,

@@ -1,6 +1,6 @@
 import { Play } from 'lucide-react';
-import type { PlayerView, Spotlight, WidgetView } from '../api/tableTypes';
-import { useWords } from '../i18n';
+import type { PlayerView, Spotlight, WidgetView } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
 import { useHud } from './context';
 import type { Css } from './css';
 import styles from './kinds.module.css';

@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { ChipView, Span, SymbolView } from '../api/tableTypes';
-import { useWords } from '../i18n';
-import { classes } from '../ui/classes';
+import type { ChipView, Span, SymbolView } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
+import { classes } from '../base/ui/classes';
 import { useHud } from './context';
 import type { Css } from './css';
 import { ICONS } from './icons';

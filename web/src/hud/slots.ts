@@ -1,4 +1,4 @@
-import type { Placement, Region, RegionStyle, WidgetView } from '../api/tableTypes';
+import type { Placement, Region, RegionStyle, WidgetView } from '../base/api/tableTypes';
 import type { Box, Screen } from './chrome';
 import { type Css, type Extent, FLEX, nudge, pixels, type Room } from './css';
 

@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'react';
-import type { WidgetView } from '../api/tableTypes';
+import type { WidgetView } from '../base/api/tableTypes';
 
 /** A key is forgotten once its widget has gone, as a new game uses the same keys again. */
 export function useDismissed(widgets: WidgetView[]): [string[], (key: string) => void] {

@@ -1,7 +1,7 @@
 // Measures the widgets that stay on screen, so that the felt can be fitted into the room that they leave.
 
 import { type RefObject, useLayoutEffect } from 'react';
-import type { WidgetView } from '../api/tableTypes';
+import type { WidgetView } from '../base/api/tableTypes';
 import type { Box } from './chrome';
 import type { Extent } from './css';
 

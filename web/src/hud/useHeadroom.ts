@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useRef, useState } from 'react';
-import type { Region } from '../api/tableTypes';
+import type { Region } from '../base/api/tableTypes';
 import type { Surroundings } from './context';
 
 const GAP = 8;

@@ -1,6 +1,6 @@
 import { useState } from 'react';
-import type { ButtonView, ChoiceView, OptionView, Press, WidgetView } from '../api/tableTypes';
-import { useWords } from '../i18n';
+import type { ButtonView, ChoiceView, OptionView, Press, WidgetView } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
 import { words } from './words';
 
 const PICK = 'pick';

@@ -1,8 +1,8 @@
 import { CircleCheck } from 'lucide-react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
-import { useWords } from '../i18n';
-import { classes, EmptyState, Hint } from '../ui';
-import choices from '../ui/Choices.module.css';
+import { useWords } from '../base/i18n';
+import { classes, EmptyState, Hint } from '../base/ui';
+import choices from '../base/ui/Choices.module.css';
 import styles from './HudScreen.module.css';
 import { PreviewsTab } from './inspector/PreviewsTab';
 import { StateTab } from './inspector/StateTab';

@@ -1,10 +1,10 @@
 import { Component, type ReactNode, useEffect, useEffectEvent, useLayoutEffect, useMemo, useState } from 'react';
 import { createStore } from 'zustand';
-import type { HudLibrary, JsonValue, LayoutEntry } from '../api/types';
-import { useDocument } from '../api/useResource';
-import type { Target } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Split } from '../ui';
+import type { HudLibrary, JsonValue, LayoutEntry } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { useDocument } from '../base/store/useResource';
+import { Split } from '../base/ui';
+import type { Target } from '../shell/navigation/routes';
 import { Canvas } from './canvas/Canvas';
 import styles from './HudScreen.module.css';
 import { Inspector } from './Inspector';

@@ -1,9 +1,9 @@
-import type { ProblemView } from '../api/types';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { hudPlaceOf } from '../problems/destinations';
-import { ProblemNote } from '../problems/ProblemNote';
-import { Button } from '../ui';
+import type { ProblemView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { Button } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { hudPlaceOf } from '../shell/problemLinks/destinations';
 import styles from './HudScreen.module.css';
 import { fileName } from './library/items';
 import { words } from './words';

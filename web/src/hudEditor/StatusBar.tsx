@@ -1,10 +1,10 @@
 import { CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Button, Dialog, DialogTrigger, Popover } from 'react-aria-components';
-import { useWords } from '../i18n';
-import { LevelIcon } from '../problems/ProblemNote';
-import { Spacer } from '../ui';
-import popup from '../ui/Popup.module.css';
+import { useWords } from '../base/i18n';
+import { LevelIcon } from '../base/problems/ProblemNote';
+import { Spacer } from '../base/ui';
+import popup from '../base/ui/Popup.module.css';
 import styles from './HudScreen.module.css';
 import { useHudProblems } from './model/problems';
 import { ProblemList } from './ProblemList';

@@ -1,7 +1,7 @@
 import { type LucideIcon, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef } from 'react';
-import { useCommands } from '../app/commands';
-import { useWords } from '../i18n';
+import { useWords } from '../base/i18n';
+import { useCommands } from '../shell/navigation/commands';
 import styles from './HudScreen.module.css';
 import { closeTab, LIBRARY, showTab } from './tabs';
 import { words } from './words';

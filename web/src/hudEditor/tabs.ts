@@ -1,6 +1,6 @@
 import { create } from 'zustand';
 import { createJSONStorage, persist } from 'zustand/middleware';
-import { navigate, type Target } from '../app/navigation';
+import { navigate, type Target } from '../shell/navigation/routes';
 
 export const LIBRARY = 'library';
 export const TRIAL = 'play';

@@ -1,5 +1,5 @@
-import { useWords } from '../i18n';
-import cover from '../ui/cover.module.css';
+import { useWords } from '../base/i18n';
+import cover from '../base/ui/cover.module.css';
 import type { Audience } from './assignments';
 import styles from './Catalog.module.css';
 import { words } from './words';

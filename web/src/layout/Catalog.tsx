@@ -1,9 +1,10 @@
 import { Ban, Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useSelectedCard } from '../api/store';
-import type { TemplateEntry } from '../api/types';
-import { useWords } from '../i18n';
-import { CardPicture, useSize } from '../ui';
+import type { TemplateEntry } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { useSelectedCard } from '../base/store/store';
+import { useSize } from '../base/ui';
+import { CardPicture } from '../shell/pictures/CardPicture';
 import { type Audience, appliesTo, type Face, suits, themeOf } from './assignments';
 import styles from './Catalog.module.css';
 import { Group } from './Page';

@@ -1,13 +1,14 @@
 import { ImageUp, PenTool, RotateCcw, Sparkles } from 'lucide-react';
 import { useMemo, useState } from 'react';
-import { upload } from '../api/client';
-import { edit } from '../api/edits';
-import { selectCards, useGame, useSelectedCard } from '../api/store';
-import type { Change, TemplateEntry } from '../api/types';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { reportFailure } from '../problems/reportFailure';
-import { Button, ComboBox, chooseFiles, EmptyState } from '../ui';
+import { upload } from '../base/api/client';
+import type { Change, TemplateEntry } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { reportFailure } from '../base/problems/reportFailure';
+import { edit } from '../base/store/edits';
+import { selectCards, useGame, useSelectedCard } from '../base/store/store';
+import { Button, ComboBox, chooseFiles, EmptyState } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { useScope } from '../shell/settings/scope';
 import { AudiencePicker } from './AudiencePicker';
 import {
   type Audience,
@@ -27,7 +28,6 @@ import { Catalog } from './Catalog';
 import catalog from './Catalog.module.css';
 import styles from './Layout.module.css';
 import { Group, Page, type PageProps } from './Page';
-import { useScope } from './scope';
 import { words } from './words';
 
 /** Which cards are being given a template or a back, and the controls that choose them. */

@@ -1,19 +1,19 @@
 import { Columns3 } from 'lucide-react';
-import { cellOf } from '../api/changes';
-import { edit } from '../api/edits';
-import { selectCards, useGame, useSelectedCard } from '../api/store';
-import type { ColumnView, DeckView } from '../api/types';
-import { navigate } from '../app/navigation';
-import { languageName, useLanguage, useWords } from '../i18n';
-import { Button, EmptyState, Select } from '../ui';
+import type { ColumnView, DeckView } from '../base/api/types';
+import { languageName, useLanguage, useWords } from '../base/i18n';
+import { cellOf } from '../base/store/changes';
+import { edit } from '../base/store/edits';
+import { selectCards, useGame, useSelectedCard } from '../base/store/store';
+import { Button, EmptyState, Select } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { asText, membersOf } from '../shell/settings/json';
+import { useScope } from '../shell/settings/scope';
 import { decksFor, withOneCopyOfDecks } from './assignments';
-import { asText, membersOf } from './json';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
 import { isLabelled } from './languages';
 import { Page } from './Page';
 import { partPlaces, partWords } from './partWords';
-import { useScope } from './scope';
 import { words } from './words';
 
 type Part = keyof (typeof partWords)['en'];

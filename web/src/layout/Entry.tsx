@@ -1,10 +1,10 @@
 import { Languages, RotateCcw, Trash2 } from 'lucide-react';
 import { type ReactNode, useMemo } from 'react';
-import { cardsInPlay, selectCards, setEdition, useEdition, useGame, useSelectedCard } from '../api/store';
-import type { DeckView } from '../api/types';
-import { navigate } from '../app/navigation';
-import { languageName, useLanguage, useWords } from '../i18n';
-import { Button, IconButton, Select, Spacer, TextField, toast } from '../ui';
+import type { DeckView } from '../base/api/types';
+import { languageName, useLanguage, useWords } from '../base/i18n';
+import { cardsInPlay, selectCards, setEdition, useEdition, useGame, useSelectedCard } from '../base/store/store';
+import { Button, IconButton, Select, Spacer, TextField, toast } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
 import styles from './Layout.module.css';
 import { words } from './words';
 

@@ -1,15 +1,15 @@
 import { Eye, Trash2 } from 'lucide-react';
-import { edit } from '../api/edits';
-import { setEdition, useEdition, useGame } from '../api/store';
-import { navigate } from '../app/navigation';
-import { languageName, useLanguage, useWords } from '../i18n';
-import { Button, Hint, IconButton, Select, TextField } from '../ui';
-import { asText } from './json';
+import { languageName, useLanguage, useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { setEdition, useEdition, useGame } from '../base/store/store';
+import { Button, Hint, IconButton, Select, TextField } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { asText } from '../shell/settings/json';
+import { Scope, useScope } from '../shell/settings/scope';
 import styles from './Layout.module.css';
 import { LeftToTranslate } from './LeftToTranslate';
 import { addLanguage, LANGUAGES, removeLanguage, translatedCells } from './languages';
 import { Group, Page } from './Page';
-import { Scope, useScope } from './scope';
 import { settingAt } from './settingFields';
 import { words } from './words';
 

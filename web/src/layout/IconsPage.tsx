@@ -1,12 +1,12 @@
 import { Search, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { get, iconUrl } from '../api/client';
-import { edit } from '../api/edits';
-import { useGame } from '../api/store';
-import { useLatest } from '../api/useLatest';
-import { useWords } from '../i18n';
-import { Button, chooseFiles, FileDrop, Hint, IconButton, TextField } from '../ui';
+import { get, iconUrl } from '../base/api/client';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { useGame } from '../base/store/store';
+import { useLatest } from '../base/store/useLatest';
+import { Button, chooseFiles, FileDrop, Hint, IconButton, TextField } from '../base/ui';
 import { addFiles } from './addFiles';
 import { copyCode } from './clipboard';
 import styles from './Icons.module.css';

@@ -1,10 +1,10 @@
-import { isObject } from '../api/changes';
-import { edit } from '../api/edits';
-import { useEdition, useGame } from '../api/store';
-import type { JsonValue } from '../api/types';
-import { useWords } from '../i18n';
-import { type FieldProps, TextField } from '../ui';
-import { useScope } from './scope';
+import type { JsonValue } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { isObject } from '../base/store/changes';
+import { edit } from '../base/store/edits';
+import { useEdition, useGame } from '../base/store/store';
+import { type FieldProps, TextField } from '../base/ui';
+import { useScope } from '../shell/settings/scope';
 import { readTexts } from './vocabulary';
 import { words } from './words';
 

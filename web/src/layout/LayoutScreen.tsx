@@ -1,8 +1,8 @@
 import { useState } from 'react';
-import { useGame, useSelectedCard } from '../api/store';
-import { useDrawing } from '../api/useDrawing';
-import { useRoute } from '../app/navigation';
-import { Split } from '../ui';
+import { useGame, useSelectedCard } from '../base/store/store';
+import { Split } from '../base/ui';
+import { useRoute } from '../shell/navigation/routes';
+import { useDrawing } from '../shell/pictures/useDrawing';
 import type { Face } from './assignments';
 import styles from './Layout.module.css';
 import { PageList } from './PageList';

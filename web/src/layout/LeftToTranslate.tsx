@@ -1,7 +1,7 @@
-import { edit } from '../api/edits';
-import { useGame } from '../api/store';
-import { useWords } from '../i18n';
-import { Button, Hint } from '../ui';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { useGame } from '../base/store/store';
+import { Button, Hint } from '../base/ui';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
 import { labelledColumns, twinChange, untranslatedColumns } from './languages';

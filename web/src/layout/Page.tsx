@@ -1,9 +1,9 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { setEdition, useEdition } from '../api/store';
-import type { Drawing } from '../api/types';
-import { useWords } from '../i18n';
-import { Button, classes } from '../ui';
+import type { Drawing } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { setEdition, useEdition } from '../base/store/store';
+import { Button, classes } from '../base/ui';
 import type { Face } from './assignments';
 import styles from './Layout.module.css';
 import { words } from './words';

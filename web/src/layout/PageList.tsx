@@ -1,7 +1,7 @@
-import { useGame } from '../api/store';
-import { useCommands } from '../app/commands';
-import { addressOf, navigate } from '../app/navigation';
-import { useWords } from '../i18n';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { useCommands } from '../shell/navigation/commands';
+import { addressOf, navigate } from '../shell/navigation/routes';
 import styles from './Layout.module.css';
 import { GROUPS, type PageEntry, pagesOf } from './pages';
 import { words } from './words';

@@ -1,9 +1,19 @@
-import { valueAt } from '../api/changes';
-import type { JsonValue, SlotBox, TemplateView } from '../api/types';
-import { useWords } from '../i18n';
-import { FieldRow, type Length, LengthField, NumberField, pixelsPer, Section, Select, Switch, toPixels } from '../ui';
-import { asLength, asNumber } from './json';
-import { useScope } from './scope';
+import type { JsonValue, SlotBox, TemplateView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { valueAt } from '../base/store/changes';
+import {
+  FieldRow,
+  type Length,
+  LengthField,
+  NumberField,
+  pixelsPer,
+  Section,
+  Select,
+  Switch,
+  toPixels,
+} from '../base/ui';
+import { asLength, asNumber } from '../shell/settings/json';
+import { useScope } from '../shell/settings/scope';
 import { ColorSetting, FontSetting, isWorkedOut, type Setting, settingAt } from './settingFields';
 import { backgroundPath, colorPath, type ListedSlot, sizePath } from './slots';
 import { words } from './words';

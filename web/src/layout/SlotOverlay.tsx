@@ -1,6 +1,6 @@
-import type { FaceView, SlotBox } from '../api/types';
-import { navigate, useRoute } from '../app/navigation';
-import { useSize } from '../ui';
+import type { FaceView, SlotBox } from '../base/api/types';
+import { useSize } from '../base/ui';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import styles from './Preview.module.css';
 import { firstSlot, idOf } from './slots';
 

@@ -9,18 +9,18 @@ import {
   Type,
 } from 'lucide-react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { valueAt } from '../api/changes';
-import { edit } from '../api/edits';
-import { useTemplate } from '../api/useResource';
-import { navigate, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, EmptyState, IconButton } from '../ui';
-import { keysOf } from './json';
+import { useWords } from '../base/i18n';
+import { valueAt } from '../base/store/changes';
+import { edit } from '../base/store/edits';
+import { useTemplate } from '../base/store/useResource';
+import { Button, EmptyState, IconButton } from '../base/ui';
+import { navigate, useRoute } from '../shell/navigation/routes';
+import { keysOf } from '../shell/settings/json';
+import { useScope } from '../shell/settings/scope';
 import { Page, type PageProps } from './Page';
 import { SlotForm } from './SlotForm';
 import { pickSlot } from './SlotOverlay';
 import styles from './Slots.module.css';
-import { useScope } from './scope';
 import { firstSlot, idOf, listSlots } from './slots';
 import { words } from './words';
 

@@ -1,18 +1,18 @@
 import { useState } from 'react';
-import { valueAt } from '../api/changes';
-import { iconUrl } from '../api/client';
-import { edit } from '../api/edits';
-import { useTemplate } from '../api/useResource';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, ComboBox, Hint, Section, TextField } from '../ui';
+import { iconUrl } from '../base/api/client';
+import { useWords } from '../base/i18n';
+import { valueAt } from '../base/store/changes';
+import { edit } from '../base/store/edits';
+import { useTemplate } from '../base/store/useResource';
+import { Button, ComboBox, Hint, Section, TextField } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { asLength, asText, inWords, keysOf, overlaid } from '../shell/settings/json';
+import { useScope } from '../shell/settings/scope';
 import icons from './Icons.module.css';
 import { useIconSearch } from './IconsPage';
-import { asLength, asText, inWords, keysOf, overlaid } from './json';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
 import { Group, Page, type PageProps } from './Page';
-import { useScope } from './scope';
 import { AddForm, ColorSetting, FontSetting, isWorkedOut, type Setting, settingAt } from './settingFields';
 import { words } from './words';
 

@@ -1,14 +1,14 @@
 import { Eye, RotateCcw } from 'lucide-react';
-import { edit } from '../api/edits';
-import { setEdition, useEdition, useGame } from '../api/store';
-import type { JsonValue } from '../api/types';
-import { useWords } from '../i18n';
-import { Button, Hint, IconButton, TextField } from '../ui';
+import type { JsonValue } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { setEdition, useEdition, useGame } from '../base/store/store';
+import { Button, Hint, IconButton, TextField } from '../base/ui';
+import { asText, inWords, leavesOf, membersOf } from '../shell/settings/json';
+import { Scope } from '../shell/settings/scope';
 import { Entry } from './Entry';
-import { asText, inWords, leavesOf, membersOf } from './json';
 import styles from './Layout.module.css';
 import { Page } from './Page';
-import { Scope } from './scope';
 import { AddForm } from './settingFields';
 import { words } from './words';
 

@@ -1,6 +1,6 @@
-import { type UploadKind, upload } from '../api/client';
-import { edit } from '../api/edits';
-import { reportFailure } from '../problems/reportFailure';
+import { type UploadKind, upload } from '../base/api/client';
+import { reportFailure } from '../base/problems/reportFailure';
+import { edit } from '../base/store/edits';
 
 /** Puts files into the game as one step. One that is refused is reported, and the others still go in. */
 export async function addFiles(files: File[], kind: UploadKind, label: string) {

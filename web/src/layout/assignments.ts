@@ -1,7 +1,8 @@
-import { type CardInDeck, cardsInPlay, findCard } from '../api/store';
-import type { CardView, Change, DeckView, GameView, Step, TemplateEntry } from '../api/types';
-import { inWords, membersOf, textAt } from './json';
-import type { Scope } from './scope';
+import type { CardView, Change, DeckView, GameView, Step, TemplateEntry } from '../base/api/types';
+import { cardsInPlay, findCard } from '../base/store/store';
+import { membersOf, textAt } from '../shell/settings/json';
+import type { Scope } from '../shell/settings/scope';
+import { fold, typeName } from '../shell/sheet/typeName';
 
 export type Face = 'front' | 'back';
 
@@ -19,16 +20,8 @@ const KEYS = {
   back: { all: 'back_default', type: 'back_by_type', deck: 'back' },
 };
 
-const fold = (text: string) => text.trim().toLowerCase().replace(/[ -]/g, '_');
 const typeOf = (card: CardView) => fold(card.kind);
 const subtypeOf = (card: CardView) => `${fold(card.kind)}__${fold(card.subkind)}`;
-
-/** A card's type as the sheet spells it, where its cell holds that alone. */
-export function typeName({ deck, card }: CardInDeck, part: 'type' | 'subtype'): string {
-  const known = part === 'type' ? card.kind : card.subkind;
-  const cell = card.cells[deck.columns.findIndex((column) => column.part === part)]?.trim() ?? '';
-  return fold(cell) === fold(known) ? cell : inWords(known);
-}
 
 export function appliesTo({ applies_to_types: types }: TemplateEntry, card: CardView) {
   return types.length === 0 || types.some((name) => ['*', typeOf(card), subtypeOf(card)].includes(fold(name)));

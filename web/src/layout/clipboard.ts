@@ -1,5 +1,5 @@
-import { wordsNow } from '../i18n';
-import { toast } from '../ui';
+import { wordsNow } from '../base/i18n';
+import { toast } from '../base/ui';
 import { words } from './words';
 
 /** Where the browser refuses, the text is shown to be typed instead. */

@@ -1,7 +1,7 @@
-import { isObject, valueAt } from '../api/changes';
-import type { JsonValue, Step } from '../api/types';
-import { keysOf, membersOf } from './json';
-import { languageCode } from './vocabulary';
+import type { JsonValue, Step } from '../base/api/types';
+import { languageCode } from '../base/i18n';
+import { isObject, valueAt } from '../base/store/changes';
+import { keysOf, membersOf } from '../shell/settings/json';
 
 const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 

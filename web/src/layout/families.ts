@@ -1,4 +1,4 @@
-import { useGame } from '../api/store';
+import { useGame } from '../base/store/store';
 
 const ALIASES = new Map([
   ['sans', 'Inter'],

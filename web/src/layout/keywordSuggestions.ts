@@ -1,6 +1,7 @@
-import type { DeckView } from '../api/types';
-import { twinsOf } from './languages';
-import { languageCode, type Texts } from './vocabulary';
+import type { DeckView } from '../base/api/types';
+import { languageCode } from '../base/i18n';
+import { twinsOf } from '../shell/sheet/twins';
+import type { Texts } from './vocabulary';
 
 const MOST_SUGGESTED = 12;
 const LONE_WORD = /^(\p{Lu}[\p{L}-]+)(?: (?:\d+|X))?$/u;

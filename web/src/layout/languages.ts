@@ -1,6 +1,7 @@
-import type { Change, ColumnView, DeckView, GameView } from '../api/types';
+import type { Change, ColumnView, DeckView, GameView } from '../base/api/types';
+import { languageCode } from '../base/i18n';
+import { originalOf, twinsOf } from '../shell/sheet/twins';
 import { effectsFile } from './effects';
-import { languageCode } from './vocabulary';
 
 /** Each of these is known in a header such as `Name (es)`. */
 export const LANGUAGES =
@@ -17,16 +18,6 @@ const editableSheets = (game: GameView): DeckView[] => [
 
 export function twinChange(deck: DeckView, { header }: ColumnView, code: string): Change {
   return { op: 'add_column', deck: deck.id, header: `${header} (${code})` };
-}
-
-const originalOf = (columns: ColumnView[], { key }: ColumnView) =>
-  columns.findLastIndex((column) => !column.language && key.startsWith(`${column.key}_`));
-
-/** The columns that translate the one at `original`. */
-export function twinsOf(columns: ColumnView[], original: number): { at: number; language: string }[] {
-  return columns.flatMap((column, at) =>
-    column.language && originalOf(columns, column) === original ? [{ at, language: column.language }] : [],
-  );
 }
 
 /** Those that put words on the cards, and have no twin in this language. */

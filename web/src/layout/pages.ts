@@ -14,7 +14,7 @@ import {
   WholeWord,
 } from 'lucide-react';
 import type { ComponentType } from 'react';
-import type { GameView } from '../api/types';
+import type { GameView } from '../base/api/types';
 import { BacksPage, TemplatesPage } from './CatalogPages';
 import { ColumnsPage } from './ColumnsPage';
 import { EffectsPage } from './EffectsPage';

@@ -1,14 +1,14 @@
 import { Plus } from 'lucide-react';
 import { useState } from 'react';
-import { valueAt } from '../api/changes';
-import { edit } from '../api/edits';
-import type { JsonValue, Step } from '../api/types';
-import { useWords } from '../i18n';
-import { Button, ColorField, type Option, Select, TextField } from '../ui';
+import type { JsonValue, Step } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { valueAt } from '../base/store/changes';
+import { edit } from '../base/store/edits';
+import { Button, ColorField, type Option, Select, TextField } from '../base/ui';
+import { asText, keysOf } from '../shell/settings/json';
+import type { Scope } from '../shell/settings/scope';
 import { familyOf, useFamilies } from './families';
-import { asText, keysOf } from './json';
 import styles from './Layout.module.css';
-import type { Scope } from './scope';
 import { words } from './words';
 
 /** A value in `game.json` that is laid over a template's. `shown` is what holds while the game has none of its own. */

@@ -1,5 +1,5 @@
-import { isObject, valueAt } from '../api/changes';
-import type { FaceView, JsonValue, SlotBox, SlotView } from '../api/types';
+import type { FaceView, JsonValue, SlotBox, SlotView } from '../base/api/types';
+import { isObject, valueAt } from '../base/store/changes';
 
 export type SlotKind = 'text' | 'image' | 'shape' | 'group';
 

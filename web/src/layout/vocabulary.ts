@@ -1,13 +1,12 @@
-import { isObject, valueAt } from '../api/changes';
-import type { JsonValue } from '../api/types';
-import { membersOf, textAt } from './json';
+import type { JsonValue } from '../base/api/types';
+import { languageCode } from '../base/i18n';
+import { isObject, valueAt } from '../base/store/changes';
+import { membersOf, textAt } from '../shell/settings/json';
 
 /** A text in each language that has one. */
 export type Texts = Record<string, string>;
 
 export type Keyword = { names: Texts; reminders: Texts };
-
-export const languageCode = (typed: string) => typed.trim().toLowerCase().replaceAll('_', '-');
 
 /** A plain text is in the game's own language. */
 export function readTexts(json: JsonValue | undefined, language: string): Texts {

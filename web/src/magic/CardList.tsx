@@ -1,7 +1,7 @@
 import { memo, useEffect, useRef } from 'react';
 import { Header, ListBox, ListBoxItem, ListBoxSection } from 'react-aria-components';
-import { useWords } from '../i18n';
-import { classes } from '../ui';
+import { useWords } from '../base/i18n';
+import { classes } from '../base/ui';
 import styles from './magic.module.css';
 import type { Group } from './model/grouping';
 import { groupName, Marks, outlineOf, shownName } from './parts';

@@ -1,15 +1,15 @@
 // What every tab shows: how far along the deck is, its language, and what is being fetched.
 
 import { Download, Play } from 'lucide-react';
-import { post } from '../api/client';
-import { editSetting } from '../api/edits';
-import { setEdition, useActivity, useEdition, useGame, useProblems, useStudio } from '../api/store';
-import { useTask } from '../api/tasks';
-import { useLanguage, useWords } from '../i18n';
-import { FetchAgain, isMissingArt } from '../problems/FetchAgain';
-import { ProblemNote } from '../problems/ProblemNote';
-import { reportFailure } from '../problems/reportFailure';
-import { Button, Progress, Select } from '../ui';
+import { post } from '../base/api/client';
+import { useLanguage, useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { reportFailure } from '../base/problems/reportFailure';
+import { editSetting } from '../base/store/edits';
+import { setEdition, useActivity, useEdition, useGame, useProblems, useStudio } from '../base/store/store';
+import { useTask } from '../base/store/tasks';
+import { Button, Progress, Select } from '../base/ui';
+import { FetchAgain, isMissingArt } from '../shell/problemLinks/FetchAgain';
 import styles from './magic.module.css';
 import { distinctDesigns, statusOf } from './model/cards';
 import { cjkFonts, designLanguageName, designLanguages } from './model/languages';

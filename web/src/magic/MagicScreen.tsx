@@ -1,10 +1,10 @@
 import { Frame, HardDrive, Layers, Library, Paintbrush, Sparkles, Table2 } from 'lucide-react';
 import { useMemo } from 'react';
-import { foreseeGame } from '../api/optimism';
-import { selectCards, useEdition, useGame, useSelection } from '../api/store';
-import { navigate, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { EmptyState, Select, Tabs } from '../ui';
+import { useWords } from '../base/i18n';
+import { foreseeGame } from '../base/store/optimism';
+import { selectCards, useEdition, useGame, useSelection } from '../base/store/store';
+import { EmptyState, Select, Tabs } from '../base/ui';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import { CollectionsTab } from './collections/CollectionsTab';
 import { DeckTab } from './deck/DeckTab';
 import { DesignerTab } from './designer/DesignerTab';

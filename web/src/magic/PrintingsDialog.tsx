@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { get, problemOf } from '../api/client';
-import type { Printing, ProblemView } from '../api/types';
-import { useWords } from '../i18n';
-import { ProblemNote } from '../problems/ProblemNote';
-import { Dialog, Hint, Progress } from '../ui';
+import { get, problemOf } from '../base/api/client';
+import type { Printing, ProblemView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { Dialog, Hint, Progress } from '../base/ui';
 import styles from './magic.module.css';
 import type { ProxyCard } from './model/cards';
 import { words } from './words';

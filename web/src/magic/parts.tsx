@@ -2,12 +2,13 @@
 
 import { CircleCheck, CircleDashed, PencilLine, ScanLine } from 'lucide-react';
 import { useCallback, useState } from 'react';
-import { edit, offerUndo } from '../api/edits';
-import type { Change, DrawRequest } from '../api/types';
-import { useDrawing } from '../api/useDrawing';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, EmptyState, FacePicture, Select } from '../ui';
+import type { Change, DrawRequest } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit, offerUndo } from '../base/store/edits';
+import { Button, EmptyState, Select } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { FacePicture } from '../shell/pictures/CardPicture';
+import { useDrawing } from '../shell/pictures/useDrawing';
 import styles from './magic.module.css';
 import { assignChanges, collectionOf, hasEditedRules, type ProxyCard, statusOf } from './model/cards';
 import type { Group, GroupId } from './model/grouping';

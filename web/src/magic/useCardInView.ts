@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { useActivity, useSelection } from '../api/store';
+import { useActivity, useSelection } from '../base/store/store';
 import type { Decklist, ProxyCard } from './model/cards';
 import { groupsOf } from './model/grouping';
 import { useGrouping } from './workshop';

@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
-import { navigate } from '../app/navigation';
+import { navigate } from '../shell/navigation/routes';
 import { collectionOf, type Decklist, type ProxyCard } from './model/cards';
 import type { Collection } from './model/collections';
 import type { Grouping } from './model/grouping';

@@ -1,13 +1,14 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { ArrowDown, ArrowUp, ImageOff } from 'lucide-react';
 import { useRef } from 'react';
-import { findCard, useEdition, useGame } from '../api/store';
-import type { CardView } from '../api/types';
-import type { Route } from '../app/navigation';
-import { RouteLink } from '../app/RouteLink';
-import { useView } from '../cards/view';
-import { useLanguage, useWords } from '../i18n';
-import { CardPicture, Hint } from '../ui';
+import type { CardView } from '../base/api/types';
+import { useLanguage, useWords } from '../base/i18n';
+import { findCard, useEdition, useGame } from '../base/store/store';
+import { Hint } from '../base/ui';
+import { useCardForm } from '../shell/navigation/cardForm';
+import { RouteLink } from '../shell/navigation/RouteLink';
+import type { Route } from '../shell/navigation/routes';
+import { CardPicture } from '../shell/pictures/CardPicture';
 import { useListing } from './listing';
 import styles from './Playtest.module.css';
 import { type Column, columns, nextOrder, shareOf, type TestedCard } from './sorting';
@@ -101,7 +102,7 @@ function Cells({ tested }: { tested: TestedCard }) {
           <RouteLink
             {...editorOf(card)}
             className={styles.card}
-            onClickCapture={() => useView.setState({ isEditing: true })}
+            onClickCapture={() => useCardForm.setState({ isOpen: true })}
           >
             <span className={styles.picture}>
               <CardPicture request={{ card: card.key }} alt="" width={pictureSize} maxHeight={pictureSize} />

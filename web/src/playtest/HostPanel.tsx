@@ -1,8 +1,8 @@
 import { ExternalLink, Play } from 'lucide-react';
 import { useState } from 'react';
-import { useEdition } from '../api/store';
-import { useWords } from '../i18n';
-import { Button, Hint, LinkButton, Switch } from '../ui';
+import { useWords } from '../base/i18n';
+import { useEdition } from '../base/store/store';
+import { Button, Hint, LinkButton, Switch } from '../base/ui';
 import styles from './Host.module.css';
 import { Invitation } from './Invitation';
 import { Seating } from './Seating';

@@ -1,13 +1,13 @@
 import { Check, Copy, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import { editionQuery } from '../api/client';
-import type { HudLibrary, TableLinks } from '../api/types';
-import { useResource } from '../api/useResource';
-import { useWords } from '../i18n';
-import { reportFailure } from '../problems/reportFailure';
-import { Button, Field, FieldRow, Hint, LinkButton, Select } from '../ui';
-import fields from '../ui/Field.module.css';
-import { QrCode } from '../ui/QrCode';
+import { editionQuery } from '../base/api/client';
+import type { HudLibrary, TableLinks } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { reportFailure } from '../base/problems/reportFailure';
+import { useResource } from '../base/store/useResource';
+import { Button, Field, FieldRow, Hint, LinkButton, Select } from '../base/ui';
+import fields from '../base/ui/Field.module.css';
+import { QrCode } from '../base/ui/QrCode';
 import styles from './Host.module.css';
 import { words } from './words';
 

@@ -1,11 +1,11 @@
-import { editionQuery } from '../api/client';
-import { edit } from '../api/edits';
-import { useEdition } from '../api/store';
-import type { HudLibrary, JsonValue } from '../api/types';
-import { useResource } from '../api/useResource';
-import { useWords } from '../i18n';
-import { useScope } from '../layout/scope';
-import { FieldRow, Hint, NumberField } from '../ui';
+import { editionQuery } from '../base/api/client';
+import type { HudLibrary, JsonValue } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { useEdition } from '../base/store/store';
+import { useResource } from '../base/store/useResource';
+import { FieldRow, Hint, NumberField } from '../base/ui';
+import { useScope } from '../shell/settings/scope';
 import { words } from './words';
 
 /** In the order in which a table names its seats. There are as many as it can have. */

@@ -1,4 +1,4 @@
-import type { PlaytestView } from '../api/types';
+import type { PlaytestView } from '../base/api/types';
 
 export type TestedCard = PlaytestView['cards'][number];
 

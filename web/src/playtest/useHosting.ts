@@ -1,9 +1,9 @@
 import { useEffect, useState } from 'react';
-import { get, post } from '../api/client';
-import { whenSaved } from '../api/edits';
-import { useStudio } from '../api/store';
-import type { TableLinks, TableRequest } from '../api/types';
-import { reportFailure } from '../problems/reportFailure';
+import { get, post } from '../base/api/client';
+import type { TableLinks, TableRequest } from '../base/api/types';
+import { reportFailure } from '../base/problems/reportFailure';
+import { whenSaved } from '../base/store/edits';
+import { useStudio } from '../base/store/store';
 
 /** The table that this studio has open for real players. `links` is undefined until the server has said. */
 export function useHosting() {

@@ -1,8 +1,8 @@
 import { Box } from 'lucide-react';
 import { create } from 'zustand';
-import { useGame } from '../api/store';
-import { useWords } from '../i18n';
-import { Button, EmptyState, Hint, type Length, LengthField, pixelsPer, Section } from '../ui';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { Button, EmptyState, Hint, type Length, LengthField, pixelsPer, Section } from '../base/ui';
 import { CardOptions } from './CardOptions';
 import { PdfLinks } from './Downloads';
 import { Notice, Notices } from './Notices';

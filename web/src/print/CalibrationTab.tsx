@@ -1,11 +1,11 @@
 import { Check } from 'lucide-react';
 import { useState } from 'react';
-import { edit } from '../api/edits';
-import { useTask } from '../api/tasks';
-import { useWords } from '../i18n';
-import { asText } from '../layout/json';
-import { ProblemNote } from '../problems/ProblemNote';
-import { Button, Hint, Section, TextField, toast } from '../ui';
+import { useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { edit } from '../base/store/edits';
+import { useTask } from '../base/store/tasks';
+import { Button, Hint, Section, TextField, toast } from '../base/ui';
+import { asText } from '../shell/settings/json';
 import { PdfLinks } from './Downloads';
 import { Notices } from './Notices';
 import { OffsetFields } from './OffsetFields';

@@ -1,11 +1,12 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { Search } from 'lucide-react';
 import { useState } from 'react';
-import { findCard, useGame, useSelection } from '../api/store';
-import type { CardView } from '../api/types';
-import { useWords } from '../i18n';
-import { inWords } from '../layout/json';
-import { Button, CardPicture, Dialog, Hint, NumberField, Spacer, TextField } from '../ui';
+import type { CardView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { findCard, useGame, useSelection } from '../base/store/store';
+import { Button, Dialog, Hint, NumberField, Spacer, TextField } from '../base/ui';
+import { CardPicture } from '../shell/pictures/CardPicture';
+import { inWords } from '../shell/settings/json';
 import styles from './CardChooser.module.css';
 import { choose, isKept, offeredCards, totalCopies, usePrintSelection, usualCopies } from './selection';
 import { words } from './words';

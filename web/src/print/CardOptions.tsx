@@ -1,8 +1,8 @@
 import { ListChecks } from 'lucide-react';
 import { useState } from 'react';
-import { useGame } from '../api/store';
-import { useWords } from '../i18n';
-import { Button, Section, Select, Switch } from '../ui';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { Button, Section, Select, Switch } from '../base/ui';
 import { CardChooser } from './CardChooser';
 import { choose, isKept, offeredCards, usePrintSelection } from './selection';
 import { words } from './words';

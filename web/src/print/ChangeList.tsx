@@ -1,6 +1,6 @@
-import type { PrintSummary, TaskReport } from '../api/types';
-import { useLanguage, useWords } from '../i18n';
-import { Hint, Select } from '../ui';
+import type { PrintSummary, TaskReport } from '../base/api/types';
+import { useLanguage, useWords } from '../base/i18n';
+import { Hint, Select } from '../base/ui';
 import styles from './Print.module.css';
 import { choose, usePrintSelection } from './selection';
 import { words } from './words';

@@ -1,8 +1,8 @@
 import { CircleCheck, Download, ExternalLink, History } from 'lucide-react';
-import { downloadUrl, fileUrl } from '../api/client';
-import { useLanguage, useWords } from '../i18n';
-import { ProblemNote } from '../problems/ProblemNote';
-import { Hint, LinkButton } from '../ui';
+import { downloadUrl, fileUrl } from '../base/api/client';
+import { useLanguage, useWords } from '../base/i18n';
+import { ProblemNote } from '../base/problems/ProblemNote';
+import { Hint, LinkButton } from '../base/ui';
 import type { Made } from './jobs';
 import styles from './Print.module.css';
 import { words } from './words';

@@ -1,8 +1,9 @@
 import { FolderDown } from 'lucide-react';
-import { downloadUrl, fileUrl, resultUrl } from '../api/client';
-import { useEdition, useGame } from '../api/store';
-import { languageName, useLanguage, useWords } from '../i18n';
-import { CardPicture, Hint, LinkButton } from '../ui';
+import { downloadUrl, fileUrl, resultUrl } from '../base/api/client';
+import { languageName, useLanguage, useWords } from '../base/i18n';
+import { useEdition, useGame } from '../base/store/store';
+import { Hint, LinkButton } from '../base/ui';
+import { CardPicture } from '../shell/pictures/CardPicture';
 import { baseName, MadeAt, SideFiles } from './Downloads';
 import styles from './Export.module.css';
 import type { Made } from './jobs';

@@ -1,11 +1,11 @@
 import { Dices, Images, type LucideIcon, Monitor, Share, Store } from 'lucide-react';
 import { create } from 'zustand';
-import { useGame } from '../api/store';
-import type { Task } from '../api/types';
-import { navigate, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Button, Hint, type Length, LengthField, NumberField, Section, Select, Switch, TextField } from '../ui';
-import cover from '../ui/cover.module.css';
+import type { Task } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { Button, Hint, type Length, LengthField, NumberField, Section, Select, Switch, TextField } from '../base/ui';
+import cover from '../base/ui/cover.module.css';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import { CardOptions } from './CardOptions';
 import styles from './Export.module.css';
 import { ExportResult } from './ExportResult';

@@ -1,11 +1,11 @@
 import { Upload } from 'lucide-react';
-import { upload } from '../api/client';
-import { edit } from '../api/edits';
-import { useGame } from '../api/store';
-import { useWords } from '../i18n';
-import { asNumber, asText } from '../layout/json';
-import { reportFailure } from '../problems/reportFailure';
-import { Button, chooseFiles, NumberField, Section, Select, Switch } from '../ui';
+import { upload } from '../base/api/client';
+import { useWords } from '../base/i18n';
+import { reportFailure } from '../base/problems/reportFailure';
+import { edit } from '../base/store/edits';
+import { useGame } from '../base/store/store';
+import { Button, chooseFiles, NumberField, Section, Select, Switch } from '../base/ui';
+import { asNumber, asText } from '../shell/settings/json';
 import { usePressOptions } from './usePressOptions';
 import { words } from './words';
 

@@ -1,9 +1,9 @@
 import type { LucideIcon } from 'lucide-react';
-import { useActivity } from '../api/store';
-import type { Task } from '../api/types';
-import { useCommands } from '../app/commands';
-import { useWords } from '../i18n';
-import { Button, Progress } from '../ui';
+import type { Task } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { useActivity } from '../base/store/store';
+import { Button, Progress } from '../base/ui';
+import { useCommands } from '../shell/navigation/commands';
 import { startJob, useJob } from './jobs';
 import { words } from './words';
 

@@ -1,12 +1,12 @@
 import { Info } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { findCard, useGame } from '../api/store';
-import type { ProblemView } from '../api/types';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { FetchAgain, isMissingArt } from '../problems/FetchAgain';
-import { LevelIcon, ProblemNote } from '../problems/ProblemNote';
-import { Button } from '../ui';
+import type { ProblemView } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { LevelIcon, ProblemNote } from '../base/problems/ProblemNote';
+import { findCard, useGame } from '../base/store/store';
+import { Button } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { FetchAgain, isMissingArt } from '../shell/problemLinks/FetchAgain';
 import styles from './Print.module.css';
 import { words } from './words';
 

@@ -1,5 +1,5 @@
-import { useWords } from '../i18n';
-import { NumberField, pixelsPer, toPixels } from '../ui';
+import { useWords } from '../base/i18n';
+import { NumberField, pixelsPer, toPixels } from '../base/ui';
 import { words } from './words';
 
 const FARTHEST_MILLIMETRES = 20;

@@ -1,7 +1,7 @@
 import { Columns2, Grid2x2, LoaderCircle, RectangleVertical } from 'lucide-react';
 import { type ReactNode, useEffect, useRef, useState } from 'react';
-import { useWords } from '../i18n';
-import { Segmented, Spacer, useSize } from '../ui';
+import { useWords } from '../base/i18n';
+import { Segmented, Spacer, useSize } from '../base/ui';
 import styles from './Pages.module.css';
 import type { PdfPage } from './pdf';
 import { FIRST_PAGES, type Preview } from './usePreview';

@@ -1,5 +1,5 @@
-import { useWords } from '../i18n';
-import { Select, TextField, toast } from '../ui';
+import { useWords } from '../base/i18n';
+import { Select, TextField, toast } from '../base/ui';
 import { PAGE_PER_FACE } from './usePressOptions';
 import { words } from './words';
 

@@ -1,11 +1,11 @@
 import { CircleCheck, FileText, ListChecks } from 'lucide-react';
 import { useEffect } from 'react';
-import { useEdition, useGame } from '../api/store';
-import type { ProblemView, Task, TaskReport } from '../api/types';
-import { navigate } from '../app/navigation';
-import { useWords, wordsNow } from '../i18n';
-import { asLength } from '../layout/json';
-import { Button, EmptyState } from '../ui';
+import type { ProblemView, Task, TaskReport } from '../base/api/types';
+import { useWords, wordsNow } from '../base/i18n';
+import { useEdition, useGame } from '../base/store/store';
+import { Button, EmptyState } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { asLength } from '../shell/settings/json';
 import { CardOptions } from './CardOptions';
 import { ChangeList } from './ChangeList';
 import { PrintDownloads } from './Downloads';

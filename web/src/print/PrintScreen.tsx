@@ -1,7 +1,7 @@
 import { Box, Crosshair, Printer, Share } from 'lucide-react';
-import { navigate, useRoute } from '../app/navigation';
-import { useWords } from '../i18n';
-import { Tabs } from '../ui';
+import { useWords } from '../base/i18n';
+import { Tabs } from '../base/ui';
+import { navigate, useRoute } from '../shell/navigation/routes';
 import { BoxTab } from './BoxTab';
 import { CalibrationTab } from './CalibrationTab';
 import { ExportTab } from './ExportTab';

@@ -1,8 +1,8 @@
 import { Crosshair } from 'lucide-react';
-import { navigate } from '../app/navigation';
-import { useWords } from '../i18n';
-import { asText } from '../layout/json';
-import { Button, Hint, Section, TextField } from '../ui';
+import { useWords } from '../base/i18n';
+import { Button, Hint, Section, TextField } from '../base/ui';
+import { navigate } from '../shell/navigation/routes';
+import { asText } from '../shell/settings/json';
 import { OffsetFields } from './OffsetFields';
 import { usePressOptions } from './usePressOptions';
 import { words } from './words';

@@ -1,7 +1,7 @@
-import { useGame } from '../api/store';
-import { useWords } from '../i18n';
-import { asNumber } from '../layout/json';
-import { LengthField, NumberField, Section, Select, Switch } from '../ui';
+import { useWords } from '../base/i18n';
+import { useGame } from '../base/store/store';
+import { LengthField, NumberField, Section, Select, Switch } from '../base/ui';
+import { asNumber } from '../shell/settings/json';
 import { PaperField } from './PaperField';
 import { type PressOptions, usePressOptions } from './usePressOptions';
 import { words } from './words';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../i18n';
-import { Split } from '../ui';
+import { useWords } from '../base/i18n';
+import { Split } from '../base/ui';
 import styles from './Print.module.css';
 import { words } from './words';
 

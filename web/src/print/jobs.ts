@@ -1,11 +1,11 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
-import { whenSaved } from '../api/edits';
-import { useStudio } from '../api/store';
-import { runTask } from '../api/tasks';
-import type { Task, TaskReport } from '../api/types';
-import { reportFailure } from '../problems/reportFailure';
+import type { Task, TaskReport } from '../base/api/types';
+import { reportFailure } from '../base/problems/reportFailure';
+import { whenSaved } from '../base/store/edits';
+import { useStudio } from '../base/store/store';
+import { runTask } from '../base/store/tasks';
 
 /** It is outdated once the game, or what is asked of it, is no longer what it was made from. */
 export type Made = { report: TaskReport; at: Date; isOutdated: boolean };

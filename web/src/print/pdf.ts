@@ -1,7 +1,7 @@
 // The legacy build also runs in browsers that are a year or two old.
 import { GlobalWorkerOptions, getDocument, type PDFPageProxy, PDFWorker } from 'pdfjs-dist/legacy/build/pdf.mjs';
 import workerUrl from 'pdfjs-dist/legacy/build/pdf.worker.min.mjs?url';
-import { reportFailure } from '../problems/reportFailure';
+import { reportFailure } from '../base/problems/reportFailure';
 
 GlobalWorkerOptions.workerSrc = workerUrl;
 

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import { cardsInPlay } from '../api/store';
-import type { CardView, DeckView, Task, TaskReport } from '../api/types';
+import type { CardView, DeckView, Task, TaskReport } from '../base/api/types';
+import { cardsInPlay } from '../base/store/store';
 
 /** Which cards to make, and how many. It is for this sitting only, and is not saved. */
 export type Selection = {

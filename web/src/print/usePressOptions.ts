@@ -1,11 +1,11 @@
 import { create } from 'zustand';
-import { edit } from '../api/edits';
-import { useGame } from '../api/store';
-import type { Change, JsonValue } from '../api/types';
-import { useWords } from '../i18n';
-import { asLength, asText } from '../layout/json';
-import { Scope, useScope } from '../layout/scope';
-import { pixelsPer, type Unit } from '../ui';
+import type { Change, JsonValue } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { edit } from '../base/store/edits';
+import { useGame } from '../base/store/store';
+import { pixelsPer, type Unit } from '../base/ui';
+import { asLength, asText } from '../shell/settings/json';
+import { Scope, useScope } from '../shell/settings/scope';
 import { words } from './words';
 
 export const USUAL_PAPER = 'a4';

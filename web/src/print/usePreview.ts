@@ -1,9 +1,9 @@
 import { useEffect, useRef, useState } from 'react';
-import { fileUrl, problemOf } from '../api/client';
-import { oneAtATime } from '../api/oneAtATime';
-import { useEdition, useStudio } from '../api/store';
-import { runTask } from '../api/tasks';
-import type { ProblemView, Task, TaskReport } from '../api/types';
+import { fileUrl, problemOf } from '../base/api/client';
+import type { ProblemView, Task, TaskReport } from '../base/api/types';
+import { oneAtATime } from '../base/store/oneAtATime';
+import { useEdition, useStudio } from '../base/store/store';
+import { runTask } from '../base/store/tasks';
 import type { Pdf } from './pdf';
 import { copiesIn, firstCopies, WHOLE_UP_TO } from './selection';
 

@@ -1,16 +1,17 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { CircleCheck, LoaderCircle } from 'lucide-react';
 import { useMemo, useRef, useState } from 'react';
-import { findCard, useGame, useStudio } from '../api/store';
-import type { ProblemView } from '../api/types';
-import { navigate } from '../app/navigation';
-import { RouteLink } from '../app/RouteLink';
-import { useLanguage, useWords } from '../i18n';
-import { Button, CardPicture, EmptyState, Hint, Segmented, Select, Spacer, Toolbar, useSize } from '../ui';
-import { destinationOf, layoutOf, slotOf } from './destinations';
-import { ProblemLink } from './ProblemLink';
+import type { ProblemView } from '../base/api/types';
+import { useLanguage, useWords } from '../base/i18n';
+import { wordProblem } from '../base/problems/wording';
+import { findCard, useGame, useStudio } from '../base/store/store';
+import { Button, EmptyState, Hint, Segmented, Select, Spacer, Toolbar, useSize } from '../base/ui';
+import { RouteLink } from '../shell/navigation/RouteLink';
+import { navigate } from '../shell/navigation/routes';
+import { CardPicture } from '../shell/pictures/CardPicture';
+import { destinationOf, layoutOf, slotOf } from '../shell/problemLinks/destinations';
+import { ProblemLink } from '../shell/problemLinks/ProblemLink';
 import styles from './ProblemsScreen.module.css';
-import { wordProblem } from './wording';
 import { words } from './words';
 
 const levels = ['error', 'warning', 'note'] as const;

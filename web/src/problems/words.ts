@@ -1,14 +1,10 @@
-import { defineWords } from '../i18n';
+// The words of the Problems screen.
+
+import { defineWords } from '../base/i18n';
 
 export const words = defineWords(
   {
-    problem: 'Problem',
     problems: 'Problems',
-    fetchAgain: 'Try again',
-    checkConnection: 'Check your connection, then try again on the Magic screen or the Print screen.',
-    didYouMean: (word: string) => `Did you mean “${word}”?`,
-    chooseFrom: (choices: string) => `Choose from: ${choices}`,
-    getFont: (font: string) => `When you are online, download the free font ${font} under Layout.`,
     level: 'Level',
     all: 'All',
     error: 'Errors',
@@ -27,13 +23,7 @@ export const words = defineWords(
     card: 'The card with this problem',
   },
   {
-    problem: 'Problema',
     problems: 'Problemas',
-    fetchAgain: 'Reintentar',
-    checkConnection: 'Comprueba la conexión y reinténtalo en la pantalla de Magic o en la de imprimir.',
-    didYouMean: (word) => `¿Querías decir «${word}»?`,
-    chooseFrom: (choices) => `Elige entre: ${choices}`,
-    getFont: (font) => `Cuando tengas conexión, descarga en Diseño la fuente gratuita ${font}.`,
     level: 'Nivel',
     all: 'Todos',
     error: 'Errores',

@@ -1,7 +1,8 @@
-import type { Drawing } from '../api/types';
-import { useResource } from '../api/useResource';
-import { useWords } from '../i18n';
-import { FacePicture, useSize } from '../ui';
+import type { Drawing } from '../base/api/types';
+import { useWords } from '../base/i18n';
+import { useResource } from '../base/store/useResource';
+import { useSize } from '../base/ui';
+import { FacePicture } from '../shell/pictures/CardPicture';
 import styles from './StartScreen.module.css';
 import { words } from './words';
 

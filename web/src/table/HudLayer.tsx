@@ -1,5 +1,5 @@
 import { useLayoutEffect, useReducer } from 'react';
-import type { GameInfo, Press } from '../api/tableTypes';
+import type { GameInfo, Press } from '../base/api/tableTypes';
 import { Hud } from '../hud';
 import { pictureUrl } from './cards/pictures';
 import { makeWayFor, useCamera } from './felt/camera';

@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useWords } from '../i18n';
+import { useWords } from '../base/i18n';
 import { ActionMenu } from './actions/ActionMenu';
 import { HoverPreview } from './cards/HoverPreview';
 import { Chrome } from './chrome/Chrome';

@@ -1,10 +1,10 @@
 import { Canvas } from '@react-three/fiber';
 import { LocateFixed, ZoomIn, ZoomOut } from 'lucide-react';
 import { type PointerEvent, useMemo, useRef, useState } from 'react';
-import type { WidgetView } from '../api/tableTypes';
-import { useWords } from '../i18n';
+import type { WidgetView } from '../base/api/tableTypes';
+import { useWords } from '../base/i18n';
+import { IconButton } from '../base/ui/Button';
 import { clamp } from '../table/felt/geometry';
-import { IconButton } from '../ui/Button';
 import { type Viewing, ViewingContext } from './context';
 import { Eyes, type Gaze } from './frame/Eyes';
 import { createListing, ListingContext } from './frame/listing';

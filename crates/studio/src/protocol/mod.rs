@@ -1,4 +1,4 @@
-//! What the studio's page and its server say to each other. `web/src/api/types.ts` is made from these.
+//! What the studio's page and its server say to each other. `web/src/base/api/types.ts` is made from these.
 
 mod drawing;
 mod editing;

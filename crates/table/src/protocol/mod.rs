@@ -1,4 +1,4 @@
-//! What the table's page and its server say to each other. `web/src/api/tableTypes.ts` is made from these.
+//! What the table's page and its server say to each other. `web/src/base/api/tableTypes.ts` is made from these.
 //!
 //! Places on the table are in millimetres from its middle, x to the right and y down, as the first seat sees it.
 

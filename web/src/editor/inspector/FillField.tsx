@@ -1,16 +1,16 @@
 import { Minus, Palette, Plus } from 'lucide-react';
-import type { JsonValue } from '../../api/types';
-import { useWords } from '../../i18n';
-import type { Schema } from '../../json/useSchema';
-import { Button, ColorField, IconButton, Menu, NumberField } from '../../ui';
+import type { JsonValue } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { Button, ColorField, IconButton, Menu, NumberField } from '../../base/ui';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 import { useEditor } from '../context';
 import { rounded } from '../model/lengths';
 import { asObject, isObject, toTyped, valueAt } from '../model/values';
 import { words } from '../words';
 import { type Props, useFrame } from './fields';
 import styles from './Inspector.module.css';
+import type { Nesting } from './nesting';
 import type { Property } from './property';
-import { SchemaFields } from './SchemaField';
 
 function useNamedColours() {
   const named = asObject(valueAt(useEditor().template.merged, ['colors']));
@@ -63,8 +63,8 @@ function Stops({ property }: { property: Property }) {
   );
 }
 
-/** A colour; or, with the `gradient` schema, a colour or a gradient. */
-export function FillField({ gradient, ...props }: Props & { gradient?: Schema }) {
+/** A colour; or, given `gradient`, a colour or a gradient. */
+export function FillField({ gradient, ...props }: Props & { gradient?: Nesting & { schema: Schema } }) {
   const t = useWords(words);
   const { property } = props;
   const frame = useFrame(props);
@@ -72,6 +72,7 @@ export function FillField({ gradient, ...props }: Props & { gradient?: Schema })
   const colour = toTyped(property.value);
 
   if (gradient && isObject(property.value)) {
+    const { Fields, schema } = gradient;
     const stops = property.child('stops');
     const first = Array.isArray(stops.value) ? [stops.value[0]].flat().at(-1) : undefined;
     const isRadial = property.value.gradient === 'radial';
@@ -87,11 +88,11 @@ export function FillField({ gradient, ...props }: Props & { gradient?: Schema })
           {Array.isArray(stops.value) ? (
             <Stops property={stops} />
           ) : (
-            <SchemaFields parent={property} schema={gradient} keys={['stops']} />
+            <Fields parent={property} schema={schema} keys={['stops']} />
           )}
-          <SchemaFields
+          <Fields
             parent={property}
-            schema={gradient}
+            schema={schema}
             keys={isRadial ? ['gradient', 'center', 'radius'] : ['gradient', 'angle']}
           />
         </div>

@@ -2,9 +2,9 @@
 
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { JsonValue } from '../../api/types';
-import { useWords } from '../../i18n';
-import { IconButton, LengthField, NumberField, TextField } from '../../ui';
+import type { JsonValue } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { IconButton, LengthField, NumberField, TextField } from '../../base/ui';
 import { toSides } from '../model/lengths';
 import { fromNames, isExpression, isSet, toNames, toTyped, type Value } from '../model/values';
 import { useUnit } from '../preferences';

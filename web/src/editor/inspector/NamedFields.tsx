@@ -1,23 +1,24 @@
 import { useState } from 'react';
-import { useWords } from '../../i18n';
-import type { Schema } from '../../json/useSchema';
-import { TextField } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { TextField } from '../../base/ui';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 import { asObject, isObject, isSet, toId } from '../model/values';
 import { words } from '../words';
 import { FillField } from './FillField';
 import { TypedField } from './fields';
 import styles from './Inspector.module.css';
 import { NamedSlot } from './NamedSlot';
+import type { Nesting } from './nesting';
 import { FontField } from './pickers';
 import type { Property } from './property';
 import { shapeOf } from './schema';
 
 const FIRST_VALUES: Record<string, string> = { colors: '#808080', fonts: 'sans' };
 
-type NamedProps = { property: Property; each: Schema };
+type NamedProps = Nesting & { property: Property; each: Schema };
 
 /** An object whose keys are the user's own, such as the named colours. */
-export function NamedFields({ property, each }: NamedProps) {
+export function NamedFields({ property, each, Fields }: NamedProps) {
   const t = useWords(words);
   const [additions, setAdditions] = useState(0);
   const section = property.keys.length === 1 ? String(property.keys[0]) : '';
@@ -40,8 +41,10 @@ export function NamedFields({ property, each }: NamedProps) {
         const holdsObject = isObject(props.property.value);
         if (section === 'colors') return <FillField key={name} {...props} />;
         if (section === 'fonts') return <FontField key={name} {...props} />;
-        if (holdsSlots && holdsObject) return <NamedSlot key={name} property={props.property} name={name} />;
-        if (shape.is === 'named' && holdsObject) return <NamedGroup key={name} {...props} each={shape.each} />;
+        if (holdsSlots && holdsObject)
+          return <NamedSlot key={name} property={props.property} name={name} Fields={Fields} />;
+        if (shape.is === 'named' && holdsObject)
+          return <NamedGroup Fields={Fields} key={name} {...props} each={shape.each} />;
         return <TypedField key={name} {...props} isText={shape.is === 'text'} />;
       })}
       <TextField

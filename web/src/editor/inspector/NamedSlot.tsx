@@ -1,18 +1,18 @@
 import { ChevronRight, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useLanguage, useWords } from '../../i18n';
-import { useSchema } from '../../json/useSchema';
-import { IconButton, Select } from '../../ui';
+import { useLanguage, useWords } from '../../base/i18n';
+import { IconButton, Select } from '../../base/ui';
+import { useSchema } from '../../shell/codeEditor/useSchema';
 import { asObject, isSet } from '../model/values';
 import { words } from '../words';
 import styles from './Inspector.module.css';
+import type { Nesting } from './nesting';
 import type { Property } from './property';
-import { SchemaFields } from './SchemaField';
 import { keysOf, slotSchema } from './schema';
 import { labelOf } from './vocabulary';
 
 /** A style, a component or one of a component's slots. It shows the keys that it sets, and offers the rest. */
-export function NamedSlot({ property, name }: { property: Property; name: string }) {
+export function NamedSlot({ property, name, Fields }: Nesting & { property: Property; name: string }) {
   const t = useWords(words);
   const language = useLanguage();
   const schema = slotSchema(useSchema('template'));
@@ -44,7 +44,7 @@ export function NamedSlot({ property, name }: { property: Property; name: string
       </div>
       {isOpen && (
         <div className={styles.nested}>
-          <SchemaFields parent={property} schema={schema} keys={shown.filter((key) => key !== 'slots')} />
+          <Fields parent={property} schema={schema} keys={shown.filter((key) => key !== 'slots')} />
           <Select
             label={t.addSetting}
             labelPlace="hidden"
@@ -53,7 +53,7 @@ export function NamedSlot({ property, name }: { property: Property; name: string
             options={offered}
             onChange={(key) => keep([...shown, key])}
           />
-          {shown.includes('slots') && <SchemaFields parent={property} schema={schema} keys={['slots']} />}
+          {shown.includes('slots') && <Fields parent={property} schema={schema} keys={['slots']} />}
         </div>
       )}
     </fieldset>

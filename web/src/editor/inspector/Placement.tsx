@@ -1,7 +1,7 @@
 import { Undo2 } from 'lucide-react';
-import type { SlotBox } from '../../api/types';
-import { useWords } from '../../i18n';
-import { Button, FieldRow, Hint, IconButton, type Length, LengthField, NumberField, toPixels } from '../../ui';
+import type { SlotBox } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { Button, FieldRow, Hint, IconButton, type Length, LengthField, NumberField, toPixels } from '../../base/ui';
 import { useEditor } from '../context';
 import { type Axis, along, pointOf } from '../model/geometry';
 import { boxAt, isInFlow, isLocked } from '../model/slots';

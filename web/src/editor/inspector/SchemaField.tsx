@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { useWords } from '../../i18n';
-import type { Schema } from '../../json/useSchema';
-import { Switch } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Switch } from '../../base/ui';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 import { isExpression, isSet } from '../model/values';
 import { useUnit } from '../preferences';
 import { words } from '../words';
@@ -10,6 +10,7 @@ import { AmountField, DistanceField, FlagField, type Props, TypedField, WordFiel
 import styles from './Inspector.module.css';
 import { listField } from './ListFields';
 import { NamedGroup } from './NamedFields';
+import type { FieldsProps } from './nesting';
 import { FontField, IconField, PictureField, SectionNameField, SourceField, TemplateField } from './pickers';
 import { asBackdrop, type Property } from './property';
 import { schemaOf, shapeOf } from './schema';
@@ -83,7 +84,7 @@ function Control({ property, schema }: { property: Property; schema: Schema }) {
   if (key === 'style' && shape.is === 'any') return <SectionNameField property={property} section="styles" />;
   const list = shape.is === 'any' && listField({ property });
   if (list) return list;
-  if (shape.is === 'fill') return <FillField property={property} gradient={schema} />;
+  if (shape.is === 'fill') return <FillField property={property} gradient={{ schema, Fields: SchemaFields }} />;
   if (shape.is === 'length' || (shape.is === 'any' && LENGTHS.test(key) && typeof value !== 'object')) {
     return <DistanceField property={property} unit={TYPE_SIZES.test(key) ? 'pt' : unit} />;
   }
@@ -103,14 +104,14 @@ function Control({ property, schema }: { property: Property; schema: Schema }) {
     case 'object':
       return <SwitchedGroup property={property} schema={schema} keys={shape.keys} />;
     case 'named':
-      return <NamedGroup property={property} label={labelOf(property.keys)} each={shape.each} />;
+      return <NamedGroup property={property} label={labelOf(property.keys)} each={shape.each} Fields={SchemaFields} />;
     default:
       return <AmountField property={property} />;
   }
 }
 
 /** A field for each of these keys, chosen by what the schema says of it. */
-export function SchemaFields({ parent, schema, keys }: { parent: Property; schema: Schema; keys: readonly string[] }) {
+export function SchemaFields({ parent, schema, keys }: FieldsProps) {
   return keys.map((key) => (
     <div key={key} title={schemaOf(schema, key).description}>
       <Control property={parent.child(key)} schema={schemaOf(schema, key)} />

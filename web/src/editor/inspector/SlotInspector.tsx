@@ -8,9 +8,9 @@ import {
   FoldVertical,
 } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../../i18n';
-import type { Schema } from '../../json/useSchema';
-import { Section, Segmented } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Section, Segmented } from '../../base/ui';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 import { useEditor } from '../context';
 import { boxAt, type SlotKind } from '../model/slots';
 import { isSet, toTyped } from '../model/values';

@@ -1,6 +1,6 @@
-import { useWords } from '../../i18n';
-import type { Schema } from '../../json/useSchema';
-import { Hint, Section, TextField } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Hint, Section, TextField } from '../../base/ui';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 import { useEditor } from '../context';
 import { toTyped } from '../model/values';
 import { words } from '../words';
@@ -34,7 +34,7 @@ export function TemplateInspector({ schema }: { schema: Schema }) {
       </Section>
       {named.map(({ key, each }) => (
         <Section key={key} title={labelOf([key])} isFolded>
-          <NamedFields property={root.child(key)} each={each} />
+          <NamedFields property={root.child(key)} each={each} Fields={SchemaFields} />
         </Section>
       ))}
       <Section title={t.about} isFolded>

@@ -1,6 +1,6 @@
 // The fields for single values. An inherited value is muted, and an own one has a reset.
 
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
 import {
   ComboBox,
   classes,
@@ -12,7 +12,7 @@ import {
   Switch,
   TextField,
   type Unit,
-} from '../../ui';
+} from '../../base/ui';
 import { fromNames, fromTyped, isExpression, isSet, toNames, toTyped, type Value } from '../model/values';
 import { words } from '../words';
 import styles from './Inspector.module.css';

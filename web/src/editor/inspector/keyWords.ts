@@ -1,4 +1,4 @@
-import { defineWords } from '../../i18n';
+import { defineWords } from '../../base/i18n';
 
 /** The labels of the template language's keys. `parent.key` is for a key that means something else there. */
 export const keyWords = defineWords(

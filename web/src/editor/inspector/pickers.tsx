@@ -2,10 +2,10 @@
 
 import { useState } from 'react';
 import { useShallow } from 'zustand/shallow';
-import { iconUrl } from '../../api/client';
-import { useGame, useStudio } from '../../api/store';
-import type { GameView } from '../../api/types';
-import { useResource } from '../../api/useResource';
+import { iconUrl } from '../../base/api/client';
+import type { GameView } from '../../base/api/types';
+import { useGame, useStudio } from '../../base/store/store';
+import { useResource } from '../../base/store/useResource';
 import { useEditor } from '../context';
 import { nameOf, sourceOf } from '../model/newSlots';
 import { asObject, toNames, valueAt } from '../model/values';

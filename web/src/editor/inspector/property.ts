@@ -1,5 +1,5 @@
-import type { Step } from '../../api/types';
-import { wordsNow } from '../../i18n';
+import type { Step } from '../../base/api/types';
+import { wordsNow } from '../../base/i18n';
 import { propertiesAt, type SlotPath } from '../model/slots';
 import { asObject, isObject, type JsonObject, type Value, valueAt } from '../model/values';
 import { mayBeInherited, type Overrider, overriderOf, ownValue, resetKey, setKey } from '../model/writes';

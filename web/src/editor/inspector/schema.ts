@@ -1,6 +1,6 @@
 // What the template's JSON Schema says of each key.
 
-import type { Schema } from '../../json/useSchema';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 
 export type Shape =
   | { is: 'flag' | 'number' | 'length' | 'text' | 'fill' | 'any' }

@@ -1,6 +1,6 @@
 // What the schema does not say of a key: its default, its range, and what it starts as when it is switched on.
 
-import type { JsonValue, Step } from '../../api/types';
+import type { JsonValue, Step } from '../../base/api/types';
 
 export type Usual = { default?: string; min?: number; max?: number; step?: number; unit?: string; starts?: JsonValue };
 

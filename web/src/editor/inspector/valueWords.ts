@@ -1,4 +1,4 @@
-import { defineWords } from '../../i18n';
+import { defineWords } from '../../base/i18n';
 
 /** The words that the template language's keys take. */
 export const valueWords = defineWords(

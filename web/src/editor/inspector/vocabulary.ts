@@ -1,5 +1,5 @@
-import type { Step } from '../../api/types';
-import { wordsNow } from '../../i18n';
+import type { Step } from '../../base/api/types';
+import { wordsNow } from '../../base/i18n';
 import { keyWords } from './keyWords';
 import { entryFor } from './usual';
 import { valueWords } from './valueWords';

@@ -1,4 +1,4 @@
-import type { FaceView, SlotBox } from '../../api/types';
+import type { FaceView, SlotBox } from '../../base/api/types';
 import { type Axis, along, boundsOf, linesOf } from './geometry';
 import type { Transform } from './transform';
 

@@ -1,5 +1,5 @@
-import type { CardInDeck } from '../../api/store';
-import type { GameView, TemplateEntry } from '../../api/types';
+import type { GameView, TemplateEntry } from '../../base/api/types';
+import type { CardInDeck } from '../../base/store/store';
 
 /** The cards that use a template; or else those that could. */
 export function cardsFor(game: GameView, entry: TemplateEntry): { cards: CardInDeck[]; isUsed: boolean } {

@@ -1,6 +1,6 @@
 // The slots as they will be once the edits on their way are saved, so that one edit can build on the last.
 
-import type { Change, SlotView, Step, TemplateView } from '../../api/types';
+import type { Change, SlotView, Step, TemplateView } from '../../base/api/types';
 import { asObject, isObject, type Value, without, withValue } from './values';
 import { layoutSteps } from './writes';
 

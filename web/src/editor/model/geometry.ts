@@ -1,4 +1,4 @@
-import type { SlotBox } from '../../api/types';
+import type { SlotBox } from '../../base/api/types';
 
 export type Point = { x: number; y: number };
 export type Matrix = SlotBox['matrix'];

@@ -1,5 +1,5 @@
-import type { JsonValue } from '../../api/types';
-import { pixelsPer, type Unit } from '../../ui/lengths';
+import type { JsonValue } from '../../base/api/types';
+import { pixelsPer, type Unit } from '../../base/ui/lengths';
 import { isSet, type Value } from './values';
 
 const LENGTH = /^\s*([-+]?(?:\d+\.?\d*|\.\d+))\s*(px|pt|mm|cm|in|%)?\s*$/;

@@ -1,4 +1,4 @@
-import type { ColumnView, FaceView, JsonValue } from '../../api/types';
+import type { ColumnView, FaceView, JsonValue } from '../../base/api/types';
 import type { Point } from './geometry';
 import type { SlotKind } from './slots';
 import type { Copy } from './structure';

@@ -1,6 +1,6 @@
 // Turns a move or a resize on the card into the keys that bring it about, however the slot is placed.
 
-import type { JsonValue, SlotBox } from '../../api/types';
+import type { JsonValue, SlotBox } from '../../base/api/types';
 import { AXES, type Axis, applyToVector, type Bounds, invert, type Matrix, type Point } from './geometry';
 import { expressionIn, isAuto, plainPlus, plus, rounded, toPixels, toSides } from './lengths';
 import { isSet, type JsonObject, type Value } from './values';

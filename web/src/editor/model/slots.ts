@@ -1,4 +1,4 @@
-import type { SlotBox, SlotView, Step } from '../../api/types';
+import type { SlotBox, SlotView, Step } from '../../base/api/types';
 import { asObject, isSet, type JsonObject } from './values';
 
 /** The ids of the groups that a slot is in, then its own. */

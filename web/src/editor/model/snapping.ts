@@ -1,4 +1,4 @@
-import type { FaceView } from '../../api/types';
+import type { FaceView } from '../../base/api/types';
 import { type Axis, boundsOf, linesOf } from './geometry';
 import { isWithin, type SlotPath } from './slots';
 

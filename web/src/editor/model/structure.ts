@@ -1,6 +1,6 @@
 // Adding, copying, removing, hiding and ordering slots.
 
-import type { FaceView, JsonValue, SlotBox, SlotView, Step } from '../../api/types';
+import type { FaceView, JsonValue, SlotBox, SlotView, Step } from '../../base/api/types';
 import { apply, IDENTITY, invert, pointOf } from './geometry';
 import { plainPlus, rounded } from './lengths';
 import { boxAt, childrenAt, idOf, isHidden, isInFlow, parentOf, propertiesAt, type SlotPath, slotAt } from './slots';

@@ -1,6 +1,6 @@
 // A change of place, told two ways: as keys to save, and as boxes to show until the new picture comes.
 
-import type { FaceView, SlotBox, SlotView } from '../../api/types';
+import type { FaceView, SlotBox, SlotView } from '../../base/api/types';
 import {
   type Bounds,
   IDENTITY,

@@ -1,7 +1,7 @@
-import { isObject, type JsonObject } from '../../api/changes';
-import type { JsonValue } from '../../api/types';
+import type { JsonValue } from '../../base/api/types';
+import { isObject, type JsonObject } from '../../base/store/changes';
 
-export { isObject, type JsonObject, valueAt, withValue } from '../../api/changes';
+export { isObject, type JsonObject, valueAt, withValue } from '../../base/store/changes';
 
 /** A value, or the lack of one. */
 export type Value = JsonValue | undefined;

@@ -1,6 +1,6 @@
 // Where in the game's files a change to a slot is written.
 
-import type { JsonValue, SlotView, Step } from '../../api/types';
+import type { JsonValue, SlotView, Step } from '../../base/api/types';
 import { childrenAt, idOf, parentOf, propertiesAt, type SlotPath, slotAt, stepsOf } from './slots';
 import { asObject, isObject, isSet, type JsonObject, type Value, valueAt, withValue } from './values';
 

@@ -1,5 +1,5 @@
-import { useWords } from '../../i18n';
-import { Hint, Section } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Hint, Section } from '../../base/ui';
 import { addColumn } from '../actions';
 import { useEditor } from '../context';
 import { nameOf } from '../model/newSlots';

@@ -1,8 +1,8 @@
 import { ChevronRight, Columns3, Eye, EyeOff, GripVertical, Lock, LockOpen, Repeat, Rows3 } from 'lucide-react';
 import { memo } from 'react';
 import { Button, type DropPosition } from 'react-aria-components';
-import { useWords } from '../../i18n';
-import { IconButton } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { IconButton } from '../../base/ui';
 import { kindIcons } from '../kindIcons';
 import { idOf, type SlotKind, type SlotPath } from '../model/slots';
 import { words } from '../words';

@@ -1,7 +1,7 @@
 import { memo, type ReactNode, useEffect, useMemo, useRef, useState } from 'react';
 import { DropIndicator, type Key, Tree, TreeItem, TreeItemContent, useDragAndDrop } from 'react-aria-components';
-import { useWords } from '../../i18n';
-import { Hint } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Hint } from '../../base/ui';
 import { idOf, isWithin, keyOf, parentOf, type SlotPath } from '../model/slots';
 import { words } from '../words';
 import { type Layer, type LayerActions, LayerRow } from './LayerRow';

@@ -1,11 +1,11 @@
 import { useDeferredValue, useMemo, useRef } from 'react';
-import { wordsNow } from '../../i18n';
+import { wordsNow } from '../../base/i18n';
+import { useSteady } from '../../base/ui/useSteady';
 import { regroup, reorder } from '../actions';
 import { type Editor, useEditor } from '../context';
 import { idOf, isHidden, isSame, isWithin, keyOf, kindOf, parentOf, type SlotPath } from '../model/slots';
 import { hidden, listed, locked } from '../model/structure';
 import { asObject, isSet } from '../model/values';
-import { useSteady } from '../useSteady';
 import { words } from '../words';
 import type { Layer, LayerActions } from './LayerRow';
 import { LayerTree } from './LayerTree';

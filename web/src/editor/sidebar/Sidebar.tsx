@@ -1,5 +1,5 @@
-import { isTextField } from '../../app/commands';
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
+import { isTextField } from '../../shell/navigation/commands';
 import { words } from '../words';
 import { Columns } from './Columns';
 import { Layers } from './Layers';

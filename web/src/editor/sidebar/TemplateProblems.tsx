@@ -1,10 +1,10 @@
-import { findCard, selectCards, useGame, useProblems } from '../../api/store';
-import type { ProblemView } from '../../api/types';
-import { navigate } from '../../app/navigation';
-import { useLanguage, useWords } from '../../i18n';
-import { LevelIcon } from '../../problems/ProblemNote';
-import { wordProblem } from '../../problems/wording';
-import { Section } from '../../ui';
+import type { ProblemView } from '../../base/api/types';
+import { useLanguage, useWords } from '../../base/i18n';
+import { LevelIcon } from '../../base/problems/ProblemNote';
+import { wordProblem } from '../../base/problems/wording';
+import { findCard, selectCards, useGame, useProblems } from '../../base/store/store';
+import { Section } from '../../base/ui';
+import { navigate } from '../../shell/navigation/routes';
 import { useEditor } from '../context';
 import { findSlot } from '../model/slots';
 import { words } from '../words';

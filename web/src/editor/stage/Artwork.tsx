@@ -1,5 +1,5 @@
 import { useId } from 'react';
-import type { SlotBox } from '../../api/types';
+import type { SlotBox } from '../../base/api/types';
 import { invert, type Matrix, multiply } from '../model/geometry';
 import { isWithin } from '../model/slots';
 import type { Picture } from '../useRendering';

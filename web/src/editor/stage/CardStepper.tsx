@@ -1,11 +1,9 @@
 import { ChevronLeft, ChevronRight, TextQuote } from 'lucide-react';
-
-import { selectCards } from '../../api/store';
-
-import { useCommands } from '../../app/commands';
-import { useWords } from '../../i18n';
-import { reportFailure } from '../../problems/reportFailure';
-import { Button, IconButton } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { selectCards } from '../../base/store/store';
+import { Button, IconButton } from '../../base/ui';
+import { useCommands } from '../../shell/navigation/commands';
 import { useEditor } from '../context';
 import { propertiesAt } from '../model/slots';
 import { wordiest } from '../wordiest';

@@ -1,5 +1,5 @@
 import type { PointerEvent } from 'react';
-import type { SlotBox } from '../../api/types';
+import type { SlotBox } from '../../base/api/types';
 import { pointOf } from '../model/geometry';
 import { boxStyle } from './boxStyle';
 import type { Handle } from './dragging';

@@ -1,5 +1,5 @@
-import { pixelsPer } from '../../ui';
-import type { Size } from '../../ui/useSize';
+import { pixelsPer } from '../../base/ui';
+import type { Size } from '../../base/ui/useSize';
 import { type Axis, type Bounds, linesOf } from '../model/geometry';
 import { rounded } from '../model/lengths';
 import { type RulerUnit, useUnit } from '../preferences';

@@ -1,6 +1,6 @@
 import type { PointerEvent } from 'react';
-import type { SlotBox } from '../../api/types';
-import { useWords } from '../../i18n';
+import type { SlotBox } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
 import { useEditor } from '../context';
 import { idOf, isLocked, keyOf, kindOf, propertiesAt, slotAt } from '../model/slots';
 import { isSet } from '../model/values';

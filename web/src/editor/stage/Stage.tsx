@@ -1,7 +1,7 @@
 import type { DragEvent } from 'react';
-import type { FaceView, SlotBox } from '../../api/types';
-import { useWords } from '../../i18n';
-import { pixelsPer } from '../../ui';
+import type { FaceView, SlotBox } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { pixelsPer } from '../../base/ui';
 import { addColumn, movableBoxes } from '../actions';
 import { useEditor } from '../context';
 import { boundsOf, pointOf } from '../model/geometry';

@@ -1,7 +1,7 @@
 import { ChevronDown, Magnet } from 'lucide-react';
-import { useCommands } from '../../app/commands';
-import { useWords } from '../../i18n';
-import { Button, IconButton, Menu, Segmented } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Button, IconButton, Menu, Segmented } from '../../base/ui';
+import { useCommands } from '../../shell/navigation/commands';
 import { RULER_UNITS, useEditorPreferences } from '../preferences';
 import { words } from '../words';
 import { LIFE_SIZE, type Viewport } from './useViewport';

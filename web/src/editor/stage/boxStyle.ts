@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import type { SlotBox } from '../../api/types';
+import type { SlotBox } from '../../base/api/types';
 import { pointOf } from '../model/geometry';
 
 /** Lays an element over a box. It is turned but never scaled, so that its outline and handles keep their size. */

@@ -1,6 +1,6 @@
 // What a drag amounts to, given where the pointer has got to.
 
-import type { FaceView, SlotBox } from '../../api/types';
+import type { FaceView, SlotBox } from '../../base/api/types';
 import {
   AXES,
   apply,

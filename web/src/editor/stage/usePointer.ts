@@ -1,6 +1,6 @@
 import { type PointerEvent, useEffect, useRef, useState } from 'react';
-import type { FaceView, SlotBox } from '../../api/types';
-import { useWords } from '../../i18n';
+import type { FaceView, SlotBox } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
 import { movableBoxes } from '../actions';
 import { useEditor } from '../context';
 import { type Bounds, boundsOf, boundsOfPoints, encloses, type Point } from '../model/geometry';

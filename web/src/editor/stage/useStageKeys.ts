@@ -1,6 +1,6 @@
 import { type KeyboardEvent, useState } from 'react';
-import { useWords } from '../../i18n';
-import { bursts } from '../../ui/bursts';
+import { useWords } from '../../base/i18n';
+import { bursts } from '../../base/ui/bursts';
 import { movableBoxes } from '../actions';
 import { useEditor } from '../context';
 import type { Point } from '../model/geometry';

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useSize } from '../../ui';
-import type { Size } from '../../ui/useSize';
+import { useSize } from '../../base/ui';
+import type { Size } from '../../base/ui/useSize';
 import type { Point } from '../model/geometry';
 
 /** `zoom` is screen pixels to a pixel of the card; `x` and `y` are where its top left lies in the pane. */

@@ -1,7 +1,7 @@
 import { lazy, Suspense, useMemo, useState } from 'react';
-import { fileUrl, pictureUrl } from '../../api/client';
-import type { Press } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import { fileUrl, pictureUrl } from '../../base/api/client';
+import type { Press } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { useLayoutEditor } from '../model/context';
 import { findWidget } from '../model/widgets';
 import { isQuestion } from '../outline/kinds';

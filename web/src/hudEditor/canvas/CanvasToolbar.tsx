@@ -1,7 +1,7 @@
 import { type LucideIcon, Monitor, RectangleGoggles, RectangleHorizontal, Smartphone, Tablet } from 'lucide-react';
 import { memo } from 'react';
-import { useWords } from '../../i18n';
-import { Segmented, Select, Switch } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Segmented, Select, Switch } from '../../base/ui';
 import type { LayoutEditor } from '../model/context';
 import type { Fixture } from '../model/layout';
 import { type FrameId, frameIds } from '../model/view';

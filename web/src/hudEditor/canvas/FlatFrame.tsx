@@ -1,11 +1,11 @@
 import { memo, type PointerEvent, useCallback, useMemo, useState } from 'react';
 import { flushSync } from 'react-dom';
-import type { WidgetView } from '../../api/tableTypes';
+import type { WidgetView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { Button, useSize } from '../../base/ui';
 import { type Furniture, Hud, NO_FURNITURE } from '../../hud';
 import type { Surroundings } from '../../hud/context';
 import type { Css } from '../../hud/css';
-import { useWords } from '../../i18n';
-import { Button, useSize } from '../../ui';
 import { useLayoutEditor } from '../model/context';
 import type { PlacedWidget } from '../model/widgets';
 import { placeOn } from './dragging';

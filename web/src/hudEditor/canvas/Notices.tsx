@@ -1,7 +1,7 @@
 import { EyeOff, Info, type LucideIcon } from 'lucide-react';
+import { useWords } from '../../base/i18n';
+import { Button } from '../../base/ui';
 import type { Screen } from '../../hud';
-import { useWords } from '../../i18n';
-import { Button } from '../../ui';
 import { useLayoutEditor, usePreviewed } from '../model/context';
 import type { Widget } from '../model/layout';
 import type { PlacedWidget } from '../model/widgets';

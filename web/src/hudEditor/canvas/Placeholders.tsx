@@ -12,11 +12,11 @@ import {
   Wrench,
 } from 'lucide-react';
 import { memo } from 'react';
-import type { WidgetView } from '../../api/tableTypes';
+import type { WidgetView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { type Box, type ChromeName, chromeOf } from '../../hud';
 import type { Css } from '../../hud/css';
 import { centerWidth, clearance, MARGIN, sideWidth, slotOf } from '../../hud/slots';
-import { useWords } from '../../i18n';
 import { regionWords } from '../outline/words';
 import type { Frame } from './frames';
 import styles from './Placeholders.module.css';

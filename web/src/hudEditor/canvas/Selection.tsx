@@ -1,5 +1,5 @@
+import { useWords } from '../../base/i18n';
 import type { Box } from '../../hud';
-import { useWords } from '../../i18n';
 import type { Widget } from '../model/layout';
 import { isQuestion } from '../outline/kinds';
 import { type Grip, isBody } from './dragging';

@@ -1,4 +1,4 @@
-import type { ProblemView } from '../../api/types';
+import type { ProblemView } from '../../base/api/types';
 import type { Screen } from '../../hud';
 import type { LayoutEditor } from '../model/context';
 import type { Widget } from '../model/layout';

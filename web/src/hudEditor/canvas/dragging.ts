@@ -1,4 +1,4 @@
-import type { Style } from '../../api/tableTypes';
+import type { Style } from '../../base/api/tableTypes';
 import type { Screen } from '../../hud';
 import type { Extent } from '../../hud/css';
 import type { Write } from '../model/context';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import type { WidgetView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { WidgetView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import type { Widget } from '../model/layout';
 import { hasView } from './views';
 import { words } from './words';

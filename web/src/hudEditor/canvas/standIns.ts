@@ -1,5 +1,5 @@
-import type { Anchor, WidgetView } from '../../api/tableTypes';
-import type { HudLibrary } from '../../api/types';
+import type { Anchor, WidgetView } from '../../base/api/tableTypes';
+import type { HudLibrary } from '../../base/api/types';
 import type { Furniture } from '../../hud';
 import { fitted, heightAcross, plateBox, through } from '../../table/felt/framing';
 import { type Box, boxAround, POKER, seen } from '../../table/felt/geometry';

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
-import { isTextField } from '../../app/commands';
-import { useWords } from '../../i18n';
-import { newGesture } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { newGesture } from '../../base/ui';
+import { isTextField } from '../../shell/navigation/commands';
 import { tidied } from '../inspector/json';
 import { useLayoutEditor } from '../model/context';
 import { findWidget, type PlacedWidget } from '../model/widgets';

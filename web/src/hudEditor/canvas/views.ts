@@ -1,4 +1,4 @@
-import type { Style, WidgetView } from '../../api/tableTypes';
+import type { Style, WidgetView } from '../../base/api/tableTypes';
 import type { Screen } from '../../hud';
 import { usePreviewed } from '../model/context';
 

@@ -1,8 +1,8 @@
 import { Eye, Plus, Trash2 } from 'lucide-react';
 import { memo, useState } from 'react';
-import type { Step } from '../../api/types';
-import { useWords } from '../../i18n';
-import { Button, EmptyState, Hint, IconButton, TextField } from '../../ui';
+import type { Step } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { Button, EmptyState, Hint, IconButton, TextField } from '../../base/ui';
 import type { LayoutEditor } from '../model/context';
 import type { Fixture } from '../model/layout';
 import { frameIds } from '../model/view';

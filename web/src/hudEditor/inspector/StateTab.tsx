@@ -1,7 +1,7 @@
 import { Lock, Plus, Trash2, Variable } from 'lucide-react';
 import { memo, useState } from 'react';
-import { useWords } from '../../i18n';
-import { Button, EmptyState, Hint, IconButton, Select, toast } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Button, EmptyState, Hint, IconButton, Select, toast } from '../../base/ui';
 import { Flag, NameField } from './fields/basic';
 import { ImageField } from './fields/ImageField';
 import { Item } from './fields/Item';

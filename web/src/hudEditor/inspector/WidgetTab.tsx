@@ -1,7 +1,7 @@
 import { MousePointerClick } from 'lucide-react';
 import { memo } from 'react';
-import { useWords } from '../../i18n';
-import { EmptyState, Hint, Section } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { EmptyState, Hint, Section } from '../../base/ui';
 import { Choice, Quantity } from './fields/basic';
 import { ConditionRows, KeyCondition } from './fields/ConditionField';
 import { Form, useRead, useValue } from './form';

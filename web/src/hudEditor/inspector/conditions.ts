@@ -1,5 +1,5 @@
-import { isObject } from '../../api/changes';
-import type { JsonValue, Step } from '../../api/types';
+import type { JsonValue, Step } from '../../base/api/types';
+import { isObject } from '../../base/store/changes';
 import { asList, asString, type Maybe } from './json';
 import type { Key, ValueType } from './keys';
 

@@ -1,9 +1,9 @@
 import { createContext, type ReactNode, use, useEffect, useMemo, useRef } from 'react';
 import { type StoreApi, useStore } from 'zustand';
-import { valueAt } from '../../api/changes';
-import type { Step } from '../../api/types';
-import { useWords } from '../../i18n';
-import { type Schema, useSchema } from '../../json/useSchema';
+import type { Step } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { valueAt } from '../../base/store/changes';
+import { type Schema, useSchema } from '../../shell/codeEditor/useSchema';
 import { type LayoutEditor, useEditorStore, type Write } from '../model/context';
 import styles from './Inspector.module.css';
 import { type Maybe, tidied } from './json';

@@ -1,7 +1,7 @@
 // A layout may be written by hand, so the form takes nothing about its shape on trust.
 
-import { isObject, type JsonObject, valueAt, withValue } from '../../api/changes';
-import type { JsonValue, Step } from '../../api/types';
+import type { JsonValue, Step } from '../../base/api/types';
+import { isObject, type JsonObject, valueAt, withValue } from '../../base/store/changes';
 import type { Write } from '../model/context';
 
 export type Maybe = JsonValue | undefined;

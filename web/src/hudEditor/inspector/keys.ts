@@ -1,6 +1,6 @@
-import { valueAt } from '../../api/changes';
-import type { Step } from '../../api/types';
-import type { Schema } from '../../json/useSchema';
+import type { Step } from '../../base/api/types';
+import { valueAt } from '../../base/store/changes';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 import type { LayoutEditor, Write } from '../model/context';
 import type { Layout, StateKey } from '../model/layout';
 import { asList, asObject, asString, type Maybe } from './json';

@@ -1,5 +1,5 @@
-import type { JsonValue, Step } from '../../api/types';
-import type { Schema } from '../../json/useSchema';
+import type { JsonValue, Step } from '../../base/api/types';
+import type { Schema } from '../../shell/codeEditor/useSchema';
 
 type Node = Schema | boolean | undefined;
 

@@ -1,4 +1,4 @@
-import { defineWords } from '../../i18n';
+import { defineWords } from '../../base/i18n';
 
 export const valueWords = defineWords(
   {

@@ -2,12 +2,12 @@ import { history, historyKeymap } from '@codemirror/commands';
 import { Compartment, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
-import type { Step } from '../../api/types';
-import { schemaHelp } from '../../json/schemaHelp';
-import { basics, goTo, goToLine } from '../../json/setup';
-import { syntax } from '../../json/syntax';
-import { difference, offsetOf } from '../../json/textEdits';
-import { useSchema } from '../../json/useSchema';
+import type { Step } from '../../base/api/types';
+import { schemaHelp } from '../../shell/codeEditor/schemaHelp';
+import { basics, goTo, goToLine } from '../../shell/codeEditor/setup';
+import { syntax } from '../../shell/codeEditor/syntax';
+import { difference, offsetOf } from '../../shell/codeEditor/textEdits';
+import { useSchema } from '../../shell/codeEditor/useSchema';
 import styles from './Json.module.css';
 
 type Props = {

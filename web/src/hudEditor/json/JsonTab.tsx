@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'react';
-import { problemOf } from '../../api/client';
-import { editOrThrow } from '../../api/edits';
-import type { ProblemView } from '../../api/types';
-import type { Target } from '../../app/navigation';
-import { useWords } from '../../i18n';
-import { ProblemNote } from '../../problems/ProblemNote';
-import { Button, chooseFiles, toast } from '../../ui';
+import { problemOf } from '../../base/api/client';
+import type { ProblemView } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { ProblemNote } from '../../base/problems/ProblemNote';
+import { editOrThrow } from '../../base/store/edits';
+import { Button, chooseFiles, toast } from '../../base/ui';
+import type { Target } from '../../shell/navigation/routes';
 import { readSaved } from '../library/actions';
 import { useSource } from '../model/source';
 import { useViews } from '../model/view';

@@ -1,11 +1,11 @@
 import { Copy, Link2, RotateCcw, X } from 'lucide-react';
 import { useId } from 'react';
-import { valueAt } from '../../api/changes';
-import { edit } from '../../api/edits';
-import { useEdition } from '../../api/store';
-import type { HudLibrary } from '../../api/types';
-import { useWords } from '../../i18n';
-import { Button, Hint, IconButton, Menu, Spacer } from '../../ui';
+import type { HudLibrary } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { valueAt } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { useEdition } from '../../base/store/store';
+import { Button, Hint, IconButton, Menu, Spacer } from '../../base/ui';
 import { showTab } from '../tabs';
 import { duplicate, libraryLimit, newLayout, newScript, variantLimit } from './actions';
 import { useAttachmentScope } from './attachmentScope';

@@ -1,10 +1,10 @@
 import { Copy, Ellipsis, PencilLine, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { GridList, GridListItem } from 'react-aria-components';
-import { useGame } from '../../api/store';
-import type { HudLibrary } from '../../api/types';
-import { useWords } from '../../i18n';
-import { Button, Hint, IconButton, Menu, Section } from '../../ui';
+import type { HudLibrary } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { useGame } from '../../base/store/store';
+import { Button, Hint, IconButton, Menu, Section } from '../../base/ui';
 import { showTab } from '../tabs';
 import { duplicate, libraryLimit, newLayout, newScript, remove } from './actions';
 import { useAttachmentScope } from './attachmentScope';

@@ -1,6 +1,6 @@
-import { useProblems } from '../../api/store';
-import { useWords } from '../../i18n';
-import { LevelIcon } from '../../problems/ProblemNote';
+import { useWords } from '../../base/i18n';
+import { LevelIcon } from '../../base/problems/ProblemNote';
+import { useProblems } from '../../base/store/store';
 import type { List } from './attachments';
 import { listIcons } from './items';
 import styles from './Library.module.css';

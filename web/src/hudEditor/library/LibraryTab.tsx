@@ -1,7 +1,7 @@
-import { useGame } from '../../api/store';
-import type { HudLibrary } from '../../api/types';
-import { useWords } from '../../i18n';
-import { Split } from '../../ui';
+import type { HudLibrary } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { useGame } from '../../base/store/store';
+import { Split } from '../../base/ui';
 import { AttachmentBlock } from './AttachmentBlock';
 import { Folder } from './Folder';
 import styles from './Library.module.css';

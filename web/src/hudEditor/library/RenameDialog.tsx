@@ -1,6 +1,6 @@
 import { useCallback, useState } from 'react';
-import { useWords } from '../../i18n';
-import { Button, Dialog, TextField } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Button, Dialog, TextField } from '../../base/ui';
 import { named, rename } from './actions';
 import type { Item } from './items';
 import { words } from './words';

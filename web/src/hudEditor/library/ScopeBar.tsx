@@ -1,7 +1,7 @@
-import { setEdition, useEdition, useGame } from '../../api/store';
-import { RouteLink } from '../../app/RouteLink';
-import { useWords } from '../../i18n';
-import { Hint, Segmented, Select } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { setEdition, useEdition, useGame } from '../../base/store/store';
+import { Hint, Segmented, Select } from '../../base/ui';
+import { RouteLink } from '../../shell/navigation/RouteLink';
 import { useAttachmentScope, useWritesToBase } from './attachmentScope';
 import styles from './Library.module.css';
 import { words } from './words';

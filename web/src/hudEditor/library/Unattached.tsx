@@ -1,11 +1,11 @@
 import { Link2 } from 'lucide-react';
-import { edit } from '../../api/edits';
-import type { HudLibrary } from '../../api/types';
-import { useWords } from '../../i18n';
-import { useScope } from '../../layout/scope';
-import { LevelIcon } from '../../problems/ProblemNote';
-import { Button } from '../../ui';
-import { Banner } from '../../ui/Banner';
+import type { HudLibrary } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { LevelIcon } from '../../base/problems/ProblemNote';
+import { edit } from '../../base/store/edits';
+import { Button } from '../../base/ui';
+import { Banner } from '../../base/ui/Banner';
+import { useScope } from '../../shell/settings/scope';
 import { libraryLimit, variantLimit } from './actions';
 import { attach, attachedIn, isSame } from './attachments';
 import { itemsOf } from './items';

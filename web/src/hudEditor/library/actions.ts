@@ -1,15 +1,15 @@
 // Each of these is one step of the history, with all that it changes in game.json.
 
-import { isObject } from '../../api/changes';
-import { encodePath, get } from '../../api/client';
-import { edit, offerUndo, whenSaved } from '../../api/edits';
-import { gameNow } from '../../api/store';
-import type { Change, Document, HudLibrary } from '../../api/types';
-import { wordsNow } from '../../i18n';
-import { withValueSet } from '../../json/textEdits';
-import type { Scope } from '../../layout/scope';
-import { reportFailure } from '../../problems/reportFailure';
-import { toast } from '../../ui';
+import { encodePath, get } from '../../base/api/client';
+import type { Change, Document, HudLibrary } from '../../base/api/types';
+import { wordsNow } from '../../base/i18n';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { isObject } from '../../base/store/changes';
+import { edit, offerUndo, whenSaved } from '../../base/store/edits';
+import { gameNow } from '../../base/store/store';
+import { toast } from '../../base/ui';
+import { withValueSet } from '../../shell/codeEditor/textEdits';
+import type { Scope } from '../../shell/settings/scope';
 import { setDraft } from '../json/drafts';
 import type { Layout } from '../model/layout';
 import { asLayout } from '../model/soundness';

@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
 import { create } from 'zustand';
-import { useEdition, useGame } from '../../api/store';
-import { Scope } from '../../layout/scope';
+import { useEdition, useGame } from '../../base/store/store';
+import { Scope } from '../../shell/settings/scope';
 
 export const useWritesToBase = create<boolean>(() => false);
 

@@ -1,9 +1,9 @@
 // Which layouts and scripts each variant attaches: the lists `ui` and `scripts` of game.json.
 
-import { setChange, valueAt } from '../../api/changes';
-import type { Change, JsonValue } from '../../api/types';
-import { keysOf } from '../../layout/json';
-import type { Scope } from '../../layout/scope';
+import type { Change, JsonValue } from '../../base/api/types';
+import { setChange, valueAt } from '../../base/store/changes';
+import { keysOf } from '../../shell/settings/json';
+import type { Scope } from '../../shell/settings/scope';
 
 export type List = 'ui' | 'scripts';
 

@@ -1,5 +1,5 @@
 import { FileCode2, PanelsTopLeft } from 'lucide-react';
-import type { HudLibrary } from '../../api/types';
+import type { HudLibrary } from '../../base/api/types';
 import type { List } from './attachments';
 
 /** A layout or a script. `key` is what game.json's list calls it. */

@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
 import { createStore, type StoreApi, useStore } from 'zustand';
-import type { Edited, HudLibrary, HudPreview, JsonValue, Step } from '../../api/types';
+import type { Edited, HudLibrary, HudPreview, JsonValue, Step } from '../../base/api/types';
 import type { Layout } from './layout';
 import type { View } from './view';
 import type { PlacedWidget } from './widgets';

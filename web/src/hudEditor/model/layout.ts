@@ -12,8 +12,8 @@ import type {
   Style,
   Tone,
   WidgetKind,
-} from '../../api/tableTypes';
-import type { JsonValue } from '../../api/types';
+} from '../../base/api/tableTypes';
+import type { JsonValue } from '../../base/api/types';
 
 export type Values = Record<string, JsonValue>;
 /** A number, or text with bindings. */

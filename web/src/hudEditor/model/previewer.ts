@@ -1,7 +1,7 @@
 import { createStore } from 'zustand';
-import { post, Refusal } from '../../api/client';
-import { oneAtATime } from '../../api/oneAtATime';
-import type { HudPreview, HudRequest, JsonValue } from '../../api/types';
+import { post, Refusal } from '../../base/api/client';
+import type { HudPreview, HudRequest, JsonValue } from '../../base/api/types';
+import { oneAtATime } from '../../base/store/oneAtATime';
 import { isAlike, kept } from './kept';
 
 export type Previewer = ReturnType<typeof newPreviewer>;

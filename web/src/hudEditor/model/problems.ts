@@ -1,7 +1,7 @@
 import { useMemo } from 'react';
-import { useProblems } from '../../api/store';
-import type { ProblemView } from '../../api/types';
-import { hudPlaceOf } from '../../problems/destinations';
+import type { ProblemView } from '../../base/api/types';
+import { useProblems } from '../../base/store/store';
+import { hudPlaceOf } from '../../shell/problemLinks/destinations';
 import { useTrial } from '../play/trial';
 import { usePreviewed } from './context';
 

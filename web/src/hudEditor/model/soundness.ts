@@ -1,5 +1,5 @@
-import { isObject } from '../../api/changes';
-import type { JsonValue } from '../../api/types';
+import type { JsonValue } from '../../base/api/types';
+import { isObject } from '../../base/store/changes';
 import type { Layout } from './layout';
 
 type Check = (json: JsonValue) => boolean;

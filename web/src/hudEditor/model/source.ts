@@ -1,6 +1,6 @@
 import { createContext, use } from 'react';
-import type { Document } from '../../api/types';
-import type { Target } from '../../app/navigation';
+import type { Document } from '../../base/api/types';
+import type { Target } from '../../shell/navigation/routes';
 
 /** A layout's file, which is there even when the form cannot show it. */
 export type Source = {

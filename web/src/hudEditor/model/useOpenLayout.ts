@@ -1,7 +1,7 @@
 import { useCallback, useMemo, useRef } from 'react';
-import { setChange, valueAt, withValue } from '../../api/changes';
-import { edit } from '../../api/edits';
-import type { Change, HudLibrary, JsonValue, Step } from '../../api/types';
+import type { Change, HudLibrary, JsonValue, Step } from '../../base/api/types';
+import { setChange, valueAt, withValue } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
 import type { LayoutEditor, Write } from './context';
 import type { Layout } from './layout';
 import type { Previewer } from './previewer';

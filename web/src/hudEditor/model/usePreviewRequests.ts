@@ -1,6 +1,6 @@
 import { useEffect, useLayoutEffect } from 'react';
-import { useEdition } from '../../api/store';
-import type { HudLibrary, HudRequest } from '../../api/types';
+import type { HudLibrary, HudRequest } from '../../base/api/types';
+import { useEdition } from '../../base/store/store';
 import type { LayoutEditor } from './context';
 import type { Previewer } from './previewer';
 import { waitsForScript } from './widgets';

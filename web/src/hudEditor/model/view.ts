@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Step } from '../../api/types';
+import type { Step } from '../../base/api/types';
 import type { Screen } from '../../hud/chrome';
 import type { ButtonState, Values } from './layout';
 

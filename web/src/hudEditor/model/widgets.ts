@@ -1,5 +1,5 @@
-import type { WidgetKind } from '../../api/tableTypes';
-import type { Step } from '../../api/types';
+import type { WidgetKind } from '../../base/api/tableTypes';
+import type { Step } from '../../base/api/types';
 import type { Layout, Widget } from './layout';
 
 /** `path` leads from the top of the layout: `['widgets', 2]`, or `['widgets', 2, 'widgets', 0]` in a panel. */

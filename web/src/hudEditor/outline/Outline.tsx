@@ -1,10 +1,10 @@
 import { Copy, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import type { Font, WidgetKind } from '../../api/tableTypes';
-import { useCommands } from '../../app/commands';
+import type { Font, WidgetKind } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { Button, IconButton, Section, Select, TextField } from '../../base/ui';
 import { FONTS, familyOf } from '../../hud/fonts';
-import { useWords } from '../../i18n';
-import { Button, IconButton, Section, Select, TextField } from '../../ui';
+import { useCommands } from '../../shell/navigation/commands';
 import { Form, useForm, useRead } from '../inspector/form';
 import { isMoment } from '../model/widgets';
 import { KIND_ICONS, KINDS } from './kinds';

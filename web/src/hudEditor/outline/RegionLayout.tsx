@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import type { Region, RegionStyle } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
-import { Button, Hint, Section, Select } from '../../ui';
+import type { Region, RegionStyle } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { Button, Hint, Section, Select } from '../../base/ui';
 import { Choice, Quantity } from '../inspector/fields/basic';
 import { SizeField } from '../inspector/fields/SizeField';
 import { type Setting, useForm, useRead, useSetting, useValue } from '../inspector/form';

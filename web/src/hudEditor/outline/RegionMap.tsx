@@ -1,8 +1,8 @@
 import { CircleAlert, CornerRightDown } from 'lucide-react';
 import { type DragEvent, memo, useState } from 'react';
-import type { Region } from '../../api/tableTypes';
-import { useSteady } from '../../editor/useSteady';
-import { useWords } from '../../i18n';
+import type { Region } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { useSteady } from '../../base/ui/useSteady';
 import { useForm, useRead } from '../inspector/form';
 import { usePreviewed } from '../model/context';
 import type { Widget } from '../model/layout';

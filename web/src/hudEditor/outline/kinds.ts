@@ -15,7 +15,7 @@ import {
   Trophy,
   Users,
 } from 'lucide-react';
-import type { WidgetKind } from '../../api/tableTypes';
+import type { WidgetKind } from '../../base/api/tableTypes';
 
 export const KIND_ICONS: Record<WidgetKind, LucideIcon> = {
   status: Activity,

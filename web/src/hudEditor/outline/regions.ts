@@ -1,4 +1,4 @@
-import type { Region, WidgetKind } from '../../api/tableTypes';
+import type { Region, WidgetKind } from '../../base/api/tableTypes';
 import type { Write } from '../model/context';
 import type { Layout, Widget } from '../model/layout';
 import { allWidgets, type PlacedWidget, samePath } from '../model/widgets';

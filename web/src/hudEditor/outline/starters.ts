@@ -1,6 +1,6 @@
-import { gameNow } from '../../api/store';
-import type { WidgetKind } from '../../api/tableTypes';
-import { wordsNow } from '../../i18n';
+import type { WidgetKind } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
+import { gameNow } from '../../base/store/store';
 import type { Widget } from '../model/layout';
 import { starterWords } from './words';
 

@@ -1,8 +1,8 @@
-import { valueAt } from '../../api/changes';
-import type { Region, WidgetKind } from '../../api/tableTypes';
-import type { Step } from '../../api/types';
-import { useWords } from '../../i18n';
-import { toast } from '../../ui';
+import type { Region, WidgetKind } from '../../base/api/tableTypes';
+import type { Step } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { valueAt } from '../../base/store/changes';
+import { toast } from '../../base/ui';
 import { useForm } from '../inspector/form';
 import type { Widget } from '../model/layout';
 import { allWidgets, type PlacedWidget } from '../model/widgets';

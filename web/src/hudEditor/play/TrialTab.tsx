@@ -1,10 +1,10 @@
 import { CircleAlert, Dices, ExternalLink, LoaderCircle, Shuffle } from 'lucide-react';
 import { useState } from 'react';
-import { useEdition } from '../../api/store';
-import type { HudLibrary, TableLinks } from '../../api/types';
-import { useLanguage, useWords } from '../../i18n';
-import { wordProblem } from '../../problems/wording';
-import { Button, EmptyState, Hint, LinkButton, Select, Spacer, Toolbar, useSize } from '../../ui';
+import type { HudLibrary, TableLinks } from '../../base/api/types';
+import { useLanguage, useWords } from '../../base/i18n';
+import { wordProblem } from '../../base/problems/wording';
+import { useEdition } from '../../base/store/store';
+import { Button, EmptyState, Hint, LinkButton, Select, Spacer, Toolbar, useSize } from '../../base/ui';
 import { ProblemList } from '../ProblemList';
 import styles from './Trial.module.css';
 import { deal, useFaultWatch, useTrial } from './trial';

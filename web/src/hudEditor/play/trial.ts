@@ -1,10 +1,10 @@
 import { useEffect } from 'react';
 import { create } from 'zustand';
-import { get, post, problemOf } from '../../api/client';
-import { whenSaved } from '../../api/edits';
-import { oneAtATime } from '../../api/oneAtATime';
-import { useStudio } from '../../api/store';
-import type { ProblemView, TableLinks, TableRequest } from '../../api/types';
+import { get, post, problemOf } from '../../base/api/client';
+import type { ProblemView, TableLinks, TableRequest } from '../../base/api/types';
+import { whenSaved } from '../../base/store/edits';
+import { oneAtATime } from '../../base/store/oneAtATime';
+import { useStudio } from '../../base/store/store';
 
 type Trial = {
   links?: TableLinks;

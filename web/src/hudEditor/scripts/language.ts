@@ -5,11 +5,11 @@ import { type Diagnostic, lintGutter } from '@codemirror/lint';
 import type { EditorState, Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { ProblemView } from '../../api/types';
-import type { Language } from '../../app/preferences';
-import colours from '../../json/JsonEditor.module.css';
-import { lineAt } from '../../json/setup';
-import { wordProblem } from '../../problems/wording';
+import type { ProblemView } from '../../base/api/types';
+import type { Language } from '../../base/i18n/preferences';
+import { wordProblem } from '../../base/problems/wording';
+import colours from '../../shell/codeEditor/JsonEditor.module.css';
+import { lineAt } from '../../shell/codeEditor/setup';
 import { complete, explain, type Knowledge } from './completion';
 
 const highlighting = HighlightStyle.define([

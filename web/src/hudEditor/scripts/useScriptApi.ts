@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useStudio } from '../../api/store';
+import { useStudio } from '../../base/store/store';
 import { readApi, type ScriptApi } from './api';
 
 let known: ScriptApi | undefined;

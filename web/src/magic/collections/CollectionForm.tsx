@@ -1,11 +1,11 @@
 import { FileUp } from 'lucide-react';
-import { isObject, setChange, valueAt } from '../../api/changes';
-import { upload } from '../../api/client';
-import { edit } from '../../api/edits';
-import { useGame } from '../../api/store';
-import { useLanguage, useWords } from '../../i18n';
-import { reportFailure } from '../../problems/reportFailure';
-import { Button, chooseFiles, FileDrop, Hint, IconButton, Select, Tabs, TextField } from '../../ui';
+import { upload } from '../../base/api/client';
+import { useLanguage, useWords } from '../../base/i18n';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { isObject, setChange, valueAt } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { useGame } from '../../base/store/store';
+import { Button, chooseFiles, FileDrop, Hint, IconButton, Select, Tabs, TextField } from '../../base/ui';
 import { FrameChoices, type Sample } from '../look/FrameChoices';
 import { EmblemField, FooterFields, FrameFields, OriginalNameField } from '../look/LookFields';
 import look from '../look/look.module.css';

@@ -1,11 +1,10 @@
 import { Copy, Download, Ellipsis, FileUp, Library, ListChecks, ListOrdered, Plus, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { downloadUrl } from '../../api/client';
-import { edit } from '../../api/edits';
-import { selectCards } from '../../api/store';
-import { navigate, useRoute } from '../../app/navigation';
-import { useWords } from '../../i18n';
+import { downloadUrl } from '../../base/api/client';
+import { useWords } from '../../base/i18n';
+import { edit } from '../../base/store/edits';
+import { selectCards } from '../../base/store/store';
 import {
   Button,
   chooseFiles,
@@ -19,7 +18,8 @@ import {
   Spacer,
   Split,
   Toolbar,
-} from '../../ui';
+} from '../../base/ui';
+import { navigate, useRoute } from '../../shell/navigation/routes';
 import { Gallery } from '../Gallery';
 import shared from '../magic.module.css';
 import { assignChanges, distinctDesigns, type ProxyCard, statusOf } from '../model/cards';

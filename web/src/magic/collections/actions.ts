@@ -1,9 +1,9 @@
-import { isObject, type JsonObject, valueAt } from '../../api/changes';
-import { edit } from '../../api/edits';
-import type { Change, Step } from '../../api/types';
-import { navigate } from '../../app/navigation';
-import { wordsNow } from '../../i18n';
-import { toast } from '../../ui';
+import type { Change, Step } from '../../base/api/types';
+import { wordsNow } from '../../base/i18n';
+import { isObject, type JsonObject, valueAt } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { toast } from '../../base/ui';
+import { navigate } from '../../shell/navigation/routes';
 import {
   collectionOf,
   type Decklist,

@@ -1,10 +1,9 @@
 import { ClipboardPaste, FileText, Layers, Plus, Settings2 } from 'lucide-react';
 import { useEffect, useState } from 'react';
-import { valueAt } from '../../api/changes';
-import { editSetting } from '../../api/edits';
-import { selectCards, useActivity, useSelection } from '../../api/store';
-import { isTextField, useCommands } from '../../app/commands';
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
+import { valueAt } from '../../base/store/changes';
+import { editSetting } from '../../base/store/edits';
+import { selectCards, useActivity, useSelection } from '../../base/store/store';
 import {
   Button,
   EmptyState,
@@ -17,7 +16,8 @@ import {
   Split,
   Switch,
   Toolbar,
-} from '../../ui';
+} from '../../base/ui';
+import { isTextField, useCommands } from '../../shell/navigation/commands';
 import { Gallery } from '../Gallery';
 import { FrameChoices } from '../look/FrameChoices';
 import shared from '../magic.module.css';

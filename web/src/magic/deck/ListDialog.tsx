@@ -1,9 +1,9 @@
 import { FolderOpen } from 'lucide-react';
 import { useState } from 'react';
-import { edit, offerUndo } from '../../api/edits';
-import { useDocument } from '../../api/useResource';
-import { useWords, wordsNow } from '../../i18n';
-import { Button, chooseFiles, Dialog, Spacer, TextField, toast } from '../../ui';
+import { useWords, wordsNow } from '../../base/i18n';
+import { edit, offerUndo } from '../../base/store/edits';
+import { useDocument } from '../../base/store/useResource';
+import { Button, chooseFiles, Dialog, Spacer, TextField, toast } from '../../base/ui';
 import { useWorkshop } from '../workshop';
 import { words } from './words';
 

@@ -1,9 +1,9 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { ListEntry, Printing } from '../../api/types';
-import { useWords } from '../../i18n';
-import { ProblemNote } from '../../problems/ProblemNote';
-import { Dialog, Hint, Progress, Segmented, TextField } from '../../ui';
+import type { ListEntry, Printing } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { ProblemNote } from '../../base/problems/ProblemNote';
+import { Dialog, Hint, Progress, Segmented, TextField } from '../../base/ui';
 import shared from '../magic.module.css';
 import { additionChanges, copiesInDeck, editLines } from '../model/lines';
 import { PrintingChoice, usePrintings } from '../PrintingsDialog';

@@ -1,11 +1,12 @@
 import { GalleryHorizontal, Minus, Paintbrush, Plus, ScanLine, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { edit, offerUndo } from '../../api/edits';
-import { selectCards } from '../../api/store';
-import type { ListEntry } from '../../api/types';
-import { useCommands } from '../../app/commands';
-import { useWords } from '../../i18n';
-import { Button, CardPicture, classes, IconButton, NumberField, Segmented, Select, useSize } from '../../ui';
+import type { ListEntry } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { edit, offerUndo } from '../../base/store/edits';
+import { selectCards } from '../../base/store/store';
+import { Button, classes, IconButton, NumberField, Segmented, Select, useSize } from '../../base/ui';
+import { useCommands } from '../../shell/navigation/commands';
+import { CardPicture } from '../../shell/pictures/CardPicture';
 import shared from '../magic.module.css';
 import {
   distinctDesigns,

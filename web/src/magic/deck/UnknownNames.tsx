@@ -1,7 +1,7 @@
 import { CircleAlert, Search, Trash2 } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../i18n';
-import { Button, IconButton, TextField } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Button, IconButton, TextField } from '../../base/ui';
 import { type DeckLine, editLines, lineChange, linesOf } from '../model/lines';
 import { useWorkshop } from '../workshop';
 import styles from './deck.module.css';

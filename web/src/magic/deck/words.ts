@@ -1,4 +1,4 @@
-import { defineWords, plural } from '../../i18n';
+import { defineWords, plural } from '../../base/i18n';
 
 export const words = defineWords(
   {

@@ -1,11 +1,11 @@
 import { Crop, GalleryHorizontal, ImagePlus, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { valueAt } from '../../api/changes';
-import { edit } from '../../api/edits';
-import type { ArtLayers, Printing } from '../../api/types';
-import { useWords } from '../../i18n';
-import { reportFailure } from '../../problems/reportFailure';
-import { Button, Hint, IconButton, Slider } from '../../ui';
+import type { ArtLayers, Printing } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { valueAt } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { Button, Hint, IconButton, Slider } from '../../base/ui';
 import type { Sample } from '../look/FrameChoices';
 import { percent } from '../look/Sourced';
 import { useSettledDrawings } from '../look/useSettledDrawings';

@@ -1,11 +1,11 @@
 import { Check, ChevronLeft, ChevronRight, CircleDashed, Paintbrush, ScanLine } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { edit } from '../../api/edits';
-import { useCommands } from '../../app/commands';
-import { navigate, useRoute } from '../../app/navigation';
-import { useWords } from '../../i18n';
-import { Button, FileDrop, IconButton, Segmented, Spacer, Split, Toolbar } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { edit } from '../../base/store/edits';
+import { Button, FileDrop, IconButton, Segmented, Spacer, Split, Toolbar } from '../../base/ui';
+import { useCommands } from '../../shell/navigation/commands';
+import { navigate, useRoute } from '../../shell/navigation/routes';
 import { CardList } from '../CardList';
 import shared from '../magic.module.css';
 import { setArt } from '../model/art';

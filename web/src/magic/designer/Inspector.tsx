@@ -1,9 +1,10 @@
 import { Pencil, Plus } from 'lucide-react';
-import { edit } from '../../api/edits';
-import { useGame } from '../../api/store';
-import { navigate } from '../../app/navigation';
-import { useWords } from '../../i18n';
-import { FacePicture, Hint, IconButton, Section, Segmented, Select, Tabs } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { edit } from '../../base/store/edits';
+import { useGame } from '../../base/store/store';
+import { Hint, IconButton, Section, Segmented, Select, Tabs } from '../../base/ui';
+import { navigate } from '../../shell/navigation/routes';
+import { FacePicture } from '../../shell/pictures/CardPicture';
 import { createFromCard } from '../collections/actions';
 import { FrameChoices, type Sample } from '../look/FrameChoices';
 import { EmblemField, FooterFields, FrameFields, OriginalNameField, PictureButton } from '../look/LookFields';

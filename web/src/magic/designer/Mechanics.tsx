@@ -1,7 +1,7 @@
 import { PencilLine, RotateCcw } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../i18n';
-import { Button, TextField } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Button, TextField } from '../../base/ui';
 import shared from '../magic.module.css';
 import { ownText } from '../model/cards';
 import { useTypedCard } from '../model/gestures';

@@ -1,10 +1,10 @@
 import { Copy, Eraser, SmilePlus } from 'lucide-react';
 import { useRef } from 'react';
-import { isObject, valueAt } from '../../api/changes';
-import { iconUrl } from '../../api/client';
-import { edit } from '../../api/edits';
-import { useLanguage, useWords } from '../../i18n';
-import { Button, Flyout, Hint, TextField } from '../../ui';
+import { iconUrl } from '../../base/api/client';
+import { useLanguage, useWords } from '../../base/i18n';
+import { isObject, valueAt } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { Button, Flyout, Hint, TextField } from '../../base/ui';
 import { Sourced } from '../look/Sourced';
 import shared from '../magic.module.css';
 import { designChanges, ownText, type ProxyCard, type TextKey, textAt, textPath } from '../model/cards';

@@ -1,25 +1,25 @@
 import { Check, Copy, Download, FileUp } from 'lucide-react';
 import { useState } from 'react';
-import { problemOf, upload, zipUrl } from '../../api/client';
-import { edit, editOrThrow } from '../../api/edits';
-import { useGame } from '../../api/store';
-import type { PackView, ProblemView } from '../../api/types';
-import { navigate } from '../../app/navigation';
-import { useWords } from '../../i18n';
-import { ProblemNote } from '../../problems/ProblemNote';
+import { problemOf, upload, zipUrl } from '../../base/api/client';
+import type { PackView, ProblemView } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { ProblemNote } from '../../base/problems/ProblemNote';
+import { edit, editOrThrow } from '../../base/store/edits';
+import { useGame } from '../../base/store/store';
 import {
   Button,
   chooseFiles,
   classes,
   Dialog,
-  FacePicture,
   FileDrop,
   Hint,
   LinkButton,
   Spacer,
   TextField,
   Toolbar,
-} from '../../ui';
+} from '../../base/ui';
+import { navigate } from '../../shell/navigation/routes';
+import { FacePicture } from '../../shell/pictures/CardPicture';
 import { stylesOf } from '../look/FrameChoices';
 import { useSettledDrawings } from '../look/useSettledDrawings';
 import { words as lookWords } from '../look/words';

@@ -1,9 +1,9 @@
 import { Radio, RadioGroup } from 'react-aria-components';
-import { edit } from '../../api/edits';
-import { useGame } from '../../api/store';
-import type { DrawRequest, JsonValue, PackView, Step } from '../../api/types';
-import { useWords } from '../../i18n';
-import { FacePicture } from '../../ui';
+import type { DrawRequest, JsonValue, PackView, Step } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { edit } from '../../base/store/edits';
+import { useGame } from '../../base/store/store';
+import { FacePicture } from '../../shell/pictures/CardPicture';
 import { type ProxyCard, sideOf } from '../model/cards';
 import { type Resolved, resolve, type Subject, textOf, trial } from '../model/inheritance';
 import styles from './look.module.css';

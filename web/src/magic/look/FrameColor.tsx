@@ -1,6 +1,6 @@
 import { Radio, RadioGroup } from 'react-aria-components';
-import { useWords } from '../../i18n';
-import { ColorField, FieldRow } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { ColorField, FieldRow } from '../../base/ui';
 import { type Resolved, textOf } from '../model/inheritance';
 import { words as common } from '../words';
 import styles from './look.module.css';

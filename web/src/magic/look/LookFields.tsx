@@ -1,10 +1,10 @@
 import { ImagePlus } from 'lucide-react';
 import { useState } from 'react';
-import { iconUrl } from '../../api/client';
-import { edit } from '../../api/edits';
-import { useResource } from '../../api/useResource';
-import { useWords } from '../../i18n';
-import { ComboBox, FieldRow, IconButton } from '../../ui';
+import { iconUrl } from '../../base/api/client';
+import { useWords } from '../../base/i18n';
+import { edit } from '../../base/store/edits';
+import { useResource } from '../../base/store/useResource';
+import { ComboBox, FieldRow, IconButton } from '../../base/ui';
 import { choosePicture, placeChange, uploadPicture } from '../model/art';
 import { footerPath, type Resolved, resolve, type Subject, textOf } from '../model/inheritance';
 import { FrameColor } from './FrameColor';

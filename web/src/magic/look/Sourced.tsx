@@ -1,7 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../../i18n';
-import { Button, type Option, Select, Slider, TextField } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { Button, type Option, Select, Slider, TextField } from '../../base/ui';
 import { type Resolved, type Source, textOf } from '../model/inheritance';
 import styles from './look.module.css';
 import { words } from './words';

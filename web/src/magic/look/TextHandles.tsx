@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type PointerEvent, useRef, useState } from 'react';
-import type { FaceView, SlotBox } from '../../api/types';
-import { useWords } from '../../i18n';
-import { newGesture, pixelsPer, useSize } from '../../ui';
+import type { FaceView, SlotBox } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { newGesture, pixelsPer, useSize } from '../../base/ui';
 import { resolve, type Subject } from '../model/inheritance';
 import styles from './look.module.css';
 import { type Offset, offsetOf, type TunedText, textOfSlot, useTunedText, writeOffset } from './tuning';

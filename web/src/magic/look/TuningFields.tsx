@@ -1,5 +1,5 @@
-import { useWords } from '../../i18n';
-import { FieldRow, Hint, Select, Slider } from '../../ui';
+import { useWords } from '../../base/i18n';
+import { FieldRow, Hint, Select, Slider } from '../../base/ui';
 import { resolve, type Subject } from '../model/inheritance';
 import styles from './look.module.css';
 import { percent, Sourced, SourcedSlider } from './Sourced';

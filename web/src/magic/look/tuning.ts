@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { JsonValue, SlotBox } from '../../api/types';
-import { pixelsPer, toPixels } from '../../ui';
+import type { JsonValue, SlotBox } from '../../base/api/types';
+import { pixelsPer, toPixels } from '../../base/ui';
 import type { Resolved } from '../model/inheritance';
 
 export const tunedTexts = ['name', 'cost', 'type', 'rules', 'stats', 'footer'] as const;

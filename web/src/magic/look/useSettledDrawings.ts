@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
-import { post } from '../../api/client';
-import { useEdition, useRevision } from '../../api/store';
-import type { Drawing, DrawRequest } from '../../api/types';
+import { post } from '../../base/api/client';
+import type { Drawing, DrawRequest } from '../../base/api/types';
+import { useEdition, useRevision } from '../../base/store/store';
 
 const restMilliseconds = 300;
 const batchLimit = 256;

@@ -1,10 +1,10 @@
-import { withoutWas } from '../../api/changes';
-import { Refusal, upload } from '../../api/client';
-import { edit } from '../../api/edits';
-import type { Change, JsonValue, Printing, Step, Upload } from '../../api/types';
-import { pictureTypes } from '../../cards/art';
-import { reportFailure } from '../../problems/reportFailure';
-import { chooseFiles } from '../../ui';
+import { Refusal, upload } from '../../base/api/client';
+import type { Change, JsonValue, Printing, Step, Upload } from '../../base/api/types';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { withoutWas } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { chooseFiles } from '../../base/ui';
+import { pictureTypes } from '../../shell/art/art';
 import { designChanges, facesOf, type ProxyCard, textAt } from './cards';
 
 export const isPictureFile = (file: string) => /\.(png|jpe?g|webp|gif|svg|bmp|tiff?)$/i.test(file);

@@ -1,5 +1,5 @@
-import { setChange, valueAt } from '../../api/changes';
-import type { CardView, Change, DeckView, GameView, JsonValue, ProxyView, Step } from '../../api/types';
+import type { CardView, Change, DeckView, GameView, JsonValue, ProxyView, Step } from '../../base/api/types';
+import { setChange, valueAt } from '../../base/store/changes';
 
 export type ProxyCard = CardView & { proxy: ProxyView };
 export type Status = 'draft' | 'done' | 'original';

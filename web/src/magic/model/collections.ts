@@ -1,11 +1,11 @@
 import { parse } from 'jsonc-parser';
 import { useMemo } from 'react';
-import { isObject } from '../../api/changes';
-import { encodePath, get } from '../../api/client';
-import { changesSince, foreseeJson } from '../../api/optimism';
-import { useGame, useStudio } from '../../api/store';
-import type { Document, JsonValue } from '../../api/types';
-import { useLatest } from '../../api/useLatest';
+import { encodePath, get } from '../../base/api/client';
+import type { Document, JsonValue } from '../../base/api/types';
+import { isObject } from '../../base/store/changes';
+import { changesSince, foreseeJson } from '../../base/store/optimism';
+import { useGame, useStudio } from '../../base/store/store';
+import { useLatest } from '../../base/store/useLatest';
 import { textAt } from './cards';
 import { useHeldSettings } from './gestures';
 

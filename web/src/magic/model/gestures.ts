@@ -2,10 +2,10 @@
 // saved when the hand rests or does anything else.
 
 import { create } from 'zustand';
-import { supersede } from '../../api/changes';
-import { edit } from '../../api/edits';
-import { foreseeJson } from '../../api/optimism';
-import type { Change } from '../../api/types';
+import type { Change } from '../../base/api/types';
+import { supersede } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { foreseeJson } from '../../base/store/optimism';
 import type { ProxyCard } from './cards';
 
 type Held = { label: string; changes: Change[]; gesture: string };

@@ -1,7 +1,7 @@
 // A field's way from a face, through its card, its collection and its deck, to the factory.
 
-import { setChange, valueAt, withValue } from '../../api/changes';
-import type { Change, DrawRequest, JsonValue, Step } from '../../api/types';
+import type { Change, DrawRequest, JsonValue, Step } from '../../base/api/types';
+import { setChange, valueAt, withValue } from '../../base/store/changes';
 import type { Decklist, ProxyCard } from './cards';
 import type { Collection } from './collections';
 import { editLive } from './gestures';

@@ -1,5 +1,5 @@
-import type { Language } from '../../app/preferences';
-import { languageName } from '../../i18n';
+import { languageName } from '../../base/i18n';
+import type { Language } from '../../base/i18n/preferences';
 
 /** Scryfall's codes. */
 export const designLanguages = 'en es fr de it pt ro pl nl ru uk ja ko zhs zht'.split(' ');

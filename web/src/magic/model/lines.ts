@@ -1,8 +1,8 @@
 // Changes to the lines of a decklist. Each line keeps its own tags, so a card's lines are never folded into one.
 
-import { edit, whenSaved } from '../../api/edits';
-import { gameNow, useStudio, whenLoaded } from '../../api/store';
-import type { Change, DeckView, ListEntry, ListLine, Printing } from '../../api/types';
+import type { Change, DeckView, ListEntry, ListLine, Printing } from '../../base/api/types';
+import { edit, whenSaved } from '../../base/store/edits';
+import { gameNow, useStudio, whenLoaded } from '../../base/store/store';
 import { type Decklist, decklistsOf, folded, type ProxyCard } from './cards';
 import { sectionOf } from './grouping';
 

@@ -1,7 +1,7 @@
-import { valueAt } from '../../api/changes';
-import { encodePath, get } from '../../api/client';
-import type { Document } from '../../api/types';
-import { useLatest } from '../../api/useLatest';
+import { encodePath, get } from '../../base/api/client';
+import type { Document } from '../../base/api/types';
+import { valueAt } from '../../base/store/changes';
+import { useLatest } from '../../base/store/useLatest';
 import type { ProxyCard } from './cards';
 
 type Texts<Key extends string> = Partial<Record<Key, string>>;

@@ -1,14 +1,12 @@
 import { Copy, FileSpreadsheet, ImagePlus, Images, Languages } from 'lucide-react';
 import { type ClipboardEvent, type KeyboardEvent, memo, useRef, useState } from 'react';
-import { withoutWas } from '../../api/changes';
-import { fileUrl } from '../../api/client';
-import { edit } from '../../api/edits';
-import { gameNow, selectCards, useStudio, whenLoaded } from '../../api/store';
-import type { Change } from '../../api/types';
-import { pictureTypes } from '../../cards/art';
-import { asClipboard, parseClipboard } from '../../cards/ranges';
-import { useLanguage, useWords } from '../../i18n';
-import { reportFailure } from '../../problems/reportFailure';
+import { fileUrl } from '../../base/api/client';
+import type { Change } from '../../base/api/types';
+import { useLanguage, useWords } from '../../base/i18n';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { withoutWas } from '../../base/store/changes';
+import { edit } from '../../base/store/edits';
+import { gameNow, selectCards, useStudio, whenLoaded } from '../../base/store/store';
 import {
   Button,
   chooseFiles,
@@ -20,7 +18,9 @@ import {
   TextField,
   Toolbar,
   toast,
-} from '../../ui';
+} from '../../base/ui';
+import { pictureTypes } from '../../shell/art/art';
+import { asClipboard, parseClipboard } from '../../shell/sheet/ranges';
 import shared from '../magic.module.css';
 import { choosePicture, isPictureFile, placeChange, replaceArtChanges, setArt, uploadPicture } from '../model/art';
 import { decklistsOf, designChanges, textAt, textPath } from '../model/cards';

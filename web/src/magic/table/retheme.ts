@@ -1,13 +1,13 @@
 // Sheets of new names, flavour and art. The server reads them, with the code of `overhand retheme`.
 
-import { upload } from '../../api/client';
-import { edit, offerUndo } from '../../api/edits';
-import type { ProblemView } from '../../api/types';
-import { usePreferences } from '../../app/preferences';
-import { wordsNow } from '../../i18n';
-import { reportFailure } from '../../problems/reportFailure';
-import { wordProblem } from '../../problems/wording';
-import { toast } from '../../ui';
+import { upload } from '../../base/api/client';
+import type { ProblemView } from '../../base/api/types';
+import { wordsNow } from '../../base/i18n';
+import { usePreferences } from '../../base/i18n/preferences';
+import { reportFailure } from '../../base/problems/reportFailure';
+import { wordProblem } from '../../base/problems/wording';
+import { edit, offerUndo } from '../../base/store/edits';
+import { toast } from '../../base/ui';
 import { words } from './words';
 
 const sheetExtensions = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods'];

@@ -1,5 +1,5 @@
-import { withoutWas } from '../../api/changes';
-import type { Change } from '../../api/types';
+import type { Change } from '../../base/api/types';
+import { withoutWas } from '../../base/store/changes';
 import { artistPath, baseName, replaceArtChanges } from '../model/art';
 import {
   designChanges,

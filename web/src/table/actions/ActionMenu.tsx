@@ -1,10 +1,10 @@
 import { ChevronLeft, ChevronRight, X } from 'lucide-react';
 import { type KeyboardEvent, useEffect, useRef, useState } from 'react';
 import { Menu as AriaMenu, Dialog, MenuItem, Modal, ModalOverlay, Popover } from 'react-aria-components';
-import { spellKeys } from '../../app/commands';
-import { useWords } from '../../i18n';
-import { IconButton } from '../../ui/Button';
-import { widthToFit } from '../../ui/useSize';
+import { useWords } from '../../base/i18n';
+import { IconButton } from '../../base/ui/Button';
+import { spellKeys } from '../../base/ui/spellKeys';
+import { widthToFit } from '../../base/ui/useSize';
 import { Face, Marks } from '../cards/Card';
 import type { Point } from '../felt/geometry';
 import { useScreen } from '../state/screen';

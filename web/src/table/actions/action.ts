@@ -1,5 +1,5 @@
 import type { LucideIcon } from 'lucide-react';
-import type { CardView } from '../../api/tableTypes';
+import type { CardView } from '../../base/api/tableTypes';
 
 /** Described once, for menus, toolbars and keys. It either runs or opens `more`. */
 export type Action = {

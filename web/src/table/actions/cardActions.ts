@@ -18,7 +18,7 @@ import {
   Trash2,
   ZoomIn,
 } from 'lucide-react';
-import { wordsNow } from '../../i18n';
+import { wordsNow } from '../../base/i18n';
 import type { Piece } from '../gestures/carry';
 import { send } from '../state/socket';
 import { handOf, isLoose, mayPlay, type TableState } from '../state/store';

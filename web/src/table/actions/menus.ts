@@ -9,8 +9,8 @@ import {
   SquareDashedMousePointer,
   Trash2,
 } from 'lucide-react';
-import type { Token } from '../../api/tableTypes';
-import { wordsNow } from '../../i18n';
+import type { Token } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
 import { useScreen } from '../state/screen';
 import { send } from '../state/socket';
 import { findCards, handOf, mayPlay, type TableState } from '../state/store';

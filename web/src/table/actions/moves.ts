@@ -1,5 +1,5 @@
-import type { PileView, Shape, Side } from '../../api/tableTypes';
-import { wordsNow } from '../../i18n';
+import type { PileView, Shape, Side } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
 import { freePlaces } from '../felt/places';
 import type { Piece } from '../gestures/carry';
 import { send } from '../state/socket';

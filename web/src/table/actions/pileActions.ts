@@ -13,8 +13,8 @@ import {
   Undo2,
   Users,
 } from 'lucide-react';
-import type { PileView, Request } from '../../api/tableTypes';
-import { wordsNow } from '../../i18n';
+import type { PileView, Request } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
 import { send } from '../state/socket';
 import { isLoose, mayPlay, type TableState } from '../state/store';
 import { openPanel, select } from '../state/view';

@@ -23,8 +23,8 @@ import {
   ZoomIn,
   ZoomOut,
 } from 'lucide-react';
-import { usePreferences } from '../../app/preferences';
-import { wordsNow } from '../../i18n';
+import { wordsNow } from '../../base/i18n';
+import { usePreferences } from '../../base/i18n/preferences';
 import { fit, freeMiddle, placeAt, zoom } from '../felt/camera';
 import { enterVr, useHeadset } from '../headset/session';
 import { words as headsetWords } from '../headset/words';

@@ -1,6 +1,6 @@
 import { StickyNote } from 'lucide-react';
-import type { CardView, Picture } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { CardView, Picture } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { words } from '../words';
 import styles from './Card.module.css';
 import { usePicture } from './pictures';

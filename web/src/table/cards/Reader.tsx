@@ -1,10 +1,10 @@
 import { RefreshCw, RotateCw, X } from 'lucide-react';
 import { useState } from 'react';
 import { Dialog, Modal, ModalOverlay } from 'react-aria-components';
-import type { CardView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
-import { Button } from '../../ui/Button';
-import { type Size, widthToFit } from '../../ui/useSize';
+import type { CardView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { Button } from '../../base/ui/Button';
+import { type Size, widthToFit } from '../../base/ui/useSize';
 import { useScreen } from '../state/screen';
 import { findCard, useTable } from '../state/store';
 import { closePanel } from '../state/view';

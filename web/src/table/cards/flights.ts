@@ -1,4 +1,4 @@
-import type { CardView, PileView, Update } from '../../api/tableTypes';
+import type { CardView, PileView, Update } from '../../base/api/tableTypes';
 import { type Box, boxAround, middleOf, minus } from '../felt/geometry';
 import { anchorBox, cardElement } from '../felt/places';
 import { findCard, type TableState, tableNow } from '../state/store';

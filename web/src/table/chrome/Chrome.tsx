@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { useWords } from '../../base/i18n';
 import type { ChromeName } from '../../hud';
-import { useWords } from '../../i18n';
 import { words as actionWords } from '../actions/words';
 import { useChrome } from '../state/screen';
 import { handOf, useTable } from '../state/store';

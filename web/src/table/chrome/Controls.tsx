@@ -1,7 +1,7 @@
 import { Dices, type LucideIcon, Menu, MessageSquare, PencilLine, TriangleAlert, Wifi, WifiOff } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import { useWords } from '../../i18n';
-import { Button, IconButton } from '../../ui/Button';
+import { useWords } from '../../base/i18n';
+import { Button, IconButton } from '../../base/ui/Button';
 import type { Action } from '../actions/action';
 import { tableActions } from '../actions/tableActions';
 import { words as actionWords } from '../actions/words';

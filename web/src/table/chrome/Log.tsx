@@ -1,7 +1,7 @@
 import { SendHorizontal } from 'lucide-react';
 import { type CSSProperties, type KeyboardEvent, useState } from 'react';
-import { useWords } from '../../i18n';
-import { IconButton } from '../../ui/Button';
+import { useWords } from '../../base/i18n';
+import { IconButton } from '../../base/ui/Button';
 import { send } from '../state/socket';
 import { tableNow, useTable } from '../state/store';
 import { words } from '../words';

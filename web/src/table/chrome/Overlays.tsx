@@ -1,6 +1,6 @@
 import { Armchair, CircleAlert, WifiOff } from 'lucide-react';
-import { useWords } from '../../i18n';
-import { Button } from '../../ui/Button';
+import { useWords } from '../../base/i18n';
+import { Button } from '../../base/ui/Button';
 import { words as actionWords } from '../actions/words';
 import { handRise } from '../felt/room';
 import { useNotices } from '../state/notices';

@@ -1,4 +1,4 @@
-import { defineWords, plural } from '../../i18n';
+import { defineWords, plural } from '../../base/i18n';
 
 /** Each line follows the name of who did it. */
 export const logWords = defineWords(

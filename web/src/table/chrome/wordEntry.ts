@@ -1,6 +1,6 @@
-import type { Entry } from '../../api/tableTypes';
-import { usePreferences } from '../../app/preferences';
-import { wordsNow } from '../../i18n';
+import type { Entry } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
+import { usePreferences } from '../../base/i18n/preferences';
 import { pileName, seatName } from '../actions/moves';
 import type { TableState } from '../state/store';
 import { logWords } from './logWords';

@@ -1,7 +1,7 @@
 import { type CSSProperties, useLayoutEffect, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import type { GameInfo } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { GameInfo } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { moveTiming } from '../cards/flights';
 import { useScreen } from '../state/screen';
 import { seesFromFar, type TableState, useTable } from '../state/store';

@@ -1,6 +1,6 @@
 import { type CSSProperties, memo } from 'react';
-import type { CardView, PileView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { CardView, PileView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { cornersOf, Face, Marks } from '../cards/Card';
 import { useCarry } from '../gestures/carry';
 import { useScreen } from '../state/screen';

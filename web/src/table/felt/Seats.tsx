@@ -1,7 +1,7 @@
 import { Hand, MousePointer2 } from 'lucide-react';
 import type { CSSProperties } from 'react';
-import type { SeatView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { SeatView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { useCarry } from '../gestures/carry';
 import { useMarks } from '../state/presence';
 import { handOf, useTable } from '../state/store';

@@ -1,5 +1,5 @@
 import type { CSSProperties } from 'react';
-import type { Token } from '../../api/tableTypes';
+import type { Token } from '../../base/api/tableTypes';
 import { tokenName } from '../actions/menus';
 import { useCarry } from '../gestures/carry';
 import { useTable } from '../state/store';

@@ -1,4 +1,4 @@
-import type { CardView, PileView } from '../../api/tableTypes';
+import type { CardView, PileView } from '../../base/api/tableTypes';
 
 export type Point = { x: number; y: number };
 export type Size = { width: number; height: number };

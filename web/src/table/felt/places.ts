@@ -1,4 +1,4 @@
-import type { Anchor } from '../../api/tableTypes';
+import type { Anchor } from '../../base/api/tableTypes';
 import type { AnchorBox } from '../../hud/Attached';
 import { findCard, ownSeat, seesFromFar, type TableState } from '../state/store';
 import { onScreen, useCamera } from './camera';

@@ -1,7 +1,7 @@
 // Measures the zones' names, and keeps their places as the felt is zoomed.
 
 import { useMemo, useSyncExternalStore } from 'react';
-import type { PileView } from '../../api/tableTypes';
+import type { PileView } from '../../base/api/tableTypes';
 import { useTable } from '../state/store';
 import { useCamera } from './camera';
 import { boundsInUse, drawnPlate, labelRoom, through } from './framing';

@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CardView, PileView, Token, Update } from '../../api/tableTypes';
+import type { CardView, PileView, Token, Update } from '../../base/api/tableTypes';
 import type { Point } from '../felt/geometry';
 
 /** One card, or with `isWhole` the pile that it tops. */

@@ -1,4 +1,4 @@
-import type { PileView } from '../../api/tableTypes';
+import type { PileView } from '../../base/api/tableTypes';
 import { MOST_SPREAD, sendToPile } from '../actions/moves';
 import { placeAt, underScreen } from '../felt/camera';
 import { cardBoxes, contains, distance, middleOf, minus, type Point, pileBox, plus } from '../felt/geometry';

@@ -1,7 +1,7 @@
 import { LogOut, RectangleGoggles } from 'lucide-react';
 
-import { useWords } from '../../i18n';
-import { Button } from '../../ui/Button';
+import { useWords } from '../../base/i18n';
+import { Button } from '../../base/ui/Button';
 import { notify } from '../state/notices';
 import styles from './Headset.module.css';
 import { enterVr, exitVr, useHeadset } from './session';

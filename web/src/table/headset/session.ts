@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import { wordsNow } from '../../i18n';
+import { wordsNow } from '../../base/i18n';
 import { putBack } from '../gestures/carry';
 import { notify } from '../state/notices';
 import { stopSelecting, useView } from '../state/view';
@@ -13,7 +13,14 @@ type Headset = {
 
 export const useHeadset = create<Headset>(() => ({ support: isSecureContext ? 'none' : 'insecure', isEntered: false }));
 
-export function watchForHeadset() {
+/** Loads the code that draws the table in 3D. */
+type VrLoader = () => Promise<{ showTable: (session: XRSession) => Promise<void> }>;
+
+let loadVr: VrLoader | undefined;
+
+/** Keeps `useHeadset` up to date. `loader` is only called when the user enters VR. */
+export function watchForHeadset(loader: VrLoader) {
+  loadVr = loader;
   const ask = async () => {
     const isSupported = await navigator.xr?.isSessionSupported('immersive-vr').catch(() => false);
     if (isSecureContext) useHeadset.setState({ support: isSupported ? 'ready' : 'none' });
@@ -33,7 +40,7 @@ function switchTo(isEntered: boolean) {
 
 /** The session is asked for first: a browser grants it only just after a press, and the 3D code may be slow to come. */
 export async function enterVr() {
-  if (session || !navigator.xr) return;
+  if (session || !navigator.xr || !loadVr) return;
   try {
     const features = { requiredFeatures: ['local-floor'], optionalFeatures: ['hand-tracking', 'layers'] };
     const granted = await navigator.xr.requestSession('immersive-vr', features);
@@ -43,7 +50,7 @@ export async function enterVr() {
       switchTo(false);
     });
     switchTo(true);
-    const { showTable } = await import('../../vr/play/headset');
+    const { showTable } = await loadVr();
     if (session === granted) await showTable(granted);
   } catch {
     failToEnter();

@@ -1,5 +1,5 @@
 import type { ComponentProps } from 'react';
-import { Dialog as StudioDialog } from '../../ui/Dialog';
+import { Dialog as StudioDialog } from '../../base/ui/Dialog';
 import { useScreen } from '../state/screen';
 import { closePanel } from '../state/view';
 

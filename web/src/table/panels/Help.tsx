@@ -1,5 +1,5 @@
-import { spellKeys } from '../../app/commands';
-import { defineWords, useWords } from '../../i18n';
+import { defineWords, useWords } from '../../base/i18n';
+import { spellKeys } from '../../base/ui/spellKeys';
 import { useScreen } from '../state/screen';
 import { Dialog } from './Dialog';
 import styles from './Panels.module.css';

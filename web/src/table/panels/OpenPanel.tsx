@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react';
-import { useWords } from '../../i18n';
-import { Button } from '../../ui/Button';
+import { useWords } from '../../base/i18n';
+import { Button } from '../../base/ui/Button';
 import { Reader } from '../cards/Reader';
 import { ChatField, LogLines } from '../chrome/Log';
 import { handOf, useTable } from '../state/store';

@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ComponentProps, useId } from 'react';
-import { useWords } from '../../i18n';
-import { IconButton } from '../../ui/Button';
-import cover from '../../ui/cover.module.css';
+import { useWords } from '../../base/i18n';
+import { IconButton } from '../../base/ui/Button';
+import cover from '../../base/ui/cover.module.css';
 import { clamp } from '../felt/geometry';
 import styles from './Panels.module.css';
 import { words } from './words';

@@ -1,8 +1,8 @@
 import { Minus, Plus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { CardView, TokenKind } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
-import { Button, IconButton } from '../../ui/Button';
+import type { CardView, TokenKind } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { Button, IconButton } from '../../base/ui/Button';
 import type { Point } from '../felt/geometry';
 import { useScreen } from '../state/screen';
 import { send } from '../state/socket';

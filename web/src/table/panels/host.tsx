@@ -1,8 +1,8 @@
 import { Check, Copy, ExternalLink, Info, RefreshCw } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { useWords } from '../../i18n';
-import { Button, LinkButton } from '../../ui/Button';
-import { QrCode } from '../../ui/QrCode';
+import { useWords } from '../../base/i18n';
+import { Button, LinkButton } from '../../base/ui/Button';
+import { QrCode } from '../../base/ui/QrCode';
 import { notify } from '../state/notices';
 import { send } from '../state/socket';
 import { useTable } from '../state/store';

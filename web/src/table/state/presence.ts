@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { Message } from '../../api/tableTypes';
+import type { Message } from '../../base/api/tableTypes';
 
 export type Mark = Extract<Message, { type: 'pointer' | 'ping' }> & { serial: number };
 

@@ -1,6 +1,6 @@
 import { flushSync } from 'react-dom';
-import type { Entry, Message, Update } from '../../api/tableTypes';
-import { wordsNow } from '../../i18n';
+import type { Entry, Message, Update } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
 import { planFlights } from '../cards/flights';
 import { doerOf, wordEntry } from '../chrome/wordEntry';
 import { keepInSight } from '../felt/camera';

@@ -1,6 +1,6 @@
 import { create } from 'zustand';
-import type { Message, Request } from '../../api/tableTypes';
-import { wordsNow } from '../../i18n';
+import type { Message, Request } from '../../base/api/tableTypes';
+import { wordsNow } from '../../base/i18n';
 import { words } from '../words';
 import { notify } from './notices';
 import { tableNow, useTable } from './store';

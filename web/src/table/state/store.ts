@@ -9,7 +9,7 @@ import type {
   Update,
   WidgetView,
   You,
-} from '../../api/tableTypes';
+} from '../../base/api/tableTypes';
 
 /** `expired` is a server that answers but no longer knows this link. */
 export type Link = 'connecting' | 'connected' | 'lost' | 'expired';

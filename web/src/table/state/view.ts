@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CardView } from '../../api/tableTypes';
+import type { CardView } from '../../base/api/tableTypes';
 import type { Point } from '../felt/geometry';
 
 /** What a menu or a key is about. */

@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, Ellipsis, Plus } from 'lucide-react';
-import type { PileView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
-import { IconButton } from '../../ui/Button';
+import type { PileView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { IconButton } from '../../base/ui/Button';
 import { words as actionWords } from '../actions/words';
 import type { Box } from '../felt/geometry';
 import { useCarry } from '../gestures/carry';

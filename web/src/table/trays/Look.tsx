@@ -1,9 +1,9 @@
 import { Search, Shuffle, X } from 'lucide-react';
 import { useState } from 'react';
-import type { CardView, Look as LookView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
-import { Button, IconButton } from '../../ui/Button';
-import { TextField } from '../../ui/TextField';
+import type { CardView, Look as LookView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
+import { Button, IconButton } from '../../base/ui/Button';
+import { TextField } from '../../base/ui/TextField';
 import { pileName, shuffleAndClose } from '../actions/moves';
 import { Face } from '../cards/Card';
 import { useCarry } from '../gestures/carry';

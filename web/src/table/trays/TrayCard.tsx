@@ -1,4 +1,4 @@
-import type { CardView } from '../../api/tableTypes';
+import type { CardView } from '../../base/api/tableTypes';
 import { Face, Marks } from '../cards/Card';
 import { useCarry } from '../gestures/carry';
 import { useView } from '../state/view';

@@ -1,7 +1,7 @@
 import { use, useEffect, useState } from 'react';
 import { Vector3 } from 'three';
-import type { CardView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { CardView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { words } from '../../table/words';
 import { COLORS } from '../colors';
 import { anglesOf, LAYERS, poseTowards } from '../space';

@@ -1,6 +1,6 @@
 import { use } from 'react';
-import type { PileView, SeatView, Token } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { PileView, SeatView, Token } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { POKER, seen } from '../../table/felt/geometry';
 import { words } from '../../table/words';
 import { COLORS, mix, readable } from '../colors';

@@ -1,5 +1,5 @@
 import { Euler, Quaternion, Vector3 } from 'three';
-import type { Anchor, CardView, PileView, SeatView } from '../../api/tableTypes';
+import type { Anchor, CardView, PileView, SeatView } from '../../base/api/tableTypes';
 import { cardBoxes, clamp, overlap, type Point, pileBox, seen } from '../../table/felt/geometry';
 import { handOf, type TableState } from '../../table/state/store';
 import { facingEyes, PIXEL_ANGLE, type Pose, poseTowards } from '../space';

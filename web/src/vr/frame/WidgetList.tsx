@@ -1,5 +1,5 @@
 import { useStore } from 'zustand';
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
 import { words } from '../words';
 import type { Listing } from './listing';
 import styles from './VrFrame.module.css';

@@ -1,6 +1,6 @@
 import { createContext, type ReactNode, use, useEffect, useId, useRef } from 'react';
 import { createStore, type StoreApi } from 'zustand';
-import type { WidgetView } from '../../api/tableTypes';
+import type { WidgetView } from '../../base/api/tableTypes';
 import { plain } from '../../hud/parts';
 
 // A canvas says nothing to a screen reader and takes no keys, so the editor's frame also lists what it draws.

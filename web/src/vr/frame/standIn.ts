@@ -1,6 +1,6 @@
-import type { CardView, PileView, WidgetView } from '../../api/tableTypes';
-import type { HudLibrary } from '../../api/types';
-import { wordsNow } from '../../i18n';
+import type { CardView, PileView, WidgetView } from '../../base/api/tableTypes';
+import type { HudLibrary } from '../../base/api/types';
+import { wordsNow } from '../../base/i18n';
 import { POKER } from '../../table/felt/geometry';
 import { type TableState, useTable } from '../../table/state/store';
 import { words } from '../words';

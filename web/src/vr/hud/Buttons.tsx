@@ -1,4 +1,4 @@
-import type { ButtonView } from '../../api/tableTypes';
+import type { ButtonView } from '../../base/api/tableTypes';
 import type { ButtonState } from '../../hud';
 import { faceIn } from '../../hud/Buttons';
 import { hasSymbol, plain } from '../../hud/parts';

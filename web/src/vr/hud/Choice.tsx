@@ -1,10 +1,10 @@
 import { Circle, CircleCheck } from 'lucide-react';
 import { useState } from 'react';
-import type { ChoiceView, OptionView, WidgetView } from '../../api/tableTypes';
+import type { ChoiceView, OptionView, WidgetView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { hasSymbol, plain } from '../../hud/parts';
 import { usePicks } from '../../hud/usePicks';
 import { words as hudWords } from '../../hud/words';
-import { useWords } from '../../i18n';
 import { COLORS } from '../colors';
 import { useViewing } from '../context';
 import { Glyph, Icon } from '../panels/Glyph';

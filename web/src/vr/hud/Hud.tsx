@@ -1,4 +1,4 @@
-import type { Anchor, WidgetView } from '../../api/tableTypes';
+import type { Anchor, WidgetView } from '../../base/api/tableTypes';
 import { useDismissed } from '../../hud/useDismissed';
 import { Container } from '../panels/kit';
 import { Mount } from '../panels/Panel';

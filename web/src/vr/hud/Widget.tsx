@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { memo } from 'react';
-import type { WidgetKind, WidgetView } from '../../api/tableTypes';
+import type { WidgetKind, WidgetView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { hasSymbol, plain } from '../../hud/parts';
 import { words } from '../../hud/words';
-import { useWords } from '../../i18n';
 import { COLORS, mix, readable } from '../colors';
 import { useViewing } from '../context';
 import { ListedWidget } from '../frame/listing';

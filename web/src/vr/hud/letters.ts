@@ -1,4 +1,4 @@
-import type { OptionView } from '../../api/tableTypes';
+import type { OptionView } from '../../base/api/tableTypes';
 import { plain } from '../../hud/parts';
 
 export type LetterTab = { label: string; options: OptionView[] };

@@ -1,5 +1,5 @@
 import { ChevronDown, ChevronUp, Play } from 'lucide-react';
-import type { ChipView, PlayerView, WidgetView } from '../../api/tableTypes';
+import type { ChipView, PlayerView, WidgetView } from '../../base/api/tableTypes';
 import { useTimeLeft } from '../../hud/Countdown';
 import { hasSymbol, inOrder, plain } from '../../hud/parts';
 import { COLORS, mix, readable } from '../colors';

@@ -1,4 +1,4 @@
-import type { Picture } from '../../api/tableTypes';
+import type { Picture } from '../../base/api/tableTypes';
 import { useViewing } from '../context';
 import { Container, Image } from './kit';
 

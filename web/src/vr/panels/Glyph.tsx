@@ -1,7 +1,7 @@
 import type { LucideIcon } from 'lucide-react';
 import { useEffect, useState } from 'react';
 import { createRoot } from 'react-dom/client';
-import type { SymbolView } from '../../api/tableTypes';
+import type { SymbolView } from '../../base/api/tableTypes';
 import { ICONS } from '../../hud/icons';
 import { useViewing } from '../context';
 import { Image } from './kit';

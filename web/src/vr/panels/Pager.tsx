@@ -1,6 +1,6 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
 import { COLORS } from '../colors';
 import { words } from '../words';
 import { Label } from './Label';

@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
-import type { Emphasis } from '../../api/tableTypes';
+import type { Emphasis } from '../../base/api/tableTypes';
 import type { ButtonState } from '../../hud';
 import { stateOf } from '../../hud/Buttons';
 import { inkOn } from '../../hud/css';

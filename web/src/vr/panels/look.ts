@@ -1,5 +1,5 @@
 import { createContext, use } from 'react';
-import type { Font } from '../../api/tableTypes';
+import type { Font } from '../../base/api/tableTypes';
 import { COLORS } from '../colors';
 
 /** What a panel's contents inherit. `room` is the width that they may fill, in its pixels. */

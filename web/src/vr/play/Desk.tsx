@@ -1,6 +1,6 @@
 import { Ellipsis, Hand, LocateFixed, LogOut, Menu } from 'lucide-react';
 
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
 import { words as actionWords } from '../../table/actions/words';
 import { doerOf, wordEntry } from '../../table/chrome/wordEntry';
 import { seen } from '../../table/felt/geometry';

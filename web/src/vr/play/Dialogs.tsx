@@ -1,7 +1,7 @@
 import { Minus, Plus, RefreshCw, RotateCw } from 'lucide-react';
 import { useState } from 'react';
-import type { CardView } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { CardView } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { clamp } from '../../table/felt/geometry';
 import { words as panelWords } from '../../table/panels/words';
 import { send } from '../../table/state/socket';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
 import { type Action, type Menu as MenuView, offered } from '../../table/actions/action';
 import { menuOf } from '../../table/actions/menus';
 import { tableActions } from '../../table/actions/tableActions';

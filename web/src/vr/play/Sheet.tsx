@@ -1,6 +1,6 @@
 import { ChevronLeft, X } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useWords } from '../../i18n';
+import { useWords } from '../../base/i18n';
 import { words } from '../../table/words';
 import { Container } from '../panels/kit';
 import { Label } from '../panels/Label';

@@ -1,7 +1,7 @@
 import { Shuffle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { CardView, Look } from '../../api/tableTypes';
-import { useWords } from '../../i18n';
+import type { CardView, Look } from '../../base/api/tableTypes';
+import { useWords } from '../../base/i18n';
 import { pileName, shuffleAndClose } from '../../table/actions/moves';
 import { send } from '../../table/state/socket';
 import { useTable } from '../../table/state/store';

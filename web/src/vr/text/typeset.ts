@@ -1,4 +1,4 @@
-import type { Font, Span } from '../../api/tableTypes';
+import type { Font, Span } from '../../base/api/tableTypes';
 import { familyOf } from '../../hud/fonts';
 import { readable } from '../colors';
 

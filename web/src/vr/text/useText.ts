@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import { CanvasTexture, SRGBColorSpace } from 'three';
-import type { Span } from '../../api/tableTypes';
+import type { Span } from '../../base/api/tableTypes';
 import { COLORS } from '../colors';
 import { fontOf, type Setting, typeset } from './typeset';
 

@@ -1,8 +1,8 @@
 import { Braces } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { IconButton, Menu, TextField } from '../../../ui';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { IconButton, Menu, TextField } from '../../../base/ui';
 import { useForm, useRead, useSetting } from '../form';
 import styles from '../Inspector.module.css';
 import { asText, numberOrText } from '../json';

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
-import { useStudio } from '../../../api/store';
-import { ComboBox } from '../../../ui';
+import { useStudio } from '../../../base/store/store';
+import { ComboBox } from '../../../base/ui';
 import { useRead, useSetting } from '../form';
 import { asText } from '../json';
 import { readableKeys } from '../keys';

@@ -1,7 +1,7 @@
 import { Palette } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../../i18n';
-import { ColorField, Flyout, IconButton } from '../../../ui';
+import { useWords } from '../../../base/i18n';
+import { ColorField, Flyout, IconButton } from '../../../base/ui';
 import { useSetting } from '../form';
 import styles from '../Inspector.module.css';
 import { asString, asText } from '../json';

@@ -1,8 +1,8 @@
 import { Braces, Plus, X } from 'lucide-react';
-import { useStudio } from '../../../api/store';
-import type { JsonValue, Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Button, FieldRow, Hint, IconButton, Select } from '../../../ui';
+import type { JsonValue, Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { useStudio } from '../../../base/store/store';
+import { Button, FieldRow, Hint, IconButton, Select } from '../../../base/ui';
 import { blankOf, changedRow, firstRow, type Row, readRow, rowsOf, type Test, tests, writeRow } from '../conditions';
 import { useForm, useRead, useSetting, useValue } from '../form';
 import styles from '../Inspector.module.css';

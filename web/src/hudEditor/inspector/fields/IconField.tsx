@@ -1,6 +1,6 @@
-import type { Icon } from '../../../api/tableTypes';
+import type { Icon } from '../../../base/api/tableTypes';
+import { useWords } from '../../../base/i18n';
 import { ICONS } from '../../../hud/icons';
-import { useWords } from '../../../i18n';
 import { useRules, useSetting } from '../form';
 import { asText } from '../json';
 import { words } from '../words';

@@ -1,12 +1,12 @@
 import { Braces, Upload } from 'lucide-react';
 import { use } from 'react';
 import { OverlayTriggerStateContext } from 'react-aria-components';
-import { setChange } from '../../../api/changes';
-import { fileUrl, upload } from '../../../api/client';
-import { edit } from '../../../api/edits';
-import { useWords } from '../../../i18n';
-import { reportFailure } from '../../../problems/reportFailure';
-import { Button, chooseFiles, Hint } from '../../../ui';
+import { fileUrl, upload } from '../../../base/api/client';
+import { useWords } from '../../../base/i18n';
+import { reportFailure } from '../../../base/problems/reportFailure';
+import { setChange } from '../../../base/store/changes';
+import { edit } from '../../../base/store/edits';
+import { Button, chooseFiles, Hint } from '../../../base/ui';
 import { useForm, useRead, useSetting } from '../form';
 import styles from '../Inspector.module.css';
 import { asText } from '../json';

@@ -1,9 +1,9 @@
 import { ArrowDown, ArrowUp, ChevronRight, Ellipsis, Plus, Trash2 } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { valueAt } from '../../../api/changes';
-import type { JsonValue, Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Button, IconButton, Menu } from '../../../ui';
+import type { JsonValue, Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { valueAt } from '../../../base/store/changes';
+import { Button, IconButton, Menu } from '../../../base/ui';
 import type { Write } from '../../model/context';
 import { useForm, useRead, useRules } from '../form';
 import styles from '../Inspector.module.css';

@@ -1,8 +1,8 @@
 import { Ruler } from 'lucide-react';
-import { useWords } from '../../../i18n';
-import { IconButton, Menu } from '../../../ui';
-import { parseQuantity, rounded } from '../../../ui/lengths';
-import { Stepper } from '../../../ui/NumberField';
+import { useWords } from '../../../base/i18n';
+import { IconButton, Menu } from '../../../base/ui';
+import { parseQuantity, rounded } from '../../../base/ui/lengths';
+import { Stepper } from '../../../base/ui/NumberField';
 import { useRules, useSetting } from '../form';
 import styles from '../Inspector.module.css';
 import { asText } from '../json';

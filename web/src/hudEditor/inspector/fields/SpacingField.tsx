@@ -1,8 +1,8 @@
 import { Scan } from 'lucide-react';
 import { useState } from 'react';
-import { isObject, type JsonObject } from '../../../api/changes';
-import { useWords } from '../../../i18n';
-import { FieldRow, IconButton, NumberField } from '../../../ui';
+import { useWords } from '../../../base/i18n';
+import { isObject, type JsonObject } from '../../../base/store/changes';
+import { FieldRow, IconButton, NumberField } from '../../../base/ui';
 import { type Setting, useForm, useRules, useSetting } from '../form';
 import styles from '../Inspector.module.css';
 import { asNumber, type Maybe } from '../json';

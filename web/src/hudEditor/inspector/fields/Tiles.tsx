@@ -1,8 +1,8 @@
 import { ChevronDown } from 'lucide-react';
 import { type CSSProperties, type ReactNode, use } from 'react';
 import { Button, ListBox, ListBoxItem, OverlayTriggerStateContext } from 'react-aria-components';
-import { classes, Field, type FieldProps, Flyout } from '../../../ui';
-import fields from '../../../ui/Field.module.css';
+import { classes, Field, type FieldProps, Flyout } from '../../../base/ui';
+import fields from '../../../base/ui/Field.module.css';
 import styles from '../Inspector.module.css';
 
 export type Tile = { id: string; label: string; picture: ReactNode; caption?: string };

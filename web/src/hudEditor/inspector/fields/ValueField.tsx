@@ -1,6 +1,6 @@
-import type { JsonValue } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { type FieldProps, NumberField, Select, TextField } from '../../../ui';
+import type { JsonValue } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { type FieldProps, NumberField, Select, TextField } from '../../../base/ui';
 import { useSetting } from '../form';
 import { asList, asNumber, asText, type Maybe, numberOrText } from '../json';
 import type { ValueType } from '../keys';

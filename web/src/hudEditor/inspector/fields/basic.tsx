@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
-import { useWords } from '../../../i18n';
-import { type FieldProps, NumberField, type Option, Select, Switch, TextField } from '../../../ui';
+import { useWords } from '../../../base/i18n';
+import { type FieldProps, NumberField, type Option, Select, Switch, TextField } from '../../../base/ui';
 import { type Setting, useRules, useSetting } from '../form';
 import styles from '../Inspector.module.css';
 import { asNumber, asText } from '../json';

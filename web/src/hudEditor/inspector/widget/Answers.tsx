@@ -1,7 +1,7 @@
-import { valueAt } from '../../../api/changes';
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Hint, Section, Select } from '../../../ui';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { valueAt } from '../../../base/store/changes';
+import { Hint, Section, Select } from '../../../base/ui';
 import type { ButtonLook, ButtonState } from '../../model/layout';
 import { freeId } from '../../outline/starters';
 import { BoundText } from '../fields/BoundText';

@@ -1,6 +1,6 @@
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Hint, Section } from '../../../ui';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { Hint, Section } from '../../../base/ui';
 import { BoundText } from '../fields/BoundText';
 import { Choice, Flag, Group } from '../fields/basic';
 import { CardField } from '../fields/CardField';

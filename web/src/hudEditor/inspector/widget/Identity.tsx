@@ -1,8 +1,8 @@
 import { CornerLeftUp } from 'lucide-react';
-import type { WidgetKind } from '../../../api/tableTypes';
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Button, Hint, Section, Select } from '../../../ui';
+import type { WidgetKind } from '../../../base/api/tableTypes';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { Button, Hint, Section, Select } from '../../../base/ui';
 import { allWidgets, isMoment } from '../../model/widgets';
 import { isQuestion, KINDS } from '../../outline/kinds';
 import { kindWords } from '../../outline/words';

@@ -1,5 +1,5 @@
 import { Link } from 'react-aria-components';
-import { useWords } from '../../../i18n';
+import { useWords } from '../../../base/i18n';
 import styles from '../Inspector.module.css';
 import { styleWords } from '../styleWords';
 import { words } from '../words';

@@ -1,11 +1,11 @@
 import { type ParseError, parse } from 'jsonc-parser';
 import { Braces, Plus } from 'lucide-react';
 import { useState } from 'react';
-import { valueAt } from '../../../api/changes';
-import type { WidgetKind } from '../../../api/tableTypes';
-import type { JsonValue, Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Button, IconButton, Menu, Section, TextField } from '../../../ui';
+import type { WidgetKind } from '../../../base/api/tableTypes';
+import type { JsonValue, Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { valueAt } from '../../../base/store/changes';
+import { Button, IconButton, Menu, Section, TextField } from '../../../base/ui';
 import { KIND_ICONS } from '../../outline/kinds';
 import { newWidget } from '../../outline/starters';
 import { kindWords } from '../../outline/words';

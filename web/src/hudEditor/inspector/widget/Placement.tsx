@@ -1,7 +1,7 @@
-import { gameNow } from '../../../api/store';
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Hint, type Option, Section, Select } from '../../../ui';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { gameNow } from '../../../base/store/store';
+import { Hint, type Option, Section, Select } from '../../../base/ui';
 import { isQuestion } from '../../outline/kinds';
 import { GRID, regionOf } from '../../outline/regions';
 import { regionWords } from '../../outline/words';

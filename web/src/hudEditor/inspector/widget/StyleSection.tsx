@@ -1,8 +1,8 @@
 import { RotateCcw } from 'lucide-react';
-import type { Style } from '../../../api/tableTypes';
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Button, Hint, Section, Select } from '../../../ui';
+import type { Style } from '../../../base/api/tableTypes';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { Button, Hint, Section, Select } from '../../../base/ui';
 import { isQuestion } from '../../outline/kinds';
 import { Choice, Group, Quantity } from '../fields/basic';
 import { ColourField } from '../fields/ColourField';

@@ -1,7 +1,7 @@
 import { Braces } from 'lucide-react';
 import { useState } from 'react';
-import { useWords } from '../../../i18n';
-import { Button, Hint, Section, Select } from '../../../ui';
+import { useWords } from '../../../base/i18n';
+import { Button, Hint, Section, Select } from '../../../base/ui';
 import { BindingMenu, Text } from '../fields/BoundText';
 import styles from '../Inspector.module.css';
 import { words } from '../words';

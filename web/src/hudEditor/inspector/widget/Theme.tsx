@@ -1,7 +1,7 @@
-import type { Font } from '../../../api/tableTypes';
+import type { Font } from '../../../base/api/tableTypes';
+import { useWords } from '../../../base/i18n';
+import { Section } from '../../../base/ui';
 import { familyOf } from '../../../hud/fonts';
-import { useWords } from '../../../i18n';
-import { Section } from '../../../ui';
 import { Choice } from '../fields/basic';
 import { ColourField } from '../fields/ColourField';
 import { IconField } from '../fields/IconField';

@@ -1,6 +1,6 @@
-import type { Step } from '../../../api/types';
-import { useWords } from '../../../i18n';
-import { Section } from '../../../ui';
+import type { Step } from '../../../base/api/types';
+import { useWords } from '../../../base/i18n';
+import { Section } from '../../../base/ui';
 import { isQuestion } from '../../outline/kinds';
 import { Choice, Quantity } from '../fields/basic';
 import { useRead, useValue } from '../form';

@@ -1,5 +1,5 @@
-import type { WidgetKind } from '../../../api/tableTypes';
-import type { Step } from '../../../api/types';
+import type { WidgetKind } from '../../../base/api/tableTypes';
+import type { Step } from '../../../base/api/types';
 import type { LayoutEditor, Write } from '../../model/context';
 import type { Widget } from '../../model/layout';
 import { allWidgets, isMoment } from '../../model/widgets';

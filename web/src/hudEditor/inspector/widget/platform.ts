@@ -1,6 +1,6 @@
 // What the HUD's style sheets give a widget that says nothing. The form only shows these, as placeholders.
 
-import type { Style } from '../../../api/tableTypes';
+import type { Style } from '../../../base/api/tableTypes';
 import type { Widget } from '../../model/layout';
 import type { AppliesTo } from '../../model/view';
 import { isMoment } from '../../model/widgets';

@@ -1,0 +1,39 @@
+// Which refusals pass with time, and which edits must stay behind one that waits.
+
+import { Refusal } from '../api/client';
+import type { Change } from '../api/types';
+import { lastSeen } from './departed';
+import { useStudio } from './store';
+
+const lockedStatus = 423;
+
+/** Whether the same edit may well be saved later, once a file is back, unlocked or mended, or the disk has room. */
+export function isWorthWaitingFor(error: unknown): boolean {
+  if (!(error instanceof Refusal)) return false;
+  const { kind, args } = error.problem;
+  // A frame pack whose name is taken is refused as a file that cannot be written, and waiting would not help it.
+  return error.status === lockedStatus || (kind === 'cannot_write' && args.pack === undefined);
+}
+
+function fileOfCard(key: string): string {
+  const found = lastSeen(key);
+  return found?.card.proxy?.file ?? found?.deck.file ?? key;
+}
+
+function filesOfChange(change: Change): string[] {
+  if ('file' in change) return [change.file];
+  if ('card' in change && change.card) return [fileOfCard(change.card)];
+  if ('cards' in change) return change.cards.map(fileOfCard);
+  if ('deck' in change) {
+    const deck = useStudio.getState().game?.decks.find(({ id }) => id === change.deck);
+    return [deck?.file ?? change.deck];
+  }
+  if (change.op === 'layout') return [`ui/${change.id}.layout.json`];
+  // The rest make new files, and come with the changes that use those.
+  return [];
+}
+
+/** The files that the changes are aimed at. Edits of one file are saved in the order in which they were made. */
+export function filesOf(changes: Change[]): string[] {
+  return [...new Set(changes.flatMap(filesOfChange))];
+}

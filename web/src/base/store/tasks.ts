@@ -1,0 +1,30 @@
+import { useState } from 'react';
+import { post } from '../api/client';
+import type { Task, TaskReport } from '../api/types';
+import { reportFailure } from '../problems/reportFailure';
+import { whenSaved } from './edits';
+import { useActivity, useStudio } from './store';
+
+/** Runs after the edits made so far, in the edition on view unless the task names one. Throws if it is refused. */
+export async function runTask(task: Task, signal?: AbortSignal): Promise<TaskReport> {
+  await whenSaved();
+  return post('task', { edition: useStudio.getState().edition, ...task }, signal);
+}
+
+/** `run` tells the user of a failure, and then gives null. */
+export function useTask() {
+  const [running, setRunning] = useState<Task | null>(null);
+  const [report, setReport] = useState<TaskReport | null>(null);
+  const activity = useActivity();
+
+  async function run(task: Task): Promise<TaskReport | null> {
+    setRunning(task);
+    const result = await runTask(task).catch(reportFailure);
+    setRunning(null);
+    setReport(result);
+    return result;
+  }
+
+  const progress = activity?.kind === running?.kind ? activity : null;
+  return { run, isRunning: running !== null, progress, report };
+}

@@ -1,0 +1,50 @@
+import type { ArtLayers } from '../../base/api/types';
+
+export type Framing = { focus: [number, number]; zoom: number };
+type Rect = [x: number, y: number, width: number, height: number];
+
+export const maxZoom = 8;
+const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
+
+/** The size of the cropped picture at a zoom. */
+function sizeAt({ pixels, crop, window }: ArtLayers, zoom: number): [number, number] {
+  const [width, height] = [pixels[0] * crop[2], pixels[1] * crop[3]];
+  const scale = zoom * Math.max(window[2] / width, window[3] / height);
+  return [width * scale, height * scale];
+}
+
+export function zoomOf(layers: ArtLayers): number {
+  return (layers.placed[2] * layers.crop[2]) / sizeAt(layers, 1)[0];
+}
+
+export function framingOf(layers: ArtLayers): Framing {
+  const { placed, crop, window } = layers;
+  const along = (axis: 0 | 1, size: 2 | 3) =>
+    ((window[axis] + window[size] / 2 - placed[axis]) / placed[size] - crop[axis]) / crop[size];
+  return { focus: [along(0, 2), along(1, 3)], zoom: zoomOf(layers) };
+}
+
+/** Moves the picture by a distance in its window and enlarges it by a factor, as far as it still covers the window. */
+export function adjust(layers: ArtLayers, from: Framing, [right, down]: [number, number], factor = 1): Framing {
+  const zoom = clamp(from.zoom * factor, 1, maxZoom);
+  const [width, height] = sizeAt(layers, zoom);
+  const within = (focus: number, room: number, length: number) =>
+    clamp(focus, room / 2 / length, 1 - room / 2 / length);
+  return {
+    focus: [
+      within(from.focus[0] - right / width, layers.window[2], width),
+      within(from.focus[1] - down / height, layers.window[3], height),
+    ],
+    zoom,
+  };
+}
+
+/** Where the whole picture lies, as the server will place it. */
+export function placeAt(layers: ArtLayers, { focus, zoom }: Framing): Rect {
+  const { window, crop } = layers;
+  const [width, height] = sizeAt(layers, zoom);
+  const [wholeWidth, wholeHeight] = [width / crop[2], height / crop[3]];
+  const x = window[0] + window[2] / 2 - width * focus[0] - wholeWidth * crop[0];
+  const y = window[1] + window[3] / 2 - height * focus[1] - wholeHeight * crop[1];
+  return [x, y, wholeWidth, wholeHeight];
+}

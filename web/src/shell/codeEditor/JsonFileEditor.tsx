@@ -1,0 +1,19 @@
+import { encodePath } from '../../base/api/client';
+import type { Document } from '../../base/api/types';
+import { ProblemNote } from '../../base/problems/ProblemNote';
+import { useResource } from '../../base/store/useResource';
+import { JsonEditor } from './JsonEditor';
+import styles from './JsonEditor.module.css';
+
+/** Any JSON file of the game, however broken it or the game is. It fills its parent. */
+export function JsonFileEditor({ file, line }: { file: string; line?: number }) {
+  const { data, problem, revision } = useResource<Document>(`document/${encodePath(file)}`);
+  if (problem) {
+    return (
+      <div className={styles.refusal}>
+        <ProblemNote problem={problem} />
+      </div>
+    );
+  }
+  return data ? <JsonEditor key={file} document={data} revision={revision} line={line} /> : null;
+}

@@ -1,0 +1,143 @@
+import { ImageOff } from 'lucide-react';
+import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { pictureUrl } from '../../base/api/client';
+import type { DrawRequest, FaceView } from '../../base/api/types';
+import { useWords } from '../../base/i18n';
+import { useStudio } from '../../base/store/store';
+import { classes } from '../../base/ui/classes';
+import { words } from '../../base/ui/words';
+import styles from './CardPicture.module.css';
+import { useDrawing } from './useDrawing';
+
+type PictureProps = {
+  alt: string;
+  /** In CSS pixels, with the bleed. */
+  width: number;
+  /** A taller card is made narrower. */
+  maxHeight?: number;
+  className?: string;
+  /** Laid over the picture. */
+  children?: ReactNode;
+};
+
+type FacePictureProps = PictureProps & {
+  /** Undefined while it is awaited, and null if it cannot be drawn. */
+  face: FaceView | null | undefined;
+  /** That of its request. Without any, the picture is cut to the card's shape. */
+  bleed?: number;
+  /** Called if the server has forgotten the picture: pass `redraw`. */
+  onMissing?: () => void;
+  /** Called once a face is on screen. */
+  onShown?: (face: FaceView) => void;
+};
+
+type Picture = { url: string; face: FaceView };
+
+// A finished card has round corners, though it is printed with square ones.
+const cornerShare = 0.04;
+const retryMilliseconds = [150, 600, 2000];
+
+/** The last picture that has been decoded. One is loaded at a time, and those outdated meanwhile are skipped. */
+function useDecoded(wanted: Picture | undefined, onMissing?: () => void): Picture | undefined {
+  const [shown, setShown] = useState<Picture>();
+  const [failure, setFailure] = useState({ url: '', count: 0 });
+  const loading = useRef<HTMLImageElement | null>(null);
+  const isConnected = useStudio((studio) => studio.isConnected);
+
+  useEffect(() => {
+    if (!wanted || wanted.url === shown?.url || loading.current || !isConnected) return;
+    const failures = failure.url === wanted.url ? failure.count : 0;
+    if (failures > retryMilliseconds.length) return;
+    const image = Object.assign(new Image(), { src: wanted.url });
+    loading.current = image;
+    image.decode().then(
+      () => {
+        loading.current = null;
+        setShown(wanted);
+      },
+      () => {
+        if (loading.current !== image) return;
+        onMissing?.();
+        setTimeout(() => {
+          loading.current = null;
+          setFailure({ url: wanted.url, count: failures + 1 });
+        }, retryMilliseconds[failures]);
+      },
+    );
+  });
+
+  useEffect(
+    () => () => {
+      // Gives up the request of a card that has scrolled away.
+      loading.current?.removeAttribute('src');
+      loading.current = null;
+    },
+    [],
+  );
+  return wanted && wanted.url === shown?.url ? wanted : shown;
+}
+
+/** None for a plain rectangle, as a mask is slow to paint. */
+export function cutMask({ cut, width, height }: FaceView): string | undefined {
+  const numbers = (cut.match(/[\d.]+/g) ?? []).map(Number);
+  const isAtEdge = (number: number, index: number) =>
+    number === 0 || Math.abs(number - (index % 2 ? height : width)) < 0.01;
+  if (numbers.length >= 8 && numbers.every(isAtEdge)) return undefined;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" preserveAspectRatio="none"><path d="${cut}"/></svg>`;
+  return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
+}
+
+/** A face that has been drawn. The old picture stays until the new one can be shown. */
+export function FacePicture({
+  face,
+  alt,
+  width,
+  maxHeight = Infinity,
+  bleed = 0,
+  className,
+  children,
+  onMissing,
+  onShown,
+}: FacePictureProps) {
+  const t = useWords(words);
+  const ratioOf = (each?: FaceView | null) => (each ? (each.width + 2 * bleed) / (each.height + 2 * bleed) : 5 / 7);
+  const widthOf = (each?: FaceView | null) => Math.min(width, maxHeight * ratioOf(each));
+  const shown = useDecoded(
+    face && width > 0 ? { face, url: pictureUrl(face.hash, widthOf(face)) } : undefined,
+    onMissing,
+  );
+  const shape = shown?.face ?? face;
+  const borderRadius = bleed ? 0 : cornerShare * widthOf(shape) * Math.min(1, 1 / ratioOf(shape));
+  const style: CSSProperties = { width: widthOf(shape), aspectRatio: ratioOf(shape), borderRadius };
+
+  const shownFace = shown?.face;
+  useEffect(() => {
+    if (shownFace) onShown?.(shownFace);
+  }, [shownFace, onShown]);
+
+  return (
+    <div className={classes(styles.card, className)} style={style} data-waiting={shown ? undefined : ''}>
+      {shown && (
+        <img
+          src={shown.url}
+          alt={alt}
+          draggable={false}
+          decoding="sync"
+          style={{ maskImage: bleed ? undefined : cutMask(shown.face) }}
+        />
+      )}
+      {!shown && face === null && (
+        <ImageOff size={20} role="img" aria-hidden={false} aria-label={`${alt}: ${t.cannotDraw}`} />
+      )}
+      {children}
+    </div>
+  );
+}
+
+type CardPictureProps = PictureProps & { request: DrawRequest; side?: 'front' | 'back' };
+
+/** Draws a card, and keeps its picture up to date. */
+export function CardPicture({ request, side = 'front', ...picture }: CardPictureProps) {
+  const { drawing, redraw } = useDrawing(side === 'back' ? { ...request, with_back: true } : request);
+  return <FacePicture {...picture} face={drawing?.[side]} bleed={request.bleed} onMissing={redraw} />;
+}

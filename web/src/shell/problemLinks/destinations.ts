@@ -1,0 +1,55 @@
+import type { GameView, ProblemView } from '../../base/api/types';
+import { findCard } from '../../base/store/store';
+import type { Route, Target } from '../navigation/routes';
+
+const layoutTabs: Record<string, string | undefined> = {
+  unknown_effect: 'effects',
+  missing_font: 'fonts',
+  missing_glyph: 'fonts',
+  missing_icon: 'icons',
+  unknown_template: 'templates',
+  template_mismatch: 'templates',
+  column_left_off: 'columns',
+  missing_back: 'backs',
+};
+
+// What a card says is not to blame for these, even where a cell is named.
+const kindsOfTemplates = ['low_contrast', 'outside_safe_zone', 'missing_font', 'bad_expression'];
+
+export function slotOf({ card, slot }: ProblemView): Route | undefined {
+  return card && slot ? { screen: 'editor', target: { card, slot } } : undefined;
+}
+
+export function layoutOf({ kind }: ProblemView): Route | undefined {
+  const tab = layoutTabs[kind];
+  return tab ? { screen: 'layout', target: { tab } } : undefined;
+}
+
+/** Where the HUD editor shows a problem of a layout, a script or their attachment. */
+export function hudPlaceOf({ kind, file, line, slot, args }: ProblemView): Target | undefined {
+  const isOfHud = (name: string | null | undefined) => /^ui\/[^/]+\.layout\.json$|\.js$/i.test(name ?? '');
+  if (kind === 'too_many_layouts' || kind === 'too_many_attached') return { tab: 'library' };
+  if (file && isOfHud(file)) return { file, slot: slot ?? undefined, line: String(line ?? 1) };
+  return kind === 'missing_file' && isOfHud(args.file) ? { tab: 'library' } : undefined;
+}
+
+/** Where a problem is best mended. */
+export function destinationOf(problem: ProblemView, game: GameView): Route | undefined {
+  const { kind, column, file, line } = problem;
+  const card = findCard(game, problem.card)?.card;
+  const deck = game.decks.find((each) => each.file === file);
+  const inSlot = slotOf(problem);
+  const inHud = hudPlaceOf(problem);
+  if (inHud) return { screen: 'hud', target: inHud };
+  if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
+  if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };
+  if (kind === 'missing_font' && problem.args.download) return layoutOf(problem);
+  if (inSlot && (!column || kindsOfTemplates.includes(kind))) return inSlot;
+  if (card && column) return { screen: 'cards', target: { card: card.key, column } };
+  if (file?.endsWith('.json') && !deck) return { screen: 'editor', target: { file, line: line?.toString() } };
+  if (card) return { screen: 'cards', target: { card: card.key } };
+  return (
+    layoutOf(problem) ??
+    (deck && { screen: 'cards', target: { card: deck.cards[0]?.key, column: column ?? undefined } })
+  );
+}
