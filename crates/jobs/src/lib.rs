@@ -8,6 +8,7 @@ mod deck_back;
 mod export;
 mod fonts;
 mod frames;
+mod messages;
 mod new;
 mod output;
 mod pdf_file;

@@ -150,6 +150,9 @@ pub fn export(
         if is_cut_short || report.outputs.is_empty() {
             return report.withdraw_results();
         }
+        if let Target::Shop(preset) = &target {
+            output.keep_out_of_order(leftovers::order_files_in(&folder, preset, &output));
+        }
         output.write_credits(&credits, true, report);
         output.commit(report);
     })

@@ -46,6 +46,8 @@ pub(super) struct Output {
     whole_series: BTreeSet<String>,
     /// The files to move out of the folder, each with the path that it is to get.
     to_clear_away: Vec<(String, PathBuf)>,
+    /// The files in the folder that look like part of an order.
+    order_files: Vec<String>,
 }
 
 /// One file of a run.
@@ -98,6 +100,7 @@ impl Output {
             files: Mutex::default(),
             whole_series: BTreeSet::new(),
             to_clear_away: Vec::new(),
+            order_files: Vec::new(),
         }
     }
 
@@ -203,6 +206,23 @@ impl Output {
                     .push((entry.file.clone(), into.join(&entry.file)));
             }
         }
+    }
+
+    /// Whether this run has a file in the subfolder with this name.
+    pub fn writes_into(&self, subfolder: &str) -> bool {
+        let start = format!("{}/", subfolder.to_lowercase());
+        let files = self.files.lock();
+        files.keys().any(|file| file.starts_with(&start))
+    }
+
+    /// Whether the folder's ledger lists a file.
+    pub fn has_record_of(&self, file: &str) -> bool {
+        self.ledger.get(file).is_some()
+    }
+
+    /// Makes the commit fail if any of these files would stay in the folder without being one of this run's.
+    pub fn keep_out_of_order(&mut self, files: Vec<String>) {
+        self.order_files = files;
     }
 
     /// Adds the credits. Those already there stay if they are the user's, or if `is_whole` says that these cover less.

@@ -10,12 +10,12 @@ use overhand_store::{self as store, Stamp};
 use super::ledger::{Entry, Job, Ledger};
 use super::{CREDITS, Made, Output};
 use crate::print::KEPT_PRINTS;
-use crate::{Report, Result};
+use crate::{Report, Result, messages};
 
 /// The folder, beside a print's PDF, into which earlier ones are moved.
 const EARLIER_PRINTS: &str = "prints";
-/// More refusals than this would only bury the first.
-const MOST_REFUSALS: usize = 20;
+/// The command line shows only this many problems of one kind, so the last of them lists all the other files.
+const MOST_REFUSALS: usize = 3;
 
 /// Whose the file at some path is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,11 +96,43 @@ impl<'a> Plan<'a> {
                 });
             }
         }
+        plan.refuse_strays();
         if plan.refusals.is_empty() {
             Ok(plan)
         } else {
-            Err(plan.refusals)
+            Err(shortened(plan.refusals))
         }
+    }
+
+    /// Refuses to leave anything beside an order that a shop could take for part of it.
+    fn refuse_strays(&mut self) {
+        let mut leaving: BTreeSet<&String> = self.removals.iter().collect();
+        leaving.extend(self.moves.iter().map(|moved| &moved.file));
+        let mut strays = Vec::new();
+        for file in &self.output.order_files {
+            let is_of_this_run = self.files.contains_key(&file.to_lowercase());
+            // An earlier export's files are seen to as stale, and a print, a box or a calibration sheet is no face.
+            let may_be_a_face = match self.ledger.get(file) {
+                Some(entry) => matches!(entry.job, Job::Unknown | Job::Render),
+                None => true,
+            };
+            if may_be_a_face
+                && !is_of_this_run
+                && !leaving.contains(file)
+                && self.owner(file) != Owner::Game
+            {
+                strays.push(file.as_str());
+            }
+        }
+        if strays.is_empty() {
+            return;
+        }
+        let folder = shown(&self.output.folder);
+        let wording = messages::strays_in_order(&folder, &strays.join(", "));
+        let problem = Problem::error(Kind::CannotWrite, wording)
+            .hint(messages::move_them_or_choose_another_place())
+            .at(Place::file(folder));
+        self.refusals.insert(0, problem);
     }
 
     fn owner(&self, file: &str) -> Owner {
@@ -250,11 +282,9 @@ impl<'a> Plan<'a> {
     }
 
     fn refuse(&mut self, file: &str, problem: Problem) {
-        if self.refusals.len() < MOST_REFUSALS {
-            let path = shown(&self.output.path(file));
-            self.refusals
-                .push(problem.with("file", &path).at(Place::file(path)));
-        }
+        let path = shown(&self.output.path(file));
+        self.refusals
+            .push(problem.with("file", &path).at(Place::file(path)));
     }
 
     /// The ledger first says what is about to arrive, so a run that is killed half way leaves no file unaccounted for.
@@ -326,6 +356,24 @@ impl<'a> Plan<'a> {
         }
         Ok(ledger)
     }
+}
+
+/// Keeps the first refusals as they are, and names the files of all the others in one more.
+fn shortened(mut refusals: Vec<Problem>) -> Vec<Problem> {
+    if refusals.len() <= MOST_REFUSALS {
+        return refusals;
+    }
+    let others = refusals.split_off(MOST_REFUSALS - 1);
+    let places: Vec<&Place> = others.iter().flat_map(|other| &other.place).collect();
+    let files: Vec<&str> = places.iter().map(|place| &*place.file).collect();
+    let mut problem = Problem::error(
+        Kind::CannotWrite,
+        messages::more_in_the_way(&files.join(", ")),
+    )
+    .hint(messages::move_them_or_choose_another_place());
+    problem.place = others[0].place.clone();
+    refusals.push(problem);
+    refusals
 }
 
 /// The path that is wanted, or if a file has that, one like it: `print-3 (2).pdf`.

@@ -297,3 +297,42 @@ fn a_command_with_no_o_does_not_advise_it() {
         run.report
     );
 }
+
+#[test]
+fn an_order_is_refused_while_faces_of_an_unrecorded_one_lie_in_its_folder() {
+    let game = game("Fox,2,\nOwl,1,\nBear,1,");
+    game.ok("export tgc -o order");
+    fs::remove_file(game.path(&format!("order/{LEDGER}"))).unwrap();
+    game.write("order/photos/me.png", picture());
+    game.write("cards.csv", "Name,Copies,Art\nFox,4,\nOwl,1,");
+    let strays = ["main/bear[face,1].png", "main/fox[face,2].png"];
+
+    let (_, words) = game.words("export tgc -o order");
+    assert!(words.contains(&strays.join(", ")), "{words}");
+    assert!(words.contains("order/manifest.csv"), "{words}");
+
+    fs::remove_file(game.path("order/manifest.csv")).unwrap();
+    assert_refused(&game, "export tgc -o order", "order");
+
+    for stray in strays {
+        fs::remove_file(game.path(&format!("order/{stray}"))).unwrap();
+    }
+    game.ok("export tgc -o order");
+    assert_eq!(
+        game.files("order/main"),
+        ["all.back.png", "fox[face,4].png", "owl[face,1].png"]
+    );
+}
+
+#[test]
+fn a_refusal_names_every_file_that_is_in_the_way() {
+    let names: Vec<String> = (1..=25).map(|number| format!("fox{number}")).collect();
+    let game = game(&(names.join(",1,\n") + ",1,"));
+    for name in &names {
+        game.write(&format!("mine/main/{name}.png"), "the user's");
+    }
+    let (_, words) = game.words("render --dpi 30 -o mine");
+    for name in &names {
+        assert!(words.contains(&format!("mine/main/{name}.png")), "{words}");
+    }
+}

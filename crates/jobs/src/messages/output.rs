@@ -1,0 +1,18 @@
+//! Why a job's files cannot take their places.
+
+overhand_problem::messages! {
+    pub(crate) fn strays_in_order(folder: &str, files: &str) {
+        en: "`{folder}` holds files that could be taken for part of this order: {files}",
+        es: "`{folder}` tiene archivos que podrían tomarse por parte de este pedido: {files}",
+    }
+
+    pub(crate) fn more_in_the_way(files: &str) {
+        en: "these are in the way too: {files}",
+        es: "estos también estorban: {files}",
+    }
+
+    pub(crate) fn move_them_or_choose_another_place() {
+        en: "move or delete them, or choose another place with -o",
+        es: "muévelos o bórralos, o elige otro lugar con -o",
+    }
+}
