@@ -99,6 +99,11 @@ pub fn export(
             },
         };
         let mut output = open_output(project, &folder, &target);
+        if options.out.is_none() {
+            // Bare sheets in one folder share its `out`, and each of them must be able to export there.
+            let name = folder.file_name().unwrap_or_default();
+            output.clear_away_other_games(&project.out.join("earlier").join(name));
+        }
         let mut credits = Credits::default();
         let mut is_cut_short = false;
         each_edition(project, request, report, |game, report| {

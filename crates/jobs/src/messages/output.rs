@@ -6,6 +6,16 @@ overhand_problem::messages! {
         es: "`{folder}` tiene archivos que podrían tomarse por parte de este pedido: {files}",
     }
 
+    pub(crate) fn export_of_another_game(folder: &str) {
+        en: "`{folder}` holds the export of another game, or of this one from before it was moved",
+        es: "`{folder}` tiene la exportación de otro juego, o la de este antes de moverlo",
+    }
+
+    pub(crate) fn empty_it_or_choose_another_place() {
+        en: "move or delete that export, or choose another place with -o",
+        es: "mueve o borra esa exportación, o elige otro lugar con -o",
+    }
+
     pub(crate) fn more_in_the_way(files: &str) {
         en: "these are in the way too: {files}",
         es: "estos también estorban: {files}",

@@ -83,6 +83,11 @@ impl Entry {
         }
     }
 
+    /// Whether an export of some other game than `game` wrote the file.
+    pub fn is_export_of_other_than(&self, game: &str) -> bool {
+        self.job == Job::Export && self.game != game
+    }
+
     /// Gives the present stamp of the file at `path`, if it holds just what was written.
     pub fn stamp_if_unchanged(&self, path: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(path)?;

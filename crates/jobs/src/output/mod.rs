@@ -208,6 +208,16 @@ impl Output {
         }
     }
 
+    /// Has the files that another game has exported here moved into another folder. Otherwise they stop this export.
+    pub fn clear_away_other_games(&mut self, into: &Path) {
+        for entry in self.ledger.entries() {
+            if entry.is_export_of_other_than(&self.game) {
+                self.to_clear_away
+                    .push((entry.file.clone(), into.join(&entry.file)));
+            }
+        }
+    }
+
     /// Whether this run has a file in the subfolder with this name.
     pub fn writes_into(&self, subfolder: &str) -> bool {
         let start = format!("{}/", subfolder.to_lowercase());

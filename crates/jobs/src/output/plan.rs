@@ -65,6 +65,10 @@ impl<'a> Plan<'a> {
             removals: Vec::new(),
             refusals: Vec::new(),
         };
+        plan.clear_away();
+        if let Some(problem) = plan.refusal_of_folder() {
+            return Err(vec![problem]);
+        }
         let mut real_folders = BTreeMap::new();
         for made in files.values().filter(|made| made.waiting.is_some()) {
             let folder = output
@@ -86,22 +90,52 @@ impl<'a> Plan<'a> {
         for entry in &stale {
             plan.retire(entry);
         }
-        for (file, to) in &output.to_clear_away {
-            let is_free = matches!(plan.owner(file), Owner::Overhand | Owner::Editor);
-            if is_free && !files.contains_key(&file.to_lowercase()) {
-                plan.moves.push(Move {
-                    file: file.clone(),
-                    to: free_path(to),
-                    entry: None,
-                });
-            }
-        }
         plan.refuse_strays();
         if plan.refusals.is_empty() {
             Ok(plan)
         } else {
             Err(shortened(plan.refusals))
         }
+    }
+
+    /// Moves away the files that the job has picked. One that is older than the ledger is replaced if it has a
+    /// new file's name.
+    fn clear_away(&mut self) {
+        for (file, to) in &self.output.to_clear_away {
+            let is_free = matches!(self.owner(file), Owner::Overhand | Owner::Editor);
+            let is_unknown = self
+                .ledger
+                .get(file)
+                .is_some_and(|entry| entry.job == Job::Unknown);
+            let is_replaced = is_unknown && self.files.contains_key(&file.to_lowercase());
+            if is_free && !is_replaced && file != CREDITS {
+                self.moves.push(Move {
+                    file: file.clone(),
+                    to: free_path(to),
+                    entry: None,
+                });
+            }
+        }
+    }
+
+    /// Why the job cannot write into this folder at all, if it cannot.
+    fn refusal_of_folder(&self) -> Option<Problem> {
+        let folder = shown(&self.output.folder);
+        if self.output.job == Job::Export && self.holds_export_of_another_game() {
+            let problem =
+                Problem::error(Kind::CannotWrite, messages::export_of_another_game(&folder))
+                    .hint(messages::empty_it_or_choose_another_place());
+            return Some(problem.at(Place::file(folder)));
+        }
+        None
+    }
+
+    fn holds_export_of_another_game(&self) -> bool {
+        self.ledger.entries().any(|entry| {
+            entry.is_export_of_other_than(&self.output.game)
+                && entry.file != CREDITS
+                && self.owner(&entry.file) != Owner::Nobody
+        })
     }
 
     /// Refuses to leave anything beside an order that a shop could take for part of it.
@@ -137,7 +171,8 @@ impl<'a> Plan<'a> {
 
     fn owner(&self, file: &str) -> Owner {
         let path = self.output.path(file);
-        if !store::exists(&path) {
+        let is_moving = self.moves.iter().any(|moved| moved.file == file);
+        if is_moving || !store::exists(&path) {
             return Owner::Nobody;
         }
         if self.output.inputs.has(&path) {

@@ -336,3 +336,23 @@ fn a_refusal_names_every_file_that_is_in_the_way() {
         assert!(words.contains(&format!("mine/main/{name}.png")), "{words}");
     }
 }
+
+#[test]
+fn an_export_never_removes_that_of_another_game() {
+    let game = Game::empty()
+        .with("heroes.csv", "Name\nFox")
+        .with("villains.csv", "Name\nWolf");
+    game.ok("export screentop heroes.csv --width 20 -o table");
+    let second = "export screentop villains.csv --width 20 -o table";
+    assert_refused(&game, second, "table");
+    for file in contents(&game, "table").keys() {
+        fs::remove_file(game.path(&format!("table/{file}"))).unwrap();
+    }
+    game.ok(second);
+
+    game.ok("export screentop heroes.csv --width 20");
+    let (_, words) = game.words("export screentop villains.csv --width 20");
+    assert!(words.contains("out/earlier/screentop"), "{words}");
+    assert!(game.text("out/earlier/screentop/index.csv").contains("Fox"));
+    assert!(game.text("out/screentop/index.csv").contains("Wolf"));
+}
