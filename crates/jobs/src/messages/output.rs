@@ -16,6 +16,16 @@ overhand_problem::messages! {
         es: "mueve o borra esa exportación, o elige otro lugar con -o",
     }
 
+    pub(crate) fn game_reads_folder(folder: &str) {
+        en: "the game reads the files in `{folder}`, so results cannot go there",
+        es: "el juego lee los archivos de `{folder}`, así que los resultados no pueden ir ahí",
+    }
+
+    pub(crate) fn choose_another_place() {
+        en: "choose another place with -o",
+        es: "elige otro lugar con -o",
+    }
+
     pub(crate) fn more_in_the_way(files: &str) {
         en: "these are in the way too: {files}",
         es: "estos también estorban: {files}",

@@ -14,27 +14,43 @@ use overhand_store::{self as store, Folder};
 /// Any picture at any depth in these is matched to a card or an icon by its name.
 const SEARCHED_FOLDERS: [&str; 2] = ["art", "icons"];
 
+/// The folders that hold the other parts of a game, and never a result.
+const GAME_FOLDERS: [&str; 10] = [
+    "templates",
+    "fonts",
+    "ui",
+    "scripts",
+    "shops",
+    "frames",
+    "designs",
+    "collections",
+    "originals",
+    "state",
+];
+/// Those of them that a bare sheet has too. Any other folder beside it is the user's own.
+const SHEET_FOLDERS: [&str; 2] = ["templates", "fonts"];
+
 /// What a game reads. Ask it only once every card of the job has been drawn, since drawing finds the pictures.
 #[derive(Default)]
 pub(super) struct Inputs {
     folder: Option<Arc<Folder>>,
     found: OnceLock<HashSet<PathBuf>>,
     searched_folders: Vec<PathBuf>,
+    game_folders: Vec<PathBuf>,
     /// Every picture in one of these is a card.
     deck_folders: Vec<PathBuf>,
 }
 
 impl Inputs {
     pub fn of(project: &Project) -> Self {
-        let mut names = project.folder.names();
-        names.extend(SEARCHED_FOLDERS.map(str::to_owned));
-        names.retain(|name| SEARCHED_FOLDERS.contains(&name.to_lowercase().as_str()));
+        let game_folders: &[&str] = match project.bare_file {
+            Some(_) => &SHEET_FOLDERS,
+            None => &GAME_FOLDERS,
+        };
         Self {
             folder: Some(project.folder.clone()),
-            searched_folders: names
-                .iter()
-                .map(|name| store::resolved(&project.folder.root().join(name)))
-                .collect(),
+            searched_folders: resolved_folders(project, &SEARCHED_FOLDERS),
+            game_folders: resolved_folders(project, game_folders),
             ..Self::default()
         }
     }
@@ -73,6 +89,12 @@ impl Inputs {
         found.contains(&store::resolved(path))
     }
 
+    /// Whether a folder is, or lies in, one that holds the game's templates, scripts or the like.
+    pub fn is_game_folder(&self, folder: &Path) -> bool {
+        let folder = store::resolved(folder);
+        self.game_folders.iter().any(|top| folder.starts_with(top))
+    }
+
     /// Whether the game would take a new file of this name for one of its own pictures. `folder` is resolved.
     pub fn would_take(&self, folder: &Path, name: &str) -> bool {
         let is_searched = self
@@ -82,4 +104,16 @@ impl Inputs {
         let is_a_decks = self.deck_folders.iter().any(|own| own == folder);
         has_extension(name, PICTURE_EXTENSIONS) && (is_searched || is_a_decks)
     }
+}
+
+/// The game's folders with these names, whether or not they exist yet, and those that differ only in letter case.
+fn resolved_folders(project: &Project, wanted: &[&str]) -> Vec<PathBuf> {
+    let mut names = project.folder.names();
+    names.retain(|name| wanted.contains(&name.to_lowercase().as_str()));
+    names.extend(wanted.iter().map(|name| name.to_string()));
+    let root = project.folder.root();
+    names
+        .iter()
+        .map(|name| store::resolved(&root.join(name)))
+        .collect()
 }

@@ -121,6 +121,11 @@ impl<'a> Plan<'a> {
     /// Why the job cannot write into this folder at all, if it cannot.
     fn refusal_of_folder(&self) -> Option<Problem> {
         let folder = shown(&self.output.folder);
+        if self.output.inputs.is_game_folder(&self.output.folder) {
+            let problem = Problem::error(Kind::CannotWrite, messages::game_reads_folder(&folder))
+                .hint(messages::choose_another_place());
+            return Some(problem.at(Place::file(folder)));
+        }
         if self.output.job == Job::Export && self.holds_export_of_another_game() {
             let problem =
                 Problem::error(Kind::CannotWrite, messages::export_of_another_game(&folder))

@@ -356,3 +356,11 @@ fn an_export_never_removes_that_of_another_game() {
     assert!(game.text("out/earlier/screentop/index.csv").contains("Fox"));
     assert!(game.text("out/screentop/index.csv").contains("Wolf"));
 }
+
+#[test]
+fn no_job_writes_into_a_folder_that_holds_a_part_of_the_game() {
+    let game = game("Fox,1,");
+    assert_refused(&game, "export tts --width 20 -o templates", "templates");
+    assert_refused(&game, "export tts --width 20 -o ui/table", "ui/table");
+    assert_refused(&game, "print -o scripts/deck.pdf", "scripts");
+}
