@@ -79,6 +79,21 @@ pub fn export(
         let target = match target {
             "tts" => Target::Tts,
             "screentop" => Target::Screentop,
+            "pack"
+                if let Some(path) = &options.out
+                    && has_extension(&shown(path), &[game_pack::EXTENSION])
+                    && !store::is_folder(path) =>
+            {
+                let output = Output::open(project, path.parent().unwrap_or(path), Job::NamedPack);
+                let name = path
+                    .file_name()
+                    .map(|name| name.to_string_lossy().into_owned());
+                match pack::export(project, request, name, &output, report) {
+                    Ok(()) => output.commit(report),
+                    Err(problem) => report.problems.push(problem),
+                }
+                return;
+            }
             "pack" => {
                 let mut output = Output::open(project, &folder, Job::Pack);
                 // Bare sheets share one `out`, so a pack that is there may be another sheet's.
@@ -87,7 +102,7 @@ pub fn export(
                         |_: &Path, file: &str| has_extension(file, &[game_pack::EXTENSION]);
                     output.clear_away_unknown(&project.out.join("earlier/pack"), is_pack);
                 }
-                match pack::export(project, request, &output, report) {
+                match pack::export(project, request, None, &output, report) {
                     Ok(()) => output.commit(report),
                     Err(problem) => report.problems.push(problem),
                 }

@@ -30,6 +30,8 @@ pub(crate) enum Job {
     EarlierPrint,
     Export,
     Pack,
+    /// A pack whose file the user has named. It never goes stale, and makes nothing else stale.
+    NamedPack,
     TuckBox,
     Calibration,
     /// The file was in `out` before its folder had a ledger.

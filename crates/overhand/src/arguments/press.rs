@@ -204,7 +204,7 @@ impl TuckBox {
 pub struct Export {
     /// tts, screentop, tgc, mpc, drivethru, pack, or a shop of your own
     pub target: String,
-    /// The folder to write [default: out/TARGET]
+    /// The folder to write, or a pack's .ohpack file [default: out/TARGET]
     #[arg(long, short, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Of a virtual table's pictures

@@ -364,3 +364,13 @@ fn no_job_writes_into_a_folder_that_holds_a_part_of_the_game() {
     assert_refused(&game, "export tts --width 20 -o ui/table", "ui/table");
     assert_refused(&game, "print -o scripts/deck.pdf", "scripts");
 }
+
+#[test]
+fn a_pack_can_be_given_the_name_of_its_file() {
+    let game = game("Fox,1,");
+    let first = game.ok("export pack -o mine.ohpack");
+    assert_eq!(first.report["outputs"], serde_json::json!(["mine.ohpack"]));
+    game.ok("export pack -o later.ohpack");
+    assert_eq!(game.ok("list mine.ohpack").each("/id"), ["fox"]);
+    assert!(game.path("later.ohpack").is_file());
+}

@@ -48,6 +48,7 @@ struct Contents {
 pub(super) fn export(
     project: &Project,
     request: &Request,
+    chosen_name: Option<String>,
     output: &Output,
     report: &mut Report,
 ) -> Result<()> {
@@ -66,6 +67,7 @@ pub(super) fn export(
     let Some(Packed { file, bytes }) = packed else {
         return Ok(());
     };
+    let file = chosen_name.unwrap_or(file);
     output.write(&file, &bytes)?;
     report.outputs.push(shown(&output.path(&file)));
     Ok(())
