@@ -203,7 +203,11 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
                 .filter_map(|card| card.printed)
                 .filter(|copies| *copies > 0);
             let what = if let Command::Box(_) = command {
-                format!("boxes for {cards}")
+                let copies = report.cards.iter().map(|card| card.copies);
+                format!(
+                    "boxes for {}",
+                    cards_and_copies(copies.filter(|copies| *copies > 0))
+                )
             } else {
                 cards_and_copies(printed)
             };
@@ -229,6 +233,8 @@ pub fn outcome(command: &Command, report: &Report, took: Duration) {
             )
         }
         Command::Export(export) => {
+            let exported = report.cards.iter().filter(|card| !card.files.is_empty());
+            let cards = cards_and_copies(exported.map(|card| card.copies));
             let (files, first) = (
                 counted(report.outputs.len(), "file", "files"),
                 &report.outputs[0],

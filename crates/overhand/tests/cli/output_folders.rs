@@ -374,3 +374,12 @@ fn a_pack_can_be_given_the_name_of_its_file() {
     assert_eq!(game.ok("list mine.ohpack").each("/id"), ["fox"]);
     assert!(game.path("later.ohpack").is_file());
 }
+
+#[test]
+fn a_summary_leaves_out_the_cards_that_have_no_copies() {
+    let game = game("Fox,2,\nOwl,0,\nElk,1,");
+    for line in ["export tgc", "box"] {
+        let (_, words) = game.words(line);
+        assert!(words.contains(" 2 cards (3 copies)"), "{words}");
+    }
+}
