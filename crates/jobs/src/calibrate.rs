@@ -17,7 +17,8 @@ use serde_json::{Map, json};
 
 use super::output::{Job, Output};
 use super::pdf_file::{self, PdfFile};
-use super::print::{PrintOptions, offset};
+use super::print::PrintOptions;
+use super::values::offset;
 use crate::{Report, Result};
 
 /// The printer of a user who names none.

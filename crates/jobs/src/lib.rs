@@ -8,6 +8,7 @@ mod deck_back;
 mod export;
 mod fonts;
 mod frames;
+mod inks;
 mod messages;
 mod new;
 mod output;
@@ -17,6 +18,7 @@ mod render;
 mod report;
 mod retheme;
 mod tuck_box;
+mod values;
 
 use std::collections::BTreeSet;
 
@@ -37,12 +39,11 @@ pub use export::{ExportOptions, export, web_address};
 pub use fonts::add_font;
 pub use frames::add_frames;
 pub use frames::{checked_pack, pack_files};
+pub use inks::check_profile;
 pub use new::{NewOptions, new};
 pub use new::{SAMPLE_CARDS, write_game};
 pub use output::last_result;
-pub use pdf_file::check_profile;
-pub use print::{Copies, PrintOptions, SecondFace, ink_limit, offset, print, resolution};
-pub use print::{Glimpse, among};
+pub use print::{Copies, PrintOptions, QuickLook, SecondFace, print};
 pub use render::{FORMATS, RenderOptions, Resolution, render};
 pub use report::{
     CardReport, ColumnReport, DeckReport, Download, FileReport, PrintReport, PrintSummary, Report,
@@ -50,6 +51,7 @@ pub use report::{
 };
 pub use retheme::retheme;
 pub use tuck_box::{BoxOptions, tuck_box};
+pub use values::{ink_limit, offset, one_of, resolution};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 

@@ -6,17 +6,13 @@ use std::path::{Path, PathBuf};
 
 use overhand_game::edition::Edition;
 use overhand_paint::Scene;
-use overhand_paint::pdf::{Document, Face, Inks, Page, Press, Standard};
+use overhand_paint::pdf::{Document, Face, Page, Press};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{has_extension, shown};
 use overhand_store as store;
 
 use super::output::{Output, Unfinished};
 use crate::Result;
-
-pub(super) const LARGEST_PROFILE: u64 = 64 << 20;
-/// What presses on coated paper take.
-const USUAL_INK_LIMIT: u32 = 300;
 
 pub(super) struct PdfFile {
     /// Its name in the output folder.
@@ -102,44 +98,4 @@ pub(super) fn name_for(
         }
         None => format!("{usual}{}.pdf", edition.suffix()),
     }
-}
-
-/// `profile` is a file's name and bytes.
-pub(super) fn press(
-    standard: Standard,
-    profile: Option<(String, Vec<u8>)>,
-    ink_limit: Option<u32>,
-    dpi: f64,
-) -> Result<Press> {
-    let limit = ink_limit.unwrap_or(USUAL_INK_LIMIT);
-    let inks = profile.as_ref().map_or_else(
-        || Ok(Inks::swop(limit)),
-        |(name, bytes)| Inks::read(name, bytes, limit),
-    )?;
-    if let Some((name, _)) = profile.filter(|_| standard == Standard::X1a && !inks.is_version_2()) {
-        let problem = Problem::error(
-            Kind::BadProfile,
-            "PDF/X-1a cannot hold `{file}`, an ICC profile of version 4",
-        );
-        return Err(problem
-            .with("file", &name)
-            .hint("use its version 2, or --pdfx 4")
-            .at(Place::file(name)));
-    }
-    Ok(Press {
-        inks,
-        standard,
-        dpi,
-        date: store::today(),
-    })
-}
-
-pub fn check_profile(name: &str, bytes: &[u8]) -> Result<()> {
-    press(
-        Standard::X4,
-        Some((name.to_owned(), bytes.to_vec())),
-        None,
-        overhand_paint::DPI,
-    )
-    .map(drop)
 }

@@ -46,14 +46,14 @@ impl Progress for Meter<'_> {
 }
 
 /// `parse` fails with what it expected.
-fn typed<T, E: AsRef<str>>(
+fn typed<T, E: Into<overhand_problem::Text>>(
     text: Option<&String>,
     parse: impl Fn(&str) -> std::result::Result<T, E>,
 ) -> Result<Option<T>> {
     let read = |text: &String| {
         parse(text).map_err(|expected| {
             Problem::error(Kind::BadValue, "expected {expected}, found {found}")
-                .with("expected", expected.as_ref())
+                .with("expected", expected.into().english())
                 .with("found", text)
         })
     };
@@ -166,7 +166,7 @@ impl Studio {
         let length =
             |text: &Option<String>| typed(text.as_ref(), overhand_project::framing::short_length);
         let (format, paper) = (
-            typed(task.format.as_ref(), jobs::among(&jobs::FORMATS))?.unwrap_or_default(),
+            typed(task.format.as_ref(), jobs::one_of(&jobs::FORMATS))?.unwrap_or_default(),
             typed(task.paper.as_ref(), str::parse)?,
         );
         let target = task.target.as_deref().unwrap_or_default();
@@ -215,7 +215,7 @@ impl Studio {
                     since: task.since.filter(|_| task.changed == Some(true)),
                     copies: one_of_each.into_iter().collect(),
                     copies_by_key: task.copies.clone().unwrap_or_default(),
-                    glimpse: is_preview.then(|| jobs::Glimpse {
+                    quick_look: is_preview.then(|| jobs::QuickLook {
                         most_copies,
                         sizes: loaded.sizes.lock().clone(),
                     }),

@@ -2,7 +2,10 @@
 
 #[test]
 fn the_generated_typescript_is_current() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../web/src/base/api/types.ts");
+    let path = concat!(
+        env!("CARGO_MANIFEST_DIR"),
+        "/../../web/src/base/api/types.ts"
+    );
     let current = overhand_studio::protocol::typescript();
     if std::env::var_os("OVERHAND_ACCEPT").is_some() {
         std::fs::write(path, &current).unwrap();

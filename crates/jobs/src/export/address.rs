@@ -1,8 +1,11 @@
 //! The address of the folder on the web that holds a virtual table's pictures.
 
+use overhand_problem::Text;
 use percent_encoding::{AsciiSet, CONTROLS, utf8_percent_encode};
 
-/// What cannot stand in an address as it is. The percent sign can, so a pasted address is not escaped twice.
+use crate::messages;
+
+/// The characters to escape. The percent sign is not one of them, so that a pasted address is not escaped twice.
 const ESCAPED: &AsciiSet = &CONTROLS
     .add(b' ')
     .add(b'"')
@@ -16,7 +19,7 @@ const ESCAPED: &AsciiSet = &CONTROLS
     .add(b'\\');
 
 /// Makes what the user typed into a whole address with no slash at its end, or fails with what was expected.
-pub fn web_address(typed: &str) -> Result<String, &'static str> {
+pub fn web_address(typed: &str) -> Result<String, Text> {
     let typed = typed.trim();
     let (scheme, rest) = typed.split_once("://").unwrap_or(("https", typed));
     let scheme = scheme.to_ascii_lowercase();
@@ -24,9 +27,11 @@ pub fn web_address(typed: &str) -> Result<String, &'static str> {
     let is_host = host.starts_with(|letter: char| letter.is_alphanumeric() || letter == '[')
         && !host.ends_with(':')
         && !host.contains([' ', '\\']);
-    // A picture's name is added at the end, where it would become part of a query.
-    if !["http", "https"].contains(&scheme.as_str()) || !is_host || rest.contains(['?', '#']) {
-        return Err("the address of a folder on the web, such as https://example.com/my-game");
+    let is_web = scheme == "http" || scheme == "https";
+    // A picture's name is added at the end, where it would become part of any query or fragment.
+    let has_query = rest.contains(['?', '#']);
+    if !is_web || !is_host || has_query {
+        return Err(messages::a_web_folder());
     }
     let address = format!("{scheme}://{host}/{}", utf8_percent_encode(path, ESCAPED));
     Ok(address.trim_end_matches('/').to_owned())

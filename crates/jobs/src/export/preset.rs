@@ -1,4 +1,4 @@
-//! What a print shop asks for, as a file: the game's, the user's, or one that comes with Overhand.
+//! What a print shop asks for. A preset is a file of the game's, of the user's library, or one that comes with Overhand.
 
 use overhand_json::Json;
 use overhand_paint::kurbo::Size;
@@ -6,7 +6,7 @@ use overhand_paint::pdf::{Press, Standard};
 use overhand_paint::raster::Format;
 use overhand_paint::{DPI, Length};
 use overhand_press::is_same_size;
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 use overhand_project::Project;
 use overhand_project::files::{LARGEST_JSON, shown};
 use overhand_project::format::check_format;
@@ -14,10 +14,11 @@ use overhand_project::framing::short_length;
 use overhand_project::settings::{parsed, text_under};
 use overhand_store as store;
 
-use crate::pdf_file::LARGEST_PROFILE;
-use crate::print::{among, ink_limit, resolution};
-use crate::{Result, pdf_file};
+use crate::inks::{self, LARGEST_PROFILE, Profile};
+use crate::values::{ink_limit, one_of, resolution};
+use crate::{Result, messages};
 
+/// The presets that come with Overhand, by their ids.
 const BUILT_IN: [(&str, &str); 3] = [
     ("tgc", include_str!("../../../../assets/shops/tgc.json")),
     ("mpc", include_str!("../../../../assets/shops/mpc.json")),
@@ -26,15 +27,39 @@ const BUILT_IN: [(&str, &str); 3] = [
         include_str!("../../../../assets/shops/drivethru.json"),
     ),
 ];
-const KEYS: &str = "format name files dpi bleed safe sizes needs_backs backs_first front_name back_name autofill pdfx profile ink_limit";
-
+const KEYS: [&str; 15] = [
+    "format",
+    "name",
+    "files",
+    "dpi",
+    "bleed",
+    "safe",
+    "sizes",
+    "needs_backs",
+    "backs_first",
+    "front_name",
+    "back_name",
+    "autofill",
+    "pdfx",
+    "profile",
+    "ink_limit",
+];
 const SHAPES: [(&str, &str); 3] = [
     ("rectangle", "rectangle"),
     ("circle", "circle"),
     ("hexagon", "hexagon"),
 ];
-/// A regular hexagon's two sides cannot both be round numbers, so a shop's figures are a little off.
+const FILE_KINDS: [(&str, Option<Format>); 3] = [
+    ("png", Some(Format::Png)),
+    ("jpeg", Some(Format::Jpeg)),
+    ("pdf", None),
+];
+/// A regular hexagon's width and height cannot both be round numbers, so a shop's figures are a little off.
 const HEXAGON_TOLERANCE: f64 = Length::mm(0.5).to_px();
+const LONGEST_NAME_PATTERN: usize = 99;
+
+/// Reads a file that lies beside a preset, given its name.
+type ReadBeside<'a> = &'a dyn Fn(&str) -> Result<Vec<u8>>;
 
 /// A card that a shop makes. A rectangle stands upright, and a hexagon lies as the shop wants it.
 pub(super) struct ShopSize {
@@ -44,9 +69,18 @@ pub(super) struct ShopSize {
     pub page: Option<Size>,
 }
 
+/// How to write the order files that MPC Autofill reads.
+pub(super) struct Autofill {
+    /// The card stock to order.
+    pub stock: String,
+    /// The most cards that one order file may have.
+    pub most_cards: usize,
+}
+
+/// One shop's demands. Lengths are in pixels.
 pub(super) struct Preset {
     pub name: String,
-    /// None for a PDF.
+    /// The format of its pictures, or none if it takes a PDF.
     pub format: Option<Format>,
     pub press: Option<Press>,
     pub dpi: f64,
@@ -56,29 +90,31 @@ pub(super) struct Preset {
     pub sizes: Vec<ShopSize>,
     pub needs_backs: bool,
     pub backs_first: bool,
-    /// With `{id}` and `{copies}`.
+    /// The name of a front's file, in which `{id}` and `{copies}` stand for the card's.
     pub front_name: String,
+    /// The same for a back.
     pub back_name: String,
-    /// The stock to order, and the most cards in one order.
-    pub autofill: Option<(String, usize)>,
+    pub autofill: Option<Autofill>,
 }
 
+/// The ids of the shops that a game can be exported for: the built-in ones, the game's, and then the user's.
 pub fn shops(project: &Project) -> Vec<String> {
-    let files = [
-        project.folder.files("shops", &["json"]),
-        store::names_in(&store::library().join("shops")),
-    ]
-    .concat();
-    let added = files
-        .iter()
-        .filter_map(|file| file.trim_start_matches("shops/").strip_suffix(".json"));
-    let added = added.filter(|id| BUILT_IN.iter().all(|(known, _)| known != id));
-    BUILT_IN
-        .iter()
-        .map(|(id, _)| *id)
-        .chain(added)
-        .map(str::to_owned)
-        .collect()
+    let mut ids: Vec<String> = BUILT_IN.iter().map(|(id, _)| id.to_string()).collect();
+    let mut files = project.folder.files("shops", &["json"]);
+    files.extend(store::names_in(&store::library().join("shops")));
+    for file in &files {
+        if let Some(id) = file.trim_start_matches("shops/").strip_suffix(".json")
+            && built_in(id).is_none()
+        {
+            ids.push(id.to_owned());
+        }
+    }
+    ids
+}
+
+fn built_in(id: &str) -> Option<&'static str> {
+    let (_, text) = BUILT_IN.iter().find(|(known, _)| *known == id)?;
+    Some(text)
 }
 
 impl Preset {
@@ -93,134 +129,63 @@ impl Preset {
             .find(|known| known.shape == shape && fits(known.trim))
     }
 
+    /// Reads the game's preset with this id, else the user's, else the built-in one.
     pub fn find(project: &Project, id: &str, warnings: &mut Vec<Problem>) -> Result<Self> {
-        let (library, file) = (store::library().join("shops"), format!("{id}.json"));
-        let (own, users) = (
-            project.folder.files("shops", &["json"]),
-            store::names_in(&library),
-        );
-        if own.contains(&format!("shops/{file}")) {
-            let beside = |name: &str| project.read(&format!("shops/{name}"), LARGEST_PROFILE);
-            return Self::read(
-                id,
-                &project.json(&format!("shops/{file}"))?,
-                &beside,
-                warnings,
-            );
+        let file = format!("{id}.json");
+        let in_game = format!("shops/{file}");
+        if project.folder.files("shops", &["json"]).contains(&in_game) {
+            let read_beside = |name: &str| project.read(&format!("shops/{name}"), LARGEST_PROFILE);
+            return Self::read(id, &project.json(&in_game)?, &read_beside, warnings);
         }
-        let beside = |name: &str| store::read(&library.join(name), name, LARGEST_PROFILE);
-        let (name, bytes) = match BUILT_IN.iter().find(|(known, _)| *known == id) {
-            _ if users.contains(&file) => (
-                shown(&library.join(&file)),
-                store::read(&library.join(&file), &file, LARGEST_JSON)?,
-            ),
-            Some((_, text)) => (file, text.as_bytes().to_vec()),
-            None => {
-                let shops = shops(project);
-                let known = ["tts", "screentop", "pack"]
-                    .into_iter()
-                    .chain(shops.iter().map(String::as_str));
-                let problem = Problem::error(
-                    Kind::Usage,
-                    "there is no shop or table `{target}` to export for",
-                );
-                return Err(problem
-                    .with("target", id)
-                    .among(id, known)
-                    .at(Place::file("export")));
-            }
+
+        let library = store::library().join("shops");
+        let json = if store::names_in(&library).contains(&file) {
+            let path = library.join(&file);
+            overhand_json::parse(&shown(&path), &store::read(&path, &file, LARGEST_JSON)?)?
+        } else if let Some(text) = built_in(id) {
+            overhand_json::parse(&file, text.as_bytes())?
+        } else {
+            return Err(unknown_target(project, id));
         };
-        Self::read(id, &overhand_json::parse(&name, &bytes)?, &beside, warnings)
+        let read_beside = |name: &str| store::read(&library.join(name), name, LARGEST_PROFILE);
+        Self::read(id, &json, &read_beside, warnings)
     }
 
     fn read(
         id: &str,
         json: &Json,
-        beside: &dyn Fn(&str) -> Result<Vec<u8>>,
+        read_beside: ReadBeside<'_>,
         warnings: &mut Vec<Problem>,
     ) -> Result<Self> {
         check_format(json)?;
-        warnings.extend(json.unknown_keys(&KEYS.split(' ').collect::<Vec<_>>()));
-        let flag = |key| json.get(key).map_or(Ok(false), Json::boolean);
-        let length =
-            |key| Ok::<_, Problem>(parsed(json, key, short_length)?.unwrap_or_default().to_px());
+        warnings.extend(json.unknown_keys(&KEYS));
         let dpi = parsed(json, "dpi", resolution)?.unwrap_or(DPI);
-        let files = [
-            ("png", Some(Format::Png)),
-            ("jpeg", Some(Format::Jpeg)),
-            ("pdf", None),
-        ];
-        let press = parsed(json, "pdfx", among(&Standard::NAMES))?.map(|standard| {
-            let profile = text_under(json, "profile")?
-                .map(|name| beside(&name).map(|bytes| (name, bytes)))
-                .transpose()?;
-            pdf_file::press(
-                standard,
-                profile,
-                parsed(json, "ink_limit", ink_limit)?,
-                dpi,
-            )
-        });
+        let standard = parsed(json, "pdfx", one_of(&Standard::NAMES))?;
         let sizes = json
             .get("sizes")
-            .map_or(Ok(&[][..]), Json::array)?
-            .iter()
-            .map(|entry| {
-                let shape = parsed(entry, "shape", among(&SHAPES))?.unwrap_or("rectangle");
-                let read = |json: &Json| {
-                    if shape == "hexagon" {
-                        size(json)
-                    } else {
-                        size(json).map(upright)
-                    }
-                };
-                let trim = read(
-                    entry
-                        .get("trim")
-                        .ok_or_else(|| entry.expected("an object with a `trim`"))?,
-                )?;
-                Ok(ShopSize {
-                    shape,
-                    trim,
-                    page: entry.get("page").map(read).transpose()?,
-                })
-            });
-        let autofill = json.get("autofill").map(|order| {
-            let most = order
-                .get("most_cards")
-                .map_or(Ok(f64::MAX), Json::number)?
-                .max(1.0);
-            Ok((
-                text_under(order, "stock")?
-                    .ok_or_else(|| order.expected("an object with a `stock`"))?,
-                most as usize,
-            ))
-        });
-        let autofill = autofill.transpose()?;
-        let (front_name, back_name) = (
-            parsed(json, "front_name", pattern)?,
-            parsed(json, "back_name", pattern)?,
-        );
-        let (front_name, back_name) = (
-            front_name.unwrap_or("{id}".to_owned()),
-            back_name.unwrap_or("{id}.back".to_owned()),
-        );
+            .map(Json::array)
+            .transpose()?
+            .unwrap_or_default();
+        let autofill = json.get("autofill").map(Autofill::read).transpose()?;
+        let front_name = parsed(json, "front_name", name_pattern)?.unwrap_or("{id}".to_owned());
+        let back_name = parsed(json, "back_name", name_pattern)?.unwrap_or("{id}.back".to_owned());
         if front_name.eq_ignore_ascii_case(&back_name) {
-            return Err(json
-                .get("back_name")
-                .unwrap_or(json)
-                .expected("different names for fronts and backs"));
+            let at_fault = json.get("back_name").unwrap_or(json);
+            return Err(at_fault.expected(messages::different_face_names()));
         }
         Ok(Self {
             name: text_under(json, "name")?.unwrap_or_else(|| id.to_owned()),
-            format: parsed(json, "files", among(&files))?.unwrap_or(Some(Format::Png)),
-            press: press.transpose()?,
+            format: parsed(json, "files", one_of(&FILE_KINDS))?.unwrap_or(Some(Format::Png)),
+            press: match standard {
+                Some(standard) => Some(read_press(json, standard, dpi, read_beside)?),
+                None => None,
+            },
             dpi,
-            bleed: length("bleed")?,
-            safe: length("safe")?,
-            sizes: sizes.collect::<Result<_>>()?,
-            needs_backs: flag("needs_backs")? || autofill.is_some(),
-            backs_first: flag("backs_first")?,
+            bleed: pixels_under(json, "bleed")?,
+            safe: pixels_under(json, "safe")?,
+            sizes: sizes.iter().map(ShopSize::read).collect::<Result<_>>()?,
+            needs_backs: flag_under(json, "needs_backs")? || autofill.is_some(),
+            backs_first: flag_under(json, "backs_first")?,
             front_name,
             back_name,
             autofill,
@@ -228,31 +193,109 @@ impl Preset {
     }
 }
 
-fn upright(size: Size) -> Size {
-    Size::new(size.min_side(), size.max_side())
-}
-
-fn size(json: &Json) -> Result<Size> {
-    let side = |json: &Json| {
-        let length = json
-            .number()
-            .ok()
-            .map(Length::px)
-            .or_else(|| Length::parse(json.string().ok()?))?;
-        (1.0..=1500.0)
-            .contains(&length.to_mm())
-            .then_some(length.to_px())
-    };
-    match json.array()?.iter().map(side).collect::<Vec<_>>()[..] {
-        [Some(width), Some(height)] => Ok(Size::new(width, height)),
-        _ => Err(json.expected("a width and a height, such as [\"63mm\", \"88mm\"]")),
+impl ShopSize {
+    fn read(json: &Json) -> Result<Self> {
+        let shape = parsed(json, "shape", one_of(&SHAPES))?.unwrap_or("rectangle");
+        let Some(trim) = json.get("trim") else {
+            return Err(json.expected(messages::an_object_with_trim()));
+        };
+        Ok(Self {
+            shape,
+            trim: read_size(trim, shape)?,
+            page: json
+                .get("page")
+                .map(|page| read_size(page, shape))
+                .transpose()?,
+        })
     }
 }
 
-fn pattern(typed: &str) -> std::result::Result<String, &'static str> {
-    let is_legal =
-        typed.len() < 100 && !typed.contains(|c: char| c.is_control() || "/\\:*?\"<>|".contains(c));
-    (is_legal && typed.contains("{id}"))
-        .then(|| typed.to_owned())
-        .ok_or("a file's name with {id} in it")
+impl Autofill {
+    fn read(json: &Json) -> Result<Self> {
+        let most_cards = match json.get("most_cards") {
+            Some(most) => most.number()?.max(1.0) as usize,
+            None => usize::MAX,
+        };
+        let Some(stock) = text_under(json, "stock")? else {
+            return Err(json.expected(messages::an_object_with_stock()));
+        };
+        Ok(Self { stock, most_cards })
+    }
+}
+
+fn unknown_target(project: &Project, id: &str) -> Problem {
+    let shops = shops(project);
+    let mut known = vec!["tts", "screentop", "pack"];
+    known.extend(shops.iter().map(String::as_str));
+    Problem::error(Kind::Usage, messages::no_export_target(id))
+        .among(id, known)
+        .at(Place::file("export"))
+}
+
+fn flag_under(json: &Json, key: &str) -> Result<bool> {
+    json.get(key).map_or(Ok(false), Json::boolean)
+}
+
+fn pixels_under(json: &Json, key: &str) -> Result<f64> {
+    Ok(parsed(json, key, short_length)?.unwrap_or_default().to_px())
+}
+
+fn read_press(
+    json: &Json,
+    standard: Standard,
+    dpi: f64,
+    read_beside: ReadBeside<'_>,
+) -> Result<Press> {
+    let profile = match text_under(json, "profile")? {
+        Some(name) => Some(Profile {
+            bytes: read_beside(&name)?,
+            name,
+        }),
+        None => None,
+    };
+    inks::press(
+        standard,
+        profile,
+        parsed(json, "ink_limit", ink_limit)?,
+        dpi,
+    )
+}
+
+/// Reads a width and a height, and stands any shape but a hexagon upright.
+fn read_size(json: &Json, shape: &str) -> Result<Size> {
+    if let [width, height] = json.array()?
+        && let Some(width) = read_side(width)
+        && let Some(height) = read_side(height)
+    {
+        let size = Size::new(width, height);
+        if shape == "hexagon" {
+            return Ok(size);
+        }
+        return Ok(Size::new(size.min_side(), size.max_side()));
+    }
+    Err(json.expected(messages::a_width_and_height()))
+}
+
+fn read_side(json: &Json) -> Option<f64> {
+    let length = match json.number() {
+        Ok(pixels) => Length::px(pixels),
+        Err(_) => Length::parse(json.string().ok()?)?,
+    };
+    if (1.0..=1500.0).contains(&length.to_mm()) {
+        Some(length.to_px())
+    } else {
+        None
+    }
+}
+
+fn name_pattern(typed: &str) -> std::result::Result<String, Text> {
+    let is_forbidden = |letter: char| letter.is_control() || "/\\:*?\"<>|".contains(letter);
+    if typed.len() <= LONGEST_NAME_PATTERN
+        && !typed.contains(is_forbidden)
+        && typed.contains("{id}")
+    {
+        Ok(typed.to_owned())
+    } else {
+        Err(messages::a_file_name_with_id())
+    }
 }

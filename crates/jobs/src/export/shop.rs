@@ -86,7 +86,11 @@ pub(super) fn export(
                 card.copies as usize,
             ));
         }
-        if let Some((stock, most)) = preset.autofill.as_ref().filter(|_| preset.format.is_some()) {
+        if let Some(super::preset::Autofill {
+            stock,
+            most_cards: most,
+        }) = preset.autofill.as_ref().filter(|_| preset.format.is_some())
+        {
             if (lot.size - AUTOFILL_SIZE).to_vec2().length() > Length::mm(1.5).to_px() {
                 let note = Problem::note(
                     Kind::WrongSize,

@@ -25,11 +25,11 @@ use overhand_store as store;
 use rayon::prelude::*;
 
 pub(crate) use history::{KEPT_PRINTS, rescue_print_records};
-pub use options::{Copies, PrintOptions, SecondFace, ink_limit, offset, resolution};
-pub use options::{Glimpse, among};
+pub use options::{Copies, PrintOptions, QuickLook, SecondFace};
 
+use super::inks::{self, LARGEST_PROFILE, Profile};
 use super::output::{self, Output};
-use super::pdf_file::{self, LARGEST_PROFILE, PdfFile};
+use super::pdf_file::{self, PdfFile};
 use super::{calibrate, each_edition, no_cards, run};
 use crate::credits::Credits;
 use crate::{PrintReport, Progress, Report, Result, TakeOut};
@@ -97,7 +97,8 @@ fn press_for(project: &Project, game: &Game, options: &PrintOptions) -> Result<O
         )),
         (None, None) => None,
     };
-    pdf_file::press(
+    let profile = profile.map(|(name, bytes)| Profile { name, bytes });
+    inks::press(
         options.pdfx.unwrap_or(Standard::X4),
         profile,
         options.ink_limit,
@@ -201,7 +202,7 @@ impl<'a> Job<'a> {
             (_, Some(place)) => place == SecondFace::Beside,
             (backs, None) => backs.is_none() && !self.game.names_backs(),
         };
-        let glimpse = self.options.glimpse.as_ref();
+        let glimpse = self.options.quick_look.as_ref();
         let mut room = glimpse.map_or(u32::MAX, |glimpse| glimpse.most_copies);
         for pile in &self.game.piles {
             let known = glimpse.map(|glimpse| {

@@ -13,6 +13,7 @@ use overhand_jobs::{Destination, FORMATS, NewOptions, RenderOptions, Resolution}
 use overhand_paint::Length;
 use overhand_paint::kurbo::Size;
 use overhand_paint::raster::Format;
+use overhand_problem::Text;
 use overhand_project::Request;
 use overhand_project::framing::{Framing, card_size, short_length};
 use overhand_project::schema::Schema;
@@ -118,11 +119,11 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
     })
 }
 
-/// For a parser that fails with what it expected.
-fn expecting<T>(
-    parse: fn(&str) -> Result<T, &'static str>,
+/// Adapts a parser that fails with a phrase for what it expected, so that it fails with a whole sentence.
+fn expecting<T, E: Into<Text>>(
+    parse: fn(&str) -> Result<T, E>,
 ) -> impl Fn(&str) -> Result<T, String> + Clone {
-    move |typed| parse(typed).map_err(|expected| format!("expected {expected}"))
+    move |typed| parse(typed).map_err(|expected| format!("expected {}", expected.into().english()))
 }
 
 #[derive(Args)]

@@ -73,7 +73,7 @@ pub fn text_under(json: &Json, key: &str) -> Result<Option<String>> {
 }
 
 /// A member, read as the command line reads the same value. `parse` fails with what it expected.
-pub fn parsed<T, E: AsRef<str>>(
+pub fn parsed<T, E: Into<overhand_problem::Text>>(
     json: &Json,
     key: &str,
     parse: impl Fn(&str) -> std::result::Result<T, E>,
@@ -83,7 +83,7 @@ pub fn parsed<T, E: AsRef<str>>(
             |_| json.string().unwrap_or_default().to_owned(),
             |number| number.to_string(),
         );
-        parse(&text).map_err(|expected| json.expected(expected.as_ref()))
+        parse(&text).map_err(|expected| json.expected(expected))
     };
     json.get(key).map(read).transpose()
 }
