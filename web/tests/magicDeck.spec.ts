@@ -1,6 +1,6 @@
 // What the Magic screens count, and that each edit there reaches only what it is for.
 
-import { button, field, giveFile, openTab, paste, saved, test } from './proxies';
+import { button, choose, field, giveFile, openTab, paste, saved, test } from './proxies';
 import { picture } from './scryfall';
 import { expect, goTo } from './support';
 
@@ -45,6 +45,20 @@ test('a deck keeps its tags, is counted alike everywhere, and says when art has 
     await button(page, 'Choose cards…').click();
     await expect(button(page, 'Use for 2 cards')).toBeVisible();
   });
+});
+
+test('the panel stays on a card that moves, and a commander is shown first', async ({ page, openDeck }) => {
+  const list = '1x Village Shepherd [Ramp]\n1x Bonfire Fox [Commander{top}]\n';
+  const studio = await openDeck(['Village Shepherd', 'Bonfire Fox'], { 'deck.txt': list });
+  const selectedIn = (group: string) =>
+    page.getByRole('group', { name: group }).getByRole('option', { selected: true });
+
+  await expect(selectedIn('Commander')).toContainText('Bonfire Fox');
+  await choose(page, 'Part of the deck', 'Sideboard');
+  await expect(selectedIn('Sideboard')).toContainText('Bonfire Fox');
+  await choose(page, 'Part of the deck', 'Commander');
+  await expect(selectedIn('Commander')).toContainText('Bonfire Fox');
+  expect(studio.read('deck.txt')).toBe(`${list}\nSideboard\n`);
 });
 
 test('art, artists and pasted words go to the face that they are for', async ({ page, openDeck }) => {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use overhand_fetch::scryfall::Scryfall;
 use overhand_game::loaded::Loaded;
 use overhand_game::model::Card;
-use overhand_magic::decklist::{Entry, Section};
+use overhand_magic::decklist::{COMMANDER, Entry, Section};
 use overhand_magic::pack::LAYOUTS;
 use overhand_magic::{ImageKind, Snapshot};
 use overhand_problem::{Kind, Problem};
@@ -116,6 +116,7 @@ fn list_line(
         copies,
         query,
         section,
+        is_commander,
         place,
         ..
     }: &Entry,
@@ -153,7 +154,12 @@ fn list_line(
             name,
             set,
             number,
-            section: section.name().to_owned(),
+            section: if *is_commander {
+                COMMANDER
+            } else {
+                section.name()
+            }
+            .to_owned(),
         },
         card,
         problem,

@@ -262,10 +262,35 @@ impl CardLine {
             .iter()
             .any(|mark| role_of(mark) == Some(Role::In(Section::Side)))
         {
-            match self.marks.iter_mut().find(|mark| mark.ends_with(']')) {
-                Some(categories) => *categories = categories.replacen('[', "[Sideboard,", 1),
-                None => self.marks.push(" [Sideboard]".to_owned()),
-            }
+            self.add_first_category("Sideboard");
+        }
+    }
+
+    /// This line marked as a commander in the manner of the list that `other` is from, if `other` shows a manner.
+    pub fn as_commander_beside(&self, other: &Self) -> Option<Self> {
+        let mut line = self.clone();
+        let has_categories = other.marks.iter().any(|mark| mark.ends_with(']'));
+        if other.remark.contains("!Commander") {
+            line.remark += if line.remark.contains('#') {
+                " !Commander"
+            } else {
+                " # !Commander"
+            };
+        } else if other.marks.iter().any(|mark| mark.ends_with("*CMDR*")) {
+            line.marks.push(" *CMDR*".to_owned());
+        } else if has_categories && (other.is_commander() || other.count_before.contains('x')) {
+            // Archidekt counts with an `x`. Other programs put a card's set in the brackets.
+            line.add_first_category("Commander{top}");
+        } else {
+            return None;
+        }
+        Some(line)
+    }
+
+    fn add_first_category(&mut self, category: &str) {
+        match self.marks.iter_mut().find(|mark| mark.ends_with(']')) {
+            Some(categories) => *categories = categories.replacen('[', &format!("[{category},"), 1),
+            None => self.marks.push(format!(" [{category}]")),
         }
     }
 }

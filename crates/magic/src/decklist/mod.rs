@@ -17,6 +17,8 @@ pub use table::bare_list;
 
 /// Those that only decklists have.
 const EXTENSIONS: [&str; 5] = ["dek", "cod", "dck", "dec", "mwdeck"];
+/// What stands in place of a section's name for a commander.
+pub const COMMANDER: &str = "commander";
 pub const MAX_BYTES: u64 = 16 << 20;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_COPIES: u64 = 100_000;

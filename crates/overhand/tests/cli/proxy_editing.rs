@@ -191,6 +191,25 @@ fn an_edit_keeps_the_encoding_and_all_else_of_a_list() {
 }
 
 #[test]
+fn a_commander_comes_back_from_the_sideboard_as_the_commander() {
+    let list = "9x Pine Forest [Land]\n1x Bonfire Fox [Commander{top}]\n";
+    let game = proxies(list);
+    let studio = Studio::open(&game);
+    let view = studio.get("game");
+    assert_eq!(
+        view["decks"][0]["lines"][1]["entry"]["section"],
+        "commander"
+    );
+    studio.edit(line_change(&view, 1, json!({ "section": "side" })));
+    let view = studio.until("game", |view| view["decks"][1]["id"] == "side");
+    let mut entry = view["decks"][1]["lines"][0]["entry"].clone();
+    entry["section"] = json!("commander");
+    let line = &view["decks"][1]["lines"][0]["id"];
+    studio.edit(json!([{ "op": "line", "deck": "side", "line": line, "entry": entry }]));
+    assert_eq!(game.text("deck.txt"), format!("{list}\nSideboard\n"));
+}
+
+#[test]
 fn an_edit_never_reaches_another_line_of_a_list_that_has_changed() {
     let game = proxies("1 Bonfire Fox\n1 Pine Forest\n");
     let studio = Studio::open(&game);

@@ -89,5 +89,6 @@ fn wanted(entry: ListEntry) -> Result<Wanted> {
         copies: entry.copies,
         query,
         section: Section::called(&entry.section).unwrap_or(Section::Main),
+        is_commander: entry.section == decklist::COMMANDER,
     })
 }

@@ -21,9 +21,16 @@ pub struct Wanted {
     /// Only its name, set and number are written.
     pub query: Query,
     pub section: Section,
+    /// Whether it is a commander, which is in the main section.
+    pub is_commander: bool,
 }
 
 impl Wanted {
+    /// Whether an entry is in the wanted part of the deck. The commanders count as a part of their own.
+    fn is_same_part(&self, entry: &Entry) -> bool {
+        self.section == entry.section && self.is_commander == entry.is_commander
+    }
+
     fn is_same_card(&self, old: &Entry) -> bool {
         self.query.name == old.query.name && self.is_same_printing(old)
     }
@@ -69,8 +76,7 @@ pub fn with_entry(
             section: new.section,
             card: Meaning::card(&new.query),
             copies: new.copies,
-            is_commander: replaced.as_ref().is_some_and(|old| old.is_commander)
-                && new.section == Section::Main,
+            is_commander: new.is_commander,
             language: replaced.and_then(|old| old.language),
         });
     }

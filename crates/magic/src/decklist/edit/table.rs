@@ -4,7 +4,7 @@ use super::{Edit, Splice, Wanted, spliced};
 use crate::decklist::table::{
     COPIES, Headers, ID, NAME, NUMBER, SECTION, SET, delimiter, from_header,
 };
-use crate::decklist::{Entry, Section};
+use crate::decklist::{COMMANDER, Entry, Section};
 
 /// Columns that describe one printing, and so would be wrong for another.
 const OF_PRINTING: &[&str] = &[
@@ -108,9 +108,16 @@ impl Row {
                 self.set(&[name], "", "");
             }
         }
-        let needs_section = self.headers.find(SECTION).is_some() || new.section != Section::Main;
-        if needs_section && old.is_none_or(|old| old.section != new.section) {
-            self.set(SECTION, "Board", new.section.name());
+        let needs_section = self.headers.find(SECTION).is_some()
+            || new.section != Section::Main
+            || new.is_commander;
+        if needs_section && old.is_none_or(|old| !new.is_same_part(old)) {
+            let part = if new.is_commander {
+                COMMANDER
+            } else {
+                new.section.name()
+            };
+            self.set(SECTION, "Board", part);
         }
     }
 }

@@ -8,6 +8,7 @@ fn as_it_is(entry: &Entry) -> Wanted {
         copies: entry.copies,
         query: entry.query.clone(),
         section: entry.section,
+        is_commander: entry.is_commander,
     }
 }
 
@@ -33,9 +34,25 @@ fn added(text: &str, name: &str, section: Section) -> String {
             copies: 2,
             query: Query::new(name, "", "", ""),
             section,
+            is_commander: false,
         }),
     )
     .unwrap()
+}
+
+fn to_sideboard(wanted: &mut Wanted) {
+    wanted.section = Section::Side;
+    wanted.is_commander = false;
+}
+
+fn to_main_deck(wanted: &mut Wanted) {
+    wanted.section = Section::Main;
+    wanted.is_commander = false;
+}
+
+fn to_commanders(wanted: &mut Wanted) {
+    wanted.section = Section::Main;
+    wanted.is_commander = true;
 }
 
 fn reprint(wanted: &mut Wanted) {
@@ -105,11 +122,56 @@ fn a_line_takes_its_tags_to_another_part_of_the_deck() {
             "\"Count\",\"Name\",\"Board\"\n\"1\",\"Fox\",\"side\"\n",
         ),
     ] {
-        assert_eq!(
-            changed(before, "Fox", |wanted| wanted.section = Section::Side),
-            after
-        );
+        assert_eq!(changed(before, "Fox", to_sideboard), after);
     }
+}
+
+#[test]
+fn a_commander_is_marked_in_the_manner_of_its_list() {
+    for (before, after) in [
+        (
+            "1x Fox [Ramp]\n4x Owl [Draw]\n",
+            "1x Fox [Commander{top},Ramp]\n4x Owl [Draw]\n",
+        ),
+        (
+            "4x Owl [Draw]\n\nSideboard\n1x Fox\n",
+            "4x Owl [Draw]\n1x Fox [Commander{top}]\n\nSideboard\n",
+        ),
+        ("1 Elk *CMDR*\n1 Fox\n", "1 Elk *CMDR*\n1 Fox *CMDR*\n"),
+        (
+            "1 Elk # !Commander\n1 Fox\n",
+            "1 Elk # !Commander\n1 Fox # !Commander\n",
+        ),
+        (
+            "1 Fox [OVH]\n4 Owl [OVH]\n",
+            "4 Owl [OVH]\n\nCommander\n1 Fox [OVH]\n",
+        ),
+        (
+            "Commander\n1 Elk\n\nDeck\n1 Fox\n4 Owl\n",
+            "Commander\n1 Elk\n1 Fox\n\nDeck\n4 Owl\n",
+        ),
+        ("Count,Name\n1,Fox\n", "Count,Name,Board\n1,Fox,commander\n"),
+        (
+            "<Deck><Cards Sideboard=\"false\" Name=\"Fox\"/></Deck>",
+            "<Deck><Cards Sideboard=\"true\" Name=\"Fox\" Annotation=\"16777216\"/></Deck>",
+        ),
+    ] {
+        assert_eq!(changed(before, "Fox", to_commanders), after);
+    }
+}
+
+#[test]
+fn a_heading_that_has_lost_its_cards_is_used_again() {
+    for list in [
+        "4 Owl\n1 Fox\n\nSideboard\n",
+        "4 Owl\r\n1 Fox\r\n\r\n// Sideboard (0)\r\n\r\nTokens\r\n1 Food\r\n",
+    ] {
+        let moved = changed(list, "Fox", to_sideboard);
+        assert_eq!(changed(&moved, "Fox", to_main_deck), list);
+    }
+    let list = "Commander\n1 Fox\n\nDeck\n4 Owl\n\nSideboard\n";
+    let moved = changed(list, "Fox", to_sideboard);
+    assert_eq!(changed(&moved, "Fox", to_commanders), list);
 }
 
 #[test]
@@ -165,6 +227,7 @@ fn a_name_that_would_be_read_as_something_else_is_refused() {
         copies: 1,
         query: Query::new("Fox #1", "", "", ""),
         section: Section::Main,
+        is_commander: false,
     };
     assert!(with_entry("list", "1 Owl\n", Some(0), Some(&wanted)).is_err());
 }
@@ -205,8 +268,14 @@ fn every_format_takes_every_edit_of_every_entry() {
             edits.extend(SECTIONS.map(|section| {
                 Some(Wanted {
                     section,
+                    is_commander: false,
                     ..as_it_is(entry)
                 })
+            }));
+            edits.push(Some(Wanted {
+                section: Section::Main,
+                is_commander: true,
+                ..as_it_is(entry)
             }));
             for new in edits {
                 assert!(

@@ -1,8 +1,8 @@
 //! Edits to a list with a card on each line.
 
-use super::{Edit, Splice, line_end, spliced, whole_line};
+use super::{Edit, Splice, Wanted, line_end, spliced, whole_line};
 use crate::decklist::card_line::CardLine;
-use crate::decklist::{Entry, Section};
+use crate::decklist::{Entry, Section, is_commander_heading};
 
 fn heading(section: Section, is_commander: bool) -> &'static str {
     match section {
@@ -68,19 +68,44 @@ fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
             text: line.text(),
         }]
     };
-    if let Some(old) = old.filter(|old| old.section == new.section) {
+    if let Some(old) = old.filter(|old| new.is_same_part(old)) {
         return vec![in_place(old, &line)];
     }
 
     line.clear_section();
     let end = line_end(text);
-    let under_heading = format!("{}{end}{}", heading(new.section, false), line.text());
-    let last = edit
-        .entries
-        .iter()
-        .rfind(|entry| entry.section == new.section && !entry.is_commander);
+    let under_heading = format!(
+        "{}{end}{}",
+        heading(new.section, new.is_commander),
+        line.text()
+    );
+    let last = edit.entries.iter().rfind(|entry| new.is_same_part(entry));
     let mut ways = Vec::new();
     let mut additions = Vec::new();
+    if new.is_commander
+        && let Some(marked) = marked_as_commander(edit, &line)
+    {
+        match old {
+            Some(old) if old.section == Section::Main => ways.push(in_place(old, &marked)),
+            _ => {
+                if let Some(main) = edit
+                    .entries
+                    .iter()
+                    .rfind(|entry| entry.section == Section::Main)
+                {
+                    additions.push(Splice::insert(
+                        main.span.end,
+                        format!("{end}{}", marked.text()),
+                    ));
+                }
+            }
+        }
+    }
+    if last.is_none()
+        && let Some(at) = end_of_heading(text, new)
+    {
+        additions.push(Splice::insert(at, format!("{end}{}", line.text())));
+    }
     if let Some(last) = last {
         line.copy_side_mark(&CardLine::parse(&text[last.span.clone()]));
         additions.push(Splice::insert(
@@ -98,6 +123,29 @@ fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
         ways.push(removal.iter().cloned().chain([addition]).collect());
     }
     ways
+}
+
+/// The line with a commander's mark, if the list is of a kind that marks its commanders on their own lines.
+fn marked_as_commander(edit: &Edit<'_>, line: &CardLine) -> Option<CardLine> {
+    edit.entries.iter().find_map(|entry| {
+        line.as_commander_beside(&CardLine::parse(&edit.text[entry.span.clone()]))
+    })
+}
+
+/// Where the first heading of the wanted part of the deck ends, if the list has one.
+fn end_of_heading(text: &str, new: &Wanted) -> Option<usize> {
+    let mut start = 0;
+    for line in text.split(['\r', '\n']) {
+        let end = start + line.len();
+        let name = line.trim_matches(|c: char| !c.is_alphabetic());
+        if Section::called(name) == Some(new.section)
+            && is_commander_heading(name) == new.is_commander
+        {
+            return Some(end);
+        }
+        start = end + 1;
+    }
+    None
 }
 
 /// Offers one list after another.

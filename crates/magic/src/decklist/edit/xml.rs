@@ -99,10 +99,11 @@ impl Tag {
                 &new.copies.to_string(),
             );
         }
-        if !is_cockatrice && old.is_none_or(|old| old.section != new.section) {
+        let is_moved = old.is_none_or(|old| !new.is_same_part(old));
+        if is_moved && !is_cockatrice {
             self.set(
                 "Sideboard",
-                if new.section == Section::Side {
+                if new.section == Section::Side || new.is_commander {
                     "true"
                 } else {
                     "false"
@@ -116,7 +117,9 @@ impl Tag {
                     ""
                 },
             );
-            self.clear_commander();
+        }
+        if is_moved {
+            self.set_commander(new.is_commander);
         }
         if old.is_none_or(|old| !new.is_same_card(old)) {
             self.set(if is_cockatrice { "name" } else { "Name" }, &new.query.name);
@@ -128,11 +131,17 @@ impl Tag {
         }
     }
 
-    fn clear_commander(&mut self) {
-        let Some(span) = self.find("Annotation") else {
-            return;
+    /// Cockatrice has no mark for a commander, so its lists get MTGO's.
+    fn set_commander(&mut self, is_commander: bool) {
+        let written = self.find("Annotation").map_or("", |span| &self.0[span]);
+        let bits = count(written.trim_matches(|c: char| !c.is_ascii_digit())).unwrap_or(0);
+        let wanted = if is_commander {
+            bits | COMMANDER
+        } else {
+            bits & !COMMANDER
         };
-        let bits = count(self.0[span].trim_matches(|c: char| !c.is_ascii_digit())).unwrap_or(0);
-        self.set("Annotation", &(bits & !COMMANDER).to_string());
+        if wanted != bits {
+            self.set("Annotation", &wanted.to_string());
+        }
     }
 }
