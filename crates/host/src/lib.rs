@@ -94,17 +94,32 @@ impl Room {
     /// Gives the room, and the problems that it has opened in spite of.
     pub fn open(request: Request, venue: Venue) -> Result<(Arc<Self>, Vec<Problem>), Vec<Problem>> {
         let mut loader = Loader::new(request, venue.seats);
+        let mut load = loader.load()?;
+        let project = loader.project.clone().ok_or_else(Vec::new)?;
+        let (records, claim) =
+            Records::claim(&project, load.kit.variant.as_deref(), venue.is_trial)
+                .map_err(|problem| vec![problem])?;
+        let album = Album::open(records.album_folder().map_err(|problem| vec![problem])?);
+        let playtest = records.playtest().map_err(|problem| vec![problem])?;
+        let last = records.last();
+        // A game goes on with the seats that it was opened with, unless the host chooses again.
+        if let Ok(Some(saved)) = &last
+            && saved.chosen_seats.is_some()
+            && venue.seats.is_none()
+            && !venue.is_new
+        {
+            loader.seats = saved.chosen_seats;
+            match loader.load() {
+                Ok(seated) if saved.is_of(&seated.kit) => load = seated,
+                _ => loader.seats = None,
+            }
+        }
         let Load {
             kit,
             drawings,
             problems,
-        } = loader.load()?;
-        let project = loader.project.clone().ok_or_else(Vec::new)?;
-        let (records, claim) = Records::claim(&project, kit.variant.as_deref(), venue.is_trial)
-            .map_err(|problem| vec![problem])?;
-        let album = Album::open(records.album_folder().map_err(|problem| vec![problem])?);
-        let playtest = records.playtest().map_err(|problem| vec![problem])?;
-        let saved = match records.last() {
+        } = load;
+        let saved = match last {
             Ok(None) => Ok(None),
             Ok(Some(saved)) if !venue.is_new && saved.is_of(&kit) => Ok(Some(saved)),
             Ok(Some(saved)) if !saved.has_been_played() => Ok(None),

@@ -53,7 +53,8 @@ impl Drawing {
 
 pub struct Loader {
     pub request: Request,
-    seats: Option<usize>,
+    /// The number of seats, in place of the game's own.
+    pub seats: Option<usize>,
     /// The last load that was whole.
     pub loaded: Option<Arc<Loaded>>,
     /// That of the last try, whose files are watched.
@@ -349,6 +350,7 @@ impl Loader {
         load.kit = Kit {
             name: game.settings.name.clone(),
             variant: edition.variant,
+            chosen_seats: self.seats,
             setup,
             hud,
             scripts,

@@ -16,6 +16,8 @@ pub struct Kit {
     pub name: String,
     pub variant: Option<String>,
     pub setup: Setup,
+    /// The number of seats that the host chose in place of the game's own.
+    pub chosen_seats: Option<usize>,
     /// By each card's lasting key.
     pub faces: BTreeMap<String, Face>,
     pub hud: Hud,

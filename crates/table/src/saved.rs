@@ -13,6 +13,9 @@ use crate::protocol::Entry;
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Saved {
     pub format: u32,
+    /// The number of seats that the host chose in place of the game's own.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chosen_seats: Option<usize>,
     /// The table's clock when it was saved.
     pub(crate) now: u64,
     pub(crate) play: Play,
@@ -91,6 +94,7 @@ impl Board {
         };
         Saved {
             format: 1,
+            chosen_seats: self.kit.chosen_seats,
             now: (self.clock)(),
             play: self.play.clone(),
             cards: keys

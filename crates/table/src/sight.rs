@@ -63,7 +63,12 @@ impl Board {
                 .as_ref()
                 .is_none_or(|party| *party == viewer.party())
         });
+        let type_line = match face.fields.get("type_line") {
+            Some(serde_json::Value::String(text)) if self.kit.setup.is_magic => Some(text.clone()),
+            _ => None,
+        };
         CardView {
+            type_line,
             name: Some(face.name.clone()),
             key: Some(piece.card.to_string()),
             is_deleted: !self.kit.faces.contains_key(&*piece.card),

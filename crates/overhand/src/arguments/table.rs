@@ -23,7 +23,7 @@ pub struct TableArguments {
     /// The address of a tunnel or reverse proxy that leads here, for friends far away
     #[arg(long, value_name = "URL", value_parser = expecting(public_address))]
     pub public_url: Option<Uri>,
-    /// How many seats [default: the game's own, else 4, or 2 for Magic]
+    /// How many seats [default: as in the saved game, else the game's own, else 4, or 2 for Magic]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_SEATS as i64))]
     pub seats: Option<u8>,
     /// Deal a new game with new links, and keep the last as the save `previous`

@@ -3,6 +3,7 @@
 mod guard;
 mod pages;
 mod routes;
+mod stopping;
 mod table;
 mod tables;
 mod tls;
@@ -20,6 +21,7 @@ use crate::STACK_BYTES;
 use crate::arguments::StudioArguments;
 use guard::Guard;
 pub use table::table;
+use tables::Tables;
 
 /// Tried first, so that a tab that was left open finds the studio again.
 const USUAL_PORT: u16 = 4552;
@@ -43,9 +45,12 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     let (sender, pulses) = watch::channel(Pulse::default());
     let studio = Studio::open(folder, move |pulse| _ = sender.send(pulse.clone()));
     let url = guard.url();
+    // A studio that was asked for any free port leaves the table's usual one alone too.
+    let table_port = arguments.port.filter(|asked| *asked == 0);
+    let tables = Tables::new(studio.clone(), port, table_port);
     let router = guard.protect(
-        routes::all(studio.clone(), pulses)
-            .merge(tables::routes(studio, port))
+        routes::all(studio, pulses)
+            .merge(tables::routes(tables.clone()))
             .fallback(pages::serve),
     );
 
@@ -60,7 +65,7 @@ pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem>
     if !arguments.no_open {
         _ = open::that_detached(&url);
     }
-    run(32, serve(listener, router, None))
+    run(32, serve(listener, router, None), tables.save_and_close())
 }
 
 /// Also makes ready the threads that a server's work runs on.
@@ -98,7 +103,19 @@ async fn serve(
     }
 }
 
-fn run(workers: usize, serving: impl Future<Output = std::io::Result<()>>) -> Result<(), Problem> {
+/// Serves until the program is asked to stop, and runs `save` before it does.
+fn run(
+    workers: usize,
+    serving: impl Future<Output = std::io::Result<()>>,
+    save: impl Future<Output = ()>,
+) -> Result<(), Problem> {
+    let until_stopped = async {
+        tokio::select! {
+            biased;
+            outcome = stopping::save_on_signal(save) => outcome,
+            outcome = serving => outcome,
+        }
+    };
     let mut runtime = tokio::runtime::Builder::new_current_thread();
     runtime
         .enable_all()
@@ -106,6 +123,6 @@ fn run(workers: usize, serving: impl Future<Output = std::io::Result<()>>) -> Re
         .max_blocking_threads(workers);
     runtime
         .build()
-        .and_then(|runtime| runtime.block_on(serving))
+        .and_then(|runtime| runtime.block_on(until_stopped))
         .map_err(cannot_serve)
 }

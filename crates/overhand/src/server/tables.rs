@@ -24,14 +24,16 @@ struct Running {
     server: JoinHandle<std::io::Result<()>>,
 }
 
-struct Tables {
+pub(super) struct Tables {
     studio: Arc<Studio>,
     studio_port: u16,
+    /// The port of the players' table, in place of the usual one.
+    table_port: Option<u16>,
     real: Mutex<Option<Running>>,
     trial: Mutex<Option<Running>>,
 }
 
-pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
+pub(super) fn routes(tables: Arc<Tables>) -> Router {
     type Shared = State<Arc<Tables>>;
     let links = async |tables: Shared| {
         answer(
@@ -46,7 +48,7 @@ pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
     let open =
         async |tables: Shared, body: Body| tables.open(body).await.map_or_else(refusal, answer);
     let close = async |tables: Shared| {
-        close(&mut *tables.real.lock().await).await;
+        tables.save_and_close().await;
         answer(())
     };
     let faults = async |tables: Shared| {
@@ -70,12 +72,7 @@ pub(super) fn routes(studio: Arc<Studio>, studio_port: u16) -> Router {
         .route("/api/table/faults", get(faults))
         .route("/api/table", get(links).post(open))
         .route("/api/table/close", post(close))
-        .with_state(Arc::new(Tables {
-            studio,
-            studio_port,
-            real: Mutex::default(),
-            trial: Mutex::default(),
-        }))
+        .with_state(tables)
 }
 
 fn answer(value: impl serde::Serialize) -> Response {
@@ -93,6 +90,21 @@ async fn close(table: &mut Option<Running>) {
 }
 
 impl Tables {
+    pub fn new(studio: Arc<Studio>, studio_port: u16, table_port: Option<u16>) -> Arc<Self> {
+        Arc::new(Self {
+            studio,
+            studio_port,
+            table_port,
+            real: Mutex::default(),
+            trial: Mutex::default(),
+        })
+    }
+
+    /// Closes the players' table, if it is open. A trial has nothing worth saving.
+    pub async fn save_and_close(&self) {
+        close(&mut *self.real.lock().await).await;
+    }
+
     async fn open(&self, body: Body) -> Result<TableLinks, Problem> {
         let TableRequest {
             edition,
@@ -114,6 +126,7 @@ impl Tables {
             false => (
                 self.real.lock().await,
                 Options {
+                    port: self.table_port,
                     lan,
                     https,
                     is_new,

@@ -146,6 +146,56 @@ fn tokens_never_run_out_and_are_gone_when_they_leave_play() {
 }
 
 #[test]
+fn a_card_that_is_put_among_the_tokens_stays_an_ordinary_card() {
+    let game = Game::proxies("20 Pine Forest\n\nTokens\n1 Bird\n");
+    let table = Table::open(&game, "");
+    let mut red = table.join("red");
+    take(&mut red, "red.library", "red.tokens");
+    take(&mut red, "red.library", "red.tokens");
+    take(&mut red, "red.tokens", "red.battlefield");
+    red.act(json!({ "type": "recall", "pile": "red.library" }));
+    assert_eq!(count(&red, "red.library"), 20);
+    assert_eq!(count(&red, "red.tokens"), 1);
+}
+
+#[test]
+fn a_third_of_each_card_shows_on_a_crowded_battlefield() {
+    let game = Game::proxies("20 Pine Forest\n");
+    let table = Table::open(&game, "");
+    for seat in ["red", "blue"] {
+        let mut player = table.join(seat);
+        let battlefield = json!({ "pile": format!("{seat}.battlefield") });
+        player.act(json!({ "type": "take", "pile": format!("{seat}.library"), "count": 20, "to": battlefield, "side": "up" }));
+        player.act(json!({ "type": "copy", "card": loose(&player)[0]["handle"], "count": 10 }));
+    }
+    let host = table.join("host");
+    let piles: Vec<&Value> = host
+        .piles
+        .values()
+        .filter(|pile| pile["name"].is_null())
+        .collect();
+    assert_eq!(piles.len(), 60);
+    for (at, one) in piles.iter().enumerate() {
+        for other in &piles[..at] {
+            let apart =
+                |axis: &str| (one[axis].as_f64().unwrap() - other[axis].as_f64().unwrap()).abs();
+            assert!(apart("x") > 21.0 || apart("y") > 88.0, "{one}\n{other}");
+        }
+    }
+}
+
+#[test]
+fn a_search_is_told_type_lines_and_a_face_down_card_has_none() {
+    let game = Game::proxies("2 Pine Forest\n");
+    let table = Table::open(&game, "");
+    let mut red = table.join("red");
+    assert!(!red.has_heard("Land"));
+    red.act(json!({ "type": "search", "pile": "red.library" }));
+    let found = &red.view["you"]["look"]["cards"][0];
+    assert!(found["type_line"].as_str().unwrap().contains("Land"));
+}
+
+#[test]
 fn a_card_put_on_top_during_a_search_outlasts_the_closing_shuffle() {
     let game = Game::proxies("200 Pine Forest\n1 Bonfire Fox\n");
     let table = Table::open(&game, "");

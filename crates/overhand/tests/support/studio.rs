@@ -11,7 +11,7 @@ use super::Game;
 use super::server::Message;
 
 pub struct Studio {
-    process: Child,
+    pub process: Child,
     pub host: String,
     pub token: String,
 }

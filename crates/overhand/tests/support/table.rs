@@ -135,17 +135,22 @@ impl Table {
     }
 
     pub fn join(&self, who: &str) -> Viewer {
-        let stream = TcpStream::connect(parts(self.link(who)).0).unwrap();
+        Viewer::at(self.link(who))
+    }
+}
+
+impl Viewer {
+    /// Joins a table by one of its links.
+    pub fn at(link: &str) -> Self {
+        let stream = TcpStream::connect(parts(link).0).unwrap();
         stream
             .set_read_timeout(Some(PATIENCE))
             .and(stream.set_nodelay(true))
             .unwrap();
-        let (socket, _) = tungstenite::client(
-            format!("{}socket", self.link(who).replacen("http", "ws", 1)),
-            stream,
-        )
-        .unwrap();
-        let mut viewer = Viewer {
+        let (socket, _) =
+            tungstenite::client(format!("{}socket", link.replacen("http", "ws", 1)), stream)
+                .unwrap();
+        let mut viewer = Self {
             socket,
             view: json!({}),
             piles: BTreeMap::new(),
@@ -155,9 +160,7 @@ impl Table {
         viewer.hear();
         viewer
     }
-}
 
-impl Viewer {
     pub fn send(&mut self, request: &Value) {
         self.socket.send(request.to_string().into()).unwrap();
     }

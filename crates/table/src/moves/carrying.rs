@@ -48,7 +48,10 @@ impl Board {
         let mut pieces = Vec::new();
         for (from, mut piece) in self.play.lift(uids) {
             let (was_in, stays) = (self.shape(&from), Some(&*from) == target);
-            if !stays && kit.setup.zone(&from).is_some_and(|zone| zone.is_supply) {
+            // A card that was only put on the supply is no token.
+            let is_token =
+                piece.home == from && kit.setup.zone(&from).is_some_and(|zone| zone.is_supply);
+            if is_token && !stays {
                 self.restock(&from, &mut piece);
             }
             if piece.is_copy && matches!(shape, Some(Shape::Hand | Shape::Stack)) {
@@ -124,6 +127,10 @@ impl Board {
             let length = if is_far { -length } else { length };
             (0..count as u32).map(move |at| middle + ((at as f32 + 0.5) / count - 0.5) * length)
         };
+        let rows: Vec<f32> = line(area.y, area.height, card.1).collect();
+        let columns: Vec<f32> = line(area.x, area.width, card.0).collect();
+        // Where a card lies may matter in another game, so only Magic's are pushed aside.
+        let can_fan = setup.is_magic && columns.len() > 1;
         let spots = line(area.y, area.height, card.1)
             .flat_map(|y| line(area.x, area.width, card.0).map(move |x| (x, y)));
         let loose = || {
@@ -145,7 +152,11 @@ impl Board {
             let Some((under, (x, y))) = crowds.iter_mut().min_by_key(|(crowd, _)| *crowd) else {
                 return;
             };
-            let aside = (*under % 4) as f32 * 5.0;
+            if can_fan && *under > 0 {
+                self.fan_in(piece, area, &rows, columns[0], columns[columns.len() - 1]);
+                continue;
+            }
+            let aside = (*under % 4) as f32 * card.0.min(card.1) * 0.16;
             self.play.add_loose((*x + aside, *y + aside), vec![piece]);
             *under += 1;
         }

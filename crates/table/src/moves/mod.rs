@@ -2,6 +2,7 @@
 
 mod acts;
 mod carrying;
+mod fanning;
 mod magic;
 mod owners;
 mod tokens;

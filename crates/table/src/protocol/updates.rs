@@ -153,6 +153,8 @@ pub struct CardView {
     pub name: Option<String>,
     /// Which card of the game it is, for a note to name. None while it is face down.
     pub key: Option<String>,
+    /// The type line of a face-up Magic card, for a search to look in.
+    pub type_line: Option<String>,
     /// The side that shows. With no hash, draw a plain back.
     pub picture: Picture,
     /// The other face of a face-up card that has two.

@@ -174,6 +174,10 @@ name: string | null,
  */
 key: string | null, 
 /**
+ * The type line of a face-up Magic card, for a search to look in.
+ */
+type_line: string | null, 
+/**
  * The side that shows. With no hash, draw a plain back.
  */
 picture: Picture, 

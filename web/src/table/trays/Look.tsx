@@ -29,7 +29,11 @@ export function Look({ look }: { look: LookView }) {
     return pile && pile.name !== null ? pileName(table, pile, table.you.seat) : undefined;
   });
   const title = look.is_search ? t.searching(name) : t.peeking(name);
-  const cards = look.cards.filter((card) => plain(card.name ?? '').includes(plain(filter.trim())));
+  const sought = plain(filter).split(/\s+/);
+  const cards = look.cards.filter((card) => {
+    const text = plain(`${card.name ?? ''} ${card.type_line ?? ''}`);
+    return sought.every((word) => text.includes(word));
+  });
   const finish = () => send({ type: 'end_look' });
 
   return (

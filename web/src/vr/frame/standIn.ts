@@ -16,6 +16,7 @@ function blankCard(handle: string, name: string | null): CardView {
     handle,
     name,
     key: null,
+    type_line: null,
     picture,
     other_face: null,
     quarters: 0,

@@ -246,5 +246,9 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Proble
     if !arguments.no_open {
         _ = open::that_detached(host);
     }
-    run(PAINTERS, opened.serve()).map_err(|problem| vec![problem])
+    let room = opened.room.clone();
+    let save = async {
+        _ = tokio::task::spawn_blocking(move || room.close()).await;
+    };
+    run(PAINTERS, opened.serve(), save).map_err(|problem| vec![problem])
 }
