@@ -47,6 +47,9 @@ pub struct ColumnRecord {
     pub header: String,
     /// Each key that it has had, with today's last.
     pub keys: Vec<String>,
+    /// The name of the part that it last played, if it had a header and any values.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub part: Option<String>,
 }
 
 #[derive(Debug, Clone, Default)]

@@ -9,6 +9,7 @@ pub mod faces;
 pub mod frames;
 pub mod identity;
 pub mod loaded;
+mod messages;
 pub mod model;
 pub mod pack_assets;
 pub mod preview;

@@ -29,7 +29,7 @@ pub use table::{
     Cell, Column, LeftOut, Options, Part, PartChoice, Row, Table, Translation, Workbook,
 };
 pub use text::key_of;
-pub use words::{color_named, is_filler, is_yes, language_named, stat_meaning};
+pub use words::{color_named, is_filler, is_known_header, is_yes, language_named, stat_meaning};
 
 /// The file extensions of what [`read`] understands, in lower case and without the dot.
 pub const EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "json"];

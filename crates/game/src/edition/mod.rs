@@ -190,7 +190,7 @@ impl Game {
             problems.extend(files.font_faults());
         }
 
-        identities.follow_names(&mut decks, &settings, &files);
+        identities.follow_names(&mut decks, &settings, &files, request.is_for_editing);
         let palette = Palette::new(&decks, &identities.record.colors);
         identities.set_colors(palette.given.clone());
         if !request.is_read_only {

@@ -78,6 +78,12 @@ pub(super) fn follow(sheet: &mut SheetRecord, deck: &mut Deck) -> Vec<KeptRow> {
     kept
 }
 
+/// Tells which of the recorded columns each of the table's columns is.
+pub(super) fn pair_columns(sheet: &SheetRecord, table: &Table) -> Pairing {
+    let present = present_rows(table);
+    match_columns(&old_columns(sheet), &new_columns(table, &present))
+}
+
 /// A row that stays in the studio's sheet, though it is not printed.
 pub(super) struct KeptRow {
     pub row: Row,
@@ -212,7 +218,7 @@ fn new_columns<'a>(table: &'a Table, present: &'a [Present]) -> Vec<ColumnSample
 /// A record for each of the table's columns. Those that have gone are moved to the sheet's `gone_columns`.
 fn column_records(sheet: &mut SheetRecord, table: &Table, pairing: &Pairing) -> Vec<ColumnRecord> {
     let mut records = Vec::new();
-    for (column, old) in table.columns.iter().zip(&pairing.old_of) {
+    for (at, (column, old)) in table.columns.iter().zip(&pairing.old_of).enumerate() {
         let is_back = |gone: &ColumnRecord| {
             gone.header == column.header && gone.keys.last() == Some(&column.key)
         };
@@ -226,8 +232,14 @@ fn column_records(sheet: &mut SheetRecord, table: &Table, pairing: &Pairing) -> 
                 number: sheet.columns_seen,
                 header: String::new(),
                 keys: Vec::new(),
+                part: None,
             }
         };
+        let has_values = table.rows.iter().any(|row| !row.cells[at].text.is_empty());
+        record.part = None;
+        if has_values && !column.header.is_empty() {
+            record.part = Some(column.part.name().to_owned());
+        }
         record.header.clone_from(&column.header);
         record.keys.retain(|key| *key != column.key);
         record.keys.push(column.key.clone());

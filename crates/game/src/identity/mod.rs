@@ -6,8 +6,10 @@
 
 mod following;
 pub mod matching;
+mod named_art;
 mod notes;
 mod record;
+mod renames;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 
@@ -26,6 +28,7 @@ pub use following::id_of_cells;
 pub use notes::{Note, SheetChange};
 pub use record::{FILE, GivenColor, Record, RowRecord, SheetRecord};
 
+use named_art::NamedArt;
 use record::DeckRecord;
 
 const LARGEST_FILE: u64 = 1 << 30;
@@ -187,32 +190,11 @@ impl Identities {
     ) -> Option<SheetRecord> {
         let mut best = None;
         let mut best_count = 0;
-        for (at, sheet) in self
-            .record
-            .sheets
-            .iter()
-            .enumerate()
-            .filter(|(_, sheet)| !in_use.contains(&sheet.source))
-        {
-            let known: HashSet<&str> = sheet
-                .rows
-                .iter()
-                .flat_map(|row| &row.cells)
-                .map(|cell| &**cell)
-                .collect();
-            let mut count = 0;
-            for row in &deck.table.rows {
-                let longest = row.cells.iter().max_by_key(|cell| cell.text.len());
-                let name = deck.column(Part::Name).map(|at| &row.cells[at]);
-                if name
-                    .or(longest)
-                    .is_some_and(|cell| !cell.text.is_empty() && known.contains(&*cell.text))
-                {
-                    count += 1;
-                }
-            }
-            let cards = sheet.rows.iter().filter(|row| !row.key.is_empty()).count();
-            if count > 0 && count >= best_count && count * 2 >= cards.max(deck.table.rows.len()) {
+        for (at, sheet) in self.record.sheets.iter().enumerate() {
+            if !in_use.contains(&sheet.source)
+                && let Some(count) = sheet.cards_shared_with(&deck.table)
+                && count >= best_count
+            {
                 best = Some(at);
                 best_count = count;
             }
@@ -263,18 +245,21 @@ impl Identities {
     }
 
     /// Lets what was found by a card's name or id outlive a rename: its file in `art`, and its use as a back.
-    pub fn follow_names(&mut self, decks: &mut [Deck], settings: &Settings, files: &Files) {
+    /// `are_names_passing` is set in the studio, where a name may be half typed.
+    pub fn follow_names(
+        &mut self,
+        decks: &mut [Deck],
+        settings: &Settings,
+        files: &Files,
+        are_names_passing: bool,
+    ) {
         let backs = names_of_backs(decks, settings);
         for deck in decks {
             let name_column = deck.column(Part::Name);
             let Some(sheet) = self.record.sheet(&deck.lasting.source) else {
                 continue;
             };
-            let claimed: HashSet<String> = sheet
-                .rows
-                .iter()
-                .filter_map(|row| row.art.clone())
-                .collect();
+            let named_art = NamedArt::new(sheet, files, are_names_passing);
             let mut records: HashMap<String, &mut RowRecord> = sheet
                 .rows
                 .iter_mut()
@@ -285,23 +270,16 @@ impl Identities {
                     continue;
                 };
                 let name = name_column.map_or("", |at| &row.cells[at].text);
-                let named = files
-                    .art_named(&identity.id)
-                    .or_else(|| files.art_named(name));
-                // A name that is being typed may pass through another card's.
-                let new_art = named
-                    .filter(|file| !claimed.contains(*file))
-                    .map(str::to_owned);
-                let art = new_art.or_else(|| record.art.clone());
+                let art = named_art.choose(&identity.id, name, record.art.as_deref());
 
                 let own_id = Some(identity.id.to_lowercase()).filter(|id| backs.contains(id));
                 let back_id =
                     own_id.or_else(|| record.back_id.clone().filter(|id| backs.contains(id)));
 
-                self.is_changed |= record.art != art || record.back_id != back_id;
-                identity.art = art.clone().filter(|file| files.is_art(file));
+                self.is_changed |= record.art != art.kept || record.back_id != back_id;
+                identity.art = art.shown;
                 identity.back_id.clone_from(&back_id);
-                record.art = art;
+                record.art = art.kept;
                 record.back_id = back_id;
             }
         }

@@ -130,7 +130,15 @@ impl Record {
         Ok((text.replace("{\"key\":", "\n{\"key\":") + "\n").into_bytes())
     }
 
-    /// The record of one source.
+    /// The record of one source, in any letter case.
+    pub fn find(&self, source: &str) -> Option<&SheetRecord> {
+        let source = source.to_lowercase();
+        self.sheets
+            .iter()
+            .find(|sheet| sheet.source.to_lowercase() == source)
+    }
+
+    /// The record of one source, to be changed.
     pub fn sheet(&mut self, source: &str) -> Option<&mut SheetRecord> {
         self.sheets.iter_mut().find(|sheet| sheet.source == source)
     }

@@ -344,11 +344,9 @@ impl<'a> Modeler<'a> {
             .column(Part::Name)
             .map_or("", |at| &row.cells[at].text);
         if at.is_none_or(|at| fields[at].1.is_empty())
-            && let Some(file) = self
-                .files
-                .art_named(id)
+            && let Some(file) = kept
+                .or_else(|| self.files.art_named(id))
                 .or_else(|| self.files.art_named(name))
-                .or(kept)
         {
             let art = Datum::from(file).at(place.clone());
             match at {

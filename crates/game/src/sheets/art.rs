@@ -1,13 +1,15 @@
 //! Art and framing that were set in the studio on the cards of a sheet that it cannot write to.
 
+use std::collections::HashSet;
+
 use overhand_json::Json;
-use overhand_problem::Spot;
+use overhand_problem::{Kind, Problem, Spot};
 use overhand_project::Project;
 use overhand_project::format::check_format;
 use overhand_sheet::{Cell, Column, Part, key_of};
 
-use crate::Result;
 use crate::deck::Deck;
+use crate::{Result, messages};
 
 /// `{ "format": 1, "decks": { DECK: { CARD: { "art": …, "focus": …, "zoom": … } } } }`, by the lasting keys of
 /// the deck and the row.
@@ -19,7 +21,12 @@ pub const COLUMNS: [(Part, &str); 3] = [
     (Part::Zoom, "Art zoom"),
 ];
 
-pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
+/// Writes the stored art into the decks' cells.
+pub(super) fn lay_over(
+    project: &Project,
+    decks: &mut [Deck],
+    problems: &mut Vec<Problem>,
+) -> Result<()> {
     if project.bare_file.is_some() {
         return Ok(());
     }
@@ -31,7 +38,7 @@ pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
     }
     let json = project.json(FILE)?;
     check_format(&json)?;
-    for deck in decks {
+    for deck in decks.iter_mut() {
         let Some(cards) = json
             .get("decks")
             .and_then(|decks| decks.get(&deck.lasting.key))
@@ -52,7 +59,49 @@ pub(super) fn lay_over(project: &Project, decks: &mut [Deck]) -> Result<()> {
             }
         }
     }
+    for deck in decks.iter() {
+        if let Some(cards) = json
+            .get("decks")
+            .and_then(|decks| decks.get(&deck.lasting.key))
+        {
+            note_pictures_without_cards(project, deck, cards, problems);
+        }
+    }
     Ok(())
+}
+
+/// A card that is rewritten and moved at once counts as a new one, and its designer must hear that its art is loose.
+fn note_pictures_without_cards(
+    project: &Project,
+    deck: &Deck,
+    cards: &Json,
+    problems: &mut Vec<Problem>,
+) {
+    let keys: HashSet<&str> = deck
+        .identities
+        .iter()
+        .map(|identity| &*identity.key)
+        .collect();
+    let mut in_use: HashSet<&str> = HashSet::new();
+    if let Some(at) = deck.column(Part::Art) {
+        in_use.extend(deck.table.rows.iter().map(|row| &*row.cells[at].text));
+    }
+    for card in cards.members() {
+        if !keys.contains(&*card.key)
+            && let Some(Ok(file)) = card.value.get(Part::Art.name()).map(Json::string)
+            && !file.is_empty()
+            && !in_use.contains(file)
+            && project.find(file, &[]).is_ok()
+        {
+            let note = Problem::note(
+                Kind::UnknownCard,
+                messages::picture_lost_its_card(file, &card.key),
+            )
+            .hint(messages::give_the_picture_again())
+            .at(deck.table.place.clone());
+            problems.push(note);
+        }
+    }
 }
 
 fn add_column(deck: &mut Deck, part: Part, header: &str) -> usize {

@@ -6,6 +6,7 @@ mod ids;
 mod images;
 mod linked;
 pub mod packed;
+mod renamed;
 mod tables;
 
 use std::collections::BTreeMap;
@@ -23,7 +24,7 @@ use overhand_template::Fields;
 
 use crate::Result;
 use crate::deck::{Deck, Lasting, Origin, is_meant};
-use crate::identity::{Following, Identities};
+use crate::identity::{Following, Identities, Record};
 
 pub use tables::is_pointer;
 
@@ -49,6 +50,9 @@ pub struct Sheets {
 
 struct Reader<'a> {
     project: &'a Project,
+    settings: &'a Settings,
+    /// How the sheets last looked. It is lent by the load's [`Identities`] while the decks are read.
+    record: Record,
     has_effects: bool,
     /// By the name typed, so that a linked sheet is fetched once.
     files: BTreeMap<String, (String, Arc<[u8]>)>,
@@ -170,7 +174,7 @@ impl Reader<'_> {
             parts,
             ..Options::default()
         };
-        let mut workbook = self.workbook(sheet, options)?;
+        let mut workbook = self.workbook_through_renames(deck, sheet, options)?;
         if let Some(axes) = &deck.combine {
             for table in &mut workbook.decks {
                 *table = combine::table(Some(table), axes, &deck.parts)?;
@@ -192,6 +196,8 @@ impl Sheets {
         let has_effects = wishes.has_effects;
         let mut reader = Reader {
             project,
+            settings,
+            record: Record::default(),
             has_effects,
             files: BTreeMap::new(),
             paths: Vec::new(),
@@ -213,9 +219,9 @@ impl Sheets {
             }
             None => Self::from_sheets(&mut reader, settings, wishes, identities),
         };
-        reader
-            .problems
-            .extend(art::lay_over(project, &mut sheets.decks).err());
+        if let Err(problem) = art::lay_over(project, &mut sheets.decks, reader.problems) {
+            reader.problems.push(problem);
+        }
         let copies: u64 = sheets
             .decks
             .iter()
@@ -240,6 +246,7 @@ impl Sheets {
         identities: &mut Identities,
     ) -> Self {
         let mut reads = Vec::new();
+        reader.record = std::mem::take(&mut identities.record);
         for entry in settings.decks.iter().filter(|deck| deck.decklist.is_none()) {
             let names = if settings.decks.len() == 1 && entry.worksheet.is_none() {
                 wishes.worksheets
@@ -253,6 +260,7 @@ impl Sheets {
                     .map(|read| (entry, read)),
             );
         }
+        identities.record = std::mem::take(&mut reader.record);
         let mut following = wishes.following;
         let (mut decks, mut others, mut ids) = (Vec::<Deck>::new(), Vec::new(), Unique::default());
         for (entry, read) in reads {
@@ -316,6 +324,8 @@ impl Sheets {
             }
         }
         identities.follow(&mut decks, settings, following, reader.problems);
+        let read: Vec<&Table> = decks.iter().map(|deck| &deck.table).collect();
+        reader.note_unlisted_worksheets(&read);
         let tables = tables::all(reader, settings, &others);
         Self {
             decks,
@@ -326,18 +336,25 @@ impl Sheets {
     }
 }
 
-/// Names a deck's table in the record of identities. Decks that filter the same rows have the same one.
-fn source_of(entry: &DeckSettings, id: &str, table: &Table) -> String {
-    let mut source = match &entry.sheet {
+/// Names a table in the record of identities. A renamed worksheet goes by the name that its deck has for it.
+fn source_of_table(entry: &DeckSettings, table: &Table) -> String {
+    let file = match &entry.sheet {
         // Only a digest, as the link is the key to the sheet.
         Some(link) if overhand_fetch::is_url(&link.text) => {
             Digest::of(link.text.as_bytes()).to_string()
         }
         _ => table.place.file.to_string(),
     };
-    if let Some(worksheet) = &table.place.worksheet {
-        source = format!("{source}!{worksheet}");
+    match (&entry.worksheet, &table.place.worksheet) {
+        (Some(named), Some(_)) if !renamed::is_called(table, named) => format!("{file}!{named}"),
+        (_, Some(own)) => format!("{file}!{own}"),
+        (_, None) => file,
     }
+}
+
+/// Names a deck's table in the record of identities. Decks that filter the same rows have the same one.
+fn source_of(entry: &DeckSettings, id: &str, table: &Table) -> String {
+    let mut source = source_of_table(entry, table);
     if let Some(axes) = &entry.combine {
         source = format!(
             "{source}!{id}!{}",

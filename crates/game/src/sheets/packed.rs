@@ -145,6 +145,7 @@ impl PackedDeck {
                 place: place.cell(0, number),
             });
             lasting.columns.push(ColumnRecord {
+                part: None,
                 number,
                 header: column.header,
                 keys: column.keys,

@@ -260,3 +260,104 @@ fn the_studio_is_told_each_cells_number() {
         .collect();
     assert_eq!(json!(numbers), json!([1000.0, 1.5, 3.0, 4.5, null, -2.0]));
 }
+
+#[test]
+fn a_column_that_another_program_renames_keeps_its_part() {
+    let sheet = "Name,Rules,Notes,Copies\nFox,Run.,Secret one,3\nOwl,Look.,Secret two,2\nElk,Block.,Secret three,0\n";
+    let chosen = r#"{ "decks": [{ "columns": { "notes": "ignore", "copies": "copies" } }] }"#;
+    for settings in ["{}", chosen] {
+        let game = game(sheet).with("game.json", settings);
+        game.ok("render --dpi 20");
+        game.edit("cards.csv", "Notes,Copies", "For Sam,In box");
+        for _ in 0..2 {
+            let run = game.ok("print");
+            assert_eq!(run.each("/printed")[..2], ["3", "2"]);
+            let words = game.pdf("out/print.pdf").text();
+            assert!(words.contains("Run") && !words.contains("Secret"));
+        }
+    }
+}
+
+#[test]
+fn a_header_that_says_what_its_column_is_stands_over_the_old_guess() {
+    let game = game("Name,Notes\nFox,Runs from a fight.\nOwl,Looks at the top card.\n");
+    game.ok("render --dpi 20");
+    game.edit("cards.csv", "Notes", "Rules");
+    assert!(game.print("").text().contains("Runs from"));
+}
+
+#[test]
+fn a_deck_follows_its_renamed_worksheet_and_a_new_worksheet_is_noted() {
+    let units = "Name,Cost,Rules\nFox,1,Run.\nOwl,2,Look.";
+    let spells = "Name,Cost,Rules\nZap,1,Burn.\nMend,2,Heal.";
+    let decks = r#"{ "decks": [{ "id": "units", "worksheet": "Units", "sheet": "cards.xlsx" },
+        { "id": "spells", "worksheet": "Spells", "sheet": "cards.xlsx" }] }"#;
+    let game = Game::empty().with("game.json", decks);
+    game.write(
+        "cards.xlsx",
+        workbook(&[("Units", units), ("Spells", spells)]),
+    );
+    assert_eq!(game.ok("render --dpi 20").kinds(), [""; 0]);
+
+    let more = "Name,Cost,Rules\nElk,3,Block.\nBear,4,Sleep.";
+    game.write(
+        "cards.xlsx",
+        workbook(&[("Units", units), ("More", more), ("Magic", spells)]),
+    );
+    for _ in 0..2 {
+        let run = game.ok("render --dpi 20");
+        assert_eq!(run.each("/id"), ["fox", "owl", "zap", "mend"]);
+        let problems = run.report["problems"].to_string();
+        assert!(problems.contains("`Spells` are read from `Magic`"));
+        assert!(problems.contains("`More` looks like cards"));
+        assert!(!problems.contains("`Magic` looks like cards"));
+    }
+}
+
+#[test]
+fn a_card_keeps_its_own_art_under_a_name_that_another_card_has_had() {
+    for [old, new] in [["Fox,", "Vixen,"], ["Fox,1,Run from a fight.\n", ""]] {
+        let game = game(SHEET)
+            .with("art/fox.png", art())
+            .with("art/owl.png", art());
+        game.ok("render --dpi 20");
+        game.edit("cards.csv", old, new);
+        game.ok("render --dpi 20");
+        game.edit("cards.csv", "Owl,", "Fox,");
+        let run = game.ok("render --dpi 20");
+        let at = run.each("/id").iter().position(|id| id == "fox").unwrap();
+        assert_eq!(run.each("/card/art")[at], "art/owl.png");
+    }
+}
+
+#[test]
+fn a_name_that_is_half_typed_takes_no_art_for_good_and_a_twin_shares_its_art() {
+    let game = game(SHEET)
+        .with("art/owl.png", art())
+        .with("art/wolf.png", art());
+    let studio = Studio::open(&game);
+    type_in(&studio, "main/owl", "name", "Wolf");
+    type_in(&studio, "main/owl", "name", "Wolf Hunter");
+    type_in(&studio, "main/elk", "name", "Wolf");
+    studio.edit(json!([{ "op": "add_cards", "deck": "main", "rows": [{ "name": "Wolf", "rules": "Howl." }] }]));
+    let expected = ["null", "art/owl.png", "art/wolf.png", "art/wolf.png"];
+    assert_eq!(game.ok("list").each("/card/art"), expected);
+}
+
+#[test]
+fn a_picture_whose_card_has_gone_is_noted() {
+    let game = Game::empty()
+        .with("game.json", "{}")
+        .with("art/a.png", art());
+    game.write(
+        "cards.xlsx",
+        workbook(&[("Units", "Name,Rules\nGenie,Grant a wish.\nGuard,Block.")]),
+    );
+    Studio::open(&game).edit(json!([{ "op": "art", "card": "main/genie", "image": "art/a.png" }]));
+    game.write(
+        "cards.xlsx",
+        workbook(&[("Units", "Name,Rules\nGuard,Block.\nDjinn,Draw two cards.")]),
+    );
+    let problems = game.ok("check").report["problems"].to_string();
+    assert!(problems.contains("`art/a.png` was on the card `genie`"));
+}

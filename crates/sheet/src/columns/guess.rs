@@ -91,8 +91,11 @@ fn settle_claims(columns: &mut [Candidate<'_>]) {
         let doubt = if column.is_hidden { 45 } else { 0 };
         // Hiding a column says that it is not to be read, though it may still be needed.
         let stands = |&(part, _): &(Part, i32)| {
-            let is_minor = matches!(part, Part::Subtype | Part::Flavor | Part::Icon);
-            !(column.is_hidden && is_minor)
+            let is_printed = matches!(
+                part,
+                Part::Type | Part::Subtype | Part::Cost | Part::Rules | Part::Flavor | Part::Icon
+            );
+            !(column.is_hidden && is_printed)
         };
         all.extend(
             claims(column)

@@ -124,6 +124,11 @@ impl Sense {
     }
 }
 
+/// Whether a header, as a whole, is one that says what its column holds.
+pub fn is_known_header(header: &str) -> bool {
+    sense_of(header).matched >= Match::Qualified
+}
+
 /// What a well-known stat measures: `attack`, `defense`, `health`, `speed`, `range`, `points`, `gold`, `energy`,
 /// `mana`, `level` or `time`.
 pub fn stat_meaning(header: &str) -> Option<&'static str> {

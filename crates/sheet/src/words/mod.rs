@@ -6,8 +6,8 @@ mod lexicon;
 use std::sync::LazyLock;
 
 use crate::text::{fold, is_east_asian, squash, words_of};
-pub use header::stat_meaning;
 pub(crate) use header::{Match, Meaning, Sense, is_header_word, sense_of};
+pub use header::{is_known_header, stat_meaning};
 use lexicon::Lexicon;
 
 static VALUES: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("values.txt"), fold));
