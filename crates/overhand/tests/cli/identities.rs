@@ -307,7 +307,7 @@ fn a_deck_follows_its_renamed_worksheet_and_a_new_worksheet_is_noted() {
     for _ in 0..2 {
         let run = game.ok("render --dpi 20");
         assert_eq!(run.each("/id"), ["fox", "owl", "zap", "mend"]);
-        let problems = run.report["problems"].to_string();
+        let problems = run.report["notes"].to_string();
         assert!(problems.contains("`Spells` are read from `Magic`"));
         assert!(problems.contains("`More` looks like cards"));
         assert!(!problems.contains("`Magic` looks like cards"));
@@ -358,6 +358,6 @@ fn a_picture_whose_card_has_gone_is_noted() {
         "cards.xlsx",
         workbook(&[("Units", "Name,Rules\nGuard,Block.\nDjinn,Draw two cards.")]),
     );
-    let problems = game.ok("check").report["problems"].to_string();
+    let problems = game.ok("check").report["notes"].to_string();
     assert!(problems.contains("`art/a.png` was on the card `genie`"));
 }
