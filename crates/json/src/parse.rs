@@ -1,11 +1,13 @@
+//! Reads JSON text into values that know their line and column.
+
 use std::collections::HashMap;
 use std::sync::Arc;
 
 use jsonc_parser::common::Ranged;
 use jsonc_parser::{CollectOptions, ParseOptions, ast};
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 
-use crate::{Json, Member, Value};
+use crate::{Json, Member, Value, messages};
 
 /// Code that walks a document recurses, so its depth is bounded here.
 pub const MAX_DEPTH: usize = 64;
@@ -16,8 +18,8 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Json, Problem> {
     let bytes = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
     let text = std::str::from_utf8(bytes).map_err(|error| {
         let valid = String::from_utf8_lossy(&bytes[..error.valid_up_to()]);
-        Problem::error(Kind::BadJson, "this is not UTF-8 text")
-            .hint("save the file with the UTF-8 encoding")
+        Problem::error(Kind::BadJson, messages::not_utf8())
+            .hint(messages::save_as_utf8())
             .at(Cursor::new(&valid, place.clone()).move_to(valid.len()))
     })?;
     let mut cursor = Cursor::new(text, place.clone());
@@ -27,16 +29,16 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Json, Problem> {
     };
     let parsed = jsonc_parser::parse_to_ast(text, &CollectOptions::default(), &options).map_err(
         |error| {
-            Problem::error(Kind::BadJson, "this is not valid JSON: {reason}")
-                .with("reason", error.kind().to_string().to_lowercase())
-                .hint("look for a missing comma, quote or bracket just before this place")
+            let reason = Text::verbatim(error.kind().to_string().to_lowercase());
+            Problem::error(Kind::BadJson, messages::not_json(reason))
+                .hint(messages::look_for_missing_mark())
                 .at(cursor.move_to(error.range().start))
         },
     )?;
     match parsed.value {
         Some(value) => convert(value, &mut cursor, 0),
-        None => Err(Problem::error(Kind::BadJson, "the file is empty")
-            .hint("the smallest one is `{ }`")
+        None => Err(Problem::error(Kind::BadJson, messages::empty_json_file())
+            .hint(messages::smallest_json_file())
             .at(place)),
     }
 }
@@ -44,11 +46,7 @@ pub fn parse(file: &str, bytes: &[u8]) -> Result<Json, Problem> {
 fn convert(node: ast::Value<'_>, cursor: &mut Cursor<'_>, depth: usize) -> Result<Json, Problem> {
     let place = cursor.move_to(node.start());
     if depth > MAX_DEPTH {
-        return Err(
-            Problem::error(Kind::TooLarge, "this is nested over {limit} deep")
-                .with("limit", MAX_DEPTH)
-                .at(place),
-        );
+        return Err(Problem::error(Kind::TooLarge, messages::nested_too_deep(MAX_DEPTH)).at(place));
     }
     let value = match node {
         ast::Value::NullKeyword(_) => Value::Null,
@@ -65,27 +63,34 @@ fn convert(node: ast::Value<'_>, cursor: &mut Cursor<'_>, depth: usize) -> Resul
                 .map(|item| convert(item, cursor, depth + 1));
             Value::Array(items.collect::<Result<_, _>>()?)
         }
-        ast::Value::Object(object) => {
-            let mut members: Vec<Member> = Vec::new();
-            let mut index_of: HashMap<Arc<str>, usize> = HashMap::new();
-            for property in object.properties {
-                let key_place = cursor.move_to(property.name.start());
-                let key: Arc<str> = property.name.as_str().into();
-                let member = Member {
-                    key: key.clone(),
-                    key_place,
-                    value: convert(property.value, cursor, depth + 1)?,
-                };
-                let index = *index_of.entry(key).or_insert(members.len());
-                match members.get_mut(index) {
-                    Some(earlier) => *earlier = member,
-                    None => members.push(member),
-                }
-            }
-            Value::Object(members.into())
-        }
+        ast::Value::Object(object) => Value::Object(convert_members(object, cursor, depth)?.into()),
     };
     Ok(Json { value, place })
+}
+
+/// A key that is written twice keeps its first position and its last value.
+fn convert_members(
+    object: ast::Object<'_>,
+    cursor: &mut Cursor<'_>,
+    depth: usize,
+) -> Result<Vec<Member>, Problem> {
+    let mut members: Vec<Member> = Vec::new();
+    let mut index_of: HashMap<Arc<str>, usize> = HashMap::new();
+    for property in object.properties {
+        let key_place = cursor.move_to(property.name.start());
+        let key: Arc<str> = property.name.as_str().into();
+        let member = Member {
+            key: key.clone(),
+            key_place,
+            value: convert(property.value, cursor, depth + 1)?,
+        };
+        let index = *index_of.entry(key).or_insert(members.len());
+        match members.get_mut(index) {
+            Some(earlier) => *earlier = member,
+            None => members.push(member),
+        }
+    }
+    Ok(members)
 }
 
 /// Turns rising byte offsets into lines and columns in one pass.
@@ -108,11 +113,12 @@ impl<'a> Cursor<'a> {
 
     fn move_to(&mut self, offset: usize) -> Place {
         while let Some((_, passed)) = self.rest.next_if(|&(at, _)| at < offset) {
-            (self.line, self.column) = if passed == '\n' {
-                (self.line + 1, 1)
+            if passed == '\n' {
+                self.line += 1;
+                self.column = 1;
             } else {
-                (self.line, self.column + 1)
-            };
+                self.column += 1;
+            }
         }
         self.file.text(self.line, self.column)
     }

@@ -1,3 +1,5 @@
+//! Positions in the user's files.
+
 use std::fmt;
 use std::sync::Arc;
 
@@ -8,26 +10,33 @@ pub struct Place {
     pub file: Arc<str>,
     /// The worksheet, in a file that has them.
     pub worksheet: Option<Arc<str>>,
+    /// The position inside the file or the worksheet.
     pub spot: Spot,
 }
 
 /// A position inside a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Spot {
+    /// The file or the worksheet as a whole.
     Whole,
-    /// A spreadsheet cell, counted from 0.
+    /// A spreadsheet cell.
     Cell {
+        /// The row, counted from 0.
         row: u32,
+        /// The column, counted from 0.
         column: u32,
     },
-    /// A character of a text file, counted from 1.
+    /// A character of a text file.
     Text {
+        /// The line, counted from 1.
         line: u32,
+        /// The character in the line, counted from 1.
         column: u32,
     },
 }
 
 impl Place {
+    /// The whole of a file.
     pub fn file(file: impl Into<Arc<str>>) -> Self {
         Self {
             file: file.into(),
@@ -36,6 +45,7 @@ impl Place {
         }
     }
 
+    /// The same place in one of the file's worksheets.
     pub fn in_worksheet(&self, name: impl Into<Arc<str>>) -> Self {
         Self {
             worksheet: Some(name.into()),
@@ -43,16 +53,20 @@ impl Place {
         }
     }
 
+    /// A cell of the same file and worksheet. Rows and columns are counted from 0.
     pub fn cell(&self, row: u32, column: u32) -> Self {
-        Self {
-            spot: Spot::Cell { row, column },
-            ..self.clone()
-        }
+        self.with_spot(Spot::Cell { row, column })
     }
 
+    /// A character of the same file. Lines and columns are counted from 1.
     pub fn text(&self, line: u32, column: u32) -> Self {
+        self.with_spot(Spot::Text { line, column })
+    }
+
+    /// Another position in the same file and worksheet.
+    pub fn with_spot(&self, spot: Spot) -> Self {
         Self {
-            spot: Spot::Text { line, column },
+            spot,
             ..self.clone()
         }
     }
