@@ -4,15 +4,19 @@ use std::io::Cursor;
 
 use overhand_problem::{Kind, Place, Problem};
 
-use crate::http::{cannot_fetch, get};
-use crate::{cache, setting, sha256};
+use crate::address::setting;
+use crate::cache::{cache, sha256};
+use crate::failures::{cannot_fetch, explain};
+use crate::http::{download, get};
+use crate::messages;
 
 const GOOGLE: &str = "https://docs.google.com";
 
 /// A spreadsheet file that came from a link.
 pub struct LinkedSheet {
+    /// The content of the file.
     pub bytes: Vec<u8>,
-    /// Set if this is the copy from an earlier run.
+    /// The warning that this is the copy from an earlier run, if the link could not be fetched.
     pub stale: Option<Problem>,
 }
 
@@ -22,7 +26,7 @@ pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
     let name = cache_name(link);
     let fetched = match GoogleLink::parse(link) {
         Some(google) => google.download(link),
-        None => get(link).and_then(|reply| reply.into_file(link)),
+        None => download(link),
     };
     match (fetched, cache().get(&name)) {
         (Ok(bytes), Some(kept)) if has_same_contents(&bytes, &kept) => Ok(LinkedSheet {
@@ -34,13 +38,8 @@ pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
             Ok(LinkedSheet { bytes, stale: None })
         }
         (Err(failure), Some(kept)) => {
-            let problem = Problem::warning(
-                Kind::CannotFetch,
-                "using the copy from an earlier run: {reason}",
-            );
-            let problem = problem
-                .with("reason", failure.message())
-                .at(Place::file(link));
+            let wording = messages::using_earlier_copy(failure.whole_text());
+            let problem = Problem::warning(Kind::CannotFetch, wording).at(Place::file(link));
             Ok(LinkedSheet {
                 bytes: kept,
                 stale: Some(problem),
@@ -60,7 +59,9 @@ pub fn cached_sheet(link: &str) -> Option<LinkedSheet> {
 
 /// For a link to one tab of a Google Sheet, gives the link to the whole document.
 pub fn whole_workbook(link: &str) -> Option<String> {
-    let google = GoogleLink::parse(link).filter(|google| google.tab.is_some())?;
+    let google @ GoogleLink { tab: Some(_), .. } = GoogleLink::parse(link)? else {
+        return None;
+    };
     let page = if google.is_published {
         "pubhtml"
     } else {
@@ -78,16 +79,32 @@ fn cache_name(link: &str) -> String {
 
 /// A workbook is zipped anew for each download, so its bytes may differ although nobody has edited it.
 fn has_same_contents(one: &[u8], other: &[u8]) -> bool {
-    one == other || checksums(one).is_some_and(|sums| Some(sums) == checksums(other))
+    if one == other {
+        return true;
+    }
+    let Some(sums) = checksums(one) else {
+        return false;
+    };
+    checksums(other) == Some(sums)
 }
 
-/// The size and checksum of each file in a zip.
-fn checksums(bytes: &[u8]) -> Option<Vec<(u64, u32)>> {
+/// What a zip's directory says about the content of one file.
+#[derive(PartialEq)]
+struct Checksum {
+    size: u64,
+    crc: u32,
+}
+
+/// The checksum of each file in a zip, or `None` if the bytes are not a zip.
+fn checksums(bytes: &[u8]) -> Option<Vec<Checksum>> {
     let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).ok()?;
     let mut sums = Vec::new();
     for index in 0..archive.len() {
         let file = archive.by_index_raw(index).ok()?;
-        sums.push((file.size(), file.crc32()));
+        sums.push(Checksum {
+            size: file.size(),
+            crc: file.crc32(),
+        });
     }
     Some(sums)
 }
@@ -102,7 +119,8 @@ struct GoogleLink<'a> {
 
 impl<'a> GoogleLink<'a> {
     fn parse(link: &'a str) -> Option<Self> {
-        let (host, path) = link.split_once("://")?.1.split_once('/')?;
+        let (_scheme, address) = link.split_once("://")?;
+        let (host, path) = address.split_once('/')?;
         if !host.eq_ignore_ascii_case("docs.google.com") {
             return None;
         }
@@ -114,13 +132,20 @@ impl<'a> GoogleLink<'a> {
         let first = steps.next()?;
         let is_published = first == "e";
         let id = if is_published { steps.next()? } else { first };
-        let tab = path
+        if id.is_empty() {
+            return None;
+        }
+        let tab = match path
             .split(['?', '#', '&'])
-            .find_map(|part| part.strip_prefix("gid="));
-        (!id.is_empty()).then_some(Self {
+            .find_map(|part| part.strip_prefix("gid="))
+        {
+            Some("") => None,
+            tab => tab,
+        };
+        Some(Self {
             id,
             is_published,
-            tab: tab.filter(|tab| !tab.is_empty()),
+            tab,
         })
     }
 
@@ -146,23 +171,21 @@ impl<'a> GoogleLink<'a> {
     fn download(&self, link: &str) -> Result<Vec<u8>, Problem> {
         let server = setting("OVERHAND_GOOGLE_URL").unwrap_or_else(|| GOOGLE.to_owned());
         let url = format!("{}{}", server.trim_end_matches('/'), self.export_path());
-        let reply = get(&url).map_err(|problem| problem.with("url", link).at(Place::file(link)))?;
+        let reply = get(&url).map_err(|error| explain(link, &error))?;
         let asks_for_sign_in =
-            matches!(reply.status, 401 | 403) || reply.status == 200 && reply.is_page;
+            matches!(reply.status, 401 | 403) || (reply.status == 200 && reply.is_page);
         if asks_for_sign_in {
             let hint = if self.is_published {
-                "in Google Sheets choose File, Share, \"Publish to web\", and publish it for everyone"
+                messages::publish_sheet()
             } else {
-                "in Google Sheets choose Share, then \"Anyone with the link\", and leave downloading allowed"
+                messages::share_sheet()
             };
-            let problem = Problem::error(Kind::CannotFetch, "this sheet asks for a sign-in");
+            let problem = Problem::error(Kind::CannotFetch, messages::sheet_asks_for_sign_in());
             return Err(problem.hint(hint).at(Place::file(link)));
         }
         if reply.status == 400 && self.tab.is_some() {
-            return Err(
-                cannot_fetch(link, "cannot fetch {url}: the sheet has no such tab")
-                    .hint("open the tab in Google Sheets, and copy its link again"),
-            );
+            return Err(cannot_fetch(link, messages::no_such_tab(link))
+                .hint(messages::copy_tab_link_again()));
         }
         reply.into_file(link)
     }

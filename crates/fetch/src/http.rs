@@ -1,14 +1,15 @@
-//! Sends requests as the system would, tries again after a passing fault, and puts a failure in plain words.
+//! Sends requests as the system would, and tries again after a passing fault.
 
-use std::io::ErrorKind;
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::Problem;
 use ureq::tls::{RootCerts, TlsConfig};
 use ureq::{Agent, Body, Error, http::Response};
 
-const LARGEST_DOWNLOAD: u64 = 200 << 20;
+use crate::failures::{LARGEST_DOWNLOAD, cannot_fetch, explain, explain_status, is_interruption};
+use crate::messages;
+
 const TRIES: u32 = 3;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 /// A server that asks for a longer pause than this is not tried again in the same run.
@@ -51,41 +52,22 @@ impl Reply {
     /// Gives the body, if the answer is the file that was asked for.
     pub fn into_file(self, url: &str) -> Result<Vec<u8>, Problem> {
         match self.status {
-            200 if self.is_page => Err(cannot_fetch(
-                url,
-                "cannot fetch {url}: it is a web page, not a file",
-            )
-            .hint("link to the file itself")),
+            200 if self.is_page => Err(cannot_fetch(url, messages::url_is_a_page(url))
+                .hint(messages::link_to_file_itself())),
             200 => Ok(self.body),
-            401 | 403 => Err(cannot_fetch(
-                url,
-                "cannot fetch {url}: the server does not let Overhand have it",
-            )
-            .hint("link to a file that anyone can download without signing in")),
-            404 | 410 => Err(cannot_fetch(
-                url,
-                "cannot fetch {url}: there is nothing at that address",
-            )
-            .hint("check the link")),
-            status => Err(
-                cannot_fetch(url, "cannot fetch {url}: the server answered {status}")
-                    .with("status", status)
-                    .hint("try again later"),
-            ),
+            status => Err(explain_status(url, status)),
         }
     }
 }
 
-/// An error about `url`, which `wording` names as `{url}`.
-pub(crate) fn cannot_fetch(url: &str, wording: &'static str) -> Problem {
-    let problem = Problem::error(Kind::CannotFetch, wording).with("url", url);
-    problem
-        .hint("check the link and your connection")
-        .at(Place::file(url))
+/// Gives the content of the file at `url`.
+pub(crate) fn download(url: &str) -> Result<Vec<u8>, Problem> {
+    let reply = get(url).map_err(|error| explain(url, &error))?;
+    reply.into_file(url)
 }
 
 /// Asks for `url`, and asks again if the server is busy or the connection breaks.
-pub(crate) fn get(url: &str) -> Result<Reply, Problem> {
+pub(crate) fn get(url: &str) -> Result<Reply, Error> {
     let address = url.replace(' ', "%20");
     let mut attempt = 1;
     loop {
@@ -102,7 +84,8 @@ pub(crate) fn get(url: &str) -> Result<Reply, Problem> {
         };
         match pause {
             Some(pause) if attempt < TRIES && pause <= LONGEST_PAUSE => std::thread::sleep(pause),
-            _ => return answer.map_err(|error| explain(url, &error)),
+
+            _ => return answer,
         }
         attempt += 1;
     }
@@ -117,98 +100,30 @@ pub(crate) fn send(
         Err(Error::Rustls(rustls::Error::General(_))) => request(&BUNDLED_AGENT)?,
         response => response?,
     };
-    if response
-        .body()
-        .content_length()
-        .is_some_and(|length| length > LARGEST_DOWNLOAD)
+
+    if let Some(length) = response.body().content_length()
+        && length > LARGEST_DOWNLOAD
     {
         return Err(Error::BodyExceedsLimit(LARGEST_DOWNLOAD));
     }
-    let seconds = response
-        .headers()
-        .get("retry-after")
-        .and_then(|value| value.to_str().ok()?.parse().ok());
+    let mime_type = response.body().mime_type().unwrap_or_default();
+    let is_page = mime_type.eq_ignore_ascii_case("text/html");
+    let body = response
+        .body_mut()
+        .with_config()
+        .limit(LARGEST_DOWNLOAD)
+        .read_to_vec()?;
     Ok(Reply {
         status: response.status().as_u16(),
-        is_page: response
-            .body()
-            .mime_type()
-            .is_some_and(|kind| kind.eq_ignore_ascii_case("text/html")),
-        retry_after: seconds.map(Duration::from_secs),
-        body: response
-            .body_mut()
-            .with_config()
-            .limit(LARGEST_DOWNLOAD)
-            .read_to_vec()?,
+        is_page,
+        retry_after: retry_after(&response),
+        body,
     })
 }
 
-/// Tells whether a connection was made and then broke, in which case another may well succeed.
-pub(crate) fn is_interruption(error: &Error) -> bool {
-    use ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
-    let Error::Io(error) = error else {
-        return false;
-    };
-    matches!(
-        error.kind(),
-        BrokenPipe | ConnectionAborted | ConnectionReset | UnexpectedEof
-    )
-}
-
-fn tls_fault(error: &Error) -> Option<&rustls::Error> {
-    match error {
-        Error::Rustls(fault) => Some(fault),
-        Error::Io(error) => error.get_ref()?.downcast_ref(),
-        _ => None,
-    }
-}
-
-/// Says why a request got no answer, in words that need no knowledge of networks.
-pub(crate) fn explain(url: &str, error: &Error) -> Problem {
-    if is_interruption(error) {
-        return cannot_fetch(url, "cannot fetch {url}: the connection broke off")
-            .hint("try again later");
-    }
-    if let Some(rustls::Error::InvalidCertificate(_)) = tls_fault(error) {
-        return cannot_fetch(url, "cannot fetch {url}: this computer does not trust the server's certificate")
-            .hint("check the computer's date; on a network that inspects traffic, install its certificate");
-    }
-    match error {
-        Error::BodyExceedsLimit(_) => cannot_fetch(
-            url,
-            "cannot fetch {url}: it is over the limit of {limit} MB",
-        )
-        .with("limit", LARGEST_DOWNLOAD >> 20)
-        .hint("link to a smaller file"),
-        Error::BadUri(_) | Error::Http(_) => {
-            cannot_fetch(url, "cannot fetch {url}: that is not a web address")
-                .hint("check the link")
-        }
-        Error::Timeout(_) => cannot_fetch(
-            url,
-            "cannot fetch {url}: the server took too long to answer",
-        ),
-        Error::TooManyRedirects | Error::RedirectFailed => cannot_fetch(
-            url,
-            "cannot fetch {url}: it leads from one address to another, and never to a file",
-        )
-        .hint("link to the file itself"),
-        Error::ConnectProxyFailed(_) | Error::InvalidProxyUrl => cannot_fetch(
-            url,
-            "cannot fetch {url}: the network's proxy server refused",
-        )
-        .hint("check this computer's proxy settings"),
-        Error::Protocol(_) | Error::LargeResponseHeader(..) => damaged(url),
-        _ if tls_fault(error).is_some() => cannot_fetch(
-            url,
-            "cannot fetch {url}: no secure connection could be made",
-        ),
-        _ => cannot_fetch(url, "cannot fetch {url}: the server cannot be reached")
-            .hint("check that you are online, and that the link is right"),
-    }
-}
-
-/// The error for an answer that cannot be understood.
-pub(crate) fn damaged(url: &str) -> Problem {
-    cannot_fetch(url, "cannot fetch {url}: the answer is damaged").hint("try again later")
+/// How long the server asks to be left alone, if it says so in seconds.
+fn retry_after(response: &Response<Body>) -> Option<Duration> {
+    let header = response.headers().get("retry-after")?;
+    let seconds = header.to_str().ok()?.parse().ok()?;
+    Some(Duration::from_secs(seconds))
 }

@@ -8,12 +8,28 @@ use std::time::Duration;
 use overhand_problem::{Kind, Place, Problem};
 use tempfile::NamedTempFile;
 
+use crate::errors::{cannot_write, is_lock};
+use crate::files::check_replaceable;
+use crate::messages;
 use crate::parts::{self, PREFIX, SUFFIX};
-use crate::{here_if_empty, is_lock, reason};
+use crate::paths::here_if_empty;
 
 /// A refused rename is tried again this often, with this pause, which comes to about a second.
 const RETRIES: u32 = 20;
 const PAUSE: Duration = Duration::from_millis(50);
+
+/// The operating system, as far as it decides what a refused rename means.
+#[derive(Clone, Copy, PartialEq)]
+enum System {
+    Windows,
+    Other,
+}
+
+const THIS_SYSTEM: System = if cfg!(windows) {
+    System::Windows
+} else {
+    System::Other
+};
 
 /// A file being written. Dropping it leaves the old one as it was.
 pub struct Pending {
@@ -22,6 +38,7 @@ pub struct Pending {
 }
 
 impl Pending {
+    /// Starts a file that is to take the place of `path`, making its folder if need be.
     pub fn new(path: &Path) -> Result<Self, Problem> {
         let start = || {
             check_replaceable(path)?;
@@ -38,27 +55,31 @@ impl Pending {
         })
     }
 
+    /// Starts a file as [`Self::new`] does, and writes `bytes` to it.
     pub fn filled(path: &Path, bytes: &[u8]) -> Result<Self, Problem> {
-        Self::new(path)?.with(bytes)
+        Self::new(path)?.with_bytes(bytes)
     }
 
-    pub fn with(mut self, bytes: &[u8]) -> Result<Self, Problem> {
+    /// Adds bytes to the end of the file.
+    pub fn with_bytes(mut self, bytes: &[u8]) -> Result<Self, Problem> {
         self.write_all(bytes)
             .map_err(|error| cannot_write(&self.path, &error))?;
         Ok(self)
     }
 
+    /// Puts the file in its place, without waiting for the disk.
     pub fn commit(self) -> Result<(), Problem> {
         // The file stays open, and so locked against a sweep, until it has its place.
         let (_open, file) = self.file.into_parts();
-        Closed {
+        let closed = Closed {
             file,
             path: self.path,
-        }
-        .commit()
+        };
+        closed.commit()
     }
 
-    /// Right through to the disk, with the permissions of the file that it is to replace.
+    /// Flushes the file to the disk and closes it. It gets the permissions of the file that it is
+    /// to replace.
     ///
     /// A closed file has no lock, so the caller holds the turn to rewrite, which keeps sweeps away from it.
     pub fn closed(self) -> Result<Closed, Problem> {
@@ -87,9 +108,10 @@ pub struct Closed {
 }
 
 impl Closed {
+    /// Puts the file in its place.
     pub fn commit(mut self) -> Result<(), Problem> {
-        patiently(|| fs::rename(&self.file, &self.path))
-            .map_err(|error| cannot_replace(&self.path, &error, cfg!(windows)))?;
+        retry_while_held(|| fs::rename(&self.file, &self.path))
+            .map_err(|error| cannot_replace(&self.path, &error, THIS_SYSTEM))?;
         self.file.disable_cleanup(true);
         Ok(())
     }
@@ -105,56 +127,58 @@ impl Write for Pending {
     }
 }
 
+/// Writes a whole file, without waiting for the disk.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     Pending::filled(path, bytes)?.commit()
 }
 
-/// Replaces one of the user's own files, right through to the disk.
+/// Replaces one of the user's own files, and waits until the disk has it.
 pub fn replace(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let pending = Pending::filled(path, bytes)?;
     pending.sync()?;
     pending.commit()
 }
 
-/// Writes one of the user's own files, right through to the disk, and never over another.
+/// Creates one of the user's own files, and waits until the disk has it. It is an error if the file
+/// exists.
 pub fn create_new(path: &Path, bytes: &[u8]) -> Result<(), Problem> {
     let Pending { file, .. } = Pending::filled(path, bytes)?;
-    let synced = file.as_file().sync_all();
-    synced
-        .and_then(|()| {
-            file.persist_noclobber(path)
-                .map(drop)
-                .map_err(|failure| failure.error)
-        })
-        .map_err(|error| cannot_write(path, &error))
+    file.as_file()
+        .sync_all()
+        .map_err(|error| cannot_write(path, &error))?;
+    file.persist_noclobber(path)
+        .map_err(|failure| cannot_write(path, &failure.error))?;
+    Ok(())
 }
 
-/// Moves a file, in place of any other of the new name. A lock is reported of the one that the user can see.
+/// Moves a file, replacing any that has the new name. A lock is reported for the destination if
+/// that exists, and for the source otherwise.
 pub fn move_file(from: &Path, to: &Path) -> Result<(), Problem> {
     fs::create_dir_all(here_if_empty(to.parent().unwrap_or(to)))
         .map_err(|error| cannot_write(to, &error))?;
-    match patiently(|| fs::rename(from, to)) {
+    match retry_while_held(|| fs::rename(from, to)) {
         Ok(()) => Ok(()),
-        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => {
-            let mut pending = Pending::new(to)?;
-            let copied =
-                fs::File::open(from).and_then(|mut file| io::copy(&mut file, &mut pending));
-            copied.map_err(|error| cannot_write(to, &error))?;
-            pending.commit()?;
-            fs::remove_file(from).map_err(|error| cannot_write(from, &error))
+        Err(error) if error.kind() == io::ErrorKind::CrossesDevices => move_to_other_disk(from, to),
+        Err(error) if is_held(&error, THIS_SYSTEM) && !to.exists() => {
+            Err(cannot_replace(from, &error, THIS_SYSTEM))
         }
-        Err(error) if is_held(&error, cfg!(windows)) && !to.exists() => {
-            Err(cannot_replace(from, &error, cfg!(windows)))
-        }
-        Err(error) => Err(cannot_replace(to, &error, cfg!(windows))),
+        Err(error) => Err(cannot_replace(to, &error, THIS_SYSTEM)),
     }
+}
+
+fn move_to_other_disk(from: &Path, to: &Path) -> Result<(), Problem> {
+    let mut pending = Pending::new(to)?;
+    let copied = fs::File::open(from).and_then(|mut file| io::copy(&mut file, &mut pending));
+    copied.map_err(|error| cannot_write(to, &error))?;
+    pending.commit()?;
+    fs::remove_file(from).map_err(|error| cannot_write(from, &error))
 }
 
 /// Removes a file, and its folder if that leaves it empty. A file that is already gone is no error.
 pub fn discard(path: &Path) -> Result<(), Problem> {
-    match patiently(|| fs::remove_file(path)) {
+    match retry_while_held(|| fs::remove_file(path)) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            Err(cannot_replace(path, &error, cfg!(windows)))
+            Err(cannot_replace(path, &error, THIS_SYSTEM))
         }
         _ => {
             _ = fs::remove_dir(path.parent().unwrap_or(path));
@@ -163,19 +187,11 @@ pub fn discard(path: &Path) -> Result<(), Problem> {
     }
 }
 
-/// Renaming would replace a device or a pipe rather than write to it.
-pub(crate) fn check_replaceable(path: &Path) -> io::Result<()> {
-    if fs::metadata(path).is_ok_and(|facts| !facts.is_file()) {
-        return Err(io::Error::other("it is a folder or a device"));
-    }
-    Ok(())
-}
-
 /// Virus scanners and indexers hold a new file for a moment, and Windows refuses to rename or replace it meanwhile.
-fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+fn retry_while_held(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for _ in 0..RETRIES {
         match attempt() {
-            Err(error) if is_held(&error, cfg!(windows)) => std::thread::sleep(PAUSE),
+            Err(error) if is_held(&error, THIS_SYSTEM) => std::thread::sleep(PAUSE),
             outcome => return outcome,
         }
     }
@@ -183,39 +199,18 @@ fn patiently(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
 }
 
 /// Windows answers "access denied" to replacing a file that a viewer has open.
-fn is_held(error: &io::Error, on_windows: bool) -> bool {
-    is_lock(error) || on_windows && error.kind() == io::ErrorKind::PermissionDenied
+fn is_held(error: &io::Error, system: System) -> bool {
+    is_lock(error) || (system == System::Windows && error.kind() == io::ErrorKind::PermissionDenied)
 }
 
-pub fn cannot_write(path: &Path, error: &io::Error) -> Problem {
-    let problem = Problem::error(Kind::CannotWrite, "cannot write `{file}`: {reason}")
-        .with("reason", reason(error));
-    let hint = match error.kind() {
-        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded | io::ErrorKind::FileTooLarge => {
-            "free some room on the disk"
-        }
-        io::ErrorKind::AlreadyExists | io::ErrorKind::NotADirectory => {
-            "move the file that is in the way"
-        }
-        _ => "check its name, and that you may write to its folder",
-    };
-    problem
-        .hint(hint)
-        .with("file", path.display())
-        .at(Place::file(path.display().to_string()))
-}
-
-fn cannot_replace(path: &Path, error: &io::Error, on_windows: bool) -> Problem {
-    if !is_held(error, on_windows) {
+fn cannot_replace(path: &Path, error: &io::Error, system: System) -> Problem {
+    if !is_held(error, system) {
         return cannot_write(path, error);
     }
-    Problem::error(
-        Kind::FileLocked,
-        "`{file}` is open in another program, so it cannot be replaced",
-    )
-    .hint("close it in your viewer or editor, and try again")
-    .with("file", path.display())
-    .at(Place::file(path.display().to_string()))
+    let file = path.display().to_string();
+    Problem::error(Kind::FileLocked, messages::open_in_another_program(&file))
+        .hint(messages::close_it_and_try_again())
+        .at(Place::file(file))
 }
 
 #[cfg(test)]
@@ -227,7 +222,7 @@ mod tests {
     fn a_refused_rename_is_tried_again_but_not_for_ever() {
         let attempts_when = |kind: io::ErrorKind, refusals: u32| {
             let mut attempts = 0;
-            let outcome = patiently(|| {
+            let outcome = retry_while_held(|| {
                 attempts += 1;
                 if attempts <= refusals {
                     Err(kind.into())
@@ -275,11 +270,11 @@ mod tests {
     #[test]
     fn a_refused_rename_on_windows_is_a_viewers_lock() {
         let denied = io::Error::from(io::ErrorKind::PermissionDenied);
-        let problem = cannot_replace(Path::new("print.pdf"), &denied, true);
+        let problem = cannot_replace(Path::new("print.pdf"), &denied, System::Windows);
         assert_eq!(problem.kind, Kind::FileLocked);
         assert!(problem.message().contains("close it in your viewer"));
         assert_eq!(
-            cannot_replace(Path::new("print.pdf"), &denied, false).kind,
+            cannot_replace(Path::new("print.pdf"), &denied, System::Other).kind,
             Kind::CannotWrite
         );
     }

@@ -7,12 +7,16 @@ use std::sync::Arc;
 use parking_lot::Mutex;
 use unicode_normalization::UnicodeNormalization as _;
 
-use crate::{Stamp, here_if_empty, names_in};
+use crate::files::names_in;
+use crate::paths::here_if_empty;
+use crate::stamp::Stamp;
 
+/// How many levels of folders are searched for files.
 const DEEPEST: usize = 6;
 /// The folders that Overhand itself makes as it works.
 const RESULTS: [&str; 2] = ["out", "state"];
 
+/// A game's folder. It remembers what has been looked up in it, and so can tell when that changes.
 pub struct Folder {
     root: PathBuf,
     /// The root and the places that the user has allowed, with their links followed.
@@ -22,21 +26,37 @@ pub struct Folder {
     found: Mutex<BTreeMap<PathBuf, Option<Stamp>>>,
 }
 
+/// The names in one folder, as they were when it was first searched.
 struct Listing {
     names: Vec<String>,
     /// Positions in `names`, by their [`folded`] spelling.
     spellings: HashMap<String, Vec<usize>>,
 }
 
+impl Listing {
+    fn of(folder: &Path) -> Self {
+        let names = names_in(folder);
+        let mut spellings: HashMap<String, Vec<usize>> = HashMap::new();
+        for (index, name) in names.iter().enumerate() {
+            spellings.entry(folded(name)).or_default().push(index);
+        }
+        Self { names, spellings }
+    }
+}
+
+/// The outcome of looking for a file.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Lookup {
+    /// The file exists, and the game may read it.
     Found(PathBuf),
     /// There is such a file, where the game may not read.
     Outside(PathBuf),
+    /// There is no such file.
     Missing,
 }
 
 impl Folder {
+    /// The folder at `root`. The game may also read files in the `allowed` folders.
     pub fn new(root: &Path, allowed: &[PathBuf]) -> Self {
         let all = allowed
             .iter()
@@ -50,6 +70,7 @@ impl Folder {
         }
     }
 
+    /// The path that the folder was opened with.
     pub fn root(&self) -> &Path {
         &self.root
     }
@@ -62,37 +83,7 @@ impl Folder {
         if on_network && !self.bounds.iter().any(|bound| is_on_share(&typed, bound)) {
             return Lookup::Outside(typed.into());
         }
-        let path = Path::new(&typed);
-        let start: PathBuf = path
-            .components()
-            .take_while(|part| matches!(part, Component::Prefix(_) | Component::RootDir))
-            .collect();
-        let rest = path.strip_prefix(&start).unwrap_or(path);
-        let mut steps: Vec<String> = rest
-            .iter()
-            .map(|step| step.to_string_lossy().into_owned())
-            .collect();
-        let Some(name) = steps.pop() else {
-            return Lookup::Missing;
-        };
-        let folder = steps
-            .iter()
-            .try_fold(self.root.join(start), |folder, step| match step.as_str() {
-                "." => Some(folder),
-                ".." => Some(folder.join("..")),
-                _ => self.entry(&folder, step),
-            });
-        let names = [name.clone()].into_iter().chain(
-            extensions
-                .iter()
-                .map(|extension| format!("{name}.{extension}")),
-        );
-        let file = folder.and_then(|folder| {
-            names
-                .filter_map(|name| self.entry(&folder, &name))
-                .find(|path| path.is_file())
-        });
-        match file {
+        match self.locate(Path::new(&typed), extensions) {
             Some(file) if self.contains(&file) => {
                 self.watch(&file);
                 Lookup::Found(file)
@@ -100,6 +91,36 @@ impl Folder {
             Some(file) => Lookup::Outside(file.canonicalize().unwrap_or(file)),
             None => Lookup::Missing,
         }
+    }
+
+    /// Follows `path` step by step to a file, wherever that lies.
+    fn locate(&self, path: &Path, extensions: &[&str]) -> Option<PathBuf> {
+        let start: PathBuf = path
+            .components()
+            .take_while(|part| matches!(part, Component::Prefix(_) | Component::RootDir))
+            .collect();
+        let rest = path.strip_prefix(&start).unwrap_or(path);
+        let mut steps: Vec<_> = rest.iter().map(|step| step.to_string_lossy()).collect();
+        let name = steps.pop()?;
+        let mut folder = self.root.join(start);
+        for step in &steps {
+            match &**step {
+                "." => {}
+                ".." => folder.push(".."),
+                step => folder = self.entry(&folder, step)?,
+            }
+        }
+        if let Some(file) = self.file_entry(&folder, &name) {
+            return Some(file);
+        }
+        extensions
+            .iter()
+            .find_map(|extension| self.file_entry(&folder, &format!("{name}.{extension}")))
+    }
+
+    fn file_entry(&self, folder: &Path, name: &str) -> Option<PathBuf> {
+        let path = self.entry(folder, name)?;
+        if path.is_file() { Some(path) } else { None }
     }
 
     fn contains(&self, path: &Path) -> bool {
@@ -110,35 +131,26 @@ impl Folder {
     /// The entry spelled exactly so, else the first that differs only in case or in how its accents are stored.
     fn entry(&self, folder: &Path, name: &str) -> Option<PathBuf> {
         let listing = self.listing(folder);
-        let mut spellings = listing
-            .spellings
-            .get(&folded(name))?
-            .iter()
-            .map(|&index| &listing.names[index]);
-        spellings
-            .clone()
-            .find(|spelling| *spelling == name)
-            .or_else(|| spellings.next())
-            .map(|name| folder.join(name))
+        let similar = listing.spellings.get(&folded(name))?;
+        let exact = similar.iter().find(|&&index| listing.names[index] == name);
+        let index = *exact.or(similar.first())?;
+        Some(folder.join(&listing.names[index]))
     }
 
     fn listing(&self, folder: &Path) -> Arc<Listing> {
         let mut listings = self.listings.lock();
-        let listing = listings.entry(folder.to_owned()).or_insert_with(|| {
-            let (names, mut spellings) = (names_in(folder), HashMap::<_, Vec<_>>::new());
-            names
-                .iter()
-                .enumerate()
-                .for_each(|(index, name)| spellings.entry(folded(name)).or_default().push(index));
-            Arc::new(Listing { names, spellings })
-        });
+        let listing = listings
+            .entry(folder.to_owned())
+            .or_insert_with(|| Arc::new(Listing::of(folder)));
         listing.clone()
     }
 
-    /// For after files have been added.
+    /// Lists every searched folder afresh, so that files which have been added are found.
     pub fn list_again(&self) {
         let folders = std::mem::take(&mut *self.listings.lock());
-        folders.keys().for_each(|folder| _ = self.listing(folder));
+        for folder in folders.keys() {
+            self.listing(folder);
+        }
     }
 
     /// The names at the top of the folder, in order.
@@ -151,7 +163,7 @@ impl Folder {
             .collect()
     }
 
-    /// Makes [`Self::has_changed`] mind one more file.
+    /// Adds a file to those that [`Self::has_changed`] checks.
     pub fn watch(&self, file: &Path) {
         self.found
             .lock()
@@ -174,52 +186,50 @@ impl Folder {
         self.has_changed_but(&|_| false)
     }
 
-    /// Likewise, but for the files whose names are of no account.
+    /// Like [`Self::has_changed`], but leaves out the files that `is_ignored` accepts.
     pub fn has_changed_but(&self, is_ignored: &dyn Fn(&str) -> bool) -> bool {
         let found = self.found.lock();
         let listings = self.listings.lock();
-        let content = |names: &[String]| {
-            names
-                .iter()
-                .filter(|name| {
-                    is_content(name) && !RESULTS.contains(&&***name) && !is_ignored(name)
-                })
-                .cloned()
-                .collect::<Vec<_>>()
+        for (file, stamp) in found.iter() {
+            if !is_ignored(&file.to_string_lossy()) && Stamp::of(file) != *stamp {
+                return true;
+            }
+        }
+        let matters = |name: &&String| {
+            is_content(name) && !RESULTS.contains(&name.as_str()) && !is_ignored(name)
         };
-        found
-            .iter()
-            .any(|(file, stamp)| !is_ignored(&file.to_string_lossy()) && Stamp::of(file) != *stamp)
-            || listings
-                .iter()
-                .any(|(folder, listing)| content(&names_in(folder)) != content(&listing.names))
+        for (folder, listing) in listings.iter() {
+            let names = names_in(folder);
+            let current = names.iter().filter(matters);
+            let remembered = listing.names.iter().filter(matters);
+            if !current.eq(remembered) {
+                return true;
+            }
+        }
+        false
     }
 
     /// The files under `subfolder` that have one of `extensions`, in order, as paths from the root with `/`.
     pub fn files(&self, subfolder: &str, extensions: &[&str]) -> Vec<String> {
-        let is_wanted = |own: &str| extensions.iter().any(|one| own.eq_ignore_ascii_case(one));
-        self.files_where(subfolder, &|name| {
-            name.rsplit_once('.').is_some_and(|(_, own)| is_wanted(own))
-        })
+        self.files_where(subfolder, &|name| has_extension(name, extensions))
     }
 
+    /// All the files under `subfolder`, in order, as paths from the root with `/`.
     pub fn all_files(&self, subfolder: &str) -> Vec<String> {
         self.files_where(subfolder, &|_| true)
     }
 
     fn files_where(&self, subfolder: &str, is_wanted: &dyn Fn(&str) -> bool) -> Vec<String> {
         let mut found = Vec::new();
-        let top = self
-            .entry(&self.root, subfolder)
-            .and_then(|path| Some(path.file_name()?.to_str()?.to_owned()));
-        let mut waiting: Vec<String> = top.into_iter().collect();
+        let mut waiting = Vec::new();
+        if let Some(top) = self.entry(&self.root, subfolder)
+            && let Some(name) = top.file_name().and_then(|name| name.to_str())
+        {
+            waiting.push(name.to_owned());
+        }
         while let Some(folder) = waiting.pop() {
-            for name in self
-                .listing(&self.root.join(&folder))
-                .names
-                .iter()
-                .filter(|name| is_content(name))
-            {
+            let listing = self.listing(&self.root.join(&folder));
+            for name in listing.names.iter().filter(|name| is_content(name)) {
                 let relative = format!("{folder}/{name}");
                 let path = self.root.join(&relative);
                 if is_wanted(name) && path.is_file() {
@@ -245,16 +255,26 @@ impl Folder {
     }
 }
 
+fn has_extension(name: &str, extensions: &[&str]) -> bool {
+    let Some((_, extension)) = name.rsplit_once('.') else {
+        return false;
+    };
+    extensions
+        .iter()
+        .any(|wanted| extension.eq_ignore_ascii_case(wanted))
+}
+
 /// In lower case and with its accents composed, since a Mac often stores `ó` as two characters.
 fn folded(name: &str) -> String {
     name.nfc().collect::<String>().to_lowercase()
 }
 
-/// Not hidden, and not the lock file of an office program.
+/// Whether a name is neither hidden nor the lock file of an office program.
 fn is_content(name: &str) -> bool {
     !name.starts_with(['.', '~'])
 }
 
+/// Whether `bound` is on a network share, and the typed path lies inside it.
 fn is_on_share(typed: &str, bound: &Path) -> bool {
     let bound = bound
         .to_string_lossy()
@@ -302,10 +322,9 @@ mod tests {
             folder.find("art/owl v1.2", &["png", "jpg"]),
             Lookup::Found(_)
         ));
-        assert_eq!(
-            ["art", "art/cat", "", r"D:\art\fox.png"].map(|typed| folder.find(typed, &["png"])),
-            [const { Lookup::Missing }; 4]
-        );
+        for typed in ["art", "art/cat", "", r"D:\art\fox.png"] {
+            assert_eq!(folder.find(typed, &["png"]), Lookup::Missing, "{typed}");
+        }
     }
 
     #[test]
@@ -325,7 +344,8 @@ mod tests {
     #[test]
     fn a_file_outside_is_found_only_where_allowed() {
         let top = tree();
-        let (game, elsewhere) = (top.path().join("game"), top.path().join("elsewhere"));
+        let game = top.path().join("game");
+        let elsewhere = top.path().join("elsewhere");
         let mut ways = vec![
             r"..\elsewhere\secret.png".to_owned(),
             elsewhere.join("secret.png").display().to_string(),

@@ -7,19 +7,27 @@ use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
 
+use crate::errors::cannot_write;
+use crate::files::{exists, read};
+use crate::messages;
+use crate::paths::inside;
 use crate::receipts::{self, RECEIPTS, Receipt, Receipts};
 use crate::transaction::{Replacement, replace_all};
-use crate::{cannot_write, exists, inside, read, turn_to_rewrite};
+use crate::turn::turn_to_rewrite;
 
 const MOST_BYTES: usize = 96 << 20;
 const MOST_STEPS: usize = 2000;
 const LARGEST_FILE: u64 = 512 << 20;
 
+/// What a file holds at one point of the history.
 #[derive(Debug, Clone)]
 pub enum Content {
+    /// The file does not exist.
     Absent,
+    /// The file holds these bytes.
     Bytes(Arc<[u8]>),
-    /// Those of a file elsewhere that never changes, which are too many to hold.
+    /// The file holds the same as this other file, which never changes and is too large to keep in
+    /// memory.
     Stored(PathBuf),
 }
 
@@ -27,13 +35,13 @@ impl Content {
     /// What the file `name` in `root` holds now.
     pub fn of(root: &Path, name: &str) -> Result<Self, Problem> {
         let path = inside(root, name)?;
-        Ok(if exists(&path) {
-            Self::Bytes(read(&path, name, LARGEST_FILE)?.into())
-        } else {
-            Self::Absent
-        })
+        if !exists(&path) {
+            return Ok(Self::Absent);
+        }
+        Ok(Self::Bytes(read(&path, name, LARGEST_FILE)?.into()))
     }
 
+    /// The bytes of the file, or `None` if it does not exist.
     pub fn bytes(&self) -> Result<Option<Cow<'_, [u8]>>, Problem> {
         Ok(match self {
             Self::Absent => None,
@@ -42,11 +50,11 @@ impl Content {
         })
     }
 
-    fn is(&self, other: &Self) -> bool {
+    fn is_same_as(&self, other: &Self) -> bool {
         matches!((self.bytes(), other.bytes()), (Ok(one), Ok(other)) if one == other)
     }
 
-    fn held(&self) -> &[u8] {
+    fn in_memory(&self) -> &[u8] {
         if let Self::Bytes(bytes) = self {
             bytes
         } else {
@@ -55,26 +63,61 @@ impl Content {
     }
 }
 
+/// A change to one file.
 #[derive(Debug, Clone)]
 pub struct Rewrite {
+    /// The file's path from the game's folder.
     pub file: String,
+    /// What the file is expected to hold before the change.
     pub before: Content,
+    /// What the file is to hold after the change.
     pub after: Content,
 }
 
-/// Given a rewrite and what its file holds instead of its `before`, what to write, if the difference does not matter.
+impl Rewrite {
+    fn reversed(&self) -> Self {
+        Self {
+            file: self.file.clone(),
+            before: self.after.clone(),
+            after: self.before.clone(),
+        }
+    }
+}
+
+/// Decides what to write when a file does not hold a rewrite's `before`, given what it holds
+/// instead. `None` makes it a conflict.
 pub type Reconcile<'a> = &'a dyn Fn(&Rewrite, &Content) -> Option<Content>;
 
 /// One step of the history.
 pub struct Step<Note> {
     /// What Undo calls it.
     pub label: String,
-    /// Steps in a row that have the same one are joined.
+    /// Consecutive steps that have the same key here are joined into one.
     pub merge: Option<String>,
     /// The files that it changed.
     pub rewrites: Vec<Rewrite>,
     /// What the caller needs to know when the step is undone or redone, in the order that it happened.
     pub notes: Vec<Note>,
+}
+
+impl<Note> Step<Note> {
+    /// Whether `rewrite` starts from what this step left in the same file, if it touched that.
+    fn leads_to(&self, rewrite: &Rewrite) -> bool {
+        self.rewrites
+            .iter()
+            .all(|old| old.file != rewrite.file || old.after.is_same_as(&rewrite.before))
+    }
+
+    /// Adds a later step to this one, so that both are undone together.
+    fn absorb(&mut self, later: Self) {
+        self.notes.extend(later.notes);
+        for new in later.rewrites {
+            match self.rewrites.iter_mut().find(|old| old.file == new.file) {
+                Some(old) => old.after = new.after,
+                None => self.rewrites.push(new),
+            }
+        }
+    }
 }
 
 /// What is saved together with a step, but is not taken back with it.
@@ -103,14 +146,10 @@ pub struct Journal<Note> {
     receipts: Receipts,
 }
 
+/// The problem for an edit to a file that has been changed somewhere else.
 pub fn conflict(file: &str) -> Problem {
-    let problem = Problem::error(
-        Kind::Conflict,
-        "`{file}` has been changed somewhere else in the meantime",
-    )
-    .with("file", file);
-    problem
-        .hint("look at it again, and make your change anew")
+    Problem::error(Kind::Conflict, messages::changed_elsewhere(file))
+        .hint(messages::make_change_anew())
         .at(Place::file(file))
 }
 
@@ -142,69 +181,68 @@ impl<Note> Journal<Note> {
 
     /// Each file that any step touches, with each of its states that is held in memory.
     pub fn contents(&self) -> impl Iterator<Item = (&str, &[u8])> {
-        let rewrites = self
-            .done
-            .iter()
-            .chain(&self.undone)
-            .flat_map(|step| &step.rewrites);
-        rewrites.flat_map(|rewrite| {
-            [&rewrite.before, &rewrite.after].map(|content| (&*rewrite.file, content.held()))
-        })
+        let mut contents = Vec::new();
+        for step in self.done.iter().chain(&self.undone) {
+            for rewrite in &step.rewrites {
+                contents.push((&*rewrite.file, rewrite.before.in_memory()));
+                contents.push((&*rewrite.file, rewrite.after.in_memory()));
+            }
+        }
+        contents.into_iter()
     }
 
-    /// Joins the last step if that has the same `merge`, and nothing has come between.
+    /// Saves a step's files and adds it to the history. It joins the last step if that has the same
+    /// `merge` and nothing has come between them.
     pub fn commit(
         &mut self,
-        step: Step<Note>,
+        mut step: Step<Note>,
         attachments: Attachments,
         reconcile: Reconcile<'_>,
     ) -> Result<(), Problem> {
-        let Step {
-            label,
-            merge,
-            mut rewrites,
-            notes,
-        } = step;
-        rewrites.retain(|rewrite| !rewrite.before.is(&rewrite.after));
-        let rewrites = self.write(rewrites, attachments, reconcile)?;
-        if rewrites.is_empty() {
+        step.rewrites
+            .retain(|rewrite| !rewrite.before.is_same_as(&rewrite.after));
+        step.rewrites = self.write(step.rewrites, attachments, reconcile)?;
+        if step.rewrites.is_empty() {
             return Ok(());
         }
-        let follows = |last: &Step<Note>| {
-            let is_next = |new: &Rewrite| {
-                last.rewrites
-                    .iter()
-                    .all(|old| old.file != new.file || old.after.is(&new.before))
-            };
-            merge.is_some()
-                && last.merge == merge
-                && self.undone.is_empty()
-                && rewrites.iter().all(is_next)
-        };
-        if !self.done.back().is_some_and(follows) {
+        if !self.continues_last_step(&step) {
             self.done.push_back(Step {
-                label,
-                merge,
+                label: step.label.clone(),
+                merge: step.merge.clone(),
                 rewrites: Vec::new(),
                 notes: Vec::new(),
             });
         }
-        let step = self.done.back_mut().expect("one was just added");
-        step.notes.extend(notes);
-        for new in rewrites {
-            match step.rewrites.iter_mut().find(|old| old.file == new.file) {
-                Some(old) => old.after = new.after,
-                None => step.rewrites.push(new),
-            }
-        }
+        let last = self.done.back_mut().expect("there is a step to join");
+        last.absorb(step);
         self.undone.clear();
-        while self.done.len() > 1
-            && (self.done.len() > MOST_STEPS
-                || self.contents().map(|(_, bytes)| bytes.len()).sum::<usize>() > MOST_BYTES)
-        {
+        while self.done.len() > 1 && self.is_over_limit() {
             self.done.pop_front();
         }
         Ok(())
+    }
+
+    fn continues_last_step(&self, step: &Step<Note>) -> bool {
+        let Some(last) = self.done.back() else {
+            return false;
+        };
+        step.merge.is_some()
+            && last.merge == step.merge
+            && self.undone.is_empty()
+            && step.rewrites.iter().all(|rewrite| last.leads_to(rewrite))
+    }
+
+    fn is_over_limit(&self) -> bool {
+        let held_bytes: usize = self.contents().map(|(_, bytes)| bytes.len()).sum();
+        self.done.len() > MOST_STEPS || held_bytes > MOST_BYTES
+    }
+
+    /// The steps that an undo or a redo takes from.
+    fn stack(&mut self, direction: Direction) -> &mut VecDeque<Step<Note>> {
+        match direction {
+            Direction::Undo => &mut self.done,
+            Direction::Redo => &mut self.undone,
+        }
     }
 
     /// Undoes a step, or redoes one. A step that clashes with a change made elsewhere is refused, and forgotten.
@@ -214,48 +252,31 @@ impl<Note> Journal<Note> {
         attachments: Attachments,
         reconcile: Reconcile<'_>,
     ) -> Result<(), Problem> {
-        let is_undo = direction == Direction::Undo;
-        let Some(step) = if is_undo {
-            &mut self.done
-        } else {
-            &mut self.undone
-        }
-        .pop_back() else {
-            return self.write(Vec::new(), attachments, reconcile).map(drop);
+        let Some(mut step) = self.stack(direction).pop_back() else {
+            // There is nothing to take back, but the attachments are still saved.
+            self.write(Vec::new(), attachments, reconcile)?;
+            return Ok(());
         };
-        let back = |old: &Rewrite| Rewrite {
-            file: old.file.clone(),
-            before: old.after.clone(),
-            after: old.before.clone(),
-        };
-        let written = self.write(
-            step.rewrites.iter().rev().map(back).collect(),
-            attachments,
-            reconcile,
-        );
-        let (from, to) = if is_undo {
-            (&mut self.done, &mut self.undone)
-        } else {
-            (&mut self.undone, &mut self.done)
-        };
-        match written {
-            Ok(rewrites) => to.push_back(Step {
-                merge: None,
-                rewrites,
-                ..step
-            }),
+        let reversed = step.rewrites.iter().rev().map(Rewrite::reversed).collect();
+        match self.write(reversed, attachments, reconcile) {
+            Ok(written) => step.rewrites = written,
             Err(problem) if problem.kind == Kind::Conflict => {
-                return Err(problem.hint("this step can no longer be taken back"));
+                return Err(problem.hint(messages::step_cannot_be_undone()));
             }
             Err(problem) => {
-                from.push_back(step);
+                self.stack(direction).push_back(step);
                 return Err(problem);
             }
         }
-        self.done
-            .back_mut()
-            .into_iter()
-            .for_each(|step| step.merge = None);
+        step.merge = None;
+        match direction {
+            Direction::Undo => self.undone.push_back(step),
+            Direction::Redo => self.done.push_back(step),
+        }
+        // The next edit starts a step of its own.
+        if let Some(last) = self.done.back_mut() {
+            last.merge = None;
+        }
         Ok(())
     }
 
@@ -269,7 +290,7 @@ impl<Note> Journal<Note> {
         let turn = turn_to_rewrite();
         for rewrite in &mut rewrites {
             let now = Content::of(&self.root, &rewrite.file)?;
-            if !now.is(&rewrite.before) {
+            if !now.is_same_as(&rewrite.before) {
                 rewrite.after = reconcile(rewrite, &now).ok_or_else(|| conflict(&rewrite.file))?;
                 rewrite.before = now;
             }
@@ -332,17 +353,15 @@ mod tests {
     #[test]
     fn merged_edits_are_one_step_and_a_change_elsewhere_is_never_overwritten() {
         let folder = tempfile::tempdir().unwrap();
-        let (mut journal, path) = (Journal::new(folder.path()), folder.path().join("a.txt"));
+        let mut journal = Journal::new(folder.path());
+        let path = folder.path().join("a.txt");
         for (merge, text) in [(None, "one"), (Some("word"), "t"), (Some("word"), "two")] {
             change(&mut journal, merge, text).unwrap();
         }
         turn(&mut journal, Direction::Undo).unwrap();
-        let labels = [Direction::Undo, Direction::Redo]
-            .map(|way| journal.next(way).map(|step| &*step.label));
-        assert_eq!(
-            (std::fs::read(&path).unwrap(), labels),
-            (b"one".to_vec(), [Some("one"), Some("t")])
-        );
+        assert_eq!(std::fs::read(&path).unwrap(), b"one");
+        assert_eq!(journal.next(Direction::Undo).unwrap().label, "one");
+        assert_eq!(journal.next(Direction::Redo).unwrap().label, "t");
         turn(&mut journal, Direction::Redo).unwrap();
         assert_eq!(std::fs::read(&path).unwrap(), b"two");
         std::fs::write(&path, "theirs").unwrap();

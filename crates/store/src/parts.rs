@@ -11,9 +11,10 @@ use overhand_problem::Problem;
 use parking_lot::Mutex;
 use tempfile::NamedTempFile;
 
-use crate::atomic::check_replaceable;
+use crate::errors::cannot_write;
+use crate::files::{check_replaceable, names_in};
+use crate::paths::here_if_empty;
 use crate::turn::is_anyones_turn;
-use crate::{cannot_write, here_if_empty, names_in};
 
 pub(crate) const PREFIX: &str = ".overhand-";
 pub(crate) const SUFFIX: &str = ".part";
@@ -31,7 +32,8 @@ pub struct Staging {
 }
 
 impl Staging {
-    /// Nothing is made in `parent` until the first file is.
+    /// Prepares a hidden folder in `parent`. Nothing is made on disk until the first file is
+    /// created.
     pub fn new(parent: &Path) -> Self {
         Self {
             parent: here_if_empty(parent).to_owned(),
@@ -44,9 +46,8 @@ impl Staging {
     pub fn create(&self, destination: &Path) -> Result<(File, PathBuf), Problem> {
         let start = || -> io::Result<(File, PathBuf)> {
             check_replaceable(destination)?;
-            let path = self
-                .folder()?
-                .join(self.count.fetch_add(1, Ordering::Relaxed).to_string());
+            let number = self.count.fetch_add(1, Ordering::Relaxed);
+            let path = self.folder()?.join(number.to_string());
             Ok((File::create_new(&path)?, path))
         };
         start().map_err(|error| cannot_write(destination, &error))
@@ -95,42 +96,47 @@ pub(crate) fn create_locked(path: &Path) -> io::Result<File> {
 pub fn sweep(folder: &Path) {
     for name in names_in(folder) {
         let path = folder.join(&name);
-        if !name.starts_with(PREFIX) || !name.ends_with(SUFFIX) || path.is_symlink() {
-            continue;
-        }
-        let is_folder = path.is_dir();
-        let bearer = if is_folder {
-            path.join(LOCK)
-        } else {
-            path.clone()
-        };
-        if bearer.is_symlink() || check_replaceable(&bearer).is_err() {
-            continue;
-        }
-        let Ok(lock) = OpenOptions::new()
-            .append(true)
-            .create(is_folder)
-            .open(bearer)
-        else {
-            continue;
-        };
-        let is_abandoned = match lock.try_lock() {
-            Ok(()) => is_folder || !is_anyones_turn() || is_old(&path),
-            Err(TryLockError::WouldBlock) => false,
-            Err(TryLockError::Error(_)) => is_old(&path),
-        };
-        if is_abandoned {
-            _ = if is_folder {
-                fs::remove_dir_all(&path)
-            } else {
-                fs::remove_file(&path)
-            };
+        if name.starts_with(PREFIX) && name.ends_with(SUFFIX) && !path.is_symlink() {
+            remove_if_abandoned(&path);
         }
     }
 }
 
+fn remove_if_abandoned(part: &Path) {
+    let is_folder = part.is_dir();
+    let lock_path = if is_folder {
+        part.join(LOCK)
+    } else {
+        part.to_owned()
+    };
+    if lock_path.is_symlink() || check_replaceable(&lock_path).is_err() {
+        return;
+    }
+    let Ok(lock) = OpenOptions::new()
+        .append(true)
+        .create(is_folder)
+        .open(lock_path)
+    else {
+        return;
+    };
+    let is_abandoned = match lock.try_lock() {
+        // A closed file has no lock, but may belong to whoever has the turn to rewrite.
+        Ok(()) => is_folder || !is_anyones_turn() || is_old(part),
+        Err(TryLockError::WouldBlock) => false,
+        Err(TryLockError::Error(_)) => is_old(part),
+    };
+    if !is_abandoned {
+        return;
+    }
+    if is_folder {
+        _ = fs::remove_dir_all(part);
+    } else {
+        _ = fs::remove_file(part);
+    }
+}
+
 fn is_old(path: &Path) -> bool {
-    let modified = fs::metadata(path).and_then(|facts| facts.modified());
+    let modified = fs::metadata(path).and_then(|metadata| metadata.modified());
     modified.is_ok_and(|time| time.elapsed().is_ok_and(|age| age > ABANDONED))
 }
 

@@ -26,7 +26,8 @@ pub struct Receipt {
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub(crate) struct Receipts(VecDeque<Receipt>);
 
-/// Nothing is written through a link, which could lead anywhere.
+/// Whether receipts can be saved in this game. They are never written through a link, which could
+/// lead anywhere.
 pub(crate) fn can_be_kept(root: &Path) -> bool {
     let path = root.join(RECEIPTS);
     !path.is_symlink() && path.parent().is_some_and(|folder| !folder.is_symlink())

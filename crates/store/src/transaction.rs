@@ -11,10 +11,13 @@ use overhand_problem::{Kind, Place, Problem};
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_128;
 
+use crate::atomic::{Closed, Pending, replace};
+use crate::errors::{cannot_write, is_lock, locked};
+use crate::files::{exists, read};
+use crate::messages;
+use crate::paths::inside;
 use crate::receipts::RECEIPTS;
-use crate::{
-    Closed, Pending, Turn, cannot_write, exists, inside, is_lock, read, replace, turn_to_rewrite,
-};
+use crate::turn::{Turn, turn_to_rewrite};
 
 /// One line of JSON that lists the files, followed by their old contents.
 const ROLLBACK: &str = ".overhand-rollback";
@@ -106,11 +109,7 @@ fn remove(path: &Path) -> Result<(), Problem> {
 fn stage(root: &Path, replacement: &Replacement<'_>) -> Result<Staged, Problem> {
     let path = path_of(root, replacement.file)?;
     if is_locked(&path) {
-        let problem = Problem::error(Kind::FileLocked, "another program has `{file}` locked");
-        return Err(problem
-            .with("file", replacement.file)
-            .hint("close it there")
-            .at(Place::file(replacement.file)));
+        return Err(locked(replacement.file));
     }
     let content = match replacement.bytes {
         Some(bytes) => Some(Pending::filled(&path, bytes)?.closed()?),
@@ -170,12 +169,12 @@ fn roll_back(root: &Path) -> Result<(), Problem> {
         return Ok(());
     };
     let damaged = || {
-        let problem = Problem::error(Kind::CannotRead, "cannot read `{file}`: {reason}")
-            .with("file", ROLLBACK);
-        problem
-            .with("reason", "it is damaged")
-            .hint("delete it")
-            .at(Place::file(ROLLBACK))
+        Problem::error(
+            Kind::CannotRead,
+            messages::cannot_read(ROLLBACK, messages::it_is_damaged()),
+        )
+        .hint(messages::delete_it())
+        .at(Place::file(ROLLBACK))
     };
     let line_end = bytes
         .iter()

@@ -5,11 +5,12 @@ use std::time::{Duration, Instant};
 
 use parking_lot::{Mutex, MutexGuard};
 
-use crate::user_cache;
+use crate::places::user_cache;
 
 /// A run that has been suspended during its turn must not stop all others for good.
 const PATIENCE: Duration = Duration::from_secs(10);
 
+/// The sole right to rewrite the user's files, until this is dropped.
 pub struct Turn {
     _among_programs: Option<File>,
     _among_threads: MutexGuard<'static, ()>,
@@ -21,7 +22,8 @@ pub(crate) fn is_anyones_turn() -> bool {
     file.is_ok_and(|file| matches!(file.try_lock_shared(), Err(TryLockError::WouldBlock)))
 }
 
-/// Held from reading one of the user's files to replacing it, so that no other change comes between.
+/// Waits for the turn. Hold it from reading one of the user's files until replacing it, so that no
+/// other change comes between.
 pub fn turn_to_rewrite() -> Turn {
     static TURN: Mutex<()> = Mutex::new(());
     let among_threads = TURN.lock();
