@@ -28,11 +28,10 @@ test('a game of Commander, with a note that outlasts an undo and a link that is 
 
     await topOf(red, 'blue.library').click();
     await choose(red, 'Search');
-    await red
-      .getByRole('region', { name: /^Searching/ })
-      .locator('[data-card]')
-      .first()
-      .click();
+    const found = red.getByRole('region', { name: /^Searching/ }).locator('[data-card]');
+    await red.getByLabel('Find', { exact: true }).fill('creature');
+    await expect(found).toHaveCount(1);
+    await found.click();
     await choose(red, 'Move to…');
     await choose(red, 'Top of Library (Blue)');
     await red.getByRole('button', { name: 'Shuffle and close' }).click();
