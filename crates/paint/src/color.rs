@@ -9,49 +9,52 @@ pub struct Color(pub [u8; 4]);
 /// A colour by how light and vivid it looks, so that different hues can be given equal weight.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Oklch {
-    /// 0 to 1.
+    /// How light it looks, from 0 to 1.
     pub lightness: f64,
-    /// 0 to about 0.3.
+    /// How vivid it looks, from 0 to about 0.3.
     pub chroma: f64,
-    /// Degrees.
+    /// Its angle on the colour wheel, in degrees.
     pub hue: f64,
 }
 
 impl Color {
+    /// Opaque black.
     pub const BLACK: Self = Self([0, 0, 0, 255]);
+    /// Opaque white.
     pub const WHITE: Self = Self([255; 4]);
+    /// The colour that paints nothing.
     pub const CLEAR: Self = Self([0; 4]);
 
     /// Reads any CSS colour: `#c00`, `#cc000080`, `teal`, `rgb(…)`, `oklch(…)`.
     pub fn parse(text: &str) -> Option<Self> {
-        csscolorparser::parse(text)
-            .ok()
-            .map(|color| Self(color.to_rgba8()))
+        let color = csscolorparser::parse(text).ok()?;
+        Some(Self(color.to_rgba8()))
     }
 
+    /// How opaque it is, from 0 to 1.
     pub fn alpha(self) -> f64 {
         f64::from(self.0[3]) / 255.0
     }
 
+    /// Whether it hides all that lies under it.
     pub fn is_opaque(self) -> bool {
         self.0[3] == 255
     }
 
-    /// A press prints text and lines of such a colour with black ink alone, so that they stay sharp.
+    /// Whether it is a very dark, neutral colour. A press prints text and lines of such a colour
+    /// with black ink alone, so that they stay sharp.
     pub fn is_plain_black(self) -> bool {
         let [r, g, b, _] = self.0;
-        self.is_opaque() && r.max(g).max(b) <= 0x38 && r.max(g).max(b) - r.min(g).min(b) <= 0x18
+        let brightest = r.max(g).max(b);
+        let darkest = r.min(g).min(b);
+        self.is_opaque() && brightest <= 0x38 && brightest - darkest <= 0x18
     }
 
     /// This colour with its alpha multiplied by `opacity`.
     pub fn faded(self, opacity: f64) -> Self {
-        let [r, g, b, a] = self.0;
-        Self([
-            r,
-            g,
-            b,
-            (f64::from(a) * opacity.clamp(0.0, 1.0)).round() as u8,
-        ])
+        let [r, g, b, alpha] = self.0;
+        let alpha = f64::from(alpha) * opacity.clamp(0.0, 1.0);
+        Self([r, g, b, alpha.round() as u8])
     }
 
     /// The colour `share` of the way from this one to `other`.
@@ -64,13 +67,17 @@ impl Color {
 
     /// The WCAG contrast ratio, from 1 to 21.
     pub fn contrast(self, other: Self) -> f64 {
-        let [a, b] = [self, other].map(|color| {
-            let [r, g, b] = color.linear();
-            0.2126 * r + 0.7152 * g + 0.0722 * b + 0.05
-        });
-        a.max(b) / a.min(b)
+        let first = self.luminance() + 0.05;
+        let second = other.luminance() + 0.05;
+        first.max(second) / first.min(second)
     }
 
+    fn luminance(self) -> f64 {
+        let [r, g, b] = self.linear();
+        0.2126 * r + 0.7152 * g + 0.0722 * b
+    }
+
+    /// Red, green and blue in proportion to their light, from 0 to 1.
     fn linear(self) -> [f64; 3] {
         std::array::from_fn(|i| match f64::from(self.0[i]) / 255.0 {
             dark if dark <= 0.04045 => dark / 12.92,
@@ -78,11 +85,10 @@ impl Color {
         })
     }
 
+    /// Its lightness, chroma and hue. The alpha is dropped.
     pub fn to_oklch(self) -> Oklch {
-        let [lightness, a, b] = multiply(
-            &CONES_TO_LAB,
-            multiply(&RGB_TO_CONES, self.linear()).map(libm::cbrt),
-        );
+        let cones = multiply(&RGB_TO_CONES, self.linear());
+        let [lightness, a, b] = multiply(&CONES_TO_LAB, cones.map(libm::cbrt));
         Oklch {
             lightness,
             chroma: libm::hypot(a, b),
@@ -97,10 +103,8 @@ impl Oklch {
         let (sin, cos) = libm::sincos(self.hue.to_radians());
         let linear_at = |chroma: f64| {
             let lab = [self.lightness.clamp(0.0, 1.0), chroma * cos, chroma * sin];
-            multiply(
-                &CONES_TO_RGB,
-                multiply(&LAB_TO_CONES, lab).map(|cone| cone * cone * cone),
-            )
+            let cones = multiply(&LAB_TO_CONES, lab).map(|root| root * root * root);
+            multiply(&CONES_TO_RGB, cones)
         };
         let in_gamut = |chroma| {
             linear_at(chroma)
@@ -131,9 +135,10 @@ impl fmt::Display for Color {
             &self.0[..]
         };
         f.write_str("#")?;
-        shown
-            .iter()
-            .try_for_each(|channel| write!(f, "{channel:02x}"))
+        for channel in shown {
+            write!(f, "{channel:02x}")?;
+        }
+        Ok(())
     }
 }
 
@@ -171,14 +176,8 @@ mod tests {
     #[test]
     fn colours_survive_the_trip_through_oklch() {
         for text in ["#000000", "#ffffff", "#ff0000", "#2456b3", "#e9dfc7"] {
-            assert_eq!(
-                Color::parse(text)
-                    .unwrap()
-                    .to_oklch()
-                    .to_color()
-                    .to_string(),
-                text
-            );
+            let oklch = Color::parse(text).unwrap().to_oklch();
+            assert_eq!(oklch.to_color().to_string(), text);
         }
     }
 

@@ -1,3 +1,5 @@
+//! Lengths, and the units that they are written in.
+
 /// Scene units to the inch.
 pub const DPI: f64 = 300.0;
 
@@ -6,30 +8,37 @@ pub const DPI: f64 = 300.0;
 pub struct Length(f64);
 
 impl Length {
+    /// A length in scene units, which are pixels at 300 dpi.
     pub const fn px(pixels: f64) -> Self {
         Self(pixels)
     }
 
+    /// A length in inches.
     pub const fn inches(inches: f64) -> Self {
         Self(inches * DPI)
     }
 
+    /// A length in millimetres.
     pub const fn mm(millimetres: f64) -> Self {
         Self(millimetres * DPI / 25.4)
     }
 
+    /// A length in points, of which an inch has 72.
     pub const fn pt(points: f64) -> Self {
         Self(points * DPI / 72.0)
     }
 
+    /// The length in scene units.
     pub const fn to_px(self) -> f64 {
         self.0
     }
 
+    /// The length in millimetres.
     pub const fn to_mm(self) -> f64 {
         self.0 * 25.4 / DPI
     }
 
+    /// The length in points.
     pub const fn to_pt(self) -> f64 {
         self.0 * 72.0 / DPI
     }
@@ -38,11 +47,10 @@ impl Length {
     pub fn parse(text: &str) -> Option<Self> {
         let text = text.trim();
         let number = text.trim_end_matches(|c: char| c.is_ascii_alphabetic());
-        let value = number
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .filter(|value| value.is_finite())?;
+        let value: f64 = number.trim().parse().ok()?;
+        if !value.is_finite() {
+            return None;
+        }
         match text[number.len()..].to_ascii_lowercase().as_str() {
             "" | "px" => Some(Self::px(value)),
             "mm" => Some(Self::mm(value)),

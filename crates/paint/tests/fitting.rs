@@ -1,3 +1,5 @@
+//! Text is broken into lines and fitted to its box.
+
 use std::sync::LazyLock;
 
 use overhand_paint::font::FontBook;
@@ -15,26 +17,22 @@ fn shaped(text: &str) -> Shaped {
 
 fn lines(text: &str, width: f64, wrap: Wrap) -> Vec<String> {
     let shaped = shaped(text);
-    shaped.lines(&shaped.fit(
-        &Frame {
-            wrap,
-            ..Frame::new(Size::new(width, 2000.0))
-        },
-        40.0,
-        40.0,
-    ))
+    let frame = Frame {
+        wrap,
+        ..Frame::new(Size::new(width, 2000.0))
+    };
+    shaped.lines(&shaped.fit(&frame, 40.0, 40.0))
 }
 
+/// The box round each letter, as it is drawn.
 fn letters(shaped: &Shaped, layout: &Layout, align: Align) -> Vec<Rect> {
-    let nodes = shaped.draw(layout, align, Point::ZERO, &Color::BLACK.into());
-    let runs = nodes.iter().filter_map(|node| {
+    let mut boxes = Vec::new();
+    for node in shaped.draw(layout, align, Point::ZERO, &Color::BLACK.into()) {
         if let Node::Glyphs(run) = node {
-            Some(run)
-        } else {
-            None
+            boxes.extend(run.glyph_boxes());
         }
-    });
-    runs.flat_map(|run| run.glyph_boxes()).collect()
+    }
+    boxes
 }
 
 #[test]
@@ -79,8 +77,8 @@ fn justified_lines_reach_the_margin_but_for_the_last() {
     let end = |line: usize| {
         letters
             .iter()
-            .filter(|own| (own.center().y / 48.0) as usize == line)
-            .map(|own| own.x1)
+            .filter(|letter| (letter.center().y / 48.0) as usize == line)
+            .map(|letter| letter.x1)
             .fold(0.0, f64::max)
     };
     assert_eq!(
@@ -101,7 +99,8 @@ proptest! {
         wrap in prop::sample::select(vec![Wrap::Greedy, Wrap::Pretty, Wrap::Balance]),
         align in prop::sample::select(vec![Align::Left, Align::Center, Align::Right, Align::Justify]),
     ) {
-        let (shaped, frame) = (shaped(&text), Frame { wrap, ..Frame::new(Size::new(width, height)) });
+        let shaped = shaped(&text);
+        let frame = Frame { wrap, ..Frame::new(Size::new(width, height)) };
         let layout = shaped.fit(&frame, 60.0, 14.0);
         let bare = |text: &str| text.split_whitespace().collect::<String>();
         prop_assert_eq!(bare(&shaped.lines(&layout).concat()), bare(&text));
@@ -109,7 +108,7 @@ proptest! {
             prop_assert_eq!(layout.size, 14.0);
             return Ok(());
         }
-        // A j or an f may lean a little past its own width.
+        // A j or an f may lean a little past its letter width.
         let room = frame.size.to_rect().inflate(layout.size * 0.1, layout.size * 0.1);
         prop_assert!(letters(&shaped, &layout, align).iter().all(|letter| room.contains_rect(*letter)));
         prop_assert!(layout.size == 60.0 || !shaped.fit(&frame, layout.size + 1.0, layout.size + 1.0).fits);
@@ -121,7 +120,8 @@ proptest! {
         (x, y, side) in (0.0..500.0, 0.0..300.0, 40.0..200.0),
     ) {
         let badge = Rect::from_origin_size((x, y), (side, side));
-        let (shaped, frame) = (shaped(&text), Frame { avoid: vec![badge], ..Frame::new(Size::new(600.0, 400.0)) });
+        let shaped = shaped(&text);
+        let frame = Frame { avoid: vec![badge], ..Frame::new(Size::new(600.0, 400.0)) };
         let layout = shaped.fit(&frame, 50.0, 10.0);
         let core = badge.inset(-layout.size * 0.1);
         prop_assert!(layout.fits && !letters(&shaped, &layout, Align::Left).iter().any(|letter| letter.overlaps(core)));

@@ -1,45 +1,50 @@
+//! The rows and columns that cards take on a page.
+
 use overhand_paint::kurbo::{Affine, Point, Rect, Size};
 
-use crate::artwork::quarter_turn;
-use crate::{ROUNDING, is_same_size, on_its_side};
+use crate::geometry::{TOLERANCE, is_same_size, on_its_side, quarter_turn};
 
 /// Cards of one size in rows and columns. With no bleed and no gap, neighbours share a cut.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Grid {
+    /// How many cards a row has.
     pub columns: usize,
+    /// How many rows there are.
     pub rows: usize,
-    /// With its bleed.
+    /// The size of one card with its bleed, the way that it lies.
     cell: Size,
     gap: f64,
     origin: Point,
 }
 
 impl Grid {
-    /// In the middle of `room`, with the cards upright unless more of them fit on their side.
+    /// The grid in the middle of `room`, with the cards upright unless more fit on their side.
     pub(crate) fn new(room: Rect, card: Size, gap: f64) -> Self {
-        let count = |room: f64, length: f64| ((room + gap + 0.05) / (length + gap)) as usize;
-        let with_cell = |cell: Size| {
-            let (columns, rows) = (
-                count(room.width(), cell.width),
-                count(room.height(), cell.height),
-            );
-            let block = Size::new(
-                columns as f64 * (cell.width + gap) - gap,
-                rows as f64 * (cell.height + gap) - gap,
-            );
-            Self {
-                columns,
-                rows,
-                cell,
-                gap,
-                origin: Rect::from_center_size(room.center(), block).origin(),
-            }
-        };
-        let (upright, on_side) = (with_cell(card), with_cell(on_its_side(card)));
+        let upright = Self::with_cell(room, card, gap);
+        let on_side = Self::with_cell(room, on_its_side(card), gap);
         if on_side.capacity() > upright.capacity() {
             on_side
         } else {
             upright
+        }
+    }
+
+    fn with_cell(room: Rect, cell: Size, gap: f64) -> Self {
+        // The small extra keeps rounding from losing a card that fits exactly.
+        let count = |room: f64, length: f64| ((room + gap + 0.05) / (length + gap)) as usize;
+        let columns = count(room.width(), cell.width);
+        let rows = count(room.height(), cell.height);
+        let block = Size::new(
+            columns as f64 * (cell.width + gap) - gap,
+            rows as f64 * (cell.height + gap) - gap,
+        );
+        let origin = Rect::from_center_size(room.center(), block).origin();
+        Self {
+            columns,
+            rows,
+            cell,
+            gap,
+            origin,
         }
     }
 
@@ -50,6 +55,7 @@ impl Grid {
         }
     }
 
+    /// How many cards one page holds.
     pub fn capacity(&self) -> usize {
         self.columns * self.rows
     }
@@ -59,9 +65,10 @@ impl Grid {
         is_same_size(card, self.cell) || is_same_size(on_its_side(card), self.cell)
     }
 
-    /// Cells are counted along the rows.
+    /// The place of one cell. Cells are counted along the rows.
     pub(crate) fn cell(&self, index: usize) -> Rect {
-        let (column, row) = ((index % self.columns) as f64, (index / self.columns) as f64);
+        let column = (index % self.columns) as f64;
+        let row = (index / self.columns) as f64;
         let step = (
             column * (self.cell.width + self.gap),
             row * (self.cell.height + self.gap),
@@ -69,18 +76,24 @@ impl Grid {
         Rect::from_origin_size(self.origin + step, self.cell)
     }
 
-    /// Round the first `cards` cells.
+    /// The box round the first `cards` cells.
     pub(crate) fn block(&self, cards: usize) -> Rect {
         self.cell(0)
             .union(self.cell(cards.min(self.columns) - 1))
             .union(self.cell(cards - 1))
     }
 
-    /// Takes a card to its cell, with a quarter turn if it lies the other way: to the right for a landscape card.
+    /// The box round all the cells.
+    pub(crate) fn bounds(&self) -> Rect {
+        self.block(self.capacity())
+    }
+
+    /// Takes a card to its cell. One that lies the other way gets a quarter turn, which is to the
+    /// right for a landscape card.
     pub(crate) fn placement(&self, index: usize, card: Size) -> Affine {
         let turn = match card.width - self.cell.width {
-            wider if wider > ROUNDING => quarter_turn(card),
-            wider if wider < -ROUNDING => quarter_turn(on_its_side(card)).inverse(),
+            wider if wider > TOLERANCE => quarter_turn(card),
+            wider if wider < -TOLERANCE => quarter_turn(on_its_side(card)).inverse(),
             _ => Affine::IDENTITY,
         };
         turn.then_translate(self.cell(index).origin().to_vec2())

@@ -1,13 +1,18 @@
+//! Sizes of paper, by name or by measure.
+
 use std::str::FromStr;
 
 use overhand_paint::Length;
 use overhand_paint::kurbo::Size;
+use overhand_problem::Text;
 
-use crate::mm;
+use crate::geometry::mm;
+use crate::messages;
 
+/// What cards are printed on.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Paper {
-    /// In scene units.
+    /// Sheets of this size, in scene units.
     Sheet(Size),
     /// Each face is a page of its own size.
     Card,
@@ -40,30 +45,34 @@ impl Default for Paper {
     }
 }
 
-/// A width and height such as `13x19in` or `200mm x 300mm`.
+/// Reads a width and height such as `13x19in` or `200mm x 300mm`, from 5 mm to 5 m.
 pub fn parse_size(typed: &str) -> Option<Size> {
     let (width, height) = typed.split_once(['x', '×'])?;
     let unit = height.trim_start_matches(|c: char| !c.is_alphabetic());
     let width = Length::parse(&format!("{width}{unit}")).or(Length::parse(width))?;
     let size = Size::new(width.to_px(), Length::parse(height)?.to_px());
-    (!unit.is_empty() && size.min_side() >= mm(5.0) && size.max_side() <= mm(5000.0))
-        .then_some(size)
+    if unit.is_empty() || size.min_side() < mm(5.0) || size.max_side() > mm(5000.0) {
+        return None;
+    }
+    Some(size)
 }
 
 impl FromStr for Paper {
-    type Err = &'static str;
+    /// What may be typed instead.
+    type Err = Text;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
         let typed = typed.trim().to_lowercase();
-        let measured = || parse_size(&typed).filter(|size| size.min_side() >= mm(30.0));
-        let size = NAMED
-            .iter()
-            .find(|(name, _)| *name == typed)
-            .map(|(_, size)| *size)
-            .or_else(measured);
-        size.map(Self::Sheet).or((typed == "card").then_some(Self::Card)).ok_or(
-            "a4, letter, a2, a3, a5, a6, b4, sra3, legal, tabloid, ledger, card, or a size such as 13x19in or 200x300mm",
-        )
+        if typed == "card" {
+            return Ok(Self::Card);
+        }
+        if let Some(&(_, size)) = NAMED.iter().find(|(name, _)| *name == typed) {
+            return Ok(Self::Sheet(size));
+        }
+        match parse_size(&typed) {
+            Some(size) if size.min_side() >= mm(30.0) => Ok(Self::Sheet(size)),
+            _ => Err(messages::paper_choices()),
+        }
     }
 }
 
@@ -73,14 +82,11 @@ mod tests {
 
     #[test]
     fn a_size_may_stand_for_a_name() {
-        assert_eq!(
-            ["8.5x11in", "8.5in × 11in", "Letter"].map(str::parse),
-            [Ok(Paper::Sheet(inches(8.5, 11.0))); 3]
-        );
-        assert!(
-            ["210x297", "1x1mm", "a44", "x"]
-                .iter()
-                .all(|typed| typed.parse::<Paper>().is_err())
-        );
+        for typed in ["8.5x11in", "8.5in × 11in", "Letter"] {
+            assert_eq!(typed.parse(), Ok(Paper::Sheet(inches(8.5, 11.0))));
+        }
+        for typed in ["210x297", "1x1mm", "a44", "x"] {
+            assert!(typed.parse::<Paper>().is_err(), "{typed}");
+        }
     }
 }

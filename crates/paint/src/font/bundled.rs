@@ -1,5 +1,6 @@
 //! The fonts in the binary. None is parsed until it is used.
 
+/// One face in the binary.
 pub struct Bundled {
     pub family: &'static str,
     pub weight: u16,
@@ -18,7 +19,8 @@ macro_rules! fonts {
     };
 }
 
-/// In the order in which they stand in for a missing character.
+/// The faces, in the order in which they stand in for a missing character. Each is written as its
+/// weight, whether it is italic, and its file.
 pub static FONTS: &[Bundled] = fonts! {
     "Inter" in "inter":
         400 false "400Regular", 400 true "400Regular_Italic", 600 false "600SemiBold",
@@ -46,5 +48,7 @@ pub const GENERIC: [(&str, &str); 3] = [
     ("mono", "JetBrains Mono"),
 ];
 
+/// The family that is used when no other is found.
 pub const SANS: &str = "Inter";
+/// The family that draws emoji in colour.
 pub const EMOJI: &str = "Noto Color Emoji";

@@ -8,22 +8,26 @@ use pdf_writer::{Content, Name, Str};
 
 use super::Inks;
 use super::fonts::Fonts;
-use super::resources::{self, Channel, Form, Resource, State};
+use super::resources::{self, Channel, Form, Resource, SoftMask, State};
 use crate::{
-    Blend, Color, Digester, GlyphRun, Gradient, Group, Node, Outline, Paint, PlacedImage, Stroke,
+    Blend, Color, Digester, Glyph, GlyphRun, Gradient, Group, Node, Outline, Paint, PlacedImage,
+    Stroke,
 };
 
-/// Anything wider is an area, which black ink alone would leave grey.
+/// The widest black stroke that is printed with black ink alone. A wider one would look grey.
 const WIDEST_LINE: f64 = 8.0;
 
+/// What a stream needs to know of its document and its scene.
 #[derive(Clone, Copy)]
 pub(super) struct Context<'a> {
     pub fonts: &'a Fonts,
-    /// Set where colours are CMYK.
+    /// The press's inks, if colours are CMYK.
     pub inks: Option<&'a Inks>,
+    /// Whether black text prints over its ground.
     pub overprints: bool,
 }
 
+/// Drawing operators that are being written, and the resources that they name.
 pub(super) struct Stream<'a> {
     content: Content,
     uses: Vec<Resource>,
@@ -39,12 +43,14 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// A stream that draws `nodes`.
     pub fn of(nodes: &[Node], context: Context<'a>) -> Self {
         let mut stream = Self::new(context);
         stream.nodes(nodes);
         stream
     }
 
+    /// Ends the stream. Nothing shows outside `bounds`.
     pub fn into_form(self, bounds: Rect) -> Form {
         let content = self.content.finish();
         let mut digester = Digester::default();
@@ -63,22 +69,24 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// The name by which this stream knows a resource.
     fn name(&mut self, resource: Resource) -> String {
         let digest = resource.digest();
-        let known = self.uses.iter().rposition(|known| known.digest() == digest);
-        resources::name(known.unwrap_or_else(|| {
-            self.uses.push(resource);
-            self.uses.len() - 1
-        }))
+        if let Some(index) = self.uses.iter().rposition(|known| known.digest() == digest) {
+            return resources::name(index);
+        }
+        self.uses.push(resource);
+        resources::name(self.uses.len() - 1)
     }
 
     /// Runs `draw`, then undoes its changes to the graphics state.
-    fn apart(&mut self, draw: impl FnOnce(&mut Self)) {
+    fn with_saved_state(&mut self, draw: impl FnOnce(&mut Self)) {
         self.content.save_state();
         draw(self);
         self.content.restore_state();
     }
 
+    /// Transforms all that is drawn afterwards.
     pub fn transform(&mut self, transform: Affine) {
         if transform != Affine::IDENTITY {
             self.content
@@ -86,14 +94,16 @@ impl<'a> Stream<'a> {
         }
     }
 
+    /// Draws an image or a form.
     pub fn place(&mut self, object: Resource, transform: Affine) {
         let name = self.name(object);
-        self.apart(|stream| {
+        self.with_saved_state(|stream| {
             stream.transform(transform);
             stream.content.x_object(Name(name.as_bytes()));
         });
     }
 
+    /// Draws scene nodes.
     pub fn nodes(&mut self, nodes: &[Node]) {
         let visible =
             |transform: Affine| transform.is_finite() && transform.determinant().is_normal();
@@ -108,8 +118,8 @@ impl<'a> Stream<'a> {
                         self.stroke(&shape.outline.path, stroke);
                     }
                 }
-                Node::Glyphs(run) => self.apart(|stream| stream.glyphs(run)),
-                Node::Image(placed) => self.apart(|stream| stream.image(placed)),
+                Node::Glyphs(run) => self.with_saved_state(|stream| stream.glyphs(run)),
+                Node::Image(placed) => self.with_saved_state(|stream| stream.image(placed)),
                 Node::Drawing(drawing, at) if visible(*at) => {
                     self.place(Resource::Drawing(drawing.clone()), *at)
                 }
@@ -122,48 +132,52 @@ impl<'a> Stream<'a> {
     fn group(&mut self, group: &Group) {
         // Viewers allow only so many saved states, so a group that changes nothing saves none.
         if group.transform == Affine::IDENTITY && group.clip.is_none() && !group.needs_layer() {
-            return self.nodes(&group.nodes);
+            self.nodes(&group.nodes);
+            return;
         }
-        self.apart(|stream| {
+        self.with_saved_state(|stream| {
             stream.transform(group.transform);
             if let Some(clip) = &group.clip {
                 stream.clip(clip);
             }
-            if !group.needs_layer() {
-                return stream.nodes(&group.nodes);
+            if group.needs_layer() {
+                stream.layer(group);
+            } else {
+                stream.nodes(&group.nodes);
             }
-            let Some(bounds) = Node::bounds(&group.nodes) else {
-                return;
-            };
-            let layer = |nodes: &[Node]| {
-                Arc::new(
-                    Stream::of(nodes, stream.context)
-                        .into_form(bounds.inflate(1.0, 1.0))
-                        .isolate(Channel::Color),
-                )
-            };
-            let mask = group
-                .mask
-                .as_ref()
-                .map(|mask| (layer(&mask.nodes), mask.by_luminance));
-            let form = layer(&group.nodes);
-            stream.state(State {
-                opacity: group.opacity,
-                blend: group.blend,
-                mask,
-            });
-            stream.place(Resource::Form(form), Affine::IDENTITY);
         });
     }
 
-    fn state(&mut self, state: State) {
+    /// Draws a group's nodes as a transparency group, which is faded, masked and blended as one.
+    fn layer(&mut self, group: &Group) {
+        let Some(bounds) = Node::bounds(&group.nodes) else {
+            return;
+        };
+        let isolated_form = |nodes: &[Node]| {
+            let form = Stream::of(nodes, self.context).into_form(bounds.inflate(1.0, 1.0));
+            Arc::new(form.isolate(Channel::Color))
+        };
+        let mask = group.mask.as_ref().map(|mask| SoftMask {
+            form: isolated_form(&mask.nodes),
+            by_luminance: mask.by_luminance,
+        });
+        let form = isolated_form(&group.nodes);
+        self.set_state(State {
+            opacity: group.opacity,
+            blend: group.blend,
+            mask,
+        });
+        self.place(Resource::Form(form), Affine::IDENTITY);
+    }
+
+    fn set_state(&mut self, state: State) {
         let name = self.name(Resource::State(state));
         self.content.set_parameters(Name(name.as_bytes()));
     }
 
-    fn opacity_of(&mut self, color: Color) {
+    fn set_opacity(&mut self, color: Color) {
         if !color.is_opaque() {
-            self.state(State {
+            self.set_state(State {
                 opacity: color.alpha(),
                 blend: Blend::Normal,
                 mask: None,
@@ -171,8 +185,8 @@ impl<'a> Stream<'a> {
         }
     }
 
-    fn fill_color(&mut self, color: Color) {
-        self.opacity_of(color);
+    fn set_fill_color(&mut self, color: Color) {
+        self.set_opacity(color);
         let [r, g, b] = resources::components(color);
         match self.context.inks.map(|inks| inks.of(color)) {
             Some([c, m, y, k]) => self.content.set_fill_cmyk(c, m, y, k),
@@ -183,34 +197,44 @@ impl<'a> Stream<'a> {
     fn fill(&mut self, outline: &Outline, paint: &Paint) {
         match paint {
             Paint::Solid(Color([.., 0])) => {}
-            Paint::Solid(color) => self.apart(|stream| {
-                stream.fill_color(*color);
-                stream.path(&outline.path);
-                if outline.even_odd {
-                    stream.content.fill_even_odd()
-                } else {
-                    stream.content.fill_nonzero()
-                };
-            }),
-            Paint::Gradient(gradient) => self.apart(|stream| {
-                stream.clip(outline);
-                // A shading has no alpha, so that comes from a second one, in a mask.
-                if gradient.stops().iter().any(|(_, color)| !color.is_opaque()) {
-                    let mut mask = Stream::new(stream.context);
-                    mask.shade(gradient, Channel::Alpha);
-                    let mask = Arc::new(
-                        mask.into_form(outline.path.bounding_box().inflate(1.0, 1.0))
-                            .isolate(Channel::Alpha),
-                    );
-                    stream.state(State {
-                        opacity: 1.0,
-                        blend: Blend::Normal,
-                        mask: Some((mask, true)),
-                    });
-                }
-                stream.shade(gradient, Channel::Color);
-            }),
+            Paint::Solid(color) => {
+                self.with_saved_state(|stream| stream.fill_solid(outline, *color))
+            }
+            Paint::Gradient(gradient) => {
+                self.with_saved_state(|stream| stream.fill_gradient(outline, gradient))
+            }
         }
+    }
+
+    fn fill_solid(&mut self, outline: &Outline, color: Color) {
+        self.set_fill_color(color);
+        self.path(&outline.path);
+        if outline.even_odd {
+            self.content.fill_even_odd();
+        } else {
+            self.content.fill_nonzero();
+        }
+    }
+
+    fn fill_gradient(&mut self, outline: &Outline, gradient: &Arc<Gradient>) {
+        self.clip(outline);
+        // A shading has no alpha, so that comes from a second shading, in a mask.
+        if gradient.stops().iter().any(|stop| !stop.color.is_opaque()) {
+            let mut alphas = Stream::new(self.context);
+            alphas.shade(gradient, Channel::Alpha);
+            let bounds = outline.path.bounding_box().inflate(1.0, 1.0);
+            let form = Arc::new(alphas.into_form(bounds).isolate(Channel::Alpha));
+            let mask = Some(SoftMask {
+                form,
+                by_luminance: true,
+            });
+            self.set_state(State {
+                opacity: 1.0,
+                blend: Blend::Normal,
+                mask,
+            });
+        }
+        self.shade(gradient, Channel::Color);
     }
 
     fn shade(&mut self, gradient: &Arc<Gradient>, channel: Channel) {
@@ -224,49 +248,62 @@ impl<'a> Stream<'a> {
         if style.width <= 0.0 {
             return;
         }
-        let Paint::Solid(color) = stroke.paint else {
-            return self.fill(
-                &kurbo::stroke(path, style, &Default::default(), style.width / 200.0).into(),
-                &stroke.paint,
-            );
-        };
-        self.apart(|stream| {
-            stream.opacity_of(color);
-            let [r, g, b] = resources::components(color);
-            let content = &mut stream.content;
-            match stream.context.inks.map(|inks| inks.of(color)) {
-                Some(_) if color.is_plain_black() && style.width <= WIDEST_LINE => {
-                    content.set_stroke_cmyk(0.0, 0.0, 0.0, 1.0)
-                }
-                Some([c, m, y, k]) => content.set_stroke_cmyk(c, m, y, k),
-                None => content.set_stroke_rgb(r, g, b),
-            };
-            content
-                .set_line_width(style.width as f32)
-                .set_miter_limit(style.miter_limit as f32);
-            content.set_line_cap(match style.start_cap {
-                Cap::Butt => LineCapStyle::ButtCap,
-                Cap::Round => LineCapStyle::RoundCap,
-                Cap::Square => LineCapStyle::ProjectingSquareCap,
-            });
-            content.set_line_join(match style.join {
-                Join::Miter => LineJoinStyle::MiterJoin,
-                Join::Round => LineJoinStyle::RoundJoin,
-                Join::Bevel => LineJoinStyle::BevelJoin,
-            });
-            if !style.dash_pattern.is_empty() {
-                content.set_dash_pattern(
-                    style.dash_pattern.iter().map(|&dash| dash as f32),
-                    style.dash_offset as f32,
-                );
+        match stroke.paint {
+            Paint::Solid(color) => self.with_saved_state(|stream| {
+                stream.set_stroke_color(color, style.width);
+                stream.set_stroke_style(style);
+                stream.path(path);
+                stream.content.stroke();
+            }),
+            // A shading can only fill, so the stroke becomes the area that it covers.
+            Paint::Gradient(_) => {
+                let area = kurbo::stroke(path, style, &Default::default(), style.width / 200.0);
+                self.fill(&area.into(), &stroke.paint);
             }
-            stream.path(path);
-            stream.content.stroke();
-        });
+        }
+    }
+
+    fn set_stroke_color(&mut self, color: Color, width: f64) {
+        self.set_opacity(color);
+        let Some(inks) = self.context.inks else {
+            let [r, g, b] = resources::components(color);
+            self.content.set_stroke_rgb(r, g, b);
+            return;
+        };
+        if color.is_plain_black() && width <= WIDEST_LINE {
+            self.content.set_stroke_cmyk(0.0, 0.0, 0.0, 1.0);
+        } else {
+            let [c, m, y, k] = inks.of(color);
+            self.content.set_stroke_cmyk(c, m, y, k);
+        }
+    }
+
+    fn set_stroke_style(&mut self, style: &kurbo::Stroke) {
+        let cap = match style.start_cap {
+            Cap::Butt => LineCapStyle::ButtCap,
+            Cap::Round => LineCapStyle::RoundCap,
+            Cap::Square => LineCapStyle::ProjectingSquareCap,
+        };
+        let join = match style.join {
+            Join::Miter => LineJoinStyle::MiterJoin,
+            Join::Round => LineJoinStyle::RoundJoin,
+            Join::Bevel => LineJoinStyle::BevelJoin,
+        };
+        self.content
+            .set_line_width(style.width as f32)
+            .set_miter_limit(style.miter_limit as f32)
+            .set_line_cap(cap)
+            .set_line_join(join);
+        if !style.dash_pattern.is_empty() {
+            let dashes = style.dash_pattern.iter().map(|&dash| dash as f32);
+            self.content
+                .set_dash_pattern(dashes, style.dash_offset as f32);
+        }
     }
 
     fn clip(&mut self, outline: &Outline) {
         if outline.path.elements().len() < 2 {
+            // A clip needs some path, and this one lets nothing show.
             self.content.rect(0.0, 0.0, 0.0, 0.0);
         }
         self.path(&outline.path);
@@ -282,10 +319,12 @@ impl<'a> Stream<'a> {
         // Five digits of the path's own size are finer than any press, and halve the bytes.
         let extent = path.control_box().size().max_side().max(1e-6);
         let steps = libm::pow(10.0, (4.0 - libm::log10(extent).floor()).clamp(2.0, 9.0));
-        let short =
+        let rounded =
             |point: Point| [point.x, point.y].map(|value| ((value * steps).round() / steps) as f32);
-        let (mut start, mut pen) = (Point::ZERO, Point::ZERO);
+        let mut start = Point::ZERO;
+        let mut pen = Point::ZERO;
         for element in path.iter() {
+            // PDF has no quadratic curves.
             let element = match element {
                 PathEl::QuadTo(control, end) => {
                     let cubic = QuadBez::new(pen, control, end).raise();
@@ -296,15 +335,17 @@ impl<'a> Stream<'a> {
             match element {
                 PathEl::MoveTo(to) => {
                     start = to;
-                    let [x, y] = short(to);
+                    let [x, y] = rounded(to);
                     self.content.move_to(x, y)
                 }
                 PathEl::LineTo(to) => {
-                    let [x, y] = short(to);
+                    let [x, y] = rounded(to);
                     self.content.line_to(x, y)
                 }
                 PathEl::CurveTo(a, b, c) => {
-                    let [[x1, y1], [x2, y2], [x3, y3]] = [a, b, c].map(short);
+                    let [x1, y1] = rounded(a);
+                    let [x2, y2] = rounded(b);
+                    let [x3, y3] = rounded(c);
                     self.content.cubic_to(x1, y1, x2, y2, x3, y3)
                 }
                 PathEl::ClosePath | PathEl::QuadTo(..) => self.content.close_path(),
@@ -324,44 +365,52 @@ impl<'a> Stream<'a> {
     }
 
     fn glyphs(&mut self, run: &GlyphRun) {
-        let name = self.name(Resource::Font(run.font.digest()));
-        if run.color == Color::CLEAR {
+        let font = self.name(Resource::Font(run.font.digest()));
+        self.set_text_color(run.color);
+        self.content
+            .begin_text()
+            .set_font(Name(font.as_bytes()), run.size as f32);
+        for line in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
+            self.glyphs_on_one_baseline(run, line);
+        }
+        self.content.end_text();
+    }
+
+    fn set_text_color(&mut self, color: Color) {
+        if color == Color::CLEAR {
             self.content
                 .set_text_rendering_mode(TextRenderingMode::Invisible);
-        } else if self.context.inks.is_some() && run.color.is_plain_black() {
+        } else if self.context.inks.is_some() && color.is_plain_black() {
             self.content.set_fill_cmyk(0.0, 0.0, 0.0, 1.0);
             if self.context.overprints {
                 let name = self.name(Resource::Overprint);
                 self.content.set_parameters(Name(name.as_bytes()));
             }
         } else {
-            self.fill_color(run.color);
+            self.set_fill_color(color);
         }
-        self.content
-            .begin_text()
-            .set_font(Name(name.as_bytes()), run.size as f32);
+    }
+
+    fn glyphs_on_one_baseline(&mut self, run: &GlyphRun, glyphs: &[Glyph]) {
         let em = run.size * run.x_scale;
-        for line in run.glyphs.chunk_by(|a, b| a.at.y == b.at.y) {
-            let origin = line[0].at;
-            self.content.set_text_matrix(
-                [run.x_scale, 0.0, run.slant, -1.0, origin.x, origin.y].map(|value| value as f32),
-            );
-            let mut shown = self.content.show_positioned();
-            let mut items = shown.items();
-            let (mut pen, mut codes) = (origin.x, Vec::new());
-            for glyph in line {
-                // In thousandths of an em, and to the left.
-                let nudge = ((pen - glyph.at.x) / em * 1000.0).round();
-                if nudge != 0.0 {
-                    items
-                        .show(Str(&std::mem::take(&mut codes)))
-                        .adjust(nudge as f32);
-                }
-                codes.extend(self.context.fonts.code(&run.font, glyph.id).to_be_bytes());
-                pen += (super::fonts::width(&run.font, glyph.id) - nudge) / 1000.0 * em;
+        let origin = glyphs[0].at;
+        let matrix = [run.x_scale, 0.0, run.slant, -1.0, origin.x, origin.y];
+        self.content
+            .set_text_matrix(matrix.map(|value| value as f32));
+        let mut shown = self.content.show_positioned();
+        let mut items = shown.items();
+        let mut pen = origin.x;
+        let mut codes = Vec::new();
+        for glyph in glyphs {
+            // A PDF moves the pen to the left, in thousandths of an em.
+            let adjustment = ((pen - glyph.at.x) / em * 1000.0).round();
+            if adjustment != 0.0 {
+                items.show(Str(&codes)).adjust(adjustment as f32);
+                codes.clear();
             }
-            items.show(Str(&codes));
+            codes.extend(self.context.fonts.code(&run.font, glyph.id).to_be_bytes());
+            pen += (super::fonts::width(&run.font, glyph.id) - adjustment) / 1000.0 * em;
         }
-        self.content.end_text();
+        items.show(Str(&codes));
     }
 }

@@ -2,8 +2,12 @@
 
 use std::io::{self, Write};
 
+use overhand_problem::{Kind, Problem};
 use pdf_writer::{Chunk, Ref};
 
+use crate::{Digest, messages};
+
+/// A PDF file, and the place of each object that it has so far.
 pub(super) struct File<W: Write> {
     out: W,
     length: u64,
@@ -28,7 +32,7 @@ impl<W: Write> File<W> {
         Ref::new(self.offsets.len() as i32)
     }
 
-    /// `build` writes exactly one object.
+    /// Writes an object whose number was reserved. `build` must write exactly one object.
     pub fn write(&mut self, id: Ref, build: impl FnOnce(&mut Chunk, Ref)) -> io::Result<()> {
         let mut chunk = Chunk::new();
         build(&mut chunk, id);
@@ -36,15 +40,16 @@ impl<W: Write> File<W> {
         self.append(chunk.as_bytes())
     }
 
+    /// Writes an object under a new number.
     pub fn add(&mut self, build: impl FnOnce(&mut Chunk, Ref)) -> io::Result<Ref> {
         let id = self.reserve();
         self.write(id, build)?;
         Ok(id)
     }
 
-    /// Tells this file, as far as it is written, from others.
-    pub fn digest(&self) -> crate::Digest {
-        crate::Digest::of(bytemuck::cast_slice(&self.offsets))
+    /// A digest of where the objects so far lie, which tells this file from others.
+    pub fn digest(&self) -> Digest {
+        Digest::of(bytemuck::cast_slice(&self.offsets))
     }
 
     fn append(&mut self, bytes: &[u8]) -> io::Result<()> {
@@ -52,23 +57,21 @@ impl<W: Write> File<W> {
         self.out.write_all(bytes)
     }
 
+    /// Writes the table of objects and the trailer.
     pub fn finish(mut self, catalog: Ref, info: Ref) -> io::Result<W> {
         const LARGEST_OFFSET: u64 = 9_999_999_999;
         if self.length > LARGEST_OFFSET {
-            return Err(io::Error::new(
-                io::ErrorKind::FileTooLarge,
-                "a PDF holds at most 10 GB",
-            ));
+            let problem = Problem::error(Kind::TooLarge, messages::pdf_is_too_large());
+            return Err(io::Error::new(io::ErrorKind::FileTooLarge, problem));
         }
         let size = self.offsets.len() + 1;
         let mut table = format!("xref\n0 {size}\n0000000000 65535 f \n");
-        table.extend(
-            self.offsets
-                .iter()
-                .map(|offset| format!("{offset:010} 00000 n \n")),
-        );
+        for offset in &self.offsets {
+            table += &format!("{offset:010} 00000 n \n");
+        }
         let id = self.digest();
-        let (catalog, info) = (catalog.get(), info.get());
+        let catalog = catalog.get();
+        let info = info.get();
         table += &format!(
             "trailer\n<< /Size {size} /Root {catalog} 0 R /Info {info} 0 R /ID [<{id}> <{id}>] >>\n"
         );

@@ -11,170 +11,188 @@ use pdf_writer::{Filter, Ref};
 use super::content::Stream;
 use super::resources::{Channel, Resource};
 use super::{Document, Inks};
-use crate::image::{Image, jpeg};
-use crate::raster::{Format, Rows};
+use crate::codec::{Bitmap, Format, Rows, jpeg};
+use crate::raster::pixels_of;
+use crate::scene::Image;
 use crate::{DPI, Digest};
 
+/// An image in the form in which a PDF stores it.
 pub(super) enum Encoded {
-    Jpeg(Vec<u8>, jpeg::Facts),
-    Rows {
-        width: u32,
-        height: u32,
-        color: Vec<u8>,
-        alpha: Option<Vec<u8>>,
-    },
+    Jpeg(Vec<u8>, jpeg::Info),
+    Lossless(Lossless),
 }
 
+/// Pixels that are filtered and compressed as a PNG's are.
+pub(super) struct Lossless {
+    width: u32,
+    height: u32,
+    /// RGB, or CMYK for a press.
+    color: Vec<u8>,
+    alpha: Option<Vec<u8>>,
+}
+
+/// Encodes an image, in `inks` if there are any.
 pub(super) fn encode(image: &Image, inks: Option<&Inks>) -> Result<Encoded, Problem> {
-    let bytes = match image.file_bytes().transpose()? {
-        Some(bytes) => match jpeg::Facts::read(&bytes) {
-            Ok(facts) if inks.is_none() => return Ok(Encoded::Jpeg(bytes, facts)),
-            _ => Some(bytes),
-        },
-        None => None,
-    };
+    // Inks are never stored as JPEG, whose noise would pass their limit.
+    let may_be_jpeg = inks.is_none();
+    let mut file = None;
+    if let Some(bytes) = image.file_bytes()? {
+        if may_be_jpeg && let Ok(info) = jpeg::Info::read(&bytes) {
+            return Ok(Encoded::Jpeg(bytes, info));
+        }
+        file = Some(bytes);
+    }
+
     let _allowance = image.allowance();
-    let mut bitmap = bytes.map_or_else(|| image.decode(), |bytes| image.decode_file(&bytes))?;
-    if inks.is_none()
+    let bitmap = match file {
+        Some(bytes) => image.decode_file(&bytes)?,
+        None => pixels_of(image)?,
+    };
+    if may_be_jpeg
         && image.is_scaled_jpeg()
         && let Ok(bytes) = Format::Jpeg.encode(&bitmap, DPI)
-        && let Ok(facts) = jpeg::Facts::read(&bytes)
+        && let Ok(info) = jpeg::Info::read(&bytes)
     {
-        return Ok(Encoded::Jpeg(bytes, facts));
+        return Ok(Encoded::Jpeg(bytes, info));
     }
-    let alpha = (!bitmap.is_opaque()).then(|| {
-        bitmap
-            .pixels()
-            .iter()
-            .map(|pixel| pixel[3])
-            .collect::<Vec<_>>()
-    });
-    // Inks are never stored as JPEG, whose noise would pass their limit.
-    if let Some(inks) = inks {
-        inks.separate(&mut bitmap.rgba);
-    }
-    let channels = if inks.is_some() { 4 } else { 3 };
-    let colors = Rows {
-        samples: &bitmap.rgba,
-        width: bitmap.width as usize,
-        stride: 4,
-        channels,
-    };
-    Ok(Encoded::Rows {
-        width: bitmap.width,
-        height: bitmap.height,
-        color: colors.deflate(),
-        alpha: alpha.map(|alpha| {
-            Rows {
-                samples: &alpha,
+    Ok(Encoded::Lossless(Lossless::new(bitmap, inks)))
+}
+
+impl Lossless {
+    fn new(mut bitmap: Bitmap, inks: Option<&Inks>) -> Self {
+        let width = bitmap.width as usize;
+        let mut alpha = None;
+        if !bitmap.is_opaque() {
+            let samples: Vec<u8> = bitmap.pixels().iter().map(|pixel| pixel[3]).collect();
+            let rows = Rows {
+                samples: &samples,
+                width,
                 stride: 1,
                 channels: 1,
-                ..colors
-            }
-            .deflate()
-        }),
-    })
+            };
+            alpha = Some(rows.deflate());
+        }
+        if let Some(inks) = inks {
+            inks.separate(&mut bitmap.rgba);
+        }
+        let channels = if inks.is_some() { 4 } else { 3 };
+        let rows = Rows {
+            samples: &bitmap.rgba,
+            width,
+            stride: 4,
+            channels,
+        };
+        Self {
+            width: bitmap.width,
+            height: bitmap.height,
+            color: rows.deflate(),
+            alpha,
+        }
+    }
+
+    /// Says how the rows of `object` are laid out and compressed.
+    fn describe(&self, object: &mut ImageXObject<'_>, channels: i32) {
+        object
+            .width(self.width as i32)
+            .height(self.height as i32)
+            .bits_per_component(8)
+            .filter(Filter::FlateDecode);
+        object
+            .decode_parms()
+            .predictor(Predictor::PngOptimum)
+            .colors(channels)
+            .columns(self.width as i32);
+    }
 }
 
 impl<W: Write> Document<W> {
     /// Writes an object that draws the image upright in the unit square.
-    pub(super) fn image(&mut self, digest: Digest, image: &Encoded) -> io::Result<Ref> {
-        self.once(digest, |document| match image {
-            Encoded::Jpeg(bytes, facts) => {
-                let stored = document.jpeg(bytes, facts)?;
-                document.turned(stored, digest, facts)
+    pub(super) fn write_image(&mut self, digest: Digest, image: &Encoded) -> io::Result<Ref> {
+        self.write_once(digest, |document| match image {
+            Encoded::Jpeg(bytes, info) => {
+                let stored = document.write_jpeg(bytes, info)?;
+                document.write_upright(stored, digest, info)
             }
-            &Encoded::Rows {
-                width,
-                height,
-                ref color,
-                ref alpha,
-            } => {
-                let rows = |object: &mut ImageXObject<'_>, colors: i32| {
-                    object
-                        .width(width as i32)
-                        .height(height as i32)
-                        .bits_per_component(8)
-                        .filter(Filter::FlateDecode);
-                    object
-                        .decode_parms()
-                        .predictor(Predictor::PngOptimum)
-                        .colors(colors)
-                        .columns(width as i32);
-                };
-                let mask = alpha.as_ref().map(|alpha| {
-                    document.file.add(|chunk, id| {
-                        let mut object = chunk.image_xobject(id, alpha);
-                        rows(&mut object, 1);
-                        object.color_space().device_gray();
-                    })
-                });
-                let mask = mask.transpose()?;
-                document.file.add(|chunk, id| {
-                    let mut object = chunk.image_xobject(id, color);
-                    rows(&mut object, if document.press.is_some() { 4 } else { 3 });
-                    Channel::Color.name_space(object.color_space(), document.press.is_some());
-                    if let Some(mask) = mask {
-                        object.s_mask(mask);
-                    }
-                })
+            Encoded::Lossless(image) => document.write_lossless(image),
+        })
+    }
+
+    fn write_lossless(&mut self, image: &Lossless) -> io::Result<Ref> {
+        let mut mask = None;
+        if let Some(alpha) = &image.alpha {
+            mask = Some(self.file.add(|chunk, id| {
+                let mut object = chunk.image_xobject(id, alpha);
+                image.describe(&mut object, 1);
+                object.color_space().device_gray();
+            })?);
+        }
+        let press = self.press.as_ref();
+        self.file.add(|chunk, id| {
+            let mut object = chunk.image_xobject(id, &image.color);
+            image.describe(&mut object, if press.is_some() { 4 } else { 3 });
+            Channel::Color.write_space(object.color_space(), press);
+            if let Some(mask) = mask {
+                object.s_mask(mask);
             }
         })
     }
 
-    fn jpeg(&mut self, bytes: &[u8], facts: &jpeg::Facts) -> io::Result<Ref> {
-        let profile = facts.profile.as_ref().map(|profile| {
-            self.once(Digest::of(profile), |document| {
-                let deflated = super::deflate(profile);
-                document.file.add(|chunk, id| {
-                    chunk
-                        .icc_profile(id, &deflated)
-                        .n(facts.channels as i32)
-                        .filter(Filter::FlateDecode);
-                })
+    fn write_profile(&mut self, profile: &[u8], channels: usize) -> io::Result<Ref> {
+        self.write_once(Digest::of(profile), |document| {
+            let deflated = super::deflate(profile);
+            document.file.add(|chunk, id| {
+                chunk
+                    .icc_profile(id, &deflated)
+                    .n(channels as i32)
+                    .filter(Filter::FlateDecode);
             })
-        });
-        let profile = profile.transpose()?;
+        })
+    }
+
+    fn write_jpeg(&mut self, bytes: &[u8], info: &jpeg::Info) -> io::Result<Ref> {
+        let profile = match &info.profile {
+            Some(profile) => Some(self.write_profile(profile, info.channels)?),
+            None => None,
+        };
         self.file.add(|chunk, id| {
             chunk.reserve(bytes.len() + 512);
             let mut object = chunk.image_xobject(id, bytes);
             object
-                .width(facts.width as i32)
-                .height(facts.height as i32)
+                .width(info.width as i32)
+                .height(info.height as i32)
                 .bits_per_component(8)
                 .filter(Filter::DctDecode);
-            match (profile, facts.channels) {
+            match (profile, info.channels) {
                 (Some(profile), _) => object.color_space().icc_based(profile),
                 (None, 1) => object.color_space().device_gray(),
                 (None, 3) => object.color_space().device_rgb(),
                 (None, _) => object.color_space().device_cmyk(),
             }
-            if facts.inverted {
+            if info.inverted {
                 object.decode([1.0, 0.0].repeat(4));
             }
         })
     }
 
     /// Viewers ignore a camera's note of rotation, so a form applies it.
-    fn turned(&mut self, stored: Ref, digest: Digest, facts: &jpeg::Facts) -> io::Result<Ref> {
-        let steps = [
-            (
-                facts.orientation.transposes(),
-                [0.0, -1.0, -1.0, 0.0, 1.0, 1.0],
-            ),
-            (facts.orientation.flips_x(), [-1.0, 0.0, 0.0, 1.0, 1.0, 0.0]),
-            (facts.orientation.flips_y(), [1.0, 0.0, 0.0, -1.0, 0.0, 1.0]),
-        ];
-        let needed = steps
-            .into_iter()
-            .filter(|(needed, _)| *needed)
-            .map(|(_, step)| Affine::new(step));
-        let Some(turn) = needed.reduce(|first, then| then * first) else {
+    fn write_upright(&mut self, stored: Ref, digest: Digest, info: &jpeg::Info) -> io::Result<Ref> {
+        let mut steps = Vec::new();
+        if info.orientation.transposes() {
+            steps.push(Affine::new([0.0, -1.0, -1.0, 0.0, 1.0, 1.0]));
+        }
+        if info.orientation.flips_x() {
+            steps.push(Affine::new([-1.0, 0.0, 0.0, 1.0, 1.0, 0.0]));
+        }
+        if info.orientation.flips_y() {
+            steps.push(Affine::new([1.0, 0.0, 0.0, -1.0, 0.0, 1.0]));
+        }
+        let Some(turn) = steps.into_iter().reduce(|earlier, later| later * earlier) else {
             return Ok(stored);
         };
+        // The image's digest names the upright form, so the stored pixels go by its inverse.
         let mut stream = Stream::new(self.context());
         stream.place(Resource::Written(stored, Digest(!digest.0)), turn);
         let form = stream.into_form(kurbo::Rect::new(0.0, 0.0, 1.0, 1.0));
-        self.form(&form)
+        self.write_form(&form)
     }
 }

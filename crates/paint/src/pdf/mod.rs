@@ -7,7 +7,9 @@ mod flatten;
 mod fonts;
 mod images;
 mod inks;
+mod page;
 mod resources;
+mod shading;
 mod standard;
 
 use std::borrow::Cow;
@@ -20,81 +22,57 @@ use overhand_problem::Problem;
 use pdf_writer::{Filter, Rect, Ref};
 use rayon::prelude::*;
 
-use crate::image::Image;
+use crate::scene::Image;
 use crate::{Digest, Length, Node, Scene};
-pub use inks::Inks;
-pub use standard::{Press, Standard};
-
 use content::{Context, Stream};
 use file::File;
-use resources::Resource;
+pub use inks::Inks;
+pub use page::{Face, Page};
+use resources::{Form, Resource};
+pub use standard::{Press, Standard};
 
+/// A PDF that is being written to `W`.
 pub struct Document<W: Write> {
     file: File<W>,
     press: Option<Press>,
     fonts: fonts::Fonts,
-    /// The objects written so far, by content.
+    /// The objects written so far, by the digest of their content.
     written: HashMap<Digest, Ref>,
     broken_images: HashMap<Digest, Problem>,
     page_tree: Ref,
     pages: Vec<Ref>,
 }
 
-/// A scene that is in the document, and can be put on any number of pages.
-#[derive(Debug, Clone, Copy)]
-pub struct Face {
-    form: Ref,
-    digest: Digest,
-    pub size: Size,
+/// A scene as it is to be drawn in one document.
+struct PreparedScene<'a> {
+    scene: Cow<'a, Scene>,
+    /// Whether its black text prints over its ground.
+    overprints: bool,
 }
 
-/// In scene units, from the top left of the paper.
-#[derive(Debug, Clone)]
-pub struct Page {
-    pub size: Size,
-    pub faces: Vec<(Face, Affine)>,
-    /// Shapes and text drawn over the faces, such as crop marks.
-    pub marks: Vec<Node>,
-    /// Set where the page is one card, to how far the cut lies inside it.
-    pub bleed: Option<Vec2>,
-}
-
-impl Page {
-    pub fn blank(size: Size) -> Self {
-        Self {
-            size,
-            faces: Vec::new(),
-            marks: Vec::new(),
-            bleed: None,
-        }
-    }
-
-    /// A page that is one face, `bleed` included.
-    pub fn of(face: Face, bleed: Vec2) -> Self {
-        Self {
-            faces: vec![(face, Affine::IDENTITY)],
-            bleed: Some(bleed),
-            ..Self::blank(face.size)
-        }
-    }
+/// A scene's drawing operators, before they are written to the file.
+struct DrawnScene {
+    form: Form,
+    size: Size,
 }
 
 impl<W: Write> Document<W> {
+    /// Starts a document. With a `press` it is CMYK and PDF/X, and without one it is RGB.
     pub fn new(out: W, press: Option<Press>) -> io::Result<Self> {
-        let is_old = press
-            .as_ref()
-            .is_some_and(|press| press.standard == Standard::X1a);
-        let mut file = File::new(out, if is_old { "1.4" } else { "1.6" })?;
+        let version = match &press {
+            Some(press) if press.standard == Standard::X1a => "1.4",
+            _ => "1.6",
+        };
+        let mut file = File::new(out, version)?;
         let page_tree = file.reserve();
-        let (fonts, written, broken_images, pages) = Default::default();
         Ok(Self {
             file,
             press,
-            fonts,
-            written,
-            broken_images,
+            fonts: fonts::Fonts::default(),
+            written: HashMap::new(),
+            broken_images: HashMap::new(),
             page_tree,
-            pages,
+            pages: Vec::new(),
         })
     }
 
@@ -106,133 +84,155 @@ impl<W: Write> Document<W> {
         }
     }
 
-    /// Adds scenes, using all cores. One whose image is broken is left out, and gives the problem instead.
-    /// The new images of all the scenes are in memory together, so pass a few dozen at a time.
+    /// Adds scenes, using all cores. One whose image is broken is left out, and gives the problem
+    /// instead. The new images of all the scenes are in memory together, so pass a few dozen at a time.
     pub fn add_scenes(&mut self, scenes: &[&Scene]) -> io::Result<Vec<Result<Face, Problem>>> {
         let press = self.press.as_ref();
-        let scenes: Vec<_> = scenes
+        let prepared: Vec<_> = scenes
             .par_iter()
-            .map(|scene| prepared(scene, press))
+            .map(|scene| PreparedScene::new(scene, press))
             .collect();
-        let nodes: Vec<&[Node]> = scenes
-            .iter()
-            .map(|scene| scene.as_ref().map_or(&[][..], |(scene, _)| &scene.nodes))
-            .collect();
-        let faults = self.take_in(&nodes)?;
-        let context = self.context();
-        let forms = scenes.into_par_iter().zip(faults).map(|(scene, fault)| {
-            let (scene, overprints) = fault.map_or(scene, Err)?;
-            Ok((
-                Stream::of(
-                    &scene.nodes,
-                    Context {
-                        overprints,
-                        ..context
-                    },
-                )
-                .into_form(scene.size.to_rect()),
-                scene.size,
-            ))
-        });
-        let faces = forms
-            .collect::<Vec<_>>()
-            .into_iter()
-            .map(|form| match form {
-                Ok((form, size)) => Ok(Ok(Face {
-                    form: self.form(&form)?,
-                    digest: form.digest,
-                    size,
-                })),
-                Err(problem) => Ok(Err(problem)),
-            });
-        faces.collect()
-    }
-
-    /// Numbers the glyphs and writes the images that the nodes need. Gives each list's first broken image.
-    fn take_in(&mut self, lists: &[&[Node]]) -> io::Result<Vec<Option<Problem>>> {
-        let mut new_images: BTreeMap<Digest, &Arc<Image>> = BTreeMap::new();
-        let mut used = vec![Vec::new(); lists.len()];
-        for (nodes, used) in lists.iter().zip(&mut used) {
-            for node in *nodes {
-                node.walk(&mut |node| match node {
-                    Node::Glyphs(run) => self.fonts.take_in(run),
-                    Node::Image(placed) => {
-                        let digest = placed.image.digest();
-                        used.push(digest);
-                        if !self.written.contains_key(&digest)
-                            && !self.broken_images.contains_key(&digest)
-                        {
-                            new_images.insert(digest, &placed.image);
-                        }
-                    }
-                    _ => {}
-                });
+        let mut node_lists: Vec<&[Node]> = Vec::new();
+        for prepared in &prepared {
+            match prepared {
+                Ok(prepared) => node_lists.push(&prepared.scene.nodes),
+                Err(_) => node_lists.push(&[]),
             }
         }
+        let image_problems = self.add_fonts_and_images(&node_lists)?;
+
+        let context = self.context();
+        let drawn: Vec<Result<DrawnScene, Problem>> = prepared
+            .into_par_iter()
+            .zip(image_problems)
+            .map(|(prepared, image_problem)| match image_problem {
+                Some(problem) => Err(problem),
+                None => Ok(prepared?.draw(context)),
+            })
+            .collect();
+
+        let mut faces = Vec::new();
+        for drawn in drawn {
+            faces.push(match drawn {
+                Ok(DrawnScene { form, size }) => Ok(Face {
+                    form: self.write_form(&form)?,
+                    digest: form.digest,
+                    size,
+                }),
+                Err(problem) => Err(problem),
+            });
+        }
+        Ok(faces)
+    }
+
+    /// Numbers the glyphs and writes the images that some lists of nodes need. For each list, it
+    /// gives the problem of the first broken image.
+    fn add_fonts_and_images(&mut self, lists: &[&[Node]]) -> io::Result<Vec<Option<Problem>>> {
+        let images_by_list: Vec<_> = lists
+            .iter()
+            .map(|nodes| self.add_glyphs_and_list_images(nodes))
+            .collect();
+
+        let mut new_images = BTreeMap::new();
+        for &image in images_by_list.iter().flatten() {
+            let digest = image.digest();
+            if !self.written.contains_key(&digest) && !self.broken_images.contains_key(&digest) {
+                new_images.insert(digest, image);
+            }
+        }
+        self.write_images(new_images)?;
+
+        let mut problems = Vec::new();
+        for images in images_by_list {
+            let problem = images
+                .iter()
+                .find_map(|image| self.broken_images.get(&image.digest()));
+            problems.push(problem.cloned());
+        }
+        Ok(problems)
+    }
+
+    fn add_glyphs_and_list_images<'a>(&mut self, nodes: &'a [Node]) -> Vec<&'a Arc<Image>> {
+        let mut images = Vec::new();
+        for node in nodes {
+            node.walk(&mut |node| match node {
+                Node::Glyphs(run) => self.fonts.add_glyphs(run),
+                Node::Image(placed) => images.push(&placed.image),
+                _ => {}
+            });
+        }
+        images
+    }
+
+    /// Encodes images on all cores, and writes them in the order of their digests.
+    fn write_images(&mut self, images: BTreeMap<Digest, &Arc<Image>>) -> io::Result<()> {
         let inks = self.context().inks;
-        let encoded: Vec<_> = new_images
+        let encoded: Vec<_> = images
             .into_par_iter()
             .map(|(digest, image)| (digest, images::encode(image, inks)))
             .collect();
         for (digest, image) in encoded {
             match image {
-                Ok(image) => _ = self.image(digest, &image)?,
-                Err(problem) => _ = self.broken_images.insert(digest, problem),
+                Ok(image) => {
+                    self.write_image(digest, &image)?;
+                }
+                Err(problem) => {
+                    self.broken_images.insert(digest, problem);
+                }
             }
         }
-        Ok(used
-            .iter()
-            .map(|used| {
-                used.iter()
-                    .find_map(|digest| self.broken_images.get(digest).cloned())
-            })
-            .collect())
+        Ok(())
     }
 
+    /// Adds a page after those that are there.
     pub fn add_page(&mut self, page: &Page) -> io::Result<()> {
-        if let Some(problem) = self.take_in(&[&page.marks])?.pop().flatten() {
+        let mut image_problems = self.add_fonts_and_images(&[&page.marks])?;
+        if let Some(Some(problem)) = image_problems.pop() {
             return Err(io::Error::other(problem));
         }
-        let points = |length: f64| Length::px(length).to_pt();
-        let (width, height) = (points(page.size.width), points(page.size.height));
+        let width = points(page.size.width);
+        let height = points(page.size.height);
+
+        // A PDF measures in points from the bottom left.
+        let to_paper = Affine::new([points(1.0), 0.0, 0.0, -points(1.0), 0.0, height]);
         let mut stream = Stream::new(self.context());
-        stream.transform(Affine::new([
-            points(1.0),
-            0.0,
-            0.0,
-            -points(1.0),
-            0.0,
-            height,
-        ]));
+        stream.transform(to_paper);
         for (face, placement) in &page.faces {
             stream.place(Resource::Written(face.form, face.digest), *placement);
         }
         stream.nodes(&page.marks);
         let form = stream.into_form(page.size.to_rect());
-        let uses = self.write_all(&form.uses)?;
+        let resource_ids = self.write_resources(&form.uses)?;
         let content = self.file.add(|chunk, id| {
             chunk.stream(id, &form.content).filter(Filter::FlateDecode);
         })?;
+
+        // PDF/X requires a trim box on every page.
+        let mut bleed = page.bleed;
+        if bleed.is_none() && self.press.is_some() {
+            bleed = Some(Vec2::ZERO);
+        }
+        let inset_by =
+            |x: f64, y: f64| Rect::new(x as f32, y as f32, (width - x) as f32, (height - y) as f32);
+        let paper = inset_by(0.0, 0.0);
         let id = self.file.add(|chunk, id| {
-            let inside = |x: f64, y: f64| {
-                Rect::new(x as f32, y as f32, (width - x) as f32, (height - y) as f32)
-            };
             let mut object = chunk.page(id);
             object
                 .parent(self.page_tree)
-                .media_box(inside(0.0, 0.0))
+                .media_box(paper)
                 .contents(content);
-            if let Some(bleed) = page.bleed.or(self.press.as_ref().map(|_| Vec2::ZERO)) {
+            if let Some(bleed) = bleed {
                 object
-                    .bleed_box(inside(0.0, 0.0))
-                    .trim_box(inside(points(bleed.x), points(bleed.y)));
+                    .bleed_box(paper)
+                    .trim_box(inset_by(points(bleed.x), points(bleed.y)));
             }
-            resources::list(object.resources(), &form.uses, &uses);
+            resources::list(object.resources(), &form.uses, &resource_ids);
         })?;
         self.pages.push(id);
         Ok(())
     }
 
+    /// Writes the fonts and the end of the file, and gives the writer back.
     pub fn finish(mut self, title: &str, subject: Option<&str>) -> io::Result<W> {
         self.fonts.write(&mut self.file)?;
         self.file.write(self.page_tree, |chunk, id| {
@@ -247,29 +247,43 @@ impl<W: Write> Document<W> {
         } else {
             &title
         };
-        let (catalog, info) = (self.catalog(title, subject)?, self.info(title, subject)?);
+        let catalog = self.write_catalog(title, subject)?;
+        let info = self.write_info(title, subject)?;
         self.file.finish(catalog, info)
     }
 }
 
-/// The scene as it is to be drawn, and whether its black text overprints.
-fn prepared<'a>(
-    scene: &'a Scene,
-    press: Option<&Press>,
-) -> Result<(Cow<'a, Scene>, bool), Problem> {
-    let Some(press) = press else {
-        return Ok((Cow::Borrowed(scene), false));
-    };
-    let overprints = flatten::may_overprint(scene, &press.inks)?;
-    if press.standard == Standard::X1a || flatten::needs_light(scene) {
-        return Ok((
-            Cow::Owned(flatten::flattened(scene, press.dpi)?),
-            overprints,
-        ));
+impl<'a> PreparedScene<'a> {
+    fn new(scene: &'a Scene, press: Option<&Press>) -> Result<Self, Problem> {
+        let mut prepared = Self {
+            scene: Cow::Borrowed(scene),
+            overprints: false,
+        };
+        if let Some(press) = press {
+            prepared.overprints = flatten::may_overprint(scene, &press.inks)?;
+            if press.standard == Standard::X1a || flatten::has_rgb_effects(scene) {
+                prepared.scene = Cow::Owned(flatten::flattened(scene, press.dpi)?);
+            }
+        }
+        Ok(prepared)
     }
-    Ok((Cow::Borrowed(scene), overprints))
+
+    fn draw(self, context: Context<'_>) -> DrawnScene {
+        let context = Context {
+            overprints: self.overprints,
+            ..context
+        };
+        let size = self.scene.size;
+        let form = Stream::of(&self.scene.nodes, context).into_form(size.to_rect());
+        DrawnScene { form, size }
+    }
 }
 
+fn points(scene_units: f64) -> f64 {
+    Length::px(scene_units).to_pt()
+}
+
+/// Compresses anything but pixels.
 fn deflate(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::new(3));
     encoder

@@ -3,42 +3,54 @@
 use std::io::{self, Write};
 use std::sync::Arc;
 
-use pdf_writer::types::{BlendMode, FunctionShadingType, MaskType, OverprintMode};
-use pdf_writer::writers::{ColorSpace, ExponentialFunction, Resources, StitchingFunction};
-use pdf_writer::{Chunk, Filter, Name, Rect, Ref};
+use pdf_writer::types::{BlendMode, MaskType, OverprintMode};
+use pdf_writer::writers::{ColorSpace, Resources};
+use pdf_writer::{Filter, Name, Rect, Ref};
 
-use super::Document;
 use super::content::Stream;
-use crate::{Blend, Color, Digest, Digester, Drawing, Gradient, GradientShape, Node};
+use super::{Document, Press};
+use crate::{Blend, Color, Digest, Digester, Drawing, Gradient, Node};
 
+/// Something that a content stream refers to by name.
 pub(super) enum Resource {
     Font(Digest),
     Image(Digest),
+    /// An object that is in the file already.
     Written(Ref, Digest),
     Drawing(Arc<Drawing>),
     Form(Arc<Form>),
     State(State),
+    /// The graphics state in which black prints over other inks.
     Overprint,
     Shading(Arc<Gradient>, Channel),
 }
 
+/// A content stream that can be drawn in many places.
 pub(super) struct Form {
     pub digest: Digest,
-    /// Deflated.
+    /// Its operators, compressed.
     pub content: Vec<u8>,
     pub bounds: kurbo::Rect,
-    /// Set if it is a transparency group, to what it holds.
+    /// What it holds, if it is a transparency group.
     pub isolated: Option<Channel>,
     pub uses: Vec<Resource>,
 }
 
+/// How what is drawn next is combined with what lies under it.
 pub(super) struct State {
     pub opacity: f64,
     pub blend: Blend,
-    /// With whether it masks by luminance.
-    pub mask: Option<(Arc<Form>, bool)>,
+    pub mask: Option<SoftMask>,
 }
 
+/// A form that decides how much of each point shows.
+pub(super) struct SoftMask {
+    pub form: Arc<Form>,
+    /// Whether brightness lets the drawing through, rather than alpha.
+    pub by_luminance: bool,
+}
+
+/// Whether a form or a shading holds colours, or the grey levels of a mask.
 #[derive(Clone, Copy)]
 pub(super) enum Channel {
     Color,
@@ -46,16 +58,18 @@ pub(super) enum Channel {
 }
 
 impl Channel {
-    pub fn name_space(self, space: ColorSpace<'_>, in_inks: bool) {
+    /// Names the colour space that this channel has in a document.
+    pub fn write_space(self, space: ColorSpace<'_>, press: Option<&Press>) {
         match self {
             Self::Alpha => space.device_gray(),
-            Self::Color if in_inks => space.device_cmyk(),
+            Self::Color if press.is_some() => space.device_cmyk(),
             Self::Color => space.device_rgb(),
         }
     }
 }
 
 impl Form {
+    /// The same form as a transparency group.
     pub fn isolate(self, channel: Channel) -> Self {
         Self {
             isolated: Some(channel),
@@ -69,6 +83,7 @@ impl Form {
 }
 
 impl Resource {
+    /// A digest of its content, by which it is written only once.
     pub fn digest(&self) -> Digest {
         let mut digester = Digester::default();
         match self {
@@ -81,10 +96,10 @@ impl Resource {
                 .bytes(&[*channel as u8])
                 .finish(),
             Self::State(state) => {
-                if let Some((mask, by_luminance)) = &state.mask {
+                if let Some(mask) = &state.mask {
                     digester
-                        .digest(mask.digest)
-                        .bytes(&[(*by_luminance).into()]);
+                        .digest(mask.form.digest)
+                        .bytes(&[mask.by_luminance.into()]);
                 }
                 digester
                     .numbers(&[state.opacity])
@@ -100,10 +115,12 @@ pub(super) fn name(index: usize) -> String {
     format!("R{index}")
 }
 
+/// A colour's red, green and blue from 0 to 1, to four places.
 pub(super) fn components(color: Color) -> [f32; 3] {
     std::array::from_fn(|i| (f32::from(color.0[i]) / 0.0255).round() / 10_000.0)
 }
 
+/// Fills a stream's dictionary of resources. `ids` are the objects of `uses`, in the same order.
 pub(super) fn list(mut dictionary: Resources<'_>, uses: &[Resource], ids: &[Ref]) {
     let category = |resource: &Resource| match resource {
         Resource::Font(_) => "Font",
@@ -127,13 +144,15 @@ pub(super) fn list(mut dictionary: Resources<'_>, uses: &[Resource], ids: &[Ref]
 }
 
 impl<W: Write> Document<W> {
-    pub(super) fn write_all(&mut self, uses: &[Resource]) -> io::Result<Vec<Ref>> {
+    /// Writes those of the resources that are new, and gives the objects of all.
+    pub(super) fn write_resources(&mut self, uses: &[Resource]) -> io::Result<Vec<Ref>> {
         uses.iter()
-            .map(|resource| self.resource(resource))
+            .map(|resource| self.write_resource(resource))
             .collect()
     }
 
-    pub(super) fn once(
+    /// Calls `write`, unless an object with this digest is in the file already.
+    pub(super) fn write_once(
         &mut self,
         digest: Digest,
         write: impl FnOnce(&mut Self) -> io::Result<Ref>,
@@ -146,20 +165,20 @@ impl<W: Write> Document<W> {
         Ok(id)
     }
 
-    fn resource(&mut self, resource: &Resource) -> io::Result<Ref> {
-        self.once(resource.digest(), |document| match resource {
+    fn write_resource(&mut self, resource: &Resource) -> io::Result<Ref> {
+        self.write_once(resource.digest(), |document| match resource {
             Resource::Written(id, _) => Ok(*id),
             Resource::Font(digest) => Ok(document.fonts.reserve(*digest, &mut document.file)),
             Resource::Image(_) => Err(io::Error::other("an image is written before what shows it")),
-            Resource::Form(form) => document.form(form),
+            Resource::Form(form) => document.write_form(form),
             Resource::Drawing(drawing) => {
                 let bounds = Node::bounds(&drawing.nodes).unwrap_or_default();
                 let margin = bounds.size().max_side() / 50.0;
                 let form = Stream::of(&drawing.nodes, document.context())
                     .into_form(bounds.inflate(margin, margin));
-                document.form(&form)
+                document.write_form(&form)
             }
-            Resource::State(state) => document.state(state),
+            Resource::State(state) => document.write_state(state),
             Resource::Overprint => document.file.add(|chunk, id| {
                 chunk
                     .ext_graphics(id)
@@ -167,22 +186,22 @@ impl<W: Write> Document<W> {
                     .overprint_fill(true)
                     .overprint_mode(OverprintMode::IgnoreZeroChannel);
             }),
-            Resource::Shading(gradient, channel) => document.shading(gradient, *channel),
+            Resource::Shading(gradient, channel) => document.write_shading(gradient, *channel),
         })
     }
 
-    pub(super) fn form(&mut self, form: &Form) -> io::Result<Ref> {
-        self.once(form.digest, |document| {
-            let ids = document.write_all(&form.uses)?;
+    pub(super) fn write_form(&mut self, form: &Form) -> io::Result<Ref> {
+        self.write_once(form.digest, |document| {
+            let ids = document.write_resources(&form.uses)?;
             document.file.add(|chunk, id| {
                 let mut object = chunk.form_xobject(id, &form.content);
                 object.filter(Filter::FlateDecode);
                 let kurbo::Rect { x0, y0, x1, y1 } = form.bounds;
                 object.bbox(Rect::new(x0 as f32, y0 as f32, x1 as f32, y1 as f32));
                 if let Some(channel) = form.isolated {
-                    channel.name_space(
+                    channel.write_space(
                         object.group().transparency().isolated(true).color_space(),
-                        document.press.is_some(),
+                        document.press.as_ref(),
                     );
                 }
                 list(object.resources(), &form.uses, &ids);
@@ -190,11 +209,14 @@ impl<W: Write> Document<W> {
         })
     }
 
-    fn state(&mut self, state: &State) -> io::Result<Ref> {
+    fn write_state(&mut self, state: &State) -> io::Result<Ref> {
         let mask = match &state.mask {
-            Some((form, true)) => Some((self.form(form)?, MaskType::Luminosity)),
-            Some((form, false)) => Some((self.form(form)?, MaskType::Alpha)),
+            Some(mask) => Some(self.write_form(&mask.form)?),
             None => None,
+        };
+        let mask_type = match &state.mask {
+            Some(mask) if mask.by_luminance => MaskType::Luminosity,
+            _ => MaskType::Alpha,
         };
         self.file.add(|chunk, id| {
             let mut object = chunk.ext_graphics(id);
@@ -203,84 +225,10 @@ impl<W: Write> Document<W> {
                 .non_stroking_alpha(opacity)
                 .stroking_alpha(opacity)
                 .blend_mode(blend_mode(state.blend));
-            if let Some((form, kind)) = mask {
-                object.soft_mask().subtype(kind).group(form);
+            if let Some(form) = mask {
+                object.soft_mask().subtype(mask_type).group(form);
             }
         })
-    }
-
-    fn shading(&mut self, gradient: &Gradient, channel: Channel) -> io::Result<Ref> {
-        let stops = gradient.stops().iter();
-        let stops: Vec<(f64, Vec<f32>)> =
-            match (channel, self.context().inks) {
-                (Channel::Alpha, _) => stops
-                    .map(|&(at, color)| (at, vec![color.alpha() as f32]))
-                    .collect(),
-                (Channel::Color, None) => stops
-                    .map(|&(at, color)| (at, components(color).into()))
-                    .collect(),
-                // Halfway between two mixes of ink is not the colour that is halfway on the screen.
-                (Channel::Color, Some(inks)) => {
-                    let shares = || (0..=8).map(|step| f64::from(step) / 8.0);
-                    let steps = stops.clone().zip(stops.skip(1)).flat_map(
-                        |(&(from, one), &(to, other))| {
-                            shares().map(move |share| {
-                                (
-                                    from + (to - from) * share,
-                                    inks.of(one.mix(other, share)).into(),
-                                )
-                            })
-                        },
-                    );
-                    steps.collect()
-                }
-            };
-        let ramp = self.file.add(|chunk, id| ramp(chunk, id, &stops))?;
-        self.file.add(|chunk, id| {
-            let mut shading = chunk.function_shading(id);
-            channel.name_space(shading.color_space(), self.press.is_some());
-            let (kind, coordinates) = match gradient.shape {
-                GradientShape::Linear { from, to } => {
-                    (FunctionShadingType::Axial, vec![from.x, from.y, to.x, to.y])
-                }
-                GradientShape::Radial {
-                    from,
-                    from_radius,
-                    to,
-                    to_radius,
-                } => (
-                    FunctionShadingType::Radial,
-                    vec![from.x, from.y, from_radius, to.x, to.y, to_radius],
-                ),
-            };
-            shading
-                .shading_type(kind)
-                .coords(coordinates.iter().map(|&value| value as f32));
-            shading.function(ramp).extend([true, true]);
-        })
-    }
-}
-
-/// A function from 0…1 to the colour between the stops.
-fn ramp(chunk: &mut Chunk, id: Ref, stops: &[(f64, Vec<f32>)]) {
-    let spans: Vec<_> = stops
-        .windows(2)
-        .filter(|pair| (pair[0].0 as f32) < pair[1].0 as f32)
-        .collect();
-    let mut whole: StitchingFunction<'_> = chunk.stitching_function(id);
-    whole
-        .domain([0.0, 1.0])
-        .bounds(spans.iter().skip(1).map(|span| span[0].0 as f32));
-    whole.encode(spans.iter().flat_map(|_| [0.0, 1.0]));
-    let mut parts = whole.insert(Name(b"Functions")).array();
-    for span in spans {
-        parts
-            .push()
-            .start::<ExponentialFunction<'_>>()
-            .domain([0.0, 1.0])
-            .c0(span[0].1.iter().copied())
-            .c1(span[1].1.iter().copied())
-            .n(1.0);
     }
 }
 

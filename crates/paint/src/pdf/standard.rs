@@ -6,30 +6,36 @@ use pdf_writer::types::{OutputIntentSubtype, TrappingStatus};
 use pdf_writer::writers::{Catalog, DocumentInfo, OutputIntent};
 use pdf_writer::{Filter, Name, Ref, Str, TextStr};
 
+use super::inks::Condition;
 use super::{Document, Inks};
 use crate::Digest;
 
 const PRODUCER: &str = "Overhand";
 
-/// Makes a document CMYK and PDF/X.
+/// The settings that make a document CMYK and PDF/X.
 #[derive(Clone)]
 pub struct Press {
+    /// The inks that colours are separated into.
     pub inks: Inks,
+    /// The edition of PDF/X to keep to.
     pub standard: Standard,
-    /// For what must be flattened into pixels.
+    /// The resolution of what must be flattened into pixels.
     pub dpi: f64,
-    /// The year, month and day.
+    /// The year, month and day on which the document is made.
     pub date: (u16, u8, u8),
 }
 
+/// An edition of PDF/X.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Standard {
-    /// The edition of 2003. It has no transparency.
+    /// PDF/X-1a in its edition of 2003, which has no transparency.
     X1a,
+    /// PDF/X-4, which keeps transparency.
     X4,
 }
 
 impl Standard {
+    /// What a user types for each.
     pub const NAMES: [(&str, Self); 2] = [("4", Self::X4), ("1a", Self::X1a)];
 
     fn name(self) -> &'static str {
@@ -41,71 +47,62 @@ impl Standard {
 }
 
 impl<W: Write> Document<W> {
-    pub(super) fn catalog(&mut self, title: &str, subject: Option<&str>) -> io::Result<Ref> {
-        let (mut profile, mut metadata) = (None, None);
+    /// Writes the document's root object, and the profile and metadata that it refers to.
+    pub(super) fn write_catalog(&mut self, title: &str, subject: Option<&str>) -> io::Result<Ref> {
+        let mut profile = None;
+        let mut metadata = None;
         if let Some(press) = &self.press {
             let deflated = super::deflate(&press.inks.profile);
             profile = Some(self.file.add(|chunk, id| {
-                _ = chunk
+                chunk
                     .icc_profile(id, &deflated)
                     .n(4)
-                    .filter(Filter::FlateDecode)
+                    .filter(Filter::FlateDecode);
             })?);
             if press.standard == Standard::X4 {
                 let packet = xmp(press, title, subject, self.file.digest());
-                metadata = Some(
-                    self.file
-                        .add(|chunk, id| _ = chunk.metadata(id, packet.as_bytes()))?,
-                );
+                metadata = Some(self.file.add(|chunk, id| {
+                    chunk.metadata(id, packet.as_bytes());
+                })?);
             }
         }
+        let is_x1a = self
+            .press
+            .as_ref()
+            .is_some_and(|press| press.standard == Standard::X1a);
         self.file.add(|chunk, id| {
             let mut catalog = chunk.indirect(id).start::<Catalog>();
             catalog.pages(self.page_tree);
-            if self
-                .press
-                .as_ref()
-                .is_none_or(|press| press.standard != Standard::X1a)
-            {
-                // Asks the print dialog not to shrink the cards to fit its margins.
+            if !is_x1a {
+                // This asks the print dialog not to shrink the cards to fit its margins.
                 catalog
                     .viewer_preferences()
                     .pair(Name(b"PrintScaling"), Name(b"None"));
             }
-            metadata.map(|metadata| catalog.metadata(metadata));
-            if let Some((press, profile)) = self.press.as_ref().zip(profile) {
-                let (name, is_registered) = &press.inks.condition;
-                let mut intents = catalog.insert(Name(b"OutputIntents")).array();
-                let mut intent = intents.push().start::<OutputIntent>();
-                intent
-                    .subtype(OutputIntentSubtype::PDFX)
-                    .info(TextStr(name))
-                    .dest_output_profile(profile);
-                if *is_registered {
-                    intent
-                        .output_condition_identifier(TextStr(name))
-                        .registry_name(TextStr("http://www.color.org"));
-                } else {
-                    intent.output_condition_identifier(TextStr("Custom"));
-                }
+            if let Some(metadata) = metadata {
+                catalog.metadata(metadata);
+            }
+            if let Some(press) = &self.press
+                && let Some(profile) = profile
+            {
+                write_output_intent(&mut catalog, &press.inks.condition, profile);
             }
         })
     }
 
-    pub(super) fn info(&mut self, title: &str, subject: Option<&str>) -> io::Result<Ref> {
+    /// Writes the document's title, maker and dates.
+    pub(super) fn write_info(&mut self, title: &str, subject: Option<&str>) -> io::Result<Ref> {
         self.file.add(|chunk, id| {
             let mut info = chunk.indirect(id).start::<DocumentInfo>();
             info.title(TextStr(title)).producer(TextStr(PRODUCER));
-            subject.map(|subject| info.subject(TextStr(subject)));
-            if let Some(Press {
-                standard,
-                date: (year, month, day),
-                ..
-            }) = self.press
-            {
+            if let Some(subject) = subject {
+                info.subject(TextStr(subject));
+            }
+            if let Some(press) = &self.press {
+                let (year, month, day) = press.date;
                 let date = format!("D:{year:04}{month:02}{day:02}000000Z");
                 info.trapped(TrappingStatus::NotTrapped)
-                    .pair(Name(b"GTS_PDFXVersion"), TextStr(standard.name()));
+                    .pair(Name(b"GTS_PDFXVersion"), TextStr(press.standard.name()));
                 info.pair(Name(b"CreationDate"), Str(date.as_bytes()))
                     .pair(Name(b"ModDate"), Str(date.as_bytes()));
             }
@@ -113,6 +110,24 @@ impl<W: Write> Document<W> {
     }
 }
 
+/// Says which printing condition the document's inks were separated for.
+fn write_output_intent(catalog: &mut Catalog<'_>, condition: &Condition, profile: Ref) {
+    let mut intents = catalog.insert(Name(b"OutputIntents")).array();
+    let mut intent = intents.push().start::<OutputIntent>();
+    intent
+        .subtype(OutputIntentSubtype::PDFX)
+        .info(TextStr(&condition.name))
+        .dest_output_profile(profile);
+    if condition.is_registered {
+        intent
+            .output_condition_identifier(TextStr(&condition.name))
+            .registry_name(TextStr("http://www.color.org"));
+    } else {
+        intent.output_condition_identifier(TextStr("Custom"));
+    }
+}
+
+/// The XMP metadata that PDF/X-4 requires.
 fn xmp(press: &Press, title: &str, subject: Option<&str>, id: Digest) -> String {
     let (year, month, day) = press.date;
     let date = xmp_writer::DateTime::new(year, month, day, 0, 0, 0, xmp_writer::Timezone::Utc);
@@ -122,7 +137,9 @@ fn xmp(press: &Press, title: &str, subject: Option<&str>, id: Digest) -> String 
         .producer(PRODUCER)
         .trapped(false)
         .pdfx_version(press.standard.name());
-    subject.map(|subject| packet.description([(None, subject)]));
+    if let Some(subject) = subject {
+        packet.description([(None, subject)]);
+    }
     packet
         .create_date(date)
         .modify_date(date)

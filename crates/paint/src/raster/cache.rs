@@ -14,49 +14,55 @@ const REMEMBERED_REQUESTS: usize = 1 << 16;
 
 /// Most art is on one card only, so a result is kept only when it is asked for a second time.
 #[derive(Default)]
-pub(super) struct Cache(Mutex<Kept>);
+pub(super) struct Cache(Mutex<Contents>);
 
 #[derive(Default)]
-struct Kept {
-    asked_for: HashSet<Digest>,
+struct Contents {
+    requested: HashSet<Digest>,
     /// The most recently used is last.
-    pixmaps: VecDeque<(Digest, Arc<Pixmap>)>,
+    pixmaps: VecDeque<Entry>,
     bytes: usize,
 }
 
+struct Entry {
+    digest: Digest,
+    pixmap: Arc<Pixmap>,
+}
+
 impl Cache {
+    /// The pixels that are kept under `digest`, or else those that `make` gives.
     pub fn get(
         &self,
         digest: Digest,
         make: impl FnOnce() -> Result<Pixmap, Problem>,
     ) -> Result<Arc<Pixmap>, Problem> {
-        let lock = || self.0.lock();
-        let repeated = {
-            let mut kept = lock();
-            if let Some(pixmap) = kept.take(digest) {
-                kept.keep(digest, pixmap.clone());
-                return Ok(pixmap);
-            }
-            if kept.asked_for.len() >= REMEMBERED_REQUESTS {
-                kept.asked_for.clear();
-            }
-            !kept.asked_for.insert(digest)
-        };
+        let mut contents = self.0.lock();
+        if let Some(pixmap) = contents.take(digest) {
+            // Putting it back makes it the most recently used.
+            contents.keep(digest, pixmap.clone());
+            return Ok(pixmap);
+        }
+        if contents.requested.len() >= REMEMBERED_REQUESTS {
+            contents.requested.clear();
+        }
+        let is_first_request = contents.requested.insert(digest);
+        drop(contents);
+
         let pixmap = Arc::new(make()?);
-        if repeated {
-            lock().keep(digest, pixmap.clone());
+        if !is_first_request {
+            self.0.lock().keep(digest, pixmap.clone());
         }
         Ok(pixmap)
     }
 }
 
-impl Kept {
+impl Contents {
     fn take(&mut self, digest: Digest) -> Option<Arc<Pixmap>> {
         let index = self
             .pixmaps
             .iter()
-            .rposition(|(known, _)| *known == digest)?;
-        let (_, pixmap) = self.pixmaps.remove(index)?;
+            .rposition(|entry| entry.digest == digest)?;
+        let pixmap = self.pixmaps.remove(index)?.pixmap;
         self.bytes -= pixmap.data_as_u8_slice().len();
         Some(pixmap)
     }
@@ -64,11 +70,11 @@ impl Kept {
     fn keep(&mut self, digest: Digest, pixmap: Arc<Pixmap>) {
         self.take(digest);
         self.bytes += pixmap.data_as_u8_slice().len();
-        self.pixmaps.push_back((digest, pixmap));
+        self.pixmaps.push_back(Entry { digest, pixmap });
         while self.bytes > KEPT_BYTES
-            && let Some((_, oldest)) = self.pixmaps.pop_front()
+            && let Some(oldest) = self.pixmaps.pop_front()
         {
-            self.bytes -= oldest.data_as_u8_slice().len();
+            self.bytes -= oldest.pixmap.data_as_u8_slice().len();
         }
     }
 }

@@ -1,75 +1,75 @@
 //! Paints nodes in their order, each by the quickest way that suits it.
+//!
+//! Work is put off in three layers, from the lowest: a stack of large pictures on the card's ground,
+//! the shapes that Vello has recorded, and the small letters that are to be stamped. All three are
+//! painted when something must go over them that belongs to a lower layer.
 
 use std::sync::Arc;
 
-use kurbo::{Affine, Rect};
+use kurbo::{Affine, Rect, Size};
 use overhand_problem::Problem;
-use vello_cpu::peniko::{self, Fill, ImageQuality, ImageSampler, Mix};
+use vello_cpu::peniko::{Fill, ImageQuality, ImageSampler};
 use vello_cpu::{
     ImageSource, Level, PaintType, Pixmap, RasterizerSettings, RenderContext, RenderSettings,
     Resources, TargetInit,
 };
 
 use super::blit::{self, Area};
+use super::glyph_stamps::Lettering;
 use super::stack::{Layer, Stack};
-use super::stamps::Lettering;
-use super::{MAX_SIDE, Rasterizer, resample};
-use crate::wide::widest;
-use crate::{Blend, Color, GradientShape, Group, Mask, Node, Outline, Paint, PlacedImage};
+use super::{MAX_SIDE, Rasterizer, resample, vello};
+use crate::codec::PixelSize;
+use crate::simd::widest;
+use crate::{Color, GlyphRun, Group, Mask, Node, Outline, PlacedImage, Shape};
 
 /// A picture that covers less of the card than this is not worth a pass of its own.
 const LARGE_SHARE: f64 = 0.08;
-const MOST_WAITING: usize = 4;
+/// The most pictures that wait in the stack, where each takes memory.
+const MOST_STACKED: usize = 4;
 
+/// One picture that is being painted.
 pub(super) struct Canvas<'a> {
     rasterizer: &'a Rasterizer,
-    /// What is still to be painted on `pixels`.
-    context: RenderContext,
     pixels: Pixmap,
-    /// What `pixels` will start as, until anything is painted on them.
+    /// What `pixels` will start as. It is `None` once anything has been painted on them.
     stack: Option<Stack>,
-    /// What is to be stamped over that. Nothing that came later lies on it.
+    /// The shapes that are still to be painted on `pixels`.
+    context: RenderContext,
+    has_pending_shapes: bool,
+    /// The letters that are to be stamped over those shapes. No later node lies on any of them.
     letterings: Vec<Lettering>,
-    decoded: Option<resample::Decoded>,
+    last_image: Option<resample::Decoded>,
     is_blank: bool,
-    has_pending: bool,
-    /// Set where a picture must wait its turn among the rest, as inside a clip.
+    /// Whether everything must go through Vello in its order, as it must inside a clip.
     pub in_one_pass: bool,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(
-        rasterizer: &'a Rasterizer,
-        (width, height): (u16, u16),
-        ground: Option<Layer>,
-    ) -> Self {
+    /// A canvas that starts as `ground`, or transparent without one.
+    pub fn new(rasterizer: &'a Rasterizer, size: PixelSize<u16>, ground: Option<Layer>) -> Self {
         // Wider instructions round a few pixels differently, so the result would depend on the processor.
         let settings = RenderSettings {
             level: Level::baseline(),
             num_threads: 0,
         };
-        let (context, is_blank) = (
-            RenderContext::new_with(width, height, settings),
-            ground.is_none(),
-        );
+        let is_blank = ground.is_none();
         let pixels = if is_blank {
-            Pixmap::new(width, height)
+            Pixmap::new(size.width, size.height)
         } else {
             Pixmap::new(0, 0)
         };
-        let stack = ground.map(|ground| Stack {
-            ground,
-            pictures: Vec::new(),
-        });
         Self {
             rasterizer,
-            context,
             pixels,
-            stack,
+            stack: ground.map(|ground| Stack {
+                ground,
+                pictures: Vec::new(),
+            }),
+            context: RenderContext::new_with(size.width, size.height, settings),
+            has_pending_shapes: false,
             letterings: Vec::new(),
-            decoded: None,
+            last_image: None,
             is_blank,
-            has_pending: false,
             in_one_pass: true,
         }
     }
@@ -83,11 +83,12 @@ impl<'a> Canvas<'a> {
         )
     }
 
+    /// Paints all that has been put off.
     fn paint_pending(&mut self) -> Result<(), Problem> {
         if let Some(stack) = self.stack.take() {
             self.pixels = stack.flattened(&self.rasterizer.images)?;
         }
-        if std::mem::take(&mut self.has_pending) {
+        if self.has_pending_shapes {
             let mut settings = RasterizerSettings::default();
             if !self.is_blank {
                 settings.target_init = TargetInit::SrcOver;
@@ -96,6 +97,7 @@ impl<'a> Canvas<'a> {
             self.context
                 .render_with(&mut self.pixels, &mut Resources::new(), settings);
             self.context.reset();
+            self.has_pending_shapes = false;
         }
         for lettering in self.letterings.drain(..) {
             widest!(_ => lettering.stamp(&mut self.pixels));
@@ -104,20 +106,19 @@ impl<'a> Canvas<'a> {
         Ok(())
     }
 
+    /// The finished pixels, premultiplied.
     pub fn finish(mut self) -> Result<Pixmap, Problem> {
         self.paint_pending()?;
         Ok(self.pixels)
     }
 
-    pub fn nodes(&mut self, nodes: &[Node], transform: Affine) -> Result<(), Problem> {
+    /// Paints nodes whose space `transform` takes to the canvas's pixels.
+    pub fn paint_nodes(&mut self, nodes: &[Node], transform: Affine) -> Result<(), Problem> {
         if !transform.is_finite() || !transform.determinant().is_normal() {
             return Ok(());
         }
         for node in nodes {
-            if let (Node::Glyphs(run), false) = (node, self.in_one_pass)
-                && run.color != Color::CLEAR
-                && let Some(lettering) = self.rasterizer.stamps.lettering(run, transform)
-            {
+            if let Some(lettering) = self.as_lettering(node, transform) {
                 self.letterings.push(lettering);
                 continue;
             }
@@ -125,246 +126,248 @@ impl<'a> Canvas<'a> {
                 self.paint_pending()?;
             }
             match node {
-                Node::Shape(shape) => {
-                    self.aim(&shape.outline, transform);
-                    if let Some(fill) = &shape.fill {
-                        self.set_paint(fill);
-                        self.context.fill_path(&shape.outline.path);
-                    }
-                    if let Some(stroke) = &shape.stroke {
-                        self.set_paint(&stroke.paint);
-                        self.context.set_stroke(stroke.style.clone());
-                        self.context.stroke_path(&shape.outline.path);
-                    }
-                }
-                Node::Glyphs(run) if run.color == Color::CLEAR => {}
-                Node::Glyphs(run) => {
-                    let outline = Outline {
-                        path: Arc::new(run.path()),
-                        even_odd: false,
-                    };
-                    self.aim(&outline, transform);
-                    self.set_paint(&run.color.into());
-                    self.context.fill_path(&outline.path);
-                }
-                Node::Image(placed) => self.image(placed, transform)?,
+                Node::Shape(shape) => self.paint_shape(shape, transform),
+                Node::Glyphs(run) => self.paint_glyph_outlines(run, transform),
+                Node::Image(placed) => self.paint_image(placed, transform)?,
                 Node::Drawing(drawing, placement) => {
-                    self.nodes(&drawing.nodes, transform * *placement)?
+                    self.paint_nodes(&drawing.nodes, transform * *placement)?
                 }
-                Node::Group(group) => self.group(group, transform * group.transform)?,
+                Node::Group(group) => self.paint_group(group, transform * group.transform)?,
             }
         }
         Ok(())
     }
 
-    /// A plain group's nodes are asked in their turn.
-    fn lies_on_lettering(&self, node: &Node, transform: Affine) -> bool {
-        let is_plain =
-            matches!(node, Node::Group(group) if group.clip.is_none() && !group.needs_layer());
-        if self.in_one_pass
-            || self.letterings.is_empty()
-            || is_plain
-            || matches!(node, Node::Drawing(..))
-        {
-            return false;
+    /// The stamps for a node, if it is text that may be stamped.
+    fn as_lettering(&self, node: &Node, transform: Affine) -> Option<Lettering> {
+        match node {
+            Node::Glyphs(run) if !self.in_one_pass && run.color != Color::CLEAR => {
+                self.rasterizer.stamps.lettering(run, transform)
+            }
+            _ => None,
         }
-        let bounds = Node::bounds(std::slice::from_ref(node))
-            .map(|bounds| transform.transform_rect_bbox(bounds));
-        bounds.is_some_and(|bounds| {
-            self.letterings
-                .iter()
-                .any(|lettering| lettering.bounds.overlaps(bounds))
-        })
     }
 
-    fn aim(&mut self, outline: &Outline, transform: Affine) {
-        self.has_pending = true;
+    /// Whether a node overlaps letters that wait to be stamped.
+    fn lies_on_lettering(&self, node: &Node, transform: Affine) -> bool {
+        // The children of a drawing or a plain group are each tested when their turn comes.
+        let is_only_a_container = match node {
+            Node::Drawing(..) => true,
+            Node::Group(group) => group.clip.is_none() && !group.needs_layer(),
+            _ => false,
+        };
+        if self.in_one_pass || self.letterings.is_empty() || is_only_a_container {
+            return false;
+        }
+        let Some(bounds) = node.bounding_box() else {
+            return false;
+        };
+        let bounds = transform.transform_rect_bbox(bounds);
+        self.letterings
+            .iter()
+            .any(|lettering| lettering.bounds.overlaps(bounds))
+    }
+
+    /// Sets the transform and the fill rule for an outline that Vello is about to record.
+    fn prepare_for(&mut self, outline: &Outline, transform: Affine) {
+        self.has_pending_shapes = true;
         self.context.set_transform(transform);
-        self.context.set_fill_rule(if outline.even_odd {
+        let rule = if outline.even_odd {
             Fill::EvenOdd
         } else {
             Fill::NonZero
-        });
+        };
+        self.context.set_fill_rule(rule);
     }
 
-    fn set_paint(&mut self, paint: &Paint) {
-        let convert = |Color([r, g, b, a]): Color| peniko::Color::from_rgba8(r, g, b, a);
-        let gradient = match paint {
-            Paint::Solid(color) => return self.context.set_paint(convert(*color)),
-            Paint::Gradient(gradient) => gradient,
-        };
-        let mut brush = match gradient.shape {
-            GradientShape::Linear { from, to } => peniko::Gradient::new_linear(from, to),
-            GradientShape::Radial {
-                from,
-                from_radius,
-                to,
-                to_radius,
-            } => peniko::Gradient::new_two_point_radial(
-                from,
-                from_radius as f32,
-                to,
-                to_radius as f32,
-            ),
-        };
-        // PDF blends colour and alpha apart.
-        brush.interpolation_alpha_space = peniko::InterpolationAlphaSpace::Unpremultiplied;
-        brush.stops.extend(
-            gradient
-                .stops()
-                .iter()
-                .map(|&(offset, color)| (offset as f32, convert(color)).into()),
-        );
-        self.context.set_paint(brush);
-        self.context.set_paint_transform(gradient.transform);
+    fn paint_shape(&mut self, shape: &Shape, transform: Affine) {
+        self.prepare_for(&shape.outline, transform);
+        if let Some(fill) = &shape.fill {
+            vello::set_paint(&mut self.context, fill);
+            self.context.fill_path(&shape.outline.path);
+        }
+        if let Some(stroke) = &shape.stroke {
+            vello::set_paint(&mut self.context, &stroke.paint);
+            self.context.set_stroke(stroke.style.clone());
+            self.context.stroke_path(&shape.outline.path);
+        }
     }
 
-    fn group(&mut self, group: &Group, transform: Affine) -> Result<(), Problem> {
+    fn paint_glyph_outlines(&mut self, run: &GlyphRun, transform: Affine) {
+        if run.color == Color::CLEAR {
+            return;
+        }
+        let outline = Outline {
+            path: Arc::new(run.path()),
+            even_odd: false,
+        };
+        self.prepare_for(&outline, transform);
+        vello::set_paint(&mut self.context, &run.color.into());
+        self.context.fill_path(&outline.path);
+    }
+
+    fn paint_group(&mut self, group: &Group, transform: Affine) -> Result<(), Problem> {
         if let Some(clip) = &group.clip {
-            self.aim(clip, transform);
+            self.prepare_for(clip, transform);
         }
         let clip = group.clip.as_ref().map(|clip| &*clip.path);
-        let outside = self.in_one_pass;
-        self.in_one_pass |= clip.is_some() || group.needs_layer();
+        let was_in_one_pass = self.in_one_pass;
+        if clip.is_some() || group.needs_layer() {
+            self.in_one_pass = true;
+        }
         if group.needs_layer() {
-            let mask = group
-                .mask
-                .as_ref()
-                .map(|mask| self.mask(mask, transform))
-                .transpose()?;
-            self.context.push_layer(
-                clip,
-                Some(mix(group.blend).into()),
-                Some(group.opacity as f32),
-                mask,
-                None,
-            );
-            self.nodes(&group.nodes, transform)?;
+            let mask = match &group.mask {
+                Some(mask) => Some(self.paint_mask(mask, transform)?),
+                None => None,
+            };
+            let blend = vello::mix(group.blend).into();
+            self.context
+                .push_layer(clip, Some(blend), Some(group.opacity as f32), mask, None);
+            self.paint_nodes(&group.nodes, transform)?;
             self.context.pop_layer();
         } else if let Some(clip) = clip {
             self.context.push_clip_path(clip);
-            self.nodes(&group.nodes, transform)?;
+            self.paint_nodes(&group.nodes, transform)?;
             self.context.pop_clip();
         } else {
-            self.nodes(&group.nodes, transform)?;
+            self.paint_nodes(&group.nodes, transform)?;
         }
-        self.in_one_pass = outside;
+        self.in_one_pass = was_in_one_pass;
         Ok(())
     }
 
-    fn mask(&mut self, mask: &Mask, transform: Affine) -> Result<vello_cpu::Mask, Problem> {
-        // The mask's own images may have to wait for this one's allowance.
-        self.decoded = None;
-        let mut canvas = Canvas::new(
-            self.rasterizer,
-            (self.context.width(), self.context.height()),
-            None,
-        );
-        canvas.nodes(&mask.nodes, transform)?;
-        let read = if mask.by_luminance {
-            vello_cpu::Mask::new_luminance
-        } else {
-            vello_cpu::Mask::new_alpha
+    fn paint_mask(&mut self, mask: &Mask, transform: Affine) -> Result<vello_cpu::Mask, Problem> {
+        // This gives back the last image's share of memory, which the mask's images may wait for.
+        self.last_image = None;
+        let size = PixelSize {
+            width: self.context.width(),
+            height: self.context.height(),
         };
-        Ok(read(&canvas.finish()?))
+        let mut canvas = Canvas::new(self.rasterizer, size, None);
+        canvas.paint_nodes(&mask.nodes, transform)?;
+        let pixels = canvas.finish()?;
+        if mask.by_luminance {
+            Ok(vello_cpu::Mask::new_luminance(&pixels))
+        } else {
+            Ok(vello_cpu::Mask::new_alpha(&pixels))
+        }
     }
 
-    /// Images are first resampled, with a good filter, to the size at which they are shown.
-    fn image(&mut self, placed: &PlacedImage, transform: Affine) -> Result<(), Problem> {
-        let [a, b, c, d, ..] = transform.as_coeffs();
-        let upright = b == 0.0 && c == 0.0 && a > 0.0 && d > 0.0;
-        let (transform, whole, window, size) = if upright {
-            let window = transform
-                .transform_rect_bbox(placed.window)
-                .round()
-                .intersect(self.area());
-            (
-                Affine::IDENTITY,
-                transform.transform_rect_bbox(placed.rect),
-                window,
-                window.size(),
-            )
-        } else {
-            let window = placed
-                .window
-                .intersect(transform.inverse().transform_rect_bbox(self.area()));
-            let size = kurbo::Size::new(
-                window.width() * libm::hypot(a, b),
-                window.height() * libm::hypot(c, d),
-            );
-            (
-                transform,
-                placed.rect,
-                window,
-                size.round()
-                    .min(kurbo::Size::new(MAX_SIDE.into(), MAX_SIDE.into())),
-            )
-        };
-        let Some(request) = resample::Request::new(&placed.image, whole, window, size) else {
+    /// Resamples an image, with a good filter, to the size at which it is shown, and then paints it.
+    fn paint_image(&mut self, placed: &PlacedImage, transform: Affine) -> Result<(), Problem> {
+        let view = ImageView::new(placed, transform, self.area());
+        let Some(request) =
+            resample::Request::new(&placed.image, view.whole, view.window, view.size)
+        else {
             return Ok(());
         };
-        let pixmap = self.rasterizer.images.get(request.digest, || {
-            request.pixmap(&placed.image, &mut self.decoded)
+        let pixels = self.rasterizer.images.get(request.digest, || {
+            request.pixmap(&placed.image, &mut self.last_image)
         })?;
-        if upright && !self.in_one_pass && size.area() > self.area().area() * LARGE_SHARE {
+        let is_large = view.size.area() > self.area().area() * LARGE_SHARE;
+        if view.is_upright && is_large && !self.in_one_pass {
             let area = Area {
-                x: window.x0 as usize..window.x1 as usize,
-                y: window.y0 as usize..window.y1 as usize,
+                x: view.window.x0 as usize..view.window.x1 as usize,
+                y: view.window.y0 as usize..view.window.y1 as usize,
             };
-            match self
-                .stack
-                .as_mut()
-                .filter(|stack| !self.has_pending && stack.pictures.len() < MOST_WAITING)
-            {
-                Some(stack) => stack.pictures.push(Layer {
-                    digest: request.digest,
-                    pixels: pixmap,
-                    area,
-                }),
-                None => {
-                    self.paint_pending()?;
-                    blit::over(&mut self.pixels, &pixmap, &area, &area);
-                }
-            }
+            self.lay_picture(Layer {
+                digest: request.digest,
+                pixels,
+                area,
+            })
+        } else {
+            self.fill_with_picture(pixels, &view);
+            Ok(())
+        }
+    }
+
+    /// Lays a large upright picture on the card pixel for pixel, or stacks it to be laid later.
+    fn lay_picture(&mut self, picture: Layer) -> Result<(), Problem> {
+        if let Some(stack) = &mut self.stack
+            && !self.has_pending_shapes
+            && stack.pictures.len() < MOST_STACKED
+        {
+            stack.pictures.push(picture);
             return Ok(());
         }
-        self.has_pending = true;
-        let quality = if upright {
+        self.paint_pending()?;
+        blit::over(
+            &mut self.pixels,
+            &picture.pixels,
+            &picture.area,
+            &picture.area,
+        );
+        Ok(())
+    }
+
+    /// Has Vello fill the view's window with a picture.
+    fn fill_with_picture(&mut self, pixels: Arc<Pixmap>, view: &ImageView) {
+        self.has_pending_shapes = true;
+        let quality = if view.is_upright {
             ImageQuality::Low
         } else {
             ImageQuality::Medium
         };
-        let sampler = ImageSampler::default().with_quality(quality);
-        self.context.set_transform(transform);
+        self.context.set_transform(view.transform);
         self.context.set_paint(PaintType::Image(vello_cpu::Image {
-            image: ImageSource::Pixmap(pixmap),
-            sampler,
+            image: ImageSource::Pixmap(pixels),
+            sampler: ImageSampler::default().with_quality(quality),
         }));
-        let (x, y) = (window.width() / size.width, window.height() / size.height);
-        self.context
-            .set_paint_transform(Affine::new([x, 0.0, 0.0, y, window.x0, window.y0]));
+        let window = view.window;
+        let x_scale = window.width() / view.size.width;
+        let y_scale = window.height() / view.size.height;
+        self.context.set_paint_transform(Affine::new([
+            x_scale, 0.0, 0.0, y_scale, window.x0, window.y0,
+        ]));
         self.context.fill_rect(&window);
-        Ok(())
     }
 }
 
-fn mix(blend: Blend) -> Mix {
-    match blend {
-        Blend::Normal => Mix::Normal,
-        Blend::Multiply => Mix::Multiply,
-        Blend::Screen => Mix::Screen,
-        Blend::Overlay => Mix::Overlay,
-        Blend::Darken => Mix::Darken,
-        Blend::Lighten => Mix::Lighten,
-        Blend::ColorDodge => Mix::ColorDodge,
-        Blend::ColorBurn => Mix::ColorBurn,
-        Blend::HardLight => Mix::HardLight,
-        Blend::SoftLight => Mix::SoftLight,
-        Blend::Difference => Mix::Difference,
-        Blend::Exclusion => Mix::Exclusion,
-        Blend::Hue => Mix::Hue,
-        Blend::Saturation => Mix::Saturation,
-        Blend::Color => Mix::Color,
-        Blend::Luminosity => Mix::Luminosity,
+/// The part of a placed image that falls on the canvas.
+struct ImageView {
+    /// Whether it is neither turned nor mirrored. Its window then lies on whole pixels.
+    is_upright: bool,
+    /// The transform from the space of `whole` and `window` to the canvas's pixels.
+    transform: Affine,
+    /// Where the whole image would lie.
+    whole: Rect,
+    /// The part of `whole` that shows.
+    window: Rect,
+    /// How many pixels the window takes.
+    size: Size,
+}
+
+impl ImageView {
+    fn new(placed: &PlacedImage, transform: Affine, canvas: Rect) -> Self {
+        let [a, b, c, d, ..] = transform.as_coeffs();
+        let is_upright = b == 0.0 && c == 0.0 && a > 0.0 && d > 0.0;
+        if is_upright {
+            let window = transform
+                .transform_rect_bbox(placed.window)
+                .round()
+                .intersect(canvas);
+            return Self {
+                is_upright,
+                transform: Affine::IDENTITY,
+                whole: transform.transform_rect_bbox(placed.rect),
+                window,
+                size: window.size(),
+            };
+        }
+        let window = placed
+            .window
+            .intersect(transform.inverse().transform_rect_bbox(canvas));
+        let size = Size::new(
+            window.width() * libm::hypot(a, b),
+            window.height() * libm::hypot(c, d),
+        );
+        let largest = Size::new(MAX_SIDE.into(), MAX_SIDE.into());
+        Self {
+            is_upright,
+            transform,
+            whole: placed.rect,
+            window,
+            size: size.round().min(largest),
+        }
     }
 }

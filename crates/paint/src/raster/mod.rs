@@ -1,33 +1,33 @@
 //! Paints a scene into pixels.
 
 mod blit;
+mod blur;
 mod cache;
 mod canvas;
-mod deflate;
-mod encode;
-mod huffman;
-mod resample;
+mod glyph_stamps;
+pub(crate) mod resample;
+mod sources;
 mod stack;
-mod stamps;
 mod transpose;
+mod vello;
 
 use kurbo::Affine;
 use overhand_problem::{Kind, Problem};
 use vello_cpu::peniko::ImageAlphaType;
 
+pub use crate::codec::Format;
+use crate::codec::{Bitmap, MAX_PIXELS, PixelSize, unpremultiply};
+use crate::{Blend, Digester, Node, Scene, messages};
 use blit::Area;
 use canvas::Canvas;
-pub(crate) use deflate::Rows;
-pub use encode::Format;
+use glyph_stamps::Stamps;
+pub(crate) use sources::pixels_of;
 use stack::Layer;
-use stamps::Stamps;
 
-use crate::image::Bitmap;
-use crate::{Blend, Digester, Node, Scene};
-
+/// The most pixels that a painted picture may have along one side.
 pub const MAX_SIDE: u32 = 16_000;
 
-/// Shared by all threads, which then share the images that many cards use.
+/// The raster painter. Threads that share one also share the images that many cards use.
 #[derive(Default)]
 pub struct Rasterizer {
     images: cache::Cache,
@@ -37,109 +37,99 @@ pub struct Rasterizer {
 impl Rasterizer {
     /// Paints the scene stretched to `width` × `height` pixels.
     pub fn paint(&self, scene: &Scene, width: u32, height: u32) -> Result<Bitmap, Problem> {
-        let fits = |side| (1..=MAX_SIDE).contains(&side);
-        if !fits(width)
-            || !fits(height)
-            || u64::from(width) * u64::from(height) > crate::image::MAX_PIXELS
-        {
-            return Err(Problem::error(
-                Kind::TooLarge,
-                "a picture of {size} pixels is past the limit",
-            )
-            .with("size", format!("{width} × {height}"))
-            .with("side", MAX_SIDE)
-            .with("area", crate::image::MAX_PIXELS / 1_000_000)
-            .hint("choose a size of at most {side} pixels a side and {area} megapixels"));
-        }
+        let size = checked_size(width, height)?;
         let transform = Affine::scale_non_uniform(
             f64::from(width) / scene.size.width,
             f64::from(height) / scene.size.height,
         );
-        let size = (width as u16, height as u16);
+
         // A blend mode sees only what was painted in the same pass.
-        let is_blended =
-            |node: &Node| matches!(node, Node::Group(group) if group.blend != Blend::Normal);
-        let in_one_pass = scene.nodes.iter().any(|node| holds(node, is_blended));
-        let is_own = |node: &Node| {
-            in_one_pass
-                || holds(node, |node| {
-                    matches!(node, Node::Image(_) | Node::Glyphs(_))
-                })
+        let in_one_pass = scene.nodes.iter().any(|node| node.contains(is_blended));
+        let ground_length = if in_one_pass {
+            0
+        } else {
+            count_ground_nodes(&scene.nodes)
         };
-        let (ground, rest) = scene
-            .nodes
-            .split_at(scene.nodes.iter().position(is_own).unwrap_or(0));
-        let ground = (!ground.is_empty())
-            .then(|| self.ground(ground, transform, size))
-            .transpose()?;
-        let is_opaque = ground
-            .as_ref()
-            .is_some_and(|ground| !ground.pixels.may_have_transparency());
+        let (ground_nodes, rest) = scene.nodes.split_at(ground_length);
+        let mut ground = None;
+        let mut is_known_opaque = false;
+        if !ground_nodes.is_empty() {
+            let layer = self.ground(ground_nodes, transform, size)?;
+            is_known_opaque = layer.is_opaque();
+            ground = Some(layer);
+        }
+
         let mut canvas = Canvas::new(self, size, ground);
         canvas.in_one_pass = in_one_pass;
-        canvas.nodes(rest, transform)?;
+        canvas.paint_nodes(rest, transform)?;
+        let rgba = canvas
+            .finish()?
+            .take_rgba8(ImageAlphaType::AlphaPremultiplied);
         let mut bitmap = Bitmap {
             width,
             height,
-            rgba: canvas
-                .finish()?
-                .take_rgba8(ImageAlphaType::AlphaPremultiplied),
+            rgba,
         };
-        if !is_opaque && !bitmap.is_opaque() {
-            straighten(&mut bitmap.rgba);
+        if !is_known_opaque && !bitmap.is_opaque() {
+            unpremultiply(&mut bitmap.rgba);
         }
         Ok(bitmap)
     }
 
-    /// The shapes under a card's first picture or text, which most cards share with others.
+    /// Paints a card's ground, or takes it from the cache, since most cards share theirs with others.
     fn ground(
         &self,
         nodes: &[Node],
         transform: Affine,
-        size: (u16, u16),
+        size: PixelSize<u16>,
     ) -> Result<Layer, Problem> {
-        let mut digest = Digester::default();
-        digest
+        let digest = Digester::default()
             .digest(Node::digest(nodes))
             .numbers(&transform.as_coeffs())
-            .numbers(&[size.0.into(), size.1.into()]);
-        let paint = || {
+            .numbers(&[size.width.into(), size.height.into()])
+            .finish();
+        let pixels = self.images.get(digest, || {
             let mut canvas = Canvas::new(self, size, None);
-            canvas.nodes(nodes, transform)?;
+            canvas.paint_nodes(nodes, transform)?;
             let mut pixels = canvas.finish()?;
             pixels.recompute_may_have_transparency();
             Ok(pixels)
+        })?;
+        let area = Area {
+            x: 0..size.width.into(),
+            y: 0..size.height.into(),
         };
-        let (digest, area) = (
-            digest.finish(),
-            Area {
-                x: 0..size.0.into(),
-                y: 0..size.1.into(),
-            },
-        );
         Ok(Layer {
             digest,
-            pixels: self.images.get(digest, paint)?,
+            pixels,
             area,
         })
     }
 }
 
-fn holds(node: &Node, is_sought: impl Fn(&Node) -> bool) -> bool {
-    let mut is_found = false;
-    node.walk(&mut |node| is_found |= is_sought(node));
-    is_found
+fn checked_size(width: u32, height: u32) -> Result<PixelSize<u16>, Problem> {
+    let sides = 1..=MAX_SIDE;
+    let area = u64::from(width) * u64::from(height);
+    if sides.contains(&width) && sides.contains(&height) && area <= MAX_PIXELS {
+        return Ok(PixelSize {
+            width: width as u16,
+            height: height as u16,
+        });
+    }
+    let wording = messages::output_has_too_many_pixels(&format!("{width} × {height}"));
+    let hint = messages::choose_a_smaller_output(MAX_SIDE, MAX_PIXELS / 1_000_000);
+    Err(Problem::error(Kind::TooLarge, wording).hint(hint))
 }
 
-/// Divides premultiplied pixels by their alpha.
-pub(crate) fn straighten(rgba: &mut [u8]) {
-    for [color @ .., alpha] in rgba
-        .as_chunks_mut::<4>()
-        .0
-        .iter_mut()
-        .filter(|pixel| (1..255).contains(&pixel[3]))
-    {
-        let alpha = u32::from(*alpha);
-        *color = color.map(|value| ((u32::from(value) * 255 + alpha / 2) / alpha).min(255) as u8);
-    }
+fn is_blended(node: &Node) -> bool {
+    matches!(node, Node::Group(group) if group.blend != Blend::Normal)
+}
+
+/// How many nodes are the ground: the shapes under the first picture or text, if there is one.
+fn count_ground_nodes(nodes: &[Node]) -> usize {
+    let is_content = |node: &Node| matches!(node, Node::Image(_) | Node::Glyphs(_));
+    nodes
+        .iter()
+        .position(|node| node.contains(is_content))
+        .unwrap_or(0)
 }

@@ -1,5 +1,7 @@
 //! Decodes and scales an image for one place on a card.
 
+use std::ops::Range;
+
 use fast_image_resize::images::{TypedImage, TypedImageRef};
 use fast_image_resize::pixels::U8x4;
 use fast_image_resize::{FilterType, ResizeAlg, ResizeOptions, Resizer};
@@ -8,106 +10,142 @@ use overhand_problem::{Kind, Place, Problem};
 use vello_cpu::peniko::ImageAlphaType;
 use vello_cpu::{PixelMetadata, Pixmap};
 
+use super::sources::pixels_of;
 use super::transpose::transposed;
-use crate::image::budget::Allowance;
-use crate::image::jpeg::Planar;
-use crate::image::jpeg::planes::Plane;
-use crate::image::{Bitmap, Image};
-use crate::{Digest, Digester};
+use crate::codec::budget::Allowance;
+use crate::codec::jpeg::Planar;
+use crate::codec::jpeg::planes::Plane;
+use crate::codec::{Bitmap, PixelSize};
+use crate::scene::Image;
+use crate::{Digest, Digester, messages};
 
-pub(super) struct Request {
-    /// In the image's pixels.
+/// A part of an image, and the size that it is wanted at.
+pub(crate) struct Request {
+    /// The part, in the image's pixels.
     crop: Rect,
-    size: Size,
+    size: PixelSize,
+    /// A digest of the pixels that the request gives.
     pub digest: Digest,
 }
 
-impl Request {
-    /// For the part `window` of an image that covers `whole`, at `size` pixels.
-    pub fn new(image: &Image, whole: Rect, window: Rect, size: Size) -> Option<Self> {
-        let (x, y) = (
-            image.size().width / whole.width(),
-            image.size().height / whole.height(),
-        );
-        let part = window - whole.origin().to_vec2();
-        let crop = Rect::new(part.x0 * x, part.y0 * y, part.x1 * x, part.y1 * y)
-            .intersect(image.size().to_rect());
-        // Rounded to binary fractions, so that the width adds up to the right edge exactly.
-        let crop = crop
-            .scale_from_origin(1024.0)
-            .round()
-            .scale_from_origin(1.0 / 1024.0);
-        let numbers = [crop.x0, crop.y0, crop.x1, crop.y1, size.width, size.height];
-        let digest = Digester::default()
-            .digest(image.digest())
-            .numbers(&numbers)
-            .finish();
-        (crop.area() > 0.0 && size.min_side() >= 1.0).then_some(Self { crop, size, digest })
-    }
-}
-
-/// The image that a card showed last, since a frame's slices and art's mirrored edges each show it again.
-pub(super) struct Decoded {
+/// An image at its full size. The last one is kept while a card is painted, since a frame's slices
+/// and the mirrored edges of art each show the same image again.
+pub(crate) struct Decoded {
     digest: Digest,
     samples: Samples,
     _allowance: Option<Allowance>,
 }
 
 enum Samples {
-    /// Premultiplied.
+    /// Premultiplied pixels.
     Pixels {
         bitmap: Bitmap,
-        transparent: bool,
+        has_transparency: bool,
     },
     Planar(Planar),
 }
 
 impl Decoded {
     fn new(image: &Image) -> Result<Self, Problem> {
-        let (_allowance, size, bytes) = (
-            image.allowance(),
-            image.size(),
-            image.file_bytes().transpose()?,
-        );
-        let planar = bytes
-            .as_ref()
-            .and_then(|bytes| Planar::decode(bytes, size.width as u32, size.height as u32));
-        let samples = match (planar, bytes) {
-            (Some(planar), _) => Samples::Planar(planar),
-            (None, Some(bytes)) => premultiplied(image.decode_file(&bytes)?),
-            (None, None) => premultiplied(image.decode()?),
+        let allowance = image.allowance();
+        let size = PixelSize {
+            width: image.header.width as usize,
+            height: image.header.height as usize,
+        };
+        let samples = match image.file_bytes()? {
+            Some(bytes) => match Planar::decode(&bytes, size) {
+                Some(planar) => Samples::Planar(planar),
+                None => Samples::premultiplied(image.decode_file(&bytes)?),
+            },
+            None => Samples::premultiplied(pixels_of(image)?),
         };
         Ok(Self {
             digest: image.digest(),
             samples,
-            _allowance,
+            _allowance: allowance,
         })
     }
 }
 
-fn premultiplied(mut bitmap: Bitmap) -> Samples {
-    let transparent = !bitmap.is_opaque();
-    if transparent {
-        for [color @ .., alpha] in bitmap.rgba.as_chunks_mut::<4>().0 {
-            *color = color.map(|value| ((u16::from(value) * u16::from(*alpha) + 127) / 255) as u8);
+impl Samples {
+    fn premultiplied(mut bitmap: Bitmap) -> Self {
+        let has_transparency = !bitmap.is_opaque();
+        if has_transparency {
+            for [color @ .., alpha] in bitmap.pixels_mut() {
+                *color =
+                    color.map(|value| ((u16::from(value) * u16::from(*alpha) + 127) / 255) as u8);
+            }
+        }
+        Self::Pixels {
+            bitmap,
+            has_transparency,
         }
     }
-    Samples::Pixels {
-        bitmap,
-        transparent,
+
+    fn has_transparency(&self) -> bool {
+        matches!(
+            self,
+            Self::Pixels {
+                has_transparency: true,
+                ..
+            }
+        )
     }
 }
 
 impl Request {
+    /// Asks for the part `window` of an image that covers `whole`, at `size` pixels. Gives `None` if
+    /// nothing would show.
+    pub fn new(image: &Image, whole: Rect, window: Rect, size: Size) -> Option<Self> {
+        let x_scale = image.size().width / whole.width();
+        let y_scale = image.size().height / whole.height();
+        let part = window - whole.origin().to_vec2();
+        let crop = Rect::new(
+            part.x0 * x_scale,
+            part.y0 * y_scale,
+            part.x1 * x_scale,
+            part.y1 * y_scale,
+        )
+        .intersect(image.size().to_rect());
+        // With binary fractions, the left edge and the width add up to the right edge exactly.
+        let crop = crop
+            .scale_from_origin(1024.0)
+            .round()
+            .scale_from_origin(1.0 / 1024.0);
+        let is_visible = crop.area() > 0.0 && size.min_side() >= 1.0;
+        if !is_visible {
+            return None;
+        }
+        let numbers = [crop.x0, crop.y0, crop.x1, crop.y1, size.width, size.height];
+        let digest = Digester::default()
+            .digest(image.digest())
+            .numbers(&numbers)
+            .finish();
+        let size = PixelSize {
+            width: size.width as usize,
+            height: size.height as usize,
+        };
+        Some(Self { crop, size, digest })
+    }
+
+    /// Makes the pixels. `last` is the image that was decoded last, and becomes this one.
     pub fn pixmap(&self, image: &Image, last: &mut Option<Decoded>) -> Result<Pixmap, Problem> {
-        // Another image's allowance is given back before this one's is waited for.
-        let known = last.take().filter(|last| last.digest == image.digest());
-        let decoded = last.insert(known.map_or_else(|| Decoded::new(image), Ok)?);
-        let (rgba, transparent) = self.scaled(&decoded.samples).ok_or_else(|| {
-            Problem::error(Kind::BadImage, "this picture cannot be scaled to its slot")
-                .at(Place::file(image.name()))
-        })?;
-        let metadata = PixelMetadata::new(ImageAlphaType::AlphaPremultiplied, transparent);
+        let decoded = match last {
+            Some(decoded) if decoded.digest == image.digest() => decoded,
+            _ => {
+                // The other image's share of memory is given back before this one waits for its own.
+                *last = None;
+                last.insert(Decoded::new(image)?)
+            }
+        };
+        let Some(rgba) = self.scaled(&decoded.samples) else {
+            let problem = Problem::error(Kind::BadImage, messages::picture_cannot_be_scaled());
+            return Err(problem.at(Place::file(image.name())));
+        };
+        let metadata = PixelMetadata::new(
+            ImageAlphaType::AlphaPremultiplied,
+            decoded.samples.has_transparency(),
+        );
         Ok(Pixmap::from_parts(
             rgba,
             self.size.width as u16,
@@ -116,113 +154,153 @@ impl Request {
         ))
     }
 
-    /// The pixels, and whether any may be transparent.
-    fn scaled(&self, samples: &Samples) -> Option<(Vec<u8>, bool)> {
-        let size = (self.size.width as usize, self.size.height as usize);
+    /// The premultiplied pixels of the wanted part, at the wanted size.
+    fn scaled(&self, samples: &Samples) -> Option<Vec<u8>> {
         match samples {
             Samples::Pixels {
                 bitmap,
-                transparent,
+                has_transparency,
             } => {
+                let width = bitmap.width as usize;
                 let mut rgba = resized(
                     &bitmap.rgba,
-                    bitmap.width as usize,
+                    width,
                     self.crop,
-                    size,
+                    self.size,
                     FilterType::CatmullRom,
                 )?;
-                // The filter overshoots at sharp edges, and a premultiplied colour may not exceed its alpha.
-                for [color @ .., alpha] in if *transparent {
-                    rgba.as_chunks_mut::<4>().0
-                } else {
-                    &mut []
-                } {
-                    *color = color.map(|value| value.min(*alpha));
+                if *has_transparency {
+                    // The filter overshoots at sharp edges, and a premultiplied colour may not exceed its alpha.
+                    for [color @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
+                        *color = color.map(|value| value.min(*alpha));
+                    }
                 }
-                Some((rgba, *transparent))
+                Some(rgba)
             }
             Samples::Planar(planar) => {
-                let [bright, blue, red] = planar
-                    .planes
-                    .each_ref()
-                    .map(|plane| resized_plane(plane, self.crop, size));
-                Some((
-                    planar
-                        .bitmap([&bright?, &blue?, &red?], size.0 as u32, size.1 as u32)
-                        .rgba,
-                    false,
-                ))
+                let brightness = resized_plane(&planar.planes[0], self.crop, self.size)?;
+                let blue = resized_plane(&planar.planes[1], self.crop, self.size)?;
+                let red = resized_plane(&planar.planes[2], self.crop, self.size)?;
+                let PixelSize { width, height } = self.size;
+                let bitmap = planar.bitmap([&brightness, &blue, &red], width as u32, height as u32);
+                Some(bitmap.rgba)
             }
         }
     }
 }
 
+/// Scales the part `crop` of rows that have `old_width` pixels of four bytes.
 fn resized(
     bytes: &[u8],
     old_width: usize,
     crop: Rect,
-    (width, height): (usize, usize),
+    size: PixelSize,
     filter: FilterType,
 ) -> Option<Vec<u8>> {
     let old_height = bytes.len() / 4 / old_width;
-    let from =
+    let source =
         TypedImageRef::<U8x4>::from_buffer(old_width as u32, old_height as u32, bytes).ok()?;
-    let mut scaled = vec![0; width * height * 4];
-    let mut to = TypedImage::<U8x4>::from_buffer(width as u32, height as u32, &mut scaled).ok()?;
+    let mut scaled = vec![0; size.width * size.height * 4];
+    let mut target =
+        TypedImage::<U8x4>::from_buffer(size.width as u32, size.height as u32, &mut scaled).ok()?;
     let options = ResizeOptions::new()
         .resize_alg(ResizeAlg::Convolution(filter))
-        .use_alpha(false);
+        .use_alpha(false)
+        .crop(crop.x0, crop.y0, crop.width(), crop.height());
     Resizer::new()
-        .resize_typed(
-            &from,
-            &mut to,
-            &options.crop(crop.x0, crop.y0, crop.width(), crop.height()),
-        )
+        .resize_typed(&source, &mut target, &options)
         .ok()?;
     Some(scaled)
 }
 
-/// Scaling down the columns is many times as fast as along the rows, so the plane is turned for the second pass.
-fn resized_plane(plane: &Plane, crop: Rect, (width, height): (usize, usize)) -> Option<Vec<u8>> {
-    // Any four columns side by side can pass for a pixel's channels.
-    let pass =
-        |bytes: &[u8], across: usize, [start, end]: [f64; 2], reach: usize, length: usize| {
-            // Colour that was stored at half the size is filled in smoothly, as other decoders do it.
-            let is_filled_in = reach > 1 && (length * reach) as f64 > end - start;
-            let (fours, filter) = (
-                across.div_ceil(4),
-                if is_filled_in {
-                    FilterType::Bilinear
-                } else {
-                    FilterType::CatmullRom
-                },
-            );
-            resized(
-                bytes,
-                fours,
-                Rect::new(0.0, start / reach as f64, fours as f64, end / reach as f64),
-                (fours, length),
-                filter,
-            )
-        };
-    let low = pass(
+/// Scales one of a JPEG's planes. Scaling down the columns is many times as fast as scaling along
+/// the rows, so the plane is turned for the second pass, and then turned back.
+fn resized_plane(plane: &Plane, crop: Rect, size: PixelSize) -> Option<Vec<u8>> {
+    let first = resized_columns(
         &plane.samples,
         plane.width,
-        [crop.y0, crop.y1],
-        plane.reach.1,
-        height,
+        crop.y0..crop.y1,
+        plane.sample_size.height,
+        size.height,
     )?;
-    let turned = transposed(&low, (plane.width, height), height.next_multiple_of(4));
-    Some(transposed(
-        &pass(&turned, height, [crop.x0, crop.x1], plane.reach.0, width)?,
-        (height, width),
+    let first_size = PixelSize {
+        width: plane.width,
+        height: size.height,
+    };
+    let turned = transposed(&first, first_size, size.height.next_multiple_of(4));
+    let second = resized_columns(
+        &turned,
+        size.height,
+        crop.x0..crop.x1,
+        plane.sample_size.width,
+        size.width,
+    )?;
+    let second_size = PixelSize {
+        width: size.height,
+        height: size.width,
+    };
+    Some(transposed(&second, second_size, size.width))
+}
+
+/// Scales each of a plane's columns to `new_length`. `part` is in the picture's pixels, of which
+/// one sample covers `pixels_per_sample`.
+fn resized_columns(
+    samples: &[u8],
+    columns: usize,
+    part: Range<f64>,
+    pixels_per_sample: usize,
+    new_length: usize,
+) -> Option<Vec<u8>> {
+    // Colour that was stored at half the size is enlarged bilinearly, as other decoders do it.
+    let is_enlarged = (new_length * pixels_per_sample) as f64 > part.end - part.start;
+    let filter = if pixels_per_sample > 1 && is_enlarged {
+        FilterType::Bilinear
+    } else {
+        FilterType::CatmullRom
+    };
+    // The resizer takes every four columns as the four channels of one.
+    let width = columns.div_ceil(4);
+    let top = part.start / pixels_per_sample as f64;
+    let bottom = part.end / pixels_per_sample as f64;
+    let crop = Rect::new(0.0, top, width as f64, bottom);
+    resized(
+        samples,
         width,
-    ))
+        crop,
+        PixelSize {
+            width,
+            height: new_length,
+        },
+        filter,
+    )
 }
 
 #[cfg(test)]
 mod tests {
+    use std::sync::Arc;
+
     use super::*;
+
+    /// A JPEG whose red rises to the right and whose green rises downwards.
+    fn ramp(width: usize, height: usize) -> Arc<Image> {
+        let mut samples = Vec::new();
+        for y in 0..height {
+            for x in 0..width {
+                samples.extend([(x * 200 / width) as u8, (y * 200 / height) as u8, 90]);
+            }
+        }
+        let mut file = Vec::new();
+        let quality = if width < 10 { 100 } else { 85 };
+        jpeg_encoder::Encoder::new(&mut file, quality)
+            .encode(
+                &samples,
+                width as u16,
+                height as u16,
+                jpeg_encoder::ColorType::Rgb,
+            )
+            .unwrap();
+        Image::from_bytes("a.jpg", file).unwrap()
+    }
 
     #[test]
     fn a_jpeg_scaled_as_planes_looks_as_it_does_scaled_as_pixels() {
@@ -231,35 +309,19 @@ mod tests {
             (9, 7, (40.0, 33.0)),
             (64, 301, (3.0, 17.0)),
         ] {
-            let ramp = |at: usize| {
-                [at % width * 200 / width, at / width * 200 / height, 90].map(|level| level as u8)
-            };
-            let (samples, mut file) = (
-                (0..width * height).flat_map(ramp).collect::<Vec<u8>>(),
-                Vec::new(),
-            );
-            let encoder = jpeg_encoder::Encoder::new(&mut file, if width < 10 { 100 } else { 85 });
-            encoder
-                .encode(
-                    &samples,
-                    width as u16,
-                    height as u16,
-                    jpeg_encoder::ColorType::Rgb,
-                )
-                .unwrap();
-            let image = Image::from_bytes("a.jpg", file).unwrap();
+            let image = ramp(width, height);
+            let whole = Rect::new(0.0, 0.0, 1.0, 1.0);
             let window = Rect::new(0.1, 0.2, 1.0, 0.9);
-            let request =
-                Request::new(&image, Rect::new(0.0, 0.0, 1.0, 1.0), window, size.into()).unwrap();
+            let request = Request::new(&image, whole, window, size.into()).unwrap();
             let planar = Decoded::new(&image).unwrap().samples;
             assert!(matches!(planar, Samples::Planar(_)));
-            let [ours, theirs] = [planar, premultiplied(image.decode().unwrap())]
-                .map(|own| request.scaled(&own).unwrap().0);
-            assert!(
-                ours.len() == theirs.len()
-                    && ours.iter().zip(theirs).all(|(a, b)| a.abs_diff(b) <= 4),
-                "{width}"
-            );
+            let pixels = Samples::premultiplied(pixels_of(&image).unwrap());
+
+            let from_planes = request.scaled(&planar).unwrap();
+            let from_pixels = request.scaled(&pixels).unwrap();
+            assert_eq!(from_planes.len(), from_pixels.len());
+            let mut pairs = from_planes.iter().zip(from_pixels);
+            assert!(pairs.all(|(a, b)| a.abs_diff(b) <= 4), "{width}");
         }
     }
 }

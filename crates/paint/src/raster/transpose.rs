@@ -3,23 +3,23 @@
 use fearless_simd::prelude::*;
 use fearless_simd::u8x16;
 
-use crate::wide::widest;
+use crate::codec::PixelSize;
+use crate::simd::widest;
 
 const TILE: usize = 16;
 
-/// Takes the first `width` bytes of each row, and pads the rows that it makes to `new_stride`.
-pub(super) fn transposed(
-    bytes: &[u8],
-    (width, height): (usize, usize),
-    new_stride: usize,
-) -> Vec<u8> {
-    let (stride, mut turned) = (bytes.len() / height, vec![0; new_stride * width]);
-    if width < TILE || height < TILE {
-        (0..width * height).for_each(|at| {
-            turned[at % width * new_stride + at / width] = bytes[at / width * stride + at % width]
-        });
+/// Takes the first `size.width` bytes of each row, and pads the rows that it makes to `new_stride`.
+pub(super) fn transposed(bytes: &[u8], size: PixelSize, new_stride: usize) -> Vec<u8> {
+    let stride = bytes.len() / size.height;
+    let mut turned = vec![0; new_stride * size.width];
+    if size.width < TILE || size.height < TILE {
+        for y in 0..size.height {
+            for x in 0..size.width {
+                turned[x * new_stride + y] = bytes[y * stride + x];
+            }
+        }
     } else {
-        widest!(simd => by_tiles(simd, bytes, (width, height), [stride, new_stride], &mut turned));
+        widest!(simd => by_tiles(simd, bytes, stride, size, &mut turned, new_stride));
     }
     turned
 }
@@ -28,9 +28,10 @@ pub(super) fn transposed(
 fn by_tiles<S: Simd>(
     simd: S,
     bytes: &[u8],
-    (width, height): (usize, usize),
-    [stride, new_stride]: [usize; 2],
+    stride: usize,
+    PixelSize { width, height }: PixelSize,
     turned: &mut [u8],
+    new_stride: usize,
 ) {
     // The last tile each way overlaps the one before it.
     let starts = |length: usize| {
@@ -44,12 +45,12 @@ fn by_tiles<S: Simd>(
             for at in 0..TILE {
                 rows[at] = u8x16::from_slice(simd, &bytes[(y + at) * stride + x..][..TILE]);
             }
-            // Four perfect shuffles.
+            // Interleaving the upper rows with the lower ones four times transposes the tile.
             for _ in 0..TILE.ilog2() {
                 let old = rows;
                 for at in 0..TILE / 2 {
-                    (rows[2 * at], rows[2 * at + 1]) =
-                        (old[at].zip_low(old[at + 8]), old[at].zip_high(old[at + 8]));
+                    rows[2 * at] = old[at].zip_low(old[at + 8]);
+                    rows[2 * at + 1] = old[at].zip_high(old[at + 8]);
                 }
             }
             for at in 0..TILE {

@@ -1,14 +1,17 @@
 //! Where a line may end.
 
+use std::ops::RangeInclusive;
+
 use unicode_linebreak::{BreakOpportunity, linebreaks};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::itemize::ICON;
 
-/// What may happen after a character.
+/// Whether a line may end at a place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Break {
     Never,
+    /// It may, with a hyphen.
     Hyphen,
     Allowed,
     Forced,
@@ -16,12 +19,14 @@ pub(super) enum Break {
 
 /// A row of more icons than this may wrap.
 const ICONS_KEPT_TOGETHER: usize = 5;
-const SHORTEST_HYPHENATED_WORD: usize = 7;
+/// The lengths of the words that may be hyphenated, in letters.
+const HYPHENATED_LENGTHS: RangeInclusive<usize> = 7..=40;
 
 /// The break before each byte of `text`, and at its end. `hyphenate` is a language code.
 pub(super) fn find(text: &str, hyphenate: Option<&str>) -> Vec<Break> {
     let mut breaks = vec![Break::Never; text.len() + 1];
-    // An icon holds on to its punctuation as a letter does. This letter has as many bytes as its stand-in.
+    // An icon must hold on to its punctuation as a letter does, so it is replaced with a letter that
+    // has the same number of bytes.
     for (at, opportunity) in linebreaks(&text.replace(ICON, "ḁ")) {
         let (before, after) = text.split_at(at);
         breaks[at] = match opportunity {
@@ -31,63 +36,75 @@ pub(super) fn find(text: &str, hyphenate: Option<&str>) -> Vec<Break> {
             BreakOpportunity::Allowed => Break::Allowed,
         };
     }
-    let mut row = 0;
-    for (at, c) in text.char_indices() {
-        row = if c == ICON { row + 1 } else { 0 };
-        if row > ICONS_KEPT_TOGETHER {
-            breaks[at] = Break::Allowed;
-        }
-    }
-    if let Some(language) =
-        hyphenate.and_then(|code| hypher::Lang::from_iso(code.as_bytes().first_chunk().copied()?))
+    allow_breaks_in_long_icon_rows(text, &mut breaks);
+    if let Some(code) = hyphenate
+        && let Some(&letters) = code.as_bytes().first_chunk()
+        && let Some(language) = hypher::Lang::from_iso(letters)
     {
-        for (start, word) in text.unicode_word_indices() {
-            let letters = word.chars().count();
-            if (SHORTEST_HYPHENATED_WORD..=40).contains(&letters)
-                && word.chars().all(char::is_alphabetic)
-            {
-                let mut at = start;
-                for syllable in hypher::hyphenate_bounded(word, language, 2, 3) {
-                    if at > start {
-                        breaks[at] = Break::Hyphen;
-                    }
-                    at += syllable.len();
-                }
-            }
-        }
+        add_hyphens(text, language, &mut breaks);
     }
     breaks
 }
 
+fn allow_breaks_in_long_icon_rows(text: &str, breaks: &mut [Break]) {
+    let mut icons_in_row = 0;
+    for (at, c) in text.char_indices() {
+        icons_in_row = if c == ICON { icons_in_row + 1 } else { 0 };
+        if icons_in_row > ICONS_KEPT_TOGETHER {
+            breaks[at] = Break::Allowed;
+        }
+    }
+}
+
+fn add_hyphens(text: &str, language: hypher::Lang, breaks: &mut [Break]) {
+    for (start, word) in text.unicode_word_indices() {
+        let length = word.chars().count();
+        if !HYPHENATED_LENGTHS.contains(&length) || !word.chars().all(char::is_alphabetic) {
+            continue;
+        }
+        let mut at = start;
+        for syllable in hypher::hyphenate_bounded(word, language, 2, 3) {
+            if at > start {
+                breaks[at] = Break::Hyphen;
+            }
+            at += syllable.len();
+        }
+    }
+}
+
+/// Whether a place where Unicode allows a break lies inside a value, such as a number and its icon.
 fn holds_together(before: &str, after: &str) -> bool {
     let words = before.trim_end_matches(' ');
     if words.len() == before.len() {
-        // `+1/+1` and `X-1` are single values, and Chinese sets no space between a number and its icon.
-        let letters = |chars: &mut dyn Iterator<Item = char>| {
-            chars.take(3).take_while(|c| c.is_alphabetic()).count()
+        // With no space here, only a slash or a dash between short parts holds, as in `+1/+1` and `X-1`.
+        let Some(stem) = before.strip_suffix(['/', '-', '–']) else {
+            return false;
         };
-        return before.strip_suffix(['/', '-', '–']).is_some_and(|stem| {
-            letters(&mut stem.chars().rev()) < 3 || letters(&mut after.chars()) < 3
-        });
+        return !starts_with_word(stem.chars().rev()) || !starts_with_word(after.chars());
     }
     if after.starts_with(ICON) {
         return ends_with_amount(words);
     }
     // "{icon} 2" holds too, unless the icon has its number already, as in "1 {icon} 2 {icon}".
-    let amount = after
-        .trim_start_matches(['+', '-', '−', '×', 'x'])
-        .starts_with(|c: char| c.is_ascii_digit());
-    amount
-        && words
-            .strip_suffix(ICON)
-            .is_some_and(|rest| !ends_with_amount(rest.trim_end_matches([' ', ICON])))
+    let unsigned = after.trim_start_matches(['+', '-', '−', '×', 'x']);
+    let starts_with_amount = unsigned.starts_with(|c: char| c.is_ascii_digit());
+    let Some(before_icon) = words.strip_suffix(ICON) else {
+        return false;
+    };
+    starts_with_amount && !ends_with_amount(before_icon.trim_end_matches([' ', ICON]))
 }
 
+/// Whether the first three characters are all letters.
+fn starts_with_word(characters: impl Iterator<Item = char>) -> bool {
+    characters.take(3).filter(|c| c.is_alphabetic()).count() == 3
+}
+
+/// Whether the words end in a number, or in the variable X.
 fn ends_with_amount(words: &str) -> bool {
-    let variable = words
+    let is_variable = words
         .strip_suffix(['X', 'x', '×'])
         .is_some_and(|rest| !rest.ends_with(char::is_alphabetic));
-    variable
+    is_variable
         || words
             .trim_end_matches(['+', '%'])
             .ends_with(|c: char| c.is_numeric())

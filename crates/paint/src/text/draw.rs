@@ -8,24 +8,32 @@ use unicode_bidi::BidiInfo;
 use super::itemize::{Run, Source};
 use super::layout::Line;
 use super::shape::{ICON_MARGIN, ShapedParagraph};
-use super::{Align, Layout, Shaped};
+use super::{Align, Layout, Shaped, color_glyph};
 use crate::font::Choice;
+use crate::image::Picture;
 use crate::{Color, Glyph, GlyphRun, Node, Paint, Stroke};
 
 /// An icon's centre above the baseline, in ems.
 const ICON_CENTER: f64 = 0.35;
 /// Justification gives up rather than widen a space by more than this, in ems.
-const WIDEST_STRETCH: f64 = 1.5;
-const MADE_UP_SLANT: f64 = 0.2;
-const MADE_UP_BOLD: f64 = 0.035;
+const MOST_EXTRA_SPACE: f64 = 1.5;
+/// The lean of a font that has no italic, as run over rise.
+const SYNTHETIC_SLANT: f64 = 0.2;
+/// The width of the stroke that thickens a font that has no bold, in ems.
+const SYNTHETIC_BOLD: f64 = 0.035;
+/// How far below the baseline these lines start, and how thick they are, in ems.
+const UNDERLINE_DEPTH: f64 = 0.1;
+const STRIKE_DEPTH: f64 = -0.3;
+const RULE_THICKNESS: f64 = 0.06;
 
 /// How text is coloured.
 #[derive(Debug, Clone)]
 pub struct Ink {
+    /// What the letters are filled with.
     pub fill: Paint,
-    /// Drawn outside the letters.
+    /// The colour and width of a line that is drawn outside the letters.
     pub outline: Option<(Color, f64)>,
-    /// For bullets, list numbers and dividers.
+    /// The colour of bullets, list numbers and dividers, if it differs from the letters'.
     pub accent: Option<Color>,
 }
 
@@ -40,10 +48,11 @@ impl From<Color> for Ink {
 }
 
 impl Ink {
+    /// One colour that stands for the fill.
     fn solid(&self) -> Color {
         match &self.fill {
             Paint::Solid(color) => *color,
-            Paint::Gradient(gradient) => gradient.stops()[0].1,
+            Paint::Gradient(gradient) => gradient.stops()[0].color,
         }
     }
 }
@@ -59,7 +68,7 @@ impl Shaped {
             nodes: Vec::new(),
         };
         for line in &layout.lines {
-            pen.line(line, align, origin);
+            pen.draw_line(line, align, origin);
         }
         // All outlines go under all letters, so that none bites into its neighbour.
         pen.outlines.append(&mut pen.nodes);
@@ -77,6 +86,7 @@ impl Shaped {
     }
 }
 
+/// Gathers the nodes of one text.
 struct Pen<'a> {
     shaped: &'a Shaped,
     layout: &'a Layout,
@@ -85,223 +95,268 @@ struct Pen<'a> {
     nodes: Vec<Node>,
 }
 
-/// Clusters to be set from a point on the baseline.
-struct Stretch<'a> {
+/// The clusters of a line or of a list's marker, to be set from a point on the baseline.
+struct Segment<'a> {
     paragraph: &'a ShapedParagraph,
     clusters: Range<usize>,
     start: Point,
+    /// What justification adds to each space.
     extra_space: f64,
     hyphen: bool,
     color: Option<Color>,
 }
 
+/// The glyphs of neighbouring clusters that belong to one run.
+struct PlacedGlyphs {
+    text: String,
+    glyphs: Vec<Glyph>,
+    /// Where the pen stands after them.
+    end_x: f64,
+}
+
 impl Pen<'_> {
+    /// The width of an em.
     fn em(&self) -> f64 {
         self.layout.size * self.layout.x_scale
     }
 
-    fn line(&mut self, line: &Line, align: Align, origin: Point) {
+    fn draw_line(&mut self, line: &Line, align: Align, origin: Point) {
         let paragraph = &self.shaped.paragraphs[line.paragraph];
-        let (size, metrics) = (self.layout.size, self.shaped.metrics);
-        let (left, right, middle) = (
-            origin.x + line.left,
-            origin.x + line.right,
-            origin.y + line.top + line.height / 2.0,
-        );
+        let size = self.layout.size;
+        let left = origin.x + line.left;
+        let right = origin.x + line.right;
+        let middle = origin.y + line.top + line.height / 2.0;
         if paragraph.is_divider {
             let color = self.ink.accent.unwrap_or(self.ink.solid()).faded(0.45);
-            return self.nodes.push(Node::fill(
-                Rect::new(left, middle - size * 0.025, right, middle + size * 0.025),
-                color,
-            ));
+            let rule = Rect::new(left, middle - size * 0.025, right, middle + size * 0.025);
+            self.nodes.push(Node::fill(rule, color));
+            return;
         }
 
-        let (indent, width) = (paragraph.indent * self.em(), line.cut.width * self.em());
+        let indent = paragraph.indent * self.em();
+        let width = line.cut.width * self.em();
         let spare = right - left - indent - width;
-        let spaces = paragraph.clusters[line.cut.clusters.clone()]
-            .iter()
-            .filter(|cluster| cluster.is_space)
-            .count();
-        let stretch = spare / spaces as f64;
-        let justified = align == Align::Justify
-            && !self.shaped.ends_naturally(line)
-            && stretch.abs() <= WIDEST_STRETCH * size;
-        let before = match align {
-            _ if justified => 0.0,
+        let justification = self.justification(line, align, spare);
+        let offset = match align {
+            _ if justification.is_some() => 0.0,
             Align::Center => spare / 2.0,
             Align::Right => spare,
             Align::Start | Align::Justify if paragraph.right_to_left => spare,
             _ => 0.0,
         };
+        let metrics = self.shaped.metrics;
         let baseline = middle + (metrics.ascent - metrics.descent) / 2.0 * size;
-        let x = left + before + if paragraph.right_to_left { 0.0 } else { indent };
-        let body = Stretch {
-            paragraph,
-            clusters: line.cut.clusters.clone(),
-            start: Point::new(x, baseline),
-            extra_space: if justified { stretch } else { 0.0 },
-            hyphen: line.cut.hyphen,
-            color: None,
-        };
-        if let Some(marker) = paragraph
-            .marker
-            .as_deref()
-            .filter(|_| line.cut.clusters.start == 0)
-        {
-            let own = marker
-                .clusters
-                .iter()
-                .map(|cluster| cluster.advance)
-                .sum::<f64>()
-                * self.em();
-            let end = x + width + if justified { spare } else { 0.0 };
-            let x = if paragraph.right_to_left {
-                end + indent - own
+        let left_indent = if paragraph.right_to_left { 0.0 } else { indent };
+        let x = left + offset + left_indent;
+        let extra_space = justification.unwrap_or(0.0);
+
+        let is_first_line = line.cut.clusters.start == 0;
+        if is_first_line && let Some(marker) = &paragraph.marker {
+            let marker_x = if paragraph.right_to_left {
+                let added_width = if justification.is_some() { spare } else { 0.0 };
+                x + width + added_width + indent - marker.width() * self.em()
             } else {
                 x - indent
             };
-            let (clusters, start) = (0..marker.clusters.len(), Point::new(x, baseline));
-            self.stretch(Stretch {
+            self.draw_segment(&Segment {
                 paragraph: marker,
-                clusters,
-                start,
+                clusters: 0..marker.clusters.len(),
+                start: Point::new(marker_x, baseline),
+                extra_space,
                 hyphen: false,
                 color: self.ink.accent,
-                ..body
             });
         }
-        self.stretch(body);
+        self.draw_segment(&Segment {
+            paragraph,
+            clusters: line.cut.clusters.clone(),
+            start: Point::new(x, baseline),
+            extra_space,
+            hyphen: line.cut.hyphen,
+            color: None,
+        });
     }
 
-    fn stretch(&mut self, stretch: Stretch<'_>) {
-        let paragraph = stretch.paragraph;
+    /// What to add to each of a line's spaces to use up `spare`, if the line is to be justified.
+    fn justification(&self, line: &Line, align: Align, spare: f64) -> Option<f64> {
+        if align != Align::Justify || self.shaped.ends_naturally(line) {
+            return None;
+        }
+        let clusters = &self.shaped.paragraphs[line.paragraph].clusters[line.cut.clusters.clone()];
+        let spaces = clusters.iter().filter(|cluster| cluster.is_space).count();
+        let extra_space = spare / spaces as f64;
+        if extra_space.abs() <= MOST_EXTRA_SPACE * self.layout.size {
+            Some(extra_space)
+        } else {
+            None
+        }
+    }
+
+    fn draw_segment(&mut self, segment: &Segment<'_>) {
+        let paragraph = segment.paragraph;
         let run_of = |cluster: usize| paragraph.clusters[cluster].run;
-        let levels: Vec<_> = stretch
+        let levels: Vec<_> = segment
             .clusters
             .clone()
             .map(|cluster| paragraph.runs[run_of(cluster)].level)
             .collect();
         let left_to_right: Vec<usize> = BidiInfo::reorder_visual(&levels)
             .iter()
-            .map(|i| stretch.clusters.start + i)
+            .map(|index| segment.clusters.start + index)
             .collect();
-        let (size, em, y) = (self.layout.size, self.em(), stretch.start.y);
-        let mut x = stretch.start.x;
+
+        let mut start = segment.start;
         for clusters in left_to_right.chunk_by(|&a, &b| run_of(a) == run_of(b)) {
             let run = &paragraph.runs[run_of(clusters[0])];
-            let (start, mut text, mut glyphs) = (x, String::new(), Vec::new());
-            for &index in clusters {
-                let cluster = &paragraph.clusters[index];
-                let from = text.len();
-                text.extend(
-                    paragraph.text[cluster.text.clone()]
-                        .chars()
-                        .filter(|&c| c != '\u{ad}' && c != '\n'),
-                );
-                let mut stands_for = from..text.len();
-                for glyph in &paragraph.glyphs[cluster.glyphs.clone()] {
-                    let at = Point::new(x + glyph.x * em, y - glyph.y * size);
-                    glyphs.push(Glyph {
-                        id: glyph.id,
-                        at,
-                        text: std::mem::take(&mut stands_for),
-                    });
-                }
-                x += cluster.advance * em
-                    + if cluster.is_space {
-                        stretch.extra_space
-                    } else {
-                        0.0
-                    };
-                if stretch.hyphen
-                    && index + 1 == stretch.clusters.end
-                    && let Some((id, advance)) = paragraph.hyphen_after(index)
-                {
-                    text.push('-');
-                    glyphs.push(Glyph {
-                        id,
-                        at: Point::new(x, y),
-                        text: text.len() - 1..text.len(),
-                    });
-                    x += advance * em;
-                }
-            }
-            let color = run.emphasis.color.or(stretch.color);
+            let color = run.emphasis.color.or(segment.color);
+            let solid_color = color.unwrap_or(self.ink.solid());
+            let placed = self.place_glyphs(segment, clusters, start);
+            let end_x = placed.end_x;
             match &run.source {
-                Source::Font(choice) => self.glyphs(choice, run, color, text, glyphs),
-                Source::Icon(icon) => {
-                    let height = self.shaped.icon_scale * run.emphasis.scale * size;
-                    let width =
-                        height * self.layout.x_scale * icon.size().width / icon.size().height;
-                    let top = y
-                        - (run.emphasis.rise + ICON_CENTER * run.emphasis.scale) * size
-                        - height / 2.0;
-                    let rect =
-                        Rect::from_origin_size((start + ICON_MARGIN * em, top), (width, height));
-                    let tint = icon
-                        .is_monochrome()
-                        .then(|| color.unwrap_or(self.ink.solid()));
-                    self.nodes.extend(icon.place(rect, rect, tint));
-                }
+                Source::Font(choice) => self.draw_glyphs(choice, run, color, placed),
+                Source::Icon(icon) => self.draw_icon(icon, run, solid_color, start),
             }
-            for (wanted, below_baseline) in
-                [(run.emphasis.underline, 0.1), (run.emphasis.strike, -0.3)]
-            {
-                let top = y + below_baseline * size;
-                let rule = wanted.then(|| Rect::new(start, top, x, top + size * 0.06));
-                self.nodes
-                    .extend(rule.map(|rule| Node::fill(rule, color.unwrap_or(self.ink.solid()))));
+            if run.emphasis.underline {
+                self.draw_rule(start, end_x, UNDERLINE_DEPTH, solid_color);
             }
+            if run.emphasis.strike {
+                self.draw_rule(start, end_x, STRIKE_DEPTH, solid_color);
+            }
+            start.x = end_x;
         }
     }
 
-    fn glyphs(
+    fn place_glyphs(
+        &self,
+        segment: &Segment<'_>,
+        clusters: &[usize],
+        start: Point,
+    ) -> PlacedGlyphs {
+        let paragraph = segment.paragraph;
+        let em = self.em();
+        let mut x = start.x;
+        let mut text = String::new();
+        let mut glyphs = Vec::new();
+        for &index in clusters {
+            let cluster = &paragraph.clusters[index];
+            let text_start = text.len();
+            let characters = paragraph.text[cluster.text.clone()].chars();
+            text.extend(characters.filter(|&c| c != '\u{ad}' && c != '\n'));
+            // A cluster's first glyph stands for all its text, and the others for none.
+            let mut stands_for = text_start..text.len();
+            for glyph in &paragraph.glyphs[cluster.glyphs.clone()] {
+                let at = Point::new(x + glyph.x * em, start.y - glyph.y * self.layout.size);
+                glyphs.push(Glyph {
+                    id: glyph.id,
+                    at,
+                    text: stands_for,
+                });
+                stands_for = 0..0;
+            }
+            let extra_space = if cluster.is_space {
+                segment.extra_space
+            } else {
+                0.0
+            };
+            x += cluster.advance * em + extra_space;
+
+            if segment.hyphen
+                && index + 1 == segment.clusters.end
+                && let Some(hyphen) = paragraph.hyphen_after(index)
+            {
+                text.push('-');
+                glyphs.push(Glyph {
+                    id: hyphen.glyph,
+                    at: Point::new(x, start.y),
+                    text: text.len() - 1..text.len(),
+                });
+                x += hyphen.advance * em;
+            }
+        }
+        PlacedGlyphs {
+            text,
+            glyphs,
+            end_x: x,
+        }
+    }
+
+    fn draw_icon(&mut self, icon: &Picture, run: &Run, color: Color, start: Point) {
+        let size = self.layout.size;
+        let height = self.shaped.icon_scale * run.emphasis.scale * size;
+        let width = height * self.layout.x_scale * icon.size().width / icon.size().height;
+        let center_height = (run.emphasis.rise + ICON_CENTER * run.emphasis.scale) * size;
+        let top = start.y - center_height - height / 2.0;
+        let left = start.x + ICON_MARGIN * self.em();
+        let rect = Rect::from_origin_size((left, top), (width, height));
+        let tint = if icon.is_monochrome() {
+            Some(color)
+        } else {
+            None
+        };
+        if let Some(node) = icon.place(rect, rect, tint) {
+            self.nodes.push(node);
+        }
+    }
+
+    /// Draws a line under or through some text. `depth` is in ems below the baseline.
+    fn draw_rule(&mut self, start: Point, end_x: f64, depth: f64, color: Color) {
+        let size = self.layout.size;
+        let top = start.y + depth * size;
+        let rule = Rect::new(start.x, top, end_x, top + size * RULE_THICKNESS);
+        self.nodes.push(Node::fill(rule, color));
+    }
+
+    fn draw_glyphs(
         &mut self,
         choice: &Choice,
         run: &Run,
         color: Option<Color>,
-        text: String,
-        glyphs: Vec<Glyph>,
+        placed: PlacedGlyphs,
     ) {
-        let size = self.layout.size * run.emphasis.scale;
-        let slant = if choice.slant { MADE_UP_SLANT } else { 0.0 };
-        let (font, x_scale) = (choice.font.clone(), self.layout.x_scale);
-        let mut run = GlyphRun {
-            font,
-            size,
-            x_scale,
-            slant,
+        let mut glyph_run = GlyphRun {
+            font: choice.font.clone(),
+            size: self.layout.size * run.emphasis.scale,
+            x_scale: self.layout.x_scale,
+            slant: if choice.slant { SYNTHETIC_SLANT } else { 0.0 },
             color: Color::CLEAR,
-            text,
-            glyphs,
+            text: placed.text,
+            glyphs: placed.glyphs,
         };
-        let fill = color.map_or_else(|| self.ink.fill.clone(), Paint::Solid);
-        if run.font.is_color() {
-            for glyph in &run.glyphs {
-                self.nodes.push(match run.font.color_glyph(glyph.id) {
-                    Some(drawing) => Node::Drawing(drawing, run.placement(glyph)),
-                    None => Node::fill(
-                        run.placement(glyph) * &*run.font.outline(glyph.id),
-                        fill.clone(),
-                    ),
-                });
-            }
-            return self.nodes.push(Node::Glyphs(run));
+        let fill = match color {
+            Some(color) => Paint::Solid(color),
+            None => self.ink.fill.clone(),
+        };
+        if glyph_run.font.is_color() {
+            self.draw_color_glyphs(&glyph_run, &fill);
+            self.nodes.push(Node::Glyphs(glyph_run));
+            return;
         }
+
         if let Some((color, width)) = self.ink.outline {
-            self.outlines
-                .push(Node::stroke(run.path(), Stroke::round(color, width * 2.0)));
+            // The letters cover the inner half of the stroke.
+            let stroke = Stroke::round(color, width * 2.0);
+            self.outlines.push(Node::stroke(glyph_run.path(), stroke));
         }
         if choice.embolden {
-            self.nodes.push(Node::stroke(
-                run.path(),
-                Stroke::new(fill.clone(), size * MADE_UP_BOLD),
-            ));
+            let stroke = Stroke::new(fill.clone(), glyph_run.size * SYNTHETIC_BOLD);
+            self.nodes.push(Node::stroke(glyph_run.path(), stroke));
         }
         match fill {
-            Paint::Solid(color) => run.color = color,
-            gradient => self.nodes.push(Node::fill(run.path(), gradient)),
+            Paint::Solid(color) => glyph_run.color = color,
+            gradient => self.nodes.push(Node::fill(glyph_run.path(), gradient)),
         }
-        self.nodes.push(Node::Glyphs(run));
+        self.nodes.push(Node::Glyphs(glyph_run));
+    }
+
+    /// Draws a colour font's glyphs. One that has no colours of its own takes `fill`.
+    fn draw_color_glyphs(&mut self, run: &GlyphRun, fill: &Paint) {
+        for glyph in &run.glyphs {
+            let placement = run.placement(glyph);
+            let node = match color_glyph::drawing(&run.font, glyph.id) {
+                Some(drawing) => Node::Drawing(drawing, placement),
+                None => Node::fill(placement * &*run.font.outline(glyph.id), fill.clone()),
+            };
+            self.nodes.push(node);
+        }
     }
 }

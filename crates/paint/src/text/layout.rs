@@ -1,106 +1,34 @@
 //! Sets shaped text in a box, and finds the largest size at which it fits.
 
-use kurbo::{Rect, Size};
+use kurbo::Size;
 
-use super::Shaped;
 use super::breaks::Break;
 use super::lines::{Breaker, Cut};
+use super::{Align, Frame, Shaped, VAlign, Wrap};
 
 /// A divider's height, in ems.
-const DIVIDER: f64 = 0.4;
-const ROUNDING: f64 = 0.01;
+const DIVIDER_HEIGHT: f64 = 0.4;
+/// How far text may pass the edge of its box and still fit, in scene units.
+const TOLERANCE: f64 = 0.01;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Align {
-    /// Left, or right for a script that reads from the right.
-    #[default]
-    Start,
-    Left,
-    Center,
-    Right,
-    Justify,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum VAlign {
-    #[default]
-    Top,
-    Middle,
-    Bottom,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Wrap {
-    None,
-    /// Each line takes all that it can.
-    #[default]
-    Greedy,
-    /// Greedy, but no paragraph ends in a lone word.
-    Pretty,
-    /// Lines of about equal length, for titles.
-    Balance,
-}
-
-impl Wrap {
-    /// The cheapest way that gives as many lines.
-    pub fn for_measuring(self) -> Self {
-        if self == Self::None {
-            self
-        } else {
-            Self::Greedy
-        }
-    }
-}
-
-/// The box and the rules for filling it. Its origin is the box's top left.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Frame {
-    pub size: Size,
-    pub align: Align,
-    pub valign: VAlign,
-    /// In ems, as is `paragraph_spacing`.
-    pub line_height: f64,
-    pub paragraph_spacing: f64,
-    pub max_lines: Option<usize>,
-    pub wrap: Wrap,
-    /// The letters' width, where 1 is their own.
-    pub narrow: f64,
-    /// How narrow letters may get before the text shrinks; 1 for not at all.
-    pub squeeze: f64,
-    /// Areas that lines flow round.
-    pub avoid: Vec<Rect>,
-}
-
-impl Frame {
-    pub fn new(size: Size) -> Self {
-        let (align, valign, wrap, avoid) = Default::default();
-        Self {
-            size,
-            align,
-            valign,
-            line_height: 1.2,
-            paragraph_spacing: 0.0,
-            max_lines: None,
-            wrap,
-            narrow: 1.0,
-            squeeze: 1.0,
-            avoid,
-        }
-    }
-}
-
+/// Text that has been broken into lines at one size.
 #[derive(Debug, Clone)]
 pub struct Layout {
+    /// The height of an em, in scene units.
     pub size: f64,
+    /// The letters' width, where 1 is their natural width.
     pub x_scale: f64,
-    /// The widest line, and all lines together.
+    /// The width of the widest line, and the height of all the lines together.
     pub extent: Size,
+    /// Whether it lies inside its box with no word split.
     pub fits: bool,
     pub(super) lines: Vec<Line>,
 }
 
+/// One line and its place in the box.
 #[derive(Debug, Clone)]
 pub(super) struct Line {
+    /// The index of its paragraph.
     pub paragraph: usize,
     pub cut: Cut,
     pub top: f64,
@@ -110,174 +38,240 @@ pub(super) struct Line {
     pub right: f64,
 }
 
+/// One way of setting the text that fitting tries.
+#[derive(Clone, Copy)]
+struct Trial {
+    size: f64,
+    x_scale: f64,
+    /// A limit on the width of a line, beside that of the box.
+    longest_line: f64,
+}
+
 impl Layout {
+    /// How many lines it has, dividers included.
     pub fn line_count(&self) -> usize {
         self.lines.len()
+    }
+
+    fn hyphen_count(&self) -> usize {
+        self.lines.iter().filter(|line| line.cut.hyphen).count()
     }
 }
 
 impl Shaped {
-    /// The layout at the largest size that fits, going down from `max` in whole pixels; else the one at `min`.
+    /// The layout at the largest size that fits, going down from `max` in whole pixels. If none fits,
+    /// it is the one at `min`.
     pub fn fit(&self, frame: &Frame, max: f64, min: f64) -> Layout {
-        let at = |step: u32| self.squeezed(frame, (max - f64::from(step)).max(min.min(max)));
-        let largest = at(0);
-        let (mut too_big, mut enough) = (0, (max - min).max(0.0).ceil() as u32);
-        let mut best = if largest.fits || enough == 0 {
-            largest
+        let layout = self.largest_fitting(frame, max, min);
+        if frame.wrap == Wrap::Balance && layout.fits && layout.lines.len() > 1 {
+            self.balanced(frame, layout)
         } else {
-            at(enough)
-        };
-        while best.fits && best.size < max && enough - too_big > 1 {
-            let step = (too_big + enough) / 2;
-            match at(step) {
-                layout if layout.fits => (best, enough) = (layout, step),
-                _ => too_big = step,
-            }
-        }
-        if frame.wrap == Wrap::Balance && best.fits && best.lines.len() > 1 {
-            self.balanced(frame, best)
-        } else {
-            best
+            layout
         }
     }
 
+    /// Bisects over how many pixels the size is below `max`.
+    fn largest_fitting(&self, frame: &Frame, max: f64, min: f64) -> Layout {
+        let smaller_by = |steps: u32| {
+            let size = (max - f64::from(steps)).max(min.min(max));
+            self.squeezed(frame, size)
+        };
+        let largest = smaller_by(0);
+        let mut too_few = 0;
+        let mut enough = (max - min).max(0.0).ceil() as u32;
+        if largest.fits || enough == 0 {
+            return largest;
+        }
+        let mut best = smaller_by(enough);
+        while best.fits && best.size < max && enough - too_few > 1 {
+            let steps = (too_few + enough) / 2;
+            let layout = smaller_by(steps);
+            if layout.fits {
+                best = layout;
+                enough = steps;
+            } else {
+                too_few = steps;
+            }
+        }
+        best
+    }
+
+    /// The layout at one size, with its letters squeezed no more than they must be.
     fn squeezed(&self, frame: &Frame, size: f64) -> Layout {
-        let natural = self.placed(frame, size, frame.narrow, f64::INFINITY);
+        let at_width = |x_scale| {
+            self.aligned(
+                frame,
+                Trial {
+                    size,
+                    x_scale,
+                    longest_line: f64::INFINITY,
+                },
+            )
+        };
+        let natural = at_width(frame.narrow);
         if natural.fits || frame.squeeze >= frame.narrow {
             return natural;
         }
-        let narrowest = self.placed(frame, size, frame.squeeze, f64::INFINITY);
+        let narrowest = at_width(frame.squeeze);
         if !narrowest.fits {
             return narrowest;
         }
-        nearest_passing(narrowest, frame.squeeze, frame.narrow, |x_scale| {
-            Some(self.placed(frame, size, x_scale, f64::INFINITY)).filter(|layout| layout.fits)
+        bisect(narrowest, frame.squeeze, frame.narrow, at_width, |layout| {
+            layout.fits
         })
     }
 
+    /// Shortens the lines as far as that adds neither a line nor a hyphen.
     fn balanced(&self, frame: &Frame, greedy: Layout) -> Layout {
-        let hyphens = |layout: &Layout| layout.lines.iter().filter(|line| line.cut.hyphen).count();
-        let (size, x_scale, count, most) = (
-            greedy.size,
-            greedy.x_scale,
-            greedy.lines.len(),
-            hyphens(&greedy),
-        );
+        let Layout { size, x_scale, .. } = greedy;
+        let line_count = greedy.lines.len();
+        let most_hyphens = greedy.hyphen_count();
         let widest = greedy.extent.width;
-        nearest_passing(greedy, widest, widest / 2.0, |longest| {
-            let layout = self.placed(frame, size, x_scale, longest);
-            (layout.fits && layout.lines.len() == count && hyphens(&layout) <= most)
-                .then_some(layout)
-        })
+        let limited_to = |longest_line| {
+            self.aligned(
+                frame,
+                Trial {
+                    size,
+                    x_scale,
+                    longest_line,
+                },
+            )
+        };
+        let is_as_good = |layout: &Layout| {
+            layout.fits && layout.lines.len() == line_count && layout.hyphen_count() <= most_hyphens
+        };
+        bisect(greedy, widest, widest / 2.0, limited_to, is_as_good)
     }
 
-    /// Lines at their final height in the box.
-    fn placed(&self, frame: &Frame, size: f64, x_scale: f64, longest: f64) -> Layout {
-        let mut layout = self.stacked(frame, size, x_scale, longest, 0.0);
+    /// Sets the lines at their final height in the box.
+    fn aligned(&self, frame: &Frame, trial: Trial) -> Layout {
+        let mut layout = self.stacked(frame, trial, 0.0);
         let spare = frame.size.height - layout.extent.height;
-        let drop = match frame.valign {
+        let shift = match frame.valign {
             _ if !spare.is_finite() => 0.0,
-            // One line may be taller than its box by its leading.
+            // A single line may be taller than its box by its leading, and is then centred.
             _ if spare < 0.0 && layout.fits => spare / 2.0,
             VAlign::Top => 0.0,
             VAlign::Middle => spare / 2.0,
             VAlign::Bottom => spare,
         };
         if frame.avoid.is_empty() || !layout.fits {
-            layout.lines.iter_mut().for_each(|line| line.top += drop);
+            for line in &mut layout.lines {
+                line.top += shift;
+            }
             return layout;
         }
-        // Lower down, the lines meet other obstacles; they go as far as they still fit.
-        let lowered = [1.0, 0.5, 0.25].into_iter().filter(|_| drop > 0.0);
-        let mut lowered =
-            lowered.map(|share| self.stacked(frame, size, x_scale, longest, drop * share));
-        lowered.find(|lowered| lowered.fits).unwrap_or(layout)
-    }
-
-    fn stacked(&self, frame: &Frame, size: f64, x_scale: f64, longest: f64, start: f64) -> Layout {
-        let em = size * x_scale;
-        let split_words = frame.max_lines != Some(1) && frame.wrap != Wrap::None;
-        let mut lines: Vec<Line> = Vec::new();
-        let mut top = start;
-        let fullness = if frame.align == Align::Justify {
-            0.9
-        } else {
-            0.6
-        };
-        for (index, paragraph) in self.paragraphs.iter().enumerate() {
-            if index > 0 {
-                top += frame.paragraph_spacing * size;
-            }
-            let breaker = Breaker {
-                paragraph,
-                tracking: self.tracking,
-                split_words,
-            };
-            let height = size
-                * if paragraph.is_divider {
-                    DIVIDER
-                } else {
-                    frame.line_height
-                };
-            let room_between = |left: f64, right: f64| match frame.wrap {
-                Wrap::None => f64::INFINITY,
-                _ => (right - left).min(longest) / em - paragraph.indent,
-            };
-            let (first, mut next) = (lines.len(), 0);
-            while next < paragraph.clusters.len() || lines.len() == first {
-                let (left, right, clear_at) =
-                    free_stretch(frame, top + height * 0.1, top + height * 0.9);
-                let cut = breaker.line(next, room_between(left, right));
-                if let Some(below) = clear_at.filter(|_| cut.failed) {
-                    top = below.max(top + height * 0.1);
-                    continue;
+        // Lower down the lines meet other obstacles, so they move only as far as they still fit.
+        if shift > 0.0 {
+            for share in [1.0, 0.5, 0.25] {
+                let lowered = self.stacked(frame, trial, shift * share);
+                if lowered.fits {
+                    return lowered;
                 }
-                next = cut.next;
-                lines.push(Line {
-                    paragraph: index,
-                    cut,
-                    top,
-                    height,
-                    left,
-                    right,
-                });
-                top += height;
-            }
-            if frame.wrap == Wrap::Pretty
-                && let [.., above, last] = &mut lines[first..]
-                && let Some(better) = breaker.accompany(
-                    &above.cut,
-                    &last.cut,
-                    room_between(last.left, last.right),
-                    fullness,
-                )
-            {
-                (above.cut, last.cut) = better;
             }
         }
+        layout
+    }
 
+    /// Sets the lines one under another, from the height `start`.
+    fn stacked(&self, frame: &Frame, trial: Trial, start: f64) -> Layout {
+        let mut lines = Vec::new();
+        let mut top = start;
+        for index in 0..self.paragraphs.len() {
+            if index > 0 {
+                top += frame.paragraph_spacing * trial.size;
+            }
+            top = self.add_paragraph(&mut lines, index, frame, trial, top);
+        }
+
+        let em = trial.size * trial.x_scale;
         let width_of = |line: &Line| (line.cut.width + self.paragraphs[line.paragraph].indent) * em;
-        let inside = lines
+        let fits_across = lines
             .iter()
-            .all(|line| !line.cut.failed && width_of(line) <= line.right - line.left + ROUNDING);
+            .all(|line| !line.cut.failed && width_of(line) <= line.right - line.left + TOLERANCE);
         let bottom = match &lines[..] {
-            [only] => only.top + only.height.min(size),
+            [only] => only.top + only.height.min(trial.size),
             _ => top,
         };
-        let fits = inside
-            && bottom <= frame.size.height + ROUNDING
+        let fits = fits_across
+            && bottom <= frame.size.height + TOLERANCE
             && frame.max_lines.is_none_or(|most| lines.len() <= most);
-        let extent = Size::new(lines.iter().map(width_of).fold(0.0, f64::max), top - start);
+        let widest = lines.iter().map(width_of).fold(0.0, f64::max);
         Layout {
-            size,
-            x_scale,
-            extent,
+            size: trial.size,
+            x_scale: trial.x_scale,
+            extent: Size::new(widest, top - start),
             fits,
             lines,
         }
     }
 
-    /// Whether the line ends its paragraph, or at a typed break.
+    /// Adds the lines of one paragraph from the height `top`, and gives the height where they end.
+    fn add_paragraph(
+        &self,
+        lines: &mut Vec<Line>,
+        index: usize,
+        frame: &Frame,
+        trial: Trial,
+        mut top: f64,
+    ) -> f64 {
+        let paragraph = &self.paragraphs[index];
+        let breaker = Breaker {
+            paragraph,
+            tracking: self.tracking,
+            split_words: frame.max_lines != Some(1) && frame.wrap != Wrap::None,
+        };
+        let line_height = if paragraph.is_divider {
+            DIVIDER_HEIGHT
+        } else {
+            frame.line_height
+        };
+        let height = trial.size * line_height;
+        let em = trial.size * trial.x_scale;
+        let room_between = |left: f64, right: f64| match frame.wrap {
+            Wrap::None => f64::INFINITY,
+            _ => (right - left).min(trial.longest_line) / em - paragraph.indent,
+        };
+
+        let first_line = lines.len();
+        let mut next_cluster = 0;
+        // An empty paragraph has one line too.
+        while next_cluster < paragraph.clusters.len() || lines.len() == first_line {
+            let stretch = frame.free_stretch(top + height * 0.1, top + height * 0.9);
+            let cut = breaker.line(next_cluster, room_between(stretch.left, stretch.right));
+            if cut.failed
+                && let Some(obstacle_end) = stretch.obstacle_end
+            {
+                top = obstacle_end.max(top + height * 0.1);
+                continue;
+            }
+            next_cluster = cut.next;
+            lines.push(Line {
+                paragraph: index,
+                cut,
+                top,
+                height,
+                left: stretch.left,
+                right: stretch.right,
+            });
+            top += height;
+        }
+
+        if frame.wrap == Wrap::Pretty
+            && let [.., above, last] = &mut lines[first_line..]
+        {
+            let room = room_between(last.left, last.right);
+            let fullness = if frame.align == Align::Justify {
+                0.9
+            } else {
+                0.6
+            };
+            breaker.avoid_lone_word(&mut above.cut, &mut last.cut, room, fullness);
+        }
+        top
+    }
+
+    /// Whether the line ends its paragraph, or ends at a typed break.
     pub(super) fn ends_naturally(&self, line: &Line) -> bool {
         let clusters = &self.paragraphs[line.paragraph].clusters;
         line.cut.next >= clusters.len() || clusters[line.cut.next - 1].after == Break::Forced
@@ -285,47 +279,40 @@ impl Shaped {
 
     /// The text of each line, with U+FFFC for an icon.
     pub fn lines(&self, layout: &Layout) -> Vec<String> {
-        let text_of = |line: &Line| {
-            let paragraph = &self.paragraphs[line.paragraph];
-            let clusters = paragraph.clusters[line.cut.clusters.clone()].iter();
-            clusters
-                .map(|cluster| &paragraph.text[cluster.text.clone()])
-                .chain(line.cut.hyphen.then_some("-"))
-                .collect()
-        };
-        layout.lines.iter().map(text_of).collect()
+        layout.lines.iter().map(|line| self.text_of(line)).collect()
+    }
+
+    fn text_of(&self, line: &Line) -> String {
+        let paragraph = &self.paragraphs[line.paragraph];
+        let mut text = String::new();
+        for cluster in &paragraph.clusters[line.cut.clusters.clone()] {
+            text += &paragraph.text[cluster.text.clone()];
+        }
+        if line.cut.hyphen {
+            text.push('-');
+        }
+        text
     }
 }
 
-/// Bisects between a value that passes and one that does not.
-fn nearest_passing(
+/// Finds the acceptable layout that is nearest to the value `failing`. `best` is the layout at the
+/// value `passing`.
+fn bisect(
     mut best: Layout,
-    mut passes: f64,
-    mut fails: f64,
-    test: impl Fn(f64) -> Option<Layout>,
+    mut passing: f64,
+    mut failing: f64,
+    layout_at: impl Fn(f64) -> Layout,
+    is_acceptable: impl Fn(&Layout) -> bool,
 ) -> Layout {
     for _ in 0..6 {
-        let middle = (passes + fails) / 2.0;
-        match test(middle) {
-            Some(layout) => (best, passes) = (layout, middle),
-            None => fails = middle,
+        let middle = (passing + failing) / 2.0;
+        let layout = layout_at(middle);
+        if is_acceptable(&layout) {
+            best = layout;
+            passing = middle;
+        } else {
+            failing = middle;
         }
     }
     best
-}
-
-/// The widest stretch that is free between two heights, and where the first obstacle there ends.
-fn free_stretch(frame: &Frame, top: f64, bottom: f64) -> (f64, f64, Option<f64>) {
-    let (mut left, mut right, mut clear_at) = (0.0, frame.size.width, None::<f64>);
-    for area in &frame.avoid {
-        if area.y0 < bottom && area.y1 > top && area.x0 < right && area.x1 > left {
-            if area.x0 - left >= right - area.x1 {
-                right = area.x0.max(left);
-            } else {
-                left = area.x1.min(right);
-            }
-            clear_at = Some(clear_at.map_or(area.y1, |y| y.min(area.y1)));
-        }
-    }
-    (left, right, clear_at)
 }

@@ -9,20 +9,23 @@ use super::shape::ShapedParagraph;
 const LOOSE_LINE: f64 = 0.85;
 /// A last line of one word shorter than this looks stranded.
 const LONE_WORD: f64 = 7.0;
-const ROUNDING: f64 = 1e-6;
+const TOLERANCE: f64 = 1e-6;
 
+/// The part of a paragraph that is on one line.
 #[derive(Debug, Clone)]
 pub(super) struct Cut {
-    /// Without the spaces at the end.
+    /// The line's clusters, without the spaces at its end.
     pub clusters: Range<usize>,
     /// Where the next line starts.
     pub next: usize,
     pub width: f64,
+    /// Whether a hyphen is added at its end.
     pub hyphen: bool,
     /// Whether a word was too wide for the line, and was split or left to stick out.
     pub failed: bool,
 }
 
+/// Finds the lines of one paragraph.
 pub(super) struct Breaker<'a> {
     pub paragraph: &'a ShapedParagraph,
     pub tracking: f64,
@@ -31,13 +34,13 @@ pub(super) struct Breaker<'a> {
 }
 
 impl Breaker<'_> {
+    /// The line that has the clusters from `start` up to `next`.
     fn cut(&self, start: usize, next: usize, hyphen: bool) -> Cut {
         let clusters = &self.paragraph.clusters;
-        let end = start
-            + clusters[start..next]
-                .iter()
-                .rposition(|cluster| !cluster.is_space)
-                .map_or(0, |last| last + 1);
+        let mut end = next;
+        while end > start && clusters[end - 1].is_space {
+            end -= 1;
+        }
         let letters = clusters[start..end]
             .iter()
             .map(|cluster| cluster.advance)
@@ -59,16 +62,18 @@ impl Breaker<'_> {
     fn hyphen_width(&self, cluster: usize) -> f64 {
         self.paragraph
             .hyphen_after(cluster)
-            .map_or(0.0, |(_, advance)| advance)
+            .map_or(0.0, |hyphen| hyphen.advance)
     }
 
     /// The longest line from `start` that fits in `room`.
     pub fn line(&self, start: usize, room: f64) -> Cut {
         let clusters = &self.paragraph.clusters;
-        let (mut width, mut at_space, mut at_hyphen) = (-self.tracking, None, None);
+        let mut width = -self.tracking;
+        let mut at_space = None;
+        let mut at_hyphen = None;
         for (index, cluster) in clusters.iter().enumerate().skip(start) {
             width += cluster.advance;
-            if !cluster.is_space && width > room + ROUNDING {
+            if !cluster.is_space && width > room + TOLERANCE {
                 let plain = at_space.map(|next| self.cut(start, next, false));
                 let hyphenated = at_hyphen.map(|next| self.cut(start, next, true));
                 return match (plain, hyphenated) {
@@ -84,7 +89,10 @@ impl Breaker<'_> {
             }
             match cluster.after {
                 Break::Forced => return self.cut(start, index + 1, false),
-                Break::Allowed => (at_space, at_hyphen) = (Some(index + 1), None),
+                Break::Allowed => {
+                    at_space = Some(index + 1);
+                    at_hyphen = None;
+                }
                 Break::Hyphen if width + self.hyphen_width(index) <= room => {
                     at_hyphen = Some(index + 1)
                 }
@@ -94,6 +102,7 @@ impl Breaker<'_> {
         self.cut(start, clusters.len(), false)
     }
 
+    /// Where a line ends when its first word is too wide for it.
     fn end_of_wide_word(&self, start: usize, first_outside: usize) -> usize {
         if self.split_words {
             return first_outside.max(start + 1);
@@ -105,34 +114,25 @@ impl Breaker<'_> {
         first_outside + end.map_or(rest.len(), |end| end + 1)
     }
 
-    /// The last two lines again, with a word brought down to keep a lone one company, if the line above
-    /// then keeps the share `fullness` of its width.
-    pub fn accompany(
-        &self,
-        above: &Cut,
-        last: &Cut,
-        room: f64,
-        fullness: f64,
-    ) -> Option<(Cut, Cut)> {
+    /// If the last line is one short word, brings a word down to it from the line above. It does so
+    /// only if that line keeps the share `fullness` of its width.
+    pub fn avoid_lone_word(&self, above: &mut Cut, last: &mut Cut, room: f64, fullness: f64) {
         let clusters = &self.paragraph.clusters;
-        let gaps = |cut: &Cut| {
-            cut.clusters
-                .clone()
-                .filter(|&index| clusters[index].after == Break::Allowed)
-                .collect::<Vec<_>>()
-        };
-        let lone = last.width < LONE_WORD && gaps(last).is_empty();
-        if !lone || clusters[above.next - 1].after == Break::Forced {
-            return None;
+        let is_gap = |index: usize| clusters[index].after == Break::Allowed;
+        let is_lone = last.width < LONE_WORD && !last.clusters.clone().any(is_gap);
+        if !is_lone || clusters[above.next - 1].after == Break::Forced {
+            return;
         }
-        let gap = gaps(above)
-            .into_iter()
-            .rfind(|&index| index + 1 < above.clusters.end)?;
-        let least = above.width * fullness;
-        let (above, last) = (
-            self.cut(above.clusters.start, gap + 1, false),
-            self.cut(gap + 1, last.next, false),
-        );
-        (last.width <= room && above.width >= least.max(last.width * 0.8)).then_some((above, last))
+        let is_inner_gap = |&index: &usize| is_gap(index) && index + 1 < above.clusters.end;
+        let Some(gap) = above.clusters.clone().rfind(is_inner_gap) else {
+            return;
+        };
+        let new_above = self.cut(above.clusters.start, gap + 1, false);
+        let new_last = self.cut(gap + 1, last.next, false);
+        let least_width = (above.width * fullness).max(new_last.width * 0.8);
+        if new_last.width <= room && new_above.width >= least_width {
+            *above = new_above;
+            *last = new_last;
+        }
     }
 }

@@ -4,8 +4,9 @@
 //! arithmetic, so fitting is cheap, and its result does not depend on the output's resolution.
 
 mod breaks;
+mod color_glyph;
 mod draw;
-mod html;
+mod frame;
 mod itemize;
 mod layout;
 mod lines;
@@ -15,7 +16,8 @@ mod rich;
 mod shape;
 
 pub use draw::Ink;
-pub use layout::{Align, Frame, Layout, VAlign, Wrap};
+pub use frame::{Align, Frame, VAlign, Wrap};
+pub use layout::Layout;
 pub use markup::{IconSource, Mention};
 pub use rich::{Block, Content, Emphasis, Paragraph, RichText, Span};
 pub use shape::{Shaped, Style};

@@ -13,30 +13,54 @@ impl RichText {
             _ => ["“", "”"],
         };
         for paragraph in &mut self.paragraphs {
-            let (mut before, mut quoting) = (' ', false);
+            let mut curler = Curler {
+                open,
+                close,
+                previous: ' ',
+                is_in_quotation: false,
+            };
             for span in &mut paragraph.spans {
-                let Content::Text(text) = &mut span.content else {
-                    before = 'x';
-                    continue;
-                };
-                let mut curled = String::new();
-                for c in text.replace("...", "…").replace(" -- ", " – ").chars() {
-                    let opens = before.is_whitespace() || "([{–—/“„«‘".contains(before);
-                    match c {
-                        // 6" is a distance.
-                        '"' if before.is_ascii_digit() && !quoting => curled.push(c),
-                        '"' => {
-                            quoting = !quoting && (opens || !before.is_alphanumeric());
-                            curled.push_str(if quoting { open } else { close });
-                        }
-                        '\'' => curled.push(if opens { '‘' } else { '’' }),
-                        other => curled.push(other),
-                    }
-                    before = curled.chars().next_back().unwrap_or(c);
+                match &mut span.content {
+                    Content::Text(text) => *text = curler.curl(text),
+                    // An icon counts as a letter.
+                    Content::Icon(_) => curler.previous = 'x',
                 }
-                *text = curled;
             }
         }
+    }
+}
+
+/// Follows the quotes of one paragraph from span to span.
+struct Curler {
+    open: &'static str,
+    close: &'static str,
+    previous: char,
+    is_in_quotation: bool,
+}
+
+impl Curler {
+    fn curl(&mut self, text: &str) -> String {
+        let mut curled = String::new();
+        for c in text.replace("...", "…").replace(" -- ", " – ").chars() {
+            let starts_word = self.previous.is_whitespace() || "([{–—/“„«‘".contains(self.previous);
+            match c {
+                // After a digit it means inches, as in 6".
+                '"' if self.previous.is_ascii_digit() && !self.is_in_quotation => curled.push(c),
+                '"' => {
+                    let can_open = starts_word || !self.previous.is_alphanumeric();
+                    self.is_in_quotation = !self.is_in_quotation && can_open;
+                    curled.push_str(if self.is_in_quotation {
+                        self.open
+                    } else {
+                        self.close
+                    });
+                }
+                '\'' => curled.push(if starts_word { '‘' } else { '’' }),
+                other => curled.push(other),
+            }
+            self.previous = curled.chars().next_back().unwrap_or(c);
+        }
+        curled
     }
 }
 

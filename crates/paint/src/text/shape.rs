@@ -12,22 +12,27 @@ use crate::font::{Font, FontBook, Metrics};
 
 /// The room that a list's bullet or number leaves after itself, in ems.
 const MARKER_GAP: f64 = 0.45;
-/// Icons that follow each other would touch without it.
+/// The room on each side of an icon, in ems, without which two in a row would touch.
 pub(super) const ICON_MARGIN: f64 = 0.04;
 
 /// All that decides which glyphs a text gets.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Style {
-    /// Tried in order for each character.
+    /// The font families, which are tried in order for each character.
     pub families: Vec<String>,
+    /// The weight, where 400 is regular and 700 is bold.
     pub weight: u16,
+    /// Whether the text is italic.
     pub italic: bool,
     /// Extra room after each letter, in ems.
     pub tracking: f64,
+    /// Whether lower-case letters become small capitals.
     pub small_caps: bool,
     /// OpenType features and their values.
     pub features: Vec<([u8; 4], u32)>,
+    /// A language code such as `en` or `de-AT`, for shaping and hyphenation.
     pub language: String,
+    /// Whether long words may be broken with a hyphen.
     pub hyphenate: bool,
     /// An icon's height in ems.
     pub icon_scale: f64,
@@ -49,6 +54,7 @@ impl Default for Style {
     }
 }
 
+/// Text as glyphs, ready to be laid out at any size.
 #[derive(Debug, Clone)]
 pub struct Shaped {
     pub(super) paragraphs: Vec<ShapedParagraph>,
@@ -59,31 +65,36 @@ pub struct Shaped {
     pub missing: BTreeSet<char>,
 }
 
+/// One paragraph as glyphs.
 #[derive(Debug, Clone, Default)]
 pub(super) struct ShapedParagraph {
     pub text: String,
     pub runs: Vec<Run>,
-    /// In reading order.
+    /// The clusters, in reading order.
     pub clusters: Vec<Cluster>,
     pub glyphs: Vec<ShapedGlyph>,
     pub right_to_left: bool,
     pub is_divider: bool,
+    /// A list item's bullet or number.
     pub marker: Option<Box<ShapedParagraph>>,
+    /// The room that the lines leave for the marker.
     pub indent: f64,
 }
 
 /// The smallest piece of a line: a letter with its accents, a ligature or an icon.
 #[derive(Debug, Clone)]
 pub(super) struct Cluster {
+    /// The index of its run.
     pub run: usize,
     pub text: Range<usize>,
     pub glyphs: Range<usize>,
     pub advance: f64,
     pub is_space: bool,
+    /// Whether a line may end after it.
     pub after: Break,
 }
 
-/// Placed from its cluster's left edge, with y up.
+/// A glyph that is placed from its cluster's left edge, with y up.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct ShapedGlyph {
     pub id: u16,
@@ -91,7 +102,14 @@ pub(super) struct ShapedGlyph {
     pub y: f64,
 }
 
+/// The glyph that ends a line which is broken inside a word.
+pub(super) struct Hyphen {
+    pub glyph: u16,
+    pub advance: f64,
+}
+
 impl Shaped {
+    /// Chooses fonts and glyphs for a text.
     pub fn new(text: &RichText, style: &Style, fonts: &FontBook) -> Self {
         let mut missing = BTreeSet::new();
         let mut paragraphs = Vec::new();
@@ -108,19 +126,17 @@ impl Shaped {
                     emphasis,
                 }];
                 let marker = ShapedParagraph::new(&spans, style, fonts, &mut missing);
-                shaped.indent = marker
-                    .clusters
-                    .iter()
-                    .map(|cluster| cluster.advance)
-                    .sum::<f64>()
-                    + MARKER_GAP;
+                shaped.indent = marker.width() + MARKER_GAP;
                 shaped.marker = Some(Box::new(marker));
             }
             paragraphs.push(shaped);
         }
+        // The items of one list share an indent, so that their text lines up.
         for list in paragraphs.chunk_by_mut(|a, b| a.marker.is_some() && b.marker.is_some()) {
             let widest = list.iter().map(|item| item.indent).fold(0.0, f64::max);
-            list.iter_mut().for_each(|item| item.indent = widest);
+            for item in list {
+                item.indent = widest;
+            }
         }
         let metrics = fonts
             .choose_first(&style.families, style.weight, style.italic)
@@ -173,11 +189,15 @@ impl ShapedParagraph {
             }
         }
         paragraph.runs = items.runs;
-        let breaks = breaks::find(&paragraph.text, style.hyphenate.then_some(&style.language));
-        paragraph
-            .clusters
-            .iter_mut()
-            .for_each(|cluster| cluster.after = breaks[cluster.text.end]);
+        let hyphenation = if style.hyphenate {
+            Some(style.language.as_str())
+        } else {
+            None
+        };
+        let breaks = breaks::find(&paragraph.text, hyphenation);
+        for cluster in &mut paragraph.clusters {
+            cluster.after = breaks[cluster.text.end];
+        }
         paragraph
     }
 
@@ -195,14 +215,13 @@ impl ShapedParagraph {
         });
     }
 
-    fn add_text(&mut self, index: usize, run: &Run, font: &Font, style: &Style) {
+    /// A run's characters, with the text round them that can change their forms.
+    fn buffer_for(&self, run: &Run, style: &Style) -> Buffer {
         let mut buffer = Buffer::new();
         buffer.set_pre_context(&self.text[..run.range.start]);
         for (offset, c) in self.text[run.range.clone()].char_indices() {
-            buffer.push(
-                if c == '\n' { ' ' } else { c }.into(),
-                (run.range.start + offset) as u32,
-            );
+            let shown = if c == '\n' { ' ' } else { c };
+            buffer.push(shown.into(), (run.range.start + offset) as u32);
         }
         buffer.set_post_context(&self.text[run.range.end..]);
         buffer.set_direction(if run.level.is_rtl() {
@@ -212,70 +231,85 @@ impl ShapedParagraph {
         });
         buffer.set_language(style.language.parse().ok());
         buffer.guess_segment_properties();
+        buffer
+    }
+
+    fn add_text(&mut self, run_index: usize, run: &Run, font: &Font, style: &Style) {
+        let mut buffer = self.buffer_for(run, style);
         if !font.shape(&mut buffer, &features(run, style)) {
             return;
         }
+        let infos = buffer.glyph_infos();
+        let positions = buffer.glyph_positions();
 
-        let scale = run.emphasis.scale / font.units_per_em();
-        let shaped: Vec<_> = buffer
-            .glyph_infos()
-            .iter()
-            .zip(buffer.glyph_positions())
-            .collect();
-        let mut groups: Vec<_> = shaped.chunk_by(|a, b| a.0.cluster == b.0.cluster).collect();
-        if run.level.is_rtl() {
-            groups.reverse();
+        // The glyphs come from left to right, and the clusters are wanted in reading order.
+        let mut clusters: Vec<Range<usize>> = Vec::new();
+        let mut start = 0;
+        for members in infos.chunk_by(|a, b| a.cluster == b.cluster) {
+            clusters.push(start..start + members.len());
+            start += members.len();
         }
-        for (position, group) in groups.iter().enumerate() {
-            let end = groups
-                .get(position + 1)
-                .map_or(run.range.end, |next| next[0].0.cluster as usize);
-            let (first, mut pen) = (self.glyphs.len(), 0.0);
-            for (info, place) in *group {
-                let (x, y) = (
-                    pen + f64::from(place.x_offset) * scale,
-                    f64::from(place.y_offset) * scale,
-                );
+        if run.level.is_rtl() {
+            clusters.reverse();
+        }
+
+        let text_start = |cluster: &Range<usize>| infos[cluster.start].cluster as usize;
+        let scale = run.emphasis.scale / font.units_per_em();
+        for (index, cluster) in clusters.iter().enumerate() {
+            let first_glyph = self.glyphs.len();
+            let mut advance = 0.0;
+            for (info, position) in infos[cluster.clone()]
+                .iter()
+                .zip(&positions[cluster.clone()])
+            {
                 self.glyphs.push(ShapedGlyph {
                     id: info.glyph_id as u16,
-                    x,
-                    y: y + run.emphasis.rise,
+                    x: advance + f64::from(position.x_offset) * scale,
+                    y: f64::from(position.y_offset) * scale + run.emphasis.rise,
                 });
-                pen += f64::from(place.x_advance) * scale;
+                advance += f64::from(position.x_advance) * scale;
             }
-            let tracking = if pen > 0.0 && !run.level.is_rtl() {
-                style.tracking
-            } else {
-                0.0
-            };
-            self.add_cluster(
-                index,
-                group[0].0.cluster as usize..end,
-                first..self.glyphs.len(),
-                pen + tracking,
-            );
+            // Tracking would part the joined letters of a script such as Arabic.
+            if advance > 0.0 && !run.level.is_rtl() {
+                advance += style.tracking;
+            }
+            let text_end = clusters.get(index + 1).map_or(run.range.end, text_start);
+            let glyphs = first_glyph..self.glyphs.len();
+            self.add_cluster(run_index, text_start(cluster)..text_end, glyphs, advance);
         }
     }
 
-    /// The glyph that ends a line broken inside a word after this cluster, and its advance.
-    pub fn hyphen_after(&self, cluster: usize) -> Option<(u16, f64)> {
+    /// Its width on a single line.
+    pub fn width(&self) -> f64 {
+        self.clusters.iter().map(|cluster| cluster.advance).sum()
+    }
+
+    /// The hyphen for a line that is broken after this cluster, if its font has one.
+    pub fn hyphen_after(&self, cluster: usize) -> Option<Hyphen> {
         let run = &self.runs[self.clusters[cluster].run];
         let Source::Font(choice) = &run.source else {
             return None;
         };
         let glyph = choice.font.glyph_for('-')?;
-        Some((glyph, choice.font.advance(glyph) * run.emphasis.scale))
+        Some(Hyphen {
+            glyph,
+            advance: choice.font.advance(glyph) * run.emphasis.scale,
+        })
     }
 }
 
 fn features(run: &Run, style: &Style) -> Vec<Feature> {
+    let feature = |tag: &[u8; 4], value: u32| Feature::new(Tag::new(tag), value, ..);
+    let mut features = Vec::new();
     // A ligature would stay tight among spaced letters.
-    let spaced = (style.tracking.abs() > 0.03).then_some((*b"liga", 0));
-    let small_caps = run.emphasis.small_caps.then_some((*b"smcp", 1));
-    let all = spaced
-        .into_iter()
-        .chain(small_caps)
-        .chain(style.features.iter().copied());
-    all.map(|(tag, value)| Feature::new(Tag::new(&tag), value, ..))
-        .collect()
+    if style.tracking.abs() > 0.03 {
+        features.push(feature(b"liga", 0));
+    }
+    if run.emphasis.small_caps {
+        features.push(feature(b"smcp", 1));
+    }
+    for (tag, value) in &style.features {
+        features.push(feature(tag, *value));
+    }
+    features
 }

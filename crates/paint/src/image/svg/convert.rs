@@ -1,4 +1,5 @@
-//! From a resolved SVG tree to scene nodes. `None` means that the SVG needs more than a scene has.
+//! Converts a resolved SVG tree to scene nodes. Each function gives `None` if the SVG needs
+//! something that a scene does not have.
 
 use std::sync::Arc;
 
@@ -6,11 +7,10 @@ use kurbo::{Affine, BezPath, Cap, Join, Point, Rect};
 use resvg::tiny_skia::{self, PathSegment};
 use resvg::usvg;
 
-use crate::image::Image;
-use crate::{
-    Blend, Color, GradientShape, Group, Mask, Node, Outline, Paint, PlacedImage, Shape, Stroke,
-};
+use crate::scene::Image;
+use crate::{Color, GradientShape, Group, Mask, Node, Outline, Paint, PlacedImage, Stroke};
 
+/// The nodes for a group's children. `name` is the SVG file's, for the problems of its pictures.
 pub(super) fn children(group: &usvg::Group, name: &str) -> Option<Vec<Node>> {
     let mut nodes = Vec::new();
     for child in group.children() {
@@ -26,7 +26,7 @@ pub(super) fn children(group: &usvg::Group, name: &str) -> Option<Vec<Node>> {
 }
 
 fn group(group: &usvg::Group, name: &str) -> Option<Node> {
-    // In a scene a blend would reach the card beneath, which an SVG's must not.
+    // In a scene a blend mode would mix with the card beneath, which an SVG's must not do.
     if !group.filters().is_empty() || group.blend_mode() != usvg::BlendMode::Normal {
         return None;
     }
@@ -55,18 +55,12 @@ fn group(group: &usvg::Group, name: &str) -> Option<Node> {
             ..Group::of(vec![result.into()])
         };
     }
-    let (transform, opacity) = (affine(group.transform()), group.opacity().get().into());
-    Some(
-        Group {
-            transform,
-            opacity,
-            blend: Blend::Normal,
-            ..result
-        }
-        .into(),
-    )
+    result.transform = affine(group.transform());
+    result.opacity = group.opacity().get().into();
+    Some(result.into())
 }
 
+/// A clip path of one shape becomes a clip, and any other becomes a mask.
 fn clipped(mut group: Group, clip: &usvg::ClipPath, name: &str) -> Option<Group> {
     if clip.clip_path().is_some() {
         return None;
@@ -81,13 +75,7 @@ fn clipped(mut group: Group, clip: &usvg::ClipPath, name: &str) -> Option<Group>
             })
         }
         _ => {
-            let nodes = vec![
-                Group {
-                    transform,
-                    ..Group::of(nodes)
-                }
-                .into(),
-            ];
+            let nodes = vec![Group::moved(nodes, transform).into()];
             group.mask = Some(Mask {
                 nodes,
                 by_luminance: false,
@@ -105,25 +93,15 @@ fn shapes(path: &usvg::Path) -> Option<Vec<Node>> {
         path: Arc::new(bezier(path.data())),
         even_odd,
     };
-    let shape = |fill, stroke| {
-        Node::Shape(Shape {
-            outline: outline.clone(),
-            fill,
-            stroke,
-        })
-    };
     let mut nodes = Vec::new();
     if let Some(fill) = path.fill() {
-        nodes.push(shape(Some(paint(fill.paint(), fill.opacity())?), None));
+        let paint = paint(fill.paint(), fill.opacity())?;
+        nodes.push(Node::fill(outline.clone(), paint));
     }
     if let Some(stroke) = path.stroke() {
-        nodes.push(shape(
-            None,
-            Some(Stroke {
-                paint: paint(stroke.paint(), stroke.opacity())?,
-                style: style(stroke),
-            }),
-        ));
+        let paint = paint(stroke.paint(), stroke.opacity())?;
+        let style = style(stroke);
+        nodes.push(Node::stroke(outline, Stroke { paint, style }));
     }
     if path.paint_order() == usvg::PaintOrder::StrokeAndFill {
         nodes.reverse();
@@ -143,59 +121,60 @@ fn style(stroke: &usvg::Stroke) -> kurbo::Stroke {
         usvg::LineJoin::Bevel => Join::Bevel,
     };
     // Dashes too fine to print would be cut into millions of pieces.
-    let dashes = stroke
-        .dasharray()
-        .filter(|dashes| dashes.iter().sum::<f32>() >= stroke.width().get() / 20.0);
+    let mut dashes = stroke.dasharray().unwrap_or_default();
+    if dashes.iter().sum::<f32>() < stroke.width().get() / 20.0 {
+        dashes = &[];
+    }
     kurbo::Stroke::new(stroke.width().get().into())
         .with_caps(cap)
         .with_join(join)
         .with_miter_limit(stroke.miterlimit().get().into())
         .with_dashes(
             stroke.dashoffset().into(),
-            dashes
-                .unwrap_or_default()
-                .iter()
-                .map(|&dash| f64::from(dash)),
+            dashes.iter().map(|&dash| f64::from(dash)),
         )
 }
 
 fn paint(paint: &usvg::Paint, opacity: usvg::Opacity) -> Option<Paint> {
-    let color = |c: usvg::Color, alpha: f32| {
-        Color([c.red, c.green, c.blue, 255]).faded((alpha * opacity.get()).into())
-    };
-    let gradient = |shape, base: &usvg::BaseGradient| {
-        let stops = base.stops().iter().map(|stop| {
-            (
-                stop.offset().get().into(),
-                color(stop.color(), stop.opacity().get()),
-            )
-        });
-        (base.spread_method() == usvg::SpreadMethod::Pad)
-            .then(|| Paint::gradient(shape, affine(base.transform()), stops))
-    };
     match paint {
-        usvg::Paint::Color(solid) => Some(color(*solid, 1.0).into()),
-        usvg::Paint::LinearGradient(g) => gradient(
-            GradientShape::Linear {
-                from: point(g.x1(), g.y1()),
-                to: point(g.x2(), g.y2()),
-            },
-            g,
-        ),
-        usvg::Paint::RadialGradient(g) => {
-            let (from, to) = (point(g.fx(), g.fy()), point(g.cx(), g.cy()));
-            gradient(
-                GradientShape::Radial {
-                    from,
-                    from_radius: g.fr().get().into(),
-                    to,
-                    to_radius: g.r().get().into(),
-                },
-                g,
-            )
+        usvg::Paint::Color(solid) => Some(color(*solid, opacity.get()).into()),
+        usvg::Paint::LinearGradient(linear) => {
+            let shape = GradientShape::Linear {
+                from: point(linear.x1(), linear.y1()),
+                to: point(linear.x2(), linear.y2()),
+            };
+            gradient(shape, linear, opacity)
+        }
+        usvg::Paint::RadialGradient(radial) => {
+            let shape = GradientShape::Radial {
+                from: point(radial.fx(), radial.fy()),
+                from_radius: radial.fr().get().into(),
+                to: point(radial.cx(), radial.cy()),
+                to_radius: radial.r().get().into(),
+            };
+            gradient(shape, radial, opacity)
         }
         usvg::Paint::Pattern(_) => None,
     }
+}
+
+fn gradient(
+    shape: GradientShape,
+    base: &usvg::BaseGradient,
+    opacity: usvg::Opacity,
+) -> Option<Paint> {
+    if base.spread_method() != usvg::SpreadMethod::Pad {
+        return None;
+    }
+    let stops = base.stops().iter().map(|stop| {
+        let alpha = stop.opacity().get() * opacity.get();
+        (stop.offset().get().into(), color(stop.color(), alpha))
+    });
+    Some(Paint::gradient(shape, affine(base.transform()), stops))
+}
+
+fn color(color: usvg::Color, alpha: f32) -> Color {
+    Color([color.red, color.green, color.blue, 255]).faded(alpha.into())
 }
 
 fn image(image: &usvg::Image, name: &str) -> Option<Node> {
@@ -210,11 +189,8 @@ fn image(image: &usvg::Image, name: &str) -> Option<Node> {
         image.size().width().into(),
         image.size().height().into(),
     );
-    Some(Node::Image(PlacedImage {
-        image: Image::from_bytes(name, bytes.to_vec()).ok()?,
-        rect,
-        window: rect,
-    }))
+    let image = Image::from_bytes(name, bytes.to_vec()).ok()?;
+    Some(Node::Image(PlacedImage::whole(image, rect)))
 }
 
 fn point(x: f32, y: f32) -> Point {

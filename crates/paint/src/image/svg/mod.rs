@@ -1,32 +1,35 @@
 //! SVG files. They stay vector unless they use what a scene cannot hold, such as filters.
 
 mod convert;
+mod fonts;
 
 use std::sync::Arc;
 
 use kurbo::Size;
 use overhand_problem::{Kind, Place, Problem};
 use parking_lot::Mutex;
-use resvg::{tiny_skia, usvg};
+use resvg::usvg;
 
-use super::{Bitmap, Header, Image, Picture, Source, broken, decode};
-use crate::font::{Font, FontBook};
-use crate::{Digester, Drawing, Group};
+use super::Picture;
+use crate::codec::{Format, decode};
+use crate::font::FontBook;
+use crate::scene::{Header, Image, ImageSource};
+use crate::{Digester, Drawing, Group, messages};
+use fonts::Fonts;
 
+/// The size of the largest SVG file that is read.
 pub const MAX_SVG_BYTES: usize = 32 << 20;
 const MAX_DEPTH: u32 = 100;
-/// 600 dpi down the length of a poker card.
+/// The longer side of an SVG that must become pixels: 600 dpi down the length of a poker card.
 const RASTER_SIDE: f64 = 2100.0;
 
+/// Whether a picture file starts as an SVG does.
 pub fn is_svg(bytes: &[u8]) -> bool {
-    bytes
-        .strip_prefix(b"\xEF\xBB\xBF")
-        .unwrap_or(bytes)
-        .trim_ascii_start()
-        .starts_with(b"<")
+    let without_byte_order_mark = bytes.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(bytes);
+    without_byte_order_mark.trim_ascii_start().starts_with(b"<")
 }
 
-/// `linked` fetches a picture that the SVG refers to, or refuses to.
+/// Reads an SVG file. `linked` fetches a picture that the SVG refers to, or refuses to.
 pub fn read_svg(
     name: &str,
     bytes: &[u8],
@@ -34,38 +37,21 @@ pub fn read_svg(
     linked: &(dyn Fn(&str) -> Result<Vec<u8>, Problem> + Sync),
 ) -> Result<Picture, Problem> {
     if bytes.len() > MAX_SVG_BYTES {
-        let problem = Problem::error(Kind::TooLarge, "this SVG is over the limit of {limit} MB");
-        return Err(problem
-            .with("limit", MAX_SVG_BYTES >> 20)
-            .hint("export it as a PNG")
+        let wording = messages::svg_is_too_large(MAX_SVG_BYTES >> 20);
+        return Err(Problem::error(Kind::TooLarge, wording)
+            .hint(messages::export_the_svg_as_png())
             .at(Place::file(name)));
     }
-    let refusal = Mutex::new(None);
-    let digester = Mutex::new(Digester::default());
-    let embed = |bytes: Result<Vec<u8>, Problem>| match bytes
-        .and_then(|bytes| Ok((Header::read(name, &bytes)?, bytes)))
-    {
-        Ok((header, bytes)) => {
-            digester.lock().digest(header.digest);
-            let kind = match bytes[0] {
-                0x89 => usvg::ImageKind::PNG,
-                0xff => usvg::ImageKind::JPEG,
-                _ => usvg::ImageKind::WEBP,
-            };
-            Some(kind(Arc::new(bytes)))
-        }
-        Err(problem) => {
-            refusal.lock().get_or_insert(problem);
-            None
-        }
+
+    let pictures = InnerPictures {
+        svg_name: name,
+        digester: Mutex::default(),
+        first_problem: Mutex::default(),
     };
-    let font = Fonts {
-        book: fonts,
-        used: Mutex::default(),
-    };
+    let fonts = Fonts::new(fonts);
     let image_href = usvg::ImageHrefResolver {
-        resolve_data: Box::new(|_, data, _, _| embed(Ok(data.to_vec()))),
-        resolve_string: Box::new(|href, _, _| embed(linked(href))),
+        resolve_data: Box::new(|_, data, _, _| pictures.admit(Ok(data.to_vec()))),
+        resolve_string: Box::new(|href, _, _| pictures.admit(linked(href))),
     };
     let options = usvg::Options {
         font_family: "sans".to_owned(),
@@ -77,118 +63,67 @@ pub fn read_svg(
         &options,
         &usvg::Resolvers {
             image_href,
-            font: &font,
+            font: &fonts,
         },
     )
-    .map_err(|error| broken(name, decode::reason(error)))?;
-    if let Some(problem) = refusal.into_inner() {
+    .map_err(|error| decode::unreadable(name, decode::damaged(error)))?;
+    if let Some(problem) = pictures.first_problem.into_inner() {
         return Err(problem.at(Place::file(name)));
     }
 
     let size = Size::new(tree.size().width().into(), tree.size().height().into());
     if let Some(nodes) = convert::children(tree.root(), name) {
+        let clipped = Group::clipped(nodes, size.to_rect());
         return Ok(Picture::Drawing(Drawing::new(
             size,
-            vec![Group::clipped(nodes, size.to_rect()).into()],
+            vec![clipped.into()],
             false,
         )));
     }
-    let mut digester = digester.into_inner();
-    for font in font.used.into_inner() {
+
+    let mut digester = pictures.digester.into_inner();
+    for font in fonts.into_used() {
         digester.digest(font.digest());
     }
-    let pixels = (size * (RASTER_SIDE / size.max_side()))
-        .round()
-        .max(Size::new(1.0, 1.0));
+    let pixels = size * (RASTER_SIDE / size.max_side());
+    let pixels = pixels.round().max(Size::new(1.0, 1.0));
     let header = Header {
         digest: digester.bytes(bytes).finish(),
         width: pixels.width as u32,
         height: pixels.height as u32,
     };
-    Ok(Picture::Image(Arc::new(Image {
-        name: name.into(),
-        header,
-        source: Source::Svg(Box::new(tree)),
-    })))
+    let source = ImageSource::Svg(Box::new(tree));
+    Ok(Picture::Image(Image::new(name.into(), header, source)))
 }
 
-pub(super) fn rasterize(tree: &usvg::Tree, width: u32, height: u32) -> Bitmap {
-    let mut rgba = vec![0; width as usize * height as usize * 4];
-    if let Some(mut pixmap) = tiny_skia::PixmapMut::from_bytes(&mut rgba, width, height) {
-        let (x, y) = (
-            width as f32 / tree.size().width(),
-            height as f32 / tree.size().height(),
-        );
-        resvg::render(tree, tiny_skia::Transform::from_scale(x, y), &mut pixmap);
-    }
-    crate::raster::straighten(&mut rgba);
-    Bitmap {
-        width,
-        height,
-        rgba,
-    }
+/// Checks the pictures that an SVG embeds or links to, as the parser meets them.
+struct InnerPictures<'a> {
+    svg_name: &'a str,
+    /// The digests of the pictures that were admitted.
+    digester: Mutex<Digester>,
+    first_problem: Mutex<Option<Problem>>,
 }
 
-/// Gives an SVG's text the same fonts as a card's.
-struct Fonts<'a> {
-    book: &'a FontBook,
-    used: Mutex<Vec<Font>>,
-}
-
-impl Fonts<'_> {
-    fn key(&self, font: Font) -> usvg::FontKey {
-        let mut used = self.used.lock();
-        let index = used
-            .iter()
-            .position(|known| *known == font)
-            .unwrap_or_else(|| {
-                used.push(font);
-                used.len() - 1
-            });
-        usvg::FontKey(index as u64)
-    }
-}
-
-fn families(font: &usvg::Font) -> Vec<String> {
-    let name = |family: &usvg::FontFamily| match family {
-        usvg::FontFamily::Named(name) => name.clone(),
-        usvg::FontFamily::Serif => "serif".to_owned(),
-        usvg::FontFamily::Monospace => "mono".to_owned(),
-        _ => "sans".to_owned(),
-    };
-    font.families().iter().map(name).collect()
-}
-
-impl usvg::FontResolver for Fonts<'_> {
-    fn select_font(&self, font: &usvg::Font) -> Option<usvg::FontKey> {
-        let italic = font.style() != usvg::FontStyle::Normal;
-        Some(
-            self.key(
-                self.book
-                    .choose_first(&families(font), font.weight(), italic)
-                    .font,
-            ),
-        )
+impl InnerPictures<'_> {
+    /// Gives the picture to the parser, which cannot be told of a problem, so that is kept for later.
+    fn admit(&self, fetched: Result<Vec<u8>, Problem>) -> Option<usvg::ImageKind> {
+        match fetched.and_then(|bytes| self.check(bytes)) {
+            Ok(picture) => Some(picture),
+            Err(problem) => {
+                self.first_problem.lock().get_or_insert(problem);
+                None
+            }
+        }
     }
 
-    fn select_fallback(
-        &self,
-        character: char,
-        font: &usvg::Font,
-        tried: &[usvg::FontKey],
-    ) -> Option<usvg::FontKey> {
-        let choice = self
-            .book
-            .covering(&[character], &families(font), font.weight(), false)?;
-        Some(self.key(choice.font)).filter(|key| !tried.contains(key))
-    }
-
-    fn load(&self, key: usvg::FontKey) -> Option<usvg::FontData> {
-        let used = self.used.lock();
-        let (data, index, _) = used.get(key.0 as usize)?.source();
-        Some(usvg::FontData {
-            data: data.clone(),
-            index,
-        })
+    fn check(&self, bytes: Vec<u8>) -> Result<usvg::ImageKind, Problem> {
+        let header = Header::read(self.svg_name, &bytes)?;
+        self.digester.lock().digest(header.digest);
+        let kind = match decode::format_of(&bytes) {
+            Ok(Format::Png) => usvg::ImageKind::PNG,
+            Ok(Format::Jpeg) => usvg::ImageKind::JPEG,
+            _ => usvg::ImageKind::WEBP,
+        };
+        Ok(kind(Arc::new(bytes)))
     }
 }

@@ -1,17 +1,48 @@
 //! Turns a COLR glyph into a drawing, so that emoji are vectors for both painters.
 
-use std::sync::Arc;
+use std::collections::HashMap;
+use std::sync::{Arc, LazyLock};
 
 use kurbo::{Affine, Point, Rect, Size};
+use parking_lot::RwLock;
 use skrifa::GlyphId;
 use skrifa::font::glyph::color::{self, Brush, ColorStop, CompositeMode, PaintSink};
 use skrifa::raw::types::{BoundingBox, Matrix};
 
-use super::Font;
-use crate::{Blend, Color, Drawing, GradientShape, Group, Mask, Node, Outline, Paint};
+use crate::font::Font;
+use crate::{Blend, Color, Digest, Drawing, GradientShape, Group, Mask, Node, Outline, Paint};
 
-pub(super) fn draw(font: &Font, glyph: u16) -> Option<Arc<Drawing>> {
-    let face = &font.0.font;
+/// The cache starts again when it holds this many glyphs, which is more than there are emoji.
+const MOST_CACHED: usize = 8192;
+
+static CACHE: LazyLock<RwLock<HashMap<Key, Option<Arc<Drawing>>>>> = LazyLock::new(RwLock::default);
+
+#[derive(PartialEq, Eq, Hash)]
+struct Key {
+    font: Digest,
+    glyph: u16,
+}
+
+/// The drawing of a glyph that has colours of its own, in the font's own units, with y up.
+pub(super) fn drawing(font: &Font, glyph: u16) -> Option<Arc<Drawing>> {
+    let key = Key {
+        font: font.digest(),
+        glyph,
+    };
+    if let Some(known) = CACHE.read().get(&key) {
+        return known.clone();
+    }
+    let drawing = draw(font, glyph);
+    let mut cache = CACHE.write();
+    if cache.len() >= MOST_CACHED {
+        cache.clear();
+    }
+    cache.insert(key, drawing.clone());
+    drawing
+}
+
+fn draw(font: &Font, glyph: u16) -> Option<Arc<Drawing>> {
+    let face = font.parsed();
     let palette = face
         .palettes()
         .get(0)
@@ -26,25 +57,26 @@ pub(super) fn draw(font: &Font, glyph: u16) -> Option<Arc<Drawing>> {
         .get(glyph.into())?
         .paint(&mut sink)
         .ok()?;
-    Some(Drawing::new(
-        Size::new(font.units_per_em(), font.units_per_em()),
-        sink.root,
-        false,
-    ))
+    let size = Size::new(font.units_per_em(), font.units_per_em());
+    Some(Drawing::new(size, sink.root, false))
 }
 
+/// Builds scene nodes from a glyph's painting commands.
 struct Sink<'a> {
     font: &'a Font,
     palette: &'a [color::Color],
     root: Vec<Node>,
+    /// The groups that have been started and not yet closed, with the innermost last.
     open: Vec<Group>,
 }
 
 impl Sink<'_> {
+    /// The list that the next node goes into.
     fn nodes(&mut self) -> &mut Vec<Node> {
-        self.open
-            .last_mut()
-            .map_or(&mut self.root, |group| &mut group.nodes)
+        match self.open.last_mut() {
+            Some(group) => &mut group.nodes,
+            None => &mut self.root,
+        }
     }
 
     fn close(&mut self) {
@@ -67,17 +99,17 @@ impl Sink<'_> {
             .faded(alpha.into())
     }
 
+    fn gradient(&self, shape: GradientShape, transform: Affine, stops: &[ColorStop]) -> Paint {
+        let stops = stops.iter().map(|stop| {
+            (
+                stop.offset.into(),
+                self.color(stop.palette_index, stop.alpha),
+            )
+        });
+        Paint::gradient(shape, transform, stops)
+    }
+
     fn paint(&self, brush: Brush<'_>, transform: Affine) -> Paint {
-        let point = |p: skrifa::raw::types::Point<f32>| Point::new(p.x.into(), p.y.into());
-        let gradient = |shape, stops: &[ColorStop]| {
-            let stops = stops.iter().map(|stop| {
-                (
-                    stop.offset.into(),
-                    self.color(stop.palette_index, stop.alpha),
-                )
-            });
-            Paint::gradient(shape, transform, stops)
-        };
         match brush {
             Brush::Solid {
                 palette_index,
@@ -88,13 +120,13 @@ impl Sink<'_> {
                 p1,
                 color_stops,
                 ..
-            } => gradient(
-                GradientShape::Linear {
+            } => {
+                let shape = GradientShape::Linear {
                     from: point(p0),
                     to: point(p1),
-                },
-                color_stops,
-            ),
+                };
+                self.gradient(shape, transform, color_stops)
+            }
             Brush::RadialGradient {
                 c0,
                 r0,
@@ -103,28 +135,27 @@ impl Sink<'_> {
                 color_stops,
                 ..
             } => {
-                let (from_radius, to_radius) = (r0.max(0.0).into(), r1.max(0.0).into());
-                gradient(
-                    GradientShape::Radial {
-                        from: point(c0),
-                        from_radius,
-                        to: point(c1),
-                        to_radius,
-                    },
-                    color_stops,
-                )
+                let shape = GradientShape::Radial {
+                    from: point(c0),
+                    from_radius: r0.max(0.0).into(),
+                    to: point(c1),
+                    to_radius: r1.max(0.0).into(),
+                };
+                self.gradient(shape, transform, color_stops)
             }
-            // PDF has no sweep; its middle colour stands in.
+            // PDF has no sweep gradient, so the middle colour stands in for it.
             Brush::SweepGradient { color_stops, .. } => {
-                let middle = color_stops.get(color_stops.len() / 2);
-                middle
-                    .map_or(Color::CLEAR, |stop| {
-                        self.color(stop.palette_index, stop.alpha)
-                    })
-                    .into()
+                match color_stops.get(color_stops.len() / 2) {
+                    Some(middle) => self.color(middle.palette_index, middle.alpha).into(),
+                    None => Color::CLEAR.into(),
+                }
             }
         }
     }
+}
+
+fn point(point: skrifa::raw::types::Point<f32>) -> Point {
+    Point::new(point.x.into(), point.y.into())
 }
 
 fn affine(m: Matrix<f32>) -> Affine {
@@ -133,10 +164,7 @@ fn affine(m: Matrix<f32>) -> Affine {
 
 impl PaintSink for Sink<'_> {
     fn push_transform(&mut self, transform: Matrix<f32>) {
-        self.open.push(Group {
-            transform: affine(transform),
-            ..Group::of(Vec::new())
-        });
+        self.open.push(Group::moved(Vec::new(), affine(transform)));
     }
 
     fn pop_transform(&mut self) {

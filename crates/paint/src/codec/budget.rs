@@ -1,7 +1,9 @@
+//! Limits how many large images are decoded at once, so that memory does not grow with the cores.
+
 use parking_lot::{Condvar, Mutex};
 
 /// How much memory all threads together may spend on full-size decoded images.
-const BYTES: usize = 512 << 20;
+const BUDGET_BYTES: usize = 512 << 20;
 
 static IN_USE: Mutex<usize> = Mutex::new(0);
 static RETURNED: Condvar = Condvar::new();
@@ -13,7 +15,9 @@ impl Allowance {
     /// Waits for room. An image larger than the whole budget waits to be the only one.
     pub fn take(bytes: usize) -> Self {
         let mut in_use = IN_USE.lock();
-        RETURNED.wait_while(&mut in_use, |in_use| *in_use > 0 && *in_use + bytes > BYTES);
+        RETURNED.wait_while(&mut in_use, |in_use| {
+            *in_use > 0 && *in_use + bytes > BUDGET_BYTES
+        });
         *in_use += bytes;
         Self(bytes)
     }

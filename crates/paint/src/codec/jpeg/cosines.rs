@@ -9,7 +9,9 @@ use super::entropy::Block;
 
 /// Where each coefficient, row by row, stands in zigzag order.
 const ZIGZAG: [usize; 64] = {
-    let (mut order, mut at, mut diagonal) = ([0; 64], 0, 0);
+    let mut order = [0; 64];
+    let mut at = 0;
+    let mut diagonal = 0;
     while diagonal < 15 {
         let mut step = 0;
         while step <= diagonal {
@@ -28,7 +30,7 @@ const ZIGZAG: [usize; 64] = {
     }
     order
 };
-/// Adding this leaves a number's nearest integer in its low bits.
+/// This is 1.5 × 2²³. Adding it to a float leaves the nearest integer in the float's low bits.
 const ROUNDER: f32 = 12_582_912.0;
 
 /// Each frequency's value at each sample.
@@ -48,7 +50,7 @@ pub(super) static WAVES: LazyLock<[[f32; 8]; 8]> = LazyLock::new(|| {
     })
 });
 
-/// One row of coefficients, as a row of samples.
+/// Transforms one row of coefficients along the row.
 #[inline(always)]
 fn across<S: Simd, const ROW: usize>(
     simd: S,
@@ -62,7 +64,8 @@ fn across<S: Simd, const ROW: usize>(
     (a + b + (c + d)) + (e + f + (g + h))
 }
 
-/// Writes a row of levels to every `stride`th of `rows`. `steps` are the quantiser's, in zigzag order.
+/// Transforms a block, and writes its eight rows of samples `stride` apart in `rows`. `steps` are
+/// the quantiser's, in zigzag order.
 #[inline(always)]
 pub(super) fn transform<S: Simd>(
     simd: S,
@@ -76,13 +79,14 @@ pub(super) fn transform<S: Simd>(
     for at in 0..64 {
         values[at] = f32::from(block[at]) * steps[at];
     }
-    // Read back from memory, which can spread a number over a vector at no cost.
+    // This keeps the values in memory, from where a load spreads one over a vector at no cost.
     let values = std::hint::black_box(&values);
     macro_rules! each_across {
         ($($row:literal)+) => { [$(across::<S, $row>(simd, values, waves)),+] };
     }
     let [a, b, c, d, e, f, g, h] = each_across!(0 1 2 3 4 5 6 7);
-    // The even waves are the same in the lower half, and the odd ones the opposite.
+    // In the block's lower half the even waves mirror the upper half, and the odd ones also change
+    // sign, so each sum gives two rows.
     for y in 0..4 {
         let even = a * waves[0][0] + c * waves[2][y] + (e * waves[4][y] + g * waves[6][y]);
         let odd = b * waves[1][y] + d * waves[3][y] + (f * waves[5][y] + h * waves[7][y]);
@@ -91,6 +95,7 @@ pub(super) fn transform<S: Simd>(
     }
 }
 
+/// Rounds levels that are centred on zero to bytes that are centred on 128.
 #[inline(always)]
 pub(super) fn round(levels: &[f32], samples: &mut [u8]) {
     for (sample, level) in samples.iter_mut().zip(levels) {

@@ -1,12 +1,14 @@
 //! The simple HTML that real sheets are full of. Anything else in angle brackets is text.
 
-use super::Emphasis;
 use crate::Color;
+use crate::text::Emphasis;
 
 const LONGEST_TAG: usize = 300;
 
+/// An opening or a closing tag.
 #[derive(Debug, Clone)]
 pub(super) struct Tag {
+    /// Its name, in lower case.
     pub name: String,
     pub closing: bool,
     /// All that follows the name.
@@ -35,7 +37,7 @@ const BLOCKS: &[&str] = &[
 const EMPTY: &[&str] = &["br", "hr", "img"];
 
 impl Tag {
-    /// The tag that `text` starts with, and its length.
+    /// The tag that `text` starts with, and its length in bytes.
     pub fn read(text: &str) -> Option<(Self, usize)> {
         let rest = text.strip_prefix('<')?;
         let end = rest
@@ -43,17 +45,19 @@ impl Tag {
             .take(LONGEST_TAG)
             .position(|byte| byte == b'>' || byte == b'<')?;
         let inside = rest[..=end].strip_suffix('>')?;
-        let (closing, inside) = inside
-            .strip_prefix('/')
-            .map_or((false, inside), |inside| (true, inside));
+        let closing = inside.starts_with('/');
+        let inside = if closing { &inside[1..] } else { inside };
         let name = inside.split([' ', '/', '=']).next()?.to_ascii_lowercase();
         let attributes = inside[name.len()..].trim_end_matches(['/', ' ']).to_owned();
-        let known = [INLINE, BLOCKS, EMPTY]
+        let is_known = [INLINE, BLOCKS, EMPTY]
             .iter()
             .any(|names| names.contains(&name.as_str()));
-        // `<a card>` is a placeholder in a sentence, and no link.
-        let plausible = attributes.is_empty() || attributes.contains('=') || name == "color";
-        (known && plausible).then_some((
+        // `<a card>` is a placeholder in a sentence, and not a link.
+        let is_plausible = attributes.is_empty() || attributes.contains('=') || name == "color";
+        if !is_known || !is_plausible {
+            return None;
+        }
+        Some((
             Self {
                 name,
                 closing,
@@ -63,27 +67,29 @@ impl Tag {
         ))
     }
 
+    /// Whether it starts a new paragraph.
     pub fn is_block(&self) -> bool {
         BLOCKS.contains(&self.name.as_str())
     }
 
     /// The value of `name="…"`, or of `name: …` inside a style.
     pub fn attribute(&self, name: &str) -> Option<&str> {
-        let lower = self.attributes.to_ascii_lowercase();
-        lower.match_indices(name).find_map(|(at, _)| {
-            let whole_word = lower[..at].ends_with([' ', '"', '\'', ';']);
-            let value = self.attributes[at + name.len()..]
-                .trim_start()
-                .strip_prefix(['=', ':'])
-                .filter(|_| whole_word)?;
-            let value = value.trim_start();
-            Some(match value.strip_prefix(['"', '\'']) {
-                Some(quoted) => quoted.split(['"', '\'']).next()?,
-                None => value.split([';', '"', '\'', ' ']).next()?,
-            })
-        })
+        let lower_case = self.attributes.to_ascii_lowercase();
+        for (at, _) in lower_case.match_indices(name) {
+            let starts_word = lower_case[..at].ends_with([' ', '"', '\'', ';']);
+            let after_name = self.attributes[at + name.len()..].trim_start();
+            if starts_word && let Some(value) = after_name.strip_prefix(['=', ':']) {
+                let value = value.trim_start();
+                return match value.strip_prefix(['"', '\'']) {
+                    Some(quoted) => quoted.split(['"', '\'']).next(),
+                    None => value.split([';', '"', '\'', ' ']).next(),
+                };
+            }
+        }
+        None
     }
 
+    /// Changes an emphasis to that of the text inside this tag.
     pub fn apply(&self, emphasis: &mut Emphasis) {
         match self.name.as_str() {
             "b" | "strong" | "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => emphasis.bold = true,
@@ -99,8 +105,8 @@ impl Tag {
                 emphasis.scale *= 0.68;
             }
             "color" => {
-                emphasis.color = Color::parse(self.attributes.trim_matches([' ', '=', '"', '\'']))
-                    .or(emphasis.color)
+                let value = self.attributes.trim_matches([' ', '=', '"', '\'']);
+                emphasis.color = Color::parse(value).or(emphasis.color);
             }
             _ => {}
         }

@@ -2,18 +2,19 @@
 
 use kurbo::{PathEl, Rect, Size};
 
-use super::{Gradient, GradientShape, Node, Outline, Paint, Scene};
+use super::{Gradient, GradientShape, Group, Node, Outline, Paint, Scene, Shape};
 use crate::{Digest, Digester};
 
 impl Scene {
+    /// A digest of everything in the scene that reaches a pixel.
     pub fn digest(&self) -> Digest {
-        of(self.size, &self.nodes)
+        of_nodes(self.size, &self.nodes)
     }
 }
 
 impl Node {
     pub(crate) fn digest(nodes: &[Node]) -> Digest {
-        of(Size::ZERO, nodes)
+        of_nodes(Size::ZERO, nodes)
     }
 }
 
@@ -33,16 +34,17 @@ impl Gradient {
                 .text("radial")
                 .numbers(&[from.x, from.y, from_radius, to.x, to.y, to_radius]),
         };
-        for (offset, color) in self.stops() {
-            out.numbers(&[*offset]).bytes(&color.0);
+        for stop in self.stops() {
+            out.numbers(&[stop.offset]).bytes(&stop.color.0);
         }
         out.numbers(&self.transform.as_coeffs()).finish()
     }
 }
 
-pub(super) fn of(size: Size, nodes: &[Node]) -> Digest {
+pub(super) fn of_nodes(size: Size, nodes: &[Node]) -> Digest {
     let mut out = Digester::default();
-    add_nodes(out.numbers(&[size.width, size.height]), nodes);
+    out.numbers(&[size.width, size.height]);
+    add_nodes(&mut out, nodes);
     out.finish()
 }
 
@@ -50,20 +52,7 @@ fn add_nodes(out: &mut Digester, nodes: &[Node]) {
     let corners = |rect: Rect| [rect.x0, rect.y0, rect.x1, rect.y1];
     for node in nodes {
         match node {
-            Node::Shape(shape) => {
-                add_outline(out.text("shape"), &shape.outline);
-                if let Some(fill) = &shape.fill {
-                    add_paint(out.text("fill"), fill);
-                }
-                if let Some(stroke) = &shape.stroke {
-                    let style = &stroke.style;
-                    out.text("stroke")
-                        .bytes(&[style.join as u8, style.start_cap as u8]);
-                    out.numbers(&[style.width, style.miter_limit, style.dash_offset])
-                        .numbers(&style.dash_pattern);
-                    add_paint(out, &stroke.paint);
-                }
-            }
+            Node::Shape(shape) => add_shape(out, shape),
             Node::Image(placed) => {
                 out.text("image").digest(placed.image.digest());
                 out.numbers(&corners(placed.rect))
@@ -83,27 +72,45 @@ fn add_nodes(out: &mut Digester, nodes: &[Node]) {
                     .digest(drawing.digest())
                     .numbers(&transform.as_coeffs());
             }
-            Node::Group(group) => {
-                out.text("group").numbers(&group.transform.as_coeffs());
-                out.numbers(&[group.opacity]).bytes(&[group.blend as u8]);
-                if let Some(clip) = &group.clip {
-                    add_outline(out.text("clip"), clip);
-                }
-                if let Some(mask) = &group.mask {
-                    add_nodes(
-                        out.text(if mask.by_luminance {
-                            "luminance"
-                        } else {
-                            "alpha"
-                        }),
-                        &mask.nodes,
-                    );
-                }
-                add_nodes(out, &group.nodes);
-            }
+            Node::Group(group) => add_group(out, group),
         }
     }
     out.text("end");
+}
+
+fn add_shape(out: &mut Digester, shape: &Shape) {
+    out.text("shape");
+    add_outline(out, &shape.outline);
+    if let Some(fill) = &shape.fill {
+        out.text("fill");
+        add_paint(out, fill);
+    }
+    if let Some(stroke) = &shape.stroke {
+        let style = &stroke.style;
+        out.text("stroke")
+            .bytes(&[style.join as u8, style.start_cap as u8])
+            .numbers(&[style.width, style.miter_limit, style.dash_offset])
+            .numbers(&style.dash_pattern);
+        add_paint(out, &stroke.paint);
+    }
+}
+
+fn add_group(out: &mut Digester, group: &Group) {
+    out.text("group").numbers(&group.transform.as_coeffs());
+    out.numbers(&[group.opacity]).bytes(&[group.blend as u8]);
+    if let Some(clip) = &group.clip {
+        out.text("clip");
+        add_outline(out, clip);
+    }
+    if let Some(mask) = &group.mask {
+        out.text(if mask.by_luminance {
+            "luminance"
+        } else {
+            "alpha"
+        });
+        add_nodes(out, &mask.nodes);
+    }
+    add_nodes(out, &group.nodes);
 }
 
 fn add_outline(out: &mut Digester, outline: &Outline) {

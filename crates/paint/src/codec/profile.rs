@@ -6,6 +6,7 @@ use moxcms::{ColorProfile, DataColorSpace, Layout, Transform8BitExecutor, Transf
 
 use super::Bitmap;
 
+/// How many channels the pixels that a profile describes must have.
 pub(super) fn channels(icc: &[u8]) -> Option<usize> {
     match ColorProfile::new_from_slice(icc).ok()?.color_space {
         DataColorSpace::Gray => Some(1),
@@ -15,14 +16,16 @@ pub(super) fn channels(icc: &[u8]) -> Option<usize> {
     }
 }
 
+/// The conversion to sRGB, if there is a profile and it is for this colour space.
 fn transform(
     icc: Option<&[u8]>,
     space: DataColorSpace,
     from: Layout,
 ) -> Option<Arc<Transform8BitExecutor>> {
-    let profile = ColorProfile::new_from_slice(icc?)
-        .ok()
-        .filter(|profile| profile.color_space == space)?;
+    let profile = ColorProfile::new_from_slice(icc?).ok()?;
+    if profile.color_space != space {
+        return None;
+    }
     profile
         .create_transform_8bit(
             from,
@@ -33,6 +36,7 @@ fn transform(
         .ok()
 }
 
+/// Converts a bitmap's colours from an RGB or grey profile.
 pub(super) fn to_srgb(bitmap: &mut Bitmap, icc: Option<&[u8]>) {
     if let Some(transform) = transform(icc, DataColorSpace::Rgb, Layout::Rgb) {
         if !changes_nothing(&*transform) {
@@ -55,33 +59,32 @@ fn changes_nothing(transform: &Transform8BitExecutor) -> bool {
 
 /// Replaces the colour of each pixel, reading its first `channels` bytes.
 fn convert(bitmap: &mut Bitmap, transform: &Transform8BitExecutor, channels: usize) {
-    let (mut from, mut to) = (Vec::new(), vec![0; bitmap.width as usize * 3]);
+    let mut source = Vec::new();
+    let mut converted = vec![0; bitmap.width as usize * 3];
     for row in bitmap.rgba.chunks_exact_mut(bitmap.width as usize * 4) {
-        from.clear();
-        from.extend(row.chunks_exact(4).flat_map(|pixel| &pixel[..channels]));
-        if transform.transform(&from, &mut to).is_ok() {
-            row.chunks_exact_mut(4)
-                .zip(to.chunks_exact(3))
-                .for_each(|(pixel, rgb)| pixel[..3].copy_from_slice(rgb));
+        source.clear();
+        source.extend(row.chunks_exact(4).flat_map(|pixel| &pixel[..channels]));
+        if transform.transform(&source, &mut converted).is_ok() {
+            for (pixel, rgb) in row.chunks_exact_mut(4).zip(converted.chunks_exact(3)) {
+                pixel[..3].copy_from_slice(rgb);
+            }
         }
     }
 }
 
-/// The bitmap holds CMYK on the way in.
+/// Converts a bitmap whose four channels hold CMYK inks into opaque sRGB.
 pub(super) fn inks_to_srgb(bitmap: &mut Bitmap, icc: Option<&[u8]>) {
     match transform(icc, DataColorSpace::Cmyk, Layout::Rgba) {
         Some(transform) => convert(bitmap, &*transform, 4),
-        None => bitmap
-            .rgba
-            .as_chunks_mut()
-            .0
-            .iter_mut()
-            .for_each(|pixel| *pixel = on_coated_paper(*pixel)),
+        None => {
+            for pixel in bitmap.pixels_mut() {
+                *pixel = on_coated_paper(*pixel);
+            }
+        }
     }
-    bitmap
-        .rgba
-        .chunks_exact_mut(4)
-        .for_each(|pixel| pixel[3] = 255);
+    for pixel in bitmap.pixels_mut() {
+        pixel[3] = 255;
+    }
 }
 
 /// Without a profile, mixes the measured colours of solid inks and their overprints, as PDF viewers do.
@@ -92,6 +95,7 @@ fn on_coated_paper(inks: [u8; 4]) -> [u8; 4] {
         [255, 255, 255], [35, 31, 32], [255, 242, 0], [28, 26, 0], [236, 0, 140], [36, 0, 0], [237, 28, 36], [34, 0, 0],
         [0, 173, 239], [0, 15, 36], [0, 166, 80], [0, 19, 0], [46, 49, 146], [0, 0, 2], [54, 54, 57], [0, 0, 0],
     ];
+    // Each ink in turn halves the table, by mixing the colours with it and without it.
     let mut corners = SOLIDS.map(|rgb| rgb.map(f32::from));
     for (ink, half) in inks.into_iter().zip([8, 4, 2, 1]) {
         let share = f32::from(ink) / 255.0;
