@@ -1,9 +1,10 @@
-import { type ComponentProps, type KeyboardEvent, useEffect, useId, useLayoutEffect, useRef, useState } from 'react';
+import { type ComponentProps, type KeyboardEvent, useId, useLayoutEffect, useRef, useState } from 'react';
 import { createPortal, flushSync } from 'react-dom';
-import { get, iconUrl } from '../base/api/client';
+import { iconUrl } from '../base/api/client';
 import type { CardView, ColumnView, DeckView } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { cellOf } from '../base/store/changes';
+import { useIconSearch } from '../base/store/useIconSearch';
 import { classes } from '../base/ui';
 import popup from '../base/ui/Popup.module.css';
 import styles from './CellInput.module.css';
@@ -20,20 +21,6 @@ function openingBefore(text: string, column: ColumnView): Opening | null {
   if (column.part === 'icon') return text ? { start: 0, query: text, closer: '' } : null;
   const [, opener, query = ''] = /(\{icon:|(?<![\\{])\{|(?<!\\)\[|(?<=^|\s):(?=\w\w))([\p{L}\d_-]*)$/u.exec(text) ?? [];
   return opener ? { start: text.length - query.length, query, closer: closers[opener] ?? '' } : null;
-}
-
-function useIconNames(query: string | undefined): string[] {
-  const [names, setNames] = useState<string[]>([]);
-  useEffect(() => {
-    if (query === undefined) return setNames([]);
-    const request = new AbortController();
-    get<string[]>(`icons?${new URLSearchParams({ q: query })}`, request.signal).then(
-      (found) => setNames(found.slice(0, suggestionsShown)),
-      () => request.signal.aborted || setNames([]),
-    );
-    return () => request.abort();
-  }, [query]);
-  return query === undefined ? [] : names;
 }
 
 type CellInputProps = Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'ref'> & {
@@ -56,7 +43,7 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
   const text = useTypedText(cell);
   const [opening, setOpening] = useState<Opening | null>(null);
   const [active, setActive] = useState(0);
-  const names = useIconNames(opening?.query);
+  const names = useIconSearch(opening?.query)?.slice(0, suggestionsShown) ?? [];
 
   useLayoutEffect(() => {
     const element = input.current;

@@ -1,22 +1,17 @@
 import { Search, Trash2, Upload } from 'lucide-react';
 import { useState } from 'react';
 import { ListBox, ListBoxItem } from 'react-aria-components';
-import { get, iconUrl } from '../base/api/client';
+import { iconUrl } from '../base/api/client';
 import { useWords } from '../base/i18n';
 import { edit } from '../base/store/edits';
 import { useGame } from '../base/store/store';
-import { useLatest } from '../base/store/useLatest';
+import { useIconSearch } from '../base/store/useIconSearch';
 import { Button, chooseFiles, FileDrop, Hint, IconButton, TextField } from '../base/ui';
 import { addFiles } from './addFiles';
 import { copyCode } from './clipboard';
 import styles from './Icons.module.css';
 import { Group, Page } from './Page';
 import { words } from './words';
-
-const search = (query: string) => get<string[]>(`icons?${new URLSearchParams({ q: query })}`).catch(() => undefined);
-
-/** The last answer stays until the next has come. */
-export const useIconSearch = (query: string) => useLatest(query.trim(), search)[0]?.value;
 
 const codeOf = (name: string) => `{icon:${name}}`;
 const stemOf = (file: string) => file.replace(/^.*\/|\.[^.]*$/g, '').toLowerCase();
@@ -34,7 +29,7 @@ export function IconsPage() {
   const t = useWords(words);
   const { icons, files } = useGame();
   const [query, setQuery] = useState('');
-  const found = useIconSearch(query)?.filter((name) => !icons.includes(name));
+  const found = useIconSearch(query.trim())?.filter((name) => !icons.includes(name));
   const own = icons.filter((name) => name.toLowerCase().includes(query.trim().toLowerCase()));
   const fileOf = (name: string) => files.find((file) => /^icons\//i.test(file) && stemOf(file) === name.toLowerCase());
 

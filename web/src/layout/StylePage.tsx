@@ -3,13 +3,13 @@ import { iconUrl } from '../base/api/client';
 import { useWords } from '../base/i18n';
 import { valueAt } from '../base/store/changes';
 import { edit } from '../base/store/edits';
+import { useIconSearch } from '../base/store/useIconSearch';
 import { useTemplate } from '../base/store/useResource';
 import { Button, ComboBox, Hint, Section, TextField } from '../base/ui';
 import { navigate } from '../shell/navigation/routes';
 import { asLength, asText, inWords, keysOf, overlaid } from '../shell/settings/json';
 import { useScope } from '../shell/settings/scope';
 import icons from './Icons.module.css';
-import { useIconSearch } from './IconsPage';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
 import { Group, Page, type PageProps } from './Page';
@@ -19,7 +19,7 @@ import { words } from './words';
 function EmblemSetting({ setting: { label, own, shown, set, onReset } }: { setting: Setting }) {
   const t = useWords(words);
   const [search, setSearch] = useState('');
-  const options = useIconSearch(search)
+  const options = useIconSearch(search.trim())
     ?.slice(0, 40)
     .map((id) => ({ id, label: id, picture: <img className={icons.small} src={iconUrl(id)} alt="" /> }));
   return (

@@ -1,4 +1,5 @@
-import { useEffect, useState } from 'react';
+import { useQuery } from '@tanstack/react-query';
+import { useState } from 'react';
 import { get, post } from '../base/api/client';
 import type { TableLinks, TableRequest } from '../base/api/types';
 import { reportFailure } from '../base/problems/reportFailure';
@@ -7,24 +8,22 @@ import { useStudio } from '../base/store/store';
 
 /** The table that this studio has open for real players. `links` is undefined until the server has said. */
 export function useHosting() {
-  const [links, setLinks] = useState<TableLinks | null>();
   const [isBusy, setBusy] = useState(false);
   const isConnected = useStudio((studio) => studio.isConnected);
 
   // Another window may have opened or closed it, and it ends with the server.
-  useEffect(() => {
-    if (!isConnected) return;
-    const read = () => void get<TableLinks | null>('table').then(setLinks, () => undefined);
-    read();
-    addEventListener('focus', read);
-    return () => removeEventListener('focus', read);
-  }, [isConnected]);
+  const { data: links, refetch } = useQuery({
+    queryKey: ['table'],
+    queryFn: ({ signal }) => get<TableLinks | null>('table', signal),
+    enabled: isConnected,
+    refetchOnWindowFocus: true,
+  });
 
   async function ask(route: string, body: unknown) {
     setBusy(true);
     await whenSaved();
     await post(route, body).catch(reportFailure);
-    setLinks(await get<TableLinks | null>('table').catch(() => links));
+    await refetch();
     setBusy(false);
   }
 

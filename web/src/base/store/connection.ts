@@ -4,6 +4,7 @@ import { reportFailure } from '../problems/reportFailure';
 import { withDepartures } from './departed';
 import { oneAtATime } from './oneAtATime';
 import { changesSince, foreseeGame } from './optimism';
+import { followFocus, followRevisions } from './queries';
 import { forgetSavedEdits, resumeEdits } from './queue';
 import { nothingDeparted, setEdition, standInOf, useStudio } from './store';
 
@@ -89,6 +90,8 @@ export function connect() {
     if (now.edition !== before.edition || now.revision !== before.revision) catchUp();
     if (now.opening !== before.opening) reloadProblems();
   });
+  followRevisions();
+  followFocus();
   reloadGame();
   listen(true);
   resumeEdits();

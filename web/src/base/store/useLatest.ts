@@ -7,6 +7,8 @@ export type Answer<T> = { question: string; revision: number; value: T };
 /**
  * Asks `question`, and asks again whenever it or the game changes. One request is under way at a time, and questions
  * that are outdated before their turn are never sent. `ask` gives undefined if it has no answer.
+ *
+ * This is for questions that change at each key or move, such as drawings. A query would send every one of them.
  */
 export function useLatest<T>(
   question: string | null,

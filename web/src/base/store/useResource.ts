@@ -1,24 +1,27 @@
+import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
 import { editionQuery, encodePath, get, Refusal } from '../api/client';
 import type { Document, ProblemView, TemplateView } from '../api/types';
 import { changesSince, foreseeJson } from './optimism';
+import { gameQuery } from './queries';
 import { useEdition, useStudio } from './store';
-import { useLatest } from './useLatest';
 
 type Outcome<T> = { data?: T; problem?: ProblemView };
 
-async function fetchOutcome<T>(route: string): Promise<Outcome<T> | undefined> {
+/** A refusal is an answer, and replaces the last one. A lost connection is thrown, so that the last answer stays. */
+async function fetchOutcome<T>(route: string, signal: AbortSignal): Promise<Outcome<T>> {
   try {
-    return { data: await get<T>(route) };
+    return { data: await get<T>(route, signal) };
   } catch (error) {
-    return error instanceof Refusal ? { problem: error.problem } : undefined;
+    if (error instanceof Refusal) return { problem: error.problem };
+    throw error;
   }
 }
 
 /** What a route gives, read again at each revision. It is empty until a new route has answered. */
 export function useResource<T>(route: string | null): Outcome<T> & { revision: number } {
-  const [answer] = useLatest(route, fetchOutcome<T>);
-  return answer?.question === route ? { ...answer.value, revision: answer.revision } : { revision: 0 };
+  const { data } = useQuery(gameQuery(route, fetchOutcome<T>));
+  return data ? { ...data.value, revision: data.revision } : { revision: 0 };
 }
 
 function useForeseen(document: Document | undefined, revision: number): Document | undefined {

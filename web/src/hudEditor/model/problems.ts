@@ -2,7 +2,7 @@ import { useMemo } from 'react';
 import type { ProblemView } from '../../base/api/types';
 import { useProblems } from '../../base/store/store';
 import { hudPlaceOf } from '../../shell/problemLinks/destinations';
-import { useTrial } from '../play/trial';
+import { useFaults } from '../play/trial';
 import { usePreviewed } from './context';
 
 const errorsFirst = (problems: ProblemView[]) =>
@@ -13,7 +13,7 @@ const isAlike = (a: ProblemView, b: ProblemView) => a.kind === b.kind && a.summa
 /** What the last check found, and what scripts have run into at the trial table. */
 export function useSavedProblems(): ProblemView[] {
   const checked = useProblems();
-  const faults = useTrial((trial) => trial.faults);
+  const faults = useFaults();
   return useMemo(() => {
     const unforeseen = faults.filter(
       (fault) => !checked.some((each) => each.file === fault.file && isAlike(each, fault)),

@@ -7,7 +7,7 @@ import { useEdition } from '../../base/store/store';
 import { Button, EmptyState, Hint, LinkButton, Select, Spacer, Toolbar, useSize } from '../../base/ui';
 import { ProblemList } from '../ProblemList';
 import styles from './Trial.module.css';
-import { deal, useFaultWatch, useTrial } from './trial';
+import { deal, useFaults, useFaultWatch, useTrial } from './trial';
 import { words } from './words';
 
 /** A narrower pane shows the table scaled down, so that it is laid out as on a small laptop. */
@@ -17,7 +17,8 @@ export function TrialTab({ library }: { library: HudLibrary }) {
   const t = useWords(words);
   const language = useLanguage();
   const { variant = null } = useEdition();
-  const { links, problem, faults, isDealing, deals } = useTrial();
+  const { links, problem, isDealing, deals } = useTrial();
+  const faults = useFaults();
   useFaultWatch();
 
   if (!links && isDealing) return <EmptyState icon={LoaderCircle} title={t.dealing} />;

@@ -1,17 +1,16 @@
+import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { get, post, problemOf } from '../../base/api/client';
 import type { ProblemView, TableLinks, TableRequest } from '../../base/api/types';
 import { whenSaved } from '../../base/store/edits';
-import { oneAtATime } from '../../base/store/oneAtATime';
+import { queryClient } from '../../base/store/queries';
 import { useStudio } from '../../base/store/store';
 
 type Trial = {
   links?: TableLinks;
   /** Why it could not be opened. */
   problem?: ProblemView;
-  /** What its scripts have run into. A table tells only its host of these. */
-  faults: ProblemView[];
   isDealing: boolean;
   /** Counts the tables, so that each gets fresh pages. */
   deals: number;
@@ -19,12 +18,12 @@ type Trial = {
 
 const POLL_MILLISECONDS = 1000;
 
-export const useTrial = create<Trial>(() => ({ faults: [], isDealing: false, deals: 0 }));
+export const useTrial = create<Trial>(() => ({ isDealing: false, deals: 0 }));
 
 /** Opens a new trial table on the variant in view, with all that has been edited so far. */
 export async function deal() {
   if (useTrial.getState().isDealing) return;
-  useTrial.setState({ isDealing: true, problem: undefined, faults: [] });
+  useTrial.setState({ isDealing: true, problem: undefined });
   await whenSaved();
   const request: TableRequest = { edition: useStudio.getState().edition, trial: true };
   const outcome = await post<TableLinks>('table', request).then(
@@ -34,22 +33,38 @@ export async function deal() {
   useTrial.setState(({ deals }) => ({ ...outcome, isDealing: false, deals: deals + 1 }));
 }
 
-/** Keeps `faults` up to date for as long as the caller is there. */
+const FAULTS_ROUTE = 'table/faults';
+const noFaults: ProblemView[] = [];
+
+function faultsQuery(deals: number) {
+  return queryOptions({
+    queryKey: [FAULTS_ROUTE, deals],
+    queryFn: ({ signal }) => get<ProblemView[]>(FAULTS_ROUTE, signal),
+  });
+}
+
+/** What the trial table's scripts have run into. It is empty unless something calls `useFaultWatch`. */
+export function useFaults(): ProblemView[] {
+  const deals = useTrial((trial) => trial.deals);
+  const isDealing = useTrial((trial) => trial.isDealing);
+  const { data } = useQuery({ ...faultsQuery(deals), enabled: false });
+  return data && !isDealing ? data : noFaults;
+}
+
+/** Keeps `useFaults` up to date for as long as the caller is shown. A table tells only its host of its faults. */
 export function useFaultWatch() {
-  const isOpen = useTrial((trial) => trial.links !== undefined);
-  useEffect(() => {
-    if (!isOpen) return;
-    const stop = new AbortController();
-    const read = oneAtATime(async () => {
-      const faults = await get<ProblemView[]>('table/faults', stop.signal).catch(() => undefined);
-      if (faults && JSON.stringify(faults) !== JSON.stringify(useTrial.getState().faults))
-        useTrial.setState({ faults });
-    });
-    const timer = setInterval(read, POLL_MILLISECONDS);
-    return () => {
-      clearInterval(timer);
-      stop.abort();
-      useTrial.setState({ faults: [] });
-    };
-  }, [isOpen]);
+  const deals = useTrial((trial) => trial.deals);
+  const isOpen = useTrial((trial) => trial.links !== undefined && !trial.isDealing);
+  useQuery({
+    ...faultsQuery(deals),
+    enabled: isOpen,
+    refetchInterval: POLL_MILLISECONDS,
+    refetchIntervalInBackground: true,
+    notifyOnChangeProps: [],
+  });
+  useEffect(() => forgetFaults, []);
+}
+
+function forgetFaults() {
+  void queryClient.resetQueries({ queryKey: [FAULTS_ROUTE] });
 }

@@ -1,22 +1,17 @@
-import { useEffect, useState } from 'react';
-import { useStudio } from '../../base/store/store';
+// Reads the calls that a script can make, for the editor to complete.
+
+import { useConstantQuery } from '../../base/store/queries';
 import { readApi, type ScriptApi } from './api';
 
-let known: ScriptApi | undefined;
 const nothing: ScriptApi = { globals: [], interfaces: [] };
 
-async function load() {
-  const response = await fetch('api/hud/script-types');
-  if (response.ok) known = readApi(await response.text());
-  return known;
+async function load(route: string): Promise<ScriptApi> {
+  const response = await fetch(`api/${route}`);
+  if (!response.ok) throw new Error(response.statusText);
+  return readApi(await response.text());
 }
 
-/** It never changes, so it is fetched once; after a failure, again when the connection is back. */
+/** It is empty until the server has answered. */
 export function useScriptApi(): ScriptApi {
-  const [api, setApi] = useState(known);
-  const isConnected = useStudio((studio) => studio.isConnected);
-  useEffect(() => {
-    if (!api && isConnected) load().then(setApi, () => undefined);
-  }, [api, isConnected]);
-  return api ?? nothing;
+  return useConstantQuery('hud/script-types', load) ?? nothing;
 }

@@ -1,11 +1,8 @@
-import { useEffect, useState } from 'react';
 import type { JSONSchema } from 'vscode-json-languageservice';
 import { get } from '../../base/api/client';
-import { useStudio } from '../../base/store/store';
+import { useConstantQuery } from '../../base/store/queries';
 
 export type Schema = JSONSchema;
-
-const schemas = new Map<string, Schema>();
 
 /** The kind of schema for a file of the game, by where it lies. */
 export function schemaKindOf(file: string): string | undefined {
@@ -21,19 +18,7 @@ export function schemaKindOf(file: string): string | undefined {
   return kinds[file.split('/')[0] ?? ''];
 }
 
-/** A schema never changes, so it is fetched once; after a failure, again when the connection is back. */
+/** The schema of a kind of file, once it has come. */
 export function useSchema(kind: string | undefined): Schema | undefined {
-  const [, setArrived] = useState<Schema>();
-  const isConnected = useStudio((studio) => studio.isConnected);
-  useEffect(() => {
-    if (!kind || schemas.has(kind) || !isConnected) return;
-    get<Schema>(`schema/${kind}`).then(
-      (schema) => {
-        schemas.set(kind, schema);
-        setArrived(schema);
-      },
-      () => undefined,
-    );
-  }, [kind, isConnected]);
-  return schemas.get(kind ?? '');
+  return useConstantQuery(kind ? `schema/${kind}` : null, get<Schema>);
 }
