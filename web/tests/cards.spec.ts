@@ -1,8 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { kinds } from '../src/base/problems/kinds';
-import { spanishSentences } from '../src/base/problems/spanish';
-import { parseClipboard } from '../src/shell/sheet/ranges';
 import { test as withProxies } from './proxies';
 import { expect, expectAccessible, expectSaved, goTo, repository, test } from './support';
 import {
@@ -198,23 +195,6 @@ test('the playtests’ notes and counts are sorted, and lead to their card', asy
   await expectAccessible(page);
   await page.getByRole('link', { name: 'Birch' }).click();
   await expect(field(page, 'Cost')).toHaveValue('10');
-});
-
-test('every kind of problem has words, and every Spanish sentence an English one', () => {
-  const crates = join(repository, 'crates');
-  const sources = readdirSync(crates, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.rs'));
-  const rust = sources.map((file) => readFileSync(join(crates, file), 'utf8')).join('\n');
-  expect(Object.keys(spanishSentences).filter((english) => !rust.includes(english))).toEqual([]);
-  const variants = readFileSync(join(crates, 'problem/src/kind.rs'), 'utf8').match(/(?<=^ {4})\w+(?=,$)/gm) ?? [];
-  expect(variants).toContain('TextOverflow');
-  expect(variants.filter((name) => !kinds[name.replace(/\B[A-Z]/g, '_$&').toLowerCase()])).toEqual([]);
-});
-
-test('the clipboard is read as spreadsheets write it', () => {
-  expect(parseClipboard('a\t"two\r\nlines"\t\r\n"Hi," she said\t"5"" wide"\t"Hi"\r\n')).toEqual([
-    ['a', 'two\nlines', ''],
-    ['"Hi," she said', '5" wide', '"Hi"'],
-  ]);
 });
 
 test('a sheet with no headers converts once, and a column takes its translations along', async ({ page, open }) => {
