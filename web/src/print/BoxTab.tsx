@@ -4,6 +4,7 @@ import { useWords } from '../base/i18n';
 import { useGame } from '../base/store/store';
 import { Button, EmptyState, Hint, type Length, LengthField, pixelsPer, Section } from '../base/ui';
 import { CardOptions } from './CardOptions';
+import { CopiesNote } from './CopiesNote';
 import { PdfLinks } from './Downloads';
 import { Notice, Notices } from './Notices';
 import { Pages } from './Pages';
@@ -58,7 +59,9 @@ export function BoxTab() {
           onChange={(sleeve) => useBox.setState({ sleeve })}
         />
       </Section>
-      <CardOptions />
+      <CardOptions>
+        <CopiesNote />
+      </CardOptions>
     </>
   );
   const notices = (

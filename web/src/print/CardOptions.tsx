@@ -1,5 +1,5 @@
 import { ListChecks } from 'lucide-react';
-import { useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useWords } from '../base/i18n';
 import { useGame } from '../base/store/store';
 import { Button, Section, Select, Switch } from '../base/ui';
@@ -7,10 +7,10 @@ import { CardChooser } from './CardChooser';
 import { choose, isKept, offeredCards, usePrintSelection } from './selection';
 import { words } from './words';
 
-type CardOptionsProps = { withCopies?: boolean; withEditions?: boolean };
+type CardOptionsProps = { withCopies?: boolean; withEditions?: boolean; children?: ReactNode };
 
-/** Which cards go in. Only a print can change how many of each. */
-export function CardOptions({ withCopies = false, withEditions = false }: CardOptionsProps) {
+/** Which cards go in. Only a print can change how many of each. `children` come below the chooser's button. */
+export function CardOptions({ withCopies = false, withEditions = false, children }: CardOptionsProps) {
   const t = useWords(words);
   const { decks, languages, language, variants } = useGame();
   const selection = usePrintSelection();
@@ -47,6 +47,7 @@ export function CardOptions({ withCopies = false, withEditions = false }: CardOp
       <Button icon={ListChecks} onPress={() => setChoosing(true)}>
         {kept.length < offered.length ? t.someChosen(kept.length, offered.length) : t.chooseCards}
       </Button>
+      {children}
       {withCopies && (
         <Switch
           label={t.changedOnly}

@@ -1,4 +1,4 @@
-import { CircleCheck, Download, ExternalLink, History } from 'lucide-react';
+import { CircleCheck, Download, ExternalLink, History, TriangleAlert } from 'lucide-react';
 import { downloadUrl, fileUrl } from '../base/api/client';
 import { useLanguage, useWords } from '../base/i18n';
 import { ProblemNote } from '../base/problems/ProblemNote';
@@ -9,12 +9,27 @@ import { words } from './words';
 
 export const baseName = (file: string) => file.slice(file.lastIndexOf('/') + 1);
 
-export function MadeAt({ made: { at, isOutdated } }: { made: Made }) {
+/** Whether the job ran into an error, so that its files may lack cards. */
+export const hasErrors = ({ report }: Made) => report.problems.some(({ level }) => level === 'error');
+
+function iconOf(made: Made) {
+  if (made.isOutdated) return History;
+  return hasErrors(made) ? TriangleAlert : CircleCheck;
+}
+
+/** Says when the files were made. It is green only if they are current and complete. */
+export function MadeAt({ made }: { made: Made }) {
+  const { at, isOutdated } = made;
   const t = useWords(words);
   const time = at.toLocaleTimeString(useLanguage(), { timeStyle: 'short' });
-  const Icon = isOutdated ? History : CircleCheck;
+  const Icon = iconOf(made);
   return (
-    <p className={styles.made} role="status" data-outdated={isOutdated || undefined}>
+    <p
+      className={styles.made}
+      role="status"
+      data-outdated={isOutdated || undefined}
+      data-incomplete={hasErrors(made) || undefined}
+    >
       <Icon size={15} aria-hidden />
       {isOutdated ? t.madeEarlier(time) : t.madeAt(time)}
     </p>

@@ -1,10 +1,10 @@
-import { FolderDown } from 'lucide-react';
+import { CircleAlert, FolderDown } from 'lucide-react';
 import { downloadUrl, fileUrl, resultUrl } from '../base/api/client';
 import { languageName, useLanguage, useWords } from '../base/i18n';
 import { useEdition, useGame } from '../base/store/store';
-import { Hint, LinkButton } from '../base/ui';
+import { Banner, Hint, LinkButton } from '../base/ui';
 import { CardPicture } from '../shell/pictures/CardPicture';
-import { baseName, MadeAt, SideFiles } from './Downloads';
+import { baseName, hasErrors, MadeAt, SideFiles } from './Downloads';
 import styles from './Export.module.css';
 import type { Made } from './jobs';
 import { Notices } from './Notices';
@@ -40,6 +40,7 @@ function Waiting({ name }: { name: string }) {
 export function ExportResult({ made, name, next }: { made: Made | undefined; name: string; next: string | undefined }) {
   const t = useWords(words);
   const { outputs = [], problems = [], download } = made?.report ?? {};
+  const isIncomplete = made !== undefined && hasErrors(made);
   const pictures = outputs.filter(isPicture).slice(0, MOST_PICTURES);
   const others = outputs.filter((file) => !isPicture(file)).slice(0, MOST_OTHERS);
   const unlisted = outputs.length - pictures.length - others.length;
@@ -48,6 +49,17 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
   const nameOf = (file: string) => (hasTwins && download ? file.slice(download.folder.length + 1) : baseName(file));
   return (
     <div className={styles.result}>
+      {isIncomplete && (
+        <>
+          <Banner level="error">
+            <CircleAlert size={15} aria-hidden />
+            <p>
+              <b>{t.exportIncomplete}</b>
+            </p>
+          </Banner>
+          <Notices problems={problems} />
+        </>
+      )}
       {made && download ? (
         <section className={styles.files} aria-label={t.exported}>
           <MadeAt made={made} />
@@ -74,7 +86,7 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
       ) : (
         <Waiting name={name} />
       )}
-      <Notices problems={problems} />
+      {!isIncomplete && <Notices problems={problems} />}
     </div>
   );
 }

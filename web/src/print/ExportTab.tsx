@@ -1,4 +1,5 @@
 import { Dices, Images, type LucideIcon, Monitor, Share, Store } from 'lucide-react';
+import { useEffect } from 'react';
 import { create } from 'zustand';
 import type { Task } from '../base/api/types';
 import { useWords } from '../base/i18n';
@@ -7,6 +8,7 @@ import { Button, Hint, type Length, LengthField, NumberField, Section, Select, S
 import cover from '../base/ui/cover.module.css';
 import { navigate, useRoute } from '../shell/navigation/routes';
 import { CardOptions } from './CardOptions';
+import { CopiesNote } from './CopiesNote';
 import styles from './Export.module.css';
 import { ExportResult } from './ExportResult';
 import { JobButton } from './JobButton';
@@ -24,6 +26,18 @@ const PICTURES = '/pictures';
 
 const useOptions = create<ExportOptions>(() => ({ format: 'png', url: '', force: false }));
 const setOptions = (change: Partial<ExportOptions>) => useOptions.setState(change);
+
+const useLastTarget = create<{ id?: string }>(() => ({}));
+
+/** The target that the address names, or else the last that it named, since the tab's own address has none. */
+function useTargetId(): string | undefined {
+  const { id } = useRoute().target;
+  const lastId = useLastTarget((last) => last.id);
+  useEffect(() => {
+    if (id !== undefined) useLastTarget.setState({ id });
+  }, [id]);
+  return id ?? lastId;
+}
 
 function useTargets(): { tables: [Target, ...Target[]]; shops: Target[]; pictures: Target } {
   const t = useWords(words);
@@ -159,7 +173,7 @@ function ShopPdfButton() {
 export function ExportTab() {
   const t = useWords(words);
   const { tables, shops, pictures } = useTargets();
-  const { id } = useRoute().target;
+  const id = useTargetId();
   const target = [...tables, ...shops, pictures].find((each) => each.id === id) ?? tables[0];
   const selection = usePrintSelection();
   const { decks } = useGame();
@@ -181,7 +195,7 @@ export function ExportTab() {
       options={
         <>
           <TargetOptions target={target} isTable={isTable} format={format} />
-          <CardOptions withEditions />
+          <CardOptions withEditions>{target !== pictures && <CopiesNote />}</CardOptions>
         </>
       }
       footer={

@@ -6,6 +6,7 @@ import {
   cardsOnly,
   exportedCards,
   firstCopies,
+  hasOwnCopies,
   type Selection,
   toPrint,
   totalCopies,
@@ -44,6 +45,13 @@ test('a print of one deck is sent only the copies of that deck’s cards', () =>
 test('an export lacks the cards that were given no copies, or have none in the game', () => {
   const counts = new Map(Object.entries({ owl: 0, back: 7 }));
   expect(exportedCards(decks, selection({ counts })).map(({ key }) => key)).toEqual(['fox', 'other fox']);
+});
+
+test('a print has its own copies once a kept card’s number differs from the game’s', () => {
+  const withCounts = (counts: Record<string, number>) => selection({ counts: new Map(Object.entries(counts)) });
+  expect(hasOwnCopies(decks, withCounts({ fox: 3, owl: 0 }))).toBe(false);
+  expect(hasOwnCopies(decks, withCounts({ fox: 7 }))).toBe(true);
+  expect(hasOwnCopies(decks, selection({ isOneOfEach: true }))).toBe(true);
 });
 
 test('a preview of a large print stops within the card that fills it', () => {

@@ -51,6 +51,10 @@ export const isKept = (card: CardView, selection: Selection) =>
 export const exportedCards = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).filter((card) => isKept(card, selection) && card.copies > 0);
 
+/** Whether a print has another number of some kept card than an export or a box has. */
+export const hasOwnCopies = (decks: DeckView[], selection: Selection) =>
+  offeredCards(decks, selection).some((card) => isKept(card, selection) && copiesOf(card, selection) !== card.copies);
+
 export const chosenCards = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).filter((card) => copiesOf(card, selection) > 0);
 

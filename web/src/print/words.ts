@@ -210,6 +210,9 @@ export const words = defineWords(
     readyFor: (count: number, name: string) => `${name}: ${plural(count, 'card', 'cards')}`,
     readyHint: 'Export them, and the files will be here to download.',
     exported: 'Exported files',
+    exportIncomplete: 'Not everything was exported. Mend these errors, then export again.',
+    copiesAreListed: (total: number) =>
+      `The copies that you set under Print do not count here. Each chosen card has as many as the game lists, ${total} in all, and a card that you set to 0 is unticked. To change the numbers, edit the sheet or the decklist.`,
     downloadZip: 'Download all as ZIP',
     savedIn: (folder: string) => `They are also in your game’s folder, under ${folder}.`,
   },
@@ -420,6 +423,9 @@ export const words = defineWords(
     readyFor: (count, name) => `${name}: ${plural(count, 'carta', 'cartas')}`,
     readyHint: 'Expórtalas y tendrás aquí los archivos para descargar.',
     exported: 'Archivos exportados',
+    exportIncomplete: 'No se ha exportado todo. Corrige estos errores y vuelve a exportar.',
+    copiesAreListed: (total) =>
+      `Las copias que has puesto en Imprimir no cuentan aquí. Cada carta elegida lleva las que indica el juego, ${total} en total, y la que has puesto a 0 queda desmarcada. Para cambiar las cantidades, edita la hoja o la lista del mazo.`,
     downloadZip: 'Descargar todo en ZIP',
     savedIn: (folder) => `También están en la carpeta del juego, en ${folder}.`,
   },
