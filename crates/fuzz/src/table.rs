@@ -2,123 +2,140 @@
 
 use std::sync::Arc;
 
-use overhand_hud::{Context, LayoutFile, Pictures};
-use overhand_table::{DeckFacts, Face, Kit, Playtest, Role, Setup, Table};
-use serde_json::{Value, json};
+use overhand_hud::{Context, Hud, LayoutFile, Pictures, Rehearsal};
+use overhand_json::Json;
+use overhand_rules::{DeckFacts, Face, Kit, Playtest, Saved, Setup};
+use overhand_table::{Role, Table};
+use serde_json::json;
 
 const CARDS: usize = 10;
-const ASKING: &str =
+const SETUP: &str = r#"{
+    "seats": ["red", "blue"],
+    "deal": 2,
+    "zones": [
+        { "id": "deck", "deck": "main" },
+        { "id": "discard" },
+        { "id": "row", "shape": "row" },
+        { "id": "field", "shape": "area" }
+    ]
+}"#;
+const LAYOUT_WITH_A_BUTTON: &str =
     r#"{ "widgets": [{ "id": "bar", "kind": "actions", "buttons": [{ "id": "pass" }] }] }"#;
 
-/// With a host, two seats and a spectator, whose connections are 0 to 3. None if the layout is no JSON.
-fn table(layout: &[u8]) -> Option<Table> {
-    let zones = br#"{ "seats": ["red", "blue"], "deal": 2, "zones": [{ "id": "deck", "deck": "main" },
-        { "id": "discard" }, { "id": "row", "shape": "row" }, { "id": "field", "shape": "area" }] }"#;
+fn setup() -> Setup {
+    let json = overhand_json::parse("game.json", SETUP.as_bytes()).expect("the set-up is JSON");
     let deck = DeckFacts {
         id: "main".to_owned(),
         name: "Main".to_owned(),
         size: (63.0, 88.0),
         ..DeckFacts::default()
     };
-    let setup = Setup::read(
-        Some(&overhand_json::parse("game.json", zones).ok()?),
-        &[deck],
-        None,
-    )
-    .ok()?;
-    let (layout, pictures, problems) = (
-        overhand_json::parse("a.json", layout).ok()?,
-        &Pictures::default(),
-        &mut Vec::new(),
-    );
+    Setup::read(Some(&json), &[deck], None).expect("the set-up is sound")
+}
+
+/// Reads a layout as the editor does, and then as a table does.
+fn hud(layout: &Json, setup: &Setup) -> Hud {
+    let pictures = Pictures::default();
     let context = Context {
-        pictures,
+        pictures: &pictures,
         variants: &[],
         seats: &setup.seat_ids(),
         zones: &setup.zone_ids(),
     };
-    overhand_hud::Rehearsal::new(&layout, &[], Some(""), context);
-    let file = LayoutFile::read("hud", &layout, context, problems);
-    let hud = overhand_hud::attach(&[&file], &layout.place, "", pictures, problems);
-    let face = |row: usize| Face {
-        deck: "main".to_owned(),
-        id: row.to_string(),
-        copies: 1,
-        row,
-        ..Face::default()
+    Rehearsal::new(layout, &[], Some(""), context);
+    let mut problems = Vec::new();
+    let file = LayoutFile::read("hud", layout, context, &mut problems);
+    overhand_hud::attach(&[&file], &layout.place, "", &pictures, &mut problems)
+}
+
+/// Opens a table for a host, two seats and a spectator, whose connections are 0 to 3, unless the layout is not JSON.
+fn open_table(layout: &[u8]) -> Option<Table> {
+    let layout = overhand_json::parse("a.json", layout).ok()?;
+    let setup = setup();
+    let mut kit = Kit {
+        hud: hud(&layout, &setup),
+        setup,
+        ..Kit::default()
     };
-    let faces = (0..CARDS)
-        .map(|row| (format!("main/{row}"), face(row)))
-        .collect();
-    let mut table = Table::new(
-        Kit {
-            faces,
-            setup,
-            hud,
-            ..Kit::default()
-        },
-        None,
-        Playtest::default(),
-        [7; 32],
-        Arc::new(|| 0),
-    );
-    let roles = [
-        Role::Host,
-        Role::Seat("red".to_owned()),
-        Role::Seat("blue".to_owned()),
-        Role::Spectator,
-    ];
-    (0..).zip(roles).for_each(|(id, role)| table.join(id, role));
+    for row in 0..CARDS {
+        let face = Face {
+            deck: "main".to_owned(),
+            id: row.to_string(),
+            copies: 1,
+            row,
+            ..Face::default()
+        };
+        kit.faces.insert(format!("main/{row}"), face);
+    }
+    let mut table = Table::new(kit, None, Playtest::default(), [7; 32], Arc::new(|| 0));
+    table.join(0, Role::Host);
+    table.join(1, Role::Seat("red".to_owned()));
+    table.join(2, Role::Seat("blue".to_owned()));
+    table.join(3, Role::Spectator);
     table.flush();
     Some(table)
 }
 
+/// Takes the bytes as a layout file.
 pub(crate) fn layout(bytes: &[u8]) {
-    table(bytes);
+    open_table(bytes);
 }
 
+/// Takes the bytes as the text in each part of a layout that may hold a binding.
 pub(crate) fn bindings(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    let state = json!({ "phase": { "type": "string", "default": text }, "life": { "type": "number", "scope": "seat", "default": 3 } });
-    let widgets = json!([{ "id": "a", "kind": "player_panel", "title": text, "text": text },
-        { "id": "b", "kind": "meter", "value": text, "max": text, "when": { "not": text } }]);
-    table(
-        json!({ "state": state, "widgets": widgets })
-            .to_string()
-            .as_bytes(),
-    );
+    let layout = json!({
+        "state": {
+            "phase": { "type": "string", "default": text },
+            "life": { "type": "number", "scope": "seat", "default": 3 },
+        },
+        "widgets": [
+            { "id": "a", "kind": "player_panel", "title": text, "text": text },
+            { "id": "b", "kind": "meter", "value": text, "max": text, "when": { "not": text } },
+        ],
+    });
+    open_table(layout.to_string().as_bytes());
 }
 
-fn handles(table: &Table) -> Vec<String> {
+/// The handles of all the cards, hidden or not. Panics unless every card is on the table once.
+fn checked_handles(table: &Table) -> Vec<String> {
     let saved = json!(table.saved());
-    let piles = saved["play"]["piles"].as_object().into_iter().flatten();
-    let cards = piles.flat_map(|(_, pile)| pile["cards"].as_array().into_iter().flatten());
-    cards
-        .filter_map(|card| card.get("handle").and_then(Value::as_str))
-        .map(str::to_owned)
-        .collect()
+    let mut handles = Vec::new();
+    for pile in saved["play"]["piles"]
+        .as_object()
+        .expect("a game has piles")
+        .values()
+    {
+        for card in pile["cards"].as_array().expect("a pile has cards") {
+            handles.push(
+                card["handle"]
+                    .as_str()
+                    .expect("a card has a handle")
+                    .to_owned(),
+            );
+        }
+    }
+    assert_eq!(handles.len(), CARDS, "a card was lost or doubled");
+    handles
 }
 
-/// Each line is a connection's digit and its request, in which `$0` to `$9` stand for the cards' handles.
+/// Takes each line as a connection's digit and its request, in which `$0` to `$9` stand for the cards' handles.
 pub(crate) fn messages(bytes: &[u8]) {
-    let mut table = table(ASKING.as_bytes()).expect("the layout is JSON");
+    let mut table = open_table(LAYOUT_WITH_A_BUTTON.as_bytes()).expect("the layout is JSON");
     for line in String::from_utf8_lossy(bytes).lines() {
-        let Some((who, request)) = line.split_at_checked(1) else {
+        let Some((sender, request)) = line.split_at_checked(1) else {
             continue;
         };
-        let known = handles(&table);
-        assert_eq!(known.len(), CARDS, "a card was lost or doubled");
-        let request = (0..)
-            .zip(known)
-            .fold(request.to_owned(), |text, (at, handle)| {
-                text.replace(&format!("${at}"), &handle)
-            });
+        let mut request = request.to_owned();
+        for (index, handle) in checked_handles(&table).iter().enumerate() {
+            request = request.replace(&format!("${index}"), handle);
+        }
         if let Ok(request) = serde_json::from_str(&request) {
-            table.request(u64::from(who.as_bytes()[0] % 4), request);
+            table.request(u64::from(sender.as_bytes()[0] % 4), request);
             table.flush();
         }
     }
-    assert_eq!(handles(&table).len(), CARDS, "a card was lost or doubled");
+    checked_handles(&table);
     let saved = serde_json::to_vec(&table.saved()).expect("a game can be saved");
-    serde_json::from_slice::<overhand_table::Saved>(&saved).expect("a saved game can be read");
+    serde_json::from_slice::<Saved>(&saved).expect("a saved game can be read");
 }

@@ -7,8 +7,8 @@ use std::path::PathBuf;
 
 use overhand_hud::view::Picture;
 use overhand_paint::Digest;
+use overhand_rules::{Face, Saved};
 use overhand_store as store;
-use overhand_table::{Face, Saved};
 use parking_lot::Mutex;
 
 /// The width that pictures are kept at, in pixels.

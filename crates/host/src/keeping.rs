@@ -3,7 +3,7 @@
 use std::sync::mpsc::{Receiver, Sender, TryRecvError};
 use std::time::{Duration, Instant};
 
-use overhand_table::{Playtest, Saved};
+use overhand_rules::{Playtest, Saved};
 
 use super::album::Wanted;
 use super::pictures::Pictures;

@@ -15,11 +15,13 @@ use std::thread::JoinHandle;
 use std::time::{Duration, Instant};
 
 use overhand_problem::{Kind, Problem};
+use overhand_rules::{Clock, Kit};
 use overhand_store::{self as store, Claim};
-use overhand_table::{Clock, Hosting, Kit, Table};
+use overhand_table::{Hosting, Table};
 use parking_lot::Mutex;
 
-pub use overhand_table::{MOST_SEATS, Role, protocol};
+pub use overhand_rules::MOST_SEATS;
+pub use overhand_table::{Role, protocol};
 pub use records::{PLAYTEST, playtest};
 pub use serving::Outlet;
 

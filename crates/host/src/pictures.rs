@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
 use overhand_paint::raster::{Format, Rasterizer};
-use overhand_table::Kit;
+use overhand_rules::Kit;
 use parking_lot::Mutex;
 
 use super::album::{self, Album, Wanted};

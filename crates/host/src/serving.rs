@@ -7,8 +7,9 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
 use overhand_problem::Problem;
+use overhand_rules::{Clock, Kit, Playtest, Saved};
 use overhand_table::protocol::{Fault, Refusal, Request};
-use overhand_table::{Clock, Errand, Kit, Playtest, Saved, Table};
+use overhand_table::{Errand, Table};
 
 use super::links::Links;
 use super::pictures::Pictures;

@@ -34,6 +34,7 @@ static SCHEMA: LazyLock<Schema> = LazyLock::new(|| {
     schema.to_value()
 });
 
+/// The JSON Schema of a layout file.
 pub fn schema() -> &'static Schema {
     &SCHEMA
 }

@@ -220,7 +220,7 @@ pub fn fetch(request: &Request) -> Report {
 
 /// The types of the script API, for a code editor.
 pub fn script_types() -> &'static str {
-    overhand_table::DECLARATIONS
+    overhand_rules::DECLARATIONS
 }
 
 /// Hears how far a job has come, from any thread.

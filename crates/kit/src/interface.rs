@@ -14,8 +14,8 @@ use overhand_problem::{Kind, Problem};
 use overhand_project::Project;
 use overhand_project::format::check_not_newer;
 use overhand_project::settings::{Mention, Settings};
+use overhand_rules::{Script, Setup, check_syntax};
 use overhand_store::{self as store, Lookup};
-use overhand_table::{Script, Setup, check_syntax};
 use rayon::prelude::*;
 
 use super::loading::deck_facts;

@@ -13,7 +13,7 @@ use overhand_paint::kurbo::{PathEl, Shape as _};
 use overhand_problem::{Kind, Problem};
 use overhand_project::{Project, Request};
 use overhand_proxies::load_game;
-use overhand_table::{DeckFacts, Face, Kit, MOST_CARDS, Setup};
+use overhand_rules::{DeckFacts, Face, Kit, MOST_CARDS, Setup};
 use overhand_template::Face as Drawn;
 use rayon::prelude::*;
 

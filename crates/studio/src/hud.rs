@@ -15,7 +15,7 @@ use overhand_json::Json;
 use overhand_kit::{LAYOUT_ENDING, Library, layout_file, picture_of, setup_of};
 use overhand_problem::{Place, Problem};
 use overhand_project::Project;
-use overhand_table::{Script, Seat, Setup, Zone, capitalised};
+use overhand_rules::{Script, Seat, Setup, Zone, capitalised};
 use parking_lot::Mutex;
 
 use super::Studio;

@@ -1,4 +1,11 @@
 //! A layout as its file has it. The JSON Schema is made from these types, and files are checked against that.
+//!
+//! The doc comments on these types are the schema's descriptions, which designers read in their editors.
+
+#![allow(
+    missing_docs,
+    reason = "a doc comment here changes the schema, and one on a variant changes an enum's form"
+)]
 
 mod style;
 mod theme;
@@ -10,6 +17,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
+
+use crate::messages;
 
 pub use style::*;
 pub use theme::*;
@@ -123,6 +132,7 @@ pub struct Screens<T> {
 }
 
 impl ValueType {
+    /// Whether a value is of this type.
     pub fn admits(self, value: &Value) -> bool {
         match self {
             Self::String => value.is_string(),
@@ -132,12 +142,13 @@ impl ValueType {
         }
     }
 
-    pub fn described(self) -> &'static str {
+    /// What a value of this type is, for a sentence such as "expected a number".
+    pub fn described(self) -> overhand_problem::Text {
         match self {
-            Self::String => "text in quotes",
-            Self::Number => "a number",
-            Self::Boolean => "true or false",
-            Self::List => "a list in [ ]",
+            Self::String => messages::a_text_value(),
+            Self::Number => messages::a_number_value(),
+            Self::Boolean => messages::a_boolean_value(),
+            Self::List => messages::a_list_value(),
         }
     }
 }

@@ -21,6 +21,7 @@ macro_rules! style {
         }
 
         impl $name {
+            /// This style, with each key that it lacks taken from `base`.
             pub fn over(&self, base: &Self) -> Self {
                 Self { $($key: self.$key.as_ref().or(base.$key.as_ref()).cloned(),)+ }
             }

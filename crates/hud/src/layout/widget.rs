@@ -6,6 +6,9 @@ use serde_json::Value;
 
 use super::{Color, Emphasis, Icon, Image, Region, Screens, Style, Theme, Tone, words};
 
+const TIMER_SECONDS: f64 = 30.0;
+const BANNER_SECONDS: f64 = 3.0;
+
 words! {
     /// The first eight are furniture, shown when a game starts. The rest are moments, which wait for a script.
     WidgetKind {
@@ -260,6 +263,7 @@ impl Default for Audience {
 }
 
 impl Audience {
+    /// The groups and seats that it lists.
     pub fn names(&self) -> &[String] {
         match self {
             Self::One(name) => std::slice::from_ref(name),
@@ -267,12 +271,14 @@ impl Audience {
         }
     }
 
+    /// Whether it lists this group or seat.
     pub fn has(&self, name: &str) -> bool {
-        self.names().iter().any(|own| own == name)
+        self.names().iter().any(|listed| listed == name)
     }
 }
 
 impl WidgetKind {
+    /// Whether a widget of this kind waits for a script to show it.
     pub fn is_moment(self) -> bool {
         self.is_question()
             || matches!(
@@ -281,14 +287,17 @@ impl WidgetKind {
             )
     }
 
+    /// Whether a widget of this kind waits for an answer.
     pub fn is_question(self) -> bool {
         matches!(self, Self::Prompt | Self::Choice)
     }
 
+    /// Whether a panel can hold a widget of this kind.
     pub fn fits_in_a_panel(self) -> bool {
         !self.is_moment() && !matches!(self, Self::Panel | Self::PlayerPanel)
     }
 
+    /// Where a widget of this kind is drawn if it names no region.
     pub fn usual_region(self) -> Region {
         match self {
             Self::Status | Self::Timer => Region::TopCenter,
@@ -304,22 +313,36 @@ impl WidgetKind {
 }
 
 impl Widget {
-    /// How long it stays once shown.
+    /// How many seconds it stays once shown, or none if it stays until something ends it.
     pub fn life(&self) -> Option<f64> {
+        let seconds = self.timing.seconds;
         match self.kind {
-            WidgetKind::Timer => self.seconds.or(self.timing.seconds).or(Some(30.0)),
-            WidgetKind::Banner if self.timing.until.is_none() => self.timing.seconds.or(Some(3.0)),
-            _ => self.timing.seconds,
+            WidgetKind::Timer => Some(self.seconds.or(seconds).unwrap_or(TIMER_SECONDS)),
+            WidgetKind::Banner if self.timing.until.is_none() => {
+                Some(seconds.unwrap_or(BANNER_SECONDS))
+            }
+            _ => seconds,
         }
     }
 
+    /// What ends it, other than its time running out.
     pub fn until(&self) -> Until {
         match self.kind {
-            kind if kind.is_question() => Until::Press,
+            WidgetKind::Prompt | WidgetKind::Choice => Until::Press,
             WidgetKind::Result | WidgetKind::CardSpotlight => {
                 self.timing.until.unwrap_or(Until::Dismiss)
             }
             _ => self.timing.until.unwrap_or_default(),
         }
+    }
+
+    /// Whether it is for whoever has just acted.
+    pub(crate) fn is_for_actor(&self) -> bool {
+        self.audience.has("actor")
+    }
+
+    /// Whether it is on the screen all the time, without anything having shown it.
+    pub(crate) fn is_standing(&self) -> bool {
+        !self.kind.is_moment() && !self.is_for_actor() && self.life().is_none()
     }
 }

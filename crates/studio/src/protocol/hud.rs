@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use overhand_hud::view::WidgetView;
-use overhand_table::protocol::Shape;
+use overhand_rules::Shape;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;

@@ -9,75 +9,86 @@ use overhand_hud::layout::*;
 use overhand_hud::view::*;
 use ts_rs::{Config, TS};
 
-pub use requests::*;
-pub use updates::*;
+pub use overhand_rules::{
+    CardView, Deed, Destination, Entry, Look, PileView, Refusal, Shape, Side, Token, TokenKind,
+};
+pub use requests::Request;
+pub use updates::{Fault, GameInfo, Invitation, Message, SeatView, Update, You};
 
-pub fn typescript() -> String {
+/// One type as an exported TypeScript declaration, with its documentation.
+fn declaration<T: TS>() -> String {
     let config = Config::new().with_large_int("number");
-    macro_rules! declared {
-        ($($name:ty),+) => { vec![$(format!("{}export {}\n", <$name>::docs().unwrap_or_default(), <$name>::decl(&config))),+] };
-    }
-    let declarations = [
-        declared![
-            Request,
-            Destination,
-            Side,
-            Message,
-            Update,
-            You,
-            Invitation,
-            GameInfo,
-            SeatView,
-            PileView
-        ],
-        declared![
-            Shape, CardView, Token, TokenKind, Look, Entry, Deed, Fault, Refusal
-        ],
-        declared![
-            WidgetView,
-            WidgetKind,
-            Screens<bool>,
-            Placement,
-            Region,
-            Anchor,
-            Span,
-            Symbol,
-            ButtonView
-        ],
-        declared![
-            ButtonFace, ChoiceView, OptionView, ChipView, PlayerView, Spotlight, Picture, Press
-        ],
-        declared![
-            Style,
-            RegionStyle,
-            Size,
-            Spacing,
-            Sides,
-            Color,
-            Align,
-            Justify,
-            TextAlign,
-            Direction
-        ],
-        declared![
-            BorderStyle,
-            Shadow,
-            ButtonSize,
-            ButtonContent,
-            Tone,
-            Density,
-            Emphasis,
-            Change,
-            Font,
-            Icon
-        ],
-    ];
     format!(
-        "// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{}",
-        declarations
-            .concat()
-            .join("\n")
-            .replace(" | {", "\n  | {")
-            .replace("\" | \"", "\"\n  | \"")
+        "{}export {}\n",
+        T::docs().unwrap_or_default(),
+        T::decl(&config)
     )
+}
+
+/// The text of `web/src/api/tableTypes.ts`.
+pub fn typescript() -> String {
+    let declarations = [
+        declaration::<Request>(),
+        declaration::<Destination>(),
+        declaration::<Side>(),
+        declaration::<Message>(),
+        declaration::<Update>(),
+        declaration::<You>(),
+        declaration::<Invitation>(),
+        declaration::<GameInfo>(),
+        declaration::<SeatView>(),
+        declaration::<PileView>(),
+        declaration::<Shape>(),
+        declaration::<CardView>(),
+        declaration::<Token>(),
+        declaration::<TokenKind>(),
+        declaration::<Look>(),
+        declaration::<Entry>(),
+        declaration::<Deed>(),
+        declaration::<Fault>(),
+        declaration::<Refusal>(),
+        declaration::<WidgetView>(),
+        declaration::<WidgetKind>(),
+        declaration::<Screens<bool>>(),
+        declaration::<Placement>(),
+        declaration::<Region>(),
+        declaration::<Anchor>(),
+        declaration::<Span>(),
+        declaration::<Symbol>(),
+        declaration::<ButtonView>(),
+        declaration::<ButtonFace>(),
+        declaration::<ChoiceView>(),
+        declaration::<OptionView>(),
+        declaration::<ChipView>(),
+        declaration::<PlayerView>(),
+        declaration::<Spotlight>(),
+        declaration::<Picture>(),
+        declaration::<Press>(),
+        declaration::<Style>(),
+        declaration::<RegionStyle>(),
+        declaration::<Size>(),
+        declaration::<Spacing>(),
+        declaration::<Sides>(),
+        declaration::<Color>(),
+        declaration::<Align>(),
+        declaration::<Justify>(),
+        declaration::<TextAlign>(),
+        declaration::<Direction>(),
+        declaration::<BorderStyle>(),
+        declaration::<Shadow>(),
+        declaration::<ButtonSize>(),
+        declaration::<ButtonContent>(),
+        declaration::<Tone>(),
+        declaration::<Density>(),
+        declaration::<Emphasis>(),
+        declaration::<Change>(),
+        declaration::<Font>(),
+        declaration::<Icon>(),
+    ];
+    // Each member of a union is put on a line of its own.
+    let body = declarations
+        .join("\n")
+        .replace(" | {", "\n  | {")
+        .replace("\" | \"", "\"\n  | \"");
+    format!("// Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test\n\n{body}")
 }

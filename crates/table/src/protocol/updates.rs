@@ -1,39 +1,59 @@
 //! What the table tells a viewer.
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use overhand_hud::view::{Picture, WidgetView};
-use serde::{Deserialize, Serialize};
+use overhand_hud::view::WidgetView;
+use overhand_problem::Problem;
+use overhand_rules::{CardView, Entry, Look, PileView, Refusal, Token};
+use serde::Serialize;
 use ts_rs::TS;
 
+/// What the table sends to a viewer.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Message {
+    /// The table has changed.
     Update(Box<Update>),
-    /// `who` is the same for all of one viewer's.
+    /// Another player's pointer has moved.
     Pointer {
+        /// A key that is the same for all of one viewer's pointers and pings.
         who: String,
+        /// The name of whoever did it.
         name: String,
+        /// The seat's colour, as #rrggbb.
         color: String,
+        /// The distance to the right of the table's middle.
         x: f32,
+        /// The distance below the table's middle.
         y: f32,
     },
+    /// Someone draws attention to a place.
     Ping {
+        /// A key that is the same for all of one viewer's pointers and pings.
         who: String,
+        /// The name of whoever did it.
         name: String,
+        /// The seat's colour, as #rrggbb.
         color: String,
+        /// The distance to the right of the table's middle.
         x: f32,
+        /// The distance below the table's middle.
         y: f32,
     },
-    /// A request of this viewer's changed nothing. `detail` is a script's reason.
+    /// A request of this viewer's was not carried out.
     Refused {
+        /// Why it was not.
         reason: Refusal,
+        /// The reason that a script gave, if any.
         detail: Option<String>,
     },
-    /// A seat shows cards. Their handles are empty.
+    /// A player shows hidden cards to this viewer.
     Revealed {
+        /// The seat of whoever shows them.
         seat: Option<String>,
+        /// The name of whoever did it.
         name: String,
+        /// The cards, whose handles are empty.
         cards: Vec<CardView>,
     },
 }
@@ -46,52 +66,69 @@ pub struct Update {
     pub whole: bool,
     /// The table's clock, in milliseconds.
     pub now: u64,
-    /// New and changed piles, and the ids of those that are gone.
+    /// The piles that are new or have changed.
     pub piles: Vec<PileView>,
+    /// The ids of the piles that are gone.
     pub gone: Vec<String>,
     /// New lines of the log and the chat.
     pub log: Vec<Entry>,
+    /// What is for this viewer alone.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub you: Option<You>,
+    /// The facts of the game as a whole.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub game: Option<GameInfo>,
+    /// All the seats.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seats: Option<Vec<SeatView>>,
+    /// All the tokens.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub tokens: Option<Vec<Token>>,
-    /// In their order.
+    /// All the widgets that this viewer sees, in their order.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub widgets: Option<Vec<WidgetView>>,
 }
 
+/// What is told to one viewer alone.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 pub struct You {
+    /// The seat that the viewer plays at.
     pub seat: Option<String>,
+    /// Whether the viewer is the host. For anyone else, the fields after `look` are empty.
     pub is_host: bool,
     /// The cards that this viewer is looking through.
     pub look: Option<Look>,
-    /// The rest is for the host alone.
+    /// The links to hand out.
     pub invitations: Vec<Invitation>,
     /// What is wrong in the game's files and scripts.
     pub faults: Vec<Fault>,
+    /// Whether there is a change to take back.
     pub can_undo: bool,
+    /// The names of the saved games.
     pub saves: Vec<String>,
 }
 
+/// A link that lets someone join the table.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Invitation {
-    /// None for spectators.
+    /// The seat that it is for, or none for spectators.
     pub seat: Option<String>,
+    /// The address to open.
     pub url: String,
 }
 
+/// The facts of the game as a whole.
 #[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
 pub struct GameInfo {
+    /// The game's name.
     pub name: String,
+    /// The variant that is played, if any.
     pub variant: Option<String>,
-    /// The size of the felt.
+    /// The width of the felt.
     pub width: f32,
+    /// The height of the felt.
     pub height: f32,
+    /// How many spectators are connected.
     pub spectators: u32,
     /// Whether only this computer can open the links.
     pub is_local: bool,
@@ -99,185 +136,48 @@ pub struct GameInfo {
     pub is_magic: bool,
 }
 
+/// A seat, as everyone sees it. It is on the edge of the felt.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct SeatView {
+    /// The seat's id.
     pub id: String,
-    /// The player's, or else the seat's.
+    /// The player's name, or else the seat's.
     pub name: String,
+    /// Whether the player has given a name.
     pub is_named: bool,
+    /// The seat's colour, as #rrggbb.
     pub color: String,
+    /// Whether anyone is connected at it.
     pub is_present: bool,
-    /// At the felt's edge.
+    /// The distance to the right of the table's middle.
     pub x: f32,
+    /// The distance below the table's middle.
     pub y: f32,
-    /// Seats along the far edge see the table turned half round, with every card still upright.
+    /// Whether it is on the far edge. Such a seat sees the table turned half round, with every card still upright.
     pub is_far: bool,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct PileView {
-    /// A zone's is its own, such as `deck` or `red.hand`.
-    pub id: String,
-    /// None for loose cards, whose pile goes when it is empty. Zones stay, and cannot be moved.
-    pub name: Option<String>,
-    pub shape: Shape,
-    pub seat: Option<String>,
-    /// Its middle, and a zone's size.
-    pub x: f32,
-    pub y: f32,
-    pub width: f32,
-    pub height: f32,
-    /// Higher lies over lower.
-    pub z: u32,
-    pub count: u32,
-    /// From the bottom or the left. A stack gives only its top card, and another's hand none.
-    pub cards: Vec<CardView>,
-}
-
-/// An area is an outline for loose cards to lie in. A hand is not on the felt.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Shape {
-    #[default]
-    Stack,
-    Row,
-    Area,
-    Hand,
-}
-
-#[derive(Debug, Clone, Default, PartialEq, Serialize, TS)]
-pub struct CardView {
-    /// It changes whenever following it would tell a secret.
-    pub handle: String,
-    /// None while it is face down.
-    pub name: Option<String>,
-    /// Which card of the game it is, for a note to name. None while it is face down.
-    pub key: Option<String>,
-    /// The type line of a face-up Magic card, for a search to look in.
-    pub type_line: Option<String>,
-    /// The side that shows. With no hash, draw a plain back.
-    pub picture: Picture,
-    /// The other face of a face-up card that has two.
-    pub other_face: Option<Picture>,
-    pub quarters: u8,
-    pub counters: BTreeMap<String, i32>,
-    /// The pile that it last came from, for a card with a new handle to move in from.
-    pub from: Option<String>,
-    /// The designer has taken it out of the game. It stays until the next deal.
-    pub is_deleted: bool,
-    /// The notes pinned on a face-up card.
-    pub notes: Vec<String>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
-pub struct Token {
-    pub id: u32,
-    pub kind: TokenKind,
-    pub x: f32,
-    pub y: f32,
-    pub label: String,
-    pub color: String,
-    pub value: i32,
-    /// A die's sides, and how often it has been rolled.
-    pub sides: u32,
-    pub rolls: u32,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum TokenKind {
-    Marker,
-    Counter,
-    Die,
-}
-
-/// Its cards can be moved by their handles, which are the viewer's alone. The top card comes first.
-#[derive(Debug, Clone, PartialEq, Serialize, TS)]
-pub struct Look {
-    pub pile: String,
-    pub is_search: bool,
-    pub cards: Vec<CardView>,
-}
-
-/// A line of the log, which the page words.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
-pub struct Entry {
-    pub id: u64,
-    pub deed: Deed,
-    /// Who did it; empty for a script.
-    pub name: String,
-    pub seat: Option<String>,
-    /// A spectator may give any name, so the page says that this is one.
-    #[serde(default)]
-    pub is_spectator: bool,
-    pub count: i32,
-    /// How many cards were turned, or dealt in all.
-    #[serde(default)]
-    pub total: u32,
-    /// The names of the cards that everyone could see, at most five.
-    pub cards: Vec<String>,
-    /// Zones' ids; none for the felt.
-    pub from: Option<String>,
-    pub to: Option<String>,
-    /// What was said, a counter's or save's name, or the seat that cards were shown to.
-    pub text: String,
-    /// What dice of `count` sides showed.
-    pub rolls: Vec<u32>,
-}
-
-/// `said` is a script's line. The count of `turned` is the quarters, that of `dealt` is how many each seat got, or 0 if
-/// they got unequal shares, and that of `mulliganed` is how many mulligans the seat has taken.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Deed {
-    #[default]
-    Said,
-    Chat,
-    Started,
-    Sat,
-    Moved,
-    Drew,
-    Dealt,
-    Shuffled,
-    Cut,
-    Recalled,
-    Flipped,
-    Turned,
-    Counted,
-    Searched,
-    Peeked,
-    Revealed,
-    Rolled,
-    Noted,
-    Undid,
-    Saved,
-    Loaded,
-    Copied,
-    Mulliganed,
-    Renewed,
-}
-
+/// Something that is wrong in the game's files or scripts.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct Fault {
-    /// Such as `scripts/game.js:12:5`.
+    /// Where it is, such as `scripts/game.js:12:5`.
     pub at: Option<String>,
+    /// What is wrong, and how to mend it.
     pub message: String,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
-#[serde(rename_all = "snake_case")]
-pub enum Refusal {
-    /// The request is no request, or is past a limit.
-    Malformed,
-    TooFast,
-    NotAllowed,
-    /// The card, pile or widget is not there any more.
-    Gone,
-    Empty,
-    /// A script's rule forbids it.
-    Rule,
-    /// The script that should answer it has a fault.
-    BrokenScript,
-    /// A seat or the host goes by that name.
-    NameTaken,
+impl Message {
+    /// The message as it is sent. Several connections can share the text.
+    pub(crate) fn to_json(&self) -> Arc<str> {
+        serde_json::to_string(self).unwrap_or_default().into()
+    }
+}
+
+impl From<&Problem> for Fault {
+    fn from(problem: &Problem) -> Self {
+        Self {
+            at: problem.place.as_ref().map(ToString::to_string),
+            message: problem.message(),
+        }
+    }
 }

@@ -1,0 +1,142 @@
+//! What this crate says to the user.
+
+use overhand_problem::messages;
+
+// The faults in `table` in `game.json`.
+messages! {
+    pub(crate) fn name_is_taken(name: &str) {
+        en: "the name `{name}` is taken",
+        es: "el nombre `{name}` ya está en uso",
+    }
+
+    pub(crate) fn choose_another_name() {
+        en: "choose another",
+        es: "elige otro",
+    }
+
+    pub(crate) fn deck_in_area(zone: &str) {
+        en: "a deck cannot start in the area `{zone}`",
+        es: "un mazo no puede empezar en el área `{zone}`",
+    }
+
+    pub(crate) fn make_it_a_stack_or_row() {
+        en: "make the zone a stack or a row, or take its `deck` away",
+        es: "haz que la zona sea una pila o una fila, o quítale su `deck`",
+    }
+
+    pub(crate) fn zone_names_no_deck(deck: &str) {
+        en: "the game has no deck `{deck}`",
+        es: "el juego no tiene el mazo `{deck}`",
+    }
+
+    pub(crate) fn a_list_of_at_most(most: usize) {
+        en: "a list of at most {most}",
+        es: "una lista de {most} como máximo",
+    }
+
+    pub(crate) fn a_number_between(least: f64, most: f64) {
+        en: "a number from {least} to {most}",
+        es: "un número de {least} a {most}",
+    }
+
+    pub(crate) fn a_short_name() {
+        en: "a short name of letters, digits, - and _",
+        es: "un nombre corto de letras, cifras, - y _",
+    }
+
+    pub(crate) fn a_zone_with_an_id() {
+        en: "a zone with an `id`",
+        es: "una zona con `id`",
+    }
+
+    pub(crate) fn a_zone_shape() {
+        en: "stack, row or area",
+        es: "stack, row o area",
+    }
+
+    pub(crate) fn a_side() {
+        en: "up or down",
+        es: "up o down",
+    }
+
+    pub(crate) fn a_token_kind() {
+        en: "marker, counter or die",
+        es: "marker, counter o die",
+    }
+
+    pub(crate) fn a_token_color() {
+        en: "a palette name or #rrggbb",
+        es: "un nombre de la paleta o #rrggbb",
+    }
+}
+
+// The faults of running scripts.
+messages! {
+    pub(crate) fn script_failed(reason: &str) {
+        en: "{reason}",
+        es: "{reason}",
+    }
+
+    pub(crate) fn script_ran_too_long() {
+        en: "a script ran for too long, and was stopped",
+        es: "un script tardó demasiado y se detuvo",
+    }
+
+    pub(crate) fn look_for_an_endless_loop() {
+        en: "look for a loop that never ends",
+        es: "busca un bucle que no termine nunca",
+    }
+
+    pub(crate) fn script_used_too_much_memory(limit: usize) {
+        en: "a script used over {limit} MB, and was stopped",
+        es: "un script usó más de {limit} MB y se detuvo",
+    }
+
+    pub(crate) fn state_is_too_large(limit: usize, depth: usize) {
+        en: "`state` is over {limit} KB or {depth} levels deep, and is not being saved",
+        es: "`state` supera los {limit} KB o los {depth} niveles, y no se está guardando",
+    }
+}
+
+// The errors that a wrong call throws in a script. A script can catch and read them, so it is given the English.
+messages! {
+    pub(crate) fn call_names_no_seat(name: &str, known: &str) {
+        en: "there is no seat `{name}`; there are: {known}",
+        es: "no existe el asiento `{name}`; existen: {known}",
+    }
+
+    pub(crate) fn call_names_no_zone(name: &str, known: &str) {
+        en: "there is no zone `{name}`; there are: {known}",
+        es: "no existe la zona `{name}`; existen: {known}",
+    }
+
+    pub(crate) fn call_is_too_large(limit: usize) {
+        en: "a call takes at most {limit} MB",
+        es: "una llamada admite {limit} MB como máximo",
+    }
+
+    pub(crate) fn call_has_too_many_cards(limit: usize) {
+        en: "a call takes at most {limit} cards",
+        es: "una llamada admite {limit} cartas como máximo",
+    }
+
+    pub(crate) fn argument_is_wrong(reason: &str) {
+        en: "an argument is wrong: {reason}",
+        es: "un argumento es incorrecto: {reason}",
+    }
+
+    pub(crate) fn seat_is_null() {
+        en: "the seat is null; give a seat, or leave it out to mean everyone",
+        es: "el asiento es null; indica un asiento, u omítelo para referirte a todos",
+    }
+
+    pub(crate) fn seat_of_key_is_null(key: &str) {
+        en: "the seat is null; give a seat, or leave it out to set `{key}` for every seat",
+        es: "el asiento es null; indica un asiento, u omítelo para fijar `{key}` en todos",
+    }
+
+    pub(crate) fn no_deck_to_draw_from() {
+        en: "there is no deck to draw from",
+        es: "no hay ningún mazo del que robar",
+    }
+}
