@@ -11,6 +11,7 @@ mod request;
 pub mod schema;
 pub mod settings;
 pub mod usage;
+pub mod watch;
 
 pub use folder::{OUTSIDE, Project, outside};
 pub use request::{Live, Need, ProxyOptions, Request};
