@@ -6,50 +6,62 @@ use std::sync::Arc;
 use overhand_game::preview::painted;
 use overhand_paint::raster::{Format, Rasterizer};
 use overhand_paint::{Digest, Digester, Scene};
+use overhand_problem::{Kind, Problem};
 use parking_lot::Mutex;
 
-use crate::Result;
+use crate::{Result, messages};
 
-/// Several screens of cards.
-const GENERATION: usize = 600;
+/// How many scenes each half of the store holds, which is several screens of cards.
+const SCENES_IN_A_HALF: usize = 600;
 
 #[derive(Default)]
-pub(super) struct Pictures {
-    /// The newer and the older half. When the newer is full, the older is dropped.
-    scenes: Mutex<[HashMap<Digest, Arc<Scene>>; 2]>,
+pub(crate) struct Pictures {
+    scenes: Mutex<Scenes>,
     rasterizer: Rasterizer,
 }
 
+/// When the newer half is full, it becomes the older, and the older is dropped.
+#[derive(Default)]
+struct Scenes {
+    newer: HashMap<Digest, Arc<Scene>>,
+    older: HashMap<Digest, Arc<Scene>>,
+}
+
+impl Scenes {
+    fn insert(&mut self, hash: Digest, scene: Arc<Scene>) {
+        if self.newer.len() >= SCENES_IN_A_HALF {
+            self.older = std::mem::take(&mut self.newer);
+        }
+        self.newer.insert(hash, scene);
+    }
+}
+
 impl Pictures {
+    /// Keeps a scene, and gives the hash by which the page can ask for its picture.
     pub fn keep(&self, scene: Scene) -> String {
         let hash = Digester::default()
             .text(env!("CARGO_PKG_VERSION"))
             .digest(scene.digest())
             .finish();
-        self.insert(hash, Arc::new(scene));
+        self.scenes.lock().insert(hash, Arc::new(scene));
         hash.to_string()
     }
 
-    fn insert(&self, hash: Digest, scene: Arc<Scene>) {
-        let [newer, older] = &mut *self.scenes.lock();
-        if newer.len() >= GENERATION {
-            *older = std::mem::take(newer);
-        }
-        newer.insert(hash, scene);
-    }
-
+    /// The scene with this hash, which then counts as new again.
     pub fn get(&self, hash: &str) -> Option<Arc<Scene>> {
         let hash = Digest::from_hex(hash)?;
-        let scene = self
-            .scenes
-            .lock()
-            .iter()
-            .find_map(|scenes| scenes.get(&hash).cloned())?;
-        self.insert(hash, scene.clone());
+        let mut scenes = self.scenes.lock();
+        let scene = scenes.newer.get(&hash).or(scenes.older.get(&hash))?.clone();
+        scenes.insert(hash, scene.clone());
         Some(scene)
     }
 
     pub fn png(&self, scene: &Scene, width: u32) -> Result<Vec<u8>> {
         painted(&self.rasterizer, scene, width, Format::Png)
     }
+}
+
+/// The problem for a picture that the page asks for and the studio does not have.
+pub(crate) fn missing_picture(name: &str) -> Problem {
+    Problem::error(Kind::MissingFile, messages::no_picture(name))
 }

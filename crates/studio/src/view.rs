@@ -5,42 +5,57 @@ use overhand_game::deck::Deck;
 use overhand_game::edition::Pile;
 use overhand_game::loaded::Loaded;
 use overhand_game::model::{Card, number_in};
-use overhand_json::Json;
 use overhand_problem::{Problem, Spot};
 use overhand_project::files::{has_extension, shown};
-use overhand_store as store;
+use overhand_sheet::Row;
+use overhand_store::{self as store, Folder};
 use overhand_template::Assets as _;
 
-use super::protocol::{
-    CardView, ColumnView, DeckView, GameView, History, ProblemView, TemplateEntry,
-};
-use crate::magic::{add_lines, pack_views};
+use crate::Studio;
+use crate::magic::{add_lines, pack_views, proxy_view};
 use crate::problems::placed_problem;
+use crate::protocol::{
+    CardView, ColumnView, DeckSource, DeckView, EditionName, GameView, History, Opening,
+    ProblemView, TemplateEntry,
+};
 
-pub(crate) fn game_view(
-    loaded: &Loaded,
-    revision: u64,
-    history: History,
-    faults: &[Problem],
-) -> GameView {
-    let (game, folder) = (&loaded.game, &loaded.project.folder);
-    let mut decks: Vec<DeckView> = game
-        .piles
-        .iter()
-        .zip(&loaded.keys)
-        .map(|(pile, keys)| deck_view(loaded, pile, keys))
-        .collect();
+/// The folders whose files Overhand makes, and the page does not list.
+const GENERATED_FOLDERS: [&str; 3] = ["out", "schemas", "originals"];
+
+impl Studio {
+    /// The game in one edition, or why there is none.
+    pub fn game(&self, name: &EditionName) -> Opening {
+        let revision = self.signals.revision();
+        let history = self.history();
+        let edition = self.edition(name);
+        if let Some(loaded) = &edition.loaded {
+            let view = game_view(loaded, revision, history, &edition.faults);
+            return Opening::Open(Box::new(view));
+        }
+        if !self.has_game() {
+            return self.empty_opening();
+        }
+        Opening::Broken {
+            problems: edition.faults.iter().map(ProblemView::from).collect(),
+        }
+    }
+}
+
+fn game_view(loaded: &Loaded, revision: u64, history: History, faults: &[Problem]) -> GameView {
+    let game = &loaded.game;
+    let folder = &loaded.project.folder;
+    let mut decks = Vec::new();
+    for (pile, keys) in game.piles.iter().zip(&loaded.keys) {
+        decks.push(deck_view(loaded, pile, keys));
+    }
     add_lines(loaded, &mut decks);
-    let is_source = |name: &String| !["out", "schemas", "originals"].contains(&&**name);
-    let files = folder
-        .names()
-        .into_iter()
-        .filter(is_source)
-        .flat_map(|name| match folder.root().join(&name) {
-            path if path.is_symlink() => Vec::new(),
-            path if store::is_folder(&path) => folder.all_files(&name),
-            _ => vec![name],
-        });
+    let mut problems: Vec<ProblemView> = faults.iter().map(ProblemView::from).collect();
+    for problem in &loaded.problems {
+        problems.push(placed_problem(loaded, problem));
+    }
+    let templates = game.catalog.all();
+    let fonts = game.assets.fonts().families();
+    let icons = game.assets.icon_names();
     GameView {
         revision,
         name: game.settings.name.clone(),
@@ -50,158 +65,170 @@ pub(crate) fn game_view(
         variants: game.settings.variants.clone(),
         settings: game.settings.base.to_value(),
         decks,
-        templates: game
-            .catalog
-            .all()
+        templates: templates
             .map(|entry| template_entry(loaded, entry))
             .collect(),
-        fonts: game
-            .assets
-            .fonts()
-            .families()
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
-        icons: game
-            .assets
-            .icon_names()
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
-        files: files.collect(),
+        fonts: fonts.into_iter().map(str::to_owned).collect(),
+        icons: icons.into_iter().map(str::to_owned).collect(),
+        files: listed_files(folder),
         shops: overhand_jobs::shops(&loaded.project),
         packs: pack_views(loaded),
         history,
         is_stale: !faults.is_empty(),
-        problems: faults
-            .iter()
-            .map(ProblemView::from)
-            .chain(
-                loaded
-                    .problems
-                    .iter()
-                    .map(|problem| placed_problem(loaded, problem)),
-            )
-            .collect(),
+        problems,
     }
+}
+
+/// The game's files, without its results and without links.
+fn listed_files(folder: &Folder) -> Vec<String> {
+    let mut files = Vec::new();
+    for name in folder.names() {
+        let path = folder.root().join(&name);
+        if GENERATED_FOLDERS.contains(&name.as_str()) || path.is_symlink() {
+            continue;
+        }
+        if store::is_folder(&path) {
+            files.extend(folder.all_files(&name));
+        } else {
+            files.push(name);
+        }
+    }
+    files
+}
+
+/// The name of the card with this key, if it is in the game and has one.
+pub(crate) fn card_name(loaded: &Loaded, key: &str) -> Option<String> {
+    let (_, card) = loaded.card(key).ok()?;
+    let name = card.words("name");
+    if name.is_empty() { None } else { Some(name) }
 }
 
 /// What kind of file a deck comes from.
-pub(crate) fn source_of(loaded: &Loaded, deck: &Deck) -> &'static str {
-    let (settings, table) = (&deck.settings, &deck.table);
-    // Not on its side, and not with its columns in another order further down.
-    let is_plain = || {
-        let is_in_line = |row: &overhand_sheet::Row| {
-            // The columns of art that was set before the sheet could be written to lie in no file.
-            row.cells
-                .iter()
-                .zip(&table.columns)
-                .take(deck.lasting.columns.len())
-                .all(
-                    |(cell, column)| match (cell.spot, row.cells[0].spot, column.place.spot) {
-                        (
-                            Spot::Cell { row, column },
-                            Spot::Cell { row: first, .. },
-                            Spot::Cell { column: own, .. },
-                        ) => (row, column) == (first, own),
-                        _ => false,
-                    },
-                )
-        };
-        table.place.worksheet.is_none()
-            && table.rows.iter().all(is_in_line)
-            && store::inside(loaded.project.folder.root(), &table.place.file).is_ok()
+pub(crate) fn source_of(loaded: &Loaded, deck: &Deck) -> DeckSource {
+    let settings = &deck.settings;
+    if settings.decklist.is_some() {
+        return DeckSource::Decklist;
+    }
+    let Some(sheet) = &settings.sheet else {
+        return DeckSource::Other;
     };
-    match &settings.sheet {
-        _ if settings.decklist.is_some() => "decklist",
-        _ if deck.lasting.source.is_empty() => "other",
-        Some(_) if settings.combine.is_some() || settings.images.is_some() => "other",
-        Some(sheet) if overhand_fetch::is_url(&sheet.text) => "link",
-        Some(_) if has_extension(&table.place.file, &["csv", "tsv", "txt"]) && is_plain() => "csv",
-        Some(_) => "workbook",
-        None => "other",
+    if deck.lasting.source.is_empty() || settings.combine.is_some() || settings.images.is_some() {
+        DeckSource::Other
+    } else if overhand_fetch::is_url(&sheet.text) {
+        DeckSource::Link
+    } else if is_editable_csv(loaded, deck) {
+        DeckSource::Csv
+    } else {
+        DeckSource::Workbook
     }
 }
 
+/// Whether a deck's sheet is a text file in the game's own folder, with one card to a line.
+fn is_editable_csv(loaded: &Loaded, deck: &Deck) -> bool {
+    let table = &deck.table;
+    has_extension(&table.place.file, &["csv", "tsv", "txt"])
+        && table.place.worksheet.is_none()
+        && table.rows.iter().all(|row| is_under_headers(deck, row))
+        && store::inside(loaded.project.folder.root(), &table.place.file).is_ok()
+}
+
+/// Whether a card's cells lie on one line, each under its header. They do not in a sheet that is on its side, or that
+/// has its columns in another order further down.
+fn is_under_headers(deck: &Deck, row: &Row) -> bool {
+    // Further columns hold art that was set before the sheet could be written to, and lie in no file.
+    let columns_in_file = deck.table.columns.iter().take(deck.lasting.columns.len());
+    for (cell, header) in row.cells.iter().zip(columns_in_file) {
+        let Spot::Cell { row: line, .. } = row.cells[0].spot else {
+            return false;
+        };
+        let Spot::Cell { column, .. } = header.place.spot else {
+            return false;
+        };
+        let expected = Spot::Cell { row: line, column };
+        if cell.spot != expected {
+            return false;
+        }
+    }
+    true
+}
+
 fn deck_view(loaded: &Loaded, pile: &Pile, keys: &[String]) -> DeckView {
-    let (deck, table) = (&pile.deck, &pile.deck.table);
-    let columns = table
-        .columns
-        .iter()
-        .enumerate()
-        .map(|(at, column)| ColumnView {
-            id: deck.column_id(at),
+    let deck = &pile.deck;
+    let table = &deck.table;
+    let mut columns = Vec::new();
+    for (index, column) in table.columns.iter().enumerate() {
+        columns.push(ColumnView {
+            id: deck.column_id(index),
             key: column.key.clone(),
             header: column.header.clone(),
             part: column.part.name(),
             language: column.translates.as_ref().map(|of| of.language.clone()),
         });
-    let card = |(card, key): (&Card, &String)| CardView {
-        key: key.clone(),
-        id: card.id.clone(),
-        name: Some(card.words("name"))
-            .filter(|name| !name.is_empty())
-            .unwrap_or_else(|| card.id.clone()),
-        kind: card.kind.clone(),
-        subkind: card.subkind.clone(),
-        copies: card.copies,
-        template: loaded
-            .game
-            .template_of(pile, card, &mut Vec::new())
-            .ok()
-            .map(|entry| entry.id.clone()),
-        cells: table.rows[card.row]
-            .cells
-            .iter()
-            .map(|cell| cell.text.to_string())
-            .collect(),
-        numbers: table.rows[card.row]
-            .cells
-            .iter()
-            .map(|cell| number_in(&cell.text))
-            .collect(),
-        is_left_out: pile.is_left_out(card),
-        proxy: super::magic::proxy_view(card),
-    };
+    }
+    let mut cards = Vec::new();
+    for (card, key) in pile.cards.iter().zip(keys) {
+        cards.push(card_view(loaded, pile, card, key));
+    }
     let source = source_of(loaded, deck);
+    let file = match &deck.settings.sheet {
+        Some(link) if source == DeckSource::Link => link.text.clone(),
+        _ => table.place.file.to_string(),
+    };
     DeckView {
         id: deck.id.clone(),
         name: deck.name.clone(),
         index: deck.settings.index,
         source,
-        file: deck
-            .settings
-            .sheet
-            .as_ref()
-            .filter(|_| source == "link")
-            .map_or_else(|| table.place.file.to_string(), |link| link.text.clone()),
+        file,
         worksheet: table.place.worksheet.as_deref().map(str::to_owned),
         has_header: table.header_line().is_some(),
-        columns: columns.collect(),
-        cards: pile.cards.iter().zip(keys).map(card).collect(),
+        columns,
+        cards,
         lines: Vec::new(),
     }
 }
 
+fn card_view(loaded: &Loaded, pile: &Pile, card: &Card, key: &str) -> CardView {
+    let mut name = card.words("name");
+    if name.is_empty() {
+        name = card.id.clone();
+    }
+    let template = loaded.game.template_of(pile, card, &mut Vec::new()).ok();
+    let cells = &pile.deck.table.rows[card.row].cells;
+    CardView {
+        key: key.to_owned(),
+        id: card.id.clone(),
+        name,
+        kind: card.kind.clone(),
+        subkind: card.subkind.clone(),
+        copies: card.copies,
+        template: template.map(|entry| entry.id.clone()),
+        cells: cells.iter().map(|cell| cell.text.to_string()).collect(),
+        numbers: cells.iter().map(|cell| number_in(&cell.text)).collect(),
+        is_left_out: pile.is_left_out(card),
+        proxy: proxy_view(card),
+    }
+}
+
 fn template_entry(loaded: &Loaded, entry: &Entry) -> TemplateEntry {
-    // Only the game's own can have their types from another that they extend.
-    let loaded = entry
-        .is_own
-        .then(|| loaded.game.catalog.load(entry).ok())
-        .flatten();
-    let name = entry
-        .json()
-        .ok()
-        .and_then(|json| json.get("_meta")?.get("name"))
-        .map(Json::string);
+    let mut applies_to_types = Vec::new();
+    // Only the game's own templates are for certain types. One may have its types from another that it extends.
+    if entry.is_own
+        && let Ok(template) = loaded.game.catalog.load(entry)
+    {
+        applies_to_types = template.applies_to_types().to_vec();
+    }
     TemplateEntry {
         id: entry.id.clone(),
-        name: name.and_then(Result::ok).unwrap_or(&entry.id).to_owned(),
+        name: template_name(entry).unwrap_or(&entry.id).to_owned(),
         file: entry.file.clone(),
         pack: entry.pack.clone(),
         is_back: entry.is_back(),
-        applies_to_types: loaded
-            .map(|template| template.applies_to_types().to_vec())
-            .unwrap_or_default(),
+        applies_to_types,
     }
+}
+
+fn template_name(entry: &Entry) -> Option<&str> {
+    let json = entry.json().ok()?;
+    json.get("_meta")?.get("name")?.string().ok()
 }

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent } from 'react';
 import { post } from '../base/api/client';
-import type { Drawing, DrawRequest, SlotView } from '../base/api/types';
+import { routes } from '../base/api/routes';
+import type { DrawRequest, SlotView } from '../base/api/types';
 import { reportFailure } from '../base/problems/reportFailure';
 import { useEdition } from '../base/store/store';
 import { navigate, type Target, useRoute } from '../shell/navigation/routes';
@@ -9,7 +10,7 @@ import type { Rendering } from './useRendering';
 
 /** A problem does not say which face it is on. If it is the back's, that template is opened instead. */
 async function turnOver(request: DrawRequest, target: Target) {
-  const [drawing] = (await post<Drawing[]>('draw', [request]).catch(reportFailure)) ?? [];
+  const [drawing] = (await post(routes.draw(), [request]).catch(reportFailure)) ?? [];
   const isOnBack = drawing?.back && drawing.problems.some(({ slot }) => slot === target.slot);
   if (isOnBack && useRoute.getState().target === target) {
     navigate('editor', { ...target, template: drawing.back?.template }, { replace: true });

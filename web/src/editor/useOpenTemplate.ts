@@ -1,5 +1,6 @@
 import { useMemo } from 'react';
-import { editionQuery, get } from '../base/api/client';
+import { get } from '../base/api/client';
+import { routes } from '../base/api/routes';
 import type { Change, Edited, ProblemView, TemplateView } from '../base/api/types';
 import { reportFailure } from '../base/problems/reportFailure';
 import { setChange } from '../base/store/changes';
@@ -30,8 +31,8 @@ export function copyIfBuiltIn(view: TemplateView): Change[] {
 export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?: ProblemView } {
   const edition = useEdition();
   const { variant } = edition;
-  const route = `template/${encodeURIComponent(id)}?${editionQuery(edition)}`;
-  const { data: view, problem, revision } = useResource<TemplateView>(route);
+  const route = routes.template(id, edition);
+  const { data: view, problem, revision } = useResource(route);
   const pending = useStudio((studio) => studio.pending);
   const { settings } = useGame();
 
@@ -50,7 +51,7 @@ export function useOpenTemplate(id: string): { template?: OpenTemplate; problem?
       });
     };
 
-    const latest = () => whenSaved([file, 'game.json']).then(() => get<TemplateView>(route).catch(reportFailure));
+    const latest = () => whenSaved([file, 'game.json']).then(() => get(route).catch(reportFailure));
 
     return {
       id: view.id,

@@ -1,6 +1,7 @@
 import { useState } from 'react';
 import { pictureUrl, post, Refusal } from '../base/api/client';
-import type { Drawing, DrawRequest, Edited, FaceView, ProblemView, SlotBox, TemplateEntry } from '../base/api/types';
+import { routes } from '../base/api/routes';
+import type { DrawRequest, Edited, FaceView, ProblemView, SlotBox, TemplateEntry } from '../base/api/types';
 import { useEdition } from '../base/store/store';
 import { useLatest } from '../base/store/useLatest';
 
@@ -27,7 +28,7 @@ type Drawn = { picture?: Picture; problems: ProblemView[] };
 async function draw(question: string): Promise<Drawn | undefined> {
   const { request, side, width }: Question = JSON.parse(question);
   try {
-    const [drawing] = await post<Drawing[]>('draw', [request]);
+    const [drawing] = await post(routes.draw(), [request]);
     const face = drawing?.[side];
     if (!face) return { problems: drawing?.problems ?? [] };
     const url = pictureUrl(face.hash, width);

@@ -1,5 +1,6 @@
-import { encodePath, get } from '../base/api/client';
-import type { Document, ProxyView } from '../base/api/types';
+import { get } from '../base/api/client';
+import { routes } from '../base/api/routes';
+import type { ProxyView } from '../base/api/types';
 import type { CardInDeck } from '../base/store/store';
 import { type JsonObject, toTyped, valueAt } from './model/values';
 
@@ -15,7 +16,7 @@ function cellsOf({ card, deck }: CardInDeck): Text[] {
 
 /** A proxy has no cells: its words are in its design's file. */
 async function textsOf(name: string, { file }: ProxyView): Promise<Text[]> {
-  const { json } = await get<Document>(`document/${encodePath(file)}`);
+  const { json } = await get(routes.document(file));
   const lengthOf = (key: string) => toTyped(valueAt(json, ['data', 'faces', 0, key])).length;
   return [
     { names: ['title'], length: name.length },

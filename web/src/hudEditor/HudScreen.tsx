@@ -1,6 +1,6 @@
 import { Dices, Library, Play } from 'lucide-react';
 import { Activity, lazy, type ReactNode, Suspense, useLayoutEffect, useState } from 'react';
-import { editionQuery } from '../base/api/client';
+import { routes } from '../base/api/routes';
 import type { HudLibrary } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { useEdition } from '../base/store/store';
@@ -24,7 +24,7 @@ import { words } from './words';
 const ScriptTab = lazy(async () => ({ default: (await import('./scripts/ScriptTab')).ScriptTab }));
 
 export function HudScreen() {
-  const { data, problem } = useResource<HudLibrary>(`hud?${editionQuery(useEdition())}`);
+  const { data, problem } = useResource(routes.hud(useEdition()));
   // The last one stays while another variant's is read, or the game is broken, so that no tab loses its state.
   const [library, setLibrary] = useState(data);
   if (data && data !== library) setLibrary(data);

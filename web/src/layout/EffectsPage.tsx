@@ -1,6 +1,7 @@
 import { ClipboardCopy, FileWarning, Hash } from 'lucide-react';
 import { useState } from 'react';
 import { get } from '../base/api/client';
+import { routes } from '../base/api/routes';
 import type { Change, Document, JsonValue, Step } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { reportFailure } from '../base/problems/reportFailure';
@@ -132,7 +133,7 @@ export function EffectsPage() {
     const otherFiles = languages
       .map((code) => effectsFile(files, code, false))
       .filter((file) => files.includes(file) && file !== book?.file);
-    const others = await Promise.all(otherFiles.map((file) => get<Document>(`document/${file}`))).catch(reportFailure);
+    const others = await Promise.all(otherFiles.map((file) => get(routes.document(file)))).catch(reportFailure);
     if (!others || !book) return;
     const changes = [book, ...others].flatMap((each): Change[] => {
       const effect = valueAt(each.json, [name]);

@@ -1,4 +1,5 @@
-import { type UploadKind, upload } from '../base/api/client';
+import { upload } from '../base/api/client';
+import type { UploadKind } from '../base/api/types';
 import { reportFailure } from '../base/problems/reportFailure';
 import { edit } from '../base/store/edits';
 

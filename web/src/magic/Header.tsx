@@ -2,6 +2,7 @@
 
 import { Download, Play } from 'lucide-react';
 import { post } from '../base/api/client';
+import { routes } from '../base/api/routes';
 import { useLanguage, useWords } from '../base/i18n';
 import { ProblemNote } from '../base/problems/ProblemNote';
 import { reportFailure } from '../base/problems/reportFailure';
@@ -16,7 +17,8 @@ import { cjkFonts, designLanguageName, designLanguages } from './model/languages
 import { words } from './words';
 import { useWorkshop } from './workshop';
 
-const steerLookUp = (way: 'stop' | 'resume') => post(`magic/${way}`).catch(reportFailure);
+const stopLookUp = () => post(routes.stopLookUp(), null).catch(reportFailure);
+const resumeLookUp = () => post(routes.resumeLookUp(), null).catch(reportFailure);
 
 /** Makes way for a look-up's. A card that keeps its original needs no more work, and so counts apart. */
 export function DeckProgress() {
@@ -31,7 +33,7 @@ export function DeckProgress() {
     return (
       <div className={styles.lookUp}>
         <Progress label={t.lookingUp} done={activity.done} total={activity.total} />
-        <Button onPress={() => steerLookUp('stop')}>{t.cancel}</Button>
+        <Button onPress={stopLookUp}>{t.cancel}</Button>
       </div>
     );
   return (
@@ -53,7 +55,7 @@ export function LanguageChoice() {
     // A language chosen for viewing would stand over the deck's own.
     if (edition.language) setEdition({ variant: edition.variant });
     await editSetting(t.designLanguage, ['decks', list.index, 'language'], code);
-    if (useStudio.getState().isStopped) void steerLookUp('resume');
+    if (useStudio.getState().isStopped) void resumeLookUp();
   }
 
   return (
@@ -84,7 +86,7 @@ function LookUpNotice() {
   const isLookingUp = useActivity()?.kind === 'look_up';
   const missingArt = isLookingUp ? undefined : problems.find(isMissingArt);
   const failure = problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error') ?? missingArt;
-  const resume = () => steerLookUp('resume');
+  const resume = resumeLookUp;
   if (isStopped)
     return (
       <div className={styles.notice} role="status">

@@ -1,5 +1,7 @@
 import { useEffect, useState } from 'react';
+import type { Get } from '../base/api/address';
 import { get, problemOf } from '../base/api/client';
+import { routes } from '../base/api/routes';
 import type { Printing, ProblemView } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { ProblemNote } from '../base/problems/ProblemNote';
@@ -11,13 +13,13 @@ import { words } from './words';
 type Found = { route: string; printings?: Printing[]; problem?: ProblemView };
 
 /** Unlike the game's own resources, these are not asked for again after each edit. The last answer stays meanwhile. */
-export function usePrintings(route: string | null, waitMilliseconds = 0) {
+export function usePrintings(route: Get<Printing[]> | null, waitMilliseconds = 0) {
   const [found, setFound] = useState<Found>();
   useEffect(() => {
     if (route === null) return undefined;
     const stop = new AbortController();
     const timer = setTimeout(() => {
-      get<Printing[]>(route, stop.signal).then(
+      get(route, stop.signal).then(
         (printings) => setFound({ route, printings }),
         (error) => stop.signal.aborted || setFound({ route, problem: problemOf(error) }),
       );
@@ -60,7 +62,7 @@ type PrintingsDialogProps = {
 
 export function PrintingsDialog({ title, card, artOf, isChosen, onChoose, onClose }: PrintingsDialogProps) {
   const t = useWords(words);
-  const { printings, problem, isWaiting } = usePrintings(`magic/printings/${encodeURIComponent(card.proxy.oracle_id)}`);
+  const { printings, problem, isWaiting } = usePrintings(routes.printings(card.proxy.oracle_id));
   const pictureOf = ({ arts, scans }: Printing) => (artOf === undefined ? scans[0] : (arts[artOf] ?? arts[0]));
   const shown = printings?.filter((printing) => artOf === undefined || pictureOf(printing));
   return (

@@ -1,7 +1,7 @@
 import { Check, Copy, ExternalLink } from 'lucide-react';
 import { useState } from 'react';
-import { editionQuery } from '../base/api/client';
-import type { HudLibrary, TableLinks } from '../base/api/types';
+import { routes } from '../base/api/routes';
+import type { TableLinks } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { reportFailure } from '../base/problems/reportFailure';
 import { useResource } from '../base/store/useResource';
@@ -14,7 +14,7 @@ import { words } from './words';
 /** One link at a time, so that a camera cannot catch a neighbour's code. */
 export function Invitation({ links, whyLocal }: { links: TableLinks; whyLocal: string }) {
   const t = useWords(words);
-  const { data } = useResource<HudLibrary>(`hud?${editionQuery({ variant: links.variant ?? undefined })}`);
+  const { data } = useResource(routes.hud({ variant: links.variant ?? undefined }));
   const [chosen, setChosen] = useState<string>();
   const [copied, setCopied] = useState<string>();
   const spectators = { id: '', url: links.spectator, label: t.spectators };

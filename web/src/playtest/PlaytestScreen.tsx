@@ -1,7 +1,6 @@
 import { Dices, MessageSquareText } from 'lucide-react';
 import { useState } from 'react';
-import { editionQuery } from '../base/api/client';
-import type { PlaytestView } from '../base/api/types';
+import { routes } from '../base/api/routes';
 import { useLanguage, useWords } from '../base/i18n';
 import { ProblemNote } from '../base/problems/ProblemNote';
 import { findCard, useEdition, useGame } from '../base/store/store';
@@ -27,7 +26,7 @@ export function PlaytestScreen() {
 function Results() {
   const t = useWords(words);
   const language = useLanguage();
-  const { data, problem } = useResource<PlaytestView>(`playtest?${editionQuery(useEdition())}`);
+  const { data, problem } = useResource(routes.playtest(useEdition()));
   const { order, scope } = useListing();
 
   if (problem) {

@@ -1,5 +1,5 @@
-import { editionQuery } from '../base/api/client';
-import type { HudLibrary, JsonValue } from '../base/api/types';
+import { routes } from '../base/api/routes';
+import type { JsonValue } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { edit } from '../base/store/edits';
 import { useEdition } from '../base/store/store';
@@ -16,7 +16,7 @@ const MOST_DEALT = 100;
 export function Seating() {
   const t = useWords(words);
   const scope = useScope();
-  const { data } = useResource<HudLibrary>(`hud?${editionQuery(useEdition())}`);
+  const { data } = useResource(routes.hud(useEdition()));
   const named = scope.effective(['table', 'seats']);
   const seats = Array.isArray(named) && named.length > 0 ? named : data?.seats.map(({ id }) => id);
   const deal = scope.effective(['table', 'deal']);

@@ -1,7 +1,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
+import type { Post } from '../base/api/address';
 import { get, post } from '../base/api/client';
-import type { TableLinks, TableRequest } from '../base/api/types';
+import { routes } from '../base/api/routes';
+import type { TableRequest } from '../base/api/types';
 import { reportFailure } from '../base/problems/reportFailure';
 import { whenSaved } from '../base/store/edits';
 import { useStudio } from '../base/store/store';
@@ -13,13 +15,13 @@ export function useHosting() {
 
   // Another window may have opened or closed it, and it ends with the server.
   const { data: links, refetch } = useQuery({
-    queryKey: ['table'],
-    queryFn: ({ signal }) => get<TableLinks | null>('table', signal),
+    queryKey: [routes.table()],
+    queryFn: ({ signal }) => get(routes.table(), signal),
     enabled: isConnected,
     refetchOnWindowFocus: true,
   });
 
-  async function ask(route: string, body: unknown) {
+  async function ask<Body>(route: Post<Body, unknown>, body: Body) {
     setBusy(true);
     await whenSaved();
     await post(route, body).catch(reportFailure);
@@ -30,7 +32,7 @@ export function useHosting() {
   return {
     links,
     isBusy,
-    open: (request: TableRequest) => ask('table', request),
-    close: () => ask('table/close', null),
+    open: (request: TableRequest) => ask(routes.openTable(), request),
+    close: () => ask(routes.closeTable(), null),
   };
 }

@@ -63,7 +63,7 @@ function summarize({ report, task, isWhole, pdfs = [] }: Preview, total: number)
   const t = wordsNow(words);
   if (!report?.pages) return { parts: [], isCut: false };
   const printed = copiesIn(report);
-  const whole = task?.changed ? printed : total;
+  const whole = task?.kind === 'preview' && task.changed ? printed : total;
   const shownPages = pdfs.reduce((sum, pdf) => sum + pdf.pages.length, 0);
   const [lacksCards, lacksPages] = [whole > WHOLE_UP_TO && !isWhole, report.pages > shownPages];
   const cards = lacksCards ? t.firstCards(FIRST_COPIES, whole) : t.cardsOnPages(printed, report.pages);
@@ -93,7 +93,7 @@ export function PdfTab() {
   useEffect(() => choose({ since: undefined }), [language, variant, lastMade]);
 
   const { report } = preview;
-  const changes = preview.task?.changed ? report : undefined;
+  const changes = preview.task?.kind === 'preview' && preview.task.changed ? report : undefined;
   const { parts, isCut } = summarize(preview, total);
   const summary = [...parts, ...(isEveryEdition ? [t.oneEditionShown] : [])];
   // Once the changes are printed there are none left, but the deck has still to be mended by that list.

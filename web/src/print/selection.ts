@@ -1,5 +1,5 @@
 import { create } from 'zustand';
-import type { CardView, DeckView, Task, TaskReport } from '../base/api/types';
+import type { CardChoice, CardView, DeckView, PrintTask, TaskReport } from '../base/api/types';
 import { cardsInPlay } from '../base/store/store';
 
 /** Which cards to make, and how many. It is for this sitting only, and is not saved. */
@@ -28,7 +28,7 @@ export const usePrintSelection = create<Selection>(() => ({
 
 export const choose = (change: Partial<Selection>) => usePrintSelection.setState(change);
 
-export type Chosen = Pick<Task, 'deck' | 'only' | 'one_of_each' | 'copies' | 'changed' | 'since'>;
+export type Chosen = Pick<PrintTask, 'deck' | 'only' | 'one_of_each' | 'copies' | 'changed' | 'since'>;
 
 const deckOf = (decks: DeckView[], selection: Selection) => decks.find(({ id }) => id === selection.deck);
 
@@ -62,7 +62,7 @@ export const totalCopies = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).reduce((total, card) => total + copiesOf(card, selection), 0);
 
 /** For the tasks that take each card as often as its deck has it. */
-export function cardsOnly(decks: DeckView[], selection: Selection): Chosen {
+export function cardsOnly(decks: DeckView[], selection: Selection): CardChoice {
   const offered = offeredCards(decks, selection);
   const kept = offered.filter((card) => isKept(card, selection));
   return {

@@ -28,7 +28,7 @@ async function read(file: string, isWhole: boolean, signal: AbortSignal): Promis
 /** The changes may turn out to be a whole game, whose PDF is too much to fetch. Their start is then made in its place. */
 async function runWithinBounds(task: Task, signal: AbortSignal): Promise<TaskReport> {
   const report = await runTask(task, signal);
-  if (!task.changed || copiesIn(report) <= WHOLE_UP_TO) return report;
+  if (task.kind !== 'preview' || !task.changed || copiesIn(report) <= WHOLE_UP_TO) return report;
   const start = firstCopies(report.printed.map(({ key, copies }) => [key, copies]));
   const { outputs, pages } = await runTask({ ...task, ...start }, signal);
   return { ...report, outputs, pages };
@@ -37,7 +37,8 @@ async function runWithinBounds(task: Task, signal: AbortSignal): Promise<TaskRep
 /** An outdated task is still waited for, so that others do not pile up behind it on the server. */
 async function attempt(task: Task, isWhole: boolean, left: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
   try {
-    const report = await (isWhole ? runTask({ ...task, force: true }, left) : runWithinBounds(task, left));
+    const wantsEverySheet = isWhole && task.kind === 'preview';
+    const report = await (wantsEverySheet ? runTask({ ...task, force: true }, left) : runWithinBounds(task, left));
     const { outputs, problems } = report;
     if (outputs.length === 0 && problems.some(({ level }) => level === 'error')) return { problems };
     const files = outputs.filter((file) => file.endsWith('.pdf'));

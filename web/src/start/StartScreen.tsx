@@ -1,6 +1,7 @@
 import { FileSpreadsheet, X } from 'lucide-react';
 import { useState } from 'react';
 import { get, post, problemOf, upload } from '../base/api/client';
+import { routes } from '../base/api/routes';
 import type { Opening, ProblemView, Start } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { ProblemNote } from '../base/problems/ProblemNote';
@@ -45,9 +46,9 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
     setBusy(true);
     setProblem(null);
     try {
-      await post('start', await request());
+      await post(routes.start(), await request());
       if (name.trim()) await edit(t.name, [{ op: 'set', file: 'game.json', path: ['name'], value: name.trim() }]);
-      const game = await get<Opening>('game');
+      const game = await get(routes.game({}));
       const isMagic = game.state === 'open' && game.decks.some((deck) => deck.source === 'decklist');
       navigate(isMagic ? 'magic' : 'cards', {}, { replace: true });
       reloadGame();

@@ -1,4 +1,4 @@
-import type { Drawing } from '../base/api/types';
+import { routes } from '../base/api/routes';
 import { useWords } from '../base/i18n';
 import { useResource } from '../base/store/useResource';
 import { useSize } from '../base/ui';
@@ -29,7 +29,7 @@ export function ThemePicker({ themes, value, onChange }: ThemePickerProps) {
 }
 
 function ThemePicture({ theme }: { theme: string }) {
-  const { data } = useResource<Drawing>(`theme/${encodeURIComponent(theme)}`);
+  const { data } = useResource(routes.theme(theme));
   const [measure, room] = useSize();
   return (
     <div ref={measure} className={styles.picture}>

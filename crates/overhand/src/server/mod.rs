@@ -1,6 +1,8 @@
 //! The web servers of the studio, which is on this computer only, and of the table.
 
+mod api;
 mod guard;
+mod messages;
 mod pages;
 mod routes;
 mod stopping;
@@ -9,10 +11,11 @@ mod tables;
 mod tls;
 
 use std::io::Write as _;
-use std::net::{Ipv4Addr, TcpListener};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::Path;
 
-use overhand_problem::{Kind, Problem};
+use axum::serve::ListenerExt as _;
+use overhand_problem::{Kind, Problem, Text};
 use overhand_studio::Studio;
 use overhand_studio::protocol::Pulse;
 use tokio::sync::watch;
@@ -23,80 +26,102 @@ use guard::Guard;
 pub use table::table;
 use tables::Tables;
 
-/// Tried first, so that a tab that was left open finds the studio again.
+/// This port is tried first, so that a tab that was left open finds the studio again.
 const USUAL_PORT: u16 = 4552;
+/// How many ports from the usual one on are tried before the system is asked for any.
 const SPARE_PORTS: u16 = 20;
+/// Asks the system for any free port.
+const ANY_PORT: u16 = 0;
+/// How many of the page's requests are worked on at once.
+const STUDIO_WORKERS: usize = 32;
 
-fn cannot_serve(reason: impl std::fmt::Display) -> Problem {
-    Problem::error(Kind::CannotServe, "the server cannot start: {reason}").with("reason", reason)
+fn cannot_serve(reason: Text) -> Problem {
+    Problem::error(Kind::CannotServe, messages::cannot_serve(reason))
 }
 
-/// Serves until the program is ended.
+/// The server cannot start, for a reason that the system or a library has worded.
+fn system_failure(error: impl std::fmt::Display) -> Problem {
+    cannot_serve(Text::verbatim(error))
+}
+
+/// Serves the studio until the program is ended.
 pub fn studio(arguments: &StudioArguments, as_json: bool) -> Result<(), Problem> {
     pages::check("index.html")?;
-    let folder = match &arguments.folder {
-        // A sheet's or `game.json`'s own folder is what is meant.
-        file if file.is_file() => file.parent().unwrap_or(Path::new(".")),
-        folder => folder,
-    };
+    let mut folder = arguments.folder.as_path();
+    // Whoever names a sheet or `game.json` means its folder.
+    if folder.is_file() {
+        folder = folder.parent().unwrap_or(Path::new("."));
+    }
     overhand_store::remember_game(folder);
-    let (listener, port) = listen(Ipv4Addr::LOCALHOST, arguments.port, USUAL_PORT)?;
+    prepare_painting_threads();
+    let Listening { listener, port } = listen(Ipv4Addr::LOCALHOST, arguments.port, USUAL_PORT)?;
     let guard = Guard::new(port)?;
-    let (sender, pulses) = watch::channel(Pulse::default());
-    let studio = Studio::open(folder, move |pulse| _ = sender.send(pulse.clone()));
     let url = guard.url();
+    let (sender, pulses) = watch::channel(Pulse::default());
+    let studio = Studio::open(folder, move |pulse| {
+        sender.send_replace(pulse.clone());
+    });
     // A studio that was asked for any free port leaves the table's usual one alone too.
-    let table_port = arguments.port.filter(|asked| *asked == 0);
+    let table_port = match arguments.port {
+        Some(ANY_PORT) => Some(ANY_PORT),
+        _ => None,
+    };
     let tables = Tables::new(studio.clone(), port, table_port);
-    let router = guard.protect(
-        routes::all(studio, pulses)
-            .merge(tables::routes(tables.clone()))
-            .fallback(pages::serve),
-    );
+    let router = guard.protect(routes::all(studio, pulses, &tables).fallback(pages::serve));
 
     if as_json {
         _ = writeln!(std::io::stdout(), "{}", serde_json::json!({ "url": url }));
     } else {
-        eprintln!(
-            "The studio for {folder} is open at {url}\nChanges save themselves. Press Ctrl+C to stop.",
-            folder = folder.display()
-        );
+        eprintln!("The studio for {} is open at {url}", folder.display());
+        eprintln!("Changes save themselves. Press Ctrl+C to stop.");
     }
     if !arguments.no_open {
         _ = open::that_detached(&url);
     }
-    run(32, serve(listener, router, None), tables.save_and_close())
+    let serving = serve(listener, router, None);
+    run(STUDIO_WORKERS, serving, tables.save_and_close())
 }
 
-/// Also makes ready the threads that a server's work runs on.
-fn listen(address: Ipv4Addr, port: Option<u16>, usual: u16) -> Result<(TcpListener, u16), Problem> {
+/// Gives rayon's threads stacks that are large enough for deep templates. Only the first call has any effect.
+fn prepare_painting_threads() {
     _ = rayon::ThreadPoolBuilder::new()
         .num_threads(rayon::current_num_threads())
         .stack_size(STACK_BYTES)
         .build_global();
-    let ports: Vec<u16> = port.map_or_else(
-        || (usual..usual + SPARE_PORTS).chain([0]).collect(),
-        |port| vec![port],
-    );
-    let addresses: Vec<_> = ports
-        .into_iter()
-        .map(|port| (address, port).into())
-        .collect();
-    let listener = TcpListener::bind(&addresses[..])
-        .map_err(|error| cannot_serve(error).hint("choose another --port"))?;
-    let port = listener.local_addr().map_err(cannot_serve)?.port();
-    Ok((listener, port))
 }
 
+/// A port that has been taken.
+struct Listening {
+    listener: TcpListener,
+    port: u16,
+}
+
+/// Takes the port that the user has `chosen`, or else the first free one from the `usual` one on.
+fn listen(address: Ipv4Addr, chosen: Option<u16>, usual: u16) -> Result<Listening, Problem> {
+    let ports: Vec<u16> = match chosen {
+        Some(port) => vec![port],
+        None => (usual..usual + SPARE_PORTS).chain([ANY_PORT]).collect(),
+    };
+    let candidates: Vec<SocketAddr> = ports
+        .into_iter()
+        .map(|port| SocketAddr::from((address, port)))
+        .collect();
+    let listener = TcpListener::bind(&candidates[..])
+        .map_err(|error| system_failure(error).hint(messages::choose_another_port()))?;
+    let port = listener.local_addr().map_err(system_failure)?.port();
+    Ok(Listening { listener, port })
+}
+
+/// Answers requests for ever. With an identity, it answers HTTPS too.
 async fn serve(
     listener: TcpListener,
     router: axum::Router,
     identity: Option<tls::Identity>,
 ) -> std::io::Result<()> {
-    use axum::serve::ListenerExt as _;
     listener.set_nonblocking(true)?;
-    let listener =
-        tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| _ = stream.set_nodelay(true));
+    let listener = tokio::net::TcpListener::from_std(listener)?.tap_io(|stream| {
+        _ = stream.set_nodelay(true);
+    });
     match identity {
         Some(identity) => axum::serve(tls::Listener::new(listener, identity), router).await,
         None => axum::serve(listener, router).await,
@@ -116,13 +141,11 @@ fn run(
             outcome = serving => outcome,
         }
     };
-    let mut runtime = tokio::runtime::Builder::new_current_thread();
-    runtime
+    let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .thread_stack_size(STACK_BYTES)
-        .max_blocking_threads(workers);
-    runtime
+        .max_blocking_threads(workers)
         .build()
-        .and_then(|runtime| runtime.block_on(until_stopped))
-        .map_err(cannot_serve)
+        .map_err(system_failure)?;
+    runtime.block_on(until_stopped).map_err(system_failure)
 }

@@ -9,32 +9,31 @@ use axum::response::{IntoResponse as _, Response};
 use overhand_problem::Problem;
 use overhand_store as store;
 
-use super::cannot_serve;
+use super::{cannot_serve, messages};
 
 static FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/pages.rs"));
-pub(super) const FOR_GOOD: &str = "private, max-age=31536000, immutable";
+/// The `Cache-Control` of a file whose address changes whenever its content does.
+pub(super) const CACHE_FOR_GOOD: &str = "private, max-age=31536000, immutable";
 
 fn file(name: &str) -> Option<Cow<'static, [u8]>> {
-    match std::env::var_os("OVERHAND_WEB").map(PathBuf::from) {
-        Some(folder) => store::read(&store::inside(&folder, name).ok()?, name, u64::MAX)
-            .ok()
-            .map(Into::into),
-        None => FILES
-            .iter()
-            .find(|(own, _)| *own == name)
-            .map(|(_, bytes)| Cow::Borrowed(*bytes)),
+    if let Some(folder) = std::env::var_os("OVERHAND_WEB") {
+        let path = store::inside(&PathBuf::from(folder), name).ok()?;
+        let bytes = store::read(&path, name, u64::MAX).ok()?;
+        return Some(Cow::Owned(bytes));
     }
+    let (_, bytes) = FILES.iter().find(|(built_in, _)| *built_in == name)?;
+    Some(Cow::Borrowed(bytes))
 }
 
+/// Refuses to go on if this page was not built.
 pub(super) fn check(page: &str) -> Result<(), Problem> {
-    let missing = || {
-        cannot_serve("this copy of Overhand was built without its web pages")
-            .hint("install Node.js, and build Overhand again")
-    };
-    file(page).map(drop).ok_or_else(missing)
+    if file(page).is_none() {
+        return Err(cannot_serve(messages::no_web_pages()).hint(messages::build_with_node()));
+    }
+    Ok(())
 }
 
-/// For a file of the game's too, so none that a browser would run.
+/// A file's content type. A game's files get theirs from here, so it is never one that a browser would run.
 pub(super) fn inert_type(name: &str) -> &'static str {
     match &*name.rsplit('.').next().unwrap_or_default().to_lowercase() {
         "png" => "image/png",
@@ -50,6 +49,7 @@ pub(super) fn inert_type(name: &str) -> &'static str {
     }
 }
 
+/// The content type of a PNG, a WebP or a JPEG, told by its first bytes.
 pub(super) fn picture_type(bytes: &[u8]) -> &'static str {
     inert_type(match bytes {
         [0x89, b'P', b'N', b'G', ..] => "png",
@@ -58,28 +58,31 @@ pub(super) fn picture_type(bytes: &[u8]) -> &'static str {
     })
 }
 
+/// Answers with the built file that an address names.
 pub(super) async fn serve(uri: Uri) -> Response {
-    page(
-        Some(uri.path().trim_start_matches('/'))
-            .filter(|name| !name.is_empty())
-            .unwrap_or("index.html"),
-    )
+    match uri.path().trim_start_matches('/') {
+        "" => page("index.html"),
+        name => page(name),
+    }
 }
 
+/// Answers with a built file.
 pub(super) fn page(name: &str) -> Response {
-    let kind = match name.rsplit('.').next() {
+    let Some(bytes) = file(name) else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let content_type = match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js" | "mjs") => "text/javascript",
         Some("css") => "text/css",
         Some("wasm") => "application/wasm",
         _ => inert_type(name),
     };
-    let life = if name.starts_with("assets/") {
-        FOR_GOOD
+    let cache_control = if name.starts_with("assets/") {
+        CACHE_FOR_GOOD
     } else {
         "no-cache"
     };
-    file(name).map_or(StatusCode::NOT_FOUND.into_response(), |bytes| {
-        ([(CONTENT_TYPE, kind), (CACHE_CONTROL, life)], bytes).into_response()
-    })
+    let headers = [(CONTENT_TYPE, content_type), (CACHE_CONTROL, cache_control)];
+    (headers, bytes).into_response()
 }

@@ -264,7 +264,7 @@ fn art_that_does_not_come_is_a_warning_until_another_try_gets_it() {
         ["warning", "1"]
     );
     scryfall.state().is_art_down = false;
-    studio.post("magic/resume", &json!({}));
+    studio.post("magic/resume", &json!(null));
     studio.until("game", |game| game["problems"] == json!([]));
     assert!(game.fronts("")[0].is(372, 330, ART));
 }

@@ -193,7 +193,7 @@ fn a_trial_leaves_no_record_and_only_it_can_be_framed() {
 
     let real = studio.post("table", &json!({}));
     assert!(policy(&real).contains("frame-ancestors 'none'") && studio.get("table") == real);
-    studio.post("table/close", &json!({}));
+    studio.post("table/close", &json!(null));
     assert!(game.path("state/tables/last.json").exists() && studio.get("table").is_null());
 }
 

@@ -13,6 +13,7 @@ use super::Draft;
 use super::documents::keys;
 use super::sheets::place_in_file;
 use crate::Result;
+use crate::protocol::DeckSource;
 use crate::view::source_of;
 
 impl Draft<'_> {
@@ -126,7 +127,7 @@ impl Draft<'_> {
         let is_laid_over = deck
             .column(part)
             .is_some_and(|at| place_in_file(&deck.table.columns[at]).is_none());
-        if source_of(&*self.loaded.clone()?, deck) != "csv"
+        if source_of(&*self.loaded.clone()?, deck) != DeckSource::Csv
             || is_laid_over
             || own.is_none() && deck.table.header_line().is_none()
         {

@@ -14,6 +14,7 @@ use serde_json::{Map, Value, json};
 use super::Draft;
 use super::documents::keys;
 use crate::Result;
+use crate::protocol::DeckSource;
 use crate::view::source_of;
 
 impl Draft<'_> {
@@ -23,8 +24,8 @@ impl Draft<'_> {
         let table = &deck.table;
         match source_of(&loaded, deck) {
             // As after the first of two clicks.
-            "csv" if table.header_line().is_some() => return Ok(()),
-            "workbook" | "link" | "csv" => {}
+            DeckSource::Csv if table.header_line().is_some() => return Ok(()),
+            DeckSource::Workbook | DeckSource::Link | DeckSource::Csv => {}
             _ => {
                 let problem = Problem::error(
                     Kind::NotAllowed,

@@ -15,7 +15,7 @@ impl Draft<'_> {
     /// Does with an uploaded sheet what `overhand retheme` does.
     pub(super) fn retheme(&mut self, upload: &str, empty_cells_clear: bool) -> Result<()> {
         let loaded = self.loaded.clone()?;
-        let (path, name) = files::waiting(upload)?;
+        let files::WaitingUpload { path, file: name } = files::WaitingUpload::find(upload)?;
         let bytes = store::read(&path, name, MAX_FILE_BYTES as u64)?;
         let sheet = ThemeSheet {
             name,

@@ -239,7 +239,7 @@ impl Draft<'_> {
     ) -> Result<()> {
         let (name, files): (&str, NewFiles) = match (upload, from.unwrap_or_default()) {
             (Some(upload), _) => {
-                let (path, file) = files::waiting(upload)?;
+                let files::WaitingUpload { path, file } = files::WaitingUpload::find(upload)?;
                 (
                     file.trim_start_matches("frames/"),
                     pack::unzip(file, &store::read(&path, file, LARGEST_FILE)?)?,

@@ -29,6 +29,7 @@ use serde::{Deserialize, Serialize};
 use super::protocol::{Change, Edit, Edited, EditionName, History, Travel};
 use super::{Studio, files};
 use crate::Result;
+use crate::signals::Network;
 
 /// How often an edit starts again because its sheet has changed under it, before the page is told to wait.
 const ATTEMPTS: usize = 3;
@@ -112,7 +113,7 @@ impl Studio {
             .iter()
             .any(|change| matches!(change, Change::Line { .. } | Change::AddList { .. }))
         {
-            self.signals.set_stopped(false);
+            self.signals.resume_look_ups();
             if let Ok(before) = before {
                 let known: HashSet<&String> = before.keys.iter().flatten().chain(&added).collect();
                 let loaded = self.loaded(&edition)?;
@@ -127,7 +128,7 @@ impl Studio {
             }
         }
         Ok(Edited {
-            revision: self.signals.pulse().revision,
+            revision: self.signals.revision(),
             history: self.history(),
             added,
             hashes,
@@ -145,7 +146,7 @@ impl Studio {
                 files: Vec::new(),
                 sheets: BTreeMap::new(),
                 remarks: Vec::new(),
-                request: self.request(false),
+                request: self.request(Network::Deferred),
                 record: None,
                 notes: Vec::new(),
                 added: Vec::new(),
@@ -165,7 +166,7 @@ impl Studio {
     /// The game as its files have it now, or why they cannot be read.
     fn current(&self, edition: &EditionName) -> Result<Arc<Loaded>> {
         self.notice_changes();
-        let slot = self.slot(edition);
+        let slot = self.edition(edition);
         match slot
             .faults
             .iter()
@@ -239,7 +240,7 @@ impl Studio {
     /// For after any change to the files.
     pub(super) fn edited(&self) -> Edited {
         self.invalidate();
-        let (revision, history) = (self.signals.pulse().revision, self.history());
+        let (revision, history) = (self.signals.revision(), self.history());
         Edited {
             revision,
             history,
@@ -374,7 +375,7 @@ impl Draft<'_> {
                 was,
             } => self.layout(&id, text, source.as_deref(), was.as_deref()),
             Change::Place { upload } => {
-                let (path, file) = files::waiting(&upload)?;
+                let files::WaitingUpload { path, file } = files::WaitingUpload::find(&upload)?;
                 self.write(file, Content::Stored(path))
             }
             Change::Delete { file } => self.write(&file, Content::Absent),
@@ -428,7 +429,7 @@ impl Draft<'_> {
 
     /// The first of `cards.csv`, `cards-2.csv` and so on that is not there.
     fn free_name(&mut self, file: &str) -> Result<String> {
-        files::numbered(file)
+        files::numbered_names(file)
             .find(|name| self.read(name).is_ok_and(|bytes| bytes.is_none()))
             .ok_or_else(|| store::conflict(file))
     }

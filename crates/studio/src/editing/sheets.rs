@@ -13,6 +13,7 @@ use overhand_store as store;
 
 use super::Draft;
 use crate::Result;
+use crate::protocol::DeckSource;
 use crate::view::source_of;
 
 /// For a card that is added with nothing in it, as an empty row is no card.
@@ -130,7 +131,7 @@ impl Draft<'_> {
                     .hint("change it there, or convert it to CSV")
                     .at(deck.table.place.clone())
             };
-            if source_of(&*self.loaded.clone()?, deck) != "csv" {
+            if source_of(&*self.loaded.clone()?, deck) != DeckSource::Csv {
                 return Err(not_ours());
             }
             // The rows are known by where they lay when the game was loaded.

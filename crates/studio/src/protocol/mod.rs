@@ -1,23 +1,31 @@
 //! What the studio's page and its server say to each other. `web/src/base/api/types.ts` is made from these.
 
+mod client;
 mod drawing;
 mod editing;
 mod hud;
 mod magic;
+mod parameters;
+mod route;
+pub mod routes;
 mod view;
 mod work;
 
 use ts_rs::{Config, TS};
 
+pub use client::routes_typescript;
 pub use drawing::*;
 pub use editing::*;
 pub use hud::*;
 pub use magic::*;
+pub use parameters::*;
+pub use route::{Blob, Description, JsonSchema, Method, Nothing, Route, Socket};
 pub use view::*;
 pub use work::*;
 
 const IMPORTS: &str = "import type { Shape, WidgetView } from './tableTypes';";
 
+/// The text of the page's `types.ts`.
 pub fn typescript() -> String {
     let config = Config::new().with_large_int("number");
     macro_rules! declared {
@@ -29,6 +37,7 @@ pub fn typescript() -> String {
         EditionName,
         GameView,
         DeckView,
+        DeckSource,
         ColumnView,
         CardView,
         TemplateEntry,
@@ -50,7 +59,16 @@ pub fn typescript() -> String {
         FaceView,
         SlotBox,
         ArtLayers,
+        TaskRequest,
         Task,
+        CardChoice,
+        RenderTask,
+        PrintTask,
+        PreviewTask,
+        ExportTask,
+        BoxTask,
+        CalibrateTask,
+        FontTask,
         TaskReport,
         overhand_jobs::Download,
         overhand_jobs::PrintReport,
@@ -59,6 +77,12 @@ pub fn typescript() -> String {
         TakeOutView,
         Pulse,
         Activity,
+        ActivityKind,
+        SearchQuery,
+        FileQuery,
+        ZipQuery,
+        UploadQuery,
+        UploadKind,
         ProxyView,
         ListLine,
         ListEntry,

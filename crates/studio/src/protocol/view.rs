@@ -68,9 +68,8 @@ pub struct DeckView {
     pub name: String,
     /// Its position in `settings.decks`.
     pub index: usize,
-    /// Only the cells of a `csv` can be edited. `other` is pictures or combinations.
-    #[ts(type = r#""csv" | "workbook" | "link" | "decklist" | "other""#)]
-    pub source: &'static str,
+    /// What kind of file it comes from.
+    pub source: DeckSource,
     pub file: String,
     pub worksheet: Option<String>,
     /// Whether the sheet has a row of headers, without which no column can be added or renamed.
@@ -79,6 +78,22 @@ pub struct DeckView {
     pub cards: Vec<CardView>,
     /// The lines of a decklist that are in this part of it, known cards or not.
     pub lines: Vec<ListLine>,
+}
+
+/// What kind of file a deck comes from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum DeckSource {
+    /// A CSV in the game's folder. Only the cells of these can be edited.
+    Csv,
+    /// A spreadsheet that is edited in its own program.
+    Workbook,
+    /// A sheet on the web.
+    Link,
+    /// A list of Magic cards.
+    Decklist,
+    /// Finished pictures, or combinations.
+    Other,
 }
 
 #[derive(Serialize, TS)]

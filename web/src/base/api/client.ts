@@ -1,4 +1,8 @@
-import type { Download, EditionName, ProblemView, Upload } from './types';
+// Calls the server's routes. What each takes and gives is decided by its entry in `routes.ts`.
+
+import type { Get, Post, Socket } from './address';
+import { routes } from './routes';
+import type { Download, ProblemView, Upload, UploadKind } from './types';
 
 /** The server answered, and said no. */
 export class Refusal extends Error {
@@ -13,35 +17,57 @@ export class Refusal extends Error {
 /** The server did not answer. */
 export class Unreachable extends Error {}
 
-async function request<T>(route: string, options: RequestInit): Promise<T> {
+/** Gives the text of the answer. */
+async function request(route: string, options: RequestInit): Promise<string> {
   let response: Response;
   let body: string;
   try {
-    response = await fetch(`api/${route}`, options);
+    response = await fetch(route, options);
     body = await response.text();
   } catch (error) {
     throw options.signal?.aborted ? error : new Unreachable(String(error));
   }
-  if (response.ok) return JSON.parse(body);
+  if (response.ok) return body;
   const isProblem = response.headers.get('content-type')?.includes('json');
   throw new Refusal(isProblem ? JSON.parse(body) : problemOf(body || response.statusText), response.status);
 }
 
-/** `route` is what follows `api/`. */
-export function get<T>(route: string, signal?: AbortSignal): Promise<T> {
-  return request(route, { signal });
+/** Reads a route that gives JSON. */
+export async function get<Reply>(route: Get<Reply>, signal?: AbortSignal): Promise<Reply> {
+  return JSON.parse(await request(route, { signal }));
 }
 
-export function post<T>(route: string, body: unknown = null, signal?: AbortSignal): Promise<T> {
+/** Reads a route that gives a text file. */
+export function getText(route: Get<Blob>): Promise<string> {
+  return request(route, {});
+}
+
+/** Sends JSON to a route. One that takes nothing is sent null. */
+export async function post<Body, Reply>(
+  route: Post<Body, Reply>,
+  body: NoInfer<Body>,
+  signal?: AbortSignal,
+): Promise<Reply> {
   const headers = { 'content-type': 'application/json' };
-  return request(route, { method: 'POST', headers, body: JSON.stringify(body), signal });
+  return JSON.parse(await request(route, { method: 'POST', headers, body: JSON.stringify(body), signal }));
 }
 
-export type UploadKind = 'art' | 'icon' | 'font' | 'profile' | 'sheet' | 'frames' | 'hud';
+async function postFile<Reply>(route: Post<Blob, Reply>, file: File): Promise<Reply> {
+  return JSON.parse(await request(route, { method: 'POST', body: file }));
+}
+
+/** Opens a route's WebSocket, and hands each of its messages to `onMessage`. */
+export function openSocket<Message>(route: Get<Socket<Message>>, onMessage: (message: Message) => void): WebSocket {
+  const address = new URL(route, location.href);
+  address.protocol = address.protocol.replace('http', 'ws');
+  const socket = new WebSocket(address);
+  socket.onmessage = ({ data }) => onMessage(JSON.parse(data));
+  return socket;
+}
 
 /** Nothing is in the game until an edit uses the upload. */
 export function upload(file: File, kind: UploadKind): Promise<Upload> {
-  return request(`upload?${new URLSearchParams({ name: file.name, kind })}`, { method: 'POST', body: file });
+  return postFile(routes.upload({ name: file.name, kind }), file);
 }
 
 /** Whatever was thrown, as a problem. */
@@ -53,17 +79,16 @@ export function problemOf(error: unknown): ProblemView {
   return { level: 'error', kind, args: { reason: summary }, summary, advice: null, ...nowhere };
 }
 
-export function editionQuery(edition: EditionName): string {
-  return new URLSearchParams(Object.entries(edition).filter(([, value]) => value)).toString();
-}
-
-export const encodePath = (path: string) => path.split('/').map(encodeURIComponent).join('/');
-export const fileUrl = (file: string) => `api/file/${encodePath(file)}`;
-export const downloadUrl = (file: string) => `${fileUrl(file)}?download`;
-export const zipUrl = (folder: string) => `api/zip/${encodePath(folder)}`;
+/** The address at which a file of the game is shown. */
+export const fileUrl = (file: string): string => routes.file(file, {});
+/** The address at which a file of the game is saved. */
+export const downloadUrl = (file: string): string => routes.file(file, { download: true });
+/** A folder of the game, as a ZIP. */
+export const zipUrl = (folder: string): string => routes.zip(folder, {});
 /** The files of one job, as a ZIP. */
-export const resultUrl = ({ folder, id }: Download) => `${zipUrl(folder)}?name=${id}`;
-export const iconUrl = (name: string, width = 48) => `api/icon/${encodeURIComponent(name)}/${width}`;
+export const resultUrl = ({ folder, id }: Download): string => routes.zip(folder, { name: id });
+/** An icon's picture. `width` is in pixels. */
+export const iconUrl = (name: string, width = 48): string => routes.icon(name, width);
 
 // Few widths, so that a picture is found in the cache again after a resize.
 const pictureWidths = [96, 160, 240, 320, 400, 520, 640, 750, 1000, 1500, 2250];
@@ -71,5 +96,5 @@ const pictureWidths = [96, 160, 240, 320, 400, 520, 640, 750, 1000, 1500, 2250];
 /** `width` is in CSS pixels. */
 export function pictureUrl(hash: string, width: number): string {
   const needed = width * devicePixelRatio;
-  return `api/picture/${hash}/${pictureWidths.find((each) => each >= needed) ?? 3000}`;
+  return routes.picture(hash, pictureWidths.find((step) => step >= needed) ?? 3000);
 }

@@ -57,9 +57,9 @@ export type DeckView = { id: string, name: string,
  */
 index: number, 
 /**
- * Only the cells of a `csv` can be edited. `other` is pictures or combinations.
+ * What kind of file it comes from.
  */
-source: "csv" | "workbook" | "link" | "decklist" | "other", file: string, worksheet: string | null, 
+source: DeckSource, file: string, worksheet: string | null, 
 /**
  * Whether the sheet has a row of headers, without which no column can be added or renamed.
  */
@@ -68,6 +68,11 @@ has_header: boolean, columns: Array<ColumnView>, cards: Array<CardView>,
  * The lines of a decklist that are in this part of it, known cards or not.
  */
 lines: Array<ListLine>, };
+
+/**
+ * What kind of file a deck comes from.
+ */
+export type DeckSource = "csv" | "workbook" | "link" | "decklist" | "other";
 
 export type ColumnView = { 
 /**
@@ -380,26 +385,83 @@ window: [number, number, number, number], placed: [number, number, number, numbe
 crop: [number, number, number, number], };
 
 /**
- * A print takes its other options from `print` in `game.json`. Results go under `out/`.
+ * A job, and the edition to run it in.
  */
-export type Task = { 
+export type TaskRequest = { 
 /**
- * A `preview` is a print that is not recorded. `font` downloads the Noto font that `target` names, and
- * `calibrate` with an `offset` remembers that for the game's printer.
+ * The language and variant.
  */
-kind: "render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font", edition?: EditionName, 
+edition?: EditionName, } & ({ "kind": "render" } & RenderTask | { "kind": "print" } & PrintTask | { "kind": "preview" } & PreviewTask | { "kind": "export" } & ExportTask | { "kind": "box" } & BoxTask | { "kind": "calibrate" } & CalibrateTask | { "kind": "fetch" }
+  | { "kind": "font" } & FontTask);
+
 /**
- * Every language and variant, whatever `edition` says.
+ * A job. Its results go under `out/`. Lengths, papers and formats are typed as on the command line.
+ */
+export type Task = { "kind": "render" } & RenderTask | { "kind": "print" } & PrintTask | { "kind": "preview" } & PreviewTask | { "kind": "export" } & ExportTask | { "kind": "box" } & BoxTask | { "kind": "calibrate" } & CalibrateTask | { "kind": "fetch" }
+  | { "kind": "font" } & FontTask;
+
+/**
+ * The cards that a job is for. It is for every card of the edition unless these say otherwise.
+ */
+export type CardChoice = { 
+/**
+ * Whether to take every language and variant, whichever edition the request names.
  */
 all?: boolean, 
 /**
- * The keys of the cards wanted.
+ * The keys of the cards.
  */
-only?: Array<string>, deck?: string, 
+only?: Array<string>, 
 /**
- * Has a render paint every face again, and a preview show every sheet.
+ * The id of one deck.
  */
-force?: boolean, changed?: boolean, 
+deck?: string, };
+
+/**
+ * The options of a render.
+ */
+export type RenderTask = { 
+/**
+ * Whether to paint again the faces that have not changed.
+ */
+force?: boolean, 
+/**
+ * The format of the pictures.
+ */
+format?: string, 
+/**
+ * The resolution.
+ */
+dpi?: number, 
+/**
+ * The width in pixels, in place of a resolution.
+ */
+width?: number, 
+/**
+ * How far each picture continues past the cut.
+ */
+bleed?: string, 
+/**
+ * Whether to take every language and variant, whichever edition the request names.
+ */
+all?: boolean, 
+/**
+ * The keys of the cards.
+ */
+only?: Array<string>, 
+/**
+ * The id of one deck.
+ */
+deck?: string, };
+
+/**
+ * The options of a print. It takes the others from `print` in `game.json`.
+ */
+export type PrintTask = { 
+/**
+ * Whether to print only what has changed since an earlier print.
+ */
+changed?: boolean, 
 /**
  * The number of the print that the changes are counted from, in place of the last.
  */
@@ -413,27 +475,207 @@ one_of_each?: boolean,
  */
 copies?: { [key in string]: number }, 
 /**
+ * The paper.
+ */
+paper?: string, 
+/**
+ * How far each card continues past the cut.
+ */
+bleed?: string, 
+/**
+ * Whether to take every language and variant, whichever edition the request names.
+ */
+all?: boolean, 
+/**
+ * The keys of the cards.
+ */
+only?: Array<string>, 
+/**
+ * The id of one deck.
+ */
+deck?: string, };
+
+/**
+ * The options of a preview.
+ */
+export type PreviewTask = { 
+/**
+ * Whether to show every sheet, and not only the first ones.
+ */
+force?: boolean, 
+/**
+ * Whether to print only what has changed since an earlier print.
+ */
+changed?: boolean, 
+/**
+ * The number of the print that the changes are counted from, in place of the last.
+ */
+since?: number, 
+/**
+ * Whether to print one copy of each card that has any.
+ */
+one_of_each?: boolean, 
+/**
+ * How many copies to print of the cards with these keys.
+ */
+copies?: { [key in string]: number }, 
+/**
+ * The paper.
+ */
+paper?: string, 
+/**
+ * How far each card continues past the cut.
+ */
+bleed?: string, 
+/**
+ * Whether to take every language and variant, whichever edition the request names.
+ */
+all?: boolean, 
+/**
+ * The keys of the cards.
+ */
+only?: Array<string>, 
+/**
+ * The id of one deck.
+ */
+deck?: string, };
+
+/**
+ * The options of an export.
+ */
+export type ExportTask = { 
+/**
  * `tts`, `screentop` or a shop.
  */
-target?: string, 
+target: string, 
 /**
- * The rest are typed as on the command line.
+ * The format of the pictures.
  */
-format?: string, dpi?: number, width?: number, bleed?: string, url?: string, paper?: string, thickness?: string, sleeve?: string, offset?: string, };
+format?: string, 
+/**
+ * The width of a card in pixels.
+ */
+width?: number, 
+/**
+ * The address at which the pictures will be hosted.
+ */
+url?: string, 
+/**
+ * Whether to take every language and variant, whichever edition the request names.
+ */
+all?: boolean, 
+/**
+ * The keys of the cards.
+ */
+only?: Array<string>, 
+/**
+ * The id of one deck.
+ */
+deck?: string, };
 
+/**
+ * The options of a tuck box.
+ */
+export type BoxTask = { 
+/**
+ * The paper.
+ */
+paper?: string, 
+/**
+ * The thickness of one card.
+ */
+thickness?: string, 
+/**
+ * The room to allow for sleeves.
+ */
+sleeve?: string, 
+/**
+ * Whether to take every language and variant, whichever edition the request names.
+ */
+all?: boolean, 
+/**
+ * The keys of the cards.
+ */
+only?: Array<string>, 
+/**
+ * The id of one deck.
+ */
+deck?: string, };
+
+/**
+ * The options of a calibration.
+ */
+export type CalibrateTask = { 
+/**
+ * The paper.
+ */
+paper?: string, 
+/**
+ * The offset of the backs, to remember for the game's printer.
+ */
+offset?: string, };
+
+/**
+ * The font to download.
+ */
+export type FontTask = { 
+/**
+ * Its family, such as `Noto Sans JP`.
+ */
+target: string, };
+
+/**
+ * What a job has made. Files are named from the game's folder.
+ */
 export type TaskReport = { 
 /**
- * For a render, the pictures.
+ * The files that it wrote. For a render, these are the pictures.
  */
-outputs: Array<string>, rendered: number, pages: number | null, flip: string | null, manifest: string | null, credits: string | null, 
+outputs: Array<string>, 
 /**
- * What `api/zip` takes to give this job's files, and no others.
+ * How many pictures had to be painted.
  */
-download: Download | null, printed: Array<PrintedView>, prints: Array<PrintReport>, 
+rendered: number, 
+/**
+ * How many pages the PDF has.
+ */
+pages: number | null, 
+/**
+ * The edge on which to turn the paper for the backs.
+ */
+flip: string | null, 
+/**
+ * The file that lists the pictures.
+ */
+manifest: string | null, 
+/**
+ * The file that credits the icons and art.
+ */
+credits: string | null, 
+/**
+ * What the ZIP route takes to give this job's files, and no others.
+ */
+download: Download | null, 
+/**
+ * The cards that are in the PDF.
+ */
+printed: Array<PrintedView>, 
+/**
+ * What the record of prints says of each edition.
+ */
+prints: Array<PrintReport>, 
 /**
  * Where the PDFs of earlier prints have gone.
  */
-kept: Array<string>, take_out: Array<TakeOutView>, problems: Array<ProblemView>, };
+kept: Array<string>, 
+/**
+ * The printed cards that are out of date.
+ */
+take_out: Array<TakeOutView>, 
+/**
+ * Its errors, warnings and notes.
+ */
+problems: Array<ProblemView>, };
 
 /**
  * Names the files that one job gave, so that they can be fetched together.
@@ -481,18 +723,53 @@ copies: number | null, };
 /**
  * A card that is in the PDF.
  */
-export type PrintedView = { key: string, 
+export type PrintedView = { 
+/**
+ * The card's key.
+ */
+key: string, 
 /**
  * Its name, or its id if it has none.
  */
-name: string, copies: number, };
-
-export type TakeOutView = { deck: string, name: string, copies: number, version: number, reason: "changed" | "new_back" | "fewer" | "removed", };
+name: string, 
+/**
+ * How many copies the PDF has.
+ */
+copies: number, };
 
 /**
- * Sent on connecting, and whenever any of it changes.
+ * A card of an earlier print that should be taken out of its deck.
  */
-export type Pulse = { revision: number, 
+export type TakeOutView = { 
+/**
+ * The deck that it is in.
+ */
+deck: string, 
+/**
+ * Its name, or its id if it has none.
+ */
+name: string, 
+/**
+ * How many copies to take out.
+ */
+copies: number, 
+/**
+ * The version that was printed.
+ */
+version: number, 
+/**
+ * Why it is out of date.
+ */
+reason: "changed" | "new_back" | "fewer" | "removed", };
+
+/**
+ * The server's news. It is sent on connecting, and whenever any of it changes.
+ */
+export type Pulse = { 
+/**
+ * Grows whenever anything may look different.
+ */
+revision: number, 
 /**
  * Grows whenever a check of the cards has ended.
  */
@@ -500,13 +777,78 @@ checks: number,
 /**
  * Whether the user has stopped Magic cards being looked up.
  */
-is_stopped: boolean, activity: Activity | null, };
+is_stopped: boolean, 
+/**
+ * The work that is under way.
+ */
+activity: Activity | null, };
 
+/**
+ * The progress of some work.
+ */
 export type Activity = { 
 /**
- * A task's kind, or `look_up` while Magic cards are being fetched.
+ * What the work is.
  */
-kind: string, done: number, total: number, };
+kind: ActivityKind, 
+/**
+ * How many cards are done.
+ */
+done: number, 
+/**
+ * How many cards there are, or 0 until that is known.
+ */
+total: number, };
+
+/**
+ * The kind of a task, or `look_up` while Magic cards are being fetched.
+ */
+export type ActivityKind = "render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font" | "look_up";
+
+/**
+ * A search.
+ */
+export type SearchQuery = { 
+/**
+ * The words to search for.
+ */
+q: string, };
+
+/**
+ * How a file is to be handed over.
+ */
+export type FileQuery = { 
+/**
+ * Whether the browser should save the file instead of showing it.
+ */
+download?: boolean, };
+
+/**
+ * Which files of a folder of results are wanted.
+ */
+export type ZipQuery = { 
+/**
+ * The `download.id` of a job's report. The request is refused if another job has written there since.
+ */
+name?: string, };
+
+/**
+ * Says what an uploaded file is.
+ */
+export type UploadQuery = { 
+/**
+ * The name that it has on the user's computer.
+ */
+name: string, 
+/**
+ * What it is meant to be.
+ */
+kind: UploadKind, };
+
+/**
+ * What an uploaded file is meant to be.
+ */
+export type UploadKind = "art" | "icon" | "hud" | "font" | "profile" | "frames" | "sheet";
 
 export type ProxyView = { file: string, 
 /**

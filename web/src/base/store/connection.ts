@@ -1,5 +1,6 @@
-import { editionQuery, get, Unreachable } from '../api/client';
-import type { Checked, EditionName, Opening, Pulse } from '../api/types';
+import { get, openSocket, Unreachable } from '../api/client';
+import { routes } from '../api/routes';
+import type { EditionName } from '../api/types';
 import { reportFailure } from '../problems/reportFailure';
 import { withDepartures } from './departed';
 import { oneAtATime } from './oneAtATime';
@@ -28,7 +29,7 @@ const catchUp = oneAtATime(async () => {
   loaded = edition;
   const wasListening = isListening;
   try {
-    const opening = await get<Opening>(`game?${editionQuery(edition)}`);
+    const opening = await get(routes.game(edition));
     if (opening.state !== 'open') return useStudio.setState({ opening });
     const isSameEdition = edition === shown;
     shown = edition;
@@ -48,7 +49,7 @@ const catchUp = oneAtATime(async () => {
   } catch (error) {
     loaded = undefined;
     if (error instanceof Unreachable) useStudio.setState({ isConnected: false });
-    else if (editionQuery(edition)) setEdition({});
+    else if (edition.language || edition.variant) setEdition({});
     else reportFailure(error);
   }
 });
@@ -57,17 +58,13 @@ const reloadProblems = oneAtATime(async () => {
   const { edition, opening } = useStudio.getState();
   if (opening?.state !== 'open') return;
   // Whatever makes this fail makes the game fail too, which says so.
-  const checked = await get<Checked>(`problems?${editionQuery(edition)}`).catch(() => null);
+  const checked = await get(routes.problems(edition)).catch(() => null);
   if (checked) useStudio.setState({ checked });
 });
 
 function listen(isFirst: boolean) {
-  const address = new URL('api/events', location.href);
-  address.protocol = address.protocol.replace('http', 'ws');
-  const socket = new WebSocket(address);
   let checks: number | undefined;
-  socket.onmessage = ({ data }) => {
-    const pulse: Pulse = JSON.parse(data);
+  const socket = openSocket(routes.events(), (pulse) => {
     const isReturn = checks === undefined && !isFirst;
     isListening = true;
     if (isReturn) forgetSavedEdits();
@@ -76,7 +73,7 @@ function listen(isFirst: boolean) {
     if (isReturn) reloadGame();
     if (pulse.checks !== checks) reloadProblems();
     checks = pulse.checks;
-  };
+  });
   socket.onclose = () => {
     isListening = false;
     useStudio.setState({ isConnected: false, isAdrift: true, activity: null });

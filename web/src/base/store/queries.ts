@@ -22,14 +22,14 @@ export const queryClient = new QueryClient({
 const GAME_KEY = 'game';
 
 /** Asks the server something. */
-type Ask<T> = (route: string, signal: AbortSignal) => Promise<T>;
+type Ask<Route, T> = (route: Route, signal: AbortSignal) => Promise<T>;
 
 /** An answer that holds every edit up to `revision`, and perhaps later ones. */
 export type Reading<T> = { value: T; revision: number };
 
 /** The options of a query that is asked again at each revision. It asks nothing while `route` is null. */
-export function gameQuery<T>(route: string | null, ask: Ask<T>) {
-  async function read(wanted: string, signal: AbortSignal): Promise<Reading<T>> {
+export function gameQuery<Route extends string, T>(route: Route | null, ask: Ask<Route, T>) {
+  async function read(wanted: Route, signal: AbortSignal): Promise<Reading<T>> {
     const { revision } = useStudio.getState();
     return { value: await ask(wanted, signal), revision };
   }
@@ -42,7 +42,10 @@ export function gameQuery<T>(route: string | null, ask: Ask<T>) {
 }
 
 /** An answer that never changes. It is asked for once; after a failure, again when the connection is back. */
-export function useConstantQuery<T>(route: string | null, ask: (route: string) => Promise<T>): T | undefined {
+export function useConstantQuery<Route extends string, T>(
+  route: Route | null,
+  ask: (route: Route) => Promise<T>,
+): T | undefined {
   const isConnected = useStudio((studio) => studio.isConnected);
   return useQuery({
     queryKey: [route],

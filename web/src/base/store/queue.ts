@@ -2,6 +2,7 @@
 // server has answered it. One that cannot be saved for now waits, and edits of other files go past it.
 
 import { post, problemOf, Unreachable } from '../api/client';
+import { routes } from '../api/routes';
 import type { Edit, Edited, ProblemView, Travel } from '../api/types';
 import { wordsNow } from '../i18n';
 import { reportFailure } from '../problems/reportFailure';
@@ -140,7 +141,7 @@ async function sendAll() {
 }
 
 async function sendEdit({ edit }: EditWork): Promise<Edited> {
-  const edited = await post<Edited>('edit', edit);
+  const edited = await post(routes.edit(), edit);
   saved = [...saved.slice(-savedEditsKept), { edit, savedAt: edited.revision }];
   noteSavedCells(edit.changes);
   // Only later edits of the same files change here, and those have never been sent.
@@ -159,7 +160,7 @@ async function sendTravel({ direction, travel }: TravelWork, isFirst: boolean): 
     toast(t.historyWaits, { id: 'history' });
     return null;
   }
-  const edited = await post<Edited>(direction, travel);
+  const edited = await post(routes[direction](), travel);
   const label = direction === 'undo' ? edited.history.redo : edited.history.undo;
   if (label) toast(direction === 'undo' ? t.undone(label) : t.redone(label), { id: 'history' });
   void whenLoaded(edited.revision).then(forgetDeparted);

@@ -1,14 +1,15 @@
 import { useState } from 'react';
 import { post } from '../api/client';
-import type { Task, TaskReport } from '../api/types';
+import { routes } from '../api/routes';
+import type { Task, TaskReport, TaskRequest } from '../api/types';
 import { reportFailure } from '../problems/reportFailure';
 import { whenSaved } from './edits';
 import { useActivity, useStudio } from './store';
 
 /** Runs after the edits made so far, in the edition on view unless the task names one. Throws if it is refused. */
-export async function runTask(task: Task, signal?: AbortSignal): Promise<TaskReport> {
+export async function runTask(task: TaskRequest, signal?: AbortSignal): Promise<TaskReport> {
   await whenSaved();
-  return post('task', { edition: useStudio.getState().edition, ...task }, signal);
+  return post(routes.task(), { edition: useStudio.getState().edition, ...task }, signal);
 }
 
 /** `run` tells the user of a failure, and then gives null. */

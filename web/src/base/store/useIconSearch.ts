@@ -2,14 +2,15 @@
 
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { get } from '../api/client';
+import { routes } from '../api/routes';
 import { gameQuery } from './queries';
 
 const nothingFound = { value: [], revision: 0 };
 
 /** The names that match `search`, or none if it is undefined. The last answer stays until the next has come. */
 export function useIconSearch(search: string | undefined): string[] | undefined {
-  const route = search === undefined ? null : `icons?${new URLSearchParams({ q: search })}`;
-  const options = gameQuery(route, get<string[]>);
+  const route = search === undefined ? null : routes.icons({ q: search });
+  const options = gameQuery(route, get);
   const { data } = useQuery({
     ...options,
     // `useResource` may read the same route, and keeps its answer in another shape.

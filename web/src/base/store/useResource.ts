@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import { editionQuery, encodePath, get, Refusal } from '../api/client';
+import type { Get } from '../api/address';
+import { get, Refusal } from '../api/client';
+import { routes } from '../api/routes';
 import type { Document, ProblemView, TemplateView } from '../api/types';
 import { changesSince, foreseeJson } from './optimism';
 import { gameQuery } from './queries';
@@ -9,9 +11,9 @@ import { useEdition, useStudio } from './store';
 type Outcome<T> = { data?: T; problem?: ProblemView };
 
 /** A refusal is an answer, and replaces the last one. A lost connection is thrown, so that the last answer stays. */
-async function fetchOutcome<T>(route: string, signal: AbortSignal): Promise<Outcome<T>> {
+async function fetchOutcome<T>(route: Get<T>, signal: AbortSignal): Promise<Outcome<T>> {
   try {
-    return { data: await get<T>(route, signal) };
+    return { data: await get(route, signal) };
   } catch (error) {
     if (error instanceof Refusal) return { problem: error.problem };
     throw error;
@@ -19,7 +21,7 @@ async function fetchOutcome<T>(route: string, signal: AbortSignal): Promise<Outc
 }
 
 /** What a route gives, read again at each revision. It is empty until a new route has answered. */
-export function useResource<T>(route: string | null): Outcome<T> & { revision: number } {
+export function useResource<T>(route: Get<T> | null): Outcome<T> & { revision: number } {
   const { data } = useQuery(gameQuery(route, fetchOutcome<T>));
   return data ? { ...data.value, revision: data.revision } : { revision: 0 };
 }
@@ -35,14 +37,14 @@ function useForeseen(document: Document | undefined, revision: number): Document
 
 /** Its `json` already shows the edits that are on their way; its `text` and `hash` do not. */
 export function useDocument(file: string | null | undefined): Document | undefined {
-  const { data, revision } = useResource<Document>(file ? `document/${encodePath(file)}` : null);
+  const { data, revision } = useResource(file ? routes.document(file) : null);
   return useForeseen(data, revision);
 }
 
 /** Its `document` is as from `useDocument`. */
 export function useTemplate(id: string | null | undefined): TemplateView | undefined {
-  const query = editionQuery(useEdition());
-  const { data, revision } = useResource<TemplateView>(id ? `template/${encodeURIComponent(id)}?${query}` : null);
+  const edition = useEdition();
+  const { data, revision } = useResource(id ? routes.template(id, edition) : null);
   const document = useForeseen(data?.document, revision);
   return useMemo(() => data && document && { ...data, document }, [data, document]);
 }

@@ -3,6 +3,7 @@
 import { useState } from 'react';
 import { useShallow } from 'zustand/shallow';
 import { iconUrl } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { GameView } from '../../base/api/types';
 import { useGame, useStudio } from '../../base/store/store';
 import { useResource } from '../../base/store/useResource';
@@ -37,7 +38,7 @@ export function FontField(props: Props) {
 
 export function IconField(props: Props) {
   const [search, setSearch] = useState('');
-  const { data } = useResource<string[]>(`icons?${new URLSearchParams({ q: search })}`);
+  const { data } = useResource(routes.icons({ q: search }));
   const [names, setNames] = useState<string[]>([]);
   if (data && data !== names) setNames(data);
   const options = names.slice(0, 40).map((name) => ({

@@ -1,6 +1,7 @@
 // Each of these is one step of the history, with all that it changes in game.json.
 
-import { encodePath, get } from '../../base/api/client';
+import { get } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { Change, Document, HudLibrary } from '../../base/api/types';
 import { wordsNow } from '../../base/i18n';
 import { reportFailure } from '../../base/problems/reportFailure';
@@ -25,7 +26,7 @@ const newFile = (file: string, text: string): Change => ({ op: 'text', file, tex
 
 export async function readSaved(file: string): Promise<Document | null> {
   await whenSaved([file]);
-  return get<Document>(`document/${encodePath(file)}`).catch(reportFailure);
+  return get(routes.document(file)).catch(reportFailure);
 }
 
 /** Why the game can have no more layouts. */

@@ -1,5 +1,6 @@
 import { createStore } from 'zustand';
 import { post, Refusal } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { HudPreview, HudRequest, JsonValue } from '../../base/api/types';
 import { oneAtATime } from '../../base/store/oneAtATime';
 import { isAlike, kept } from './kept';
@@ -8,7 +9,7 @@ export type Previewer = ReturnType<typeof newPreviewer>;
 
 async function ask(request: HudRequest): Promise<HudPreview | undefined> {
   try {
-    return await post<HudPreview>('hud/preview', request);
+    return await post(routes.hudPreview(), request);
   } catch (error) {
     return error instanceof Refusal ? { widgets: [], problems: [error.problem] } : undefined;
   }

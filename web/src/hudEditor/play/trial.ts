@@ -2,6 +2,7 @@ import { queryOptions, useQuery } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import { create } from 'zustand';
 import { get, post, problemOf } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { ProblemView, TableLinks, TableRequest } from '../../base/api/types';
 import { whenSaved } from '../../base/store/edits';
 import { queryClient } from '../../base/store/queries';
@@ -26,20 +27,20 @@ export async function deal() {
   useTrial.setState({ isDealing: true, problem: undefined });
   await whenSaved();
   const request: TableRequest = { edition: useStudio.getState().edition, trial: true };
-  const outcome = await post<TableLinks>('table', request).then(
+  const outcome = await post(routes.openTable(), request).then(
     (links) => ({ links }),
     (error) => ({ links: undefined, problem: problemOf(error) }),
   );
   useTrial.setState(({ deals }) => ({ ...outcome, isDealing: false, deals: deals + 1 }));
 }
 
-const FAULTS_ROUTE = 'table/faults';
+const FAULTS_ROUTE = routes.trialFaults();
 const noFaults: ProblemView[] = [];
 
 function faultsQuery(deals: number) {
   return queryOptions({
     queryKey: [FAULTS_ROUTE, deals],
-    queryFn: ({ signal }) => get<ProblemView[]>(FAULTS_ROUTE, signal),
+    queryFn: ({ signal }) => get(FAULTS_ROUTE, signal),
   });
 }
 

@@ -1,8 +1,8 @@
 import { setDiagnostics } from '@codemirror/lint';
 import type { EditorView } from '@codemirror/view';
 import { useEffect, useRef, useState } from 'react';
-import { encodePath } from '../../base/api/client';
-import type { Document, HudLibrary } from '../../base/api/types';
+import { routes } from '../../base/api/routes';
+import type { HudLibrary } from '../../base/api/types';
 import { useLanguage, useWords } from '../../base/i18n';
 import { ProblemNote } from '../../base/problems/ProblemNote';
 import { useResource } from '../../base/store/useResource';
@@ -21,7 +21,7 @@ export function ScriptTab({ file, library, target }: Props) {
   const t = useWords(words);
   const uiLanguage = useLanguage();
   const problems = useSavedProblems();
-  const { data, problem, revision } = useResource<Document>(`document/${encodePath(file)}`);
+  const { data, problem, revision } = useResource(routes.document(file));
   const [view, setView] = useState<EditorView>();
   const api = useScriptApi();
   const knowledge = useRef({ api, library });

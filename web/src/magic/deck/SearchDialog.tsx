@@ -1,5 +1,6 @@
 import { Search } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { routes } from '../../base/api/routes';
 import type { ListEntry, Printing } from '../../base/api/types';
 import { useWords } from '../../base/i18n';
 import { ProblemNote } from '../../base/problems/ProblemNote';
@@ -32,7 +33,7 @@ type SearchDialogProps = {
 export function SearchDialog({ title, firstQuery = '', detailOf, onChoose, onClose, children }: SearchDialogProps) {
   const t = { ...useWords(common), ...useWords(words) };
   const [query, setQuery] = useState(firstQuery);
-  const route = query.trim().length > 1 ? `magic/search?${new URLSearchParams({ q: query.trim() })}` : null;
+  const route = query.trim().length > 1 ? routes.searchCards({ q: query.trim() }) : null;
   const { printings, problem, isWaiting } = usePrintings(route, typingRest);
   const first = isWaiting ? undefined : printings?.[0];
   return (

@@ -1,6 +1,7 @@
 import { ImagePlus } from 'lucide-react';
 import { useState } from 'react';
 import { iconUrl } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import { useWords } from '../../base/i18n';
 import { edit } from '../../base/store/edits';
 import { useResource } from '../../base/store/useResource';
@@ -47,7 +48,7 @@ export function EmblemField({ subject }: { subject: Subject }) {
   const t = useWords(words);
   const field = resolve(subject, t.emblem, ['emblem']);
   const [query, setQuery] = useState<string | null>(null);
-  const { data } = useResource<string[]>(query === null ? null : `icons?${new URLSearchParams({ q: query })}`);
+  const { data } = useResource(query === null ? null : routes.icons({ q: query }));
   const [names, setNames] = useState<string[]>([]);
   if (data && data !== names) setNames(data);
   const options = names.slice(0, iconsShown).map((id) => ({

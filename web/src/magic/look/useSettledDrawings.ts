@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
 import { post } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { Drawing, DrawRequest } from '../../base/api/types';
 import { useEdition, useRevision } from '../../base/store/store';
 
@@ -23,7 +24,7 @@ export function useSettledDrawings(requests: DrawRequest[]): Drawing[] {
     if (isAnswered) return undefined;
     const stop = new AbortController();
     const timer = setTimeout(async () => {
-      const drawings = await post<Drawing[]>('draw', JSON.parse(question)[1], stop.signal).catch(() => undefined);
+      const drawings = await post(routes.draw(), JSON.parse(question)[1], stop.signal).catch(() => undefined);
       if (drawings) setAnswer({ card, question, drawings });
     }, wait);
     return () => {

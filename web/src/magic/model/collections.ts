@@ -1,6 +1,7 @@
 import { parse } from 'jsonc-parser';
 import { useMemo } from 'react';
-import { encodePath, get } from '../../base/api/client';
+import { get } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { Document, JsonValue } from '../../base/api/types';
 import { isObject } from '../../base/store/changes';
 import { changesSince, foreseeJson } from '../../base/store/optimism';
@@ -15,7 +16,7 @@ export const collectionFile = (id: string) => `collections/${id}.json`;
 const idOf = (file: string) => /^collections\/([^/]+)\.json$/.exec(file)?.[1];
 
 function readAll(files: string): Promise<Document[] | undefined> {
-  const each = (JSON.parse(files) as string[]).map((file) => get<Document>(`document/${encodePath(file)}`));
+  const each = (JSON.parse(files) as string[]).map((file) => get(routes.document(file)));
   return Promise.all(each).catch(() => undefined);
 }
 

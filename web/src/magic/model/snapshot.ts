@@ -1,5 +1,5 @@
-import { encodePath, get } from '../../base/api/client';
-import type { Document } from '../../base/api/types';
+import { get } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import { valueAt } from '../../base/store/changes';
 import { useLatest } from '../../base/store/useLatest';
 import type { ProxyCard } from './cards';
@@ -20,7 +20,7 @@ export type OfficialFace = Record<'name' | 'cost' | 'type' | 'rules' | 'flavor' 
 const remembered = new Map<string, Snapshot>();
 
 async function read(file: string): Promise<Snapshot | undefined> {
-  const document = await get<Document>(`document/${encodePath(file)}`).catch(() => undefined);
+  const document = await get(routes.document(file)).catch(() => undefined);
   const snapshot = valueAt(document?.json, ['data']) as Snapshot | undefined;
   if (snapshot) remembered.set(file, snapshot);
   return snapshot;

@@ -1,6 +1,7 @@
 import { HardDrive, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { fileUrl, post } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { Unused } from '../../base/api/types';
 import { useLanguage, useWords } from '../../base/i18n';
 import { ProblemNote } from '../../base/problems/ProblemNote';
@@ -15,7 +16,7 @@ import { words } from './words';
 export function StorageTab() {
   const t = useWords(words);
   const language = useLanguage();
-  const { data, problem } = useResource<Unused>('unused');
+  const { data, problem } = useResource(routes.unused());
   const [isCleaning, setCleaning] = useState(false);
 
   function sizeOf(files: Unused['files']): string {
@@ -27,7 +28,7 @@ export function StorageTab() {
   async function clean(shown: Unused) {
     setCleaning(true);
     await whenSaved();
-    const deleted = await post<Unused>('unused', shown).catch(reportFailure);
+    const deleted = await post(routes.removeUnused(), shown).catch(reportFailure);
     setCleaning(false);
     if (deleted) toast(t.freed(sizeOf(deleted.files)));
   }

@@ -1,5 +1,4 @@
-import { encodePath } from '../../base/api/client';
-import type { Document } from '../../base/api/types';
+import { routes } from '../../base/api/routes';
 import { ProblemNote } from '../../base/problems/ProblemNote';
 import { useResource } from '../../base/store/useResource';
 import { JsonEditor } from './JsonEditor';
@@ -7,7 +6,7 @@ import styles from './JsonEditor.module.css';
 
 /** Any JSON file of the game, however broken it or the game is. It fills its parent. */
 export function JsonFileEditor({ file, line }: { file: string; line?: number }) {
-  const { data, problem, revision } = useResource<Document>(`document/${encodePath(file)}`);
+  const { data, problem, revision } = useResource(routes.document(file));
   if (problem) {
     return (
       <div className={styles.refusal}>

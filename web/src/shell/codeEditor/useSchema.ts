@@ -1,5 +1,6 @@
 import type { JSONSchema } from 'vscode-json-languageservice';
 import { get } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import { useConstantQuery } from '../../base/store/queries';
 
 export type Schema = JSONSchema;
@@ -20,5 +21,5 @@ export function schemaKindOf(file: string): string | undefined {
 
 /** The schema of a kind of file, once it has come. */
 export function useSchema(kind: string | undefined): Schema | undefined {
-  return useConstantQuery(kind ? `schema/${kind}` : null, get<Schema>);
+  return useConstantQuery(kind ? routes.schema(kind) : null, get);
 }

@@ -1,4 +1,5 @@
 import { post, Refusal } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { Drawing, DrawRequest } from '../../base/api/types';
 import { useEdition } from '../../base/store/store';
 import { useLatest } from '../../base/store/useLatest';
@@ -19,7 +20,7 @@ const isBeingTyped = (request: DrawRequest) => Boolean(request.cells ?? request.
 
 async function drawNow(requests: DrawRequest[]): Promise<Drawing[]> {
   try {
-    return await post<Drawing[]>('draw', requests);
+    return await post(routes.draw(), requests);
   } catch (error) {
     return error instanceof Refusal ? requests.map(() => ({ front: null, back: null, problems: [error.problem] })) : [];
   }

@@ -2,6 +2,7 @@
 
 import { RefreshCw } from 'lucide-react';
 import { post } from '../../base/api/client';
+import { routes } from '../../base/api/routes';
 import type { ProblemView } from '../../base/api/types';
 import { useWords } from '../../base/i18n';
 import { reportFailure } from '../../base/problems/reportFailure';
@@ -18,7 +19,11 @@ export function FetchAgain() {
   const t = useWords(words);
   const isLookingUp = useActivity()?.kind === 'look_up';
   return (
-    <Button icon={RefreshCw} isPending={isLookingUp} onPress={() => post('magic/resume').catch(reportFailure)}>
+    <Button
+      icon={RefreshCw}
+      isPending={isLookingUp}
+      onPress={() => post(routes.resumeLookUp(), null).catch(reportFailure)}
+    >
       {t.fetchAgain}
     </Button>
   );

@@ -10,14 +10,18 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse as _, Redirect, Response};
 use axum::routing::get;
-use overhand_host::{Role, Room};
+use overhand_host::Room;
 
 use super::{PAGE, socket};
-use crate::server::guard::{after_token, policy, with_safe_headers};
-use crate::server::pages::{self, FOR_GOOD, inert_type, picture_type};
+use crate::server::guard::{
+    LOOPBACK_NAMES, after_token, header_text, inner_uri, policy, with_safe_headers,
+};
+use crate::server::pages::{self, CACHE_FOR_GOOD, inert_type, picture_type};
 
+/// Decides which requests reach a table.
 pub(super) struct Door {
     pub room: Arc<Room>,
+    /// The address at which a tunnel or proxy offers the table.
     pub public: Option<Uri>,
     /// Whether it answers to any name, as it must on a network or behind a proxy.
     pub is_open: bool,
@@ -40,71 +44,67 @@ impl Door {
     }
 
     fn is_from_own_page(&self, headers: &HeaderMap) -> bool {
-        let header = |name| {
-            headers
-                .get(name)
-                .map(|value| value.to_str().unwrap_or_default())
-        };
-        let Some(host) = header(HOST) else {
+        let Some(host) = header_text(headers, HOST) else {
             return false;
         };
-        let public = self.public.as_ref().and_then(Uri::host);
-        let is_own = |origin: Uri| {
-            origin.authority().is_some_and(|own| {
-                *own == *host
-                    || public.is_some_and(|public| own.host().eq_ignore_ascii_case(public))
-            })
-        };
-        (self.is_open
-            || ["127.0.0.1", "localhost"].contains(&host.split(':').next().unwrap_or_default()))
-            && header(ORIGIN).is_none_or(|origin| origin.parse().is_ok_and(is_own))
+        let host_name = host.split(':').next().unwrap_or_default();
+        if !self.is_open && !LOOPBACK_NAMES.contains(&host_name) {
+            return false;
+        }
+        header_text(headers, ORIGIN).is_none_or(|origin| self.is_own_origin(origin, host))
     }
 
-    /// The role, its token, and the rest of the path. A proxy may or may not have taken its own prefix off.
-    fn open<'a>(&self, path: &'a str) -> Option<(Role, String, &'a str)> {
-        let prefix = self
-            .public
-            .as_ref()
-            .map_or("", |public| public.path().trim_end_matches('/'));
-        let paths = [Some(path), path.strip_prefix(prefix)];
-        self.room.tokens().into_iter().find_map(|(role, token)| {
-            let rest = paths
-                .into_iter()
-                .flatten()
-                .find_map(|path| after_token(path, &token))?;
-            Some((role, token, rest))
-        })
+    /// Whether an origin is the host that the request was sent to, or the table's public address.
+    fn is_own_origin(&self, origin: &str, host: &str) -> bool {
+        let Ok(origin) = origin.parse::<Uri>() else {
+            return false;
+        };
+        let Some(authority) = origin.authority() else {
+            return false;
+        };
+        let public_host = self.public.as_ref().and_then(Uri::host);
+        *authority == *host
+            || public_host.is_some_and(|public| authority.host().eq_ignore_ascii_case(public))
+    }
+
+    /// The link that a path starts with, and the rest of the path. A proxy may or may not have taken its prefix off.
+    fn find_link<'a>(&self, path: &'a str) -> Option<(socket::Link, &'a str)> {
+        let prefix = match &self.public {
+            Some(public) => public.path().trim_end_matches('/'),
+            None => "",
+        };
+        let without_prefix = path.strip_prefix(prefix).unwrap_or(path);
+        for (role, token) in self.room.tokens() {
+            for path in [path, without_prefix] {
+                if let Some(rest) = after_token(path, &token) {
+                    return Some((socket::Link { role, token }, rest));
+                }
+            }
+        }
+        None
+    }
+
+    /// Passes a request on to the routes if it came by one of the table's links.
+    async fn answer(&self, mut request: Request, next: Next) -> Response {
+        if !self.is_from_own_page(request.headers()) {
+            let advice = "Behind a tunnel or proxy, start the table with --public-url.";
+            return (StatusCode::FORBIDDEN, advice).into_response();
+        }
+        let Some((link, rest)) = self.find_link(request.uri().path()) else {
+            let advice = "This link opens no seat. Ask the host for a new one.";
+            return (StatusCode::NOT_FOUND, advice).into_response();
+        };
+        let Some(uri) = inner_uri(rest) else {
+            return Redirect::to(&format!("{}/", link.token)).into_response();
+        };
+        *request.uri_mut() = uri;
+        request.extensions_mut().insert(link);
+        next.run(request).await
     }
 }
 
-async fn admit(State(door): State<Arc<Door>>, mut request: Request, next: Next) -> Response {
-    let opened = door.open(request.uri().path()).map(|(role, token, rest)| {
-        (
-            role,
-            token,
-            rest.parse::<Uri>().ok().filter(|_| rest.starts_with('/')),
-        )
-    });
-    let mut response = match opened {
-        _ if !door.is_from_own_page(request.headers()) => (
-            StatusCode::FORBIDDEN,
-            "Behind a tunnel or proxy, start the table with --public-url.",
-        )
-            .into_response(),
-        Some((role, token, Some(rest))) => {
-            *request.uri_mut() = rest;
-            request
-                .extensions_mut()
-                .insert(socket::Link { role, token });
-            next.run(request).await
-        }
-        Some((_, token, None)) => Redirect::to(&format!("{token}/")).into_response(),
-        None => (
-            StatusCode::NOT_FOUND,
-            "This link opens no seat. Ask the host for a new one.",
-        )
-            .into_response(),
-    };
+async fn admit(State(door): State<Arc<Door>>, request: Request, next: Next) -> Response {
+    let mut response = door.answer(request, next).await;
     if let Some(port) = door.framed_by {
         let framers = format!("frame-ancestors http://127.0.0.1:{port} http://localhost:{port}");
         response
@@ -118,20 +118,15 @@ async fn picture(
     State(room): State<Arc<Room>>,
     Path((hash, width)): Path<(String, u32)>,
 ) -> Response {
-    let bytes = tokio::task::spawn_blocking(move || room.picture(&hash, width))
-        .await
-        .ok()
-        .flatten();
-    let picture = bytes.map(|bytes| {
-        (
-            [
-                (CONTENT_TYPE, picture_type(&bytes)),
-                (CACHE_CONTROL, FOR_GOOD),
-            ],
-            Bytes::from_owner(bytes),
-        )
-    });
-    picture.ok_or(StatusCode::NOT_FOUND).into_response()
+    let painting = tokio::task::spawn_blocking(move || room.picture(&hash, width));
+    let Ok(Some(bytes)) = painting.await else {
+        return StatusCode::NOT_FOUND.into_response();
+    };
+    let headers = [
+        (CONTENT_TYPE, picture_type(&bytes)),
+        (CACHE_CONTROL, CACHE_FOR_GOOD),
+    ];
+    (headers, Bytes::from_owner(bytes)).into_response()
 }
 
 async fn file(State(room): State<Arc<Room>>, Path(name): Path<String>) -> Response {
@@ -139,12 +134,8 @@ async fn file(State(room): State<Arc<Room>>, Path(name): Path<String>) -> Respon
         (CONTENT_TYPE, inert_type(&name)),
         (CACHE_CONTROL, "private, max-age=10"),
     ];
-    let bytes = tokio::task::spawn_blocking(move || room.file(&name))
-        .await
-        .ok()
-        .flatten();
-    bytes
-        .map(|bytes| (headers, bytes))
-        .ok_or(StatusCode::NOT_FOUND)
-        .into_response()
+    match tokio::task::spawn_blocking(move || room.file(&name)).await {
+        Ok(Some(bytes)) => (headers, bytes).into_response(),
+        _ => StatusCode::NOT_FOUND.into_response(),
+    }
 }

@@ -1,5 +1,6 @@
 //! Opens a table on a port, for the command line and the studio alike.
 
+mod command;
 mod door;
 mod socket;
 
@@ -10,30 +11,30 @@ use std::sync::Arc;
 use axum::Router;
 use axum::http::Uri;
 use overhand_host::{Role, Room, Venue};
-use overhand_jobs::Report;
 use overhand_problem::Problem;
 use overhand_project::Request;
 use overhand_studio::protocol::TableLinks;
-use serde_json::{Map, json};
 
 use super::tls::Identity;
-use super::{cannot_serve, listen, pages, run, serve};
-use crate::arguments::TableArguments;
+use super::{Listening, listen, pages, prepare_painting_threads, serve, system_failure};
 use crate::problems;
+pub use command::table;
 use door::Door;
 
 const USUAL_PORT: u16 = 4572;
 const PAGE: &str = "table.html";
-/// Pictures are painted on these, so that a crowd of requests leaves the table its core.
-const PAINTERS: usize = 2;
 
+/// How a table is to be opened.
 #[derive(Default)]
 pub(super) struct Options {
     pub port: Option<u16>,
+    /// Whether other devices on the network may join.
     pub lan: bool,
     pub https: bool,
+    /// The address at which a tunnel or proxy offers the table.
     pub public: Option<Uri>,
     pub seats: Option<usize>,
+    /// Whether to deal afresh, rather than resume.
     pub is_new: bool,
     /// The port of the studio that this is a trial for.
     pub trial_of: Option<u16>,
@@ -44,36 +45,87 @@ pub(super) struct Options {
 pub(super) struct Addresses {
     /// What the host's link starts with.
     host: String,
-    /// What everyone else's starts with.
+    /// What everyone else's link starts with.
     guests: String,
     variant: Option<String>,
+    /// Whether only this computer can join.
     is_local: bool,
 }
 
 impl Addresses {
-    /// The links as they are now, since the host may renew one.
-    pub fn links(&self, room: &Room) -> TableLinks {
-        let Self {
+    /// `on_network` is this computer's address on the network, if the table is offered there.
+    fn new(options: &Options, on_network: Option<IpAddr>, port: u16, request: &Request) -> Self {
+        let scheme = if options.https { "https" } else { "http" };
+        let computer = on_network.unwrap_or(Ipv4Addr::LOCALHOST.into());
+        let guests = match &options.public {
+            Some(public) => public.to_string(),
+            None => format!("{scheme}://{computer}:{port}/"),
+        };
+        // Browsers trust this computer without a certificate, which spares the host their warning.
+        let host = if options.lan && options.public.is_none() {
+            format!("http://127.0.0.1:{port}/")
+        } else {
+            guests.clone()
+        };
+        Self {
             host,
             guests,
-            variant,
-            is_local,
-        } = self.clone();
+            variant: request.variant.clone(),
+            is_local: options.public.is_none() && on_network.is_none(),
+        }
+    }
+
+    /// The links as they are at this moment, since the host may renew one.
+    pub fn links(&self, room: &Room) -> TableLinks {
         let mut links = TableLinks {
             host: String::new(),
             seats: Vec::new(),
             spectator: String::new(),
-            variant,
-            is_local,
+            variant: self.variant.clone(),
+            is_local: self.is_local,
         };
         for (role, token) in room.tokens() {
+            let guest_link = format!("{}{token}/", self.guests);
             match role {
-                Role::Host => links.host = format!("{host}{token}/"),
-                Role::Seat(seat) => links.seats.push((seat, format!("{guests}{token}/"))),
-                Role::Spectator => links.spectator = format!("{guests}{token}/"),
+                Role::Host => links.host = format!("{}{token}/", self.host),
+                Role::Seat(seat) => links.seats.push((seat, guest_link)),
+                Role::Spectator => links.spectator = guest_link,
             }
         }
         links
+    }
+}
+
+/// A table's port, before there is a game behind it.
+struct Endpoint {
+    listener: TcpListener,
+    addresses: Addresses,
+    identity: Option<Identity>,
+}
+
+impl Endpoint {
+    fn new(request: &Request, options: &Options) -> Result<Self, Problem> {
+        pages::check(PAGE)?;
+        // `random_bytes` cannot report a failure, so the system is tried once here.
+        getrandom::fill(&mut [0]).map_err(system_failure)?;
+        prepare_painting_threads();
+        let interface = if options.lan {
+            Ipv4Addr::UNSPECIFIED
+        } else {
+            Ipv4Addr::LOCALHOST
+        };
+        let Listening { listener, port } = listen(interface, options.port, USUAL_PORT)?;
+        let on_network = if options.lan { network_address() } else { None };
+        let mut identity = None;
+        if options.https {
+            let computer = on_network.unwrap_or(Ipv4Addr::LOCALHOST.into());
+            identity = Some(Identity::of(computer)?);
+        }
+        Ok(Self {
+            listener,
+            addresses: Addresses::new(options, on_network, port, request),
+            identity,
+        })
     }
 }
 
@@ -81,95 +133,41 @@ impl Addresses {
 pub(super) struct Opened {
     pub room: Arc<Room>,
     pub addresses: Addresses,
-    /// Those that it has opened in spite of.
+    /// The problems that it has opened in spite of.
     problems: Vec<Problem>,
     listener: TcpListener,
     routes: Router,
     identity: Option<Identity>,
 }
 
-fn chance() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    getrandom::fill(&mut bytes).expect("the system has given random bytes once already");
-    bytes
-}
-
-/// The address that this computer would send from. Connecting a UDP socket sends nothing.
-fn own_address() -> Option<IpAddr> {
-    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
-    let is_routed = [
-        Ipv4Addr::new(192, 0, 2, 1),
-        Ipv4Addr::new(192, 168, 0, 1),
-        Ipv4Addr::new(10, 0, 0, 1),
-    ]
-    .into_iter()
-    .any(|far| socket.connect((far, 9)).is_ok());
-    Some(socket.local_addr().ok()?.ip()).filter(|_| is_routed)
-}
-
 impl Opened {
+    /// Takes a port, and loads the game.
     pub fn new(request: Request, options: Options) -> Result<Self, Vec<Problem>> {
-        let alone = |problem| vec![problem];
-        pages::check(PAGE).map_err(alone)?;
-        getrandom::fill(&mut [0]).map_err(|error| alone(cannot_serve(error)))?;
-        let reach = if options.lan {
-            Ipv4Addr::UNSPECIFIED
-        } else {
-            Ipv4Addr::LOCALHOST
-        };
-        let (listener, port) = listen(reach, options.port, USUAL_PORT).map_err(alone)?;
-        let (on_network, public) = (
-            options.lan.then(own_address).flatten(),
-            options.public.as_ref().map(Uri::to_string),
-        );
-        let own = on_network.unwrap_or(Ipv4Addr::LOCALHOST.into());
-        let identity = options
-            .https
-            .then(|| Identity::of(own))
-            .transpose()
-            .map_err(alone)?;
-        let scheme = if options.https { "https" } else { "http" };
-        let address = public
-            .clone()
-            .unwrap_or(format!("{scheme}://{own}:{port}/"));
-        let is_local = public.is_none() && on_network.is_none();
-        // Browsers trust this computer without a certificate, which spares the host their warning.
-        let hosts = if options.lan && public.is_none() {
-            format!("http://127.0.0.1:{port}/")
-        } else {
-            address.clone()
-        };
+        let endpoint = Endpoint::new(&request, &options).map_err(|problem| vec![problem])?;
+        let is_trial = options.trial_of.is_some();
         let venue = Venue {
-            address: address.clone(),
-            is_local,
+            address: endpoint.addresses.guests.clone(),
+            is_local: endpoint.addresses.is_local,
             seats: options.seats,
-            is_new: options.is_new || options.trial_of.is_some(),
-            is_trial: options.trial_of.is_some(),
-            chance,
-            say: |line| _ = writeln!(std::io::stderr(), "{}", problems::printable(line)),
-        };
-        let addresses = Addresses {
-            host: hosts,
-            guests: address,
-            variant: request.variant.clone(),
-            is_local,
+            is_new: options.is_new || is_trial,
+            is_trial,
+            chance: random_bytes,
+            say: tell_host,
         };
         let (room, problems) = Room::open(request, venue)?;
-        let is_open = options.lan || public.is_some();
-        let routes = Door {
+        let door = Door {
             room: room.clone(),
+            is_open: options.lan || options.public.is_some(),
             public: options.public,
-            is_open,
             framed_by: options.trial_of,
-        }
-        .routes();
+        };
         Ok(Self {
             room,
-            addresses,
+            addresses: endpoint.addresses,
             problems,
-            listener,
-            routes,
-            identity,
+            listener: endpoint.listener,
+            routes: door.routes(),
+            identity: endpoint.identity,
         })
     }
 
@@ -178,77 +176,28 @@ impl Opened {
     }
 }
 
-/// Serves until the program is ended.
-pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Problem>> {
-    let options = Options {
-        port: arguments.port,
-        lan: arguments.lan,
-        https: arguments.https,
-        public: arguments.public_url.clone(),
-        seats: arguments.seats.map(usize::from),
-        is_new: arguments.new,
-        trial_of: None,
-    };
-    let opened = Opened::new(arguments.cards.request(), options)?;
-    problems::show(
-        &Report::of_game(&arguments.cards.request(), opened.problems.clone()),
-        false,
-    );
-    let TableLinks {
-        host,
-        seats,
-        spectator,
-        is_local,
-        ..
-    } = &opened.addresses.links(&opened.room);
-    if as_json {
-        let seats: Map<_, _> = seats
-            .iter()
-            .map(|(seat, link)| (seat.clone(), link.clone().into()))
-            .collect();
-        _ = writeln!(
-            std::io::stdout(),
-            "{}",
-            json!({ "host": host, "seats": seats, "spectator": spectator })
-        );
-    } else {
-        let seats = seats.iter().map(|(seat, link)| (seat.as_str(), link));
-        let links = [("You, the host", host)]
-            .into_iter()
-            .chain(seats)
-            .chain([("Spectators", spectator)]);
-        let links: String = links
-            .map(|(name, link)| format!("  {name:<14} {link}\n"))
-            .collect();
-        let resumed = if opened.room.is_resumed {
-            " The last game goes on; --new deals afresh."
-        } else {
-            ""
-        };
-        let reach = match (is_local, arguments.lan) {
-            (true, true) => "This computer is on no network. ",
-            (true, false) => "Only this computer can join; --lan lets phones in. ",
-            (false, _) if arguments.https => {
-                "Browsers warn of the certificate once: choose Advanced, then Proceed. "
-            }
-            (false, _) => "",
-        };
-        let which = match opened.room.number {
-            1 => "The table is open.".to_owned(),
-            number => {
-                format!(
-                    "This game is open elsewhere too, so this is table {number}, with its own links and game."
-                )
-            }
-        };
-        eprintln!("{which}{resumed}\n{links}{reach}The game saves itself. Press Ctrl+C to stop.");
+fn random_bytes() -> [u8; 32] {
+    let mut bytes = [0; 32];
+    getrandom::fill(&mut bytes).expect("the system has given random bytes once already");
+    bytes
+}
+
+fn tell_host(line: &str) {
+    _ = writeln!(std::io::stderr(), "{}", problems::printable(line));
+}
+
+/// The address that this computer would send from. Connecting a UDP socket sends nothing.
+fn network_address() -> Option<IpAddr> {
+    const ELSEWHERE: [Ipv4Addr; 3] = [
+        Ipv4Addr::new(192, 0, 2, 1),
+        Ipv4Addr::new(192, 168, 0, 1),
+        Ipv4Addr::new(10, 0, 0, 1),
+    ];
+    let socket = UdpSocket::bind((Ipv4Addr::UNSPECIFIED, 0)).ok()?;
+    for address in ELSEWHERE {
+        if socket.connect((address, 9)).is_ok() {
+            return Some(socket.local_addr().ok()?.ip());
+        }
     }
-    if !arguments.no_open {
-        _ = open::that_detached(host);
-    }
-    let room = opened.room.clone();
-    let save = async {
-        _ = tokio::task::spawn_blocking(move || room.close()).await;
-    };
-    run(PAINTERS, opened.serve(), save).map_err(|problem| vec![problem])
+    None
 }
