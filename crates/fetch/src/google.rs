@@ -1,4 +1,5 @@
-//! Sheets behind a link. They are fetched afresh each time, since the designer has probably just edited them.
+//! Sheets behind a link. They are fetched afresh each time, since the designer has probably just
+//! edited them.
 
 use std::io::Cursor;
 
@@ -20,8 +21,8 @@ pub struct LinkedSheet {
     pub stale: Option<Problem>,
 }
 
-/// Fetches a Google Sheets link as the browser shows it, or the address of any spreadsheet file. A link to one tab
-/// gives that tab, and a link to a whole document gives every tab.
+/// Fetches a Google Sheets link as the browser shows it, or the address of any spreadsheet file. A
+/// link to one tab gives that tab, and a link to a whole document gives every tab.
 pub fn sheet(link: &str) -> Result<LinkedSheet, Problem> {
     let name = cache_name(link);
     let fetched = match GoogleLink::parse(link) {
@@ -77,7 +78,8 @@ fn cache_name(link: &str) -> String {
     }
 }
 
-/// A workbook is zipped anew for each download, so its bytes may differ although nobody has edited it.
+/// A workbook is zipped anew for each download, so its bytes may differ although nobody has edited
+/// it.
 fn has_same_contents(one: &[u8], other: &[u8]) -> bool {
     if one == other {
         return true;

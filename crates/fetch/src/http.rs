@@ -84,7 +84,6 @@ pub(crate) fn get(url: &str) -> Result<Reply, Error> {
         };
         match pause {
             Some(pause) if attempt < TRIES && pause <= LONGEST_PAUSE => std::thread::sleep(pause),
-
             _ => return answer,
         }
         attempt += 1;
@@ -100,7 +99,6 @@ pub(crate) fn send(
         Err(Error::Rustls(rustls::Error::General(_))) => request(&BUNDLED_AGENT)?,
         response => response?,
     };
-
     if let Some(length) = response.body().content_length()
         && length > LARGEST_DOWNLOAD
     {

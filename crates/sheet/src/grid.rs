@@ -5,14 +5,15 @@ use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem, Spot};
-use unicode_normalization::{UnicodeNormalization, is_nfc};
 
-use crate::Cell;
 use crate::limits::{
-    Limit, MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS,
-    first_few,
+    Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS, first_few,
 };
+use crate::messages;
+use crate::table::Cell;
+use crate::tidy::tidy;
 
+/// One worksheet.
 pub(crate) struct Grid {
     pub place: Place,
     pub hidden: bool,
@@ -25,6 +26,7 @@ pub(crate) struct Grid {
     pub problems: Vec<Problem>,
 }
 
+/// One row that holds something.
 #[derive(Default)]
 pub(crate) struct Line {
     /// Counted from 0.
@@ -34,9 +36,11 @@ pub(crate) struct Line {
     pub merged_across: usize,
 }
 
+/// What the file says about a column, apart from its cells.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct ColumnFacts {
     pub hidden: bool,
+    /// How many of its cells hold a formula.
     pub formulas: usize,
 }
 
@@ -52,6 +56,10 @@ impl Line {
             .map(|cell| &*cell.text)
             .enumerate()
             .filter(|(_, text)| !text.is_empty())
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.filled().next().is_none()
     }
 
     /// Adds empty cells up to `width`.
@@ -71,13 +79,28 @@ pub(crate) struct Usage {
     text_bytes: usize,
 }
 
+/// The position of a cell, counted from 0.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Address {
+    pub row: u32,
+    pub column: u32,
+}
+
+/// A block of cells that the spreadsheet shows as one.
+struct Merge {
+    rows: RangeInclusive<u32>,
+    columns: RangeInclusive<u32>,
+}
+
+/// Gathers the cells of a worksheet in any order, and refuses those that would pass a limit.
 pub(crate) struct GridBuilder {
     pub place: Place,
+    pub hidden: bool,
     usage: Usage,
     lines: BTreeMap<u32, Line>,
     width: usize,
     columns: Vec<ColumnFacts>,
-    merges: Vec<(RangeInclusive<u32>, RangeInclusive<u32>)>,
+    merges: Vec<Merge>,
     problems: Vec<Problem>,
 }
 
@@ -90,6 +113,7 @@ impl GridBuilder {
         let columns = vec![ColumnFacts::default(); MAX_COLUMNS];
         Ok(Self {
             place,
+            hidden: false,
             usage,
             lines: BTreeMap::new(),
             width: 0,
@@ -100,10 +124,12 @@ impl GridBuilder {
     }
 
     pub fn has_row(&self, row: u32) -> bool {
-        self.lines
+        // Cells nearly always come in order, so the last row is tried before a search.
+        let is_last = self
+            .lines
             .last_key_value()
-            .is_some_and(|(&last, _)| last == row)
-            || self.lines.contains_key(&row)
+            .is_some_and(|(&last, _)| last == row);
+        is_last || self.lines.contains_key(&row)
     }
 
     /// Refuses `new_rows` more rows that reach to `column`, if they would pass a limit.
@@ -118,20 +144,24 @@ impl GridBuilder {
         } else {
             return Ok(());
         };
-        Err(limit.passed_at(Place {
-            spot,
-            ..self.place.clone()
-        }))
+        Err(limit.passed_at(self.place.with_spot(spot)))
     }
 
+    /// Tidies a cell's text and stores it.
     pub fn put(&mut self, row: u32, column: u32, text: &str) -> Result<(), Problem> {
-        let text =
-            tidy(text).ok_or_else(|| Limit::CellChars.passed_at(self.place.cell(row, column)))?;
-        self.put_tidy(row, column, text)
+        self.put_tidied(row, column, tidy(text))
     }
 
-    /// Stores text that has been through [`tidy`].
-    pub fn put_tidy(&mut self, row: u32, column: u32, text: Arc<str>) -> Result<(), Problem> {
+    /// Stores what [`tidy`] gave, so that a text which many cells share is tidied only once.
+    pub fn put_tidied(
+        &mut self,
+        row: u32,
+        column: u32,
+        text: Option<Arc<str>>,
+    ) -> Result<(), Problem> {
+        let Some(text) = text else {
+            return Err(Limit::CellChars.passed_at(self.place.cell(row, column)));
+        };
         if is_formula_error(&text) {
             return self.formula_error(row, column, &text);
         }
@@ -142,13 +172,11 @@ impl GridBuilder {
     }
 
     pub fn put_cell(&mut self, row: u32, column: u32, cell: Cell) -> Result<(), Problem> {
-        self.check_room(usize::from(!self.has_row(row)), column, cell.spot)?;
+        let new_rows = if self.has_row(row) { 0 } else { 1 };
+        self.check_room(new_rows, column, cell.spot)?;
         self.usage.text_bytes += cell.text.len();
         if self.usage.text_bytes > MAX_UNPACKED_BYTES {
-            return Err(Limit::UnpackedBytes.passed_at(Place {
-                spot: cell.spot,
-                ..self.place.clone()
-            }));
+            return Err(Limit::UnpackedBytes.passed_at(self.place.with_spot(cell.spot)));
         }
         let column = column as usize;
         self.width = self.width.max(column + 1);
@@ -173,41 +201,26 @@ impl GridBuilder {
     }
 
     pub fn hide_columns(&mut self, columns: RangeInclusive<u32>) {
-        let through_last = self
-            .columns
-            .iter_mut()
-            .take((*columns.end() as usize).saturating_add(1));
-        through_last
-            .skip(*columns.start() as usize)
-            .for_each(|facts| facts.hidden = true);
+        let start = *columns.start() as usize;
+        let end = (*columns.end() as usize).saturating_add(1);
+        for facts in self.columns.iter_mut().take(end).skip(start) {
+            facts.hidden = true;
+        }
     }
 
     pub fn formula_error(&mut self, row: u32, column: u32, error: &str) -> Result<(), Problem> {
-        let problem = Problem::warning(
-            Kind::BadCell,
-            "this formula gives {error}, so the cell is read as empty",
-        );
-        self.report(
-            row,
-            column,
-            problem
-                .with("error", error)
-                .hint("mend the formula in the spreadsheet"),
-        )
+        let problem = Problem::warning(Kind::BadCell, messages::formula_error(error))
+            .hint(messages::mend_formula());
+        self.report(row, column, problem)
     }
 
     pub fn formula_without_value(&mut self, row: u32, column: u32) -> Result<(), Problem> {
-        let problem = Problem::warning(
-            Kind::BadCell,
-            "this formula has no saved result, so the cell is read as empty",
-        );
-        self.report(
-            row,
-            column,
-            problem.hint("open the file in a spreadsheet program and save it again"),
-        )
+        let problem = Problem::warning(Kind::BadCell, messages::formula_without_result())
+            .hint(messages::open_and_save_again());
+        self.report(row, column, problem)
     }
 
+    /// Notes a problem with one cell, which counts towards the limit on cells.
     pub fn report(&mut self, row: u32, column: u32, problem: Problem) -> Result<(), Problem> {
         // A problem takes far more memory than a cell.
         const CELLS_PER_PROBLEM: usize = 10;
@@ -232,24 +245,24 @@ impl GridBuilder {
             let place = self.place.cell(*rows.start(), *columns.start());
             return Err(Limit::Cells
                 .passed_at(place)
-                .hint("unmerge the cells that start here"));
+                .hint(messages::unmerge_cells()));
         }
-        self.merges.push((rows, columns));
+        self.merges.push(Merge { rows, columns });
         Ok(())
     }
 
-    /// Leaves in `usage` what the file has used so far.
-    pub fn finish(mut self, hidden: bool, usage: &mut Usage) -> Result<Grid, Problem> {
-        self.lines
-            .values_mut()
-            .for_each(|line| line.widen(self.width));
+    /// Gives the grid, and leaves in `usage` what the file has used so far.
+    pub fn finish(mut self, usage: &mut Usage) -> Result<Grid, Problem> {
+        for line in self.lines.values_mut() {
+            line.widen(self.width);
+        }
         self.usage.cells += self.lines.len() * self.width;
         *usage = self.usage;
         self.spread_merged_cells()?;
         self.columns.truncate(self.width);
         Ok(Grid {
             place: self.place,
-            hidden,
+            hidden: self.hidden,
             is_records: false,
             lines: self.lines.into_values().collect(),
             columns: self.columns,
@@ -260,22 +273,18 @@ impl GridBuilder {
     /// A value merged down applies to each row. A row that holds nothing else stays blank.
     fn spread_merged_cells(&mut self) -> Result<(), Problem> {
         let mut visited = 0;
-        for (rows, columns) in std::mem::take(&mut self.merges) {
-            let (top, column) = (*rows.start(), *columns.start());
+        for Merge { rows, columns } in std::mem::take(&mut self.merges) {
+            let top = *rows.start();
+            let column = *columns.start();
             let Some(first) = self.lines.get_mut(&top) else {
                 continue;
             };
-            let Some(value) = first
-                .cells
-                .get(column as usize)
-                .filter(|cell| !cell.text.is_empty())
-                .cloned()
-            else {
+            if first.text(column as usize).is_empty() {
                 continue;
-            };
-            first.merged_across = first
-                .merged_across
-                .max((columns.end() - column) as usize + 1);
+            }
+            let value = first.cells[column as usize].clone();
+            let width = (columns.end() - column) as usize + 1;
+            first.merged_across = first.merged_across.max(width);
             for (_, line) in self.lines.range_mut(rows).skip(1) {
                 // Only ranges that overlap can cover more cells than there are.
                 visited += 1;
@@ -289,35 +298,8 @@ impl GridBuilder {
     }
 }
 
-/// Trims, composes accents, and drops control characters but for `\n`. `None` if it is too long for a cell.
-pub(crate) fn tidy(text: &str) -> Option<Arc<str>> {
-    let is_blank =
-        |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{feff}' | '\u{200b}');
-    let text = text.trim_matches(is_blank);
-    if text.len() > MAX_CELL_CHARS && text.chars().nth(MAX_CELL_CHARS).is_some() {
-        return None;
-    }
-    if text.is_empty() {
-        return Some(Arc::default());
-    }
-    // Text pasted from a web page may have no other spaces than no-break ones, and would never wrap.
-    if !text.is_ascii() && !text.contains(' ') && text.matches('\u{a0}').nth(2).is_some() {
-        return tidy(&text.replace('\u{a0}', " "));
-    }
-    let is_plain_ascii = text.bytes().all(|byte| (b' '..=b'~').contains(&byte));
-    if is_plain_ascii || (!text.contains(|c: char| c.is_control() && c != '\n') && is_nfc(text)) {
-        return Some(text.into());
-    }
-    let text = text.replace("\r\n", "\n");
-    let kept = text.chars().filter_map(|c| match c {
-        '\n' | '\r' | '\u{b}' => Some('\n'),
-        '\t' => Some(' '),
-        _ => (!c.is_control()).then_some(c),
-    });
-    Some(kept.nfc().collect::<String>().into())
-}
-
-/// An error keeps its text when a worksheet is exported or pasted as values.
+/// Whether a text is a formula's error in any language. An error keeps its text when a worksheet is
+/// exported or pasted as values.
 fn is_formula_error(text: &str) -> bool {
     const ERRORS: &str = "#REF! #N/A #VALUE! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CALC! #ERROR! \
         #BEZUG! #NV #WERT! #ZAHL! #VALEUR! #NOM? #NOMBRE! #¡REF! #¡VALOR! #¡DIV/0! #¿NOMBRE? #N/D #VALOR! #NOME? \

@@ -1,22 +1,27 @@
 //! How much is read. Each limit is checked before memory is taken for what would pass it.
 
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 
+use crate::messages;
+
+/// The most bytes in a file.
 pub const MAX_FILE_BYTES: usize = 200_000_000;
-/// The XML inside an XLSX or ODS file, and the text of all cells together.
+/// The most bytes of XML inside an XLSX or ODS file, and of text in all cells together.
 pub const MAX_UNPACKED_BYTES: usize = 400_000_000;
+/// The most worksheets in a file.
 pub const MAX_WORKSHEETS: usize = 256;
-/// Rows that hold anything, in one worksheet.
+/// The most rows that hold anything, in one worksheet.
 pub const MAX_ROWS: usize = 200_000;
-/// Counted from column A, whether or not they hold anything.
+/// The most columns, counted from column A whether or not they hold anything.
 pub const MAX_COLUMNS: usize = 1_024;
-/// Used rows times columns, over all worksheets.
+/// The most cells, counted as used rows times columns over all worksheets.
 pub const MAX_CELLS: usize = 5_000_000;
-/// Excel's own limit.
+/// The most characters in a cell, which is Excel's own limit.
 pub const MAX_CELL_CHARS: usize = 32_767;
-/// Over all decks of a file.
+/// The most copies of cards, over all decks of a file.
 pub const MAX_COPIES: u32 = 200_000;
 
+/// One of the limits above.
 #[derive(Debug, Clone, Copy)]
 pub(crate) enum Limit {
     FileBytes,
@@ -30,61 +35,47 @@ pub(crate) enum Limit {
 }
 
 impl Limit {
+    /// The error for passing this limit at `place`.
     pub(crate) fn passed_at(self, place: Place) -> Problem {
-        const MEGABYTE: usize = 1_000_000;
-        const SPLIT: &str = "delete what is not needed, or split the cards over several files";
-        let (wording, limit, hint) = match self {
-            Self::FileBytes => (
-                "the file is over the limit of {limit} MB",
-                MAX_FILE_BYTES / MEGABYTE,
-                SPLIT,
-            ),
-            Self::UnpackedBytes => (
-                "the file unpacks to over the limit of {limit} MB",
-                MAX_UNPACKED_BYTES / MEGABYTE,
-                SPLIT,
-            ),
-            Self::Worksheets => (
-                "the file has over the limit of {limit} worksheets",
-                MAX_WORKSHEETS,
-                SPLIT,
-            ),
-            Self::Rows => ("this is past the limit of {limit} rows", MAX_ROWS, SPLIT),
-            Self::Columns => (
-                "this is past the limit of {limit} columns",
-                MAX_COLUMNS,
-                "clear the cells that lie far to the right of the cards",
-            ),
-            Self::Cells => ("this is past the limit of {limit} cells", MAX_CELLS, SPLIT),
-            Self::CellChars => (
-                "a cell here is over the limit of {limit} characters",
-                MAX_CELL_CHARS,
-                "shorten it",
-            ),
-            Self::Copies => (
-                "this is past the limit of {limit} copies in all",
-                MAX_COPIES as usize,
-                "lower the number, or give this column another part under `columns` in game.json",
-            ),
-        };
-        Problem::error(Kind::TooLarge, wording)
-            .with("limit", limit)
-            .hint(hint)
+        Problem::error(Kind::TooLarge, self.wording())
+            .hint(self.advice())
             .at(place)
+    }
+
+    fn wording(self) -> Text {
+        const MEGABYTE: usize = 1_000_000;
+        match self {
+            Self::FileBytes => messages::over_file_limit(MAX_FILE_BYTES / MEGABYTE),
+            Self::UnpackedBytes => messages::over_unpacked_limit(MAX_UNPACKED_BYTES / MEGABYTE),
+            Self::Worksheets => messages::over_worksheet_limit(MAX_WORKSHEETS),
+            Self::Rows => messages::over_row_limit(MAX_ROWS),
+            Self::Columns => messages::over_column_limit(MAX_COLUMNS),
+            Self::Cells => messages::over_cell_limit(MAX_CELLS),
+            Self::CellChars => messages::over_character_limit(MAX_CELL_CHARS),
+            Self::Copies => messages::over_copies_limit(MAX_COPIES),
+        }
+    }
+
+    fn advice(self) -> Text {
+        match self {
+            Self::Columns => messages::clear_far_cells(),
+            Self::CellChars => messages::shorten_cell(),
+            Self::Copies => messages::lower_copies(),
+            Self::FileBytes | Self::UnpackedBytes | Self::Worksheets | Self::Rows | Self::Cells => {
+                messages::delete_or_split()
+            }
+        }
     }
 }
 
-/// Keeps a fault that repeats down a whole column from burying the other problems.
+/// Keeps the first problems and counts the rest, so that a fault which repeats down a whole column
+/// does not bury the others.
 pub(crate) fn first_few(mut problems: Vec<Problem>) -> Vec<Problem> {
     const SHOWN: usize = 50;
     if problems.len() > SHOWN + 1 {
         let next = &problems[SHOWN];
-        let mut rest = Problem::new(
-            next.level,
-            next.kind,
-            "{count} more like these, from here on",
-        )
-        .with("count", problems.len() - SHOWN);
+        let wording = messages::more_like_these(problems.len() - SHOWN);
+        let mut rest = Problem::new(next.level, next.kind, wording);
         rest.place = next.place.clone();
         problems.truncate(SHOWN);
         problems.push(rest);

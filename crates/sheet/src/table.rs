@@ -3,8 +3,10 @@
 use std::sync::Arc;
 
 use overhand_json::Json;
-use overhand_problem::{Place, Problem};
-use serde::Serialize;
+use overhand_problem::{Place, Problem, Spot, column_letters};
+
+use crate::part::Part;
+use crate::text::key_of;
 
 /// What the user has settled, which reading then does not guess.
 #[derive(Debug, Clone, Default)]
@@ -13,35 +15,40 @@ pub struct Options {
     pub worksheet: Option<String>,
     /// The header's row, counted from 1. 0 says that there is none.
     pub header_row: Option<u32>,
+    /// The parts that the user has given to columns.
     pub parts: Vec<PartChoice>,
     /// Whether the game defines effects. Otherwise a column called Effects is ordinary rules.
     pub has_effects: bool,
 }
 
-/// The user's word on one column.
+/// The part that the user has given to one column.
 #[derive(Debug, Clone)]
 pub struct PartChoice {
     /// A header, its key, or a column's letters.
     pub column: String,
+    /// What the column is to do on the card.
     pub part: Part,
     /// Where the choice was written.
     pub place: Place,
 }
 
+/// All that was read from one file.
 #[derive(Debug, Clone, Default)]
 pub struct Workbook {
     /// The worksheets that hold cards, in the file's order. A text file has at most one.
     pub decks: Vec<Table>,
     /// The other worksheets that hold anything, such as look-up tables.
     pub others: Vec<Table>,
+    /// What is wrong with the decks, and what was decided while reading them.
     pub problems: Vec<Problem>,
 }
 
+/// One worksheet, as columns and rows.
 #[derive(Debug, Clone)]
 pub struct Table {
     /// The file, and the worksheet if the file has them.
     pub place: Place,
-    /// Without the columns that have neither a header nor a value.
+    /// The columns, without those that have neither a header nor a value.
     pub columns: Vec<Column>,
     /// The cards, without title, blank, section and total rows.
     pub rows: Vec<Row>,
@@ -58,14 +65,16 @@ pub struct LeftOut {
     pub error: Option<Problem>,
 }
 
+/// One column of a table.
 #[derive(Debug, Clone)]
 pub struct Column {
-    /// As typed, trimmed. Empty where there is none.
+    /// The header as it was typed, but trimmed. It is empty where there is none.
     pub header: String,
     /// The column's name in the model, unique in its table.
     pub key: String,
     /// What a card calls the column: the header tidied for print. Empty where there is none.
     pub label: String,
+    /// What the column does on the card.
     pub part: Part,
     /// Set on `Name (es)`, whose part is [`Part::Translation`].
     pub translates: Option<Translation>,
@@ -73,31 +82,48 @@ pub struct Column {
     pub place: Place,
 }
 
+/// What a column is the translation of.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Translation {
     /// The key of the column that this one replaces.
     pub key: String,
+    /// The language's tag, such as `es` or `pt-BR`.
     pub language: String,
 }
 
+/// One card, or one entry of a look-up table.
 #[derive(Debug, Clone)]
 pub struct Row {
-    /// One for each column of the table.
+    /// One cell for each column of the table.
     pub cells: Vec<Cell>,
+    /// How many of the card to print.
     pub copies: u32,
 }
 
+/// One value of a row.
 #[derive(Debug, Clone)]
 pub struct Cell {
-    /// As the spreadsheet shows it, trimmed, with `\n` between lines.
+    /// The text as the spreadsheet shows it, trimmed, with `\n` between lines.
     pub text: Arc<str>,
     /// The list or object that a JSON card holds here. `text` then has it in plain words.
     pub nested: Option<Box<Json>>,
-    pub spot: overhand_problem::Spot,
+    /// Where the cell is in its file.
+    pub spot: Spot,
+}
+
+impl Column {
+    /// What a problem calls the column.
+    pub(crate) fn header_or_key(&self) -> &str {
+        if self.header.is_empty() {
+            &self.key
+        } else {
+            &self.header
+        }
+    }
 }
 
 impl Cell {
-    pub(crate) fn plain(text: Arc<str>, spot: overhand_problem::Spot) -> Self {
+    pub(crate) fn plain(text: Arc<str>, spot: Spot) -> Self {
         Self {
             text,
             nested: None,
@@ -110,7 +136,7 @@ impl Row {
     /// Its row in the worksheet, counted from 0, where the format has rows.
     pub fn line(&self) -> Option<u32> {
         match self.cells.first()?.spot {
-            overhand_problem::Spot::Cell { row, .. } => Some(row),
+            Spot::Cell { row, .. } => Some(row),
             _ => None,
         }
     }
@@ -129,14 +155,12 @@ impl Table {
 
     /// The row of its headers in the worksheet, counted from 0. None if it has none.
     pub fn header_line(&self) -> Option<u32> {
-        match self
+        let column = self
             .columns
             .iter()
-            .find(|column| !column.header.is_empty())?
-            .place
-            .spot
-        {
-            overhand_problem::Spot::Cell { row, .. } => Some(row),
+            .find(|column| !column.header.is_empty())?;
+        match column.place.spot {
+            Spot::Cell { row, .. } => Some(row),
             _ => None,
         }
     }
@@ -146,134 +170,46 @@ impl Table {
         let mut names = Vec::new();
         for (position, column) in self.columns.iter().enumerate() {
             let index = match column.place.spot {
-                overhand_problem::Spot::Cell { column, .. } => column as usize,
+                Spot::Cell { column, .. } => column as usize,
                 _ => position,
             };
-            names.push((&*column.header, &*column.key, index));
+            names.push(ColumnNames {
+                header: &column.header,
+                key: &column.key,
+                index,
+            });
         }
-        crate::columns::find_column(name, &names)
+        find_column(name, &names)
     }
 
+    /// The file, worksheet and position of one of this table's cells.
     pub fn place_of(&self, cell: &Cell) -> Place {
-        Place {
-            spot: cell.spot,
-            ..self.place.clone()
-        }
+        self.place.with_spot(cell.spot)
     }
 }
 
-/// What a column does on a card. The parts from `Id` to `Copies` are played by one column at most.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Part {
-    Id,
-    Name,
-    Type,
-    Subtype,
-    Cost,
-    Rules,
-    Flavor,
-    Art,
-    Icon,
-    /// A colour, or a faction that is given one.
-    Color,
-    /// The effects that the rules are composed from.
-    Effects,
-    /// Names the card's back, or is the text on it.
-    Back,
-    /// The point of the art that stays in view.
-    Focus,
-    Zoom,
-    Copies,
-    /// A short value in a badge.
-    Stat,
-    /// One item of the card's list.
-    Step,
-    /// A yes-or-no column, whose label is shown where it says yes.
-    Tag,
-    /// A labelled line of text.
-    Line,
-    /// Small print: set, rarity, artist, number.
-    Footer,
-    Translation,
-    /// Left off the card.
-    Ignore,
+/// The three ways in which a user can name a column.
+pub(crate) struct ColumnNames<'a> {
+    pub header: &'a str,
+    pub key: &'a str,
+    /// Its position in the worksheet, which gives its letters.
+    pub index: usize,
 }
 
-impl Part {
-    pub const ALL: [Part; 22] = [
-        Self::Id,
-        Self::Name,
-        Self::Type,
-        Self::Subtype,
-        Self::Cost,
-        Self::Rules,
-        Self::Flavor,
-        Self::Art,
-        Self::Icon,
-        Self::Color,
-        Self::Effects,
-        Self::Back,
-        Self::Focus,
-        Self::Zoom,
-        Self::Copies,
-        Self::Stat,
-        Self::Step,
-        Self::Tag,
-        Self::Line,
-        Self::Footer,
-        Self::Translation,
-        Self::Ignore,
-    ];
-
-    /// What game.json and reports call the part.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Id => "id",
-            Self::Name => "name",
-            Self::Type => "type",
-            Self::Subtype => "subtype",
-            Self::Cost => "cost",
-            Self::Rules => "rules",
-            Self::Flavor => "flavor",
-            Self::Art => "art",
-            Self::Icon => "icon",
-            Self::Color => "color",
-            Self::Effects => "effects",
-            Self::Back => "back",
-            Self::Focus => "focus",
-            Self::Zoom => "zoom",
-            Self::Copies => "copies",
-            Self::Stat => "stat",
-            Self::Step => "step",
-            Self::Tag => "tag",
-            Self::Line => "line",
-            Self::Footer => "footer",
-            Self::Translation => "translation",
-            Self::Ignore => "ignore",
-        }
+/// The position of the column that `name` means. A header comes before a key, and that before
+/// letters.
+pub(crate) fn find_column(name: &str, columns: &[ColumnNames<'_>]) -> Option<usize> {
+    let name = name.trim();
+    if !name.is_empty()
+        && let Some(position) = columns.iter().position(|column| column.header == name)
+    {
+        return Some(position);
     }
-
-    pub fn from_name(name: &str) -> Option<Part> {
-        match crate::key_of(name).as_str() {
-            "flavour" => Some(Self::Flavor),
-            "colour" => Some(Self::Color),
-            "rules_text" => Some(Self::Rules),
-            name => Self::ALL.into_iter().find(|part| part.name() == name),
-        }
+    let key = key_of(name);
+    if let Some(position) = columns.iter().position(|column| column.key == key) {
+        return Some(position);
     }
-
-    /// Whether one column at most plays this part.
-    pub fn is_single(self) -> bool {
-        !matches!(
-            self,
-            Self::Stat
-                | Self::Step
-                | Self::Tag
-                | Self::Line
-                | Self::Footer
-                | Self::Translation
-                | Self::Ignore
-        )
-    }
+    columns
+        .iter()
+        .position(|column| column_letters(column.index as u32).eq_ignore_ascii_case(name))
 }

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::{decompose_compatible, is_combining_mark};
 
-/// A column's name in the model: the header in lower case, with `_` for each run of other characters than
-/// letters and digits, and none at the ends.
+/// A column's name in the model: the header in lower case, with `_` for each run of other
+/// characters than letters and digits, and none at the ends.
 pub fn key_of(header: &str) -> String {
     let lower: String = header.nfc().collect::<String>().to_lowercase();
     // A vowel sign or an accent that has no composed form is part of its letter.
@@ -17,7 +17,7 @@ pub fn key_of(header: &str) -> String {
     words.collect::<Vec<_>>().join("_")
 }
 
-/// Lower case, without accents, and with full-width forms made plain.
+/// The text in lower case, without accents, and with full-width forms made plain.
 pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     if text.is_ascii() {
         let has_capitals = text.bytes().any(|byte| byte.is_ascii_uppercase());
@@ -45,7 +45,7 @@ pub(crate) fn fold(text: &str) -> Cow<'_, str> {
     folded.into()
 }
 
-/// [`fold`], with only the letters and digits kept.
+/// The text as [`fold`] gives it, with only the letters and digits kept.
 pub(crate) fn squash(text: &str) -> Cow<'_, str> {
     let folded = fold(text);
     if folded.chars().all(char::is_alphanumeric) {
@@ -65,10 +65,10 @@ pub(crate) fn words_of(text: &str) -> Vec<&str> {
         let chars: Vec<(usize, char)> = run.char_indices().collect();
         let mut start = 0;
         for (index, pair) in chars.windows(2).enumerate() {
-            let [(_, before), (at, this)] = [pair[0], pair[1]];
-            if before.is_numeric() != this.is_numeric()
-                || starts_hump(before, this, chars.iter().skip(index + 2).map(|c| c.1))
-            {
+            let (_, before) = pair[0];
+            let (at, this) = pair[1];
+            let after = chars[index + 2..].iter().map(|&(_, c)| c);
+            if before.is_numeric() != this.is_numeric() || starts_hump(before, this, after) {
                 words.push(&run[start..at]);
                 start = at;
             }
@@ -78,7 +78,8 @@ pub(crate) fn words_of(text: &str) -> Vec<&str> {
     words
 }
 
-/// The `N` of `cardName` and the `C` of `HPCost`, but not the `P` of `VPs`.
+/// Whether a capital starts a word, as the `N` of `cardName` and the `C` of `HPCost` do, but the
+/// `P` of `VPs` does not.
 fn starts_hump(before: char, this: char, after: impl Iterator<Item = char>) -> bool {
     this.is_uppercase()
         && (before.is_lowercase() || after.take(2).filter(|c| c.is_lowercase()).count() == 2)
@@ -90,7 +91,7 @@ pub(crate) fn width(text: &str) -> usize {
         text.len()
     } else {
         text.chars()
-            .map(|c| 1 + usize::from(is_east_asian(c)))
+            .map(|c| if is_east_asian(c) { 2 } else { 1 })
             .sum()
     }
 }
@@ -101,6 +102,15 @@ pub(crate) fn is_east_asian(c: char) -> bool {
 
 pub(crate) fn is_digits(text: &str) -> bool {
     !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// Reads plain digits. A number too large to hold becomes the largest, so that it is past every
+/// limit and does not pass for a missing one.
+pub(crate) fn whole_number(text: &str) -> Option<u32> {
+    if !is_digits(text) {
+        return None;
+    }
+    Some(text.parse().unwrap_or(u32::MAX))
 }
 
 /// Digits with signs and punctuation only: `3`, `-1`, `50%`, `1/2`, `$4.00`, `2026-01-09`.
@@ -127,11 +137,12 @@ pub(crate) fn is_image_file(text: &str) -> bool {
     } else {
         text
     };
-    path.rsplit_once('.').is_some_and(|(_, end)| {
-        EXTENSIONS
-            .iter()
-            .any(|extension| end.eq_ignore_ascii_case(extension))
-    })
+    let Some((_, extension)) = path.rsplit_once('.') else {
+        return false;
+    };
+    EXTENSIONS
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
 }
 
 pub(crate) fn is_hex_color(text: &str) -> bool {
@@ -150,28 +161,17 @@ mod tests {
 
     #[test]
     fn keys_keep_letters_and_digits_of_any_script() {
-        let keys = [
-            " Rules text ",
-            "@count",
-            "Happy Trees?",
-            "费用（普通）",
-            "Cou\u{302}t",
-            "Name (es)",
-            "#",
-        ]
-        .map(key_of);
-        assert_eq!(
-            keys,
-            [
-                "rules_text",
-                "count",
-                "happy_trees",
-                "费用_普通",
-                "coût",
-                "name_es",
-                ""
-            ]
-        );
+        for (header, key) in [
+            (" Rules text ", "rules_text"),
+            ("@count", "count"),
+            ("Happy Trees?", "happy_trees"),
+            ("费用（普通）", "费用_普通"),
+            ("Cou\u{302}t", "coût"),
+            ("Name (es)", "name_es"),
+            ("#", ""),
+        ] {
+            assert_eq!(key_of(header), key);
+        }
     }
 
     #[test]

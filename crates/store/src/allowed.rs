@@ -35,7 +35,6 @@ pub fn allow(folder: &Path) -> Result<PathBuf, Problem> {
         .map(|folder| format!("{}\n", folder.display()))
         .collect();
     let file = library().join(ALLOWED);
-
     write(&file, list.as_bytes())?;
     Ok(file)
 }

@@ -1,4 +1,5 @@
-//! A file is written beside its place and then renamed into it, so it is always either old or whole.
+//! A file is written beside its place and then renamed into it, so it is always either old or
+//! whole.
 
 use std::fs;
 use std::io::{self, Write};
@@ -81,7 +82,8 @@ impl Pending {
     /// Flushes the file to the disk and closes it. It gets the permissions of the file that it is
     /// to replace.
     ///
-    /// A closed file has no lock, so the caller holds the turn to rewrite, which keeps sweeps away from it.
+    /// A closed file has no lock, so the caller holds the turn to rewrite, which keeps sweeps away
+    /// from it.
     pub fn closed(self) -> Result<Closed, Problem> {
         self.sync()?;
         Ok(Closed {
@@ -187,7 +189,8 @@ pub fn discard(path: &Path) -> Result<(), Problem> {
     }
 }
 
-/// Virus scanners and indexers hold a new file for a moment, and Windows refuses to rename or replace it meanwhile.
+/// Virus scanners and indexers hold a new file for a moment, and Windows refuses to rename or
+/// replace it meanwhile.
 fn retry_while_held(mut attempt: impl FnMut() -> io::Result<()>) -> io::Result<()> {
     for _ in 0..RETRIES {
         match attempt() {

@@ -1,4 +1,5 @@
-//! Lets one program at a time own something for as long as it runs, such as the file that a table saves itself to.
+//! Lets one program at a time own something for as long as it runs, such as the file that a table
+//! saves itself to.
 
 use std::fs::{self, File, TryLockError};
 use std::path::Path;
@@ -11,7 +12,8 @@ pub struct Claim {
 impl Claim {
     /// Locks the file at `path`, making it if need be. Gives none if someone else holds it.
     ///
-    /// Where no lock can be had, as in a read-only folder, the claim is granted: writing there reports its own problem.
+    /// Where no lock can be had, as in a read-only folder, the claim is granted: writing there
+    /// reports its own problem.
     pub fn take(path: &Path) -> Option<Self> {
         if let Some(folder) = path.parent() {
             _ = fs::create_dir_all(folder);

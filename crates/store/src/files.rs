@@ -15,7 +15,6 @@ use crate::paths::here_if_empty;
 /// The file is opened for sharing, so a sheet can be read while Excel has it open.
 pub fn read(path: &Path, name: &str, limit: u64) -> Result<Vec<u8>, Problem> {
     let failed = |error: io::Error| cannot_read(name, &error);
-
     // Opening a pipe would wait for ever, so the kind of file is checked first.
     let metadata = fs::metadata(path).map_err(failed)?;
     if !metadata.is_file() {

@@ -1,4 +1,5 @@
-//! Finds the files that a game names, however Windows let the names be typed, and keeps the game inside its folder.
+//! Finds the files that a game names, however Windows let the names be typed, and keeps the game
+//! inside its folder.
 
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Component, Path, PathBuf};
@@ -75,7 +76,8 @@ impl Folder {
         &self.root
     }
 
-    /// Finds `typed` whatever its slashes and letter case. Failing that, tries it with each of `extensions`.
+    /// Finds `typed` whatever its slashes and letter case. Failing that, tries it with each of
+    /// `extensions`.
     pub fn find(&self, typed: &str, extensions: &[&str]) -> Lookup {
         let typed = typed.trim().trim_matches('"').replace('\\', "/");
         // Merely looking at a network share would hand it the user's sign-in.
@@ -128,7 +130,8 @@ impl Folder {
             .is_ok_and(|real| self.bounds.iter().any(|bound| real.starts_with(bound)))
     }
 
-    /// The entry spelled exactly so, else the first that differs only in case or in how its accents are stored.
+    /// The entry spelled exactly so, else the first that differs only in case or in how its accents
+    /// are stored.
     fn entry(&self, folder: &Path, name: &str) -> Option<PathBuf> {
         let listing = self.listing(folder);
         let similar = listing.spellings.get(&folded(name))?;
@@ -209,7 +212,8 @@ impl Folder {
         false
     }
 
-    /// The files under `subfolder` that have one of `extensions`, in order, as paths from the root with `/`.
+    /// The files under `subfolder` that have one of `extensions`, in order, as paths from the root
+    /// with `/`.
     pub fn files(&self, subfolder: &str, extensions: &[&str]) -> Vec<String> {
         self.files_where(subfolder, &|name| has_extension(name, extensions))
     }

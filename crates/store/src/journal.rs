@@ -96,7 +96,8 @@ pub struct Step<Note> {
     pub merge: Option<String>,
     /// The files that it changed.
     pub rewrites: Vec<Rewrite>,
-    /// What the caller needs to know when the step is undone or redone, in the order that it happened.
+    /// What the caller needs to know when the step is undone or redone, in the order that it
+    /// happened.
     pub notes: Vec<Note>,
 }
 
@@ -156,7 +157,8 @@ pub fn conflict(file: &str) -> Problem {
 impl<Note> Journal<Note> {
     /// An empty history, which knows the receipts of earlier runs.
     pub fn new(root: &Path) -> Self {
-        // A half-made edit must not leave its receipt behind. If this fails, so does opening the game, which says why.
+        // A half-made edit must not leave its receipt behind. If this fails, so does opening the
+        // game, which says why.
         _ = crate::recover(root);
         Self {
             root: root.to_owned(),
@@ -245,7 +247,8 @@ impl<Note> Journal<Note> {
         }
     }
 
-    /// Undoes a step, or redoes one. A step that clashes with a change made elsewhere is refused, and forgotten.
+    /// Undoes a step, or redoes one. A step that clashes with a change made elsewhere is refused,
+    /// and forgotten.
     pub fn turn(
         &mut self,
         direction: Direction,
@@ -280,7 +283,8 @@ impl<Note> Journal<Note> {
         Ok(())
     }
 
-    /// Saves the rewrites and their attachments all together, and gives the rewrites as they were really made.
+    /// Saves the rewrites and their attachments all together, and gives the rewrites as they were
+    /// really made.
     fn write(
         &mut self,
         mut rewrites: Vec<Rewrite>,

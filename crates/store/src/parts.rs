@@ -1,5 +1,6 @@
-//! Hidden files and folders that hold unfinished work. A run keeps a lock on each of its own, which the system
-//! releases however the run ends, so the next run can tell which ones have been abandoned.
+//! Hidden files and folders that hold unfinished work. A run keeps a lock on each of its own, which
+//! the system releases however the run ends, so the next run can tell which ones have been
+//! abandoned.
 
 use std::fs::{self, File, OpenOptions, TryLockError};
 use std::io;
@@ -23,7 +24,8 @@ const LOCK: &str = "lock";
 /// Where the disk has no locks, a part this old belongs to no run that is still going.
 const ABANDONED: Duration = Duration::from_secs(3600);
 
-/// A hidden folder in which new files wait until all of them are whole. Dropping it removes those still there.
+/// A hidden folder in which new files wait until all of them are whole. Dropping it removes those
+/// still there.
 pub struct Staging {
     parent: PathBuf,
     /// The folder with its lock, once a file has been asked for.

@@ -41,7 +41,6 @@ pub fn resolved(path: &Path) -> PathBuf {
         return path;
     };
     let mut real = resolved(parent);
-
     if let Some(name) = path.file_name() {
         real.push(name);
     } else {

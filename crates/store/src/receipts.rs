@@ -1,6 +1,7 @@
 //! The answers to the latest edits of a game, so that an edit which is sent twice is made once.
 //!
-//! A receipt is saved in the same transaction as its edit, so it outlives a restart exactly when the edit does.
+//! A receipt is saved in the same transaction as its edit, so it outlives a restart exactly when
+//! the edit does.
 
 use std::collections::VecDeque;
 use std::path::Path;

@@ -24,7 +24,6 @@ pub fn kept_secret(name: &str, fresh: &str, is_sound: impl Fn(&str) -> bool) -> 
     if dirs::cache_dir().is_none() && env::var_os("OVERHAND_CACHE").is_none() {
         return fresh.to_owned();
     }
-
     if let Ok(kept) = fs::read_to_string(&path)
         && is_sound(&kept)
     {

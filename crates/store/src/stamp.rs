@@ -6,7 +6,8 @@ use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
-/// Some disks keep times only to two seconds, so a file younger than that may change again unnoticed.
+/// Some disks keep times only to two seconds, so a file younger than that may change again
+/// unnoticed.
 const SETTLED: Duration = Duration::from_secs(2);
 
 /// Tells whether a file has changed, without reading it.
@@ -49,7 +50,8 @@ impl Stamp {
             .is_ok_and(|age| age > SETTLED)
     }
 
-    /// Whether this is the file that `other` was, though perhaps moved or given other permissions since.
+    /// Whether this is the file that `other` was, though perhaps moved or given other permissions
+    /// since.
     pub fn is_same_file(&self, other: &Self) -> bool {
         self.size == other.size && self.modified == other.modified
     }

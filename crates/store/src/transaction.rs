@@ -1,7 +1,9 @@
-//! Replaces several of a game's files all together or not at all, even if the program is killed half way.
+//! Replaces several of a game's files all together or not at all, even if the program is killed
+//! half way.
 //!
-//! What each file held is first saved in one rollback file. The files are then replaced one by one, and the rollback
-//! file is removed. Whoever finds a rollback file later puts the old contents back.
+//! What each file held is first saved in one rollback file. The files are then replaced one by one,
+//! and the rollback file is removed. Whoever finds a rollback file later puts the old contents
+//! back.
 
 use std::fs::{OpenOptions, TryLockError};
 use std::io;
@@ -162,7 +164,8 @@ fn save_rollback(root: &Path, replacements: &[Replacement<'_>]) -> Result<(), Pr
     replace(&path, &bytes)
 }
 
-/// Restores each file that holds what the edit wrote. One that somebody has changed since is theirs, and stays.
+/// Restores each file that holds what the edit wrote. One that somebody has changed since is
+/// theirs, and stays.
 fn roll_back(root: &Path) -> Result<(), Problem> {
     let rollback = root.join(ROLLBACK);
     let Some(bytes) = content_of(&rollback, ROLLBACK)? else {

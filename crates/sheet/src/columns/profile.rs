@@ -7,16 +7,18 @@ use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
 use crate::words::{is_filler, is_no, is_yes};
 
 const SAMPLE_SIZE: usize = 128;
-/// What fits a badge.
+/// The width of the longest value that fits a badge.
 const SHORT: usize = 6;
 
-/// Judged from values spread over the whole column, so that a large deck takes no longer than a small one.
+/// What a column's values are like. It is judged from a sample spread over the whole column, so
+/// that a large deck takes little longer than a small one.
 pub(super) struct Profile<'a> {
-    /// Without empty cells and fillers.
+    /// The sample, without empty cells and fillers.
     pub values: Vec<&'a str>,
     /// The share of rows that have a value.
     pub fill: f32,
     pub mean_width: f32,
+    /// How many different values the sample has.
     pub distinct: usize,
 }
 
@@ -31,6 +33,7 @@ impl<'a> Profile<'a> {
         let sample = (0..count).map(|index| texts[index * texts.len() / count]);
         let mut values: Vec<&str> = sample.filter(|text| !is_filler(text)).collect();
         let fill = ratio(texts.len(), lines.len()) * ratio(values.len(), count);
+        // The sample may have met only fillers, in a column that has a few real values.
         if values.is_empty() && texts.len() > count {
             values.extend(
                 texts
@@ -53,6 +56,7 @@ impl<'a> Profile<'a> {
         self.values.is_empty()
     }
 
+    /// The share of the values that pass `test`, from 0 to 1.
     pub fn share(&self, test: impl Fn(&str) -> bool) -> f32 {
         ratio(
             self.values.iter().filter(|value| test(value)).count(),
@@ -64,6 +68,7 @@ impl<'a> Profile<'a> {
         self.share(test) > 0.7
     }
 
+    /// The share of the values that differ, which is 1 if no two are the same.
     pub fn variety(&self) -> f32 {
         ratio(self.distinct, self.values.len())
     }
@@ -84,26 +89,15 @@ impl<'a> Profile<'a> {
         self.mostly(is_hex_color)
     }
 
-    /// Emoji and other pictures that are typed as text.
+    /// Whether the values are emoji or other pictures that are typed as text.
     pub fn is_pictographs(&self) -> bool {
-        let is_picture = |c: char| matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}');
-        // A row of stars or pips is a rating.
-        let is_rating = |value: &str| {
-            value.chars().count() > 1 && value.chars().all(|c| "★☆⭐●○♥♦".contains(c))
-        };
-        self.is_short()
-            && self.share(|value| value.contains(is_picture) && !is_yes(value) && !is_no(value))
-                >= 0.3
-            && self.share(is_rating) == 0.0
+        let is_pictograph =
+            |value: &str| value.contains(is_picture) && !is_yes(value) && !is_no(value);
+        self.is_short() && self.share(is_pictograph) >= 0.3 && self.share(is_rating) == 0.0
     }
 
-    /// Yes-or-no answers. Ones and zeros alone may as well be numbers.
+    /// Whether the values are yes-or-no answers. Ones and zeros alone may as well be numbers.
     pub fn is_ticks(&self) -> bool {
-        let is_tick = |value: &str| {
-            [value, value.trim_end_matches('?')]
-                .iter()
-                .any(|text| is_yes(text) || is_no(text))
-        };
         self.values.first().is_some_and(|first| first.len() < 30)
             && self.share(is_tick) >= 0.9
             && !self.is_figures()
@@ -113,19 +107,12 @@ impl<'a> Profile<'a> {
         self.share(|value| width(value) <= SHORT) >= 0.8 && self.mean_width <= SHORT as f32 + 1.0
     }
 
-    /// Calls such as `draw(count=2)`, meant for a program.
+    /// Whether the values are meant for a program, as `draw(count=2)` is.
     pub fn is_code(&self) -> bool {
-        self.mostly(|value| {
-            let is_name = |name: &str| {
-                !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-            };
-            let is_call = value.split_once('(').is_some_and(|(name, _)| is_name(name))
-                && value.ends_with([')', ';']);
-            is_call || value.starts_with("{\"") || value.starts_with("[{")
-        })
+        self.mostly(|value| is_call(value) || value.starts_with("{\"") || value.starts_with("[{"))
     }
 
-    /// Words for a player to read.
+    /// Whether the values are words for a player to read.
     pub fn is_text(&self) -> bool {
         self.share(|value| value.contains(char::is_alphabetic)) >= 0.5
             && !(self.is_images() || self.is_links() || self.is_hex_colors() || self.is_ticks())
@@ -138,7 +125,7 @@ impl<'a> Profile<'a> {
             && self.is_text()
     }
 
-    /// A few short words that many cards share.
+    /// Whether the values are a few short words that many cards share.
     pub fn is_categories(&self) -> bool {
         self.distinct > 1
             && self.variety() <= 0.6
@@ -147,7 +134,7 @@ impl<'a> Profile<'a> {
             && !self.is_prose()
     }
 
-    /// Whole numbers that rise from 0 or 1, as a script numbers its rows.
+    /// Whether the values are whole numbers that rise from 0 or 1, as a script numbers its rows.
     pub fn counts_rows(&self) -> bool {
         let numbers: Option<Vec<u32>> =
             self.values.iter().map(|value| value.parse().ok()).collect();
@@ -159,6 +146,30 @@ impl<'a> Profile<'a> {
     pub fn is_constant(&self) -> bool {
         self.distinct == 1 && self.values.len() > 3 && self.fill > 0.95
     }
+}
+
+fn is_picture(c: char) -> bool {
+    matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
+}
+
+/// Whether a value is a row of stars or pips.
+fn is_rating(value: &str) -> bool {
+    value.chars().count() > 1 && value.chars().all(|c| "★☆⭐●○♥♦".contains(c))
+}
+
+/// Whether a value says yes or no, perhaps with a question mark after it.
+fn is_tick(value: &str) -> bool {
+    let certain = value.trim_end_matches('?');
+    is_yes(value) || is_no(value) || is_yes(certain) || is_no(certain)
+}
+
+fn is_call(value: &str) -> bool {
+    let Some((name, _)) = value.split_once('(') else {
+        return false;
+    };
+    let is_identifier =
+        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
+    is_identifier && value.ends_with([')', ';'])
 }
 
 fn ratio(part: usize, whole: usize) -> f32 {

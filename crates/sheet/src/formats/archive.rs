@@ -8,20 +8,24 @@ use quick_xml::escape::{resolve_predefined_entity, unescape};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::damaged;
+use super::errors::{damaged, unreadable};
 use crate::limits::{Limit, MAX_CELL_CHARS, MAX_UNPACKED_BYTES};
+use crate::messages;
+use crate::text::whole_number;
 
-/// More than the longest cell takes with every character escaped.
+/// The limit on one piece of XML, which is more than the longest cell takes with every character
+/// escaped.
 const MAX_NODE_BYTES: usize = 32 * MAX_CELL_CHARS;
 const MAX_DEPTH: usize = 256;
 
 pub(super) struct Archive<'a> {
     pub file: Place,
     zip: ZipArchive<Cursor<&'a [u8]>>,
+    /// How many bytes have been unpacked so far, over all entries.
     unpacked: u64,
 }
 
-/// Elements go by their names without a prefix.
+/// One piece of an XML document. Elements go by their names without a prefix.
 pub(super) enum Node<'a> {
     Open(&'a str, Tag<'a>),
     Close(&'a str),
@@ -42,23 +46,20 @@ impl<'a> Tag<'a> {
 
     pub fn text(&self, name: &str) -> Option<String> {
         let (_, value) = self.attributes().find(|(key, _)| *key == name)?;
-        Some(unescape(&value).map_or_else(|_| value.to_string(), Cow::into_owned))
+        match unescape(&value) {
+            Ok(text) => Some(text.into_owned()),
+            Err(_) => Some(value.to_string()),
+        }
     }
 
     pub fn number(&self, name: &str) -> Option<u32> {
-        self.attributes()
-            .find(|(key, _)| *key == name)
-            .and_then(|(_, value)| whole_number(&value))
+        let (_, value) = self.attributes().find(|(key, _)| *key == name)?;
+        whole_number(&value)
     }
 
     pub fn is_set(&self, name: &str) -> bool {
         matches!(self.text(name).as_deref(), Some("1" | "true"))
     }
-}
-
-/// A number too large to hold is past every limit, and must not pass for a missing one.
-pub(super) fn whole_number(text: &str) -> Option<u32> {
-    crate::text::is_digits(text).then(|| text.parse().unwrap_or(u32::MAX))
 }
 
 /// Adds to a cell's text, but only a little past the length at which the cell is refused.
@@ -70,7 +71,7 @@ pub(super) fn append(cell: &mut String, text: &str) {
 
 impl<'a> Archive<'a> {
     pub fn open(file: &Place, bytes: &'a [u8]) -> Result<Self, Problem> {
-        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| damaged(file, error))?;
+        let zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| unreadable(file, error))?;
         Ok(Self {
             file: file.clone(),
             zip,
@@ -102,18 +103,19 @@ impl<'a> Archive<'a> {
     ) -> Result<(), Problem> {
         let index = self
             .index_of(path)
-            .ok_or_else(|| damaged(&self.file, format!("it lacks {path}")))?;
+            .ok_or_else(|| damaged(&self.file, messages::lacks_part(path)))?;
         let file = &self.file;
         let entry = self
             .zip
             .by_index(index)
-            .map_err(|error| damaged(file, error))?;
+            .map_err(|error| unreadable(file, error))?;
         let size = entry.size();
         self.unpacked = self.unpacked.saturating_add(size);
         if self.unpacked > MAX_UNPACKED_BYTES as u64 {
             return Err(Limit::UnpackedBytes.passed_at(file.clone()));
         }
-        // The inner limit holds the entry to the size that it declares; the outer one bounds each node.
+        // The inner limit holds the entry to the size that it declares; the outer one bounds each
+        // node.
         let mut reader = quick_xml::Reader::from_reader(
             BufReader::with_capacity(1 << 16, entry.take(size)).take(0),
         );
@@ -126,9 +128,9 @@ impl<'a> Archive<'a> {
             if reader.get_ref().limit() == 0 {
                 return Err(Limit::CellChars.passed_at(file.clone()));
             }
-            match event.map_err(|error| damaged(file, error))? {
+            match event.map_err(|error| unreadable(file, error))? {
                 Event::Start(_) if depth == MAX_DEPTH => {
-                    return Err(damaged(file, "it is nested too deeply"));
+                    return Err(damaged(file, messages::xml_nested_too_deeply()));
                 }
                 Event::Start(tag) => {
                     depth += 1;
@@ -151,7 +153,9 @@ impl<'a> Archive<'a> {
                         resolve_predefined_entity(&entity).unwrap_or_default(),
                     ))?,
                 },
-                Event::Eof if depth > 0 => return Err(damaged(file, format!("{path} ends early"))),
+                Event::Eof if depth > 0 => {
+                    return Err(damaged(file, messages::part_ends_early(path)));
+                }
                 Event::Eof => return Ok(()),
                 _ => {}
             }

@@ -7,11 +7,14 @@ use overhand_json::{Json, Member, Value};
 use overhand_problem::{Kind, Place, Problem, Spot};
 
 use super::number::general;
-use crate::Cell;
-use crate::grid::{Grid, GridBuilder, Usage, tidy};
-use crate::limits::{Limit, MAX_CELLS};
+use crate::grid::{Grid, GridBuilder, Usage};
+use crate::limits::{Limit, MAX_CELLS, first_few};
+use crate::messages;
+use crate::table::Cell;
+use crate::tidy::tidy;
 
-/// A CSV file may begin with a bracket too, as in `[Name],[Cost]`.
+/// Whether a text starts as JSON does. One bracket is not enough, since a CSV file may begin with
+/// `[Name],[Cost]`.
 pub(super) fn looks_like(text: &str) -> bool {
     let mut marks = text.chars().filter(|c| !c.is_whitespace());
     matches!(
@@ -27,29 +30,23 @@ pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Grid>, Problem> {
     }
     let json = overhand_json::parse(&file.file, text.as_bytes())?;
     let mut usage = Usage::default();
-    if let Value::Array(cards) = &json.get("cards").unwrap_or(&json).value {
+    let content = json.get("cards").unwrap_or(&json);
+    if let Value::Array(cards) = &content.value {
         return Ok(vec![read_deck(file.clone(), cards, &mut usage)?]);
     }
-    let decks = json
-        .get("cards")
-        .unwrap_or(&json)
-        .members()
-        .iter()
-        .filter_map(|member| match &member.value.value {
-            Value::Array(cards) if cards.iter().any(|card| card.object().is_ok()) => {
-                Some((&member.key, cards))
-            }
-            _ => None,
-        });
-    let grids =
-        decks.map(|(name, cards)| read_deck(file.in_worksheet(name.clone()), cards, &mut usage));
-    let grids = grids.collect::<Result<Vec<_>, _>>()?;
+    let mut grids = Vec::new();
+    for member in content.members() {
+        if let Value::Array(cards) = &member.value.value
+            && cards.iter().any(is_object)
+        {
+            let place = file.in_worksheet(member.key.clone());
+            grids.push(read_deck(place, cards, &mut usage)?);
+        }
+    }
     if grids.is_empty() {
-        return Err(
-            Problem::error(Kind::BadSheet, "this JSON holds no list of cards")
-                .hint("write one object for each card, as in `[{\"name\": \"Fox\", \"cost\": 2}]`")
-                .at(json.place),
-        );
+        return Err(Problem::error(Kind::BadSheet, messages::no_list_of_cards())
+            .hint(messages::write_one_object_per_card())
+            .at(json.place));
     }
     Ok(grids)
 }
@@ -59,73 +56,68 @@ fn read_deck(place: Place, cards: &[Json], usage: &mut Usage) -> Result<Grid, Pr
     let mut columns: HashMap<Arc<str>, u32> = HashMap::new();
     let mut problems = Vec::new();
     for (row, card) in (1..).zip(cards) {
-        if card.object().is_err() {
-            problems.push(card.expected("a card in { }"));
+        if !is_object(card) {
+            problems.push(card.expected(messages::card_in_braces()));
         }
         for member in fields_of(card) {
-            let next = columns.len() as u32;
-            let column = *columns.entry(member.key.clone()).or_insert(next);
-            if column == next {
-                grid.put_cell(
-                    0,
-                    column,
-                    Cell::plain(
-                        checked(&member.key, &member.key_place)?,
-                        member.key_place.spot,
-                    ),
-                )?;
+            let new_column = columns.len() as u32;
+            let column = *columns.entry(member.key.clone()).or_insert(new_column);
+            if column == new_column {
+                let header = tidy_or_refuse(&member.key, &member.key_place)?;
+                grid.put_cell(0, column, Cell::plain(header, member.key_place.spot))?;
             }
-            let Json { value, place } = &member.value;
-            let nested = matches!(value, Value::Array(_) | Value::Object(_))
-                .then(|| Box::new(member.value.clone()));
-            grid.put_cell(
-                row,
-                column,
-                Cell {
-                    text: checked(&in_words(value), place)?,
-                    nested,
-                    spot: place.spot,
-                },
-            )?;
+            grid.put_cell(row, column, cell_of(&member.value)?)?;
         }
     }
-    let mut grid = grid.finish(false, usage)?;
-    // A key that a card lacks would be added to that card.
+    let mut grid = grid.finish(usage)?;
+    // The cell for a key that a card lacks points at that card, where the key would be added.
     for line in grid.lines.iter_mut().filter(|line| line.row > 0) {
-        let absent = line
-            .cells
-            .iter_mut()
-            .filter(|cell| matches!(cell.spot, Spot::Cell { .. }));
-        absent.for_each(|cell| cell.spot = cards[line.row as usize - 1].place.spot);
+        for cell in &mut line.cells {
+            if matches!(cell.spot, Spot::Cell { .. }) {
+                cell.spot = cards[line.row as usize - 1].place.spot;
+            }
+        }
     }
-    Ok(Grid {
-        is_records: true,
-        problems: crate::limits::first_few(problems),
-        ..grid
+    grid.is_records = true;
+    grid.problems = first_few(problems);
+    Ok(grid)
+}
+
+fn is_object(json: &Json) -> bool {
+    matches!(json.value, Value::Object(_))
+}
+
+fn cell_of(json: &Json) -> Result<Cell, Problem> {
+    let nested = match json.value {
+        Value::Array(_) | Value::Object(_) => Some(Box::new(json.clone())),
+        _ => None,
+    };
+    Ok(Cell {
+        text: tidy_or_refuse(&in_words(&json.value), &json.place)?,
+        nested,
+        spot: json.place.spot,
     })
 }
 
-fn checked(text: &str, place: &Place) -> Result<Arc<str>, Problem> {
+fn tidy_or_refuse(text: &str, place: &Place) -> Result<Arc<str>, Problem> {
     tidy(text).ok_or_else(|| Limit::CellChars.passed_at(place.clone()))
 }
 
 /// A card's members, with those of its `attributes`. Where both have a key, the card's own wins.
 fn fields_of(card: &Json) -> impl Iterator<Item = &Member> {
-    let is_attributes =
-        |member: &Member| &*member.key == "attributes" && member.value.object().is_ok();
-    let own = card
+    const ATTRIBUTES: &str = "attributes";
+    let direct = card
         .members()
         .iter()
-        .filter(move |member| !is_attributes(member));
-    let attributes = card.get("attributes").map_or(&[][..], Json::members);
-    own.chain(
-        attributes
-            .iter()
-            .filter(|member| &*member.key == "attributes" || card.get(&member.key).is_none()),
-    )
+        .filter(|member| &*member.key != ATTRIBUTES || !is_object(&member.value));
+    let attributes = card.get(ATTRIBUTES).map(Json::members).unwrap_or_default();
+    let nested = attributes
+        .iter()
+        .filter(|member| &*member.key == ATTRIBUTES || card.get(&member.key).is_none());
+    direct.chain(nested)
 }
 
-/// `{"energy": 2, "gold": 1}` is `energy: 2, gold: 1`.
+/// Puts a value in plain words: `{"energy": 2, "gold": 1}` becomes `energy: 2, gold: 1`.
 fn in_words(value: &Value) -> String {
     match value {
         Value::Null => String::new(),

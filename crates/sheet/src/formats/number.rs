@@ -5,7 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
-/// Excel's own limits, or a little over.
+/// This limit and the next are Excel's own, or a little over.
 const MAX_STYLES: usize = 1 << 16;
 const MAX_CODE_BYTES: usize = 1_024;
 
@@ -37,49 +37,58 @@ impl NumberStyles {
         self.options.date_system = DateSystem::Date1904;
     }
 
+    /// The text that a spreadsheet shows for `number` in a cell of this style.
     pub fn show(&mut self, number: f64, style: usize) -> String {
         let id = self.format_ids.get(style).copied().unwrap_or(0);
-        let format = self.parsed.entry(id).or_insert_with(|| {
-            let code = self
-                .codes
-                .get(&id)
-                .map(String::as_str)
-                .or_else(|| built_in(id))?;
-            let is_general = code.eq_ignore_ascii_case("general") || matches!(code, "" | "@");
-            // An empty section hides its numbers, but the formatter would take it for General.
-            let sections = code
-                .split(';')
-                .map(|section| if section.is_empty() { "\"\"" } else { section });
-            let code = sections.collect::<Vec<_>>().join(";");
-            if is_general {
-                None
-            } else {
-                catch_unwind(|| NumberFormat::parse(&code).ok()).ok()?
-            }
-        });
-        // The formatter's arithmetic overflows on numbers with more digits than a spreadsheet keeps.
-        let Some(format) = format.as_ref().filter(|_| number.abs() < 1e15) else {
-            return general(number);
-        };
-        let shown = catch_unwind(AssertUnwindSafe(|| {
-            format.try_format(number, &self.options).ok()
-        }));
-        match shown.ok().flatten() {
-            // Padding aligns a column of figures, and means nothing on a card.
-            Some(text) => text
-                .split(' ')
-                .filter(|piece| !piece.is_empty())
-                .collect::<Vec<_>>()
-                .join(" "),
-            None => general(number),
+        let format = self
+            .parsed
+            .entry(id)
+            .or_insert_with(|| match self.codes.get(&id) {
+                Some(code) => parse_format(code),
+                None => parse_format(built_in(id)?),
+            });
+        // The formatter's arithmetic overflows on numbers with more digits than a spreadsheet
+        // keeps.
+        if let Some(format) = format
+            && number.abs() < 1e15
+            && let Some(text) = apply_format(format, number, &self.options)
+        {
+            return text;
         }
+        general(number)
     }
+}
+
+/// Gives `None` for General, and for a code that the formatter refuses or panics on.
+fn parse_format(code: &str) -> Option<NumberFormat> {
+    if code.eq_ignore_ascii_case("general") || matches!(code, "" | "@") {
+        return None;
+    }
+    // An empty section hides its numbers, but the formatter would take it for General.
+    let sections: Vec<&str> = code
+        .split(';')
+        .map(|section| if section.is_empty() { "\"\"" } else { section })
+        .collect();
+    let code = sections.join(";");
+    catch_unwind(|| NumberFormat::parse(&code).ok()).ok()?
+}
+
+/// Gives `None` if the formatter fails or panics.
+fn apply_format(format: &NumberFormat, number: f64, options: &FormatOptions) -> Option<String> {
+    let attempt = AssertUnwindSafe(|| format.try_format(number, options));
+    let Ok(Ok(padded)) = catch_unwind(attempt) else {
+        return None;
+    };
+    // Padding aligns a column of figures, and means nothing on a card.
+    let words: Vec<&str> = padded.split(' ').filter(|word| !word.is_empty()).collect();
+    Some(words.join(" "))
 }
 
 /// The formats that a file names without spelling them out.
 fn built_in(id: u32) -> Option<&'static str> {
     match id {
-        // These follow the reader's region, which is not in the file, so the order that all can read is used.
+        // These follow the reader's region, which is not in the file, so the order that all can
+        // read is used.
         14 | 27..=31 | 34..=36 | 50..=58 => Some("yyyy-mm-dd"),
         22 => Some("yyyy-mm-dd hh:mm"),
         5 | 6 => Some("$#,##0;($#,##0)"),

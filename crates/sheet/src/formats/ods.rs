@@ -3,13 +3,15 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use overhand_problem::{Problem, Spot};
+use overhand_problem::{Place, Problem, Spot};
 
-use super::archive::{Archive, Node, Tag, append, whole_number};
+use super::archive::{Archive, Node, Tag, append};
+use super::errors::{has_password, not_a_spreadsheet};
 use super::number::general;
-use super::{has_password, not_a_spreadsheet};
-use crate::grid::{Grid, GridBuilder, Usage, tidy};
+use crate::grid::{Grid, GridBuilder, Usage};
 use crate::limits::{Limit, MAX_CELL_CHARS, MAX_WORKSHEETS};
+use crate::text::whole_number;
+use crate::tidy::tidy;
 
 pub(super) const CONTENT: &str = "content.xml";
 const MANIFEST: &str = "META-INF/manifest.xml";
@@ -22,53 +24,73 @@ pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
             _ => Ok(()),
         })?;
     }
-    let mut grids = Vec::new();
-    let mut usage = Usage::default();
-    let mut table: Option<TableReader> = None;
-    let mut style = String::new();
-    let mut hidden_styles = BTreeSet::new();
-    let mut is_spreadsheet = false;
-    archive.walk(CONTENT, |node| {
-        if let Some(reader) = &mut table {
-            if !reader.follow(&node)?
-                && let Some(TableReader { grid, hidden, .. }) = table.take()
-            {
-                grids.push(grid.finish(hidden, &mut usage)?);
+    let mut reader = DocumentReader::default();
+    archive.walk(CONTENT, |node| reader.follow(&node, &file))?;
+    if !reader.is_spreadsheet {
+        return Err(not_a_spreadsheet(&file));
+    }
+    Ok(reader.grids)
+}
+
+/// Follows the whole document, and hands the inside of each table to a [`TableReader`].
+#[derive(Default)]
+struct DocumentReader {
+    grids: Vec<Grid>,
+    usage: Usage,
+    /// The table that is being read, if any is.
+    table: Option<TableReader>,
+    /// The name of the style that is being defined.
+    style: String,
+    /// The styles that hide a table.
+    hidden_styles: BTreeSet<String>,
+    is_spreadsheet: bool,
+}
+
+impl DocumentReader {
+    fn follow(&mut self, node: &Node<'_>, file: &Place) -> Result<(), Problem> {
+        if let Some(table) = &mut self.table {
+            if table.ends_at(node) {
+                return self.close_table();
             }
-            return Ok(());
+            return table.follow(node);
         }
         match node {
-            Node::Open("spreadsheet", _) => is_spreadsheet = true,
-            Node::Open("style", tag) => style = tag.text("name").unwrap_or_default(),
-            Node::Open("table-properties", tag)
-                if tag.text("display").as_deref() == Some("false")
-                    && hidden_styles.len() < MAX_WORKSHEETS =>
-            {
-                hidden_styles.insert(style.clone());
-            }
-            // A table without a name is the cache of a link to another program.
-            Node::Open("table", tag) if is_spreadsheet => {
-                if let Some(name) = tag.text("name") {
-                    let hidden = tag
-                        .text("style-name")
-                        .is_some_and(|style| hidden_styles.contains(&style));
-                    table = Some(TableReader::new(
-                        GridBuilder::new(file.in_worksheet(name), usage)?,
-                        hidden,
-                    ));
+            Node::Open("spreadsheet", _) => self.is_spreadsheet = true,
+            Node::Open("style", tag) => self.style = tag.text("name").unwrap_or_default(),
+            Node::Open("table-properties", tag) => {
+                let hides = tag.text("display").as_deref() == Some("false");
+                if hides && self.hidden_styles.len() < MAX_WORKSHEETS {
+                    self.hidden_styles.insert(self.style.clone());
                 }
             }
+            Node::Open("table", tag) if self.is_spreadsheet => self.open_table(tag, file)?,
             _ => {}
         }
         Ok(())
-    })?;
-    if is_spreadsheet {
-        Ok(grids)
-    } else {
-        Err(not_a_spreadsheet(&file))
+    }
+
+    fn open_table(&mut self, tag: &Tag<'_>, file: &Place) -> Result<(), Problem> {
+        // A table without a name is the cache of a link to another program.
+        let Some(name) = tag.text("name") else {
+            return Ok(());
+        };
+        let mut grid = GridBuilder::new(file.in_worksheet(name), self.usage)?;
+        grid.hidden = tag
+            .text("style-name")
+            .is_some_and(|style| self.hidden_styles.contains(&style));
+        self.table = Some(TableReader::new(grid));
+        Ok(())
+    }
+
+    fn close_table(&mut self) -> Result<(), Problem> {
+        if let Some(table) = self.table.take() {
+            self.grids.push(table.grid.finish(&mut self.usage)?);
+        }
+        Ok(())
     }
 }
 
+/// A cell whose closing tag has not come yet.
 #[derive(Default)]
 struct OpenCell {
     repeats: u32,
@@ -99,9 +121,13 @@ impl OpenCell {
                 "number-columns-spanned" => cell.columns_spanned = count(),
                 "formula" => cell.has_formula = true,
                 "value-type" => {
-                    (cell.has_type, cell.is_error) = (true, cell.is_error || value == "error")
+                    cell.has_type = true;
+                    cell.is_error |= value == "error";
                 }
-                "value" => (cell.value, cell.is_number) = (Some(value.into_owned()), true),
+                "value" => {
+                    cell.value = Some(value.into_owned());
+                    cell.is_number = true;
+                }
                 "boolean-value" => cell.value = Some(value.to_uppercase()),
                 "string-value" | "date-value" => cell.value = tag.text(name),
                 _ => {}
@@ -110,25 +136,26 @@ impl OpenCell {
         cell
     }
 
-    /// A script writes a number's text as its raw value, or none at all.
+    /// What a spreadsheet program would show, given the text of the cell's paragraphs.
     fn shown(&self, text: &str) -> Option<Arc<str>> {
-        match self
-            .value
-            .as_deref()
-            .filter(|&value| self.paragraphs == 0 || value == text)
-        {
-            Some(value) if self.is_number => {
-                tidy(&value.parse().map_or_else(|_| value.to_owned(), general))
-            }
-            Some(value) => tidy(value),
-            None => tidy(text),
+        let Some(value) = &self.value else {
+            return tidy(text);
+        };
+        // A script writes the raw value as the text, or no text at all. Any other text is as shown.
+        if self.paragraphs > 0 && value != text {
+            return tidy(text);
         }
+        if self.is_number
+            && let Ok(number) = value.parse()
+        {
+            return tidy(&general(number));
+        }
+        tidy(value)
     }
 }
 
 struct TableReader {
     grid: GridBuilder,
-    hidden: bool,
     row: u32,
     row_repeats: u32,
     column: u32,
@@ -141,10 +168,9 @@ struct TableReader {
 }
 
 impl TableReader {
-    fn new(grid: GridBuilder, hidden: bool) -> Self {
+    fn new(grid: GridBuilder) -> Self {
         Self {
             grid,
-            hidden,
             row: 0,
             row_repeats: 1,
             column: 0,
@@ -156,8 +182,11 @@ impl TableReader {
         }
     }
 
-    /// Says whether the table goes on.
-    fn follow(&mut self, node: &Node<'_>) -> Result<bool, Problem> {
+    fn ends_at(&self, node: &Node<'_>) -> bool {
+        self.aside_depth == 0 && matches!(node, Node::Close("table"))
+    }
+
+    fn follow(&mut self, node: &Node<'_>) -> Result<(), Problem> {
         match node {
             Node::Open(..) if self.aside_depth > 0 => self.aside_depth += 1,
             Node::Close(_) if self.aside_depth > 0 => self.aside_depth -= 1,
@@ -167,20 +196,13 @@ impl TableReader {
             ) => {
                 self.aside_depth = 1;
             }
-            Node::Close("table") => return Ok(false),
-            Node::Open("table-column", tag) => {
-                let first = self.declared_columns;
-                self.declared_columns =
-                    first.saturating_add(tag.number("number-columns-repeated").unwrap_or(1).max(1));
-                if tag.text("visibility").as_deref() == Some("collapse") {
-                    self.grid.hide_columns(first..=self.declared_columns - 1);
-                }
-            }
+            Node::Open("table-column", tag) => self.declare_columns(tag),
             Node::Open("table-row", tag) => {
                 self.row_repeats = tag.number("number-rows-repeated").unwrap_or(1).max(1)
             }
             Node::Close("table-row") => {
-                (self.row, self.column) = (self.row.saturating_add(self.row_repeats), 0)
+                self.row = self.row.saturating_add(self.row_repeats);
+                self.column = 0;
             }
             Node::Open("table-cell" | "covered-table-cell", tag) => {
                 self.cell = OpenCell::new(tag);
@@ -193,10 +215,9 @@ impl TableReader {
                 self.column = self.column.saturating_add(self.cell.repeats);
             }
             Node::Open("p" | "h", _) => {
-                append(
-                    &mut self.text,
-                    if self.cell.paragraphs > 0 { "\n" } else { "" },
-                );
+                if self.cell.paragraphs > 0 {
+                    append(&mut self.text, "\n");
+                }
                 self.cell.paragraphs += 1;
                 self.in_paragraph = true;
             }
@@ -212,18 +233,24 @@ impl TableReader {
             }
             _ => {}
         }
-        Ok(true)
+        Ok(())
     }
 
+    fn declare_columns(&mut self, tag: &Tag<'_>) {
+        let first = self.declared_columns;
+        let count = tag.number("number-columns-repeated").unwrap_or(1).max(1);
+        self.declared_columns = first.saturating_add(count);
+        if tag.text("visibility").as_deref() == Some("collapse") {
+            self.grid.hide_columns(first..=self.declared_columns - 1);
+        }
+    }
+
+    /// Stores the cell that has just closed, at every position that it is repeated in.
     fn store_cell(&mut self) -> Result<(), Problem> {
-        let Self {
-            grid,
-            cell,
-            row,
-            column,
-            ..
-        } = self;
-        let (top, left) = (*row, *column);
+        let grid = &mut self.grid;
+        let cell = &self.cell;
+        let top = self.row;
+        let left = self.column;
         let last = |first: u32, count: u32| first.saturating_add(count.saturating_sub(1));
         if cell.has_formula {
             grid.count_formula(left);
@@ -240,7 +267,8 @@ impl TableReader {
         if text.is_empty() {
             return Ok(());
         }
-        let (bottom, right) = (last(top, self.row_repeats), last(left, cell.repeats));
+        let bottom = last(top, self.row_repeats);
+        let right = last(left, cell.repeats);
         let new_rows = if grid.has_row(top) {
             0
         } else {
@@ -255,7 +283,9 @@ impl TableReader {
             },
         )?;
         for row in top..=bottom {
-            (left..=right).try_for_each(|column| grid.put_tidy(row, column, text.clone()))?;
+            for column in left..=right {
+                grid.put_tidied(row, column, Some(text.clone()))?;
+            }
         }
         if cell.rows_spanned > 1 || cell.columns_spanned > 1 {
             grid.merge(

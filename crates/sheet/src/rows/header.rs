@@ -25,24 +25,10 @@ struct Evidence {
 }
 
 impl Evidence {
+    /// Compares the line at `position` with the lines below it.
     fn of(lines: &[Line], position: usize) -> Self {
         let line = &lines[position];
-        let header_words: Vec<(usize, &str)> = line
-            .filled()
-            .filter(|(_, text)| is_only_a_header(&sense_of(text)))
-            .collect();
-        let starts_own_table = |other: &Line| {
-            let shared = header_words
-                .iter()
-                .filter(|&&(column, text)| other.text(column) == text);
-            shared.count() >= line.filled().count().min(2)
-                && !other.filled().any(|(_, text)| is_figure(text))
-        };
-        let below: Vec<&Line> = lines[position + 1..]
-            .iter()
-            .take(COMPARED_ROWS)
-            .take_while(|other| !starts_own_table(other))
-            .collect();
+        let below = lines_below(lines, position);
         let mut evidence = Self::default();
         for (column, text) in line.filled() {
             let values: Vec<&str> = below
@@ -58,29 +44,39 @@ impl Evidence {
     /// Adds what one cell says, given the values below it.
     fn weigh(&mut self, text: &str, values: &[&str]) {
         self.filled += 1;
-        let mostly = |test: fn(&str) -> bool| {
-            values.iter().filter(|value| test(value)).count() * 10 > values.len() * 7
-        };
+        let mostly = |test: fn(&str) -> bool| is_true_of_most(values, test);
         let sense = sense_of(text);
-
         let is_known =
             is_only_a_header(&sense) || (sense.matched >= Match::Qualified && mostly(is_datum));
-        let recurs = values.iter().filter(|&&value| value == text).count() > usize::from(is_known);
-        if is_datum(text) || recurs || (!is_known && is_sentence(text) && mostly(is_sentence)) {
+        // A known header may come once more among its values, as "Action" does.
+        let allowed_repeats = if is_known { 1 } else { 0 };
+        let repeats = values.iter().filter(|&&value| value == text).count();
+        if is_datum(text)
+            || repeats > allowed_repeats
+            || (!is_known && is_sentence(text) && mostly(is_sentence))
+        {
             self.likenesses += 1;
-        } else {
-            self.known += usize::from(is_known);
-            self.has_name |= sense.is(Meaning::Name);
-            self.contrasts += usize::from(!is_filler(text) && width(text) > 1 && mostly(is_datum));
-            self.hints += usize::from(
-                sense.matched > Match::Unknown || (width(text) <= 16 && mostly(is_sentence)),
-            );
+            return;
+        }
+        if is_known {
+            self.known += 1;
+        }
+        if sense.is(Meaning::Name) {
+            self.has_name = true;
+        }
+        if !is_filler(text) && width(text) > 1 && mostly(is_datum) {
+            self.contrasts += 1;
+        }
+        if sense.matched > Match::Unknown || (width(text) <= 16 && mostly(is_sentence)) {
+            self.hints += 1;
         }
     }
 
     fn score(self) -> isize {
-        (3 * (self.known + usize::from(self.has_name)) + 3 * self.contrasts + self.hints) as isize
-            - 4 * self.likenesses as isize
+        let strong_signs = self.known + usize::from(self.has_name) + self.contrasts;
+        let in_favor = 3 * strong_signs + self.hints;
+        let against = 4 * self.likenesses;
+        in_favor as isize - against as isize
     }
 
     fn is_sure(self) -> bool {
@@ -88,7 +84,35 @@ impl Evidence {
     }
 }
 
-/// "Attack", "Shield" and "Hero" are headers, but are what cards are called too.
+fn is_true_of_most(values: &[&str], test: fn(&str) -> bool) -> bool {
+    values.iter().filter(|value| test(value)).count() * 10 > values.len() * 7
+}
+
+/// The lines that a candidate is compared with. They end where its headers come again, since
+/// another table starts there.
+fn lines_below(lines: &[Line], position: usize) -> Vec<&Line> {
+    let candidate = &lines[position];
+    let header_words: Vec<(usize, &str)> = candidate
+        .filled()
+        .filter(|(_, text)| is_only_a_header(&sense_of(text)))
+        .collect();
+    let enough_repeats = candidate.filled().count().min(2);
+    let mut below = Vec::new();
+    for line in lines[position + 1..].iter().take(COMPARED_ROWS) {
+        let repeats = header_words
+            .iter()
+            .filter(|&&(column, text)| line.text(column) == text)
+            .count();
+        if repeats >= enough_repeats && !line.filled().any(|(_, text)| is_figure(text)) {
+            break;
+        }
+        below.push(line);
+    }
+    below
+}
+
+/// Whether a text is a known header that no card would be called. "Attack", "Shield" and "Hero"
+/// are headers, but they are the names of cards too.
 fn is_only_a_header(sense: &Sense) -> bool {
     let may_be_card = |meaning: &Meaning| {
         matches!(
@@ -99,7 +123,7 @@ fn is_only_a_header(sense: &Sense) -> bool {
     sense.matched >= Match::Qualified && !sense.meanings.iter().all(may_be_card)
 }
 
-/// What no header looks like.
+/// Whether a text is a figure, a file, a link, a colour or a tick, none of which is ever a header.
 fn is_datum(text: &str) -> bool {
     let is_tick = text.chars().count() > 2 && (is_yes(text) || is_no(text));
     is_figure(text) || is_image_file(text) || is_link(text) || is_hex_color(text) || is_tick
@@ -111,54 +135,78 @@ fn is_sentence(text: &str) -> bool {
         || (text.ends_with(['.', '!', '。']) && width(text) > 6)
 }
 
-/// The rows above a candidate. Above a header stand a title, a few remarks or a row of groups; never cards.
-#[derive(Default)]
-struct Above {
-    widest: usize,
-    full_rows: usize,
-    /// The likeliest header among them, and its position.
-    best: Option<(usize, Evidence)>,
+/// A row that may be the header.
+#[derive(Clone, Copy)]
+struct Candidate {
+    position: usize,
+    evidence: Evidence,
 }
 
-impl Above {
-    fn allows(&self, candidate: Evidence, position: usize, follows_gap: bool) -> bool {
-        // Such as `Author, Kim`.
-        let are_remarks = self.widest <= 2 && candidate.filled > 2;
+/// What is known of the rows above a candidate. A header may stand below a title, a few remarks or
+/// a row of group names, but never below cards.
+#[derive(Default)]
+struct RowsAbove {
+    /// The most cells that any of them fills.
+    widest: usize,
+    /// How many of them fill about as many cells as a card does.
+    full_rows: usize,
+    /// The likeliest header among them.
+    best: Option<Candidate>,
+}
+
+impl RowsAbove {
+    /// Whether a header could stand at the candidate's place, below these rows.
+    fn allow(&self, candidate: Candidate, follows_gap: bool) -> bool {
+        let Candidate { position, evidence } = candidate;
+        // Remarks are narrow rows such as `Author, Kim`.
+        let are_remarks = self.widest <= 2 && evidence.filled > 2;
         match self.best {
-            Some((at, best)) if best.is_sure() => {
-                position == at + 1 || (candidate.is_sure() && are_remarks)
+            Some(best) if best.evidence.is_sure() => {
+                position == best.position + 1 || (evidence.is_sure() && are_remarks)
             }
-            Some(_) => candidate.is_sure() || self.full_rows == 1 || are_remarks,
-            None if candidate.is_sure() => {
-                self.full_rows < 3 || candidate.filled > self.widest || follows_gap
+            Some(_) => evidence.is_sure() || self.full_rows == 1 || are_remarks,
+            None if evidence.is_sure() => {
+                self.full_rows < 3 || evidence.filled > self.widest || follows_gap
             }
             None => self.full_rows == 0 || are_remarks || (follows_gap && self.full_rows < 3),
         }
     }
+
+    /// Whether the header has been found, so that no row from `position` on could replace it.
+    fn end_search(&self, position: usize) -> bool {
+        match self.best {
+            Some(best) => {
+                self.widest > 2 && best.evidence.is_sure() && position > best.position + 1
+            }
+            None => false,
+        }
+    }
 }
 
-/// The header's position among `lines`.
-pub(crate) fn find(lines: &[Line]) -> Option<usize> {
+/// How many cells a card fills. The upper quartile is taken, since titles and headings fill fewer.
+fn usual_filled(lines: &[Line]) -> Option<usize> {
     let mut counts: Vec<usize> = lines
         .iter()
         .take(200)
         .map(|line| line.filled().count())
         .collect();
     counts.sort_unstable();
-    let usual = *counts.get(counts.len() * 3 / 4)?;
-    let mut above = Above::default();
+    counts.get(counts.len() * 3 / 4).copied()
+}
+
+/// The header's position among `lines`.
+pub(crate) fn find(lines: &[Line]) -> Option<usize> {
+    let usual = usual_filled(lines)?;
+    let mut above = RowsAbove::default();
     for (position, line) in lines.iter().enumerate().take(SEARCHED_ROWS) {
-        if above.widest > 2
-            && above
-                .best
-                .is_some_and(|(at, best)| best.is_sure() && position > at + 1)
-        {
+        if above.end_search(position) {
             break;
         }
         let evidence = Evidence::of(lines, position);
         let is_full = evidence.filled * 2 > usual || evidence.is_sure();
         let follows_gap = position > 0 && line.row > lines[position - 1].row + 1;
-        // With nothing for or against it, a first row of several plain words is a header, as is the custom.
+        // With nothing for or against it, a first row of several plain words is a header, as is the
+        // custom.
         let is_likely = match evidence.filled {
             1 => line.filled().all(|(_, text)| heads_a_list(text)),
             _ => evidence.score() > 0 || (evidence.likenesses == 0 && above.full_rows == 0),
@@ -166,24 +214,28 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
         let margin = if evidence.is_sure() { 0 } else { 3 };
         let is_best = above
             .best
-            .is_none_or(|(_, best)| evidence.score() > best.score() + margin);
-        if is_full && is_likely && is_best && above.allows(evidence, position, follows_gap) {
-            above.best = Some((position, evidence));
+            .is_none_or(|best| evidence.score() > best.evidence.score() + margin);
+        let candidate = Candidate { position, evidence };
+        if is_full && is_likely && is_best && above.allow(candidate, follows_gap) {
+            above.best = Some(candidate);
         }
         above.widest = above.widest.max(evidence.filled);
-        above.full_rows += usize::from(is_full);
+        if is_full {
+            above.full_rows += 1;
+        }
+    }
+    if let Some(best) = above.best {
+        return Some(best.position);
     }
     // A lone name header, above cards that have more to them, is still the header.
-    let lone_name = || {
-        lines[0]
-            .filled()
-            .any(|(_, text)| sense_of(text).is(Meaning::Name))
-            .then_some(0)
-    };
-    above.best.map(|(position, _)| position).or_else(lone_name)
+    let has_name_header = lines[0]
+        .filled()
+        .any(|(_, text)| sense_of(text).is(Meaning::Name));
+    if has_name_header { Some(0) } else { None }
 }
 
-/// In a list of one column, "Gold" and "Hero" may well be cards.
+/// Whether a text can be the header of a list of one column, where "Gold" and "Hero" may well be
+/// cards.
 fn heads_a_list(text: &str) -> bool {
     let sense = sense_of(text);
     let meanings = [
@@ -194,57 +246,79 @@ fn heads_a_list(text: &str) -> bool {
         Meaning::Art,
         Meaning::Id,
     ];
+    let is_word_for_card = ["card", "cards", "word", "term"]
+        .iter()
+        .any(|word| text.eq_ignore_ascii_case(word));
     meanings.into_iter().any(|meaning| sense.is(meaning))
-        || (sense.is(Meaning::Thing)
-            && ["card", "cards", "word", "term"]
-                .iter()
-                .any(|word| text.eq_ignore_ascii_case(word)))
+        || (sense.is(Meaning::Thing) && is_word_for_card)
 }
 
 /// Completes a header that runs over two rows, and says whether the row below it is part of it.
 pub(crate) fn complete(lines: &mut [Line], position: usize) -> bool {
-    if position > 0
-        && lines[position - 1].row + 1 == lines[position].row
-        && lines[position - 1].filled().count() > 1
-    {
-        let (above, header) = lines.split_at_mut(position);
-        let cells = header[0].cells.iter_mut().zip(&above[position - 1].cells);
-        cells
-            .filter(|(cell, upper)| cell.text.is_empty() && is_header_word(&upper.text))
-            .for_each(|(cell, upper)| *cell = upper.clone());
+    if let [.., upper, header] = &mut lines[..=position] {
+        complete_from_above(header, upper);
     }
-    let Some(next) = lines
-        .get(position + 1)
-        .filter(|next| next.row == lines[position].row + 1)
-    else {
+    if !has_second_row(lines, position) {
         return false;
-    };
-    let evidence = Evidence::of(lines, position + 1);
-    let header = &lines[position];
-    let is_unit = |text: &str| text.starts_with(['(', '[']) && text.ends_with([')', ']']);
-    let leaves_first_column = header
-        .filled()
-        .next()
-        .is_some_and(|(column, text)| ["", text].contains(&next.text(column)));
-    let is_second_row = next.filled().all(|(_, text)| is_unit(text))
-        || (leaves_first_column
-            && evidence.likenesses == 0
-            && evidence.contrasts * 2 > evidence.filled);
-    if is_second_row {
-        let (upper, lower) = lines.split_at_mut(position + 1);
-        let lower = &lower[0];
-        let header = &mut upper[position];
-        for (column, text) in lower.filled().filter(|(_, text)| !is_unit(text)) {
-            // A group's name stands above the first of its columns.
-            let heads_group =
-                header.text(column + 1).is_empty() && !lower.text(column + 1).is_empty();
-            if header.text(column).is_empty()
-                || heads_group
-                || !is_header_word(header.text(column)) && is_header_word(text)
-            {
-                header.cells[column] = lower.cells[column].clone();
-            }
+    }
+    if let [header, lower, ..] = &mut lines[position..] {
+        complete_from_below(header, lower);
+    }
+    true
+}
+
+/// Fills the header's empty cells with the known headers right above them.
+fn complete_from_above(header: &mut Line, upper: &Line) {
+    if upper.row + 1 != header.row || upper.filled().count() <= 1 {
+        return;
+    }
+    for (cell, cell_above) in header.cells.iter_mut().zip(&upper.cells) {
+        if cell.text.is_empty() && is_header_word(&cell_above.text) {
+            *cell = cell_above.clone();
         }
     }
-    is_second_row
+}
+
+/// Whether the row right below the header holds units, or the names of the columns in a group.
+fn has_second_row(lines: &[Line], position: usize) -> bool {
+    let [header, next, ..] = &lines[position..] else {
+        return false;
+    };
+    if next.row != header.row + 1 {
+        return false;
+    }
+    if next.filled().all(|(_, text)| is_unit(text)) {
+        return true;
+    }
+    let Some((first_column, first_header)) = header.filled().next() else {
+        return false;
+    };
+    let below_first = next.text(first_column);
+    let evidence = Evidence::of(lines, position + 1);
+    (below_first.is_empty() || below_first == first_header)
+        && evidence.likenesses == 0
+        && evidence.contrasts * 2 > evidence.filled
+}
+
+/// Takes from the header's second row each cell that names its column better.
+fn complete_from_below(header: &mut Line, lower: &Line) {
+    for (column, text) in lower.filled() {
+        if is_unit(text) {
+            continue;
+        }
+        let upper_text = header.text(column);
+        // A group's name stands above the first of its columns.
+        let heads_group = header.text(column + 1).is_empty() && !lower.text(column + 1).is_empty();
+        if upper_text.is_empty()
+            || heads_group
+            || (!is_header_word(upper_text) && is_header_word(text))
+        {
+            header.cells[column] = lower.cells[column].clone();
+        }
+    }
+}
+
+/// Whether a text is in brackets, as `(kg)` is.
+fn is_unit(text: &str) -> bool {
+    text.starts_with(['(', '[']) && text.ends_with([')', ']'])
 }

@@ -1,7 +1,6 @@
 //! Which rows are the header, which are cards, and which are neither.
 
 pub(crate) mod arrangement;
-mod copies;
 pub(crate) mod header;
 pub(crate) mod repeats;
 mod sorting;
@@ -9,66 +8,65 @@ mod sorting;
 use overhand_problem::{Kind, Place, Problem};
 
 use crate::grid::Line;
-pub(crate) use copies::{copies_in, parse_copies};
+use crate::messages;
 pub(crate) use sorting::reasons_to_skip;
 
-/// Why a row that holds something is no card.
+/// Why a row that holds something is not a card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Skip {
+    /// It stands above the header.
     Title,
+    /// It is the header's second row, or a repeat of the header.
     Header,
+    /// It is the heading of a group of cards.
     Section,
+    /// It holds only dashes or the like.
     Divider,
+    /// It adds up the rows above it.
     Total,
+    /// It is a note by the designer.
     Remark,
+    /// It has no name and few other values.
     Fragment,
+    /// It has nothing in the columns that are printed.
     Blank,
 }
 
-impl Skip {
-    pub fn note(self, line: &Line, table: &Place) -> Problem {
-        const FILL_IN: &str = "if it is a card, fill in more of its cells";
-        const NAME_IT: &str = "if it is a card, give it a name";
-        let (wording, hint) = match self {
-            Self::Title => (
-                "skipped `{text}`, which is above the header",
-                Some("if it is not, set `header_row` in game.json"),
-            ),
-            Self::Header => ("skipped `{text}`, which is in another header row", None),
-            Self::Section => (
-                "skipped `{text}`, which looks like a heading",
-                Some(FILL_IN),
-            ),
-            Self::Divider => ("skipped a dividing line", None),
-            Self::Total => ("skipped `{text}`, which looks like a total", None),
-            Self::Remark => ("skipped `{text}`, which looks like a remark", Some(FILL_IN)),
-            Self::Fragment => (
-                "skipped `{text}`, whose row has no name and little else",
-                Some(NAME_IT),
-            ),
-            Self::Blank => (
-                "skipped `{text}`, whose row has nothing to print",
-                Some(NAME_IT),
-            ),
-        };
-        let (column, text) = line.filled().next().unwrap_or_default();
-        let excerpt: String = text
-            .lines()
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .take(40)
-            .collect();
-        let spot = line.cells.get(column).map_or(table.spot, |cell| cell.spot);
-        let note = Problem::note(Kind::SkippedRow, wording)
-            .with("text", excerpt)
-            .at(Place {
-                spot,
-                ..table.clone()
-            });
-        match hint {
-            Some(hint) => note.hint(hint),
-            None => note,
+/// A row that holds something, but is not a card.
+pub(crate) struct SkippedLine {
+    pub line: Line,
+    pub reason: Skip,
+}
+
+impl SkippedLine {
+    /// The note that tells the user of it. `table` is the place of its worksheet.
+    pub fn note(&self, table: &Place) -> Problem {
+        let (column, text) = self.line.filled().next().unwrap_or_default();
+        let first_line = text.lines().next().unwrap_or_default();
+        let excerpt: String = first_line.chars().take(40).collect();
+        let spot = self
+            .line
+            .cells
+            .get(column)
+            .map_or(table.spot, |cell| cell.spot);
+        let note = |wording| Problem::note(Kind::SkippedRow, wording).at(table.with_spot(spot));
+        match self.reason {
+            Skip::Title => {
+                note(messages::skipped_title(&excerpt)).hint(messages::set_header_row_if_not())
+            }
+            Skip::Header => note(messages::skipped_header(&excerpt)),
+            Skip::Section => {
+                note(messages::skipped_heading(&excerpt)).hint(messages::fill_in_more_cells())
+            }
+            Skip::Divider => note(messages::skipped_divider(&excerpt)),
+            Skip::Total => note(messages::skipped_total(&excerpt)),
+            Skip::Remark => {
+                note(messages::skipped_remark(&excerpt)).hint(messages::fill_in_more_cells())
+            }
+            Skip::Fragment => {
+                note(messages::skipped_fragment(&excerpt)).hint(messages::give_it_a_name())
+            }
+            Skip::Blank => note(messages::skipped_blank(&excerpt)).hint(messages::give_it_a_name()),
         }
     }
 }

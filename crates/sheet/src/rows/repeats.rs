@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::Skip;
+use super::{Skip, SkippedLine};
 use crate::grid::{ColumnFacts, Line};
 use crate::limits::{MAX_CELLS, MAX_COLUMNS};
 use crate::text::is_figure;
@@ -13,7 +13,7 @@ pub(crate) fn remove(
     header: &mut Line,
     lines: &mut Vec<Line>,
     facts: &mut Vec<ColumnFacts>,
-) -> Vec<(Line, Skip)> {
+) -> Vec<SkippedLine> {
     let most_columns = MAX_COLUMNS.min(MAX_CELLS / lines.len().max(1));
     let mut skipped = Vec::new();
     let mut moves: BTreeMap<usize, usize> = BTreeMap::new();
@@ -23,33 +23,42 @@ pub(crate) fn remove(
         previous_row = line.row;
         if repeats(header, &line, follows_gap) {
             moves = moves_for(header, &line, most_columns);
-            skipped.push((line, Skip::Header));
+            skipped.push(SkippedLine {
+                line,
+                reason: Skip::Header,
+            });
             continue;
         }
         if !moves.is_empty() {
             line.widen(header.cells.len());
-            let moved: Vec<_> = moves
-                .iter()
-                .map(|(&from, &to)| (to, line.cells[from].clone()))
-                .collect();
-            moves
-                .keys()
-                .for_each(|&from| line.cells[from].text = Default::default());
-            moved
-                .into_iter()
-                .for_each(|(to, cell)| line.cells[to] = cell);
+            move_cells(&mut line, &moves);
         }
         lines.push(line);
     }
     facts.resize(header.cells.len(), ColumnFacts::default());
-    lines.iter_mut().for_each(|line| line.widen(facts.len()));
+    for line in lines {
+        line.widen(facts.len());
+    }
     skipped
+}
+
+/// All the cells are lifted before any is put down, since two columns may swap places.
+fn move_cells(line: &mut Line, moves: &BTreeMap<usize, usize>) {
+    let mut lifted = Vec::with_capacity(moves.len());
+    for &from in moves.keys() {
+        lifted.push(line.cells[from].clone());
+        line.cells[from].text = Default::default();
+    }
+    for (&to, cell) in moves.values().zip(lifted) {
+        line.cells[to] = cell;
+    }
 }
 
 fn is_same(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other)
 }
 
+/// Whether `line` is the header again, or the header of a second table.
 fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
     let in_place = line
         .filled()
@@ -63,10 +72,10 @@ fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
         return true;
     }
     // A card may well be an "Attack" of type "Attack", but it is not also called "Name".
-    let has_first = header
-        .filled()
-        .next()
-        .is_some_and(|(_, first)| line.filled().any(|(_, text)| is_same(first, text)));
+    let Some((_, first_header)) = header.filled().next() else {
+        return false;
+    };
+    let has_first = line.filled().any(|(_, text)| is_same(first_header, text));
     if !has_first || line.filled().any(|(_, text)| is_figure(text)) {
         return false;
     }
@@ -79,7 +88,8 @@ fn repeats(header: &Line, line: &Line, follows_gap: bool) -> bool {
     filled > 1 && known * 3 >= filled * 2
 }
 
-/// From where to where the cells below `repeat` move. A name that the header lacks is added to it.
+/// Maps each column below `repeat` that must move to the header's column of the same name. A name
+/// that the header lacks is added to it.
 fn moves_for(header: &mut Line, repeat: &Line, most_columns: usize) -> BTreeMap<usize, usize> {
     let mut moves = BTreeMap::new();
     for (from, text) in repeat.filled() {
@@ -91,7 +101,9 @@ fn moves_for(header: &mut Line, repeat: &Line, most_columns: usize) -> BTreeMap<
             .find(|(_, name)| is_same(name, text))
             .map(|(to, _)| to);
         match found {
-            Some(to) => moves.extend([(from, to)]),
+            Some(to) => {
+                moves.insert(from, to);
+            }
             None if header.cells.len() < most_columns => {
                 moves.insert(from, header.cells.len());
                 header.cells.push(repeat.cells[from].clone());

@@ -93,6 +93,7 @@ pub(crate) enum Match {
     Exact,
 }
 
+/// What a header may mean, and how sure that is.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Sense {
     pub meanings: Vec<Meaning>,
@@ -120,7 +121,17 @@ impl Sense {
             .sections(word)
             .filter_map(Meaning::of_section)
             .collect();
-        (!meanings.is_empty()).then_some(Self { meanings, matched })
+        if meanings.is_empty() {
+            return None;
+        }
+        Some(Self { meanings, matched })
+    }
+
+    fn single(meaning: Meaning, matched: Match) -> Self {
+        Self {
+            meanings: vec![meaning],
+            matched,
+        }
     }
 }
 
@@ -129,8 +140,8 @@ pub fn is_known_header(header: &str) -> bool {
     sense_of(header).matched >= Match::Qualified
 }
 
-/// What a well-known stat measures: `attack`, `defense`, `health`, `speed`, `range`, `points`, `gold`, `energy`,
-/// `mana`, `level` or `time`.
+/// What a well-known stat measures: `attack`, `defense`, `health`, `speed`, `range`, `points`,
+/// `gold`, `energy`, `mana`, `level` or `time`.
 pub fn stat_meaning(header: &str) -> Option<&'static str> {
     let sense = sense_of(header);
     sense.meanings.iter().find_map(|meaning| match meaning {
@@ -150,15 +161,13 @@ pub(super) fn is_neutral(word: &str) -> bool {
     HEADERS.has(&squash(word), "neutral")
 }
 
+/// Looks a header up in the vocabulary, as a whole and then word by word.
 pub(crate) fn sense_of(header: &str) -> Sense {
     if header.len() > LONGEST_HEADER_BYTES {
         return Sense::default();
     }
     if matches!(header, "#" | "№") {
-        return Sense {
-            meanings: vec![Meaning::Number],
-            matched: Match::Exact,
-        };
+        return Sense::single(Meaning::Number, Match::Exact);
     }
     // `# in deck` and `Card #` read as they are spoken.
     let is_spoken = header.starts_with("# ") || header.ends_with('#');
@@ -170,6 +179,12 @@ pub(crate) fn sense_of(header: &str) -> Sense {
     if let Some(sense) = Sense::of(&squash(&header), Match::Exact) {
         return sense;
     }
+    sense_of_phrase(&header).unwrap_or_default()
+}
+
+/// The sense of a header that the vocabulary lacks as a whole. What is in brackets, numbers and
+/// words that add nothing are left out in turn.
+fn sense_of_phrase(header: &str) -> Option<Sense> {
     let main = header
         .split(['(', '[', '（'])
         .find(|piece| !piece.trim().is_empty())
@@ -188,32 +203,28 @@ pub(crate) fn sense_of(header: &str) -> Sense {
         .copied()
         .filter(|word| !HEADERS.has(word, "neutral"))
         .collect();
+    let mut phrases = vec![unnumbered.concat(), telling.concat()];
     // In "Card number" both words are neutral, and the last still tells.
-    let last = unnumbered
-        .last()
-        .copied()
-        .filter(|_| telling.is_empty())
-        .unwrap_or_default();
-    let phrases = [unnumbered.concat(), telling.concat(), last.to_owned()];
-    let qualified = phrases
-        .iter()
-        .find_map(|phrase| Sense::of(phrase, Match::Qualified));
-    qualified
-        .or_else(|| sense_of_words(&telling))
-        .unwrap_or_default()
+    if telling.is_empty()
+        && let Some(&last) = unnumbered.last()
+    {
+        phrases.push(last.to_owned());
+    }
+    for phrase in &phrases {
+        if let Some(sense) = Sense::of(phrase, Match::Qualified) {
+            return Some(sense);
+        }
+    }
+    sense_of_words(&telling)
 }
 
+/// The sense of the most telling of several words.
 fn sense_of_words(words: &[&str]) -> Option<Sense> {
-    for (section, meaning) in [
-        ("comment", Meaning::Comment),
-        ("plumbing", Meaning::Plumbing),
-    ] {
-        if words.iter().any(|word| HEADERS.has(word, section)) {
-            return Some(Sense {
-                meanings: vec![meaning],
-                matched: Match::Partial,
-            });
-        }
+    if words.iter().any(|word| HEADERS.has(word, "comment")) {
+        return Some(Sense::single(Meaning::Comment, Match::Partial));
+    }
+    if words.iter().any(|word| HEADERS.has(word, "plumbing")) {
+        return Some(Sense::single(Meaning::Plumbing, Match::Partial));
     }
     // "Artist name" is the artist, but "Monster name" is the name.
     let specific: Vec<&str> = words
@@ -224,51 +235,58 @@ fn sense_of_words(words: &[&str]) -> Option<Sense> {
     let is_name = words.iter().any(|word| HEADERS.has(word, "name"));
     if let Some(sense) = Sense::of(&specific.concat(), Match::Qualified) {
         return match sense.meanings[0] {
-            Meaning::Thing if is_name => Some(Sense {
-                meanings: vec![Meaning::Name],
-                ..sense
-            }),
+            Meaning::Thing if is_name => Some(Sense::single(Meaning::Name, Match::Qualified)),
             Meaning::Thing | Meaning::Copies | Meaning::Amount => None,
-            Meaning::Rules | Meaning::Action | Meaning::Stat(_) if is_name => Some(Sense {
-                meanings: vec![Meaning::Line],
-                ..sense
-            }),
+            Meaning::Rules | Meaning::Action | Meaning::Stat(_) if is_name => {
+                Some(Sense::single(Meaning::Line, Match::Qualified))
+            }
             _ => Some(sense),
         };
     }
-    // The main word comes last in English and German, and first in the Romance and Slavic languages.
-    let first = || {
-        let sense = Sense::of(words.first()?, Match::Partial)?;
-        (!sense.has(Meaning::Status) && !sense.has(Meaning::Setting) && !sense.has(Meaning::Footer))
-            .then_some(sense)
-    };
-    Sense::of(words.last()?, Match::Partial).or_else(first)
+    // The main word comes last in English and German, and first in the Romance and Slavic
+    // languages.
+    if let Some(last) = Sense::of(words.last()?, Match::Partial) {
+        return Some(last);
+    }
+    let first = Sense::of(words.first()?, Match::Partial)?;
+    if first.has(Meaning::Status) || first.has(Meaning::Setting) || first.has(Meaning::Footer) {
+        return None;
+    }
+    Some(first)
 }
 
-/// `kartenname` and `卡牌名称` are two words each.
+/// Splits a compound such as `kartenname` or `卡牌名称` in two. Any other word stays whole.
 fn split_compound(word: &str) -> Vec<String> {
-    let is_known = |piece: &str| HEADERS.sections(piece).next().is_some();
-    let is_long = |piece: &str| {
-        piece.chars().count()
-            >= if piece.starts_with(is_east_asian) {
-                2
-            } else {
-                5
-            }
-    };
+    if is_known(word) {
+        return vec![word.to_owned()];
+    }
     let splits = || word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
-    let is_word = |piece: &str| is_known(piece) && (piece.len() > 2 || piece == "id");
-    let both_known = || splits().find(|(front, back)| is_word(front) && is_word(back));
-    let end_known =
-        || splits().find(|(front, back)| front.len() > 2 && is_long(back) && is_known(back));
-    match if is_known(word) {
-        None
-    } else {
-        both_known().or_else(end_known)
-    } {
+    let split = splits()
+        .find(|(front, back)| is_known_piece(front) && is_known_piece(back))
+        .or_else(|| splits().find(|(front, back)| front.len() > 2 && is_long_known_word(back)));
+    match split {
         Some((front, back)) => vec![front.to_owned(), back.to_owned()],
         None => vec![word.to_owned()],
     }
+}
+
+fn is_known(word: &str) -> bool {
+    HEADERS.sections(word).next().is_some()
+}
+
+/// Very short words turn up inside others by chance, so they do not count as pieces.
+fn is_known_piece(piece: &str) -> bool {
+    is_known(piece) && (piece.len() > 2 || piece == "id")
+}
+
+/// Whether a word is known, and long enough to be believed at the end of an unknown one.
+fn is_long_known_word(word: &str) -> bool {
+    let least_length = if word.starts_with(is_east_asian) {
+        2
+    } else {
+        5
+    };
+    word.chars().count() >= least_length && is_known(word)
 }
 
 #[cfg(test)]

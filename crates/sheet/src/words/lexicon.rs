@@ -6,6 +6,7 @@ use std::collections::HashMap;
 /// No word has more meanings than this.
 const MAX_SECTIONS: usize = 4;
 
+/// Each word, with the sections that list it. The slots that a word does not need are empty.
 pub(super) struct Lexicon(HashMap<Cow<'static, str>, [&'static str; MAX_SECTIONS]>);
 
 impl Lexicon {
@@ -30,10 +31,8 @@ impl Lexicon {
     }
 
     pub fn sections(&self, word: &str) -> impl Iterator<Item = &'static str> + use<> {
-        self.0
-            .get(word)
-            .copied()
-            .unwrap_or_default()
+        let sections = self.0.get(word).copied().unwrap_or_default();
+        sections
             .into_iter()
             .take_while(|section| !section.is_empty())
     }

@@ -17,14 +17,13 @@ static LANGUAGES: LazyLock<Lexicon> =
     LazyLock::new(|| Lexicon::new(include_str!("languages.txt"), squash));
 
 fn value_sections(text: &str) -> impl Iterator<Item = &'static str> + use<> {
-    // Spares folding prose, which is most of what a sheet holds.
+    // Prose is most of what a sheet holds. It is never in the list, so it is not folded.
     const LONGEST_WORD_BYTES: usize = 28;
     let text = text.trim();
-    VALUES.sections(&if text.len() > LONGEST_WORD_BYTES || text.contains(' ') {
-        "".into()
-    } else {
-        fold(text)
-    })
+    if text.len() > LONGEST_WORD_BYTES || text.contains(' ') {
+        return VALUES.sections("");
+    }
+    VALUES.sections(&fold(text))
 }
 
 fn is_value(text: &str, section: &str) -> bool {
@@ -53,7 +52,8 @@ pub fn color_named(word: &str) -> Option<&'static str> {
     value_sections(word).find_map(|section| section.strip_prefix("color."))
 }
 
-/// `Total`, `Summe:`, `Total cards`; but not `Total Eclipse`.
+/// Whether a text labels a total, as `Total`, `Summe:` and `Total cards` do, but `Total Eclipse`
+/// does not.
 pub(crate) fn is_total_label(text: &str) -> bool {
     if text.len() > 60 {
         return false;
@@ -69,6 +69,7 @@ pub(crate) fn is_total_label(text: &str) -> bool {
         || (words().any(is_total) && (text.ends_with(':') || words().all(may_go_with_it)))
 }
 
+/// Whether a text is the name of a group of cards.
 pub(crate) fn names_a_group(text: &str) -> bool {
     // "Stack the Deck" is a card; "Deck 2" and "Event cards" are not.
     let words: Vec<&str> = words_of(text)
@@ -79,24 +80,23 @@ pub(crate) fn names_a_group(text: &str) -> bool {
 }
 
 fn worksheet_name_has(name: &str, section: &str) -> bool {
+    if name.len() >= 200 {
+        return false;
+    }
     let is_listed = |word: &str| WORKSHEETS.has(&squash(word), section);
-    let east_asian_ends = name
-        .char_indices()
-        .filter(|&(_, c)| is_east_asian(c))
-        .map(|(at, _)| &name[at..]);
-    name.len() < 200
-        && words_of(name)
-            .into_iter()
-            .chain([name])
-            .chain(east_asian_ends)
-            .any(is_listed)
+    if is_listed(name) || words_of(name).into_iter().any(is_listed) {
+        return true;
+    }
+    // East Asian names have no spaces, so each of their endings is tried as a word.
+    name.char_indices()
+        .any(|(at, c)| is_east_asian(c) && is_listed(&name[at..]))
 }
 
 pub(crate) fn worksheet_says_cards(name: &str) -> bool {
     worksheet_name_has(name, "cards")
 }
 
-/// Settings, notes, a summary and the like.
+/// Whether a worksheet is named as settings, notes, a summary or the like.
 pub(crate) fn worksheet_says_aside(name: &str) -> bool {
     worksheet_name_has(name, "aside")
 }
@@ -113,11 +113,15 @@ pub(crate) fn heads_settings(header: &str) -> bool {
     WORKSHEETS.has(&squash(header), "setting")
 }
 
-/// The code of the language that `word` names. `is_marked` says that it stood in brackets or after a dot.
+/// The code of the language that `word` names. `is_marked` says that it stood in brackets or after
+/// a dot.
 pub fn language_named(word: &str, is_marked: bool) -> Option<String> {
     let word = squash(word);
     if LANGUAGES.has(&word, "language") {
-        return (is_marked || !LANGUAGES.has(&word, "doubtful")).then(|| word.into_owned());
+        if !is_marked && LANGUAGES.has(&word, "doubtful") {
+            return None;
+        }
+        return Some(word.into_owned());
     }
     LANGUAGES
         .sections(&word)
@@ -146,18 +150,16 @@ mod tests {
 
     #[test]
     fn colours_go_by_their_english_name() {
-        let colors = ["Rot", "rouge", "赤", "WEISS", "Жёлтый", "Gray", "Fire"].map(color_named);
-        assert_eq!(
-            colors,
-            [
-                Some("red"),
-                Some("red"),
-                Some("red"),
-                Some("white"),
-                Some("yellow"),
-                Some("grey"),
-                None
-            ]
-        );
+        for (word, color) in [
+            ("Rot", Some("red")),
+            ("rouge", Some("red")),
+            ("赤", Some("red")),
+            ("WEISS", Some("white")),
+            ("Жёлтый", Some("yellow")),
+            ("Gray", Some("grey")),
+            ("Fire", None),
+        ] {
+            assert_eq!(color_named(word), color, "{word}");
+        }
     }
 }

@@ -1,4 +1,6 @@
-use overhand_problem::Place;
+//! Which part each column is given.
+
+use overhand_problem::{Language, Place};
 use overhand_sheet::{Options, Part, PartChoice, Translation, Workbook, read};
 
 use crate::support::*;
@@ -114,6 +116,17 @@ fn what_players_should_not_see_is_left_off_and_said_to_be() {
 }
 
 #[test]
+fn the_reasons_for_leaving_columns_off_are_translated() {
+    let workbook = csv("Name,Notes,\nFox,weak,#aa0000\nOwl,good,#00aa00");
+    assert_eq!(
+        workbook.problems[0]
+            .wording()
+            .in_language(Language::Spanish),
+        "quedan fuera de las cartas: `Notes` (tus propias notas)"
+    );
+}
+
+#[test]
 fn an_art_column_of_ticks_or_briefs_is_no_art() {
     assert_eq!(parts_of("Name,Art\nFox,x\nOwl,x"), "name ignore");
     assert_eq!(
@@ -194,18 +207,11 @@ fn a_choice_for_no_column_gets_a_suggestion() {
 
 #[test]
 fn parts_are_found_by_their_names() {
-    assert_eq!(
-        Part::ALL.map(|part| Part::from_name(part.name())),
-        Part::ALL.map(Some)
-    );
-    let found = ["Flavour", "colour", "rules_text", "power"].map(Part::from_name);
-    assert_eq!(
-        found,
-        [
-            Some(Part::Flavor),
-            Some(Part::Color),
-            Some(Part::Rules),
-            None
-        ]
-    );
+    for part in Part::ALL {
+        assert_eq!(Part::from_name(part.name()), Some(part));
+    }
+    assert_eq!(Part::from_name("Flavour"), Some(Part::Flavor));
+    assert_eq!(Part::from_name("colour"), Some(Part::Color));
+    assert_eq!(Part::from_name("rules_text"), Some(Part::Rules));
+    assert_eq!(Part::from_name("power"), None);
 }

@@ -1,3 +1,5 @@
+//! Cards that are kept as JSON.
+
 use overhand_problem::Kind;
 
 use crate::support::*;

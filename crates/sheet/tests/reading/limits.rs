@@ -1,16 +1,15 @@
+//! Files that are too large, or that stand for huge ones.
+
 use overhand_sheet::{MAX_CELL_CHARS, MAX_COLUMNS, MAX_COPIES, MAX_ROWS, MAX_WORKSHEETS};
 
 use crate::support::*;
 
+/// Where a file is refused as too large, and the limit that it passes.
 fn refusal(file: &str, bytes: impl AsRef<[u8]>) -> String {
     let problem = try_read(file, bytes).unwrap_err();
-    format!(
-        "{} {}",
-        brief(&problem)
-            .strip_prefix("Error TooLarge ")
-            .expect("too large"),
-        problem.args["limit"]
-    )
+    let summary = brief(&problem);
+    let place = summary.strip_prefix("Error TooLarge ").expect("too large");
+    format!("{place} {}", problem.args["limit"])
 }
 
 #[test]

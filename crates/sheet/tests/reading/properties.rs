@@ -1,9 +1,11 @@
+//! What must hold for any input, tried on random ones.
+
 use std::collections::HashSet;
 
 use encoding_rs::{
     BIG5, EUC_KR, GBK, IBM866, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };
-use overhand_sheet::Part;
+use overhand_sheet::{Part, Table};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -21,55 +23,65 @@ fn seeded() -> ProptestConfig {
     }
 }
 
-fn written(rows: &[Vec<String>], separator: &str, line_end: &str, quote_all: bool) -> String {
-    let cell =
-        |text: &String| match quote_all || text.contains(separator) || text.contains(['"', '\n']) {
-            true => format!("\"{}\"", text.replace('"', "\"\"").replace('\n', line_end)),
-            false => text.clone(),
-        };
-    let lines = rows
-        .iter()
-        .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator) + line_end);
-    format!(
-        "Name{separator}Text{separator}Cost{line_end}{}",
-        lines.collect::<String>()
-    )
+/// How a text file is written.
+struct Dialect<'a> {
+    separator: &'a str,
+    line_end: &'a str,
+    quote_all: bool,
 }
 
-/// Whatever was read, a caller may rely on this.
+impl Dialect<'_> {
+    /// A file of these rows, under a header of three columns.
+    fn file(&self, rows: &[Vec<String>]) -> String {
+        let mut file = ["Name", "Text", "Cost"].join(self.separator) + self.line_end;
+        for row in rows {
+            let fields: Vec<String> = row.iter().map(|text| self.field(text)).collect();
+            file += &fields.join(self.separator);
+            file += self.line_end;
+        }
+        file
+    }
+
+    fn field(&self, text: &str) -> String {
+        if self.quote_all || text.contains(self.separator) || text.contains(['"', '\n']) {
+            let escaped = text.replace('"', "\"\"").replace('\n', self.line_end);
+            format!("\"{escaped}\"")
+        } else {
+            text.to_owned()
+        }
+    }
+}
+
+/// Whether reading gives what a caller may rely on: an error with a place, or sound tables of which
+/// at least one is a deck.
 fn is_sound(file: &str, bytes: &[u8]) -> bool {
-    let workbook = match try_read(file, bytes) {
-        Ok(workbook) => workbook,
-        Err(problem) => return problem.is_error() && problem.place.is_some(),
-    };
-    let is_sound_table = |table: &overhand_sheet::Table| {
-        let players = |part| {
-            table
-                .columns
-                .iter()
-                .filter(|column| column.part == part)
-                .count()
-        };
+    match try_read(file, bytes) {
+        Ok(workbook) => {
+            let mut tables = workbook.decks.iter().chain(&workbook.others);
+            !workbook.decks.is_empty() && tables.all(is_sound_table)
+        }
+        Err(problem) => problem.is_error() && problem.place.is_some(),
+    }
+}
+
+fn is_sound_table(table: &Table) -> bool {
+    let width = table.columns.len();
+    let rows_are_full = table.rows.iter().all(|row| row.cells.len() == width);
+    let distinct_keys: HashSet<&str> = keys(table)
+        .into_iter()
+        .filter(|key| !key.is_empty())
+        .collect();
+    let players = |part| {
         table
-            .rows
+            .columns
             .iter()
-            .all(|row| row.cells.len() == table.columns.len())
-            && keys(table)
-                .into_iter()
-                .filter(|key| !key.is_empty())
-                .collect::<HashSet<_>>()
-                .len()
-                == table.columns.len()
-            && Part::ALL
-                .into_iter()
-                .all(|part| !part.is_single() || players(part) <= 1)
+            .filter(|column| column.part == part)
+            .count()
     };
-    !workbook.decks.is_empty()
-        && workbook
-            .decks
-            .iter()
-            .chain(&workbook.others)
-            .all(is_sound_table)
+    let single_parts_are_single = Part::ALL
+        .into_iter()
+        .all(|part| !part.is_single() || players(part) <= 1);
+    rows_are_full && distinct_keys.len() == width && single_parts_are_single
 }
 
 proptest! {
@@ -83,7 +95,10 @@ proptest! {
         (quote_all, has_mark, encoding) in (any::<bool>(), any::<bool>(), 0..3),
     ) {
         let rows: Vec<Vec<String>> = rows.into_iter().map(|(name, text, cost)| vec![name, text, cost]).collect();
-        let text = if has_mark { "\u{feff}" } else { "" }.to_owned() + &written(&rows, separator, line_end, quote_all);
+        let mut text = Dialect { separator, line_end, quote_all }.file(&rows);
+        if has_mark {
+            text.insert(0, '\u{feff}');
+        }
         let bytes: Vec<u8> = match encoding {
             0 => text.into_bytes(),
             1 => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
@@ -111,9 +126,14 @@ proptest! {
         separator in select(vec![",", ";", "\t"]),
     ) {
         let words: Vec<&str> = words.split(' ').collect();
-        let sentence = |picks: &[Index]| picks.iter().map(|pick| *pick.get(&words)).collect::<Vec<_>>().join(" ");
-        let rows: Vec<_> = picks.iter().map(|picks| vec!["Fox".into(), sentence(picks), "1".into()]).collect();
-        let workbook = csv(encoding.encode(&written(&rows, separator, "\r\n", false)).0);
+        let mut rows = Vec::new();
+        for row_picks in &picks {
+            let sentence: Vec<&str> = row_picks.iter().map(|pick| *pick.get(&words)).collect();
+            rows.push(vec!["Fox".to_owned(), sentence.join(" "), "1".to_owned()]);
+        }
+        let text = Dialect { separator, line_end: "\r\n", quote_all: false }.file(&rows);
+        let (bytes, ..) = encoding.encode(&text);
+        let workbook = csv(bytes);
         prop_assert_eq!(texts(&workbook.decks[0]), rows);
     }
 

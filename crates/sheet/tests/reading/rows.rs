@@ -1,3 +1,5 @@
+//! Which rows are taken for the header and for cards.
+
 use overhand_sheet::{Options, read};
 
 use crate::support::*;
@@ -54,11 +56,8 @@ fn without_a_header_the_first_row_is_a_card() {
         ("Fox,Run away.\nOwl,Fly high.", "Fox"),
     ] {
         let deck = &csv(text).decks[0];
-        assert_eq!(
-            (names(deck)[0], deck.rows.len()),
-            (first, text.lines().count()),
-            "{text}"
-        );
+        assert_eq!(names(deck)[0], first, "{text}");
+        assert_eq!(deck.rows.len(), text.lines().count(), "{text}");
         assert_eq!(deck.columns[0].key, "a");
     }
 }
@@ -72,15 +71,11 @@ fn cards_full_of_header_words_do_not_displace_the_header() {
 #[test]
 fn a_header_may_take_two_rows() {
     let grouped = &csv("Name,Stats,,Text\n,ATK,DEF,\nFox,1,2,Run.\nOwl,3,4,Fly.").decks[0];
-    assert_eq!(
-        (keys(grouped), grouped.rows.len()),
-        (vec!["name", "atk", "def", "text"], 2)
-    );
+    assert_eq!(keys(grouped), ["name", "atk", "def", "text"]);
+    assert_eq!(grouped.rows.len(), 2);
     let with_units = &csv("Name,Weight,Speed\n,kg,km/h\nFox,6,50\nOwl,2,60").decks[0];
-    assert_eq!(
-        (keys(with_units), with_units.rows.len()),
-        (vec!["name", "weight", "speed"], 2)
-    );
+    assert_eq!(keys(with_units), ["name", "weight", "speed"]);
+    assert_eq!(with_units.rows.len(), 2);
 }
 
 #[test]

@@ -1,3 +1,5 @@
+//! Builds small spreadsheets, and sums up what is read from them.
+
 use std::io::{Cursor, Write};
 
 use overhand_problem::Problem;
@@ -56,6 +58,7 @@ pub fn worksheets(tables: &[Table]) -> Vec<&str> {
         .collect()
 }
 
+/// A problem's level, kind and place.
 pub fn brief(problem: &Problem) -> String {
     format!(
         "{:?} {:?} {}",
@@ -86,7 +89,9 @@ pub fn xlsx(worksheets: &[(&str, String)]) -> Vec<u8> {
 
 /// With more XML in the workbook's own part.
 pub fn xlsx_with(worksheets: &[(&str, String)], more: &str) -> Vec<u8> {
-    let (mut list, mut links, mut entries) = (String::new(), String::new(), Vec::new());
+    let mut list = String::new();
+    let mut links = String::new();
+    let mut entries = Vec::new();
     for (id, (name, xml)) in worksheets.iter().enumerate() {
         list += &format!(r#"<sheet name="{name}" r:id="r{id}"/>"#);
         links += &format!(r#"<Relationship Id="r{id}" Type="x/worksheet" Target="{id}.xml"/>"#);
@@ -108,19 +113,22 @@ pub fn xlsx_with(worksheets: &[(&str, String)], more: &str) -> Vec<u8> {
 
 /// The XML of lines of comma-separated text. A cell that starts with `<` is XML already.
 pub fn xlsx_rows(lines: &str) -> String {
-    let cell = |text: &str| match text.starts_with('<') {
-        true => text.to_owned(),
-        false => format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#),
-    };
-    let rows = lines.lines().map(|line| {
-        format!(
-            "<row>{}</row>",
-            line.split(',').map(cell).collect::<String>()
-        )
-    });
-    format!("<sheetData>{}</sheetData>", rows.collect::<String>())
+    let mut xml = String::new();
+    for line in lines.lines() {
+        xml += "<row>";
+        for cell in line.split(',') {
+            if cell.starts_with('<') {
+                xml += cell;
+            } else {
+                xml += &format!(r#"<c t="inlineStr"><is><t>{cell}</t></is></c>"#);
+            }
+        }
+        xml += "</row>";
+    }
+    format!("<sheetData>{xml}</sheetData>")
 }
 
+/// An ODS file with one table, given as the XML of its rows.
 pub fn ods(rows: &str) -> Vec<u8> {
     let table = format!(r#"<table:table table:name="Cards">{rows}</table:table>"#);
     zipped(&[(

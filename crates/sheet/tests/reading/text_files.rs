@@ -1,3 +1,5 @@
+//! The separators, quotes and encodings of text files.
+
 use encoding_rs::{
     BIG5, EUC_KR, GBK, IBM866, MACINTOSH, SHIFT_JIS, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252,
 };

@@ -1,3 +1,5 @@
+//! XLSX, XLS and ODS files, and which of their worksheets are decks.
+
 use overhand_sheet::{Options, read};
 
 use crate::support::*;
@@ -59,10 +61,8 @@ fn the_users_worksheet_is_the_only_deck() {
         )
     };
     let workbook = with("spare").unwrap();
-    assert_eq!(
-        (worksheets(&workbook.decks), worksheets(&workbook.others)),
-        (vec!["Spare"], vec!["Units"])
-    );
+    assert_eq!(worksheets(&workbook.decks), ["Spare"]);
+    assert_eq!(worksheets(&workbook.others), ["Units"]);
     assert!(workbook.problems.is_empty());
     assert_eq!(
         with("Unit").unwrap_err().to_string(),

@@ -3,44 +3,42 @@
 use overhand_problem::{Kind, Place, Problem};
 
 use crate::limits::{Limit, MAX_COPIES};
-use crate::text::{fold, is_digits};
+use crate::messages;
+use crate::text::{fold, whole_number};
+
+/// The sign in `2x` or `x2`: a Latin letter, a multiplication sign, or a Cyrillic letter.
+const TIMES_SIGNS: [char; 3] = ['x', '×', 'х'];
+/// The words that may follow a count, as in `2 copies`.
+const UNIT_WORDS: &str =
+    "copies copy cards card pcs pcs. stk stk. stuck ex ex. uds szt szt. шт. шт 枚 张 張 장 개";
 
 /// The count in a copies cell, which is at `place`.
 pub(crate) fn copies_in(text: &str, place: impl Fn() -> Place) -> Result<u32, Problem> {
     match parse_copies(text) {
         Some(copies) if copies > MAX_COPIES => Err(Limit::Copies.passed_at(place())),
         Some(copies) => Ok(copies),
-        None => Err(Problem::error(
-            Kind::BadCell,
-            "`{value}` is not a number of copies, so this card is left out",
-        )
-        .with("value", text.chars().take(40).collect::<String>())
-        .hint("write a whole number such as 3, or 0 to keep the card without printing it")
-        .at(place())),
+        None => {
+            let excerpt: String = text.chars().take(40).collect();
+            Err(
+                Problem::error(Kind::BadCell, messages::not_a_number_of_copies(&excerpt))
+                    .hint(messages::write_whole_number())
+                    .at(place()),
+            )
+        }
     }
 }
 
+/// Reads a count as people write it. An empty cell means one.
 pub(crate) fn parse_copies(text: &str) -> Option<u32> {
-    const TIMES: [char; 3] = ['x', '×', 'х'];
-    const COUNTERS: &str =
-        "copies copy cards card pcs pcs. stk stk. stuck ex ex. uds szt szt. шт. шт 枚 张 張 장 개";
     if text.is_empty() {
         return Some(1);
     }
     let text = fold(text);
-    let number = text
-        .strip_prefix(TIMES)
-        .or_else(|| text.strip_suffix(TIMES));
-    let number = number
-        .or_else(|| COUNTERS.split(' ').find_map(|word| text.strip_suffix(word)))
-        .unwrap_or(&text)
-        .trim();
+    let number = without_unit(&text).trim();
     if number.contains("e+") {
-        let count = number
-            .parse::<f64>()
-            .ok()
-            .filter(|count| *count >= 0.0 && count.fract() == 0.0);
-        return count.map(|count| count as u32);
+        let count: f64 = number.parse().ok()?;
+        let is_whole = count >= 0.0 && count.fract() == 0.0;
+        return if is_whole { Some(count as u32) } else { None };
     }
     let digits = match number.split_once(['.', ',', ' ']) {
         None => number.to_owned(),
@@ -51,7 +49,18 @@ pub(crate) fn parse_copies(text: &str) -> Option<u32> {
         Some((whole, "0" | "00")) if !number.contains(' ') => whole.to_owned(),
         Some(_) => return None,
     };
-    is_digits(&digits).then(|| digits.parse().unwrap_or(u32::MAX))
+    whole_number(&digits)
+}
+
+fn without_unit(text: &str) -> &str {
+    text.strip_prefix(TIMES_SIGNS)
+        .or_else(|| text.strip_suffix(TIMES_SIGNS))
+        .or_else(|| {
+            UNIT_WORDS
+                .split(' ')
+                .find_map(|word| text.strip_suffix(word))
+        })
+        .unwrap_or(text)
 }
 
 #[cfg(test)]

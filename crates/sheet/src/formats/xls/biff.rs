@@ -1,10 +1,25 @@
 //! The records that an XLS workbook is made of.
 
 use encoding_rs::Encoding;
+use overhand_problem::{Place, Problem};
 
+use crate::formats::errors::damaged;
+use crate::messages;
+
+pub(super) const BEGIN: u16 = 0x0809;
+pub(super) const END: u16 = 0x000A;
 const CONTINUE: u16 = 0x003C;
 
-/// A record's data with that of the records that continue it. Reading past the end gives `None`.
+/// The error of reading past the end of a record.
+pub(super) struct CutShort;
+
+impl CutShort {
+    pub fn at(self, place: &Place) -> Problem {
+        damaged(place, messages::record_ends_early())
+    }
+}
+
+/// A record's data with that of the records that continue it.
 pub(super) struct Record<'a> {
     pub kind: u16,
     data: &'a [u8],
@@ -45,51 +60,57 @@ impl Record<'_> {
         self.data.len()
     }
 
-    fn continue_in_next(&mut self) -> Option<()> {
-        let next = first_record(self.following).filter(|next| next.kind == CONTINUE)?;
-        (self.data, self.following) = (next.data, next.following);
-        Some(())
+    fn continue_in_next(&mut self) -> Result<(), CutShort> {
+        let next = first_record(self.following).ok_or(CutShort)?;
+        if next.kind != CONTINUE {
+            return Err(CutShort);
+        }
+        self.data = next.data;
+        self.following = next.following;
+        Ok(())
     }
 
-    pub fn bytes<const N: usize>(&mut self) -> Option<[u8; N]> {
+    pub fn bytes<const N: usize>(&mut self) -> Result<[u8; N], CutShort> {
         if self.data.is_empty() {
             self.continue_in_next()?;
         }
-        let (bytes, rest) = self.data.split_first_chunk()?;
+        let (bytes, rest) = self.data.split_first_chunk().ok_or(CutShort)?;
         self.data = rest;
-        Some(*bytes)
+        Ok(*bytes)
     }
 
-    pub fn u8(&mut self) -> Option<u8> {
+    pub fn u8(&mut self) -> Result<u8, CutShort> {
         self.bytes().map(u8::from_le_bytes)
     }
 
-    pub fn u16(&mut self) -> Option<u16> {
+    pub fn u16(&mut self) -> Result<u16, CutShort> {
         self.bytes().map(u16::from_le_bytes)
     }
 
-    pub fn u32(&mut self) -> Option<u32> {
+    pub fn u32(&mut self) -> Result<u32, CutShort> {
         self.bytes().map(u32::from_le_bytes)
     }
 
-    pub fn skip(&mut self, mut count: usize) -> Option<()> {
+    pub fn skip(&mut self, mut count: usize) -> Result<(), CutShort> {
         while count > self.data.len() {
             count -= self.data.len();
             self.continue_in_next()?;
         }
         self.data = &self.data[count..];
-        Some(())
+        Ok(())
     }
 
     /// A number in its four-byte form: a whole number or the top of a float, perhaps in hundredths.
-    pub fn packed_number(&mut self) -> Option<f64> {
+    pub fn packed_number(&mut self) -> Result<f64, CutShort> {
+        const IN_HUNDREDTHS: u32 = 1;
+        const IS_WHOLE: u32 = 2;
         let bits = self.u32()?;
-        let number = if bits & 2 == 0 {
-            f64::from_bits(u64::from(bits & !3) << 32)
+        let number = if bits & IS_WHOLE == 0 {
+            f64::from_bits(u64::from(bits & !(IN_HUNDREDTHS | IS_WHOLE)) << 32)
         } else {
             f64::from(bits.cast_signed() >> 2)
         };
-        Some(if bits & 1 == 0 {
+        Ok(if bits & IN_HUNDREDTHS == 0 {
             number
         } else {
             number / 100.0
@@ -97,27 +118,29 @@ impl Record<'_> {
     }
 
     /// Text that follows its length in one byte.
-    pub fn short_text(&mut self, form: TextForm) -> Option<String> {
+    pub fn short_text(&mut self, form: TextForm) -> Result<String, CutShort> {
         let length = self.u8()?;
         self.characters(length.into(), form)
     }
 
     /// Text that follows its length in two bytes.
-    pub fn text(&mut self, form: TextForm) -> Option<String> {
+    pub fn text(&mut self, form: TextForm) -> Result<String, CutShort> {
         let length = self.u16()?;
         self.characters(length.into(), form)
     }
 
-    fn characters(&mut self, length: usize, form: TextForm) -> Option<String> {
+    fn characters(&mut self, length: usize, form: TextForm) -> Result<String, CutShort> {
         const WIDE: u8 = 1;
         const HAS_READING_AIDS: u8 = 4;
         const HAS_FORMAT_RUNS: u8 = 8;
         if let TextForm::CodePage(encoding) = form {
-            let bytes = (0..length).map(|_| self.u8()).collect::<Option<Vec<_>>>()?;
-            return Some(encoding.decode_without_bom_handling(&bytes).0.into_owned());
+            let bytes = (0..length)
+                .map(|_| self.u8())
+                .collect::<Result<Vec<_>, _>>()?;
+            return Ok(encoding.decode_without_bom_handling(&bytes).0.into_owned());
         }
         if length == 0 && self.data.is_empty() {
-            return Some(String::new());
+            return Ok(String::new());
         }
         let mut flags = self.u8()?;
         let runs = if flags & HAS_FORMAT_RUNS == 0 {
@@ -144,6 +167,6 @@ impl Record<'_> {
         }
         self.skip(usize::from(runs) * 4)?;
         self.skip(aids as usize)?;
-        Some(String::from_utf16_lossy(&units))
+        Ok(String::from_utf16_lossy(&units))
     }
 }

@@ -1,38 +1,17 @@
-//! Separated values. Blank lines keep their row, and a stray quote costs no more than its own cell.
+//! Splits text into fields, and forgives the quotes that people type by hand.
 
 use std::borrow::Cow;
 
-use overhand_problem::{Kind, Place, Problem};
-
-use super::dialect;
-use crate::grid::{Grid, GridBuilder, Usage};
-
-pub(super) fn read(file: &Place, text: &str) -> Result<Grid, Problem> {
-    let (separator, text) = dialect::declared(text).unwrap_or_else(|| (dialect::guess(text), text));
-    let mut usage = Usage::default();
-    let mut grid = GridBuilder::new(file.clone(), usage)?;
-    for field in Fields::new(text, separator) {
-        if field.quoting == Quoting::Unclosed {
-            let problem = Problem::warning(
-                Kind::BadCell,
-                "this cell opens a quote (\") that is never closed",
-            )
-            .hint("add the closing quote, and write a quote inside the text twice (\"\")");
-            grid.report(field.row, field.column, problem)?;
-        }
-        if !field.text.is_empty() {
-            grid.put(field.row, field.column, &field.text)?;
-        }
-    }
-    grid.finish(false, &mut usage)
-}
-
+/// How a field uses quotes.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Quoting {
+    /// It does not start with a quote.
     Bare,
+    /// It is enclosed in quotes.
     Quoted,
     /// The quote is part of the text, as in `"Run!" she said`.
     Literal,
+    /// It starts with a quote that nothing closes.
     Unclosed,
 }
 
@@ -41,11 +20,20 @@ pub(super) struct Field<'a> {
     pub column: u32,
     pub text: Cow<'a, str>,
     pub quoting: Quoting,
-    /// As it stands in the file, and the line end after it, if any.
+    /// The field as it stands in the file.
     pub written: &'a str,
+    /// The line end after it, which is empty unless it is the last of its row.
     pub end: &'a str,
 }
 
+/// A field's content, and the text from the separator or line end after it.
+struct Split<'a> {
+    text: Cow<'a, str>,
+    quoting: Quoting,
+    after: &'a str,
+}
+
+/// An iterator over all the fields of a text, row by row.
 pub(super) struct Fields<'a> {
     rest: &'a str,
     /// An ASCII character. A file of one column has a line end here.
@@ -76,7 +64,8 @@ impl<'a> Fields<'a> {
         let mut undoubled_quotes = 0;
         let mut is_multi_line = false;
         while let Some(offset) = body[from..].find('"') {
-            let (quote, after) = (from + offset, &body[from + offset + 1..]);
+            let quote = from + offset;
+            let after = &body[quote + 1..];
             is_multi_line |= body[from..quote].contains(['\n', '\r']);
             if undoubled_quotes > 0 && is_multi_line {
                 break;
@@ -99,18 +88,21 @@ impl<'a> Fields<'a> {
             if is_multi_line || opens_later_field {
                 break;
             }
-            outcome = outcome.or(if may_close {
-                Ok(quote)
-            } else {
-                Err(Quoting::Literal)
-            });
-            (undoubled_quotes, from) = (undoubled_quotes + 1, quote + 1);
+            if outcome.is_err() {
+                outcome = if may_close {
+                    Ok(quote)
+                } else {
+                    Err(Quoting::Literal)
+                };
+            }
+            undoubled_quotes += 1;
+            from = quote + 1;
         }
         outcome
     }
 
-    /// The next field's text and quoting, and what follows it.
-    fn split(&self) -> (Cow<'a, str>, Quoting, &'a str) {
+    /// Splits the next field from what follows it.
+    fn split(&self) -> Split<'a> {
         let mut quoting = Quoting::Bare;
         if let Some(body) = self.rest.trim_start_matches(' ').strip_prefix('"') {
             match self.closing_quote(body) {
@@ -121,11 +113,12 @@ impl<'a> Fields<'a> {
                     } else {
                         text.into()
                     };
-                    return (
+                    let after = body[end + 1..].trim_start_matches(' ');
+                    return Split {
                         text,
-                        Quoting::Quoted,
-                        body[end + 1..].trim_start_matches(' '),
-                    );
+                        quoting: Quoting::Quoted,
+                        after,
+                    };
                 }
                 Err(failure) => quoting = failure,
             }
@@ -135,7 +128,11 @@ impl<'a> Fields<'a> {
             .bytes()
             .position(|byte| self.ends_field(byte))
             .unwrap_or(self.rest.len());
-        (self.rest[..end].into(), quoting, &self.rest[end..])
+        Split {
+            text: self.rest[..end].into(),
+            quoting,
+            after: &self.rest[end..],
+        }
     }
 }
 
@@ -146,7 +143,11 @@ impl<'a> Iterator for Fields<'a> {
         if self.rest.is_empty() && self.column == 0 {
             return None;
         }
-        let (text, quoting, after) = self.split();
+        let Split {
+            text,
+            quoting,
+            after,
+        } = self.split();
         let written = &self.rest[..self.rest.len() - after.len()];
         let ends_line = after.is_empty() || after.starts_with(['\n', '\r']);
         self.rest = after
@@ -166,11 +167,12 @@ impl<'a> Iterator for Fields<'a> {
             written,
             end,
         };
-        (self.row, self.column) = if ends_line {
-            (self.row + 1, 0)
+        if ends_line {
+            self.row += 1;
+            self.column = 0;
         } else {
-            (self.row, self.column + 1)
-        };
+            self.column += 1;
+        }
         Some(field)
     }
 }
