@@ -1,61 +1,399 @@
 // Made from the Rust types. To renew it: OVERHAND_ACCEPT=1 scripts/test
 
 /**
- * Cards are named by their handles, and piles by their ids. A spectator may only do the first six.
+ * What a viewer asks of the table. Cards are named by their handles, and piles by their ids. A spectator may only give
+ * a name, chat, write a note, point, ping and press.
  */
-export type Request = { "type": "name", name: string, }
-  | { "type": "chat", text: string, }
-  | { "type": "note", card: string, key?: string, text: string, }
-  | { "type": "pointer", x: number, y: number, }
-  | { "type": "ping", x: number, y: number, }
+export type Request = { "type": "name", 
+/**
+ * The name, of at most 40 characters. An empty one takes the viewer's name away.
+ */
+name: string, }
+  | { "type": "chat", 
+/**
+ * The line, of at most 500 characters.
+ */
+text: string, }
+  | { "type": "note", 
+/**
+ * The handle of the card.
+ */
+card: string, 
+/**
+ * The card's key. With it, the note is kept even if the card has been moved or shuffled in the meantime.
+ */
+key?: string, 
+/**
+ * The note, of at most 1,000 characters.
+ */
+text: string, }
+  | { "type": "pointer", 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, }
+  | { "type": "ping", 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, }
   | { "type": "press" } & Press
-  | { "type": "move", cards: Array<string>, to: Destination, side: Side | null, }
-  | { "type": "take", pile: string, count: number | null, to: Destination, side: Side | null, }
-  | { "type": "discard", cards: Array<string>, piles: Array<string>, }
+  | { "type": "move", 
+/**
+ * The handles of the cards.
+ */
+cards: Array<string>, 
+/**
+ * Where the cards go.
+ */
+to: Destination, 
+/**
+ * The side that the cards land on.
+ */
+side: Side | null, }
+  | { "type": "take", 
+/**
+ * The id of the pile.
+ */
+pile: string, 
+/**
+ * How many cards to move, or none for all.
+ */
+count: number | null, 
+/**
+ * Where the cards go.
+ */
+to: Destination, 
+/**
+ * The side that the cards land on.
+ */
+side: Side | null, }
+  | { "type": "discard", 
+/**
+ * The handles of the cards.
+ */
+cards: Array<string>, 
+/**
+ * The ids of loose piles.
+ */
+piles: Array<string>, }
   | { "type": "untap_all" }
   | { "type": "mulligan" }
-  | { "type": "copy", card: string, count: number, }
-  | { "type": "slide", piles: Array<string>, x: number, y: number, }
-  | { "type": "draw", pile: string | null, count: number, }
-  | { "type": "deal", pile: string, count: number, }
-  | { "type": "shuffle", pile: string, }
-  | { "type": "cut", pile: string, }
-  | { "type": "recall", pile: string, }
-  | { "type": "flip", cards: Array<string>, }
-  | { "type": "flip_pile", pile: string, }
-  | { "type": "transform", cards: Array<string>, }
-  | { "type": "turn", cards: Array<string>, quarters: number, }
-  | { "type": "count", card: string, name: string, by: number, }
-  | { "type": "search", pile: string, }
-  | { "type": "peek", pile: string, count: number, }
-  | { "type": "peek_card", card: string, }
+  | { "type": "copy", 
+/**
+ * The handle of the card.
+ */
+card: string, 
+/**
+ * How many copies to make.
+ */
+count: number, }
+  | { "type": "slide", 
+/**
+ * The ids of loose piles.
+ */
+piles: Array<string>, 
+/**
+ * How far they go to the right.
+ */
+x: number, 
+/**
+ * How far they go down.
+ */
+y: number, }
+  | { "type": "draw", 
+/**
+ * The id of the pile. With none, it is one's own deck or the first shared one.
+ */
+pile: string | null, 
+/**
+ * How many cards to draw.
+ */
+count: number, }
+  | { "type": "deal", 
+/**
+ * The id of the pile.
+ */
+pile: string, 
+/**
+ * How many cards each seat gets.
+ */
+count: number, }
+  | { "type": "shuffle", 
+/**
+ * The id of the pile.
+ */
+pile: string, }
+  | { "type": "cut", 
+/**
+ * The id of the pile.
+ */
+pile: string, }
+  | { "type": "recall", 
+/**
+ * The id of the pile.
+ */
+pile: string, }
+  | { "type": "flip", 
+/**
+ * The handles of the cards.
+ */
+cards: Array<string>, }
+  | { "type": "flip_pile", 
+/**
+ * The id of the pile.
+ */
+pile: string, }
+  | { "type": "transform", 
+/**
+ * The handles of the cards.
+ */
+cards: Array<string>, }
+  | { "type": "turn", 
+/**
+ * The handles of the cards.
+ */
+cards: Array<string>, 
+/**
+ * How many quarter turns clockwise they are to lie at.
+ */
+quarters: number, }
+  | { "type": "count", 
+/**
+ * The handle of the card.
+ */
+card: string, 
+/**
+ * The counter's name.
+ */
+name: string, 
+/**
+ * How much to add, which may be negative.
+ */
+by: number, }
+  | { "type": "search", 
+/**
+ * The id of the pile.
+ */
+pile: string, }
+  | { "type": "peek", 
+/**
+ * The id of the pile.
+ */
+pile: string, 
+/**
+ * How many cards to look at.
+ */
+count: number, }
+  | { "type": "peek_card", 
+/**
+ * The handle of the card.
+ */
+card: string, }
   | { "type": "end_look" }
-  | { "type": "reveal", cards: Array<string>, seat: string | null, }
+  | { "type": "reveal", 
+/**
+ * The handles of the cards.
+ */
+cards: Array<string>, 
+/**
+ * The one seat to show them to, or none for everyone.
+ */
+seat: string | null, }
   | { "type": "sort_hand" }
-  | { "type": "add_token", kind: TokenKind, x: number, y: number, label: string, color: string | null, value: number, }
-  | { "type": "move_token", token: number, x: number, y: number, }
-  | { "type": "count_token", token: number, by: number, }
-  | { "type": "roll_token", token: number, }
-  | { "type": "remove_token", token: number, }
-  | { "type": "roll", count: number, sides: number, }
-  | { "type": "sit", seat: string | null, }
+  | { "type": "add_token", 
+/**
+ * What sort of token it is.
+ */
+kind: TokenKind, 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, 
+/**
+ * The words on it.
+ */
+label: string, 
+/**
+ * Its colour, as #rrggbb.
+ */
+color: string | null, 
+/**
+ * A die's number of sides, or a counter's first value.
+ */
+value: number, }
+  | { "type": "move_token", 
+/**
+ * The id of the token.
+ */
+token: number, 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, }
+  | { "type": "count_token", 
+/**
+ * The id of the token.
+ */
+token: number, 
+/**
+ * How much to add, which may be negative.
+ */
+by: number, }
+  | { "type": "roll_token", 
+/**
+ * The id of the token.
+ */
+token: number, }
+  | { "type": "remove_token", 
+/**
+ * The id of the token.
+ */
+token: number, }
+  | { "type": "roll", 
+/**
+ * How many dice to roll, at most 20.
+ */
+count: number, 
+/**
+ * How many sides each has, from 2 to 1,000.
+ */
+sides: number, }
+  | { "type": "sit", 
+/**
+ * The seat to take, or none to stand up.
+ */
+seat: string | null, }
   | { "type": "undo" }
-  | { "type": "renew_link", seat: string | null, }
+  | { "type": "renew_link", 
+/**
+ * The seat whose link it is, or none for the spectators' link.
+ */
+seat: string | null, }
   | { "type": "restart" }
-  | { "type": "save", name: string, }
-  | { "type": "load", name: string, };
+  | { "type": "save", 
+/**
+ * The name of the save.
+ */
+name: string, }
+  | { "type": "load", 
+/**
+ * The name of the save.
+ */
+name: string, };
 
-export type Destination = { pile: string, index: number | null, }
-  | { x: number, y: number, };
+/**
+ * Where cards are carried to.
+ */
+export type Destination = { 
+/**
+ * The pile's id.
+ */
+pile: string, 
+/**
+ * The position, counted from the bottom or the left. With none, the cards go on the top or the right.
+ */
+index: number | null, }
+  | { 
+/**
+ * How far its middle is to the right of the table's.
+ */
+x: number, 
+/**
+ * How far its middle is below the table's.
+ */
+y: number, };
 
+/**
+ * Which way up a card lies.
+ */
 export type Side = "up"
   | "down";
 
+/**
+ * What the table sends to a viewer.
+ */
 export type Message = { "type": "update" } & Update
-  | { "type": "pointer", who: string, name: string, color: string, x: number, y: number, }
-  | { "type": "ping", who: string, name: string, color: string, x: number, y: number, }
-  | { "type": "refused", reason: Refusal, detail: string | null, }
-  | { "type": "revealed", seat: string | null, name: string, cards: Array<CardView>, };
+  | { "type": "pointer", 
+/**
+ * A key that is the same for all of one viewer's pointers and pings.
+ */
+who: string, 
+/**
+ * The name of whoever did it.
+ */
+name: string, 
+/**
+ * The seat's colour, as #rrggbb.
+ */
+color: string, 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, }
+  | { "type": "ping", 
+/**
+ * A key that is the same for all of one viewer's pointers and pings.
+ */
+who: string, 
+/**
+ * The name of whoever did it.
+ */
+name: string, 
+/**
+ * The seat's colour, as #rrggbb.
+ */
+color: string, 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, }
+  | { "type": "refused", 
+/**
+ * Why it was not.
+ */
+reason: Refusal, 
+/**
+ * The reason that a script gave, if any.
+ */
+detail: string | null, }
+  | { "type": "revealed", 
+/**
+ * The seat of whoever shows them.
+ */
+seat: string | null, 
+/**
+ * The name of whoever did it.
+ */
+name: string, 
+/**
+ * The cards, whose handles are empty.
+ */
+cards: Array<CardView>, };
 
 /**
  * What has changed. Whatever is left out is as it was.
@@ -70,43 +408,108 @@ whole: boolean,
  */
 now: number, 
 /**
- * New and changed piles, and the ids of those that are gone.
+ * The piles that are new or have changed.
  */
-piles: Array<PileView>, gone: Array<string>, 
+piles: Array<PileView>, 
+/**
+ * The ids of the piles that are gone.
+ */
+gone: Array<string>, 
 /**
  * New lines of the log and the chat.
  */
-log: Array<Entry>, you?: You, game?: GameInfo, seats?: Array<SeatView>, tokens?: Array<Token>, 
+log: Array<Entry>, 
 /**
- * In their order.
+ * What is for this viewer alone.
+ */
+you?: You, 
+/**
+ * The facts of the game as a whole.
+ */
+game?: GameInfo, 
+/**
+ * All the seats.
+ */
+seats?: Array<SeatView>, 
+/**
+ * All the tokens.
+ */
+tokens?: Array<Token>, 
+/**
+ * All the widgets that this viewer sees, in their order.
  */
 widgets?: Array<WidgetView>, };
 
-export type You = { seat: string | null, is_host: boolean, 
+/**
+ * What is told to one viewer alone.
+ */
+export type You = { 
+/**
+ * The seat that the viewer plays at.
+ */
+seat: string | null, 
+/**
+ * Whether the viewer is the host. For anyone else, the fields after `look` are empty.
+ */
+is_host: boolean, 
 /**
  * The cards that this viewer is looking through.
  */
 look: Look | null, 
 /**
- * The rest is for the host alone.
+ * The links to hand out.
  */
 invitations: Array<Invitation>, 
 /**
  * What is wrong in the game's files and scripts.
  */
-faults: Array<Fault>, can_undo: boolean, saves: Array<string>, };
+faults: Array<Fault>, 
+/**
+ * Whether there is a change to take back.
+ */
+can_undo: boolean, 
+/**
+ * The names of the saved games.
+ */
+saves: Array<string>, };
 
+/**
+ * A link that lets someone join the table.
+ */
 export type Invitation = { 
 /**
- * None for spectators.
+ * The seat that it is for, or none for spectators.
  */
-seat: string | null, url: string, };
-
-export type GameInfo = { name: string, variant: string | null, 
+seat: string | null, 
 /**
- * The size of the felt.
+ * The address to open.
  */
-width: number, height: number, spectators: number, 
+url: string, };
+
+/**
+ * The facts of the game as a whole.
+ */
+export type GameInfo = { 
+/**
+ * The game's name.
+ */
+name: string, 
+/**
+ * The variant that is played, if any.
+ */
+variant: string | null, 
+/**
+ * The width of the felt.
+ */
+width: number, 
+/**
+ * The height of the felt.
+ */
+height: number, 
+/**
+ * How many spectators are connected.
+ */
+spectators: number, 
 /**
  * Whether only this computer can open the links.
  */
@@ -116,61 +519,114 @@ is_local: boolean,
  */
 is_magic: boolean, };
 
-export type SeatView = { id: string, 
 /**
- * The player's, or else the seat's.
+ * A seat, as everyone sees it. It is on the edge of the felt.
  */
-name: string, is_named: boolean, color: string, is_present: boolean, 
+export type SeatView = { 
 /**
- * At the felt's edge.
- */
-x: number, y: number, 
-/**
- * Seats along the far edge see the table turned half round, with every card still upright.
- */
-is_far: boolean, };
-
-export type PileView = { 
-/**
- * A zone's is its own, such as `deck` or `red.hand`.
+ * The seat's id.
  */
 id: string, 
 /**
- * None for loose cards, whose pile goes when it is empty. Zones stay, and cannot be moved.
+ * The player's name, or else the seat's.
  */
-name: string | null, shape: Shape, seat: string | null, 
+name: string, 
 /**
- * Its middle, and a zone's size.
+ * Whether the player has given a name.
  */
-x: number, y: number, width: number, height: number, 
+is_named: boolean, 
 /**
- * Higher lies over lower.
+ * The seat's colour, as #rrggbb.
  */
-z: number, count: number, 
+color: string, 
 /**
- * From the bottom or the left. A stack gives only its top card, and another's hand none.
+ * Whether anyone is connected at it.
+ */
+is_present: boolean, 
+/**
+ * The distance to the right of the table's middle.
+ */
+x: number, 
+/**
+ * The distance below the table's middle.
+ */
+y: number, 
+/**
+ * Whether it is on the far edge. Such a seat sees the table turned half round, with every card still upright.
+ */
+is_far: boolean, };
+
+/**
+ * A zone or a loose pile, as one viewer sees it.
+ */
+export type PileView = { 
+/**
+ * Its id. A zone's pile has the zone's id, such as `deck` or `red.hand`.
+ */
+id: string, 
+/**
+ * A zone's name. Zones stay, and cannot be moved. A loose pile has no name, and goes when it is empty.
+ */
+name: string | null, 
+/**
+ * How its cards are laid out.
+ */
+shape: Shape, 
+/**
+ * The seat that a zone belongs to.
+ */
+seat: string | null, 
+/**
+ * How far its middle is to the right of the table's.
+ */
+x: number, 
+/**
+ * How far its middle is below the table's.
+ */
+y: number, 
+/**
+ * The width of the zone, or of a loose pile's top card.
+ */
+width: number, 
+/**
+ * The height of the zone, or of a loose pile's top card.
+ */
+height: number, 
+/**
+ * It lies over the piles with a lower number.
+ */
+z: number, 
+/**
+ * How many cards it holds.
+ */
+count: number, 
+/**
+ * Its cards, from the bottom or the left. A stack gives only its top card, and another's hand gives none.
  */
 cards: Array<CardView>, };
 
 /**
- * An area is an outline for loose cards to lie in. A hand is not on the felt.
+ * How the cards of a pile are laid out. An area is an outline for loose cards to lie in. A hand is not on the felt.
  */
 export type Shape = "stack"
   | "row"
   | "area"
   | "hand";
 
+/**
+ * One copy of a card, as one viewer sees it.
+ */
 export type CardView = { 
 /**
- * It changes whenever following it would tell a secret.
+ * What requests name it by. It changes whenever following it would tell a secret.
  */
 handle: string, 
 /**
- * None while it is face down.
+ * Its name, or none while it is face down.
  */
 name: string | null, 
 /**
- * Which card of the game it is, for a note to name. None while it is face down.
+ * Which card of the game it is, for a note to name. It has none while it is face down.
  */
 key: string | null, 
 /**
@@ -178,55 +634,129 @@ key: string | null,
  */
 type_line: string | null, 
 /**
- * The side that shows. With no hash, draw a plain back.
+ * The side that shows. A picture with no hash is drawn as a plain back.
  */
 picture: Picture, 
 /**
  * The other face of a face-up card that has two.
  */
-other_face: Picture | null, quarters: number, counters: { [key in string]: number }, 
+other_face: Picture | null, 
+/**
+ * How many quarter turns clockwise it lies at.
+ */
+quarters: number, 
+/**
+ * The counters on it, by name.
+ */
+counters: { [key in string]: number }, 
 /**
  * The pile that it last came from, for a card with a new handle to move in from.
  */
 from: string | null, 
 /**
- * The designer has taken it out of the game. It stays until the next deal.
+ * Whether the designer has taken it out of the game. It stays on the table until the next deal.
  */
 is_deleted: boolean, 
 /**
- * The notes pinned on a face-up card.
+ * The latest notes on a face-up card.
  */
 notes: Array<string>, };
 
-export type Token = { id: number, kind: TokenKind, x: number, y: number, label: string, color: string, value: number, 
 /**
- * A die's sides, and how often it has been rolled.
+ * A marker, counter or die. Everyone sees all of it.
  */
-sides: number, rolls: number, };
+export type Token = { 
+/**
+ * The number by which requests name it.
+ */
+id: number, 
+/**
+ * What sort of token it is.
+ */
+kind: TokenKind, 
+/**
+ * How far its middle is to the right of the table's.
+ */
+x: number, 
+/**
+ * How far its middle is below the table's.
+ */
+y: number, 
+/**
+ * The words on it, which may be empty.
+ */
+label: string, 
+/**
+ * Its colour, as #rrggbb.
+ */
+color: string, 
+/**
+ * The number that a counter or a die shows.
+ */
+value: number, 
+/**
+ * How many sides a die has. It is 0 for other tokens.
+ */
+sides: number, 
+/**
+ * How often a die has been rolled.
+ */
+rolls: number, };
 
+/**
+ * The sorts of token.
+ */
 export type TokenKind = "marker"
   | "counter"
   | "die";
 
 /**
- * Its cards can be moved by their handles, which are the viewer's alone. The top card comes first.
+ * The hidden cards that a viewer is looking at. They can be moved by their handles, which are this viewer's alone.
  */
-export type Look = { pile: string, is_search: boolean, cards: Array<CardView>, };
+export type Look = { 
+/**
+ * The id of the pile that the cards are in.
+ */
+pile: string, 
+/**
+ * Whether it is a search of the whole pile, rather than a peek.
+ */
+is_search: boolean, 
+/**
+ * The cards. A search has them by name, and a peek has the top card first.
+ */
+cards: Array<CardView>, };
 
 /**
- * A line of the log, which the page words.
+ * A line of the log. It holds only facts, which the page puts into words.
  */
-export type Entry = { id: number, deed: Deed, 
+export type Entry = { 
 /**
- * Who did it; empty for a script.
+ * The line's number, which is one more than that of the line before.
  */
-name: string, seat: string | null, 
+id: number, 
 /**
- * A spectator may give any name, so the page says that this is one.
+ * What was done.
  */
-is_spectator: boolean, count: number, 
+deed: Deed, 
 /**
- * How many cards were turned, or dealt in all.
+ * The name of whoever did it. It is empty for a script.
+ */
+name: string, 
+/**
+ * The seat of whoever did it.
+ */
+seat: string | null, 
+/**
+ * Whether a spectator did it. A spectator may give any name, so the page says that this is one.
+ */
+is_spectator: boolean, 
+/**
+ * How many cards it was done to, unless the deed gives this another meaning.
+ */
+count: number, 
+/**
+ * How many cards were turned, or were dealt in all.
  */
 total: number, 
 /**
@@ -234,21 +764,28 @@ total: number,
  */
 cards: Array<string>, 
 /**
- * Zones' ids; none for the felt.
+ * The id of the zone that the cards came from, or none for the felt.
  */
-from: string | null, to: string | null, 
+from: string | null, 
 /**
- * What was said, a counter's or save's name, or the seat that cards were shown to.
+ * The id of the zone that the cards went to, or none for the felt.
+ */
+to: string | null, 
+/**
+ * What was said, the name of a counter or a save, or the seat that cards were shown to.
  */
 text: string, 
 /**
- * What dice of `count` sides showed.
+ * The numbers that the dice showed.
  */
 rolls: Array<number>, };
 
 /**
- * `said` is a script's line. The count of `turned` is the quarters, that of `dealt` is how many each seat got, or 0 if
- * they got unequal shares, and that of `mulliganed` is how many mulligans the seat has taken.
+ * What a line of the log tells of. `said` is a script's line.
+ *
+ * Some deeds give the line's `count` a meaning of their own. For `turned` it is the quarter turns, and for `rolled`
+ * the dice's sides. For `dealt` it is how many cards each seat got, or 0 if the shares were unequal. For `mulliganed`
+ * it is how many mulligans the seat has taken.
  */
 export type Deed = "said"
   | "chat"
@@ -275,12 +812,22 @@ export type Deed = "said"
   | "mulliganed"
   | "renewed";
 
+/**
+ * Something that is wrong in the game's files or scripts.
+ */
 export type Fault = { 
 /**
- * Such as `scripts/game.js:12:5`.
+ * Where it is, such as `scripts/game.js:12:5`.
  */
-at: string | null, message: string, };
+at: string | null, 
+/**
+ * What is wrong, and how to mend it.
+ */
+message: string, };
 
+/**
+ * Why a request was not carried out.
+ */
 export type Refusal = "malformed"
   | "too_fast"
   | "not_allowed"
@@ -290,51 +837,114 @@ export type Refusal = "malformed"
   | "broken_script"
   | "name_taken";
 
-export type WidgetView = { id: string, 
 /**
- * Tells this from the same widget at another seat, or shown another time.
+ * One widget, as one viewer sees it.
  */
-key: string, kind: WidgetKind, 
+export type WidgetView = { 
 /**
- * Its own, which a headset goes by.
+ * The widget's id in its layout.
+ */
+id: string, 
+/**
+ * A key that tells this from the same widget at another seat, or shown another time.
+ */
+key: string, 
+/**
+ * What sort of widget it is.
+ */
+kind: WidgetKind, 
+/**
+ * Its region whatever the screen, which is what a headset goes by.
  */
 region: Region, 
 /**
- * None where it is hidden. A panel's own widgets use only the style.
+ * Its placement on each kind of screen, or none where it is hidden. The widgets in a panel use only the style.
  */
 screens: Screens<Placement | null>, 
 /**
- * It is drawn here on the screens where its region is `attached`.
+ * What it is drawn at, on the screens where its region is `attached`.
  */
-anchor: Anchor | null, tone: Tone, 
+anchor: Anchor | null, 
 /**
- * #rrggbb.
+ * Its mood, such as a warning or a success.
  */
-accent: string, font: Font, density: Density, emphasis: Emphasis, symbol: SymbolView, 
+tone: Tone, 
 /**
- * A picture's path in the game.
+ * Its accent colour, as #rrggbb.
  */
-header_image: string | null, title: Array<Span>, text: Array<Span>, 
+accent: string, 
 /**
- * Of a counter or meter.
+ * The font of its texts.
  */
-value: string | null, max: string | null, 
+font: Font, 
+/**
+ * How tightly it is spaced.
+ */
+density: Density, 
+/**
+ * How much it stands out.
+ */
+emphasis: Emphasis, 
+/**
+ * Its icon or picture.
+ */
+symbol: SymbolView, 
+/**
+ * The path in the game of the picture above it.
+ */
+header_image: string | null, 
+/**
+ * Its heading.
+ */
+title: Array<Span>, 
+/**
+ * Its body.
+ */
+text: Array<Span>, 
+/**
+ * The value of a counter or a meter.
+ */
+value: string | null, 
+/**
+ * The value at which a meter is full.
+ */
+max: string | null, 
 /**
  * How full a meter is, from 0 to 1.
  */
-share: number | null, buttons: Array<ButtonView>, choice: ChoiceView | null, 
+share: number | null, 
 /**
- * Counters, or a spotlight's stats and its card's counters.
+ * Its buttons, in their order.
  */
-counters: Array<ChipView>, badges: Array<ChipView>, players: Array<PlayerView>, 
+buttons: Array<ButtonView>, 
 /**
- * A log's, oldest first. They are plain text.
+ * What a choice offers.
+ */
+choice: ChoiceView | null, 
+/**
+ * Its counters, or a spotlight's stats followed by its card's counters.
+ */
+counters: Array<ChipView>, 
+/**
+ * Its badges.
+ */
+badges: Array<ChipView>, 
+/**
+ * The seats of a player panel.
+ */
+players: Array<PlayerView>, 
+/**
+ * The lines of a log, oldest first. They are plain text.
  */
 lines: Array<string>, 
 /**
- * A panel's own.
+ * The widgets in a panel.
  */
-widgets: Array<WidgetView>, spotlight: Spotlight | null, 
+widgets: Array<WidgetView>, 
+/**
+ * The card that a spotlight shows.
+ */
+spotlight: Spotlight | null, 
 /**
  * When it was shown and when it ends, in milliseconds of the table's clock. Timers and questions count down.
  */
@@ -367,13 +977,20 @@ export type WidgetKind = "status"
  */
 export type Screens<T> = { desktop: T, tablet: T, phone: T, };
 
-export type Placement = { region: Region, 
+/**
+ * Where and how a widget is drawn on one kind of screen.
+ */
+export type Placement = { 
+/**
+ * The part of the screen that it is in.
+ */
+region: Region, 
 /**
  * Whether its buttons fold into one that opens them.
  */
 menu: boolean, 
 /**
- * Its colours are #rrggbb, and a background always comes with a text colour.
+ * Its style. The colours are #rrggbb, and a background always comes with a text colour.
  */
 style: Style, 
 /**
@@ -396,83 +1013,274 @@ export type Region = "top_left"
   | "sheet"
   | "attached";
 
+/**
+ * Something on the table that a widget is drawn at.
+ */
 export type Anchor = { "at": "seat", "id": string }
   | { "at": "card", "id": string }
   | { "at": "zone", "id": string };
 
 /**
- * A run of text. A line break in it ends a paragraph.
+ * A run of text in one style. A line break in it ends a paragraph.
  */
-export type Span = { text: string, bold: boolean, italic: boolean, 
+export type Span = { 
 /**
- * #rrggbb.
+ * The words.
+ */
+text: string, 
+/**
+ * Whether they are bold.
+ */
+bold: boolean, 
+/**
+ * Whether they are italic.
+ */
+italic: boolean, 
+/**
+ * Their colour as #rrggbb, or none for that of the text around them.
  */
 color: string | null, };
 
 /**
- * The picture, by its path in the game, is drawn in place of the icon.
+ * An icon or a picture. If there are both, the picture is drawn.
  */
-export type SymbolView = { icon: Icon | null, image: string | null, };
-
-export type ButtonView = { id: string, enabled: boolean, active: boolean, default: ButtonFace, 
+export type SymbolView = { 
 /**
- * Each other state is whole, or none where it changes nothing.
+ * One of the built-in icons.
  */
-hover: ButtonFace | null, pressed: ButtonFace | null, when_active: ButtonFace | null, when_disabled: ButtonFace | null, };
-
-export type ButtonFace = { label: Array<Span>, symbol: SymbolView, 
+icon: Icon | null, 
 /**
- * Fills the button behind its label.
+ * The path of a picture in the game.
  */
-image: string | null, tone: Tone, accent: string, emphasis: Emphasis, };
+image: string | null, };
 
 /**
- * With no buttons of its own it is answered by the action `pick`: at once if one option must be picked.
- * Of its own buttons the first confirms the picks, and the others need none.
+ * A button. Each of its other looks is given whole, or is none if it is the same as the default.
  */
-export type ChoiceView = { options: Array<OptionView>, min_picks: number, max_picks: number, 
+export type ButtonView = { 
 /**
- * The search box's hint, which may be empty; none for no box.
+ * The `action` that a press of it sends.
+ */
+id: string, 
+/**
+ * Whether this viewer can use it.
+ */
+enabled: boolean, 
+/**
+ * Whether it is drawn as switched on.
+ */
+active: boolean, 
+/**
+ * Its usual look.
+ */
+default: ButtonFace, 
+/**
+ * Its look under the pointer.
+ */
+hover: ButtonFace | null, 
+/**
+ * Its look while it is held down.
+ */
+pressed: ButtonFace | null, 
+/**
+ * Its look while it is active.
+ */
+when_active: ButtonFace | null, 
+/**
+ * Its look while it is not enabled.
+ */
+when_disabled: ButtonFace | null, };
+
+/**
+ * How a button looks in one state.
+ */
+export type ButtonFace = { 
+/**
+ * The words on it.
+ */
+label: Array<Span>, 
+/**
+ * Its icon or picture.
+ */
+symbol: SymbolView, 
+/**
+ * The path of a picture that fills the button behind its label.
+ */
+image: string | null, 
+/**
+ * Its mood, such as a warning or a success.
+ */
+tone: Tone, 
+/**
+ * Its accent colour, as #rrggbb.
+ */
+accent: string, 
+/**
+ * How much it stands out.
+ */
+emphasis: Emphasis, };
+
+/**
+ * What a choice offers. If the widget has buttons, the first confirms the picks and the others need none. If it has no
+ * buttons, it is answered by the action `pick`, which is sent at once if just one option must be picked.
+ */
+export type ChoiceView = { 
+/**
+ * The options, in their order.
+ */
+options: Array<OptionView>, 
+/**
+ * The fewest options to pick.
+ */
+min_picks: number, 
+/**
+ * The most options to pick.
+ */
+max_picks: number, 
+/**
+ * The hint in the search box, which may be empty, or none if there is no box.
  */
 search: string | null, };
 
-export type OptionView = { id: string, label: Array<Span>, description: Array<Span>, symbol: SymbolView, enabled: boolean, };
+/**
+ * One option of a choice.
+ */
+export type OptionView = { 
+/**
+ * What a press sends in `values` to pick it.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+label: Array<Span>, 
+/**
+ * The words under its name.
+ */
+description: Array<Span>, 
+/**
+ * Its icon or picture.
+ */
+symbol: SymbolView, 
+/**
+ * Whether this viewer can use it.
+ */
+enabled: boolean, };
 
 /**
- * With a symbol, its label is only its name and tooltip.
+ * A counter, a badge or a stat.
  */
-export type ChipView = { label: string, value: string | null, change: Change, symbol: SymbolView, accent: string | null, };
+export type ChipView = { 
+/**
+ * Its name. A chip with a symbol shows this only as a tooltip.
+ */
+label: string, 
+/**
+ * The value after its name, if it has one.
+ */
+value: string | null, 
+/**
+ * Whether the value is drawn as having gone up or down.
+ */
+change: Change, 
+/**
+ * Its icon or picture.
+ */
+symbol: SymbolView, 
+/**
+ * Its accent colour, as #rrggbb.
+ */
+accent: string | null, };
 
 /**
  * One seat in a player panel.
  */
-export type PlayerView = { seat: string, name: string, color: string, active: boolean, symbol: SymbolView, header_image: string | null, text: Array<Span>, counters: Array<ChipView>, badges: Array<ChipView>, };
-
-export type Spotlight = { label: string, 
+export type PlayerView = { 
 /**
- * None if there is no such card, or the viewer may not see it.
+ * The seat's id.
+ */
+seat: string, 
+/**
+ * The player's name, or else the seat's.
+ */
+name: string, 
+/**
+ * The seat's colour, as #rrggbb.
+ */
+color: string, 
+/**
+ * Whether the seat is lit up.
+ */
+active: boolean, 
+/**
+ * Its icon or picture.
+ */
+symbol: SymbolView, 
+/**
+ * The path in the game of the picture above it.
+ */
+header_image: string | null, 
+/**
+ * The widget's text, with this seat's values.
+ */
+text: Array<Span>, 
+/**
+ * Its counters.
+ */
+counters: Array<ChipView>, 
+/**
+ * Its badges.
+ */
+badges: Array<ChipView>, };
+
+/**
+ * The card in a spotlight.
+ */
+export type Spotlight = { 
+/**
+ * The words that name the card.
+ */
+label: string, 
+/**
+ * The card's face, or none if there is no such card or the viewer may not see it.
  */
 picture: Picture | null, };
 
 /**
  * One side of a card, which is fetched by its hash and a width.
  */
-export type Picture = { hash: string, 
+export type Picture = { 
 /**
- * In millimetres, as is the radius of its corners.
+ * The hash of what is drawn on it.
  */
-width: number, height: number, corner: number, };
+hash: string, 
+/**
+ * Its width in millimetres.
+ */
+width: number, 
+/**
+ * Its height in millimetres.
+ */
+height: number, 
+/**
+ * The radius of its corners in millimetres.
+ */
+corner: number, };
 
 /**
- * A press is data only.
+ * A press of a button, or an answer to a choice.
  */
 export type Press = { 
 /**
- * For a button in a panel's widget, that widget's id.
+ * The widget's id. For a widget in a panel it is that widget's own, not the panel's.
  */
-widget: string, action: string, 
+widget: string, 
 /**
- * The options picked.
+ * The button's id, or `pick` for a choice that has no buttons.
+ */
+action: string, 
+/**
+ * The ids of the options picked.
  */
 values: Array<string>, };
 
