@@ -1,12 +1,16 @@
 //! Compares this crate's JPEG decoder and PNG compressor with the libraries that could replace them.
 //!
 //! ```sh
+//! export MALLOC_TRIM_THRESHOLD_=1000000000 MALLOC_MMAP_THRESHOLD_=33554432
 //! cargo bench -p overhand-paint --bench codecs [-- FOLDER...]
 //! ```
 //!
-//! The JPEGs of each folder are decoded, and its PNGs are compressed again. With no folder it uses
-//! art that it makes, and the manual's pictures. Times are this thread's on the processor where the
-//! system tells that, so that other work on the machine hardly counts.
+//! The two variables make glibc keep freed memory, as Overhand's own allocator does. Without them,
+//! the cost of fresh pages can outweigh the difference between two decoders.
+//!
+//! The baseline JPEGs of each folder are decoded, and its PNGs are compressed again. With no folder
+//! it uses art that it makes, and compresses the manual's pictures too. Times are this thread's on
+//! the processor where the system tells that, so that other work on the machine hardly counts.
 
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
@@ -48,9 +52,7 @@ fn main() {
         compare_decoders("Made art", &art);
         compare_compressors("Made art", &art);
         let manual = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/images");
-        let photographs = pictures_in(&manual, "jpg");
-        compare_decoders("The manual", &photographs);
-        compare_compressors("The manual", &photographs);
+        compare_compressors("The manual", &pictures_in(&manual, "jpg"));
     }
 }
 
