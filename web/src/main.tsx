@@ -10,7 +10,9 @@ import { queryClient } from './base/store/queries';
 connect();
 // A file that is dropped beside every target must not replace the page.
 for (const type of ['dragover', 'drop'] as const) {
-  addEventListener(type, (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
+  addEventListener(type, (event) => {
+    if (event.dataTransfer?.types.includes('Files')) event.preventDefault();
+  });
 }
 const root = document.getElementById('root');
 if (root) {

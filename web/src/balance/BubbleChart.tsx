@@ -9,7 +9,8 @@ import { ChartContext, Mark, nameOf } from './Mark';
 import { averageOf, type Entry, groupsOf, inFigures, type Trait, totalOf } from './tally';
 import { words } from './words';
 
-const [SMALLEST, LARGEST] = [18, 72];
+const SMALLEST = 18;
+const LARGEST = 72;
 const AXES = { width: 64, height: 56 };
 
 /** The toolbar gives left and right; this goes to the nearest bubble above or below. */

@@ -43,7 +43,9 @@ export function Mark({ slice, figures, className, style, children }: MarkProps) 
       style={style}
       disabled={slice.entries.length === 0}
       aria-label={`${slice.label}, ${figures ?? (weight === 'copies' ? t.copyCount(total) : t.cardCount(total))}`}
-      onPointerEnter={() => slice.entries.length > 0 && peek?.(slice)}
+      onPointerEnter={() => {
+        if (slice.entries.length > 0) peek?.(slice);
+      }}
       onFocus={() => peek?.(slice)}
       onClick={() => showInGallery(slice)}
     >

@@ -21,7 +21,9 @@ export type TraitLabels = Record<'type' | 'cost' | 'deck' | 'copies' | 'manaValu
 // No column's key has a colon.
 export const TYPE = 'part:type';
 export const COST = 'part:cost';
-const [DECK, COPIES, COLORS] = ['part:deck', 'part:copies', 'part:colors'];
+const DECK = 'part:deck';
+const COPIES = 'part:copies';
+const COLORS = 'part:colors';
 
 const NOT_CHARTED = [
   'id',
@@ -127,7 +129,8 @@ function byNumber(entries: Entry[], trait: Trait): Group[] {
   return bin()
     .thresholds(8)(numbers)
     .map((range) => {
-      const [from = 0, to = 0] = [range.x0, range.x1];
+      const from = range.x0 ?? 0;
+      const to = range.x1 ?? 0;
       const last = areWhole && to > from && !range.includes(to) ? to - 1 : to;
       return {
         label: last === from ? String(from) : `${from}–${last}`,

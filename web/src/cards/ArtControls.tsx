@@ -28,8 +28,9 @@ export const ArtControls = memo(function ArtControls({ card, face, layers, isSta
     if (file) await setArt(card.key, file, face);
   }
 
-  const zoomBy = (factor: number) =>
-    layers && !isStale && frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
+  const zoomBy = (factor: number) => {
+    if (layers && !isStale) frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
+  };
   const choose = { label: t.chooseArt, icon: ImagePlus, run: chooseArt };
   const match = { label: t.matchFolder, icon: FolderOpen, run: () => matchFolder(allCards()) };
   useCommands([choose, match]);

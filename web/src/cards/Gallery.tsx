@@ -67,7 +67,8 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
   }, []);
 
   function choose(card: CardView, { shiftKey, ctrlKey, metaKey }: MouseEvent | KeyboardEvent) {
-    const [from, to] = [shown.findIndex(({ key }) => key === (selection[0] ?? inViewKey)), shown.indexOf(card)];
+    const from = shown.findIndex(({ key }) => key === (selection[0] ?? inViewKey));
+    const to = shown.indexOf(card);
     if (shiftKey && from >= 0) {
       const keys = shown.slice(Math.min(from, to), Math.max(from, to) + 1).map(({ key }) => key);
       selectCards(from <= to ? keys : keys.reverse());

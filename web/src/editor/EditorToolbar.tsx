@@ -30,7 +30,9 @@ export function EditorToolbar({ entry, mode, onMode }: Props) {
     label: t[kind],
     icon: kindIcons[kind],
     disabledReason: noFace,
-    run: () => face && addSlots(editor, t.addNamed(t[kind]), [slotOfKind(kind, face, t.newText)]),
+    run: () => {
+      if (face) addSlots(editor, t.addNamed(t[kind]), [slotOfKind(kind, face, t.newText)]);
+    },
   }));
   const newTemplate = { label: t.newTemplate, run: () => setOrigin('blank') };
   const duplicateTemplate = { label: t.duplicateTemplate, run: () => setOrigin('copy') };

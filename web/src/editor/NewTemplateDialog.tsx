@@ -41,7 +41,8 @@ export function NewTemplateDialog({ entry, origin: firstOrigin, onClose }: Props
   async function create() {
     if (isSaving) return;
     setSaving(true);
-    const [prefix, folder] = pack ? [`${pack}.`, `frames/${pack}/`] : ['', 'templates/'];
+    const prefix = pack ? `${pack}.` : '';
+    const folder = pack ? `frames/${pack}/` : 'templates/';
     const stemsOf = (names: string[], start: string) =>
       names.filter((each) => each.startsWith(start)).map((each) => each.slice(start.length).replace(/\.json$/, ''));
     const taken = [

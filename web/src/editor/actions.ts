@@ -66,7 +66,8 @@ export function canRename({ template }: Editor, path: SlotPath): boolean {
 }
 
 export async function rename({ template, select }: Editor, path: SlotPath, name: string) {
-  const [group, old] = [parentOf(path), idOf(path)];
+  const group = parentOf(path);
+  const old = idOf(path);
   const taken = takenIds(template, group).filter((id) => id !== old);
   const id = freeName(toId(name), taken);
   if (!id || id === old || !childrenAt(template.slots, group).some((slot) => slot.id === old)) return;

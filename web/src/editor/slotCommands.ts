@@ -37,7 +37,8 @@ export function useSlotCommands(): Command[] {
   const remove = (label: string) => void template.save(label, removed(template, paths));
   const hides = !isHidden(propertiesAt(template.slots, first));
   const locks = propertiesAt(template.slots, first)._locked !== true;
-  const [hideLabel, lockLabel] = [hides ? t.hide : t.show, locks ? t.lock : t.unlock];
+  const hideLabel = hides ? t.hide : t.show;
+  const lockLabel = locks ? t.lock : t.unlock;
   const siblings = childrenAt(template.slots, parentOf(first)).map(({ id }) => [...parentOf(first), id]);
 
   return [
@@ -102,7 +103,9 @@ export function useArrangeCommands(): (Command & { icon: LucideIcon; keys?: stri
     icon,
     keys,
     disabledReason: boxes.length === 0 && t.selectMovable,
-    run: () => face && editor.transform(label, aligned(boxes, face, axis, side)),
+    run: () => {
+      if (face) editor.transform(label, aligned(boxes, face, axis, side));
+    },
   });
   const distribute = (label: string, icon: LucideIcon, axis: Axis) => ({
     label,

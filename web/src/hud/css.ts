@@ -45,9 +45,9 @@ function sides(spacing: Spacing | undefined, usual: string): string | undefined 
 
 /** Size and place, within the limits of the screen. */
 export function boxCss(style: Style, screen: Extent, room: Room): Css {
-  const [width, least, most] = [style.width, style.min_width, style.max_width].map((size) =>
-    pixels(size, screen.width),
-  );
+  const width = pixels(style.width, screen.width);
+  const least = pixels(style.min_width, screen.width);
+  const most = pixels(style.max_width, screen.width);
   const { margin = 0 } = style;
   const margins = typeof margin === 'number' ? 2 * margin : (margin.start ?? 0) + (margin.end ?? 0);
   const limit = room.most - margins;

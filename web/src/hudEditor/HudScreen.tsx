@@ -29,7 +29,9 @@ export function HudScreen() {
   const [library, setLibrary] = useState(data);
   if (data && data !== library) setLibrary(data);
   const target = useRoute((route) => (route.screen === 'hud' ? route.target : undefined));
-  useLayoutEffect(() => target && followTarget(target), [target]);
+  useLayoutEffect(() => {
+    if (target) followTarget(target);
+  }, [target]);
 
   return (
     <div className={styles.screen}>

@@ -73,7 +73,9 @@ function Form({ library, layout, json }: { library: HudLibrary; layout: Layout; 
     if (found) editor.select(found.path);
     else if (line || tab === 'json') editor.setView({ subTab: 'json' });
   });
-  useEffect(() => target && arrive(target), [target]);
+  useEffect(() => {
+    if (target) arrive(target);
+  }, [target]);
 
   return <LayoutContext value={stores}>{columns}</LayoutContext>;
 }

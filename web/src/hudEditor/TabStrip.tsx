@@ -18,7 +18,9 @@ export function TabStrip({ tabs, active }: { tabs: StripTab[]; active: string })
   const keys = tabs.map(({ key }) => key);
   const at = keys.indexOf(active);
   const step = (by: number) => showTab(keys.at((at + by) % keys.length) ?? LIBRARY, { replace: true });
-  const close = (key: string) => key !== LIBRARY && closeTab(key, keys);
+  const close = (key: string) => {
+    if (key !== LIBRARY) closeTab(key, keys);
+  };
 
   // The browser keeps Ctrl+Tab and Ctrl+W for its own tabs.
   useCommands([
@@ -61,7 +63,9 @@ export function TabStrip({ tabs, active }: { tabs: StripTab[]; active: string })
           onClick={({ target }) =>
             target instanceof Element && target.closest('[data-close]') ? close(key) : showTab(key, { replace: true })
           }
-          onAuxClick={({ button }) => button === 1 && close(key)}
+          onAuxClick={({ button }) => {
+            if (button === 1) close(key);
+          }}
         >
           <Icon size={15} aria-hidden />
           <span>{name}</span>

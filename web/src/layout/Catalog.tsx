@@ -10,7 +10,9 @@ import styles from './Catalog.module.css';
 import { Group } from './Page';
 import { words } from './words';
 
-const [GAP, PADDING, LEAST_WIDTH] = [8, 6, 136];
+const GAP = 8;
+const PADDING = 6;
+const LEAST_WIDTH = 136;
 
 type TileProps = { name: string; note?: string | false; isChosen: boolean; onPick?: () => void; children: ReactNode };
 

@@ -22,7 +22,8 @@ const PLAYED_BY_MANY = ['stat', 'step', 'tag', 'line', 'footer', 'ignore'];
 
 function PartField({ deck, column }: { deck: DeckView; column: ColumnView }) {
   const t = useWords(words);
-  const [names, places] = [useWords(partWords), useWords(partPlaces)];
+  const names = useWords(partWords);
+  const places = useWords(partPlaces);
   const scope = useScope();
   const choices = membersOf(scope.effective(['decks', deck.index, 'columns']));
   const isThis = (typed: string) => [column.header.toLowerCase(), column.key].includes(typed.trim().toLowerCase());

@@ -82,7 +82,9 @@ export function Uses({ text, part }: { text: string; part?: string }) {
       variant="quiet"
       tooltip={t.showNextUse}
       disabledReason={!next && t.typeItOnACard(text)}
-      onPress={() => next && selectCards([next])}
+      onPress={() => {
+        if (next) selectCards([next]);
+      }}
     >
       {t.onCards(keys.length)}
     </Button>

@@ -98,12 +98,10 @@ export function SlotForm({ template, slot, box }: SlotFormProps) {
   const size = at(sizePath(slot), t.textSize);
   const wantedSize = toPixels(asLength(size.own ?? size.shown) ?? '') ?? 0;
   const shrunkTo = box?.size && box.size < wantedSize - 0.5 ? (box.size / pixelsPer.pt).toFixed(1) : undefined;
-  const [when, italic, rect, rotate] = [
-    at(['when'], t.visible),
-    at(['italic'], t.italic),
-    at(['rect'], t.position),
-    at(['rotate'], t.rotation),
-  ];
+  const when = at(['when'], t.visible);
+  const italic = at(['italic'], t.italic);
+  const rect = at(['rect'], t.position);
+  const rotate = at(['rotate'], t.rotation);
   // The template's own condition comes back by a reset, unless something under this variant hides the slot too.
   const show = () => when.set(when.own === false && scope.inherited([...root, 'when']) !== false ? undefined : true);
 

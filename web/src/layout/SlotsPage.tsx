@@ -68,7 +68,9 @@ export function SlotsPage({ drawing, face }: PageProps) {
           selectionBehavior="replace"
           disallowEmptySelection
           selectedKeys={slot ? [slot.id] : []}
-          onSelectionChange={(keys) => keys !== 'all' && pickSlot(String([...keys][0]))}
+          onSelectionChange={(keys) => {
+            if (keys !== 'all') pickSlot(String([...keys][0]));
+          }}
         >
           {slots.map(({ id, kind, depth, properties }) => {
             const Icon = valueAt(properties, ['when']) === false ? EyeOff : icons[kind];

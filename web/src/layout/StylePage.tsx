@@ -54,7 +54,8 @@ function ValueSetting({ setting: { label, own, shown, set, onReset } }: { settin
 export function StylePage({ drawing, onTurn }: PageProps) {
   const t = useWords(words);
   const scope = useScope();
-  const [front, back] = [useTemplate(drawing?.front?.template), useTemplate(drawing?.back?.template)];
+  const front = useTemplate(drawing?.front?.template);
+  const back = useTemplate(drawing?.back?.template);
   // The front's come first, and win.
   const merged = [back?.merged, front?.merged, scope.effective(['card_layout'])].reduce(
     (below, top) => overlaid(below, top ?? {}),
@@ -79,9 +80,8 @@ export function StylePage({ drawing, onTurn }: PageProps) {
       valueAt(merged, [section, name]),
       t.change(label),
     );
-    const [isOnFront, isOnBack] = [front, back].map(
-      (template) => valueAt(template?.merged, [section, name]) !== undefined,
-    );
+    const isOnFront = valueAt(front?.merged, [section, name]) !== undefined;
+    const isOnBack = valueAt(back?.merged, [section, name]) !== undefined;
     function set(...change: Parameters<Setting['set']>) {
       if (isOnBack && (!isOnFront || name === 'back' || name === 'emblem')) onTurn('back');
       else if (!isOnBack) onTurn('front');

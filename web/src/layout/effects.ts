@@ -8,7 +8,8 @@ const FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
 /** The file of one language's effects. The game's own need not name its language. */
 export function effectsFile(files: string[], language: string, isOwn: boolean): string {
   const called = (name: string) => files.find((file) => languageCode(file) === name);
-  const [plain, named] = ['effects.json', `effects.${language}.json`];
+  const plain = 'effects.json';
+  const named = `effects.${language}.json`;
   return isOwn ? (called(plain) ?? called(named) ?? plain) : (called(named) ?? named);
 }
 

@@ -29,7 +29,8 @@ function writeTexts(texts: Texts, language: string): string | Texts {
 }
 
 export function readKeyword(json: JsonValue | undefined, language: string): Keyword {
-  const [names, reminders] = [valueAt(json, ['name']), valueAt(json, ['reminder'])];
+  const names = valueAt(json, ['name']);
+  const reminders = valueAt(json, ['reminder']);
   return {
     names: isObject(names) ? readTexts(names, language) : {},
     reminders: readTexts(reminders ?? (names ? '' : json), language),

@@ -104,8 +104,12 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
     <div
       ref={measure}
       className={styles.stage}
-      onPointerDownCapture={(event) => tuned || point(event, 0)}
-      onDropCapture={(event) => hasHalves && point(event, Number.POSITIVE_INFINITY)}
+      onPointerDownCapture={(event) => {
+        if (!tuned) point(event, 0);
+      }}
+      onDropCapture={(event) => {
+        if (hasHalves) point(event, Number.POSITIVE_INFINITY);
+      }}
       onPointerEnter={() => setNear(true)}
       onPointerLeave={() => setNear(false)}
     >

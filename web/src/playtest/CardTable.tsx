@@ -45,7 +45,9 @@ export function CardTable({ cards, onPoint }: { cards: TestedCard[]; onPoint: (k
         <tbody>
           {rows.map(({ index, key }) => {
             const tested = cards[index];
-            const point = () => tested?.key && onPoint(tested.key);
+            const point = () => {
+              if (tested?.key) onPoint(tested.key);
+            };
             return (
               <tr
                 key={key}

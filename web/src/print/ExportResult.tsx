@@ -11,7 +11,8 @@ import { Notices } from './Notices';
 import { exportedCards, usePrintSelection } from './selection';
 import { words } from './words';
 
-const [MOST_PICTURES, MOST_OTHERS] = [12, 24];
+const MOST_PICTURES = 12;
+const MOST_OTHERS = 24;
 const isPicture = (file: string) => /\.(png|jpe?g|webp)$/.test(file);
 
 function Waiting({ name }: { name: string }) {

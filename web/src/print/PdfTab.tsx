@@ -65,7 +65,8 @@ function summarize({ report, task, isWhole, pdfs = [] }: Preview, total: number)
   const printed = copiesIn(report);
   const whole = task?.kind === 'preview' && task.changed ? printed : total;
   const shownPages = pdfs.reduce((sum, pdf) => sum + pdf.pages.length, 0);
-  const [lacksCards, lacksPages] = [whole > WHOLE_UP_TO && !isWhole, report.pages > shownPages];
+  const lacksCards = whole > WHOLE_UP_TO && !isWhole;
+  const lacksPages = report.pages > shownPages;
   const cards = lacksCards ? t.firstCards(FIRST_COPIES, whole) : t.cardsOnPages(printed, report.pages);
   return { parts: lacksPages ? [cards, t.firstPages(shownPages)] : [cards], isCut: lacksCards || lacksPages };
 }

@@ -48,7 +48,9 @@ function paintable(page: PDFPageProxy): PdfPage {
         Object.assign(canvas, size).getContext('2d')?.drawImage(aside, 0, 0);
         onPainted();
       },
-      (error) => isCancelled || error?.name === 'RenderingCancelledException' || reportFailure(error),
+      (error) => {
+        if (!isCancelled && error?.name !== 'RenderingCancelledException') reportFailure(error);
+      },
     );
     return () => {
       isCancelled = true;

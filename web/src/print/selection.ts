@@ -83,7 +83,8 @@ export function toPrint(decks: DeckView[], selection: Selection): Chosen {
 }
 
 /** A larger print is previewed by its first copies. At nine, eight, six or four to a sheet, those fill their last one. */
-export const [WHOLE_UP_TO, FIRST_COPIES] = [144, 72];
+export const WHOLE_UP_TO = 144;
+export const FIRST_COPIES = 72;
 
 /** The start of a print, given each card's key and copies. */
 export function firstCopies(cards: [string, number][]): Chosen {

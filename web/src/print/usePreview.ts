@@ -8,7 +8,8 @@ import type { Pdf } from './pdf';
 import { copiesIn, firstCopies, WHOLE_UP_TO } from './selection';
 
 const QUIET_MILLISECONDS = 200;
-export const [FIRST_PAGES, MOST_PAGES] = [48, 2000];
+export const FIRST_PAGES = 48;
+export const MOST_PAGES = 2000;
 
 type Outcome = { report?: TaskReport; problems: ProblemView[]; pdfs?: Pdf[] };
 

@@ -100,7 +100,9 @@ function ProblemList({ problems }: { problems: ProblemView[] }) {
         <ul aria-label={t.problems} style={{ height: virtualizer.getTotalSize() }}>
           {virtualizer.getVirtualItems().map(({ index, key, start }) => {
             const problem = problems[index];
-            const point = () => problem?.card && setPointedAt(problem.card);
+            const point = () => {
+              if (problem?.card) setPointedAt(problem.card);
+            };
             return (
               <li
                 key={key}

@@ -52,7 +52,9 @@ export function VrFrame(props: VrFrameProps) {
       fileUrl: (path) => latest.current.fileUrl(path),
       pictureUrl: (hash, width) => latest.current.pictureUrl(hash, width),
       onPress: (press) => latest.current.onPress(press),
-      onSelect: (id) => !drag.current?.hasMoved && latest.current.onSelect?.(id),
+      onSelect: (id) => {
+        if (!drag.current?.hasMoved) latest.current.onSelect?.(id);
+      },
       forced: widget && state ? { widget, state } : undefined,
       selected,
     }),
@@ -62,7 +64,8 @@ export function VrFrame(props: VrFrameProps) {
   function look({ clientX, clientY, buttons, currentTarget, pointerId }: PointerEvent) {
     if (!drag.current || buttons === 0) return;
     const { from } = drag.current;
-    const [x, y] = [clientX - drag.current.x, clientY - drag.current.y];
+    const x = clientX - drag.current.x;
+    const y = clientY - drag.current.y;
     drag.current.hasMoved ||= Math.hypot(x, y) > SLACK;
     if (!drag.current.hasMoved) return;
     currentTarget.setPointerCapture(pointerId);

@@ -71,7 +71,10 @@ export function ColorField({ value, inherited, resolved, onChange, ...field }: C
             data-settled={text === (value ?? '') ? '' : undefined}
             onChange={({ target }) => type(target.value)}
             onBlur={commit}
-            onKeyDown={({ key }) => (key === 'Enter' ? commit() : key === 'Escape' && drop())}
+            onKeyDown={({ key }) => {
+              if (key === 'Enter') commit();
+              if (key === 'Escape') drop();
+            }}
           />
         </>
       )}

@@ -55,7 +55,9 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
             setTyping(true);
             onSearch?.(typed);
           }}
-          onChange={(key) => key !== null && commit(String(key).slice(1))}
+          onChange={(key) => {
+            if (key !== null) commit(String(key).slice(1));
+          }}
         >
           <OpeningInput
             {...control}

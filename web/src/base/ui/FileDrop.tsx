@@ -70,7 +70,9 @@ export function FileDrop({ label, labelForMany = label, onFiles, className, chil
       setHint(null);
       if (!hasFiles(event) || event.defaultPrevented) return;
       event.preventDefault();
-      void droppedFiles(event.dataTransfer).then((files) => files.length > 0 && onFiles(files));
+      void droppedFiles(event.dataTransfer).then((files) => {
+        if (files.length > 0) onFiles(files);
+      });
     },
   };
   return (

@@ -36,7 +36,7 @@ export function Menu({ items, children }: { items: (MenuEntry | 'separator' | fa
 }
 
 function Entry({ id, label, run, icon: Icon, keys, disabledReason, isChecked, isDanger }: MenuEntry & { id: string }) {
-  const [firstKeys] = [keys ?? []].flat();
+  const firstKeys = Array.isArray(keys) ? keys[0] : keys;
   return (
     <MenuItem
       id={id}

@@ -19,7 +19,9 @@ export function Tabs<T extends string>({ label, value, tabs, onChange, actions, 
     <AriaTabs
       className={styles.tabs}
       selectedKey={value}
-      onSelectionChange={(key) => key !== value && onChange(key as T)}
+      onSelectionChange={(key) => {
+        if (key !== value) onChange(key as T);
+      }}
     >
       <div className={styles.tabBar}>
         <TabList className={styles.tabList} aria-label={label}>

@@ -56,7 +56,8 @@ export function Placement({ slot }: { slot: Property }) {
   const path = selection.length === 1 ? selection[0] : undefined;
   const box = path && boxAt(rendering.face?.slots ?? [], path);
   const isHeld = path && isLocked(template.slots, path);
-  const [rotate, offset] = [slot.child('rotate'), slot.child('offset')];
+  const rotate = slot.child('rotate');
+  const offset = slot.child('offset');
   return (
     <div className={styles.placement}>
       <div className={styles.arrange}>

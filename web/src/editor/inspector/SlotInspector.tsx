@@ -86,7 +86,8 @@ export function SlotInspector({ slot, schema, kind }: Props) {
   );
 
   // These two keys mean one thing in a text and another in a flow.
-  const [align, wrap] = [slot.child('align'), slot.child('wrap')];
+  const align = slot.child('align');
+  const wrap = slot.child('wrap');
   const handMade: Record<string, ReactNode> =
     kind === 'group'
       ? {

@@ -25,7 +25,8 @@ export function translation({ x, y }: Point): Matrix {
 }
 
 export function rotation(degrees: number, about: Point): Matrix {
-  const [sin, cos] = [Math.sin((degrees * Math.PI) / 180), Math.cos((degrees * Math.PI) / 180)];
+  const sin = Math.sin((degrees * Math.PI) / 180);
+  const cos = Math.cos((degrees * Math.PI) / 180);
   const turned = multiply(translation(about), [cos, sin, -sin, cos, 0, 0]);
   return multiply(turned, translation({ x: -about.x, y: -about.y }));
 }
@@ -49,7 +50,8 @@ export function pointOf({ rect: [x, y, width, height], matrix }: SlotBox, across
 }
 
 export function boundsOfPoints(points: readonly Point[]): Bounds {
-  const [xs, ys] = [points.map((point) => point.x), points.map((point) => point.y)];
+  const xs = points.map((point) => point.x);
+  const ys = points.map((point) => point.y);
   return { left: Math.min(...xs), top: Math.min(...ys), right: Math.max(...xs), bottom: Math.max(...ys) };
 }
 
@@ -61,7 +63,8 @@ export function boundsOf(...boxes: readonly SlotBox[]): Bounds {
 
 /** The start, middle and end of some bounds along an axis. */
 export function linesOf(bounds: Bounds, axis: Axis): [number, number, number] {
-  const [start, end] = axis === 'x' ? [bounds.left, bounds.right] : [bounds.top, bounds.bottom];
+  const start = axis === 'x' ? bounds.left : bounds.top;
+  const end = axis === 'x' ? bounds.right : bounds.bottom;
   return [start, (start + end) / 2, end];
 }
 

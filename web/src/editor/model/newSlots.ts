@@ -40,7 +40,8 @@ function placed(kind: NewKind, face: FaceView, centre: Point | undefined): JsonO
       length,
     ];
   };
-  const [[x, width], [y, height]] = [span(size[0], face.width, centre?.x), span(size[1], face.height, centre?.y)];
+  const [x, width] = span(size[0], face.width, centre?.x);
+  const [y, height] = span(size[1], face.height, centre?.y);
   return { type: json.type ?? null, rect: [x, y, width, height], ...json };
 }
 

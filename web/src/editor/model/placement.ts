@@ -60,7 +60,8 @@ class Revision {
 
   /** Drops the limits that would undo a new size. */
   allow(axis: Axis, length: number) {
-    const [least, most] = [`min_${ON[axis].size}`, `max_${ON[axis].size}`];
+    const least = `min_${ON[axis].size}`;
+    const most = `max_${ON[axis].size}`;
     if ((toPixels(this.get(least)) ?? Infinity) > length) this.set(least, null);
     if ((toPixels(this.get(most)) ?? 0) < length) this.set(most, null);
   }
@@ -70,7 +71,8 @@ class Revision {
     const sides = toSides(this.get(key) ?? 0);
     const { start, end } = ON[axis];
     const whole = this.placed.parent.size[key === 'inset' ? axis : 'x'];
-    const [first, last] = [plus(sides?.[start], atStart, whole), plus(sides?.[end], atEnd, whole)];
+    const first = plus(sides?.[start], atStart, whole);
+    const last = plus(sides?.[end], atEnd, whole);
     if (!sides || first === undefined || last === undefined) return false;
     this.set(key, sides.with(start, first).with(end, last));
     return true;
@@ -81,7 +83,8 @@ class Revision {
     const growth = atEnd - atStart;
     if (Math.abs(growth) < 0.05) return this.shift(axis, atStart);
     const { extent, size, start, end } = ON[axis];
-    const [rect, inset] = [this.get('rect'), this.get('inset')];
+    const rect = this.get('rect');
+    const inset = this.get('inset');
     const { flow, align } = this.placed.parent.properties;
     this.allow(axis, measured + growth);
     const setSize = () => this.set(size, this.grown(this.get(size), axis, measured, growth));

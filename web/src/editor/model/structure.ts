@@ -49,7 +49,8 @@ function namesIn(template: Template, group: SlotPath): JsonObject {
 
 export function copiesOf(template: Template, face: FaceView | undefined, paths: readonly SlotPath[]): Copy[] {
   return paths.flatMap((path) => {
-    const [slot, box] = [slotAt(template.slots, path), boxAt(face?.slots ?? [], path)];
+    const slot = slotAt(template.slots, path);
+    const box = boxAt(face?.slots ?? [], path);
     return slot
       ? { path, json: flattened(slot), names: namesIn(template, parentOf(path)), from: template.merged, box }
       : [];
@@ -62,8 +63,10 @@ function rehomed(template: Template, { json, names = {}, box }: Copy, group: Slo
   const named = Object.keys(lost).length > 0 ? { ...json, with: { ...lost, ...asObject(json.with) } } : json;
   if (!box) return named;
   const placeless = without(named, ['rect', 'inset', 'offset', 'margin', 'width', 'height', 'z']);
-  const [width, height] = isSet(json.turn) ? [box.rect[3], box.rect[2]] : [box.rect[2], box.rect[3]];
-  if (isSet(propertiesAt(template.slots, group).flow) && !isSet(json.turn)) {
+  const isTurned = isSet(json.turn);
+  const width = isTurned ? box.rect[3] : box.rect[2];
+  const height = isTurned ? box.rect[2] : box.rect[3];
+  if (isSet(propertiesAt(template.slots, group).flow) && !isTurned) {
     return { ...placeless, width: rounded(width), height: rounded(height) };
   }
   const [left = 0, top = 0] = groupBox?.rect ?? [];
@@ -148,7 +151,8 @@ export function regrouped(
 /** A slot's own condition waits in `_when` while it is hidden. */
 export function hidden(template: Template, path: SlotPath, hides: boolean): Write[] {
   if (hides === isHidden(propertiesAt(template.slots, path))) return [];
-  const [condition, kept] = [ownValue(template, path, ['when']), ownValue(template, path, ['_when'])];
+  const condition = ownValue(template, path, ['when']);
+  const kept = ownValue(template, path, ['_when']);
   if (hides)
     return [
       ...(isSet(condition) ? setKey(template, path, ['_when'], condition) : []),
@@ -205,6 +209,7 @@ export function restacked(template: Template, group: SlotPath, ids: readonly str
     }
     return writes;
   };
-  const [raising, lowering] = [settle(stack, 1), settle(stack.toReversed(), -1)];
+  const raising = settle(stack, 1);
+  const lowering = settle(stack.toReversed(), -1);
   return lowering.length < raising.length ? lowering : raising;
 }

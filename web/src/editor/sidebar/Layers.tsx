@@ -14,7 +14,8 @@ function layersOf({ template, rendering: { face } }: Editor): Layer[] {
   const drawn = face && new Set(face.slots.map(({ path }) => keyOf(path)));
   const inGroup = (group: SlotPath): Layer[] =>
     listed(template, group).map((slot) => {
-      const [path, properties] = [[...group, slot.id], asObject(slot.properties)];
+      const path = [...group, slot.id];
+      const properties = asObject(slot.properties);
       return {
         path,
         kind: kindOf(slot),

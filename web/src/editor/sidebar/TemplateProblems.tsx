@@ -42,7 +42,8 @@ export function TemplateProblems() {
       <ul className={styles.problems}>
         {[...faults].map(([key, cases]) => {
           const here = cases.findIndex((each) => each.card === card?.card.key);
-          const [shown, next] = [cases[Math.max(0, here)], cases[(here + 1) % cases.length]];
+          const shown = cases[Math.max(0, here)];
+          const next = cases[(here + 1) % cases.length];
           if (!shown || !next) return null;
           const name = findCard(game, shown.card)?.card.name ?? shown.at;
           return (

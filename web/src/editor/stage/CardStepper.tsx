@@ -16,14 +16,17 @@ export function CardStepper() {
 
   const index = card ? cards.indexOf(card) : 0;
   const disabledReason = cards.length < 2 && t.onlyCard;
-  const show = (next = card) => next && selectCards([next.card.key]);
+  const show = (next = card) => {
+    if (next) selectCards([next.card.key]);
+  };
   const stepper = (label: string, keys: string, by: number) => ({
     label,
     keys,
     disabledReason,
     run: () => show(cards.at((index + by) % cards.length)),
   });
-  const [previous, next] = [stepper(t.previousCard, 'PageUp', -1), stepper(t.nextCard, 'PageDown', 1)];
+  const previous = stepper(t.previousCard, 'PageUp', -1);
+  const next = stepper(t.nextCard, 'PageDown', 1);
   const showLongest = () => wordiest(cards, propertiesAt(template.slots, selection[0] ?? [])).then(show, reportFailure);
   useCommands([previous, next, { label: t.longestText, keys: 'L', disabledReason, run: showLongest }]);
 

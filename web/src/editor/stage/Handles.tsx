@@ -21,7 +21,8 @@ const CURSORS = ['ew-resize', 'nwse-resize', 'ns-resize', 'nesw-resize'];
 /** The arrow that points the way the handle pulls, however the box is turned. */
 function cursorOf(box: SlotBox, { across, down }: Handle): string | undefined {
   const square: SlotBox = { ...box, rect: [0, 0, 1, 1] };
-  const [handle, centre] = [pointOf(square, across, down), pointOf(square, 0.5, 0.5)];
+  const handle = pointOf(square, across, down);
+  const centre = pointOf(square, 0.5, 0.5);
   return CURSORS[(Math.round((Math.atan2(handle.y - centre.y, handle.x - centre.x) * 4) / Math.PI) + 8) % 4];
 }
 

@@ -58,7 +58,9 @@ export function SlotBoxes({ boxes, zoom, onGrab }: Props) {
               const others = selection.filter((path) => keyOf(path) !== key);
               select(!event.shiftKey ? [box.path] : selected.has(key) ? others : [...others, box.path]);
             }}
-            onClick={({ detail }) => detail === 0 && select([box.path])}
+            onClick={({ detail }) => {
+              if (detail === 0) select([box.path]);
+            }}
             value={key}
           />
         );

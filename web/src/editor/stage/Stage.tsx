@@ -68,7 +68,9 @@ export function Stage({ face, picture, viewport }: Props) {
       {...keys.handlers}
       onPointerDown={(event) => grab({ on: 'nothing' }, event)}
       onMouseDown={(event) => event.preventDefault()}
-      onDragOver={(event) => event.dataTransfer.types.includes(COLUMN_DRAG_TYPE) && event.preventDefault()}
+      onDragOver={(event) => {
+        if (event.dataTransfer.types.includes(COLUMN_DRAG_TYPE)) event.preventDefault();
+      }}
       onDrop={dropColumn}
     >
       <div

@@ -72,11 +72,13 @@ function pulling(face: FaceView, box: SlotBox, holds: readonly SlotBox[], { acro
     holds.map(({ path }) => path),
   );
   const [, , width, height] = box.rect;
-  const [handle, centre] = [pointOf(box, across, down), pointOf(box, 0.5, 0.5)];
+  const handle = pointOf(box, across, down);
+  const centre = pointOf(box, 0.5, 0.5);
   const isSquareOn = Math.abs(box.matrix[0] * box.matrix[1]) < 1e-6;
   const pointsOn = (axis: 'x' | 'y') =>
     isSquareOn && Math.abs(handle[axis] - centre[axis]) > 0.01 ? [handle[axis]] : [];
-  const [outX, outY] = [2 * across - 1, 2 * down - 1];
+  const outX = 2 * across - 1;
+  const outY = 2 * down - 1;
   return ({ at, isConstrained, reach }: Pointer) => {
     const free = { x: at.x - from.x, y: at.y - from.y };
     const { by, guides } = snapped(free, { x: pointsOn('x'), y: pointsOn('y') }, lines, isConstrained ? 0 : reach);
@@ -85,7 +87,8 @@ function pulling(face: FaceView, box: SlotBox, holds: readonly SlotBox[], { acro
     let taller = outY && Math.max(SMALLEST - height, own.y * outY);
     if (isConstrained && outX && outY && width > 0 && height > 0) {
       const share = Math.max(wider / width, taller / height);
-      [wider, taller] = [share * width, share * height];
+      wider = share * width;
+      taller = share * height;
     }
     const edges = {
       left: outX < 0 ? -wider : 0,
@@ -145,7 +148,8 @@ export function resizingTogether(face: FaceView, boxes: readonly SlotBox[], hand
         x: edges.left + (centre.x - left) * growth.x,
         y: edges.top + (centre.y - top) * growth.y,
       });
-      const [across, down] = [(box.rect[2] * stretchAlong(a, b)) / 2, (box.rect[3] * stretchAlong(c, d)) / 2];
+      const across = (box.rect[2] * stretchAlong(a, b)) / 2;
+      const down = (box.rect[3] * stretchAlong(c, d)) / 2;
       return {
         kind: 'resize',
         path: box.path,

@@ -52,6 +52,8 @@ export function useStageKeys() {
     editor.transform(label, transforms, [gesture(), label, ...boxes.map(({ path }) => keyOf(path))].join());
   }
 
-  const onKeyUp = ({ key }: KeyboardEvent) => key === ' ' && setPanning(false);
+  const onKeyUp = ({ key }: KeyboardEvent) => {
+    if (key === ' ') setPanning(false);
+  };
   return { isPanning, handlers: { onKeyDown, onKeyUp, onBlur: () => setPanning(false) } };
 }

@@ -10,10 +10,12 @@ export const RULER = 20;
 /** The zoom at which a card is as large as it prints, on a screen of 96 dpi. */
 export const LIFE_SIZE = 96 / 300;
 const MARGIN = 32;
-const [LEAST_ZOOM, MOST_ZOOM] = [0.1, 8];
+const LEAST_ZOOM = 0.1;
+const MOST_ZOOM = 8;
 
 function fitting(card: Size, room: Size): View {
-  const [width, height] = [room.width - RULER, room.height - RULER];
+  const width = room.width - RULER;
+  const height = room.height - RULER;
   const zoom = Math.max(LEAST_ZOOM, Math.min((width - 2 * MARGIN) / card.width, (height - 2 * MARGIN) / card.height));
   return {
     zoom,

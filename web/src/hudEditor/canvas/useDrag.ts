@@ -139,7 +139,9 @@ export function useDrag(frame: Frame, scale: number) {
     onLostPointerCapture: end,
     onKeyDown,
     onKeyUp: (event: KeyboardEvent) => (hold.current ? followShift(event) : end()),
-    onBlur: () => hold.current || end(),
+    onBlur: () => {
+      if (!hold.current) end();
+    },
   };
   return { gesture, handlers };
 }

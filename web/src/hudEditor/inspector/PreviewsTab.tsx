@@ -109,7 +109,8 @@ function PreviewFields({ index, isNew }: { index: number; isNew?: boolean }) {
   const keys = useRead(({ layout }) => declaredKeys(layout));
   const pictures = useRead(({ layout }) => pictureKeys(schema, layout));
   const viewers = [...seats, { id: 'host', label: names.host }, { id: 'spectator', label: names.spectator }];
-  const [tableKeys, seatKeys] = [keys.filter(({ isSeat }) => !isSeat), keys.filter(({ isSeat }) => isSeat)];
+  const tableKeys = keys.filter(({ isSeat }) => !isSeat);
+  const seatKeys = keys.filter(({ isSeat }) => isSeat);
   const isShown = () => now().fixture === index;
 
   return (
@@ -126,14 +127,18 @@ function PreviewFields({ index, isNew }: { index: number; isNew?: boolean }) {
         label={t.viewer}
         options={viewers}
         placeholder={t.asItIs}
-        onPick={(viewer) => isShown() && now().setView({ viewer })}
+        onPick={(viewer) => {
+          if (isShown()) now().setView({ viewer });
+        }}
       />
       <Choice
         path={[...path, 'device']}
         label={t.frame}
         options={frameIds.map((id) => ({ id, label: nameOf(names, id) }))}
         placeholder={t.asItIs}
-        onPick={(picked) => isShown() && now().setView({ frame: frameIds.find((id) => id === picked) ?? now().frame })}
+        onPick={(picked) => {
+          if (isShown()) now().setView({ frame: frameIds.find((id) => id === picked) ?? now().frame });
+        }}
       />
       <Values title={t.tableValues} path={[...path, 'state']} keys={tableKeys} pictures={pictures} />
       {seats.map(({ id, label }) => (

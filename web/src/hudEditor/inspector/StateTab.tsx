@@ -130,14 +130,18 @@ function KeyFields({ of: key, isNew }: { of: Key; isNew?: boolean }) {
         labelPlace="beside"
         value={key.type}
         options={types.map((id) => ({ id, label: nameOf(names, id) }))}
-        onChange={(type) => type !== key.type && write(changeOf(t.type), retypingKey(now().layout, key, type))}
+        onChange={(type) => {
+          if (type !== key.type) write(changeOf(t.type), retypingKey(now().layout, key, type));
+        }}
       />
       <Select
         label={t.scope}
         labelPlace="beside"
         value={scope}
         options={scopes.map((id) => ({ id, label: nameOf(names, id) }))}
-        onChange={(next) => next !== scope && rescope()}
+        onChange={(next) => {
+          if (next !== scope) rescope();
+        }}
       />
       {isPicture ? (
         <ImageField path={at('default')} label={t.default} isPlain />

@@ -61,7 +61,9 @@ export function DraftEditor({ label, text, reveal, place, onChange, onApply }: P
   const start = useEffectEvent((made: EditorView) =>
     goTo(made, offsetOf(made.state.doc.toString(), reveal ?? []) ?? 0),
   );
-  useEffect(() => view && start(view), [view]);
+  useEffect(() => {
+    if (view) start(view);
+  }, [view]);
 
   useEffect(() => {
     if (view && place) goToLine(view, place.line);

@@ -84,7 +84,9 @@ export function JsonTab() {
     setRefused(undefined);
   }
 
-  const apply = () => draft && replace(draft.text);
+  const apply = () => {
+    if (draft) replace(draft.text);
+  };
   const line = refused?.problem.line;
   return (
     <div className={styles.tab}>

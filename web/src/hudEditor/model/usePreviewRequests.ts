@@ -34,5 +34,7 @@ export function usePreviewRequests(previewer: Previewer, editor: LayoutEditor, l
   };
   useLayoutEffect(() => previewer.show(request));
   // The server draws among the files that it last read for the library.
-  useEffect(() => void (library && previewer.refresh()), [library, previewer]);
+  useEffect(() => {
+    if (library) previewer.refresh();
+  }, [library, previewer]);
 }

@@ -43,7 +43,9 @@ export function DeckTab() {
   const [opened, setOpened] = useState<Opened | null>(null);
   const close = () => setOpened(null);
   const search = () => setOpened({ dialog: 'search' });
-  const importText = (text?: string) => text !== undefined && setOpened({ dialog: 'import', text });
+  const importText = (text?: string) => {
+    if (text !== undefined) setOpened({ dialog: 'import', text });
+  };
   const chosen = list.cards.filter(({ key }) => selection.includes(key));
   const cards = chosen.length === 0 && card ? [card] : chosen;
   const groupingNames = { type: t.byType, color: t.byColor, cost: t.byCost, none: t.byNothing };
@@ -53,8 +55,10 @@ export function DeckTab() {
     { label: t.importList, run: () => importText('') },
   ]);
   useEffect(() => {
-    const onPaste = ({ target, clipboardData }: ClipboardEvent) =>
-      opened || isTextField(target) || importText(clipboardData?.getData('text/plain') || undefined);
+    const onPaste = ({ target, clipboardData }: ClipboardEvent) => {
+      if (opened || isTextField(target)) return;
+      importText(clipboardData?.getData('text/plain') || undefined);
+    };
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);
   });

@@ -37,7 +37,14 @@ export function SearchDialog({ title, firstQuery = '', detailOf, onChoose, onClo
   const { printings, problem, isWaiting } = usePrintings(route, typingRest);
   const first = isWaiting ? undefined : printings?.[0];
   return (
-    <Dialog title={title} width={760} onSubmit={() => first && onChoose(first)} onClose={onClose}>
+    <Dialog
+      title={title}
+      width={760}
+      onSubmit={() => {
+        if (first) onChoose(first);
+      }}
+      onClose={onClose}
+    >
       <div className={styles.search}>
         <TextField
           label={t.search}

@@ -42,8 +42,8 @@ export function Selection({ cards }: { cards: ProxyCard[] }) {
   const t = { ...useWords(common), ...useWords(words) };
   const { list } = useWorkshop();
   const statuses = new Set(cards.map(statusOf));
-  const [status] = statuses.size === 1 ? statuses : [];
-  const [only] = cards.length === 1 ? cards : [];
+  const status = statuses.size === 1 ? [...statuses][0] : undefined;
+  const only = cards.length === 1 ? cards[0] : undefined;
   const isUnlisted = cards.every(({ key }) => linesOfCard(list, key).length === 0) && t.madeByDeck;
 
   async function remove() {
@@ -54,8 +54,10 @@ export function Selection({ cards }: { cards: ProxyCard[] }) {
   }
 
   useCommands([{ label: t.remove, keys: ['Delete', 'Backspace'], disabledReason: isUnlisted, run: remove }]);
-  const [label, icon, changes] =
-    status === 'original' ? [t.redesign, Paintbrush, redesignChanges] : [t.restore, ScanLine, restoreChanges];
+  const isOriginal = status === 'original';
+  const label = isOriginal ? t.redesign : t.restore;
+  const icon = isOriginal ? Paintbrush : ScanLine;
+  const changes = isOriginal ? redesignChanges : restoreChanges;
   return (
     <div className={classes(shared.scroll, shared.form, styles.selection)}>
       {only ? <OneCard key={only.key} card={only} /> : <h2>{t.selected(cards.length)}</h2>}
@@ -122,7 +124,9 @@ function OneCard({ card }: { card: ProxyCard }) {
           value={copies}
           min={1}
           max={mostCopies}
-          onChange={(count, gesture) => count && setCopies(Math.round(count), gesture)}
+          onChange={(count, gesture) => {
+            if (count) setCopies(Math.round(count), gesture);
+          }}
         />
         <IconButton
           variant="normal"

@@ -23,7 +23,9 @@ const show = (card: string) => navigate('magic', { tab: 'designer', card }, { re
 
 const nameField = () => document.querySelector<HTMLInputElement>('[data-name] input');
 const startTyping = () =>
-  void requestAnimationFrame(() => document.activeElement === nameField() || nameField()?.select());
+  void requestAnimationFrame(() => {
+    if (document.activeElement !== nameField()) nameField()?.select();
+  });
 
 export function DesignerTab() {
   const { card } = useWorkshop();

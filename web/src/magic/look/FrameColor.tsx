@@ -51,9 +51,9 @@ export function FrameColor({ field }: { field: Resolved }) {
       labelPlace={pair ? 'inside' : 'hidden'}
       value={color}
       resolved={shade(color)}
-      onChange={(typed, gesture) =>
-        typed && CSS.supports('color', shade(typed)) && field.write(valueWith(typed), gesture)
-      }
+      onChange={(typed, gesture) => {
+        if (typed && CSS.supports('color', shade(typed))) field.write(valueWith(typed), gesture);
+      }}
     />
   );
 

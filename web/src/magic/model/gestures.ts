@@ -56,6 +56,8 @@ export function editLive(label: string, changes: Change[], gesture?: string) {
 for (const kind of ['pointerdown', 'pointerup', 'focusout', 'drop', 'pagehide']) addEventListener(kind, release, true);
 addEventListener(
   'keydown',
-  ({ ctrlKey, metaKey, altKey, key }) => (ctrlKey || metaKey || altKey || /^Page/.test(key)) && release(),
+  ({ ctrlKey, metaKey, altKey, key }) => {
+    if (ctrlKey || metaKey || altKey || /^Page/.test(key)) release();
+  },
   true,
 );

@@ -21,7 +21,8 @@ export function StorageTab() {
 
   function sizeOf(files: Unused['files']): string {
     const bytes = files.reduce((sum, [, size]) => sum + size, 0);
-    const [unit, amount] = bytes < 1e6 ? ['kilobyte', bytes / 1e3] : ['megabyte', bytes / 1e6];
+    const unit = bytes < 1e6 ? 'kilobyte' : 'megabyte';
+    const amount = unit === 'kilobyte' ? bytes / 1e3 : bytes / 1e6;
     return amount.toLocaleString(language, { style: 'unit', unit, maximumFractionDigits: 1 });
   }
 

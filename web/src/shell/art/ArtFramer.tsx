@@ -104,7 +104,9 @@ function ArtWindow({ face, layers, width, turn, onChange }: ArtWindowProps) {
   useEffect(() => {
     if (!moved || isDragging) return;
     let isCurrent = true;
-    const giveWay = () => isCurrent && setMoved(null);
+    const giveWay = () => {
+      if (isCurrent) setMoved(null);
+    };
     const rest = setTimeout(
       () => {
         save();

@@ -8,7 +8,8 @@ const clamp = (value: number, min: number, max: number) => Math.min(max, Math.ma
 
 /** The size of the cropped picture at a zoom. */
 function sizeAt({ pixels, crop, window }: ArtLayers, zoom: number): [number, number] {
-  const [width, height] = [pixels[0] * crop[2], pixels[1] * crop[3]];
+  const width = pixels[0] * crop[2];
+  const height = pixels[1] * crop[3];
   const scale = zoom * Math.max(window[2] / width, window[3] / height);
   return [width * scale, height * scale];
 }
@@ -43,7 +44,8 @@ export function adjust(layers: ArtLayers, from: Framing, [right, down]: [number,
 export function placeAt(layers: ArtLayers, { focus, zoom }: Framing): Rect {
   const { window, crop } = layers;
   const [width, height] = sizeAt(layers, zoom);
-  const [wholeWidth, wholeHeight] = [width / crop[2], height / crop[3]];
+  const wholeWidth = width / crop[2];
+  const wholeHeight = height / crop[3];
   const x = window[0] + window[2] / 2 - width * focus[0] - wholeWidth * crop[0];
   const y = window[1] + window[3] / 2 - height * focus[1] - wholeHeight * crop[1];
   return [x, y, wholeWidth, wholeHeight];

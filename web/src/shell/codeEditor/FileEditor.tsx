@@ -83,7 +83,12 @@ export function FileEditor({ document, revision, before = [], language, problems
         <ul className={styles.problems} aria-label={t.problems}>
           {own.map(([key, problem]) => (
             <li key={key}>
-              <button type="button" onClick={() => view && goToLine(view, problem.line ?? 1)}>
+              <button
+                type="button"
+                onClick={() => {
+                  if (view) goToLine(view, problem.line ?? 1);
+                }}
+              >
                 <ProblemNote problem={problem} />
                 {problem.line && <small>{t.goToLine(problem.line)}</small>}
               </button>

@@ -6,7 +6,8 @@ export type Cell = { row: number; column: number };
 export type Range = { top: number; left: number; bottom: number; right: number };
 
 export function rangeBetween(a: Cell, b: Cell): Range {
-  const [top, bottom] = [Math.min(a.row, b.row), Math.max(a.row, b.row)];
+  const top = Math.min(a.row, b.row);
+  const bottom = Math.max(a.row, b.row);
   return { top, bottom, left: Math.min(a.column, b.column), right: Math.max(a.column, b.column) };
 }
 

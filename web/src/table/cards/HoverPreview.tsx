@@ -43,7 +43,8 @@ export function HoverPreview() {
   if (!hovered || !card?.name || isBusy || isCarrying) return null;
   const { box } = hovered;
   const scale = Math.min(440, screen.height - 2 * MARGIN) / Math.max(card.picture.width, card.picture.height);
-  const [width, height] = [card.picture.width * scale, card.picture.height * scale];
+  const width = card.picture.width * scale;
+  const height = card.picture.height * scale;
   if (box.width > width * 0.8) return null;
   const right = box.x + box.width + MARGIN;
   const isInHand = box.y + box.height > screen.height - 60 && box.y > height + MARGIN;

@@ -24,7 +24,9 @@ export function planFlights(update: Update): (() => void) | undefined {
   const growth = (pile: PileView) => pile.count - (table.piles.get(pile.id)?.count ?? 0);
   const source = update.piles.find((pile) => growth(pile) < 0)?.id ?? update.gone[0];
   const flights: Flight[] = [];
-  const add = (from: Origin | undefined, pile: PileView, card?: CardView) => from && flights.push({ from, pile, card });
+  const add = (from: Origin | undefined, pile: PileView, card?: CardView) => {
+    if (from) flights.push({ from, pile, card });
+  };
 
   for (const pile of update.piles) {
     if (pile.shape === 'hand' && pile.cards.length === 0 && growth(pile) > 0) add(originAt(table, source), pile);

@@ -55,7 +55,9 @@ export function usePicture(hash: string, shownWidth: number): string | undefined
     if (!hash) return setAddress(undefined);
     let isCurrent = true;
     let retry: ReturnType<typeof setTimeout> | undefined;
-    const show = () => isCurrent && setAddress((old) => bestSoFar(hash) ?? old);
+    const show = () => {
+      if (isCurrent) setAddress((old) => bestSoFar(hash) ?? old);
+    };
     const fetchIt = (patience: number) =>
       load(hash, width).then(show, () => {
         if (isCurrent) retry = setTimeout(() => fetchIt(patience * 2), patience);

@@ -42,7 +42,9 @@ export function Felt({ game }: { game: GameInfo }) {
   const seat = useTable(({ you }) => you.seat);
   const { width, height } = useScreen();
   const framed = [game.width, game.height, seat, width > height].join();
-  useLayoutEffect(() => void (framed && fit()), [framed]);
+  useLayoutEffect(() => {
+    if (framed) fit();
+  }, [framed]);
   // A longer name needs more room.
   useLayoutEffect(() => {
     const names = ({ seats }: TableState) => seats.map(({ name }) => name).join();

@@ -116,7 +116,13 @@ function release(event: PointerEvent) {
   cancelGesture();
   if (mode !== 'held' || !isTouch) return;
   // The lifted finger must not go on to click what opens under it.
-  addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), { once: true, passive: false });
+  addEventListener(
+    'touchend',
+    (end) => {
+      if (end.cancelable) end.preventDefault();
+    },
+    { once: true, passive: false },
+  );
   const card = findCard(tableNow(), hit.card ?? '')?.card;
   if (card?.name) openPanel({ kind: 'read', card });
   else openMenu(subjectOf(hit, start), start);

@@ -30,7 +30,14 @@ function Form({ title, button, onSubmit, children }: FormProps) {
     </Button>
   );
   return (
-    <Dialog title={title} width={380} footer={footer} onSubmit={() => onSubmit() !== false && closePanel()}>
+    <Dialog
+      title={title}
+      width={380}
+      footer={footer}
+      onSubmit={() => {
+        if (onSubmit() !== false) closePanel();
+      }}
+    >
       {children}
     </Dialog>
   );

@@ -86,7 +86,12 @@ export function Saves() {
   const saves = useTable(({ you }) => you.saves);
   const [name, setName] = useState('');
   return (
-    <Dialog title={t.saves} onSubmit={() => send({ type: 'save', name: name.trim() }) && setName('')}>
+    <Dialog
+      title={t.saves}
+      onSubmit={() => {
+        if (send({ type: 'save', name: name.trim() })) setName('');
+      }}
+    >
       <p className={styles.hint}>{t.savesHint}</p>
       <div className={styles.row}>
         <Line label={t.saveName} value={name} onChange={setName} maxLength={40} required />
@@ -98,7 +103,12 @@ export function Saves() {
       {saves.map((save) => (
         <div key={save} className={styles.stepper}>
           <span>{save}</span>
-          <Button aria-label={t.loadSave(save)} onPress={() => send({ type: 'load', name: save }) && closePanel()}>
+          <Button
+            aria-label={t.loadSave(save)}
+            onPress={() => {
+              if (send({ type: 'load', name: save })) closePanel();
+            }}
+          >
             {t.load}
           </Button>
         </div>

@@ -49,7 +49,9 @@ export function connect(receive: (message: Message) => void) {
   function abandon() {
     clearTimeout(timer);
     if (!socket) return;
-    socket.onopen = socket.onclose = socket.onmessage = null;
+    socket.onopen = null;
+    socket.onclose = null;
+    socket.onmessage = null;
     socket.close();
   }
 

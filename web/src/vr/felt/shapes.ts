@@ -10,7 +10,9 @@ function once(key: unknown[], make: () => BufferGeometry): BufferGeometry {
 
 function outline(width: number, height: number, corner: number): Shape {
   const radius = Math.max(Math.min(corner, width / 2, height / 2), 0.01);
-  const [x, y, quarter] = [width / 2 - radius, height / 2 - radius, Math.PI / 2];
+  const x = width / 2 - radius;
+  const y = height / 2 - radius;
+  const quarter = Math.PI / 2;
   return new Shape()
     .absarc(x, y, radius, 0, quarter)
     .absarc(-x, y, radius, quarter, 2 * quarter)

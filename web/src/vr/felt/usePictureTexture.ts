@@ -46,7 +46,9 @@ export function usePictureTexture(hash: string, width: number): Texture | undefi
     let retry: ReturnType<typeof setTimeout> | undefined;
     const entry = acquire(address);
     entry.texture.then(
-      (loaded) => isCurrent && setTexture(loaded),
+      (loaded) => {
+        if (isCurrent) setTexture(loaded);
+      },
       () => {
         if (shared.get(address) === entry) shared.delete(address);
         if (isCurrent) retry = setTimeout(() => setFailures(failures + 1), RETRY_TIME * (failures + 1));

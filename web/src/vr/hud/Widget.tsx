@@ -51,7 +51,9 @@ function useSelecting(id: string) {
     onSelect?.(id);
   };
   return {
-    ref: (panel: VanillaContainer | null) => void (panel && Object.assign(panel, { name: `widget ${id}` })),
+    ref: (panel: VanillaContainer | null) => {
+      if (panel) Object.assign(panel, { name: `widget ${id}` });
+    },
     ...(onSelect && { onClick }),
     ...(selected === id && { borderColor: SELECTED, borderWidth: 2 }),
   };

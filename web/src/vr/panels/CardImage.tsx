@@ -9,7 +9,8 @@ const DENSITY = 2;
 export function CardImage({ picture, size, quarters = 0 }: { picture: Picture; size: number; quarters?: number }) {
   const { pictureUrl } = useViewing();
   const scale = size / Math.max(picture.width, picture.height);
-  const [width, height] = [picture.width * scale, picture.height * scale];
+  const width = picture.width * scale;
+  const height = picture.height * scale;
   const borderRadius = picture.corner * scale;
   return (
     <Container

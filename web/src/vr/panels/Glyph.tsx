@@ -13,7 +13,9 @@ function svgOf(Icon: LucideIcon): Promise<string> {
   const drawing =
     drawings.get(Icon) ??
     new Promise<string>((resolve) => {
-      const keep = (svg: SVGSVGElement | null) => void (svg && resolve(svg.outerHTML));
+      const keep = (svg: SVGSVGElement | null) => {
+        if (svg) resolve(svg.outerHTML);
+      };
       createRoot(document.createElement('div')).render(<Icon size={96} ref={keep} />);
     });
   drawings.set(Icon, drawing);
@@ -26,7 +28,9 @@ export function Icon({ icon, size, color }: Props & { icon: LucideIcon }) {
   const [svg, setSvg] = useState<string>();
   useEffect(() => {
     let isCurrent = true;
-    void svgOf(icon).then((drawn) => isCurrent && setSvg(drawn));
+    void svgOf(icon).then((drawn) => {
+      if (isCurrent) setSvg(drawn);
+    });
     return () => {
       isCurrent = false;
     };

@@ -44,7 +44,9 @@ function paint({ tint, emphasis, isToned }: Face, state: ButtonState, background
 export function Pressable({ faceIn, isEnabled = true, isActive = false, forced, onPress, children, ...box }: Props) {
   const { background, room } = useLook();
   const button = useRef<VanillaContainer>(null);
-  const press = () => isEnabled && onPress();
+  const press = () => {
+    if (isEnabled) onPress();
+  };
   const { isHovered, isPressed, handlers } = usePress(button, press);
   const state = forced ?? stateOf({ enabled: isEnabled, active: isActive }, isHovered, isPressed);
   const face = faceIn(state);

@@ -80,7 +80,10 @@ export function useHandling(): Handling {
       if (held.load) lift(held.load, NOWHERE);
       if (held.load) closeAll();
     }
-    if (!held.load) return void (isReleased && !hasMoved && tap(held));
+    if (!held.load) {
+      if (isReleased && !hasMoved) tap(held);
+      return;
+    }
 
     const table = tableNow();
     const { pose: carried, target, place } = aimOf(reach, held.load, table, feltOf(table));

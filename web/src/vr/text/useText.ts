@@ -34,7 +34,10 @@ export function useText(props: TextProps, density = 2.5) {
   useEffect(() => {
     let isCurrent = true;
     const loads = painted.missing.map((face) => document.fonts.load(...face));
-    if (loads.length > 0) void Promise.allSettled(loads).then(() => isCurrent && setLoadedFor(key));
+    if (loads.length > 0)
+      void Promise.allSettled(loads).then(() => {
+        if (isCurrent) setLoadedFor(key);
+      });
     return () => {
       isCurrent = false;
       painted.texture.dispose();

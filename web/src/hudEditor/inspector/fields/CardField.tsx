@@ -22,7 +22,9 @@ export function CardField({ isRequired, ...props }: SettingProps & { isRequired?
       {...props}
       value={asText(value)}
       options={options}
-      onChange={(id) => (id !== '' || !isRequired) && set(id || undefined)}
+      onChange={(id) => {
+        if (id !== '' || !isRequired) set(id || undefined);
+      }}
     />
   );
 }

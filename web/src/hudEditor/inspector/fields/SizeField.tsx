@@ -33,8 +33,20 @@ export function SizeField(props: SettingProps) {
   }
 
   const units = [
-    { label: t.inPixels, isChecked: isPixels, run: () => isPixels || set(usualPixels) },
-    { label: t.asShare, isChecked: isShare, run: () => isShare || set(usualShare) },
+    {
+      label: t.inPixels,
+      isChecked: isPixels,
+      run: () => {
+        if (!isPixels) set(usualPixels);
+      },
+    },
+    {
+      label: t.asShare,
+      isChecked: isShare,
+      run: () => {
+        if (!isShare) set(usualShare);
+      },
+    },
     ...words.map((word) => ({ label: t[word], isChecked: text === word, run: () => set(word) })),
   ];
   return (
@@ -46,7 +58,9 @@ export function SizeField(props: SettingProps) {
         placeholder={inherited}
         suffix={shown?.unit === '' ? 'px' : undefined}
         stepFrom={(from, steps) => asText(read(from, steps))}
-        onType={(typed, gesture) => (typed === '' || read(typed) !== undefined) && set(read(typed), gesture)}
+        onType={(typed, gesture) => {
+          if (typed === '' || read(typed) !== undefined) set(read(typed), gesture);
+        }}
         onReset={value !== undefined && (() => set(undefined))}
       />
       <Menu items={units}>

@@ -101,7 +101,9 @@ export function NameField({ value, refusal, onRename, isNew, ...field }: NameFie
       inputRef={isNew ? selectAll : undefined}
       error={fault?.of === value && fault.reason}
       onChange={(typed) => setFault({ of: value, reason: faultOf(typed.trim()) })}
-      onCommit={(typed) => typed.trim() !== value && !faultOf(typed.trim()) && onRename(typed.trim())}
+      onCommit={(typed) => {
+        if (typed.trim() !== value && !faultOf(typed.trim())) onRename(typed.trim());
+      }}
     />
   );
 }

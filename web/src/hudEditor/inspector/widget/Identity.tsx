@@ -92,7 +92,9 @@ function Audience({ path }: { path: Step[] }) {
           label={t.whoSeesIt}
           value={picked}
           options={options.slice(1)}
-          onChange={(next) => next.length > 0 && set(next)}
+          onChange={(next) => {
+            if (next.length > 0) set(next);
+          }}
         />
       )}
     </>

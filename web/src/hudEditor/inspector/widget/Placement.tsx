@@ -48,7 +48,9 @@ function Region({ path }: { path: Step[] }) {
       labelPlace="beside"
       value={region}
       options={[...useRegionOptions(), { id: 'attached', label: names.attached }]}
-      onChange={(to) => to !== region && move(to)}
+      onChange={(to) => {
+        if (to !== region) move(to);
+      }}
     />
   );
 }
@@ -80,7 +82,9 @@ function Attachment({ path }: { path: Step[] }) {
         labelPlace="beside"
         value={anchor}
         options={[{ id: '', label: t.nothing }, ...anchors.map((id) => ({ id, label: t[id] }))]}
-        onChange={(next) => next !== anchor && attachTo(next)}
+        onChange={(next) => {
+          if (next !== anchor) attachTo(next);
+        }}
       />
       {anchor === 'seat' && (
         <Choice
