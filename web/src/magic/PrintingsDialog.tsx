@@ -1,36 +1,12 @@
-import { useEffect, useState } from 'react';
-import type { Get } from '../base/api/address';
-import { get, problemOf } from '../base/api/client';
 import { routes } from '../base/api/routes';
-import type { Printing, ProblemView } from '../base/api/types';
+import type { Printing } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { ProblemNote } from '../base/problems/ProblemNote';
 import { Dialog, Hint, Progress } from '../base/ui';
 import styles from './magic.module.css';
 import type { ProxyCard } from './model/cards';
+import { usePrintings } from './model/printings';
 import { words } from './words';
-
-type Found = { route: string; printings?: Printing[]; problem?: ProblemView };
-
-/** Unlike the game's own resources, these are not asked for again after each edit. The last answer stays meanwhile. */
-export function usePrintings(route: Get<Printing[]> | null, waitMilliseconds = 0) {
-  const [found, setFound] = useState<Found>();
-  useEffect(() => {
-    if (route === null) return undefined;
-    const stop = new AbortController();
-    const timer = setTimeout(() => {
-      get(route, stop.signal).then(
-        (printings) => setFound({ route, printings }),
-        (error) => stop.signal.aborted || setFound({ route, problem: problemOf(error) }),
-      );
-    }, waitMilliseconds);
-    return () => {
-      clearTimeout(timer);
-      stop.abort();
-    };
-  }, [route, waitMilliseconds]);
-  return route === null ? { isWaiting: false } : { ...found, isWaiting: found?.route !== route };
-}
 
 type ChoiceProps = {
   picture: string | undefined;

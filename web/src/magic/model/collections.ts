@@ -1,12 +1,13 @@
+import { useQuery } from '@tanstack/react-query';
 import { parse } from 'jsonc-parser';
-import { useMemo } from 'react';
+import { useMemo, useState } from 'react';
 import { get } from '../../base/api/client';
 import { routes } from '../../base/api/routes';
 import type { Document, JsonValue } from '../../base/api/types';
 import { isObject } from '../../base/store/changes';
 import { changesSince, foreseeJson } from '../../base/store/optimism';
+import { gameQuery } from '../../base/store/queries';
 import { useGame, useStudio } from '../../base/store/store';
-import { useLatest } from '../../base/store/useLatest';
 import { textAt } from './cards';
 import { useHeldSettings } from './gestures';
 
@@ -15,14 +16,24 @@ export type Collection = { id: string; name: string; file: string; json: JsonVal
 export const collectionFile = (id: string) => `collections/${id}.json`;
 const idOf = (file: string) => /^collections\/([^/]+)\.json$/.exec(file)?.[1];
 
-function readAll(files: string): Promise<Document[] | undefined> {
-  const each = (JSON.parse(files) as string[]).map((file) => get(routes.document(file)));
-  return Promise.all(each).catch(() => undefined);
+/** Reads the files that a JSON list names. */
+function readAll(fileList: string, signal: AbortSignal): Promise<Document[]> {
+  const files: string[] = JSON.parse(fileList);
+  return Promise.all(files.map((file) => get(routes.document(file), signal)));
 }
 
-/** With the edits that are on their way. Undefined until they have been read. */
+/** The collections' files as they were last read. They stay while a changed list of files is read, or fails to be. */
+function useCollectionDocuments() {
+  const fileList = JSON.stringify(useGame().files.filter(idOf));
+  const { data } = useQuery(gameQuery(fileList, readAll));
+  const [lastRead, setLastRead] = useState(data);
+  if (data && data !== lastRead) setLastRead(data);
+  return data ?? lastRead;
+}
+
+/** The game's collections, with the unsaved edits applied. It is undefined until they have been read. */
 export function useCollections(): Collection[] | undefined {
-  const [answer] = useLatest(JSON.stringify(useGame().files.filter(idOf)), readAll);
+  const answer = useCollectionDocuments();
   const pending = useStudio((studio) => studio.pending);
   const held = useHeldSettings();
   return useMemo(() => {
@@ -36,12 +47,12 @@ export function useCollections(): Collection[] | undefined {
 }
 
 const keysOfOtherFiles = ['data', 'faces', 'decks', 'slots', 'styles', 'variants'];
-const ownKeys = ['name', 'style', 'frame', 'footer', 'fonts', 'tuning', 'set_code', 'emblem'];
+const keysOfCollections = ['name', 'style', 'frame', 'footer', 'fonts', 'tuning', 'set_code', 'emblem'];
 
-/** Undefined if the text is not a collection's. */
+/** Parses a collection's file. It gives undefined if the text is not a collection. */
 export function parseCollection(text: string): JsonValue | undefined {
   const errors: Parameters<typeof parse>[1] = [];
   const json: JsonValue | undefined = parse(text, errors, { allowTrailingComma: true });
   if (errors.length > 0 || !isObject(json) || keysOfOtherFiles.some((key) => key in json)) return undefined;
-  return ownKeys.some((key) => key in json) ? json : undefined;
+  return keysOfCollections.some((key) => key in json) ? json : undefined;
 }

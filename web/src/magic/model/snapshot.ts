@@ -1,14 +1,14 @@
-import { get } from '../../base/api/client';
+import { useEffect } from 'react';
 import { routes } from '../../base/api/routes';
 import { valueAt } from '../../base/store/changes';
-import { useLatest } from '../../base/store/useLatest';
+import { useResource } from '../../base/store/useResource';
 import type { ProxyCard } from './cards';
 
 type Texts<Key extends string> = Partial<Record<Key, string>>;
 type FaceData = Texts<'name' | 'mana_cost' | 'type_line' | 'oracle_text' | 'flavor_text' | 'artist'> &
   Texts<'power' | 'toughness' | 'loyalty' | 'defense'>;
 
-/** What a card does: the `data` of its design. */
+/** The official facts of a card, which its design keeps under `data`. */
 export type Snapshot = Texts<'set' | 'collector_number' | 'rarity' | 'released_at'> & {
   faces?: FaceData[];
   printings?: Record<string, Texts<'name' | 'type_line' | 'text' | 'flavor_text'>[]>;
@@ -17,22 +17,21 @@ export type Snapshot = Texts<'set' | 'collector_number' | 'rarity' | 'released_a
 
 export type OfficialFace = Record<'name' | 'cost' | 'type' | 'rules' | 'flavor' | 'stats' | 'artist', string>;
 
+/** The last snapshot read from each design's file, so that a card that comes back into view has its words at once. */
 const remembered = new Map<string, Snapshot>();
 
-async function read(file: string): Promise<Snapshot | undefined> {
-  const document = await get(routes.document(file)).catch(() => undefined);
-  const snapshot = valueAt(document?.json, ['data']) as Snapshot | undefined;
-  if (snapshot) remembered.set(file, snapshot);
-  return snapshot;
-}
-
+/** Reads a proxy's snapshot from its design. It is undefined until that file has been read once. */
 export function useSnapshot(card: ProxyCard | undefined): Snapshot | undefined {
-  const file = card?.proxy.file ?? null;
-  const [answer] = useLatest(file, read);
-  return answer?.question === file ? answer.value : remembered.get(file ?? '');
+  const file = card?.proxy.file;
+  const { data: document } = useResource(file ? routes.document(file) : null);
+  const snapshot = valueAt(document?.json, ['data']) as Snapshot | undefined;
+  useEffect(() => {
+    if (file && snapshot) remembered.set(file, snapshot);
+  }, [file, snapshot]);
+  return snapshot ?? remembered.get(file ?? '');
 }
 
-/** As it is printed in a language, or else in English. */
+/** The official words of a face as printed in `language`, or in English where there is no such printing. */
 export function officialFace(snapshot: Snapshot | undefined, face: number, language: string): OfficialFace {
   const count = snapshot?.faces?.length ?? 0;
   if (snapshot?.meld && face >= count) return officialFace(snapshot.meld.result, face - count, language);
