@@ -49,7 +49,9 @@ function CurrentScreen() {
   // The old screen stays while the code of a new one is loaded.
   const deferred = useDeferredValue(routed);
   const wanted = loadedScreens.has(routed) ? routed : deferred;
-  useEffect(() => void loadedScreens.add(wanted), [wanted]);
+  useEffect(() => {
+    loadedScreens.add(wanted);
+  }, [wanted]);
   const screen = screens.find(({ id, isShown }) => id === wanted && (isShown?.(game) ?? true)) ?? screens[0];
   return <CrashGuard key={screen?.id}>{screen && <screen.View />}</CrashGuard>;
 }

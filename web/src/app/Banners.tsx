@@ -75,7 +75,8 @@ function BrokenFile() {
   const openFile = useRoute(({ target }) => target.file);
   const alreadyTold = useStudio(({ waiting }) => waiting?.problem.summary);
   const problem = game?.problems[0];
-  // An editor that has the file open says so itself, and must not be pushed about at each key.
+  // An editor that has the file open shows the problem itself, and a banner that came and went would move it at each
+  // key.
   if (!game || !problem || openFile === problem.file) return null;
   if (alreadyTold === problem.summary) return null;
   const { summary, advice } = wordProblem(problem, language);

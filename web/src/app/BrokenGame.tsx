@@ -10,7 +10,10 @@ const JsonFileEditor = lazy(async () => ({
   default: (await import('../shell/codeEditor/JsonFileEditor')).JsonFileEditor,
 }));
 
-/** For a game that has not been whole since the studio started, so that there are no cards to show. */
+/**
+ * Shows the problems and an editor in place of the screens, for a game that has not loaded once since the studio
+ * started.
+ */
 export function BrokenGame({ problems }: { problems: ProblemView[] }) {
   const t = useWords(words);
   const inJson = problems.find(({ file }) => file?.endsWith('.json'));

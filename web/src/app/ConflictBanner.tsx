@@ -30,12 +30,12 @@ export function ConflictBanner({ conflict }: { conflict: Conflict }) {
   const canBeSaved = changes.length > 0 && !changes.some((change) => 'card' in change && isGone(change.card));
 
   let title = t.conflict(edit.label);
-  let giveUp = t.keepTheirs;
-  let insist = t.useMine;
+  let giveUpLabel = t.keepTheirs;
+  let overwriteLabel = t.useMine;
   if (lacksCard || lacksColumn) {
     title = lacksCard ? t.cardHasGone(edit.label) : t.columnHasGone(edit.label);
-    giveUp = t.discard;
-    if (cells.length > 0) insist = lacksCard ? t.addCardAgain : t.addColumnAgain;
+    giveUpLabel = t.discard;
+    if (cells.length > 0) overwriteLabel = lacksCard ? t.addCardAgain : t.addColumnAgain;
   }
 
   return (
@@ -64,8 +64,8 @@ export function ConflictBanner({ conflict }: { conflict: Conflict }) {
           </>
         )}
       </div>
-      <Button onPress={() => settleConflict(conflict, 'theirs')}>{giveUp}</Button>
-      {canBeSaved && <Button onPress={() => showAdded(settleConflict(conflict, 'mine'))}>{insist}</Button>}
+      <Button onPress={() => settleConflict(conflict, 'theirs')}>{giveUpLabel}</Button>
+      {canBeSaved && <Button onPress={() => showAdded(settleConflict(conflict, 'mine'))}>{overwriteLabel}</Button>}
     </Banner>
   );
 }

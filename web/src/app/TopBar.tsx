@@ -41,7 +41,7 @@ function Navigation() {
   const t = useWords(words);
   const game = useGame();
   const current = useRoute((route) => route.screen);
-  const troubles = useStudio(({ checked }) => checked.problems.filter(({ level }) => level !== 'note').length);
+  const problemCount = useStudio(({ checked }) => checked.problems.filter(({ level }) => level !== 'note').length);
   const hasErrors = useStudio(({ checked }) => checked.problems.some(({ level }) => level === 'error'));
   const shown = screens.filter(({ isShown }) => isShown?.(game) ?? true);
   useCommands(
@@ -53,7 +53,7 @@ function Navigation() {
         <RouteLink key={id} screen={id} aria-current={id === current ? 'page' : undefined}>
           <Icon size={15} aria-hidden />
           {t[id]}
-          {id === 'problems' && troubles > 0 && <b data-level={hasErrors ? 'error' : 'warning'}>{troubles}</b>}
+          {id === 'problems' && problemCount > 0 && <b data-level={hasErrors ? 'error' : 'warning'}>{problemCount}</b>}
         </RouteLink>
       ))}
     </nav>
@@ -67,8 +67,10 @@ function Edition() {
   const edition = useEdition();
   const usual = usualLanguages(game, edition.variant);
   // Where the decks differ, choosing no language is a choice of its own.
-  const unchosen = (usual.length === 1 ? usual[0] : undefined) ?? '';
-  const languages = [...new Set([unchosen, game.language, ...usual, ...game.languages, edition.language ?? unchosen])];
+  const defaultLanguage = (usual.length === 1 ? usual[0] : undefined) ?? '';
+  const languages = [
+    ...new Set([defaultLanguage, game.language, ...usual, ...game.languages, edition.language ?? defaultLanguage]),
+  ];
   return (
     <>
       {languages.length > 1 && (
@@ -76,9 +78,11 @@ function Edition() {
           label={t.cardLanguage}
           labelPlace="hidden"
           className={styles.edition}
-          value={edition.language ?? unchosen}
+          value={edition.language ?? defaultLanguage}
           options={languages.map((id) => ({ id, label: id ? designLanguageName(id, uiLanguage) : t.eachDecksOwn }))}
-          onChange={(language) => setEdition({ ...edition, language: language === unchosen ? undefined : language })}
+          onChange={(language) =>
+            setEdition({ ...edition, language: language === defaultLanguage ? undefined : language })
+          }
         />
       )}
       {game.variants.length > 0 && (
@@ -115,7 +119,7 @@ function SaveState() {
 function History() {
   const t = useWords(words);
   const { history } = useGame();
-  // The history is known only once the game has been read again, and keys come sooner than that.
+  // The history is known only once the game has been read again, and the user may press the keys before that.
   const isBehind = useStudio(
     ({ pending, revision, game }) =>
       revision !== game?.revision || pending.some(({ savedAt }) => savedAt === undefined),
@@ -124,19 +128,19 @@ function History() {
     finishTyping();
     void undo();
   };
-  const back = {
+  const undoCommand = {
     label: t.undo,
     keys: 'Mod+Z',
     run: stepBack,
     disabledReason: !history.undo && !isBehind && t.nothingToUndo,
   };
-  const forth = {
+  const redoCommand = {
     label: t.redo,
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     run: redo,
     disabledReason: !history.redo && !isBehind && t.nothingToRedo,
   };
-  useCommands([back, forth]);
+  useCommands([undoCommand, redoCommand]);
   return (
     <>
       <IconButton
@@ -160,7 +164,7 @@ function History() {
 }
 
 const schemeIcons = { system: Monitor, light: Sun, dark: Moon };
-const ownNames = { en: 'English', es: 'Español' };
+const nativeNames = { en: 'English', es: 'Español' };
 
 function Help() {
   const t = useWords(words);
@@ -173,7 +177,7 @@ function Help() {
     run: () => usePreferences.setState({ scheme }),
   }));
   const languages = (['en', 'es'] as const).map((language) => ({
-    label: ownNames[language],
+    label: nativeNames[language],
     isChecked: language === preferences.language,
     run: () => usePreferences.setState({ language }),
   }));

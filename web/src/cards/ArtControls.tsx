@@ -5,7 +5,7 @@ import { useWords } from '../base/i18n';
 import { edit } from '../base/store/edits';
 import { Button, chooseFiles, Hint, IconButton, Menu, Spacer } from '../base/ui';
 import { frameArt, matchFolder, pictureTypes, setArt } from '../shell/art/art';
-import { adjust, framingOf } from '../shell/art/framing';
+import { adjust, framingOf, noOffset } from '../shell/art/framing';
 import { useCommands } from '../shell/navigation/commands';
 import { allCards } from './actions';
 import styles from './Preview.module.css';
@@ -15,7 +15,7 @@ type ArtControlsProps = {
   card: CardView;
   face: number;
   layers: ArtLayers | undefined;
-  /** The layers are still those of the card that was in view before. */
+  /** Whether `layers` still belongs to the card that was in view before. */
   isStale: boolean;
 };
 
@@ -29,7 +29,7 @@ export const ArtControls = memo(function ArtControls({ card, face, layers, isSta
   }
 
   const zoomBy = (factor: number) => {
-    if (layers && !isStale) frameArt(card.key, face, adjust(layers, framingOf(layers), [0, 0], factor));
+    if (layers && !isStale) frameArt(card.key, face, adjust(layers, framingOf(layers), noOffset, factor));
   };
   const choose = { label: t.chooseArt, icon: ImagePlus, run: chooseArt };
   const match = { label: t.matchFolder, icon: FolderOpen, run: () => matchFolder(allCards()) };

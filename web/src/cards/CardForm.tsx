@@ -36,10 +36,12 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
   const departed = useStudio((studio) => studio.departed);
   const columns = withDepartedColumn(deck.columns, deck.id, focused?.id, departed);
   const inForm = { deck: { ...deck, columns }, card: alignedTo(columns, { card, deck }) };
-  // A half-typed cell of these would take the card out of the deck, so they are saved only on leaving.
+  // A half-typed value in one of these columns would take the card out of the deck, so they are saved only on leaving
+  // the field.
   const deciding = decidingColumns(deck);
 
-  // Another deck has other fields, and the caret goes to the one of the same name.
+  // When a card of another deck comes into view, the fields are replaced, and the focus moves to the field of the same
+  // name.
   const deckShown = useRef(deck.id);
   useLayoutEffect(() => {
     if (deckShown.current === deck.id) return;
@@ -96,7 +98,7 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
       <div ref={form} className={styles.fields}>
         {isReadOnly && <ReadOnlyNote deck={deck} />}
         {columns.map((column) => {
-          const problem = problems?.find((each) => each.column === column.key);
+          const problem = problems?.find((candidate) => candidate.column === column.key);
           const isRules = column.part === 'rules';
           return (
             <Field

@@ -9,7 +9,7 @@ import { ProblemLink } from '../shell/problemLinks/ProblemLink';
 import styles from './Preview.module.css';
 import { words } from './words';
 
-/** Shows the gravest in a strip that the card leaves free, and all of them in full once it is unfolded. */
+/** Shows the gravest problem in a strip below the card, and all the problems once the strip is unfolded. */
 export function CardProblems({ problems }: { problems: ProblemView[] }) {
   const t = useWords(words);
   const [isUnfolded, setUnfolded] = useState(false);

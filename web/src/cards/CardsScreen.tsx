@@ -16,14 +16,14 @@ import { Filters } from './Filters';
 import { Gallery } from './Gallery';
 import { releaseHolds } from './holds';
 import { MissingArt } from './MissingArt';
-import { type OpenCard, useFreshStart, useOpenCard } from './openCard';
+import { type OpenCard, useForgetDepartedOnOpen, useOpenCard } from './openCard';
 import { Preview } from './Preview';
 import { RenderDialog } from './RenderDialog';
 import { useShownDecks } from './useShownDecks';
 import { showAllCards, useLook, useProblemsByCard, useView } from './view';
 import { words } from './words';
 
-// The gallery does not wait for it.
+// The sheet is loaded separately, so that the gallery does not wait for its code.
 const Sheet = lazy(async () => ({ default: (await import('./Sheet')).Sheet }));
 
 export function CardsScreen() {
@@ -40,7 +40,7 @@ export function CardsScreen() {
     if (!canEdit) useCardForm.setState({ isOpen: false });
   }, [canEdit]);
   useEffect(() => releaseHolds, []);
-  useFreshStart();
+  useForgetDepartedOnOpen();
   const scopeToRender = useView((view) => view.isRendering);
   const onlyDeck = useView((view) => view.deck);
   const current = decks.find(({ deck }) => deck.id === (onlyDeck ?? inView?.deck.id)) ?? decks[0];
@@ -54,7 +54,7 @@ export function CardsScreen() {
   const everyCard = game.decks.flatMap((deck) => deck.cards);
   const all = cardsInPlay({ cards: everyCard }).length;
   const shownInPlay = cardsInPlay({ cards: shown });
-  const ofCard = inView && { ...inView, shown, problems: problems.get(inView.card.key) };
+  const cardProps = inView && { ...inView, shown, problems: problems.get(inView.card.key) };
   return (
     <div className={styles.screen}>
       <CardsToolbar
@@ -85,13 +85,13 @@ export function CardsScreen() {
               ),
               min: 240,
             },
-            ofCard && {
+            cardProps && {
               id: 'preview',
-              content: ofCard.isGone ? <GoneCard {...ofCard} /> : <Preview {...ofCard} />,
+              content: cardProps.isGone ? <GoneCard {...cardProps} /> : <Preview {...cardProps} />,
               size: isEditing ? undefined : '27%',
               min: 280,
             },
-            isEditing && ofCard && { id: 'form', content: <CardForm {...ofCard} />, size: '25%', min: 240 },
+            isEditing && cardProps && { id: 'form', content: <CardForm {...cardProps} />, size: '25%', min: 240 },
           ]}
         />
       </div>
@@ -158,7 +158,10 @@ function CardsToolbar({ deck, shown, all, leftOut, isOutOfPlace, canHaveSheet, h
   const add = {
     label: t.addCard,
     keys: 'N',
-    run: () => (isDecklist ? navigate('magic', { tab: 'deck' }) : deck && addCard(deck)),
+    run: () => {
+      if (isDecklist) navigate('magic', { tab: 'deck' });
+      else if (deck) void addCard(deck);
+    },
     disabledReason: !isDecklist && readOnlyReason(deck),
   };
   const render = {

@@ -12,12 +12,12 @@ import { finishTyping, typeCell, useTypedText } from './typing';
 import { words } from './words';
 
 /** An icon's name that is being typed: where it starts, and the sign that will close it. */
-type Opening = { start: number; query: string; closer: string };
+type PartialIcon = { start: number; query: string; closer: string };
 
 const closers: Record<string, string> = { '{icon:': '}', '{': '}', '[': ']', ':': ':' };
 const suggestionsShown = 7;
 
-function openingBefore(text: string, column: ColumnView): Opening | null {
+function partialIconAtEnd(text: string, column: ColumnView): PartialIcon | null {
   if (column.part === 'icon') return text ? { start: 0, query: text, closer: '' } : null;
   const [, opener, query = ''] = /(\{icon:|(?<![\\{])\{|(?<!\\)\[|(?<=^|\s):(?=\w\w))([\p{L}\d_-]*)$/u.exec(text) ?? [];
   return opener ? { start: text.length - query.length, query, closer: closers[opener] ?? '' } : null;
@@ -27,13 +27,13 @@ type CellInputProps = Omit<ComponentProps<'textarea'>, 'value' | 'onChange' | 'r
   deck: DeckView;
   card: CardView;
   column: ColumnView;
-  /** Whether a pause saves it, or only leaving it does. */
+  /** Whether the text is saved when typing pauses. Otherwise it is saved only on leaving the field. */
   savesItself: boolean;
   /** Takes the focus, with the caret at the end or all of the text selected. */
   startWith?: 'end' | 'all';
 };
 
-/** The text of a cell. The card follows each key, and icons' names complete. */
+/** The field for a cell's text. The card is drawn again at each key, and the names of icons are suggested. */
 export function CellInput({ deck, card, column, savesItself, startWith, onKeyDown, ...rest }: CellInputProps) {
   const t = useWords(words);
   const listId = useId();
@@ -41,9 +41,9 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
   const saved = cellOf(deck, card, column.id);
   const cell = { deck, card, column };
   const text = useTypedText(cell);
-  const [opening, setOpening] = useState<Opening | null>(null);
+  const [partialIcon, setPartialIcon] = useState<PartialIcon | null>(null);
   const [active, setActive] = useState(0);
-  const names = useIconSearch(opening?.query)?.slice(0, suggestionsShown) ?? [];
+  const names = useIconSearch(partialIcon?.query)?.slice(0, suggestionsShown) ?? [];
 
   useLayoutEffect(() => {
     const element = input.current;
@@ -60,24 +60,21 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
   }, []);
 
   function complete(name: string) {
-    if (!opening) return;
-    const { start, query, closer } = opening;
+    if (!partialIcon) return;
+    const { start, query, closer } = partialIcon;
     const head = text.slice(0, start) + name + closer;
     const tail = text.slice(start + query.length);
-    flushSync(() =>
-      typeCell(cell, head + (tail.startsWith(closer) ? tail.slice(closer.length) : tail), {
-        savesItself,
-      }),
-    );
+    const afterCloser = tail.startsWith(closer) ? tail.slice(closer.length) : tail;
+    flushSync(() => typeCell(cell, head + afterCloser, { savesItself }));
     input.current?.setSelectionRange(head.length, head.length);
-    setOpening(null);
+    setPartialIcon(null);
   }
 
   function onListKey(event: KeyboardEvent) {
     if (event.key === 'ArrowDown') setActive((active + 1) % names.length);
     else if (event.key === 'ArrowUp') setActive((active + names.length - 1) % names.length);
     else if (event.key === 'Enter' || event.key === 'Tab') complete(names[active] ?? names[0] ?? '');
-    else if (event.key === 'Escape') setOpening(null);
+    else if (event.key === 'Escape') setPartialIcon(null);
     else return false;
     event.preventDefault();
     event.stopPropagation();
@@ -100,7 +97,7 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
         data-settled={text === saved ? '' : undefined}
         onChange={({ target }) => {
           typeCell(cell, target.value, { savesItself });
-          setOpening(openingBefore(target.value.slice(0, target.selectionStart), column));
+          setPartialIcon(partialIconAtEnd(target.value.slice(0, target.selectionStart), column));
           setActive(0);
         }}
         onKeyDown={(event) => {
@@ -108,10 +105,11 @@ export function CellInput({ deck, card, column, savesItself, startWith, onKeyDow
           else if (!box || !onListKey(event)) onKeyDown?.(event);
         }}
         onSelect={({ currentTarget }) => {
-          if (opening && currentTarget.selectionStart !== opening.start + opening.query.length) setOpening(null);
+          if (partialIcon && currentTarget.selectionStart !== partialIcon.start + partialIcon.query.length)
+            setPartialIcon(null);
         }}
         onBlur={() => {
-          setOpening(null);
+          setPartialIcon(null);
           finishTyping();
         }}
       />

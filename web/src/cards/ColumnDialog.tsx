@@ -11,6 +11,12 @@ export type ColumnTask = { kind: 'addColumn' } | { kind: 'renameColumn' | 'dupli
 
 type ColumnDialogProps = { deck: DeckView; task: ColumnTask; onClose: () => void; onAdded: () => void };
 
+function changeFor(deck: DeckView, task: ColumnTask, header: string): Change {
+  if (task.kind === 'addColumn') return { op: 'add_column', deck: deck.id, header };
+  if (task.kind === 'renameColumn') return { op: 'rename_column', deck: deck.id, column: task.column.id, header };
+  return { op: 'add_column', deck: deck.id, header, copy_of: task.column.id };
+}
+
 /** Asks for the header of a new, copied or renamed column. */
 export function ColumnDialog({ deck, task, onClose, onAdded }: ColumnDialogProps) {
   const t = useWords(words);
@@ -20,10 +26,7 @@ export function ColumnDialog({ deck, task, onClose, onAdded }: ColumnDialogProps
 
   async function submit() {
     if (isSaving) return;
-    const change: Change =
-      task.kind === 'renameColumn'
-        ? { op: 'rename_column', deck: deck.id, column: task.column.id, header }
-        : { op: 'add_column', deck: deck.id, header, copy_of: task.kind === 'addColumn' ? undefined : task.column.id };
+    const change = changeFor(deck, task, header);
     setSaving(true);
     const edited = await edit(t[task.kind], [change]);
     setSaving(false);

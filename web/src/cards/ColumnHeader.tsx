@@ -15,7 +15,8 @@ export function ColumnHeader({ deck, column, onTask }: ColumnHeaderProps) {
   const t = useWords(words);
   const sort = useView((view) => (view.sort?.by === column.key ? view.sort : null));
   const sortBy = (isDescending: boolean) => useView.setState({ sort: { by: column.key, isDescending } });
-  const Arrow = sort ? (sort.isDescending ? ArrowDown : ArrowUp) : ChevronDown;
+  const sortArrow = sort?.isDescending ? ArrowDown : ArrowUp;
+  const Arrow = sort ? sortArrow : ChevronDown;
   const isEditable = !readOnlyReason(deck);
   const disabledReason = fixedColumnsReason(deck);
   const deletion = translationsOf(deck, column).length > 0 ? t.deleteColumnAndTranslations : t.deleteColumn;

@@ -53,14 +53,14 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
     const index = rows.findIndex(({ cards }) => cards.some((card) => card.key === key));
     virtualizer.scrollToIndex(Math.max(0, index));
   });
-  const across = rows.find(({ cards }) => cards.length > 0)?.cards.length;
+  const cardsPerRow = rows.find(({ cards }) => cards.length > 0)?.cards.length;
   const inViewKey = inView?.key;
   // A card that is clicked at the edge must not slide away from the second click.
   const clicked = useRef<string>(undefined);
   useLayoutEffect(() => {
-    if (across && shown.length > 0 && inViewKey !== clicked.current) reveal(inViewKey);
+    if (cardsPerRow && shown.length > 0 && inViewKey !== clicked.current) reveal(inViewKey);
     clicked.current = undefined;
-  }, [inViewKey, across, shown.length]);
+  }, [inViewKey, cardsPerRow, shown.length]);
 
   const noteShape = useCallback((deck: string, shape: number) => {
     setShapes((known) => (shape > (known[deck] ?? 0) + 0.01 ? { ...known, [deck]: shape } : known));

@@ -7,11 +7,16 @@ import { allCards } from './actions';
 import type { ProblemsByCard } from './view';
 import { words } from './words';
 
-/** An uploaded spreadsheet comes without the pictures that it names. */
+/**
+ * Offers to find the art of several cards in a folder. An uploaded spreadsheet comes without the pictures that it
+ * names.
+ */
 export function MissingArt({ problems }: { problems: ProblemsByCard }) {
   const t = useWords(words);
   const [isDismissed, setDismissed] = useState(false);
-  const lacking = [...problems].filter(([card, own]) => card && own.some(({ kind }) => kind === 'missing_image'));
+  const lacking = [...problems].filter(
+    ([card, cardProblems]) => card && cardProblems.some(({ kind }) => kind === 'missing_image'),
+  );
   if (isDismissed || lacking.length < 2) return null;
   return (
     <Banner role="status">

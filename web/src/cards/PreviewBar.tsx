@@ -17,14 +17,14 @@ import { words } from './words';
 type PreviewBarProps = {
   card: CardView;
   shown: CardView[];
-  /** That of the face in view. */
+  /** The template of the face in view. */
   templateId: string | undefined;
   hasBack: boolean;
   isBack: boolean;
   onFlip: (toBack: boolean) => void;
 };
 
-/** What can be done with the card in view. It is not drawn again at each key, as the picture is. */
+/** The actions for the card in view. It is memoised, because its parent renders at each key. */
 export const PreviewBar = memo(function PreviewBar({
   card,
   shown,
@@ -101,7 +101,7 @@ export const PreviewBar = memo(function PreviewBar({
             { ...remove, label: t.delete, icon: Trash2, isDanger: true },
           ]}
         >
-          <IconButton icon={Ellipsis} label={t.cardActions} onPressStart={rendered.look} />
+          <IconButton icon={Ellipsis} label={t.cardActions} onPressStart={rendered.findFile} />
         </Menu>
       </div>
       {!isEditing && (

@@ -29,11 +29,15 @@ import { type ProblemsByCard, type ShownDeck, worstLevel } from './view';
 import { words } from './words';
 
 const rowHeight = 30;
-/** A link leads to its cell once, and not again when the sheet comes back into view. */
+/**
+ * The targets that have been visited. A link leads to its cell once, and not again when the sheet comes back into view.
+ */
 const visited = new WeakSet<Target>();
 const keyOf = (card: CardView) => card.key;
 
-/** Wide enough for most of a column's first cells, and for all the short ones, as a number cut off says nothing. */
+/**
+ * A width that fits most of a column's first cells, and all the short ones, since a number that is cut off is useless.
+ */
 function widthOf(deck: DeckView, column: ColumnView): number {
   const index = deck.columns.findIndex(({ id }) => id === column.id);
   const lengths = deck.cards
@@ -74,7 +78,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
 
   const columns = useMemo((): Column<CardView>[] => {
     const inRange = new Set(top === bottom && left === right ? [] : cards.slice(top, bottom + 1));
-    const numbers: Column<CardView> = {
+    const numberColumn: Column<CardView> = {
       key: '#',
       name: <abbr title={t.row}>#</abbr>,
       width: 32 + 7 * String(deck.cards.length).length,
@@ -89,7 +93,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
         </>
       ),
     };
-    const own = deck.columns.map((column, index): Column<CardView> => {
+    const cellColumns = deck.columns.map((column, index): Column<CardView> => {
       if (!widths.has(column.id)) widths.set(column.id, widthOf(currentDeck, column));
       const isGone = !currentDeck.columns.includes(column);
       return {
@@ -123,14 +127,14 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
         ),
       };
     });
-    return [numbers, ...own];
+    return [numberColumn, ...cellColumns];
   }, [deck, currentDeck, cards, hold, problems, widths, t, top, bottom, left, right]);
 
   const follow = useEffectEvent((key: string | undefined) => {
     const row = cards.findIndex((card) => card.key === key);
     // A block's anchor is the card in view, and the cursor may lie elsewhere in the block.
-    if (row < 0 || key === cursor?.card || (top < bottom && (row === top || row === bottom) && selection.length > 1))
-      return;
+    const isEndOfBlock = top < bottom && (row === top || row === bottom) && selection.length > 1;
+    if (row < 0 || key === cursor?.card || isEndOfBlock) return;
     if (grid.current?.element?.contains(document.activeElement)) {
       grid.current.setActivePosition({ rowIdx: row, idx: (cursor?.at.column ?? 0) + 1 }, { shouldFocus: true });
     } else grid.current?.scrollToCell({ rowIdx: row });

@@ -78,7 +78,7 @@ function DeckChoice({ deck }: { deck: DeckView }) {
   if (decks.length < 2) return null;
 
   function show(id: string) {
-    const first = decks.find((each) => each.id === id)?.cards[0];
+    const first = decks.find((candidate) => candidate.id === id)?.cards[0];
     // The sheet follows the selected card, so only a filter can lead to an empty deck.
     useView.setState((view) => ({ deck: first && view.deck === undefined ? undefined : id }));
     if (first) selectCards([first.key]);

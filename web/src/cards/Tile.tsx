@@ -20,7 +20,7 @@ type TileProps = Record<'left' | 'top' | 'width' | 'pictureHeight' | 'position' 
   isSelected: boolean;
   problems: ProblemView[] | undefined;
   onClick: (card: CardView, event: MouseEvent) => void;
-  /** Tells the card's height over its width. */
+  /** Called with the card's height divided by its width, once it has been drawn. */
   onShape: (deck: string, shape: number) => void;
 };
 
@@ -72,7 +72,7 @@ export const Tile = memo(function Tile(props: TileProps) {
             role="img"
             aria-label={t.problems(problems.length)}
             data-level={worstLevel(problems)}
-            title={problems.map((each) => wordProblem(each, language).summary).join('\n')}
+            title={problems.map((problem) => wordProblem(problem, language).summary).join('\n')}
           >
             <LevelIcon level={worstLevel(problems)} />
             {problems.length}

@@ -43,6 +43,7 @@ export function useChosenCards(): CardInDeck[] {
   return chosen.length > 0 || !inView ? chosen : [inView];
 }
 
+/** Opens a card for editing: a proxy in the designer, and any other card in its form. */
 export function editCard(card: CardView) {
   if (card.proxy) return navigate('magic', { tab: 'designer', card: card.key });
   selectCards([card.key]);
@@ -50,20 +51,25 @@ export function editCard(card: CardView) {
   document.querySelector<HTMLElement>('textarea[data-part=name]')?.focus();
 }
 
-/** The selection moves on to a neighbour among `shown`. */
+/** Deletes the chosen cards, and selects their neighbour among `shown`. */
 export async function deleteCards(chosen: CardInDeck[], shown: CardView[]) {
   const t = wordsNow(words);
-  const gone = new Set(chosen.map(({ card }) => card.key));
-  const position = shown.findIndex(({ key }) => gone.has(key));
-  const left = shown.filter(({ key }) => !gone.has(key));
+  const deleted = new Set(chosen.map(({ card }) => card.key));
+  const position = shown.findIndex(({ key }) => deleted.has(key));
+  const remaining = shown.filter(({ key }) => !deleted.has(key));
   const { pending, selection } = useStudio.getState();
   // The cards stay in sight until the server has answered, and the key may be pressed again meanwhile.
-  const queued = pending.filter(({ savedAt }) => savedAt === undefined).flatMap((each) => each.edit.changes);
-  const doomed = new Set(queued.flatMap((change) => (change.op === 'delete_cards' ? change.cards : [])));
-  const cards = [...gone].filter((key) => !doomed.has(key));
+  const queued = pending
+    .filter(({ savedAt }) => savedAt === undefined)
+    .flatMap((queuedEdit) => queuedEdit.edit.changes);
+  const alreadyQueued = new Set(queued.flatMap((change) => (change.op === 'delete_cards' ? change.cards : [])));
+  const cards = [...deleted].filter((key) => !alreadyQueued.has(key));
   if (!(await edit(t.deleteCards, cards.length > 0 ? [{ op: 'delete_cards', cards }] : []))) return;
-  if (useStudio.getState().selection === selection) selectCards([(left[position] ?? left.at(-1))?.key ?? []].flat());
-  offerUndo(t.deleted(chosen.length === 1 ? (chosen[0]?.card.name ?? '') : t.cards(gone.size)));
+  if (useStudio.getState().selection === selection) {
+    const neighbour = remaining[position] ?? remaining.at(-1);
+    selectCards(neighbour ? [neighbour.key] : []);
+  }
+  offerUndo(t.deleted(chosen.length === 1 ? (chosen[0]?.card.name ?? '') : t.cards(deleted.size)));
 }
 
 /** The headers of the columns that translate this one, which are deleted with it. */

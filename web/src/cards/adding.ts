@@ -13,7 +13,7 @@ import { showAllCards } from './view';
 import { words } from './words';
 
 /** The keys of the cards that an edit has added, once the page shows them. */
-async function arrivals(edited: Edited | null): Promise<string[]> {
+async function addedKeys(edited: Edited | null): Promise<string[]> {
   if (!edited) return [];
   await whenLoaded(edited.revision);
   return edited.added.filter((key) => findCard(gameNow(), key));
@@ -22,33 +22,35 @@ async function arrivals(edited: Edited | null): Promise<string[]> {
 /** Selects the cards that an edit adds, unless the user has gone on to something else while it was being saved. */
 export async function showAdded(saving: Promise<Edited | null>): Promise<string[]> {
   const { selection } = useStudio.getState();
-  const added = await arrivals(await saving);
+  const added = await addedKeys(await saving);
   holdInPlace(added);
   if (added.length === 0 || useStudio.getState().selection !== selection || isInCell()) return [];
   selectCards(added);
   return added;
 }
 
-/** Saves changes that may add rows to a deck, and says where those are that the deck's condition leaves out. */
+/** Saves changes that may add rows to a deck. If the deck's condition leaves out any new row, it tells the user so. */
 async function saveRows(label: string, deck: DeckView, changes: Change[]): Promise<Edited | null> {
   const rows = changes.flatMap((change) => (change.op === 'add_cards' ? change.rows : []));
   const condition = conditionOf(deck);
   const edited = await edit(label, changes);
   if (!edited || !condition) return edited;
-  const unseen = rows.length - (await arrivals(edited)).length;
+  const unseen = rows.length - (await addedKeys(edited)).length;
   const t = wordsNow(words);
   if (unseen > 0)
     offerUndo(t.rowsUnseen(unseen, deck.file), t.takesOnly(condition, useStudio.getState().edition.variant));
   return edited;
 }
 
-/** The rows that a paste adds stay below the others, where they were pasted. */
+/** Saves a paste. The rows that it adds stay below the others, where they were pasted, whatever the sort order. */
 export async function savePaste(label: string, deck: DeckView, changes: Change[]) {
   const edited = await saveRows(label, deck, changes);
   if (edited) holdAtEnd(edited.added);
 }
 
-/** Where a deck takes only some rows, a new one starts with the deciding cells of one that it takes. */
+/**
+ * The cells of a new row. If the deck has a condition, the cells that it tests are copied from a card that meets it.
+ */
 function newRow(deck: DeckView): Record<string, string> {
   const selected = useStudio.getState().selection.at(-1);
   const model = deck.cards.find(({ key }) => key === selected) ?? deck.cards[0];
@@ -60,7 +62,7 @@ function newRow(deck: DeckView): Record<string, string> {
   return row;
 }
 
-/** Goes to the new card's name, ready for typing. */
+/** Adds a card to a deck, and puts the caret in its name. */
 export async function addCard(deck: DeckView) {
   showAllCards();
   const change: Change = { op: 'add_cards', deck: deck.id, rows: [newRow(deck)] };
@@ -73,8 +75,8 @@ export async function addCard(deck: DeckView) {
 }
 
 export function duplicateCards(chosen: CardInDeck[]) {
-  const changes = [...Map.groupBy(chosen, ({ deck }) => deck)].map(([deck, own]): Change => {
-    const cards = deck.cards.filter((card) => own.some((each) => each.card === card));
+  const changes = [...Map.groupBy(chosen, ({ deck }) => deck)].map(([deck, chosenOfDeck]): Change => {
+    const cards = deck.cards.filter((card) => chosenOfDeck.some((inDeck) => inDeck.card === card));
     const rows = cards.map(({ cells }) =>
       Object.fromEntries(deck.columns.map(({ id }, index) => [id, cells[index] ?? ''])),
     );

@@ -6,7 +6,10 @@ export const padding = 16;
 const captionHeight = 26;
 const headingHeight = 32;
 
-/** A row with no cards is its deck's heading. `first` is the position of its first card among all that are shown. */
+/**
+ * A row of the gallery. One with no cards is its deck's heading. `first` is the position of its first card among all
+ * that are shown.
+ */
 export type Row = {
   deck: DeckView;
   cards: CardView[];
@@ -16,23 +19,26 @@ export type Row = {
   height: number;
 };
 
-/** `shapes` has each deck's height over its width, once a card of it has been drawn. */
+/**
+ * Arranges the decks' cards in rows that fill the width `room`. `shapes` has the height of each deck's cards divided by
+ * their width, once one has been drawn.
+ */
 export function layOutRows(decks: ShownDeck[], room: number, cardWidth: number, shapes: Record<string, number>): Row[] {
   const rows: Row[] = [];
   let first = 0;
-  for (const { deck, cards } of decks.filter((each) => each.cards.length > 0)) {
+  for (const { deck, cards } of decks.filter((shown) => shown.cards.length > 0)) {
     const shape = shapes[deck.id] ?? 1.4;
     // A card on its side is as large as an upright one.
     const wanted = cardWidth * Math.max(1, Math.min(1.4, 1 / shape));
-    const across = Math.max(1, Math.round((room - 2 * padding + gap) / (wanted + gap)));
-    const width = Math.max(0, Math.floor((room - 2 * padding + gap) / across - gap));
+    const cardsPerRow = Math.max(1, Math.round((room - 2 * padding + gap) / (wanted + gap)));
+    const width = Math.max(0, Math.floor((room - 2 * padding + gap) / cardsPerRow - gap));
     const pictureHeight = Math.round(width * shape);
     if (decks.length > 1) rows.push({ deck, cards: [], first, width, pictureHeight, height: headingHeight });
-    for (let start = 0; start < cards.length; start += across) {
+    for (let start = 0; start < cards.length; start += cardsPerRow) {
       const height = pictureHeight + captionHeight + gap;
       rows.push({
         deck,
-        cards: cards.slice(start, start + across),
+        cards: cards.slice(start, start + cardsPerRow),
         first: first + start,
         width,
         pictureHeight,
@@ -44,7 +50,7 @@ export function layOutRows(decks: ShownDeck[], room: number, cardWidth: number, 
   return rows;
 }
 
-/** The card that a key leads to from another. */
+/** The card to which a navigation key, such as an arrow, moves from the card `from`. */
 export function neighbour(rows: Row[], from: string | undefined, key: string): CardView | undefined {
   const lines = rows.filter(({ cards }) => cards.length > 0).map(({ cards }) => cards);
   const line = lines.findIndex((cards) => cards.some((card) => card.key === from));

@@ -8,9 +8,9 @@ import { forgetDeparted } from '../base/store/departed';
 import { type CardInDeck, findCard, useGame, useSelectedCard, useStudio } from '../base/store/store';
 
 export type OpenCard = CardInDeck & {
-  /** It is no longer in the deck, and is shown as it last was. */
+  /** Whether the card has left the deck. It is then shown as it last was. */
   isGone: boolean;
-  /** The user selected it. Otherwise it only stands in while nothing is selected. */
+  /** Whether the user selected the card. Otherwise it only stands in while nothing is selected. */
   isChosen: boolean;
 };
 
@@ -34,8 +34,11 @@ export function useOpenCard(): OpenCard | undefined {
   }, [game, key, departed, inView]);
 }
 
-/** A card that was deleted while another screen was open was never under the cursor here. */
-export function useFreshStart() {
+/**
+ * Forgets the departed cards when the screen opens. A card that was deleted while another screen was open was never
+ * under the cursor here.
+ */
+export function useForgetDepartedOnOpen() {
   useLayoutEffect(() => {
     if (!useStudio.getState().waiting) forgetDeparted();
   }, []);

@@ -8,7 +8,7 @@ export type SortValue = { text: string; number: number | null };
 
 export const noValue: SortValue = { text: '', number: null };
 
-/** `by` is a column's key, or one of the facts that a proxy is sorted by. */
+/** The value that a card is sorted by. `by` is a column's key, or `:name`, `:type` or `:mana`. */
 export function sortValueOf(deck: DeckView, card: CardView, by: string): SortValue {
   if (by === ':name') return { text: card.name, number: null };
   if (by === ':type') return { text: card.kind, number: null };
@@ -31,7 +31,7 @@ function compareValues(first: SortValue, second: SortValue): number {
   return Number(first.number === null) - Number(second.number === null) || collator.compare(first.text, second.text);
 }
 
-/** `sortedAs` has the values of the cards that are held in place, by their keys. */
+/** Sorts cards. `sortedAs` has the values to use for the cards that are held in place, by their keys. */
 export function sorted(
   deck: DeckView,
   cards: CardView[],
@@ -40,9 +40,10 @@ export function sorted(
 ): CardView[] {
   const valued = cards.map((card) => ({ card, value: sortedAs.get(card.key) ?? sortValueOf(deck, card, by) }));
   // Empty cells come last either way, as in a spreadsheet.
-  valued.sort(
-    (a, b) =>
-      Number(!a.value.text) - Number(!b.value.text) || compareValues(a.value, b.value) * (isDescending ? -1 : 1),
-  );
+  valued.sort((a, b) => {
+    const byEmptiness = Number(!a.value.text) - Number(!b.value.text);
+    if (byEmptiness !== 0) return byEmptiness;
+    return compareValues(a.value, b.value) * (isDescending ? -1 : 1);
+  });
   return valued.map(({ card }) => card);
 }

@@ -21,7 +21,10 @@ type Typing = {
   value: string;
   /** What the field showed before the keys that are not yet saved. */
   startedAs: string;
-  /** What the page then took the sheet to hold. That differs only while earlier typing is held in a conflict. */
+  /**
+   * The text that the page believed the sheet to hold at that time. It differs from `startedAs` only while earlier
+   * typing is held in a conflict.
+   */
   was: string;
   isSaved: boolean;
   gesture: string;
@@ -32,6 +35,7 @@ const useTyping = create<{ typing: Typing | null }>(() => ({ typing: null }));
 const pauseMilliseconds = 600;
 let pause: ReturnType<typeof setTimeout> | undefined;
 
+/** Records the text of a cell as it is typed. With `savesItself`, the text is saved when typing pauses. */
 export function typeCell({ deck, card, column }: CellInDeck, value: string, { savesItself }: { savesItself: boolean }) {
   const { typing } = useTyping.getState();
   const before = typing?.card === card.key && typing.column.id === column.id ? typing : null;
@@ -66,6 +70,7 @@ function saveTyping() {
 
 export const cancelTyping = () => useTyping.setState({ typing: null });
 
+/** Saves what has been typed, and leaves the cell. */
 export function finishTyping() {
   saveTyping();
   cancelTyping();
@@ -98,8 +103,8 @@ export function useUnsavedCells({ card, deck }: CardInDeck): Record<string, stri
   const queued = useStudio(
     useShallow(({ pending }) => {
       const changes = pending.filter(({ savedAt }) => savedAt === undefined).flatMap(({ edit }) => cellChangesOf(edit));
-      const own = changes.filter((change) => change.card === card.key);
-      return Object.fromEntries(own.map(({ column, value }) => [column, value]));
+      const cardChanges = changes.filter((change) => change.card === card.key);
+      return Object.fromEntries(cardChanges.map(({ column, value }) => [column, value]));
     }),
   );
   const typed = useTyping(({ typing }) => (typing?.card === card.key && !typing.isSaved ? typing : null));

@@ -1,4 +1,5 @@
-// The grid knows its active cell by position. This knows it by card and column, and moves the grid's after them.
+// The grid tracks its active cell by position. This hook tracks it by card and column, and moves the grid's active cell
+// when they move.
 
 import { type FocusEvent, type RefObject, useCallback, useLayoutEffect, useMemo, useRef, useState } from 'react';
 import type { DataGridHandle } from 'react-data-grid';
@@ -15,9 +16,10 @@ type Cursor = { card: string; column: string | undefined; at: Cell };
 /** The rows and columns that were in the grid when a cell's editor opened. */
 type Held = ShownDeck;
 
+/** The held rows and columns, in their held order, with the current contents of `deck`. */
 function withCardsOf(held: Held, deck: DeckView): ShownDeck {
   const columns = held.deck.columns.map((old) => deck.columns.find(({ id }) => id === old.id) ?? old);
-  const areSame = columns.length === deck.columns.length && columns.every((each, at) => each === deck.columns[at]);
+  const areSame = columns.length === deck.columns.length && columns.every((column, at) => column === deck.columns[at]);
   const shown = areSame ? deck : { ...deck, columns };
   const current = new Map(deck.cards.map((card) => [card.key, card]));
   const cards = held.cards.map((old) => {
@@ -55,7 +57,7 @@ export function useCursor({ deck, cards }: ShownDeck, grid: RefObject<DataGridHa
   const rowOfGone = gone ? (cursor?.at.row ?? 0) : 0;
   const column = cursor?.column;
   const hasFocus = useRef(false);
-  const isReseating = useRef(false);
+  const isRepositioning = useRef(false);
 
   const columns = useMemo(() => withDepartedColumn(deck.columns, deck.id, column, departed), [deck, column, departed]);
   const shown = useMemo(() => {
@@ -65,11 +67,14 @@ export function useCursor({ deck, cards }: ShownDeck, grid: RefObject<DataGridHa
   const latest = useRef(shown);
   latest.current = shown;
 
-  /** Notes where the grid has put its active cell. It is true if the user did that, and not the rows by moving. */
+  /**
+   * Records where the grid has put its active cell. It gives true if the user moved it, and false if it only followed
+   * its card.
+   */
   function moveTo(at: Cell | undefined): boolean {
     const card = at && shown.cards[at.row];
     setCursor(card ? { card: card.key, column: shown.deck.columns[at.column]?.id, at } : null);
-    return !isReseating.current;
+    return !isRepositioning.current;
   }
 
   useLayoutEffect(() => {
@@ -80,16 +85,17 @@ export function useCursor({ deck, cards }: ShownDeck, grid: RefObject<DataGridHa
       row: Math.min(cursor.at.row, shown.cards.length - 1),
       column: Math.min(cursor.at.column, shown.deck.columns.length - 1),
     };
-    // A cell that is removed takes the focus to the page's body, and tells nobody.
+    // When the focused cell is removed, the focus goes to the page's body without a blur event.
     const focused = document.activeElement;
     const shouldFocus = hasFocus.current && (focused === document.body || grid.current?.element?.contains(focused));
-    isReseating.current = true;
+    isRepositioning.current = true;
     if (to.row >= 0) grid.current?.setActivePosition({ rowIdx: to.row, idx: to.column + 1 }, { shouldFocus });
-    isReseating.current = false;
+    isRepositioning.current = false;
     moveTo(to);
     if (found || !shouldFocus) return;
     // The user took the card or column away, so the cursor's new card is selected as after any other move.
-    selectCards([shown.cards[to.row]?.key ?? []].flat());
+    const newCard = shown.cards[to.row];
+    selectCards(newCard ? [newCard.key] : []);
     // The grid gives no focus to a position that it had already, though another cell lies there now.
     const isSamePosition = to.row === cursor.at.row && to.column === cursor.at.column;
     if (isSamePosition) grid.current?.element?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();

@@ -18,7 +18,10 @@ const arrows: Record<string, Cell> = {
   ArrowRight: { row: 0, column: 1 },
 };
 
-/** The grid counts from 1, and has a row of headers and a column of numbers before the cells. */
+/**
+ * The cell that contains an element. The grid counts from 1, and has a row of headers and a column of numbers before
+ * the cells.
+ */
 function cellUnder(target: EventTarget): Cell | undefined {
   const element = target instanceof Element ? target.closest('[role=gridcell]') : null;
   return element
@@ -45,7 +48,7 @@ function blockOf(deck: DeckView, cards: CardView[], { anchor, reach }: Ends): Bl
   };
 }
 
-/** Where a block lies now. Once other cells have come between its own, it is only the cursor's cell. */
+/** Where a block's corners are now. If other cells have come between its own, it shrinks to the cursor's cell. */
 function endsOf(deck: DeckView, cards: CardView[], block: Block | null, cursor: Cell | undefined): Ends | null {
   if (block) {
     const rowOf = (key: string | undefined) => cards.findIndex((card) => card.key === key);
@@ -73,7 +76,7 @@ export function useRange(
   // The column of numbers stands for whole rows.
   const range = block && block.left < 0 ? { ...block, left: 0, right: lastColumn } : block;
 
-  function stretch(anchor: Cell, to: Cell) {
+  function selectBlock(anchor: Cell, to: Cell) {
     const reach = {
       row: Math.max(0, Math.min(cards.length - 1, to.row)),
       column: Math.max(-1, Math.min(lastColumn, to.column)),
@@ -86,7 +89,7 @@ export function useRange(
     selectCards(next.cards.toReversed());
   }
 
-  function put(label: string, values: string[][]) {
+  function fillRange(label: string, values: string[][]) {
     const reason = readOnlyReason(deck);
     if (reason) return toast(reason);
     if (!range) return;
@@ -104,11 +107,12 @@ export function useRange(
         row: ends.reach.row + arrow.row,
         column: Math.max(Math.min(0, ends.anchor.column), ends.reach.column + arrow.column),
       };
-      stretch(ends.anchor, to);
+      selectBlock(ends.anchor, to);
       grid.current?.scrollToCell({ rowIdx: to.row, idx: to.column + 1 });
     } else if (event.key === 'a' && (event.ctrlKey || event.metaKey))
-      stretch({ row: 0, column: -1 }, { row: cards.length - 1, column: -1 });
-    else if ((event.key === 'Delete' || event.key === 'Backspace') && ends.anchor.column >= 0) put(t.clear, [['']]);
+      selectBlock({ row: 0, column: -1 }, { row: cards.length - 1, column: -1 });
+    else if ((event.key === 'Delete' || event.key === 'Backspace') && ends.anchor.column >= 0)
+      fillRange(t.clear, [['']]);
     else return;
     event.preventGridDefault();
     event.preventDefault();
@@ -120,8 +124,8 @@ export function useRange(
     if (!data || !range || isTextField(focused) || !grid.current?.element?.contains(focused)) return;
     event.preventDefault();
     if (type !== 'paste') data.setData('text/plain', copyRange(cards, range));
-    else if (data.types.includes('text/plain')) put(t.paste, parseClipboard(data.getData('text/plain')));
-    if (type === 'cut') put(t.clear, [['']]);
+    else if (data.types.includes('text/plain')) fillRange(t.paste, parseClipboard(data.getData('text/plain')));
+    if (type === 'cut') fillRange(t.clear, [['']]);
   });
   // With no text selected, a browser may send these to the page rather than to the cell.
   useEffect(() => {
@@ -137,7 +141,7 @@ export function useRange(
     onPointerMove: (event: PointerEvent) => {
       if (event.buttons !== 1) return setDragging(false);
       const cell = isDragging && cellUnder(event.target);
-      if (cell && ends) stretch(ends.anchor, cell);
+      if (cell && ends) selectBlock(ends.anchor, cell);
     },
   };
 
@@ -145,8 +149,8 @@ export function useRange(
     range,
     handlers,
     onKeyDown,
-    startAt: (cell: Cell) => stretch(cell, cell),
-    extendTo: (cell: Cell) => stretch(ends?.anchor ?? cell, cell),
+    startAt: (cell: Cell) => selectBlock(cell, cell),
+    extendTo: (cell: Cell) => selectBlock(ends?.anchor ?? cell, cell),
     forget: () => setChosen(null),
   };
 }

@@ -31,28 +31,28 @@ export function useShownDecks(problems: ProblemsByCard): ShownDecks {
   const picked = useStudio((studio) => studio.filter);
   const { search: typed, deck: deckId, kind, column, value, onlyProblems, sort } = useView();
   const search = useDeferredValue(typed);
-  const troubled = onlyProblems ? problems : null;
+  const cardsWithProblems = onlyProblems ? problems : null;
   return useMemo(() => {
     const needles = fold(search).split(/\s+/).filter(Boolean);
     const keys = picked && new Set(picked.cards);
     const arrange = (deck: DeckView, held: Holds): CardView[] => {
       if (deckId !== undefined && deck.id !== deckId) return [];
-      const at = deck.columns.findIndex(({ key }) => key === column);
+      const columnIndex = deck.columns.findIndex(({ key }) => key === column);
       const passes = (card: CardView) =>
         (kind === undefined || card.kind === kind) &&
-        (value === undefined || card.cells[at] === value) &&
+        (value === undefined || card.cells[columnIndex] === value) &&
         (!keys || keys.has(card.key)) &&
-        (!troubled || troubled.has(card.key)) &&
+        (!cardsWithProblems || cardsWithProblems.has(card.key)) &&
         needles.every((needle) => searchTextOf(card).includes(needle));
       const cards = deck.cards.filter((card) => held.inSight.has(card.key) || passes(card));
       return sort ? sorted(deck, cards, sort, held.sortedAs) : cards;
     };
     const shown = decks.map((deck) => ({ deck, cards: arrange(deck, holds) }));
     const differs = ({ deck, cards }: ShownDeck) => {
-      const proper = arrange(deck, noHolds);
-      return cards.some((card, index) => card !== proper[index]);
+      const withoutHolds = arrange(deck, noHolds);
+      return cards.some((card, index) => card !== withoutHolds[index]);
     };
     const hasHolds = holds.inSight.size > 0 || holds.sortedAs.size > 0;
     return { decks: shown, isOutOfPlace: hasHolds && shown.some(differs) };
-  }, [decks, picked, search, deckId, kind, column, value, troubled, sort, holds]);
+  }, [decks, picked, search, deckId, kind, column, value, cardsWithProblems, sort, holds]);
 }

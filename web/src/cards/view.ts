@@ -7,7 +7,7 @@ import { setGalleryFilter, useProblems, useStudio } from '../base/store/store';
 /** `by` is a column's key, or `:name`, `:type` or `:mana`. */
 export type Sort = { by: string; isDescending: boolean };
 export type Scope = 'selected' | 'shown' | 'all';
-type Narrowing = {
+type Filtering = {
   search: string;
   deck?: string;
   kind?: string;
@@ -15,9 +15,9 @@ type Narrowing = {
   value?: string;
   onlyProblems: boolean;
 };
-type View = Narrowing & { sort: Sort | null; isRendering: Scope | null };
+type View = Filtering & { sort: Sort | null; isRendering: Scope | null };
 
-const everything: Narrowing = {
+const noFiltering: Filtering = {
   search: '',
   deck: undefined,
   kind: undefined,
@@ -27,7 +27,7 @@ const everything: Narrowing = {
 };
 
 /** Which cards the screen shows, and how. It outlives a visit to another screen. */
-export const useView = create<View>(() => ({ ...everything, sort: null, isRendering: null }));
+export const useView = create<View>(() => ({ ...noFiltering, sort: null, isRendering: null }));
 
 export type Panes = 'gallery' | 'both' | 'sheet';
 type Look = { panes: Panes; cardWidth: number; trim: boolean; bleed: boolean; safe: boolean };
@@ -39,17 +39,17 @@ export const useLook = create<Look>()(
 );
 
 export function showAllCards() {
-  useView.setState(everything);
+  useView.setState(noFiltering);
   setGalleryFilter(null);
 }
 
-/** The key that a column has now, after any renaming; nothing if it has been deleted. */
+/** The key that a column has after any renaming, or undefined if it has been deleted. */
 function keyNow(key: string, before: GameView, now: GameView): string | undefined {
   const hasKey = (game: GameView) => game.decks.some(({ columns }) => columns.some((column) => column.key === key));
   if (hasKey(now) || !hasKey(before)) return key;
   for (const deck of before.decks) {
     const id = deck.columns.find((column) => column.key === key)?.id;
-    const renamed = now.decks.find((each) => each.id === deck.id)?.columns.find((column) => column.id === id);
+    const renamed = now.decks.find((candidate) => candidate.id === deck.id)?.columns.find((column) => column.id === id);
     if (renamed) return renamed.key;
   }
   return undefined;

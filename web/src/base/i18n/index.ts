@@ -1,28 +1,30 @@
 import { type Language, usePreferences } from './preferences';
 
 type Word = string | ((...values: never[]) => string);
-type Alike<T> = { [K in keyof T]: T[K] extends (...values: infer V) => string ? (...values: V) => string : string };
+type SameShape<T> = { [K in keyof T]: T[K] extends (...values: infer V) => string ? (...values: V) => string : string };
 export type Words<T> = Record<Language, T>;
 
 /** The Spanish must have every word that the English has, and take the same values. */
-export function defineWords<T extends Record<string, Word>>(en: T, es: NoInfer<Alike<T>>): Words<Alike<T>> {
-  return { en: en as unknown as Alike<T>, es };
+export function defineWords<T extends Record<string, Word>>(en: T, es: NoInfer<SameShape<T>>): Words<SameShape<T>> {
+  return { en: en as unknown as SameShape<T>, es };
 }
 
+/** The language that the user has chosen for the page. */
 export function useLanguage(): Language {
   return usePreferences((preferences) => preferences.language);
 }
 
+/** Picks the words in the user's language. */
 export function useWords<T>(words: Words<T>): T {
   return words[useLanguage()];
 }
 
-/** For code outside components. */
+/** Picks the words in the user's language, for code outside components. */
 export function wordsNow<T>(words: Words<T>): T {
   return words[usePreferences.getState().language];
 }
 
-/** Such as "1 card" and "2,000 cards". */
+/** Writes a count with its noun, such as "1 card" or "2,000 cards". */
 export function plural(count: number, one: string, many: string): string {
   return `${count.toLocaleString(usePreferences.getState().language)} ${count === 1 ? one : many}`;
 }

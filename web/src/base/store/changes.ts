@@ -1,12 +1,16 @@
+// Builds the changes that make up an edit, and reads and writes values inside JSON.
+
 import type { CardView, Change, DeckView, Edited, JsonValue, Step } from '../api/types';
 
 export type JsonObject = { [key in string]: JsonValue };
 type MaybeJson = JsonValue | undefined;
 
+/** Tells whether a JSON value is an object, and not a list or null. */
 export function isObject(value: MaybeJson): value is JsonObject {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
+/** The value at `path`, or undefined if there is none. */
 export function valueAt(json: MaybeJson, path: readonly Step[]): MaybeJson {
   let value = json;
   for (const step of path) {
@@ -16,7 +20,7 @@ export function valueAt(json: MaybeJson, path: readonly Step[]): MaybeJson {
   return value;
 }
 
-/** A copy with `value` at `path`, or with nothing there. */
+/** Copies `json` with `value` at `path`. An undefined `value` removes what is there. */
 export function withValue(json: MaybeJson, path: readonly Step[], value: MaybeJson): MaybeJson {
   const [step, ...rest] = path;
   if (step === undefined) return value;
@@ -39,20 +43,25 @@ export function setChange(file: string, seen: MaybeJson, path: Step[], value: Ma
   return value === undefined ? { op: 'remove', file, path, was } : { op: 'set', file, path, value, was };
 }
 
+/** Removes `path` from a file. `seen` is the file's JSON as the page shows it. */
 export function removeChange(file: string, seen: MaybeJson, path: Step[]): Change {
   return setChange(file, seen, path, undefined);
 }
 
-/** `column` is a column's id. */
+/** The text of a card's cell. `column` is a column's id. */
 export function cellOf(deck: DeckView, card: CardView, column: string): string {
   return card.cells[deck.columns.findIndex(({ id }) => id === column)] ?? '';
 }
 
+/** Sets a card's cell, and records the text that the page saw there. */
 export function cellChange(deck: DeckView, card: CardView, column: string, value: string): Change {
   return { op: 'cell', card: card.key, column, value, was: cellOf(deck, card, column) };
 }
 
-/** The place that a change overwrites whole, if it is of that sort: a later change there makes it needless. */
+/**
+ * Names the cell, value or file that a change overwrites completely, or gives undefined for any other kind of change.
+ * Of two changes with the same place, only the later one matters.
+ */
 export function placeOf(change: Change): string | undefined {
   if (change.op === 'cell') return JSON.stringify(['cell', change.card, change.column]);
   if (change.op === 'set') return JSON.stringify(['set', change.file, change.path]);
@@ -60,7 +69,10 @@ export function placeOf(change: Change): string | undefined {
   return undefined;
 }
 
-/** The later changes, as if made in place of the earlier ones; undefined unless both overwrite the same places. */
+/**
+ * Merges two lists of changes that overwrite the same places, keeping the later values and the earlier `was`. It gives
+ * undefined if the places differ.
+ */
 export function supersede(earlier: Change[], later: Change[]): Change[] | undefined {
   const samePlaces = later.every((change, index) => {
     const old = earlier[index];
@@ -73,13 +85,17 @@ export function supersede(earlier: Change[], later: Change[]): Change[] | undefi
   });
 }
 
-/** A text that was typed over `saved` while that was on its way, as if typed once it had arrived. */
+/**
+ * Updates a text change that was typed while `saved` was being sent, so that it expects the file's new hash and is not
+ * refused as a conflict.
+ */
 export function rebased(change: Change, saved: Change[], hashes: Edited['hashes']): Change {
   if (change.op !== 'text') return change;
   const isOverSaved = saved.some((old) => old.op === 'text' && old.file === change.file && old.was === change.was);
   return isOverSaved ? { ...change, was: hashes[change.file] ?? change.was } : change;
 }
 
+/** Copies a change without its expected old value, so that it overwrites whatever is there. */
 export function withoutWas(change: Change): Change {
   return 'was' in change ? { ...change, was: undefined } : change;
 }

@@ -1,3 +1,5 @@
+// Loads the game, and loads it again whenever the server reports a change.
+
 import { get, openSocket, Unreachable } from '../api/client';
 import { routes } from '../api/routes';
 import type { EditionName } from '../api/types';
@@ -11,43 +13,45 @@ import { nothingDeparted, setEdition, standInOf, useStudio } from './store';
 
 const reconnectMilliseconds = 500;
 
-/** The edition that was last read, unless it has to be read again whatever its revision. */
-let loaded: EditionName | undefined;
+/** The edition that was last requested. It is undefined when the game must be read again regardless of its revision. */
+let loadedEdition: EditionName | undefined;
 
 /** The edition that the page shows. */
-let shown: EditionName | undefined;
+let shownEdition: EditionName | undefined;
 let isListening = true;
 
+/** Reads the game again, even if its revision has not changed. */
 export function reloadGame() {
-  loaded = undefined;
+  loadedEdition = undefined;
   catchUp();
 }
 
+/** Reads the game if the page's copy is older than the newest revision, or is of another edition. */
 const catchUp = oneAtATime(async () => {
   const { edition, revision, opening: old } = useStudio.getState();
-  if (edition === loaded && old?.state === 'open' && old.revision >= revision) return;
-  loaded = edition;
+  if (edition === loadedEdition && old?.state === 'open' && old.revision >= revision) return;
+  loadedEdition = edition;
   const wasListening = isListening;
   try {
     const opening = await get(routes.game(edition));
     if (opening.state !== 'open') return useStudio.setState({ opening });
-    const isSameEdition = edition === shown;
-    shown = edition;
+    const isSameEdition = edition === shownEdition;
+    shownEdition = edition;
     useStudio.setState(({ pending, revision, game, departed, selection, standIn }) => ({
       standIn: standInOf(opening, { game, selection, standIn }),
       departed: game && isSameEdition ? withDepartures(departed, game, opening) : nothingDeparted,
-      isAdrift: !wasListening || !isListening,
+      isOutOfSync: !wasListening || !isListening,
       opening,
       game: foreseeGame(opening, changesSince(pending, opening.revision)),
       revision: Math.max(revision, opening.revision),
     }));
 
     if (edition.variant && !opening.variants.includes(edition.variant)) setEdition({ language: edition.language });
-    const isOfSheets = opening.decks.every((deck) => deck.source !== 'decklist');
-    if (edition.language && isOfSheets && !opening.languages.includes(edition.language))
+    const hasOnlySheets = opening.decks.every((deck) => deck.source !== 'decklist');
+    if (edition.language && hasOnlySheets && !opening.languages.includes(edition.language))
       setEdition({ variant: edition.variant });
   } catch (error) {
-    loaded = undefined;
+    loadedEdition = undefined;
     if (error instanceof Unreachable) useStudio.setState({ isConnected: false });
     else if (edition.language || edition.variant) setEdition({});
     else reportFailure(error);
@@ -57,26 +61,27 @@ const catchUp = oneAtATime(async () => {
 const reloadProblems = oneAtATime(async () => {
   const { edition, opening } = useStudio.getState();
   if (opening?.state !== 'open') return;
-  // Whatever makes this fail makes the game fail too, which says so.
+  // A failure here also makes reading the game fail, and the user is told of that one.
   const checked = await get(routes.problems(edition)).catch(() => null);
   if (checked) useStudio.setState({ checked });
 });
 
+/** Follows the server's events, and connects again whenever the socket closes. */
 function listen(isFirst: boolean) {
   let checks: number | undefined;
   const socket = openSocket(routes.events(), (pulse) => {
-    const isReturn = checks === undefined && !isFirst;
+    const isReconnection = checks === undefined && !isFirst;
     isListening = true;
-    if (isReturn) forgetSavedEdits();
-    const revision = isReturn ? pulse.revision : Math.max(pulse.revision, useStudio.getState().revision);
+    if (isReconnection) forgetSavedEdits();
+    const revision = isReconnection ? pulse.revision : Math.max(pulse.revision, useStudio.getState().revision);
     useStudio.setState({ revision, activity: pulse.activity, isStopped: pulse.is_stopped, isConnected: true });
-    if (isReturn) reloadGame();
+    if (isReconnection) reloadGame();
     if (pulse.checks !== checks) reloadProblems();
     checks = pulse.checks;
   });
   socket.onclose = () => {
     isListening = false;
-    useStudio.setState({ isConnected: false, isAdrift: true, activity: null });
+    useStudio.setState({ isConnected: false, isOutOfSync: true, activity: null });
     setTimeout(() => listen(false), reconnectMilliseconds);
   };
 }

@@ -7,7 +7,7 @@ import { type CardInDeck, type Departed, findCard, nothingDeparted, useStudio } 
 
 const placeOfColumn = (deck: string, column: string) => JSON.stringify([deck, column]);
 
-/** Adds what `before` has and `now` lacks. */
+/** Adds to `departed` the cards and columns that `before` has and `now` lacks. */
 export function withDepartures(departed: Departed, before: GameView, now: GameView): Departed {
   const cards = new Map(departed.cards);
   const columns = new Map(departed.columns);
@@ -28,7 +28,10 @@ export function withDepartures(departed: Departed, before: GameView, now: GameVi
   return hasChanged ? { cards, columns } : departed;
 }
 
-/** A card that a deck's condition has left out still has its row, so typing for it is saved, and must be shown. */
+/**
+ * Applies saved cell changes to departed cards. A card that its deck's condition leaves out still has a row in the
+ * sheet, so what is typed for it is saved and must be shown.
+ */
 export function noteSavedCells(changes: Change[]) {
   const { departed } = useStudio.getState();
   const cards = new Map(departed.cards);
@@ -42,7 +45,7 @@ export function noteSavedCells(changes: Change[]) {
   if (hasChanged) useStudio.setState({ departed: { ...departed, cards } });
 }
 
-/** For when the user has taken them away, and so knows that they have gone. */
+/** Forgets the departed cards and columns. Call it when the user removed them, and so expects them to be gone. */
 export function forgetDeparted() {
   useStudio.setState({ departed: nothingDeparted });
 }

@@ -12,11 +12,11 @@ import { words } from './words';
 
 export { whenSaved } from './queue';
 
-function save(unnamed: Omit<Edit, 'id'>, options: EditOptions = {}): Promise<Edited | null> {
-  if (unnamed.changes.length === 0) return Promise.resolve(null);
-  // Its Undo would now take back this edit, and not the one that it tells of.
+function save(editWithoutId: Omit<Edit, 'id'>, options: EditOptions = {}): Promise<Edited | null> {
+  if (editWithoutId.changes.length === 0) return Promise.resolve(null);
+  // The Undo button of an earlier toast would take back this edit instead of the one that the toast describes.
   withdrawToast('history');
-  return enqueueEdit({ ...unnamed, id: crypto.randomUUID() }, filesOf(unnamed.changes), options);
+  return enqueueEdit({ ...editWithoutId, id: crypto.randomUUID() }, filesOf(editWithoutId.changes), options);
 }
 
 /**
@@ -42,14 +42,14 @@ export function editSetting(label: string, path: Step[], value: JsonValue | unde
 export const undo = () => enqueueTravel('undo');
 export const redo = () => enqueueTravel('redo');
 
-/** Tells of the edit that has just been saved. */
+/** Shows a toast about the edit that has just been saved, with an Undo button. */
 export function offerUndo(text: string, detail?: string) {
   toast(text, { id: 'history', detail, action: { label: wordsNow(words).undo, run: () => void undo() } });
 }
 
 /** Gives up an edit that was refused as a conflict, or saves it over what is there now. */
 export function settleConflict(conflict: Conflict, winner: 'theirs' | 'mine'): Promise<Edited | null> {
-  useStudio.setState(({ conflicts }) => ({ conflicts: conflicts.filter((each) => each !== conflict) }));
+  useStudio.setState(({ conflicts }) => ({ conflicts: conflicts.filter((other) => other !== conflict) }));
   publish();
   if (winner === 'theirs') return Promise.resolve(null);
   return save({ ...conflict.edit, changes: overwriting(conflict, gameOf(conflict)) });

@@ -1,4 +1,4 @@
-// Which refusals pass with time, and which edits must stay behind one that waits.
+// Decides which refusals are temporary, and which files an edit writes, so that later edits of those files wait too.
 
 import { Refusal } from '../api/client';
 import type { Change } from '../api/types';
@@ -29,7 +29,7 @@ function filesOfChange(change: Change): string[] {
     return [deck?.file ?? change.deck];
   }
   if (change.op === 'layout') return [`ui/${change.id}.layout.json`];
-  // The rest make new files, and come with the changes that use those.
+  // The other changes create files, and are always sent together with a change that uses the new file.
   return [];
 }
 

@@ -1,4 +1,4 @@
-/** However often it is called while `work` runs, `work` runs just once more afterwards. */
+/** Wraps `work` so that it never runs twice at once. Any number of calls during a run cause one more run afterwards. */
 export function oneAtATime(work: () => Promise<void>): () => void {
   let isRunning = false;
   let isWanted = false;

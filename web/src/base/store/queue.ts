@@ -16,9 +16,9 @@ import { type Conflict, type PendingEdit, useStudio, whenLoaded } from './store'
 import { words } from './words';
 
 export type EditOptions = {
-  /** The edit is sent only once its gesture pauses, as each save has the game read again. */
+  /** Sends the edit only once its gesture pauses, because each save makes the page read the game again. */
   awaitsLull?: boolean;
-  /** Hears of a refusal in place of the user. */
+  /** Receives a refusal, which is then not shown to the user. */
   onRefusal?: (error: unknown) => void;
 };
 
@@ -32,12 +32,12 @@ type Job = {
   work: Work;
   listeners: ((edited: Edited | null) => void)[];
   onRefusal?: (error: unknown) => void;
-  /** The server may have saved it, so nothing more can be joined to it. */
+  /** Whether it has been sent. The server may then have saved it, so no later edit can be merged into it. */
   wasSent?: boolean;
   wasUnanswered?: boolean;
   /** Why it could not be saved when it was last tried. */
   obstacle?: ProblemView;
-  /** It has just met an obstacle, and will be tried again shortly. */
+  /** Whether it has just been refused for a temporary reason, and will be tried again shortly. */
   isResting?: boolean;
 };
 
@@ -50,7 +50,7 @@ const lullMilliseconds = 400;
 let queue: Job[] = [];
 let saved: PendingEdit[] = [];
 let isSending = false;
-/** Runs while the last job of the queue waits for more of its gesture. */
+/** The timer that runs while the last job of the queue waits for more of its gesture. */
 let lull: ReturnType<typeof setTimeout> | undefined;
 
 const filesOfJob = ({ work }: Job) => ('edit' in work ? work.files : []);
@@ -59,7 +59,7 @@ const filesOfJob = ({ work }: Job) => ('edit' in work ? work.files : []);
 export function enqueueEdit(edit: Edit, files: string[], options: EditOptions): Promise<Edited | null> {
   return new Promise((resolve) => {
     const last = queue.at(-1);
-    const joined = last && !last.wasSent && 'edit' in last.work && join(last.work.edit, edit);
+    const joined = last && joinedWith(last, edit);
     if (last && joined) {
       last.work = { edit: joined, files };
       last.listeners.push(resolve);
@@ -95,8 +95,12 @@ function endLull() {
   void sendAll();
 }
 
-function join(earlier: Edit, later: Edit): Edit | undefined {
-  const changes = later.merge && later.merge === earlier.merge && supersede(earlier.changes, later.changes);
+/** Merges a later edit into a job's edit, if that is unsent, of the same gesture, and overwrites the same places. */
+function joinedWith(job: Job, later: Edit): Edit | undefined {
+  if (job.wasSent || !('edit' in job.work)) return undefined;
+  const earlier = job.work.edit;
+  if (!later.merge || later.merge !== earlier.merge) return undefined;
+  const changes = supersede(earlier.changes, later.changes);
   return changes ? { ...later, changes } : undefined;
 }
 
@@ -117,7 +121,7 @@ const waitingJobs = () => jobsHeldUp((job) => job.obstacle !== undefined);
 
 function nextJob(): Job | undefined {
   const resting = jobsHeldUp((job) => job.isResting === true);
-  const job = queue.find((each) => !resting.includes(each));
+  const job = queue.find((queued) => !resting.includes(queued));
   return lull !== undefined && job === queue.at(-1) ? undefined : job;
 }
 
@@ -131,9 +135,9 @@ async function sendAll() {
       finish(job, edited);
     } catch (error) {
       if (error instanceof Unreachable) {
-        await takeSilence(job);
+        await handleNoAnswer(job);
       } else {
-        takeRefusal(job, error);
+        handleRefusal(job, error);
       }
     }
   }
@@ -167,8 +171,10 @@ async function sendTravel({ direction, travel }: TravelWork, isFirst: boolean): 
   return edited;
 }
 
-/** One lost answer is asked for again at once, and only a second one is taken for a server that has gone. */
-async function takeSilence(job: Job) {
+/**
+ * A job is sent again at once after its first lost answer. After any further one, the server counts as disconnected.
+ */
+async function handleNoAnswer(job: Job) {
   if (job.wasUnanswered) {
     useStudio.setState({ isConnected: false });
     await new Promise((resolve) => setTimeout(resolve, retryMilliseconds));
@@ -176,14 +182,14 @@ async function takeSilence(job: Job) {
   job.wasUnanswered = true;
 }
 
-function takeRefusal(job: Job, error: unknown) {
+function handleRefusal(job: Job, error: unknown) {
   // It was discarded while it was being tried.
   if (!queue.includes(job)) return;
   const { work } = job;
   const problem = problemOf(error);
   useStudio.setState({ isConnected: true });
   if ('edit' in work && isWorthWaitingFor(error)) {
-    rest(job, problem);
+    retryLater(job, problem);
     return;
   }
   if (job.onRefusal) job.onRefusal(error);
@@ -192,11 +198,11 @@ function takeRefusal(job: Job, error: unknown) {
   finish(job, null);
 }
 
-function rest(job: Job, obstacle: ProblemView) {
-  const isNews = job.obstacle?.summary !== obstacle.summary;
+function retryLater(job: Job, obstacle: ProblemView) {
+  const isNewObstacle = job.obstacle?.summary !== obstacle.summary;
   job.obstacle = obstacle;
   job.isResting = true;
-  if (isNews) publish();
+  if (isNewObstacle) publish();
   setTimeout(() => {
     job.isResting = false;
     void sendAll();
@@ -204,7 +210,7 @@ function rest(job: Job, obstacle: ProblemView) {
 }
 
 function finish(job: Job, edited: Edited | null) {
-  queue = queue.filter((each) => each !== job);
+  queue = queue.filter((queued) => queued !== job);
   publish();
   if (edited) {
     useStudio.setState(({ revision }) => ({ revision: Math.max(revision, edited.revision), isConnected: true }));
@@ -218,7 +224,7 @@ export function discardWaiting() {
   for (const job of waitingJobs()) finish(job, null);
 }
 
-/** Shows the queue's edits in the page, and stores them and the conflicts against a reload. */
+/** Shows the queued edits in the page, and stores them and the conflicts so that they survive a reload. */
 export function publish() {
   const unsaved = queue.map(({ work }) => work);
   const pending = [...saved, ...unsaved.filter((work) => 'edit' in work)];
@@ -237,7 +243,7 @@ export function publish() {
   }
 }
 
-/** A server that has started again counts its revisions afresh. */
+/** Forgets the edits that have been saved. A restarted server numbers its revisions anew, so theirs mean nothing. */
 export function forgetSavedEdits() {
   saved = [];
   publish();
@@ -245,7 +251,7 @@ export function forgetSavedEdits() {
 
 type Stored = { unsaved?: (TravelWork | { edit: Edit; files?: string[] })[]; conflicts?: Conflict[] };
 
-/** Takes up what was unsaved when the page was reloaded. */
+/** Queues again the edits that were unsaved when the page was reloaded. */
 export function resumeEdits() {
   const stored: Stored = JSON.parse(sessionStorage.getItem(storageKey) ?? '{}');
   useStudio.setState({ conflicts: stored.conflicts ?? [] });

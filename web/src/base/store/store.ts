@@ -1,3 +1,5 @@
+// The studio's shared state: the open game, the selection, the problems and the unsaved edits.
+
 import { create } from 'zustand';
 import type {
   Activity,
@@ -24,13 +26,13 @@ export type PendingEdit = {
 /** A card's row as the page last saw it, from which it can be added again. */
 export type RowSeen = { deck: string; columns: ColumnView[]; cells: string[] };
 
-/** `rows` has those that the edit types in, by their cards' keys. */
+/** An edit that was refused as a conflict. `rows` has the rows that it types in, by their cards' keys. */
 export type Conflict = { edit: Edit; problem: ProblemView; rows?: Record<string, RowSeen> };
 
 /** How many edits cannot be saved for now, and why the first of them cannot. */
 export type Waiting = { count: number; problem: ProblemView };
 
-/** What has left the game, as it last was. `departed.ts` keeps and reads it. */
+/** The cards and columns that have left the game, as they last were. `departed.ts` keeps and reads them. */
 export type Departed = {
   cards: ReadonlyMap<string, CardInDeck>;
   columns: ReadonlyMap<string, { column: ColumnView; index: number }>;
@@ -39,14 +41,14 @@ export type Departed = {
 export const nothingDeparted: Departed = { cards: new Map(), columns: new Map() };
 
 type Studio = {
-  /** As the server last gave it. */
+  /** The server's last answer about the game, without the unsaved edits. */
   opening: Opening | null;
   /** The open game, with the edits that are still on their way. */
   game: GameView | null;
-  /** The newest that the server has told of. */
+  /** The newest revision that the server has reported. */
   revision: number;
   edition: EditionName;
-  /** Cards' keys. The last is the one in view. */
+  /** The keys of the selected cards. The last one is the card in view. */
   selection: string[];
   /** The key of the card that is in view while none is selected. It stays the same card when the rows are sorted. */
   standIn: string | undefined;
@@ -56,8 +58,11 @@ type Studio = {
   /** Whether the look-up of Magic cards has been stopped. */
   isStopped: boolean;
   isConnected: boolean;
-  /** From a lost connection until the game is read again. A server that has started again counts revisions afresh. */
-  isAdrift: boolean;
+  /**
+   * True from the loss of the connection until the game is read again. Revisions cannot be compared meanwhile, because
+   * a restarted server numbers them anew.
+   */
+  isOutOfSync: boolean;
   departed: Departed;
   pending: PendingEdit[];
   waiting: Waiting | null;
@@ -78,7 +83,7 @@ export const useStudio = create<Studio>(() => ({
   activity: null,
   isStopped: false,
   isConnected: true,
-  isAdrift: false,
+  isOutOfSync: false,
   departed: nothingDeparted,
   pending: [],
   waiting: null,
@@ -86,11 +91,12 @@ export const useStudio = create<Studio>(() => ({
   conflicts: [],
 }));
 
-/** For screens, which are only shown while a game is open. */
+/** The open game. It throws if there is none, so it is for screens, which are only shown while a game is open. */
 export function useGame(): GameView {
   return useStudio(openGame);
 }
 
+/** The open game, for code outside components. It throws if there is none. */
 export function gameNow(): GameView {
   return openGame(useStudio.getState());
 }
@@ -113,12 +119,12 @@ export const setGalleryFilter = (filter: GalleryFilter | null) => useStudio.setS
 /** Resolves once the page has the game as of a revision, or a later one. */
 export function whenLoaded(revision: number): Promise<void> {
   return new Promise((resolve) => {
-    const hasBeenAdrift = useStudio.getState().isAdrift;
+    const wasOutOfSync = useStudio.getState().isOutOfSync;
     let wanted = revision;
-    const check = ({ game, isAdrift }: Studio) => {
+    const check = ({ game, isOutOfSync }: Studio) => {
       // The game that is read after a lost connection has all that was saved before, whatever its revision.
-      if (isAdrift && !hasBeenAdrift) wanted = 0;
-      if (!game || isAdrift || game.revision < wanted) return;
+      if (isOutOfSync && !wasOutOfSync) wanted = 0;
+      if (!game || isOutOfSync || game.revision < wanted) return;
       unsubscribe();
       resolve();
     };
@@ -134,6 +140,7 @@ export type CardInDeck = { card: CardView; deck: DeckView };
 
 const indexes = new WeakMap<DeckView, Map<string, CardInDeck>>();
 
+/** Finds a card and its deck by the card's key. */
 export function findCard(game: GameView, key: string | null | undefined): CardInDeck | undefined {
   for (const deck of game.decks) {
     const index = indexes.get(deck) ?? new Map(deck.cards.map((card) => [card.key, { card, deck }]));
@@ -144,7 +151,10 @@ export function findCard(game: GameView, key: string | null | undefined): CardIn
   return undefined;
 }
 
-/** The neighbour of a selected card that `game` has lost; or else the stand-in that there was, or the first card. */
+/**
+ * Chooses the card to show while none is selected. If `game` has lost the selected card, that is its neighbour.
+ * Otherwise it is the previous stand-in, or else the first card.
+ */
 export function standInOf(game: GameView, before: Pick<Studio, 'game' | 'selection' | 'standIn'>): string | undefined {
   const selected = before.game ? findCard(before.game, before.selection.at(-1)) : undefined;
   if (selected && !findCard(game, selected.card.key)) {

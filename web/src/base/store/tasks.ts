@@ -6,13 +6,16 @@ import { reportFailure } from '../problems/reportFailure';
 import { whenSaved } from './edits';
 import { useActivity, useStudio } from './store';
 
-/** Runs after the edits made so far, in the edition on view unless the task names one. Throws if it is refused. */
+/**
+ * Runs a task once the edits made so far are saved. It uses the edition in view unless the task names one, and throws
+ * if it is refused.
+ */
 export async function runTask(task: TaskRequest, signal?: AbortSignal): Promise<TaskReport> {
   await whenSaved();
   return post(routes.task(), { edition: useStudio.getState().edition, ...task }, signal);
 }
 
-/** `run` tells the user of a failure, and then gives null. */
+/** Runs tasks and follows their progress. If a task fails, `run` tells the user and gives null. */
 export function useTask() {
   const [running, setRunning] = useState<Task | null>(null);
   const [report, setReport] = useState<TaskReport | null>(null);

@@ -26,6 +26,7 @@ export function useResource<T>(route: Get<T> | null): Outcome<T> & { revision: n
   return data ? { ...data.value, revision: data.revision } : { revision: 0 };
 }
 
+/** Applies the unsaved edits to a document that was read at `revision`. */
 function useForeseen(document: Document | undefined, revision: number): Document | undefined {
   const pending = useStudio((studio) => studio.pending);
   return useMemo(() => {
@@ -35,13 +36,13 @@ function useForeseen(document: Document | undefined, revision: number): Document
   }, [document, pending, revision]);
 }
 
-/** Its `json` already shows the edits that are on their way; its `text` and `hash` do not. */
+/** Reads a file of the game. Its `json` includes the unsaved edits, but its `text` and `hash` do not. */
 export function useDocument(file: string | null | undefined): Document | undefined {
   const { data, revision } = useResource(file ? routes.document(file) : null);
   return useForeseen(data, revision);
 }
 
-/** Its `document` is as from `useDocument`. */
+/** Reads a template. The `json` of its `document` includes the unsaved edits. */
 export function useTemplate(id: string | null | undefined): TemplateView | undefined {
   const edition = useEdition();
   const { data, revision } = useResource(id ? routes.template(id, edition) : null);

@@ -20,7 +20,7 @@ type ButtonProps = Omit<AriaButtonProps, 'children' | 'className' | 'isDisabled'
   tooltip?: string;
   /** A shortcut to show in the tooltip. */
   keys?: string;
-  /** Disables it. It stays within reach of pointer and keyboard, so that it can say why. */
+  /** Disables the button. It can still be hovered and focused, so that its tooltip can give this reason. */
   disabledReason?: string | false | null;
 };
 
@@ -36,7 +36,8 @@ export function Button({
   ...rest
 }: ButtonProps) {
   const Icon = isPending ? LoaderCircle : icon;
-  // The library's own pending state leaves an announcement behind that outlives the button.
+  // React Aria's pending state is not used, because it leaves a screen reader announcement behind after the button is
+  // gone.
   const disabled =
     disabledReason || isPending ? { 'aria-disabled': true, onPress: undefined, type: 'button' as const } : {};
   return (

@@ -15,7 +15,7 @@ type ColorFieldProps = FieldProps & {
   onChange: (value: string | undefined, gesture: string) => void;
 };
 
-/** The system's picker takes nothing but `#rrggbb`. */
+/** Converts a colour to `#rrggbb`, the only form that the system's picker takes. */
 function toHex(color: string): string {
   const context = new OffscreenCanvas(1, 1).getContext('2d');
   if (!context) return '#000000';
@@ -29,7 +29,7 @@ export function ColorField({ value, inherited, resolved, onChange, ...field }: C
   const gesture = useRef('');
   // A name such as "red" may mean another colour here than on the web.
   const candidates = text === (value ?? '') ? [resolved, text, inherited] : [text, resolved, inherited];
-  const color = candidates.find((each) => each && CSS.supports('color', each)) ?? 'transparent';
+  const color = candidates.find((candidate) => candidate && CSS.supports('color', candidate)) ?? 'transparent';
   const disabled = Boolean(field.disabledReason);
 
   function commit() {

@@ -12,16 +12,16 @@ import { words } from './words';
 type ComboBoxProps = FieldProps & {
   value: string;
   options: readonly Option[];
-  /** An option's id when one is picked, or else what was typed, on Enter or on leaving. */
+  /** Called with an option's id when one is picked, or with the typed text on Enter or on leaving the field. */
   onChange: (value: string) => void;
-  /** At each key. The caller then narrows `options` itself. */
+  /** Called at each key. A caller that gives it must filter `options` itself. */
   onSearch?: (text: string) => void;
   placeholder?: string;
 };
 
 const optionsShown = 200;
 
-/** A text with suggestions. */
+/** A text field with a list of suggestions. */
 export function ComboBox({ value, options, onChange, onSearch, placeholder, ...field }: ComboBoxProps) {
   const t = useWords(words);
   const { text, type, drop } = useDraft(value);
@@ -84,10 +84,16 @@ export function ComboBox({ value, options, onChange, onSearch, placeholder, ...f
 
 type OpeningInputProps = InputProps & { typed: string | undefined; commits: number };
 
-/** The list opens on typing and closes on a choice. Left to itself, it would open again when the chosen value arrives. */
+/**
+ * An input that opens the list on typing and closes it on a choice. By default, the list would open again when the
+ * chosen value arrives.
+ */
 function OpeningInput({ typed, commits, ...input }: OpeningInputProps) {
   const state = useContext(ComboBoxStateContext);
-  const setOpen = useEffectEvent((isOpen: boolean) => (isOpen ? state?.open(null, 'input') : state?.setOpen(false)));
+  const setOpen = useEffectEvent((isOpen: boolean) => {
+    if (isOpen) state?.open(null, 'input');
+    else state?.setOpen(false);
+  });
 
   useEffect(() => {
     if (typed !== undefined) setOpen(true);

@@ -10,13 +10,13 @@ type DialogProps = {
   title: string;
   onClose: () => void;
   children: ReactNode;
-  /** Buttons. One of `type="submit"` calls `onSubmit`, as Enter does. */
+  /** The buttons at the bottom. One with `type="submit"` calls `onSubmit`, as Enter does. */
   footer?: ReactNode;
   onSubmit?: () => void;
   width?: number;
 };
 
-/** Open for as long as it is rendered. */
+/** A modal dialog, which is open for as long as it is rendered. */
 export function Dialog({ title, onClose, children, footer, onSubmit, width = 420 }: DialogProps) {
   const t = useWords(words);
   return (

@@ -8,7 +8,7 @@ import { words } from './words';
 
 export type FieldProps = {
   label: string;
-  /** `above` by default. `inside` suits a letter or two; a `hidden` one is still read aloud. */
+  /** Where the label goes, `above` by default. `inside` suits a letter or two. A `hidden` label is still read aloud. */
   labelPlace?: 'above' | 'beside' | 'inside' | 'hidden';
   hint?: string;
   error?: string | false | null;

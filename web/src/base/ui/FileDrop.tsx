@@ -20,12 +20,14 @@ async function filesUnder(entry: FileSystemEntry): Promise<File[]> {
 export async function droppedFiles(transfer: DataTransfer): Promise<File[]> {
   const found = [...transfer.items].map((item) => {
     const entry = item.webkitGetAsEntry();
-    return entry?.isDirectory ? filesUnder(entry) : [item.getAsFile() ?? []].flat();
+    if (entry?.isDirectory) return filesUnder(entry);
+    const file = item.getAsFile();
+    return file ? [file] : [];
   });
   return (await Promise.all(found)).flat();
 }
 
-/** Opens the system's chooser. Gives nothing if it is cancelled. `accept` is such as `.csv,image/*`. */
+/** Opens the system's file chooser, and gives an empty list if it is cancelled. `accept` is such as `.csv,image/*`. */
 export function chooseFiles({ accept = '', multiple = false, folder = false } = {}): Promise<File[]> {
   const input = Object.assign(document.createElement('input'), {
     type: 'file',
@@ -49,7 +51,10 @@ type FileDropProps = {
   children: ReactNode;
 };
 
-/** Takes files dropped on its children, and says `label` meanwhile. Offer a button with `chooseFiles` too. */
+/**
+ * Takes files that are dropped on its children, and shows `label` during the drag. Offer a button with `chooseFiles`
+ * too.
+ */
 export function FileDrop({ label, labelForMany = label, onFiles, className, children }: FileDropProps) {
   const [hint, setHint] = useState<string | null>(null);
   const hasFiles = (event: DragEvent) => event.dataTransfer.types.includes('Files');
@@ -59,8 +64,9 @@ export function FileDrop({ label, labelForMany = label, onFiles, className, chil
       if (!hasFiles(event)) return;
       const { items } = event.dataTransfer;
       // Until it is dropped, a folder is only known by having no type.
-      const isOne = items.length === 1 && items[0]?.type;
-      setHint(event.defaultPrevented ? null : isOne ? label : labelForMany);
+      const isOneFile = items.length === 1 && items[0]?.type;
+      if (event.defaultPrevented) setHint(null);
+      else setHint(isOneFile ? label : labelForMany);
       event.preventDefault();
     },
     onDragLeave: (event: DragEvent) => {

@@ -14,7 +14,7 @@ export type MenuEntry = {
   isDanger?: boolean;
 };
 
-/** `children` is the button that opens it. */
+/** A drop-down menu. `children` is the button that opens it. */
 export function Menu({ items, children }: { items: (MenuEntry | 'separator' | false)[]; children: ReactNode }) {
   const entries = items.filter((item) => item !== false).map((item, position) => ({ item, id: `item-${position}` }));
   return (

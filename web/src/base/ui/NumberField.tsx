@@ -9,11 +9,11 @@ type Range = { min?: number; max?: number; step?: number };
 
 type Props<T> = FieldProps &
   Range & {
-    /** Undefined where it is inherited. */
+    /** The field's own value, or undefined if it inherits one. */
     value: T | undefined;
-    /** The placeholder. Where there is one, an own value has a reset. */
+    /** The inherited value, shown as the placeholder. If it is given, a field with its own value has a reset button. */
     inherited?: T | string;
-    /** Undefined on a reset, or when the field is emptied. */
+    /** Called with undefined on a reset, or when the field is emptied. */
     onChange: (value: T | undefined, gesture: string) => void;
   };
 
@@ -22,7 +22,7 @@ type StepperProps = FieldProps & {
   placeholder: string;
   suffix?: string;
   onType: (text: string, gesture: string) => void;
-  /** The text that lies some steps away from another. */
+  /** Gives the text that results from moving the value in `text` up or down by a number of steps. */
   stepFrom: (text: string, steps: number) => string;
 };
 
@@ -30,6 +30,7 @@ const dragPixelsPerStep = 3;
 const stepFactor = (event: { shiftKey: boolean }) => (event.shiftKey ? 10 : 1);
 const clamp = (value: number, min = -Infinity, max = Infinity) => Math.min(max, Math.max(min, value));
 
+/** A text field whose value also steps with the arrow keys, or by dragging its label. */
 export function Stepper({ text: settled, placeholder, suffix, onType, stepFrom, ...field }: StepperProps) {
   const { text, type, drop } = useDraft(settled);
   const gesture = useRef('');
@@ -108,10 +109,12 @@ export function Stepper({ text: settled, placeholder, suffix, onType, stepFrom, 
 }
 
 function resetOf<T>({ value, inherited, onChange, onReset }: Props<T>) {
-  return onReset ?? (value !== undefined && inherited !== undefined && (() => onChange(undefined, newGesture())));
+  if (onReset !== undefined) return onReset;
+  if (value === undefined || inherited === undefined) return false;
+  return () => onChange(undefined, newGesture());
 }
 
-/** `unit` is only shown, such as `°` or `%`. */
+/** A field for a number. `unit`, such as `°` or `%`, is only shown and is not part of the value. */
 export function NumberField(props: Props<number> & { unit?: string }) {
   const { value, inherited, onChange, min, max, step = 1, unit, ...field } = props;
   const show = (number: number | string | undefined) =>
@@ -149,11 +152,11 @@ export function LengthField(props: Props<Length> & { unit?: Unit }) {
   function read(text: string, steps: number): Length | undefined {
     const quantity = parseQuantity(text);
     if (!quantity) return text.includes('{{') ? text : undefined;
-    const own = quantity.unit || unit;
-    if (own === '%') return `${rounded(quantity.amount + steps)}%`;
-    if (!isUnit(own)) return undefined;
-    const pixels = clamp((quantity.amount + steps * (step ?? usualSteps[own])) * pixelsPer[own], min, max);
-    return own === 'px' ? rounded(pixels) : `${rounded(pixels / pixelsPer[own])}${own}`;
+    const typedUnit = quantity.unit || unit;
+    if (typedUnit === '%') return `${rounded(quantity.amount + steps)}%`;
+    if (!isUnit(typedUnit)) return undefined;
+    const pixels = clamp((quantity.amount + steps * (step ?? usualSteps[typedUnit])) * pixelsPer[typedUnit], min, max);
+    return typedUnit === 'px' ? rounded(pixels) : `${rounded(pixels / pixelsPer[typedUnit])}${typedUnit}`;
   }
 
   return (

@@ -4,10 +4,10 @@ import buttons from './Button.module.css';
 import styles from './Choices.module.css';
 
 type SegmentedProps<T extends string> = {
-  /** Read aloud, not shown. */
+  /** The group's name, which is read aloud but not shown. */
   label: string;
   value: T | undefined;
-  /** One with an icon shows its label as a tooltip. */
+  /** An option with an icon shows its label as a tooltip. */
   options: readonly { id: T; label: string; icon?: LucideIcon }[];
   onChange: (value: T) => void;
 };

@@ -18,7 +18,7 @@ type SelectProps<T extends string> = FieldProps & {
   placeholder?: string;
 };
 
-// The list has no use for an empty key, which is a natural id for "none".
+// React Aria's list does not accept an empty key, which is a natural id for "none", so every key gets a prefix.
 const keyOf = (id: string) => `:${id}`;
 
 export function OptionList({ options }: { options: readonly Option[] }) {
@@ -51,7 +51,7 @@ export function Select<T extends string>({ value, options, onChange, placeholder
           isDisabled={Boolean(field.disabledReason)}
           value={value === undefined ? null : keyOf(value)}
           onChange={(key) => {
-            const option = options.find((each) => keyOf(each.id) === key);
+            const option = options.find((candidate) => keyOf(candidate.id) === key);
             if (option) onChange(option.id);
           }}
         >

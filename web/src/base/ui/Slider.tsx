@@ -8,14 +8,14 @@ type SliderProps = FieldProps & {
   min: number;
   max: number;
   step?: number;
-  /** Words the value beside the track. */
+  /** Formats the value that is shown beside the track. */
   format?: (value: number) => string;
   onChange: (value: number, gesture: string) => void;
 };
 
 export function Slider({ value, min, max, step, format, onChange, ...field }: SliderProps) {
   const gesture = useRef('');
-  const begin = () => {
+  const beginGesture = () => {
     gesture.current = newGesture();
   };
   return (
@@ -30,8 +30,8 @@ export function Slider({ value, min, max, step, format, onChange, ...field }: Sl
             style={{ '--filled': `${(100 * (value - min)) / (max - min)}%` } as CSSProperties}
             disabled={Boolean(field.disabledReason)}
             aria-valuetext={format?.(value)}
-            onFocus={begin}
-            onPointerDown={begin}
+            onFocus={beginGesture}
+            onPointerDown={beginGesture}
             onChange={({ target }) => onChange(target.valueAsNumber, gesture.current)}
           />
           {format && <span className={styles.unit}>{format(value)}</span>}

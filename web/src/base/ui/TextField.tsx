@@ -6,9 +6,9 @@ import { newGesture } from './gesture';
 
 type TextFieldProps = FieldProps & {
   value: string;
-  /** At each key. */
+  /** Called at each key. */
   onChange?: (value: string, gesture: string) => void;
-  /** On Enter or on leaving, if the text was changed. Escape takes the change back. */
+  /** Called on Enter or on leaving the field, if the text was changed. Escape takes the change back. */
   onCommit?: (value: string) => void;
   placeholder?: string;
   /** Makes it take several lines, and grow with them. */

@@ -16,13 +16,15 @@ type Toast = ToastOptions & { id: string; text: string };
 
 const useToasts = create<{ toasts: Toast[] }>(() => ({ toasts: [] }));
 const dismiss = (gone: Toast) =>
-  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((each) => each !== gone) }));
+  useToasts.setState(({ toasts }) => ({ toasts: toasts.filter((shown) => shown !== gone) }));
 
+/** Removes the toast with this id, if it is shown. */
 export function withdrawToast(id: string) {
-  const shown = useToasts.getState().toasts.find((each) => each.id === id);
+  const shown = useToasts.getState().toasts.find((candidate) => candidate.id === id);
   if (shown) dismiss(shown);
 }
 
+/** Shows a message for a while. One with a tone, an action or a detail stays longer. */
 export function toast(text: string, options: ToastOptions = {}) {
   const added = { id: text, text, ...options };
   useToasts.setState(({ toasts }) => ({ toasts: [...toasts.filter(({ id }) => id !== added.id).slice(-2), added] }));
@@ -33,26 +35,26 @@ export function Toasts() {
   const t = useWords(words);
   const { toasts } = useToasts();
   return (
-    // The mark keeps it readable and clickable above an open dialog.
+    // The `data-react-aria-top-layer` attribute keeps the toasts readable and clickable above an open dialog.
     <section className={styles.toasts} aria-label={t.notifications} aria-live="polite" data-react-aria-top-layer>
-      {toasts.map((each) => (
-        <div key={each.id} className={styles.toast} role={each.tone && 'alert'}>
-          {each.tone && <CircleAlert size={16} aria-hidden />}
+      {toasts.map((notice) => (
+        <div key={notice.id} className={styles.toast} role={notice.tone && 'alert'}>
+          {notice.tone && <CircleAlert size={16} aria-hidden />}
           <p>
-            {each.text}
-            {each.detail && <small>{each.detail}</small>}
+            {notice.text}
+            {notice.detail && <small>{notice.detail}</small>}
           </p>
-          {each.action && (
+          {notice.action && (
             <Button
               onPress={() => {
-                dismiss(each);
-                each.action?.run();
+                dismiss(notice);
+                notice.action?.run();
               }}
             >
-              {each.action.label}
+              {notice.action.label}
             </Button>
           )}
-          <IconButton icon={X} label={t.close} tooltip={undefined} onPress={() => dismiss(each)} />
+          <IconButton icon={X} label={t.close} tooltip={undefined} onPress={() => dismiss(notice)} />
         </div>
       ))}
     </section>

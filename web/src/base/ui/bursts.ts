@@ -2,7 +2,9 @@ import { newGesture } from './gesture';
 
 const pauseMilliseconds = 1000;
 
-/** Gives the same gesture for as long as it is called without a pause, so that a run of keys is one step. */
+/**
+ * Makes a function that gives the same gesture until its calls pause, so that a run of keys is one step of the history.
+ */
 export function bursts(): () => string {
   let gesture = '';
   let last = -Infinity;

@@ -1,5 +1,5 @@
 import 'react-data-grid/lib/styles.css';
 import styles from './grid.module.css';
 
-/** Dresses a `DataGrid` in the studio's colours, and makes it fill its parent. */
+/** The class that gives a `DataGrid` the studio's colours, and makes it fill its parent. */
 export const gridClass = styles.grid;

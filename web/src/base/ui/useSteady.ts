@@ -1,11 +1,11 @@
 import { useState } from 'react';
 
 /**
- * The same object for as long as `essence` says the same. One edit brings several answers from the server, and
- * what is costly to draw need not follow each.
+ * Keeps returning the same object for as long as the JSON of `comparedBy` is unchanged. One edit brings several answers
+ * from the server, and this spares a costly component from rendering for each.
  */
-export function useSteady<T>(value: T, essence: unknown = value): T {
-  const json = JSON.stringify(essence);
+export function useSteady<T>(value: T, comparedBy: unknown = value): T {
+  const json = JSON.stringify(comparedBy);
   const [kept, keep] = useState({ json, value });
   if (kept.json === json) return kept.value;
   keep({ json, value });

@@ -15,21 +15,21 @@ import { whenSaved } from '../../base/store/edits';
 import { newGesture } from '../../base/ui';
 import { cutMask, FacePicture } from '../pictures/CardPicture';
 import styles from './ArtFramer.module.css';
-import { adjust, type Framing, framingOf, placeAt } from './framing';
+import { adjust, type Framing, framingOf, noOffset, type Offset, placeAt } from './framing';
 import { words } from './words';
 
 type OnChange = (layers: ArtLayers, framing: Framing, gesture: string) => void;
 
 type ArtFramerProps = {
-  /** Drawn `with_art`. */
+  /** The face, which must have been drawn with `with_art`. */
   face: FaceView | null | undefined;
   width: number;
   alt: string;
-  /** Once a drag has ended, or the wheel or keys have come to rest. */
+  /** Called once a drag has ended, or the wheel or the keys have paused. */
   onChange: OnChange;
   onMissing?: () => void;
   bleed?: number;
-  /** By how many degrees clockwise the caller has turned it, for the arrow keys to follow. */
+  /** How many degrees clockwise the caller has turned the face, so that the arrow keys move the art as it is seen. */
   turn?: number;
   children?: ReactNode;
 };
@@ -61,13 +61,13 @@ export function ArtFramer({ face, width, alt, onChange, onMissing, bleed = 0, tu
 }
 
 const restMilliseconds = 250;
-// If the server frames it otherwise, or refuses, its picture has the last word after this long.
+// If the server frames the art differently, or refuses the edit, its picture is shown after this long.
 const patienceMilliseconds = 2000;
-const keyMoves: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+const keyMoves: Record<string, Offset> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
 };
 const keyZooms: Record<string, number> = { '+': 1.1, '=': 1.1, '-': 1 / 1.1 };
 
@@ -88,7 +88,7 @@ function ArtWindow({ face, layers, width, turn, onChange }: ArtWindowProps) {
   const toScreen = new DOMMatrix().scale(scale).multiply(new DOMMatrix(layers.matrix));
   const framing = moved ?? framingOf(layers);
   const placed = moved ? placeAt(layers, moved) : layers.placed;
-  const hasArrived = placed.every((value, index) => Math.abs(value - (layers.placed[index] ?? 0)) < 0.5);
+  const serverAgrees = placed.every((value, index) => Math.abs(value - (layers.placed[index] ?? 0)) < 0.5);
 
   function move(next: Framing) {
     setMoved(next);
@@ -104,27 +104,27 @@ function ArtWindow({ face, layers, width, turn, onChange }: ArtWindowProps) {
   useEffect(() => {
     if (!moved || isDragging) return;
     let isCurrent = true;
-    const giveWay = () => {
+    const showServerPicture = () => {
       if (isCurrent) setMoved(null);
     };
-    const rest = setTimeout(
+    const pauseTimer = setTimeout(
       () => {
         save();
-        if (hasArrived) giveWay();
-        else void whenSaved().then(() => setTimeout(giveWay, patienceMilliseconds));
+        if (serverAgrees) showServerPicture();
+        else void whenSaved().then(() => setTimeout(showServerPicture, patienceMilliseconds));
       },
-      hasArrived && !unsaved.current ? 0 : restMilliseconds,
+      serverAgrees && !unsaved.current ? 0 : restMilliseconds,
     );
     return () => {
       isCurrent = false;
-      clearTimeout(rest);
+      clearTimeout(pauseTimer);
     };
-  }, [moved, isDragging, hasArrived, save]);
+  }, [moved, isDragging, serverAgrees, save]);
 
   const onWheel = useEffectEvent((event: WheelEvent) => {
     event.preventDefault();
     if (!moved) gesture.current = newGesture();
-    move(adjust(layers, framing, [0, 0], Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.0015))));
+    move(adjust(layers, framing, noOffset, Math.exp(-event.deltaY * (event.ctrlKey ? 0.01 : 0.0015))));
   });
   // React's own wheel listeners are passive, and so cannot keep the page from zooming.
   useEffect(() => {
@@ -146,7 +146,7 @@ function ArtWindow({ face, layers, width, turn, onChange }: ArtWindowProps) {
     onPointerMove: (event: PointerEvent) => {
       if (!drag.current) return;
       const { x, y, from } = drag.current;
-      move(adjust(layers, from, [event.nativeEvent.offsetX - x, event.nativeEvent.offsetY - y]));
+      move(adjust(layers, from, { x: event.nativeEvent.offsetX - x, y: event.nativeEvent.offsetY - y }));
     },
     onLostPointerCapture: () => {
       drag.current = null;
@@ -157,11 +157,11 @@ function ArtWindow({ face, layers, width, turn, onChange }: ArtWindowProps) {
       if (event.ctrlKey || event.metaKey || !(event.key in keyMoves || event.key in keyZooms)) return;
       event.preventDefault();
       if (!moved) gesture.current = newGesture();
-      const [right, down] = keyMoves[event.key] ?? [0, 0];
+      const direction = keyMoves[event.key] ?? noOffset;
       const step = event.shiftKey ? 50 : 5;
       const toWindow = new DOMMatrix().rotate(turn).multiply(new DOMMatrix(layers.matrix)).inverse();
-      const { x, y } = toWindow.transformPoint({ x: right * step, y: down * step, w: 0 });
-      move(adjust(layers, framing, [x, y], keyZooms[event.key]));
+      const offset = toWindow.transformPoint({ x: direction.x * step, y: direction.y * step, w: 0 });
+      move(adjust(layers, framing, offset, keyZooms[event.key]));
     },
   };
 

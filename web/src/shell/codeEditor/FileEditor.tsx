@@ -12,7 +12,7 @@ import { difference } from './textEdits';
 import { words } from './words';
 
 export type FileProps = {
-  /** Its file must stay the same; give the editor a `key`. */
+  /** The document to edit. Its file must not change while the editor is mounted, so give the editor a `key`. */
   document: Document;
   /** The revision at which the document was read. */
   revision: number;
@@ -20,9 +20,9 @@ export type FileProps = {
 };
 
 type Props = FileProps & {
-  /** Its colours, completion and checks. */
+  /** The extensions that colour, complete and check the text. */
   language: Extension;
-  /** Those of this file are listed below it. */
+  /** The game's problems. Those of this file are listed below the text. */
   problems: ProblemView[];
   /** Shown below while there are no problems. */
   hint: string;
@@ -44,21 +44,21 @@ export function FileEditor({ document, revision, before = [], language, problems
 
   useEffect(() => {
     const listener = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      const isRemote = transactions.some((each) => each.annotation(Transaction.remote));
+      const isRemote = transactions.some((transaction) => transaction.annotation(Transaction.remote));
       if (docChanged && !isRemote) saver.typed(state.doc.toString());
     });
-    const made = new EditorView({
+    const newView = new EditorView({
       parent: host.current ?? undefined,
       extensions: [savedBy(saver), basics, configured.of([]), listener],
     });
     const flush = () => void saver.flush();
     addEventListener('pagehide', flush);
-    setView(made);
-    tellView(made);
+    setView(newView);
+    tellView(newView);
     return () => {
       removeEventListener('pagehide', flush);
       flush();
-      made.destroy();
+      newView.destroy();
     };
   }, [saver]);
 
@@ -75,13 +75,14 @@ export function FileEditor({ document, revision, before = [], language, problems
     view?.dispatch({ changes: difference(shown, text), annotations: Transaction.remote.of(true) });
   });
 
-  const own = [...new Map(problems.filter((each) => each.file === file).map((each) => [each.at + each.summary, each]))];
+  const ofThisFile = problems.filter((problem) => problem.file === file);
+  const problemsByKey = new Map(ofThisFile.map((problem) => [problem.at + problem.summary, problem]));
   return (
     <div className={styles.editor}>
       <div ref={host} className={styles.text} />
-      {own.length > 0 ? (
+      {problemsByKey.size > 0 ? (
         <ul className={styles.problems} aria-label={t.problems}>
-          {own.map(([key, problem]) => (
+          {[...problemsByKey].map(([key, problem]) => (
             <li key={key}>
               <button
                 type="button"

@@ -34,7 +34,12 @@ export function JsonEditor({ line, reveal, onCursor, ...file }: Props) {
 
   const language = useMemo(() => {
     const listener = EditorView.updateListener.of(({ selectionSet, transactions, state, view }) => {
-      if (!selectionSet || !view.hasFocus || transactions.some((each) => each.annotation(Transaction.remote))) return;
+      if (
+        !selectionSet ||
+        !view.hasFocus ||
+        transactions.some((transaction) => transaction.annotation(Transaction.remote))
+      )
+        return;
       tellCursor.current?.(getLocation(state.doc.toString(), state.selection.main.head).path);
     });
     return [syntax, schemaHelp(schema), listener];

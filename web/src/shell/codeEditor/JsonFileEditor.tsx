@@ -4,7 +4,7 @@ import { useResource } from '../../base/store/useResource';
 import { JsonEditor } from './JsonEditor';
 import styles from './JsonEditor.module.css';
 
-/** Any JSON file of the game, however broken it or the game is. It fills its parent. */
+/** Edits any JSON file of the game, even if the file or the game is broken. It fills its parent. */
 export function JsonFileEditor({ file, line }: { file: string; line?: number }) {
   const { data, problem, revision } = useResource(routes.document(file));
   if (problem) {

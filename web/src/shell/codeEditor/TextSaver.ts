@@ -8,6 +8,7 @@ import { words } from './words';
 
 const DELAY_MILLISECONDS = 200;
 
+/** Tells whether an edit of this file's text has been refused as a conflict. */
 export function hasConflict(file: string, { conflicts } = useStudio.getState()): boolean {
   return conflicts.some(({ edit }) => edit.changes.some((change) => change.op === 'text' && change.file === file));
 }
@@ -32,7 +33,10 @@ export class TextSaver {
     private readonly onSettled: () => void,
   ) {}
 
-  /** The text to show, given the file as it was read at `revision`; none while that may lack what was typed. */
+  /**
+   * The text to show, given the file as it was read at `revision`. It is undefined while that reading may lack
+   * something that was typed.
+   */
   follow(document: Document, revision: number): string | undefined {
     if (this.unsaved || this.saving || revision < this.savedAt || hasConflict(this.file)) return undefined;
     this.savedAt = 0;

@@ -50,7 +50,10 @@ export const basics: Extension = [
   keymap.of([...closeBracketsKeymap, ...defaultKeymap, ...searchKeymap]),
 ];
 
-/** The text has no history of its own: its undo is the studio's. */
+/**
+ * Saves the text on leaving it, and gives the undo and redo keys to the studio's history. The editor keeps no history
+ * of its own.
+ */
 export function savedBy(saver: TextSaver): Extension {
   const afterSaving = (travel: () => unknown) => () => {
     void saver.flush().then(travel);
@@ -69,7 +72,7 @@ export function goTo(view: EditorView, position: number) {
   view.dispatch({ selection: { anchor: position }, effects: EditorView.scrollIntoView(position, { y: 'center' }) });
 }
 
-/** `line` counts from 1. */
+/** The line with this number, counted from 1, or else the nearest line that exists. */
 export function lineAt({ doc }: EditorState, line: number): Line {
   return doc.line(Math.max(1, Math.min(line, doc.lines)));
 }

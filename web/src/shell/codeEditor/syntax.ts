@@ -2,7 +2,7 @@ import { HighlightStyle, StreamLanguage, syntaxHighlighting } from '@codemirror/
 import { tags } from '@lezer/highlight';
 import styles from './JsonEditor.module.css';
 
-/** CodeMirror's own JSON has no comments, which the game's files may. */
+/** JSON with comments. The game's files may have comments, which CodeMirror's own JSON language does not know. */
 const jsonWithComments = StreamLanguage.define({
   name: 'jsonc',
   startState: () => ({ depth: 0, inComment: false }),
@@ -17,7 +17,8 @@ const jsonWithComments = StreamLanguage.define({
     if (stream.match(/^"(?:[^"\\]|\\.)*"?/)) return stream.match(/^\s*:/, false) ? 'propertyName' : 'string';
     if (stream.match(/^(-?\d[\d.eE+-]*|true|false|null)/)) return 'literal';
     const mark = stream.next() ?? '';
-    state.depth += '{['.includes(mark) ? 1 : '}]'.includes(mark) ? -1 : 0;
+    if ('{['.includes(mark)) state.depth += 1;
+    else if ('}]'.includes(mark)) state.depth -= 1;
     return null;
   },
   indent: (state, line, { unit }) => Math.max(0, state.depth - (/^\s*[}\]]/.test(line) ? 1 : 0)) * unit,

@@ -1,7 +1,7 @@
 import type { ComponentProps } from 'react';
 import { addressOf, navigate, type ScreenId, type Target } from './routes';
 
-/** A real link, which also leads to its target when the address is already that. */
+/** A link to a screen. Unlike a plain link, it navigates even when the page is already at that address. */
 export function RouteLink({
   screen,
   target,

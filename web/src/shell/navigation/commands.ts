@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 
 export type Command = {
   label: string;
-  /** Such as `Mod+Shift+Z`, `Delete` or `?`. `Mod` is ⌘ on a Mac and Ctrl elsewhere. */
+  /** Its shortcuts, such as `Mod+Shift+Z`, `Delete` or `?`. `Mod` is ⌘ on a Mac and Ctrl elsewhere. */
   keys?: string | string[];
   run: () => void;
   /** Why it cannot be used now. */
@@ -19,11 +19,13 @@ export function useCommands(commands: Command[]) {
   latest.current = commands;
   useEffect(() => {
     sources.add(latest);
-    return () => void sources.delete(latest);
+    return () => {
+      sources.delete(latest);
+    };
   }, []);
 }
 
-/** The newest come first. */
+/** The commands of every component that is shown, those of the most recently mounted first. */
 export function currentCommands(): Command[] {
   return [...sources].reverse().flatMap((source) => source.current);
 }
@@ -37,14 +39,14 @@ function matches(keys: string, event: KeyboardEvent): boolean {
   const key = parts.at(-1) ?? '';
   // Which signs need Shift depends on the keyboard.
   const isSign = key.length === 1 && !/[a-z]/i.test(key);
-  return (
-    // With Alt, a Mac's digits and letters type other signs.
-    (key.toLowerCase() === event.key?.toLowerCase() ||
-      (event.altKey && [`Digit${key}`, `Key${key}`].includes(event.code))) &&
-    parts.includes('Mod') === (event.ctrlKey || event.metaKey) &&
-    parts.includes('Alt') === event.altKey &&
-    (parts.includes('Shift') === event.shiftKey || (isSign && !parts.includes('Shift')))
-  );
+  // With Alt, a Mac's digits and letters type other signs, so the physical key counts too.
+  const isSameKey =
+    key.toLowerCase() === event.key?.toLowerCase() ||
+    (event.altKey && [`Digit${key}`, `Key${key}`].includes(event.code));
+  const isSameMod = parts.includes('Mod') === (event.ctrlKey || event.metaKey);
+  const isSameAlt = parts.includes('Alt') === event.altKey;
+  const isSameShift = parts.includes('Shift') === event.shiftKey || (isSign && !parts.includes('Shift'));
+  return isSameKey && isSameMod && isSameAlt && isSameShift;
 }
 
 export function isTextField(target: EventTarget | null): boolean {
@@ -56,7 +58,7 @@ function runByKeys(event: KeyboardEvent) {
   const { target } = event;
   if (event.defaultPrevented || !(target instanceof Element)) return;
   if (target.closest('[role=dialog], [role=menu], [data-trigger]')) return;
-  // A field with nothing unsaved has no use for an undo of its own.
+  // In a field with nothing unsaved, the undo and redo keys go to the studio's history.
   const isUndoInSettledField =
     target.matches('[data-settled]') && /^[zy]$/i.test(event.key) && (event.ctrlKey || event.metaKey);
   // In a grid, a plain key starts to edit the cell.
@@ -64,8 +66,10 @@ function runByKeys(event: KeyboardEvent) {
     target.closest('[role=gridcell]') !== null && event.key.length === 1 && !event.ctrlKey && !event.metaKey;
   const isTyping = startsCell || (isTextField(target) && !isUndoInSettledField);
   const command = currentCommands().find(
-    (each) =>
-      !each.disabledReason && (each.whileTyping || !isTyping) && keysOf(each).some((keys) => matches(keys, event)),
+    (candidate) =>
+      !candidate.disabledReason &&
+      (candidate.whileTyping || !isTyping) &&
+      keysOf(candidate).some((keys) => matches(keys, event)),
   );
   if (!command) return;
   event.preventDefault();

@@ -14,7 +14,10 @@ function readAddress(): Route {
   return { screen, target: Object.fromEntries(new URLSearchParams(query)) };
 }
 
-/** `target` is a new object at each navigation, even to the same place, so an effect can depend on it. */
+/**
+ * The current route. Its `target` is a new object at each navigation, even to the same place, so an effect can depend
+ * on it.
+ */
 export const useRoute = create<Route>(readAddress);
 
 export function addressOf(screen: ScreenId, target: Target = {}): string {
@@ -22,7 +25,7 @@ export function addressOf(screen: ScreenId, target: Target = {}): string {
   return `#/${screen}${query && `?${query}`}`;
 }
 
-/** Also selects the target's card. With `replace`, Back skips the place that is left. */
+/** Goes to a screen, and selects the target's card. With `replace`, the Back button skips the place that is left. */
 export function navigate(screen: ScreenId, target: Target = {}, { replace = false } = {}) {
   const address = addressOf(screen, target);
   if (replace || address === location.hash) history.replaceState(null, '', address);

@@ -11,7 +11,7 @@ import { useDrawing } from './useDrawing';
 
 type PictureProps = {
   alt: string;
-  /** In CSS pixels, with the bleed. */
+  /** The width in CSS pixels, including the bleed. */
   width: number;
   /** A taller card is made narrower. */
   maxHeight?: number;
@@ -21,9 +21,9 @@ type PictureProps = {
 };
 
 type FacePictureProps = PictureProps & {
-  /** Undefined while it is awaited, and null if it cannot be drawn. */
+  /** The face to show. It is undefined while it is awaited, and null if it cannot be drawn. */
   face: FaceView | null | undefined;
-  /** That of its request. Without any, the picture is cut to the card's shape. */
+  /** The bleed that the face was drawn with. Without any, the picture is cut to the card's shape. */
   bleed?: number;
   /** Called if the server has forgotten the picture: pass `redraw`. */
   onMissing?: () => void;
@@ -77,7 +77,7 @@ function useDecoded(wanted: Picture | undefined, onMissing?: () => void): Pictur
   return wanted && wanted.url === shown?.url ? wanted : shown;
 }
 
-/** None for a plain rectangle, as a mask is slow to paint. */
+/** A CSS mask in the shape of the card's cut. A plain rectangle gets none, because a mask is slow to paint. */
 export function cutMask({ cut, width, height }: FaceView): string | undefined {
   const numbers = (cut.match(/[\d.]+/g) ?? []).map(Number);
   const isAtEdge = (number: number, index: number) =>
@@ -87,7 +87,7 @@ export function cutMask({ cut, width, height }: FaceView): string | undefined {
   return `url("data:image/svg+xml,${encodeURIComponent(svg)}")`;
 }
 
-/** A face that has been drawn. The old picture stays until the new one can be shown. */
+/** Shows a face that the server has drawn. The old picture stays until the new one can be shown. */
 export function FacePicture({
   face,
   alt,
@@ -100,8 +100,8 @@ export function FacePicture({
   onShown,
 }: FacePictureProps) {
   const t = useWords(words);
-  const ratioOf = (each?: FaceView | null) => (each ? (each.width + 2 * bleed) / (each.height + 2 * bleed) : 5 / 7);
-  const widthOf = (each?: FaceView | null) => Math.min(width, maxHeight * ratioOf(each));
+  const ratioOf = (view?: FaceView | null) => (view ? (view.width + 2 * bleed) / (view.height + 2 * bleed) : 5 / 7);
+  const widthOf = (view?: FaceView | null) => Math.min(width, maxHeight * ratioOf(view));
   const shown = useDecoded(
     face && width > 0 ? { face, url: pictureUrl(face.hash, widthOf(face)) } : undefined,
     onMissing,

@@ -13,7 +13,7 @@ const drawingsRemembered = 2000;
 
 let orders: Order[] = [];
 let batchesUnderWay = 0;
-/** So that a card that comes back into view has a picture at once. */
+/** The latest drawings by their requests, so that a card that comes back into view has a picture at once. */
 const remembered = new Map<string, Drawing>();
 
 const isBeingTyped = (request: DrawRequest) => Boolean(request.cells ?? request.design ?? request.collection);
@@ -38,16 +38,24 @@ async function sendBatch() {
   void sendBatch();
 }
 
+function drawInBatch(request: string, isWanted: () => boolean): Promise<Drawing | undefined> {
+  return new Promise((deliver) => {
+    orders.push({ request, isWanted, deliver });
+    queueMicrotask(sendBatch);
+  });
+}
+
+async function drawAlone(request: DrawRequest): Promise<Drawing | undefined> {
+  const drawings = await drawNow([request]);
+  return drawings[0];
+}
+
 async function draw(request: string, isWanted: () => boolean): Promise<Drawing | undefined> {
   const parsed: DrawRequest = JSON.parse(request);
-  if (isBeingTyped(parsed)) return (await drawNow([parsed]))[0];
+  if (isBeingTyped(parsed)) return drawAlone(parsed);
   // The card that is being worked on does not wait behind a gallery.
-  const drawing = await (parsed.with_slots || parsed.with_art
-    ? drawNow([parsed]).then(([first]) => first)
-    : new Promise<Drawing | undefined>((deliver) => {
-        orders.push({ request, isWanted, deliver });
-        queueMicrotask(sendBatch);
-      }));
+  const isUrgent = parsed.with_slots || parsed.with_art;
+  const drawing = isUrgent ? await drawAlone(parsed) : await drawInBatch(request, isWanted);
   if (drawing?.front) {
     remembered.delete(request);
     remembered.set(request, drawing);
@@ -57,13 +65,13 @@ async function draw(request: string, isWanted: () => boolean): Promise<Drawing |
 }
 
 export type LiveDrawing = {
-  /** The last one stays until the next has come. */
+  /** The latest drawing, which stays until the next has come. */
   drawing: Drawing | undefined;
   /** The key of the card that `drawing` shows. */
   card: string | undefined;
   /** The request that `drawing` answers. */
   request: DrawRequest | undefined;
-  /** Whether it answers this very request. */
+  /** Whether `drawing` answers the current request, and not an earlier one. */
   isCurrent: boolean;
   redraw: () => void;
 };

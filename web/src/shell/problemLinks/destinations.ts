@@ -13,13 +13,15 @@ const layoutTabs: Record<string, string | undefined> = {
   missing_back: 'backs',
 };
 
-// What a card says is not to blame for these, even where a cell is named.
+// These kinds of problem are mended in the template, even when they name a cell.
 const kindsOfTemplates = ['low_contrast', 'outside_safe_zone', 'missing_font', 'bad_expression'];
 
+/** The place in the template editor of the slot that a problem names, if it names one. */
 export function slotOf({ card, slot }: ProblemView): Route | undefined {
   return card && slot ? { screen: 'editor', target: { card, slot } } : undefined;
 }
 
+/** The tab of the Layout screen that deals with this kind of problem, if there is one. */
 export function layoutOf({ kind }: ProblemView): Route | undefined {
   const tab = layoutTabs[kind];
   return tab ? { screen: 'layout', target: { tab } } : undefined;
@@ -37,7 +39,7 @@ export function hudPlaceOf({ kind, file, line, slot, args }: ProblemView): Targe
 export function destinationOf(problem: ProblemView, game: GameView): Route | undefined {
   const { kind, column, file, line } = problem;
   const card = findCard(game, problem.card)?.card;
-  const deck = game.decks.find((each) => each.file === file);
+  const deck = game.decks.find((candidate) => candidate.file === file);
   const inSlot = slotOf(problem);
   const inHud = hudPlaceOf(problem);
   if (inHud) return { screen: 'hud', target: inHud };
@@ -48,8 +50,8 @@ export function destinationOf(problem: ProblemView, game: GameView): Route | und
   if (card && column) return { screen: 'cards', target: { card: card.key, column } };
   if (file?.endsWith('.json') && !deck) return { screen: 'editor', target: { file, line: line?.toString() } };
   if (card) return { screen: 'cards', target: { card: card.key } };
-  return (
-    layoutOf(problem) ??
-    (deck && { screen: 'cards', target: { card: deck.cards[0]?.key, column: column ?? undefined } })
-  );
+  const inLayout = layoutOf(problem);
+  if (inLayout) return inLayout;
+  if (!deck) return undefined;
+  return { screen: 'cards', target: { card: deck.cards[0]?.key, column: column ?? undefined } };
 }

@@ -23,7 +23,7 @@ export function overlaid(below: JsonValue | undefined, top: JsonValue): JsonValu
   };
 }
 
-/** `rules_text` as "Rules text". */
+/** Turns a key such as `rules_text` into words such as "Rules text". */
 export const inWords = (key: string) => key.charAt(0).toUpperCase() + key.slice(1).replaceAll('_', ' ');
 
 /** Every value that is not an object, with the keys that lead to it. */

@@ -7,9 +7,12 @@ import { leavesOf, overlaid } from './json';
 
 const GAME_FILE = 'game.json';
 
-/** `game.json` as one variant sees it, or none. What is changed through it goes under that variant. */
+/**
+ * Reads and changes `game.json` as one variant sees it. Changes are written under that variant, or to the game itself
+ * if there is none.
+ */
 export class Scope {
-  /** With the variant laid over the game. */
+  /** The settings with the variant laid over the game. */
   readonly merged: JsonValue;
   private readonly root: Step[];
 
@@ -21,6 +24,7 @@ export class Scope {
     this.merged = overlaid(settings, valueAt(settings, this.root) ?? {});
   }
 
+  /** The value that this scope sets itself, without what it inherits. */
   own(path: Step[]) {
     return valueAt(this.settings, [...this.root, ...path]);
   }
@@ -30,11 +34,12 @@ export class Scope {
     return this.variant === undefined ? undefined : valueAt(this.settings, path);
   }
 
+  /** The value in force, whether it is this scope's own or inherited. */
   effective(path: Step[]) {
     return valueAt(this.merged, path);
   }
 
-  /** Without a value, it resets. */
+  /** The changes that set a value in this scope. An undefined value resets it. */
   set(path: Step[], value: JsonValue | undefined): Change[] {
     if (value === undefined && this.own(path) === undefined) return [];
     return this.keepingVariant([this.change(path, value)]);
@@ -47,12 +52,18 @@ export class Scope {
     return leavesOf(left).length > 0 ? changes : [this.change([], {})];
   }
 
-  /** For a change that follows others in one edit, where `set` would misjudge what is left. */
+  /**
+   * One bare change. Use it after other changes in the same edit, where `set` would misjudge whether the variant
+   * becomes empty.
+   */
   change(path: Step[], value: JsonValue | undefined): Change {
     return setChange(GAME_FILE, this.settings, [...this.root, ...path], value);
   }
 
-  /** A variant has all the decks or none, so its first change to one copies the list. */
+  /**
+   * Sets a value of one deck. A variant replaces the whole list of decks, so its first change to a deck copies the
+   * list.
+   */
   setInDeck(index: number, path: Step[], value: JsonValue | undefined): Change[] {
     const whole = ['decks', index, ...path];
     if (Array.isArray(this.own(['decks']))) return this.set(whole, value);
@@ -63,7 +74,7 @@ export class Scope {
   }
 }
 
-/** That of the variant on view. */
+/** The scope of the variant in view. */
 export function useScope(): Scope {
   const { settings } = useGame();
   const { variant } = useEdition();

@@ -2,7 +2,7 @@ import type { CardView, Change, DeckView } from '../../base/api/types';
 import { cellChange } from '../../base/store/changes';
 
 export type Cell = { row: number; column: number };
-/** Both ends are in it. */
+/** A rectangle of cells. All four bounds are inclusive. */
 export type Range = { top: number; left: number; bottom: number; right: number };
 
 export function rangeBetween(a: Cell, b: Cell): Range {
@@ -11,7 +11,7 @@ export function rangeBetween(a: Cell, b: Cell): Range {
   return { top, bottom, left: Math.min(a.column, b.column), right: Math.max(a.column, b.column) };
 }
 
-/** Cells between separators, with quotes round one that holds a separator, a quote or a line break. */
+/** Parses rows of separated cells. A cell that holds a separator, a quote or a line break is in quotes. */
 export function parseDelimited(text: string, separator: '\t' | ',' | ';'): string[][] {
   const source = `${text.replace(/\r\n?/g, '\n').replace(/\n$/, '')}\n`;
   const cell = new RegExp(`(?:"((?:[^"]|"")*)"|([^${separator}\n]*))([${separator}\n])`, 'gy');
@@ -41,7 +41,10 @@ export function copyRange(cards: CardView[], { top, left, bottom, right }: Range
   return asClipboard(cards.slice(top, bottom + 1).map(({ cells }) => cells.slice(left, right + 1)));
 }
 
-/** One value fills the range. A block starts at its corner, and its rows past the last card become new cards. */
+/**
+ * The changes that a paste makes. A single value fills the range. A block starts at the range's top left corner, and
+ * its rows past the last card become new cards.
+ */
 export function pasteChanges(deck: DeckView, cards: CardView[], range: Range, pasted: string[][]): Change[] {
   const only = pasted.length === 1 && pasted[0]?.length === 1 ? pasted[0][0] : undefined;
   const filled = (): string[][] =>
