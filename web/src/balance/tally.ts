@@ -40,7 +40,10 @@ const NOT_CHARTED = [
 ];
 const MOST_GROUPS = 20;
 
-const columnTrait = (key: string, part: string) => (part === 'type' ? TYPE : part === 'cost' ? COST : key);
+function columnTrait(key: string, part: string): string {
+  if (part === 'type') return TYPE;
+  return part === 'cost' ? COST : key;
+}
 
 function entryOf(deck: DeckView, card: CardView): Entry {
   const values = new Map<string, string>();

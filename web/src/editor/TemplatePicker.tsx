@@ -13,7 +13,10 @@ export function TemplatePicker({ entry }: { entry: TemplateEntry }) {
   const { templates, decks } = useGame();
   const used = new Set(decks.flatMap((deck) => deck.cards.map((card) => card.template)));
   const hasProxies = decks.some((deck) => deck.source === 'decklist');
-  const rank = ({ id, file }: TemplateEntry) => (used.has(id) ? 0 : file ? 1 : 2);
+  const rank = ({ id, file }: TemplateEntry) => {
+    if (used.has(id)) return 0;
+    return file ? 1 : 2;
+  };
   const options = templates
     .filter((each) => each === entry || !each.pack || hasProxies)
     .sort((a, b) => rank(a) - rank(b))

@@ -91,7 +91,7 @@ function Content({ widget, placement, room }: Props) {
   const { style } = placement;
   if (placement.menu) return <FoldedButtons widget={widget} style={style} />;
   const countsDown = kind === 'timer' || kind === 'prompt' || kind === 'choice';
-  const Head = kind === 'counter' ? Counter : kind === 'meter' ? Meter : Heading;
+  const Head = headOf(kind);
 
   return (
     <>
@@ -113,4 +113,10 @@ function Content({ widget, placement, room }: Props) {
       )}
     </>
   );
+}
+
+/** The component that draws the top of a widget of this kind. */
+function headOf(kind: WidgetView['kind']) {
+  if (kind === 'counter') return Counter;
+  return kind === 'meter' ? Meter : Heading;
 }

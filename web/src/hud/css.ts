@@ -52,8 +52,9 @@ export function boxCss(style: Style, screen: Extent, room: Room): Css {
   const margins = typeof margin === 'number' ? 2 * margin : (margin.start ?? 0) + (margin.end ?? 0);
   const limit = room.most - margins;
   const height = pixels(style.height, screen.height);
+  const widthUnlessFilling = style.width === 'auto' ? 'fit-content' : width;
   return {
-    width: style.width === 'fill' ? room.usual - margins : style.width === 'auto' ? 'fit-content' : width,
+    width: style.width === 'fill' ? room.usual - margins : widthUnlessFilling,
     minWidth: least === undefined ? (width ?? most ?? style.width) && 0 : Math.min(least, limit),
     maxWidth: Math.min(most ?? width ?? room.usual, limit),
     height,

@@ -157,12 +157,14 @@ export function slotAt(level: Level, side: Side, placed: Placed[], view: View): 
   const isRow = style.direction === 'row';
   const alongSide = FLEX[({ left: 'start', center: 'center', right: 'end' } as const)[side]];
   const alongLevel = FLEX[({ top: 'start', middle: 'center', bottom: 'end' } as const)[level]];
+  const usualAlign = isRow ? alongLevel : alongSide;
+  const usualJustify = isRow ? alongSide : undefined;
   const wraps = style.wrap ?? isRow;
   const css: Css = {
     flexDirection: style.direction,
     flexWrap: wraps ? 'wrap' : undefined,
-    alignItems: style.align ? FLEX[style.align] : isRow ? alongLevel : alongSide,
-    justifyContent: style.justify ? FLEX[style.justify] : isRow ? alongSide : undefined,
+    alignItems: style.align ? FLEX[style.align] : usualAlign,
+    justifyContent: style.justify ? FLEX[style.justify] : usualJustify,
     gap: style.gap,
     maxWidth: most,
     maxHeight,

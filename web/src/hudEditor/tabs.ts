@@ -42,6 +42,9 @@ export function closeTab(key: string, shown: string[]) {
 
 export function renameTab(old: string, key: string) {
   useTabs.setState(({ open }) => ({
-    open: open.flatMap((each) => (each === old ? [old, key] : each === key ? [] : [each])),
+    open: open.flatMap((tab) => {
+      if (tab === old) return [old, key];
+      return tab === key ? [] : [tab];
+    }),
   }));
 }

@@ -54,7 +54,8 @@ export function Catalog({ templates, all, face, audience, chosen, onPick, none }
   // By ids and not by files, so that a theme stays in its place when it is copied into the game.
   function shelfOf({ id }: TemplateEntry) {
     if (!all.some((other) => other.id === `${themeOf(id)}_landscape`)) return t.yourTemplates;
-    return id.endsWith('_landscape') ? t.landscapeThemes : id.endsWith('_square') ? t.squareThemes : t.themes;
+    if (id.endsWith('_landscape')) return t.landscapeThemes;
+    return id.endsWith('_square') ? t.squareThemes : t.themes;
   }
   const rank = ({ id }: TemplateEntry) => (themeOf(id) === 'standard' ? '' : id);
   const sorted = templates.toSorted((a, b) => rank(a).localeCompare(rank(b)));

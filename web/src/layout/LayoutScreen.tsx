@@ -14,7 +14,8 @@ export function LayoutScreen() {
   const card = useSelectedCard()?.card;
   const live = useDrawing(card && { card: card.key, with_back: true, with_slots: true });
   const [turned, setTurned] = useState<{ on: string; to: Face }>();
-  const face = turned?.on === page.id ? turned.to : page.id === 'backs' ? 'back' : 'front';
+  const usualFace = page.id === 'backs' ? 'back' : 'front';
+  const face = turned?.on === page.id ? turned.to : usualFace;
   const turn = (to: Face) => setTurned({ on: page.id, to });
 
   const editing = (

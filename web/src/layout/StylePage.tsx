@@ -45,7 +45,10 @@ function ValueSetting({ setting: { label, own, shown, set, onReset } }: { settin
       placeholder={String(shown ?? '')}
       value={String(own ?? '')}
       onReset={onReset}
-      onCommit={(text) => set(text === '' ? undefined : isNumber(text) ? Number(text) : text)}
+      onCommit={(text) => {
+        if (text === '') set(undefined);
+        else set(isNumber(text) ? Number(text) : text);
+      }}
     />
   );
 }

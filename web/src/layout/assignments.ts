@@ -99,8 +99,11 @@ export const chosenFor = (scope: Scope, face: Face, audience: Audience) =>
 
 /** The audiences whose own choice wins over this one's, for some of its cards. A deck's front wins, but its back yields. */
 export function rivalsOf(scope: Scope, face: Face, audience: Audience, audiences: Audience[]): Audience[] {
-  const rank = (each: Audience) =>
-    each.of === 'all' ? 0 : each.of === 'deck' ? { back: 1, front: 4 }[face] : each.isSubtype ? 3 : 2;
+  function rank(ranked: Audience): number {
+    if (ranked.of === 'all') return 0;
+    if (ranked.of === 'deck') return face === 'back' ? 1 : 4;
+    return ranked.isSubtype ? 3 : 2;
+  }
   const keys = new Set(audience.cards.map(({ key }) => key));
   const overlaps = ({ cards }: Audience) => cards.some(({ key }) => keys.has(key));
   return audiences.filter((each) => rank(each) > rank(audience) && chosenFor(scope, face, each) && overlaps(each));

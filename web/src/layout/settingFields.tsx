@@ -39,8 +39,14 @@ type SettingFieldProps = { setting: Setting; template: JsonValue | undefined };
 export function ColorSetting({ setting: { label, own, shown, set, onReset }, template }: SettingFieldProps) {
   const t = useWords(words);
   const value = own ?? shown;
-  const inherited =
-    value === undefined ? t.none : typeof value !== 'string' ? t.gradient : isWorkedOut(value) ? t.automatic : value;
+
+  function describeValue(): string {
+    if (value === undefined) return t.none;
+    if (typeof value !== 'string') return t.gradient;
+    return isWorkedOut(value) ? t.automatic : value;
+  }
+
+  const inherited = describeValue();
   return (
     <ColorField
       label={label}

@@ -32,11 +32,12 @@ export function HostPanel() {
     setNew(false);
   }
 
+  const hintWhileOpen = links?.variant ? t.onVariant(links.variant) : t.whileRunning;
   return (
     <section className={styles.panel} aria-label={t.table}>
       <header>
         <h2>{links ? t.isOpen : t.table}</h2>
-        <Hint>{!links ? t.tableText : links.variant ? t.onVariant(links.variant) : t.whileRunning}</Hint>
+        <Hint>{links ? hintWhileOpen : t.tableText}</Hint>
       </header>
       {links && <Invitation links={links} whyLocal={reach.lan && !isBusy ? t.noNetwork : t.localOnly} />}
       {links === null && <Seating />}

@@ -21,7 +21,10 @@ export function sorted(cards: TestedCard[], { column, direction }: Order, langua
   const byName = (a: TestedCard, b: TestedCard) => collator.compare(a.name, b.name);
   if (column === 'name') return cards.toSorted((a, b) => sign * byName(a, b));
   // A card with no share comes last either way.
-  const measure = (card: TestedCard) =>
-    column === 'notes' ? card.notes.length : column === 'share' ? (shareOf(card) ?? sign * Infinity) : card[column];
+  const measure = (card: TestedCard) => {
+    if (column === 'notes') return card.notes.length;
+    if (column === 'share') return shareOf(card) ?? sign * Infinity;
+    return card[column];
+  };
   return cards.toSorted((a, b) => sign * (measure(a) - measure(b)) || byName(a, b));
 }

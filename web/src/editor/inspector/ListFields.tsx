@@ -110,7 +110,10 @@ function PartFields({ parts, ...props }: Props & { parts: Parts }) {
 
 function NamesField(props: Props) {
   const { property } = props;
-  const read = (typed: string) => (typed === 'false' ? false : isExpression(typed) ? typed : [fromNames(typed)].flat());
+  const read = (typed: string) => {
+    if (typed === 'false') return false;
+    return isExpression(typed) ? typed : [fromNames(typed)].flat();
+  };
   return (
     <TextField
       {...useFrame(props)}

@@ -41,7 +41,10 @@ function placeholderOf({ own, value, keys }: Property): string {
 /** Any value, as it would be written in the file. With `isText`, what is typed is never taken for JSON. */
 export function TypedField({ isText, rows, ...props }: Props & { isText?: boolean; rows?: number }) {
   const { property } = props;
-  const read = (typed: string): Value => (typed.trim() === '' ? undefined : isText ? typed : fromTyped(typed));
+  const read = (typed: string): Value => {
+    if (typed.trim() === '') return undefined;
+    return isText ? typed : fromTyped(typed);
+  };
   const commit = (typed: string) =>
     read(typed) === undefined && property.own === undefined ? property.clear() : property.set(read(typed));
   return (
@@ -116,6 +119,13 @@ export function NameField({
   ...props
 }: Props & { options: readonly Option[]; onSearch?: (text: string) => void; isList?: boolean }) {
   const { property } = props;
+
+  function read(typed: string): Value {
+    if (typed.trim() === '') return undefined;
+    if (typed.startsWith('[')) return fromTyped(typed);
+    return isList ? fromNames(typed) : typed;
+  }
+
   return (
     <ComboBox
       {...useFrame(props)}
@@ -123,17 +133,7 @@ export function NameField({
       placeholder={usualOf(property.keys).default}
       options={options}
       onSearch={onSearch}
-      onChange={(typed) =>
-        property.set(
-          typed.trim() === ''
-            ? undefined
-            : typed.startsWith('[')
-              ? fromTyped(typed)
-              : isList
-                ? fromNames(typed)
-                : typed,
-        )
-      }
+      onChange={(typed) => property.set(read(typed))}
     />
   );
 }

@@ -137,7 +137,8 @@ export function resetKey(template: Template, path: SlotPath, keys: Step[]): Writ
     }));
 
   let steps = [...home.steps, ...keys];
-  const shortestOwn = path.length === 0 ? 1 : mayBeInherited(template, path) ? 2 : home.steps.length + 1;
+  const shortestInSlot = () => (mayBeInherited(template, path) ? 2 : home.steps.length + 1);
+  const shortestOwn = path.length === 0 ? 1 : shortestInSlot();
   const shortest = home.in === 'own' ? shortestOwn : home.steps.indexOf('card_layout') + 2;
   while (steps.length > shortest && Object.keys(asObject(valueAt(root, steps.slice(0, -1)))).length === 1)
     steps = steps.slice(0, -1);

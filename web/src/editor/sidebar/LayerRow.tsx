@@ -31,7 +31,9 @@ export type LayerActions = {
 export const LayerRow = memo(function LayerRow({ layer, actions }: { layer: Layer; actions: LayerActions }) {
   const t = useWords(words);
   const { path, flow, isHidden, isLocked, isAbsent } = layer;
-  const Icon = flow === 'row' ? Columns3 : flow === 'column' ? Rows3 : kindIcons[layer.kind];
+  let Icon = kindIcons[layer.kind];
+  if (flow === 'row') Icon = Columns3;
+  if (flow === 'column') Icon = Rows3;
   return (
     <div
       className={styles.row}

@@ -56,7 +56,9 @@ export function SlotBoxes({ boxes, zoom, onGrab }: Props) {
               if (event.key !== 'Enter' && event.key !== ' ') return;
               event.preventDefault();
               const others = selection.filter((path) => keyOf(path) !== key);
-              select(!event.shiftKey ? [box.path] : selected.has(key) ? others : [...others, box.path]);
+              if (!event.shiftKey) select([box.path]);
+              else if (selected.has(key)) select(others);
+              else select([...others, box.path]);
             }}
             onClick={({ detail }) => {
               if (detail === 0) select([box.path]);

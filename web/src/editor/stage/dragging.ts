@@ -116,7 +116,8 @@ function turning(box: SlotBox, angle: number, from: Point) {
     const free = angle + bearing(at) - bearing(from);
     const nearest = (step: number) => Math.round(free / step) * step;
     const isNearlySquare = reach > 0 && Math.abs(nearest(90) - free) < 3;
-    return nearest(isConstrained ? 15 : isNearlySquare ? 90 : 1) - angle;
+    if (isConstrained) return nearest(15) - angle;
+    return nearest(isNearlySquare ? 90 : 1) - angle;
   };
 }
 

@@ -59,7 +59,8 @@ export function usePointer(face: FaceView, viewport: Viewport, isPanning: boolea
     // A selected group is dragged by any of its slots; a click without a drag goes down to that slot.
     const isHeld = selection.some((selected) => isWithin(path, selected));
     const isSelected = selection.some((selected) => isSame(path, selected));
-    const paths = isHeld ? selection : adds ? [...selection, path] : [path];
+    const withPressed = adds ? [...selection, path] : [path];
+    const paths = isHeld ? selection : withPressed;
     select(paths);
     const toggled = isSelected ? selection.filter((selected) => !isSame(path, selected)) : [...selection, path];
     const drag = moving(face, movableBoxes(editor, paths), from);

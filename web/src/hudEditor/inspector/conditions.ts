@@ -45,7 +45,9 @@ export function writeRow({ test, key, value = '' }: Row): JsonValue {
 }
 
 export function blankOf(type: ValueType | undefined): JsonValue {
-  return type === 'number' ? 0 : type === 'boolean' ? true : type === 'list' ? [] : '';
+  if (type === 'number') return 0;
+  if (type === 'boolean') return true;
+  return type === 'list' ? [] : '';
 }
 
 /** The row with another test or key. It keeps as much of its value as still makes sense. */

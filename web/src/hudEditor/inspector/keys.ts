@@ -55,8 +55,9 @@ export function pictureKeys(schema: Schema, layout: Layout): string[] {
 function rebound(schema: Schema, layout: Layout, from: string, to: string): Write[] {
   const inText = (text: string) =>
     text.replace(bindings, (whole, key, fallback = '') => (key === from ? `{${to}${fallback}}` : whole));
+  const asKey = (text: string) => (text === from ? to : text);
   return mentionsIn(schema, layout).flatMap(({ path, format, text }) => {
-    const value = format === 'key' ? (text === from ? to : text) : inText(text);
+    const value = format === 'key' ? asKey(text) : inText(text);
     return value === text ? [] : [{ path, value }];
   });
 }

@@ -98,9 +98,10 @@ function Inheritance({ list }: { list: List }) {
   const { variant } = useEdition();
   if (!variant) return null;
   const hasOwn = valueAt(scope.settings, ['variants', variant, list]) !== undefined;
+  const aboutOwnList = scope.variant ? t.hasOwn(variant) : t.ignoresBase(variant);
   return (
     <footer>
-      <Hint>{!hasOwn ? t.followsBase(variant) : scope.variant ? t.hasOwn(variant) : t.ignoresBase(variant)}</Hint>
+      <Hint>{hasOwn ? aboutOwnList : t.followsBase(variant)}</Hint>
       <Spacer />
       {hasOwn && scope.variant && (
         <Button variant="quiet" icon={RotateCcw} onPress={() => edit(t.followBase, scope.set([list], undefined))}>

@@ -61,7 +61,8 @@ function wordsFor(
   }
   if (name === 'id' || name === 'widget') return ofLayouts((layout) => inLayout(layout, layout.widgets));
   if (name === 'action') return ofLayouts((layout) => inLayout(layout, layout.buttons));
-  const places = /\bZone\b/.test(type) ? zones : /\bSeat\b/.test(type) ? seats : [];
+  const seatsIfWanted = /\bSeat\b/.test(type) ? seats : [];
+  const places = /\bZone\b/.test(type) ? zones : seatsIfWanted;
   return [
     ...places.map((place) => ({ label: place.id, detail: place.name })),
     ...[...type.matchAll(/'(\w+)'/g)].map(([, label = '']) => ({ label })),
@@ -91,7 +92,9 @@ function optionOf(thing: Declared): Completion {
 /** The keys of the object or of the handler's pattern that the cursor is in, where a key is due. */
 function keysAt(api: ScriptApi, state: EditorState, node: SyntaxNode): Declared[] | undefined {
   const isKey = !node.prevSibling && ['Property', 'PatternProperty'].includes(node.parent?.name ?? '');
-  const object = isKey ? node.parent?.parent : ['{', ','].includes(node.name) ? node.parent : node;
+  let object: SyntaxNode | null | undefined = node;
+  if (isKey) object = node.parent?.parent;
+  else if (['{', ','].includes(node.name)) object = node.parent;
   const heardBy = (handler?: SyntaxNode | null) => membersOf(api, placeOf(api, state, handler)?.parameters?.[0]);
   if (object?.name === 'ObjectPattern') return heardBy(object.parent?.parent);
   if (object?.name !== 'ObjectExpression') return undefined;

@@ -41,9 +41,10 @@ export function ArtFields({ sample: { card, face, request } }: { sample: Sample 
   const [drawing] = useSettledDrawings([{ ...request, with_art: true, with_back: side === 'back' }]);
   const layers = drawing?.[side]?.art.find((each) => each.face === face);
   const dpi = layers && dpiOf(layers);
-  const quality = dpi && (dpi >= sharpDpi ? 'sharp' : dpi >= fairDpi ? 'fair' : 'blurry');
+  const quality = dpi && qualityAt(dpi);
   const art = valueAt(card.proxy.design, ['faces', face, 'art']);
   const file = textAt(art, ['image']);
+  const labelWithoutFile = textAt(art, ['source']) ? t.fromScan : t.ownArt;
 
   async function takeFrom(printing: Printing, address: string) {
     const fetched = await fetchPicture(address, printing).catch(reportFailure);
@@ -54,7 +55,7 @@ export function ArtFields({ sample: { card, face, request } }: { sample: Sample 
   return (
     <>
       <div className={styles.artState}>
-        <span className={shared.cut}>{file ? baseName(file) : textAt(art, ['source']) ? t.fromScan : t.ownArt}</span>
+        <span className={shared.cut}>{file ? baseName(file) : labelWithoutFile}</span>
         {dpi && quality && (
           <span className={styles.dpi} data-quality={quality}>
             {t.dpi(dpi)}, {t[quality]}
@@ -103,4 +104,9 @@ export function ArtFields({ sample: { card, face, request } }: { sample: Sample 
       {dialog === 'crop' && <CropDialog card={card} face={face} onClose={() => setDialog(null)} />}
     </>
   );
+}
+
+function qualityAt(dpi: number): 'sharp' | 'fair' | 'blurry' {
+  if (dpi >= sharpDpi) return 'sharp';
+  return dpi >= fairDpi ? 'fair' : 'blurry';
 }

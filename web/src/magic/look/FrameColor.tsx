@@ -30,7 +30,8 @@ export function FrameColor({ field }: { field: Resolved }) {
   const names = { ...useWords(common), gold: t.gold, artifact: t.artifact, land: t.land };
   const pair = Array.isArray(field.value) ? field.value.map((color) => textOf(color) ?? '') : undefined;
   const single = textOf(field.value) ?? 'auto';
-  const kind = pair ? 'gradient' : single === 'auto' || isInPalette(single) ? single : 'custom';
+  const singleKind = single === 'auto' || isInPalette(single) ? single : 'custom';
+  const kind = pair ? 'gradient' : singleKind;
   const custom = kind === 'custom' ? single : firstCustom;
   const [left = 'U', right = 'R'] = pair ?? [];
 
@@ -44,7 +45,10 @@ export function FrameColor({ field }: { field: Resolved }) {
       background: `linear-gradient(90deg, ${shade(left)} 30%, ${shade(right)} 70%)`,
     },
   ];
-  const choose = (id: string) => field.write(id === 'gradient' ? [left, right] : id === 'custom' ? custom : id);
+  const choose = (id: string) => {
+    if (id === 'gradient') field.write([left, right]);
+    else field.write(id === 'custom' ? custom : id);
+  };
   const colorField = (label: string, color: string, valueWith: (color: string) => string | string[]) => (
     <ColorField
       label={label}

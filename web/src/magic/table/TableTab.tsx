@@ -96,7 +96,9 @@ export function TableTab() {
     const place = placeOf(event.target);
     const { target, key, shiftKey, nativeEvent } = event;
     const isInLines = target instanceof HTMLTextAreaElement && target.value.includes('\n') && key !== 'Enter';
-    const by = key === 'ArrowUp' ? -1 : key === 'ArrowDown' || (key === 'Enter' && !shiftKey) ? 1 : 0;
+    let by = 0;
+    if (key === 'ArrowUp') by = -1;
+    if (key === 'ArrowDown' || (key === 'Enter' && !shiftKey)) by = 1;
     if (!place || !by || isInLines || nativeEvent.isComposing || target instanceof HTMLButtonElement) return;
     event.preventDefault();
     const cell = body.current?.rows[place.row + by]?.cells[columns.indexOf(place.column) + 1];

@@ -40,7 +40,10 @@ export function play(pieces: Piece[], side: Side | null) {
 
 /** The viewer's own first, then the shared ones, then those of others. */
 export function zonesOf({ piles, you }: TableState): PileView[] {
-  const rank = ({ seat }: PileView) => (seat === null ? 1 : seat === you.seat ? 0 : 2);
+  const rank = ({ seat }: PileView) => {
+    if (seat === null) return 1;
+    return seat === you.seat ? 0 : 2;
+  };
   return [...piles.values()]
     .filter(({ name, shape }) => name !== null && shape !== 'hand')
     .sort((a, b) => rank(a) - rank(b));

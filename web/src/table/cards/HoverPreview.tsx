@@ -48,11 +48,8 @@ export function HoverPreview() {
   if (box.width > width * 0.8) return null;
   const right = box.x + box.width + MARGIN;
   const isInHand = box.y + box.height > screen.height - 60 && box.y > height + MARGIN;
-  const left = isInHand
-    ? box.x + (box.width - width) / 2
-    : right + width < screen.width
-      ? right
-      : box.x - width - MARGIN;
+  const leftIfBeside = right + width < screen.width ? right : box.x - width - MARGIN;
+  const left = isInHand ? box.x + (box.width - width) / 2 : leftIfBeside;
   const top = isInHand ? box.y - height - MARGIN : box.y + (box.height - height) / 2;
   const place = {
     left: clamp(left, MARGIN, screen.width - width - MARGIN),

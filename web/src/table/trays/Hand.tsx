@@ -25,6 +25,7 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
   const isOpen = useView(({ isHandOpen }) => isHandOpen ?? screen.screen !== 'phone');
   const isOver = useCarry(({ over }) => over === hand.id);
   const isLow = screen.screen === 'phone' && screen.width > screen.height;
+  const handlePlace = drawer.handleWidth > 0 ? 'beside' : 'above';
   const Chevron = isOpen ? ChevronDown : ChevronUp;
 
   return (
@@ -33,7 +34,7 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
       style={{ left: drawer.x, width: drawer.width }}
       aria-label={t.yourHand}
       data-hand={hand.seat}
-      data-open={isOpen ? (drawer.handleWidth > 0 ? 'beside' : 'above') : undefined}
+      data-open={isOpen ? handlePlace : undefined}
       data-low={isLow || undefined}
       data-over={isOver || undefined}
     >

@@ -64,24 +64,35 @@ type Props = { widget: WidgetView; room: number; onDismiss: (key: string) => voi
 /** It has its theme, and none of its style. The table sends all widgets when one changes, and most are as they were. */
 export const Widget = memo(Plate, (a, b) => a.room === b.room && JSON.stringify(a.widget) === JSON.stringify(b.widget));
 
+function paddingOf(kind: WidgetView['kind']): number {
+  if (kind in MOMENTS) return 16;
+  return kind === 'actions' ? 7 : 10;
+}
+
+function minWidthOf(kind: WidgetView['kind'], room: number): number | undefined {
+  if (kind === 'prompt' || kind === 'choice') return room;
+  return kind === 'result' ? Math.min(250, room) : undefined;
+}
+
 function Plate({ widget, room, onDismiss }: Props) {
   const t = useWords(words);
   const { kind, font, emphasis } = widget;
   const isMoment = kind in MOMENTS;
   const tint = readable(widget.accent);
   const spacing = SPACING[widget.density];
-  const background = mix(COLORS.panel, tint, emphasis === 'strong' ? 0.12 : isMoment ? 0.05 : 0);
+  const usualTintShare = isMoment ? 0.05 : 0;
+  const background = mix(COLORS.panel, tint, emphasis === 'strong' ? 0.12 : usualTintShare);
   const usualEdge =
     isMoment || widget.tone !== 'neutral' ? mix(background, tint, 0.6) : mix(background, COLORS.ink, 0.16);
-  const isQuestion = kind === 'prompt' || kind === 'choice';
+
   const look = { font, tint, background, gap: (isMoment ? 10 : 7) * spacing, isCentered: CENTERED.includes(kind) };
   return (
     <Panel
       room={GAUGES.includes(kind) ? Math.min(room, 240) : room}
       look={look}
       display={isBlank(widget) ? 'none' : 'flex'}
-      padding={(isMoment ? 16 : kind === 'actions' ? 7 : 10) * spacing}
-      minWidth={isQuestion ? room : kind === 'result' ? Math.min(250, room) : undefined}
+      padding={paddingOf(kind) * spacing}
+      minWidth={minWidthOf(kind, room)}
       borderColor={{ subtle: background, normal: usualEdge, strong: tint }[emphasis]}
       {...useSelecting(widget.id)}
     >

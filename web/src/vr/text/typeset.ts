@@ -104,7 +104,8 @@ export function typeset(setting: Setting, density: number) {
   pen.textAlign = 'left';
   for (const [index, line] of lines.entries()) {
     const spare = width - widthOf(line);
-    let x = BLEED + (setting.isCentered ? spare / 2 : isMirrored ? spare : 0);
+    const indentAtStart = isMirrored ? spare : 0;
+    let x = BLEED + (setting.isCentered ? spare / 2 : indentAtStart);
     for (const run of isMirrored ? line.toReversed() : line) {
       pen.font = fontOf(setting, run);
       pen.fillStyle = run.color ? readable(run.color) : setting.color;

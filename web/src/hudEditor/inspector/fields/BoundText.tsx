@@ -51,7 +51,8 @@ export function Text({ isAmount, ifEmpty, ...props }: TextProps) {
       error={asText(value) === '' && ifEmpty}
       onChange={(text, gesture) => {
         setTyped(text);
-        set(text === '' ? undefined : isAmount ? numberOrText(text) : text, gesture);
+        if (text === '') set(undefined, gesture);
+        else set(isAmount ? numberOrText(text) : text, gesture);
       }}
     />
   );

@@ -96,7 +96,10 @@ export function ItemList({ path, nameOf, addLabel, make, lastIsNeeded, alsoRemov
               name={nameOf(index + 1)}
               mustStay={count === 1 && lastIsNeeded}
               onRemove={() => remove(index)}
-              onMoved={(to) => setOpen(open === index ? to : open === to ? index : open)}
+              onMoved={(to) => {
+                if (open === index) setOpen(to);
+                else if (open === to) setOpen(index);
+              }}
             />
           }
         >

@@ -18,7 +18,7 @@ export function SizeField(props: SettingProps) {
   const t = useWords(styleWords);
   const [value, set] = useSetting(props);
   const { format, min = 0, max = Infinity } = useRules(props.path);
-  const words = format === 'width' ? (['auto', 'fill'] as const) : format === 'height' ? (['auto'] as const) : [];
+  const words = sizeWordsFor(format);
   const text = asText(value);
   const inherited = asText(props.inherited);
   const shown = parseQuantity(text || inherited);
@@ -68,4 +68,10 @@ export function SizeField(props: SettingProps) {
       </Menu>
     </div>
   );
+}
+
+/** The words that a size of this format may be in place of a number. */
+function sizeWordsFor(format: string | undefined): ('auto' | 'fill')[] {
+  if (format === 'width') return ['auto', 'fill'];
+  return format === 'height' ? ['auto'] : [];
 }

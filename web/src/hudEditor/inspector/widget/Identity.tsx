@@ -76,7 +76,8 @@ function Audience({ path }: { path: Step[] }) {
   const seats = useRead(({ library }) => library.seats.map(({ id, name }) => ({ id, label: name })));
   const options = [...groups.map((id) => ({ id, label: names[id] })), ...seats];
   const picked = [value].flat().map(asText);
-  const note = picked.includes('actor') ? t.aboutActor : picked.includes('all') ? undefined : t.aboutPrivate;
+  const privacyNote = picked.includes('all') ? undefined : t.aboutPrivate;
+  const note = picked.includes('actor') ? t.aboutActor : privacyNote;
   return (
     <>
       <Select

@@ -1,4 +1,4 @@
-// What the HUD's style sheets give a widget that says nothing. The form only shows these, as placeholders.
+// The style that the HUD's style sheets give a widget that sets none. The form shows these values as placeholders.
 
 import type { Style } from '../../../base/api/tableTypes';
 import type { Widget } from '../../model/layout';
@@ -15,20 +15,28 @@ const accents = new Map([
 
 export const accentOf = (tone: Maybe) => accents.get(asText(tone)) ?? 'gold';
 
-function spacingOf({ kind, theme }: Widget, fontSize: number): [padding: number, gap: number] {
-  if (theme?.density === 'compact') return [6, 4];
-  if (theme?.density === 'roomy') return [Math.round(fontSize * 1.8), fontSize];
-  if (kind === 'result') return [24, 14];
-  if (kind === 'card_spotlight') return [11, 8];
-  if (isMoment(kind) && kind !== 'timer') return [16, 10];
-  return [kind === 'actions' ? 6 : 10, 6];
+type Spacing = { padding: number; gap: number };
+
+function spacingOf({ kind, theme }: Widget, fontSize: number): Spacing {
+  if (theme?.density === 'compact') return { padding: 6, gap: 4 };
+  if (theme?.density === 'roomy') return { padding: Math.round(fontSize * 1.8), gap: fontSize };
+  if (kind === 'result') return { padding: 24, gap: 14 };
+  if (kind === 'card_spotlight') return { padding: 11, gap: 8 };
+  if (isMoment(kind) && kind !== 'timer') return { padding: 16, gap: 10 };
+  return { padding: kind === 'actions' ? 6 : 10, gap: 6 };
+}
+
+function shadowOf({ theme }: Widget, isProminent: boolean): Style['shadow'] {
+  if (theme?.emphasis === 'strong') return 'glow';
+  return isProminent ? 'strong' : 'soft';
 }
 
 export function platformStyle(widget: Widget, scope: AppliesTo, isInner: boolean): Style {
   const { kind, theme, style } = widget;
-  const speaksUp = isMoment(kind) && kind !== 'timer';
+  const isProminent = isMoment(kind) && kind !== 'timer';
   const fontSize = (scope === 'phone' ? 13 : 14) - (kind === 'hint' || kind === 'log' ? 1 : 0);
-  const [padding, gap] = spacingOf(widget, fontSize);
+  const { padding, gap } = spacingOf(widget, fontSize);
+  const radius = isProminent ? 14 : 10;
   const isBare = isInner || theme?.emphasis === 'subtle';
   return {
     width: 'auto',
@@ -39,13 +47,13 @@ export function platformStyle(widget: Widget, scope: AppliesTo, isInner: boolean
     padding: isInner ? 0 : padding,
     margin: 0,
     gap,
-    background: speaksUp ? '#14171c' : '#16191f',
-    background_opacity: speaksUp || style?.background ? 1 : 0.92,
+    background: isProminent ? '#14171c' : '#16191f',
+    background_opacity: isProminent || style?.background ? 1 : 0.92,
     text_color: '#f2f3f5',
     border_width: isInner ? 0 : 1,
     border_style: 'solid',
-    radius: isInner ? 0 : speaksUp ? 14 : 10,
-    shadow: isBare ? 'none' : theme?.emphasis === 'strong' ? 'glow' : speaksUp ? 'strong' : 'soft',
+    radius: isInner ? 0 : radius,
+    shadow: isBare ? 'none' : shadowOf(widget, isProminent),
     font_size: fontSize,
     font_weight: 400,
     text_align: kind === 'banner' || kind === 'result' || kind === 'card_spotlight' ? 'center' : 'start',
