@@ -20,20 +20,20 @@ type Choices = Partial<Record<Axis | 'deck', string>> & { weight: Weight };
 // Kept outside the screen, since every click on a chart leaves it for the gallery.
 const useChoices = create<Choices>(() => ({ weight: 'copies' }));
 
-/** What each chart shows: the user's choice, or else the column that says the most. */
+/** The trait on each axis of the charts: the user's choice, or else a default whose values vary between cards. */
 function axesOf(traits: Trait[], choices: Choices): Partial<Record<Axis, Trait>> {
-  const called = (key: string | undefined) => traits.find((trait) => trait.key === key);
+  const traitWithKey = (key: string | undefined) => traits.find((trait) => trait.key === key);
   const varied = traits.filter(({ distinct }) => distinct > 1);
   const numbers = varied.filter(({ isNumeric }) => isNumeric);
-  const category = called(TYPE) ?? varied.find(({ isNumeric }) => !isNumeric) ?? traits[0];
-  const curve = called(COST) ?? numbers[0] ?? traits[0];
+  const category = traitWithKey(TYPE) ?? varied.find(({ isNumeric }) => !isNumeric) ?? traits[0];
+  const curve = traitWithKey(COST) ?? numbers[0] ?? traits[0];
   const up =
     [...numbers.filter(({ key }) => !key.startsWith('part:')), ...varied].find((trait) => trait !== curve) ?? category;
   return {
-    category: called(choices.category) ?? category,
-    curve: called(choices.curve) ?? curve,
-    across: called(choices.across) ?? curve,
-    up: called(choices.up) ?? up,
+    category: traitWithKey(choices.category) ?? category,
+    curve: traitWithKey(choices.curve) ?? curve,
+    across: traitWithKey(choices.across) ?? curve,
+    up: traitWithKey(choices.up) ?? up,
   };
 }
 

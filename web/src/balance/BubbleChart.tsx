@@ -13,7 +13,7 @@ const SMALLEST = 18;
 const LARGEST = 72;
 const AXES = { width: 64, height: 56 };
 
-/** The toolbar gives left and right; this goes to the nearest bubble above or below. */
+/** Moves the focus to the nearest bubble above or below. The toolbar itself handles only the left and right keys. */
 function moveUpOrDown(event: KeyboardEvent) {
   const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
   if (!direction || !(event.target instanceof Element)) return;
@@ -29,7 +29,10 @@ function moveUpOrDown(event: KeyboardEvent) {
   nearest?.button.focus();
 }
 
-/** One column against another. Cards share their values too often for dots, so each pair is a bubble with its count. */
+/**
+ * Plots one trait against another. Cards share their values too often for dots, so each pair of values is a bubble with
+ * its count.
+ */
 export function BubbleChart({ across, up, entries }: { across: Trait; up: Trait; entries: Entry[] }) {
   const t = useWords(words);
   const language = useLanguage();
@@ -47,14 +50,14 @@ export function BubbleChart({ across, up, entries }: { across: Trait; up: Trait;
     [
       ...rollup(
         row.entries,
-        (some) => some,
+        (cellEntries) => cellEntries,
         (entry) => columnOf.get(entry) ?? 0,
       ),
     ]
       .sort(([a], [b]) => a - b)
-      .map(([x, some]) => {
+      .map(([x, cellEntries]) => {
         const label = [columns[x] && nameOf(across, columns[x]), nameOf(up, row)].join(' · ');
-        return { x, y, total: totalOf(some, weight), slice: { label, entries: some } };
+        return { x, y, total: totalOf(cellEntries, weight), slice: { label, entries: cellEntries } };
       }),
   );
   const cell = Math.min((room.width - AXES.width) / columns.length, (room.height - AXES.height) / rows.length, LARGEST);
@@ -85,9 +88,9 @@ export function BubbleChart({ across, up, entries }: { across: Trait; up: Trait;
             </small>
           )}
           {up.isNumeric &&
-            columns.map(({ label, entries: some }, x) => (
+            columns.map(({ label, entries: cellEntries }, x) => (
               <small key={label} className={styles.average} style={{ gridArea: `${rows.length + 2} / ${x + 2}` }}>
-                {inFigures(averageOf(some, up, weight), language)}
+                {inFigures(averageOf(cellEntries, up, weight), language)}
               </small>
             ))}
           {bubbles.map(({ x, y, total, slice }) => (

@@ -8,7 +8,9 @@ import { ChartContext, colorAt, Mark, nameOf } from './Mark';
 import { averageOf, type Entry, type Group, groupsOf, inFigures, type Trait, totalOf } from './tally';
 import { words } from './words';
 
-/** Columns in the order of a number. Each is stacked from `layers`, in the colours that the bars give them. */
+/**
+ * A column chart of a trait's values, in order. Each column is stacked from `layers`, in the colours of the bar chart.
+ */
 export function CurveChart({ trait, entries, layers }: { trait: Trait; entries: Entry[]; layers: Group[] }) {
   const t = useWords(words);
   const language = useLanguage();
@@ -27,7 +29,7 @@ export function CurveChart({ trait, entries, layers }: { trait: Trait; entries: 
           const total = totalOf(group.entries, weight);
           const stack = rollup(
             group.entries,
-            (some) => totalOf(some, weight),
+            (layerEntries) => totalOf(layerEntries, weight),
             (entry) => layerOf.get(entry) ?? 0,
           );
           return (

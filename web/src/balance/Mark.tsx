@@ -5,14 +5,14 @@ import { navigate } from '../shell/navigation/routes';
 import { type Entry, type Group, type Trait, totalOf, type Weight } from './tally';
 import { words } from './words';
 
-/** Some cards, and the words that say which. */
+/** A set of cards, with a label that describes them. */
 export type Slice = { label: string; entries: Entry[] };
 
 export const ChartContext = createContext<{ weight: Weight; peek?: (slice: Slice) => void }>({ weight: 'copies' });
 
 const COLORS = 8;
 
-/** The last colour is a grey, which all the small groups share. */
+/** The colour of the group at a position. The last colour is a grey, which all the later groups share. */
 export const colorAt = (position: number) => `var(--series-${Math.min(position + 1, COLORS)})`;
 
 export const nameOf = (trait: Trait, group: Group) => `${trait.label}: ${group.label || wordsNow(words).none}`;
@@ -24,7 +24,7 @@ export function showInGallery({ label, entries }: Slice) {
 
 type MarkProps = {
   slice: Slice;
-  /** Ends its name, where it shows other figures than its count. */
+  /** The figures that end its accessible name. The default is its number of cards. */
   figures?: string;
   className: string | undefined;
   style?: CSSProperties;

@@ -9,7 +9,7 @@ import { words } from './words';
 
 const GAP = 8;
 
-/** As many as fit of the cards behind the mark that was last pointed at. */
+/** Shows as many as fit of the cards of the bar or bubble that was last pointed at. */
 export function Peek({ slice }: { slice: Slice }) {
   const t = useWords(words);
   const [measure, room] = useSize();

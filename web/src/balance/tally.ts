@@ -18,7 +18,7 @@ export type Group = { label: string; entries: Entry[] };
 
 export type TraitLabels = Record<'type' | 'cost' | 'deck' | 'copies' | 'manaValue' | 'colors', string>;
 
-// No column's key has a colon.
+// These keys cannot clash with a column's, because a column's key never has a colon.
 export const TYPE = 'part:type';
 export const COST = 'part:cost';
 const DECK = 'part:deck';
@@ -75,7 +75,7 @@ const numberOf = (entry: Entry, trait: Trait) => entry.numbers.get(trait.key);
 const weightOf = (entry: Entry, weight: Weight) => (weight === 'copies' ? entry.card.copies : 1);
 export const totalOf = (entries: Entry[], weight: Weight) => sum(entries, (entry) => weightOf(entry, weight));
 
-/** Whatever at least one card has a value for. */
+/** The traits that can be charted, which are those that at least one card has a value for. */
 export function traitsOf(decks: DeckView[], entries: Entry[], words: TraitLabels): Trait[] {
   const hasProxies = entries.some(({ card }) => card.proxy);
   const labels = new Map([
@@ -97,14 +97,20 @@ export function traitsOf(decks: DeckView[], entries: Entry[], words: TraitLabels
   });
 }
 
-/** The largest groups first, then `others` for the rest, then the cards with no value. */
+/**
+ * Groups cards by text. The largest groups come first, then one labelled `others` for the rest, then the cards with no
+ * value.
+ */
 function byText(entries: Entry[], trait: Trait, others: string): Group[] {
-  const same = rollup(
+  const entriesByValue = rollup(
     entries,
     (all) => all,
     (entry) => textOf(entry, trait).toLowerCase(),
   );
-  const groups = [...same.values()].map((all) => ({ label: all[0] ? textOf(all[0], trait) : '', entries: all }));
+  const groups = [...entriesByValue.values()].map((all) => ({
+    label: all[0] ? textOf(all[0], trait) : '',
+    entries: all,
+  }));
   const named = groups.filter(({ label }) => label).sort((a, b) => b.entries.length - a.entries.length);
   const rest = named.length > MOST_GROUPS ? named.splice(MOST_GROUPS - 1).flatMap((group) => group.entries) : [];
   return [
@@ -114,20 +120,23 @@ function byText(entries: Entry[], trait: Trait, others: string): Group[] {
   ];
 }
 
-/** A group for every whole number, so that a gap in a curve shows; ranges where those would be too many. */
+/**
+ * Groups cards by number. Every whole number gets a group, so that a gap in a curve shows. If those would be too many,
+ * ranges are used.
+ */
 function byNumber(entries: Entry[], trait: Trait): Group[] {
-  const same = rollup(
+  const entriesByValue = rollup(
     entries,
     (all) => all,
     (entry) => numberOf(entry, trait) ?? 0,
   );
-  const numbers = [...same.keys()].sort((a, b) => a - b);
+  const numbers = [...entriesByValue.keys()].sort((a, b) => a - b);
   const [least = 0, most = -1] = extent(numbers);
   const areWhole = numbers.every(Number.isInteger);
   const fits = areWhole && most - least < MOST_GROUPS;
   if (fits || numbers.length <= MOST_GROUPS / 2) {
     const steps = fits ? Array.from({ length: most - least + 1 }, (_, step) => least + step) : numbers;
-    return steps.map((number) => ({ label: String(number), entries: same.get(number) ?? [] }));
+    return steps.map((number) => ({ label: String(number), entries: entriesByValue.get(number) ?? [] }));
   }
   return bin()
     .thresholds(8)(numbers)
@@ -137,7 +146,7 @@ function byNumber(entries: Entry[], trait: Trait): Group[] {
       const last = areWhole && to > from && !range.includes(to) ? to - 1 : to;
       return {
         label: last === from ? String(from) : `${from}–${last}`,
-        entries: range.flatMap((number) => same.get(number) ?? []),
+        entries: range.flatMap((number) => entriesByValue.get(number) ?? []),
       };
     });
 }

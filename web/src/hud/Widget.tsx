@@ -116,7 +116,7 @@ function Content({ widget, placement, room }: Props) {
 }
 
 /** The component that draws the top of a widget of this kind. */
-function headOf(kind: WidgetView['kind']) {
+function headOf(kind: string) {
   if (kind === 'counter') return Counter;
   return kind === 'meter' ? Meter : Heading;
 }

@@ -50,6 +50,6 @@ function List({ label, groups, selected, onSelect, onClick }: CardListProps) {
   );
 }
 
-const outline = ({ groups, ...rest }: CardListProps) => JSON.stringify([rest, outlineOf(groups)]);
+const comparableProps = ({ groups, ...rest }: CardListProps) => JSON.stringify([rest, outlineOf(groups)]);
 
-export const CardList = memo(List, (before, now) => outline(before) === outline(now));
+export const CardList = memo(List, (before, now) => comparableProps(before) === comparableProps(now));

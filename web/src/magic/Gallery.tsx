@@ -12,12 +12,14 @@ type GalleryProps = {
   label: string;
   groups: Group[];
   selection: string[];
-  /** These two must not depend on anything that changes. */
+  /**
+   * The gallery does not render again when this or `onOpen` changes, so neither may depend on anything that changes.
+   */
   onSelect: (cards: string[]) => void;
-  /** On a double click or Enter. Without it, a click ticks a card and leaves the others as they are. */
+  /** Called on a double click or Enter. Without it, a click ticks a card and leaves the others as they are. */
   onOpen?: (card: string) => void;
   width?: number;
-  /** False where each design counts as one card. */
+  /** Whether copies are counted. If false, each design counts as one card. */
   countsCopies?: boolean;
 };
 
@@ -61,7 +63,9 @@ function Cards({ label, groups, selection, onSelect, onOpen, width = 148, counts
   );
 }
 
-const outline = ({ groups, ...rest }: GalleryProps) => JSON.stringify([rest, outlineOf(groups)]);
+const comparableProps = ({ groups, ...rest }: GalleryProps) => JSON.stringify([rest, outlineOf(groups)]);
 
-/** Its pictures follow the game by themselves. */
-export const Gallery = memo(Cards, (before, now) => outline(before) === outline(now));
+/**
+ * A grid of cards in groups. It renders again only when its cards or options change, since each picture updates itself.
+ */
+export const Gallery = memo(Cards, (before, now) => comparableProps(before) === comparableProps(now));

@@ -20,7 +20,10 @@ import { useWorkshop } from './workshop';
 const stopLookUp = () => post(routes.stopLookUp(), null).catch(reportFailure);
 const resumeLookUp = () => post(routes.resumeLookUp(), null).catch(reportFailure);
 
-/** Makes way for a look-up's. A card that keeps its original needs no more work, and so counts apart. */
+/**
+ * Shows how many designs are done, or the progress of a look-up while one runs. A card that keeps its original needs no
+ * work, and is counted separately.
+ */
 export function DeckProgress() {
   const t = useWords(words);
   const statuses = distinctDesigns(useWorkshop().list.cards).map(statusOf);
@@ -52,7 +55,7 @@ export function LanguageChoice() {
   const { list, language } = useWorkshop();
 
   async function choose(code: string) {
-    // A language chosen for viewing would stand over the deck's own.
+    // A language chosen in the top bar would override the deck's own, so it is cleared.
     if (edition.language) setEdition({ variant: edition.variant });
     await editSetting(t.designLanguage, ['decks', list.index, 'language'], code);
     if (useStudio.getState().isStopped) void resumeLookUp();
@@ -86,12 +89,12 @@ function LookUpNotice() {
   const isLookingUp = useActivity()?.kind === 'look_up';
   const missingArt = isLookingUp ? undefined : problems.find(isMissingArt);
   const failure = problems.find(({ kind, level }) => kind === 'cannot_fetch' && level === 'error') ?? missingArt;
-  const resume = resumeLookUp;
+
   if (isStopped)
     return (
       <div className={styles.notice} role="status">
         <span>{t.stopped}</span>
-        <Button icon={Play} onPress={resume}>
+        <Button icon={Play} onPress={resumeLookUp}>
           {t.resume}
         </Button>
       </div>

@@ -53,7 +53,10 @@ export function MagicScreen() {
           labelPlace="hidden"
           value={list.file}
           options={lists.map(({ file }) => ({ id: file, label: file }))}
-          onChange={(file) => selectCards(lists.flatMap((each) => (each.file === file && each.cards[0]?.key) || []))}
+          onChange={(file) => {
+            const first = lists.filter((other) => other.file === file).flatMap((other) => other.cards.slice(0, 1));
+            selectCards(first.map(({ key }) => key));
+          }}
         />
       )}
       <DeckProgress />

@@ -17,7 +17,10 @@ import type { Subject } from './model/inheritance';
 import { shownName } from './parts';
 import { words } from './words';
 
-/** Draws a design as the page has it, without waiting for it to be saved, unless it names a file that is yet to be placed. */
+/**
+ * A request that draws a design with its unsaved changes. While an upload is still to be placed, the design may name a
+ * missing file, so the saved one is drawn.
+ */
 export function useLiveRequest(card: ProxyCard): DrawRequest {
   const isPlacing = useStudio(({ pending }) =>
     pending.some(({ edit, savedAt }) => savedAt === undefined && edit.changes.some(({ op }) => op === 'place')),
@@ -53,24 +56,25 @@ type StageProps = {
   card: ProxyCard;
   face: number;
   request: DrawRequest;
-  /** Whose offsets a drag on a text sets. Without it, a drag moves the art. */
+  /** The subject whose text offsets a drag changes. Without it, a drag moves the art. */
   tuned?: Subject;
   isArtFixed?: boolean;
   /** Called when the art of a face is pressed, or has a file dropped on it. */
   onPoint?: (face: number) => void;
 };
 
-/** One side of a card, as large as it can be. */
+/** Shows one side of a card, as large as fits. */
 export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: StageProps) {
   const side = sideOf(card, face);
   const [measure, room] = useSize();
-  // The layers are three more pictures to paint, which a keystroke should not wait behind.
-  const [isNear, setNear] = useState(false);
-  const isTyping = useIsInTextField() && !isNear;
+  // The art's layers are three more pictures to paint, so they are not requested while the user types, unless the
+  // pointer is over the card.
+  const [isHovered, setHovered] = useState(false);
+  const isTyping = useIsInTextField() && !isHovered;
   const typed = useTypedCard(card);
   const isHeld = useHeldChanges().length > 0;
   const canFrame = !tuned && !isArtFixed && !isTyping && !isHeld;
-  // A drop must find its half at any moment, so a card with halves always asks where their art lies.
+  // A card with halves always asks where their art lies, since a file may be dropped on either half at any moment.
   const hasHalves = facesOf(card).length > 1 && !card.proxy.is_two_sided;
   const {
     drawing,
@@ -89,7 +93,7 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
     [view, hasHalves, canFrame],
   );
   const width = widthToFit(view, turnOf(view) ? { width: room.height, height: room.width } : room);
-  // It turns when its picture has come, and not before.
+  // The card is turned only once its picture has loaded.
   const [turn, setTurn] = useState(0);
 
   function point({ currentTarget, clientX, clientY }: MouseEvent, reach: number) {
@@ -110,8 +114,8 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
       onDropCapture={(event) => {
         if (hasHalves) point(event, Number.POSITIVE_INFINITY);
       }}
-      onPointerEnter={() => setNear(true)}
-      onPointerLeave={() => setNear(false)}
+      onPointerEnter={() => setHovered(true)}
+      onPointerLeave={() => setHovered(false)}
     >
       <div style={{ rotate: `${turn}deg` }} onLoadCapture={() => setTurn(turnOf(view))}>
         <ArtFramer
@@ -130,7 +134,7 @@ export function Stage({ card, face, request, tuned, isArtFixed, onPoint }: Stage
   );
 }
 
-/** One line, so that the card never moves to make room. */
+/** Shows the gravest problem on one line, so that the card never moves to make room. A flyout lists them all. */
 function Remarks({ problems }: { problems: ProblemView[] }) {
   const t = useWords(words);
   const language = useLanguage();

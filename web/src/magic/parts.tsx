@@ -23,7 +23,10 @@ export function groupName(id: GroupId, t: typeof words.en): string {
 
 export const shownName = (card: ProxyCard) => (statusOf(card) === 'original' ? card.proxy.original_name : card.name);
 
-/** Each key typed makes every card a new object, so a list compares this to know whether it has changed. */
+/**
+ * The facts that a list shows of its cards. Each key typed makes every card a new object, so a list compares these to
+ * know whether it has changed.
+ */
 export function outlineOf(groups: Group[]) {
   const row = (card: ProxyCard) => [card.key, card.name, card.copies, statusOf(card), hasEditedRules(card)];
   return groups.map(({ id, cards }) => [id, cards.map(row)]);
@@ -47,7 +50,7 @@ export function Marks({ card }: { card: ProxyCard }) {
   );
 }
 
-/** Only drawn while it is in view, so that the cards on screen are the first to follow an edit. */
+/** A card's picture. It is drawn only while in view, so that the cards on screen are the first to follow an edit. */
 export function Tile({ request, alt, width }: { request: DrawRequest; alt: string; width: number }) {
   const [isInView, setInView] = useState(false);
   const watch = useCallback((element: HTMLElement | null) => {
@@ -69,7 +72,7 @@ export function CollectionChoice({ cards, mixed }: { cards: ProxyCard[]; mixed?:
   const t = useWords(words);
   const { list, collections } = useWorkshop();
   const ids = [...new Set(cards.map((card) => collectionOf(card, list)))];
-  const lost = ids.filter((id) => id && !collections.some((each) => each.id === id));
+  const lost = ids.filter((id) => id && !collections.some((collection) => collection.id === id));
   const options = [
     { id: '', label: t.none },
     ...collections.map(({ id, name }) => ({ id, label: name })),
@@ -86,8 +89,8 @@ export function CollectionChoice({ cards, mixed }: { cards: ProxyCard[]; mixed?:
   );
 }
 
-export async function editWithUndo(label: string, changes: Change[], told: string) {
-  if (await edit(label, changes)) offerUndo(told);
+export async function editWithUndo(label: string, changes: Change[], toastText: string) {
+  if (await edit(label, changes)) offerUndo(toastText);
 }
 
 export function NoCards() {

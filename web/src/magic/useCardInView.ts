@@ -4,7 +4,9 @@ import type { Decklist, ProxyCard } from './model/cards';
 import { groupsOf } from './model/grouping';
 import { useGrouping } from './workshop';
 
-/** The selected card, or else the list's first. That one stays in view when an edit puts another card before it. */
+/**
+ * The selected card, or else the list's first. The first card stays in view even when an edit puts another before it.
+ */
 export function useCardInView(list: Decklist | undefined): ProxyCard | undefined {
   const selection = useSelection();
   const { grouping } = useGrouping();

@@ -11,7 +11,7 @@ import { QrCode } from '../base/ui/QrCode';
 import styles from './Host.module.css';
 import { words } from './words';
 
-/** One link at a time, so that a camera cannot catch a neighbour's code. */
+/** Shows the link and QR code of one seat at a time, so that a camera cannot catch a neighbour's code. */
 export function Invitation({ links, whyLocal }: { links: TableLinks; whyLocal: string }) {
   const t = useWords(words);
   const { data } = useResource(routes.hud({ variant: links.variant ?? undefined }));

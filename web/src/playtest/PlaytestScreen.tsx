@@ -64,7 +64,7 @@ function Results() {
   );
 }
 
-/** Beside the list is the card that was last pointed at, large enough to read against its notes. */
+/** The list of tested cards. Beside it is the card that was last pointed at, large enough to read against its notes. */
 function Findings({ cards }: { cards: TestedCard[] }) {
   const t = useWords(words);
   const game = useGame();

@@ -8,11 +8,11 @@ import { FieldRow, Hint, NumberField } from '../base/ui';
 import { useScope } from '../shell/settings/scope';
 import { words } from './words';
 
-/** In the order in which a table names its seats. There are as many as it can have. */
+/** The seats' names, in the order in which a table uses them. Their number is the most seats that a table can have. */
 const COLOURS = ['red', 'blue', 'green', 'yellow', 'purple', 'orange', 'teal', 'pink', 'white', 'brown'];
 const MOST_DEALT = 100;
 
-/** How many sit at the game's table, and how many cards each starts with. */
+/** Fields for the number of seats at the game's table, and the number of cards that each starts with. */
 export function Seating() {
   const t = useWords(words);
   const scope = useScope();

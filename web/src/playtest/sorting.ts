@@ -6,10 +6,16 @@ export const columns = ['name', 'drawn', 'played', 'share', 'notes'] as const;
 export type Column = (typeof columns)[number];
 export type Order = { column: Column; direction: 'ascending' | 'descending' };
 
-/** None for a card that was never drawn. Over 1 for one that was also played from elsewhere. */
+/**
+ * How often a card was played for each time that it was drawn. It is undefined if the card was never drawn, and can
+ * pass 1 if it was also played from elsewhere.
+ */
 export const shareOf = ({ drawn, played }: TestedCard) => (drawn > 0 ? played / drawn : undefined);
 
-/** After a click on a column's header: names start from A, and numbers from the largest. */
+/**
+ * The order after a click on a column's header. Names start from A, numbers start from the largest, and a second click
+ * reverses it.
+ */
 export function nextOrder(order: Order, column: Column): Order {
   const isAscending = order.column === column ? order.direction === 'descending' : column === 'name';
   return { column, direction: isAscending ? 'ascending' : 'descending' };

@@ -13,7 +13,8 @@ export function useHosting() {
   const [isBusy, setBusy] = useState(false);
   const isConnected = useStudio((studio) => studio.isConnected);
 
-  // Another window may have opened or closed it, and it ends with the server.
+  // The links are read again on focus and on reconnecting, since another window may open or close the table, and it
+  // ends with the server.
   const { data: links, refetch } = useQuery({
     queryKey: [routes.table()],
     queryFn: ({ signal }) => get(routes.table(), signal),

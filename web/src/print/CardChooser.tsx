@@ -29,7 +29,7 @@ function include(cards: CardView[], isIn: boolean) {
 function Row({ card, withCopies }: { card: CardView; withCopies: boolean }) {
   const t = useWords(words);
   const selection = usePrintSelection();
-  // Where the copies are on view, a 0 must not take its own field away.
+  // When the copies are shown, a card with 0 copies stays ticked, or its field would vanish as the 0 is typed.
   const isIn = withCopies ? !selection.leftOut.has(card.key) : isKept(card, selection);
 
   function setCount(count: number | undefined) {

@@ -9,7 +9,10 @@ import { words } from './words';
 
 type CardOptionsProps = { withCopies?: boolean; withEditions?: boolean; children?: ReactNode };
 
-/** Which cards go in. Only a print can change how many of each. `children` come below the chooser's button. */
+/**
+ * The options that choose which cards go in. Only a print can change how many of each. `children` come below the
+ * chooser's button.
+ */
 export function CardOptions({ withCopies = false, withEditions = false, children }: CardOptionsProps) {
   const t = useWords(words);
   const { decks, languages, language, variants } = useGame();

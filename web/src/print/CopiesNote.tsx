@@ -6,7 +6,10 @@ import { Hint } from '../base/ui';
 import { exportedCards, hasOwnCopies, usePrintSelection } from './selection';
 import { words } from './words';
 
-/** For the jobs that take each card as often as the game lists it. It shows only while the print has other numbers. */
+/**
+ * A note for the jobs that take each card as often as the game lists it. It shows only while the print has other
+ * numbers.
+ */
 export function CopiesNote() {
   const t = useWords(words);
   const { decks } = useGame();

@@ -36,7 +36,10 @@ export function MadeAt({ made }: { made: Made }) {
   );
 }
 
-/** Among several, the room goes to the name, whose end tells them apart. */
+/**
+ * Links that download and open a PDF. One of several is labelled with only its name, so that the end of the name, which
+ * tells them apart, fits.
+ */
 export function PdfLinks({ file, isOneOfMany }: { file: string; isOneOfMany?: boolean }) {
   const t = useWords(words);
   const name = baseName(file);

@@ -15,7 +15,7 @@ const MOST_PICTURES = 12;
 const MOST_OTHERS = 24;
 const isPicture = (file: string) => /\.(png|jpe?g|webp)$/.test(file);
 
-function Waiting({ name }: { name: string }) {
+function ExportPlaceholder({ name }: { name: string }) {
   const t = useWords(words);
   const studioLanguage = useLanguage();
   const game = useGame();
@@ -46,8 +46,9 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
   const others = outputs.filter((file) => !isPicture(file)).slice(0, MOST_OTHERS);
   const unlisted = outputs.length - pictures.length - others.length;
   // Decks, languages and variants have files of the same names, each in its own folder.
-  const hasTwins = new Set(outputs.map(baseName)).size < outputs.length;
-  const nameOf = (file: string) => (hasTwins && download ? file.slice(download.folder.length + 1) : baseName(file));
+  const hasRepeatedNames = new Set(outputs.map(baseName)).size < outputs.length;
+  const nameOf = (file: string) =>
+    hasRepeatedNames && download ? file.slice(download.folder.length + 1) : baseName(file);
   return (
     <div className={styles.result}>
       {isIncomplete && (
@@ -85,7 +86,7 @@ export function ExportResult({ made, name, next }: { made: Made | undefined; nam
           <SideFiles made={made} />
         </section>
       ) : (
-        <Waiting name={name} />
+        <ExportPlaceholder name={name} />
       )}
       {!isIncomplete && <Notices problems={problems} />}
     </div>

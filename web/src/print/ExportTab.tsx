@@ -174,7 +174,7 @@ export function ExportTab() {
   const t = useWords(words);
   const { tables, shops, pictures } = useTargets();
   const id = useTargetId();
-  const target = [...tables, ...shops, pictures].find((each) => each.id === id) ?? tables[0];
+  const target = [...tables, ...shops, pictures].find((candidate) => candidate.id === id) ?? tables[0];
   const selection = usePrintSelection();
   const { decks } = useGame();
   const cards = { ...cardsOnly(decks, selection), all: selection.isEveryEdition };

@@ -17,7 +17,7 @@ export function InkOptions() {
   const cmyk = press.flag('cmyk', t.cmyk, isImplied);
   const profile = asText(press.get('profile'));
   const profiles = files.filter((file) => /\.ic[cm]$/i.test(file)).map((id) => ({ id, label: id }));
-  // Without its own `cmyk`, the switch would go off with the last option that implies it.
+  // Each option also sets `cmyk`, or the switch would go off when the last option that implies it is cleared.
   const set = (key: string, label: string, value: string | number | undefined, gesture?: string) =>
     void edit(t.change(label), [...press.change('cmyk', true), ...press.change(key, value)], gesture);
 

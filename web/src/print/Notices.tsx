@@ -12,7 +12,7 @@ import { words } from './words';
 
 const MOST_SHOWN = 50;
 
-/** Advice, with the button that follows it. */
+/** A line of advice, with a button that acts on it. */
 export function Notice({ text, children }: { text: string; children?: ReactNode }) {
   return (
     <li>

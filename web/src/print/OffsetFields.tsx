@@ -20,9 +20,11 @@ export function OffsetFields({ value, inherited, onChange }: OffsetFieldsProps) 
   const both = millimetresOf(value);
 
   function set(axis: number, millimetres: number | undefined, gesture: string) {
-    const next = [0, 1].map((each) => Number(((each === axis ? millimetres : both[each]) ?? 0).toFixed(3)));
-    const isCleared = millimetres === undefined && next.every((each) => each === 0);
-    onChange(isCleared ? undefined : next.map((each) => `${each}mm`).join(','), gesture);
+    const rounded = (length = 0) => Number(length.toFixed(3));
+    const x = rounded(axis === 0 ? millimetres : both[0]);
+    const y = rounded(axis === 1 ? millimetres : both[1]);
+    const isCleared = millimetres === undefined && x === 0 && y === 0;
+    onChange(isCleared ? undefined : `${x}mm,${y}mm`, gesture);
   }
 
   return [t.offsetX, t.offsetY].map((label, axis) => (

@@ -40,7 +40,7 @@ function Page({ page, width, caption, isOneOfMany }: PageProps) {
       return page.paint(canvas.current, width * Math.max(devicePixelRatio, LEAST_DENSITY), () => setPainted(page));
   }, [page, width, isInView]);
 
-  // Hundreds of sharp pages would not fit in memory.
+  // Pages out of view shrink to thumbnails, since hundreds of sharp pages would not fit in memory.
   useEffect(() => {
     if (isOneOfMany && !isInView && canvas.current && canvas.current.width > THUMBNAIL_WIDTH) shrink(canvas.current);
   }, [isOneOfMany, isInView]);
@@ -64,7 +64,7 @@ type PagesProps = {
   action?: ReactNode;
   /** Goes below the pages. */
   notices?: ReactNode;
-  /** Stands in where there are none. */
+  /** Shown when there are no pages. */
   empty?: ReactNode;
 };
 
@@ -81,9 +81,9 @@ export function Pages({
   const [size, setSize] = useState<'one' | 'two' | 'many'>('two');
   const [measure, room] = useSize();
   const pages = pdfs?.[0]?.pages.flatMap((_, at) => pdfs.flatMap((pdf) => pdf.pages[at] ?? [])) ?? [];
-  const across = { one: 1, two: Math.min(2, pages.length), many: 4 }[size];
+  const pagesPerRow = { one: 1, two: Math.min(2, pages.length), many: 4 }[size];
   const fitting = size === 'one' ? Infinity : (room.height - CAPTION_HEIGHT) * (pages[0]?.ratio ?? 1);
-  const width = Math.floor(Math.max(80, Math.min((room.width - GAP * (across - 1)) / across, fitting)));
+  const width = Math.floor(Math.max(80, Math.min((room.width - GAP * (pagesPerRow - 1)) / pagesPerRow, fitting)));
   const captions = pages.map((_, at) =>
     isTwoSided ? t.sideOfSheet(Math.floor(at / 2) + 1, at % 2 === 1) : t.page(at + 1),
   );
@@ -107,7 +107,7 @@ export function Pages({
         {pdfs?.length === 0 && empty}
         <div
           className={styles.grid}
-          style={{ gridTemplateColumns: `repeat(${across}, auto)`, gap: GAP }}
+          style={{ gridTemplateColumns: `repeat(${pagesPerRow}, auto)`, gap: GAP }}
           data-outdated={report ? undefined : ''}
         >
           {room.width > 0 &&

@@ -37,7 +37,10 @@ const JOB = 'print';
 
 const isEmpty = (report: TaskReport | undefined) => report?.outputs.length === 0 && report.take_out.length === 0;
 
-/** The press advises in the words of the command line, so its notes are put here with a button instead. */
+/**
+ * The print's notices. The server's advice names command-line options, so its notes are shown here with a button
+ * instead.
+ */
 function PressNotices({ problems }: { problems: ProblemView[] }) {
   const t = useWords(words);
   const press = usePressOptions();
@@ -84,7 +87,8 @@ export function PdfTab() {
   const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection), ...forShop };
   const { made, timesRun } = useJob(JOB, task);
   const start =
-    isPartial && firstCopies(chosenCards(decks, selection).map((card) => [card.key, copiesOf(card, selection)]));
+    isPartial &&
+    firstCopies(chosenCards(decks, selection).map((card) => ({ key: card.key, copies: copiesOf(card, selection) })));
   const previewed: Task = { kind: 'preview', ...toPrint(decks, selection), ...forShop, ...start };
   const preview = usePreview(total > 0 ? previewed : null, isChangedOnly ? timesRun : 0, isPreviewWhole);
 
@@ -97,7 +101,7 @@ export function PdfTab() {
   const changes = preview.task?.kind === 'preview' && preview.task.changed ? report : undefined;
   const { parts, isCut } = summarize(preview, total);
   const summary = [...parts, ...(isEveryEdition ? [t.oneEditionShown] : [])];
-  // Once the changes are printed there are none left, but the deck has still to be mended by that list.
+  // Once the changes are printed, none are left, but the user still needs their list to update the printed deck.
   const isJustPrinted = isEmpty(changes) && Boolean(made?.report.take_out.length);
   const hasNothingNew = isChangedOnly && preview.isCurrent && isEmpty(changes) && !isEveryEdition;
 

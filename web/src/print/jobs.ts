@@ -7,7 +7,7 @@ import { whenSaved } from '../base/store/edits';
 import { useStudio } from '../base/store/store';
 import { runTask } from '../base/store/tasks';
 
-/** It is outdated once the game, or what is asked of it, is no longer what it was made from. */
+/** The result of a job. It is outdated once the game or the task differs from what it was made from. */
 export type Made = { report: TaskReport; at: Date; isOutdated: boolean };
 type Job = { isRunning?: boolean; result?: { report: TaskReport; at: Date; basis: string }; timesRun: number };
 
@@ -17,16 +17,22 @@ const NEVER_RUN: Job = { timesRun: 0 };
 
 type Studio = ReturnType<typeof useStudio.getState>;
 
-/** Not the revision, which a job's own files raise. Files other than these count by the last edit that was saved. */
+/**
+ * Describes everything that a job's result depends on. The revision cannot serve, because a job's own files raise it.
+ * Files other than the settings and the cards are covered by the last saved edit.
+ */
 function basisOf(task: string, { edition, game, pending }: Pick<Studio, 'edition' | 'game' | 'pending'>): string {
   const cards = game?.decks.map((deck) => deck.cards.map(({ cells, proxy }) => proxy?.design ?? cells));
   return JSON.stringify([task, edition, game?.settings, cards, pending.at(-1)?.savedAt]);
 }
 
-/** A print that was compared with an earlier one is not outdated when that choice lapses. */
+/**
+ * Describes a task without `since`, so that a print is not outdated merely because the choice of an earlier print is
+ * reset.
+ */
 const describe = (task: Task) => JSON.stringify({ ...task, since: undefined });
 
-/** `task` is what the job would do if it were started now. */
+/** The state and the last result of a job. `task` is what the job would do if it were started now. */
 export function useJob(name: string, task: Task): Omit<Job, 'result'> & { made?: Made } {
   const { result, ...job } = useJobs((jobs) => jobs[name] ?? NEVER_RUN);
   const now = useStudio(useShallow(({ edition, game, pending }) => ({ edition, game, pending })));

@@ -8,7 +8,7 @@ GlobalWorkerOptions.workerSrc = workerUrl;
 export type PdfPage = {
   /** Width over height. */
   ratio: number;
-  /** Gives a function that cancels it. */
+  /** Paints the page, and gives a function that cancels the painting. */
   paint: (canvas: HTMLCanvasElement, width: number, onPainted: () => void) => () => void;
 };
 
@@ -33,19 +33,22 @@ export async function openPdf(data: ArrayBuffer, mostPages: number): Promise<Pdf
   return { pages: pages.map(paintable), close: () => void loading.destroy() };
 }
 
-/** It paints aside, so that the canvas keeps its old page until the new one is whole. */
+/**
+ * Wraps a page so that it paints on a spare canvas first. The visible canvas keeps its old page until the new one is
+ * complete.
+ */
 function paintable(page: PDFPageProxy): PdfPage {
   const natural = page.getViewport({ scale: 1 });
   function paint(canvas: HTMLCanvasElement, width: number, onPainted: () => void) {
     const viewport = page.getViewport({ scale: width / natural.width });
     const size = { width: Math.round(viewport.width), height: Math.round(viewport.height) };
-    const aside = Object.assign(document.createElement('canvas'), size);
-    const painting = page.render({ canvas: aside, viewport });
+    const spareCanvas = Object.assign(document.createElement('canvas'), size);
+    const painting = page.render({ canvas: spareCanvas, viewport });
     let isCancelled = false;
     painting.promise.then(
       () => {
         if (isCancelled) return;
-        Object.assign(canvas, size).getContext('2d')?.drawImage(aside, 0, 0);
+        Object.assign(canvas, size).getContext('2d')?.drawImage(spareCanvas, 0, 0);
         onPainted();
       },
       (error) => {

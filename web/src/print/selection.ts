@@ -2,7 +2,7 @@ import { create } from 'zustand';
 import type { CardChoice, CardView, DeckView, PrintTask, TaskReport } from '../base/api/types';
 import { cardsInPlay } from '../base/store/store';
 
-/** Which cards to make, and how many. It is for this sitting only, and is not saved. */
+/** Which cards to make, and how many. It is not saved, and lasts only while the page is open. */
 export type Selection = {
   deck?: string;
   isOneOfEach: boolean;
@@ -12,7 +12,7 @@ export type Selection = {
   isEveryEdition: boolean;
   /** Whether even a large print is previewed to its end. */
   isPreviewWhole: boolean;
-  /** Both go by cards' keys, as tasks do. */
+  /** The keys of the cards that are unticked. `counts` is by cards' keys too. */
   leftOut: ReadonlySet<string>;
   counts: ReadonlyMap<string, number>;
 };
@@ -61,7 +61,7 @@ export const chosenCards = (decks: DeckView[], selection: Selection) =>
 export const totalCopies = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).reduce((total, card) => total + copiesOf(card, selection), 0);
 
-/** For the tasks that take each card as often as its deck has it. */
+/** The choice of cards without their counts, for the tasks that take each card as often as its deck has it. */
 export function cardsOnly(decks: DeckView[], selection: Selection): CardChoice {
   const offered = offeredCards(decks, selection);
   const kept = offered.filter((card) => isKept(card, selection));
@@ -82,15 +82,18 @@ export function toPrint(decks: DeckView[], selection: Selection): Chosen {
   };
 }
 
-/** A larger print is previewed by its first copies. At nine, eight, six or four to a sheet, those fill their last one. */
+/**
+ * A print of more copies than this is previewed by its `FIRST_COPIES`, a number that fills whole sheets of nine, eight,
+ * six or four cards.
+ */
 export const WHOLE_UP_TO = 144;
 export const FIRST_COPIES = 72;
 
 /** The start of a print, given each card's key and copies. */
-export function firstCopies(cards: [string, number][]): Chosen {
+export function firstCopies(cards: { key: string; copies: number }[]): Chosen {
   const counts = new Map<string, number>();
   let room = FIRST_COPIES;
-  for (const [key, copies] of cards) {
+  for (const { key, copies } of cards) {
     if (room === 0) break;
     const count = Math.min(room, copies);
     counts.set(key, count);

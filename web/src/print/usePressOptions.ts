@@ -14,12 +14,15 @@ export const LONGEST = 50 * pixelsPer.mm;
 
 const SHOP_BLEED = '3mm';
 
-/** While a PDF for a shop is being set up, its bleed. It lasts for this sitting, and leaves the game's options alone. */
+/** Whether a PDF for a shop is being set up, and its bleed. This is not saved, and leaves the game's options alone. */
 const useShopPdf = create<{ isOn: boolean; bleed?: JsonValue }>(() => ({ isOn: false }));
 
 export type PressOptions = ReturnType<typeof usePressOptions>;
 
-/** `print` in `game.json`. An option is the whole game's, unless the variant on view already has its own. */
+/**
+ * Reads and changes `print` in `game.json`. A change applies to the whole game, unless the variant in view already has
+ * its own value.
+ */
 export function usePressOptions() {
   const t = useWords(words);
   const { settings } = useGame();
@@ -27,11 +30,11 @@ export function usePressOptions() {
 
   const shopPdf = useShopPdf();
 
-  const kept = (key: string) => scope.effective(['print', key]);
+  const savedOption = (key: string) => scope.effective(['print', key]);
   function get(key: string) {
     if (shopPdf.isOn && key === 'paper') return PAGE_PER_FACE;
     if (shopPdf.isOn && key === 'bleed') return shopPdf.bleed;
-    return kept(key);
+    return savedOption(key);
   }
   const word = (key: string) => asText(get(key))?.toLowerCase();
   const change = (key: string, value: JsonValue | undefined): Change[] =>
@@ -42,17 +45,17 @@ export function usePressOptions() {
   }
 
   const paper = word('paper') ?? USUAL_PAPER;
-  const keepsPagePerFace = asText(kept('paper'))?.toLowerCase() === PAGE_PER_FACE;
+  const keepsPagePerFace = asText(savedOption('paper'))?.toLowerCase() === PAGE_PER_FACE;
   const sheetKey = keepsPagePerFace ? 'sheet_paper' : 'paper';
-  const sheetPaper = asText(kept(sheetKey))?.toLowerCase() ?? USUAL_PAPER;
+  const sheetPaper = asText(savedOption(sheetKey))?.toLowerCase() ?? USUAL_PAPER;
   const unit: Unit = /letter|legal|tabloid|ledger|in$/.test(sheetPaper) ? 'in' : 'mm';
 
   function setPaper(chosen: string) {
     const isForShop = chosen === PAGE_PER_FACE;
     if (isForShop && shopPdf.isOn) return;
     useShopPdf.setState({ isOn: false });
-    const sheet = isForShop ? kept(sheetKey) : undefined;
-    const remembered = sheet === kept('sheet_paper') ? [] : change('sheet_paper', sheet);
+    const sheet = isForShop ? savedOption(sheetKey) : undefined;
+    const remembered = sheet === savedOption('sheet_paper') ? [] : change('sheet_paper', sheet);
     void edit(t.change(t.paper), [...change('paper', chosen), ...remembered]);
   }
 
@@ -69,7 +72,8 @@ export function usePressOptions() {
     setSheetPaper: (chosen: string) => set(sheetKey, t.paper, chosen),
     isSheet: paper !== PAGE_PER_FACE,
     isShopPdf: shopPdf.isOn,
-    startShopPdf: () => useShopPdf.setState({ isOn: true, bleed: (keepsPagePerFace && kept('bleed')) || SHOP_BLEED }),
+    startShopPdf: () =>
+      useShopPdf.setState({ isOn: true, bleed: (keepsPagePerFace && savedOption('bleed')) || SHOP_BLEED }),
     endShopPdf: () => useShopPdf.setState({ isOn: false }),
     /** The props of a `LengthField`. */
     length: (key: string, label: string, inherited: string) => ({

@@ -13,9 +13,12 @@ export const MOST_PAGES = 2000;
 
 type Outcome = { report?: TaskReport; problems: ProblemView[]; pdfs?: Pdf[] };
 
-/** `pdfs` is undefined until there has been an answer. They outlast an error, which is shown beside them. */
+/**
+ * A preview of a print. `pdfs` is undefined until there has been an answer. After an error, the last PDFs stay and the
+ * error is shown beside them.
+ */
 export type Preview = Outcome & {
-  /** The one that was answered, which lags behind the one that is asked. */
+  /** The task that was last answered, which may lag behind the current one. */
   task?: Task;
   isWhole?: boolean;
   isCurrent: boolean;
@@ -26,20 +29,28 @@ async function read(file: string, isWhole: boolean, signal: AbortSignal): Promis
   return openPdf(await response.arrayBuffer(), isWhole ? MOST_PAGES : FIRST_PAGES);
 }
 
-/** The changes may turn out to be a whole game, whose PDF is too much to fetch. Their start is then made in its place. */
+/**
+ * Runs a task. If the changed cards are so many that their PDF would be too large to fetch, only the first of them are
+ * previewed.
+ */
 async function runWithinBounds(task: Task, signal: AbortSignal): Promise<TaskReport> {
   const report = await runTask(task, signal);
   if (task.kind !== 'preview' || !task.changed || copiesIn(report) <= WHOLE_UP_TO) return report;
-  const start = firstCopies(report.printed.map(({ key, copies }) => [key, copies]));
+  const start = firstCopies(report.printed);
   const { outputs, pages } = await runTask({ ...task, ...start }, signal);
   return { ...report, outputs, pages };
 }
 
-/** An outdated task is still waited for, so that others do not pile up behind it on the server. */
-async function attempt(task: Task, isWhole: boolean, left: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
+/**
+ * Runs a task and reads its PDFs. An outdated task is still awaited, so that others do not pile up behind it on the
+ * server.
+ */
+async function attempt(task: Task, isWhole: boolean, unmounted: AbortSignal, outdated: AbortSignal): Promise<Outcome> {
   try {
     const wantsEverySheet = isWhole && task.kind === 'preview';
-    const report = await (wantsEverySheet ? runTask({ ...task, force: true }, left) : runWithinBounds(task, left));
+    const report = await (wantsEverySheet
+      ? runTask({ ...task, force: true }, unmounted)
+      : runWithinBounds(task, unmounted));
     const { outputs, problems } = report;
     if (outputs.length === 0 && problems.some(({ level }) => level === 'error')) return { problems };
     const files = outputs.filter((file) => file.endsWith('.pdf'));

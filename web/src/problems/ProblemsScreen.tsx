@@ -26,7 +26,8 @@ export function ProblemsScreen() {
   const [level, setLevel] = useState<ProblemView['level'] | 'all'>('all');
   const [kind, setKind] = useState('');
   const byLevel = useMemo(() => Map.groupBy(problems.toSorted(byPlace), (problem) => problem.level), [problems]);
-  const ofLevel = levels.filter((each) => level === 'all' || each === level).flatMap((each) => byLevel.get(each) ?? []);
+  const levelsShown = level === 'all' ? levels : [level];
+  const ofLevel = levelsShown.flatMap((id) => byLevel.get(id) ?? []);
   const shown = ofLevel.filter((problem) => !kind || problem.kind === kind);
   const kinds = [...Map.groupBy(problems, (problem) => problem.kind)].flatMap(([id, [first, ...rest]]) =>
     first ? [{ id, label: wordProblem(first, language).title, detail: String(rest.length + 1) }] : [],

@@ -19,7 +19,7 @@ const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek';
 export function StartScreen({ folder, themes, files }: Opening & { state: 'empty' }) {
   const t = useWords(words);
   const [source, setSource] = useState<(typeof sources)[number]>('sheet');
-  // A name stands for a file that is in the folder already.
+  // A string is the name of a file that is already in the folder, and a `File` is one to upload.
   const [file, setFile] = useState<File | string | undefined>(files.length === 1 ? files[0] : undefined);
   const [name, setName] = useState('');
   const [link, setLink] = useState('');

@@ -52,7 +52,7 @@ export function CollectionForm({ collection, subject, sample, page, onPage }: Fo
       <Tabs
         label={t.settings}
         value={page}
-        tabs={pages.map((each) => ({ id: each, label: t[each] }))}
+        tabs={pages.map((pageId) => ({ id: pageId, label: t[pageId] }))}
         onChange={onPage}
       >
         {page === 'look' && (
@@ -87,7 +87,7 @@ function FooterPattern({ collection: { file, json } }: { collection: Collection 
   const footer = valueAt(json, ['footer']);
   const own = textOf(footer) ?? textAt(footer, [language]);
 
-  // One text for all languages becomes one for each, so that the others keep theirs.
+  // If one footer serves all languages, it is first copied to each, so that the other languages keep it.
   function write(text: string | undefined, gesture?: string) {
     const forAll = footer === undefined || isObject(footer) ? undefined : footer;
     const change =

@@ -73,9 +73,9 @@ export function CollectionsTab() {
     );
 
   const members = membersOf(list, collection);
-  const painted = members.filter((each) => statusOf(each) !== 'original');
+  const painted = members.filter((member) => statusOf(member) !== 'original');
   const shown = painted.find(({ key }) => key === card?.key) ?? painted[0] ?? card;
-  // A card that is not a member is shown as it would be.
+  // A card outside the collection is drawn as it would look as a member.
   const sample = shown && {
     card: shown,
     face: 0,
@@ -99,10 +99,10 @@ export function CollectionsTab() {
         selectedKeys={[collection.id]}
         onSelectionChange={(keys) => showCollection(String([...keys][0]))}
       >
-        {collections.map((each) => (
-          <ListBoxItem key={each.id} id={each.id} textValue={each.name} className={shared.row}>
-            <span className={shared.cut}>{each.name}</span>
-            <small>{membersOf(list, each).length}</small>
+        {collections.map((listed) => (
+          <ListBoxItem key={listed.id} id={listed.id} textValue={listed.name} className={shared.row}>
+            <span className={shared.cut}>{listed.name}</span>
+            <small>{membersOf(list, listed).length}</small>
           </ListBoxItem>
         ))}
       </ListBox>
@@ -183,7 +183,9 @@ function Actions({ collection, members }: MembersProps) {
 function Members({ collection, members, selected }: MembersProps & { selected?: string }) {
   const t = useWords(words);
   const { list } = useWorkshop();
-  const holdouts = members.map((card) => followChanges(card, collection)).filter((changes) => changes.length > 0);
+  const overridesByCard = members
+    .map((card) => followChanges(card, collection))
+    .filter((changes) => changes.length > 0);
   if (members.length === 0)
     return (
       <EmptyState title={t.noMembers}>
@@ -202,10 +204,10 @@ function Members({ collection, members, selected }: MembersProps & { selected?: 
         onOpen={openDesigner}
         countsCopies={false}
       />
-      {holdouts.length > 0 && (
+      {overridesByCard.length > 0 && (
         <div className={shared.notice}>
-          <span>{t.holdouts(holdouts.length)}</span>
-          <Button onPress={() => editWithUndo(t.follow, holdouts.flat(), t.followed)}>{t.follow}</Button>
+          <span>{t.holdouts(overridesByCard.length)}</span>
+          <Button onPress={() => editWithUndo(t.follow, overridesByCard.flat(), t.followed)}>{t.follow}</Button>
         </div>
       )}
     </>

@@ -35,7 +35,7 @@ export function membersOf(list: Decklist, { id }: Collection): ProxyCard[] {
 async function add(label: string, { collections }: Workshop, json: JsonObject, more?: (id: string) => Change[]) {
   const wanted = textAt(json, ['name']) ?? wordsNow(words).newName;
   let name = wanted;
-  for (let count = 2; collections.some((each) => each.name === name); count++) name = `${wanted} ${count}`;
+  for (let count = 2; collections.some((other) => other.name === name); count++) name = `${wanted} ${count}`;
   const taken = collections.map(({ id }) => id.toLowerCase());
   const id = freeId(name, taken, 'set');
   const text = `${JSON.stringify({ format: 1, ...json, name }, null, 2)}\n`;
@@ -45,15 +45,15 @@ async function add(label: string, { collections }: Workshop, json: JsonObject, m
 
 export const create = (workshop: Workshop) => add(wordsNow(words).create, workshop, {});
 
-/** The card's look moves to the collection, which the card then follows. */
+/** Creates a collection from a card's look. The values move from the card to the collection, and the card joins it. */
 export function createFromCard(workshop: Workshop, card: ProxyCard) {
   const look = lookKeys.filter((key) => key !== 'style' || statusOf(card) !== 'original');
   const paths: Step[][] = [...look.map((key) => [key]), ...sharedFooterKeys.map((key) => ['footer', key])];
-  const own = paths.filter((path) => valueAt(card.proxy.design, path) !== undefined);
-  const json = Object.fromEntries(own.map((path) => [path.at(-1), valueAt(card.proxy.design, path)]));
+  const pathsWithValues = paths.filter((path) => valueAt(card.proxy.design, path) !== undefined);
+  const json = Object.fromEntries(pathsWithValues.map((path) => [path.at(-1), valueAt(card.proxy.design, path)]));
   return add(wordsNow(words).create, workshop, json, (id) => [
     ...designChanges(card, ['collection'], id),
-    ...own.flatMap((path) => designChanges(card, path, undefined)),
+    ...pathsWithValues.flatMap((path) => designChanges(card, path, undefined)),
   ]);
 }
 
@@ -70,13 +70,15 @@ export async function importFile(workshop: Workshop, file: File | undefined) {
   else toast(t.notCollection(file.name), { tone: 'error', detail: t.notCollectionAdvice });
 }
 
-/** No card or deck is left naming it. */
+/** Deletes a collection, and removes it from every card and deck that names it. */
 export function remove({ id, name }: Collection) {
   const t = wordsNow(words);
   return editWithUndo(t.delete, [{ op: 'delete_collection', id }], t.deleted(name));
 }
 
-/** Takes from a card the values that hide the collection's. A restored original stays one. */
+/**
+ * The changes that remove a card's own values where they override the collection's. A restored original is left alone.
+ */
 export function followChanges(card: ProxyCard, { json }: Collection): Change[] {
   if (statusOf(card) === 'original') return [];
   const leaves = (path: Step[]): Step[][] => {
@@ -91,7 +93,7 @@ export function followChanges(card: ProxyCard, { json }: Collection): Change[] {
 
 export type Order = 'color' | 'name' | 'list';
 
-/** Without an order, it takes the numbers away. */
+/** The changes that number the cards in an order. Without an order, they remove the numbers. */
 export function numberChanges(members: ProxyCard[], order?: Order): Change[] {
   const byName = members.toSorted((one, other) => one.name.localeCompare(other.name));
   const orders = { list: members, name: byName, color: grouped(byName, 'color').flatMap(({ cards }) => cards) };

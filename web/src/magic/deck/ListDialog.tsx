@@ -9,7 +9,7 @@ import { words } from './words';
 
 const largestList = 16 << 20;
 
-/** Undefined if the file is not text, and the user has then been told. */
+/** Reads a decklist's text. If the file is not text, it tells the user and gives undefined. */
 export async function readList(file: File | undefined): Promise<string | undefined> {
   if (!file) return undefined;
   const bytes = new Uint8Array(await file.slice(0, largestList).arrayBuffer());
@@ -26,7 +26,7 @@ function decoded(bytes: Uint8Array): string {
   return !marked && text.includes('\ufffd') ? new TextDecoder('windows-1252').decode(bytes) : text;
 }
 
-/** Neither XML nor a table with a header. */
+/** Tells whether a decklist is plain lines, and not XML or a table with a header. */
 const isPlain = (list: string) => !/^\s*(<|[^\n]*[,;\t]"?(card )?name"?[,;\t\r\n]|"?(card )?name"?[,;\t])/i.test(list);
 
 /** Edits the deck's own list, or brings in one that was `pasted`. */
@@ -38,18 +38,19 @@ export function ListDialog({ pasted, onClose }: { pasted?: string; onClose: () =
     pasted === undefined ? undefined : { text: pasted },
   );
   const isImport = pasted !== undefined;
-  const own = current?.text ?? '';
-  const text = typed?.text ?? own;
-  const lack = (!text.trim() || !current) && t.emptyList;
+  const savedText = current?.text ?? '';
+  const text = typed?.text ?? savedText;
+  const emptyReason = (!text.trim() || !current) && t.emptyList;
 
-  // An edit of the list's own text stands on the text that it began with.
+  // An edit of the list records the hash that the file had when typing began, so that a change made elsewhere is a
+  // conflict.
   const type = (next: string) => setTyped({ text: next, was: isImport ? undefined : (typed?.was ?? current?.hash) });
 
   async function save(label: string, whole: string) {
     onClose();
     const was = typed?.was ?? current?.hash ?? undefined;
-    // A text field gives line feeds, whatever the file has.
-    const text = `${whole.trim()}\n`.replace(/\r?\n/g, /\r\n?/.exec(own)?.[0] ?? '\n');
+    // A text field always gives line feeds, so the file's own line ends are put back.
+    const text = `${whole.trim()}\n`.replace(/\r?\n/g, /\r\n?/.exec(savedText)?.[0] ?? '\n');
     return edit(label, [{ op: 'text', file: list.file, text, was }]);
   }
 
@@ -73,13 +74,13 @@ export function ListDialog({ pasted, onClose }: { pasted?: string; onClose: () =
         {t.openFile}
       </Button>
       <Spacer />
-      <Button variant={isImport ? 'normal' : 'primary'} disabledReason={lack} onPress={replace}>
+      <Button variant={isImport ? 'normal' : 'primary'} disabledReason={emptyReason} onPress={replace}>
         {isImport ? t.replace : t.save}
       </Button>
       {isImport && (
         <Button
           variant="primary"
-          disabledReason={lack || (![own, text].every(isPlain) && t.cannotAppend)}
+          disabledReason={emptyReason || (![savedText, text].every(isPlain) && t.cannotAppend)}
           onPress={append}
         >
           {t.append}

@@ -17,8 +17,8 @@ import { words } from './words';
 export const sections = ['main', 'side', 'tokens'] as const;
 
 // Scryfall allows two searches a second.
-const typingRest = 350;
-// A search gives one of Scryfall's pages.
+const typingPauseMilliseconds = 350;
+// A search gives only the first page of Scryfall's results, which holds this many.
 const mostResults = 175;
 
 type SearchDialogProps = {
@@ -35,7 +35,7 @@ export function SearchDialog({ title, firstQuery = '', detailOf, onChoose, onClo
   const t = { ...useWords(common), ...useWords(words) };
   const [query, setQuery] = useState(firstQuery);
   const route = query.trim().length > 1 ? routes.searchCards({ q: query.trim() }) : null;
-  const { printings, problem, isWaiting } = usePrintings(route, typingRest);
+  const { printings, problem, isWaiting } = usePrintings(route, typingPauseMilliseconds);
   const first = isWaiting ? undefined : printings?.[0];
   return (
     <Dialog
@@ -80,7 +80,7 @@ export function SearchDialog({ title, firstQuery = '', detailOf, onChoose, onClo
   );
 }
 
-/** Stays open, so that several cards can be added. */
+/** Searches for cards to add to the deck. It stays open, so that several can be added. */
 export function AddDialog({ onClose }: { onClose: () => void }) {
   const t = { ...useWords(common), ...useWords(words) };
   const { list } = useWorkshop();

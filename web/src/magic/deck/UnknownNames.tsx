@@ -15,15 +15,15 @@ export function UnknownNames() {
   const unknown = linesOf(list).filter(({ card, problem }) => !card && problem?.kind === 'unknown_card');
   if (unknown.length === 0) return null;
 
-  /** Without `values`, it removes the line. */
+  /** Gives a line new values, or removes it if there are none. */
   function change(label: string, { id }: DeckLine, values?: { name: string }) {
     void editLines(label, list, (current) => {
-      const line = linesOf(current).find((each) => each.id === id);
+      const line = linesOf(current).find((candidate) => candidate.id === id);
       return line ? [lineChange(line, values && { ...line.entry, ...values })] : [];
     });
   }
 
-  /** A name that has been cleared comes back. Only the button removes a line. */
+  /** Corrects a line's name. An emptied name is ignored, since only the button removes a line. */
   function mend(line: DeckLine, name: string) {
     if (name) change(t.mend, line, { name });
   }

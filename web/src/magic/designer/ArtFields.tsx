@@ -39,7 +39,7 @@ export function ArtFields({ sample: { card, face, request } }: { sample: Sample 
   const [dialog, setDialog] = useState<'printings' | 'crop' | null>(null);
   const side = sideOf(card, face);
   const [drawing] = useSettledDrawings([{ ...request, with_art: true, with_back: side === 'back' }]);
-  const layers = drawing?.[side]?.art.find((each) => each.face === face);
+  const layers = drawing?.[side]?.art.find((art) => art.face === face);
   const dpi = layers && dpiOf(layers);
   const quality = dpi && qualityAt(dpi);
   const art = valueAt(card.proxy.design, ['faces', face, 'art']);

@@ -15,38 +15,41 @@ import { words } from './words';
 /** x, y, width and height, as shares of the scan. */
 type Crop = [number, number, number, number];
 /** Which of the left, top, right and bottom edges move. */
-type Edges = [boolean, boolean, boolean, boolean];
+type Edges = { left?: boolean; top?: boolean; right?: boolean; bottom?: boolean };
+/** The extent of a crop along one axis, as shares of the scan. */
+type Span = { start: number; length: number };
 
 const usualCrop: Crop = [0.08, 0.115, 0.84, 0.435];
 const smallest = 0.05;
 const keyStep = 0.005;
-const allEdges: Edges = [true, true, true, true];
+const allEdges: Edges = { left: true, top: true, right: true, bottom: true };
 const corners = {
-  nw: [true, true, false, false],
-  ne: [false, true, true, false],
-  sw: [true, false, false, true],
-  se: [false, false, true, true],
+  nw: { left: true, top: true },
+  ne: { right: true, top: true },
+  sw: { left: true, bottom: true },
+  se: { right: true, bottom: true },
 } satisfies Record<string, Edges>;
-const arrows: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
+const arrows: Record<string, { x: number; y: number }> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
 };
 
 const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 
-function along(start: number, length: number, by: number, movesStart: boolean, movesEnd: boolean): [number, number] {
-  if (movesStart && movesEnd) return [clamp(start + by, 0, 1 - length), length];
-  if (movesEnd) return [start, clamp(length + by, smallest, 1 - start)];
+/** Moves one or both ends of a span, keeping it inside the scan and no shorter than `smallest`. */
+function movedSpan({ start, length }: Span, by: number, movesStart = false, movesEnd = false): Span {
+  if (movesStart && movesEnd) return { start: clamp(start + by, 0, 1 - length), length };
+  if (movesEnd) return { start, length: clamp(length + by, smallest, 1 - start) };
   const moved = clamp(start + by, 0, start + length - smallest);
-  return [moved, start + length - moved];
+  return { start: moved, length: start + length - moved };
 }
 
-function dragged(crop: Crop, [left, top, right, bottom]: Edges, byX: number, byY: number): Crop {
-  const [x, width] = along(crop[0], crop[2], byX, left, right);
-  const [y, height] = along(crop[1], crop[3], byY, top, bottom);
-  return [x, y, width, height];
+function dragged([x, y, width, height]: Crop, edges: Edges, byX: number, byY: number): Crop {
+  const across = movedSpan({ start: x, length: width }, byX, edges.left, edges.right);
+  const down = movedSpan({ start: y, length: height }, byY, edges.top, edges.bottom);
+  return [across.start, down.start, across.length, down.length];
 }
 
 export function CropDialog({ card, face, onClose }: { card: ProxyCard; face: number; onClose: () => void }) {
@@ -58,7 +61,7 @@ export function CropDialog({ card, face, onClose }: { card: ProxyCard; face: num
   );
   const side = sideOf(card, face);
   const { drawing, redraw } = useDrawing({ card: card.key, design: { style: 'original' }, with_back: side === 'back' });
-  const lack = drawing?.problems.find(({ kind }) => kind === 'missing_image');
+  const missingScan = drawing?.problems.find(({ kind }) => kind === 'missing_image');
   const fetching = useTask();
   const drag = useRef<{ x: number; y: number; from: Crop; edges: Edges } | null>(null);
 
@@ -79,7 +82,7 @@ export function CropDialog({ card, face, onClose }: { card: ProxyCard; face: num
     const arrow = arrows[event.key];
     if (!arrow) return;
     event.preventDefault();
-    setCrop(dragged(crop, event.shiftKey ? corners.se : allEdges, arrow[0] * keyStep, arrow[1] * keyStep));
+    setCrop(dragged(crop, event.shiftKey ? corners.se : allEdges, arrow.x * keyStep, arrow.y * keyStep));
   }
 
   function submit() {
@@ -89,7 +92,7 @@ export function CropDialog({ card, face, onClose }: { card: ProxyCard; face: num
   }
 
   const [left, top, width, height] = crop.map((share) => `${share * 100}%`);
-  const footer = lack ? (
+  const footer = missingScan ? (
     <Button isPending={fetching.isRunning} onPress={() => fetching.run({ kind: 'fetch' })}>
       {t.fetch}
     </Button>
@@ -100,8 +103,8 @@ export function CropDialog({ card, face, onClose }: { card: ProxyCard; face: num
   );
   return (
     <Dialog title={t.cropTitle} width={440} footer={footer} onSubmit={submit} onClose={onClose}>
-      {lack ? (
-        <ProblemNote problem={fetching.report?.problems.find(({ kind }) => kind === 'cannot_fetch') ?? lack} />
+      {missingScan ? (
+        <ProblemNote problem={fetching.report?.problems.find(({ kind }) => kind === 'cannot_fetch') ?? missingScan} />
       ) : (
         <FacePicture
           className={styles.scan}

@@ -73,28 +73,31 @@ function Designer({ card }: { card: ProxyCard }) {
   const order = groups.flatMap((group) => group.cards);
   const position = order.findIndex(({ key }) => key === card.key);
 
-  // The form changes at once, so that the very next key goes to the new name.
-  function goOn(change: () => void, isTyping = true) {
+  // Applies a change and renders it at once, so that the very next key is typed into the new name field.
+  function switchTo(change: () => void, isTyping = true) {
     flushSync(change);
     if (isTyping) nameField()?.select();
   }
   function step(by: number) {
-    goOn(() => show(order.at((position + by) % order.length)?.key ?? card.key), document.activeElement === nameField());
+    switchTo(
+      () => show(order.at((position + by) % order.length)?.key ?? card.key),
+      document.activeElement === nameField(),
+    );
   }
   function finish() {
     void edit(t.done, statusChanges([card], true));
     const draft = [...order.slice(position + 1), ...order.slice(0, position)].find(
-      (each) => statusOf(each) === 'draft',
+      (other) => statusOf(other) === 'draft',
     );
-    if (draft) goOn(() => show(draft.key));
+    if (draft) switchTo(() => show(draft.key));
   }
-  const turn = () => goOn(() => choose({ face: (face + 1) % faces.length }));
+  const turn = () => switchTo(() => choose({ face: (face + 1) % faces.length }));
   const restore = () => edit(t.restore, restoreChanges(card));
   const redesign = () => edit(t.redesign, redesignChanges(card));
   // A drop first picks the half that it lands on, and its file comes a moment later.
   const takeArt = (file: File | undefined) => void setArt(t.artwork, card, latestFace.current, file);
 
-  // The list and the buttons would take these keys for their own.
+  // These keys are caught first, because the list and the buttons would otherwise handle them.
   function onKeyDownCapture(event: KeyboardEvent) {
     const withEnter = event.altKey ? turn : (event.ctrlKey || event.metaKey) && finish;
     const run = { Enter: withEnter, PageUp: () => step(-1), PageDown: () => step(1) }[event.key];

@@ -20,7 +20,7 @@ export function Mechanics({ card, face, official }: FaceProps) {
   const rules = textField({ card: useTypedCard(card), face }, 'rules_override', t.ownRules);
   const [isBegun, setBegun] = useState(false);
 
-  // Rules written by hand are painted as they are, so they start with the new name in place.
+  // Hand-written rules are painted without any renaming, so they start with the new name already in place.
   function override() {
     setBegun(true);
     const name = ownText(card, face, 'name');

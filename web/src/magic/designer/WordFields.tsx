@@ -109,9 +109,9 @@ function SymbolPicker({ onPick }: { onPick: (text: string) => void }) {
             <img src={symbolUrl(symbol)} alt={`{${symbol}}`} />
           </button>
         ))}
-        {emoji.map((each) => (
-          <button key={each} type="button" onClick={() => onPick(each)}>
-            {each}
+        {emoji.map((character) => (
+          <button key={character} type="button" onClick={() => onPick(character)}>
+            {character}
           </button>
         ))}
       </div>
@@ -120,7 +120,10 @@ function SymbolPicker({ onPick }: { onPick: (text: string) => void }) {
   );
 }
 
-/** A language never borrows another's words by itself, so this offers them. */
+/**
+ * Offers to copy the name and flavour from each other language that has them, since one language never falls back on
+ * another.
+ */
 function OtherLanguages({ card, face }: Omit<FaceProps, 'official'>) {
   const t = useWords(words);
   const interfaceLanguage = useLanguage();

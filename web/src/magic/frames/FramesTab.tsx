@@ -32,7 +32,7 @@ import { words } from './words';
 
 type Report = { file: string; isAccepted: boolean; problems: ProblemView[] };
 
-/** A refusal goes into the report, and not into a passing toast. */
+/** Imports a frame pack. A refusal is returned in the report, and is not shown as a toast. */
 async function importPack(label: string, file: File): Promise<Report> {
   try {
     const { id } = await upload(file, 'frames');
@@ -194,7 +194,7 @@ function CopyDialog({ pack, onClose }: { pack: PackView; onClose: () => void }) 
 
   function copy() {
     if (!name.trim()) return;
-    const taken = packs.map((each) => each.id);
+    const taken = packs.map((other) => other.id);
     const id = freeId(name, taken, 'frames');
     void edit(t.copy, [
       { op: 'add_frames', from: pack.id, id },

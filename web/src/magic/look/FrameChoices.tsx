@@ -41,9 +41,9 @@ export function FrameChoices({ subject, sample }: { subject: Subject; sample: Sa
     values: [[['style'], styleIn(other)], [['frame', 'pack'], other?.id ?? 'builtin'], ...values],
   });
 
-  // A pack's own style cannot be drawn by another pack.
+  // Chooses a pack. If it lacks the current style, the style goes back to classic.
   function choosePack(id: JsonValue | undefined) {
-    const chosen = packs.find((each) => each.id === (id ?? pack.inherited ?? 'builtin'));
+    const chosen = packs.find((candidate) => candidate.id === (id ?? pack.inherited ?? 'builtin'));
     const isLost = styleId !== 'original' && styleIn(chosen) !== styleId;
     void edit(t.pack, [...pack.changes(id), ...(isLost ? style.changes('classic') : [])]);
   }
@@ -56,7 +56,7 @@ export function FrameChoices({ subject, sample }: { subject: Subject; sample: Sa
       <Thumbnails
         field={{ ...pack, write: choosePack }}
         value={current?.id}
-        choices={packs.map((each) => choice(each.id, each.name, each))}
+        choices={packs.map((candidate) => choice(candidate.id, candidate.name, candidate))}
         sample={sample}
       />
       {variants.length > 1 && (

@@ -7,7 +7,7 @@ import styles from './look.module.css';
 import { Sourced } from './Sourced';
 import { words } from './words';
 
-/** As the built-in pack has them. Another pack may paint them its own way. */
+/** The frame colours of the built-in pack. Another pack may paint them differently. */
 const palette = {
   W: '#ece4c8',
   U: '#2f7fc1',

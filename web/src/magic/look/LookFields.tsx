@@ -15,7 +15,7 @@ import { words } from './words';
 
 const iconsShown = 40;
 
-/** What each half of a split card can have to itself. */
+/** The fields of the frame that each half of a split card can set for itself. */
 export function FrameFields({ subject }: { subject: Subject }) {
   const t = useWords(words);
   const crowns = [
@@ -90,13 +90,13 @@ type FooterKey = 'number' | 'rarity' | 'set_code' | 'year' | 'artist' | 'credit'
 
 type FooterFieldsProps = {
   subject: Subject;
-  /** What the card itself says. */
+  /** The official card's values, shown as placeholders. */
   usual?: Partial<Record<FooterKey, string>>;
-  /** Each face of a card that has several has its own artist. */
+  /** Whether the card has several faces, each of which then has its own artist. */
   hasFaces?: boolean;
 };
 
-/** Only a card has a number. */
+/** The fields of the small print. The number is offered only for a card, not for a collection. */
 export function FooterFields({ subject, usual, hasFaces }: FooterFieldsProps) {
   const t = useWords(words);
   const text = (key: FooterKey, owner = subject) => (

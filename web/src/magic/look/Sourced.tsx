@@ -8,15 +8,18 @@ import { words } from './words';
 
 type SourcedProps = {
   field: Pick<Resolved, 'label' | 'isOwn'> & { source: Source | 'original'; write: (value: undefined) => void };
-  /** For controls that have no label of their own. */
+  /** Shows the field's label as a caption, for controls that have no label of their own. */
   hasCaption?: boolean;
-  /** Emptying a text resets it, so Tab skips the button, where a typed space would wipe the text. */
+  /**
+   * Whether the control is a text field. Tab then skips the reset button, where a typed space would wipe the text.
+   * Emptying the text resets it too.
+   */
   isText?: boolean;
   resetLabel?: string;
   children: ReactNode;
 };
 
-/** Says where a field's value comes from, and resets an own one. */
+/** Shows where a field's value comes from, with a reset button if the value is its own. */
 export function Sourced({ field, hasCaption, isText, resetLabel, children }: SourcedProps) {
   const t = useWords(words);
   return (
@@ -58,7 +61,7 @@ export function SourcedText({ field, usual, hint }: { field: Resolved; usual?: s
   );
 }
 
-/** The first option is the factory's. */
+/** A choice that shows its source. The first option is the default. */
 export function SourcedSelect({ field, options }: { field: Resolved; options: Option[] }) {
   const shown = field.value === undefined ? options[0]?.id : String(field.value);
   const write = (id: string) => field.write({ true: true, false: false }[id] ?? id);

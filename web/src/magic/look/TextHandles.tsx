@@ -10,7 +10,7 @@ import { words } from './words';
 const arrows: Record<string, Offset> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const nudgeMillimetres = 0.1;
 
-/** A way across the screen, as one across a card that is shown turned by some degrees. */
+/** Converts a distance on the screen to one on a card that is shown turned by `turn` degrees. */
 export function unturned([x, y]: Offset, turn: number): Offset {
   const point = new DOMMatrix().rotate(-turn).transformPoint({ x, y });
   return [point.x, point.y];

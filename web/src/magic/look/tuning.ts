@@ -6,7 +6,7 @@ import type { Resolved } from '../model/inheritance';
 export const tunedTexts = ['name', 'cost', 'type', 'rules', 'stats', 'footer'] as const;
 export type TunedText = (typeof tunedTexts)[number];
 
-/** In millimetres. */
+/** A distance to the right and downwards. A text's offset is in millimetres. */
 export type Offset = [number, number];
 export const offsetLimit = 10;
 

@@ -15,7 +15,10 @@ export function useSettledDrawings(requests: DrawRequest[]): Drawing[] {
   const edition = useEdition();
   const revision = useRevision();
   const [answer, setAnswer] = useState<{ card?: string; question?: string; drawings: Drawing[] }>({ drawings: [] });
-  const question = JSON.stringify([revision, requests.slice(0, batchLimit).map((each) => ({ ...each, edition }))]);
+  const question = JSON.stringify([
+    revision,
+    requests.slice(0, batchLimit).map((request) => ({ ...request, edition })),
+  ]);
   const card = requests[0]?.card;
   const wait = answer.card === card ? restMilliseconds : 0;
   const isAnswered = answer.question === question;

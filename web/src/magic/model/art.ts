@@ -11,7 +11,7 @@ export const isPictureFile = (file: string) => /\.(png|jpe?g|webp|gif|svg|bmp|ti
 export const baseName = (file: string) => file.split(/[\\/]/).at(-1) ?? file;
 export const placeChange = ({ id }: Upload): Change => ({ op: 'place', upload: id });
 
-/** Null if it is refused, and the user has then been told why. */
+/** Uploads a picture as art. If that is refused, it tells the user why and gives null. */
 export function uploadPicture(file: File | undefined): Promise<Upload | null> {
   return file ? upload(file, 'art').catch(reportFailure) : Promise.resolve(null);
 }
@@ -27,25 +27,33 @@ export function artistPath(card: ProxyCard, face: number): Step[] {
   return facesOf(card).length > 1 ? ['faces', face, 'artist'] : ['footer', 'artist'];
 }
 
-/** The artist of another printing's art is credited for only as long as the face has it. */
+/**
+ * The changes that credit `artist`. They also remove the credit that came with another printing's art, when that art is
+ * replaced.
+ */
 function creditChanges(card: ProxyCard, face: number, artist?: string): Change[] {
   const { design } = card.proxy;
-  const imageOf = (each: number) => textAt(design, ['faces', each, 'art', 'image']);
+  const imageOf = (otherFace: number) => textAt(design, ['faces', otherFace, 'art', 'image']);
   const path = artistPath(card, face);
   if (!imageOf(face)?.startsWith(`art/${borrowedStem}-`)) return artist ? designChanges(card, path, artist) : [];
   // The credit may be in the footer, where it is this face's if no other face has art of its own.
   const isInFooter =
-    path[0] === 'faces' && !textAt(design, path) && facesOf(card).every((each) => each === face || !imageOf(each));
+    path[0] === 'faces' &&
+    !textAt(design, path) &&
+    facesOf(card).every((otherFace) => otherFace === face || !imageOf(otherFace));
   const stale = isInFooter ? designChanges(card, ['footer', 'artist'], undefined) : [];
   return [...stale, ...designChanges(card, path, artist)];
 }
 
-/** Without `art`, the face has the card's own again. */
+/** The changes that replace a face's art. Without `art`, the face goes back to the official art. */
 export function replaceArtChanges(card: ProxyCard, face: number, art?: JsonValue, artist?: string): Change[] {
   return [...designChanges(card, ['faces', face, 'art'], art), ...creditChanges(card, face, artist)];
 }
 
-/** They overwrite, since the art may have been framed or replaced while the picture was on its way. */
+/**
+ * The changes that make an upload a face's art. They overwrite what is there, since the art may have been framed or
+ * replaced during the upload.
+ */
 export function artChanges(card: ProxyCard, face: number, picture: Upload, artist?: string): Change[] {
   return [placeChange(picture), ...replaceArtChanges(card, face, { image: picture.file }, artist).map(withoutWas)];
 }
@@ -55,7 +63,7 @@ export async function setArt(label: string, card: ProxyCard, face: number, file:
   if (picture) await edit(label, artChanges(card, face, picture));
 }
 
-/** One of Scryfall's pictures, by way of the server. */
+/** Downloads one of Scryfall's pictures through the server. */
 export async function fetchPicture(address: string, { set, number }: Printing): Promise<File> {
   const response = await fetch(address);
   if (!response.ok) throw new Refusal(await response.json());

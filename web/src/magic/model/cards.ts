@@ -30,12 +30,15 @@ export function designChange({ proxy }: ProxyCard, path: Step[], value: JsonValu
   return setChange(proxy.file, proxy.design, path, value);
 }
 
-/** Nothing where the design has that value already. */
+/** The change that sets a value in a design, or no change if the design has that value already. */
 export function designChanges(card: ProxyCard, path: Step[], value: JsonValue | undefined): Change[] {
   return valueAt(card.proxy.design, path) === value ? [] : [designChange(card, path, value)];
 }
 
-/** A card that is in both the deck and the sideboard has one design, which an edit may change only once. */
+/**
+ * One card for each design. A card that is in both the deck and the sideboard has one design, which an edit may change
+ * only once.
+ */
 export function distinctDesigns(cards: ProxyCard[]): ProxyCard[] {
   return [...Map.groupBy(cards, (card) => card.proxy.file).values()].flatMap((twins) => twins.slice(0, 1));
 }
@@ -61,7 +64,7 @@ export function statusChanges(cards: ProxyCard[], isDone: boolean): Change[] {
   return distinctDesigns(cards).flatMap((card) => designChanges(card, ['status'], isDone ? 'done' : undefined));
 }
 
-/** Shows the scan. The design stays, and the styles that had to make way are kept under `before`. */
+/** The changes that make a card show its original scan. The design stays, and its styles are kept under `before`. */
 export function restoreChanges(card: ProxyCard): Change[] {
   if (statusOf(card) === 'original') return [];
   const style = textAt(card.proxy.design, ['style']) ?? null;
@@ -83,18 +86,18 @@ export function redesignChanges(card: ProxyCard): Change[] {
   ];
 }
 
-/** Empty if it has none. */
+/** The id of a card's collection, or an empty text if it has none. */
 export function collectionOf(card: ProxyCard, list: Decklist): string {
   return textAt(card.proxy.design, ['collection']) ?? textAt(list.settings, ['collection']) ?? '';
 }
 
-/** An empty `id` takes the cards out of any collection, the deck's too. */
+/** The changes that put cards in a collection. An empty `id` takes them out of any collection, even the deck's. */
 export function assignChanges(cards: ProxyCard[], list: Decklist, id: string): Change[] {
   const isUsual = id === (textAt(list.settings, ['collection']) ?? '');
   return distinctDesigns(cards).flatMap((card) => designChanges(card, ['collection'], isUsual ? undefined : id));
 }
 
-/** Whatever the case, accents and punctuation. */
+/** A name without its case, accents and punctuation, for comparing. */
 export function folded(name: string): string {
   return name
     .normalize('NFKD')

@@ -1,5 +1,5 @@
-// A save reloads the game, and the preview would wait for that. So what is being typed or slid is drawn at once, and
-// saved when the hand rests or does anything else.
+// Holds back edits during a gesture. A save reloads the game, which would delay the preview. So what is being typed or
+// slid is drawn at once, and saved when the user pauses or does anything else.
 
 import { create } from 'zustand';
 import type { Change } from '../../base/api/types';
@@ -20,11 +20,11 @@ export const useHeldChanges = () => useHeld(({ held }) => held?.changes ?? nothi
 const isWords = (change: Change | undefined): change is Change & { op: 'set' | 'remove' } =>
   (change?.op === 'set' || change?.op === 'remove') && change.path[2] === 'texts';
 
-/** All but a card's words, so that a key in those redraws only their field and the preview. */
+/** The held changes, unless they are to a card's words. Typing those then renders only their field and the preview. */
 export const useHeldSettings = () =>
   useHeld(({ held }) => (!held || isWords(held.changes[0]) ? nothing : held.changes));
 
-/** With the words that are being typed for it. */
+/** The card with the words that are being typed for it. */
 export function useTypedCard(card: ProxyCard): ProxyCard {
   const { file, design } = card.proxy;
   const typed = useHeld(({ held }) => {
@@ -34,30 +34,33 @@ export function useTypedCard(card: ProxyCard): ProxyCard {
   return typed ? { ...card, proxy: { ...card.proxy, design: foreseeJson(file, design, [typed]) } } : card;
 }
 
-function release() {
+function saveHeld() {
   const { held } = useHeld.getState();
   if (!held) return;
   void edit(held.label, held.changes, held.gesture);
   useHeld.setState({ held: null });
 }
 
-/** As `edit`, but one that is part of a gesture is held back for a moment. */
+/** Works like `edit`, but holds back an edit that is part of a gesture until the gesture pauses. */
 export function editLive(label: string, changes: Change[], gesture?: string) {
   if (changes.length === 0) return;
   const { held } = useHeld.getState();
   const joined = held && held.gesture === gesture && supersede(held.changes, changes);
-  if (!joined) release();
-  if (!gesture) return void edit(label, changes);
+  if (!joined) saveHeld();
+  if (!gesture) {
+    void edit(label, changes);
+    return;
+  }
   useHeld.setState({ held: { label, gesture, changes: joined || changes } });
   clearTimeout(pause);
-  pause = setTimeout(release, pauseMilliseconds);
+  pause = setTimeout(saveHeld, pauseMilliseconds);
 }
 
-for (const kind of ['pointerdown', 'pointerup', 'focusout', 'drop', 'pagehide']) addEventListener(kind, release, true);
+for (const kind of ['pointerdown', 'pointerup', 'focusout', 'drop', 'pagehide']) addEventListener(kind, saveHeld, true);
 addEventListener(
   'keydown',
   ({ ctrlKey, metaKey, altKey, key }) => {
-    if (ctrlKey || metaKey || altKey || /^Page/.test(key)) release();
+    if (ctrlKey || metaKey || altKey || /^Page/.test(key)) saveHeld();
   },
   true,
 );

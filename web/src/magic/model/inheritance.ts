@@ -1,4 +1,4 @@
-// A field's way from a face, through its card, its collection and its deck, to the factory.
+// Resolves a field from the face, the card, the collection, the deck or the default.
 
 import type { Change, DrawRequest, JsonValue, Step } from '../../base/api/types';
 import { setChange, valueAt, withValue } from '../../base/store/changes';
@@ -11,20 +11,23 @@ export type Source = 'face' | 'card' | 'collection' | 'deck' | 'factory';
 /** The object at `root` in a file whose JSON is `json`. */
 type Layer = { source: Source; file: string; json: JsonValue | undefined; root: Step[] };
 
-/** What a form edits. `layers` run from the most particular; it writes to the one that `scope` names. */
+/**
+ * What a form edits. `layers` run from the most specific to the most general, and the form writes to the one that
+ * `scope` names.
+ */
 export type Subject = { layers: Layer[]; scope: Source };
 
 export type Resolved = {
   label: string;
-  /** The one in force; undefined for the factory's. */
+  /** The value in force, or undefined if that is the default. */
   value: JsonValue | undefined;
   source: Source;
   isOwn: boolean;
-  /** The one that a reset would give. */
+  /** The value that a reset would give. */
   inherited: JsonValue | undefined;
-  /** Undefined resets it. */
+  /** Sets the value. Undefined resets it. */
   write: (value: JsonValue | undefined, gesture?: string) => void;
-  /** What `write` would change, for an edit that does more. */
+  /** The changes that `write` would make, for use in a larger edit. */
   changes: (value: JsonValue | undefined) => Change[];
 };
 
@@ -36,11 +39,14 @@ function deckLayer({ index, settings }: Decklist): Layer {
 
 export function cardSubject(card: ProxyCard, face: number, list: Decklist, collection?: Collection): Subject {
   const { file, design: json } = card.proxy;
-  const own: Layer[] = [
+  const ownLayers: Layer[] = [
     { source: 'face', file, json, root: ['faces', face] },
     { source: 'card', file, json, root: [] },
   ];
-  return { layers: [...own, ...(collection ? [collectionLayer(collection)] : []), deckLayer(list)], scope: 'card' };
+  return {
+    layers: [...ownLayers, ...(collection ? [collectionLayer(collection)] : []), deckLayer(list)],
+    scope: 'card',
+  };
 }
 
 export function collectionSubject(collection: Collection, list: Decklist): Subject {
@@ -60,23 +66,23 @@ export function resolve(subject: Subject, label: string, path: Step[] | ((source
   const pathIn = (layer: Layer) => [...layer.root, ...(Array.isArray(path) ? path : path(layer.source))];
   const valueIn = (layer?: Layer) => layer && (valueAt(layer.json, pathIn(layer)) ?? undefined);
   const has = (layer: Layer) => valueIn(layer) !== undefined;
-  const reach = subject.layers.findIndex(({ source }) => source === subject.scope) + 1;
-  const own = subject.layers.slice(0, reach);
-  const giver = subject.layers.find(has);
+  const ownCount = subject.layers.findIndex(({ source }) => source === subject.scope) + 1;
+  const ownLayers = subject.layers.slice(0, ownCount);
+  const sourceLayer = subject.layers.find(has);
 
-  // A face's own value would hide what is written to its card, and so goes.
+  // A face's own value would override what is written to its card, so it is removed.
   const changes = (value: JsonValue | undefined) =>
-    own.flatMap((layer) => {
+    ownLayers.flatMap((layer) => {
       const wanted = layer.source === subject.scope ? value : undefined;
       return wanted === valueIn(layer) ? [] : [setChange(layer.file, layer.json, pathIn(layer), wanted)];
     });
 
   return {
     label,
-    value: valueIn(giver),
-    source: giver?.source ?? 'factory',
-    isOwn: own.some(has),
-    inherited: valueIn(subject.layers.slice(reach).find(has)),
+    value: valueIn(sourceLayer),
+    source: sourceLayer?.source ?? 'factory',
+    isOwn: ownLayers.some(has),
+    inherited: valueIn(subject.layers.slice(ownCount).find(has)),
     write: (value, gesture) => editLive(label, changes(value), gesture),
     changes,
   };
@@ -86,7 +92,10 @@ export function textOf(value: JsonValue | undefined): string | undefined {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : undefined;
 }
 
-/** Draws one face of a card as it would be with some values, which a face's own layer is sure to show. */
+/**
+ * A request that draws a card with some values tried on one face. They are set on the face itself, so that nothing
+ * overrides them.
+ */
 export function trial(base: DrawRequest, face: number, values: [Step[], JsonValue][]): DrawRequest {
   const design = values.reduce((json, [path, value]) => withValue(json, ['faces', face, ...path], value), base.design);
   return { ...base, design };

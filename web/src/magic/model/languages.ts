@@ -1,7 +1,7 @@
 import { languageName } from '../../base/i18n';
 import type { Language } from '../../base/i18n/preferences';
 
-/** Scryfall's codes. */
+/** The languages that a design can be in, by Scryfall's codes. */
 export const designLanguages = 'en es fr de it pt ro pl nl ru uk ja ko zhs zht'.split(' ');
 
 /** The fonts that are too large to come with Overhand. */
@@ -12,7 +12,7 @@ export const cjkFonts: Record<string, string> = {
   zht: 'Noto Sans TC',
 };
 
-/** As the web writes it. */
+/** Converts Scryfall's code for a language to the tag that browsers use. */
 export function languageTag(code: string): string {
   return { zhs: 'zh-Hans', zht: 'zh-Hant' }[code] ?? code;
 }

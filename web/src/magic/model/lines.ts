@@ -16,12 +16,12 @@ export const linesOfCard = (list: Decklist, key: string) => linesOf(list).filter
 
 const copiesIn = (lines: DeckLine[]) => lines.reduce((sum, { entry }) => sum + entry.copies, 0);
 
-/** As many as the list asks for. A token that the deck makes has no line, and has its own count. */
+/** The number of copies that the list asks for. A token that the deck makes has no line, so its own count is used. */
 export function listedCopies(list: Decklist, card: ProxyCard): number {
   return copiesIn(linesOfCard(list, card.key)) || card.copies;
 }
 
-/** Without an entry, it removes the line. */
+/** The change that gives a line a new entry. Without an entry, it removes the line. */
 export function lineChange(line: DeckLine, entry?: ListEntry): Change {
   return { op: 'line', deck: line.deck.id, line: line.id, was: line.entry.copies, entry };
 }
@@ -61,7 +61,10 @@ export function printingChanges(list: Decklist, card: ProxyCard, values: Pick<Li
   return lastFirst(lines).map((line) => lineChange(line, { ...line.entry, ...values }));
 }
 
-/** More copies go on the card's last line, and fewer come off its lines from the last. */
+/**
+ * The changes that set a card's number of copies. Extra copies go on its last line, and copies are removed from its
+ * last line first.
+ */
 export function copiesChanges(list: Decklist, card: ProxyCard, copies: number): Change[] {
   const lines = linesOfCard(list, card.key);
   if (lines.length === 0) return [firstLine(list, card, { copies })];
@@ -69,9 +72,9 @@ export function copiesChanges(list: Decklist, card: ProxyCard, copies: number): 
   let lacking = copies - copiesIn(lines);
   for (const line of lastFirst(lines)) {
     if (lacking === 0) break;
-    const own = Math.max(0, line.entry.copies + lacking);
-    changes.push(lineChange(line, own > 0 ? { ...line.entry, copies: own } : undefined));
-    lacking -= own - line.entry.copies;
+    const lineCopies = Math.max(0, line.entry.copies + lacking);
+    changes.push(lineChange(line, lineCopies > 0 ? { ...line.entry, copies: lineCopies } : undefined));
+    lacking -= lineCopies - line.entry.copies;
   }
   return changes;
 }
@@ -93,10 +96,10 @@ export function copiesInDeck(list: Decklist, printing: Printing): number {
   return known + copiesIn(cardlessLines(list, printing));
 }
 
-/** One more copy, if that part of the deck has the card already. */
+/** The changes that add a card to a part of the deck, as one more copy if that part has it already. */
 export function additionChanges(list: Decklist, printing: Printing, section: ListEntry['section']): Change[] {
   const inSection = list.decks.filter(({ id }) => sectionOf(id) === section).flatMap(({ cards }) => cards);
-  const card = cardsLike(list, printing).find(({ key }) => inSection.some((each) => each.key === key));
+  const card = cardsLike(list, printing).find(({ key }) => inSection.some((other) => other.key === key));
   if (card) return copiesChanges(list, card, listedCopies(list, card) + 1);
   const line = cardlessLines(list, printing).find(({ entry }) => entry.section === section);
   if (line) return [lineChange(line, { ...line.entry, copies: line.entry.copies + 1 })];
@@ -107,7 +110,7 @@ export function additionChanges(list: Decklist, printing: Printing, section: Lis
 
 let lastEdit: Promise<unknown> = Promise.resolve();
 
-/** `changesOf` is only asked once the page has seen what every earlier edit did to the lines. */
+/** Edits the lines of a decklist. `changesOf` is called only once the page shows the result of every earlier edit. */
 export function editLines(label: string, list: Decklist, changesOf: (list: Decklist) => Change[], merge?: string) {
   const edited = lastEdit.then(async () => {
     await whenSaved();

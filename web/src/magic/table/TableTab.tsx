@@ -74,7 +74,10 @@ export function TableTab() {
     event.preventDefault();
     const pasted = parseClipboard(text);
     const sheet = asSheet(rows, pasted);
-    if (sheet) return void pasteSheet(sheet);
+    if (sheet) {
+      void pasteSheet(sheet);
+      return;
+    }
     const { cells, unmatched } = pasting(rows, pasted, start);
     const changes = cells.flatMap((cell) => cellChanges(cell.row, cell.column, cell.text, pictures()));
     tellUnmatched(unmatched);
@@ -160,7 +163,7 @@ export function TableTab() {
         <Button icon={Copy} onPress={copy}>
           {t.copy}
         </Button>
-        <Borrowing rows={rows} />
+        <BorrowWordsButton rows={rows} />
         <Spacer />
         {uploads && <Progress label={t.art} {...uploads} />}
       </Toolbar>
@@ -200,8 +203,8 @@ function Preview({ row: { card, face } }: { row: Row }) {
   return <Stage card={card} face={face} request={useLiveRequest(card)} />;
 }
 
-/** Offers the words of the other language that most of the empty rows have. */
-function Borrowing({ rows }: { rows: Row[] }) {
+/** A button that fills the empty cells from the other language that can fill the most. */
+function BorrowWordsButton({ rows }: { rows: Row[] }) {
   const t = useWords(words);
   const interfaceLanguage = useLanguage();
   const changesFrom = (code: string) =>
@@ -272,8 +275,8 @@ function Cells({ row: saved, isCurrent }: RowProps) {
   );
 }
 
-function outline({ row: { card }, isCurrent }: RowProps): string {
+function comparableProps({ row: { card }, isCurrent }: RowProps): string {
   return JSON.stringify([isCurrent, card.proxy, outlineOf([{ id: 'main', cards: [card] }])]);
 }
 
-const TableRow = memo(Cells, (before, now) => outline(before) === outline(now));
+const TableRow = memo(Cells, (before, now) => comparableProps(before) === comparableProps(now));

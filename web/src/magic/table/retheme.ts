@@ -13,7 +13,7 @@ import { words } from './words';
 const sheetExtensions = ['.csv', '.tsv', '.xlsx', '.xlsm', '.xls', '.ods'];
 const mostNamesShown = 12;
 
-/** For a file chooser. */
+/** The extensions of sheets, in the form that a file chooser takes. */
 export const sheetTypes = sheetExtensions.join(',');
 
 /** Tells whether a file is a spreadsheet that the server can read. */
@@ -26,7 +26,10 @@ export function tellUnmatched(names: string[]) {
   if (names.length > 0) toast(wordsNow(words).unmatched(listed(names)), { tone: 'error' });
 }
 
-/** `expected` are the names of the pictures that came with the sheet, and are about to be added. */
+/**
+ * Tells the user of the server's remarks about a sheet. `expected` names the pictures that came with the sheet and are
+ * about to be added.
+ */
 function tellRemarks(remarks: ProblemView[], expected: string[]) {
   const argumentsOf = (kind: string, name: string) =>
     remarks.flatMap((remark) => (remark.kind === kind && remark.args[name]) || []);
@@ -50,12 +53,12 @@ async function retheme(label: string, sheet: File, emptyCellsClear: boolean, pic
   );
 }
 
-/** An empty cell changes nothing. `pictures` are those that were dropped with the sheet. */
+/** Applies a sheet, in which an empty cell changes nothing. `pictures` are those that were dropped with it. */
 export function importSheet(sheet: File, pictures: File[]) {
   return retheme(wordsNow(words).retheme, sheet, false, pictures);
 }
 
-/** The first row is the header. An empty cell clears its field, as it would in any table. */
+/** Applies pasted rows, of which the first is the header. An empty cell clears its field, as it would in any table. */
 export function pasteSheet(rows: string[][]) {
   const quoted = (cell: string) => `"${cell.replaceAll('"', '""')}"`;
   const text = rows.map((row) => `${row.map(quoted).join(',')}\n`).join('');

@@ -35,14 +35,17 @@ export function rowsOf(cards: ProxyCard[]): Row[] {
   return distinctDesigns(cards).flatMap((card) => facesOf(card).map((face) => rowOf(card, face)));
 }
 
-/** Without its folder and extension, nor the sum that an import adds to it. */
+/** A file's name for comparing, without its folder, its extension or the checksum that an import adds. */
 const stemOf = (file: string) => folded(baseName(file).replace(/(-[\da-f]{6,})?\.\w+$/, ''));
 
-/** An art cell may name one of the game's `pictures` loosely. */
+/**
+ * The changes that put `text` in a cell. An art cell may name one of the game's `pictures` without its folder or
+ * extension.
+ */
 export function cellChanges(row: Row, column: Column, text: string, pictures: string[]): Change[] {
   const { card, face } = row;
   if (text === row[column]) return [];
-  // It overwrites, as new art in the same edit may have dropped the old credit.
+  // The artist overwrites whatever is there, since new art in the same edit may have removed the old credit.
   if (column === 'artist') return designChanges(card, artistPath(card, face), text || undefined).map(withoutWas);
   if (column !== 'art') return designChanges(card, textPath(card, face, column), text || undefined);
   const image = pictures.includes(text) ? text : (pictures.find((file) => stemOf(file) === stemOf(text)) ?? text);
@@ -79,7 +82,7 @@ function namesCard(rows: Row[], name = ''): boolean {
   return wanted !== '' && rows.some((row) => [row.original, row.card.proxy.original_name].map(folded).includes(wanted));
 }
 
-/** What the cells of the first pasted line are the headers of. Undefined if that line is no header. */
+/** The column that each cell of the first pasted line names, or undefined if that line is not a header. */
 function headersIn(pasted: string[][]): (Column | 'card' | undefined)[] | undefined {
   const named = (pasted[0] ?? []).map(headerOf);
   const isHeader = named[0] === 'card' || named.filter(Boolean).length >= Math.min(2, named.length);
@@ -100,7 +103,10 @@ export function asSheet(rows: Row[], pasted: string[][]): string[][] | undefined
 
 export type Pasting = { cells: { row: Row; column: Column; text: string }[]; unmatched: string[] };
 
-/** Where pasted cells go that name no cards. They fill the table from `start`, in the columns of their header if any. */
+/**
+ * Places pasted cells that name no cards. They fill the table from `start`, in the columns that their header names if
+ * they have one.
+ */
 export function pasting(rows: Row[], pasted: string[][], start: { row: number; column: Column }): Pasting {
   const named = headersIn(pasted);
   const given = named ?? columns.slice(columns.indexOf(start.column));

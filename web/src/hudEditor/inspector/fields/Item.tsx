@@ -97,8 +97,10 @@ export function ItemList({ path, nameOf, addLabel, make, lastIsNeeded, alsoRemov
               mustStay={count === 1 && lastIsNeeded}
               onRemove={() => remove(index)}
               onMoved={(to) => {
-                if (open === index) setOpen(to);
-                else if (open === to) setOpen(index);
+                let openAfterMove = open;
+                if (open === index) openAfterMove = to;
+                else if (open === to) openAfterMove = index;
+                setOpen(openAfterMove);
               }}
             />
           }
