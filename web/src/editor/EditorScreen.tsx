@@ -12,7 +12,10 @@ const JsonFileEditor = lazy(async () => ({
   default: (await import('../shell/codeEditor/JsonFileEditor')).JsonFileEditor,
 }));
 
-/** That of the card in view when the user came or chose it. The open template does not change if the card then does. */
+/**
+ * The template that the card in view had when the user arrived or selected it. The open template stays the same if the
+ * card later changes to another.
+ */
 function useTemplateOfCard(): string | null | undefined {
   const { target } = useRoute();
   const selection = useSelection();

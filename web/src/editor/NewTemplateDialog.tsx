@@ -44,7 +44,7 @@ export function NewTemplateDialog({ entry, origin: firstOrigin, onClose }: Props
     const prefix = pack ? `${pack}.` : '';
     const folder = pack ? `frames/${pack}/` : 'templates/';
     const stemsOf = (names: string[], start: string) =>
-      names.filter((each) => each.startsWith(start)).map((each) => each.slice(start.length).replace(/\.json$/, ''));
+      names.filter((path) => path.startsWith(start)).map((path) => path.slice(start.length).replace(/\.json$/, ''));
     const taken = [
       ...stemsOf(
         templates.map(({ id }) => id),
@@ -52,7 +52,7 @@ export function NewTemplateDialog({ entry, origin: firstOrigin, onClose }: Props
       ),
       ...stemsOf([...files, ...templates.map(({ file }) => file ?? '')], folder),
     ];
-    // In a frame pack, a dot parts the layout from the style.
+    // In a frame pack, a dot separates the layout from the style.
     const wanted = pack ? name.split('.').map(toId).filter(Boolean).join('.') : toId(name);
     const stem = freeName(wanted || 'template', pack ? [...taken, 'pack'] : taken);
     const copy = pack ? copyIfBuiltIn(template.view) : [];

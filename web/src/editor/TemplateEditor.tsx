@@ -28,7 +28,7 @@ export function TemplateEditor({ entry }: { entry: TemplateEntry }) {
   const { template, problem } = useOpenTemplate(entry.id);
   const { cards, isUsed } = useMemo(() => cardsFor(game, entry), [game, entry]);
   const selectedKey = useSelectedCard()?.card.key;
-  const card = cards.find((each) => each.card.key === selectedKey) ?? cards[0];
+  const card = cards.find((inDeck) => inDeck.card.key === selectedKey) ?? cards[0];
   const [pictureWidth, setPictureWidth] = useState(USUAL_PICTURE_WIDTH);
   const rendering = useRendering(entry, card?.card.key, pictureWidth);
   const [chosen, select] = useState<SlotPath[]>([]);
@@ -65,7 +65,9 @@ export function TemplateEditor({ entry }: { entry: TemplateEntry }) {
     transform: (label, transforms, gesture) => {
       const { face, picture, moved } = rendering;
       if (!face || !picture) return;
-      const writes = transforms.flatMap((each) => setKeys(template, each.path, keysFor(each, template.slots, face)));
+      const writes = transforms.flatMap((transform) =>
+        setKeys(template, transform.path, keysFor(transform, template.slots, face)),
+      );
       if (writes.length === 0) return;
       const shown = { from: moved?.from ?? picture, boxes: transformed(face.slots, transforms) };
       rendering.showMoved(shown, template.save(label, writes, gesture));

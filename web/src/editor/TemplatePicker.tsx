@@ -18,12 +18,12 @@ export function TemplatePicker({ entry }: { entry: TemplateEntry }) {
     return file ? 1 : 2;
   };
   const options = templates
-    .filter((each) => each === entry || !each.pack || hasProxies)
+    .filter((listed) => listed === entry || !listed.pack || hasProxies)
     .sort((a, b) => rank(a) - rank(b))
-    .map((each) => ({
-      id: each.id,
-      label: each.pack ? `${each.name} (${each.id})` : each.name,
-      detail: [t.inUse, t.inGame, t.builtIn][rank(each)],
+    .map((listed) => ({
+      id: listed.id,
+      label: listed.pack ? `${listed.name} (${listed.id})` : listed.name,
+      detail: [t.inUse, t.inGame, t.builtIn][rank(listed)],
     }));
   const steady = useSteady(options);
   return useMemo(

@@ -23,7 +23,7 @@ export function addSlots({ template, select }: Editor, label: string, copies: re
   const { writes, paths } = added(template, copies);
   void template.save(label, writes);
   select(paths);
-  // Once any menu has closed, so that the arrow keys nudge what is new.
+  // The stage takes the focus once any menu has closed, so that the arrow keys nudge the new slots.
   requestAnimationFrame(() => document.querySelector<HTMLElement>('[data-stage]')?.focus({ preventScroll: true }));
 }
 
@@ -83,7 +83,7 @@ export async function rename({ template, select }: Editor, path: SlotPath, name:
     ];
   });
   const renamed = (text: string) => places.reduce((before, steps) => withKeyRenamed(before, steps, id), text);
-  // Both are selected, so that whichever exists at the moment stays so.
+  // The old and the new id are both selected, so that the slot stays selected before and after the save.
   select([path, [...group, id]]);
   await template.rewrite(wordsNow(words).rename, renamed, writes);
 }

@@ -20,7 +20,7 @@ import { childrenAt, isHidden, outermost, parentOf, propertiesAt } from './model
 import { type Copy, copiesOf, hidden, locked, removed } from './model/structure';
 import { words } from './words';
 
-/** Outlives the open template, so that slots can be carried to another. */
+/** The copied slots. They outlive the open template, so that they can be pasted into another. */
 const useClipboard = create<{ copies: Copy[] }>(() => ({ copies: [] }));
 
 export function useSlotCommands(): Command[] {
@@ -114,12 +114,12 @@ export function useArrangeCommands(): (Command & { icon: LucideIcon; keys?: stri
     run: () => editor.transform(label, distributed(boxes, axis)),
   });
   return [
-    align(t.alignLeft, AlignStartVertical, 'Alt+A', 'x', 0),
-    align(t.alignCentres, AlignCenterVertical, 'Alt+H', 'x', 1),
-    align(t.alignRight, AlignEndVertical, 'Alt+D', 'x', 2),
-    align(t.alignTop, AlignStartHorizontal, 'Alt+W', 'y', 0),
-    align(t.alignMiddles, AlignCenterHorizontal, 'Alt+V', 'y', 1),
-    align(t.alignBottom, AlignEndHorizontal, 'Alt+S', 'y', 2),
+    align(t.alignLeft, AlignStartVertical, 'Alt+A', 'x', 'start'),
+    align(t.alignCentres, AlignCenterVertical, 'Alt+H', 'x', 'middle'),
+    align(t.alignRight, AlignEndVertical, 'Alt+D', 'x', 'end'),
+    align(t.alignTop, AlignStartHorizontal, 'Alt+W', 'y', 'start'),
+    align(t.alignMiddles, AlignCenterHorizontal, 'Alt+V', 'y', 'middle'),
+    align(t.alignBottom, AlignEndHorizontal, 'Alt+S', 'y', 'end'),
     distribute(t.distributeAcross, AlignHorizontalSpaceBetween, 'x'),
     distribute(t.distributeDown, AlignVerticalSpaceBetween, 'y'),
   ];

@@ -8,7 +8,7 @@ import { navigate, type Target, useRoute } from '../shell/navigation/routes';
 import { findSlot, type SlotPath } from './model/slots';
 import type { Rendering } from './useRendering';
 
-/** A problem does not say which face it is on. If it is the back's, that template is opened instead. */
+/** Opens the back's template if the target's slot has its problem there. A problem does not say which face it is on. */
 async function turnOver(request: DrawRequest, target: Target) {
   const [drawing] = (await post(routes.draw(), [request]).catch(reportFailure)) ?? [];
   const isOnBack = drawing?.back && drawing.problems.some(({ slot }) => slot === target.slot);

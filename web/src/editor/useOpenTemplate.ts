@@ -20,7 +20,9 @@ export type OpenTemplate = Template & {
   latest: () => Promise<TemplateView | null>;
   /** Saves one step of the history. A built-in template is copied into the game in the same step. */
   save: (label: string, writes: Write[], gesture?: string) => Promise<Edited | null>;
-  /** Likewise, for what only the file's text can say, such as the order of its keys. */
+  /**
+   * Saves a change to the file's text as one step. It is for what only the text can express, such as the order of keys.
+   */
   rewrite: (label: string, change: (text: string) => string, writes?: Write[]) => Promise<Edited | null>;
 };
 

@@ -11,7 +11,7 @@ export type Picture = { face: FaceView; url: string };
 export type Moved = { from: Picture; boxes: SlotBox[] };
 
 export type Rendering = {
-  /** The last good one. */
+  /** The last picture that was drawn successfully. */
   picture: Picture | undefined;
   /** Set from a move until a picture that shows it has come. */
   moved: Moved | undefined;
@@ -24,7 +24,7 @@ export type Rendering = {
 type Question = { request: DrawRequest; side: 'front' | 'back'; width: number };
 type Drawn = { picture?: Picture; problems: ProblemView[] };
 
-/** The picture is decoded first, so that it and its boxes appear in the same frame. */
+/** Draws the card and decodes its picture, so that the picture and its boxes appear in the same frame. */
 async function draw(question: string): Promise<Drawn | undefined> {
   const { request, side, width }: Question = JSON.parse(question);
   try {
@@ -39,7 +39,7 @@ async function draw(question: string): Promise<Drawn | undefined> {
   }
 }
 
-/** `width` is that of the card on screen. */
+/** Keeps a card drawn with a template. `width` is the card's width on screen. */
 export function useRendering(entry: TemplateEntry, card: string | undefined, width: number): Rendering {
   const edition = useEdition();
   const request = card && { card, edition, template: entry.id, with_slots: true, with_back: entry.is_back };

@@ -25,11 +25,11 @@ async function textsOf(name: string, { file }: ProxyView): Promise<Text[]> {
   ];
 }
 
-/** The card with the most text of those that a slot reads, or else of all. */
+/** The card with the most text in the cells that a slot reads, or in all its cells if the slot reads none. */
 export async function wordiest(cards: readonly CardInDeck[], slot: JsonObject): Promise<CardInDeck | undefined> {
   const mentioned = new Set(`${slot.source ?? ''} ${slot.text ?? ''}`.match(/[\p{L}\p{N}_]+/gu));
   const all = await Promise.all(
-    cards.map((each) => (each.card.proxy ? textsOf(each.card.name, each.card.proxy) : cellsOf(each))),
+    cards.map((inDeck) => (inDeck.card.proxy ? textsOf(inDeck.card.name, inDeck.card.proxy) : cellsOf(inDeck))),
   );
   const lengths = all.map((texts) => {
     const read = texts.filter(({ names }) => names.some((name) => mentioned.has(name)));

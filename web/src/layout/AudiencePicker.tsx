@@ -7,7 +7,7 @@ import { words } from './words';
 type AudiencePickerProps = {
   audiences: Audience[];
   chosen: Audience;
-  /** The name of what an audience has of its own. */
+  /** Gives the name of the template that is set for exactly this audience, if there is one. */
   ownOf: (audience: Audience) => string | undefined;
   onChoose: (audience: Audience) => void;
 };
@@ -15,26 +15,26 @@ type AudiencePickerProps = {
 export function AudiencePicker({ audiences, chosen, ownOf, onChoose }: AudiencePickerProps) {
   const t = useWords(words);
   const openType = chosen.of === 'type' ? chosen.type.split('__')[0] : undefined;
-  // Subtypes are many, so only those of the type in hand are offered.
-  const isOffered = (each: Audience) =>
-    each.of !== 'type' || !each.isSubtype || ownOf(each) || each.type.startsWith(`${openType}__`);
+  // There are many subtypes, so only those of the chosen type, and those with their own template, are offered.
+  const isOffered = (audience: Audience) =>
+    audience.of !== 'type' || !audience.isSubtype || ownOf(audience) || audience.type.startsWith(`${openType}__`);
   const offered = audiences.filter(isOffered);
-  const isSubtype = (each: Audience) => Number(each.of === 'type' && each.isSubtype);
+  const isSubtype = (audience: Audience) => Number(audience.of === 'type' && audience.isSubtype);
   return (
     <div className={styles.audiences} role="radiogroup" aria-label={t.whichCards}>
       {offered
         .toSorted((a, b) => isSubtype(a) - isSubtype(b))
-        .map((each) => (
-          <label key={each.id}>
+        .map((audience) => (
+          <label key={audience.id}>
             <input
               className={cover.cover}
               type="radio"
               name="audience"
-              checked={each.id === chosen.id}
-              onChange={() => onChoose(each)}
+              checked={audience.id === chosen.id}
+              onChange={() => onChoose(audience)}
             />
-            {each.of === 'deck' ? t.deckCalled(each.label) : each.label}
-            <small>{ownOf(each) ?? each.cards.length}</small>
+            {audience.of === 'deck' ? t.deckCalled(audience.label) : audience.label}
+            <small>{ownOf(audience) ?? audience.cards.length}</small>
           </label>
         ))}
     </div>

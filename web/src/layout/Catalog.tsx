@@ -31,7 +31,7 @@ function Tile({ name, note, isChosen, onPick, children }: TileProps) {
 
 type CatalogProps = {
   templates: TemplateEntry[];
-  /** All of the game's, which tell a theme from a template of its own. */
+  /** All the game's templates, which are needed to tell a theme from the game's own template. */
   all: TemplateEntry[];
   face: Face;
   audience: Audience;
@@ -46,12 +46,12 @@ export function Catalog({ templates, all, face, audience, chosen, onPick, none }
   const t = useWords(words);
   const inView = useSelectedCard()?.card;
   const [measure, room] = useSize();
-  const across = Math.max(2, Math.floor((room.width + GAP) / (Math.max(LEAST_WIDTH, room.width / 6.5) + GAP)));
-  const width = Math.max(0, Math.floor((room.width - GAP * (across - 1)) / across) - 2 * PADDING);
+  const tilesPerRow = Math.max(2, Math.floor((room.width + GAP) / (Math.max(LEAST_WIDTH, room.width / 6.5) + GAP)));
+  const width = Math.max(0, Math.floor((room.width - GAP * (tilesPerRow - 1)) / tilesPerRow) - 2 * PADDING);
   const samples =
     inView && audience.cards.some(({ key }) => key === inView.key) ? [inView, ...audience.cards] : audience.cards;
 
-  // By ids and not by files, so that a theme stays in its place when it is copied into the game.
+  // The shelf goes by ids and not by files, so that a theme stays in its place when it is copied into the game.
   function shelfOf({ id }: TemplateEntry) {
     if (!all.some((other) => other.id === `${themeOf(id)}_landscape`)) return t.yourTemplates;
     if (id.endsWith('_landscape')) return t.landscapeThemes;
@@ -72,10 +72,10 @@ export function Catalog({ templates, all, face, audience, chosen, onPick, none }
           <Group key={title} title={title}>
             <div
               className={styles.shelf}
-              style={{ gridTemplateColumns: `repeat(${across}, minmax(0, 1fr))`, gap: GAP }}
+              style={{ gridTemplateColumns: `repeat(${tilesPerRow}, minmax(0, 1fr))`, gap: GAP }}
             >
               {shelf.map((template) => {
-                const card = samples.find((each) => appliesTo(template, each)) ?? samples[0];
+                const card = samples.find((sample) => appliesTo(template, sample)) ?? samples[0];
                 const types = template.applies_to_types;
                 return (
                   <Tile

@@ -38,35 +38,35 @@ function useAudience(face: Face) {
   const inView = useSelectedCard()?.card;
   const audiences = useMemo(() => audiencesOf(game, scope, face, t.allCards), [game, scope, face, t]);
   const hasInView = ({ cards }: Audience) => cards.some(({ key }) => key === inView?.key);
-  // A deck's own choice hides the default, so that is the one to start from.
+  // A deck's own choice overrides the default, so the page starts on the deck if it has one.
   const [id, setId] = useState(
-    () => audiences.find((each) => each.of === 'deck' && chosenFor(scope, face, each) && hasInView(each))?.id,
+    () => audiences.find((other) => other.of === 'deck' && chosenFor(scope, face, other) && hasInView(other))?.id,
   );
-  const audience = audiences.find((each) => each.id === id) ?? audiences[0];
+  const audience = audiences.find((other) => other.id === id) ?? audiences[0];
   const chosen = chosenFor(scope, face, audience);
   const rivals = rivalsOf(scope, face, audience, audiences);
   const removable = rivals.filter(
-    (each) => each.of === 'deck' || scope.inherited(pathOf(scope, face, each)) === undefined,
+    (other) => other.of === 'deck' || scope.inherited(pathOf(scope, face, other)) === undefined,
   );
   const canReset =
     audience.of !== 'all' &&
     chosen !== undefined &&
     (audience.of === 'deck' || scope.own(pathOf(scope, face, audience)) !== undefined);
 
-  function ownOf(each: Audience) {
-    const own = chosenFor(scope, face, each);
+  function ownOf(other: Audience) {
+    const own = chosenFor(scope, face, other);
     return own === NO_BACK ? t.noBack : (game.templates.find((template) => template.id === own)?.name ?? own);
   }
 
-  function choose(each: Audience) {
-    setId(each.id);
-    if (each.cards[0] && !hasInView(each)) selectCards([each.cards[0].key]);
+  function choose(other: Audience) {
+    setId(other.id);
+    if (other.cards[0] && !hasInView(other)) selectCards([other.cards[0].key]);
   }
 
   const reset = (some: Audience[]) =>
     edit(
       t.useDefault,
-      scope.keepingVariant(withOneCopyOfDecks(some.flatMap((each) => assign(scope, face, each, undefined)))),
+      scope.keepingVariant(withOneCopyOfDecks(some.flatMap((other) => assign(scope, face, other, undefined)))),
     );
   const picker = (
     <div className={catalog.picker}>

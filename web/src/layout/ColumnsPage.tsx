@@ -75,7 +75,10 @@ export function ColumnsPage() {
       labelPlace="inside"
       value={deck.id}
       options={decks.filter(({ cards }) => cards.length > 0).map(({ id, name }) => ({ id, label: name }))}
-      onChange={(id) => selectCards([decks.find((each) => each.id === id)?.cards[0]?.key ?? []].flat())}
+      onChange={(id) => {
+        const first = decks.find((other) => other.id === id)?.cards[0];
+        selectCards(first ? [first.key] : []);
+      }}
     />
   );
   return (

@@ -32,7 +32,10 @@ type SentencesProps = {
   original?: JsonValue;
 };
 
-/** An effect's sentence in one language. A translation has an `original`, and goes when it is emptied. */
+/**
+ * The fields for an effect's sentence in one language. A translation has an `original`, and is removed when it is
+ * emptied.
+ */
 function Sentences({ book, name, label, language, autoFocus, original }: SentencesProps) {
   const t = useWords(words);
   const effect = valueAt(book.json, [name]);
@@ -125,7 +128,7 @@ export function EffectsPage() {
   const book = useDocument(effectsFile(files, own.code, true));
   const translated = useDocument(other && effectsFile(files, other.code, false));
   const [added, setAdded] = useState<string>();
-  const broken = [book, translated].find((each) => each && each.text !== null && !isObject(each.json));
+  const broken = [book, translated].find((document) => document && document.text !== null && !isObject(document.json));
   const names = keysOf(book?.json);
 
   /** Renames an effect in every language, or deletes it. */
@@ -135,11 +138,11 @@ export function EffectsPage() {
       .filter((file) => files.includes(file) && file !== book?.file);
     const others = await Promise.all(otherFiles.map((file) => get(routes.document(file)))).catch(reportFailure);
     if (!others || !book) return;
-    const changes = [book, ...others].flatMap((each): Change[] => {
-      const effect = valueAt(each.json, [name]);
+    const changes = [book, ...others].flatMap((document): Change[] => {
+      const effect = valueAt(document.json, [name]);
       return effect === undefined
         ? []
-        : [...(to ? [changeIn(each, [to], effect)] : []), changeIn(each, [name], undefined)];
+        : [...(to ? [changeIn(document, [to], effect)] : []), changeIn(document, [name], undefined)];
     });
     void edit(label, changes);
   }

@@ -11,7 +11,7 @@ import { words } from './words';
 type EntryProps = {
   name: string;
   taken: string[];
-  /** Without it, the name is fixed. */
+  /** Renames the entry. Without it, the name is fixed. */
   onRename?: (name: string) => void;
   onDelete: (() => void) | false;
   /** Whether deleting it only brings back the game's own. */

@@ -48,7 +48,7 @@ export function FontsPage({ drawing }: PageProps) {
   const { files } = useGame();
   const families = useFamilies();
   const scope = useScope();
-  // They come first while the cards lack one.
+  // The Noto fonts are listed first while the cards need one of them.
   const needsNoto = useProblems().some(({ kind, args }) => kind === 'missing_font' && args.download);
   const named = valueAt(useTemplate(drawing?.front?.template)?.merged, ['fonts']);
   const roleNames: Record<string, string> = { display: t.names, body: t.rules };

@@ -68,7 +68,7 @@ export function GamePage() {
     .map(option)
     .sort((a, b) => a.label.localeCompare(b.label));
   const others = game.languages.filter((code) => code !== game.language);
-  const inHand = others.find((code) => code === edition.language) ?? others[0];
+  const languageToTranslate = others.find((code) => code === edition.language) ?? others[0];
 
   async function add(code: string) {
     if (await edit(t.add(option(code).label), addLanguage(game, code))) setEdition({ ...edition, language: code });
@@ -117,7 +117,7 @@ export function GamePage() {
           </Hint>
         </div>
       </Group>
-      {inHand && <LeftToTranslate code={inHand} name={option(inHand).label} />}
+      {languageToTranslate && <LeftToTranslate code={languageToTranslate} name={option(languageToTranslate).label} />}
     </Page>
   );
 }

@@ -27,7 +27,7 @@ export function LabelField({ name, usual, code: given, ...field }: LabelFieldPro
   const fallbacks = { ...readTexts(usual, language), ...readTexts(scope.inherited(path), language) };
 
   function set(text: string, gesture?: string) {
-    const others = Object.entries({ ...texts, [code]: text }).filter(([, each]) => each);
+    const others = Object.entries({ ...texts, [code]: text }).filter(([, translation]) => translation);
     const changes =
       isObject(own) && text
         ? scope.set([...path, code], text)

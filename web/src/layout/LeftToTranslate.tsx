@@ -8,7 +8,7 @@ import { labelledColumns, twinChange, untranslatedColumns } from './languages';
 import { Group } from './Page';
 import { words } from './words';
 
-/** The words on a card that are in none of its translated cells. */
+/** Lists what is still to be translated into a language: the labels, and the columns that have no translated twin. */
 export function LeftToTranslate({ code, name }: { code: string; name: string }) {
   const t = useWords(words);
   const game = useGame();
@@ -16,7 +16,11 @@ export function LeftToTranslate({ code, name }: { code: string; name: string }) 
   const lacking = untranslatedColumns(game, code);
   const headers = [...new Set(lacking.map(({ column }) => column.header))];
   const editable = lacking.filter(({ deck }) => deck.source === 'csv');
-  const additions = [...new Map(editable.map((each) => [`${each.deck.file} ${each.column.key}`, each])).values()];
+  const additions = [
+    ...new Map(
+      editable.map((untranslated) => [`${untranslated.deck.file} ${untranslated.column.key}`, untranslated]),
+    ).values(),
+  ];
   const addTwins = () =>
     edit(
       t.addTwins,

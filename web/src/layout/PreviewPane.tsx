@@ -24,7 +24,10 @@ export function PreviewPane({ live: { drawing, redraw }, face, withSlots, onTurn
   const [measure, room] = useSize();
   const keys = useMemo(() => decks.flatMap((deck) => deck.cards.map(({ key }) => key)), [decks]);
   const position = keys.indexOf(card?.key ?? '');
-  const step = (by: number) => selectCards([keys.at((position + by) % keys.length) ?? []].flat());
+  const step = (by: number) => {
+    const key = keys.at((position + by) % keys.length);
+    selectCards(key === undefined ? [] : [key]);
+  };
   const previous = { label: t.previousCard, keys: '[', run: () => step(-1) };
   const next = { label: t.nextCard, keys: ']', run: () => step(1) };
   useCommands([

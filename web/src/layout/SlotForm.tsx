@@ -18,7 +18,7 @@ import { ColorSetting, FontSetting, isWorkedOut, type Setting, settingAt } from 
 import { backgroundPath, colorPath, type ListedSlot, sizePath } from './slots';
 import { words } from './words';
 
-/** A length that is worked out for each card stands as what it came to on this one. */
+/** The length as it is written, or the measured one if it is `auto` or an expression. */
 const plainOr = (json: JsonValue | undefined, measured: number | null | undefined): Length | undefined =>
   (isWorkedOut(json) || json === 'auto' ? undefined : asLength(json)) ?? measured ?? undefined;
 
@@ -102,7 +102,8 @@ export function SlotForm({ template, slot, box }: SlotFormProps) {
   const italic = at(['italic'], t.italic);
   const rect = at(['rect'], t.position);
   const rotate = at(['rotate'], t.rotation);
-  // The template's own condition comes back by a reset, unless something under this variant hides the slot too.
+  // A reset brings back the template's own condition. If the game under this variant hides the slot too, it must be set
+  // to true instead.
   const show = () => when.set(when.own === false && scope.inherited([...root, 'when']) !== false ? undefined : true);
 
   return (

@@ -14,7 +14,7 @@ export function SlotOverlay({ face }: { face: FaceView }) {
   const chosen = useRoute().target.slot ?? firstSlot(face);
   const scale = width / face.width;
   const groups = new Set(face.slots.flatMap(({ path }) => path.slice(0, -1)));
-  // The smaller lie on top, or a frame would cover all that is inside it.
+  // Smaller slots lie on top, or a frame would cover all that is inside it.
   const boxes = [...face.slots.entries()].sort(([, a], [, b]) => areaOf(b) - areaOf(a));
   return (
     <div ref={measure} className={styles.slots} aria-hidden>

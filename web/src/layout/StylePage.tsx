@@ -59,7 +59,7 @@ export function StylePage({ drawing, onTurn }: PageProps) {
   const scope = useScope();
   const front = useTemplate(drawing?.front?.template);
   const back = useTemplate(drawing?.back?.template);
-  // The front's come first, and win.
+  // The front's names are listed first, and its values override the back's.
   const merged = [back?.merged, front?.merged, scope.effective(['card_layout'])].reduce(
     (below, top) => overlaid(below, top ?? {}),
     front?.merged,
@@ -73,7 +73,7 @@ export function StylePage({ drawing, onTurn }: PageProps) {
     'values.emblem': t.emblem,
   };
 
-  /** A change turns the card to the face that shows it. */
+  /** The setting for a named value. Changing it turns the card to the face that shows it. */
   function at(section: string, name: string): Setting {
     const label = known[`${section}.${name}`] ?? inWords(name);
     const setting = settingAt(

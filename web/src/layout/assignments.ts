@@ -27,32 +27,40 @@ export function appliesTo({ applies_to_types: types }: TemplateEntry, card: Card
   return types.length === 0 || types.some((name) => ['*', typeOf(card), subtypeOf(card)].includes(fold(name)));
 }
 
-/** A type's template must suit all its cards. A default need only suit some, as the others pass it over. */
+/**
+ * Tells whether a template can be chosen for an audience. For a type, it must suit all the cards. A default need only
+ * suit some, since the others ignore it.
+ */
 export function suits(template: TemplateEntry, audience: Audience) {
   const fits = (card: CardView) => appliesTo(template, card);
   return audience.of === 'type' || audience.cards.length === 0 ? audience.cards.every(fits) : audience.cards.some(fits);
 }
 
-/** Proxies take their fronts from a frame pack, and finished pictures need none. */
+/**
+ * The decks that can be given a template for this face. Proxies take their fronts from a frame pack, and finished
+ * pictures need none.
+ */
 export function decksFor(game: GameView, scope: Scope, face: Face): DeckView[] {
   const takesTemplates = (deck: DeckView) =>
     deck.source !== 'decklist' && !scope.effective(['decks', deck.index, 'images']);
   return game.decks.filter((deck) => face === 'back' || takesTemplates(deck));
 }
 
-function gather(cards: CardView[], keyOf: (card: CardView) => string): [string, CardView[]][] {
-  const groups = new Map<string, CardView[]>();
-  for (const card of cards) {
-    if (!groups.get(keyOf(card))?.push(card)) groups.set(keyOf(card), [card]);
-  }
-  return [...groups];
+/** The cards of one type or subtype. */
+type CardsOfType = { type: string; cards: CardView[] };
+
+function groupByType(cards: CardView[], keyOf: (card: CardView) => string): CardsOfType[] {
+  return [...Map.groupBy(cards, keyOf)].map(([type, ofType]) => ({ type, cards: ofType }));
 }
 
-/** All cards; each type, followed by its subtypes; then each deck, where that says something more. */
+/**
+ * The audiences to choose from: all cards, then each type followed by its subtypes, then each deck if there are several
+ * or it has its own choice.
+ */
 export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: string): [Audience, ...Audience[]] {
   const decks = decksFor(game, scope, face);
   const cards = decks.flatMap(cardsInPlay);
-  const ofType = ([type, cards]: [string, CardView[]], isSubtype: boolean): Audience => {
+  const ofType = ({ type, cards }: CardsOfType, isSubtype: boolean): Audience => {
     const found = findCard(game, cards[0]?.key);
     const label = found
       ? [typeName(found, 'type'), ...(isSubtype ? [typeName(found, 'subtype')] : [])].join(' · ')
@@ -61,13 +69,13 @@ export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: 
   };
   // Proxies have dozens of types, and a back for one would give its cards away in the hand.
   const hasBacksByType = scope.effective(['card_layout', KEYS.back.type]) !== undefined;
-  const types = gather(
+  const types = groupByType(
     cards.filter((card) => card.kind && (!card.proxy || hasBacksByType)),
     typeOf,
   ).flatMap((type) => [
     ofType(type, false),
-    ...gather(
-      type[1].filter((card) => card.subkind),
+    ...groupByType(
+      type.cards.filter((card) => card.subkind),
       subtypeOf,
     ).map((subtype) => ofType(subtype, true)),
   ]);
@@ -106,7 +114,7 @@ export function rivalsOf(scope: Scope, face: Face, audience: Audience, audiences
   }
   const keys = new Set(audience.cards.map(({ key }) => key));
   const overlaps = ({ cards }: Audience) => cards.some(({ key }) => keys.has(key));
-  return audiences.filter((each) => rank(each) > rank(audience) && chosenFor(scope, face, each) && overlaps(each));
+  return audiences.filter((other) => rank(other) > rank(audience) && chosenFor(scope, face, other) && overlaps(other));
 }
 
 export function assign(scope: Scope, face: Face, audience: Audience, id: string | undefined): Change[] {
@@ -114,15 +122,16 @@ export function assign(scope: Scope, face: Face, audience: Audience, id: string 
   return scope.set(pathOf(scope, face, audience), id);
 }
 
-/** A game keeps its own copy of what it uses, so that an upgrade never restyles it. */
+/** The change that copies a built-in template into the game, so that an upgrade never restyles the game. */
 export const copyIfBuiltIn = (template: TemplateEntry): Change[] =>
   template.file ? [] : [{ op: 'copy_template', id: template.id }];
 
 export const themeOf = (id: string) => id.replace(/_(landscape|square|back)$/, '');
 
 /**
- * Names a front. A back that came with the old theme goes with it; one that the user chose stays, and so do the backs of
- * a single type, which would give its cards away in the hand.
+ * The changes that choose a front. A back that came with the old theme changes to the new theme's. A back that the user
+ * chose stays. So does the back when the audience is one type, since a different back would give its cards away in the
+ * hand.
  */
 export function pickFront(game: GameView, scope: Scope, audience: Audience, template: TemplateEntry): Change[] {
   const changes = [...copyIfBuiltIn(template), ...assign(scope, 'front', audience, template.id)];
@@ -130,12 +139,12 @@ export function pickFront(game: GameView, scope: Scope, audience: Audience, temp
   const oldFront = chosenFor(scope, 'front', audience) ?? audience.cards[0]?.template ?? 'standard';
   const oldBack = `${themeOf(oldFront)}_back`;
   if (!back || back.id === oldBack || audience.of === 'type') return changes;
-  const followers = audiencesOf(game, scope, 'back', '').filter((each) => {
+  const followers = audiencesOf(game, scope, 'back', '').filter((other) => {
     const isWithin =
-      each.id === audience.id || (audience.of === 'all' && each.of === 'deck' && !chosenFor(scope, 'front', each));
-    return isWithin && chosenFor(scope, 'back', each) === oldBack;
+      other.id === audience.id || (audience.of === 'all' && other.of === 'deck' && !chosenFor(scope, 'front', other));
+    return isWithin && chosenFor(scope, 'back', other) === oldBack;
   });
-  const moves = followers.flatMap((each) => assign(scope, 'back', each, back.id));
+  const moves = followers.flatMap((other) => assign(scope, 'back', other, back.id));
   return [...changes, ...(moves.length > 0 ? copyIfBuiltIn(back) : []), ...withOneCopyOfDecks(moves)];
 }
 

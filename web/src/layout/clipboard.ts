@@ -2,7 +2,7 @@ import { wordsNow } from '../base/i18n';
 import { toast } from '../base/ui';
 import { words } from './words';
 
-/** Where the browser refuses, the text is shown to be typed instead. */
+/** Copies a text to the clipboard. If the browser refuses, the text is shown so that it can be typed. */
 export function copyCode(code: string) {
   const t = wordsNow(words);
   navigator.clipboard.writeText(code).then(

@@ -13,7 +13,10 @@ export function effectsFile(files: string[], language: string, isOwn: boolean): 
   return isOwn ? (called(plain) ?? called(named) ?? plain) : (called(named) ?? named);
 }
 
-/** An effect is its sentence, its sentences by number, or an object that has those under `render`. */
+/**
+ * The path to an effect's sentences. An effect is a sentence, its sentences by number, or an object that has those
+ * under `render`.
+ */
 export function renderPath(effect: JsonValue | undefined): Step[] {
   const isBare = typeof effect === 'string' || (isObject(effect) && !('render' in effect) && 'other' in effect);
   return isBare ? [] : ['render'];

@@ -9,7 +9,7 @@ const WITHOUT_LETTERS = /^Noto (Sans Symbols|Color Emoji)/;
 
 export const familyOf = (name: string) => ALIASES.get(name) ?? name;
 
-/** Those worth choosing for a text, by name. */
+/** The font families that can be chosen for a text, sorted by name. */
 export function useFamilies(): string[] {
   return useGame()
     .fonts.filter((family) => !ALIASES.has(family) && !WITHOUT_LETTERS.test(family))

@@ -3,7 +3,7 @@ import { languageCode } from '../base/i18n';
 import { originalOf, twinsOf } from '../shell/sheet/twins';
 import { effectsFile } from './effects';
 
-/** Each of these is known in a header such as `Name (es)`. */
+/** The language codes that are recognised in a header such as `Name (es)`. */
 export const LANGUAGES =
   'ar bg ca cs da de el en es et eu fi fr gl he hr hu id it ja ko lt lv nl no pl pt pt-br ro ru sk sl sr sv tr uk vi zh zh-hant'.split(
     ' ',
@@ -11,7 +11,7 @@ export const LANGUAGES =
 
 const WORDY_PARTS = ['name', 'type', 'subtype', 'rules', 'flavor', 'line', 'step'];
 
-/** Two decks may read one sheet. */
+/** One deck for each sheet that can be edited, since two decks may read one sheet. */
 const editableSheets = (game: GameView): DeckView[] => [
   ...new Map(game.decks.filter(({ source }) => source === 'csv').map((deck) => [deck.file, deck])).values(),
 ];
@@ -20,7 +20,7 @@ export function twinChange(deck: DeckView, { header }: ColumnView, code: string)
   return { op: 'add_column', deck: deck.id, header: `${header} (${code})` };
 }
 
-/** Those that put words on the cards, and have no twin in this language. */
+/** The columns that put words on the cards and have no twin in this language. */
 export function untranslatedColumns(game: GameView, code: string): { deck: DeckView; column: ColumnView }[] {
   return game.decks.flatMap((deck) =>
     deck.columns.flatMap((column, at) => {
@@ -32,13 +32,15 @@ export function untranslatedColumns(game: GameView, code: string): { deck: DeckV
   );
 }
 
-/** A theme shows the header of these beside the cell. */
+/** Tells whether a theme shows a column's header beside its cell. */
 export const isLabelled = ({ part }: ColumnView) => ['stat', 'tag', 'line'].includes(part);
 
 export function labelledColumns(game: GameView): ColumnView[] {
   const columns = game.decks.flatMap(({ source, columns }) => (source === 'decklist' ? [] : columns));
   return [
-    ...new Map(columns.filter((each) => each.header && isLabelled(each)).map((each) => [each.key, each])).values(),
+    ...new Map(
+      columns.filter((column) => column.header && isLabelled(column)).map((column) => [column.key, column]),
+    ).values(),
   ];
 }
 

@@ -48,7 +48,7 @@ export type PageEntry = Omit<(typeof PAGES)[number], 'View'> & { View: Component
 
 const FOR_SHEETS = ['templates', 'columns', 'effects'];
 
-/** A game of proxies alone has no use for some. */
+/** The pages to offer. A game that has only proxies lacks those that are about sheets. */
 export function pagesOf({ decks }: GameView): PageEntry[] {
   const isAllProxies = decks.length > 0 && decks.every(({ source }) => source === 'decklist');
   return PAGES.filter(({ id }) => !isAllProxies || !FOR_SHEETS.includes(id));

@@ -62,7 +62,7 @@ export function ColorSetting({ setting: { label, own, shown, set, onReset }, tem
 
 const familiesIn = (json: JsonValue | undefined) => [json ?? []].flat().map(String).map(familyOf).join(', ');
 
-/** With a `template`, its named fonts are offered before the families. */
+/** A choice of font. With a `template`, its named fonts are offered before the families. */
 export function FontSetting({ setting: { label, own, shown, set, onReset }, template }: SettingFieldProps) {
   const t = useWords(words);
   const fonts = useFamilies();
@@ -73,7 +73,7 @@ export function FontSetting({ setting: { label, own, shown, set, onReset }, temp
   }));
   const options: Option[] = [
     ...named,
-    ...fonts.filter((id) => named.every((each) => each.id !== id)).map((id) => ({ id, label: id })),
+    ...fonts.filter((id) => named.every((option) => option.id !== id)).map((id) => ({ id, label: id })),
   ];
   return (
     <Select

@@ -3,7 +3,7 @@ import { isObject, valueAt } from '../base/store/changes';
 
 export type SlotKind = 'text' | 'image' | 'shape' | 'group';
 
-/** Overrides go by id, so slots that share one are listed once. */
+/** A slot in the list. Overrides go by id, so slots that share an id are listed once. */
 export type ListedSlot = { id: string; kind: SlotKind; depth: number; properties: JsonValue };
 
 function kindOf({ properties, slots }: SlotView): SlotKind {
@@ -34,20 +34,22 @@ export function colorPath({ kind, properties }: ListedSlot): string[] | undefine
   return [kind === 'shape' && valueAt(properties, ['fill']) !== undefined ? 'fill' : 'color'];
 }
 
-/** A background may be a colour, a gradient, or a shape that has either. */
+/** Where a slot keeps its background's colour. A background may be a colour, a gradient, or a shape that has either. */
 export function backgroundPath({ properties }: ListedSlot): string[] {
   const background = valueAt(properties, ['background']);
   if (!isObject(background) || 'stops' in background) return ['background'];
   return ['background', 'fill' in background ? 'fill' : 'color'];
 }
 
-/** `auto_fit.max` takes the place of `size`. */
+/** Where a slot keeps its text size. `auto_fit.max` takes the place of `size` if it is set. */
 export const sizePath = ({ properties }: ListedSlot) =>
   valueAt(properties, ['auto_fit', 'max']) === undefined ? ['size'] : ['auto_fit', 'max'];
 
 /** The slot to start with: the name, or else the first text. */
 export function firstSlot(face: FaceView): string | undefined {
   const box =
-    face.slots.find((each) => idOf(each) === 'name') ?? face.slots.find(({ size }) => size !== null) ?? face.slots[0];
+    face.slots.find((candidate) => idOf(candidate) === 'name') ??
+    face.slots.find(({ size }) => size !== null) ??
+    face.slots[0];
   return box && idOf(box);
 }

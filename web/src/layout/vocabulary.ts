@@ -8,7 +8,7 @@ export type Texts = Record<string, string>;
 
 export type Keyword = { names: Texts; reminders: Texts };
 
-/** A plain text is in the game's own language. */
+/** Reads a text by language. A plain string is in the game's own language. */
 export function readTexts(json: JsonValue | undefined, language: string): Texts {
   if (typeof json === 'string') return { [language]: json };
   return Object.fromEntries(
@@ -16,10 +16,12 @@ export function readTexts(json: JsonValue | undefined, language: string): Texts 
   );
 }
 
-/** An empty translation is no translation, but the game's own text may be empty. */
+/**
+ * Sets the text in one language. An empty translation is removed, but the text in the game's own language may be empty.
+ */
 export function withText(texts: Texts, code: string, text: string, language: string): Texts {
   return Object.fromEntries(
-    Object.entries({ ...texts, [code]: text }).filter(([each, text]) => text || each === language),
+    Object.entries({ ...texts, [code]: text }).filter(([textCode, text]) => text || textCode === language),
   );
 }
 
@@ -37,7 +39,7 @@ export function readKeyword(json: JsonValue | undefined, language: string): Keyw
   };
 }
 
-/** In the shortest form that says it. */
+/** Writes a keyword in the shortest form that holds it. */
 export function writeKeyword({ names, reminders }: Keyword, language: string): JsonValue {
   const reminder = writeTexts(reminders, language);
   if (Object.keys(names).length > 0) return reminder ? { name: names, reminder } : { name: names };

@@ -55,7 +55,7 @@ test('a print has its own copies once a kept card’s number differs from the ga
 });
 
 test('a preview of a large print stops within the card that fills it', () => {
-  const { only, copies } = firstCopies(Object.entries({ fox: 70, owl: 70, elk: 70 }));
+  const { only, copies } = firstCopies(['fox', 'owl', 'elk'].map((key) => ({ key, copies: 70 })));
   expect(only).toEqual(['fox', 'owl']);
   expect(copies).toEqual({ fox: 70, owl: 2 });
 });

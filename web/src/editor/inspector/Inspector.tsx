@@ -51,8 +51,8 @@ const Fields = memo(function Fields({ editor, kind }: { editor: Editor; kind: Sl
   );
 });
 
-/** All that the fields show, and that their edits build on. */
-function essenceOf({ template, selection, rendering, card }: Editor): unknown {
+/** Everything that the fields show or that their edits depend on. They render again only when this changes. */
+function fieldInputsOf({ template, selection, rendering, card }: Editor): unknown {
   const { own, game, variant, merged, view } = template;
   const slots = selection.map((path) => [
     path,
@@ -68,10 +68,10 @@ export function Inspector() {
   const { template, selection, rendering } = editor;
   const kinds = selection.flatMap((path) => slotAt(template.slots, path) ?? []).map(kindOf);
   const family = (kind: SlotKind | undefined) => (kind === 'richtext' ? 'text' : kind);
-  const kind = kinds.every((each) => family(each) === family(kinds[0])) ? kinds[0] : undefined;
+  const kind = kinds.every((other) => family(other) === family(kinds[0])) ? kinds[0] : undefined;
   const slot = propertyOf(template, selection);
-  const fields = <Fields editor={useSteady(editor, essenceOf(editor))} kind={kind} />;
-  const problem = rendering.problems.find((each) => selection.some((path) => idOf(path) === each.slot));
+  const fields = <Fields editor={useSteady(editor, fieldInputsOf(editor))} kind={kind} />;
+  const problem = rendering.problems.find((candidate) => selection.some((path) => idOf(path) === candidate.slot));
   return (
     <section className={styles.inspector} aria-label={t.inspector}>
       {selection.length === 0 ? (

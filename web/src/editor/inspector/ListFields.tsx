@@ -15,7 +15,7 @@ import { entryFor } from './usual';
 
 type PartName = 'top' | 'right' | 'bottom' | 'left' | 'across' | 'down' | 'width' | 'height';
 
-/** `blank` is what each part is while it is left empty. */
+/** How a list is split into fields. `blank` has the value of each part while its field is empty. */
 type Parts = { names: PartName[]; blank: JsonValue[]; of: 'lengths' | 'shares' | 'numbers' };
 
 const SIDES: PartName[] = ['top', 'right', 'bottom', 'left'];
@@ -38,7 +38,10 @@ const PARTS: Record<string, Parts> = {
   center: MIDDLE,
 };
 
-/** None for a value that cannot be taken apart, such as one expression for the whole list. */
+/**
+ * Splits a value into its parts. It gives undefined if that is impossible, as for one expression that gives the whole
+ * list.
+ */
 function partsOf(value: Value, { names, blank, of }: Parts): JsonValue[] | undefined {
   if (!isSet(value)) return blank;
   const list = names === SIDES ? toSides(value) : value;
@@ -46,6 +49,7 @@ function partsOf(value: Value, { names, blank, of }: Parts): JsonValue[] | undef
   return of === 'lengths' || list.every((part) => typeof part === 'number') ? list : undefined;
 }
 
+/** Writes four sides in the shortest form that means the same: one value, two or four. */
 function shortest(sides: JsonValue[]): JsonValue {
   const [top = 0, right = 0, bottom, left] = sides;
   if (top !== bottom || right !== left) return sides;
@@ -124,7 +128,7 @@ function NamesField(props: Props) {
   );
 }
 
-/** Nothing for a key that holds no list. */
+/** The field for a key that holds a list, or false for any other key. */
 export function listField({ property }: Props): ReactNode {
   const parts = entryFor(PARTS, property.keys);
   if (parts) return <PartFields property={property} parts={parts} />;

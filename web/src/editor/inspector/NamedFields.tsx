@@ -15,16 +15,16 @@ import { shapeOf } from './schema';
 
 const FIRST_VALUES: Record<string, string> = { colors: '#808080', fonts: 'sans' };
 
-type NamedProps = Nesting & { property: Property; each: Schema };
+type NamedProps = Nesting & { property: Property; valueSchema: Schema };
 
 /** An object whose keys are the user's own, such as the named colours. */
-export function NamedFields({ property, each, Fields }: NamedProps) {
+export function NamedFields({ property, valueSchema, Fields }: NamedProps) {
   const t = useWords(words);
   const [additions, setAdditions] = useState(0);
   const section = property.keys.length === 1 ? String(property.keys[0]) : '';
   const names = Object.entries(asObject(property.value)).flatMap(([name, value]) => (isSet(value) ? [name] : []));
-  const shape = shapeOf(each);
-  const holdsSlots = '$ref' in each;
+  const shape = shapeOf(valueSchema);
+  const holdsSlots = '$ref' in valueSchema;
   const holdsLanguages = property.keys.length === 2 && property.keys[0] === 'labels';
 
   function add(typed: string) {
@@ -44,7 +44,7 @@ export function NamedFields({ property, each, Fields }: NamedProps) {
         if (holdsSlots && holdsObject)
           return <NamedSlot key={name} property={props.property} name={name} Fields={Fields} />;
         if (shape.is === 'named' && holdsObject)
-          return <NamedGroup Fields={Fields} key={name} {...props} each={shape.each} />;
+          return <NamedGroup Fields={Fields} key={name} {...props} valueSchema={shape.valueSchema} />;
         return <TypedField key={name} {...props} isText={shape.is === 'text'} />;
       })}
       <TextField

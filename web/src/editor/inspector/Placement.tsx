@@ -13,7 +13,7 @@ import { words } from '../words';
 import styles from './Inspector.module.css';
 import type { Property } from './property';
 
-/** Where the slot came out on this card, whatever put it there. */
+/** Fields for the position and size that the slot has on this card, whichever keys decide them. */
 function Measures({ box }: { box: SlotBox }) {
   const t = useWords(words);
   const unit = useUnit();

@@ -17,7 +17,7 @@ import { schemaOf, shapeOf } from './schema';
 import { entryFor, usualOf } from './usual';
 import { labelOf } from './vocabulary';
 
-/** Those of a text and of a flow, as a style may be for either. */
+/** The alignments of both texts and flows, since a style may be used for either. */
 const ALIGNMENTS = ['left', 'center', 'right', 'justify', 'start', 'end', 'stretch', 'baseline'];
 const WEIGHTS = ['300', '400', '500', '600', '700', '800', '900'];
 
@@ -40,7 +40,7 @@ const BY_KEY: Record<string, (props: Props) => ReactNode> = {
   'shadow.color': (props) => <FillField {...props} />,
   'stand_in.color': (props) => <FillField {...props} />,
 };
-/** These are most often one length. */
+/** The keys that may hold other things, but usually hold one length. */
 const LENGTHS = /^(radius|gap|(min_|max_)?(width|height))$/;
 const TYPE_SIZES = /^(size|min|max)$/;
 /** The keys of a background or a shape that only some shapes read. */
@@ -104,7 +104,14 @@ function Control({ property, schema }: { property: Property; schema: Schema }) {
     case 'object':
       return <SwitchedGroup property={property} schema={schema} keys={shape.keys} />;
     case 'named':
-      return <NamedGroup property={property} label={labelOf(property.keys)} each={shape.each} Fields={SchemaFields} />;
+      return (
+        <NamedGroup
+          property={property}
+          label={labelOf(property.keys)}
+          valueSchema={shape.valueSchema}
+          Fields={SchemaFields}
+        />
+      );
     default:
       return <AmountField property={property} />;
   }

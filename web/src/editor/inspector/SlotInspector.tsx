@@ -47,7 +47,10 @@ const LAYOUT = [
   ...['grow', 'shrink', 'margin', 'align_self', 'turn', 'z'],
 ];
 const LOGIC = ['type', 'optional', 'when', 'repeat', 'as', 'style', 'use', 'with'];
-/** Shown by the layer list, by the placement's fields, or beside `align`. */
+/**
+ * These keys get no field here, since they are shown in the layer list, among the placement's fields, or beside
+ * `align`.
+ */
 const ELSEWHERE = ['slots', 'rotate', 'valign'];
 
 function TextAlignment({ slot }: { slot: Property }) {
@@ -75,12 +78,12 @@ function TextSize({ slot }: { slot: Property }) {
 
 type Props = { slot: Property; schema: Schema; kind: SlotKind | undefined };
 
-/** Every key of the language: the common few for this kind of slot first, and the rest folded. */
+/** A field for every key of a slot. The common keys for its kind come first, and the rest are in folded sections. */
 export function SlotInspector({ slot, schema, kind }: Props) {
   const t = useWords(words);
-  const own = kind ? BY_KIND[kind] : { common: [], more: [] };
+  const kindKeys = kind ? BY_KIND[kind] : { common: [], more: [] };
   const ofKinds = ['fill', ...Object.values(BY_KIND).flatMap(({ common, more }) => [...common, ...more])];
-  const shown = [...own.common, ...own.more, ...LOOK, ...LAYOUT, ...LOGIC, ...ELSEWHERE];
+  const shown = [...kindKeys.common, ...kindKeys.more, ...LOOK, ...LAYOUT, ...LOGIC, ...ELSEWHERE];
   const rest = keysOf(schema).filter(
     (key) => !shown.includes(key) && (!ofKinds.includes(key) || isSet(slot.child(key).own)),
   );
@@ -107,8 +110,8 @@ export function SlotInspector({ slot, schema, kind }: Props) {
 
   return (
     <>
-      {kind && section(t[kind], own.common, false)}
-      {section(t.more, own.more)}
+      {kind && section(t[kind], kindKeys.common, false)}
+      {section(t.more, kindKeys.more)}
       {section(t.look, LOOK)}
       {section(t.layout, LAYOUT)}
       {section(t.logic, LOGIC)}

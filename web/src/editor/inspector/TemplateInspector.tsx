@@ -20,7 +20,7 @@ export function TemplateInspector({ schema }: { schema: Schema }) {
   const setTypes = (typed: string) => types.set(typed.split(',').flatMap((type) => type.trim() || []));
   const named = keysOf(schema).flatMap((key) => {
     const shape = shapeOf(schemaOf(schema, key));
-    return shape.is === 'named' && key !== 'slots' ? [{ key, each: shape.each }] : [];
+    return shape.is === 'named' && key !== 'slots' ? [{ key, valueSchema: shape.valueSchema }] : [];
   });
   const isCommon = (key: string) => key === 'colors' || key === 'fonts';
   named.sort((a, b) => Number(isCommon(b.key)) - Number(isCommon(a.key)));
@@ -32,9 +32,9 @@ export function TemplateInspector({ schema }: { schema: Schema }) {
       <Section title={t.card}>
         <SchemaFields parent={root.child('canvas')} schema={canvas} keys={keysOf(canvas)} />
       </Section>
-      {named.map(({ key, each }) => (
+      {named.map(({ key, valueSchema }) => (
         <Section key={key} title={labelOf([key])} isFolded>
-          <NamedFields property={root.child(key)} each={each} Fields={SchemaFields} />
+          <NamedFields property={root.child(key)} valueSchema={valueSchema} Fields={SchemaFields} />
         </Section>
       ))}
       <Section title={t.about} isFolded>

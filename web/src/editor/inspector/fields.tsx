@@ -72,7 +72,10 @@ export function AmountField(props: Props) {
   );
 }
 
-/** `outcome` is what it comes to on this card, which says more than an inherited expression would. */
+/**
+ * A field for a length. `outcome` is the length that it has on this card, which is shown in place of an inherited
+ * expression.
+ */
 export function DistanceField({ unit, outcome, ...props }: Props & { unit: Unit; outcome?: number }) {
   const { property } = props;
   const asLength = (value: Value) => (typeof value === 'number' || typeof value === 'string' ? value : undefined);
@@ -90,7 +93,10 @@ export function DistanceField({ unit, outcome, ...props }: Props & { unit: Unit;
   );
 }
 
-/** A choice among words; `true` and numbers among them are written as such. `none` is a choice of no value. */
+/**
+ * A choice of words. `true`, `false` and numbers are saved as JSON values and not as text. `none` labels a choice of no
+ * value.
+ */
 export function WordField({
   choices,
   none,
@@ -111,7 +117,7 @@ export function WordField({
   );
 }
 
-/** A text with suggestions. With `isList`, commas part several names. */
+/** A text field with suggestions. With `isList`, commas separate several names. */
 export function NameField({
   options,
   onSearch,

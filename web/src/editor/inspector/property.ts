@@ -10,10 +10,10 @@ import { labelOf } from './vocabulary';
 /** One key of a slot or a template, for a field to show and change. */
 export type Property = {
   keys: Step[];
-  /** What counts in the end, and what this template itself says. */
+  /** `value` is the value in force, and `own` is the one that this template itself sets. */
   value: Value;
   own: Value;
-  /** Set where the game's settings hold it, over the template. */
+  /** Who overrides the template's value, if the game's settings or the variant's do. */
   overrider: Overrider | undefined;
   /** `undefined` resets it to what is inherited. */
   set: (value: Value, gesture?: string) => void;
@@ -22,7 +22,10 @@ export type Property = {
   child: (key: string) => Property;
 };
 
-/** Shows the first of the slots, and changes them all. The empty path is the template itself. */
+/**
+ * A property that shows the value of the first slot in `paths`, and changes all of them. The empty path is the template
+ * itself.
+ */
 export function propertyOf(template: OpenTemplate, paths: readonly SlotPath[], keys: Step[] = []): Property {
   const [first = []] = paths;
   const value = valueAt(first.length > 0 ? propertiesAt(template.slots, first) : template.merged, keys);
@@ -50,13 +53,19 @@ export function propertyOf(template: OpenTemplate, paths: readonly SlotPath[], k
   };
 }
 
-/** An object is merged with the one that it inherits, so to replace that, its keys must be blanked. */
+/**
+ * A null for each inherited key. An object is merged with the one that it inherits, so replacing it means blanking
+ * those keys.
+ */
 function blanksFor(value: Value, own: Value): JsonObject {
   const inherited = Object.keys(asObject(value)).filter((key) => (asObject(own)[key] ?? null) === null);
   return Object.fromEntries(inherited.map((key) => [key, null]));
 }
 
-/** A background may be written as only its fill. This shows it as an object, which it becomes once it needs to. */
+/**
+ * Presents a background that is written as only a fill as if it were an object. It is saved as an object once another
+ * key is set.
+ */
 export function asBackdrop(background: Property): Property {
   const { value } = background;
   if (value === undefined || (isObject(value) && !value.stops)) return background;

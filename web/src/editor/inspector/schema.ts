@@ -6,7 +6,7 @@ export type Shape =
   | { is: 'flag' | 'number' | 'length' | 'text' | 'fill' | 'any' }
   | { is: 'words'; words: string[] }
   | { is: 'object'; keys: string[] }
-  | { is: 'named'; each: Schema };
+  | { is: 'named'; valueSchema: Schema };
 
 const asSchema = (schema: Schema | boolean | undefined): Schema => (typeof schema === 'object' ? schema : {});
 
@@ -24,8 +24,8 @@ export function schemaOf(parent: Schema, key: string): Schema {
 
 export function shapeOf(schema: Schema): Shape {
   if (schema.properties) return schema.properties.stops ? { is: 'fill' } : { is: 'object', keys: keysOf(schema) };
-  if (schema.additionalProperties) return { is: 'named', each: asSchema(schema.additionalProperties) };
-  // The other choices are an expression and null.
+  if (schema.additionalProperties) return { is: 'named', valueSchema: asSchema(schema.additionalProperties) };
+  // The first choice is the plain type. The others are an expression and null.
   const plain = asSchema(schema.anyOf?.[0] ?? schema);
   if (plain.enum) return { is: 'words', words: plain.enum.map(String) };
   if (Array.isArray(plain.type) && plain.pattern) return { is: 'length' };

@@ -51,7 +51,7 @@ const USUAL: Record<string, Usual> = {
 
 /** The entry for a key in its parent, such as `canvas.size`, or else for the key anywhere. */
 export function entryFor<T>(table: Record<string, T>, keys: readonly Step[]): T | undefined {
-  const name = [keys.slice(-2).join('.'), String(keys.at(-1))].find((each) => Object.hasOwn(table, each));
+  const name = [keys.slice(-2).join('.'), String(keys.at(-1))].find((candidate) => Object.hasOwn(table, candidate));
   return name === undefined ? undefined : table[name];
 }
 

@@ -4,7 +4,7 @@ import { keyWords } from './keyWords';
 import { entryFor } from './usual';
 import { valueWords } from './valueWords';
 
-/** What has no words of its own is shown as it is written, so a key that is new to the language still gets a field. */
+/** The label of a key or word that has no translation. It is shown as written, so that a new key still gets a field. */
 function spelt(word: Step | undefined): string {
   const text = String(word).replaceAll('_', ' ');
   return text.charAt(0).toUpperCase() + text.slice(1);

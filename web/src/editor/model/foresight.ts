@@ -17,7 +17,7 @@ function withKey(slot: SlotView, keys: readonly Step[], value: Value): SlotView 
   return { ...slot, properties: withValue(slot.properties, keys, value) ?? {} };
 }
 
-/** `steps` are those of a template's own file. */
+/** Applies a change at a path in the template's own file to its slots. */
 function afterOwnChange(slots: SlotView[], [section, name, ...rest]: readonly Step[], value: Value): SlotView[] {
   if (name === undefined || (section !== 'slots' && section !== 'layers')) return slots;
   const id = typeof name === 'number' ? `layer_${name + 1}` : name;
@@ -39,7 +39,10 @@ function afterOverride(slots: SlotView[], [id, ...keys]: readonly Step[], value:
   }));
 }
 
-/** Removals are left out, since only the engine knows what they uncover. */
+/**
+ * The slots with the changes applied. Removals are skipped, since only the server knows which inherited values they
+ * uncover.
+ */
 export function foreseeSlots(
   { id, document: { file }, slots }: TemplateView,
   variant: string | undefined,

@@ -8,7 +8,7 @@ export type Axis = 'x' | 'y';
 export const AXES: readonly Axis[] = ['x', 'y'];
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
-/** `inner` first, then `outer`. */
+/** The matrix that applies `inner` first, and then `outer`. */
 export function multiply(outer: Matrix, inner: Matrix): Matrix {
   const [a, b, c, d, e, f] = outer;
   const [g, h, i, j, k, l] = inner;
@@ -61,11 +61,20 @@ export function boundsOf(...boxes: readonly SlotBox[]): Bounds {
   );
 }
 
-/** The start, middle and end of some bounds along an axis. */
-export function linesOf(bounds: Bounds, axis: Axis): [number, number, number] {
+/** The positions of the two edges and the middle of something, along one axis. */
+export type Span = { start: number; middle: number; end: number };
+
+/** Where some bounds lie along an axis. */
+export function spanOf(bounds: Bounds, axis: Axis): Span {
   const start = axis === 'x' ? bounds.left : bounds.top;
   const end = axis === 'x' ? bounds.right : bounds.bottom;
-  return [start, (start + end) / 2, end];
+  return { start, middle: (start + end) / 2, end };
+}
+
+/** The start, middle and end of some bounds along an axis, as lines to snap to. */
+export function linesOf(bounds: Bounds, axis: Axis): number[] {
+  const { start, middle, end } = spanOf(bounds, axis);
+  return [start, middle, end];
 }
 
 export function encloses(outer: Bounds, inner: Bounds): boolean {

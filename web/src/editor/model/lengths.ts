@@ -43,11 +43,11 @@ export function plainPlus(value: Value, pixels: number, whole: number): JsonValu
     : undefined;
 }
 
-/** As `plainPlus`, but an expression is added to as well, so that it still follows each card. */
+/** Works like `plainPlus`, but also adds to an expression, which then still varies with each card. */
 export function plus(value: Value, pixels: number, whole: number): JsonValue | undefined {
   const expression = expressionIn(value);
   if (expression === undefined) return plainPlus(value, pixels, whole);
-  // One with quotes may give a word, such as 'auto', which takes no sum.
+  // An expression with quotes may give a word, such as 'auto', to which nothing can be added.
   if (/['"]/.test(expression)) return undefined;
   if (pixels === 0) return value;
   const [, base = `(${expression})`, sign = '+', amount = '0'] = ALREADY_SHIFTED.exec(expression) ?? [];
@@ -55,7 +55,7 @@ export function plus(value: Value, pixels: number, whole: number): JsonValue | u
   return `{{ ${base} ${total < 0 ? '-' : '+'} ${Math.abs(total)} }}`;
 }
 
-/** Top, right, bottom and left; none if one expression gives them all. */
+/** Expands a value to its top, right, bottom and left sides. It gives undefined if one expression gives them all. */
 export function toSides(value: JsonValue): JsonValue[] | undefined {
   if (!Array.isArray(value)) return expressionIn(value) === undefined ? [value, value, value, value] : undefined;
   return value.length === 2 ? [...value, ...value] : [...value];

@@ -33,19 +33,18 @@ const PRESETS: Record<NewKind, { size: [number, number]; json: JsonObject }> = {
 
 function placed(kind: NewKind, face: FaceView, centre: Point | undefined): JsonObject {
   const { size, json } = PRESETS[kind];
-  const span = (wanted: number, whole: number, middle = whole / 2): [number, number] => {
+  const span = (wanted: number, whole: number, middle = whole / 2) => {
     const length = Math.round(Math.min(wanted, whole - 2 * face.safe));
-    return [
-      Math.round(Math.max(Math.ceil(face.safe), Math.min(middle - length / 2, Math.floor(whole - face.safe - length)))),
-      length,
-    ];
+    const firstStart = Math.ceil(face.safe);
+    const lastStart = Math.floor(whole - face.safe - length);
+    return { start: Math.round(Math.max(firstStart, Math.min(middle - length / 2, lastStart))), length };
   };
-  const [x, width] = span(size[0], face.width, centre?.x);
-  const [y, height] = span(size[1], face.height, centre?.y);
-  return { type: json.type ?? null, rect: [x, y, width, height], ...json };
+  const across = span(size[0], face.width, centre?.x);
+  const down = span(size[1], face.height, centre?.y);
+  return { type: json.type ?? null, rect: [across.start, down.start, across.length, down.length], ...json };
 }
 
-/** `words` are what a new text says. */
+/** A new slot of a kind, in the middle of the card. `words` is the text of a new text slot. */
 export function slotOfKind(kind: NewKind, face: FaceView, words: string): Copy {
   const contents: Partial<Record<NewKind, JsonObject>> = {
     text: { text: words },
@@ -59,7 +58,7 @@ export function slotOfKind(kind: NewKind, face: FaceView, words: string): Copy {
   };
 }
 
-/** A sheet may have no headers. */
+/** A column's header, or its key if the sheet has no headers. */
 export function nameOf(column: ColumnView): string {
   return column.header.trim() || column.key;
 }
@@ -101,7 +100,7 @@ export function templateText(json: JsonObject): string {
   return `${block(json, '')}\n`;
 }
 
-/** A name, art and rules: enough to see a card, and little to clear away. */
+/** A new template with only a name, art and rules, which is enough to see a card and leaves little to remove. */
 export function starterTemplate(name: string): JsonObject {
   return {
     format: 1,

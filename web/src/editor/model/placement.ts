@@ -13,7 +13,7 @@ export type Placed = {
   parent: { properties: JsonObject; matrix: Matrix; size: Point };
 };
 
-/** The places of an axis in `rect`, and in a list of sides. */
+/** The indexes that belong to each axis, in `rect` and in a list of sides. */
 const ON = {
   x: { position: 0, extent: 2, start: 3, end: 1, size: 'width' },
   y: { position: 1, extent: 3, start: 0, end: 2, size: 'height' },
@@ -22,8 +22,8 @@ const ON = {
 /** Which point of a slot stays put as it grows, by its alignment across a flow. */
 const ANCHORS: Record<string, number> = { center: 0.5, end: 1 };
 
-/** Gathers changed keys, each step seeing those before it. */
-class Revision {
+/** Gathers the changed keys of a slot. Each step sees the changes made before it. */
+class KeyChanges {
   readonly changed: JsonObject = {};
   readonly placed: Placed;
 
@@ -54,8 +54,10 @@ class Revision {
 
   /** The length `written`, changed so that a slot now `measured` long grows by `growth`. */
   grown(written: Value, axis: Axis, measured: number, growth: number): JsonValue {
-    const isTrue = Math.abs((toPixels(written) ?? measured) - measured) < 0.5;
-    return (isTrue ? plus(written, growth, this.placed.parent.size[axis]) : undefined) ?? rounded(measured + growth);
+    const matchesMeasure = Math.abs((toPixels(written) ?? measured) - measured) < 0.5;
+    return (
+      (matchesMeasure ? plus(written, growth, this.placed.parent.size[axis]) : undefined) ?? rounded(measured + growth)
+    );
   }
 
   /** Drops the limits that would undo a new size. */
@@ -66,7 +68,7 @@ class Revision {
     if ((toPixels(this.get(most)) ?? 0) < length) this.set(most, null);
   }
 
-  /** Adds to the two sides of `key` on an axis; false if they take no sum. */
+  /** Adds to the two sides of `key` on an axis. It gives false if they are values to which nothing can be added. */
   addToSides(key: 'inset' | 'margin', axis: Axis, atStart: number, atEnd: number): boolean {
     const sides = toSides(this.get(key) ?? 0);
     const { start, end } = ON[axis];
@@ -102,7 +104,7 @@ class Revision {
       setSize();
       this.shift(axis, sides && isAuto(sides[start]) && !isAuto(sides[end]) ? atEnd : atStart);
     } else if ((flow === 'row') === (axis === 'x')) {
-      // Along a flow its neighbours make way, so only the size is its own.
+      // Along a flow, the neighbours decide the slot's position, so only its size changes.
       setSize();
       if (isSet(this.get('grow'))) this.set('grow', 0);
     } else {
@@ -120,17 +122,17 @@ function offsetOf(written: Value): JsonValue[] {
   return [0, 1].map((index) => (expression === undefined ? 0 : `{{ ((${expression}) or [0, 0])[${index}] }}`));
 }
 
-/** `by` is measured on the card. */
+/** The keys that move a slot by a distance, which is measured on the card. */
 export function moved(placed: Placed, by: Point): JsonObject {
-  const revision = new Revision(placed);
+  const changes = new KeyChanges(placed);
   const inParent = applyToVector(invert(placed.parent.matrix), by);
-  for (const axis of AXES) revision.shift(axis, inParent[axis]);
-  return revision.changed;
+  for (const axis of AXES) changes.shift(axis, inParent[axis]);
+  return changes.changed;
 }
 
-/** `edges` says how far each edge moves, in the slot's own frame. */
+/** The keys that resize a slot. `edges` says how far each edge moves, in the slot's own frame. */
 export function resized(placed: Placed, edges: Bounds): JsonObject {
-  const revision = new Revision(placed);
+  const changes = new KeyChanges(placed);
   // A slot turns about its centre, so its box in the parent follows where the centre goes.
   const centre = { x: (edges.left + edges.right) / 2, y: (edges.top + edges.bottom) / 2 };
   const inParent = applyToVector(invert(placed.parent.matrix), applyToVector(placed.box.matrix, centre));
@@ -138,9 +140,9 @@ export function resized(placed: Placed, edges: Bounds): JsonObject {
   const size = inRect(placed.box.rect[2], placed.box.rect[3]);
   const growth = inRect(edges.right - edges.left, edges.bottom - edges.top);
   for (const axis of AXES) {
-    revision.stretch(axis, size[axis], inParent[axis] - growth[axis] / 2, inParent[axis] + growth[axis] / 2);
+    changes.stretch(axis, size[axis], inParent[axis] - growth[axis] / 2, inParent[axis] + growth[axis] / 2);
   }
-  return revision.changed;
+  return changes.changed;
 }
 
 export function rotated({ properties }: Placed, degrees: number): JsonObject {

@@ -28,7 +28,7 @@ export function isSame(a: SlotPath, b: SlotPath): boolean {
   return a.length === b.length && isWithin(a, b);
 }
 
-/** Without those that lie inside another of them. */
+/** The paths that do not lie inside another of the given paths. */
 export function outermost(paths: readonly SlotPath[]): SlotPath[] {
   return paths.filter((path) => !paths.some((other) => other.length < path.length && isWithin(path, other)));
 }
@@ -59,7 +59,7 @@ export function kindOf(slot: SlotView): SlotKind {
   return has('source', 'text') ? 'text' : 'shape';
 }
 
-/** A slot is locked with its group. */
+/** Tells whether a slot, or any group that it is in, is locked. */
 export function isLocked(slots: readonly SlotView[], path: SlotPath): boolean {
   return path.some((_, depth) => propertiesAt(slots, path.slice(0, depth + 1))._locked === true);
 }
@@ -81,7 +81,7 @@ export function stepsOf(path: SlotPath, layers: number): Step[] {
   });
 }
 
-/** Its first box, if it is repeated. */
+/** A slot's box on the card, or its first box if it is repeated. */
 export function boxAt(boxes: readonly SlotBox[], path: SlotPath): SlotBox | undefined {
   return boxes.find((box) => isSame(box.path, path));
 }

@@ -22,7 +22,7 @@ import {
 export type Copy = {
   path: SlotPath;
   json: JsonObject;
-  /** Those that its groups gave it to read. */
+  /** The named values that its groups passed to it with `with`. */
   names?: JsonObject;
   /** The template that it came from, whose colours, fonts and values it may name. */
   from?: JsonValue;
@@ -57,7 +57,7 @@ export function copiesOf(template: Template, face: FaceView | undefined, paths: 
   });
 }
 
-/** A copy as another group must have it. It stays where it was on the card, unless that is a flow, which places it. */
+/** Adapts a copy for another group. It stays where it was on the card, unless that group is a flow, which places it. */
 function rehomed(template: Template, { json, names = {}, box }: Copy, group: SlotPath, groupBox?: SlotBox): JsonObject {
   const lost = without(names, Object.keys(namesIn(template, group)));
   const named = Object.keys(lost).length > 0 ? { ...json, with: { ...lost, ...asObject(json.with) } } : json;
@@ -83,17 +83,20 @@ function shifted(json: JsonObject): JsonObject {
   return { ...json, [key]: place.map((part, index) => (index < 2 ? (plainPlus(part, COPY_SHIFT, 0) ?? part) : part)) };
 }
 
-/** The named things that some JSON mentions, and that those mention in turn, where the template lacks them. */
-function lacking(template: Template, json: JsonValue, from: Value): Write[] {
+/**
+ * Writes that add the values, colours, fonts and labels that `json` mentions and the template lacks, and those that
+ * they mention in turn.
+ */
+function missingDefinitions(template: Template, json: JsonValue, from: Value): Write[] {
   const writes: Write[] = [];
   let text = JSON.stringify(json);
   const all = ['values', 'colors', 'fonts', 'labels'].flatMap((section) =>
     Object.entries(asObject(valueAt(from, [section]))).map(([name, value]) => ({ steps: [section, name], value })),
   );
-  const left = new Set(all.filter(({ steps }) => !isSet(valueAt(template.merged, steps))));
+  const missing = new Set(all.filter(({ steps }) => !isSet(valueAt(template.merged, steps))));
   const isNamed = ({ steps }: { steps: string[] }) => text.includes(steps.join('.')) || text.includes(`"${steps[1]}"`);
-  for (let next = [...left].find(isNamed); next; next = [...left].find(isNamed)) {
-    left.delete(next);
+  for (let next = [...missing].find(isNamed); next; next = [...missing].find(isNamed)) {
+    missing.delete(next);
     writes.push({ in: 'own', ...next });
     text += JSON.stringify(next.value);
   }
@@ -114,7 +117,7 @@ export function added(template: Template, copies: readonly Copy[]): Addition {
     const top = Math.max(0, ...childrenAt(template.slots, group).map(depthOf));
     if (top > 0 && !isSet(json.z)) json = { ...json, z: top };
     addition.writes.push({ in: 'own', steps: [...ownSteps(template, group), 'slots', idOf(path)], value: json });
-    addition.writes.push(...lacking(template, json, copy.from));
+    addition.writes.push(...missingDefinitions(template, json, copy.from));
     addition.paths.push(path);
   }
   return addition;
@@ -148,7 +151,7 @@ export function regrouped(
   return { ...addition, writes: [...addition.writes, ...removed(template, paths)] };
 }
 
-/** A slot's own condition waits in `_when` while it is hidden. */
+/** The writes that hide or show a slot. While it is hidden, its own condition is kept in `_when`. */
 export function hidden(template: Template, path: SlotPath, hides: boolean): Write[] {
   if (hides === isHidden(propertiesAt(template.slots, path))) return [];
   const condition = ownValue(template, path, ['when']);

@@ -1,4 +1,4 @@
-// A change of place, told two ways: as keys to save, and as boxes to show until the new picture comes.
+// Turns a move, resize or rotation into the keys to save, and into the boxes to show until the new picture comes.
 
 import type { FaceView, SlotBox, SlotView } from '../../base/api/types';
 import {
@@ -59,7 +59,7 @@ function boxesAfter(boxes: readonly SlotBox[], transform: Transform): SlotBox[] 
   });
 }
 
-/** The boxes that are not affected stay the same objects. */
+/** The boxes after some transforms. Those that are not affected stay the same objects. */
 export function transformed(boxes: SlotBox[], transforms: readonly Transform[]): SlotBox[] {
   return transforms.reduce(boxesAfter, boxes);
 }

@@ -14,7 +14,7 @@ export function without(object: JsonObject, keys: readonly string[]): JsonObject
   return Object.fromEntries(Object.entries(object).filter(([key]) => !keys.includes(key)));
 }
 
-/** To the engine, `null` is the same as no value. */
+/** Tells whether there is a value. The engine treats `null` as no value. */
 export function isSet(value: Value): value is Exclude<JsonValue, null> {
   return value !== undefined && value !== null;
 }

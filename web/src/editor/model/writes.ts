@@ -64,7 +64,10 @@ export function layoutSteps(variant?: string): Step[] {
   return variant === undefined ? ['card_layout'] : ['variants', variant, 'card_layout'];
 }
 
-/** An override of a key would hide any change to the template, so the change goes there. */
+/**
+ * Where a key is written. If the game or the variant overrides it, that would hide a change to the template, so the
+ * change goes to the override.
+ */
 function homeOf(
   template: Template,
   path: SlotPath,
@@ -86,7 +89,10 @@ export function overriderOf(template: Template, path: SlotPath, keys: readonly S
   return home.steps[0] === 'variants' ? 'variant' : 'game';
 }
 
-/** The empty path stands for the template itself, here and below. */
+/**
+ * The value that is written for a key, without what is inherited. The empty path stands for the template itself, here
+ * and below.
+ */
 export function ownValue(template: Template, path: SlotPath, keys: readonly Step[]): Value {
   const home = homeOf(template, path, keys);
   return valueAt(template[home.in], [...home.steps, ...keys]);
@@ -142,7 +148,7 @@ export function resetKey(template: Template, path: SlotPath, keys: Step[]): Writ
   const shortest = home.in === 'own' ? shortestOwn : home.steps.indexOf('card_layout') + 2;
   while (steps.length > shortest && Object.keys(asObject(valueAt(root, steps.slice(0, -1)))).length === 1)
     steps = steps.slice(0, -1);
-  // Slots may name a style or a component, so it outlives its last key.
+  // A style or a component is kept when its last key is removed, since slots may still name it.
   const isLastKey = path.length === 0 && home.in === 'own' && keys.length > 2 && steps.length <= 2;
   if (isLastKey && ['styles', 'components'].includes(String(keys[0])))
     return [{ in: 'own', steps: keys.slice(0, 2), value: {} }];

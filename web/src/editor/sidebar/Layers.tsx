@@ -56,7 +56,10 @@ function actionsOn(editor: { current: Editor }): LayerActions {
   };
 }
 
-/** A frame has a hundred rows, so the list is drawn again only when it differs, and never ahead of the card. */
+/**
+ * The layer list. A frame can have a hundred rows, so the list renders again only when it differs, and after the card
+ * does.
+ */
 export function Layers() {
   const editor = useEditor();
   const latest = useRef(editor);

@@ -6,7 +6,10 @@ import { Layers } from './Layers';
 import styles from './Sidebar.module.css';
 import { TemplateProblems } from './TemplateProblems';
 
-/** A row selects before the focus moves, and what was being typed must not go to the slot that it selects. */
+/**
+ * Commits the field that is being typed in. A row selects its slot before the focus moves, and the typed text must not
+ * go to that slot.
+ */
 function commitTyping() {
   const field = document.activeElement;
   if (field instanceof HTMLElement && isTextField(field)) field.blur();

@@ -24,10 +24,14 @@ export function TemplateProblems() {
   const inView = rendering.problems.map((problem) => ({ ...problem, card: problem.card ?? card?.card.key ?? null }));
   const keyOf = (problem: ProblemView) =>
     [problem.kind, problem.card, problem.slot, problem.card ? '' : problem.at].join();
-  const problems = [...new Map([...checked.filter(isOwn), ...inView].map((each) => [keyOf(each), each])).values()];
+  const problems = [
+    ...new Map([...checked.filter(isOwn), ...inView].map((problem) => [keyOf(problem), problem])).values(),
+  ];
   if (problems.length === 0) return null;
   // One fault of the template may show on every card, and is one row.
-  const faults = Map.groupBy(problems, (each) => (each.card ? `${each.kind} ${each.slot}` : keyOf(each)));
+  const faults = Map.groupBy(problems, (problem) =>
+    problem.card ? `${problem.kind} ${problem.slot}` : keyOf(problem),
+  );
 
   function goTo(problem: ProblemView) {
     const path = slotOf(problem);
@@ -41,7 +45,7 @@ export function TemplateProblems() {
     <Section title={t.problems(problems.length)}>
       <ul className={styles.problems}>
         {[...faults].map(([key, cases]) => {
-          const here = cases.findIndex((each) => each.card === card?.card.key);
+          const here = cases.findIndex((problem) => problem.card === card?.card.key);
           const shown = cases[Math.max(0, here)];
           const next = cases[(here + 1) % cases.length];
           if (!shown || !next) return null;

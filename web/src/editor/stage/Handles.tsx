@@ -28,7 +28,10 @@ function cursorOf(box: SlotBox, { across, down }: Handle): string | undefined {
 
 type Props = { box: SlotBox; isShared: boolean; zoom: number; onGrab: (grip: Grip, event: PointerEvent) => void };
 
-/** For the pointer only: the inspector's fields do the same by keyboard. */
+/**
+ * The handles that resize and rotate a box. They are for the pointer only, since the inspector's fields do the same by
+ * keyboard.
+ */
 export function Handles({ box, isShared, zoom, onGrab }: Props) {
   return (
     <div className={styles.handles} style={boxStyle(box, zoom)} data-shared={isShared || undefined} aria-hidden>

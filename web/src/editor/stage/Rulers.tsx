@@ -1,6 +1,6 @@
 import { pixelsPer } from '../../base/ui';
 import type { Size } from '../../base/ui/useSize';
-import { type Axis, type Bounds, linesOf } from '../model/geometry';
+import { type Axis, type Bounds, spanOf } from '../model/geometry';
 import { rounded } from '../model/lengths';
 import { type RulerUnit, useUnit } from '../preferences';
 import styles from './Stage.module.css';
@@ -20,14 +20,14 @@ function Ruler({ axis, view, room, marked }: Props & { axis: Axis }) {
   const unit = useUnit();
   const { steps, ticks } = SCALES[unit];
   const perUnit = pixelsPer[unit] * view.zoom;
-  const step = steps.find((each) => each * perUnit >= LEAST_ROOM_FOR_A_NUMBER) ?? Math.max(...steps);
+  const step = steps.find((candidate) => candidate * perUnit >= LEAST_ROOM_FOR_A_NUMBER) ?? Math.max(...steps);
   const length = axis === 'x' ? room.width : room.height;
   const gap = (step * perUnit) / ticks;
   const first = Math.ceil(-view[axis] / gap);
   const marks = Array.from({ length: Math.ceil(length / gap) }, (_, index) => first + index);
   const placeOf = (mark: number) => Math.round(view[axis] + mark * gap) + 0.5;
-  const [start = 0, , end = 0] = marked ? linesOf(marked, axis) : [];
-  // The upright ruler is the level one, flipped about the diagonal.
+  const { start, end } = marked ? spanOf(marked, axis) : { start: 0, end: 0 };
+  // The vertical ruler is the horizontal one, flipped about the diagonal.
   const flip = axis === 'y' ? 'matrix(0 1 1 0 0 0)' : undefined;
   return (
     <svg

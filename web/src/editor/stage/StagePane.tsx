@@ -16,10 +16,10 @@ import { useViewport } from './useViewport';
 import { ViewControls } from './ViewControls';
 
 const POKER = { width: 750, height: 1050 };
-// Few, so that zooming seldom asks for a new picture.
+// There are few widths, so that zooming seldom asks for a new picture.
 const PICTURE_WIDTHS = [750, 1000, 1500, 2250];
 
-/** Lies over the last good picture. */
+/** Shows an error over the last good picture. */
 function Failure({ error }: { error: ProblemView }) {
   const t = useWords(words);
   const { history } = useGame();

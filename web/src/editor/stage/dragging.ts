@@ -1,4 +1,4 @@
-// What a drag amounts to, given where the pointer has got to.
+// Works out the transforms that a drag makes, from the pointer's position.
 
 import type { FaceView, SlotBox } from '../../base/api/types';
 import {
@@ -21,7 +21,10 @@ export type Handle = { across: number; down: number };
 
 export type Pointer = {
   at: Point;
-  /** Shift: along one axis, in proportion, or in steps of 15°. */
+  /**
+   * Whether Shift is held. A move then keeps to one axis, a resize keeps its proportions, and a rotation goes in steps
+   * of 15°.
+   */
   isConstrained: boolean;
   /** How near a line must be to be snapped to; 0 for no snapping. */
   reach: number;
@@ -82,9 +85,9 @@ function pulling(face: FaceView, box: SlotBox, holds: readonly SlotBox[], { acro
   return ({ at, isConstrained, reach }: Pointer) => {
     const free = { x: at.x - from.x, y: at.y - from.y };
     const { by, guides } = snapped(free, { x: pointsOn('x'), y: pointsOn('y') }, lines, isConstrained ? 0 : reach);
-    const own = applyToVector(invert(box.matrix), by);
-    let wider = outX && Math.max(SMALLEST - width, own.x * outX);
-    let taller = outY && Math.max(SMALLEST - height, own.y * outY);
+    const inBoxFrame = applyToVector(invert(box.matrix), by);
+    let wider = outX && Math.max(SMALLEST - width, inBoxFrame.x * outX);
+    let taller = outY && Math.max(SMALLEST - height, inBoxFrame.y * outY);
     if (isConstrained && outX && outY && width > 0 && height > 0) {
       const share = Math.max(wider / width, taller / height);
       wider = share * width;
@@ -108,7 +111,7 @@ export function resizing(face: FaceView, box: SlotBox, handle: Handle, from: Poi
   };
 }
 
-/** `angle` is the slot's own rotation, which settles on right angles. */
+/** How far a drag has turned a box. `angle` is the slot's own rotation, and the total snaps to right angles. */
 function turning(box: SlotBox, angle: number, from: Point) {
   const centre = pointOf(box, 0.5, 0.5);
   const bearing = ({ x, y }: Point) => (Math.atan2(y - centre.y, x - centre.x) * 180) / Math.PI;
@@ -132,7 +135,7 @@ export function frameOf(boxes: readonly SlotBox[]): SlotBox {
   return { path: [], rect: [left, top, right - left, bottom - top], matrix: IDENTITY, size: null, fits: true };
 }
 
-/** Each slot keeps its share of the frame. */
+/** Resizes several slots by their shared frame. Each keeps its share of the frame. */
 export function resizingTogether(face: FaceView, boxes: readonly SlotBox[], handle: Handle, from: Point): Drag {
   const frame = frameOf(boxes);
   const [left, top, width, height] = frame.rect;
@@ -161,7 +164,7 @@ export function resizingTogether(face: FaceView, boxes: readonly SlotBox[], hand
   };
 }
 
-/** Each slot turns, and swings about the middle of the frame. */
+/** Rotates several slots about the middle of their shared frame. */
 export function rotatingTogether(boxes: readonly SlotBox[], from: Point): Drag {
   const frame = frameOf(boxes);
   const turn = turning(frame, 0, from);

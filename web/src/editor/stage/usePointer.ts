@@ -29,7 +29,7 @@ type Press = { from: Point; hasMoved: boolean } & (
   | { kind: 'pan' }
 );
 
-// Both in screen pixels.
+// These two are in screen pixels.
 const DRAG_THRESHOLD = 3;
 const SNAP_REACH = 5;
 
@@ -56,7 +56,7 @@ export function usePointer(face: FaceView, viewport: Viewport, isPanning: boolea
   }, []);
 
   function pressOnSlot(path: SlotPath, from: Point, adds: boolean): Press {
-    // A selected group is dragged by any of its slots; a click without a drag goes down to that slot.
+    // A selected group can be dragged by any of its slots. A click without a drag selects that slot instead.
     const isHeld = selection.some((selected) => isWithin(path, selected));
     const isSelected = selection.some((selected) => isSame(path, selected));
     const withPressed = adds ? [...selection, path] : [path];

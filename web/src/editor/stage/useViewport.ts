@@ -26,7 +26,7 @@ function fitting(card: Size, room: Size): View {
 
 export type Viewport = ReturnType<typeof useViewport>;
 
-/** The card fits its pane until the user zooms or pans. */
+/** The zoom and position of the card. It fits its pane until the user zooms or pans. */
 export function useViewport(card: Size) {
   const [measure, room] = useSize();
   const [element, setElement] = useState<HTMLElement | null>(null);
@@ -51,7 +51,7 @@ export function useViewport(card: Size) {
     });
   }
 
-  /** Some of the card always stays in view. */
+  /** Pans the view, but never so far that the whole card is out of sight. */
   function panBy(by: Point) {
     const kept = (at: number, length: number, whole: number) =>
       Math.min(whole - MARGIN, Math.max(RULER + MARGIN - length, at));
