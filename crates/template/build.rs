@@ -16,20 +16,28 @@ fn index_icons(file: &Path, out: &Path) -> Result<(), Box<dyn std::error::Error>
     let set: serde_json::Value = serde_json::from_slice(&fs::read(file)?)?;
     let mut icons: Vec<_> = set["icons"].as_object().ok_or("no icons")?.iter().collect();
     icons.sort_by_key(|(name, _)| *name);
-    let (mut paths, mut index) = (String::new(), String::from("&["));
-    for (name, icon) in icons
-        .into_iter()
-        .filter(|(_, icon)| icon.get("hidden").is_none())
-    {
-        let body = icon["body"]
-            .as_str()
-            .and_then(|body| body.split(" d=\"").nth(1)?.split('"').next());
+    let mut paths = String::new();
+    let mut index = String::from("&[");
+    for (name, icon) in icons {
+        if icon.get("hidden").is_some() {
+            continue;
+        }
         let start = paths.len();
-        paths += body.ok_or("an icon is not one path")?;
-        write!(index, "({name:?}, {start}, {}),", paths.len())?;
+        paths += path_data(icon).ok_or("an icon is not one path")?;
+        let end = paths.len();
+        write!(
+            index,
+            "IndexEntry {{ name: {name:?}, start: {start}, end: {end} }},"
+        )?;
     }
     fs::write(out.join("icon_paths.txt"), paths)?;
     Ok(fs::write(out.join("icon_index.rs"), index + "]")?)
+}
+
+/// The `d` attribute of an icon's one path.
+fn path_data(icon: &serde_json::Value) -> Option<&str> {
+    let (_, after) = icon["body"].as_str()?.split_once(" d=\"")?;
+    after.split('"').next()
 }
 
 fn index_themes(folder: &Path, out: &Path) -> Result<(), Box<dyn std::error::Error>> {

@@ -4,8 +4,10 @@ use overhand_json::Json;
 use overhand_paint::kurbo::{Point, Rect, Shape as _, Size};
 use overhand_paint::{Color, Length, Node, Outline, Stroke};
 
+use crate::fill::{Colors, Fill};
+use crate::messages;
 use crate::shapes::{Figure, Form};
-use crate::values::{Colors, Fill, Result, extent, length, optional, word};
+use crate::values::{Result, extent, length, optional, word};
 
 const fn mm(width: f64, height: f64) -> Size {
     Size::new(Length::mm(width).to_px(), Length::mm(height).to_px())
@@ -13,7 +15,7 @@ const fn mm(width: f64, height: f64) -> Size {
 
 const POKER: Size = Size::new(750.0, 1050.0);
 
-/// Upright, and the most usual first.
+/// The standard card sizes by name, upright and in pixels. The most usual come first.
 pub const SIZES: &[(&str, Size)] = &[
     ("poker", POKER),
     ("magic", mm(63.0, 88.0)),
@@ -37,9 +39,21 @@ const SHAPES: &[(&str, Figure)] = &[
     ("hexagon", Figure::Hexagon),
 ];
 
-/// A cut may drift this far.
+#[derive(Clone, Copy)]
+enum Orientation {
+    Portrait,
+    Landscape,
+}
+
+const ORIENTATIONS: &[(&str, Orientation)] = &[
+    ("portrait", Orientation::Portrait),
+    ("landscape", Orientation::Landscape),
+];
+
+/// How far text keeps from the cut unless the template says, since a cut may drift this far.
 const SAFE_MARGIN: Length = Length::mm(3.0);
 
+/// A template's `canvas`, as it came out for one card.
 pub(crate) struct Canvas {
     pub size: Size,
     pub form: Form,
@@ -51,69 +65,68 @@ pub(crate) struct Canvas {
 struct Border {
     inset: f64,
     width: f64,
-    /// Of the outer edge.
+    /// The radius of the outer edge's corners.
     radius: f64,
     color: Fill,
     fill: Option<Fill>,
 }
 
+impl Border {
+    fn read(json: &Json, colors: &Colors) -> Result<Self> {
+        json.object()?;
+        Ok(Self {
+            inset: optional(json, "inset", extent)?.unwrap_or(0.0),
+            width: optional(json, "width", extent)?.unwrap_or(12.0),
+            radius: optional(json, "radius", extent)?.unwrap_or(0.0),
+            color: colors.fill_at(json, "color")?.unwrap_or(Fill::BLACK),
+            fill: colors.fill_at(json, "fill")?,
+        })
+    }
+}
+
+/// Reads a card's width or height.
+fn card_side(json: &Json) -> Result<f64> {
+    let pixels = length(json)?;
+    if (10.0..=15_000.0).contains(&pixels) {
+        Ok(pixels)
+    } else {
+        Err(json.expected(messages::a_card_side()))
+    }
+}
+
 impl Canvas {
     pub fn read(json: &Json, colors: &Colors) -> Result<Self> {
-        let side = |json: &Json| {
-            let pixels = length(json)?;
-            if (10.0..=15_000.0).contains(&pixels) {
-                Ok(pixels)
-            } else {
-                Err(json.expected("a length from 1 mm to 1.27 m"))
-            }
-        };
-        let named = optional(json, "size", word(SIZES))?.unwrap_or(POKER);
-        let (width, height) = (
-            optional(json, "width", side)?,
-            optional(json, "height", side)?,
-        );
+        let standard = optional(json, "size", word(SIZES))?.unwrap_or(POKER);
+        let width = optional(json, "width", card_side)?.unwrap_or(standard.width);
+        let height = optional(json, "height", card_side)?;
         let figure = optional(json, "shape", word(SHAPES))?.unwrap_or(Figure::Rectangle);
-        let across = width.unwrap_or(named.width);
-        let mut size = match figure {
-            Figure::Circle => Size::new(across, across),
-            Figure::Hexagon => Size::new(across, height.unwrap_or(across / 0.75_f64.sqrt())),
-            _ => Size::new(across, height.unwrap_or(named.height)),
+        let height = match figure {
+            Figure::Circle => width,
+            Figure::Hexagon => height.unwrap_or(width / 0.75_f64.sqrt()),
+            _ => height.unwrap_or(standard.height),
         };
-        let landscape = optional(
-            json,
-            "orientation",
-            word(&[("portrait", false), ("landscape", true)]),
-        )?;
-        if landscape.is_some_and(|landscape| landscape != (size.width > size.height)) {
-            size = Size::new(size.height, size.width);
-        }
-        let border = |json: &Json| {
-            json.object()?;
-            Ok(Border {
-                inset: optional(json, "inset", extent)?.unwrap_or(0.0),
-                width: optional(json, "width", extent)?.unwrap_or(12.0),
-                radius: optional(json, "radius", extent)?.unwrap_or(0.0),
-                color: optional(json, "color", |json| colors.fill(json))?
-                    .unwrap_or(Fill::Solid(Color::BLACK)),
-                fill: optional(json, "fill", |json| colors.fill(json))?,
-            })
+        let size = match optional(json, "orientation", word(ORIENTATIONS))? {
+            Some(Orientation::Portrait) => Size::new(width.min(height), width.max(height)),
+            Some(Orientation::Landscape) => Size::new(width.max(height), width.min(height)),
+            None => Size::new(width, height),
         };
         Ok(Self {
             size,
             form: Form::of(figure),
             safe_margin: optional(json, "safe", extent)?.unwrap_or(SAFE_MARGIN.to_px()),
-            background: optional(json, "background", |json| colors.fill(json))?
+            background: colors
+                .fill_at(json, "background")?
                 .unwrap_or(Fill::Solid(Color::WHITE)),
-            border: optional(json, "border", border)?,
+            border: optional(json, "border", |json| Border::read(json, colors))?,
         })
     }
 
     pub fn shape_name(&self) -> &'static str {
-        SHAPES
-            .iter()
-            .find(|(_, figure)| *figure == self.form.figure)
-            .unwrap_or(&SHAPES[0])
-            .0
+        match self.form.figure {
+            Figure::Circle => "circle",
+            Figure::Hexagon => "hexagon",
+            _ => "rectangle",
+        }
     }
 
     pub fn area(&self) -> Rect {
@@ -136,39 +149,41 @@ impl Canvas {
         )
     }
 
-    /// Tells whether a point is far enough from the cut.
+    /// Makes a test of whether a point is far enough from the cut.
     pub fn safe_zone(&self) -> impl Fn(Point) -> bool {
-        // Half a pixel of grace, since people round 3 mm to 35.
-        let zone = self.inset(self.safe_margin - 0.5);
-        let plain = self
-            .form
-            .is_plain_rectangle()
-            .then(|| zone.path.control_box());
-        move |point| plain.map_or_else(|| zone.path.contains(point), |rect| rect.contains(point))
+        // Half a pixel is allowed, since people round 3 mm down to 35 pixels.
+        let zone = self.inset(self.safe_margin - 0.5).path;
+        let bounds = zone.control_box();
+        let is_rectangle = self.form.is_plain_rectangle();
+        move |point| {
+            if is_rectangle {
+                bounds.contains(point)
+            } else {
+                zone.contains(point)
+            }
+        }
     }
 
+    /// Draws the background and the border.
     pub fn nodes(&self) -> Vec<Node> {
         let area = self.area();
         let mut nodes = vec![Node::fill(area, self.background.over(area))];
-        if let Some(border) = &self.border {
-            let middle = border.inset + border.width / 2.0;
-            let line = match self.form.figure {
-                Figure::Rectangle => Form::rounded((border.radius - border.width / 2.0).max(0.0))
-                    .outline(self.inset_area(middle)),
-                _ => self.inset(middle),
-            };
-            nodes.extend(
-                border
-                    .fill
-                    .as_ref()
-                    .map(|fill| Node::fill(line.clone(), fill.over(area))),
-            );
-            if border.width > 0.0 {
-                nodes.push(Node::stroke(
-                    line,
-                    Stroke::new(border.color.over(area), border.width),
-                ));
-            }
+        let Some(border) = &self.border else {
+            return nodes;
+        };
+        let middle = border.inset + border.width / 2.0;
+        let line = if self.form.figure == Figure::Rectangle {
+            let radius = (border.radius - border.width / 2.0).max(0.0);
+            Form::rounded(radius).outline(self.inset_area(middle))
+        } else {
+            self.inset(middle)
+        };
+        if let Some(fill) = &border.fill {
+            nodes.push(Node::fill(line.clone(), fill.over(area)));
+        }
+        if border.width > 0.0 {
+            let stroke = Stroke::new(border.color.over(area), border.width);
+            nodes.push(Node::stroke(line, stroke));
         }
         nodes
     }

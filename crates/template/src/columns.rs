@@ -2,12 +2,10 @@
 
 use overhand_json::{Json, Step, Value};
 
-use crate::expr::{Mention, mentions};
+use crate::expr::{Mention, Syntax, mentions};
 
-/// The keys whose text is an expression without `{{ }}`.
-const BARE_KEYS: [&str; 4] = ["source", "when", "repeat", "where"];
 /// The names that are never a column, though a column needs no `card.` before it.
-pub(crate) const OWN_NAMES: [&str; 14] = [
+pub(crate) const RESERVED_NAMES: [&str; 14] = [
     "card", "parts", "deck", "game", "tables", "labels", "values", "colors", "canvas", "front",
     "back", "item", "index", "count",
 ];
@@ -58,8 +56,12 @@ pub struct Rewording {
 /// The names that a file gives to values of its own, with `as` and `with`.
 pub fn local_names(json: &Json) -> Vec<String> {
     let mut names = Vec::new();
-    each_value(json, &mut Vec::new(), &mut |path, value| match path {
-        [.., Step::Key(key)] if key == "as" => names.extend(value.string().ok().map(str::to_owned)),
+    visit_values(json, &mut Vec::new(), &mut |path, value| match path {
+        [.., Step::Key(key)] if key == "as" => {
+            if let Ok(name) = value.string() {
+                names.push(name.to_owned());
+            }
+        }
         [.., Step::Key(key), Step::Key(name)] if key == "with" => names.push(name.clone()),
         _ => {}
     });
@@ -69,10 +71,9 @@ pub fn local_names(json: &Json) -> Vec<String> {
 /// The texts in `json` that read any of the renamed columns, reworded. `locals` are names that are no columns.
 pub fn rewordings(json: &Json, renamings: &[Renaming], locals: &[String]) -> Vec<Rewording> {
     let mut found = Vec::new();
-    each_value(json, &mut Vec::new(), &mut |path, value| {
+    visit_values(json, &mut Vec::new(), &mut |path, value| {
         let Ok(source) = value.string() else { return };
-        let is_bare = matches!(path, [.., Step::Key(key)] if BARE_KEYS.contains(&key.as_str()));
-        let text = reworded(source, is_bare, renamings, locals);
+        let text = reworded(source, syntax_at(path), renamings, locals);
         if text != source {
             found.push(Rewording {
                 path: path.to_vec(),
@@ -86,44 +87,53 @@ pub fn rewordings(json: &Json, renamings: &[Renaming], locals: &[String]) -> Vec
 /// The ways to the slots in `json` that show this column and nothing else.
 pub fn slots_showing(json: &Json, column: &ColumnName, locals: &[String]) -> Vec<Vec<Step>> {
     let mut found = Vec::new();
-    each_value(json, &mut Vec::new(), &mut |path, value| {
-        let (Ok(source), [slot @ .., Step::Key(key)]) = (value.string(), path) else {
+    visit_values(json, &mut Vec::new(), &mut |path, value| {
+        let Ok(source) = value.string() else { return };
+        let [slot @ .., Step::Key(key)] = path else {
             return;
         };
         let is_slot = matches!(slot, [.., Step::Key(parent), _] if parent == "slots");
         if !is_slot || !["source", "text", "image", "repeat"].contains(&key.as_str()) {
             return;
         }
-        let read = mentions(source, BARE_KEYS.contains(&key.as_str()));
-        if !read.is_empty()
-            && read
-                .iter()
-                .all(|mention| step_of(mention, column, source, locals).is_some())
-        {
+        let read = mentions(source, syntax_at(path));
+        let is_column = |mention| column_step(mention, column, source, locals).is_some();
+        if !read.is_empty() && read.iter().all(is_column) {
             found.push(slot.to_vec());
         }
     });
     found
 }
 
-fn each_value(json: &Json, path: &mut Vec<Step>, visit: &mut impl FnMut(&[Step], &Json)) {
+/// How the text at the end of `path` holds its expressions.
+fn syntax_at(path: &[Step]) -> Syntax {
+    match path.last() {
+        Some(Step::Key(key)) if ["source", "when", "repeat", "where"].contains(&key.as_str()) => {
+            Syntax::Bare
+        }
+        _ => Syntax::Quoted,
+    }
+}
+
+/// Calls `visit` with `json` and with each value inside it, together with the way to that value.
+fn visit_values(json: &Json, path: &mut Vec<Step>, visit: &mut impl FnMut(&[Step], &Json)) {
     visit(path, json);
     if let Value::Array(items) = &json.value {
         for (index, item) in items.iter().enumerate() {
             path.push(Step::Index(index));
-            each_value(item, path, visit);
+            visit_values(item, path, visit);
             path.pop();
         }
     }
     for member in json.members() {
         path.push(Step::Key(member.key.to_string()));
-        each_value(&member.value, path, visit);
+        visit_values(&member.value, path, visit);
         path.pop();
     }
 }
 
 /// Which step of the mention's path names the column, if it reads that column.
-fn step_of(
+fn column_step(
     mention: &Mention<'_>,
     column: &ColumnName,
     source: &str,
@@ -137,7 +147,7 @@ fn step_of(
         _ if column.is_part_name => None,
         ["card", name, ..] if is_column(name) => Some(1),
         [name, ..] if is_column(name) => {
-            let is_local = OWN_NAMES.contains(&name)
+            let is_local = RESERVED_NAMES.contains(&name)
                 || locals.iter().any(|local| local == name)
                 || source.contains(&format!("for {name} in"));
             if is_local { None } else { Some(0) }
@@ -146,16 +156,17 @@ fn step_of(
     }
 }
 
-fn reworded(source: &str, is_bare: bool, renamings: &[Renaming], locals: &[String]) -> String {
+fn reworded(source: &str, syntax: Syntax, renamings: &[Renaming], locals: &[String]) -> String {
     let mut text = source.to_owned();
-    for mention in mentions(source, is_bare).iter().rev() {
+    // The last mention is replaced first, so that the earlier ones keep their positions.
+    for mention in mentions(source, syntax).iter().rev() {
         for renaming in renamings {
-            let Some(step) = step_of(mention, &renaming.old, source, locals) else {
+            let Some(step) = column_step(mention, &renaming.old, source, locals) else {
                 continue;
             };
             let range = mention.path[0].range.start..mention.path[step].range.end;
             let old = &source[range.clone()];
-            let new = written(&renaming.new);
+            let new = expression_for(&renaming.new);
             let replacement = match &renaming.other_decks {
                 OtherDecks::None => new,
                 OtherDecks::HaveTheOldKey => format!("({new} | default({old}))"),
@@ -170,8 +181,8 @@ fn reworded(source: &str, is_bare: bool, renamings: &[Renaming], locals: &[Strin
     text
 }
 
-/// How an expression reads a column.
-fn written(ColumnName { key, is_part_name }: &ColumnName) -> String {
+/// The expression that reads a column.
+fn expression_for(ColumnName { key, is_part_name }: &ColumnName) -> String {
     let holder = if *is_part_name || key == "attributes" {
         "card.attributes"
     } else {
@@ -189,17 +200,12 @@ fn written(ColumnName { key, is_part_name }: &ColumnName) -> String {
 mod tests {
     use super::*;
 
-    fn renamed(template: &str, old: &str, new: &str, keeps_old: bool) -> Vec<String> {
+    fn renamed(template: &str, old: &str, new: &str, other_decks: OtherDecks) -> Vec<String> {
         let name = |key: &str| ColumnName {
             key: key.to_owned(),
             is_part_name: key == "cost",
         };
         let json = overhand_json::parse("t", template.as_bytes()).unwrap();
-        let other_decks = if keeps_old {
-            OtherDecks::HaveTheOldKey
-        } else {
-            OtherDecks::None
-        };
         let renaming = Renaming {
             old: name(old),
             new: name(new),
@@ -220,27 +226,25 @@ mod tests {
             "card.power > 2 and type == 'attack'",
             "attack {{ card.power + card.power }} {{ card.attack_2 }}",
         ];
-        assert_eq!(renamed(template, "attack", "power", false), expected);
+        assert_eq!(
+            renamed(template, "attack", "power", OtherDecks::None),
+            expected
+        );
     }
 
     #[test]
     fn parts_locals_and_other_sheets_are_respected() {
-        assert!(renamed(r#"{ "source": "card.cost" }"#, "cost", "price", false).is_empty());
-        assert!(
-            renamed(
-                r#"{ "with": { "value": 1 }, "source": "value" }"#,
-                "value",
-                "worth",
-                false
-            )
-            .is_empty()
-        );
+        let part = r#"{ "source": "card.cost" }"#;
+        assert!(renamed(part, "cost", "price", OtherDecks::None).is_empty());
+        let local = r#"{ "with": { "value": 1 }, "source": "value" }"#;
+        assert!(renamed(local, "value", "worth", OtherDecks::None).is_empty());
+        let column = r#"{ "source": "card.a" }"#;
         assert_eq!(
-            renamed(r#"{ "source": "card.a" }"#, "a", "cost", false),
+            renamed(column, "a", "cost", OtherDecks::None),
             ["card.attributes.cost"]
         );
         assert_eq!(
-            renamed(r#"{ "source": "card.a" }"#, "a", "daño", true),
+            renamed(column, "a", "daño", OtherDecks::HaveTheOldKey),
             ["(card['daño'] | default(card.a))"]
         );
     }

@@ -1,121 +1,133 @@
-//! Gives each element its box. Flows are flexbox; when one is too full, all its prose shrinks together.
+//! Gives each element its box. Flows are flexbox. When one is too full, all its prose shrinks together.
+//!
+//! Prose is any text without `max_lines`.
 
 use overhand_paint::kurbo::{Point, Rect, Size, Vec2};
-use taffy::{AvailableSpace, NodeId, Position, Style, TaffyError, TaffyTree};
+use taffy::{AvailableSpace, Dimension, NodeId, Position, Style, TaffyError, TaffyTree};
 
-use crate::element::{Art, Body, Element};
+use crate::element::{Art, Body, Element, TextBox};
 
-/// Flexbox works in single precision.
+/// Flexbox works in single precision, so a text is measured this much larger, to be sure that it fits its box.
 const SLACK: f32 = 0.05;
+/// How many scales are considered between the full size and the smallest.
 const SCALE_STEPS: u32 = 32;
 
+/// An element with its box.
 pub(crate) struct Placed<'a> {
     pub element: &'a Element,
-    /// On the card, before any rotation.
+    /// Its box on the card, before any rotation.
     pub area: Rect,
     /// What its flow's prose was scaled by.
     pub scale: f64,
     pub children: Vec<Placed<'a>>,
-    /// Whether its children stay inside it.
-    roomy: bool,
+    /// Whether the slots that flow inside it, at any depth, stay within their parents' heights.
+    fits: bool,
 }
 
-/// Places one of the card's top-level elements.
+/// What a column does when its slots are too tall for it.
+#[derive(Clone, Copy, PartialEq)]
+enum FullColumn {
+    /// The slots keep their heights, which shows that the column is too full.
+    Overflows,
+    /// The slots give up height. This is the last resort.
+    Squeezes,
+}
+
+/// Places one of the card's top-level elements, with its prose as large as will fit.
 pub(crate) fn place(element: &Element, canvas: Size) -> Result<Placed<'_>, TaffyError> {
-    let natural = attempt(element, canvas, 1.0, false)?;
-    if natural.roomy {
-        return Ok(natural);
+    let full_size = lay_out(element, canvas, 1.0, FullColumn::Overflows)?;
+    if full_size.fits {
+        return Ok(full_size);
     }
     let smallest = smallest_scale(element);
-    let scale_at = |step: u32| 1.0 - (1.0 - smallest) * f64::from(step) / f64::from(SCALE_STEPS);
-    let mut best = attempt(element, canvas, smallest, false)?;
-    if !best.roomy {
-        return attempt(element, canvas, smallest, true);
+    let mut best = lay_out(element, canvas, smallest, FullColumn::Overflows)?;
+    if !best.fits {
+        return lay_out(element, canvas, smallest, FullColumn::Squeezes);
     }
-    let (mut too_big, mut enough) = (0, SCALE_STEPS);
-    while enough - too_big > 1 {
-        let step = (too_big + enough) / 2;
-        match attempt(element, canvas, scale_at(step), false)? {
-            placed if placed.roomy => (best, enough) = (placed, step),
-            _ => too_big = step,
+
+    // A binary search finds the fewest steps of shrinking that are enough.
+    let mut too_few = 0;
+    let mut enough = SCALE_STEPS;
+    while enough - too_few > 1 {
+        let steps = (too_few + enough) / 2;
+        let scale = 1.0 - (1.0 - smallest) * f64::from(steps) / f64::from(SCALE_STEPS);
+        let placed = lay_out(element, canvas, scale, FullColumn::Overflows)?;
+        if placed.fits {
+            best = placed;
+            enough = steps;
+        } else {
+            too_few = steps;
         }
     }
     Ok(best)
 }
 
+/// The scale at which all the prose in an element has reached its smallest size.
 fn smallest_scale(element: &Element) -> f64 {
     match &element.body {
-        Body::Text(text) if text.frame.max_lines.is_none() => text.min_size / text.size,
+        Body::Text(text) if text.is_prose() => text.min_size / text.size,
         Body::Group(children) => children.iter().map(smallest_scale).fold(1.0, f64::min),
         _ => 1.0,
     }
 }
 
-/// Unless `forced`, nothing in a column gives up height, so that a column that is too full shows it.
-fn attempt(
+/// Runs flexbox once, with the prose scaled by `scale`.
+fn lay_out(
     element: &Element,
     canvas: Size,
     scale: f64,
-    forced: bool,
+    full_column: FullColumn,
 ) -> Result<Placed<'_>, TaffyError> {
     let mut tree = TaffyTree::new();
     tree.disable_rounding();
-    let node = add(&mut tree, element, forced)?;
-    let size = taffy::Size::from_lengths(canvas.width as f32, canvas.height as f32);
-    let root = tree.new_with_children(
-        Style {
-            size,
-            ..Style::default()
-        },
-        &[node],
-    )?;
+    let node = add_to_tree(&mut tree, element, full_column)?;
+    let card = Style {
+        size: taffy::Size::from_lengths(canvas.width as f32, canvas.height as f32),
+        ..Style::default()
+    };
+    let root = tree.new_with_children(card, &[node])?;
     let space = taffy::Size {
         width: AvailableSpace::MaxContent,
         height: AvailableSpace::MaxContent,
     };
     tree.compute_layout_with_measure(root, space, |inputs, _, element, style| {
         let element = element.map(|element| &**element);
-        let measure = |known, space| {
-            element.map_or(taffy::Size::ZERO, |element| {
-                measure(element, known, space, scale)
-            })
+        let measure_leaf = |known, space| match element {
+            Some(element) => measure(element, known, space, scale),
+            None => taffy::Size::ZERO,
         };
-        let mut output = taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure);
-        if let Some(Element {
-            body: Body::Text(text),
-            placement,
-            ..
-        }) = element
+        let mut output = taffy::compute_leaf_layout(inputs, style, |_, _| 0.0, measure_leaf);
+        if let Some(element) = element
+            && let Body::Text(text) = &element.body
         {
             let baseline = text.shaped.baseline(text.frame.line_height) * text.size_at(scale);
-            output.baselines.first = Some((placement.padding.y0 + baseline) as f32);
+            output.baselines.first = Some((element.placement.padding.y0 + baseline) as f32);
         }
         output
     })?;
-    collect(&tree, node, element, Point::ZERO, scale)
+    read_boxes(&tree, node, element, Point::ZERO, scale)
 }
 
-fn add<'a>(
+fn add_to_tree<'a>(
     tree: &mut TaffyTree<&'a Element>,
     element: &'a Element,
-    forced: bool,
+    full_column: FullColumn,
 ) -> Result<NodeId, TaffyError> {
     let mut style = element.placement.style.clone();
-    if element.placement.in_column && !forced {
+    if element.placement.in_column && full_column == FullColumn::Overflows {
         style.flex_shrink = 0.0;
     }
-    match &element.body {
-        Body::Group(children) => {
-            let children = children
-                .iter()
-                .map(|child| add(tree, child, forced))
-                .collect::<Result<Vec<_>, _>>()?;
-            tree.new_with_children(style, &children)
-        }
-        _ => tree.new_leaf_with_context(style, element),
+    let Body::Group(children) = &element.body else {
+        return tree.new_leaf_with_context(style, element);
+    };
+    let mut nodes = Vec::with_capacity(children.len());
+    for child in children {
+        nodes.push(add_to_tree(tree, child, full_column)?);
     }
+    tree.new_with_children(style, &nodes)
 }
 
+/// The size that a text or a picture asks for.
 fn measure(
     element: &Element,
     known: taffy::Size<Option<f32>>,
@@ -123,46 +135,15 @@ fn measure(
     scale: f64,
 ) -> taffy::Size<f32> {
     let style = &element.placement.style;
-    let is_fixed = |known: Option<f32>, size: taffy::Dimension| known.is_some() || !size.is_auto();
-    if is_fixed(known.width, style.size.width) && is_fixed(known.height, style.size.height) {
+    let has_width = known.width.is_some() || !style.size.width.is_auto();
+    let has_height = known.height.is_some() || !style.size.height.is_auto();
+    if has_width && has_height {
         return taffy::Size::ZERO;
     }
     let size = match &element.body {
-        Body::Text(text) => {
-            let width = space
-                .width
-                .into_option()
-                .map_or(f64::INFINITY, |width| width.max(0.0).into());
-            let height = space
-                .height
-                .into_option()
-                .filter(|_| !style.size.height.is_auto())
-                .map_or(f64::INFINITY, f64::from);
-            let mut frame = text.frame_of(Size::new(width, height));
-            frame.wrap = frame.wrap.for_measuring();
-            text.fit(&frame, scale).extent + Size::new(SLACK.into(), SLACK.into())
-        }
-        // A picture with one side given takes the other from its own proportions.
+        Body::Text(text) => measure_text(text, style, space, scale),
         Body::Art(art) if let Art::Picture(framed) = &**art => {
-            let own = framed.picture.size();
-            let given = |size: taffy::Dimension, space: AvailableSpace| {
-                space
-                    .into_option()
-                    .filter(|_| !size.is_auto())
-                    .map(f64::from)
-            };
-            match (
-                given(style.size.width, space.width),
-                given(style.size.height, space.height),
-            ) {
-                (Some(width), _) if style.flex_grow == 0.0 => {
-                    Size::new(width, width * own.height / own.width)
-                }
-                (_, Some(height)) if style.flex_grow == 0.0 => {
-                    Size::new(height * own.width / own.height, height)
-                }
-                _ => Size::ZERO,
-            }
+            measure_picture(framed.picture.size(), style, space)
         }
         _ => Size::ZERO,
     };
@@ -172,37 +153,72 @@ fn measure(
     }
 }
 
-fn collect<'a>(
+fn measure_text(
+    text: &TextBox,
+    style: &Style,
+    space: taffy::Size<AvailableSpace>,
+    scale: f64,
+) -> Size {
+    let width = match space.width.into_option() {
+        Some(width) => f64::from(width.max(0.0)),
+        None => f64::INFINITY,
+    };
+    let height = given_length(style.size.height, space.height).unwrap_or(f64::INFINITY);
+    let mut frame = text.frame_of(Size::new(width, height));
+    frame.wrap = frame.wrap.for_measuring();
+    text.fit(&frame, scale).extent + Size::new(SLACK.into(), SLACK.into())
+}
+
+/// A picture with one side given takes the other from its own proportions, unless it grows to fill its flow.
+fn measure_picture(natural: Size, style: &Style, space: taffy::Size<AvailableSpace>) -> Size {
+    if style.flex_grow != 0.0 {
+        Size::ZERO
+    } else if let Some(width) = given_length(style.size.width, space.width) {
+        Size::new(width, width * natural.height / natural.width)
+    } else if let Some(height) = given_length(style.size.height, space.height) {
+        Size::new(height * natural.width / natural.height, height)
+    } else {
+        Size::ZERO
+    }
+}
+
+/// The length of one side in pixels, if the template sets that side.
+fn given_length(side: Dimension, space: AvailableSpace) -> Option<f64> {
+    if side.is_auto() {
+        return None;
+    }
+    space.into_option().map(f64::from)
+}
+
+/// Reads the boxes that flexbox has worked out for an element and all that is inside it.
+fn read_boxes<'a>(
     tree: &TaffyTree<&Element>,
     node: NodeId,
     element: &'a Element,
-    parent: Point,
+    parent_origin: Point,
     scale: f64,
 ) -> Result<Placed<'a>, TaffyError> {
     let layout = tree.layout(node)?;
-    let origin = parent + Vec2::new(layout.location.x.into(), layout.location.y.into());
-    let area = Rect::from_origin_size(
-        origin,
-        (layout.size.width.into(), layout.size.height.into()),
-    );
+    let origin = parent_origin + Vec2::new(layout.location.x.into(), layout.location.y.into());
+    let size = Size::new(layout.size.width.into(), layout.size.height.into());
+    let area = Rect::from_origin_size(origin, size);
     let mut placed = Placed {
         element,
         area,
         scale,
         children: Vec::new(),
-        roomy: true,
+        fits: true,
     };
     if let Body::Group(children) = &element.body {
         let inside = (area - element.placement.padding).inflate(0.0, 0.5);
         for (node, child) in tree.children(node)?.into_iter().zip(children) {
             let margin = tree.layout(node)?.margin;
-            let child = collect(tree, node, child, origin, scale)?;
-            let (top, bottom) = (
-                child.area.y0 - f64::from(margin.top),
-                child.area.y1 + f64::from(margin.bottom),
-            );
-            let is_free = child.element.placement.style.position == Position::Absolute;
-            placed.roomy &= child.roomy && (is_free || top >= inside.y0 && bottom <= inside.y1);
+            let child = read_boxes(tree, node, child, origin, scale)?;
+            let top = child.area.y0 - f64::from(margin.top);
+            let bottom = child.area.y1 + f64::from(margin.bottom);
+            let is_inside = top >= inside.y0 && bottom <= inside.y1;
+            let is_out_of_flow = child.element.placement.style.position == Position::Absolute;
+            placed.fits &= child.fits && (is_out_of_flow || is_inside);
             placed.children.push(child);
         }
     }

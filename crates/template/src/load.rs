@@ -1,32 +1,44 @@
-//! From a template's files to the tree of slots that each card is drawn from.
+//! Loads a template: merges its file with those that it extends and with the game's overrides, and checks the result.
 
 use std::sync::Arc;
 
-use overhand_json::{Json, Member, Value};
+use overhand_json::{Json, Member};
 use overhand_problem::{Kind, Place, Problem};
 
 use crate::expr::Programs;
 use crate::language::{self, Type};
-use crate::references;
-use crate::values::{Result, one_or_more, optional};
+use crate::merging::{in_snake_case, keeping, object};
+use crate::slots::{Slot, SlotTree};
+use crate::values::{Result, one_or_more};
+use crate::{columns, messages, references};
 
 /// The newest version of the file format.
 const FORMAT: f64 = 1.0;
-const DEEPEST: usize = 24;
-const MOST_SLOTS: usize = 5000;
-/// Read by the slot itself, before its other properties are worked out.
-const STRUCTURE: [&str; 9] = [
-    "slots", "when", "repeat", "as", "with", "source", "text", "use", "style",
+const MAX_ANCESTORS: usize = 24;
+/// The sections that a game may lay over all its templates.
+const SHARED_SECTIONS: [&str; 6] = [
+    "values",
+    "colors",
+    "fonts",
+    "labels",
+    "styles",
+    "components",
 ];
 
+/// A loaded template, with its expressions compiled. It can draw any number of cards, from any thread.
 pub struct Template {
+    /// The id by which a game names it.
     pub id: String,
+    /// Its name for people, or else its id.
     pub name: String,
+    /// Its own file.
     pub place: Place,
     applies_to_types: Vec<String>,
-    /// With all that it extends, and the game's overrides.
+    /// Its JSON, merged with all that it extends and with the game's shared sections.
     pub(crate) json: Json,
+    /// Its named values, each after those that it reads.
     pub(crate) values: Vec<Member>,
+    /// Its named colours, each after those that it reads.
     pub(crate) colors: Vec<Member>,
     pub(crate) slots: Vec<Slot>,
     pub(crate) programs: Programs,
@@ -47,19 +59,8 @@ pub struct Overrides<'a> {
     pub slots: Option<&'a Json>,
 }
 
-pub struct Slot {
-    pub id: Arc<str>,
-    /// As written, with its styles, component and overrides.
-    pub json: Json,
-    /// Without the keys of [`STRUCTURE`].
-    pub properties: Json,
-    pub children: Vec<Slot>,
-    /// For a slot that repeats, an expression in it that reads a field of the item, such as `item.recipe`.
-    pub(crate) reads_item_field: Option<Json>,
-}
-
 impl Template {
-    /// `find` gives a template's JSON by its id, for `extends`. Warnings are added to `warnings`.
+    /// Loads a template. `find` gives a template's JSON by its id, for `extends`. Warnings are added to `warnings`.
     pub fn new(
         id: &str,
         json: &Json,
@@ -67,21 +68,11 @@ impl Template {
         overrides: Overrides<'_>,
         warnings: &mut Vec<Problem>,
     ) -> Result<Self> {
-        let meta = json.get("_meta");
-        let mut files = Vec::new();
-        let mut merged = with_ancestors(json, find, &mut files, warnings)?;
+        let lineage = lineage(json, find)?;
+        let mut merged = merge(&lineage, &json.place, warnings)?;
         if let Some(shared) = overrides.shared {
-            let sections = [
-                "values",
-                "colors",
-                "fonts",
-                "labels",
-                "styles",
-                "components",
-            ];
-            merged = merged.overlaid(&keeping(&in_snake_case(shared), |key| {
-                sections.contains(&key)
-            }));
+            let shared = keeping(&in_snake_case(shared), |key| SHARED_SECTIONS.contains(&key));
+            merged = merged.overlaid(&shared);
         }
         let slot_overrides = overrides.slots.map(in_snake_case);
         warnings.extend(
@@ -90,96 +81,58 @@ impl Template {
                 .flat_map(|json| language::unknown_keys(json, Type::Named(&Type::Slot))),
         );
 
-        let mut expander = Expander {
-            template: &merged,
-            overrides: slot_overrides.as_ref(),
-            programs: Programs::default(),
-            ids: Vec::new(),
-        };
-        let mut slots = Vec::new();
-        for (index, layer) in optional(&merged, "layers", Json::array)?
-            .unwrap_or_default()
-            .iter()
-            .enumerate()
-        {
-            layer.object()?;
-            slots.push(expander.slot(
-                format!("layer_{}", index + 1).into(),
-                &layer_defaults(layer).overlaid(layer),
-                0,
-            )?);
-        }
-        slots.extend(expander.children(&merged, 0)?);
-        let Expander {
-            mut programs, ids, ..
-        } = expander;
+        let mut tree = SlotTree::new(&merged, slot_overrides.as_ref())?;
         for section in ["canvas", "values", "colors", "fonts"] {
-            optional(&merged, section, |json| {
-                json.object().and_then(|_| programs.add_quoted(json))
-            })?;
+            if let Some(json) = merged.get(section) {
+                json.object()?;
+                tree.programs.add_quoted(json)?;
+            }
         }
-        for member in slot_overrides
-            .iter()
-            .flat_map(Json::members)
-            .filter(|member| !ids.contains(&member.key))
-        {
-            let problem = Problem::warning(
-                Kind::UnknownKey,
-                "the template `{template}` has no slot `{slot}`",
-            );
-            let problem = problem
-                .with("template", id)
-                .with("slot", &member.key)
-                .at(member.key_place.clone());
-            warnings.push(problem.among(&member.key, ids.iter().map(|id| &**id)));
+        if let Some(slot_overrides) = &slot_overrides {
+            warnings.extend(tree.unknown_overrides(id, slot_overrides));
         }
         warnings.extend(references::typos(&merged));
-        warnings.extend(unknown_obstacles(&slots, &ids));
+        warnings.extend(tree.unknown_obstacles(&tree.slots));
 
-        let types = merged
-            .get("_meta")
-            .and_then(|meta| meta.get("applies_to_types"));
         let mut labels_read = Vec::new();
         let mut local_names = Vec::new();
-        for json in [&merged].into_iter().chain(&slot_overrides) {
-            references::each(json, "labels", &mut |name, _| {
-                labels_read.push(name.to_owned())
+        for json in std::iter::once(&merged).chain(&slot_overrides) {
+            references::visit_names(json, "labels", &mut |name, _| {
+                labels_read.push(name.to_owned());
             });
-            local_names.extend(crate::columns::local_names(json));
+            local_names.extend(columns::local_names(json));
         }
+        let name = match json.get("_meta").and_then(|meta| meta.get("name")) {
+            Some(name) => name.string()?,
+            None => id,
+        };
         Ok(Self {
-            local_names,
-            labels_read,
-            files,
             id: id.to_owned(),
-            name: meta
-                .and_then(|meta| meta.get("name"))
-                .map_or(Ok(id), Json::string)?
-                .to_owned(),
+            name: name.to_owned(),
             place: Place::file(json.place.file.clone()),
-            applies_to_types: types
-                .into_iter()
-                .flat_map(one_or_more)
-                .map(|kind| kind.string().map(str::to_owned))
-                .collect::<Result<_>>()?,
+            applies_to_types: card_types(&merged)?,
             values: references::in_working_order(&merged, "values"),
             colors: references::in_working_order(&merged, "colors"),
             json: merged,
-            slots,
-            programs,
+            slots: tree.slots,
+            programs: tree.programs,
+            local_names,
+            labels_read,
+            files: lineage.iter().map(|json| json.place.file.clone()).collect(),
         })
     }
 
-    /// With all that it extends, and the game's named values.
+    /// Its JSON, merged with all that it extends and with the game's shared sections.
     pub fn merged(&self) -> &Json {
         &self.json
     }
 
+    /// Its layers, and then its top-level slots.
     pub fn slots(&self) -> &[Slot] {
         &self.slots
     }
 
-    /// The types that it is for; empty for all.
+    /// The card types that it is for. It is for all types if there are none.
     pub fn applies_to_types(&self) -> &[String] {
         &self.applies_to_types
     }
@@ -187,7 +140,7 @@ impl Template {
     /// Whether it draws columns by their parts, as a theme does, rather than by their names.
     pub fn reads_parts(&self) -> bool {
         let mut reads = false;
-        references::each(&self.json, "parts", &mut |_, _| reads = true);
+        references::visit_names(&self.json, "parts", &mut |_, _| reads = true);
         reads
     }
 
@@ -195,11 +148,11 @@ impl Template {
     pub fn reads_part(&self, name: &str) -> bool {
         let mut reads = false;
         let mut visit = |part: &str, _: &Json| reads |= part == name;
-        references::each(&self.json, "parts", &mut visit);
-        // A slot has the game's overrides too.
+        references::visit_names(&self.json, "parts", &mut visit);
+        // The game's overrides are not in the merged JSON, but only in the slots.
         let mut waiting: Vec<&Slot> = self.slots.iter().collect();
         while let Some(slot) = waiting.pop() {
-            references::each(&slot.json, "parts", &mut visit);
+            references::visit_names(&slot.json, "parts", &mut visit);
             waiting.extend(&slot.children);
         }
         reads
@@ -207,104 +160,62 @@ impl Template {
 
     /// Whether its texts share sizes, which takes a look at the whole deck first.
     pub fn has_fit_groups(&self) -> bool {
-        fn any(slots: &[Slot]) -> bool {
-            let grouped = |slot: &Slot| {
-                slot.json
-                    .get("auto_fit")
-                    .is_some_and(|fit| fit.get("group").is_some())
-            };
-            slots
-                .iter()
-                .any(|slot| grouped(slot) || any(&slot.children))
-        }
-        any(&self.slots)
+        self.slots.iter().any(has_fit_group)
     }
 }
 
-fn unknown_obstacles(slots: &[Slot], ids: &[Arc<str>]) -> Vec<Problem> {
-    let named = slots
-        .iter()
-        .filter_map(|slot| slot.json.get("avoid"))
-        .flat_map(one_or_more);
-    let own = named.filter_map(|json| {
-        let id = json
-            .string()
-            .ok()
-            .filter(|id| !id.contains('{') && ids.iter().all(|known| **known != **id))?;
-        let problem = Problem::warning(Kind::UnknownKey, "there is no slot `{slot}` to avoid")
-            .with("slot", id);
-        Some(
-            problem
-                .suggest(id, ids.iter().map(|id| &**id))
-                .at(json.place.clone()),
-        )
-    });
-    own.chain(
-        slots
-            .iter()
-            .flat_map(|slot| unknown_obstacles(&slot.children, ids)),
-    )
-    .collect()
+fn has_fit_group(slot: &Slot) -> bool {
+    let group = slot.json.get("auto_fit").and_then(|fit| fit.get("group"));
+    group.is_some() || slot.children.iter().any(has_fit_group)
 }
 
-/// The first expression in a slot or its children that reads a field of `name`.
-fn field_read(name: &str, json: &Json, children: &[Slot]) -> Option<Json> {
-    let mut found = None;
-    references::each(json, name, &mut |_, expression| {
-        _ = found.get_or_insert_with(|| expression.clone())
-    });
-    found.or_else(|| {
-        children
-            .iter()
-            .find_map(|child| field_read(name, &child.json, &child.children))
-    })
+/// The card types that a template says it is for.
+fn card_types(template: &Json) -> Result<Vec<String>> {
+    let Some(types) = template
+        .get("_meta")
+        .and_then(|meta| meta.get("applies_to_types"))
+    else {
+        return Ok(Vec::new());
+    };
+    one_or_more(types)
+        .map(|name| name.string().map(str::to_owned))
+        .collect()
 }
 
-fn with_ancestors(
-    json: &Json,
-    find: &dyn Fn(&Json) -> Result<Json>,
-    files: &mut Vec<Arc<str>>,
-    warnings: &mut Vec<Problem>,
-) -> Result<Json> {
-    let mut line = vec![json.clone()];
-    while let Some(name) = line.last().and_then(|last| last.get("extends")) {
+/// A template, followed by the one that it extends, and so on.
+fn lineage(json: &Json, find: &dyn Fn(&Json) -> Result<Json>) -> Result<Vec<Json>> {
+    let mut lineage = vec![json.clone()];
+    while let Some(name) = lineage.last().and_then(|last| last.get("extends")) {
         let parent = find(name)?;
-        if line.len() > DEEPEST
-            || line
-                .iter()
-                .any(|known| known.place.file == parent.place.file)
-        {
-            let files: Vec<&str> = line
-                .iter()
-                .chain([&parent])
-                .map(|json| &*json.place.file)
-                .collect();
-            let problem = Problem::error(
-                Kind::BadValue,
-                "these templates extend each other without end: {cycle}",
-            );
-            return Err(problem
-                .with("cycle", files.join(" → "))
-                .hint("remove one `extends`")
+        let is_repeated = lineage
+            .iter()
+            .any(|known| known.place.file == parent.place.file);
+        if lineage.len() > MAX_ANCESTORS || is_repeated {
+            let mut files: Vec<&str> = lineage.iter().map(|json| &*json.place.file).collect();
+            files.push(&parent.place.file);
+            let wording = messages::templates_extend_each_other(&files.join(" → "));
+            return Err(Problem::error(Kind::BadValue, wording)
+                .hint(messages::remove_one_extends())
                 .at(name.place.clone()));
         }
-        line.push(parent);
+        lineage.push(parent);
     }
-    files.extend(line.iter().map(|json| json.place.file.clone()));
-    let mut merged = object(Vec::new(), &json.place);
-    for json in line.iter().rev().map(in_snake_case) {
+    Ok(lineage)
+}
+
+/// Checks each template of a lineage, and lays it over the one that it extends.
+fn merge(lineage: &[Json], place: &Place, warnings: &mut Vec<Problem>) -> Result<Json> {
+    let mut merged = object(Vec::new(), place);
+    for json in lineage.iter().rev().map(in_snake_case) {
         json.object()?;
-        if let Some(format) = json
-            .get("format")
-            .filter(|format| format.number().is_ok_and(|format| format > FORMAT))
+        if let Some(format) = json.get("format")
+            && format.number().is_ok_and(|format| format > FORMAT)
         {
-            let problem = Problem::error(
-                Kind::NewerFormat,
-                "this template was made by a newer Overhand",
+            return Err(
+                Problem::error(Kind::NewerFormat, messages::newer_template())
+                    .hint(messages::update_overhand())
+                    .at(format.place.clone()),
             );
-            return Err(problem
-                .hint("update Overhand to use it")
-                .at(format.place.clone()));
         }
         warnings.extend(language::unknown_keys(
             &json,
@@ -313,178 +224,4 @@ fn with_ancestors(
         merged = merged.overlaid(&json);
     }
     Ok(merged)
-}
-
-struct Expander<'a> {
-    template: &'a Json,
-    overrides: Option<&'a Json>,
-    programs: Programs,
-    ids: Vec<Arc<str>>,
-}
-
-impl Expander<'_> {
-    fn children(&mut self, parent: &Json, depth: usize) -> Result<Vec<Slot>> {
-        let members = optional(parent, "slots", Json::object)?.unwrap_or_default();
-        // `null` removes a slot that a parent template has.
-        let present = members
-            .iter()
-            .filter(|member| member.value.value != Value::Null);
-        present
-            .map(|member| self.slot(member.key.clone(), &member.value, depth))
-            .collect()
-    }
-
-    fn slot(&mut self, id: Arc<str>, written: &Json, depth: usize) -> Result<Slot> {
-        written.object()?;
-        self.ids.push(id.clone());
-        if depth > DEEPEST || self.ids.len() > MOST_SLOTS {
-            let problem = Problem::error(
-                Kind::TooLarge,
-                "slots go over {deepest} deep here, or number over {most}",
-            );
-            let problem = problem
-                .with("deepest", DEEPEST)
-                .with("most", MOST_SLOTS)
-                .at(written.place.clone());
-            return Err(problem.hint("look for a component that uses itself"));
-        }
-        let changed = self.overrides.and_then(|overrides| overrides.get(&id));
-        let own = changed.map_or(Ok(written.clone()), |changed| {
-            changed.object().map(|_| layered(written, changed))
-        })?;
-        let json = Json {
-            place: written.place.clone(),
-            ..self.inherited(&own, &mut 0)?
-        };
-        for member in json.members() {
-            match &*member.key {
-                "when" | "repeat" | "source" => self.programs.add_bare(&member.value)?,
-                "slots" => {}
-                _ => self.programs.add_quoted(&member.value)?,
-            }
-        }
-        let (properties, children) = (
-            keeping(&json, |key| !STRUCTURE.contains(&key)),
-            self.children(&json, depth + 1)?,
-        );
-        let mut reads_item_field = None;
-        if json.get("repeat").is_some() {
-            let item = optional(&json, "as", Json::string)?.unwrap_or("item");
-            reads_item_field = field_read(item, &keeping(&json, |key| key != "repeat"), &children);
-        }
-        Ok(Slot {
-            id,
-            json,
-            properties,
-            children,
-            reads_item_field,
-        })
-    }
-
-    /// A slot over its styles, over its component.
-    fn inherited(&self, own: &Json, steps: &mut usize) -> Result<Json> {
-        let mut base = object(Vec::new(), &own.place);
-        for (key, section) in [("use", "components"), ("style", "styles")] {
-            for name in own.get(key).into_iter().flat_map(one_or_more) {
-                let (typed, known) = (name.string()?, self.template.get(section));
-                let found = known.and_then(|known| known.get(typed)).ok_or_else(|| {
-                    let problem = Problem::error(Kind::BadValue, "`{section}` has no `{name}`")
-                        .with("section", section);
-                    let names = known
-                        .into_iter()
-                        .flat_map(Json::members)
-                        .map(|member| &*member.key);
-                    problem
-                        .with("name", typed)
-                        .among(typed, names)
-                        .at(name.place.clone())
-                })?;
-                found.object()?;
-                *steps += 1;
-                if *steps > DEEPEST * 4 {
-                    let problem = Problem::error(Kind::BadValue, "`{name}` is built on itself")
-                        .with("name", typed);
-                    return Err(problem
-                        .hint("remove one `use` or `style`")
-                        .at(name.place.clone()));
-                }
-                base = layered(&base, &self.inherited(found, steps)?);
-            }
-        }
-        Ok(layered(&base, own))
-    }
-}
-
-/// One slot's properties over another's. A new value replaces the old, whichever key held it.
-fn layered(base: &Json, top: &Json) -> Json {
-    let rivals: [&[&str]; 2] = [&["source", "text", "image"], &["rect", "inset"]];
-    let replaced = |key: &str| {
-        rivals
-            .iter()
-            .any(|keys| keys.contains(&key) && keys.iter().any(|key| top.get(key).is_some()))
-    };
-    keeping(base, |key| !replaced(key)).overlaid(top)
-}
-
-fn object(members: Vec<Member>, place: &Place) -> Json {
-    Json {
-        value: Value::Object(members.into()),
-        place: place.clone(),
-    }
-}
-
-fn keeping(json: &Json, keep: impl Fn(&str) -> bool) -> Json {
-    object(
-        json.members()
-            .iter()
-            .filter(|member| keep(&member.key))
-            .cloned()
-            .collect(),
-        &json.place,
-    )
-}
-
-fn layer_defaults(layer: &Json) -> Json {
-    let member = |key: &str, value| Member {
-        key: key.into(),
-        key_place: layer.place.clone(),
-        value: Json {
-            value,
-            place: layer.place.clone(),
-        },
-    };
-    object(
-        vec![
-            member("type", Value::String("image".into())),
-            member("fit", Value::String("stretch".into())),
-        ],
-        &layer.place,
-    )
-}
-
-/// Older templates spell two keys in camel case.
-fn in_snake_case(json: &Json) -> Json {
-    let value = match &json.value {
-        Value::Array(items) => Value::Array(items.iter().map(in_snake_case).collect()),
-        Value::Object(members) => {
-            let renamed = members.iter().map(|member| {
-                let key = match &*member.key {
-                    "autoFit" => "auto_fit".into(),
-                    "maxLines" => "max_lines".into(),
-                    _ => member.key.clone(),
-                };
-                Member {
-                    key,
-                    key_place: member.key_place.clone(),
-                    value: in_snake_case(&member.value),
-                }
-            });
-            Value::Object(renamed.collect())
-        }
-        other => other.clone(),
-    };
-    Json {
-        value,
-        place: json.place.clone(),
-    }
 }

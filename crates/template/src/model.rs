@@ -6,20 +6,28 @@ use overhand_json::{Json, Value};
 use overhand_problem::Place;
 use serde::{Serialize, Serializer};
 
+/// One value of a model, with its origin.
 #[derive(Debug, Clone, Default)]
 pub struct Datum {
+    /// The value itself.
     pub data: Data,
+    /// The cell or line where the user wrote it, if there is one.
     pub place: Option<Place>,
 }
 
+/// The kinds of value that a model holds.
 #[derive(Debug, Clone, Default)]
 pub enum Data {
+    /// Nothing, as in an empty cell.
     #[default]
     Empty,
+    /// True or false.
     Flag(bool),
-    /// Numbers too, as they were typed.
+    /// Text, or a number as it was typed.
     Text(Arc<str>),
+    /// Values in order.
     List(Arc<[Datum]>),
+    /// Values by name.
     Map(Fields),
 }
 
@@ -28,6 +36,7 @@ pub enum Data {
 pub struct Fields(Arc<[(Arc<str>, Datum)]>);
 
 impl Datum {
+    /// The same value, as written at `place`.
     pub fn at(self, place: Place) -> Self {
         Self {
             place: Some(place),
@@ -35,7 +44,7 @@ impl Datum {
         }
     }
 
-    /// Empty for anything but text.
+    /// Its text, which is empty for any other kind of value.
     pub fn text(&self) -> &str {
         match &self.data {
             Data::Text(text) => text,
@@ -51,26 +60,31 @@ impl Datum {
         }
     }
 
+    /// One of its named values.
     pub fn field(&self, key: &str) -> Option<&Datum> {
         self.fields()?.get(key)
     }
 
+    /// Whether it holds nothing.
     pub fn is_empty(&self) -> bool {
         matches!(self.data, Data::Empty)
     }
 }
 
 impl Fields {
+    /// The first value whose name is exactly `key`.
     pub fn get(&self, key: &str) -> Option<&Datum> {
         self.iter()
             .find(|(name, _)| *name == key)
             .map(|(_, datum)| datum)
     }
 
+    /// Each name with its value, in order.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Datum)> {
         self.0.iter().map(|(key, datum)| (&**key, datum))
     }
 
+    /// The names, in order.
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.iter().map(|(key, _)| key)
     }
@@ -78,12 +92,8 @@ impl Fields {
 
 impl<K: Into<Arc<str>>> FromIterator<(K, Datum)> for Fields {
     fn from_iter<I: IntoIterator<Item = (K, Datum)>>(pairs: I) -> Self {
-        Self(
-            pairs
-                .into_iter()
-                .map(|(key, datum)| (key.into(), datum))
-                .collect(),
-        )
+        let pairs = pairs.into_iter().map(|(key, datum)| (key.into(), datum));
+        Self(pairs.collect())
     }
 }
 
@@ -96,11 +106,10 @@ impl From<Data> for Datum {
 impl From<Arc<str>> for Datum {
     fn from(text: Arc<str>) -> Self {
         if text.is_empty() {
-            Data::Empty
+            Data::Empty.into()
         } else {
-            Data::Text(text)
+            Data::Text(text).into()
         }
-        .into()
     }
 }
 

@@ -7,7 +7,9 @@ const HUES: [f64; 7] = [32.0, 250.0, 152.0, 305.0, 200.0, 358.0, 275.0];
 /// These turn brown or olive as they darken, so they are given out last.
 const SPARE_HUES: [f64; 3] = [75.0, 125.0, 52.0];
 
-/// Words that bring a colour to mind. `None` is grey.
+const GREY: Color = Color([128, 128, 132, 255]);
+
+/// Each hue, with the words that bring it to mind. `None` stands for grey.
 const MEANINGS: &[(Option<f64>, &str)] = &[
     (
         Some(32.0),
@@ -52,22 +54,25 @@ fn of_hue(hue: f64) -> Color {
 /// The colour that a word is, or suggests.
 pub fn meant_by(word: &str) -> Option<Color> {
     let word = word.trim().to_lowercase();
-    // `bad` and `100` are hex too, and not meant so.
-    let bare_hex = word.len() != 6 && word.chars().all(|c| c.is_ascii_hexdigit());
-    Color::parse(&word)
-        .filter(|color| !bare_hex && color.is_opaque())
-        .or_else(|| {
-            let mentions = |words: &str| {
-                word.split(|c: char| !c.is_alphabetic())
-                    .any(|part| words.split(' ').any(|known| known == part))
-            };
-            MEANINGS
-                .iter()
-                .find(|(_, words)| mentions(words))
-                .map(|(hue, _)| hue.map_or(Color([128, 128, 132, 255]), of_hue))
-        })
+    // Words such as `bad` and `100` are valid hex, but are not meant as colours.
+    let is_hex_by_chance = word.len() != 6 && word.chars().all(|c| c.is_ascii_hexdigit());
+    if let Some(color) = Color::parse(&word)
+        && !is_hex_by_chance
+        && color.is_opaque()
+    {
+        return Some(color);
+    }
+    for (hue, known_words) in MEANINGS {
+        for part in word.split(|c: char| !c.is_alphabetic()) {
+            if known_words.split(' ').any(|known| known == part) {
+                return Some(hue.map_or(GREY, of_hue));
+            }
+        }
+    }
+    None
 }
 
+/// The position in [`HUES`] of the hue that a word gets if no other word has taken it.
 fn preferred_hue(word: &str) -> usize {
     (Digest::of(word.trim().to_lowercase().as_bytes()).0 % HUES.len() as u128) as usize
 }
@@ -84,31 +89,45 @@ pub fn colors_for(words: &[&str], given_before: impl Fn(&str) -> Option<Color>) 
         .iter()
         .map(|word| meant_by(word).or_else(|| given_before(word)))
         .collect();
-    let vivid = meant
-        .iter()
-        .flatten()
-        .map(|color| color.to_oklch())
-        .filter(|color| color.chroma > 0.04);
-    let mut taken: Vec<f64> = vivid.map(|color| color.hue).collect();
-    let assign = |(word, meant): (&&str, Option<Color>)| {
-        meant.unwrap_or_else(|| {
-            let room = |hue: f64| {
-                taken
-                    .iter()
-                    .map(|other| 180.0 - ((hue - other).abs() - 180.0).abs())
-                    .fold(180.0, f64::min)
-            };
-            let candidates =
-                (0..HUES.len()).map(|step| HUES[(preferred_hue(word) + step) % HUES.len()]);
-            let candidates = candidates.chain(SPARE_HUES);
-            let free = [42.0, 20.0]
-                .into_iter()
-                .find_map(|gap| candidates.clone().find(|&hue| room(hue) >= gap));
-            taken.extend(free);
-            of_hue(free.unwrap_or(HUES[preferred_hue(word)]))
-        })
-    };
-    words.iter().zip(meant).map(assign).collect()
+    let mut taken = Vec::new();
+    for color in meant.iter().flatten() {
+        let color = color.to_oklch();
+        if color.chroma > 0.04 {
+            taken.push(color.hue);
+        }
+    }
+    let mut colors = Vec::new();
+    for (word, meant) in words.iter().zip(meant) {
+        if let Some(color) = meant {
+            colors.push(color);
+        } else if let Some(hue) = free_hue(word, &taken) {
+            taken.push(hue);
+            colors.push(of_hue(hue));
+        } else {
+            colors.push(of_hue(HUES[preferred_hue(word)]));
+        }
+    }
+    colors
+}
+
+/// The first hue, from the word's preferred one on, that is far from all that are `taken`. If none is, a smaller gap
+/// is accepted.
+fn free_hue(word: &str, taken: &[f64]) -> Option<f64> {
+    let mut usual = HUES;
+    usual.rotate_left(preferred_hue(word));
+    for gap in [42.0, 20.0] {
+        for hue in usual.into_iter().chain(SPARE_HUES) {
+            if taken.iter().all(|other| degrees_apart(hue, *other) >= gap) {
+                return Some(hue);
+            }
+        }
+    }
+    None
+}
+
+/// The distance between two hues, the short way round.
+fn degrees_apart(first: f64, second: f64) -> f64 {
+    180.0 - ((first - second).abs() - 180.0).abs()
 }
 
 /// `base`'s hue, turned by `turn` degrees, at a given lightness and chroma. A grey stays grey.
@@ -120,7 +139,7 @@ pub fn tone(base: Color, lightness: f64, chroma: f64, turn: f64) -> Color {
     if (70.0..118.0).contains(&hue) {
         hue -= (hue - 62.0) * ((0.85 - lightness) / 0.55).clamp(0.0, 1.0) * 0.85;
     }
-    // Black, grey and white have no hue to tell them apart by.
+    // Black, grey and white have no hue to tell them apart by, so they keep some of their own lightness.
     let lift =
         (1.0 - vividness) * (base.lightness - 0.6) * 0.9 * lightness * (1.0 - lightness) * 0.6;
     Oklch {
@@ -143,9 +162,7 @@ mod tests {
             .collect();
         for (index, a) in hues.iter().enumerate() {
             assert!(
-                hues[..index]
-                    .iter()
-                    .all(|b| 180.0 - ((a - b).abs() - 180.0).abs() > 35.0),
+                hues[..index].iter().all(|b| degrees_apart(*a, *b) > 35.0),
                 "{hues:?}"
             );
         }

@@ -1,57 +1,109 @@
 //! The names that a template's expressions mention, such as `colors.ink`, found without running them.
 
+use std::collections::HashSet;
+
 use overhand_json::{Json, Member, Value};
 use overhand_problem::{Kind, Problem};
 
-/// Calls `visit` with each name that follows `section.`, and the string that holds it.
-pub(crate) fn each<'a>(json: &'a Json, section: &str, visit: &mut impl FnMut(&'a str, &'a Json)) {
-    let is_name = |c: char| c.is_alphanumeric() || c == '_';
+use crate::messages;
+
+const MAX_TYPOS: usize = 100;
+/// How many definitions are tried in each round of ordering them, so that a huge section still loads quickly.
+const MAX_TRIED: usize = 200;
+
+/// Calls `visit` with each name that follows `section.` anywhere in `json`, and with the string that holds it.
+pub(crate) fn visit_names<'a>(
+    json: &'a Json,
+    section: &str,
+    visit: &mut impl FnMut(&'a str, &'a Json),
+) {
     match &json.value {
         Value::String(text) => {
-            for (at, _) in text.match_indices(section) {
-                let (before, after) = (&text[..at], text[at + section.len()..].strip_prefix('.'));
-                let name = after
-                    .and_then(|after| after.split(|c| !is_name(c)).next())
-                    .unwrap_or_default();
-                if !name.is_empty() && !before.ends_with(|c| is_name(c) || "./".contains(c)) {
+            for (start, _) in text.match_indices(section) {
+                if let Some(name) = name_between(&text[..start], &text[start + section.len()..]) {
                     visit(name, json);
                 }
             }
         }
-        Value::Array(items) => items.iter().for_each(|item| each(item, section, visit)),
-        _ => json
-            .members()
+        Value::Array(items) => {
+            for item in items.iter() {
+                visit_names(item, section, visit);
+            }
+        }
+        _ => {
+            for member in json.members() {
+                visit_names(&member.value, section, visit);
+            }
+        }
+    }
+}
+
+/// Given the text on each side of a section's name, finds the name after its dot. There is none if the section's name
+/// is only the end of a longer name or of a file's path.
+fn name_between<'a>(before: &str, after: &'a str) -> Option<&'a str> {
+    let is_in_name = |c: char| c.is_alphanumeric() || c == '_';
+    let name = after.strip_prefix('.')?.split(|c| !is_in_name(c)).next()?;
+    if name.is_empty() || before.ends_with(is_in_name) || before.ends_with(['.', '/']) {
+        return None;
+    }
+    Some(name)
+}
+
+/// The members of one section of a template, such as `colors`. There are none if the section is absent.
+pub(crate) fn members_of<'a>(template: &'a Json, section: &str) -> &'a [Member] {
+    template.get(section).map(Json::members).unwrap_or_default()
+}
+
+/// The names that one section of a template defines.
+pub(crate) fn names_in<'a>(template: &'a Json, section: &str) -> impl Iterator<Item = &'a str> {
+    members_of(template, section)
+        .iter()
+        .map(|member| &*member.key)
+}
+
+/// A named value or colour, with the names in its own section that it reads.
+struct Definition<'a> {
+    member: &'a Member,
+    needs: Vec<&'a str>,
+}
+
+impl<'a> Definition<'a> {
+    fn new(member: &'a Member, section: &str) -> Self {
+        let mut needs = Vec::new();
+        // A colour may be just the name of another.
+        if section == "colors"
+            && let Ok(name) = member.value.string()
+        {
+            needs.push(name);
+        }
+        visit_names(&member.value, section, &mut |name, _| needs.push(name));
+        Self { member, needs }
+    }
+
+    fn waits_for_any(&self, pending: &HashSet<&str>) -> bool {
+        self.needs
             .iter()
-            .for_each(|member| each(&member.value, section, visit)),
+            .any(|name| **name != *self.member.key && pending.contains(name))
     }
 }
 
 /// A section's members, each after those that it mentions, whichever file it came from.
 pub(crate) fn in_working_order(template: &Json, section: &str) -> Vec<Member> {
-    let mut waiting: Vec<(&Member, Vec<&str>)> = Vec::new();
-    for member in template.get(section).map_or(&[][..], Json::members) {
-        let mut needs: Vec<&str> = member
-            .value
-            .string()
-            .ok()
-            .filter(|_| section == "colors")
-            .into_iter()
-            .collect();
-        each(&member.value, section, &mut |name, _| needs.push(name));
-        waiting.push((member, needs));
-    }
-    let mut unknown: std::collections::HashSet<&str> =
-        waiting.iter().map(|(member, _)| &*member.key).collect();
+    let members = members_of(template, section);
+    let mut waiting: Vec<Definition<'_>> = members
+        .iter()
+        .map(|member| Definition::new(member, section))
+        .collect();
+    let mut pending: HashSet<&str> = names_in(template, section).collect();
     let mut ordered = Vec::new();
     while !waiting.is_empty() {
-        let is_ready = |(own, needs): &(&Member, Vec<&str>)| {
-            needs
-                .iter()
-                .all(|name| **name == *own.key || !unknown.contains(name))
-        };
-        // In a cycle none is ready, and the first finds the others empty.
-        let (member, _) = waiting.remove(waiting.iter().take(200).position(is_ready).unwrap_or(0));
-        unknown.remove(&*member.key);
+        let ready = waiting
+            .iter()
+            .take(MAX_TRIED)
+            .position(|definition| !definition.waits_for_any(&pending));
+        // In a cycle none is ready. The first is then taken, and finds the others empty.
+        let member = waiting.remove(ready.unwrap_or(0)).member;
+        pending.remove(&*member.key);
         ordered.push(member.clone());
     }
     ordered
@@ -59,38 +111,34 @@ pub(crate) fn in_working_order(template: &Json, section: &str) -> Vec<Member> {
 
 /// Whether an expression says what to do where a name that it reads has no value.
 pub(crate) fn has_fallback(source: &str) -> bool {
-    ["default", "defined"]
-        .iter()
-        .any(|word| source.contains(word))
+    source.contains("default") || source.contains("defined")
 }
 
-/// The colours, values and labels that a template reads but does not have. Where it has a fallback for a name that
-/// only some games define, only a near miss is worth a word.
+/// A warning for each colour, value and label that a template reads but does not have. An expression with a fallback
+/// may read a name that only some games define, so it gets a warning only if the name looks misspelt.
 pub(crate) fn typos(template: &Json) -> Vec<Problem> {
     let mut problems = Vec::new();
     for section in ["colors", "values", "labels"] {
-        let known = || {
-            template
-                .get(section)
-                .into_iter()
-                .flat_map(Json::members)
-                .map(|member| &*member.key)
-        };
-        each(template, section, &mut |name, json| {
-            if problems.len() < 100 && known().all(|key| key != name) {
-                let problem = Problem::warning(Kind::UnknownKey, "`{section}` has no `{name}`")
-                    .with("section", section);
-                let problem = problem
-                    .with("name", name)
-                    .suggest(name, known())
+        visit_names(template, section, &mut |name, json| {
+            if problems.len() >= MAX_TYPOS || names_in(template, section).any(|key| key == name) {
+                return;
+            }
+            let problem =
+                Problem::warning(Kind::UnknownKey, messages::not_in_section(section, name))
+                    .suggest(name, names_in(template, section))
                     .at(json.place.clone());
-                let source = json.string().unwrap_or_default();
-                let is_hedged =
-                    has_fallback(source) || source.contains(" or ") || source.contains(" if ");
-                let is_fault = problem.args.contains_key("suggestion") || !is_hedged;
-                problems.extend(is_fault.then_some(problem));
+            let source = json.string().unwrap_or_default();
+            let may_be_absent =
+                has_fallback(source) || source.contains(" or ") || source.contains(" if ");
+            if looks_misspelt(&problem) || !may_be_absent {
+                problems.push(problem);
             }
         });
     }
     problems
+}
+
+/// Whether a problem about an unknown name suggests a known one that is close to it.
+pub(crate) fn looks_misspelt(problem: &Problem) -> bool {
+    problem.args.contains_key("suggestion")
 }

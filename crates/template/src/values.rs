@@ -1,18 +1,19 @@
 //! Reads a property's JSON, its expressions already worked out, as the type that it should be.
 
-use std::collections::BTreeMap;
-
 use overhand_json::{Json, Value};
-use overhand_paint::kurbo::{Affine, Insets, Point, Rect, Vec2};
-use overhand_paint::{Color, GradientShape, Length, Paint};
+use overhand_paint::Length;
+use overhand_paint::kurbo::{Insets, Vec2};
 use overhand_problem::Problem;
+
+use crate::messages;
 
 pub(crate) type Result<T> = std::result::Result<T, Problem>;
 
-/// Nothing on a card lies further out than this: a little over three metres.
-const LONGEST: f64 = 40_000.0;
+/// The greatest length in pixels, which is a little over three metres.
+const MAX_LENGTH: f64 = 40_000.0;
+const MAX_NUMBER: f64 = 1e9;
 
-/// `read` applied to a property, if it is there.
+/// Reads the property `key` with `read`, if it is there.
 pub(crate) fn optional<'a, T>(
     json: &'a Json,
     key: &str,
@@ -21,33 +22,35 @@ pub(crate) fn optional<'a, T>(
     json.get(key).map(read).transpose()
 }
 
+/// Reads a number, which may be written as text or as a percentage.
 pub(crate) fn number(json: &Json) -> Result<f64> {
     let number = match &json.value {
         Value::Number(number) => Some(*number),
-        Value::String(text) => match text.trim().strip_suffix('%') {
-            Some(percent) => percent
-                .trim()
-                .parse::<f64>()
-                .ok()
-                .map(|percent| percent / 100.0),
-            None => text.trim().parse().ok(),
-        },
+        Value::String(text) => parse_number(text.trim()),
         _ => None,
     };
-    number
-        .filter(|number| number.abs() <= 1e9)
-        .ok_or_else(|| json.expected("a number"))
-}
-
-pub(crate) fn between(low: f64, high: f64) -> impl Fn(&Json) -> Result<f64> {
-    move |json| {
-        let number = number(json)
-            .ok()
-            .filter(|number| (low..=high).contains(number));
-        number.ok_or_else(|| json.expected(&format!("a number from {low} to {high}")))
+    match number {
+        Some(number) if number.abs() <= MAX_NUMBER => Ok(number),
+        _ => Err(json.expected(messages::a_number())),
     }
 }
 
+fn parse_number(text: &str) -> Option<f64> {
+    match text.strip_suffix('%') {
+        Some(percent) => Some(percent.trim().parse::<f64>().ok()? / 100.0),
+        None => text.parse().ok(),
+    }
+}
+
+/// Makes a reader of numbers from `low` to `high`.
+pub(crate) fn between(low: f64, high: f64) -> impl Fn(&Json) -> Result<f64> {
+    move |json| match number(json) {
+        Ok(number) if (low..=high).contains(&number) => Ok(number),
+        _ => Err(json.expected(messages::a_number_between(low, high))),
+    }
+}
+
+/// Reads true or false, which a cell gives as a number or as text.
 pub(crate) fn flag(json: &Json) -> Result<bool> {
     match &json.value {
         Value::Number(number) => Ok(*number != 0.0),
@@ -57,6 +60,7 @@ pub(crate) fn flag(json: &Json) -> Result<bool> {
     }
 }
 
+/// Reads text. A number counts as its digits.
 pub(crate) fn text(json: &Json) -> Result<String> {
     match &json.value {
         Value::Number(number) => Ok(number.to_string()),
@@ -72,59 +76,58 @@ pub(crate) fn one_or_more(json: &Json) -> impl Iterator<Item = &Json> {
         .filter(|item| item.value != Value::Null)
 }
 
+/// Reads one text or a list of them.
+pub(crate) fn texts(json: &Json) -> Result<Vec<String>> {
+    one_or_more(json).map(text).collect()
+}
+
+/// Reads a length, and gives it in pixels.
 pub(crate) fn length(json: &Json) -> Result<f64> {
     let pixels = match &json.value {
         Value::Number(number) => Some(*number),
         Value::String(text) => Length::parse(text).map(Length::to_px),
         _ => None,
     };
-    pixels
-        .filter(|pixels| pixels.abs() <= LONGEST)
-        .ok_or_else(|| json.expected("a length such as 40, \"3mm\" or \"9pt\""))
-}
-
-pub(crate) fn extent(json: &Json) -> Result<f64> {
-    length(json).and_then(|pixels| {
-        if pixels < 0.0 {
-            Err(json.expected("a length of 0 or more"))
-        } else {
-            Ok(pixels)
-        }
-    })
-}
-
-pub(crate) fn pair(json: &Json, read: impl Fn(&Json) -> Result<f64>) -> Result<Vec2> {
-    match json.array() {
-        Ok([x, y]) => Ok(Vec2::new(read(x)?, read(y)?)),
-        _ => Err(json.expected("[x, y]")),
+    match pixels {
+        Some(pixels) if pixels.abs() <= MAX_LENGTH => Ok(pixels),
+        _ => Err(json.expected(messages::a_length())),
     }
 }
 
-/// One value for all sides, `[vertical, horizontal]`, or `[top, right, bottom, left]`.
+/// Reads a length that may not be negative.
+pub(crate) fn extent(json: &Json) -> Result<f64> {
+    let pixels = length(json)?;
+    if pixels < 0.0 {
+        return Err(json.expected(messages::a_length_of_zero_or_more()));
+    }
+    Ok(pixels)
+}
+
+/// Reads `[x, y]`.
+pub(crate) fn pair(json: &Json, read: impl Fn(&Json) -> Result<f64>) -> Result<Vec2> {
+    match json.array() {
+        Ok([x, y]) => Ok(Vec2::new(read(x)?, read(y)?)),
+        _ => Err(json.expected(messages::a_pair())),
+    }
+}
+
+/// Reads one value for all sides, `[vertical, horizontal]` or `[top, right, bottom, left]`, and gives the last form.
 pub(crate) fn sides<T: Clone>(json: &Json, read: impl Fn(&Json) -> Result<T>) -> Result<[T; 4]> {
-    let order: [&Json; 4] = match json.array() {
+    let [top, right, bottom, left] = match json.array() {
         Err(_) => [json; 4],
         Ok([vertical, horizontal]) => [vertical, horizontal, vertical, horizontal],
         Ok([top, right, bottom, left]) => [top, right, bottom, left],
-        Ok(_) => {
-            return Err(
-                json.expected("one value, [vertical, horizontal] or [top, right, bottom, left]")
-            );
-        }
+        Ok(_) => return Err(json.expected(messages::values_for_sides())),
     };
-    Ok([
-        read(order[0])?,
-        read(order[1])?,
-        read(order[2])?,
-        read(order[3])?,
-    ])
+    Ok([read(top)?, read(right)?, read(bottom)?, read(left)?])
 }
 
+/// Reads a length for each side.
 pub(crate) fn insets(json: &Json) -> Result<Insets> {
     sides(json, length).map(|[top, right, bottom, left]| Insets::new(left, top, right, bottom))
 }
 
-/// Reads one of a few words. Hyphens count as underscores.
+/// Makes a reader of one of a few words. Hyphens count as underscores.
 pub(crate) fn word<'a, T: Copy>(choices: &'a [(&'a str, T)]) -> impl Fn(&Json) -> Result<T> + 'a {
     move |json| {
         let typed = json
@@ -133,122 +136,10 @@ pub(crate) fn word<'a, T: Copy>(choices: &'a [(&'a str, T)]) -> impl Fn(&Json) -
             .trim()
             .to_lowercase()
             .replace('-', "_");
-        let found = choices
-            .iter()
-            .find(|(name, _)| *name == typed)
-            .map(|(_, value)| *value);
-        found.ok_or_else(|| {
-            json.expected("one of this key's own words")
-                .among(&typed, choices.iter().map(|(name, _)| *name))
-        })
-    }
-}
-
-/// A template's named colours, as they came out for one card.
-#[derive(Debug, Default)]
-pub(crate) struct Colors(pub BTreeMap<String, Color>);
-
-/// A colour or a gradient, before the box that it fills is known.
-#[derive(Debug, Clone)]
-pub(crate) enum Fill {
-    Solid(Color),
-    /// In CSS degrees: 180 runs downwards.
-    Linear {
-        angle: f64,
-        stops: Vec<(f64, Color)>,
-    },
-    /// In shares of the box.
-    Radial {
-        center: Vec2,
-        radius: f64,
-        stops: Vec<(f64, Color)>,
-    },
-}
-
-impl Colors {
-    pub fn color(&self, json: &Json) -> Result<Color> {
-        let text = text(json).unwrap_or_default();
-        let parsed = self
-            .0
-            .get(&text)
-            .copied()
-            .or_else(|| Color::parse(if text == "none" { "transparent" } else { &text }));
-        parsed.ok_or_else(|| {
-            json.expected("a colour such as \"#c03020\"")
-                .suggest(&text, self.0.keys().map(String::as_str))
-        })
-    }
-
-    pub fn fill(&self, json: &Json) -> Result<Fill> {
-        let Some(listed) = json.get("stops") else {
-            json.object().map_or(Ok(()), |_| {
-                Err(json.expected("a colour, or a gradient with `stops`"))
-            })?;
-            return self.color(json).map(Fill::Solid);
-        };
-        let listed = listed.array()?;
-        let stop = |(index, stop): (usize, &Json)| match stop.array() {
-            Ok([offset, color]) => Ok((number(offset)?, self.color(color)?)),
-            _ => Ok((
-                index as f64 / (listed.len() - 1).max(1) as f64,
-                self.color(stop)?,
-            )),
-        };
-        let stops = listed.iter().enumerate().map(stop).collect::<Result<_>>()?;
-        Ok(
-            match optional(
-                json,
-                "gradient",
-                word(&[("linear", false), ("radial", true)]),
-            )? {
-                Some(true) => Fill::Radial {
-                    center: optional(json, "center", |json| pair(json, number))?
-                        .unwrap_or(Vec2::new(0.5, 0.5)),
-                    radius: optional(json, "radius", between(0.001, 100.0))?.unwrap_or(0.5),
-                    stops,
-                },
-                _ => Fill::Linear {
-                    angle: optional(json, "angle", number)?.unwrap_or(180.0),
-                    stops,
-                },
-            },
-        )
-    }
-}
-
-impl Fill {
-    pub fn over(&self, area: Rect) -> Paint {
-        match self {
-            Self::Solid(color) => Paint::Solid(*color),
-            Self::Linear { angle, stops } => {
-                let (sin, cos) = libm::sincos(angle.to_radians());
-                let reach = Vec2::new(sin, -cos)
-                    * ((area.width() * sin).abs() + (area.height() * cos).abs())
-                    / 2.0;
-                Paint::linear(
-                    area.center() - reach,
-                    area.center() + reach,
-                    stops.iter().copied(),
-                )
-            }
-            Self::Radial {
-                center,
-                radius,
-                stops,
-            } => {
-                let center = Point::new(center.x, center.y);
-                let shape = GradientShape::Radial {
-                    from: center,
-                    from_radius: 0.0,
-                    to: center,
-                    to_radius: *radius,
-                };
-                Paint::gradient(shape, from_unit_square(area), stops.iter().copied())
-            }
+        if let Some((_, value)) = choices.iter().find(|(name, _)| *name == typed) {
+            return Ok(*value);
         }
+        let names = choices.iter().map(|(name, _)| *name);
+        Err(json.expected(messages::a_known_word()).among(&typed, names))
     }
-}
-
-pub(crate) fn from_unit_square(area: Rect) -> Affine {
-    Affine::new([area.width(), 0.0, 0.0, area.height(), area.x0, area.y0])
 }

@@ -1,237 +1,293 @@
 //! Fits a picture into its box.
 
 use overhand_paint::image::{Image, Picture};
-use overhand_paint::kurbo::{Affine, Insets, Point, Rect, Size, Vec2};
+use overhand_paint::kurbo::{Affine, Point, Rect, Size, Vec2};
 use overhand_paint::{Color, DPI, Group, Mask, Node, Paint, PlacedImage};
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Problem, Text};
 
 use super::Composer;
-use crate::element::{Art, Element, Fit, Framed};
+use crate::element::{Art, Element, Fit, Framed, NineSlice};
+use crate::messages;
 
-/// Below this, print looks soft to anyone.
+/// Below this resolution, print looks soft to anyone.
 const LOWEST_DPI: f64 = 150.0;
-/// Below this, a picture that may be extended is.
+/// Below this resolution, a picture whose slot has a `core` covers only that core, and is extended over the rest.
 const SHARP_DPI: f64 = 220.0;
 /// The share of an extended picture that fades out at each edge.
 const FADE: f64 = 0.1;
+/// How many reflections of an extended picture may lie on each side of it.
+const REFLECTIONS: i32 = 4;
 
 impl Composer<'_> {
     pub(super) fn art(&mut self, art: &Art, element: &Element, area: Rect) -> Vec<Node> {
         if area.width() <= 0.0 || area.height() <= 0.0 {
             return Vec::new();
         }
-        let framed = match art {
-            Art::StandIn(stand_in) => {
-                return stand_in.draw(
-                    area,
-                    if stand_in.extend {
-                        self.canvas.area()
-                    } else {
-                        area
-                    },
-                );
-            }
-            Art::Picture(framed) => framed,
-        };
-        if let Some((edges, scale)) = framed.slice {
-            return nine_slices(framed, area, edges, scale);
-        }
-        let (mut part, mut whole) = fitted(framed, area);
-        let Picture::Image(image) = &framed.picture else {
-            return framed
-                .picture
-                .place(whole, area.intersect(part), framed.tint)
-                .into_iter()
-                .collect();
-        };
-        let dpi_of = |whole: Rect| {
-            DPI * (image.size().width / whole.width()).min(image.size().height / whole.height())
-        };
-        let core = framed
-            .core
-            .map(|core| area - core)
-            .filter(|core| core.size().min_side() > 1.0 && dpi_of(whole) < SHARP_DPI);
-        let lowest = if core.is_some() {
-            SHARP_DPI
-        } else {
-            LOWEST_DPI
-        };
-        if image.is_file() && dpi_of(whole) < lowest - 0.5 {
-            let wording = match core {
-                Some(_) => {
-                    "`{file}` would print at only {dpi} dpi over the whole slot, so it has been extended"
-                }
-                None => "`{file}` prints at only {dpi} dpi",
-            };
-            let (dpi, needed) = (
-                dpi_of(whole).round(),
-                (image.size() * (DPI / dpi_of(whole))).round(),
-            );
-            let problem = Problem::warning(Kind::LowResolution, wording)
-                .with("file", image.name())
-                .with("dpi", dpi);
-            let problem = problem.with("needed", format!("{} × {}", needed.width, needed.height));
-            self.warn(
-                element,
-                problem.hint("for a sharp print it needs {needed} pixels"),
-            );
-        }
-        let Some(core) = core else {
-            return framed
-                .picture
-                .place(whole, area.intersect(part), framed.tint)
-                .into_iter()
-                .collect();
-        };
-        (part, whole) = fitted(framed, core);
-        extended(
-            PlacedImage {
-                image: image.clone(),
-                rect: whole,
-                window: area.intersect(part),
+        match art {
+            Art::StandIn(stand_in) if stand_in.extend => stand_in.draw(area, self.canvas.area()),
+            Art::StandIn(stand_in) => stand_in.draw(area, area),
+            Art::Picture(framed) => match &framed.slice {
+                Some(slice) => nine_slices(framed, slice, area),
+                None => self.picture(framed, element, area),
             },
-            area,
-        )
+        }
+    }
+
+    fn picture(&mut self, framed: &Framed, element: &Element, area: Rect) -> Vec<Node> {
+        let fitted = Fitted::new(framed, area);
+        if let Picture::Image(image) = &framed.picture {
+            let dpi = resolution(image, fitted.whole);
+            if let Some(core) = core_of(framed, area)
+                && dpi < SHARP_DPI
+            {
+                if image.is_file() && dpi < SHARP_DPI - 0.5 {
+                    let wording = messages::low_resolution_extended(image.name(), dpi.round());
+                    self.warn(element, low_resolution(wording, image, dpi));
+                }
+                let in_core = Fitted::new(framed, core);
+                let sharp = PlacedImage {
+                    image: image.clone(),
+                    rect: in_core.whole,
+                    window: area.intersect(in_core.cropped),
+                };
+                return extended(sharp, area);
+            }
+            if image.is_file() && dpi < LOWEST_DPI - 0.5 {
+                let wording = messages::low_resolution(image.name(), dpi.round());
+                self.warn(element, low_resolution(wording, image, dpi));
+            }
+        }
+        let window = area.intersect(fitted.cropped);
+        Vec::from_iter(framed.picture.place(fitted.whole, window, framed.tint))
     }
 }
 
-/// Where the part that is used lies, and where the whole picture then does.
-fn fitted(framed: &Framed, area: Rect) -> (Rect, Rect) {
-    let (own, crop) = (framed.picture.size(), framed.crop);
-    let part = part_in(
-        framed,
-        Size::new(own.width * crop.width(), own.height * crop.height()),
-        area,
-    );
-    let size = Size::new(part.width() / crop.width(), part.height() / crop.height());
-    (
-        part,
-        Rect::from_origin_size(
-            part.origin() - Vec2::new(crop.x0 * size.width, crop.y0 * size.height),
-            size,
-        ),
-    )
+/// The dots per inch of an image that is stretched over `rect`, in the direction that has fewer.
+fn resolution(image: &Image, rect: Rect) -> f64 {
+    let across = image.size().width / rect.width();
+    let down = image.size().height / rect.height();
+    DPI * across.min(down)
 }
 
-/// The picture, fading at its edges into a blur of its own reflections that fills `area`.
-fn extended(sharp: PlacedImage, area: Rect) -> Vec<Node> {
-    let window = sharp.window;
-    let reflected = |[x, y]: [i32; 2]| {
-        // Each odd step across is a mirror image, so that neighbours meet without a seam.
-        let along = |step: i32, start: f64, length: f64| match step % 2 {
-            0 => (1.0, f64::from(step) * length),
-            _ => (-1.0, 2.0 * start + f64::from(step + 1) * length),
-        };
-        let ((a, e), (d, f)) = (
-            along(x, window.x0, window.width()),
-            along(y, window.y0, window.height()),
+/// A warning about an image that prints at `dpi`, with the size that it should have.
+fn low_resolution(wording: Text, image: &Image, dpi: f64) -> Problem {
+    let needed = (image.size() * (DPI / dpi)).round();
+    let needed = format!("{} × {}", needed.width, needed.height);
+    Problem::warning(Kind::LowResolution, wording).hint(messages::pixels_needed(&needed))
+}
+
+/// The part of `area` that a small picture must still cover, if the slot names one that has any room.
+fn core_of(framed: &Framed, area: Rect) -> Option<Rect> {
+    let core = area - framed.core?;
+    if core.size().min_side() > 1.0 {
+        Some(core)
+    } else {
+        None
+    }
+}
+
+/// Where a picture lies once it is fitted to a box.
+struct Fitted {
+    /// Where the part that the slot's `crop` keeps lies.
+    cropped: Rect,
+    /// Where the whole picture then lies.
+    whole: Rect,
+}
+
+impl Fitted {
+    fn new(framed: &Framed, area: Rect) -> Self {
+        let natural = framed.picture.size();
+        let crop = framed.crop;
+        let kept = Size::new(natural.width * crop.width(), natural.height * crop.height());
+        let cropped = fit_into(area, kept, framed);
+        let size = Size::new(
+            cropped.width() / crop.width(),
+            cropped.height() / crop.height(),
         );
-        let transform = Affine::new([a, 0.0, 0.0, d, e, f]);
-        let shows = transform.transform_rect_bbox(window).intersect(area).area() > 1.0;
-        shows.then(|| Group::moved(vec![Node::Image(sharp.clone())], transform).into())
+        let origin = cropped.origin() - Vec2::new(crop.x0 * size.width, crop.y0 * size.height);
+        Self {
+            cropped,
+            whole: Rect::from_origin_size(origin, size),
+        }
+    }
+}
+
+/// Scales something of the size `natural` to `area`, as the slot's `fit`, `zoom` and `focus` say.
+fn fit_into(area: Rect, natural: Size, framed: &Framed) -> Rect {
+    let x_scale = area.width() / natural.width;
+    let y_scale = area.height() / natural.height;
+    let unzoomed = match framed.fit {
+        Fit::Cover => natural * x_scale.max(y_scale),
+        Fit::Contain => natural * x_scale.min(y_scale),
+        Fit::Stretch => area.size(),
     };
-    let tiles = (-4..=4)
-        .flat_map(|x| (-4..=4).map(move |y| [x, y]))
-        .filter_map(reflected)
-        .collect();
-    let haze = Node::Image(PlacedImage {
-        image: Image::blurred(tiles, area),
+    let size = framed.zoom * unzoomed;
+    let x = area.x0 + offset_in(area.width(), size.width, framed.focus.x);
+    let y = area.y0 + offset_in(area.height(), size.height, framed.focus.y);
+    Rect::from_origin_size((x, y), size)
+}
+
+/// Where a picture of some `length` starts in its `room`, along one axis. If it is too long, its focus comes as near
+/// the middle as it can without leaving a gap.
+fn offset_in(room: f64, length: f64, focus: f64) -> f64 {
+    let spare = room - length;
+    if spare >= 0.0 {
+        spare * focus.clamp(0.0, 1.0)
+    } else {
+        (room / 2.0 - length * focus).clamp(spare, 0.0)
+    }
+}
+
+/// Draws a picture that fades at its edges into a blur of its own reflections, which fills `area`.
+fn extended(sharp: PlacedImage, area: Rect) -> Vec<Node> {
+    let haze = PlacedImage {
+        image: Image::blurred(reflections(&sharp, area), area),
         rect: area,
         window: area,
-    });
+    };
+    let faded = Group {
+        mask: Some(fading_edges(sharp.window, area)),
+        ..Group::of(vec![Node::Image(sharp)])
+    };
+    vec![Node::Image(haze), faded.into()]
+}
 
-    let gaps = [
-        window.x0 - area.x0,
-        window.y0 - area.y0,
-        area.x1 - window.x1,
-        area.y1 - window.y1,
-    ]
-    .map(|gap| gap > 1.0);
-    let (end, before, after) = match gaps {
-        [_, false, _, false] => (Point::new(window.x1, window.y0), gaps[0], gaps[2]),
-        _ => (Point::new(window.x0, window.y1), gaps[1], gaps[3]),
-    };
-    let edge = |fades: bool| Color::BLACK.faded(if fades { 0.0 } else { 1.0 });
-    let stops = [
-        (0.0, edge(before)),
-        (FADE, Color::BLACK),
-        (1.0 - FADE, Color::BLACK),
-        (1.0, edge(after)),
-    ];
-    let mask = Mask {
-        nodes: vec![Node::fill(
-            window,
-            Paint::linear(window.origin(), end, stops),
-        )],
-        by_luminance: false,
-    };
-    vec![
-        haze,
-        Group {
-            mask: Some(mask),
-            ..Group::of(vec![Node::Image(sharp)])
+/// Tiles `area` with a picture and its mirror images.
+fn reflections(picture: &PlacedImage, area: Rect) -> Vec<Node> {
+    let window = picture.window;
+    let mut tiles = Vec::new();
+    for column in -REFLECTIONS..=REFLECTIONS {
+        for row in -REFLECTIONS..=REFLECTIONS {
+            let x = Reflection::new(column, window.x0, window.width());
+            let y = Reflection::new(row, window.y0, window.height());
+            let transform = Affine::new([x.scale, 0.0, 0.0, y.scale, x.shift, y.shift]);
+            if transform.transform_rect_bbox(window).intersect(area).area() > 1.0 {
+                tiles.push(Group::moved(vec![Node::Image(picture.clone())], transform).into());
+            }
         }
-        .into(),
-    ]
+    }
+    tiles
 }
 
-/// With its focus as near the box's centre as it can be without leaving a gap.
-fn part_in(framed: &Framed, own: Size, area: Rect) -> Rect {
-    let (x, y) = (area.width() / own.width, area.height() / own.height);
-    let size = framed.zoom
-        * match framed.fit {
-            Fit::Cover => own * x.max(y),
-            Fit::Contain => own * x.min(y),
-            Fit::Stretch => area.size(),
-        };
-    let start = |room: f64, length: f64, focus: f64| match room - length {
-        spare if spare >= 0.0 => spare * focus.clamp(0.0, 1.0),
-        spare => (room / 2.0 - length * focus).clamp(spare, 0.0),
+/// How one tile is moved along one axis.
+struct Reflection {
+    scale: f64,
+    shift: f64,
+}
+
+impl Reflection {
+    /// The tile at each odd step is a mirror image, so that neighbours meet without a seam.
+    fn new(step: i32, start: f64, length: f64) -> Self {
+        if step % 2 == 0 {
+            Self {
+                scale: 1.0,
+                shift: f64::from(step) * length,
+            }
+        } else {
+            Self {
+                scale: -1.0,
+                shift: 2.0 * start + f64::from(step + 1) * length,
+            }
+        }
+    }
+}
+
+/// A mask that fades `window` out at the edges where it falls short of `area`. It fades either at the top and bottom
+/// or at the sides, and never both.
+fn fading_edges(window: Rect, area: Rect) -> Mask {
+    let gap_left = window.x0 - area.x0 > 1.0;
+    let gap_right = area.x1 - window.x1 > 1.0;
+    let gap_above = window.y0 - area.y0 > 1.0;
+    let gap_below = area.y1 - window.y1 > 1.0;
+    let stops = |fades_first: bool, fades_last: bool| {
+        let first = if fades_first { 0.0 } else { 1.0 };
+        let last = if fades_last { 0.0 } else { 1.0 };
+        [
+            (0.0, Color::BLACK.faded(first)),
+            (FADE, Color::BLACK),
+            (1.0 - FADE, Color::BLACK),
+            (1.0, Color::BLACK.faded(last)),
+        ]
     };
-    let origin = (
-        area.x0 + start(area.width(), size.width, framed.focus.x),
-        area.y0 + start(area.height(), size.height, framed.focus.y),
-    );
-    Rect::from_origin_size(origin, size)
+    let paint = if gap_above || gap_below {
+        let bottom_left = Point::new(window.x0, window.y1);
+        Paint::linear(window.origin(), bottom_left, stops(gap_above, gap_below))
+    } else {
+        let top_right = Point::new(window.x1, window.y0);
+        Paint::linear(window.origin(), top_right, stops(gap_left, gap_right))
+    };
+    Mask {
+        nodes: vec![Node::fill(window, paint)],
+        by_luminance: false,
+    }
 }
 
-/// The corners keep their size, the edges stretch one way, and the middle both.
-fn nine_slices(framed: &Framed, area: Rect, edges: Insets, scale: f64) -> Vec<Node> {
-    let own: Size = framed.picture.size();
-    let scale = scale
+/// Draws a frame whose corners keep their size, whose edges stretch one way, and whose middle stretches both ways.
+fn nine_slices(framed: &Framed, slice: &NineSlice, area: Rect) -> Vec<Node> {
+    let natural = framed.picture.size();
+    let edges = slice.edges;
+    let scale = slice
+        .scale
         .min(area.width() / edges.x_value())
         .min(area.height() / edges.y_value());
-    // For each of an axis's three bands: where it shows, and where the whole picture then lies.
-    let bands = |start: f64, end: f64, length: f64, before: f64, after: f64| {
-        let from = [0.0, before, length - after, length];
-        let to = [
-            start,
-            (start + before * scale).round(),
-            (end - after * scale).round(),
-            end,
-        ];
-        (0..3)
-            .filter(move |&i| from[i + 1] > from[i])
-            .map(move |i| {
-                let stretch = (to[i + 1] - to[i]) / (from[i + 1] - from[i]);
-                (
-                    (to[i], to[i + 1]),
-                    (
-                        to[i] - from[i] * stretch,
-                        to[i] + (length - from[i]) * stretch,
-                    ),
-                )
-            })
-    };
+    let columns = bands(
+        [0.0, edges.x0, natural.width - edges.x1, natural.width],
+        [
+            area.x0,
+            (area.x0 + edges.x0 * scale).round(),
+            (area.x1 - edges.x1 * scale).round(),
+            area.x1,
+        ],
+    );
+    let rows = bands(
+        [0.0, edges.y0, natural.height - edges.y1, natural.height],
+        [
+            area.y0,
+            (area.y0 + edges.y0 * scale).round(),
+            (area.y1 - edges.y1 * scale).round(),
+            area.y1,
+        ],
+    );
     let mut nodes = Vec::new();
-    for (rows, down) in bands(area.y0, area.y1, own.height, edges.y0, edges.y1) {
-        for (columns, across) in bands(area.x0, area.x1, own.width, edges.x0, edges.x1) {
-            let (whole, window) = (
-                Rect::new(across.0, down.0, across.1, down.1),
-                Rect::new(columns.0, rows.0, columns.1, rows.1),
+    for row in &rows {
+        for column in &columns {
+            let whole = Rect::new(
+                column.picture_start,
+                row.picture_start,
+                column.picture_end,
+                row.picture_end,
             );
-            nodes.extend(framed.picture.place(whole, window, framed.tint));
+            let window = Rect::new(column.start, row.start, column.end, row.end);
+            if let Some(node) = framed.picture.place(whole, window, framed.tint) {
+                nodes.push(node);
+            }
         }
     }
     nodes
+}
+
+/// One row or column of a nine-slice frame: where it shows, and where the whole picture lies to show it there.
+struct Band {
+    start: f64,
+    end: f64,
+    picture_start: f64,
+    picture_end: f64,
+}
+
+/// The bands along one axis that are not empty, from the four lines that bound them in the picture and on the card.
+fn bands(in_picture: [f64; 4], on_card: [f64; 4]) -> Vec<Band> {
+    let length = in_picture[3];
+    let mut bands = Vec::new();
+    for (from, to) in in_picture.windows(2).zip(on_card.windows(2)) {
+        if from[1] > from[0] {
+            let stretch = (to[1] - to[0]) / (from[1] - from[0]);
+            bands.push(Band {
+                start: to[0],
+                end: to[1],
+                picture_start: to[0] - from[0] * stretch,
+                picture_end: to[0] + (length - from[0]) * stretch,
+            });
+        }
+    }
+    bands
 }

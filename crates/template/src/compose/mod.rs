@@ -6,44 +6,30 @@ mod text;
 use std::sync::Arc;
 
 use overhand_paint::kurbo::{Affine, Rect};
-use overhand_paint::{Group, Mask, Node, Scene, SlotTag};
-use overhand_problem::{Kind, Problem};
+use overhand_paint::{Digest, Group, Mask, Node, Scene, SlotTag};
+use overhand_problem::{Kind, Problem, Text};
 
 use crate::canvas::Canvas;
-use crate::element::{Body, Element, MaskSource, Resolver};
+use crate::element::{Body, Element, Look, MaskSource, Resolver};
 use crate::flow::{self, Placed};
-use crate::{Face, SetText, Subject, Template};
+use crate::{Face, SetText, Subject, Template, messages};
 
 impl Template {
-    /// Draws one face. An error costs this face only.
+    /// Draws one face. After an error, the template can still draw others.
     pub fn draw(&self, subject: Subject<'_>) -> Result<Face, Problem> {
         let mut resolver = Resolver::new(subject);
-        let (canvas, elements) = resolver.card(self)?;
-        let placed = elements
-            .iter()
-            .map(|element| flow::place(element, canvas.size))
-            .collect::<Result<Vec<_>, _>>();
-        let placed = placed.map_err(|error| {
-            Problem::error(Kind::BadValue, "{reason}")
-                .with("reason", error)
-                .at(self.place.clone())
-        })?;
+        let card = resolver.card(self)?;
+        let canvas = &card.canvas;
+        let placed = self.place_all(&card.elements, canvas)?;
 
-        let Resolver {
-            mut hash,
-            warnings,
-            images,
-            mut library_icons,
-            ..
-        } = resolver;
         let mut composer = Composer {
-            canvas: &canvas,
-            boxes: Vec::new(),
-            drawn: 0,
-            warnings,
+            canvas,
+            footprints: Vec::new(),
+            begun: 0,
+            warnings: resolver.warnings,
             texts: Vec::new(),
         };
-        composer.survey(&placed, Affine::IDENTITY);
+        composer.add_footprints(&placed, Affine::IDENTITY);
         let mut nodes = canvas.nodes();
         nodes.extend(composer.nodes(&placed, Affine::IDENTITY));
         let cut = canvas.inset(0.0);
@@ -55,17 +41,11 @@ impl Template {
             nodes,
         };
 
-        let mut fonts = Vec::new();
-        scene.walk(&mut |node| {
-            fonts.extend(if let Node::Glyphs(run) = node {
-                Some(run.font.digest())
-            } else {
-                None
-            })
-        });
-        fonts.sort();
-        fonts.dedup();
-        fonts.into_iter().for_each(|font| _ = hash.digest(font));
+        let mut hash = resolver.hash;
+        for font in fonts_in(&scene) {
+            hash.digest(font);
+        }
+        let mut library_icons = resolver.library_icons;
         library_icons.sort_unstable();
         library_icons.dedup();
         Ok(Face {
@@ -76,123 +56,165 @@ impl Template {
             hash: hash.finish(),
             warnings: composer.warnings,
             texts: composer.texts,
-            images,
+            images: resolver.images,
             library_icons,
+        })
+    }
+
+    fn place_all<'a>(
+        &self,
+        elements: &'a [Element],
+        canvas: &Canvas,
+    ) -> Result<Vec<Placed<'a>>, Problem> {
+        let placed: Result<_, _> = elements
+            .iter()
+            .map(|element| flow::place(element, canvas.size))
+            .collect();
+        placed.map_err(|error| {
+            let wording = messages::layout_failed(Text::verbatim(error));
+            Problem::error(Kind::BadValue, wording).at(self.place.clone())
         })
     }
 }
 
+/// The digests of the fonts that a scene uses, sorted and each once.
+fn fonts_in(scene: &Scene) -> Vec<Digest> {
+    let mut fonts = Vec::new();
+    scene.walk(&mut |node| {
+        if let Node::Glyphs(run) = node {
+            fonts.push(run.font.digest());
+        }
+    });
+    fonts.sort();
+    fonts.dedup();
+    fonts
+}
+
+/// Draws the elements of one face, and gathers what it learns about them.
 struct Composer<'a> {
     canvas: &'a Canvas,
-    /// Every element, in the order of painting.
-    boxes: Vec<Surveyed>,
-    /// How many of `boxes` have been begun.
-    drawn: usize,
+    /// Where every element lies, in the order of painting.
+    footprints: Vec<Footprint>,
+    /// How many elements have been begun. The rest will be painted over the current one.
+    begun: usize,
     warnings: Vec<Problem>,
     texts: Vec<SetText>,
 }
 
-struct Surveyed {
+/// The part of the card that an element covers, which text may have to keep clear of.
+struct Footprint {
     id: Arc<str>,
-    /// On the card.
     area: Rect,
+    /// Whether it is small and solid, so that text beneath it avoids it without being told to.
     is_badge: bool,
 }
 
-fn by_depth<'a, 'b>(placed: &'a [Placed<'b>]) -> Vec<&'a Placed<'b>> {
+fn in_painting_order<'a, 'b>(placed: &'a [Placed<'b>]) -> Vec<&'a Placed<'b>> {
     let mut sorted: Vec<_> = placed.iter().collect();
     sorted.sort_by(|a, b| a.element.z.total_cmp(&b.element.z));
     sorted
 }
 
 impl Composer<'_> {
-    fn survey(&mut self, placed: &[Placed<'_>], outer: Affine) {
-        for placed in by_depth(placed) {
-            let (element, look) = (placed.element, &placed.element.look);
-            let transform = outer * look.transform(placed.area);
-            let rim = look
-                .backdrop
-                .as_ref()
-                .map_or(0.0, |backdrop| backdrop.stroke_width() / 2.0);
-            let area = transform.transform_rect_bbox(placed.area.inflate(rim, rim));
-            let is_solid = look.opacity > 0.5
-                && (look.backdrop.is_some() || matches!(element.body, Body::Art(_)));
+    fn add_footprints(&mut self, siblings: &[Placed<'_>], parent_to_card: Affine) {
+        for placed in in_painting_order(siblings) {
+            let element = placed.element;
+            let look = &element.look;
+            let to_card = parent_to_card * look.transform(placed.area);
+            let rim = match &look.backdrop {
+                Some(backdrop) => backdrop.stroke_width() / 2.0,
+                None => 0.0,
+            };
+            let area = to_card.transform_rect_bbox(placed.area.inflate(rim, rim));
+            let is_filled = look.backdrop.is_some() || matches!(element.body, Body::Art(_));
+            let is_solid = is_filled && look.opacity > 0.5;
             let is_small =
                 area.area() < self.canvas.area().area() / 10.0 && area.size().min_side() > 20.0;
-            self.boxes.push(Surveyed {
+            self.footprints.push(Footprint {
                 id: element.id.clone(),
                 area,
                 is_badge: is_solid && is_small,
             });
-            self.survey(&placed.children, transform);
+            self.add_footprints(&placed.children, to_card);
         }
     }
 
-    fn nodes(&mut self, placed: &[Placed<'_>], outer: Affine) -> Vec<Node> {
-        by_depth(placed)
+    fn nodes(&mut self, siblings: &[Placed<'_>], parent_to_card: Affine) -> Vec<Node> {
+        in_painting_order(siblings)
             .into_iter()
-            .map(|placed| self.node(placed, outer))
+            .map(|placed| self.node(placed, parent_to_card))
             .collect()
     }
 
-    /// `outer` takes the element's parent to the card.
-    fn node(&mut self, placed: &Placed<'_>, outer: Affine) -> Node {
-        self.drawn += 1;
-        let (element, look, area) = (placed.element, &placed.element.look, placed.area);
+    fn node(&mut self, placed: &Placed<'_>, parent_to_card: Affine) -> Node {
+        self.begun += 1;
+        let element = placed.element;
+        let look = &element.look;
+        let area = placed.area;
         let transform = look.transform(area);
+        let to_card = parent_to_card * transform;
         let inside = area - element.placement.padding;
-        let mut nodes = match &element.body {
-            Body::Text(text) => self.text(text, placed, inside, outer * transform),
+        let content = match &element.body {
+            Body::Text(text) => self.text(text, placed, inside, to_card),
             Body::Art(art) => self.art(art, element, inside),
-            Body::Group(_) => self.nodes(&placed.children, outer * transform),
+            Body::Group(_) => self.nodes(&placed.children, to_card),
         };
-        if let Some(clip) = &look.clip {
-            nodes = vec![Group::clipped(nodes, clip.outline(area)).into()];
-        }
-        let backdrop = look
-            .backdrop
-            .as_ref()
-            .map(|backdrop| backdrop.node(area, area));
-        // The backdrop alone casts the shadow, which every card of one size can then share.
-        let shadow = look.shadow.and_then(|shadow| {
-            shadow.cast_by(backdrop.as_ref().map_or(&nodes, std::slice::from_ref))
-        });
-        nodes.splice(0..0, shadow.into_iter().chain(backdrop));
 
-        let mask = look.mask.as_ref().map(|source| {
-            let node = match source {
-                MaskSource::Picture(picture) => picture.place(area, area, None),
-                MaskSource::Fill(fill) => Some(Node::fill(area, fill.over(area))),
-            };
-            Mask {
-                nodes: node.into_iter().collect(),
-                by_luminance: false,
-            }
-        });
-        let frame = (outer * transform).transform_rect_bbox(area);
-        let bleeds = !matches!(element.body, Body::Text(_))
-            && !self.canvas.area().inset(-0.5).contains_rect(frame);
-        let slot = Some(SlotTag {
+        let frame = to_card.transform_rect_bbox(area);
+        let reaches_cut = !self.canvas.area().inset(-0.5).contains_rect(frame);
+        let slot = SlotTag {
             id: element.id.clone(),
             area,
             frame,
-            bleeds,
-        });
-        Group {
-            slot,
+            bleeds: reaches_cut && !matches!(element.body, Body::Text(_)),
+        };
+        Node::from(Group {
+            slot: Some(slot),
             transform,
             clip: None,
-            mask,
+            nodes: decorated(content, look, area),
+            mask: look.mask.as_ref().map(|source| mask(source, area)),
             opacity: look.opacity,
             blend: look.blend,
-            nodes,
-        }
-        .into()
+        })
     }
 
     fn warn(&mut self, element: &Element, mut problem: Problem) {
         problem.slot = Some(element.id.to_string());
-        self.warnings
-            .push(problem.with("slot", &element.id).at(element.place.clone()));
+        let problem = problem.with_fact("slot", &element.id);
+        self.warnings.push(problem.at(element.place.clone()));
+    }
+}
+
+/// Clips a slot's content, and puts its backdrop and its shadow beneath it.
+fn decorated(mut nodes: Vec<Node>, look: &Look, area: Rect) -> Vec<Node> {
+    if let Some(clip) = &look.clip {
+        nodes = vec![Group::clipped(nodes, clip.outline(area)).into()];
+    }
+    if let Some(backdrop) = &look.backdrop {
+        nodes.insert(0, backdrop.node(area));
+    }
+    if let Some(shadow) = look.shadow {
+        // A backdrop alone casts the shadow, which every card of one size can then share.
+        let casters = if look.backdrop.is_some() {
+            &nodes[..1]
+        } else {
+            &nodes[..]
+        };
+        if let Some(node) = shadow.cast_by(casters) {
+            nodes.insert(0, node);
+        }
+    }
+    nodes
+}
+
+fn mask(source: &MaskSource, area: Rect) -> Mask {
+    let node = match source {
+        MaskSource::Picture(picture) => picture.place(area, area, None),
+        MaskSource::Fill(fill) => Some(Node::fill(area, fill.over(area))),
+    };
+    Mask {
+        nodes: Vec::from_iter(node),
+        by_luminance: false,
     }
 }

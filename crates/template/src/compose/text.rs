@@ -1,20 +1,47 @@
 //! Sets a text in its final box, clear of the badges above it.
 
-use overhand_paint::kurbo::{Affine, Point, Rect, Vec2};
+use overhand_paint::kurbo::{Affine, Insets, Point, Rect, Vec2};
 use overhand_paint::text::{Align, Frame, Ink, Layout, VAlign};
-use overhand_paint::{Group, Length, Node};
+use overhand_paint::{Color, Group, Length, Node};
 use overhand_problem::{Kind, Problem};
 
 use super::Composer;
-use crate::SetText;
-use crate::element::{Avoid, TextBox};
+use crate::element::{Avoid, Element, Look, TextBox};
+use crate::fill::Fill;
 use crate::flow::Placed;
-use crate::values::Fill;
+use crate::{SetText, messages};
 
 /// The room that text leaves round a badge, in ems.
 const CLEARANCE: f64 = 0.25;
 /// The share of a disc's width that a line of text can use.
 const INSIDE_DISC: f64 = 0.84;
+/// What covers more of a text's box than this is an overlay, such as a gloss, and the text does not avoid it.
+const OVERLAY_SHARE: f64 = 0.7;
+
+/// A text that has been fitted and drawn.
+struct Typeset {
+    layout: Layout,
+    nodes: Vec<Node>,
+    /// The boxes of its letters and icons.
+    marks: Vec<Rect>,
+}
+
+impl Typeset {
+    fn new(text: &TextBox, frame: &Frame, scale: f64, origin: Point, ink: &Ink) -> Self {
+        let layout = text.fit(frame, scale);
+        let nodes = text.shaped.draw(&layout, frame.align, origin, ink);
+        let marks = marks(&nodes);
+        Self {
+            layout,
+            nodes,
+            marks,
+        }
+    }
+
+    fn touches(&self, obstacle: &Rect) -> bool {
+        self.marks.iter().any(|mark| obstacle.overlaps(*mark))
+    }
+}
 
 impl Composer<'_> {
     pub(super) fn text(
@@ -24,176 +51,179 @@ impl Composer<'_> {
         mut area: Rect,
         to_card: Affine,
     ) -> Vec<Node> {
-        let (element, look) = (placed.element, &placed.element.look);
+        let element = placed.element;
+        let look = &element.look;
         let mut frame = text.frame_of(area.size());
-        if look.is_round() && element.placement.padding == Default::default() {
-            area = Rect::from_center_size(
-                area.center(),
-                (area.size().min_side() * INSIDE_DISC, area.height()),
-            );
+        if look.is_round() && element.placement.padding == Insets::ZERO {
+            let width = area.size().min_side() * INSIDE_DISC;
+            area = Rect::from_center_size(area.center(), (width, area.height()));
             frame.size = area.size();
+            // With no more lines than words, a long number shrinks instead of breaking.
             let words = text.shaped.word_count();
             frame.max_lines = Some(frame.max_lines.unwrap_or(words).min(words));
         }
         let ink = Ink {
             fill: text.fill.over(area),
-            outline: text.outline,
+            outline: text
+                .outline
+                .as_ref()
+                .map(|outline| (outline.color, outline.width)),
             accent: text.accent,
         };
-        let set = |frame: &Frame| {
-            let layout = text.fit(frame, placed.scale);
-            let nodes = text.shaped.draw(&layout, frame.align, area.origin(), &ink);
-            (layout, nodes)
-        };
-        let (mut layout, mut nodes) = set(&frame);
+        let mut typeset = Typeset::new(text, &frame, placed.scale, area.origin(), &ink);
 
-        // A centred title would be pushed off centre by a badge that it comes nowhere near.
+        // Obstacles count only if the text touches one, or a badge would push a short centred title off centre.
         let obstacles = self.obstacles(text, area, to_card);
-        if marks(&nodes).any(|mark| obstacles.iter().any(|obstacle| obstacle.overlaps(mark))) {
-            let room = CLEARANCE * layout.size;
+        if obstacles.iter().any(|obstacle| typeset.touches(obstacle)) {
+            let room = CLEARANCE * typeset.layout.size;
             frame.avoid = obstacles
                 .iter()
                 .map(|obstacle| obstacle.inflate(room, room / 2.0) - area.origin().to_vec2())
                 .collect();
-            (layout, nodes) = set(&frame);
+            typeset = Typeset::new(text, &frame, placed.scale, area.origin(), &ink);
         }
         let nudge = if look.backdrop.is_some() {
-            centering(text, &layout, &nodes, area)
+            centering(text, &typeset, area)
         } else {
             Vec2::ZERO
         };
 
-        let on_card: Vec<Rect> = marks(&nodes)
-            .map(|mark| to_card.transform_rect_bbox(mark + nudge))
-            .collect();
-        if !layout.fits {
-            let problem = Problem::warning(
-                Kind::TextOverflow,
-                "the text does not fit the slot `{slot}`, even at {size} pt",
-            );
-            let problem = problem.with("size", format!("{:.1}", Length::px(layout.size).to_pt()));
-            self.warn(
-                element,
-                problem.hint("shorten it, or give the slot more room or a smaller auto_fit.min"),
-            );
-        } else if !on_card
-            .iter()
-            .flat_map(corners)
-            .all(self.canvas.safe_zone())
-        {
-            let problem = Problem::warning(
-                Kind::OutsideSafeZone,
-                "the text of `{slot}` is within {margin} mm of the cut",
-            );
-            let problem = problem.with(
-                "margin",
-                format!("{:.1}", Length::px(self.canvas.safe_margin).to_mm()),
-            );
-            self.warn(
-                element,
-                problem.hint("move the slot inwards, since a cut can drift that far"),
-            );
+        let Typeset {
+            layout,
+            nodes,
+            mut marks,
+        } = typeset;
+        for mark in &mut marks {
+            *mark = to_card.transform_rect_bbox(*mark + nudge);
         }
-        let is_plain = text.outline.is_none()
-            && look.opacity >= 1.0
-            && (look.shadow.is_none() || look.backdrop.is_some());
+        self.check_text(element, &layout, &marks);
         self.texts.push(SetText {
             slot: element.id.to_string(),
             place: element.place.clone(),
             size: layout.size,
             fits: layout.fits,
             lines: text.shaped.lines(&layout),
-            ink: on_card.into_iter().reduce(|all, one| all.union(one)),
-            plain_color: if let Fill::Solid(color) = text.fill {
-                is_plain.then_some(color)
-            } else {
-                None
-            },
+            ink: bounds(&marks),
+            plain_color: plain_color(text, look),
             fit_group: text.fit_group.clone(),
         });
         if nudge == Vec2::ZERO {
-            nodes
-        } else {
-            vec![
-                Group {
-                    transform: Affine::translate(nudge),
-                    ..Group::of(nodes)
-                }
-                .into(),
-            ]
+            return nodes;
+        }
+        let nudged = Group {
+            transform: Affine::translate(nudge),
+            ..Group::of(nodes)
+        };
+        vec![nudged.into()]
+    }
+
+    /// Warns of a text that overflows its box, or else of one that comes too near the cut.
+    fn check_text(&mut self, element: &Element, layout: &Layout, marks_on_card: &[Rect]) {
+        if !layout.fits {
+            let size = format!("{:.1}", Length::px(layout.size).to_pt());
+            let problem = Problem::warning(
+                Kind::TextOverflow,
+                messages::text_overflows(&element.id, &size),
+            );
+            self.warn(element, problem.hint(messages::shorten_or_make_room()));
+            return;
+        }
+        let is_safe = self.canvas.safe_zone();
+        if !marks_on_card.iter().flat_map(corners).all(is_safe) {
+            let margin = format!("{:.1}", Length::px(self.canvas.safe_margin).to_mm());
+            let problem = Problem::warning(
+                Kind::OutsideSafeZone,
+                messages::text_near_cut(&element.id, &margin),
+            );
+            self.warn(element, problem.hint(messages::move_slot_inwards()));
         }
     }
 
-    /// In the text's own space.
+    /// The boxes that a text must flow round, in the text's own coordinates.
     fn obstacles(&self, text: &TextBox, area: Rect, to_card: Affine) -> Vec<Rect> {
-        let wanted = self
-            .boxes
-            .iter()
-            .enumerate()
-            .filter(|(index, other)| match &text.avoid {
-                Avoid::Badges => other.is_badge && *index >= self.drawn,
+        let mut obstacles = Vec::new();
+        for (index, other) in self.footprints.iter().enumerate() {
+            let is_avoided = match &text.avoid {
+                Avoid::Badges => other.is_badge && index >= self.begun,
                 Avoid::Slots(ids) => ids.iter().any(|id| **id == *other.id),
-            });
-        let areas = wanted.map(|(_, other)| to_card.inverse().transform_rect_bbox(other.area));
-        // What covers most of the box is an overlay, such as a gloss, and is meant to.
-        areas
-            .filter(|other| (1.0..area.area() * 0.7).contains(&other.intersect(area).area()))
-            .collect()
+            };
+            if !is_avoided {
+                continue;
+            }
+            let obstacle = to_card.inverse().transform_rect_bbox(other.area);
+            let covered = obstacle.intersect(area).area();
+            if (1.0..area.area() * OVERLAY_SHARE).contains(&covered) {
+                obstacles.push(obstacle);
+            }
+        }
+        obstacles
     }
 }
 
-/// The boxes of the letters and icons.
-fn marks(nodes: &[Node]) -> impl Iterator<Item = Rect> {
-    nodes.iter().flat_map(|node| {
-        let (letters, other) = match node {
-            Node::Glyphs(run) => (Some(run.glyph_boxes()), None),
-            Node::Shape(_) => (None, None),
-            picture => (None, Node::bounds(std::slice::from_ref(picture))),
-        };
-        letters.into_iter().flatten().chain(other)
-    })
+/// A text's colour, if that alone must set it off from what lies beneath.
+fn plain_color(text: &TextBox, look: &Look) -> Option<Color> {
+    let casts_shadow = look.shadow.is_some() && look.backdrop.is_none();
+    let is_plain = text.outline.is_none() && look.opacity >= 1.0 && !casts_shadow;
+    match text.fill {
+        Fill::Solid(color) if is_plain => Some(color),
+        _ => None,
+    }
+}
+
+/// The boxes of the letters and icons in a drawn text.
+fn marks(nodes: &[Node]) -> Vec<Rect> {
+    let mut marks = Vec::new();
+    for node in nodes {
+        match node {
+            Node::Glyphs(run) => marks.extend(run.glyph_boxes()),
+            Node::Shape(_) => {}
+            icon => {
+                if let Some(bounds) = Node::bounds(std::slice::from_ref(icon)) {
+                    marks.push(bounds);
+                }
+            }
+        }
+    }
+    marks
+}
+
+fn bounds(marks: &[Rect]) -> Option<Rect> {
+    marks.iter().copied().reduce(|all, mark| all.union(mark))
 }
 
 fn corners(rect: &Rect) -> [Point; 4] {
     [
-        (rect.x0, rect.y0),
-        (rect.x1, rect.y0),
-        (rect.x1, rect.y1),
-        (rect.x0, rect.y1),
+        Point::new(rect.x0, rect.y0),
+        Point::new(rect.x1, rect.y0),
+        Point::new(rect.x1, rect.y1),
+        Point::new(rect.x0, rect.y1),
     ]
-    .map(Point::from)
 }
 
-/// A badge's one line is centred by its ink, which is what the eye sees, and not by its line box.
-fn centering(text: &TextBox, layout: &Layout, nodes: &[Node], area: Rect) -> Vec2 {
-    let Some(ink) = marks(nodes)
-        .reduce(|all, one| all.union(one))
-        .filter(|_| layout.line_count() == 1)
-    else {
-        return Vec2::ZERO;
+/// How far to move a badge's single line so that its ink, which is what the eye sees, is centred.
+fn centering(text: &TextBox, typeset: &Typeset, area: Rect) -> Vec2 {
+    let mut nudge = Vec2::ZERO;
+    if typeset.layout.line_count() != 1 {
+        return nudge;
+    }
+    let Some(ink) = bounds(&typeset.marks) else {
+        return nudge;
     };
-    let x = if text.frame.align == Align::Center {
-        area.center().x - ink.center().x
-    } else {
-        0.0
-    };
-    let has_icons = nodes
-        .iter()
-        .any(|node| !matches!(node, Node::Glyphs(_) | Node::Shape(_)));
-    let has_letters = nodes
-        .iter()
-        .any(|node| matches!(node, Node::Glyphs(run) if run.ink().is_some()));
-    let y = if has_icons && !has_letters {
-        area.center().y - ink.center().y
-    } else {
-        text.shaped.cap_offset(layout)
-    };
-    Vec2::new(
-        x,
-        if text.frame.valign == VAlign::Middle {
-            y
+    if text.frame.align == Align::Center {
+        nudge.x = area.center().x - ink.center().x;
+    }
+    if text.frame.valign == VAlign::Middle {
+        nudge.y = if has_only_icons(&typeset.nodes) {
+            area.center().y - ink.center().y
         } else {
-            0.0
-        },
-    )
+            text.shaped.cap_offset(&typeset.layout)
+        };
+    }
+    nudge
+}
+
+fn has_only_icons(nodes: &[Node]) -> bool {
+    let is_icon = |node: &Node| !matches!(node, Node::Glyphs(_) | Node::Shape(_));
+    let has_letters = |node: &Node| matches!(node, Node::Glyphs(run) if run.ink().is_some());
+    nodes.iter().any(is_icon) && !nodes.iter().any(has_letters)
 }

@@ -14,7 +14,7 @@ const SIMPLIFIED: &str = "Noto Sans SC";
 const TRADITIONAL: &str = "Noto Sans TC";
 
 const HANGUL: [RangeInclusive<char>; 2] = ['\u{3131}'..='\u{318e}', '\u{ac00}'..='\u{d7a3}'];
-/// Without the middle dot, which Chinese has too.
+/// The Japanese syllables, without the middle dot, which Chinese has too.
 const KANA: [RangeInclusive<char>; 2] = ['\u{3041}'..='\u{30fa}', '\u{ff66}'..='\u{ff9f}'];
 /// The characters and the punctuation that all three languages use.
 const SHARED: [RangeInclusive<char>; 5] = [
@@ -50,15 +50,19 @@ pub fn font_for(
     usual: Option<&'static str>,
     tried: &[&str],
 ) -> Option<&'static str> {
-    let mut suitable = Vec::from_iter(font_of_script(missing));
+    let mut suitable = Vec::new();
+    if let Some(font) = font_of_script(missing) {
+        suitable.push(font);
+    }
     if has_any(missing, &SHARED) {
-        suitable.extend(match language {
-            "ja" => Some(JAPANESE),
-            "ko" => Some(KOREAN),
-            "zh-tw" | "zh-hk" | "zh-hant" => Some(TRADITIONAL),
-            language if language.starts_with("zh") => None,
-            _ => usual,
-        });
+        let preferred = match language {
+            "ja" => JAPANESE,
+            "ko" => KOREAN,
+            "zh-tw" | "zh-hk" | "zh-hant" => TRADITIONAL,
+            language if language.starts_with("zh") => SIMPLIFIED,
+            _ => usual.unwrap_or(SIMPLIFIED),
+        };
+        suitable.push(preferred);
         suitable.push(SIMPLIFIED);
     }
     suitable.into_iter().find(|font| !tried.contains(font))
@@ -68,15 +72,13 @@ pub fn font_for(
 pub(super) fn shaped(subject: &Subject<'_>, shape: impl Fn(&FontBook) -> Shaped) -> Result<Shaped> {
     let mut shaped = shape(subject.assets.fonts());
     let mut fonts = Vec::new();
-    let missing = |shaped: &Shaped| shaped.missing.iter().collect::<String>();
-    while let Some(font) = font_for(
-        &missing(&shaped),
-        subject.language,
-        subject.usual_download,
-        &fonts,
-    ) {
+    loop {
+        let missing: String = shaped.missing.iter().collect();
+        let Some(font) = font_for(&missing, subject.language, subject.usual_download, &fonts)
+        else {
+            return Ok(shaped);
+        };
         fonts.push(font);
         shaped = shape(subject.assets.fonts_with(&fonts)?.as_ref());
     }
-    Ok(shaped)
 }

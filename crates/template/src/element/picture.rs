@@ -1,6 +1,6 @@
 //! Image slots, and the pictures and icons that any slot asks for.
 
-use overhand_json::Json;
+use overhand_json::{Json, Value};
 use overhand_paint::Color;
 use overhand_paint::image::Picture;
 use overhand_paint::kurbo::{Insets, Rect, Vec2};
@@ -8,31 +8,42 @@ use overhand_paint::text::Mention;
 use overhand_problem::{Kind, Place, Problem};
 
 use super::{Content, Resolver};
-use crate::load::Slot;
+use crate::icons::{self, Icon};
+use crate::slots::Slot;
 use crate::stand_in::{self, Emblem, StandIn};
-use crate::values::{
-    self, Result, between, flag, insets, number, one_or_more, optional, pair, word,
-};
-use crate::{icons, palette};
+use crate::values::{self, Result, between, flag, insets, number, optional, pair, word};
+use crate::{messages, palette};
 
 const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
+const CENTER: Vec2 = Vec2::new(0.5, 0.5);
 
+/// What an image slot shows.
 pub(crate) enum Art {
     Picture(Framed),
     StandIn(StandIn),
 }
 
+/// A picture, and how it is to sit in its box.
 pub(crate) struct Framed {
     pub picture: Picture,
     pub fit: Fit,
+    /// The point that stays in view, in shares of the picture.
     pub focus: Vec2,
     pub zoom: f64,
-    /// In shares of the picture.
+    /// The part to use, in shares of the picture.
     pub crop: Rect,
+    /// How far inside the box lies the part that a picture of low resolution must still cover.
     pub core: Option<Insets>,
     pub tint: Option<Color>,
-    /// The edges of a nine-slice frame, and their scale.
-    pub slice: Option<(Insets, f64)>,
+    pub slice: Option<NineSlice>,
+}
+
+/// The edges of a frame that stretches only in its middle.
+pub(crate) struct NineSlice {
+    /// The widths of the edges, in the picture's own pixels.
+    pub edges: Insets,
+    /// The size of those pixels on the card.
+    pub scale: f64,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,275 +53,295 @@ pub(crate) enum Fit {
     Stretch,
 }
 
+const FITS: &[(&str, Fit)] = &[
+    ("cover", Fit::Cover),
+    ("contain", Fit::Contain),
+    ("stretch", Fit::Stretch),
+];
+
+/// What to do about a picture's file that is not there.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum IfMissing {
+    Warn,
+    Ignore,
+}
+
 impl Resolver<'_> {
+    /// Settles an image slot. It gives nothing if the slot has neither a picture nor a stand-in.
     pub(super) fn art(
         &mut self,
         json: &Json,
         slot: &Slot,
         content: &Content,
     ) -> Result<Option<Box<Art>>> {
-        let tint = optional(json, "tint", |json| self.colors.color(json))?;
-        let (path, place) = match json.get("image") {
-            Some(image) => (values::text(image)?, &image.place),
-            None => (content.text.clone(), &content.place),
+        let tint = self.colors.color_at(json, "tint")?;
+        let image = json.get("image");
+        let path = match image {
+            Some(image) => values::text(image)?,
+            None => content.text.clone(),
         };
-        let is_icon = path.is_empty() && json.get("icon").is_some();
-        let picture = match json.get("icon") {
-            Some(icon) if is_icon => {
-                let name = values::text(icon)?;
-                let bare = tint.and_then(|_| self.bare_icon(&name));
-                bare.map_or_else(
-                    || self.icon(&name, Mention::Certain, &icon.place),
-                    |icon| Ok(Some(icon)),
-                )?
+        let place = image.map_or(&content.place, |image| &image.place);
+
+        let icon = json.get("icon");
+        let picture = if !path.is_empty() {
+            // A frame that is not drawn yet may be missing, but a file named in a cell is meant to be there.
+            let is_named_by_template = place.file == slot.json.place.file;
+            if is_named_by_template && optional(json, "optional", flag)? == Some(true) {
+                self.file(&path, place, IfMissing::Ignore)?
+            } else {
+                self.file(&path, place, IfMissing::Warn)?
             }
-            _ if path.is_empty() => None,
-            _ => {
-                // A frame that is not drawn yet may be missing, but a file named in a cell is meant to be there.
-                let is_fixed = place.file == slot.json.place.file;
-                self.file(
-                    &path,
-                    place,
-                    is_fixed && optional(json, "optional", flag)? == Some(true),
-                )?
+        } else if let Some(icon) = icon {
+            let name = values::text(icon)?;
+            if tint.is_some() {
+                self.icon_without_disc(&name, Mention::Certain, &icon.place)?
+            } else {
+                self.icon(&name, Mention::Certain, &icon.place)?
             }
+        } else {
+            None
         };
-        let Some(picture) = picture else {
-            if let Some(stand_in) = json.get("stand_in").filter(|json| flag(json) != Ok(false)) {
-                return Ok(Some(Box::new(Art::StandIn(self.stand_in(stand_in)?))));
-            }
-            if path.is_empty() && !is_icon {
-                self.lacks_value(json, content)?;
-            }
-            return Ok(None);
-        };
-        let fit = optional(
-            json,
-            "fit",
-            word(&[
-                ("cover", Fit::Cover),
-                ("contain", Fit::Contain),
-                ("stretch", Fit::Stretch),
-            ]),
-        )?;
-        let slice_scale = optional(json, "slice_scale", between(0.01, 100.0))?.unwrap_or(1.0);
-        let [own_focus, own_zoom] = ["focus", "zoom"]
-            .map(|key| json.get(key).cloned().or_else(|| self.framing(key, &path)));
-        Ok(Some(Box::new(Art::Picture(Framed {
-            picture,
-            fit: fit.unwrap_or(if is_icon { Fit::Contain } else { Fit::Cover }),
-            focus: own_focus
-                .as_ref()
-                .map(focus)
-                .transpose()?
-                .unwrap_or(Vec2::new(0.5, 0.5)),
-            zoom: own_zoom
-                .as_ref()
-                .map(between(0.05, 50.0))
-                .transpose()?
-                .unwrap_or(1.0),
-            crop: optional(json, "crop", crop)?.unwrap_or(WHOLE),
-            core: optional(json, "core", insets)?.map(Insets::nonnegative),
-            tint,
-            slice: optional(json, "slice", insets)?.map(|edges| (edges.nonnegative(), slice_scale)),
-        }))))
+
+        if let Some(picture) = picture {
+            let framed = self.framed(json, picture, &path, tint)?;
+            return Ok(Some(Box::new(Art::Picture(framed))));
+        }
+        if let Some(stand_in) = json.get("stand_in")
+            && flag(stand_in) != Ok(false)
+        {
+            return Ok(Some(Box::new(Art::StandIn(self.stand_in(stand_in)?))));
+        }
+        if path.is_empty() && icon.is_none() {
+            self.warn_of_empty_slot(json, content)?;
+        }
+        Ok(None)
     }
 
-    /// The card's own `focus` or `zoom`, for a slot that shows its art and sets none.
-    fn framing(&mut self, key: &str, path: &str) -> Option<Json> {
-        let parts = self
-            .subject
-            .model
-            .get("parts")
-            .filter(|parts| parts.field("art").is_some_and(|art| art.text() == path))?;
-        let own = parts
-            .field(key)
-            .filter(|own| !own.is_empty() && !path.is_empty())?;
-        self.hash.text(own.text());
-        let place = own
-            .place
-            .clone()
-            .unwrap_or_else(|| self.subject.place.clone());
-        Some(Json {
-            value: overhand_json::Value::String(own.text().into()),
-            place,
+    /// Reads how a picture sits in its box. `path` is empty for an icon.
+    fn framed(
+        &mut self,
+        json: &Json,
+        picture: Picture,
+        path: &str,
+        tint: Option<Color>,
+    ) -> Result<Framed> {
+        let usual_fit = if path.is_empty() {
+            Fit::Contain
+        } else {
+            Fit::Cover
+        };
+        let fit = optional(json, "fit", word(FITS))?.unwrap_or(usual_fit);
+        let slice_scale = optional(json, "slice_scale", between(0.01, 100.0))?.unwrap_or(1.0);
+        let focus = match self.framing(json, "focus", path) {
+            Some(focus) => read_focus(&focus)?,
+            None => CENTER,
+        };
+        let zoom = match self.framing(json, "zoom", path) {
+            Some(zoom) => between(0.05, 50.0)(&zoom)?,
+            None => 1.0,
+        };
+        Ok(Framed {
+            picture,
+            fit,
+            focus,
+            zoom,
+            crop: optional(json, "crop", read_crop)?.unwrap_or(WHOLE),
+            core: optional(json, "core", insets)?.map(Insets::nonnegative),
+            tint,
+            slice: optional(json, "slice", insets)?.map(|edges| NineSlice {
+                edges: edges.nonnegative(),
+                scale: slice_scale,
+            }),
         })
     }
 
+    /// The slot's `focus` or `zoom`. A slot that sets none and shows the card's art takes the card's own.
+    fn framing(&mut self, json: &Json, key: &str, path: &str) -> Option<Json> {
+        if let Some(in_slot) = json.get(key) {
+            return Some(in_slot.clone());
+        }
+        let parts = self.subject.model.get("parts")?;
+        let shows_cards_art = !path.is_empty() && parts.field("art")?.text() == path;
+        let cell = parts.field(key)?;
+        if !shows_cards_art || cell.is_empty() {
+            return None;
+        }
+        self.hash.text(cell.text());
+        Some(Json {
+            value: Value::String(cell.text().into()),
+            place: cell.place.as_ref().unwrap_or(self.subject.place).clone(),
+        })
+    }
+
+    /// The picture in one of the game's files. `place` is where the file is named.
     pub(super) fn file(
         &mut self,
         path: &str,
         place: &Place,
-        may_be_missing: bool,
+        if_missing: IfMissing,
     ) -> Result<Option<Picture>> {
         match self.subject.assets.picture(path) {
             Ok(picture) => {
-                self.take_in(&picture, place);
+                self.record_picture(&picture, place);
                 Ok(Some(picture))
             }
             Err(problem) if problem.is_error() => Err(problem.at(place.clone())),
-            Err(_) if may_be_missing => Ok(None),
             Err(problem) => {
-                self.warn(problem.at(place.clone()));
+                if if_missing == IfMissing::Warn {
+                    self.warn(problem.at(place.clone()));
+                }
                 Ok(None)
             }
         }
     }
 
-    fn take_in(&mut self, picture: &Picture, place: &Place) {
+    /// Adds a picture to the hash, and to the list of the images that the face shows.
+    fn record_picture(&mut self, picture: &Picture, place: &Place) {
         self.hash.digest(picture.digest());
         if let Picture::Image(image) = picture {
             self.images.push((image.clone(), place.clone()));
         }
     }
 
-    /// The game's own icon of that name, else the library's.
+    /// The game's own icon of that name, or else the library's.
     pub(super) fn icon(
         &mut self,
         name: &str,
         mention: Mention,
         place: &Place,
     ) -> Result<Option<Picture>> {
-        let own = self
-            .subject
-            .assets
-            .icon(name)
-            .transpose()
-            .map_err(|problem| problem.at(place.clone()))?;
-        let found = own.or_else(|| icons::find(name).map(|icon| self.library(icon, true)));
-        match &found {
-            Some(picture) => self.take_in(picture, place),
-            None if mention == Mention::Certain => {
-                let known = self
-                    .subject
-                    .assets
-                    .icon_names()
-                    .into_iter()
-                    .chain(icons::names());
-                let problem =
-                    Problem::warning(Kind::MissingIcon, "no icon `{icon}`").with("icon", name);
-                self.warn(
-                    problem
-                        .hint("add icons/{icon}.svg or .png")
-                        .suggest(name, known)
-                        .at(place.clone()),
-                );
+        let picture = if let Some(from_game) = self.subject.assets.icon(name) {
+            from_game.map_err(|problem| problem.at(place.clone()))?
+        } else if let Some(icon) = icons::find(name) {
+            self.record_library_icon(icon);
+            Picture::Drawing(icon.inline())
+        } else {
+            if mention == Mention::Certain {
+                self.warn_of_missing_icon(name, place);
             }
-            None => {}
+            return Ok(None);
+        };
+        self.record_picture(&picture, place);
+        Ok(Some(picture))
+    }
+
+    /// Like [`Self::icon`], but an icon from the library comes without its disc.
+    fn icon_without_disc(
+        &mut self,
+        name: &str,
+        mention: Mention,
+        place: &Place,
+    ) -> Result<Option<Picture>> {
+        if let Some(icon) = icons::find(name)
+            && self.subject.assets.icon(name).is_none()
+        {
+            return Ok(Some(self.library_glyph(icon)));
         }
-        Ok(found)
+        self.icon(name, mention, place)
     }
 
-    /// A library icon without its disc, unless the game has its own of that name.
-    fn bare_icon(&mut self, name: &str) -> Option<Picture> {
-        let icon = icons::find(name).filter(|_| self.subject.assets.icon(name).is_none())?;
-        Some(self.library(icon, false))
+    fn warn_of_missing_icon(&mut self, name: &str, place: &Place) {
+        let from_game = self.subject.assets.icon_names();
+        let problem = Problem::warning(Kind::MissingIcon, messages::no_icon(name))
+            .hint(messages::add_icon_file(name))
+            .suggest(name, from_game.into_iter().chain(icons::names()));
+        self.warn(problem.at(place.clone()));
     }
 
-    fn library(&mut self, icon: icons::Icon, on_disc: bool) -> Picture {
+    fn library_glyph(&mut self, icon: Icon) -> Picture {
+        self.record_library_icon(icon);
+        Picture::Drawing(icon.glyph())
+    }
+
+    fn record_library_icon(&mut self, icon: Icon) {
         self.library_icons.push(icon.name);
         self.hash.text(icon.name);
-        Picture::Drawing(if on_disc { icon.inline() } else { icon.glyph() })
     }
 
     fn stand_in(&mut self, json: &Json) -> Result<StandIn> {
-        let card = |key| {
-            self.subject
-                .model
-                .get("card")
-                .and_then(|card| card.field(key))
-                .map_or("", |datum| datum.text())
-        };
+        let card_name = self.card_text("name").unwrap_or_default();
+        let card_type = self.card_text("type").unwrap_or_default();
         let seed =
             optional(json, "seed", values::text)?.unwrap_or_else(|| self.subject.seed.to_owned());
-        let about = optional(json, "about", |json| {
-            one_or_more(json)
-                .map(values::text)
-                .collect::<Result<Vec<_>>>()
-        })?;
-        let about = about.unwrap_or_else(|| vec![card("name").to_owned(), card("type").to_owned()]);
-        let color = optional(json, "color", |json| self.colors.color(json))?
-            .unwrap_or_else(|| palette::color_for(card("type")));
+        let about = optional(json, "about", values::texts)?
+            .unwrap_or_else(|| vec![card_name.to_owned(), card_type.to_owned()]);
+        let color = self
+            .colors
+            .color_at(json, "color")?
+            .unwrap_or_else(|| palette::color_for(card_type));
         self.hash.text(&seed).bytes(&color.0);
-
-        let named = match json.get("icon") {
-            Some(icon) => {
-                let name = values::text(icon)?;
-                self.bare_icon(&name).map_or_else(
-                    || self.icon(&name, Mention::Possible, &icon.place),
-                    |icon| Ok(Some(icon)),
-                )?
-            }
-            None => None,
-        };
-        let suiting = || about.iter().find_map(|text| icons::suiting(text));
-        let emblem = match named.or_else(|| suiting().map(|icon| self.library(icon, false))) {
-            Some(picture) => Emblem::Figure(picture),
-            None => Emblem::Sigil(self.library(icons::sigil(&seed), false)),
-        };
         Ok(StandIn {
+            emblem: self.emblem(json, &about, &seed)?,
             style: optional(json, "style", word(stand_in::STYLES))?
-                .unwrap_or(stand_in::STYLES[0].1),
+                .unwrap_or(stand_in::Style::Landscape),
             extend: optional(json, "extend", flag)?.unwrap_or(false),
             color,
             seed,
-            emblem,
         })
+    }
+
+    /// The icon that a stand-in names, or else one that suits the texts that it is `about`, or else an ornament.
+    fn emblem(&mut self, json: &Json, about: &[String], seed: &str) -> Result<Emblem> {
+        if let Some(icon) = json.get("icon") {
+            let name = values::text(icon)?;
+            if let Some(picture) = self.icon_without_disc(&name, Mention::Possible, &icon.place)? {
+                return Ok(Emblem::Figure(picture));
+            }
+        }
+        match about.iter().find_map(|text| icons::suiting(text)) {
+            Some(icon) => Ok(Emblem::Figure(self.library_glyph(icon))),
+            None => Ok(Emblem::Sigil(self.library_glyph(icons::sigil(seed)))),
+        }
     }
 }
 
-fn crop(json: &Json) -> Result<Rect> {
-    let part = match json
+fn read_crop(json: &Json) -> Result<Rect> {
+    let shares: Vec<f64> = json
         .array()?
         .iter()
         .map(between(0.0, 1.0))
-        .collect::<Result<Vec<_>>>()?[..]
-    {
-        [x, y, width, height] => Rect::from_origin_size((x, y), (width, height)).intersect(WHOLE),
-        _ => Rect::ZERO,
-    };
-    if part.size().min_side() >= 0.01 {
-        Ok(part)
-    } else {
-        Err(json.expected("[x, y, width, height] inside the picture"))
+        .collect::<Result<_>>()?;
+    if let [x, y, width, height] = shares[..] {
+        let part = Rect::from_origin_size((x, y), (width, height)).intersect(WHOLE);
+        if part.size().min_side() >= 0.01 {
+            return Ok(part);
+        }
     }
+    Err(json.expected(messages::a_crop()))
 }
 
-/// `[x, y]`, or what a cell may hold: `30% 60%`, `0.3, 0.6`, `top` or `bottom left`.
-fn focus(json: &Json) -> Result<Vec2> {
+/// Reads `[x, y]`, or what a cell may hold: `30% 60%`, `0.3, 0.6`, `top` or `bottom left`.
+fn read_focus(json: &Json) -> Result<Vec2> {
     let Ok(text) = json.string() else {
         return pair(json, number);
     };
-    let (mut focus, mut numbers) = (Vec2::new(0.5, 0.5), Vec::new());
-    for word in text
-        .to_lowercase()
-        .split([' ', ',', ';'])
-        .filter(|word| !word.is_empty())
-    {
+    let mut focus = CENTER;
+    let mut shares = Vec::new();
+    for word in text.to_lowercase().split([' ', ',', ';']) {
         match word {
             "left" => focus.x = 0.0,
             "right" => focus.x = 1.0,
             "top" => focus.y = 0.0,
             "bottom" => focus.y = 1.0,
-            "center" | "centre" => {}
-            _ => numbers.push(
-                word.trim_end_matches('%')
-                    .parse::<f64>()
-                    .ok()
-                    .filter(|n| n.is_finite())
-                    .map(|n| {
-                        if word.ends_with('%') || n > 1.0 {
-                            n / 100.0
-                        } else {
-                            n
-                        }
-                    }),
-            ),
+            "center" | "centre" | "" => {}
+            _ => shares.push(parse_share(word)),
         }
     }
-    match numbers[..] {
+    match shares[..] {
         [] => Ok(focus),
         [Some(x), Some(y)] => Ok(Vec2::new(x, y)),
-        _ => Err(json.expected("a point such as \"30% 60%\" or \"top\"")),
+        _ => Err(json.expected(messages::a_focus())),
+    }
+}
+
+/// Reads a share such as `0.3` or `30%`. A number over 1 is a percentage even without its sign.
+fn parse_share(word: &str) -> Option<f64> {
+    let number: f64 = word.trim_end_matches('%').parse().ok()?;
+    if !number.is_finite() {
+        None
+    } else if word.ends_with('%') || number > 1.0 {
+        Some(number / 100.0)
+    } else {
+        Some(number)
     }
 }

@@ -1,23 +1,26 @@
 //! Where a slot goes: at a fixed place in its parent, or in its parent's flow.
 
 use overhand_json::{Json, Value};
-use overhand_paint::kurbo::Insets;
+use overhand_paint::kurbo::{Insets, Vec2};
 use taffy::{
     AlignContent, AlignItems, Dimension, FlexDirection, FlexWrap, LengthPercentage,
     LengthPercentageAuto, Position, Rect, Size, Style,
 };
 
 use super::{Body, Look};
+use crate::messages;
 use crate::values::{
     Result, between, extent, flag, insets, length, number, optional, pair, sides, word,
 };
 
+/// The direction in which a group lines its slots up.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Flow {
     Row,
     Column,
 }
 
+/// What flexbox needs to know to give an element its box.
 pub(crate) struct Placement {
     pub style: Style,
     pub padding: Insets,
@@ -42,15 +45,13 @@ const SPREADS: &[(&str, AlignContent)] = &[
     ("evenly", AlignContent::SPACE_EVENLY),
 ];
 
-pub(super) fn flow(json: &Json) -> Result<Option<Flow>> {
-    optional(
-        json,
-        "flow",
-        word(&[("row", Flow::Row), ("column", Flow::Column)]),
-    )
+const FLOWS: &[(&str, Flow)] = &[("row", Flow::Row), ("column", Flow::Column)];
+
+pub(super) fn read_flow(json: &Json) -> Result<Option<Flow>> {
+    optional(json, "flow", word(FLOWS))
 }
 
-/// A length, a percentage of the parent, or `"auto"`.
+/// Reads a length, a percentage of the parent, or `"auto"`.
 fn measure(json: &Json) -> Result<LengthPercentageAuto> {
     match &json.value {
         Value::Null => Ok(LengthPercentageAuto::auto()),
@@ -58,10 +59,15 @@ fn measure(json: &Json) -> Result<LengthPercentageAuto> {
         Value::String(text) if text.ends_with('%') => Ok(LengthPercentageAuto::percent(
             number(json)?.clamp(-50.0, 50.0) as f32,
         )),
-        _ => Ok(LengthPercentageAuto::length(length(json)? as f32)),
+        _ => Ok(pixels(length(json)?)),
     }
 }
 
+fn pixels(length: f64) -> LengthPercentageAuto {
+    LengthPercentageAuto::length(length as f32)
+}
+
+/// Reads a width or a height, which is like any other measure but may not be a negative length.
 fn size(json: &Json) -> Result<LengthPercentageAuto> {
     if length(json).is_ok() {
         extent(json)?;
@@ -78,7 +84,62 @@ fn edges<T>([top, right, bottom, left]: [T; 4]) -> Rect<T> {
     }
 }
 
+fn read_edges(json: &Json) -> Result<Rect<LengthPercentageAuto>> {
+    sides(json, measure).map(edges)
+}
+
+fn read_sizes(
+    json: &Json,
+    width_key: &str,
+    height_key: &str,
+    default: LengthPercentageAuto,
+) -> Result<Size<LengthPercentageAuto>> {
+    Ok(Size {
+        width: optional(json, width_key, size)?.unwrap_or(default),
+        height: optional(json, height_key, size)?.unwrap_or(default),
+    })
+}
+
+/// The box that a slot's `rect` gives it.
+struct FixedBox {
+    left: LengthPercentageAuto,
+    top: LengthPercentageAuto,
+    size: Size<LengthPercentageAuto>,
+}
+
+impl FixedBox {
+    fn read(rect: &Json, look: &Look) -> Result<Self> {
+        let Ok([x, y, width, height]) = rect.array() else {
+            return Err(rect.expected(messages::a_rectangle()));
+        };
+        let upright = Self {
+            top: measure(y)?,
+            left: measure(x)?,
+            size: Size {
+                width: size(width)?,
+                height: size(height)?,
+            },
+        };
+        if look.turn.is_none() {
+            return Ok(upright);
+        }
+        // The content of a turned slot is laid out in a box with the same centre and with its sides swapped.
+        let width = length(width)?;
+        let height = length(height)?;
+        let shift = (width - height) / 2.0;
+        Ok(Self {
+            top: pixels(length(y)? - shift),
+            left: pixels(length(x)? + shift),
+            size: Size {
+                width: pixels(height),
+                height: pixels(width),
+            },
+        })
+    }
+}
+
 impl Placement {
+    /// Reads the placement of a slot whose parent has the flow `parent`.
     pub(super) fn read(
         json: &Json,
         parent: Option<Flow>,
@@ -86,108 +147,87 @@ impl Placement {
         look: &Look,
     ) -> Result<Self> {
         let auto = LengthPercentageAuto::auto();
-        let sizes = |width, height, default| -> Result<Size<LengthPercentageAuto>> {
-            Ok(Size {
-                width: optional(json, width, size)?.unwrap_or(default),
-                height: optional(json, height, size)?.unwrap_or(default),
-            })
-        };
-        let mut own = sizes("width", "height", auto)?;
+        let mut size = read_sizes(json, "width", "height", auto)?;
         let mut style = Style {
-            min_size: sizes("min_width", "min_height", LengthPercentageAuto::length(0.0))?,
-            max_size: sizes("max_width", "max_height", auto)?,
-            margin: optional(json, "margin", |json| sides(json, measure))?
-                .map_or(Rect::zero(), edges),
+            min_size: read_sizes(json, "min_width", "min_height", pixels(0.0))?,
+            max_size: read_sizes(json, "max_width", "max_height", auto)?,
+            margin: optional(json, "margin", read_edges)?.unwrap_or(Rect::zero()),
             flex_grow: optional(json, "grow", between(0.0, 1e6))?.unwrap_or(0.0) as f32,
             align_self: optional(json, "align_self", word(ALIGNMENTS))?,
             position: Position::Relative,
             ..Style::default()
         };
 
-        let mut inset = optional(json, "inset", |json| sides(json, measure))?;
+        let mut inset = optional(json, "inset", read_edges)?;
         if let Some(rect) = json.get("rect") {
-            let Ok([x, y, width, height]) = rect.array() else {
-                return Err(rect.expected("[x, y, width, height]"));
-            };
-            (inset, own) = (
-                Some([measure(y)?, auto, auto, measure(x)?]),
-                Size {
-                    width: size(width)?,
-                    height: size(height)?,
-                },
-            );
-            if look.turn.is_some() {
-                let (width, height) = (length(width)?, length(height)?);
-                let shift = (width - height) / 2.0;
-                let fixed = |pixels: f64| LengthPercentageAuto::length(pixels as f32);
-                inset = Some([
-                    fixed(length(y)? - shift),
-                    auto,
-                    auto,
-                    fixed(length(x)? + shift),
-                ]);
-                own = Size {
-                    width: fixed(height),
-                    height: fixed(width),
-                };
-            }
-        }
-        if let Some(turn) = json.get("turn").filter(|_| json.get("rect").is_none()) {
-            return Err(turn
-                .expected("a `rect` beside `turn`")
-                .hint("give the slot a `rect`, or use `rotate`"));
+            let fixed = FixedBox::read(rect, look)?;
+            inset = Some(edges([fixed.top, auto, auto, fixed.left]));
+            size = fixed.size;
+        } else if let Some(turn) = json.get("turn") {
+            let problem = turn.expected(messages::a_rect_beside_turn());
+            return Err(problem.hint(messages::give_rect_or_rotate()));
         }
         // With no place given and no flow to be in, a slot fills its parent.
-        let inset = inset.or_else(|| {
-            parent
-                .is_none()
-                .then_some([LengthPercentageAuto::length(0.0); 4])
-        });
-        if let Some(inset) = inset {
-            (style.position, style.inset) = (Position::Absolute, edges(inset));
+        if inset.is_none() && parent.is_none() {
+            inset = Some(edges([pixels(0.0); 4]));
         }
-        style.size = own.map(Dimension::from);
+        if let Some(inset) = inset {
+            style.position = Position::Absolute;
+            style.inset = inset;
+        }
+        style.size = size.map(Dimension::from);
 
         let padding = optional(json, "padding", insets)?
             .unwrap_or_default()
             .nonnegative();
-        style.padding = edges(
-            [padding.y0, padding.x1, padding.y1, padding.x0]
-                .map(|side| LengthPercentage::length(side as f32)),
-        );
+        let padding_sides = [padding.y0, padding.x1, padding.y1, padding.x0];
+        style.padding = edges(padding_sides.map(|side| LengthPercentage::length(side as f32)));
         if let Body::Group(_) = body {
-            read_flow(json, &mut style)?;
+            read_group_style(json, &mut style)?;
         }
-        let yields = match (parent, body) {
-            (Some(Flow::Row), Body::Text(_)) => own.width.is_auto() && look.backdrop.is_none(),
-            (Some(Flow::Row), Body::Group(children)) => own.width.is_auto() && !children.is_empty(),
-            (_, Body::Text(text)) => own.height.is_auto() && text.frame.max_lines.is_none(),
-            (_, Body::Group(children)) => {
-                own.height.is_auto() && children.iter().any(Self::holds_prose)
-            }
-            (_, Body::Art(_)) => false,
+        let usual_shrink = if gives_way(parent, body, look, size) {
+            1.0
+        } else {
+            0.0
         };
         style.flex_shrink =
-            optional(json, "shrink", between(0.0, 1e6))?.unwrap_or(if yields { 1.0 } else { 0.0 })
-                as f32;
+            optional(json, "shrink", between(0.0, 1e6))?.unwrap_or(usual_shrink) as f32;
         Ok(Self {
             style,
             padding,
             in_column: parent == Some(Flow::Column) && inset.is_none(),
         })
     }
+}
 
-    fn holds_prose(element: &super::Element) -> bool {
-        match &element.body {
-            Body::Text(text) => text.frame.max_lines.is_none(),
-            Body::Group(children) => children.iter().any(Self::holds_prose),
-            Body::Art(_) => false,
-        }
+/// Whether a slot that does not say gives up room in a flow that is too full.
+fn gives_way(
+    parent: Option<Flow>,
+    body: &Body,
+    look: &Look,
+    size: Size<LengthPercentageAuto>,
+) -> bool {
+    if parent != Some(Flow::Row) {
+        return size.height.is_auto() && holds_prose(body);
+    }
+    match body {
+        Body::Text(_) => size.width.is_auto() && look.backdrop.is_none(),
+        Body::Group(children) => size.width.is_auto() && !children.is_empty(),
+        Body::Art(_) => false,
     }
 }
 
-fn read_flow(json: &Json, style: &mut Style) -> Result<()> {
-    let in_row = flow(json)? == Some(Flow::Row);
+fn holds_prose(body: &Body) -> bool {
+    match body {
+        Body::Text(text) => text.is_prose(),
+        Body::Group(children) => children.iter().any(|child| holds_prose(&child.body)),
+        Body::Art(_) => false,
+    }
+}
+
+/// Reads how a group lines its slots up, into `style`.
+fn read_group_style(json: &Json, style: &mut Style) -> Result<()> {
+    let in_row = read_flow(json)? == Some(Flow::Row);
     style.flex_direction = if in_row {
         FlexDirection::Row
     } else {
@@ -202,17 +242,18 @@ fn read_flow(json: &Json, style: &mut Style) -> Result<()> {
     style.justify_content =
         optional(json, "justify", word(SPREADS))?.unwrap_or(AlignContent::FLEX_START);
     if optional(json, "wrap", flag)? == Some(true) {
-        (style.flex_wrap, style.align_content) = (FlexWrap::Wrap, AlignContent::FLEX_START);
+        style.flex_wrap = FlexWrap::Wrap;
+        style.align_content = AlignContent::FLEX_START;
     }
-    let gap = optional(json, "gap", |json| {
-        pair(json, extent).or_else(|_| extent(json).map(|gap| (gap, gap).into()))
-    })?;
-    style.gap = gap.map_or(Size::zero(), |gap| {
-        Size {
-            width: gap.x,
-            height: gap.y,
-        }
-        .map(|gap| LengthPercentage::length(gap as f32))
-    });
+    let gap = optional(json, "gap", read_gap)?.unwrap_or_default();
+    style.gap = Size {
+        width: LengthPercentage::length(gap.x as f32),
+        height: LengthPercentage::length(gap.y as f32),
+    };
     Ok(())
+}
+
+/// Reads `[across, down]`, or one length for both.
+fn read_gap(json: &Json) -> Result<Vec2> {
+    pair(json, extent).or_else(|_| extent(json).map(Vec2::splat))
 }

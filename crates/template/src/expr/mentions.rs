@@ -9,6 +9,17 @@ const KEYWORDS: [&str; 18] = [
 const COMPARISONS: [&str; 8] = ["==", "!=", "<", "<=", ">", ">=", "in", "is"];
 const ARITHMETIC: [&str; 7] = ["+", "-", "*", "/", "//", "%", "**"];
 
+const LONG_OPERATORS: [&str; 6] = ["==", "!=", "<=", ">=", "//", "**"];
+
+/// How a string holds its expressions.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Syntax {
+    /// It is an expression as it stands, unless it has braces after all.
+    Bare,
+    /// Only what stands between `{{ }}` or `{% %}` is an expression.
+    Quoted,
+}
+
 /// One value that an expression reads.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Mention<'a> {
@@ -59,12 +70,16 @@ impl Token<'_> {
     }
 }
 
-/// The values that `source` reads, in order. A `bare` source is an expression as it stands. In any other, only what
-/// stands between `{{ }}` or `{% %}` counts.
-pub fn mentions(source: &str, is_bare: bool) -> Vec<Mention<'_>> {
+/// Whether a string has `{{ }}` or `{% %}` in it.
+pub(super) fn has_braces(source: &str) -> bool {
+    source.contains("{{") || source.contains("{%")
+}
+
+/// The values that `source` reads, in order.
+pub fn mentions(source: &str, syntax: Syntax) -> Vec<Mention<'_>> {
     let mut found = Vec::new();
-    if is_bare && !super::is_quoted(source) {
-        collect(&tokens(source, 0, None), &mut found);
+    if syntax == Syntax::Bare && !has_braces(source) {
+        add_mentions(&tokens(source, 0, None), &mut found);
         return found;
     }
     let mut position = 0;
@@ -82,15 +97,12 @@ pub fn mentions(source: &str, is_bare: bool) -> Vec<Mention<'_>> {
         if inside.last().is_some_and(|token| token.text == "-") {
             inside.pop();
         }
-        match inside
-            .iter()
-            .find(|token| token.kind == TokenKind::Word)
-            .map(|token| token.text)
-        {
+        let first_word = inside.iter().find(|token| token.kind == TokenKind::Word);
+        match first_word.map(|token| token.text) {
             Some("raw") if closing == "%}" => is_raw = true,
             Some("endraw") => is_raw = false,
             _ if is_raw => {}
-            _ => collect(&inside, &mut found),
+            _ => add_mentions(&inside, &mut found),
         }
     }
     found
@@ -122,7 +134,7 @@ fn tokens<'a>(source: &'a str, mut start: usize, closing: Option<&str>) -> Vec<T
         } else if let Some(quoted) = quoted_length(rest) {
             kind = TokenKind::Quoted;
             length = quoted;
-        } else if ["==", "!=", "<=", ">=", "//", "**"]
+        } else if LONG_OPERATORS
             .iter()
             .any(|operator| rest.starts_with(operator))
         {
@@ -139,10 +151,9 @@ fn tokens<'a>(source: &'a str, mut start: usize, closing: Option<&str>) -> Vec<T
 
 /// The length of the quoted text that `rest` starts with, if it does.
 fn quoted_length(rest: &str) -> Option<usize> {
-    let quote = rest
-        .bytes()
-        .next()
-        .filter(|byte| matches!(byte, b'\'' | b'"'))?;
+    let quote @ (b'\'' | b'"') = rest.bytes().next()? else {
+        return None;
+    };
     let mut is_escaped = false;
     for (at, byte) in rest.bytes().enumerate().skip(1) {
         if byte == quote && !is_escaped {
@@ -153,9 +164,14 @@ fn quoted_length(rest: &str) -> Option<usize> {
     None
 }
 
-fn text_at<'a>(tokens: &[Token<'a>], at: Option<usize>) -> &'a str {
-    at.and_then(|at| tokens.get(at))
-        .map_or("", |token| token.text)
+/// The text of the token at a position, which is empty past the end.
+fn text_at<'a>(tokens: &[Token<'a>], at: usize) -> &'a str {
+    tokens.get(at).map_or("", |token| token.text)
+}
+
+/// The text of the token some `steps` before a position, which is empty before the start.
+fn text_before<'a>(tokens: &[Token<'a>], at: usize, steps: usize) -> &'a str {
+    at.checked_sub(steps).map_or("", |at| text_at(tokens, at))
 }
 
 /// The position after the bracket that closes the one at `open`.
@@ -174,77 +190,103 @@ fn after_brackets(tokens: &[Token<'_>], open: usize) -> usize {
     tokens.len()
 }
 
-fn collect<'a>(tokens: &[Token<'a>], found: &mut Vec<Mention<'a>>) {
-    let text = |at: usize| text_at(tokens, Some(at));
-    for (at, token) in tokens.iter().enumerate() {
-        let back = |steps: usize| text_at(tokens, at.checked_sub(steps));
-        let names_a_test = back(1) == "is" || back(1) == "not" && back(2) == "is";
-        let starts_a_path = token.kind == TokenKind::Word
-            && !token
-                .text
-                .starts_with(|letter: char| letter.is_ascii_digit())
-            && !KEYWORDS.contains(&token.text)
-            && !names_a_test
-            && ![".", "|", "for"].contains(&back(1))
-            && !["(", "="].contains(&text(at + 1));
-        if !starts_a_path {
-            continue;
+fn add_mentions<'a>(tokens: &[Token<'a>], found: &mut Vec<Mention<'a>>) {
+    for at in 0..tokens.len() {
+        if starts_mention(tokens, at) {
+            found.push(read_mention(tokens, at));
         }
+    }
+}
 
-        let mut path = vec![Name {
-            text: token.text,
-            range: token.start..token.end(),
-        }];
-        let mut next = at + 1;
-        let mut is_written_out = true;
-        while let (step @ ("." | "["), Some(inner)) = (text(next), tokens.get(next + 1)) {
-            let after = if step == "." {
-                next + 2
-            } else {
-                after_brackets(tokens, next)
-            };
-            let range = tokens[next].start..tokens[after - 1].end();
-            if is_written_out && step == "." {
-                path.push(Name {
-                    text: inner.text,
-                    range,
-                });
-            } else if is_written_out && inner.kind == TokenKind::Quoted && after == next + 3 {
-                path.push(Name {
-                    text: &inner.text[1..inner.text.len() - 1],
-                    range,
-                });
-            } else {
-                is_written_out = false;
-            }
-            next = after;
-        }
-        let end = tokens[next - 1].end();
+/// Whether the token at a position is the first name of a value. Numbers, keywords and fields are not, and nor are the
+/// names of tests, filters, functions, arguments and loop variables.
+fn starts_mention(tokens: &[Token<'_>], at: usize) -> bool {
+    let token = &tokens[at];
+    let previous = text_before(tokens, at, 1);
+    let is_number = token
+        .text
+        .starts_with(|letter: char| letter.is_ascii_digit());
+    let names_a_test =
+        previous == "is" || (previous == "not" && text_before(tokens, at, 2) == "is");
+    token.kind == TokenKind::Word
+        && !is_number
+        && !KEYWORDS.contains(&token.text)
+        && !names_a_test
+        && ![".", "|", "for"].contains(&previous)
+        && !["(", "="].contains(&text_at(tokens, at + 1))
+}
 
-        while text(next) == "|" {
-            next += 2;
-            if text(next) == "(" {
-                next = after_brackets(tokens, next);
-            }
-        }
-        let called = if back(1) == "(" { back(2) } else { "" };
-        let is_looped_over = back(1) == "in" && back(3) == "for";
-        let is_compared = COMPARISONS.contains(&back(1))
-            || COMPARISONS.contains(&text(next))
-            || text(next) == "not";
-        let purpose = if is_looped_over {
-            Purpose::Other
-        } else if is_compared || ["if", "elif", "not"].contains(&back(1)) || called == "color_for" {
-            Purpose::Tested
-        } else if ARITHMETIC.contains(&back(1))
-            || ARITHMETIC.contains(&text(next))
-            || !called.is_empty()
-        {
-            Purpose::Calculated
-        } else {
-            Purpose::Other
+fn read_mention<'a>(tokens: &[Token<'a>], start: usize) -> Mention<'a> {
+    let first = &tokens[start];
+    let mut path = vec![Name {
+        text: first.text,
+        range: first.start..first.end(),
+    }];
+    let mut next = start + 1;
+    // The path ends at the first step that has to be worked out, such as `[card.type]`, but the mention goes on.
+    let mut is_written_out = true;
+    while let Some(inner) = tokens.get(next + 1) {
+        let is_dot = tokens[next].text == ".";
+        let after = match tokens[next].text {
+            "." => next + 2,
+            "[" => after_brackets(tokens, next),
+            _ => break,
         };
-        found.push(Mention { path, end, purpose });
+        let range = tokens[next].start..tokens[after - 1].end();
+        let is_quoted_name = inner.kind == TokenKind::Quoted && after == next + 3;
+        if is_written_out && is_dot {
+            path.push(Name {
+                text: inner.text,
+                range,
+            });
+        } else if is_written_out && is_quoted_name {
+            let text = &inner.text[1..inner.text.len() - 1];
+            path.push(Name { text, range });
+        } else {
+            is_written_out = false;
+        }
+        next = after;
+    }
+    let following = text_at(tokens, after_filters(tokens, next));
+    Mention {
+        path,
+        end: tokens[next - 1].end(),
+        purpose: purpose(tokens, start, following),
+    }
+}
+
+/// The position after any filters, such as `| default(2)`, that start at `next`.
+fn after_filters(tokens: &[Token<'_>], mut next: usize) -> usize {
+    while text_at(tokens, next) == "|" {
+        next += 2;
+        if text_at(tokens, next) == "(" {
+            next = after_brackets(tokens, next);
+        }
+    }
+    next
+}
+
+/// What is done with the value that starts at `start`, judged by the tokens before it and the one `following` it.
+fn purpose(tokens: &[Token<'_>], start: usize, following: &str) -> Purpose {
+    let previous = text_before(tokens, start, 1);
+    let function = if previous == "(" {
+        text_before(tokens, start, 2)
+    } else {
+        ""
+    };
+    let is_looped_over = previous == "in" && text_before(tokens, start, 3) == "for";
+    let is_compared =
+        COMPARISONS.contains(&previous) || COMPARISONS.contains(&following) || following == "not";
+    let is_condition = ["if", "elif", "not"].contains(&previous);
+    let is_in_arithmetic = ARITHMETIC.contains(&previous) || ARITHMETIC.contains(&following);
+    if is_looped_over {
+        Purpose::Other
+    } else if is_compared || is_condition || function == "color_for" {
+        Purpose::Tested
+    } else if is_in_arithmetic || !function.is_empty() {
+        Purpose::Calculated
+    } else {
+        Purpose::Other
     }
 }
 
@@ -252,15 +294,12 @@ fn collect<'a>(tokens: &[Token<'a>], found: &mut Vec<Mention<'a>>) {
 mod tests {
     use super::*;
 
-    fn found(source: &str, is_bare: bool) -> Vec<String> {
+    fn found(source: &str, syntax: Syntax) -> Vec<String> {
         let describe = |mention: Mention<'_>| {
             let names: Vec<&str> = mention.path.iter().map(|name| name.text).collect();
             format!("{} {:?}", names.join("."), mention.purpose)
         };
-        mentions(source, is_bare)
-            .into_iter()
-            .map(describe)
-            .collect()
+        mentions(source, syntax).into_iter().map(describe).collect()
     }
 
     #[test]
@@ -268,7 +307,7 @@ mod tests {
         assert_eq!(
             found(
                 "card.attack {{ card['hit points'] | default(2) + bonus }} {{ 'card.x }}' ~ name | upper }}",
-                false
+                Syntax::Quoted
             ),
             [
                 "card.hit points Calculated",
@@ -279,14 +318,14 @@ mod tests {
         assert_eq!(
             found(
                 "type | lower == 'a' and tables.kinds[card.type].rank is not empty",
-                true
+                Syntax::Bare
             ),
             ["type Tested", "tables.kinds Tested", "card.type Other"]
         );
         assert_eq!(
             found(
                 "{% for t in card.traits | split %}{{ t }}{% endfor %}{% raw %}{{ x > 1 }}{% endraw %}",
-                false
+                Syntax::Quoted
             ),
             ["card.traits Other", "t Other"]
         );
@@ -304,7 +343,7 @@ mod tests {
             "{",
             "{{ ) a ] }}",
         ] {
-            assert!(mentions(source, true).len() <= 1, "{source}");
+            assert!(mentions(source, Syntax::Bare).len() <= 1, "{source}");
         }
     }
 }

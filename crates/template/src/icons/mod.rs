@@ -3,6 +3,7 @@
 mod subject;
 
 use std::collections::HashMap;
+use std::str::SplitWhitespace;
 use std::sync::{Arc, LazyLock};
 
 use overhand_paint::kurbo::{Affine, BezPath, Circle, Size};
@@ -11,22 +12,40 @@ use parking_lot::Mutex;
 
 pub use subject::suiting;
 
-/// Names in order, each with where its path lies in [`PATHS`].
-static INDEX: &[(&str, u32, u32)] = include!(concat!(env!("OUT_DIR"), "/icon_index.rs"));
+/// One icon of the library, and where its SVG path data lies in [`PATHS`].
+struct IndexEntry {
+    name: &'static str,
+    start: u32,
+    end: u32,
+}
+
+impl IndexEntry {
+    fn path_data(&self) -> &'static str {
+        &PATHS[self.start as usize..self.end as usize]
+    }
+}
+
+/// Every icon, sorted by name.
+static INDEX: &[IndexEntry] = include!(concat!(env!("OUT_DIR"), "/icon_index.rs"));
 static PATHS: &str = include_str!(concat!(env!("OUT_DIR"), "/icon_paths.txt"));
+const PLAIN_NAMES_FILE: &str = include_str!("../../../../assets/icons/plain-names.txt");
+const SIGILS_FILE: &str = include_str!("../../../../assets/icons/sigils.txt");
+/// The side of the square that every icon is drawn in.
 const SIDE: f64 = 512.0;
 /// How much of its disc a glyph fills.
 const ON_DISC: f64 = 0.68;
 
+/// Everyday words such as `gold`, each with the icon that it stands for.
 static PLAIN_NAMES: LazyLock<Vec<(&str, Icon)>> = LazyLock::new(|| {
     let mut names = Vec::new();
-    for (icon, mut words) in table(include_str!("../../../../assets/icons/plain-names.txt")) {
-        let disc = words.next().and_then(Color::parse);
-        names.extend(words.map(|word| (word, Icon { disc, ..icon })));
+    for (mut icon, mut words) in word_table(PLAIN_NAMES_FILE) {
+        icon.disc = words.next().and_then(Color::parse);
+        names.extend(words.map(|word| (word, icon)));
     }
     names
 });
 
+/// An icon of the bundled library.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Icon {
     /// Its name in the library.
@@ -36,58 +55,52 @@ pub struct Icon {
     index: usize,
 }
 
-/// Lines of a library icon's name, then words.
-fn table(text: &'static str) -> impl Iterator<Item = (Icon, impl Iterator<Item = &'static str>)> {
-    let lines = text
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .map(str::split_whitespace);
-    lines.filter_map(|mut words| Some((in_library(words.next()?)?, words)))
+fn lines_without_comments(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.starts_with('#'))
 }
 
-fn at(index: usize) -> Icon {
+/// Reads a file in which each line has a library icon's name and then some words.
+fn word_table(text: &'static str) -> impl Iterator<Item = (Icon, SplitWhitespace<'static>)> {
+    lines_without_comments(text).filter_map(|line| {
+        let mut words = line.split_whitespace();
+        let icon = in_library(words.next()?)?;
+        Some((icon, words))
+    })
+}
+
+fn icon_at(index: usize) -> Icon {
     Icon {
-        name: INDEX[index].0,
+        name: INDEX[index].name,
         disc: None,
         index,
     }
 }
 
 fn in_library(name: &str) -> Option<Icon> {
-    INDEX
-        .binary_search_by_key(&name, |(name, ..)| name)
-        .ok()
-        .map(at)
+    let index = INDEX.binary_search_by_key(&name, |entry| entry.name).ok()?;
+    Some(icon_at(index))
 }
 
-/// By a plain name or its own, in any case, with spaces, hyphens or underscores.
+/// Finds an icon by a plain name or by its name in the library, in any case, with spaces, hyphens or underscores.
 pub fn find(name: &str) -> Option<Icon> {
     let name = name.trim().to_lowercase().replace([' ', '_'], "-");
-    PLAIN_NAMES
-        .iter()
-        .find(|(plain, _)| *plain == name)
-        .map(|(_, icon)| *icon)
-        .or_else(|| in_library(&name))
+    match PLAIN_NAMES.iter().find(|(plain, _)| *plain == name) {
+        Some((_, icon)) => Some(*icon),
+        None => in_library(&name),
+    }
 }
 
 /// The plain names, then the library's.
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
-    PLAIN_NAMES
-        .iter()
-        .map(|(name, _)| *name)
-        .chain(INDEX.iter().map(|(name, ..)| *name))
+    let plain = PLAIN_NAMES.iter().map(|(name, _)| *name);
+    plain.chain(INDEX.iter().map(|entry| entry.name))
 }
 
-/// An ornament that depicts nothing, and so cannot depict the wrong thing.
+/// Picks an ornament that depicts nothing, and so cannot depict the wrong thing. One seed always gives the same.
 pub(crate) fn sigil(seed: &str) -> Icon {
     static SIGILS: LazyLock<Vec<Icon>> = LazyLock::new(|| {
-        let lines = include_str!("../../../../assets/icons/sigils.txt")
-            .lines()
-            .filter(|line| !line.starts_with('#'));
-        lines
-            .flat_map(str::split_whitespace)
-            .filter_map(in_library)
-            .collect()
+        let names = lines_without_comments(SIGILS_FILE).flat_map(str::split_whitespace);
+        names.filter_map(in_library).collect()
     });
     SIGILS[(Digest::of(seed.as_bytes()).0 % SIGILS.len() as u128) as usize]
 }
@@ -98,7 +111,7 @@ impl Icon {
         Self { disc: None, ..self }.inline()
     }
 
-    /// As it stands in a line of text.
+    /// The icon as it stands in a line of text, on its disc if it has one.
     pub fn inline(self) -> Arc<Drawing> {
         static DRAWN: LazyLock<Mutex<HashMap<Icon, Arc<Drawing>>>> = LazyLock::new(Mutex::default);
         DRAWN
@@ -109,8 +122,7 @@ impl Icon {
     }
 
     fn draw(self) -> Arc<Drawing> {
-        let (_, start, end) = INDEX[self.index];
-        let path = BezPath::from_svg(&PATHS[start as usize..end as usize]).unwrap_or_default();
+        let path = BezPath::from_svg(INDEX[self.index].path_data()).unwrap_or_default();
         let center = (SIDE / 2.0, SIDE / 2.0);
         let nodes = match self.disc {
             Some(color) => vec![
@@ -130,35 +142,24 @@ mod tests {
     #[test]
     fn every_icon_has_a_path_that_parses() {
         assert!(INDEX.len() > 4000);
-        for (name, start, end) in INDEX {
-            assert!(
-                BezPath::from_svg(&PATHS[*start as usize..*end as usize])
-                    .is_ok_and(|path| !path.is_empty()),
-                "{name}"
-            );
+        for entry in INDEX {
+            let path = BezPath::from_svg(entry.path_data());
+            assert!(path.is_ok_and(|path| !path.is_empty()), "{}", entry.name);
         }
     }
 
     #[test]
     fn the_word_lists_name_only_icons_that_exist() {
-        let lines = |text: &'static str| text.lines().filter(|line| !line.starts_with('#'));
-        let tables = [
-            include_str!("../../../../assets/icons/plain-names.txt"),
-            subject::SUBJECTS,
-        ];
-        let firsts = tables
-            .into_iter()
-            .flat_map(lines)
-            .filter_map(|line| line.split_whitespace().next());
-        let sigils = lines(include_str!("../../../../assets/icons/sigils.txt"))
-            .flat_map(str::split_whitespace);
-        assert_eq!(
-            firsts
-                .chain(sigils)
-                .filter(|name| in_library(name).is_none())
-                .collect::<Vec<_>>(),
-            [""; 0]
-        );
+        for table in [PLAIN_NAMES_FILE, subject::SUBJECTS_FILE] {
+            for line in lines_without_comments(table) {
+                if let Some(name) = line.split_whitespace().next() {
+                    assert!(in_library(name).is_some(), "{name}");
+                }
+            }
+        }
+        for name in lines_without_comments(SIGILS_FILE).flat_map(str::split_whitespace) {
+            assert!(in_library(name).is_some(), "{name}");
+        }
     }
 
     #[test]

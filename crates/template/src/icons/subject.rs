@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::{INDEX, Icon, at, in_library, table};
+use super::{INDEX, Icon, icon_at, in_library, word_table};
 
-pub(super) const SUBJECTS: &str = include_str!("../../../../assets/icons/subjects.txt");
+pub(super) const SUBJECTS_FILE: &str = include_str!("../../../../assets/icons/subjects.txt");
 
 /// What comes after one of these only qualifies the subject: "Warden of the Gate".
 const LINKS: &[&str] = &[
@@ -21,39 +21,71 @@ const VAGUE: &[&str] = &[
     "place", "plus",
 ];
 
-/// For each word, the icon to show, and whether that icon is of the word itself or only has it in its name.
-static BY_WORD: LazyLock<HashMap<&str, (Icon, bool)>> = LazyLock::new(|| {
-    let mut best: HashMap<&str, (usize, Icon)> = HashMap::new();
-    for icon in (0..INDEX.len())
-        .map(at)
-        .filter(|icon| !icon.name.contains(|c: char| c.is_ascii_digit()))
-    {
-        let words: Vec<&str> = icon.name.split('-').collect();
-        for word in &words {
-            let rank = match words[..] {
-                [_] => 0,
-                [_, "head" | "face"] => 1,
-                [_, last] if last == *word => 2,
-                _ => continue,
-            };
-            if word.len() >= 4 - usize::from(rank == 0)
-                && !VAGUE.contains(word)
-                && best.get(word).is_none_or(|known| rank < known.0)
-            {
-                best.insert(word, (rank, icon));
-            }
+/// How well an icon's name stands for one of its words, from the best.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Likeness {
+    /// The word is the icon's whole name, or the list of subjects gives the icon for it.
+    Same,
+    /// The icon shows its head or face, as `fox-head` does.
+    Head,
+    /// The word only ends the icon's name, or the icon is of only the word's ending.
+    Partial,
+}
+
+#[derive(Clone, Copy)]
+struct Match {
+    icon: Icon,
+    likeness: Likeness,
+}
+
+impl Match {
+    fn is_exact(&self) -> bool {
+        self.likeness != Likeness::Partial
+    }
+}
+
+/// The best icon for each word.
+static BY_WORD: LazyLock<HashMap<&str, Match>> = LazyLock::new(|| {
+    let mut best = HashMap::new();
+    for icon in (0..INDEX.len()).map(icon_at) {
+        add_words_of(icon, &mut best);
+    }
+    for (icon, words) in word_table(SUBJECTS_FILE) {
+        for word in words {
+            best.insert(
+                word,
+                Match {
+                    icon,
+                    likeness: Likeness::Same,
+                },
+            );
         }
     }
-    let found = best
-        .into_iter()
-        .map(|(word, (rank, icon))| (word, (icon, rank < 2)));
-    found
-        .chain(
-            table(SUBJECTS).flat_map(|(icon, words)| words.map(move |word| (word, (icon, true)))),
-        )
-        .collect()
+    best
 });
 
+/// Makes `icon` the match for each word of its name that has no better one yet.
+fn add_words_of(icon: Icon, best: &mut HashMap<&'static str, Match>) {
+    if icon.name.contains(|c: char| c.is_ascii_digit()) {
+        return;
+    }
+    let words: Vec<&str> = icon.name.split('-').collect();
+    for word in &words {
+        let likeness = match words[..] {
+            [_] => Likeness::Same,
+            [_, "head" | "face"] => Likeness::Head,
+            [_, last] if last == *word => Likeness::Partial,
+            _ => continue,
+        };
+        let shortest = if likeness == Likeness::Same { 3 } else { 4 };
+        let is_better = best.get(word).is_none_or(|known| likeness < known.likeness);
+        if word.len() >= shortest && !VAGUE.contains(word) && is_better {
+            best.insert(word, Match { icon, likeness });
+        }
+    }
+}
+
+/// The icon that best depicts what a name such as "Ember Fox" is about, if any does.
 pub fn suiting(text: &str) -> Option<Icon> {
     let text = deunicode::deunicode(text).to_lowercase();
     let words: Vec<&str> = text
@@ -61,40 +93,46 @@ pub fn suiting(text: &str) -> Option<Icon> {
         .filter(|word| word.len() > 1)
         .take(12)
         .collect();
-    if let Some(whole) = in_library(&words.join("-")).filter(|_| words.len() > 1) {
-        return Some(whole);
+    if words.len() > 1
+        && let Some(icon) = in_library(&words.join("-"))
+    {
+        return Some(icon);
     }
-    let link = words
+    let link = (1..words.len()).find(|&at| LINKS.contains(&words[at]));
+    let (subject, qualifier) = words.split_at(link.unwrap_or(words.len()));
+    // In English the most important word comes last in its phrase.
+    let by_importance = subject.iter().rev().chain(qualifier.iter().rev());
+    let matches: Vec<Match> = by_importance.filter_map(|word| match_for(word)).collect();
+    let best = matches
         .iter()
-        .skip(1)
-        .position(|word| LINKS.contains(word))
-        .map_or(words.len(), |index| index + 1);
-    // In English the subject comes last in its phrase.
-    let by_importance = words[..link].iter().rev().chain(words[link..].iter().rev());
-    let matches: Vec<(Icon, bool)> = by_importance.filter_map(|word| lookup(word)).collect();
-    matches
-        .iter()
-        .find(|(_, exact)| *exact)
-        .or(matches.first())
-        .map(|(icon, _)| *icon)
+        .find(|found| found.is_exact())
+        .or(matches.first())?;
+    Some(best.icon)
 }
 
-fn lookup(word: &str) -> Option<(Icon, bool)> {
-    let forms = [Some(word), word.strip_suffix('s'), word.strip_suffix("es")];
-    let direct = forms
-        .into_iter()
-        .flatten()
-        .find_map(|form| BY_WORD.get(form).copied());
-    // "Stormwolf" and "Feuerdrache" end in their subject.
-    let ending = || {
-        (3..word.len().saturating_sub(3))
-            .find_map(|start| BY_WORD.get(&word[start..]).filter(|(_, exact)| *exact))
-    };
-    direct.or_else(|| {
-        ending()
-            .filter(|_| word.len() >= 8)
-            .map(|(icon, _)| (*icon, false))
-    })
+fn match_for(word: &str) -> Option<Match> {
+    for plural_ending in ["", "s", "es"] {
+        if let Some(singular) = word.strip_suffix(plural_ending)
+            && let Some(found) = BY_WORD.get(singular)
+        {
+            return Some(*found);
+        }
+    }
+    if word.len() < 8 {
+        return None;
+    }
+    // A long word such as "Stormwolf" or "Feuerdrache" ends in its subject.
+    for start in 3..word.len() - 3 {
+        if let Some(found) = BY_WORD.get(&word[start..])
+            && found.is_exact()
+        {
+            return Some(Match {
+                icon: found.icon,
+                likeness: Likeness::Partial,
+            });
+        }
+    }
+    None
 }
 
 #[cfg(test)]
@@ -103,27 +141,16 @@ mod tests {
 
     #[test]
     fn the_subject_of_a_name_picks_its_icon() {
-        let picks = [
-            "Ember Fox",
-            "Crown of Wolves",
-            "Sea Serpent",
-            "Stormwolf",
-            "Roter Drache",
-            "Owls",
-        ]
-        .map(|name| suiting(name).map(|icon| icon.name));
-        assert_eq!(
-            picks,
-            [
-                "fox",
-                "crown",
-                "sea-serpent",
-                "wolf-howl",
-                "spiked-dragon-head",
-                "owl"
-            ]
-            .map(Some)
-        );
+        for (name, icon) in [
+            ("Ember Fox", "fox"),
+            ("Crown of Wolves", "crown"),
+            ("Sea Serpent", "sea-serpent"),
+            ("Stormwolf", "wolf-howl"),
+            ("Roter Drache", "spiked-dragon-head"),
+            ("Owls", "owl"),
+        ] {
+            assert_eq!(suiting(name).map(|icon| icon.name), Some(icon));
+        }
         assert_eq!(suiting("The First Xyzzy"), None);
     }
 }

@@ -4,7 +4,7 @@ mod landscape;
 mod patterns;
 
 use overhand_paint::image::Picture;
-use overhand_paint::kurbo::{Point, Rect, Size};
+use overhand_paint::kurbo::{Point, Rect};
 use overhand_paint::{Color, Digest, Group, Node};
 
 use crate::palette;
@@ -31,13 +31,17 @@ pub(crate) const STYLES: &[(&str, Style)] = &[
 /// Smaller than this, an emblem is a speck, and is left out.
 const SMALLEST_EMBLEM: f64 = 56.0;
 
+/// All that a generated picture is made from.
 pub(crate) struct StandIn {
     pub style: Style,
     pub color: Color,
     pub seed: String,
     pub emblem: Emblem,
+    /// Whether the scenery covers the whole card, and not only its slot.
     pub extend: bool,
 }
+
+/// The icon in the middle of a stand-in.
 
 pub(crate) enum Emblem {
     /// What the card is about.
@@ -68,15 +72,24 @@ impl StandIn {
     }
 }
 
+/// A stand-in that is being drawn.
 struct Sketch<'a> {
     stand_in: &'a StandIn,
+    /// Where the subject goes.
     window: Rect,
+    /// What the scenery covers.
     area: Rect,
     dice: Dice,
     nodes: Vec<Node>,
 }
 
 impl Sketch<'_> {
+    /// Paints `node` over all that is drawn so far.
+    fn add(&mut self, node: Node) {
+        self.nodes.push(node);
+    }
+
+    /// A tone of the stand-in's colour, as [`palette::tone`] makes it.
     fn tone(&self, lightness: f64, chroma: f64, turn: f64) -> Color {
         palette::tone(self.stand_in.color, lightness, chroma, turn)
     }
@@ -87,17 +100,25 @@ impl Sketch<'_> {
 
     /// Draws the emblem in a square. One with colours of its own keeps them.
     fn emblem(&mut self, center: Point, side: f64, color: Color) {
+        if side < SMALLEST_EMBLEM {
+            return;
+        }
         let (Emblem::Figure(picture) | Emblem::Sigil(picture)) = &self.stand_in.emblem;
-        let size: Size = picture.size() * (side / picture.size().max_side());
+        let size = picture.size() * (side / picture.size().max_side());
         let rect = Rect::from_center_size(center, size);
-        if side >= SMALLEST_EMBLEM {
-            self.nodes
-                .extend(picture.place(rect, rect, picture.is_monochrome().then_some(color)));
+        let tint = if picture.is_monochrome() {
+            Some(color)
+        } else {
+            None
+        };
+        if let Some(node) = picture.place(rect, rect, tint) {
+            self.add(node);
         }
     }
 }
 
-/// Numbers that look random and never change: a picture is part of what was printed.
+/// Numbers that look random, but that a seed always gives in the same order. Changing how many are drawn, or in what
+/// order, changes the pictures on cards that people have already printed.
 struct Dice(Digest);
 
 impl Dice {
