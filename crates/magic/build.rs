@@ -17,18 +17,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             .replace('\\', "/");
         write!(index, "({name:?}, include_bytes!({path:?})),")?;
     }
-    Ok(fs::write(
-        PathBuf::from(env::var("OUT_DIR")?).join("frames.rs"),
-        index + "]",
-    )?)
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    Ok(fs::write(out.join("frames.rs"), index + "]")?)
 }
 
 fn files_in(path: &Path) -> io::Result<Vec<PathBuf>> {
     if path.is_file() {
         return Ok(vec![path.to_owned()]);
     }
-    Ok(fs::read_dir(path)?
-        .map(|entry| files_in(&entry?.path()))
-        .collect::<io::Result<Vec<_>>>()?
-        .concat())
+    let mut files = Vec::new();
+    for entry in fs::read_dir(path)? {
+        files.extend(files_in(&entry?.path())?);
+    }
+    Ok(files)
 }

@@ -1,77 +1,76 @@
 //! Scryfall's bulk files, read a card at a time: plain or gzipped, one array or a card on each line.
 
-use std::io::{self, BufRead, BufReader};
+use std::io::{BufRead, BufReader};
 
-use overhand_problem::{Kind, Place, Problem};
+use flate2::bufread::MultiGzDecoder;
+use overhand_problem::{Kind, Place, Problem, Text};
 
-use crate::{Result, Search};
+use crate::{Search, messages};
 
-const LARGEST_CARD: usize = 4 << 20;
+const MAX_CARD_BYTES: usize = 4 << 20;
+const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
 
-pub fn search(file: &str, mut bytes: impl BufRead, search: &mut Search) -> Result<()> {
-    let mut cards = 0;
+/// Offers every card in a bulk file to `search`. `file` is the name that a problem gives for it.
+pub fn search(file: &str, bytes: impl BufRead, search: &mut Search) -> Result<(), Problem> {
+    let mut count = 0;
     let mut offer = |json: &[u8]| {
-        cards += 1;
-        search
-            .offer(json)
-            .map_err(|_| io::Error::other("it is not a card"))
+        count += 1;
+        search.offer(json).map_err(|_| messages::not_a_card())
     };
-    let outcome = match bytes
-        .fill_buf()
-        .map(|start| start.starts_with(&[0x1f, 0x8b]))
-    {
-        Ok(true) => each_object(
-            BufReader::with_capacity(1 << 16, flate2::bufread::MultiGzDecoder::new(bytes)),
-            &mut offer,
-        ),
-        Ok(false) => each_object(bytes, &mut offer),
-        Err(error) => Err(error),
+    let reason = match unpack_and_visit(bytes, &mut offer) {
+        Ok(()) if count > 0 => return Ok(()),
+        Ok(()) => messages::bulk_file_has_no_cards(),
+        Err(reason) => reason,
     };
-    outcome
-        .and_then(|()| {
-            if cards == 0 {
-                Err(io::Error::other("it has no cards"))
-            } else {
-                Ok(())
-            }
-        })
-        .map_err(|error| {
-            let problem = Problem::error(
-                Kind::BadJson,
-                "this file cannot be read past card {count}: {reason}",
-            );
-            problem
-                .with("count", cards)
-                .with("reason", error)
-                .hint("download it again from Scryfall's bulk data")
-                .at(Place::file(file))
-        })
+    Err(
+        Problem::error(Kind::BadJson, messages::bulk_file_unreadable(count, reason))
+            .hint(messages::download_bulk_file_again())
+            .at(Place::file(file)),
+    )
 }
 
-/// Calls `visit` with each outermost `{ … }`.
-fn each_object(
+/// Like [`visit_objects`], for bytes that may be gzipped.
+fn unpack_and_visit(
     mut bytes: impl BufRead,
-    visit: &mut impl FnMut(&[u8]) -> io::Result<()>,
-) -> io::Result<()> {
-    let (mut object, mut depth, mut lists, mut in_text, mut escaped) =
-        (Vec::new(), 0_usize, 0_i64, false, false);
+    visit: &mut impl FnMut(&[u8]) -> Result<(), Text>,
+) -> Result<(), Text> {
+    let start = bytes.fill_buf().map_err(Text::verbatim)?;
+    if start.starts_with(&GZIP_SIGNATURE) {
+        let unpacked = BufReader::with_capacity(1 << 16, MultiGzDecoder::new(bytes));
+        visit_objects(unpacked, visit)
+    } else {
+        visit_objects(bytes, visit)
+    }
+}
+
+/// Calls `visit` with each outermost `{ … }`. An error is the reason why the rest cannot be read.
+fn visit_objects(
+    mut bytes: impl BufRead,
+    visit: &mut impl FnMut(&[u8]) -> Result<(), Text>,
+) -> Result<(), Text> {
+    // An object may span several blocks, so its bytes are gathered here.
+    let mut object = Vec::new();
+    let mut depth = 0_usize;
+    let mut open_lists = 0_i64;
+    let mut in_text = false;
+    let mut is_escaped = false;
     loop {
-        let block = bytes.fill_buf()?;
+        let block = bytes.fill_buf().map_err(Text::verbatim)?;
         if block.is_empty() {
-            return if depth == 0 && lists == 0 {
-                Ok(())
-            } else {
-                Err(io::Error::other("it is cut short"))
-            };
+            break;
         }
-        let (mut start, length) = (0, block.len());
+        let mut start = 0;
         for (at, byte) in block.iter().enumerate() {
             match byte {
-                _ if escaped => escaped = false,
-                b'\\' => escaped = in_text,
+                _ if is_escaped => is_escaped = false,
+                b'\\' => is_escaped = in_text,
                 b'"' => in_text = !in_text,
                 _ if in_text => {}
-                b'{' => (start, depth) = (if depth == 0 { at } else { start }, depth + 1),
+                b'{' if depth == 0 => {
+                    start = at;
+                    depth = 1;
+                }
+                b'{' => depth += 1,
                 b'}' if depth == 1 => {
                     object.extend_from_slice(&block[start..=at]);
                     visit(&object)?;
@@ -79,17 +78,22 @@ fn each_object(
                     depth = 0;
                 }
                 b'}' => depth = depth.saturating_sub(1),
-                b'[' if depth == 0 => lists += 1,
-                b']' if depth == 0 => lists -= 1,
+                b'[' if depth == 0 => open_lists += 1,
+                b']' if depth == 0 => open_lists -= 1,
                 _ => {}
             }
         }
         if depth > 0 {
             object.extend_from_slice(&block[start..]);
         }
-        if object.len() > LARGEST_CARD {
-            return Err(io::Error::other("it is not a list of cards"));
+        if object.len() > MAX_CARD_BYTES {
+            return Err(messages::not_a_list_of_cards());
         }
+        let length = block.len();
         bytes.consume(length);
     }
+    if depth != 0 || open_lists != 0 {
+        return Err(messages::bulk_file_cut_short());
+    }
+    Ok(())
 }

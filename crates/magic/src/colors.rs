@@ -3,177 +3,246 @@
 use overhand_json::Json;
 use overhand_paint::Color;
 
-use crate::Result;
 use crate::pack::Pack;
 use crate::snapshot::FaceData;
+use crate::{Result, messages};
 
-const COLORS: [(&str, &str, &str); 5] = [
-    ("W", "Plains", "white"),
-    ("U", "Island", "blue"),
-    ("B", "Swamp", "black"),
-    ("R", "Mountain", "red"),
-    ("G", "Forest", "green"),
+/// One of the five colours of mana.
+struct ManaColor {
+    /// Its symbol, which is also its key in a pack's palette.
+    letter: &'static str,
+    basic_land: &'static str,
+    name: &'static str,
+}
+
+const COLORS: [ManaColor; 5] = [
+    ManaColor {
+        letter: "W",
+        basic_land: "Plains",
+        name: "white",
+    },
+    ManaColor {
+        letter: "U",
+        basic_land: "Island",
+        name: "blue",
+    },
+    ManaColor {
+        letter: "B",
+        basic_land: "Swamp",
+        name: "black",
+    },
+    ManaColor {
+        letter: "R",
+        basic_land: "Mountain",
+        name: "red",
+    },
+    ManaColor {
+        letter: "G",
+        basic_land: "Forest",
+        name: "green",
+    },
 ];
 
+/// The colours of a frame's parts, as keys of a palette or as colours. A pair is the left side and the right.
 #[derive(Debug, PartialEq)]
 pub(crate) struct Scheme<T> {
+    /// The kind of frame, such as `gold` or `land`.
     pub kind: &'static str,
-    /// Left and right.
+    /// The background.
     pub body: [T; 2],
+    /// The thin lines round the art and the boxes.
     pub lines: [T; 2],
+    /// The bars behind the name and the type line.
     pub bars: T,
+    /// The tint of the rules box.
     pub tints: [T; 2],
 }
 
-/// In the order in which they are printed: each pair runs the short way round the five.
-pub(crate) fn among(has: impl Fn(&str, &str) -> bool) -> Vec<&'static str> {
-    let mut found: Vec<(usize, &str)> = COLORS
-        .iter()
-        .enumerate()
-        .filter(|(_, (letter, land, _))| has(letter, land))
-        .map(|(at, color)| (at, color.0))
-        .collect();
-    if matches!(found[..], [(first, _), (second, _)] if second - first > 2) {
-        found.reverse();
+/// The letters of the colours that pass `test`, in the order in which they are printed. A pair runs the short way round
+/// the circle of five, so green comes before white.
+fn letters_where(test: impl Fn(&ManaColor) -> bool) -> Vec<&'static str> {
+    let mut positions: Vec<usize> = (0..COLORS.len()).filter(|&at| test(&COLORS[at])).collect();
+    if let [first, second] = positions[..]
+        && second - first > 2
+    {
+        positions.reverse();
     }
-    found.into_iter().map(|(_, letter)| letter).collect()
+    positions.into_iter().map(|at| COLORS[at].letter).collect()
 }
 
+/// The colours whose letters are in `text`, in the order in which they are printed.
+pub(crate) fn letters_in(text: &str) -> Vec<&'static str> {
+    letters_where(|color| text.contains(color.letter))
+}
+
+fn of_basic_land_types(face: &FaceData) -> Vec<&'static str> {
+    letters_where(|color| face.has_subtype(color.basic_land))
+}
+
+/// The one big symbol of a basic land, or else empty text.
+pub(crate) fn watermark(face: &FaceData) -> String {
+    if !face.has_type("Basic") {
+        return String::new();
+    }
+    let letter = of_basic_land_types(face).first().copied().unwrap_or("C");
+    format!("{{{letter}}}")
+}
+
+/// A land has the colours of its basic types, or else of the lands that it fetches, or else of the mana that it makes.
 fn of_land(face: &FaceData) -> Vec<&'static str> {
-    let own = among(|_, land| face.has_subtype(land));
-    let sentences = || face.oracle_text.split(['.', '\n']);
-    let fetched = among(|_, land| {
-        sentences()
-            .any(|sentence| sentence.contains("earch your library") && sentence.contains(land))
-    });
-    let added = || {
-        sentences()
-            .filter_map(|sentence| sentence.split_once("Add ").or(sentence.split_once(" add ")))
-            .map(|(_, mana)| mana)
-    };
-    let is_any = added().any(|mana| {
-        mana.contains("any color")
-            || mana.contains("any one color")
-            || mana.contains("chosen color")
-    });
-    let tapped =
-        among(|letter, _| is_any || added().any(|mana| mana.contains(&format!("{{{letter}}}"))));
-    // One that makes colourless mana, and only fetches on the side, stays neutral.
-    let fetched = if fetched.len() > 2 && added().next().is_some() {
-        Vec::new()
-    } else {
-        fetched
-    };
-    [own, fetched, tapped]
-        .into_iter()
-        .find(|colors| !colors.is_empty())
-        .unwrap_or_default()
+    let by_type = of_basic_land_types(face);
+    if !by_type.is_empty() {
+        return by_type;
+    }
+    let mut searches = String::new();
+    let mut mana_added = Vec::new();
+    for sentence in face.oracle_text.split(['.', '\n']) {
+        // The first letter is left off, since it may be a capital or not.
+        if sentence.contains("earch your library") {
+            searches += sentence;
+            searches.push('\n');
+        }
+        if let Some((_, mana)) = sentence.split_once("Add ").or(sentence.split_once(" add ")) {
+            mana_added.push(mana);
+        }
+    }
+    let fetched = letters_where(|color| searches.contains(color.basic_land));
+    // A land that makes mana, and fetches three or more types on the side, goes by its mana.
+    let fetches_on_the_side = fetched.len() > 2 && !mana_added.is_empty();
+    if !fetched.is_empty() && !fetches_on_the_side {
+        return fetched;
+    }
+    let mana = mana_added.join("\n");
+    let makes_any = ["any color", "any one color", "chosen color"]
+        .iter()
+        .any(|words| mana.contains(words));
+    letters_where(|color| makes_any || mana.contains(&format!("{{{}}}", color.letter)))
 }
 
-/// In the palette's keys.
-pub(crate) fn automatic(face: &FaceData) -> Scheme<&'static str> {
-    let symbols = || {
-        face.mana_cost
-            .split('{')
-            .filter(|symbol| symbol.contains(['W', 'U', 'B', 'R', 'G']))
+/// The symbols in a face's cost that have a colour.
+fn colored_symbols(face: &FaceData) -> impl Iterator<Item = &str> {
+    face.mana_cost
+        .split('{')
+        .filter(|symbol| symbol.contains(['W', 'U', 'B', 'R', 'G']))
+}
+
+fn of_face(face: &FaceData) -> Vec<&'static str> {
+    if !face.color_indicator.is_empty() {
+        letters_in(&face.color_indicator)
+    } else if face.has_type("Land") {
+        of_land(face)
+    } else if colored_symbols(face).next().is_some() {
+        letters_in(&face.mana_cost)
+    } else {
+        letters_in(&face.colors)
+    }
+}
+
+/// Whether a face has two colours, either of which pays for all of it. One without a cost is judged by its rules.
+fn is_hybrid(face: &FaceData, colors: &[&str]) -> bool {
+    let [first, second] = colors else {
+        return false;
     };
-    let colors = match &face.color_indicator {
-        _ if face.is("Land") && face.color_indicator.is_empty() => of_land(face),
-        indicator if !indicator.is_empty() => among(|letter, _| indicator.contains(letter)),
-        _ if symbols().next().is_some() => {
-            among(|letter, _| symbols().any(|symbol| symbol.contains(letter)))
-        }
-        _ => among(|letter, _| face.colors.contains(letter)),
+    let pair = format!("{first}/{second}");
+    if face.mana_cost.is_empty() {
+        face.oracle_text.contains(&pair)
+    } else {
+        colored_symbols(face).all(|symbol| symbol.contains(&pair))
+    }
+}
+
+/// The scheme that the real card has, in the palette's keys.
+fn automatic(face: &FaceData) -> Scheme<&'static str> {
+    let colors = of_face(face);
+    let is_hybrid = is_hybrid(face, &colors);
+    let kind = match colors.len() {
+        _ if face.has_type("Land") => "land",
+        _ if face.has_rule("Devoid") => "devoid",
+        _ if face.has_subtype("Vehicle") => "vehicle",
+        _ if face.has_type("Artifact") => "artifact",
+        0 => "colorless",
+        1 => "colored",
+        _ if is_hybrid => "hybrid",
+        _ => "gold",
     };
-    let is_hybrid = matches!(colors[..], [first, second] if {
-        let pair = format!("{first}/{second}");
-        if face.mana_cost.is_empty() { face.oracle_text.contains(&pair) } else { symbols().all(|symbol| symbol.contains(&pair)) }
-    });
-    let (kind, ground) = match colors.len() {
-        _ if face.is("Land") => ("land", "land"),
-        _ if face
-            .oracle_text
-            .lines()
-            .any(|line| line.starts_with("Devoid")) =>
-        {
-            ("devoid", "colorless")
-        }
-        _ if face.has_subtype("Vehicle") => ("vehicle", "artifact"),
-        _ if face.is("Artifact") => ("artifact", "artifact"),
-        0 => ("colorless", "colorless"),
-        1 => ("colored", colors[0]),
-        _ if is_hybrid => ("hybrid", "colorless"),
-        _ => ("gold", "gold"),
+    let ground = match kind {
+        "colored" => colors[0],
+        "vehicle" => "artifact",
+        "devoid" | "hybrid" => "colorless",
+        same_name => same_name,
     };
-    let (lines, bars) = match colors[..] {
-        [] => ([ground; 2], ground),
-        [only] => ([only; 2], only),
-        [first, second] => (
-            [first, second],
-            if is_hybrid || kind == "land" {
-                "colorless"
-            } else {
-                "gold"
-            },
-        ),
-        _ => (["gold"; 2], "gold"),
+    let lines = match colors[..] {
+        [] => [ground; 2],
+        [only] => [only; 2],
+        [first, second] => [first, second],
+        _ => ["gold"; 2],
     };
+    let bars = match colors[..] {
+        [] => ground,
+        [only] => only,
+        [_, _] if is_hybrid || kind == "land" => "colorless",
+        _ => "gold",
+    };
+    let body = if kind == "hybrid" { lines } else { [ground; 2] };
     Scheme {
         kind,
-        body: if kind == "hybrid" { lines } else { [ground; 2] },
+        body,
         lines,
         bars,
         tints: lines,
     }
 }
 
-/// `choice` is `auto`, one colour, or two for a gradient. A colour is a key or name from the palette, or any other.
+/// The colours of a face's frame. `choice` is `auto`, one colour, or two for a gradient.
 pub(crate) fn scheme(face: &FaceData, choice: Option<&Json>, pack: &Pack) -> Result<Scheme<Color>> {
-    let color = |json: &Json| {
-        let typed = json.string()?;
-        let key = COLORS
-            .iter()
-            .find(|(.., name)| name.eq_ignore_ascii_case(typed))
-            .map_or(typed, |color| color.0);
-        pack.color(key)
-            .or_else(|| Color::parse(typed))
-            .ok_or_else(|| json.expected("auto, a colour such as \"U\" or \"#803090\", or two"))
-    };
-    let (kind, pair) = match choice
-        .filter(|json| json.string() != Ok("auto"))
-        .map(|json| (json, json.array()))
+    if let Some(choice) = choice
+        && choice.string() != Ok("auto")
     {
-        Some((_, Ok([first, second]))) => ("hybrid", [color(first)?, color(second)?]),
-        Some((json, _)) => ("colored", [color(json)?; 2]),
-        None => {
-            let Scheme {
-                kind,
-                body,
-                lines,
-                bars,
-                tints,
-            } = automatic(face);
-            let of = |key| pack.color(key).unwrap_or(Color::BLACK);
-            return Ok(Scheme {
-                kind,
-                body: body.map(of),
-                lines: lines.map(of),
-                bars: of(bars),
-                tints: tints.map(of),
-            });
-        }
-    };
-    let bars = pack
-        .color("colorless")
-        .filter(|_| kind == "hybrid")
-        .unwrap_or(pair[0]);
+        return chosen(choice, pack);
+    }
+    let keys = automatic(face);
+    let color = |key| pack.color(key).unwrap_or(Color::BLACK);
     Ok(Scheme {
-        kind,
-        body: pair,
-        lines: pair,
-        bars,
-        tints: pair,
+        kind: keys.kind,
+        body: keys.body.map(color),
+        lines: keys.lines.map(color),
+        bars: color(keys.bars),
+        tints: keys.tints.map(color),
     })
+}
+
+fn chosen(choice: &Json, pack: &Pack) -> Result<Scheme<Color>> {
+    if let Ok([left, right]) = choice.array() {
+        let pair = [read_color(left, pack)?, read_color(right, pack)?];
+        let bars = pack.color("colorless").unwrap_or(pair[0]);
+        return Ok(Scheme {
+            kind: "hybrid",
+            body: pair,
+            lines: pair,
+            bars,
+            tints: pair,
+        });
+    }
+    let color = read_color(choice, pack)?;
+    Ok(Scheme {
+        kind: "colored",
+        body: [color; 2],
+        lines: [color; 2],
+        bars: color,
+        tints: [color; 2],
+    })
+}
+
+/// Reads a key of the palette, the name of a colour of mana, or any other colour.
+fn read_color(json: &Json, pack: &Pack) -> Result<Color> {
+    let typed = json.string()?;
+    let named = COLORS
+        .iter()
+        .find(|color| color.name.eq_ignore_ascii_case(typed));
+    let key = named.map_or(typed, |color| color.letter);
+    pack.color(key)
+        .or_else(|| Color::parse(typed))
+        .ok_or_else(|| json.expected(messages::a_frame_color()))
 }
 
 #[cfg(test)]
@@ -182,13 +251,11 @@ mod tests {
 
     /// The kind, the background's colours, the pinlines' and the bars'.
     fn frame(cost: &str, kind: &str, rules: &str, colors: &str) -> String {
-        let [mana_cost, type_line, oracle_text, colors] =
-            [cost, kind, rules, colors].map(str::to_owned);
         let scheme = automatic(&FaceData {
-            mana_cost,
-            type_line,
-            oracle_text,
-            colors,
+            mana_cost: cost.to_owned(),
+            type_line: kind.to_owned(),
+            oracle_text: rules.to_owned(),
+            colors: colors.to_owned(),
             ..FaceData::default()
         });
         format!(

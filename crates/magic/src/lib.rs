@@ -1,18 +1,25 @@
 //! Magic proxies. A decklist names cards; a [`Snapshot`] holds what one of them does; a [`Design`] says how the user
 //! wants it to look; and [`Proxy`] is the two as models for a frame pack's templates.
 
+#![warn(missing_docs)]
+
 pub mod bulk;
 mod colors;
 pub mod decklist;
+#[allow(missing_docs, reason = "its key tables describe themselves")]
 mod design;
-mod footer;
 pub mod language;
 mod layout;
 mod markup;
+mod messages;
+mod names;
+#[allow(missing_docs, reason = "its key tables describe themselves")]
 pub mod pack;
 mod printed;
 mod proxy;
+mod query;
 mod rename;
+mod scryfall;
 mod search;
 mod snapshot;
 mod structure;
@@ -21,30 +28,32 @@ mod tuning;
 
 pub use design::{COLLECTION, DESIGN, Design, FRAME, STYLE};
 pub use proxy::{Context, Look, Proxy, Side};
-pub use search::{Query, Search};
+pub use query::{Closeness, Query};
+pub use search::Search;
 pub use snapshot::{ImageKind, Meld, Snapshot};
 
 use overhand_template::{Data, Datum, Fields};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;
 
+// These five make the values that a template reads.
+
 fn map<const N: usize>(pairs: [(&str, Datum); N]) -> Datum {
     Fields::from_iter(pairs).into()
 }
 
 fn list<T: Into<Datum>>(items: impl IntoIterator<Item = T>) -> Datum {
-    items
-        .into_iter()
-        .map(Into::into)
-        .collect::<Vec<Datum>>()
-        .into()
+    let items: Vec<Datum> = items.into_iter().map(Into::into).collect();
+    items.into()
 }
 
 fn text(value: impl ToString) -> Datum {
     value.to_string().as_str().into()
 }
 
+/// A number rounded to three decimals.
 fn number(value: f64) -> Datum {
+    // Adding zero turns -0 into 0.
     text((value * 1000.0).round() / 1000.0 + 0.0)
 }
 

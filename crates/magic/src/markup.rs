@@ -3,156 +3,179 @@
 use crate::symbols::{self, ICON_PREFIX};
 
 /// Words before a dash that are rules, not flavour.
-const UPRIGHT: &str = "Boast,Forecast,Gotcha,Visit,Prize,Whack,Doodle,Buzz,To solve,Solved,Companion,Exhaust,Prototype,Max speed,Power-up";
+const UPRIGHT: [&str; 15] = [
+    "Boast",
+    "Forecast",
+    "Gotcha",
+    "Visit",
+    "Prize",
+    "Whack",
+    "Doodle",
+    "Buzz",
+    "To solve",
+    "Solved",
+    "Companion",
+    "Exhaust",
+    "Prototype",
+    "Max speed",
+    "Power-up",
+];
+/// What the printed languages put after a label. The last is a plain hyphen, which is too common to mark an ability word.
 pub(crate) const DASHES: [&str; 5] = [" — ", " ― ", " – ", "～", " - "];
 
 /// Writes markup whose symbols are those of one frame pack.
 #[derive(Clone, Copy)]
 pub(crate) struct Writer<'a> {
+    /// The pack's id.
     pub pack: &'a str,
 }
 
 impl Writer<'_> {
-    /// With its symbols, and nothing else taken for markup.
+    /// Writes text with its symbols as icons, and with nothing else taken for markup.
     pub fn plain(self, text: &str) -> String {
         let mut pieces = text.split('{');
         let mut markup = escaped(pieces.next().unwrap_or_default());
         for piece in pieces {
-            let known = piece.split_once('}').and_then(|(inside, rest)| {
-                // Old printings run several together, as in `{2U}`.
-                let apart = || {
-                    inside
-                        .chars()
-                        .map(|c| symbols::code(&c.to_string()))
-                        .collect::<Option<Vec<_>>>()
-                };
-                Some((
-                    symbols::code(inside)
-                        .map(|code| vec![code])
-                        .or_else(apart)
-                        .filter(|codes| !codes.is_empty())?,
-                    rest,
-                ))
-            });
-            match known {
-                Some((codes, rest)) => {
-                    markup.extend(
-                        codes
-                            .iter()
-                            .map(|code| format!("{{icon:{ICON_PREFIX}{}:{code}}}", self.pack)),
-                    );
-                    markup += &escaped(rest);
+            if let Some((inside, rest)) = piece.split_once('}')
+                && let Some(codes) = symbol_codes(inside)
+            {
+                for code in codes {
+                    markup += &format!("{{icon:{ICON_PREFIX}{}:{code}}}", self.pack);
                 }
-                None => markup += &escaped(&format!("{{{piece}")),
+                markup += &escaped(rest);
+            } else {
+                markup += &escaped(&format!("{{{piece}"));
             }
         }
         markup
     }
 
-    /// `upright` are further words before a dash that stay so.
+    /// Writes rules with their reminders and ability words in italics, except for the words in `upright`.
     pub fn rules(self, text: &str, upright: &[&str]) -> String {
-        let paragraphs = text.lines().map(|paragraph| {
-            let (bullet, rest) = paragraph
-                .strip_prefix('•')
-                .map_or(("", paragraph), |rest| ("• ", rest.trim_start()));
-            // A mode that the card names elsewhere is a choice.
-            let is_choice = |word: &str| !bullet.is_empty() && text.matches(word).count() > 1;
-            match leading_word(rest)
-                .filter(|word| !is_rule(word) && !upright.contains(word) && !is_choice(word))
-            {
-                Some(word) => {
-                    format!(
-                        "{bullet}<i>{}</i>{}",
-                        self.plain(word),
-                        self.with_reminders(&rest[word.len()..])
-                    )
-                }
-                None => format!("{bullet}{}", self.with_reminders(rest)),
+        let mut paragraphs = Vec::new();
+        for line in text.lines() {
+            let after_bullet = line.strip_prefix('•');
+            let mut markup = String::new();
+            let mut rest = line;
+            if let Some(mode) = after_bullet {
+                markup += "• ";
+                rest = mode.trim_start();
             }
-        });
-        paragraphs.collect::<Vec<_>>().join("\n")
-    }
-
-    fn with_reminders(self, text: &str) -> String {
-        let (mut markup, mut depth) = (String::new(), 0_usize);
-        for c in self.plain(text).chars() {
-            let (opens, closes) = (
-                matches!(c, '(' | '（'),
-                matches!(c, ')' | '）') && depth > 0,
-            );
-            markup += if opens && depth == 0 { "<i>" } else { "" };
-            markup.push(c);
-            depth = depth + usize::from(opens) - usize::from(closes);
-            markup += if closes && depth == 0 { "</i>" } else { "" };
+            if let Some(word) = leading_word(rest) {
+                // The name of a mode is part of the rules if the card mentions it elsewhere.
+                let is_choice = after_bullet.is_some() && text.matches(word).count() > 1;
+                if !is_rule(word) && !upright.contains(&word) && !is_choice {
+                    markup += &format!("<i>{}</i>", self.plain(word));
+                    rest = &rest[word.len()..];
+                }
+            }
+            paragraphs.push(markup + &self.with_reminders(rest));
         }
-        markup + if depth > 0 { "</i>" } else { "" }
+        paragraphs.join("\n")
     }
 
-    /// A title between asterisks is set upright.
+    /// Writes text with all that is in round brackets in italics.
+    fn with_reminders(self, text: &str) -> String {
+        let mut markup = String::new();
+        let mut depth = 0;
+        for c in self.plain(text).chars() {
+            if matches!(c, '(' | '（') {
+                if depth == 0 {
+                    markup += "<i>";
+                }
+                depth += 1;
+            }
+            markup.push(c);
+            if matches!(c, ')' | '）') && depth > 0 {
+                depth -= 1;
+                if depth == 0 {
+                    markup += "</i>";
+                }
+            }
+        }
+        if depth > 0 {
+            markup += "</i>";
+        }
+        markup
+    }
+
+    /// Writes flavour text in italics. A title between asterisks is set upright.
     pub fn flavor(self, text: &str) -> String {
-        let pieces: Vec<&str> = if text.matches('*').count().is_multiple_of(2) {
+        let are_paired = text.matches('*').count().is_multiple_of(2);
+        let pieces = if are_paired {
             text.split('*').collect()
         } else {
             vec![text]
         };
-        let each = pieces
-            .iter()
-            .enumerate()
-            .filter(|(_, piece)| !piece.is_empty())
-            .map(|(index, piece)| {
-                let piece = self.plain(piece).replace('\n', "<br>");
-                if index % 2 == 0 {
-                    format!("<i>{piece}</i>")
-                } else {
-                    piece
-                }
-            });
-        each.collect()
+        let mut markup = String::new();
+        for (index, piece) in pieces.into_iter().enumerate() {
+            let piece = self.plain(piece).replace('\n', "<br>");
+            let is_title = index % 2 == 1;
+            if is_title || piece.is_empty() {
+                markup += &piece;
+            } else {
+                markup += &format!("<i>{piece}</i>");
+            }
+        }
+        markup
     }
 }
 
+/// The codes of the symbols between one pair of braces, unless something else is there. Old printings run several
+/// together, as in `{2U}`.
+fn symbol_codes(inside: &str) -> Option<Vec<String>> {
+    if inside.is_empty() {
+        return None;
+    }
+    match symbols::code(inside) {
+        Some(code) => Some(vec![code]),
+        None => inside
+            .chars()
+            .map(|c| symbols::code(&c.to_string()))
+            .collect(),
+    }
+}
+
+/// Writes each character that could start markup as its numbered entity.
 fn escaped(text: &str) -> String {
     let mut markup = String::with_capacity(text.len());
     for (at, c) in text.char_indices() {
-        // A colon before a letter could start an icon's name, and a hyphen or stop before a space a list.
-        let is_markup = "*_{[<&\\@".contains(c)
-            || c == ':' && text[at + 1..].starts_with(char::is_alphabetic)
-            || c == '-' && at == 0;
-        if is_markup {
-            markup += &format!("&#{};", u32::from(c))
+        let could_start_icon = c == ':' && text[at + 1..].starts_with(char::is_alphabetic);
+        let could_start_list = c == '-' && at == 0;
+        if "*_{[<&\\@".contains(c) || could_start_icon || could_start_list {
+            markup += &format!("&#{};", u32::from(c));
         } else {
-            markup.push(c)
+            markup.push(c);
         }
     }
     markup
 }
 
-/// The few words that a paragraph starts with, before a dash and more.
+/// The few words that a paragraph starts with, if a dash and more text follow them.
 pub(crate) fn leading_word(paragraph: &str) -> Option<&str> {
     let splits = DASHES[..4]
         .iter()
         .filter_map(|dash| paragraph.split_once(dash));
     let (word, rest) = splits.min_by_key(|(word, _)| word.len())?;
-    let is_short = word.split(' ').count() <= 6
-        && word.chars().count()
-            <= if word.contains(' ') || word.is_ascii() {
-                40
-            } else {
-                20
-            };
-    (is_short
-        && !rest.trim().is_empty()
-        && !word.contains([':', '{', '(', '"', '：', '、', '。', '，']))
-    .then_some(word)
+    // A script that has no spaces says more with each character.
+    let max_length = if word.contains(' ') || word.is_ascii() {
+        40
+    } else {
+        20
+    };
+    let is_short = word.split(' ').count() <= 6 && word.chars().count() <= max_length;
+    let is_sentence = word.contains([':', '{', '(', '"', '：', '、', '。', '，']);
+    if !is_short || is_sentence || rest.trim().is_empty() {
+        return None;
+    }
+    Some(word)
 }
 
+/// Whether the English words before a dash are part of the rules, and so stay upright.
 pub(crate) fn is_rule(word: &str) -> bool {
     let is_numeral =
         word.chars().all(|c| "IVX, ".contains(c)) || !word.contains(char::is_alphabetic);
-    is_numeral
-        || word.starts_with("Choose")
-        || word.ends_with(" choice")
-        || UPRIGHT.split(',').any(|known| known == word)
+    is_numeral || word.starts_with("Choose") || word.ends_with(" choice") || UPRIGHT.contains(&word)
 }
 
 #[cfg(test)]

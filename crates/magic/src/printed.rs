@@ -3,20 +3,39 @@
 
 use std::collections::HashSet;
 
-use crate::snapshot::{FaceData, Printed};
+use crate::snapshot::{FaceData, Printed, Snapshot};
 
-/// Words of English rules that no other printed language has. They tell an older wording than the Oracle's.
+/// Words of English rules that no other printed language has. They give away English rules even in a wording that is
+/// older than the Oracle's.
 const ENGLISH: &str = "the you your to of this that target card cards creature creatures battlefield when whenever \
                        and or it its is with from into each may control add draw enters mana pool damage deals put";
+
+impl Snapshot {
+    /// The words of its faces in a language. They are mended here too, since a design may hold them as they came.
+    pub(crate) fn printed(&self, code: &str) -> Vec<Printed> {
+        match self.printings.get(code) {
+            Some(printed) => mended(&self.layout, &self.faces, printed),
+            None => Vec::new(),
+        }
+    }
+
+    /// Whether each face that has rules has them in a language too.
+    pub fn has_rules_in(&self, code: &str) -> bool {
+        let printed = self.printed(code);
+        let mut pairs = self.faces.iter().zip(&printed);
+        !printed.is_empty()
+            && pairs.all(|(face, words)| face.oracle_text.is_empty() || !words.text.is_empty())
+    }
+}
 
 /// The faces of a printing, with only what is truly theirs and in their language. Other rules are left empty.
 pub(crate) fn mended(layout: &str, faces: &[FaceData], printed: &[Printed]) -> Vec<Printed> {
     let mut all = Vec::new();
-    for (index, (face, own)) in faces.iter().zip(printed).enumerate() {
-        let mut rules = without_html(&own.text, "");
+    for (index, (face, words)) in faces.iter().zip(printed).enumerate() {
+        let mut rules = without_html(&words.text, "");
         if let [front, back] = faces {
             let other = if index == 0 { back } else { front };
-            let is_shared = printed.iter().all(|each| each.text == own.text)
+            let is_shared = printed.iter().all(|any| any.text == words.text)
                 && face.oracle_text != other.oracle_text;
             if is_shared {
                 rules = half_of(&rules, index);
@@ -26,21 +45,21 @@ pub(crate) fn mended(layout: &str, faces: &[FaceData], printed: &[Printed]) -> V
             }
         }
         rules = without_heading(&rules);
-        if is_english(&rules, face, own) {
+        if is_english(&rules, face, words) {
             rules.clear();
         }
         all.push(Printed {
-            name: without_html(&own.name, ""),
-            type_line: without_html(&own.type_line, ""),
+            name: without_html(&words.name, ""),
+            type_line: without_html(&words.type_line, ""),
             text: rules,
             // In flavour, a title stands between asterisks.
-            flavor_text: without_html(&own.flavor_text, "*"),
+            flavor_text: without_html(&words.flavor_text, "*"),
         });
     }
     all
 }
 
-/// Puts `italic` in place of each tag that starts or ends italics.
+/// Takes the HTML out of a text, and puts `italic` in place of each tag that starts or ends italics.
 fn without_html(text: &str, italic: &str) -> String {
     let mut plain = text.to_owned();
     for (tag, meaning) in [
@@ -58,7 +77,10 @@ fn without_html(text: &str, italic: &str) -> String {
         }
     }
     let plain = plain.replace("&nbsp;", "\u{a0}");
-    quick_xml::escape::unescape(&plain).map_or_else(|_| plain.clone(), Into::into)
+    match quick_xml::escape::unescape(&plain) {
+        Ok(unescaped) => unescaped.into_owned(),
+        Err(_) => plain,
+    }
 }
 
 /// One face's rules out of a text that both faces have. It is empty unless a line parts the text in two.
@@ -82,19 +104,17 @@ fn symbols(line: &str) -> Vec<&str> {
 /// strip as two more lines of rules.
 fn without_reminder_of(other: &FaceData, face: &FaceData, rules: &str) -> String {
     let lines: Vec<&str> = rules.lines().collect();
-    let [own @ .., kind, last] = &lines[..] else {
+    let [before_strip @ .., kind, last] = &lines[..] else {
         return rules.to_owned();
     };
     let is_type = kind.split(' ').count() <= 3 && !kind.contains(['{', '.', '。']);
-    let is_others = !symbols(last).is_empty()
-        && other
-            .oracle_text
-            .lines()
-            .chain([&*other.mana_cost])
-            .any(|line| symbols(line) == symbols(last));
+    let last_symbols = symbols(last);
+    let mut others_lines = other.oracle_text.lines().chain([&*other.mana_cost]);
+    let is_about_other =
+        !last_symbols.is_empty() && others_lines.any(|line| symbols(line) == last_symbols);
     let has_extra_lines = lines.len() > face.oracle_text.lines().count();
-    if is_type && is_others && has_extra_lines {
-        own.join("\n")
+    if is_type && is_about_other && has_extra_lines {
+        before_strip.join("\n")
     } else {
         rules.to_owned()
     }
@@ -102,20 +122,18 @@ fn without_reminder_of(other: &FaceData, face: &FaceData, rules: &str) -> String
 
 /// The second half of some cards starts with its name, and its cost written as `o3oUoU`.
 fn without_heading(rules: &str) -> String {
-    let is_cost = |line: &str| {
-        let is_symbol = |symbol: &str| {
-            symbol
-                .chars()
-                .all(|c| c.is_ascii_digit() || c.is_ascii_uppercase())
-        };
-        line.len() > 1 && line.starts_with('o') && line.split('o').all(is_symbol)
-    };
     match rules.splitn(3, '\n').collect::<Vec<_>>()[..] {
         [_, cost, rest] if is_cost(cost) => rest.to_owned(),
         _ => rules.to_owned(),
     }
 }
 
+fn is_cost(line: &str) -> bool {
+    let is_part_of_cost = |c: char| c == 'o' || c.is_ascii_digit() || c.is_ascii_uppercase();
+    line.len() > 1 && line.starts_with('o') && line.chars().all(is_part_of_cost)
+}
+
+/// The words of a text in lower case, without its symbols.
 fn words(text: &str) -> Vec<String> {
     let outside_symbols = text
         .split('{')
@@ -127,17 +145,19 @@ fn words(text: &str) -> Vec<String> {
         .collect()
 }
 
+/// Whether over three quarters of the words in some printed rules are English.
 fn is_english(rules: &str, face: &FaceData, printed: &Printed) -> bool {
-    let own = words(rules);
+    let found = words(rules);
     // A keyword or two, such as the French "Vigilance", can be the same as in English.
-    if own.len() <= 2 && !printed.type_line.is_empty() && printed.type_line != face.type_line {
+    if found.len() <= 2 && !printed.type_line.is_empty() && printed.type_line != face.type_line {
         return false;
     }
     let english: HashSet<String> = [&face.oracle_text, &face.name, ENGLISH]
         .into_iter()
         .flat_map(words)
         .collect();
-    own.iter().filter(|word| english.contains(*word)).count() * 4 > own.len() * 3
+    let english_count = found.iter().filter(|word| english.contains(*word)).count();
+    english_count * 4 > found.len() * 3
 }
 
 #[cfg(test)]

@@ -8,52 +8,66 @@ use overhand_paint::kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _, Si
 use overhand_paint::text::{Align, Frame, RichText, Shaped, Style};
 use overhand_paint::{Color, Drawing, Group, Node, Outline};
 
-/// An icon of this name, then a pack's id, a colon and a code, is a symbol.
+/// How the name of an icon starts if it is a symbol. A pack's id, a colon and the symbol's code follow.
 pub const ICON_PREFIX: &str = "mana:";
 
 const SIDE: f64 = 100.0;
+const SQUARE: Size = Size::new(SIDE, SIDE);
 const MIDDLE: Point = Point::new(50.0, 50.0);
 const INK: Color = Color([22, 16, 14, 255]);
-/// These take the colour of the text, and have no disc.
+/// The disc of a symbol that has no colour.
+const GREY: Color = Color([207, 199, 194, 255]);
+/// The symbols that take the colour of the text, and have no disc.
 const BARE: [&str; 6] = ["E", "P", "PW", "CHAOS", "A", "TK"];
+/// The other symbols that are neither numbers nor mixed, with spaces between them.
+const NAMED: &str = "T Q X Y Z W U B R G C S L D H HW HR HALF INFINITY";
+/// How wide the letters on a disc may be.
+const WIDTH_ON_DISC: f64 = 74.0;
+/// The glyph of Phyrexian mana.
+const PHYREXIAN: &str = "PHI";
 
+/// The outlines that we have drawn, by name.
 static GLYPHS: LazyLock<HashMap<String, BezPath>> = LazyLock::new(|| {
     let table = include_str!("../../../assets/magic/glyphs.txt").replace("\n ", " ");
-    let rows = table
-        .lines()
-        .filter(|line| !line.starts_with('#'))
-        .filter_map(|line| line.split_once(' '));
-    rows.filter_map(|(name, path)| Some((name.to_owned(), BezPath::from_svg(path).ok()?)))
-        .collect()
+    let mut glyphs = HashMap::new();
+    for line in table.lines().filter(|line| !line.starts_with('#')) {
+        if let Some((name, data)) = line.split_once(' ')
+            && let Ok(path) = BezPath::from_svg(data)
+        {
+            glyphs.insert(name.to_owned(), path);
+        }
+    }
+    glyphs
 });
 
-/// What Scryfall calls the file of the symbol written `{inside}`: `WU` for `W/U`. None if there is no such symbol.
+/// What Scryfall calls the file of the symbol written `{inside}`, such as `WU` for `W/U`, if there is such a symbol.
 pub fn code(inside: &str) -> Option<String> {
     let code = inside
         .to_uppercase()
         .replace('/', "")
         .replace('½', "HALF")
         .replace('∞', "INFINITY");
-    let is_number =
-        (1..=7).contains(&inside.len()) && inside.bytes().all(|byte| byte.is_ascii_digit());
-    let is_named = BARE.contains(&&*code)
-        || "T Q X Y Z W U B R G C S L D H HW HR HALF INFINITY"
-            .split(' ')
-            .any(|name| name == code);
-    let parts: Vec<&str> = inside.split('/').collect();
-    let is_mixed = (2..=3).contains(&parts.len())
-        && parts
-            .iter()
-            .all(|part| part.len() == 1 && "WUBRGCP2wubrgcp".contains(part));
-    (is_number || is_named && parts.len() == 1 || is_mixed).then_some(code)
+    let is_symbol = if inside.contains('/') {
+        let parts: Vec<&str> = inside.split('/').collect();
+        parts.len() <= 3
+            && parts
+                .iter()
+                .all(|part| part.len() == 1 && "WUBRGCP2wubrgcp".contains(part))
+    } else {
+        let is_number =
+            (1..=7).contains(&inside.len()) && inside.bytes().all(|byte| byte.is_ascii_digit());
+        is_number || BARE.contains(&&*code) || NAMED.split(' ').any(|name| name == code)
+    };
+    if is_symbol { Some(code) } else { None }
 }
 
-/// Whether [`code`] could have given it.
+/// Whether [`code`] could have given `name`.
 pub fn is_code(name: &str) -> bool {
-    let mixed = || name.chars().map(String::from).collect::<Vec<_>>().join("/");
-    code(name)
-        .or_else(|| code(&mixed()))
-        .is_some_and(|own| own == name)
+    if let Some(code) = code(name) {
+        return code == name;
+    }
+    let letters: Vec<String> = name.chars().map(String::from).collect();
+    code(&letters.join("/")).is_some_and(|code| code == name)
 }
 
 /// The codes of the symbols in a text.
@@ -63,146 +77,132 @@ pub fn codes_in(text: &str) -> impl Iterator<Item = String> {
         .filter_map(|rest| code(rest.split_once('}')?.0))
 }
 
-fn disc(name: &str) -> Color {
-    let [r, g, b] = match name {
-        "W" => [252, 247, 208],
-        "U" => [168, 218, 246],
-        "B" => [190, 181, 180],
-        "R" => [248, 164, 136],
-        "G" => [152, 208, 170],
-        _ => [207, 199, 194],
+/// Draws the symbol with a code that [`code`] gave.
+pub fn draw(code: &str, fonts: &FontBook) -> Arc<Drawing> {
+    let is_number = code.bytes().all(|byte| byte.is_ascii_digit());
+    let nodes = match code {
+        _ if BARE.contains(&code) => return bare(code, fonts),
+        _ if is_number && code.len() > 2 => return long_number(code, fonts),
+        "HW" | "HR" => return half_disc(&code[1..], fonts),
+        "HALF" => on_disc("½", GREY, fonts),
+        "H" => on_disc(PHYREXIAN, GREY, fonts),
+        _ if is_number || code.len() == 1 || code == "INFINITY" => {
+            on_disc(code, disc_color(code), fonts)
+        }
+        _ if code.len() == 2 && code.ends_with('P') => {
+            on_disc(PHYREXIAN, disc_color(&code[..1]), fonts)
+        }
+        _ => hybrid(code, fonts),
     };
-    Color([r, g, b, 255])
+    Drawing::new(SQUARE, nodes, false)
 }
 
-/// A drawn glyph, or else the letters themselves, at most `width` wide.
-fn glyph(name: &str, width: f64, fonts: &FontBook) -> BezPath {
-    GLYPHS.get(name).cloned().unwrap_or_else(|| {
-        let style = Style {
-            families: vec!["Alegreya".to_owned()],
-            weight: 700,
-            features: vec![(*b"lnum", 1)],
-            ..Style::default()
-        };
-        let shaped = Shaped::new(&RichText::plain(name), &style, fonts);
-        let layout = shaped.fit(
-            &Frame::new(Size::new(f64::INFINITY, f64::INFINITY)),
-            SIDE,
-            SIDE,
-        );
-        let nodes = shaped.draw(&layout, Align::Left, Point::ZERO, &INK.into());
-        let path: BezPath = nodes
-            .iter()
-            .flat_map(|node| {
-                if let Node::Glyphs(run) = node {
-                    run.path()
-                } else {
-                    BezPath::new()
-                }
-            })
-            .collect();
-        let ink = path.bounding_box();
-        let scale =
-            (width / ink.width()).min(if name.len() > 1 { 56.0 } else { 64.0 } / ink.height());
-        Affine::translate(-ink.center().to_vec2())
-            .then_scale(scale)
-            .then_translate(MIDDLE.to_vec2())
-            * path
-    })
-}
-
-fn mark(name: &str, width: f64, place: Affine, fonts: &FontBook) -> Node {
-    // A font's contours may overlap.
-    Node::fill(
-        Outline {
-            path: Arc::new(place * glyph(name, width, fonts)),
-            even_odd: GLYPHS.contains_key(name),
-        },
-        INK,
+/// A symbol with no disc, which takes the colour of the text.
+fn bare(code: &str, fonts: &FontBook) -> Arc<Drawing> {
+    Drawing::new(
+        SQUARE,
+        vec![mark(code, SIDE, Affine::IDENTITY, fonts)],
+        true,
     )
 }
 
-/// For one that [`code`] gave.
-pub fn draw(code: &str, fonts: &FontBook) -> Arc<Drawing> {
-    let (circle, square) = (Circle::new(MIDDLE, SIDE / 2.0), Size::new(SIDE, SIDE));
-    let whole = |color: &str, name: &str| {
-        vec![
-            Node::fill(circle, disc(color)),
-            mark(name, 74.0, Affine::IDENTITY, fonts),
-        ]
+fn on_disc(name: &str, color: Color, fonts: &FontBook) -> Vec<Node> {
+    vec![
+        disc(color),
+        mark(name, WIDTH_ON_DISC, Affine::IDENTITY, fonts),
+    ]
+}
+
+/// A number that is too long for a disc, on a pill.
+fn long_number(digits: &str, fonts: &FontBook) -> Arc<Drawing> {
+    let size = Size::new(40.0 * digits.len() as f64 + 40.0, SIDE);
+    let pill = Node::fill(size.to_rounded_rect(SIDE / 2.0), GREY);
+    let centered = Affine::translate((size.width / 2.0 - MIDDLE.x, 0.0));
+    let digits = mark(digits, size.width - 40.0, centered, fonts);
+    Drawing::new(size, vec![pill, digits], false)
+}
+
+/// The right half of a colour's symbol.
+fn half_disc(letter: &str, fonts: &FontBook) -> Arc<Drawing> {
+    let whole = on_disc(letter, disc_color(letter), fonts);
+    let mut half = Group::clipped(whole, Rect::new(MIDDLE.x, 0.0, SIDE, SIDE));
+    half.transform = Affine::translate((-MIDDLE.x, 0.0));
+    Drawing::new(Size::new(SIDE / 2.0, SIDE), vec![half.into()], false)
+}
+
+/// A disc that is split on its diagonal, with a small glyph in each half. A third letter makes both Phyrexian.
+fn hybrid(code: &str, fonts: &FontBook) -> Vec<Node> {
+    let first = &code[..1];
+    let second = &code[1..2];
+    let small_mark = |letter: &str, shift: f64| {
+        let name = if code.len() == 3 { PHYREXIAN } else { letter };
+        let place = Affine::scale_about(0.52, MIDDLE).then_translate((shift, shift).into());
+        mark(name, WIDTH_ON_DISC, place, fonts)
     };
-    let is_number = code.bytes().all(|byte| byte.is_ascii_digit());
-    let nodes = match code {
-        _ if BARE.contains(&code) => {
-            return Drawing::new(
-                square,
-                vec![mark(code, SIDE, Affine::IDENTITY, fonts)],
-                true,
-            );
-        }
-        _ if is_number && code.len() > 2 => {
-            let size = Size::new(40.0 * code.len() as f64 + 40.0, SIDE);
-            let digits = mark(
-                code,
-                size.width - 40.0,
-                Affine::translate((size.width / 2.0 - MIDDLE.x, 0.0)),
-                fonts,
-            );
-            return Drawing::new(
-                size,
-                vec![
-                    Node::fill(size.to_rounded_rect(SIDE / 2.0), disc("")),
-                    digits,
-                ],
-                false,
-            );
-        }
-        "HW" | "HR" => {
-            let half = Group::clipped(
-                whole(&code[1..], &code[1..]),
-                Rect::new(MIDDLE.x, 0.0, SIDE, SIDE),
-            );
-            return Drawing::new(
-                Size::new(SIDE / 2.0, SIDE),
-                vec![
-                    Group {
-                        transform: Affine::translate((-MIDDLE.x, 0.0)),
-                        ..half
-                    }
-                    .into(),
-                ],
-                false,
-            );
-        }
-        "HALF" => whole("", "½"),
-        "H" => whole("", "PHI"),
-        _ if is_number || code.len() == 1 || code == "INFINITY" => whole(code, code),
-        _ if code.len() == 2 && code.ends_with('P') => whole(&code[..1], "PHI"),
-        _ => {
-            let (first, second) = (&code[..1], &code[1..2]);
-            let mut lower = BezPath::new();
-            lower.move_to((SIDE, 0.0));
-            [(SIDE, SIDE), (0.0, SIDE)]
-                .into_iter()
-                .for_each(|corner| lower.line_to(corner));
-            lower.close_path();
-            let small = |name: &str, shift: f64| {
-                let place = Affine::scale_about(0.52, MIDDLE).then_translate((shift, shift).into());
-                mark(
-                    if code.len() == 3 { "PHI" } else { name },
-                    74.0,
-                    place,
-                    fonts,
-                )
-            };
-            let lower = Group::clipped(vec![Node::fill(circle, disc(second))], lower);
-            vec![
-                Node::fill(circle, disc(first)),
-                lower.into(),
-                small(first, -17.0),
-                small(second, 17.0),
-            ]
-        }
+    let mut lower_right = BezPath::new();
+    lower_right.move_to((SIDE, 0.0));
+    lower_right.line_to((SIDE, SIDE));
+    lower_right.line_to((0.0, SIDE));
+    lower_right.close_path();
+    vec![
+        disc(disc_color(first)),
+        Group::clipped(vec![disc(disc_color(second))], lower_right).into(),
+        small_mark(first, -17.0),
+        small_mark(second, 17.0),
+    ]
+}
+
+fn disc(color: Color) -> Node {
+    Node::fill(Circle::new(MIDDLE, SIDE / 2.0), color)
+}
+
+fn disc_color(letter: &str) -> Color {
+    match letter {
+        "W" => Color([252, 247, 208, 255]),
+        "U" => Color([168, 218, 246, 255]),
+        "B" => Color([190, 181, 180, 255]),
+        "R" => Color([248, 164, 136, 255]),
+        "G" => Color([152, 208, 170, 255]),
+        _ => GREY,
+    }
+}
+
+/// Draws our glyph of that name, or else the name's own letters at most `width` wide.
+fn mark(name: &str, width: f64, place: Affine, fonts: &FontBook) -> Node {
+    let glyph = GLYPHS.get(name);
+    let path = glyph
+        .cloned()
+        .unwrap_or_else(|| lettering(name, width, fonts));
+    let outline = Outline {
+        path: Arc::new(place * path),
+        // Our glyphs make their holes by the even-odd rule, which would spoil a font's overlapping contours.
+        even_odd: glyph.is_some(),
     };
-    Drawing::new(square, nodes, false)
+    Node::fill(outline, INK)
+}
+
+/// The outline of some letters, centred in the symbol's square and at most `width` wide.
+fn lettering(letters: &str, width: f64, fonts: &FontBook) -> BezPath {
+    let style = Style {
+        families: vec!["Alegreya".to_owned()],
+        weight: 700,
+        features: vec![(*b"lnum", 1)],
+        ..Style::default()
+    };
+    let shaped = Shaped::new(&RichText::plain(letters), &style, fonts);
+    let unbounded = Frame::new(Size::new(f64::INFINITY, f64::INFINITY));
+    let layout = shaped.fit(&unbounded, SIDE, SIDE);
+    let mut path = BezPath::new();
+    for node in shaped.draw(&layout, Align::Left, Point::ZERO, &INK.into()) {
+        if let Node::Glyphs(run) = node {
+            path.extend(run.path());
+        }
+    }
+    let ink = path.bounding_box();
+    let height = if letters.len() > 1 { 56.0 } else { 64.0 };
+    let scale = (width / ink.width()).min(height / ink.height());
+    let centered = Affine::translate(-ink.center().to_vec2())
+        .then_scale(scale)
+        .then_translate(MIDDLE.to_vec2());
+    centered * path
 }

@@ -1,7 +1,13 @@
 //! One line of a text list that names a card, taken apart so that any piece can change while the rest stays as typed.
 
-use super::{Section, count};
+use super::{Section, parse_count};
 use crate::Query;
+use crate::names::is_space;
+
+/// The signs that may stand beside a count.
+const TIMES: [char; 3] = ['x', 'X', '×'];
+/// What starts and ends a mark, such as `*F*`, `[Ramp]`, `^Owned^` or `<borderless>`.
+const MARK_BRACKETS: [(char, char); 4] = [('*', '*'), ('[', ']'), ('^', '^'), ('<', '>')];
 
 /// The pieces of a line. Together, and in this order, they are the whole line.
 #[derive(Debug, Clone, Default)]
@@ -22,61 +28,50 @@ pub(super) struct CardLine {
     remark: String,
 }
 
-/// Text that is copied from a web page has no-break spaces, and some that have no width at all.
-pub(crate) fn is_space(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '\u{200b}' | '\u{2060}' | '\u{feff}')
+/// Each position where `sign` stands after spaces, counted from the first of those spaces.
+fn cuts_before(text: &str, sign: char) -> impl DoubleEndedIterator<Item = usize> {
+    text.match_indices(sign)
+        .map(|(at, _)| &text[..at])
+        .filter(|before| before.ends_with(is_space))
+        .map(|before| before.trim_end_matches(is_space).len())
 }
 
-/// Splits `text` before the spaces that precede one of the places where `open` stands after a space.
-fn split_before(text: &str, open: char, is_last: bool) -> Option<(&str, &str)> {
-    let mut places = text
-        .match_indices(open)
-        .map(|(at, _)| at)
-        .filter(|&at| text[..at].ends_with(is_space));
-    let at = if is_last {
-        places.next_back()
-    } else {
-        places.next()
-    }?;
-    Some(text.split_at(text[..at].trim_end_matches(is_space).len()))
-}
-
-/// Gives the count that starts a line, and what follows it.
-pub(super) fn split_count(line: &str) -> Option<(u32, &str)> {
+/// What follows the count that starts a line, if one does.
+pub(super) fn after_count(line: &str) -> Option<&str> {
     let (first, rest) = line.split_once(is_space)?;
-    // "1996 World Champion" is a name.
-    if matches!(first.as_bytes(), [b'1', b'9', _, _] | [b'2', b'0', _, _]) {
+    // A year is no count, since "1996 World Champion" is a name.
+    let is_year = matches!(first.as_bytes(), [b'1', b'9', _, _] | [b'2', b'0', _, _]);
+    if is_year || parse_count(first.trim_end_matches(TIMES)).is_none() {
         return None;
     }
-    let copies = count(first.trim_end_matches(['x', 'X', '×']))?;
     let rest = rest.trim_start_matches(is_space);
-    let after_times = rest
-        .strip_prefix('x')
-        .filter(|after| after.starts_with(is_space));
-    Some((
-        copies,
-        after_times.unwrap_or(rest).trim_start_matches(is_space),
-    ))
+    match rest.strip_prefix('x') {
+        Some(after) if after.starts_with(is_space) => Some(after.trim_start_matches(is_space)),
+        _ => Some(rest),
+    }
 }
 
-/// Takes a count such as ` x4` off the end.
-fn split_last_count(text: &str) -> Option<(&str, &str)> {
-    let (card, last) = ['x', 'X', '×'].into_iter().find_map(|times| {
-        split_before(text, times, true).filter(|(_, last)| {
-            count(&last.trim_start_matches(is_space)[times.len_utf8()..]).is_some()
-        })
-    })?;
-    Some((card, last))
+/// Where a count such as ` x4` starts, if `text` ends in one.
+fn last_count_start(text: &str) -> Option<usize> {
+    for times in TIMES {
+        if let Some(start) = cuts_before(text, times).next_back() {
+            let digits = &text[start..].trim_start_matches(is_space)[times.len_utf8()..];
+            if parse_count(digits).is_some() {
+                return Some(start);
+            }
+        }
+    }
+    None
 }
 
-/// Takes `*F*`, `[Ramp]`, `^Owned^` or `<borderless>` off the end.
-fn split_last_mark(text: &str) -> Option<(&str, &str)> {
-    [('*', '*'), ('[', ']'), ('^', '^'), ('<', '>')]
-        .into_iter()
-        .find_map(|(open, close)| {
-            let (card, _) = split_before(text.strip_suffix(close)?, open, true)?;
-            Some(text.split_at(card.len()))
-        })
+/// Where a mark starts, if `text` ends in one.
+fn last_mark_start(text: &str) -> Option<usize> {
+    for (open, close) in MARK_BRACKETS {
+        if let Some(unclosed) = text.strip_suffix(close) {
+            return cuts_before(unclosed, open).next_back();
+        }
+    }
+    None
 }
 
 /// What a mark says of where its card belongs.
@@ -101,16 +96,21 @@ fn role_of(mark: &str) -> Option<Role> {
     }
 }
 
-/// `Name (SET) 12`, `Name (SET)` or `Name (SET:12)`. "Hazmat Suit (Used)" is a name.
+/// Reads `Name (SET) 12`, `Name (SET)` or `Name (SET:12)`. A code is all in one case, so "Hazmat Suit (Used)" is only a
+/// name.
 fn with_printing(text: &str) -> Option<Query> {
-    let (name, rest) = split_before(text, '(', true)?;
-    let (inside, after) = rest.split_once('(')?.1.split_once(')')?;
+    let (name, rest) = text.split_at(cuts_before(text, '(').next_back()?);
+    let (_, after_bracket) = rest.split_once('(')?;
+    let (inside, after) = after_bracket.split_once(')')?;
     let (set, number) = inside.split_once(':').unwrap_or((inside, after));
     let set = set.trim_matches(is_space);
     let number = number.trim_matches(is_space);
     let is_one_case = set == set.to_uppercase() || set == set.to_lowercase();
     let is_code = set.len() <= 6 && set.chars().all(|c| c.is_ascii_alphanumeric()) && is_one_case;
-    (is_code && !number.contains(is_space)).then(|| Query::new(name, set, number, ""))
+    if !is_code || number.contains(is_space) {
+        return None;
+    }
+    Some(Query::new(name, set, number, ""))
 }
 
 impl CardLine {
@@ -123,21 +123,21 @@ impl CardLine {
             .strip_prefix("SB:")
             .map_or(text, |rest| rest.trim_start_matches(is_space));
         line.side_prefix = before(text, counted);
-        let rest = split_count(counted).map_or(counted, |(_, rest)| rest);
+        let rest = after_count(counted).unwrap_or(counted);
         line.count_before = before(counted, rest);
 
-        let without_remark = split_before(rest, '#', false).map_or(rest, |(card, _)| card);
-        let mut card = without_remark.trim_end_matches(is_space);
+        let remark_start = cuts_before(rest, '#').next().unwrap_or(rest.len());
+        let mut card = rest[..remark_start].trim_end_matches(is_space);
         line.remark = rest[card.len()..].to_owned();
-        while let Some((start, mark)) = split_last_mark(card) {
-            line.marks.insert(0, mark.to_owned());
-            card = start;
+        while let Some(start) = last_mark_start(card) {
+            line.marks.insert(0, card[start..].to_owned());
+            card = &card[..start];
         }
-        if let Some((start, count)) =
-            split_last_count(card).filter(|_| line.count_before.is_empty())
+        if line.count_before.is_empty()
+            && let Some(start) = last_count_start(card)
         {
-            line.count_after = count.to_owned();
-            card = start;
+            line.count_after = card[start..].to_owned();
+            card = &card[..start];
         }
         line.card = card.to_owned();
         line
@@ -169,7 +169,7 @@ impl CardLine {
     }
 
     pub fn copies(&self) -> u32 {
-        count(self.digits()).unwrap_or(1)
+        parse_count(self.digits()).unwrap_or(1)
     }
 
     pub fn set_copies(&mut self, copies: u32) {
@@ -184,7 +184,7 @@ impl CardLine {
         }
     }
 
-    /// The printing of `[SET:12] Name`, and the rest.
+    /// Splits `[SET:12] Name` into what is in the brackets and the rest, if the card is written so.
     fn bracketed(&self) -> Option<(&str, &str)> {
         self.card.strip_prefix('[')?.split_once(']')
     }
@@ -215,12 +215,12 @@ impl CardLine {
         };
     }
 
+    fn has_role(&self, role: Role) -> bool {
+        self.marks.iter().any(|mark| role_of(mark) == Some(role))
+    }
+
     pub fn is_commander(&self) -> bool {
-        self.remark.contains("!Commander")
-            || self
-                .marks
-                .iter()
-                .any(|mark| role_of(mark) == Some(Role::Commander))
+        self.remark.contains("!Commander") || self.has_role(Role::Commander)
     }
 
     /// The part of the deck that the line itself names, which stands over any heading.
@@ -257,11 +257,7 @@ impl CardLine {
     /// Marks the line as one of the sideboard in the way that `other` is marked, if it is.
     pub fn copy_side_mark(&mut self, other: &Self) {
         self.side_prefix.clone_from(&other.side_prefix);
-        if other
-            .marks
-            .iter()
-            .any(|mark| role_of(mark) == Some(Role::In(Section::Side)))
-        {
+        if other.has_role(Role::In(Section::Side)) {
             self.add_first_category("Sideboard");
         }
     }

@@ -10,38 +10,47 @@ use std::ops::Range;
 
 use overhand_problem::{Kind, Place, Problem};
 
-use crate::{Query, Result};
-pub(crate) use card_line::is_space;
+use crate::names::is_space;
+use crate::{Query, Result, messages};
 pub use edit::{Wanted, with_entry, with_list};
 pub use table::bare_list;
 
-/// Those that only decklists have.
+/// The file extensions that only decklists have.
 const EXTENSIONS: [&str; 5] = ["dek", "cod", "dck", "dec", "mwdeck"];
 /// What stands in place of a section's name for a commander.
 pub const COMMANDER: &str = "commander";
+/// The size of the largest file that is read as a decklist.
 pub const MAX_BYTES: u64 = 16 << 20;
 const MAX_ENTRIES: usize = 20_000;
 const MAX_COPIES: u64 = 100_000;
 
+/// A part of a deck.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Section {
-    /// With the commanders.
+    /// The main deck, with its commanders.
     Main,
+    /// The sideboard.
     Side,
+    /// The tokens that the list itself names.
     Tokens,
     /// Companions and cards being thought about, which are not printed.
     Outside,
 }
 
+/// One line of a list, or one row or element, that names a card.
 #[derive(Debug, Clone)]
 pub struct Entry {
+    /// How many of the card the deck has.
     pub copies: u32,
+    /// The card that it names.
     pub query: Query,
-    /// That of the copy that the user has, if the list says.
+    /// The language of the user's own copy, if the list says.
     pub language: Option<&'static str>,
+    /// The part of the deck that it is in.
     pub section: Section,
     /// Whether the list names it as a commander, which is in the main section.
     pub is_commander: bool,
+    /// Its line or cell.
     pub place: Place,
     /// The bytes of the list's text that it is written in, without the end of its line.
     span: Range<usize>,
@@ -57,7 +66,7 @@ impl Format {
     fn of(text: &str) -> Self {
         if text.trim_start_matches(is_space).starts_with('<') {
             Self::Xml
-        } else if table::from_header(&with_line_feeds(text)).is_some() {
+        } else if table::Table::find(&with_line_feeds(text)).is_some() {
             Self::Table
         } else {
             Self::Text
@@ -70,6 +79,7 @@ fn is_commander_heading(heading: &str) -> bool {
 }
 
 impl Section {
+    /// The word for it in files and in the studio's requests.
     pub fn name(self) -> &'static str {
         match self {
             Self::Main => "main",
@@ -79,22 +89,24 @@ impl Section {
         }
     }
 
+    /// The part that a heading stands for, in any of the ways that programs write it.
     pub fn called(heading: &str) -> Option<Self> {
-        Some(
-            match &*heading
-                .to_lowercase()
-                .replace(|c| is_space(c) || c == '-', "")
-            {
-                "deck" | "decklist" | "main" | "mainboard" | "maindeck" | "commander"
-                | "commanders" => Self::Main,
-                "planes" | "schemes" | "avatar" | "dungeon" | "attractions" | "stickers"
-                | "mazo" | "mazzo" => Self::Main,
-                "side" | "sideboard" | "banquillo" | "réserve" | "reserva" => Self::Side,
-                "tokens" | "token" => Self::Tokens,
-                "companion" | "maybeboard" | "considering" | "outside" | "acquire" => Self::Outside,
-                _ => return None,
-            },
-        )
+        let heading = heading
+            .to_lowercase()
+            .replace(|c| is_space(c) || c == '-', "");
+        match heading.as_str() {
+            "deck" | "decklist" | "main" | "mainboard" | "maindeck" | "mazo" | "mazzo" => {
+                Some(Self::Main)
+            }
+            "commander" | "commanders" | "planes" | "schemes" | "avatar" | "dungeon"
+            | "attractions" | "stickers" => Some(Self::Main),
+            "side" | "sideboard" | "banquillo" | "réserve" | "reserva" => Some(Self::Side),
+            "tokens" | "token" => Some(Self::Tokens),
+            "companion" | "maybeboard" | "considering" | "outside" | "acquire" => {
+                Some(Self::Outside)
+            }
+            _ => None,
+        }
     }
 }
 
@@ -104,15 +116,15 @@ pub fn is_one(file: &str, text: &str) -> bool {
     let extension = file.rsplit('.').next().unwrap_or_default().to_lowercase();
     EXTENSIONS.contains(&&*extension)
         || table::is_one(text)
-        || extension == "txt" && !text::is_tabular(text)
+        || (extension == "txt" && !text::is_tabular(text))
 }
 
 /// Reads a list in any of the formats. One that has no cards is an error.
 pub fn read(file: &str, text: &str) -> Result<Vec<Entry>> {
     let entries = entries_of(file, text)?;
     if entries.is_empty() {
-        return Err(Problem::error(Kind::NoCards, "this list has no cards")
-            .hint("write lines such as `4 Lightning Bolt`")
+        return Err(Problem::error(Kind::NoCards, messages::list_has_no_cards())
+            .hint(messages::write_card_lines())
             .at(Place::file(file)));
     }
     Ok(entries)
@@ -127,24 +139,18 @@ pub fn entries_of(file: &str, text: &str) -> Result<Vec<Entry>> {
         Format::Table => table::read(&file, text)?,
         Format::Text => text::read(&file, text),
     };
-    entries
-        .iter_mut()
-        .for_each(|entry| entry.query.is_token = entry.section == Section::Tokens);
-    let mut total = 0;
-    let past_limit = entries.iter().enumerate().find(|(index, entry)| {
-        total += u64::from(entry.copies);
-        *index >= MAX_ENTRIES || total > MAX_COPIES
-    });
-    if let Some((_, entry)) = past_limit {
-        let problem = Problem::error(
-            Kind::TooLarge,
-            "this list has over {lines} lines or {copies} copies",
-        );
-        return Err(problem
-            .with("lines", MAX_ENTRIES)
-            .with("copies", MAX_COPIES)
-            .hint("split it")
+    let mut total_copies = 0;
+    for (index, entry) in entries.iter_mut().enumerate() {
+        entry.query.is_token = entry.section == Section::Tokens;
+        total_copies += u64::from(entry.copies);
+        if index >= MAX_ENTRIES || total_copies > MAX_COPIES {
+            return Err(Problem::error(
+                Kind::TooLarge,
+                messages::list_too_long(MAX_ENTRIES, MAX_COPIES),
+            )
+            .hint(messages::split_the_list())
             .at(entry.place.clone()));
+        }
     }
     Ok(entries)
 }
@@ -157,7 +163,10 @@ fn with_line_feeds(text: &str) -> String {
         .join("\r\n")
 }
 
-fn count(digits: &str) -> Option<u32> {
-    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
-        .then(|| digits.parse().unwrap_or(u32::MAX))
+/// Reads a count that is all digits. One that is too great gives the greatest number, which the limits then refuse.
+fn parse_count(digits: &str) -> Option<u32> {
+    if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    Some(digits.parse().unwrap_or(u32::MAX))
 }

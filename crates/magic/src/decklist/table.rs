@@ -1,10 +1,16 @@
 //! CSV exports: Moxfield, ManaBox, Archidekt, TappedOut, Deckbox and Scryfall.
 
+use std::ops::Range;
+
 use overhand_problem::{Kind, Place, Problem};
 
-use super::{Entry, Section, count, is_commander_heading};
-use crate::{Query, Result, language};
+use super::{COMMANDER, Entry, Section, is_commander_heading, parse_count};
+use crate::{Query, Result, language, messages};
 
+/// The header must be among this many first rows.
+const HEADER_ROWS: u32 = 8;
+
+// The headers that each column may have, from the most wanted.
 pub(super) const NAME: &[&str] = &["name", "cardname", "card", "front"];
 pub(super) const COPIES: &[&str] = &["count", "quantity", "qty", "amount"];
 pub(super) const SET: &[&str] = &["setcode", "editioncode", "edition", "printing", "set"];
@@ -16,6 +22,7 @@ pub(super) const SECTION: &[&str] = &["section", "board"];
 /// The names of the columns, in lower case and with only their letters and digits.
 pub(super) struct Headers(pub Vec<String>);
 
+/// The separator that is commonest in the first line.
 pub(super) fn delimiter(text: &str) -> u8 {
     let first = text.lines().next().unwrap_or_default();
     let commonest = [b';', b'\t', b',']
@@ -33,23 +40,14 @@ fn reader(text: &str) -> csv::Reader<&[u8]> {
 
 impl Headers {
     pub fn of(text: &str) -> Self {
-        let squashed = |header: &str| {
-            header
-                .chars()
-                .filter(char::is_ascii_alphanumeric)
-                .collect::<String>()
-                .to_lowercase()
+        let mut reader = reader(text);
+        let Ok(headers) = reader.headers() else {
+            return Self(Vec::new());
         };
-        Self(
-            reader(text)
-                .headers()
-                .into_iter()
-                .flatten()
-                .map(squashed)
-                .collect(),
-        )
+        Self(headers.iter().map(simplified).collect())
     }
 
+    /// The position of the column that has the first of these names which any has.
     pub fn find(&self, names: &[&str]) -> Option<usize> {
         names
             .iter()
@@ -57,141 +55,182 @@ impl Headers {
     }
 }
 
-/// A designer's own sheet has names and counts too, so this asks for a column that only those programs write.
-pub(super) fn is_one(text: &str) -> bool {
-    let headers = Headers::of(from_header(text).unwrap_or_default().1);
-    let has = |names| headers.find(names).is_some();
-    has(NAME)
-        && (has(ID)
-            || has(&["frontid"]) && has(COPIES) && has(&["front"]) && headers.0.len() <= 5
-            || has(&["tradelistcount", "manaboxid", "multiverseid", "mtgoid"])
-            || has(&["foil", "finish"]) && has(SET) && has(COPIES) && has(&["condition", "board"]))
+fn simplified(header: &str) -> String {
+    let letters: String = header.chars().filter(char::is_ascii_alphanumeric).collect();
+    letters.to_lowercase()
 }
 
-/// How many lines, such as a title, come before the header, and the text from there.
-pub(super) fn from_header(text: &str) -> Option<(u32, &str)> {
-    const LATEST_ROW: u32 = 8;
-    let rests = std::iter::successors(Some(text), |rest| Some(rest.split_once('\n')?.1));
-    (0..LATEST_ROW).zip(rests).find(|(_, rest)| {
-        let headers = Headers::of(rest.lines().next().unwrap_or_default());
-        headers.0.len() > 1 && headers.find(NAME).is_some()
-    })
+/// The table in a file, without any title above it.
+pub(super) struct Table<'a> {
+    /// How many lines come before the header.
+    header_row: u32,
+    /// The text from the header on.
+    pub text: &'a str,
+}
+
+impl<'a> Table<'a> {
+    /// Finds the first line that has several columns, one of which is for names.
+    pub fn find(mut text: &'a str) -> Option<Self> {
+        for header_row in 0..HEADER_ROWS {
+            let table = Self { header_row, text };
+            let headers = Headers::of(table.header());
+            if headers.0.len() > 1 && headers.find(NAME).is_some() {
+                return Some(table);
+            }
+            let (_, rest) = text.split_once('\n')?;
+            text = rest;
+        }
+        None
+    }
+
+    pub fn header(&self) -> &'a str {
+        self.text.lines().next().unwrap_or_default()
+    }
+}
+
+/// Whether a text is a deck-building program's table. A designer's own sheet has names and counts too, so this asks for
+/// columns that only those programs write.
+pub(super) fn is_one(text: &str) -> bool {
+    let Some(table) = Table::find(text) else {
+        return false;
+    };
+    let headers = Headers::of(table.text);
+    let has = |names| headers.find(names).is_some();
+    let has_card_ids = has(ID) || has(&["tradelistcount", "manaboxid", "multiverseid", "mtgoid"]);
+    let is_print_order =
+        has(&["frontid"]) && has(COPIES) && has(&["front"]) && headers.0.len() <= 5;
+    let is_inventory =
+        has(&["foil", "finish"]) && has(SET) && has(COPIES) && has(&["condition", "board"]);
+    has(NAME) && (has_card_ids || is_print_order || is_inventory)
 }
 
 pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
-    let (header_row, text) = from_header(whole).unwrap_or((0, whole));
+    let table = Table::find(whole).unwrap_or(Table {
+        header_row: 0,
+        text: whole,
+    });
+    let text = table.text;
     let offset = whole.len() - text.len();
     let headers = Headers::of(text);
-    let [name, copies, set, number, id, language, section] =
-        [NAME, COPIES, SET, NUMBER, ID, LANGUAGE, SECTION].map(|names| headers.find(names));
     let mut entries = Vec::new();
     let mut reader = reader(text);
     let mut record = csv::StringRecord::new();
-    let mut row = header_row;
-    let mut last_end = text.lines().next().unwrap_or_default().len();
+    let mut number = table.header_row;
+    let mut previous_end = table.header().len();
     while reader.read_record(&mut record).unwrap_or(false) {
-        let end = text[..reader.position().byte() as usize]
-            .trim_end_matches(['\r', '\n'])
-            .len();
-        let start = end
-            - text[last_end.min(end)..end]
-                .trim_start_matches(['\r', '\n'])
-                .len();
+        let read_so_far = &text[..reader.position().byte() as usize];
+        let end = read_so_far.trim_end_matches(['\r', '\n']).len();
+        let written = text[previous_end.min(end)..end].trim_start_matches(['\r', '\n']);
+        let start = end - written.len();
         // The reader skips blank lines, but a spreadsheet program shows each as a row.
-        row += text[last_end.min(start)..start]
-            .matches('\n')
-            .count()
-            .max(1) as u32;
-        last_end = end;
-        let cell = |column: Option<usize>| {
-            column
-                .and_then(|at| record.get(at))
-                .unwrap_or_default()
-                .trim()
+        let line_ends = text[previous_end.min(start)..start].matches('\n').count();
+        number += line_ends.max(1) as u32;
+        previous_end = end;
+
+        let row = Row {
+            file,
+            headers: &headers,
+            record: &record,
+            number,
         };
-        let place = |column: Option<usize>| file.cell(row, column.unwrap_or(0) as u32);
-        if cell(name).is_empty() {
-            continue;
+        if !row.cell(NAME).is_empty() {
+            entries.push(row.entry(offset + start..offset + end)?);
         }
-        let bad_count = || {
-            let problem = Problem::error(Kind::BadDecklist, "`{value}` is not a number of copies")
-                .with("value", cell(copies));
-            problem.hint("write a whole number").at(place(copies))
-        };
-        entries.push(Entry {
-            copies: if cell(copies).is_empty() {
-                1
-            } else {
-                count(cell(copies).trim_end_matches(".0")).ok_or_else(bad_count)?
-            },
-            query: Query::new(
-                cell(name),
-                Some(cell(set))
-                    .filter(|set| !set.contains(' '))
-                    .unwrap_or_default(),
-                cell(number),
-                cell(id),
-            ),
-            language: language::called(cell(language)),
-            section: if cell(section) == "maybe" {
-                Section::Outside
-            } else {
-                Section::called(cell(section)).unwrap_or(Section::Main)
-            },
-            is_commander: is_commander_heading(cell(section)),
-            place: place(name),
-            span: offset + start..offset + end,
-        });
     }
     Ok(entries)
 }
 
+struct Row<'a> {
+    file: &'a Place,
+    headers: &'a Headers,
+    record: &'a csv::StringRecord,
+    /// Its position in the file, from 0.
+    number: u32,
+}
+
+impl Row<'_> {
+    /// The cell of the column that has one of `names`. It is empty if there is none.
+    fn cell(&self, names: &[&str]) -> &str {
+        let cell = self
+            .headers
+            .find(names)
+            .and_then(|column| self.record.get(column));
+        cell.unwrap_or_default().trim()
+    }
+
+    fn place(&self, names: &[&str]) -> Place {
+        let column = self.headers.find(names).unwrap_or(0);
+        self.file.cell(self.number, column as u32)
+    }
+
+    fn copies(&self) -> Result<u32> {
+        let typed = self.cell(COPIES);
+        if typed.is_empty() {
+            return Ok(1);
+        }
+        parse_count(typed.trim_end_matches(".0")).ok_or_else(|| {
+            Problem::error(Kind::BadDecklist, messages::bad_copies_in_list(typed))
+                .hint(messages::write_whole_number())
+                .at(self.place(COPIES))
+        })
+    }
+
+    fn entry(&self, span: Range<usize>) -> Result<Entry> {
+        // Some programs give the set's name and not its code, and a name cannot be looked up.
+        let set = match self.cell(SET) {
+            name if name.contains(' ') => "",
+            code => code,
+        };
+        let section = match self.cell(SECTION) {
+            "maybe" => Section::Outside,
+            heading => Section::called(heading).unwrap_or(Section::Main),
+        };
+        Ok(Entry {
+            copies: self.copies()?,
+            query: Query::new(self.cell(NAME), set, self.cell(NUMBER), self.cell(ID)),
+            language: language::called(self.cell(LANGUAGE)),
+            section,
+            is_commander: is_commander_heading(self.cell(SECTION)),
+            place: self.place(NAME),
+            span,
+        })
+    }
+}
+
 /// A list that says what these entries do and nothing more: no comment, tag, price or note.
 pub fn bare_list<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
-    let mut rows = vec![
-        [
-            "Count",
-            "Name",
-            "Set",
-            "Collector Number",
-            "Scryfall ID",
-            "Language",
-            "Section",
-        ]
-        .map(String::from),
+    const CANNOT_FAIL: &str = "writing to memory cannot fail";
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    let header = [
+        "Count",
+        "Name",
+        "Set",
+        "Collector Number",
+        "Scryfall ID",
+        "Language",
+        "Section",
     ];
-    for Entry {
-        copies,
-        query,
-        language,
-        section,
-        is_commander,
-        ..
-    } in entries
-    {
-        let section = if *is_commander {
-            "commander"
+    writer.write_record(header).expect(CANNOT_FAIL);
+    for entry in entries {
+        let query = &entry.query;
+        let copies = entry.copies.to_string();
+        let language = entry.language.unwrap_or_default();
+        let section = if entry.is_commander {
+            COMMANDER
         } else {
-            section.name()
+            entry.section.name()
         };
-        let language = language.unwrap_or_default();
         let cells = [
-            &copies.to_string(),
-            &*query.name,
+            copies.as_str(),
+            &query.name,
             &query.set,
             &query.number,
             &query.id,
             language,
             section,
         ];
-        rows.push(cells.map(String::from));
+        writer.write_record(cells).expect(CANNOT_FAIL);
     }
-    let mut writer = csv::Writer::from_writer(Vec::new());
-    for row in rows {
-        writer
-            .write_record(row)
-            .expect("writing to memory cannot fail");
-    }
-    String::from_utf8_lossy(&writer.into_inner().expect("writing to memory cannot fail"))
-        .into_owned()
+    let bytes = writer.into_inner().expect(CANNOT_FAIL);
+    String::from_utf8_lossy(&bytes).into_owned()
 }

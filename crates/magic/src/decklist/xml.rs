@@ -1,86 +1,117 @@
 //! MTGO's `.dek` and Cockatrice's `.cod`.
 
+use std::ops::Range;
+
 use overhand_problem::{Kind, Place, Problem};
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::{Entry, Section, count};
-use crate::{Query, Result};
+use super::{Entry, Section, parse_count};
+use crate::{Query, Result, messages};
 
 /// MTGO keeps a commander in the sideboard, with this bit set in its annotation.
 pub(super) const COMMANDER: u32 = 1 << 24;
 
+/// The value of a tag's attribute, whose name may be in any case. It is empty if there is none.
 fn attribute(tag: &BytesStart<'_>, name: &str) -> String {
-    let found = tag
-        .attributes()
-        .map_while(std::result::Result::ok)
-        .find(|own| own.key.into_inner().eq_ignore_ascii_case(name));
-    found
-        .map(|own| unescape(&own.value).map_or_else(|_| own.value.to_string(), Into::into))
-        .unwrap_or_default()
+    for attribute in tag.attributes() {
+        let Ok(attribute) = attribute else { break };
+        if attribute.key.into_inner().eq_ignore_ascii_case(name) {
+            return match unescape(&attribute.value) {
+                Ok(value) => value.into_owned(),
+                Err(_) => attribute.value.to_string(),
+            };
+        }
+    }
+    String::new()
 }
 
 pub(super) fn read(file: &Place, text: &str) -> Result<Vec<Entry>> {
     let mut reader = quick_xml::Reader::from_str(text);
     let mut entries: Vec<Entry> = Vec::new();
     let mut zone = Section::Main;
-    let (mut line, mut counted, mut depth) = (1, 0, 0);
+    let mut line = 1;
+    let mut end = 0;
+    let mut depth = 0;
     loop {
-        let start = counted;
         let event = reader.read_event();
-        let reached = (reader.buffer_position() as usize).clamp(counted, text.len());
-        line += text.as_bytes()[std::mem::replace(&mut counted, reached)..reached]
+        let start = end;
+        end = (reader.buffer_position() as usize).clamp(start, text.len());
+        line += text.as_bytes()[start..end]
             .iter()
             .filter(|byte| **byte == b'\n')
             .count() as u32;
-        depth += i32::from(matches!(event, Ok(Event::Start(_))))
-            - i32::from(matches!(event, Ok(Event::End(_))));
         let tag = match event {
-            Ok(Event::Start(tag) | Event::Empty(tag)) => tag,
-            Ok(Event::End(tag)) if ["card", "Cards"].contains(&tag.local_name().into_inner()) => {
-                if let Some(entry) = entries.last_mut() {
-                    entry.span.end = reached;
+            Ok(Event::Empty(tag)) => tag,
+            Ok(Event::Start(tag)) => {
+                depth += 1;
+                tag
+            }
+            Ok(Event::End(tag)) => {
+                depth -= 1;
+                let ends_card = ["card", "Cards"].contains(&tag.local_name().into_inner());
+                if ends_card && let Some(entry) = entries.last_mut() {
+                    entry.span.end = end;
                 }
                 continue;
             }
             Ok(Event::Eof) if depth == 0 => return Ok(entries),
             Ok(Event::Eof) | Err(_) => {
-                let problem =
-                    Problem::error(Kind::BadDecklist, "this list is damaged or cut short");
-                return Err(problem.hint("export it again").at(file.text(line, 1)));
+                return Err(Problem::error(Kind::BadDecklist, messages::list_damaged())
+                    .hint(messages::export_list_again())
+                    .at(file.text(line, 1)));
             }
             Ok(_) => continue,
         };
-        let value = |name| attribute(&tag, name);
-        let is_commander = count(&value("Annotation")).unwrap_or(0) & COMMANDER != 0;
-        let (copies, section) = match tag.local_name().into_inner() {
-            "zone" => {
-                zone = Section::called(&value("name")).unwrap_or(Section::Main);
-                continue;
-            }
-            "card" => (value("number"), zone),
-            "Cards" if value("Sideboard") == "true" && !is_commander => {
-                (value("Quantity"), Section::Side)
-            }
-            // MTGO has no place for tokens, so this attribute is Overhand's own.
-            "Cards" if value("Token") == "true" => (value("Quantity"), Section::Tokens),
-            "Cards" => (value("Quantity"), Section::Main),
-            _ => continue,
-        };
-        let query = Query::new(
-            &value("name"),
-            &value("setShortName"),
-            &value("collectorNumber"),
-            "",
-        );
-        entries.push(Entry {
-            copies: count(&copies).unwrap_or(1),
-            query,
-            language: None,
-            section,
-            is_commander,
-            place: file.text(line, 1),
-            span: start..reached,
-        });
+        let place = file.text(line, 1);
+        match tag.local_name().into_inner() {
+            "zone" => zone = Section::called(&attribute(&tag, "name")).unwrap_or(Section::Main),
+            "card" => entries.push(entry(&tag, "number", zone, place, start..end)),
+            "Cards" => entries.push(entry(
+                &tag,
+                "Quantity",
+                mtgo_section(&tag),
+                place,
+                start..end,
+            )),
+            _ => {}
+        }
+    }
+}
+
+fn entry(
+    tag: &BytesStart<'_>,
+    count_attribute: &str,
+    section: Section,
+    place: Place,
+    span: Range<usize>,
+) -> Entry {
+    let name = attribute(tag, "name");
+    let set = attribute(tag, "setShortName");
+    let number = attribute(tag, "collectorNumber");
+    Entry {
+        copies: parse_count(&attribute(tag, count_attribute)).unwrap_or(1),
+        query: Query::new(&name, &set, &number, ""),
+        language: None,
+        section,
+        is_commander: is_commander(tag),
+        place,
+        span,
+    }
+}
+
+fn is_commander(tag: &BytesStart<'_>) -> bool {
+    let annotation = parse_count(&attribute(tag, "Annotation")).unwrap_or(0);
+    annotation & COMMANDER != 0
+}
+
+fn mtgo_section(tag: &BytesStart<'_>) -> Section {
+    if attribute(tag, "Sideboard") == "true" && !is_commander(tag) {
+        Section::Side
+    } else if attribute(tag, "Token") == "true" {
+        // MTGO has no place for tokens, so this attribute is Overhand's own.
+        Section::Tokens
+    } else {
+        Section::Main
     }
 }

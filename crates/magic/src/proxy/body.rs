@@ -2,112 +2,142 @@
 
 use overhand_template::Datum;
 
+use super::Values;
 use super::words::Words;
-use crate::colors;
 use crate::markup::Writer;
 use crate::pack::Pack;
 use crate::snapshot::FaceData;
-use crate::structure::{Section, Structure, dungeon};
-use crate::{list, map, number, text};
+use crate::structure::dungeon::{Dungeon, Room};
+use crate::structure::{Section, Structure};
+use crate::{colors, list, map, number, text};
 
-/// The layout, which is the plain one if the text lacks the marks of the one wanted, and its values.
-pub(super) fn of(
-    layout: &'static str,
-    face: &FaceData,
-    words: &Words,
-    pack: &Pack,
-) -> (&'static str, Vec<(&'static str, Datum)>) {
-    let (writer, upright) = (Writer { pack: &pack.id }, words.upright());
-    let rules = |plain: &str| text(writer.rules(plain, &upright));
-    let plain = ("normal", Vec::new());
+/// The values of a face's rules in `layout`. There are none if the text lacks the marks that the layout needs, and the
+/// face must then be drawn in the normal layout.
+pub(super) fn values(layout: &str, face: &FaceData, words: &Words, pack: &Pack) -> Option<Values> {
+    let body = Body {
+        words,
+        pack,
+        writer: Writer { pack: &pack.id },
+        upright: words.upright(),
+    };
     if layout == "dungeon" {
-        let Some((intro, rows)) = dungeon::plan(&words.rules, &words.oracle) else {
-            return plain;
-        };
-        let room = |room: dungeon::Room| {
-            let doors = list(room.doors.into_iter().map(number));
-            map([
-                ("name", text(writer.plain(&room.name))),
-                ("text", rules(&room.text)),
-                ("leads", rules(&room.leads)),
-                ("doors", doors),
-            ])
-        };
-        let rows = list(rows.into_iter().map(|row| list(row.into_iter().map(room))));
-        return (
-            layout,
-            vec![
-                ("intro", rules(&intro)),
-                ("rows", rows),
-                ("rules", Datum::default()),
-            ],
-        );
-    }
-
-    let Some(Structure {
-        intro,
-        mut sections,
-        rest,
-    }) = Structure::find(layout, &words.rules, &words.oracle)
-    else {
-        return plain;
-    };
-    let has_own_stats = if layout == "leveler" {
-        sections.first_mut()
+        body.dungeon()
     } else {
-        sections.last_mut().filter(|_| layout == "station")
-    };
-    has_own_stats
-        .into_iter()
-        .for_each(|section| section.stats = face.stats());
-    let section = |section: &Section| {
-        let keys = colors::among(|letter, _| section.cost.contains(letter));
-        let color = pack
-            .color(if let [only] = keys[..] { only } else { "gold" })
-            .filter(|_| !keys.is_empty());
-        map([
-            ("kind", text(section.kind)),
-            (
-                "label",
-                text(writer.plain(&words.level(&section.label).replace(',', ", "))),
-            ),
-            (
-                "labels",
-                list(section.label.split(',').filter(|label| !label.is_empty())),
-            ),
-            ("word", text(writer.plain(&words.level(&section.word)))),
-            ("cost", text(writer.plain(&section.cost))),
-            ("stats", text(writer.plain(&section.stats))),
-            ("color", color.map(text).unwrap_or_default()),
-            ("text", rules(&section.text)),
-        ])
-    };
-    (
-        layout,
-        vec![
-            ("intro", rules(&intro)),
-            ("sections", list(sections.iter().map(section))),
-            ("rules", rules(&rest)),
-        ],
-    )
+        body.sections(layout, face)
+    }
 }
 
-/// Takes the paragraph that all the halves end in, such as Fuse, out of each.
-pub(super) fn take_shared(halves: &mut [Words]) -> String {
-    let last = |text: &str| text.rsplit_once('\n').map(|(_, last)| last.to_owned());
-    let is_shared = |text: fn(&Words) -> &str| {
-        halves
-            .iter()
-            .all(|half| last(text(half)).is_some() && last(text(half)) == last(text(&halves[0])))
-    };
-    let is_reminder = last(&halves[0].oracle)
-        .is_some_and(|line| line.starts_with("Fuse") || line.starts_with('('));
-    if !(is_reminder && is_shared(|half| &half.oracle) && is_shared(|half| &half.rules)) {
-        return String::new();
+struct Body<'a> {
+    words: &'a Words,
+    pack: &'a Pack,
+    writer: Writer<'a>,
+    upright: Vec<&'a str>,
+}
+
+impl Body<'_> {
+    fn plain(&self, words: &str) -> Datum {
+        text(self.writer.plain(words))
     }
-    let shared = last(&halves[0].rules).unwrap_or_default();
-    halves
-        .iter_mut()
-        .for_each(|half| half.rules.truncate(half.rules.len() - shared.len() - 1));
+
+    fn rules(&self, rules: &str) -> Datum {
+        text(self.writer.rules(rules, &self.upright))
+    }
+
+    fn dungeon(&self) -> Option<Values> {
+        let dungeon = Dungeon::find(&self.words.rules, &self.words.oracle)?;
+        let mut rows = Vec::new();
+        for floor in &dungeon.floors {
+            rows.push(list(floor.iter().map(|room| self.room(room))));
+        }
+        Some(vec![
+            ("intro", self.rules(&dungeon.intro)),
+            ("rows", list(rows)),
+            ("rules", Datum::default()),
+        ])
+    }
+
+    fn room(&self, room: &Room) -> Datum {
+        map([
+            ("name", self.plain(&room.name)),
+            ("text", self.rules(&room.text)),
+            ("leads", self.rules(&room.leads)),
+            ("doors", list(room.doors.iter().copied().map(number))),
+        ])
+    }
+
+    fn sections(&self, layout: &str, face: &FaceData) -> Option<Values> {
+        let mut structure = Structure::find(layout, &self.words.rules, &self.words.oracle)?;
+        // The card's own power and toughness are those of a leveler's first level, and of a station's last.
+        let with_cards_stats = match layout {
+            "leveler" => structure.sections.first_mut(),
+            "station" => structure.sections.last_mut(),
+            _ => None,
+        };
+        if let Some(section) = with_cards_stats {
+            section.stats = face.stats();
+        }
+        let sections = structure
+            .sections
+            .iter()
+            .map(|section| self.section(section));
+        Some(vec![
+            ("intro", self.rules(&structure.intro)),
+            ("sections", list(sections)),
+            ("rules", self.rules(&structure.rest)),
+        ])
+    }
+
+    fn section(&self, section: &Section) -> Datum {
+        let color = match colors::letters_in(&section.cost)[..] {
+            [] => None,
+            [only] => self.pack.color(only),
+            _ => self.pack.color("gold"),
+        };
+        let label = self.words.with_level_translated(&section.label);
+        let labels = section.label.split(',').filter(|label| !label.is_empty());
+        map([
+            ("kind", text(section.kind)),
+            ("label", self.plain(&label.replace(',', ", "))),
+            ("labels", list(labels)),
+            (
+                "word",
+                self.plain(&self.words.with_level_translated(&section.word)),
+            ),
+            ("cost", self.plain(&section.cost)),
+            ("stats", self.plain(&section.stats)),
+            ("color", color.map(text).unwrap_or_default()),
+            ("text", self.rules(&section.text)),
+        ])
+    }
+}
+
+/// Takes the reminder that all the halves end in, such as Fuse, out of each, and gives it. It is empty if there is none.
+pub(super) fn take_shared(halves: &mut [Words]) -> String {
+    let Some(shared) = shared_reminder(halves).map(str::to_owned) else {
+        return String::new();
+    };
+    for half in halves {
+        half.rules.truncate(half.rules.len() - shared.len() - 1);
+    }
     shared
+}
+
+fn shared_reminder(halves: &[Words]) -> Option<&str> {
+    let english = last_paragraph(&halves[0].oracle)?;
+    let shown = last_paragraph(&halves[0].rules)?;
+    let is_reminder = english.starts_with("Fuse") || english.starts_with('(');
+    let is_shared = halves.iter().all(|half| {
+        last_paragraph(&half.oracle) == Some(english) && last_paragraph(&half.rules) == Some(shown)
+    });
+    if is_reminder && is_shared {
+        Some(shown)
+    } else {
+        None
+    }
+}
+
+/// The last paragraph of rules that have more than one.
+fn last_paragraph(rules: &str) -> Option<&str> {
+    let (_, last) = rules.rsplit_once('\n')?;
+    Some(last)
 }

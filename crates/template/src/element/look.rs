@@ -29,7 +29,6 @@ pub(crate) struct Look {
 }
 
 /// What a slot's `mask` takes its opacity from.
-
 pub(crate) enum MaskSource {
     Picture(Picture),
     Fill(Fill),

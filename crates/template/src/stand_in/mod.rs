@@ -42,7 +42,6 @@ pub(crate) struct StandIn {
 }
 
 /// The icon in the middle of a stand-in.
-
 pub(crate) enum Emblem {
     /// What the card is about.
     Figure(Picture),

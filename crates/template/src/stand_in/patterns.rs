@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use overhand_paint::kurbo::{Arc, BezPath, Circle, Point, Shape as _, Vec2};
+use overhand_paint::kurbo::{Arc, BezPath, Circle, Shape as _, Vec2};
 use overhand_paint::{Color, Node, Paint, Stroke};
 
 use super::Sketch;

@@ -12,14 +12,16 @@ use std::ops::Range;
 use overhand_problem::{Kind, Place, Problem};
 
 use super::{Entry, Format, Section, entries_of};
-use crate::{Query, Result};
+use crate::{Query, Result, messages};
 
 /// What an entry is to say. Whatever else its line holds, such as tags or a language, is kept.
 #[derive(Debug, Clone)]
 pub struct Wanted {
+    /// How many of the card the deck is to have.
     pub copies: u32,
-    /// Only its name, set and number are written.
+    /// The card. Only its name, set and number are written.
     pub query: Query,
+    /// The part of the deck that it is to be in.
     pub section: Section,
     /// Whether it is a commander, which is in the main section.
     pub is_commander: bool,
@@ -44,8 +46,9 @@ impl Wanted {
 struct Edit<'a> {
     text: &'a str,
     entries: &'a [Entry],
-    /// The position of the entry to change or remove.
-    old: Option<usize>,
+    /// The entry to change or remove, unless one is being added.
+    old: Option<&'a Entry>,
+    /// What is to be written, unless an entry is being removed.
     new: Option<&'a Wanted>,
 }
 
@@ -61,7 +64,7 @@ pub fn with_entry(
     let edit = Edit {
         text,
         entries: &entries,
-        old,
+        old: old.map(|at| &entries[at]),
         new,
     };
     let offers = match Format::of(text) {
@@ -86,16 +89,14 @@ pub fn with_entry(
 /// Gives a text list with the lines of another after its own. Each card stays in its part of the deck.
 pub fn with_list(file: &str, text: &str, added: &str) -> Result<String> {
     let added = added.trim();
-    let own = entries_of(file, text)?;
-    let theirs = entries_of(file, added)?;
-    let offers = text::joined(text, &own, added, &theirs);
-    first_that_means(
-        file,
-        offers,
-        own.iter().chain(&theirs).map(Meaning::of).collect(),
-    )
+    let entries = entries_of(file, text)?;
+    let added_entries = entries_of(file, added)?;
+    let offers = text::joined(text, &entries, added, &added_entries);
+    let wanted = entries.iter().chain(&added_entries).map(Meaning::of);
+    first_that_means(file, offers, wanted.collect())
 }
 
+/// The first of the offered texts that reads back as the `wanted` entries, in any order.
 fn first_that_means(file: &str, offers: Vec<String>, mut wanted: Vec<Meaning>) -> Result<String> {
     wanted.sort();
     for offer in offers {
@@ -105,10 +106,11 @@ fn first_that_means(file: &str, offers: Vec<String>, mut wanted: Vec<Meaning>) -
             return Ok(offer);
         }
     }
-    let problem = Problem::error(Kind::BadDecklist, "this list cannot hold that change");
-    Err(problem
-        .hint("check the card's name, or edit the list as text")
-        .at(Place::file(file)))
+    Err(
+        Problem::error(Kind::BadDecklist, messages::list_cannot_hold_change())
+            .hint(messages::check_name_or_edit_text())
+            .at(Place::file(file)),
+    )
 }
 
 /// What an entry says, apart from where and how it is written.
@@ -173,6 +175,14 @@ impl Splice {
         Self { span: at..at, text }
     }
 
+    /// Writes `text` in place of an entry.
+    fn replace(entry: &Entry, text: String) -> Self {
+        Self {
+            span: entry.span.clone(),
+            text,
+        }
+    }
+
     /// Removes an entry with its line.
     fn remove(text: &str, entry: &Entry) -> Self {
         Self {
@@ -193,7 +203,7 @@ impl Splice {
     }
 }
 
-/// The splices must not overlap. Insertions at one place keep their order.
+/// Gives `text` with the splices made. They must not overlap. Insertions at one place keep their order.
 fn spliced(text: &str, splices: impl IntoIterator<Item = Splice>) -> String {
     let mut splices: Vec<Splice> = splices.into_iter().collect();
     splices.sort_by_key(|splice| (splice.span.start, splice.span.end));

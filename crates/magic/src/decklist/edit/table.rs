@@ -1,10 +1,8 @@
 //! Edits to a CSV export. A list that lacks a column for the change gets one.
 
 use super::{Edit, Splice, Wanted, spliced};
-use crate::decklist::table::{
-    COPIES, Headers, ID, NAME, NUMBER, SECTION, SET, delimiter, from_header,
-};
-use crate::decklist::{COMMANDER, Entry, Section};
+use crate::decklist::table::{COPIES, Headers, ID, NAME, NUMBER, SECTION, SET, Table, delimiter};
+use crate::decklist::{COMMANDER, Entry, Section, with_line_feeds};
 
 /// Columns that describe one printing, and so would be wrong for another.
 const OF_PRINTING: &[&str] = &[
@@ -18,25 +16,22 @@ const OF_PRINTING: &[&str] = &[
 
 pub(super) fn offers(edit: &Edit<'_>) -> Vec<String> {
     let text = edit.text;
-    let old = edit.old.map(|at| &edit.entries[at]);
+    let old = edit.old;
     let Some(new) = edit.new else {
         return vec![spliced(text, old.map(|old| Splice::remove(text, old)))];
     };
-    let plain_text = crate::decklist::with_line_feeds(text);
-    let Some((_, table)) = from_header(&plain_text) else {
+    let plain_text = with_line_feeds(text);
+    let Some(table) = Table::find(&plain_text) else {
         return Vec::new();
     };
-    let header = table.lines().next().unwrap_or_default();
+    let header = table.header();
 
     let mut row = Row::new(header, old.map(|old| &text[old.span.clone()]));
     row.fill(old, new);
-    let header_end = text.len() - table.len() + header.len();
+    let header_end = text.len() - table.text.len() + header.len();
     let new_columns = Splice::insert(header_end, row.added_headers.clone());
     let line = match old {
-        Some(old) => Splice {
-            span: old.span.clone(),
-            text: row.text(),
-        },
+        Some(old) => Splice::replace(old, row.text()),
         None => Splice::append(text, &row.text()),
     };
     vec![spliced(text, [new_columns, line])]
@@ -87,12 +82,14 @@ impl Row {
             self.headers.0.extend(Headers::of(header).0);
         }
         if let Some(column) = self.headers.find(names) {
-            self.cells
-                .resize(self.cells.len().max(column + 1), String::new());
+            if self.cells.len() <= column {
+                self.cells.resize(column + 1, String::new());
+            }
             self.cells[column] = self.quoted(value);
         }
     }
 
+    /// Sets the cells in which `new` differs from `old`.
     fn fill(&mut self, old: Option<&Entry>, new: &Wanted) {
         if old.is_none_or(|old| old.query.name != new.query.name) {
             self.set(NAME, "Name", &new.query.name);

@@ -1,3 +1,5 @@
+//! Edits to lists in every format, checked by the text that they give.
+
 use super::*;
 use crate::decklist::read;
 
@@ -26,18 +28,13 @@ fn changed(text: &str, name: &str, change: impl FnOnce(&mut Wanted)) -> String {
 
 #[track_caller]
 fn added(text: &str, name: &str, section: Section) -> String {
-    with_entry(
-        "list",
-        text,
-        None,
-        Some(&Wanted {
-            copies: 2,
-            query: Query::new(name, "", "", ""),
-            section,
-            is_commander: false,
-        }),
-    )
-    .unwrap()
+    let wanted = Wanted {
+        copies: 2,
+        query: Query::new(name, "", "", ""),
+        section,
+        is_commander: false,
+    };
+    with_entry("list", text, None, Some(&wanted)).unwrap()
 }
 
 fn to_sideboard(wanted: &mut Wanted) {
@@ -254,24 +251,22 @@ fn every_format_takes_every_edit_of_every_entry() {
             added(text, "Minsc & Boo, \"Heroes\"", section);
         }
         for (at, entry) in read("list", text).unwrap().iter().enumerate() {
-            let mut edits = vec![
-                None,
-                Some(Wanted {
-                    copies: entry.copies + 1,
-                    ..as_it_is(entry)
-                }),
-            ];
-            edits.push(Some(Wanted {
+            let one_more = Wanted {
+                copies: entry.copies + 1,
+                ..as_it_is(entry)
+            };
+            let another_card = Wanted {
                 query: Query::new("Cat", "two", "9", ""),
                 ..as_it_is(entry)
-            }));
-            edits.extend(SECTIONS.map(|section| {
-                Some(Wanted {
+            };
+            let mut edits = vec![None, Some(one_more), Some(another_card)];
+            for section in SECTIONS {
+                edits.push(Some(Wanted {
                     section,
                     is_commander: false,
                     ..as_it_is(entry)
-                })
-            }));
+                }));
+            }
             edits.push(Some(Wanted {
                 section: Section::Main,
                 is_commander: true,

@@ -4,9 +4,10 @@ use super::{Edit, Splice, Wanted, line_end, spliced, whole_line};
 use crate::decklist::card_line::CardLine;
 use crate::decklist::{Entry, Section, is_commander_heading};
 
-fn heading(section: Section, is_commander: bool) -> &'static str {
+const COMMANDER_HEADING: &str = "Commander";
+
+fn heading(section: Section) -> &'static str {
     match section {
-        Section::Main if is_commander => "Commander",
         Section::Main => "Deck",
         Section::Side => "Sideboard",
         Section::Tokens => "Tokens",
@@ -15,18 +16,19 @@ fn heading(section: Section, is_commander: bool) -> &'static str {
 }
 
 /// Headings for the cards that only a blank line sets apart. What such a block means depends on the counts and blocks
-/// round it, so these keep it as it is now when those change.
+/// round it, so these headings keep its meaning when those change.
 fn missing_headings(text: &str, entries: &[Entry]) -> Vec<Splice> {
     let mut headings = Vec::new();
     for pair in entries.windows(2) {
         let first = &pair[1];
         let between = &text[whole_line(text, &pair[0].span).end..first.span.start];
         if !between.is_empty() && between.trim().is_empty() {
-            let line = format!(
-                "{}{}",
-                heading(first.section, first.is_commander),
-                line_end(text)
-            );
+            let heading = if first.is_commander {
+                COMMANDER_HEADING
+            } else {
+                heading(first.section)
+            };
+            let line = format!("{heading}{}", line_end(text));
             headings.push(Splice::insert(first.span.start, line));
         }
     }
@@ -35,9 +37,8 @@ fn missing_headings(text: &str, entries: &[Entry]) -> Vec<Splice> {
 
 pub(super) fn offers(edit: &Edit<'_>) -> Vec<String> {
     let headings = missing_headings(edit.text, edit.entries);
-    let ways = ways(edit);
     let mut offers = Vec::new();
-    for way in ways {
+    for way in ways(edit) {
         offers.push(spliced(edit.text, way.clone()));
         offers.push(spliced(edit.text, headings.iter().cloned().chain(way)));
     }
@@ -47,58 +48,57 @@ pub(super) fn offers(edit: &Edit<'_>) -> Vec<String> {
 /// The ways to make the edit, from the best.
 fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
     let text = edit.text;
-    let old = edit.old.map(|at| &edit.entries[at]);
+    let old = edit.old;
     let removal: Vec<Splice> = old.iter().map(|old| Splice::remove(text, old)).collect();
     let Some(new) = edit.new else {
         return vec![removal];
     };
 
-    let mut line = old
-        .map(|old| CardLine::parse(&text[old.span.clone()]))
-        .unwrap_or_default();
+    let mut line = match old {
+        Some(old) => CardLine::parse(&text[old.span.clone()]),
+        None => CardLine::default(),
+    };
     if old.is_none_or(|old| old.copies != new.copies) {
         line.set_copies(new.copies);
     }
     if old.is_none_or(|old| !new.is_same_card(old)) {
         line.set_card(&new.query);
     }
-    let in_place = |old: &Entry, line: &CardLine| {
-        vec![Splice {
-            span: old.span.clone(),
-            text: line.text(),
-        }]
-    };
-    if let Some(old) = old.filter(|old| new.is_same_part(old)) {
-        return vec![in_place(old, &line)];
+    if let Some(old) = old
+        && new.is_same_part(old)
+    {
+        return vec![vec![Splice::replace(old, line.text())]];
     }
 
+    // The card is new to its part of the deck. It may stay where it is with a mark, go after that part's last card, or
+    // go at the end under a heading.
     line.clear_section();
     let end = line_end(text);
-    let under_heading = format!(
-        "{}{end}{}",
-        heading(new.section, new.is_commander),
-        line.text()
-    );
+    let heading = if new.is_commander {
+        COMMANDER_HEADING
+    } else {
+        heading(new.section)
+    };
+    let under_heading = format!("{heading}{end}{}", line.text());
     let last = edit.entries.iter().rfind(|entry| new.is_same_part(entry));
     let mut ways = Vec::new();
     let mut additions = Vec::new();
     if new.is_commander
         && let Some(marked) = marked_as_commander(edit, &line)
     {
-        match old {
-            Some(old) if old.section == Section::Main => ways.push(in_place(old, &marked)),
-            _ => {
-                if let Some(main) = edit
-                    .entries
-                    .iter()
-                    .rfind(|entry| entry.section == Section::Main)
-                {
-                    additions.push(Splice::insert(
-                        main.span.end,
-                        format!("{end}{}", marked.text()),
-                    ));
-                }
-            }
+        let last_in_main = edit
+            .entries
+            .iter()
+            .rfind(|entry| entry.section == Section::Main);
+        if let Some(old) = old
+            && old.section == Section::Main
+        {
+            ways.push(vec![Splice::replace(old, marked.text())]);
+        } else if let Some(last) = last_in_main {
+            additions.push(Splice::insert(
+                last.span.end,
+                format!("{end}{}", marked.text()),
+            ));
         }
     }
     if last.is_none()
@@ -114,7 +114,7 @@ fn ways(edit: &Edit<'_>) -> Vec<Vec<Splice>> {
         ));
     }
     if let Some(old) = old {
-        ways.push(in_place(old, &line));
+        ways.push(vec![Splice::replace(old, line.text())]);
     } else if last.is_none() && new.section == Section::Main {
         additions.push(Splice::append(text, &line.text()));
     }
@@ -148,23 +148,27 @@ fn end_of_heading(text: &str, new: &Wanted) -> Option<usize> {
     None
 }
 
-/// Offers one list after another.
-pub(super) fn joined(text: &str, own: &[Entry], added: &str, theirs: &[Entry]) -> Vec<String> {
+/// The ways to write the list `added` after `text`, from the least changed.
+pub(super) fn joined(
+    text: &str,
+    entries: &[Entry],
+    added: &str,
+    added_entries: &[Entry],
+) -> Vec<String> {
     let end = line_end(text);
-    let lines = |list: &str| list.replace("\r\n", "\n").replace(['\r', '\n'], end);
-    let plain = spliced(text, [Splice::append(text, &lines(added))]);
+    let with_same_ends = |list: &str| list.replace("\r\n", "\n").replace(['\r', '\n'], end);
+    let mut offers = vec![spliced(
+        text,
+        [Splice::append(text, &with_same_ends(added))],
+    )];
 
-    let added = lines(&spliced(added, missing_headings(added, theirs)));
-    let mut offers = vec![plain];
-    for start in [
-        String::new(),
-        format!("{}{end}", heading(Section::Main, false)),
-    ] {
-        let addition = Splice::append(text, &format!("{end}{start}{added}"));
-        offers.push(spliced(
-            text,
-            missing_headings(text, own).into_iter().chain([addition]),
-        ));
+    let added = with_same_ends(&spliced(added, missing_headings(added, added_entries)));
+    let after_blank_line = format!("{end}{added}");
+    let under_heading = format!("{end}{}{end}{added}", heading(Section::Main));
+    for addition in [after_blank_line, under_heading] {
+        let mut splices = missing_headings(text, entries);
+        splices.push(Splice::append(text, &addition));
+        offers.push(spliced(text, splices));
     }
     offers
 }
