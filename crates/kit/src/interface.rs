@@ -19,7 +19,7 @@ use overhand_store::{self as store, Lookup};
 use rayon::prelude::*;
 
 use super::loading::deck_facts;
-use crate::Result;
+use crate::{Result, messages};
 
 pub const LAYOUT_ENDING: &str = ".layout.json";
 const LARGEST_SCRIPT: u64 = 1 << 20;
@@ -55,10 +55,11 @@ fn listed_assets(project: &Project, settings: &Json) -> Result<BTreeSet<String>>
     let matching = |Mention { text, place }: Mention| {
         let text = text.trim_start_matches("./").replace('\\', "/");
         let is_wrong = |error: glob::PatternError| {
-            Problem::error(Kind::BadValue, "`{pattern}` is no pattern: {reason}")
-                .with("pattern", &text)
-                .with("reason", error.msg)
-                .at(place)
+            Problem::error(
+                Kind::BadValue,
+                messages::bad_pattern(&text, overhand_problem::Text::verbatim(error.msg)),
+            )
+            .at(place)
         };
         let pattern = Pattern::new(&text).map_err(is_wrong)?;
         let options = MatchOptions {
@@ -263,9 +264,10 @@ impl Library {
                     .iter()
                     .find(|layout| layout.id == *text)
                     .unwrap_or_else(|| {
-                        let problem =
-                            Problem::error(Kind::MissingFile, "there is no file `{file}`")
-                                .with("file", layout_file(text));
+                        let problem = Problem::error(
+                            Kind::MissingFile,
+                            messages::no_layout_file(&layout_file(text)),
+                        );
                         problems.push(
                             problem
                                 .among(text, self.layouts.iter().map(|layout| &*layout.id))

@@ -3,6 +3,7 @@
 mod commanders;
 mod interface;
 mod loading;
+mod messages;
 
 pub use interface::{LAYOUT_ENDING, Library, check, layout_file, layout_id};
 pub use loading::{Drawing, Load, Loader, picture_of, setup_of};

@@ -19,7 +19,7 @@ use rayon::prelude::*;
 
 use super::commanders::{Commanders, is_commander_deck};
 use super::interface::Library;
-use crate::Result;
+use crate::{Result, messages};
 
 const POKER: (f32, f32) = (63.5, 88.9);
 /// Of the corners of a card that names none, in millimetres.
@@ -242,10 +242,9 @@ pub fn setup_of(loaded: &Loaded) -> Setup {
 }
 
 fn too_many(game: &Game) -> Problem {
-    let problem = Problem::error(Kind::TooLarge, "a table holds at most {limit} cards")
-        .with("limit", MOST_CARDS);
+    let problem = Problem::error(Kind::TooLarge, messages::too_many_cards(MOST_CARDS));
     problem
-        .hint("choose some with --deck or --where")
+        .hint(messages::choose_some_cards())
         .at(game.settings.place())
 }
 
@@ -291,7 +290,7 @@ impl Loader {
                 .as_ref()
                 .is_some_and(|last| last.outlasts(&game, problems))
         {
-            let none = Problem::error(Kind::NoCards, "there are no cards with any copies")
+            let none = Problem::error(Kind::NoCards, messages::no_cards_with_copies())
                 .at(game.settings.place());
             return Err(problems
                 .iter()

@@ -25,7 +25,7 @@ use super::Line;
 use super::designs::{Designs, Kept};
 use super::originals::Originals;
 use super::piles::Piles;
-use crate::Result;
+use crate::{Result, messages};
 
 /// Makes a proxy from its recipe. `like` gives the card its id and row.
 pub fn card_of(
@@ -54,7 +54,8 @@ pub fn card_of(
         .into_iter()
         .map(|side| card(like.0, like.1, &recipe.listing, side));
     let (front, second) = (sides.next(), sides.next());
-    let mut front = front.ok_or_else(|| Problem::error(Kind::BadValue, "this card has no face"))?;
+    let mut front =
+        front.ok_or_else(|| Problem::error(Kind::BadValue, messages::card_has_no_face()))?;
     if let Some(proxy) = &mut front.proxy {
         (proxy.second, proxy.meld_top, proxy.recipe) = (second, meld_top, Some(recipe));
     }
@@ -115,10 +116,9 @@ impl<'a> Maker<'a> {
             .as_str()
             .filter(|id| packs.all.iter().all(|pack| pack.id != *id))
         {
-            let problem =
-                Problem::error(Kind::BadValue, "there is no frame pack `{pack}`").with("pack", id);
+            let problem = Problem::error(Kind::BadValue, messages::no_frame_pack(id));
             let problem = problem
-                .hint("install a folder or zip with `overhand add frames` first")
+                .hint(messages::install_frames_first())
                 .at(Place::file("--frames"));
             return Err(problem.suggest(id, packs.all.iter().map(|pack| &*pack.id)));
         }
@@ -264,14 +264,9 @@ impl<'a> Maker<'a> {
         let lost = named
             .filter(|_| recipe.collection.is_none())
             .map(|Mention { text, place }| {
-                let problem = Problem::warning(
-                    Kind::CollectionLost,
-                    "there is no collection `{id}`, so its cards have the factory's look",
-                );
-                problem
-                    .with("id", text)
-                    .hint("restore collections/{id}.json, or name another")
-                    .at(place)
+                let problem =
+                    Problem::warning(Kind::CollectionLost, messages::collection_lost(&text));
+                problem.hint(messages::restore_collection(&text)).at(place)
             });
         let around = [
             Some(&self.settings.decks[line.deck].json),

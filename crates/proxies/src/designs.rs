@@ -14,7 +14,7 @@ use rayon::prelude::*;
 
 use super::Line;
 use super::source::{Answer, Question, Source};
-use crate::Result;
+use crate::{Result, messages};
 
 const FOLDER: &str = "designs";
 
@@ -337,18 +337,14 @@ fn unknown(line: &Line, suggestion: Option<&str>) -> Problem {
     let problem = match line.is_made {
         true => Problem::warning(
             Kind::UnknownCard,
-            "the `{name}` that this card makes was not found",
+            messages::token_not_found(&line.query.name),
         ),
-        false => Problem::error(Kind::UnknownCard, "there is no card `{name}`")
-            .hint("check its spelling"),
+        false => Problem::error(Kind::UnknownCard, messages::unknown_card(&line.query.name))
+            .hint(messages::check_spelling()),
     };
-    let problem = problem
-        .with("name", &line.query.name)
-        .at(line.place.clone());
+    let problem = problem.at(line.place.clone());
     match suggestion.filter(|_| !line.is_made) {
-        Some(name) => problem
-            .with("suggestion", name)
-            .hint("did you mean `{suggestion}`?"),
+        Some(name) => problem.hint(messages::did_you_mean(name)),
         None => problem,
     }
 }
@@ -357,9 +353,10 @@ fn not_looked_up(failure: Problem, count: usize, first: &Place) -> Problem {
     if failure.kind != Kind::CannotFetch || !failure.is_error() {
         return failure.or_at(first);
     }
-    Problem::error(Kind::CannotFetch, "{count} of the list's cards could not be looked up: {reason}")
-        .with("count", count)
-        .with("reason", failure.summary())
-        .hint("run this again when you are online, and it goes on from here; or give a bulk file with --cards")
-        .at(first.clone())
+    Problem::error(
+        Kind::CannotFetch,
+        messages::cards_not_looked_up(count, failure.wording().clone()),
+    )
+    .hint(messages::run_again_online())
+    .at(first.clone())
 }

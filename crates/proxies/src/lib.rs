@@ -3,6 +3,7 @@
 mod cards;
 mod designs;
 mod list;
+mod messages;
 mod originals;
 mod piles;
 mod reprints;
@@ -119,13 +120,14 @@ fn other_printing(line: &Line, designs: &Designs<'_>) -> Option<Problem> {
     };
     let note = Problem::note(
         Kind::UnknownCard,
-        "no printing {wanted} of `{name}` was found, so {used} is used",
-    )
-    .with("wanted", printing(&line.query.set, &line.query.number))
-    .with("name", &card.name)
-    .with("used", printing(&card.set, &card.collector_number));
+        messages::other_printing_used(
+            &printing(&line.query.set, &line.query.number),
+            &card.name,
+            &printing(&card.set, &card.collector_number),
+        ),
+    );
     Some(
-        note.hint("check the set's code and the number")
+        note.hint(messages::check_set_and_number())
             .at(line.place.clone()),
     )
 }
@@ -182,13 +184,9 @@ fn add_tokens(
             continue;
         }
         if *id != token.query.id {
-            let note = Problem::note(
-                Kind::UnknownCard,
-                "the `{name}` that this card makes was matched by its name alone",
-            );
+            let note = Problem::note(Kind::UnknownCard, messages::token_matched_by_name(name));
             problems.push(
-                note.with("name", name)
-                    .hint("check that it is the right one")
+                note.hint(messages::check_the_token())
                     .at(token.place.clone()),
             );
         }

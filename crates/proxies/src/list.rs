@@ -12,7 +12,7 @@ use overhand_project::{Project, Request};
 use overhand_store as store;
 
 use super::roster::Earlier;
-use crate::Result;
+use crate::{Result, messages};
 
 #[derive(Debug, Clone)]
 pub struct Line {
@@ -99,23 +99,17 @@ pub fn known_language(typed: &str) -> Result<&'static str> {
     language::called(typed)
         .or_else(|| language::called(typed.split('-').next()?))
         .ok_or_else(|| {
-            let problem = Problem::error(
-                Kind::BadValue,
-                "proxies cannot be made in the language `{language}`",
-            );
-            problem
-                .with("language", typed)
-                .with("choices", language::CODES.join(", "))
-                .hint("choose from: {choices}")
+            let problem = Problem::error(Kind::BadValue, messages::unknown_language(typed));
+            problem.hint(messages::choose_from(&language::CODES.join(", ")))
         })
 }
 
 /// The text of a list's file, in whichever encoding it has.
 pub fn list_text<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     overhand_sheet::decode(bytes).ok_or_else(|| {
-        let problem = Problem::error(Kind::BadDecklist, "this file is not text");
+        let problem = Problem::error(Kind::BadDecklist, messages::not_text());
         problem
-            .hint("export the deck as text from your deck builder")
+            .hint(messages::export_as_text())
             .at(Place::file(name))
     })
 }
@@ -193,12 +187,9 @@ fn wanted(
 ) -> Result<Vec<Entry>> {
     let mut all = in_game(project, file)?;
     if let Some(first) = all.iter().find(|entry| entry.section == Section::Outside) {
-        let note = Problem::note(
-            Kind::SkippedRow,
-            "left out the companion and any cards that are only being considered",
-        );
+        let note = Problem::note(Kind::SkippedRow, messages::left_out_cards_outside_deck());
         problems.push(
-            note.hint("list one in the deck or the sideboard to print it")
+            note.hint(messages::list_it_to_print_it())
                 .at(first.place.clone()),
         );
     }

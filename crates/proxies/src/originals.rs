@@ -13,7 +13,7 @@ use overhand_store as store;
 
 use super::designs::Kept;
 use super::source::Source;
-use crate::Result;
+use crate::{Result, messages};
 
 const FOLDER: &str = "originals";
 
@@ -131,12 +131,10 @@ impl<'a> Originals<'a> {
         if let Some(failure) = failures.first() {
             let problem = Problem::warning(
                 Kind::MissingImage,
-                "some of the cards' pictures did not come: {reason}",
+                messages::pictures_did_not_come(failure.wording().clone()),
             );
-            let problem = problem
-                .with("reason", failure.summary())
-                .with("count", count);
-            problems.push(problem.hint("run `overhand fetch` when you are online"));
+            let problem = problem.with_fact("count", count);
+            problems.push(problem.hint(messages::fetch_when_online()));
         } else if count > 0 && need > Need::Names && !needs_scans {
             // A bulk file has no pictures, and a look-up that has not ended has said so itself.
             let is_expected = source.is_bulk()
@@ -148,14 +146,9 @@ impl<'a> Originals<'a> {
             } else {
                 Level::Warning
             };
-            let wording =
-                "stand-ins are shown for {count} of the cards, because Scryfall's art has not come";
+            let wording = messages::stand_ins_shown(count);
             let problem = Problem::new(level, Kind::MissingImage, wording);
-            problems.push(
-                problem
-                    .with("count", count)
-                    .hint("run `overhand fetch` when you are online"),
-            );
+            problems.push(problem.hint(messages::fetch_when_online()));
         }
         originals
     }

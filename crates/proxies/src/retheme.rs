@@ -18,7 +18,7 @@ use serde_json::{Value, json};
 
 use super::designs::{Designs, Kept};
 use super::known_language;
-use crate::Result;
+use crate::{Result, messages};
 
 /// The headers of the columns that may name the real card, from the surest. They are written as [`letters`] gives them.
 const ORIGINAL: &str = "original originalname originalcard nombreoriginal magiccard realname card cardname carta id name nombre";
@@ -87,11 +87,8 @@ impl DesignChanges {
         for (path, value) in &self.0 {
             let steps: Vec<Step> = path.split('/').map(step).collect();
             text = overhand_json::with_value(&text, &steps, value.as_ref()).ok_or_else(|| {
-                Problem::error(
-                    Kind::BadValue,
-                    "each of this design's `faces` must be an object",
-                )
-                .at(Place::file(file))
+                Problem::error(Kind::BadValue, messages::faces_must_be_objects())
+                    .at(Place::file(file))
             })?;
         }
         Ok(text)
@@ -100,8 +97,8 @@ impl DesignChanges {
 
 /// The error for a game that has no proxies, or no folder to keep their designs in.
 pub fn nothing_to_retheme() -> Problem {
-    let problem = Problem::error(Kind::NoCards, "there are no designs here to retheme");
-    problem.hint("start a folder with: overhand new DIR --from deck.txt")
+    let problem = Problem::error(Kind::NoCards, messages::nothing_to_retheme());
+    problem.hint(messages::start_a_folder())
 }
 
 impl Retheming {
@@ -304,12 +301,11 @@ fn columns_of(table: &Table) -> Result<(usize, Vec<Column>)> {
     columns.sort_by_key(|column| column.field);
     match original {
         Some(original) if !columns.is_empty() => Ok((original, columns)),
-        _ => Err(Problem::error(
-            Kind::UnknownColumn,
-            "this sheet does not say which card gets what",
-        )
-        .hint("give it the headers Original, Name, Flavor and Art")
-        .at(table.place.clone())),
+        _ => Err(
+            Problem::error(Kind::UnknownColumn, messages::theme_sheet_lacks_columns())
+                .hint(messages::give_theme_headers())
+                .at(table.place.clone()),
+        ),
     }
 }
 
@@ -454,11 +450,10 @@ impl Planner<'_> {
         if let Some(imported) = self.imported(typed) {
             return Ok(imported);
         }
-        let problem = Problem::warning(Kind::MissingImage, "there is no picture `{file}`")
-            .with("file", typed);
+        let problem = Problem::warning(Kind::MissingImage, messages::no_picture(typed));
         self.plan.problems.push(
             problem
-                .hint("add it to the game's art folder")
+                .hint(messages::add_to_art_folder())
                 .at(place.clone()),
         );
         Ok(typed.to_owned())
@@ -507,10 +502,9 @@ fn unknown_card(name: &Cell, table: &Table, cards: &[Card<'_>]) -> Problem {
         .iter()
         .flat_map(|card| &card.kept.design.data.faces)
         .map(|face| &*face.name);
-    let problem =
-        Problem::error(Kind::UnknownCard, "the deck has no card `{name}`").with("name", &name.text);
+    let problem = Problem::error(Kind::UnknownCard, messages::card_not_in_deck(&name.text));
     problem
-        .hint("add it to the decklist first")
+        .hint(messages::add_to_decklist_first())
         .suggest(&name.text, known)
         .at(table.place_of(name))
 }
