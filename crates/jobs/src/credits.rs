@@ -10,6 +10,7 @@ const HEADING: &str = "Credits for these cards, written by Overhand";
 const ICON_CREDIT: &str = "Icons by Lorc, Delapouite and the other artists of https://game-icons.net, recoloured, \
                            under CC BY 3.0 (https://creativecommons.org/licenses/by/3.0/).";
 
+/// The bundled icons and the fonts that a job has drawn.
 #[derive(Default)]
 pub(crate) struct Credits {
     icons: BTreeSet<&'static str>,
@@ -17,6 +18,7 @@ pub(crate) struct Credits {
 }
 
 impl Credits {
+    /// Notes the icons and fonts on one face.
     pub fn add(&mut self, face: &Face) {
         self.icons.extend(&face.library_icons);
         face.scene.walk(&mut |node| {
@@ -33,9 +35,13 @@ impl Credits {
         self.fonts.append(&mut other.fonts);
     }
 
-    /// What must go with the cards wherever they go.
+    /// The credit that must go wherever the cards go, which only the icons' licence asks for.
     pub fn line(&self) -> Option<&'static str> {
-        (!self.icons.is_empty()).then_some(ICON_CREDIT)
+        if self.icons.is_empty() {
+            None
+        } else {
+            Some(ICON_CREDIT)
+        }
     }
 
     /// The contents of the file of credits, or none if nothing is owed.
@@ -55,16 +61,17 @@ impl Credits {
             .map(|font| (font.family(), font))
             .collect();
         for (family, font) in families {
-            let notices = Some(font.notices().join("\n")).filter(|notices| !notices.is_empty());
-            let notices =
-                notices.unwrap_or_else(|| "Its file names no licence; ask its maker.".to_owned());
+            let mut notices = font.notices().join("\n");
+            if notices.is_empty() {
+                notices = "Its file names no licence; ask its maker.".to_owned();
+            }
             sections.push(format!("FONT: {family}\n{notices}"));
         }
         Some(sections.join("\n\n") + "\n")
     }
 
     /// Whether a file begins as Overhand's credits do.
-    pub fn wrote(file: &[u8]) -> bool {
+    pub fn have_our_heading(file: &[u8]) -> bool {
         file.starts_with(HEADING.as_bytes())
     }
 }

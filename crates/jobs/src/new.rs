@@ -20,8 +20,10 @@ use overhand_store::{self as store, Lookup};
 use overhand_template::themes::STANDARD;
 use serde_json::{Map, Value, json};
 
-use super::add::{theme_files, write_new};
-use super::{each_edition, list_cards, run};
+use crate::add::{pack_files, theme_files};
+use crate::list::list_editions;
+use crate::new_files::write_new;
+use crate::run::run;
 use crate::{Report, Result};
 
 pub const SAMPLE_CARDS: &str = include_str!("../../../assets/starter/cards.csv");
@@ -58,7 +60,7 @@ pub fn new(folder: &Path, options: &NewOptions) -> Report {
     (request.proxies.cards, request.proxies.on_look_up) =
         (options.proxies.cards.clone(), options.proxies.on_look_up);
     let listed = run(&request, |project, report| {
-        each_edition(project, &request, report, list_cards)
+        list_editions(project, &request, report)
     });
     Report {
         outputs: written.outputs,
@@ -118,7 +120,7 @@ fn proxy_files(folder: &Path, project: &Project, options: &NewOptions) -> Result
         .filter(|pack| *pack != USUAL)
         .map(str::to_owned);
     for pack in [USUAL.to_owned()].into_iter().chain(chosen) {
-        files.extend(super::frames::pack_files(&pack, &mut Vec::new())?);
+        files.extend(pack_files(&pack, &mut Vec::new())?);
     }
     let mut game = json!({ "$schema": Schema::Game.file(), "format": 1, "name": name_of(folder) });
     if let Some(code) = &options.language {

@@ -1,4 +1,4 @@
-//! A picture of each face.
+//! `render`: a picture of each face.
 
 use std::path::PathBuf;
 
@@ -14,9 +14,9 @@ use overhand_store as store;
 use overhand_template::Face;
 use rayon::prelude::*;
 
-use super::output::{Job, Output};
-use super::{each_edition, run};
 use crate::credits::Credits;
+use crate::output::{Coverage, Job, Output};
+use crate::run::{each_edition, run};
 use crate::{FileReport, Progress, Report, Result, Side, Status};
 
 /// The formats of pictures, by the names that users type.
@@ -27,20 +27,27 @@ pub const FORMATS: [(&str, Format); 4] = [
     ("webp", Format::WebP),
 ];
 
+/// The options of `render`.
 #[derive(Debug, Clone, Default)]
 pub struct RenderOptions {
+    /// The folder for the pictures, in place of `out/cards`.
     pub out: Option<PathBuf>,
     /// Whether to paint even the faces that have not changed.
     pub force: bool,
+    /// How large the pictures are.
     pub resolution: Resolution,
+    /// How far each card continues past its cut.
     pub bleed: Length,
+    /// The format of the pictures.
     pub format: Format,
 }
 
+/// How large a picture is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Resolution {
+    /// So many pixels to the inch.
     Dpi(f64),
-    /// In pixels, with any bleed.
+    /// So many pixels wide, with any bleed.
     Width(u32),
 }
 
@@ -50,12 +57,14 @@ impl Default for Resolution {
     }
 }
 
+/// Paints faces into one output folder.
 struct Painter<'a> {
     options: &'a RenderOptions,
     rasterizer: Rasterizer,
     output: Output,
 }
 
+/// What came of painting one card.
 #[derive(Default)]
 struct Painted {
     files: Vec<FileReport>,
@@ -63,6 +72,7 @@ struct Painted {
     credits: Credits,
 }
 
+/// Makes a picture of each face that has changed since it was last rendered.
 pub fn render(request: &Request, options: &RenderOptions, progress: &dyn Progress) -> Report {
     run(request, |project, report| {
         let folder = options
@@ -87,9 +97,12 @@ pub fn render(request: &Request, options: &RenderOptions, progress: &dyn Progres
             Ok(())
         });
         if report.cards.iter().any(|card| !card.files.is_empty()) {
-            painter
-                .output
-                .write_credits(&credits, !request.leaves_cards_out(), report);
+            let coverage = if request.leaves_cards_out() {
+                Coverage::SomeCards
+            } else {
+                Coverage::EveryCard
+            };
+            painter.output.write_credits(&credits, coverage, report);
         }
         painter.output.commit(report);
     })
@@ -104,16 +117,16 @@ impl Painter<'_> {
         report: &mut Report,
         progress: &dyn Progress,
     ) {
-        progress.expect(game.piles.iter().map(|pile| pile.wanted.len()).sum());
+        progress.expect(game.wanted_cards().count());
         for pile in &game.piles {
             let drafter = Drafter::new(game, pile);
             let folder = names::file_stem(&pile.deck.id) + &game.edition.suffix();
-            let each = pile.wanted_cards().with_max_len(1).map(|card| {
+            let painted_cards = pile.wanted_cards().with_max_len(1).map(|card| {
                 let painted = self.card(&drafter, card, &folder, series);
                 progress.card_done();
                 (card, painted)
             });
-            for (card, painted) in each.collect::<Vec<_>>() {
+            for (card, painted) in painted_cards.collect::<Vec<_>>() {
                 credits.merge(painted.credits);
                 report.add_card(game, pile, card, painted.files, painted.problems);
             }
@@ -126,16 +139,15 @@ impl Painter<'_> {
             problems: std::mem::take(&mut drawn.problems),
             ..Painted::default()
         };
-        for (side, face, mark) in [
-            (Side::Front, &drawn.front, ""),
-            (Side::Back, &drawn.back, ".back"),
-        ] {
-            let Some(face) = face else { continue };
-            let file = format!(
-                "{folder}/{}{mark}.{}",
-                card.stem,
-                self.options.format.extension()
-            );
+        let extension = self.options.format.extension();
+        for side in [Side::Front, Side::Back] {
+            let Some(face) = side.of(&drawn) else {
+                continue;
+            };
+            let file = match side {
+                Side::Front => format!("{folder}/{}.{extension}", card.stem),
+                Side::Back => format!("{folder}/{}.back.{extension}", card.stem),
+            };
             match guarded(|| self.face(face, &file, series)) {
                 Ok(status) => {
                     let path = shown(&self.output.path(&file));
@@ -153,6 +165,7 @@ impl Painter<'_> {
         painted
     }
 
+    /// Paints one face into `file`, unless that file was made from the same face with the same options.
     fn face(&self, face: &Face, file: &str, series: &str) -> Result<Status> {
         let bleed = self.options.bleed.to_px();
         let whole = face.scene.size.to_rect().inset(bleed).size();
@@ -170,12 +183,14 @@ impl Painter<'_> {
         if !self.options.force && self.output.reuse(file, series, Some(key)) {
             return Ok(Status::Cached);
         }
-        let with_bleed = (bleed > 0.0).then(|| artwork(face).in_pixels(scale, size));
-        let bitmap = self.rasterizer.paint(
-            with_bleed.as_ref().unwrap_or(&face.scene),
-            size.width as u32,
-            size.height as u32,
-        )?;
+        let scene = if bleed > 0.0 {
+            &artwork(face).in_pixels(scale, size)
+        } else {
+            &face.scene
+        };
+        let bitmap = self
+            .rasterizer
+            .paint(scene, size.width as u32, size.height as u32)?;
         let path = self.output.path(file);
         let bytes = self
             .options

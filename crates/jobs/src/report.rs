@@ -5,22 +5,28 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use overhand_game::edition::{Game, Pile};
+use overhand_game::faces::Drawn;
 use overhand_game::model::Card;
 use overhand_problem::{Level, Place, Problem, Spot, column_letters};
 use overhand_project::files::shown;
+use overhand_project::{Project, Request};
 use overhand_store::Folder;
-use overhand_template::Fields;
+use overhand_template::{Face, Fields};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+/// What one job did, and every problem that it met.
 #[derive(Default, Serialize)]
 pub struct Report {
+    /// The cards that the job worked on, once for each edition.
     pub cards: Vec<CardReport>,
+    /// The paths of the job's results. A render lists its pictures under their cards instead.
     pub outputs: Vec<String>,
     /// Errors and warnings.
     pub problems: Vec<Problem>,
     /// Decisions that the user should know of.
     pub notes: Vec<Problem>,
+    /// The decks that were read.
     pub decks: Vec<DeckReport>,
     /// The pages of the PDFs made.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -43,14 +49,16 @@ pub struct Report {
     /// Where the PDFs of earlier prints have gone, to make room for this one's.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub kept: Vec<String>,
-    /// Where the files of an export that is older than the folder's ledger have gone.
+    /// Where the files have gone of an export that is older than the folder's ledger, or is another game's.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub moved_aside: Vec<String>,
     /// The stale files that were removed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<String>,
+    /// The game's folder, which knows the files that the job read.
     #[serde(skip)]
     pub folder: Option<Arc<Folder>>,
+    /// How to fetch the job's files together.
     #[serde(skip)]
     pub download: Option<Download>,
 }
@@ -67,7 +75,9 @@ pub struct Download {
 /// One edition's place in its history of prints.
 #[derive(Clone, Serialize, TS)]
 pub struct PrintReport {
+    /// The edition's language.
     pub language: String,
+    /// The edition's variant.
     pub variant: Option<String>,
     /// It is none for a print that was not recorded, or that found nothing to do.
     pub number: Option<u32>,
@@ -80,6 +90,7 @@ pub struct PrintReport {
 /// What helps to tell one recorded print from another.
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct PrintSummary {
+    /// Prints are numbered from 1.
     pub number: u32,
     /// The day in UTC, such as `2026-05-31`, if it is known.
     pub date: Option<String>,
@@ -87,81 +98,126 @@ pub struct PrintSummary {
     pub copies: Option<u32>,
 }
 
+/// One card of one edition.
 #[derive(Serialize)]
 pub struct CardReport {
+    /// The id that people know it by.
     pub id: String,
+    /// Its lasting key.
     #[serde(skip)]
     pub key: String,
+    /// The id of its deck.
     pub deck: String,
+    /// How many of it the game has.
     pub copies: u32,
     /// How many of it are in the PDF.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub printed: Option<u32>,
+    /// The id of the template that draws its front, if that is known.
     pub template: Option<String>,
+    /// The language that it is in.
     pub language: String,
+    /// The edition's variant.
     pub variant: Option<String>,
     /// The file of a proxy's design.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub design: Option<String>,
-    /// The model.
+    /// Its model: the values that templates read.
     pub card: Fields,
+    /// The files that show its faces.
     pub files: Vec<FileReport>,
 }
 
+/// Copies from an earlier print that no longer belong in their deck.
 #[derive(Serialize)]
 pub struct TakeOut {
+    /// The card's id when it was printed.
     pub id: String,
+    /// The id of its deck.
     pub deck: String,
+    /// The name that is printed on it.
     pub name: String,
+    /// How many to take out.
     pub copies: u32,
-    /// As stamped on them.
+    /// The version that is stamped on them.
     pub version: u32,
-    /// `changed`, `new_back`, `fewer` or `removed`.
+    /// Why they must go: `changed`, `new_back`, `fewer` or `removed`.
     pub reason: &'static str,
 }
 
+/// A file that shows one face of a card.
 #[derive(Serialize)]
 pub struct FileReport {
+    /// Which face it shows.
     pub face: Side,
+    /// Where the file is.
     pub path: String,
-    /// The content hash.
+    /// The face's content hash.
     pub hash: String,
+    /// Whether this job painted it.
     pub status: Status,
 }
 
+/// A side of a card.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Side {
+    /// The side that tells what the card is.
     Front,
+    /// The other side.
     Back,
 }
 
+impl Side {
+    /// The face that a drawn card has on this side.
+    pub(crate) fn of(self, drawn: &Drawn) -> Option<&Face> {
+        match self {
+            Self::Front => drawn.front.as_ref(),
+            Self::Back => drawn.back.as_ref(),
+        }
+    }
+}
+
+/// Whether a job had to paint a file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
+    /// This job painted it.
     Rendered,
+    /// An earlier job painted it, and nothing has changed since.
     Cached,
 }
 
+/// A deck, and how its sheet was read.
 #[derive(Serialize)]
 pub struct DeckReport {
+    /// The deck's id.
     pub id: String,
+    /// The deck's name.
     pub name: String,
+    /// The file or link that its cards come from.
     pub sheet: String,
+    /// Its worksheet, if the file has several.
     pub worksheet: Option<String>,
+    /// The sheet's columns. A decklist has none.
     pub columns: Vec<ColumnReport>,
 }
 
+/// A column of a deck's sheet.
 #[derive(Serialize)]
 pub struct ColumnReport {
-    /// Empty in a JSON file.
+    /// Its letters in the spreadsheet. They are empty for a JSON file.
     pub letters: String,
+    /// Its header as it was typed.
     pub header: String,
+    /// The name under which templates read it.
     pub key: String,
+    /// The part that it plays on a card.
     pub part: &'static str,
 }
 
 impl Report {
+    /// The report of a job that met one problem and did nothing.
     pub fn of(problem: Problem) -> Self {
         Self {
             problems: vec![problem],
@@ -169,17 +225,16 @@ impl Report {
         }
     }
 
-    /// For problems whose places are in the game that `request` names.
-    pub fn of_game(request: &overhand_project::Request, problems: Vec<Problem>) -> Self {
+    /// A report of problems whose places are in the game that `request` names.
+    pub fn of_game(request: &Request, problems: Vec<Problem>) -> Self {
         Self {
             problems,
-            folder: overhand_project::Project::open(request)
-                .ok()
-                .map(|project| project.folder),
+            folder: Project::open(request).ok().map(|project| project.folder),
             ..Self::default()
         }
     }
 
+    /// Whether something could not be made.
     pub fn has_errors(&self) -> bool {
         self.problems.iter().any(Problem::is_error)
     }
@@ -197,29 +252,36 @@ impl Report {
         self.folder.as_ref().map(|folder| folder.has_changed())
     }
 
+    /// Lists a deck, unless another edition has listed it already.
     pub fn add_deck(&mut self, pile: &Pile) {
-        let (deck, place) = (&pile.deck, &pile.deck.table.place);
-        let columns = deck.table.columns.iter().map(|column| ColumnReport {
-            letters: if let Spot::Cell { column, .. } = column.place.spot {
-                column_letters(column)
-            } else {
-                String::new()
-            },
-            header: column.header.clone(),
-            key: column.key.clone(),
-            part: column.part.name(),
-        });
-        if self.decks.iter().all(|known| known.id != deck.id) {
-            self.decks.push(DeckReport {
-                id: deck.id.clone(),
-                name: deck.name.clone(),
-                sheet: place.file.to_string(),
-                worksheet: place.worksheet.as_deref().map(str::to_owned),
-                columns: columns.collect(),
+        let deck = &pile.deck;
+        if self.decks.iter().any(|known| known.id == deck.id) {
+            return;
+        }
+        let mut columns = Vec::new();
+        for column in &deck.table.columns {
+            let letters = match column.place.spot {
+                Spot::Cell { column, .. } => column_letters(column),
+                _ => String::new(),
+            };
+            columns.push(ColumnReport {
+                letters,
+                header: column.header.clone(),
+                key: column.key.clone(),
+                part: column.part.name(),
             });
         }
+        let place = &deck.table.place;
+        self.decks.push(DeckReport {
+            id: deck.id.clone(),
+            name: deck.name.clone(),
+            sheet: place.file.to_string(),
+            worksheet: place.worksheet.as_deref().map(str::to_owned),
+            columns,
+        });
     }
 
+    /// Lists a card with its files, and adds its warnings and `problems` as problems of that card.
     pub fn add_card(
         &mut self,
         game: &Game,
@@ -228,10 +290,14 @@ impl Report {
         files: Vec<FileReport>,
         mut problems: Vec<Problem>,
     ) -> &mut CardReport {
-        let template = game
-            .template_of(pile, card, &mut problems)
-            .map_err(|problem| problems.push(problem))
-            .ok();
+        // The template of a proxy is not known until its card has been looked up.
+        let is_template_known = card.proxy.is_none() || card.recipe().is_some();
+        let mut template = None;
+        match game.template_of(pile, card, &mut problems) {
+            Ok(entry) if is_template_known => template = Some(entry.id.clone()),
+            Ok(_) => {}
+            Err(problem) => problems.push(problem),
+        }
         for mut problem in card.warnings.iter().cloned().chain(problems) {
             problem.card = Some(card.id.clone());
             self.problems.push(problem.or_at(&card.place));
@@ -240,23 +306,20 @@ impl Report {
             .recipe()
             .and_then(|recipe| recipe.file.as_ref())
             .map(|file| shown(&self.root().join(file)));
+        let language = match &card.proxy {
+            Some(proxy) => proxy.language,
+            None => game.language(),
+        };
         self.cards.push_mut(CardReport {
-            printed: None,
-            key: pile.key(card).to_owned(),
             id: card.id.clone(),
+            key: pile.key(card).to_owned(),
             deck: pile.deck.id.clone(),
             copies: card.copies,
-            // That of a card which has not been looked up is not known.
-            template: template
-                .filter(|_| card.proxy.is_none() || card.recipe().is_some())
-                .map(|entry| entry.id.clone()),
-            language: card
-                .proxy
-                .as_ref()
-                .map_or(game.language(), |proxy| proxy.language)
-                .to_owned(),
-            design,
+            printed: None,
+            template,
+            language: language.to_owned(),
             variant: game.edition.variant.clone(),
+            design,
             card: card.fields.clone(),
             files,
         })
@@ -273,44 +336,59 @@ impl Report {
         self.flip = None;
         for card in &mut self.cards {
             card.files.clear();
-            card.printed = card.printed.map(|_| 0);
+            if let Some(printed) = &mut card.printed {
+                *printed = 0;
+            }
         }
     }
 
-    /// Sets the notes apart, and says each thing once. An error is still said for each card that it costs.
+    /// Sets the notes apart, and drops repeated problems. An error is still kept for each card that it affects.
     pub fn settle(&mut self) {
-        let without_card = |problem: &Problem| {
-            let mut problem = problem.clone();
-            problem.card = None;
-            problem
-        };
-        let of_cards: HashSet<Problem> = self
-            .problems
+        let problems = std::mem::take(&mut self.problems);
+        let of_cards: HashSet<Problem> = problems
             .iter()
             .filter(|problem| problem.card.is_some())
             .map(without_card)
             .collect();
         let mut seen = HashSet::new();
-        self.problems.retain(|problem| {
-            let is_list = |place: &Place| {
-                self.decks
-                    .iter()
-                    .any(|deck| deck.columns.is_empty() && deck.sheet == *place.file)
-            };
-            let in_json = problem
-                .place
-                .as_ref()
-                .is_some_and(|place| !matches!(place.spot, Spot::Cell { .. }) && !is_list(place));
-            let key = if in_json && !problem.is_error() {
-                without_card(problem)
+        for problem in problems {
+            if problem.card.is_none() && of_cards.contains(&problem) {
+                continue;
+            }
+            let is_one_for_all_cards = !problem.is_error() && self.is_in_shared_file(&problem);
+            let key = if is_one_for_all_cards {
+                without_card(&problem)
             } else {
                 problem.clone()
             };
-            !(problem.card.is_none() && of_cards.contains(problem)) && seen.insert(key)
-        });
-        self.notes.extend(
-            self.problems
-                .extract_if(.., |problem| problem.level == Level::Note),
-        );
+            if !seen.insert(key) {
+                continue;
+            }
+            if problem.level == Level::Note {
+                self.notes.push(problem);
+            } else {
+                self.problems.push(problem);
+            }
+        }
     }
+
+    /// Whether a problem lies in a file such as a template, and not in a card's own cell or line of a decklist.
+    fn is_in_shared_file(&self, problem: &Problem) -> bool {
+        let Some(place) = &problem.place else {
+            return false;
+        };
+        !matches!(place.spot, Spot::Cell { .. }) && !self.is_in_decklist(place)
+    }
+
+    fn is_in_decklist(&self, place: &Place) -> bool {
+        self.decks
+            .iter()
+            .any(|deck| deck.columns.is_empty() && deck.sheet == *place.file)
+    }
+}
+
+fn without_card(problem: &Problem) -> Problem {
+    let mut problem = problem.clone();
+    problem.card = None;
+    problem
 }

@@ -1,4 +1,4 @@
-//! Gives a whole deck of proxies new names, flavour and art from a spreadsheet.
+//! `retheme`: gives a whole deck of proxies new names, flavour and art from a spreadsheet.
 
 use std::path::Path;
 
@@ -10,7 +10,8 @@ use overhand_proxies::{Retheming, ThemeSheet, load_game, nothing_to_retheme};
 use overhand_sheet::MAX_FILE_BYTES;
 use overhand_store::{self as store, Content, Journal, Rewrite};
 
-use super::{each_edition, list_cards, run};
+use crate::list::list_editions;
+use crate::run::run;
 use crate::{Report, Result};
 
 /// Writes the sheet's rows into the designs, all or none. An empty cell leaves what the design has.
@@ -18,14 +19,14 @@ pub fn retheme(request: &Request, sheet: &Path) -> Report {
     let request = &request.needing(Need::Names);
     let written = run(request, |project, report| {
         if let Err(problem) = write(project, request, sheet, report) {
-            report
-                .problems
-                .push(problem.or_at(&Place::file(shown(&request.source))));
+            let game = Place::file(shown(&request.source));
+            report.problems.push(problem.or_at(&game));
         }
     });
+    // The game is opened again, so that the report has the cards as the new designs make them.
     let mut report = run(request, |project, report| {
         if !written.outputs.is_empty() {
-            each_edition(project, request, report, list_cards);
+            list_editions(project, request, report);
         }
     });
     report.outputs = written.outputs;
@@ -52,13 +53,17 @@ fn write(project: &Project, request: &Request, sheet: &Path, report: &mut Report
         folder: sheet.parent(),
         empty_cells_clear: false,
     };
-    let Retheming {
-        designs,
-        pictures,
-        problems,
-    } = Retheming::plan(project, &game, &sheet)?;
-    report.problems.extend(problems);
+    let mut retheming = Retheming::plan(project, &game, &sheet)?;
+    report.problems.append(&mut retheming.problems);
+    report.outputs = save(project, retheming)?;
+    Ok(())
+}
 
+/// Writes the pictures and the designs in one transaction, and gives the designs' paths.
+fn save(project: &Project, retheming: Retheming) -> Result<Vec<String>> {
+    let Retheming {
+        designs, pictures, ..
+    } = retheming;
     let root = store::absolute(project.folder.root());
     let mut rewrites = Vec::new();
     for (file, bytes) in pictures {
@@ -84,10 +89,8 @@ fn write(project: &Project, request: &Request, sheet: &Path, report: &mut Report
         notes: Vec::new(),
     };
     Journal::new(&root).commit(step, overhand_store::Attachments::default(), &|_, _| None)?;
-    report.outputs.extend(
-        designs
-            .keys()
-            .map(|file| shown(&project.folder.root().join(file))),
-    );
-    Ok(())
+    let paths = designs
+        .keys()
+        .map(|file| shown(&project.folder.root().join(file)));
+    Ok(paths.collect())
 }

@@ -7,12 +7,12 @@ use overhand_paint::raster::Format;
 use overhand_project::files::{MANIFEST, PICTURE_EXTENSIONS, has_extension};
 use overhand_store as store;
 
-use super::Target;
 use super::preset::Preset;
+use super::target::Target;
 use crate::output::Output;
 
 impl Target {
-    /// `file` is a path inside `folder`.
+    /// Whether a file has a name that an export for this target gives. `file` is a path inside `folder`.
     pub(super) fn may_have_written(&self, folder: &Path, file: &str) -> bool {
         match self {
             Self::Tts => {
@@ -32,7 +32,7 @@ fn matches(pattern: &str, file: &str) -> bool {
     has_same_depth && Pattern::new(pattern).is_ok_and(|pattern| pattern.matches(file))
 }
 
-/// A Saved Object and its thumbnail have one name.
+/// Whether a file is a Saved Object or its thumbnail, which have the same stem.
 fn is_saved_object(folder: &Path, file: &str) -> bool {
     let has_both = ["json", "png"]
         .iter()

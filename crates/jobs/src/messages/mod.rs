@@ -1,10 +1,14 @@
 //! What this crate says to the user.
 
+mod adding;
+mod cards;
 mod export;
 mod output;
 mod printing;
 mod values;
 
+pub(crate) use adding::*;
+pub(crate) use cards::*;
 pub(crate) use export::*;
 pub(crate) use output::*;
 pub(crate) use printing::*;

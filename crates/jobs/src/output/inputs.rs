@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use overhand_game::assets::is_picture_name;
-use overhand_game::edition::Game;
+use overhand_game::edition::{Game, Pile};
 use overhand_project::Project;
 use overhand_project::files::{PICTURE_EXTENSIONS, has_extension};
 use overhand_sheet::Part;
@@ -34,6 +34,7 @@ const SHEET_FOLDERS: [&str; 2] = ["templates", "fonts"];
 #[derive(Default)]
 pub(super) struct Inputs {
     folder: Option<Arc<Folder>>,
+    /// The resolved paths of the files that the game has read.
     found: OnceLock<HashSet<PathBuf>>,
     searched_folders: Vec<PathBuf>,
     game_folders: Vec<PathBuf>,
@@ -60,23 +61,10 @@ impl Inputs {
         let Some(folder) = &self.folder else { return };
         for pile in &game.piles {
             if let Some(images) = &pile.deck.settings.images {
-                self.deck_folders.push(store::resolved(
-                    &folder.root().join(images.text.replace('\\', "/")),
-                ));
+                let path = folder.root().join(images.text.replace('\\', "/"));
+                self.deck_folders.push(store::resolved(&path));
             }
-            let table = &pile.deck.table;
-            for (at, card) in pile.cards.iter().chain(&pile.filtered_out).enumerate() {
-                if card.copies > 0 && pile.wanted.binary_search(&at).is_ok() {
-                    continue;
-                }
-                for (cell, column) in table.rows[card.row].cells.iter().zip(&table.columns) {
-                    if matches!(column.part, Part::Art | Part::Back | Part::Icon)
-                        || is_picture_name(&cell.text)
-                    {
-                        game.assets.files.locate(&cell.text);
-                    }
-                }
-            }
+            locate_pictures_of_undrawn_cards(game, pile);
         }
     }
 
@@ -101,8 +89,26 @@ impl Inputs {
             .searched_folders
             .iter()
             .any(|searched| folder.starts_with(searched));
-        let is_a_decks = self.deck_folders.iter().any(|own| own == folder);
-        has_extension(name, PICTURE_EXTENSIONS) && (is_searched || is_a_decks)
+        let is_a_deck = self.deck_folders.iter().any(|deck| deck == folder);
+        has_extension(name, PICTURE_EXTENSIONS) && (is_searched || is_a_deck)
+    }
+}
+
+/// Looks up the pictures of the cards that the job leaves out, which makes the game's folder count them as read.
+fn locate_pictures_of_undrawn_cards(game: &Game, pile: &Pile) {
+    let table = &pile.deck.table;
+    for (at, card) in pile.cards.iter().chain(&pile.filtered_out).enumerate() {
+        let is_drawn = card.copies > 0 && pile.wanted.binary_search(&at).is_ok();
+        if is_drawn {
+            continue;
+        }
+        for (cell, column) in table.rows[card.row].cells.iter().zip(&table.columns) {
+            if matches!(column.part, Part::Art | Part::Back | Part::Icon)
+                || is_picture_name(&cell.text)
+            {
+                game.assets.files.locate(&cell.text);
+            }
+        }
     }
 }
 

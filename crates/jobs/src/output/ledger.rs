@@ -90,12 +90,19 @@ impl Entry {
         self.job == Job::Export && self.game != game
     }
 
-    /// Gives the present stamp of the file at `path`, if it holds just what was written.
+    /// Whether the file at `path` holds exactly the bytes that this entry describes.
+    pub fn matches(&self, path: &Path) -> bool {
+        self.stamp_if_unchanged(path).is_some()
+    }
+
+    /// Gives the present stamp of the file at `path`, if it holds exactly the bytes that this entry describes.
     pub fn stamp_if_unchanged(&self, path: &Path) -> Option<Stamp> {
         let stamp = Stamp::of(path)?;
-        let is_unchanged =
-            self.stamp == Some(stamp) || hash_of_file(path).is_ok_and(|hash| hash == self.hash);
-        is_unchanged.then_some(stamp)
+        if self.stamp == Some(stamp) || hash_of_file(path).ok()? == self.hash {
+            Some(stamp)
+        } else {
+            None
+        }
     }
 }
 
@@ -107,12 +114,9 @@ impl Ledger {
         // A ledger may come with someone else's game, and must not reach outside its folder.
         ledger.files.retain(|_, entry| is_inside(&entry.file));
         ledger.result.retain(|file| is_inside(file));
+        // Of the files that an interrupted run was about to put in place, only those that arrived are entered.
         for entry in std::mem::take(&mut ledger.arriving) {
-            if is_inside(&entry.file)
-                && entry
-                    .stamp_if_unchanged(&folder.join(&entry.file))
-                    .is_some()
-            {
+            if is_inside(&entry.file) && entry.matches(&folder.join(&entry.file)) {
                 ledger.enter(entry);
             }
         }
@@ -121,24 +125,8 @@ impl Ledger {
 
     /// A first ledger for a folder under `out`, where any file of a kind that jobs write is taken for a result.
     pub fn of_what_is_there(folder: &Path) -> Self {
-        let mut files = Vec::new();
-        for name in store::names_in(folder) {
-            let path = folder.join(&name);
-            if !store::is_folder(&path) {
-                files.push(name);
-            } else if !name.starts_with('.')
-                && !path.is_symlink()
-                && !store::exists(&path.join(FILE))
-            {
-                files.extend(
-                    store::names_in(&path)
-                        .iter()
-                        .map(|inner| format!("{name}/{inner}")),
-                );
-            }
-        }
         let mut ledger = Self::default();
-        for file in files.iter().filter(|file| has_extension(file, EXTENSIONS)) {
+        for file in &possible_results(folder) {
             let path = folder.join(file);
             if let Some(stamp) = Stamp::of(&path)
                 && let Ok(hash) = hash_of_file(&path)
@@ -153,10 +141,8 @@ impl Ledger {
     }
 
     pub fn save(&self, folder: &Path) -> Result<()> {
-        store::write(
-            &folder.join(FILE),
-            &serde_json::to_vec(self).expect("a ledger is plain data"),
-        )
+        let bytes = serde_json::to_vec(self).expect("a ledger is plain data");
+        store::write(&folder.join(FILE), &bytes)
     }
 
     pub fn get(&self, file: &str) -> Option<&Entry> {
@@ -179,14 +165,31 @@ impl Ledger {
     pub fn result_id(&self) -> String {
         let mut digester = Digester::default();
         for file in &self.result {
-            digester
-                .text(file)
-                .text(self.get(file).map_or("", |entry| &entry.hash));
+            let hash = self.get(file).map_or("", |entry| &entry.hash);
+            digester.text(file).text(hash);
         }
         digester.finish().to_string()
     }
 }
 
+/// The files of the kinds that jobs write, in a folder and in those of its subfolders that have no ledger.
+fn possible_results(folder: &Path) -> Vec<String> {
+    let mut files = Vec::new();
+    for name in store::names_in(folder) {
+        let path = folder.join(&name);
+        if !store::is_folder(&path) {
+            files.push(name);
+        } else if !name.starts_with('.') && !path.is_symlink() && !store::exists(&path.join(FILE)) {
+            for inner in store::names_in(&path) {
+                files.push(format!("{name}/{inner}"));
+            }
+        }
+    }
+    files.retain(|file| has_extension(file, EXTENSIONS));
+    files
+}
+
+/// Whether a path stays inside the folder that it starts from.
 fn is_inside(file: &str) -> bool {
     !file.is_empty()
         && Path::new(file)
@@ -210,11 +213,11 @@ pub(super) fn hash_of_file(path: &Path) -> Result<String> {
     let mut piece = Vec::new();
     loop {
         piece.clear();
-        let read = file
-            .by_ref()
+        file.by_ref()
             .take(PIECE_BYTES as u64)
-            .read_to_end(&mut piece);
-        if read.map_err(|error| store::cannot_read(&name, &error))? == 0 {
+            .read_to_end(&mut piece)
+            .map_err(|error| store::cannot_read(&name, &error))?;
+        if piece.is_empty() {
             return Ok(digester.finish().to_string());
         }
         digester.digest(Digest::of(&piece));

@@ -3,6 +3,8 @@
 //! A job's files wait in a hidden folder until all of them are whole. They then take their places together, unless
 //! that would replace or remove a file that Overhand did not write, that someone has changed, or that the game reads.
 
+mod changes;
+mod credits_file;
 mod inputs;
 mod ledger;
 mod plan;
@@ -14,30 +16,31 @@ use std::path::{Path, PathBuf};
 
 use overhand_game::edition::Game;
 use overhand_paint::{Digest, Digester};
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::Problem;
 use overhand_project::Project;
 use overhand_project::files::shown;
 use overhand_store::{self as store, Staging, Turn};
 use parking_lot::Mutex;
 
-use crate::credits::Credits;
 use crate::{Download, Report, Result};
 
+pub(crate) use credits_file::Coverage;
 use inputs::Inputs;
-pub(super) use ledger::Job;
+pub(crate) use ledger::Job;
 use ledger::{Entry, Ledger, hash_of, hash_of_file};
-use plan::Plan;
 
+/// How many prints before the last one are kept, both as PDFs and as records.
+pub(crate) const KEPT_PRINTS: usize = 20;
 const CREDITS: &str = "credits.txt";
 
 /// One run of one job, writing into one folder. Dropping it leaves the folder as it was.
-pub(super) struct Output {
+pub(crate) struct Output {
     folder: PathBuf,
     job: Job,
     /// Tells this game's files from those of others that share the folder.
     game: String,
     inputs: Inputs,
-    /// As it was when the job began.
+    /// The folder's ledger as it was when the job began.
     ledger: Ledger,
     staging: Staging,
     /// The files of this run, by path in lower case.
@@ -45,7 +48,7 @@ pub(super) struct Output {
     /// The series of which this run has made every file that there should be.
     whole_series: BTreeSet<String>,
     /// The files to move out of the folder, each with the path that it is to get.
-    to_clear_away: Vec<(String, PathBuf)>,
+    to_clear_away: BTreeMap<String, PathBuf>,
     /// The files in the folder that look like part of an order.
     order_files: Vec<String>,
 }
@@ -58,13 +61,13 @@ struct Made {
 }
 
 /// A file that is being written bit by bit. It counts once it has been given to [`Output::add`].
-pub(super) struct Unfinished {
+pub(crate) struct Unfinished {
     file: String,
     waiting: PathBuf,
 }
 
 impl Output {
-    /// Also removes whatever interrupted runs have left unfinished in any of the game's usual places.
+    /// Starts a run on a game. It also removes whatever interrupted runs have left unfinished in any of the game's usual places.
     pub fn open(project: &Project, folder: &Path, job: Job) -> Self {
         store::sweep(&project.cache.path(""));
         store::sweep(&project.home.join("state"));
@@ -76,7 +79,7 @@ impl Output {
         }
     }
 
-    /// `out` is the folder where results go unless the user names another.
+    /// Starts a run that reads no game. `out` is the folder where results go unless the user names another.
     pub fn without_game(out: &Path, folder: &Path, job: Job) -> Self {
         store::sweep(folder);
         for name in store::names_in(out) {
@@ -99,7 +102,7 @@ impl Output {
             staging: Staging::new(folder),
             files: Mutex::default(),
             whole_series: BTreeSet::new(),
-            to_clear_away: Vec::new(),
+            to_clear_away: BTreeMap::new(),
             order_files: Vec::new(),
         }
     }
@@ -142,45 +145,39 @@ impl Output {
     /// Starts a file that is too large to hold in memory.
     pub fn create(&self, file: &str) -> Result<(File, Unfinished)> {
         let (handle, waiting) = self.staging.create(&self.path(file))?;
-        Ok((
-            handle,
-            Unfinished {
-                file: file.to_owned(),
-                waiting,
-            },
-        ))
+        let unfinished = Unfinished {
+            file: file.to_owned(),
+            waiting,
+        };
+        Ok((handle, unfinished))
     }
 
     /// Adds a file that [`Self::create`] started, and that has been closed.
-    pub fn add(&self, Unfinished { file, waiting }: Unfinished, series: &str) -> Result<()> {
-        self.enter(
-            self.entry(&file, series, hash_of_file(&waiting)?),
-            Some(waiting),
-        );
+    pub fn add(&self, unfinished: Unfinished, series: &str) -> Result<()> {
+        let hash = hash_of_file(&unfinished.waiting)?;
+        let entry = self.entry(&unfinished.file, series, hash);
+        self.enter(entry, Some(unfinished.waiting));
         Ok(())
     }
 
     /// Counts a file that is already there as one of this run's, if it was made with `key` and is unchanged.
     pub fn reuse(&self, file: &str, series: &str, key: Option<Digest>) -> bool {
         let key = key.map(|key| key.to_string());
-        let Some(known) = self
-            .ledger
-            .get(file)
-            .filter(|known| known.file == file && known.key == key)
-        else {
+        let Some(known) = self.ledger.get(file) else {
             return false;
         };
+        if known.file != file || known.key != key {
+            return false;
+        }
         let Some(stamp) = known.stamp_if_unchanged(&self.path(file)) else {
             return false;
         };
-        self.enter(
-            Entry {
-                key,
-                stamp: Some(stamp),
-                ..self.entry(file, series, known.hash.clone())
-            },
-            None,
-        );
+        let entry = Entry {
+            key,
+            stamp: Some(stamp),
+            ..self.entry(file, series, known.hash.clone())
+        };
+        self.enter(entry, None);
         true
     }
 
@@ -203,7 +200,7 @@ impl Output {
         for entry in self.ledger.entries() {
             if entry.job == Job::Unknown && is_stale(&self.folder, &entry.file) {
                 self.to_clear_away
-                    .push((entry.file.clone(), into.join(&entry.file)));
+                    .insert(entry.file.clone(), into.join(&entry.file));
             }
         }
     }
@@ -213,7 +210,7 @@ impl Output {
         for entry in self.ledger.entries() {
             if entry.is_export_of_other_than(&self.game) {
                 self.to_clear_away
-                    .push((entry.file.clone(), into.join(&entry.file)));
+                    .insert(entry.file.clone(), into.join(&entry.file));
             }
         }
     }
@@ -235,37 +232,6 @@ impl Output {
         self.order_files = files;
     }
 
-    /// Adds the credits. Those already there stay if they are the user's, or if `is_whole` says that these cover less.
-    pub fn write_credits(&self, credits: &Credits, is_whole: bool, report: &mut Report) {
-        let Some(text) = credits.text() else { return };
-        let path = self.path(CREDITS);
-        if let Ok(old) = store::read(&path, CREDITS, 1 << 24) {
-            let is_own = match self.ledger.get(CREDITS) {
-                Some(entry) => entry.hash == hash_of(&old) && Credits::wrote(&old),
-                None => old == text.as_bytes(),
-            };
-            if !is_own {
-                let note = Problem::note(
-                    Kind::CannotWrite,
-                    "`{file}` is yours, so the credits were not written to it",
-                );
-                let note = note
-                    .with("file", shown(&path))
-                    .hint("move it away to get Overhand's");
-                report.problems.push(note.at(Place::file(shown(&path))));
-                return;
-            }
-            if (!is_whole || old == text.as_bytes()) && self.reuse(CREDITS, "", None) {
-                report.credits = Some(shown(&path));
-                return;
-            }
-        }
-        match self.write(CREDITS, text.as_bytes()) {
-            Ok(()) => report.credits = Some(shown(&path)),
-            Err(problem) => report.problems.push(problem),
-        }
-    }
-
     /// Puts the files in their places. If it cannot, the report says why and stops naming them.
     pub fn commit(self, report: &mut Report) {
         self.commit_in_turn(&store::turn_to_rewrite(), report);
@@ -277,11 +243,7 @@ impl Output {
         if files.is_empty() {
             return true;
         }
-        // Another run may have written here since this one began.
-        let ledger = Ledger::read(&self.folder).unwrap_or_else(|| self.ledger.clone());
-        let outcome = Plan::new(&self, &files, ledger)
-            .and_then(|plan| plan.carry_out(report).map_err(|one| vec![one]));
-        match outcome {
+        match self.put_in_place(&files, report) {
             Ok(ledger) => {
                 report.download = Some(Download {
                     folder: shown(&self.folder),
@@ -295,6 +257,21 @@ impl Output {
                 false
             }
         }
+    }
+
+    /// Gives the folder's new ledger.
+    fn put_in_place(
+        &self,
+        files: &BTreeMap<String, Made>,
+        report: &mut Report,
+    ) -> std::result::Result<Ledger, Vec<Problem>> {
+        // Another run may have written here since this one began.
+        let mut ledger = Ledger::read(&self.folder).unwrap_or_else(|| self.ledger.clone());
+        let changes = plan::plan(self, files, &ledger)?;
+        changes
+            .carry_out(&self.folder, files, &mut ledger, report)
+            .map_err(|problem| vec![problem])?;
+        Ok(ledger)
     }
 
     fn entry(&self, file: &str, series: &str, hash: String) -> Entry {
@@ -315,10 +292,14 @@ impl Output {
 /// The files that the last job gave in a folder, unless `id` says that the caller means an earlier job's.
 pub fn last_result(folder: &Path, id: &str) -> Option<Vec<String>> {
     let ledger = Ledger::read(folder)?;
-    (id.is_empty() || ledger.result_id() == id).then_some(ledger.result)
+    if id.is_empty() || ledger.result_id() == id {
+        Some(ledger.result)
+    } else {
+        None
+    }
 }
 
-/// A game is known by the way to it from the output folder, which stays the same when both are moved or copied.
+/// A digest of the relative path from the output folder to the game, which stays the same when both are moved or copied.
 fn name_of_game(project: &Project, folder: &Path) -> String {
     if project.is_pack {
         return project.key.to_string();
@@ -337,8 +318,6 @@ fn name_of_game(project: &Project, folder: &Path) -> String {
     for step in to.iter().skip(shared) {
         digester.text(&step.to_string_lossy());
     }
-    digester
-        .text(project.bare_file.as_deref().unwrap_or_default())
-        .finish()
-        .to_string()
+    digester.text(project.bare_file.as_deref().unwrap_or_default());
+    digester.finish().to_string()
 }

@@ -1,16 +1,17 @@
-//! Decides what putting a job's files in place would do to each file that is there, and then does it.
+//! Decides what putting a job's files in place would do to each file that is there. It changes nothing.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 use overhand_project::files::{has_extension, shown};
 use overhand_store::{self as store, Stamp};
 
+use super::changes::{Changes, Move};
 use super::ledger::{Entry, Job, Ledger};
-use super::{CREDITS, Made, Output};
-use crate::print::KEPT_PRINTS;
-use crate::{Report, Result, messages};
+use super::{CREDITS, KEPT_PRINTS, Made, Output};
+use crate::messages;
 
 /// The folder, beside a print's PDF, into which earlier ones are moved.
 const EARLIER_PRINTS: &str = "prints";
@@ -20,7 +21,7 @@ const MOST_REFUSALS: usize = 3;
 /// Whose the file at some path is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Owner {
-    /// There is no file, or an empty one.
+    /// There is no file, or an empty one, or it is about to be moved away.
     Nobody,
     /// Overhand wrote it, and it is unchanged.
     Overhand,
@@ -32,74 +33,73 @@ enum Owner {
     Game,
 }
 
-/// A file that gives up its place and lives on.
-struct Move {
-    file: String,
-    to: PathBuf,
-    /// What the ledger is to know of it in its new place.
-    entry: Option<Entry>,
-}
-
-/// All that one run will do to its folder.
-pub(super) struct Plan<'a> {
+/// What has been decided so far.
+struct Planner<'a> {
     output: &'a Output,
     files: &'a BTreeMap<String, Made>,
-    ledger: Ledger,
-    moves: Vec<Move>,
-    removals: Vec<String>,
+    ledger: &'a Ledger,
+    changes: Changes,
+    /// The files that `changes` moves.
+    moving: BTreeSet<String>,
     refusals: Vec<Problem>,
 }
 
-impl<'a> Plan<'a> {
-    /// Changes nothing. It fails with a problem for each file that is in the way.
-    pub fn new(
-        output: &'a Output,
-        files: &'a BTreeMap<String, Made>,
-        ledger: Ledger,
-    ) -> std::result::Result<Self, Vec<Problem>> {
-        let mut plan = Self {
-            output,
-            files,
-            ledger,
-            moves: Vec::new(),
-            removals: Vec::new(),
-            refusals: Vec::new(),
-        };
-        plan.clear_away();
-        if let Some(problem) = plan.refusal_of_folder() {
-            return Err(vec![problem]);
+/// Gives the changes that make room for `files`, or problems that name every file in the way.
+pub(super) fn plan(
+    output: &Output,
+    files: &BTreeMap<String, Made>,
+    ledger: &Ledger,
+) -> Result<Changes, Vec<Problem>> {
+    let mut planner = Planner {
+        output,
+        files,
+        ledger,
+        changes: Changes::default(),
+        moving: BTreeSet::new(),
+        refusals: Vec::new(),
+    };
+    planner.clear_away();
+    if let Some(problem) = planner.refusal_of_folder() {
+        return Err(vec![problem]);
+    }
+    planner.make_room();
+    for entry in ledger.entries() {
+        if planner.is_stale(entry) {
+            planner.retire(entry);
         }
-        let mut real_folders = BTreeMap::new();
-        for made in files.values().filter(|made| made.waiting.is_some()) {
-            let folder = output
-                .path(&made.entry.file)
-                .parent()
-                .unwrap_or(&output.folder)
-                .to_owned();
-            let real_folder = real_folders
-                .entry(folder)
-                .or_insert_with_key(|folder| store::resolved(folder));
-            plan.make_room_for(&made.entry, real_folder);
+    }
+    planner.refuse_strays();
+    if planner.refusals.is_empty() {
+        Ok(planner.changes)
+    } else {
+        Err(shortened(planner.refusals))
+    }
+}
+
+impl Planner<'_> {
+    fn owner(&self, file: &str) -> Owner {
+        let path = self.output.path(file);
+        if self.moving.contains(file) || !store::exists(&path) {
+            return Owner::Nobody;
         }
-        let stale: Vec<Entry> = plan
-            .ledger
-            .entries()
-            .filter(|entry| plan.is_stale(entry))
-            .cloned()
-            .collect();
-        for entry in &stale {
-            plan.retire(entry);
+        if self.output.inputs.has(&path) {
+            return Owner::Game;
         }
-        plan.refuse_strays();
-        if plan.refusals.is_empty() {
-            Ok(plan)
-        } else {
-            Err(shortened(plan.refusals))
+        match self.ledger.get(file) {
+            Some(entry) if entry.matches(&path) => Owner::Overhand,
+            // A power cut can leave a new file empty, and nothing is lost with an empty one.
+            _ if Stamp::of(&path).is_some() && store::size(&path) == 0 => Owner::Nobody,
+            Some(_) => Owner::Editor,
+            None => Owner::User,
         }
     }
 
-    /// Moves away the files that the job has picked. One that is older than the ledger is replaced if it has a
-    /// new file's name.
+    fn is_of_this_run(&self, file: &str) -> bool {
+        self.files.contains_key(&file.to_lowercase())
+    }
+
+    /// Moves away the files that the job has picked. One that is older than the ledger is replaced instead, if it
+    /// has a new file's name.
     fn clear_away(&mut self) {
         for (file, to) in &self.output.to_clear_away {
             let is_free = matches!(self.owner(file), Owner::Overhand | Owner::Editor);
@@ -107,9 +107,9 @@ impl<'a> Plan<'a> {
                 .ledger
                 .get(file)
                 .is_some_and(|entry| entry.job == Job::Unknown);
-            let is_replaced = is_unknown && self.files.contains_key(&file.to_lowercase());
+            let is_replaced = is_unknown && self.is_of_this_run(file);
             if is_free && !is_replaced && file != CREDITS {
-                self.moves.push(Move {
+                self.add_move(Move {
                     file: file.clone(),
                     to: free_path(to),
                     entry: None,
@@ -122,15 +122,16 @@ impl<'a> Plan<'a> {
     fn refusal_of_folder(&self) -> Option<Problem> {
         let folder = shown(&self.output.folder);
         if self.output.inputs.is_game_folder(&self.output.folder) {
-            let problem = Problem::error(Kind::CannotWrite, messages::game_reads_folder(&folder))
-                .hint(messages::choose_another_place());
-            return Some(problem.at(Place::file(folder)));
+            let wording = messages::game_reads_folder(&folder);
+            return Some(refusal(&folder, wording, messages::choose_another_place()));
         }
         if self.output.job == Job::Export && self.holds_export_of_another_game() {
-            let problem =
-                Problem::error(Kind::CannotWrite, messages::export_of_another_game(&folder))
-                    .hint(messages::empty_it_or_choose_another_place());
-            return Some(problem.at(Place::file(folder)));
+            let wording = messages::export_of_another_game(&folder);
+            return Some(refusal(
+                &folder,
+                wording,
+                messages::empty_it_or_choose_another_place(),
+            ));
         }
         None
     }
@@ -143,259 +144,181 @@ impl<'a> Plan<'a> {
         })
     }
 
-    /// Refuses to leave anything beside an order that a shop could take for part of it.
-    fn refuse_strays(&mut self) {
-        let mut leaving: BTreeSet<&String> = self.removals.iter().collect();
-        leaving.extend(self.moves.iter().map(|moved| &moved.file));
-        let mut strays = Vec::new();
-        for file in &self.output.order_files {
-            let is_of_this_run = self.files.contains_key(&file.to_lowercase());
-            // An earlier export's files are seen to as stale, and a print, a box or a calibration sheet is no face.
-            let may_be_a_face = match self.ledger.get(file) {
-                Some(entry) => matches!(entry.job, Job::Unknown | Job::Render),
-                None => true,
-            };
-            if may_be_a_face
-                && !is_of_this_run
-                && !leaving.contains(file)
-                && self.owner(file) != Owner::Game
-            {
-                strays.push(file.as_str());
+    /// Deals with whatever has the name of one of the new files.
+    fn make_room(&mut self) {
+        let mut resolved_folders = BTreeMap::new();
+        for made in self.files.values().filter(|made| made.waiting.is_some()) {
+            let path = self.output.path(&made.entry.file);
+            let folder = path.parent().unwrap_or(&self.output.folder).to_owned();
+            let resolved_folder = resolved_folders
+                .entry(folder)
+                .or_insert_with_key(|folder| store::resolved(folder));
+            match self.refusal_of_file(&made.entry, &path, resolved_folder) {
+                Some(problem) => self.refusals.push(problem),
+                None => self.give_way_to(&made.entry),
             }
         }
-        if strays.is_empty() {
-            return;
-        }
-        let folder = shown(&self.output.folder);
-        let wording = messages::strays_in_order(&folder, &strays.join(", "));
-        let problem = Problem::error(Kind::CannotWrite, wording)
-            .hint(messages::move_them_or_choose_another_place())
-            .at(Place::file(folder));
-        self.refusals.insert(0, problem);
     }
 
-    fn owner(&self, file: &str) -> Owner {
-        let path = self.output.path(file);
-        let is_moving = self.moves.iter().any(|moved| moved.file == file);
-        if is_moving || !store::exists(&path) {
-            return Owner::Nobody;
+    /// Why a new file cannot go to `path`, if it cannot. Replacing a file with the same bytes loses nothing.
+    fn refusal_of_file(&self, new: &Entry, path: &Path, resolved_folder: &Path) -> Option<Problem> {
+        let file = shown(path);
+        let owner = self.owner(&new.file);
+        if owner == Owner::Game {
+            let wording = messages::game_reads_file(&file);
+            return Some(refusal(&file, wording, messages::choose_another_place()));
         }
-        if self.output.inputs.has(&path) {
-            return Owner::Game;
+        if self.output.inputs.would_take(resolved_folder, &new.file) {
+            let wording = messages::game_would_take_picture(&file);
+            return Some(refusal(&file, wording, messages::choose_another_place()));
         }
-        match self.ledger.get(file) {
-            Some(entry) if entry.stamp_if_unchanged(&path).is_some() => Owner::Overhand,
-            // A power cut can leave a new file empty, and nothing is lost with an empty one.
-            _ if Stamp::of(&path).is_some() && store::size(&path) == 0 => Owner::Nobody,
-            Some(_) => Owner::Editor,
-            None => Owner::User,
-        }
-    }
-
-    fn make_room_for(&mut self, new: &Entry, real_folder: &Path) {
-        let is_the_same = || {
-            new.stamp_if_unchanged(&self.output.path(&new.file))
-                .is_some()
+        let wording = match owner {
+            Owner::User if !new.matches(path) => messages::unrecorded_file_in_the_way(&file),
+            Owner::Editor if !new.matches(path) => messages::changed_since_written(&file),
+            _ => return None,
         };
-        let problem = match self.owner(&new.file) {
-            Owner::Game => Problem::error(
-                Kind::CannotWrite,
-                "the game reads `{file}`, so it cannot be replaced",
-            )
-            .hint("choose another place with -o"),
-            _ if self.output.inputs.would_take(real_folder, &new.file) => Problem::error(
-                Kind::CannotWrite,
-                "the game would take `{file}` for one of its own pictures",
-            )
-            .hint("choose another place with -o"),
-            Owner::User if !is_the_same() => Problem::error(
-                Kind::CannotWrite,
-                "`{file}` is in the way, and Overhand has no record of writing it",
-            )
-            .hint("move or delete it, or choose another place with -o"),
-            Owner::Editor if !is_the_same() => Problem::error(
-                Kind::CannotWrite,
-                "`{file}` has been changed since Overhand wrote it",
-            )
-            .hint("move or delete it, or choose another place with -o"),
-            _ => return self.give_way_to(new),
-        };
-        self.refuse(&new.file, problem);
+        Some(refusal(
+            &file,
+            wording,
+            messages::move_it_or_choose_another_place(),
+        ))
     }
 
-    /// Sees to a file of Overhand's own that has the new one's name, perhaps in another letter case.
+    /// Takes away Overhand's own file of the new one's name, if simply replacing it would not do: its name is in
+    /// another letter case, or it holds a print that would be lost.
     fn give_way_to(&mut self, new: &Entry) {
-        let Some(old) = self.ledger.get(&new.file).cloned() else {
+        let Some(old) = self.ledger.get(&new.file) else {
             return;
         };
-        let is_lost = old.hash != new.hash || new.number.is_none();
-        let must_go = old.file != new.file || is_lost && self.is_a_print(&old);
+        let is_same_print = old.hash == new.hash && new.number.is_some();
+        let would_lose_a_print = self.is_a_print(old) && !is_same_print;
+        let must_go = old.file != new.file || would_lose_a_print;
         if must_go && self.owner(&old.file) == Owner::Overhand {
-            self.take_away(&old);
+            self.take_away(old);
         }
     }
 
+    /// Whether a file from an earlier run is superseded by this run, which has none of that name.
     fn is_stale(&self, entry: &Entry) -> bool {
-        if self.files.contains_key(&entry.file.to_lowercase()) {
+        if self.is_of_this_run(&entry.file) {
             return false;
         }
-        let output = self.output;
-        let is_this_games = entry.game == output.game;
-        match (output.job, entry.job) {
+        let is_this_games = entry.game == self.output.game;
+        let is_series_whole = self.output.whole_series.contains(&entry.series);
+        match (self.output.job, entry.job) {
             (Job::Export, Job::Export) => true,
             // The packs of several games may be gathered in one folder.
             (Job::Export | Job::Pack, Job::Export | Job::Pack) => is_this_games,
-            (Job::Render, Job::Render) => {
-                is_this_games && output.whole_series.contains(&entry.series)
-            }
-            (Job::Print, Job::Print) => output.whole_series.contains(&entry.series),
+            (Job::Render, Job::Render) => is_this_games && is_series_whole,
+            (Job::Print, Job::Print) => is_series_whole,
             _ => false,
         }
     }
 
-    /// A stale file that cannot be removed does no harm among pictures, but it would get into an order.
+    /// Takes a stale file away. One that must stay does no harm among pictures, but it would get into an order.
     fn retire(&mut self, entry: &Entry) {
         let must_go = self.output.job == Job::Export && entry.file != CREDITS;
         match self.owner(&entry.file) {
             Owner::Overhand => self.take_away(entry),
-            Owner::Nobody => self.removals.push(entry.file.clone()),
+            Owner::Nobody => self.changes.removals.push(entry.file.clone()),
             _ if must_go => {
-                let problem = Problem::error(
-                    Kind::CannotWrite,
-                    "`{file}` is left from an earlier export, but has been changed or is used by the game",
-                );
-                self.refuse(
-                    &entry.file,
-                    problem.hint("move or delete it, so that it does not get into this one"),
-                );
+                let file = shown(&self.output.path(&entry.file));
+                let wording = messages::left_from_earlier_export(&file);
+                self.refusals.push(refusal(
+                    &file,
+                    wording,
+                    messages::keep_it_out_of_this_export(),
+                ));
             }
             _ => {}
         }
     }
 
-    /// Whether the file is a PDF that may be waiting for the printer.
-    fn is_a_print(&self, entry: &Entry) -> bool {
-        let may_be_one = entry.job == Job::Unknown && self.output.job == Job::Print;
-        has_extension(&entry.file, &["pdf"])
-            && (may_be_one || entry.job == Job::Print && entry.number.is_some())
+    /// Refuses to leave anything beside an order that a shop could take for part of it.
+    fn refuse_strays(&mut self) {
+        let removed: BTreeSet<&String> = self.changes.removals.iter().collect();
+        let mut strays = Vec::new();
+        for file in &self.output.order_files {
+            // An earlier export's files are dealt with as stale, and a print, a box or a calibration is no face.
+            let may_be_a_face = match self.ledger.get(file) {
+                Some(entry) => matches!(entry.job, Job::Unknown | Job::Render),
+                None => true,
+            };
+            let is_leaving = removed.contains(file) || self.moving.contains(file);
+            if may_be_a_face
+                && !is_leaving
+                && !self.is_of_this_run(file)
+                && self.owner(file) != Owner::Game
+            {
+                strays.push(file.as_str());
+            }
+        }
+        if !strays.is_empty() {
+            let folder = shown(&self.output.folder);
+            let wording = messages::strays_in_order(&folder, &strays.join(", "));
+            let hint = messages::move_them_or_choose_another_place();
+            self.refusals.insert(0, refusal(&folder, wording, hint));
+        }
     }
 
-    /// Removes a file of Overhand's own, unless it is a print, which is moved aside under its number.
-    fn take_away(&mut self, old: &Entry) {
-        if !self.is_a_print(old) {
-            return self.removals.push(old.file.clone());
-        }
-        let (stem, ending) = old.file.split_once('.').unwrap_or((&old.file, "pdf"));
-        let folder = self.output.path(EARLIER_PRINTS);
-        let to = free_path(&folder.join(format!("{stem}-{}.{ending}", old.number.unwrap_or(0))));
+    /// Whether the file is a PDF that may be waiting for the printer.
+    fn is_a_print(&self, entry: &Entry) -> bool {
+        let is_recorded_print = entry.job == Job::Print && entry.number.is_some();
+        let may_be_one = entry.job == Job::Unknown && self.output.job == Job::Print;
+        has_extension(&entry.file, &["pdf"]) && (is_recorded_print || may_be_one)
+    }
 
-        let is_of_this_name =
-            |entry: &&Entry| entry.job == Job::EarlierPrint && entry.series == old.file;
-        let mut earlier: Vec<Entry> = self
-            .ledger
-            .entries()
-            .filter(is_of_this_name)
-            .cloned()
-            .collect();
-        earlier.sort_by_key(|entry| std::cmp::Reverse(entry.number));
+    /// Removes a file of Overhand's own, unless it is a print.
+    fn take_away(&mut self, old: &Entry) {
+        if self.is_a_print(old) {
+            self.keep_as_earlier_print(old);
+        } else {
+            self.changes.removals.push(old.file.clone());
+        }
+    }
+
+    /// Moves a print aside under its number, and removes the oldest of those that were moved aside before it.
+    fn keep_as_earlier_print(&mut self, old: &Entry) {
+        let mut earlier: Vec<&Entry> = self.ledger.entries().collect();
+        earlier.retain(|entry| entry.job == Job::EarlierPrint && entry.series == old.file);
+        earlier.sort_by_key(|entry| Reverse(entry.number));
         let last_place = earlier.first().and_then(|entry| entry.number).unwrap_or(0);
         for oldest in earlier.iter().skip(KEPT_PRINTS - 1) {
             if matches!(self.owner(&oldest.file), Owner::Overhand | Owner::Nobody) {
-                self.removals.push(oldest.file.clone());
+                self.changes.removals.push(oldest.file.clone());
             }
         }
 
-        let file = format!(
-            "{EARLIER_PRINTS}/{}",
-            to.file_name().unwrap_or_default().to_string_lossy()
-        );
+        let (stem, ending) = old.file.split_once('.').unwrap_or((&old.file, "pdf"));
+        let wanted_name = format!("{stem}-{}.{ending}", old.number.unwrap_or(0));
+        let to = free_path(&self.output.path(EARLIER_PRINTS).join(wanted_name));
+        let name = to.file_name().unwrap_or_default().to_string_lossy();
         let entry = Entry {
             series: old.file.clone(),
             number: Some(last_place.saturating_add(1)),
-            ..Entry::new(&file, Job::EarlierPrint, old.hash.clone())
+            ..Entry::new(
+                &format!("{EARLIER_PRINTS}/{name}"),
+                Job::EarlierPrint,
+                old.hash.clone(),
+            )
         };
-        self.moves.push(Move {
+        self.add_move(Move {
             file: old.file.clone(),
             to,
             entry: Some(entry),
         });
     }
 
-    fn refuse(&mut self, file: &str, problem: Problem) {
-        let path = shown(&self.output.path(file));
-        self.refusals
-            .push(problem.with("file", &path).at(Place::file(path)));
+    fn add_move(&mut self, planned: Move) {
+        self.moving.insert(planned.file.clone());
+        self.changes.moves.push(planned);
     }
+}
 
-    /// The ledger first says what is about to arrive, so a run that is killed half way leaves no file unaccounted for.
-    pub fn carry_out(self, report: &mut Report) -> Result<Ledger> {
-        let Self {
-            output,
-            files,
-            mut ledger,
-            moves,
-            removals,
-            ..
-        } = self;
-        let new_files = files
-            .values()
-            .filter(|made| made.waiting.is_some())
-            .map(|made| made.entry.clone());
-        ledger.arriving = new_files
-            .chain(moves.iter().filter_map(|moved| moved.entry.clone()))
-            .collect();
-        if !ledger.arriving.is_empty() {
-            ledger.save(&output.folder)?;
-        }
-        let as_saved = ledger.clone();
-
-        for Move { file, to, entry } in moves {
-            store::move_file(&output.path(&file), &to)?;
-            ledger.forget(&file);
-            match entry {
-                Some(entry) => {
-                    ledger.enter(entry);
-                    report.kept.push(shown(&to));
-                }
-                None => report.moved_aside.push(shown(&to)),
-            }
-        }
-        for file in removals {
-            let path = output.path(&file);
-            if store::exists(&path) {
-                store::discard(&path)?;
-                report.removed.push(shown(&path));
-            }
-            ledger.forget(&file);
-        }
-        let mut folders = BTreeSet::new();
-        for Made { entry, waiting } in files.values() {
-            let path = output.path(&entry.file);
-            if let Some(waiting) = waiting {
-                store::move_file(waiting, &path)?;
-                ledger.enter(Entry {
-                    stamp: Stamp::of(&path),
-                    ..entry.clone()
-                });
-            } else if ledger
-                .get(&entry.file)
-                .is_some_and(|known| known.hash == entry.hash)
-            {
-                ledger.enter(entry.clone());
-            }
-            folders.extend(path.parent().map(Path::to_owned));
-        }
-        for folder in &folders {
-            store::sweep(folder);
-        }
-
-        ledger.arriving.clear();
-        ledger.result = files.values().map(|made| made.entry.file.clone()).collect();
-        if ledger != as_saved {
-            ledger.save(&output.folder)?;
-        }
-        Ok(ledger)
-    }
+fn refusal(path: &str, wording: Text, hint: Text) -> Problem {
+    Problem::error(Kind::CannotWrite, wording)
+        .hint(hint)
+        .at(Place::file(path))
 }
 
 /// Keeps the first refusals as they are, and names the files of all the others in one more.
@@ -404,15 +327,14 @@ fn shortened(mut refusals: Vec<Problem>) -> Vec<Problem> {
         return refusals;
     }
     let others = refusals.split_off(MOST_REFUSALS - 1);
-    let places: Vec<&Place> = others.iter().flat_map(|other| &other.place).collect();
-    let files: Vec<&str> = places.iter().map(|place| &*place.file).collect();
-    let mut problem = Problem::error(
-        Kind::CannotWrite,
-        messages::more_in_the_way(&files.join(", ")),
-    )
-    .hint(messages::move_them_or_choose_another_place());
-    problem.place = others[0].place.clone();
-    refusals.push(problem);
+    let places = others.iter().flat_map(|other| &other.place);
+    let files: Vec<&str> = places.map(|place| &*place.file).collect();
+    let wording = messages::more_in_the_way(&files.join(", "));
+    refusals.push(refusal(
+        files[0],
+        wording,
+        messages::move_them_or_choose_another_place(),
+    ));
     refusals
 }
 

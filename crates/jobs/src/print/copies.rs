@@ -6,8 +6,9 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::MAX_COPIES;
 
 use super::PrintOptions;
+use super::edition::EditionPrint;
 use super::record::Count;
-use crate::Result;
+use crate::{Result, messages};
 
 impl PrintOptions {
     /// Whether the user has set any number of copies for this print alone.
@@ -15,48 +16,38 @@ impl PrintOptions {
         !self.copies.is_empty() || !self.copies_by_key.is_empty()
     }
 
+    /// The number that the user has set for a card: by its key, else by its id, else for all cards.
     fn copies_set_for(&self, pile: &Pile, card: &Card) -> Option<u32> {
         if let Some(count) = self.copies_by_key.get(pile.key(card)) {
             return Some(*count);
         }
-        let is_its_id = |id: &String| id.eq_ignore_ascii_case(&card.id);
-        let own = self
-            .copies
-            .iter()
-            .rfind(|copies| copies.id.as_ref().is_some_and(is_its_id));
-        let each = self
-            .copies
-            .iter()
-            .rfind(|copies| copies.id.is_none() && card.copies > 0);
-        own.or(each).map(|copies| copies.count)
+        let mut for_this_card = None;
+        let mut for_all_cards = None;
+        for copies in &self.copies {
+            match &copies.id {
+                Some(id) if id.eq_ignore_ascii_case(&card.id) => for_this_card = Some(copies.count),
+                None if card.copies > 0 => for_all_cards = Some(copies.count),
+                _ => {}
+            }
+        }
+        for_this_card.or(for_all_cards)
     }
 
     pub(super) fn copies_of(&self, pile: &Pile, card: &Card) -> u32 {
         self.copies_set_for(pile, card).unwrap_or(card.copies)
     }
 
-    /// `is_whole_game` says whether the print has every card, as often as the game lists it.
-    pub(super) fn count_of(&self, pile: &Pile, card: &Card, is_whole_game: bool) -> Count {
-        match self.copies_set_for(pile, card) {
-            _ if !self.changed && !is_whole_game => Count::Spares(self.copies_of(pile, card)),
-            Some(count) => Count::AtLeast(count),
-            None => Count::AsListed,
-        }
-    }
-
     /// Fails if copies are set for a card that the game does not have, or if there are too many.
     pub(super) fn total_copies(&self, game: &Game) -> Result<u64> {
-        let ids = || {
-            game.piles
-                .iter()
-                .flat_map(|pile| &pile.cards)
-                .map(|card| &*card.id)
-        };
+        let cards = game.piles.iter().flat_map(|pile| &pile.cards);
+        let ids: Vec<&str> = cards.map(|card| &*card.id).collect();
         for typed in self.copies.iter().filter_map(|copies| copies.id.as_deref()) {
-            if !ids().any(|id| id.eq_ignore_ascii_case(typed)) {
-                let problem = Problem::error(Kind::UnknownCard, "no card has the id `{id}`")
-                    .with("id", typed);
-                return Err(problem.suggest(typed, ids()).at(Place::file("--copies")));
+            if !ids.iter().any(|id| id.eq_ignore_ascii_case(typed)) {
+                return Err(
+                    Problem::error(Kind::UnknownCard, messages::no_card_with_id(typed))
+                        .suggest(typed, ids)
+                        .at(Place::file("--copies")),
+                );
             }
         }
         let total = game
@@ -64,11 +55,22 @@ impl PrintOptions {
             .map(|(pile, card)| u64::from(self.copies_of(pile, card)))
             .sum();
         if total > u64::from(MAX_COPIES) {
-            let problem = Problem::error(Kind::TooLarge, "that is over {limit} copies in all");
-            return Err(problem
-                .with("limit", MAX_COPIES)
-                .at(Place::file("--copies")));
+            let wording = messages::too_many_copies_in_all(MAX_COPIES);
+            return Err(Problem::error(Kind::TooLarge, wording).at(Place::file("--copies")));
         }
         Ok(total)
+    }
+}
+
+impl EditionPrint<'_> {
+    /// What this print means for the number of a card's copies that its deck holds.
+    pub fn count_of(&self, pile: &Pile, card: &Card) -> Count {
+        if !self.options.changed && !self.is_whole_game {
+            return Count::Spares(self.options.copies_of(pile, card));
+        }
+        match self.options.copies_set_for(pile, card) {
+            Some(count) => Count::AtLeast(count),
+            None => Count::AsListed,
+        }
     }
 }

@@ -12,10 +12,9 @@ use overhand_store::{self as store, Pending};
 use serde::{Deserialize, Serialize};
 
 use super::record::{Baseline, Holdings};
-use crate::{PrintSummary, Result};
+use crate::output::KEPT_PRINTS;
+use crate::{PrintSummary, Result, messages};
 
-/// How many prints before the last one are kept, both as records and as PDFs.
-pub(crate) const KEPT_PRINTS: usize = 20;
 const LARGEST: u64 = 256 << 20;
 /// Version 1 has one print, with its cards by deck and id. Version 2 has numbered prints, and cards by their keys.
 const FORMAT: u32 = 2;
@@ -53,10 +52,11 @@ pub(super) struct Addition {
 }
 
 /// A new record that is whole on the disk, and has yet to take its place.
-pub(super) struct Prepared {
+pub(super) struct PendingRecord {
     /// The number that the print has got.
     pub number: u32,
     files: Vec<Pending>,
+    /// The records of the prints that are too old to keep.
     outdated: Vec<PathBuf>,
 }
 
@@ -64,53 +64,66 @@ impl Record {
     fn read(path: &Path) -> Result<Self> {
         let name = shown(path);
         let bytes = store::read(path, &name, LARGEST)?;
-        let Some(mut record) = serde_json::from_slice(&bytes)
-            .ok()
-            .filter(|record: &Self| (1..=FORMAT).contains(&record.format))
-        else {
-            let newer = overhand_json::parse(&name, &bytes)
-                .and_then(|json| check_format_up_to(&json, FORMAT))
-                .err();
-            return Err(newer
-                .filter(|problem| problem.kind == Kind::NewerFormat)
-                .unwrap_or_else(|| {
-                    let problem =
-                        Problem::error(Kind::BadJson, "the record of what was printed is damaged");
-                    problem
-                        .hint("restore it, or delete it to start afresh")
-                        .at(Place::file(name))
-                }));
-        };
-        record.format = FORMAT;
-        for (deck, cards) in std::mem::take(&mut record.decks) {
+        match serde_json::from_slice::<Self>(&bytes) {
+            Ok(record) if (1..=FORMAT).contains(&record.format) => Ok(record.in_present_format()),
+            _ => Err(why_unreadable(&name, &bytes)),
+        }
+    }
+
+    /// Brings a record of version 1 up to date. Its print becomes print 1, and its cards get their first keys.
+    fn in_present_format(mut self) -> Self {
+        self.format = FORMAT;
+        for (deck, cards) in std::mem::take(&mut self.decks) {
             for (id, mut printed) in cards {
                 let key = format!("{deck}/{id}");
                 printed.deck = deck.clone();
                 printed.id = id;
-                record.cards.insert(key, printed);
+                self.cards.insert(key, printed);
             }
         }
-        if record.prints.is_empty() && !record.cards.is_empty() {
-            record.prints.push(PrintSummary {
+        if self.prints.is_empty() && !self.cards.is_empty() {
+            self.prints.push(PrintSummary {
                 number: 1,
                 date: None,
                 copies: None,
             });
         }
-        Ok(record)
+        self
     }
 
-    /// It is 0 before the first print.
+    /// The number of its print, which is 0 before the first.
     pub fn number(&self) -> u32 {
         self.prints.first().map_or(0, |print| print.number)
     }
 
     fn pending(&self, path: &Path) -> Result<Pending> {
-        Pending::filled(
-            path,
-            &serde_json::to_vec_pretty(self).expect("a record is plain data"),
-        )
+        let bytes = serde_json::to_vec_pretty(self).expect("a record is plain data");
+        Pending::filled(path, &bytes)
     }
+}
+
+/// Tells a record of a newer Overhand from a damaged one.
+fn why_unreadable(name: &str, bytes: &[u8]) -> Problem {
+    if let Ok(json) = overhand_json::parse(name, bytes)
+        && let Err(problem) = check_format_up_to(&json, FORMAT)
+        && problem.kind == Kind::NewerFormat
+    {
+        return problem;
+    }
+    Problem::error(Kind::BadJson, messages::print_record_damaged())
+        .hint(messages::restore_or_delete_record())
+        .at(Place::file(name))
+}
+
+/// The problem of asking for a print that the latest record does not list.
+fn unknown_print(number: u32, latest: &Record) -> Problem {
+    let mut choices = vec!["0".to_owned()];
+    for print in latest.prints.iter().rev() {
+        choices.push(print.number.to_string());
+    }
+    Problem::error(Kind::BadValue, messages::no_record_of_print(number))
+        .hint(messages::choose_a_print(&choices.join(", ")))
+        .at(Place::file("--since"))
 }
 
 impl History {
@@ -152,19 +165,7 @@ impl History {
         } else if latest.prints.iter().any(|print| print.number == since) {
             Record::read(&self.path_of(since))?.cards
         } else {
-            let numbers = latest
-                .prints
-                .iter()
-                .map(|print| print.number)
-                .chain([0])
-                .rev();
-            let numbers: Vec<String> = numbers.map(|number| number.to_string()).collect();
-            let problem = Problem::error(Kind::BadValue, "there is no record of print {number}")
-                .with("number", since);
-            let problem = problem
-                .with("choices", numbers.join(", "))
-                .hint("choose from: {choices}");
-            return Err(problem.at(Place::file("--since")));
+            return Err(unknown_print(since, latest));
         };
         Ok(Baseline {
             held,
@@ -172,14 +173,17 @@ impl History {
         })
     }
 
+    /// Writes the records that an addition comes to, without putting them in place.
+    ///
     /// The caller holds the turn to rewrite until it has committed the result, so two prints never get one number.
-    pub fn prepare(&self, addition: Addition) -> Result<Prepared> {
+    pub fn prepare(&self, addition: Addition) -> Result<PendingRecord> {
         let before = self.latest()?;
         let mut after = before.clone();
         after.cards.extend(addition.entered);
         let mut files = Vec::new();
         let mut outdated = Vec::new();
 
+        // Another run may have recorded the very same print since this one began.
         let was_done_meanwhile = before.number() != addition.follows && after == before;
         if addition.is_news && !was_done_meanwhile {
             if before.number() > 0 {
@@ -192,19 +196,15 @@ impl History {
                 copies: Some(addition.copies),
             };
             after.prints.insert(0, summary);
-            outdated.extend(
-                after
-                    .prints
-                    .iter()
-                    .skip(1 + KEPT_PRINTS)
-                    .map(|print| self.path_of(print.number)),
-            );
+            for print in after.prints.iter().skip(1 + KEPT_PRINTS) {
+                outdated.push(self.path_of(print.number));
+            }
             after.prints.truncate(1 + KEPT_PRINTS);
         }
         if after != before {
             files.push(after.pending(&self.path_of_latest())?);
         }
-        Ok(Prepared {
+        Ok(PendingRecord {
             number: after.number(),
             files,
             outdated,
@@ -212,7 +212,7 @@ impl History {
     }
 }
 
-impl Prepared {
+impl PendingRecord {
     pub fn commit(self) -> Result<()> {
         for file in self.files {
             file.commit()?;
@@ -226,13 +226,18 @@ impl Prepared {
 
 /// Moves into the game's home any print record that a bare sheet or a pack has in the cache, where it is not safe.
 pub(crate) fn rescue_print_records(project: &Project) {
-    let (folder, start) = match project.bare_file {
-        Some(_) => (project.cache.path(""), format!("printed-{}", project.key)),
-        None if project.is_pack => (project.folder.root().join("state"), "printed".to_owned()),
-        None => return,
-    };
-    for name in store::names_in(&folder) {
-        let Some(ending) = name.strip_prefix(&start) else {
+    if project.bare_file.is_some() {
+        let prefix = format!("printed-{}", project.key);
+        move_records_home(project, &project.cache.path(""), &prefix);
+    } else if project.is_pack {
+        move_records_home(project, &project.folder.root().join("state"), "printed");
+    }
+}
+
+/// Moves each file in `folder` whose name starts with `prefix`, unless the home has that edition's record already.
+fn move_records_home(project: &Project, folder: &Path, prefix: &str) {
+    for name in store::names_in(folder) {
+        let Some(ending) = name.strip_prefix(prefix) else {
             continue;
         };
         let home = project.home.join(format!("state/printed{ending}"));

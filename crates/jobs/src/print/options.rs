@@ -10,7 +10,7 @@ use overhand_paint::Length;
 use overhand_paint::kurbo::{Size, Vec2};
 use overhand_paint::pdf::Standard;
 use overhand_press::{Backs, Flip, Imposition, Marks, Paper, on_its_side};
-use overhand_problem::Text;
+use overhand_problem::{Kind, Place, Problem, Text};
 use overhand_project::framing::short_length;
 use overhand_project::settings::{parsed, text_under};
 use overhand_sheet::MAX_COPIES;
@@ -265,4 +265,11 @@ impl PrintOptions {
             back_offset: self.back_offset.unwrap_or_default(),
         })
     }
+}
+
+/// The problem of a job that needs a sheet of paper, and has been given a page for each face.
+pub(crate) fn needs_sheets() -> Problem {
+    Problem::error(Kind::BadValue, messages::needs_a_sheet_of_paper())
+        .hint(messages::choose_a_paper())
+        .at(Place::file("--paper"))
 }

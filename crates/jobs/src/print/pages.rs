@@ -7,8 +7,9 @@ use overhand_press::{Grid, Imposition, Piece, is_same_size, on_its_side};
 
 use crate::Result;
 
+/// All the cards of one print, in a stack for each size.
 pub(super) struct Stacks {
-    /// None where each face is its own page.
+    /// It is none if each face is its own page.
     imposition: Option<Imposition>,
     bleed: f64,
     stacks: Vec<Stack>,
@@ -16,10 +17,29 @@ pub(super) struct Stacks {
 
 /// Cards that share sheets.
 struct Stack {
+    /// It is none if each face is its own page.
     grid: Option<Grid>,
+    /// One for each copy, in the order of printing.
     pieces: Vec<Piece>,
-    /// Its `sheets` count pieces from 0 until the sheets are known.
-    entries: Vec<Entry>,
+    tallies: Vec<Tally>,
+}
+
+/// The cards in a stack that have one deck and one size.
+struct Tally {
+    deck: String,
+    /// Their size without the bleed.
+    size: Size,
+    cards: usize,
+    copies: usize,
+    /// The positions of the first and the last of them among the stack's pieces.
+    first_piece: usize,
+    last_piece: usize,
+}
+
+/// The two sides of one sheet of paper.
+pub(super) struct Sheet {
+    pub front: Page,
+    pub back: Page,
 }
 
 impl Stacks {
@@ -31,50 +51,34 @@ impl Stacks {
         }
     }
 
+    /// Adds one or more copies of a card. It fails if the card does not fit on the paper.
     pub fn add(&mut self, deck: &str, piece: Piece, copies: u32) -> Result<()> {
-        let (size, copies) = (piece.front.size, copies as usize);
-        let at = self
-            .stacks
-            .iter()
-            .position(|stack| stack.grid.is_none_or(|grid| grid.takes(size)));
-        let stack = match at {
-            Some(at) => &mut self.stacks[at],
-            None => {
-                let grid = self
-                    .imposition
-                    .map(|imposition| imposition.grid(size))
-                    .transpose()?;
-                self.stacks.push_mut(Stack {
-                    grid,
-                    pieces: Vec::new(),
-                    entries: Vec::new(),
-                })
-            }
-        };
-        let (size, first) = (
-            size - Size::new(2.0 * self.bleed, 2.0 * self.bleed),
-            stack.pieces.len(),
-        );
-        let is_like = |entry: &Entry| {
-            entry.deck == deck
-                && [size, on_its_side(size)]
-                    .iter()
-                    .any(|size| is_same_size(entry.size, *size))
-        };
-        let entry = match stack.entries.iter().rposition(is_like) {
-            Some(at) => &mut stack.entries[at],
-            None => stack.entries.push_mut(Entry {
-                deck: deck.to_owned(),
-                size,
-                cards: 0,
-                copies: 0,
-                sheets: (first, first),
-            }),
-        };
-        (entry.cards, entry.copies, entry.sheets.1) =
-            (entry.cards + 1, entry.copies + copies, first + copies - 1);
+        let copies = copies as usize;
+        let cut_size = piece.front.size - Size::new(2.0 * self.bleed, 2.0 * self.bleed);
+        let stack = self.stack_for(piece.front.size)?;
+        let last_piece = stack.pieces.len() + copies - 1;
+        let tally = stack.tally_for(deck, cut_size);
+        tally.cards += 1;
+        tally.copies += copies;
+        tally.last_piece = last_piece;
         stack.pieces.extend(std::iter::repeat_n(piece, copies));
         Ok(())
+    }
+
+    /// The stack that takes cards of this size, which is started if there is none.
+    fn stack_for(&mut self, size: Size) -> Result<&mut Stack> {
+        if let Some(at) = self.stacks.iter().position(|stack| stack.takes(size)) {
+            return Ok(&mut self.stacks[at]);
+        }
+        let grid = match self.imposition {
+            Some(imposition) => Some(imposition.grid(size)?),
+            None => None,
+        };
+        Ok(self.stacks.push_mut(Stack {
+            grid,
+            pieces: Vec::new(),
+            tallies: Vec::new(),
+        }))
     }
 
     pub fn has_backs(&self) -> bool {
@@ -84,59 +88,103 @@ impl Stacks {
             .any(|piece| piece.back.is_some())
     }
 
+    /// Whether the cards leave so little room that a printer may miss some crop marks.
     pub fn crowd_out_marks(&self) -> bool {
-        self.stacks
-            .iter()
-            .filter_map(|stack| self.imposition.zip(stack.grid))
-            .any(|(imposition, grid)| imposition.crowds_out_marks(&grid))
+        let Some(imposition) = self.imposition else {
+            return false;
+        };
+        let mut grids = self.stacks.iter().filter_map(|stack| stack.grid);
+        grids.any(|grid| imposition.crowds_out_marks(&grid))
     }
 
+    /// Lists the cards of each deck and size, with the sheets that they are on.
     pub fn manifest(&self) -> Vec<Entry> {
-        let (mut entries, mut before) = (Vec::new(), 0);
+        let mut entries = Vec::new();
+        let mut first_sheet = 1;
         for stack in &self.stacks {
-            let sheet = |piece: usize| before + piece / stack.capacity() + 1;
-            entries.extend(stack.entries.iter().map(|entry| Entry {
-                sheets: (sheet(entry.sheets.0), sheet(entry.sheets.1)),
-                ..entry.clone()
-            }));
-            before += stack.pieces.len().div_ceil(stack.capacity());
+            let sheet_of = |piece: usize| first_sheet + piece / stack.capacity();
+            for tally in &stack.tallies {
+                entries.push(Entry {
+                    deck: tally.deck.clone(),
+                    size: tally.size,
+                    cards: tally.cards,
+                    copies: tally.copies,
+                    sheets: (sheet_of(tally.first_piece), sheet_of(tally.last_piece)),
+                });
+            }
+            first_sheet += stack.pieces.len().div_ceil(stack.capacity());
         }
         entries
     }
 
-    /// The front and the back of each sheet.
-    pub fn sheets(&self) -> impl Iterator<Item = (Page, Page)> {
-        let all = || {
-            self.stacks.iter().flat_map(|stack| {
-                stack
-                    .pieces
-                    .chunks(stack.capacity())
-                    .map(|pieces| (stack.grid, pieces))
-            })
-        };
-        let total = all().count();
-        all().zip(1..).map(
-            move |((grid, pieces), number)| match self.imposition.zip(grid) {
-                Some((imposition, grid)) => imposition.sheet(
-                    &grid,
+    /// Lays out the sheets, one at a time.
+    pub fn sheets(&self) -> impl Iterator<Item = Sheet> {
+        let mut sheetfuls = Vec::new();
+        for stack in &self.stacks {
+            for pieces in stack.pieces.chunks(stack.capacity()) {
+                sheetfuls.push((stack, pieces));
+            }
+        }
+        let total = sheetfuls.len();
+        sheetfuls
+            .into_iter()
+            .zip(1..)
+            .map(move |((stack, pieces), number)| {
+                self.sheet(
+                    stack,
                     pieces,
                     &format!("Print at 100% · sheet {number} of {total}"),
-                ),
-                None => {
-                    let front = Page::of(pieces[0].front, Vec2::splat(self.bleed));
-                    let faces = pieces[0]
-                        .back
-                        .map(|back| Page::of(back, Vec2::ZERO).faces)
-                        .unwrap_or_default();
-                    (front.clone(), Page { faces, ..front })
-                }
-            },
-        )
+                )
+            })
+    }
+
+    fn sheet(&self, stack: &Stack, pieces: &[Piece], caption: &str) -> Sheet {
+        if let Some(imposition) = self.imposition
+            && let Some(grid) = stack.grid
+        {
+            let (front, back) = imposition.sheet(&grid, pieces, caption);
+            return Sheet { front, back };
+        }
+        let front = Page::of(pieces[0].front, Vec2::splat(self.bleed));
+        let faces = match pieces[0].back {
+            Some(back) => Page::of(back, Vec2::ZERO).faces,
+            None => Vec::new(),
+        };
+        let back = Page {
+            faces,
+            ..front.clone()
+        };
+        Sheet { front, back }
     }
 }
 
 impl Stack {
+    /// How many cards fit on one sheet.
     fn capacity(&self) -> usize {
         self.grid.map_or(1, |grid| grid.capacity())
+    }
+
+    fn takes(&self, size: Size) -> bool {
+        self.grid.is_none_or(|grid| grid.takes(size))
+    }
+
+    /// The tally of a deck's cards that have this size either way up, which is started if there is none.
+    fn tally_for(&mut self, deck: &str, size: Size) -> &mut Tally {
+        let found = self.tallies.iter().rposition(|tally| {
+            let has_size =
+                is_same_size(tally.size, size) || is_same_size(tally.size, on_its_side(size));
+            tally.deck == deck && has_size
+        });
+        match found {
+            Some(at) => &mut self.tallies[at],
+            None => self.tallies.push_mut(Tally {
+                deck: deck.to_owned(),
+                size,
+                cards: 0,
+                copies: 0,
+                first_piece: self.pieces.len(),
+                last_piece: self.pieces.len(),
+            }),
+        }
     }
 }

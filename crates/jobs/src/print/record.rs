@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashSet};
 
 use overhand_game::edition::Pile;
-use overhand_game::faces::Drawn;
+use overhand_game::faces::{Drawn, WithBack};
 use overhand_game::model::Card;
 use serde::{Deserialize, Serialize};
 
@@ -62,7 +62,10 @@ pub(super) struct Baseline {
 
 impl Printed {
     fn taken_out(&self, copies: u32, reason: &'static str) -> Option<TakeOut> {
-        (copies > 0).then(|| TakeOut {
+        if copies == 0 {
+            return None;
+        }
+        Some(TakeOut {
             id: self.id.clone(),
             deck: self.deck.clone(),
             name: self.name.clone(),
@@ -74,22 +77,27 @@ impl Printed {
 }
 
 impl Baseline {
-    /// Gives none for a card that could not be drawn. A print without backs says nothing of them.
-    pub fn compare(
-        &self,
+    /// Compares a card with its earlier prints, and gives none if it could not be drawn.
+    ///
+    /// A print without backs ignores the backs, and keeps those that the record has.
+    pub fn compare<'a>(
+        &'a self,
         pile: &Pile,
         card: &Card,
         drawn: &Drawn,
         count: Count,
-        has_backs: bool,
+        with_back: WithBack,
     ) -> Option<Change> {
         let front = drawn.front.as_ref()?.hash.to_string();
         let back = drawn.back.as_ref().map(|back| back.hash.to_string());
-        let looks_the_same =
-            |printed: &&Printed| printed.front == front && (!has_backs || printed.back == back);
+        let ignores_backs = with_back == WithBack::No;
+        let if_unchanged = |printed: &'a Printed| {
+            let is_unchanged = printed.front == front && (ignores_backs || printed.back == back);
+            if is_unchanged { Some(printed) } else { None }
+        };
         let held = self.held.get(pile.key(card));
         let latest = self.latest.get(pile.key(card));
-        let same = held.filter(looks_the_same);
+        let same = held.and_then(if_unchanged);
 
         let good_copies = same.map_or(0, |same| same.copies);
         let copies = match count {
@@ -107,8 +115,11 @@ impl Baseline {
         };
 
         let highest = latest.map_or(0, |latest| latest.highest_version.unwrap_or(latest.version));
-        let known = same.or(latest.filter(looks_the_same));
-        let version = known.map_or(highest.saturating_add(1), |known| known.version);
+        // A card that looks as it did in either print keeps the version that it had there.
+        let version = match same.or(latest.and_then(if_unchanged)) {
+            Some(known) => known.version,
+            None => highest.saturating_add(1),
+        };
         let after = Printed {
             deck: pile.deck.id.clone(),
             id: card.id.clone(),
@@ -117,7 +128,11 @@ impl Baseline {
             front,
             copies,
             version,
-            highest_version: (highest > version).then_some(highest),
+            highest_version: if highest > version {
+                Some(highest)
+            } else {
+                None
+            },
         };
         Some(Change {
             after,
@@ -134,13 +149,11 @@ impl Baseline {
     ) -> Vec<TakeOut> {
         for (key, printed) in &self.latest {
             if !current.contains(key.as_str()) {
-                entered.insert(
-                    key.clone(),
-                    Printed {
-                        copies: 0,
-                        ..printed.clone()
-                    },
-                );
+                let without_copies = Printed {
+                    copies: 0,
+                    ..printed.clone()
+                };
+                entered.insert(key.clone(), without_copies);
             }
         }
         let removed = self

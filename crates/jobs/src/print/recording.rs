@@ -3,9 +3,10 @@
 use overhand_problem::Level;
 use overhand_store as store;
 
+use super::PrintOptions;
 use super::history::{Addition, History};
-use crate::Report;
 use crate::output::Output;
+use crate::{Report, messages};
 
 /// One edition's print, to be recorded if its files can be put in place.
 pub(super) struct Recording {
@@ -17,34 +18,32 @@ pub(super) struct Recording {
     pub reported_at: usize,
 }
 
+/// Puts the PDFs in place, and then the records.
+///
 /// The PDFs go first, since a record without its PDF would keep those cards out of the next print of changes.
 ///
 /// A game on a disk that cannot be written to still prints, unless the print is of the changes alone.
 pub(super) fn commit(
     output: Output,
     recordings: Vec<Recording>,
-    is_of_changes: bool,
+    options: &PrintOptions,
     report: &mut Report,
 ) {
     let turn = store::turn_to_rewrite();
     let mut records = Vec::new();
-    for Recording {
-        history,
-        addition,
-        pdfs,
-        reported_at,
-    } in recordings
-    {
-        let is_news = addition.is_news;
-        match history.prepare(addition) {
+    for recording in recordings {
+        let is_news = recording.addition.is_news;
+        match recording.history.prepare(recording.addition) {
             Ok(record) => {
-                for pdf in &pdfs {
+                for pdf in &recording.pdfs {
                     output.mark_as_print(pdf, record.number);
                 }
-                report.prints[reported_at].number = is_news.then_some(record.number);
+                if is_news {
+                    report.prints[recording.reported_at].number = Some(record.number);
+                }
                 records.push(record);
             }
-            Err(problem) if is_of_changes => {
+            Err(problem) if options.changed => {
                 report.withdraw_results();
                 report.problems.push(problem);
                 return;
@@ -53,13 +52,15 @@ pub(super) fn commit(
                 problem.level = Level::Note;
                 report
                     .problems
-                    .push(problem.hint("--changed will not know of this print"));
+                    .push(problem.hint(messages::print_not_recorded()));
             }
         }
     }
     if output.commit_in_turn(&turn, report) {
         for record in records {
-            report.problems.extend(record.commit().err());
+            if let Err(problem) = record.commit() {
+                report.problems.push(problem);
+            }
         }
     }
 }

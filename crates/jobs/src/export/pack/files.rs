@@ -16,23 +16,25 @@ use overhand_project::{Project, names};
 use overhand_store as store;
 use serde_json::{Value, json};
 
-use super::{Contents, EMBEDDED};
-use crate::Result;
+use super::EMBEDDED;
+use super::cards::PackedPictures;
+use super::contents::Contents;
+use crate::{Result, messages};
 
-/// What a deck's entry says of its sheet, which the pack does not have.
+/// The keys of a deck's entry that describe its sheet, which the pack does not have.
 const SHEET_KEYS: [&str; 5] = ["sheet", "worksheet", "header_row", "columns", "combine"];
 
 /// The files so far, by their names in the pack.
 #[derive(Default)]
 struct Packing {
     files: BTreeMap<String, Vec<u8>>,
-    total: u64,
+    total_bytes: u64,
 }
 
 impl Packing {
     fn add(&mut self, file: &str, bytes: Vec<u8>) -> Result<()> {
-        self.total += bytes.len() as u64;
-        if self.total > MOST_BYTES {
+        self.total_bytes += bytes.len() as u64;
+        if self.total_bytes > MOST_BYTES {
             return Err(too_large(file));
         }
         self.files.insert(file.to_owned(), bytes);
@@ -41,12 +43,11 @@ impl Packing {
 
     fn copy(&mut self, file: &str, path: &Path) -> Result<()> {
         if !is_plain_path(file) {
-            let wording =
-                "`{file}` cannot be packed, as it is hidden or lies outside the game's folder";
-            let problem = Problem::error(Kind::NotAllowed, wording).with("file", file);
-            return Err(problem
-                .hint("move it into the folder")
-                .at(Place::file(file)));
+            return Err(
+                Problem::error(Kind::NotAllowed, messages::cannot_be_packed(file))
+                    .hint(messages::move_into_the_folder())
+                    .at(Place::file(file)),
+            );
         }
         if self.files.contains_key(file) {
             Ok(())
@@ -56,6 +57,7 @@ impl Packing {
     }
 }
 
+/// Whether a path stays inside the game's folder, and has no hidden step.
 fn is_plain_path(file: &str) -> bool {
     file.split('/')
         .all(|step| !step.is_empty() && !step.starts_with('.') && !step.contains(':'))
@@ -75,40 +77,22 @@ pub(super) fn all(
             packing.add(&file.name, file.bytes)?;
         }
     }
-    let layouts = Library::files(project);
-    let mut scripts = String::new();
-    for file in own_files(project, contents) {
-        packing.copy(&file, &project.find(&file, &[])?)?;
-        let Some(bytes) = packing.files.get_mut(&file) else {
-            continue;
-        };
-        if has_extension(&file, &["js"]) {
-            scripts += &String::from_utf8_lossy(bytes);
-        } else if layouts.iter().any(|(_, layout)| *layout == file) {
-            let previews = [Step::Key("previews".to_owned())];
-            if let Some(bare) =
-                overhand_json::with_value(&String::from_utf8_lossy(bytes), &previews, None)
-            {
-                *bytes = bare.into_bytes();
-            }
-        }
-    }
+    let scripts = add_game_files(project, contents, &mut packing)?;
     for (file, text) in &contents.rewritten {
         packing.add(file, text.clone().into_bytes())?;
     }
 
     let mut game = settings_without_sheets(project, contents);
     let mut usual_cards = PackedCards::default();
-    for (variant, gathered) in &contents.variants {
-        let cards = gathered.packed(&usage.cells, &scripts, &pictures, notes);
+    for (variant, variant_cards) in &contents.variants {
+        let cards = variant_cards.packed(&usage.cells, &scripts, &pictures, notes);
         if variant.is_some() && cards == usual_cards {
             continue;
         }
-        let suffix = variant
-            .as_ref()
-            .map(|name| format!(".{}", names::file_stem(name)))
-            .unwrap_or_default();
-        let file = format!("packed/cards{suffix}.json");
+        let file = match variant {
+            Some(name) => format!("packed/cards.{}.json", names::file_stem(name)),
+            None => "packed/cards.json".to_owned(),
+        };
         let bytes = serde_json::to_vec(&cards)
             .map_err(|error| store::cannot_write(Path::new(&file), &error.into()))?;
         packing.add(&file, bytes)?;
@@ -124,12 +108,30 @@ pub(super) fn all(
     Ok(packing.files.into_iter().collect())
 }
 
+/// Adds the game's own files, and gives the text of all its scripts. A HUD layout goes in without its previews.
+fn add_game_files(project: &Project, contents: &Contents, packing: &mut Packing) -> Result<String> {
+    let layouts = Library::files(project);
+    let mut scripts = String::new();
+    for file in needed_game_files(project, contents) {
+        packing.copy(&file, &project.find(&file, &[])?)?;
+        let Some(bytes) = packing.files.get_mut(&file) else {
+            continue;
+        };
+        if has_extension(&file, &["js"]) {
+            scripts += &String::from_utf8_lossy(bytes);
+        } else if layouts.iter().any(|(_, layout)| *layout == file) {
+            let text = String::from_utf8_lossy(bytes);
+            let previews = [Step::Key("previews".to_owned())];
+            if let Some(without_previews) = overhand_json::with_value(&text, &previews, None) {
+                *bytes = without_previews.into_bytes();
+            }
+        }
+    }
+    Ok(scripts)
+}
+
 /// Adds the pictures that the cards show, and gives each one's file by what the game calls it.
-fn add_pictures(
-    project: &Project,
-    usage: &Usage,
-    packing: &mut Packing,
-) -> Result<BTreeMap<String, String>> {
+fn add_pictures(project: &Project, usage: &Usage, packing: &mut Packing) -> Result<PackedPictures> {
     let mut files = BTreeMap::new();
     for (typed, path) in usage.pictures.lock().iter() {
         let mut file = project.folder.name_of(path);
@@ -139,10 +141,8 @@ fn add_pictures(
                 .iter()
                 .find(|ending| has_extension(typed, &[ending]))
                 .unwrap_or(&"png");
-            file = format!(
-                "{EMBEDDED}{}.{ending}",
-                overhand_game::assets::picture_key(typed)
-            );
+            let key = overhand_game::assets::picture_key(typed);
+            file = format!("{EMBEDDED}{key}.{ending}");
         }
         packing.copy(&file, path)?;
         files.insert(typed.clone(), file);
@@ -154,7 +154,7 @@ fn add_pictures(
 }
 
 /// The game's own files that go in as they are: all that were read, less those that no card turned out to need.
-fn own_files(project: &Project, contents: &Contents) -> BTreeSet<String> {
+fn needed_game_files(project: &Project, contents: &Contents) -> BTreeSet<String> {
     let mut files = BTreeSet::new();
     for path in project.folder.found() {
         let file = project.folder.name_of(&path);
@@ -163,6 +163,7 @@ fn own_files(project: &Project, contents: &Contents) -> BTreeSet<String> {
             .map_or("", |(folder, _)| folder)
             .to_lowercase();
         let is_needed = match &*folder {
+            // `contents` lists the templates, designs and collections that are in use.
             "templates" | "designs" | "collections" | "state" | "packed" => false,
             // Magic's pictures are kept whichever style shows them.
             "originals" | "frames" => true,
@@ -173,18 +174,13 @@ fn own_files(project: &Project, contents: &Contents) -> BTreeSet<String> {
         }
     }
     if project.bare_file.is_none() {
-        let is_licence = |file: &String| {
-            ["ofl", "licen"]
-                .iter()
-                .any(|word| file.to_lowercase().contains(word))
-        };
-        files.extend(
-            project
-                .folder
-                .all_files("fonts")
-                .into_iter()
-                .filter(is_licence),
-        );
+        for file in project.folder.all_files("fonts") {
+            let name = file.to_lowercase();
+            let is_licence = name.contains("ofl") || name.contains("licen");
+            if is_licence {
+                files.insert(file);
+            }
+        }
         files.extend(project.folder.all_files("frames"));
     }
     files.extend(contents.files.iter().cloned());
@@ -199,35 +195,29 @@ fn settings_without_sheets(project: &Project, contents: &Contents) -> Value {
         Some(_) => json!({ "format": 1 }),
         None => contents.settings.to_value(),
     };
-    game["name"] = contents
-        .settings
-        .get("name")
-        .map_or_else(|| project.default_name().into(), |name| name.to_value());
+    game["name"] = match contents.settings.get("name") {
+        Some(name) => name.to_value(),
+        None => project.default_name().into(),
+    };
     remove_sheets(&mut game, &contents.settings);
-    for variant in contents
-        .settings
-        .get("variants")
-        .into_iter()
-        .flat_map(|variants| variants.members())
-    {
-        remove_sheets(&mut game["variants"][&*variant.key], &variant.value);
+    if let Some(variants) = contents.settings.get("variants") {
+        for variant in variants.members() {
+            remove_sheets(&mut game["variants"][&*variant.key], &variant.value);
+        }
     }
     game
 }
 
-/// `written` is `settings` as the game's own file has it.
+/// Removes every mention of a sheet from the game's or a variant's settings. `written` is `settings` as the game's own file has it.
 fn remove_sheets(settings: &mut Value, written: &overhand_json::Json) {
     let Some(settings) = settings.as_object_mut() else {
         return;
     };
     settings.shift_remove(PACKED_CARDS);
-    let decks = settings
-        .get_mut("decks")
-        .and_then(Value::as_array_mut)
-        .into_iter()
-        .flatten();
-    for deck in decks.filter_map(Value::as_object_mut) {
-        deck.retain(|key, _| !SHEET_KEYS.contains(&key.as_str()));
+    if let Some(decks) = settings.get_mut("decks").and_then(Value::as_array_mut) {
+        for deck in decks.iter_mut().filter_map(Value::as_object_mut) {
+            deck.retain(|key, _| !SHEET_KEYS.contains(&key.as_str()));
+        }
     }
     if let Some(tables) = settings.get_mut("tables").and_then(Value::as_object_mut) {
         let table_of = |name: &str| written.get("tables")?.get(name);

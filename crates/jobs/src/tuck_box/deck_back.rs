@@ -14,18 +14,15 @@ pub(super) fn draw(game: &Game, pile: &Pile, cards: &[&Card]) -> Drawn {
     if let Some(card) = with_usual_back(game, pile, cards) {
         return drafter.draw(card, WithBack::Always);
     }
-    // Every card has a back of its own, so one is drawn as it would be without.
+    // Every card has a back of its own, so the first card is drawn as if it named none.
     let card = cards[0];
     let Some(column) = back_column(pile) else {
         let front = game.template_of(pile, card, &mut Vec::new()).ok();
         drafter.template = front.and_then(|front| game.theme_back(front));
         return drafter.draw(card, WithBack::Always);
     };
-    let plain = game.with_cells(
-        pile,
-        card,
-        &BTreeMap::from([(column.to_owned(), String::new())]),
-    );
+    let emptied_back = BTreeMap::from([(column.to_owned(), String::new())]);
+    let plain = game.with_cells(pile, card, &emptied_back);
     Drafter::with_sizes(game, &plain, BTreeMap::new()).draw(&plain.cards[0], WithBack::Always)
 }
 
@@ -33,7 +30,10 @@ pub(super) fn draw(game: &Game, pile: &Pile, cards: &[&Card]) -> Drawn {
 fn with_usual_back<'a>(game: &Game, pile: &Pile, cards: &[&'a Card]) -> Option<&'a Card> {
     let mut by_back = BTreeMap::<Option<&str>, Vec<&Card>>::new();
     for &card in cards {
-        by_back.entry(own_back(pile, card)).or_default().push(card);
+        by_back
+            .entry(named_back(pile, card))
+            .or_default()
+            .push(card);
     }
     let plain = by_back.remove(&None).unwrap_or_default();
     // In a folder of finished pictures, even the back that all share is named by each card.
@@ -45,7 +45,9 @@ fn with_usual_back<'a>(game: &Game, pile: &Pile, cards: &[&'a Card]) -> Option<&
     let shared = by_back
         .values()
         .find(|group| group.len() >= fewest && group.len() * 2 > cards.len());
-    if let Some(group) = shared.filter(|group| is_a_design(game, pile, group[0])) {
+    if let Some(group) = shared
+        && is_a_design(game, pile, group[0])
+    {
         return Some(group[0]);
     }
     let of_no_special_type = plain
@@ -61,14 +63,13 @@ fn back_column(pile: &Pile) -> Option<&str> {
 }
 
 /// What the card's cell, or a proxy's design, names as its back.
-fn own_back<'a>(pile: &Pile, card: &'a Card) -> Option<&'a str> {
+fn named_back<'a>(pile: &Pile, card: &'a Card) -> Option<&'a str> {
     let cell = back_column(pile).and_then(|key| card.fields.get("attributes")?.field(key));
     let designed = card
         .recipe()
         .and_then(|recipe| recipe.design.json.get("back")?.string().ok());
-    cell.map(|cell| cell.text())
-        .or(designed)
-        .filter(|text| !is_filler(text))
+    let name = cell.map(|cell| cell.text()).or(designed)?;
+    if is_filler(name) { None } else { Some(name) }
 }
 
 /// Whether the card's back is a picture, a template or another card, and not words such as a quiz's answer.
