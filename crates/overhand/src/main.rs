@@ -2,83 +2,88 @@
 
 mod arguments;
 mod help;
+mod messages;
 mod problems;
 mod progress;
 mod server;
 mod summary;
 
 use std::io::Write as _;
+use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use clap::Parser as _;
 use overhand_jobs as jobs;
 use overhand_jobs::Report;
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Problem, Text};
 
-use arguments::{Addition, Arguments, Command};
+use arguments::{Addition, Arguments, Command, Render};
+use problems::Detail;
 use progress::Bar;
 
-/// The system's allocator hands each card's megabytes of pixels back, and pays for fresh pages on the next.
+/// The system's allocator would return each card's megabytes of pixels, and then pay for fresh pages for the next.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 
-/// Deeply nested SVGs and templates need more than a thread's usual share.
+/// Deeply nested SVGs and templates need a larger stack than a thread usually has.
 const STACK_BYTES: usize = 16 << 20;
 const WATCH_INTERVAL: Duration = Duration::from_millis(150);
+/// The exit code for a command that was typed wrongly.
+const WRONG_USAGE: u8 = 2;
 
 fn main() -> ExitCode {
-    let arguments =
-        match Arguments::try_parse_from(arguments::with_a_command(std::env::args_os().collect())) {
-            Ok(arguments) => arguments,
-            Err(error) => return wrong_usage(&error),
-        };
-    // A fault while drawing a card is reported as that card's problem.
-    std::panic::set_hook(Box::new(|panic| {
-        if std::env::var_os("RUST_BACKTRACE").is_some() {
-            eprintln!("{panic}\n{}", std::backtrace::Backtrace::capture());
+    let typed = arguments::with_a_command(std::env::args_os().collect());
+    let arguments = match Arguments::try_parse_from(typed) {
+        Ok(arguments) => arguments,
+        Err(error) => return show_usage(&error),
+    };
+    silence_panics();
+    match run_on_own_threads(&arguments) {
+        Ok(code) => code,
+        Err(reason) => {
+            let problem = Problem::error(Kind::Internal, messages::had_to_stop(reason))
+                .hint(messages::report_the_backtrace());
+            finish(&arguments, &Report::of(problem), Instant::now())
         }
-    }));
-    let threads = rayon::ThreadPoolBuilder::new()
-        .num_threads(arguments.jobs.unwrap_or(0).into())
-        .stack_size(STACK_BYTES);
-    let outcome = threads
-        .build()
-        .map_err(|error| error.to_string())
-        .and_then(|pool| {
-            let run = std::panic::AssertUnwindSafe(|| pool.install(|| run(&arguments)));
-            std::panic::catch_unwind(run).map_err(|_| "an unexpected fault".to_owned())
-        });
-    outcome.unwrap_or_else(|reason| {
-        let problem =
-            Problem::error(Kind::Internal, "Overhand had to stop: {reason}").with("reason", reason);
-        finish(
-            &arguments,
-            &Report::of(problem.hint("run it with RUST_BACKTRACE=1, and report what it says")),
-            Instant::now(),
-        )
-    })
+    }
 }
 
-fn wrong_usage(error: &clap::Error) -> ExitCode {
+/// Shows the help or the version that was asked for, or what is wrong with the arguments.
+fn show_usage(error: &clap::Error) -> ExitCode {
     _ = error.print();
     if !error.use_stderr() {
         return ExitCode::SUCCESS;
     }
     if std::env::args_os().any(|argument| argument == "--json") {
         let text = error.to_string();
-        let reason = text
-            .split("\n\n")
-            .next()
-            .unwrap_or_default()
-            .trim_start_matches("error: ");
-        print_json(&Report::of(
-            Problem::error(Kind::Usage, "{reason}")
-                .with("reason", reason)
-                .hint("see overhand --help"),
-        ));
+        let first_paragraph = text.split("\n\n").next().unwrap_or_default();
+        let reason = first_paragraph.trim_start_matches("error: ");
+        let problem =
+            Problem::error(Kind::Usage, messages::wrong_usage(reason)).hint(messages::see_help());
+        print_json(&Report::of(problem));
     }
-    ExitCode::from(2)
+    ExitCode::from(WRONG_USAGE)
+}
+
+/// A panic is reported as a problem, such as that of the card being drawn, so it prints only if a backtrace is wanted.
+fn silence_panics() {
+    panic::set_hook(Box::new(|panic| {
+        if std::env::var_os("RUST_BACKTRACE").is_some() {
+            eprintln!("{panic}\n{}", std::backtrace::Backtrace::capture());
+        }
+    }));
+}
+
+/// Runs the command in a pool of threads. It fails with the reason if the pool cannot start, or the command panics.
+fn run_on_own_threads(arguments: &Arguments) -> Result<ExitCode, Text> {
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(arguments.jobs.unwrap_or(0).into())
+        .stack_size(STACK_BYTES)
+        .build()
+        .map_err(Text::verbatim)?;
+    let run_in_pool = AssertUnwindSafe(|| pool.install(|| run(arguments)));
+    panic::catch_unwind(run_in_pool).map_err(|_| messages::an_unexpected_fault())
 }
 
 fn run(arguments: &Arguments) -> ExitCode {
@@ -87,24 +92,7 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::New(new) => jobs::new(&new.folder, &new.options()),
         Command::List(cards) => jobs::list(&cards.request()),
         Command::Check(check) => jobs::check(&check.cards.request(), &Bar::new("Checking")),
-        Command::Render(render) => loop {
-            let started = Instant::now();
-            let report = jobs::render(
-                &render.cards.request(),
-                &render.options(),
-                &Bar::new("Rendering"),
-            );
-            if !render.watch || report.is_outdated().is_none() {
-                break report;
-            }
-            finish(arguments, &report, started);
-            eprintln!("Watching for changes. Press Ctrl+C to stop.");
-            while report.is_outdated() == Some(false) {
-                std::thread::sleep(WATCH_INTERVAL);
-            }
-            // Programs save in several steps.
-            std::thread::sleep(WATCH_INTERVAL);
-        },
+        Command::Render(render) => render_and_watch(arguments, render),
         Command::Print(print) => jobs::print(
             &print.cards.request(),
             &print.options(),
@@ -142,25 +130,7 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::Completions { shell } => return print_text(&help::completions(*shell)),
         Command::Man { out: None } => return print_text(&help::man_page()),
         Command::Man { out: Some(folder) } => help::write_man_pages(folder),
-        Command::Icons { words } if arguments.json => {
-            return print_text(&format!(
-                "{}\n",
-                serde_json::json!({ "icons": jobs::search_icons(words) })
-            ));
-        }
-        Command::Icons { words } => {
-            let names = jobs::search_icons(words);
-            eprintln!(
-                "Icons found: {}. Write one in a cell as {{icon:NAME}}.",
-                names.len()
-            );
-            return print_text(
-                &names
-                    .iter()
-                    .flat_map(|name| [name, "\n"])
-                    .collect::<String>(),
-            );
-        }
+        Command::Icons { words } => return print_icons(arguments, words),
     };
     let code = finish(arguments, &report, started);
     // Freeing a large game's cards one by one would only keep the user waiting.
@@ -168,38 +138,88 @@ fn run(arguments: &Arguments) -> ExitCode {
     code
 }
 
-fn finish(arguments: &Arguments, report: &Report, started: Instant) -> ExitCode {
-    if arguments.json {
-        print_json(report);
-    } else {
-        if let Command::List(_) = arguments.command {
-            summary::list(report);
+/// Renders once. With `--watch` it renders again after each change, until the game can no longer be found.
+fn render_and_watch(arguments: &Arguments, render: &Render) -> Report {
+    loop {
+        let started = Instant::now();
+        let report = jobs::render(
+            &render.cards.request(),
+            &render.options(),
+            &Bar::new("Rendering"),
+        );
+        if !render.watch || report.is_outdated().is_none() {
+            return report;
         }
-        summary::take_out(report);
-        problems::show(report, matches!(arguments.command, Command::Check(_)));
-        summary::outcome(&arguments.command, report, started.elapsed());
+        finish(arguments, &report, started);
+        eprintln!("Watching for changes. Press Ctrl+C to stop.");
+        while report.is_outdated() == Some(false) {
+            std::thread::sleep(WATCH_INTERVAL);
+        }
+        // A program may save a file in several steps, so it is given time to finish.
+        std::thread::sleep(WATCH_INTERVAL);
     }
-    if report
-        .problems
-        .iter()
-        .any(|problem| problem.kind == Kind::Usage)
-    {
-        return ExitCode::from(2);
-    }
-    let is_strict = matches!(&arguments.command, Command::Check(check) if check.strict);
-    ExitCode::from(u8::from(
-        report.has_errors() || is_strict && !report.problems.is_empty(),
-    ))
 }
 
-/// A reader that has gone away, such as `head`, is no error.
+fn print_icons(arguments: &Arguments, words: &[String]) -> ExitCode {
+    let names = jobs::search_icons(words);
+    if arguments.json {
+        return print_text(&format!("{}\n", serde_json::json!({ "icons": names })));
+    }
+    eprintln!(
+        "Icons found: {}. Write one in a cell as {{icon:NAME}}.",
+        names.len()
+    );
+    let mut lines = String::new();
+    for name in names {
+        lines += name;
+        lines += "\n";
+    }
+    print_text(&lines)
+}
+
+/// Ends a command whose whole output is one text. A reader that has gone away, such as `head`, is no error.
 fn print_text(text: &str) -> ExitCode {
     _ = std::io::stdout().write_all(text.as_bytes());
     ExitCode::SUCCESS
 }
 
+/// Shows a job's report, and gives the exit code that it calls for.
+fn finish(arguments: &Arguments, report: &Report, started: Instant) -> ExitCode {
+    if arguments.json {
+        print_json(report);
+    } else {
+        print_words(&arguments.command, report, started.elapsed());
+    }
+    let is_strict = matches!(&arguments.command, Command::Check(check) if check.strict);
+    if report
+        .problems
+        .iter()
+        .any(|problem| problem.kind == Kind::Usage)
+    {
+        ExitCode::from(WRONG_USAGE)
+    } else if report.has_errors() || (is_strict && !report.problems.is_empty()) {
+        ExitCode::FAILURE
+    } else {
+        ExitCode::SUCCESS
+    }
+}
+
 fn print_json(report: &Report) {
     let mut out = std::io::BufWriter::new(std::io::stdout().lock());
     _ = serde_json::to_writer(&mut out, report);
-    _ = writeln!(out).and_then(|()| out.flush());
+    _ = writeln!(out);
+    _ = out.flush();
+}
+
+fn print_words(command: &Command, report: &Report, took: Duration) {
+    if let Command::List(_) = command {
+        summary::list(report);
+    }
+    summary::take_out(report);
+    let detail = match command {
+        Command::Check(_) => Detail::All,
+        _ => Detail::FewOfEachKind,
+    };
+    problems::show(report, detail);
+    summary::outcome(command, report, took);
 }

@@ -1,4 +1,4 @@
-//! Problems in words, each pointing into its file.
+//! Shows problems in words, each pointing into its file.
 
 use std::collections::BTreeMap;
 use std::fmt::Write as _;
@@ -14,55 +14,73 @@ const FEW: usize = 3;
 /// How many characters of a line are shown on each side of the place.
 const CONTEXT: usize = 50;
 const LARGEST_QUOTED_FILE: u64 = 16 << 20;
+/// The style of headings.
 pub const BOLD: Style = Style::new().bold();
+/// The style of what matters least.
 pub const DIM: Style = Style::new().dimmed();
 
-/// A cell may hold the codes that steer a terminal.
-pub fn printable(text: &str) -> String {
-    text.chars()
-        .map(|c| if c.is_control() { ' ' } else { c })
-        .collect()
+/// How many of a report's problems are spelled out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// Every one.
+    All,
+    /// The first few of each kind, followed by a count of the others.
+    FewOfEachKind,
 }
 
-pub fn show(report: &Report, in_full: bool) {
-    let mut problems: Vec<&Problem> = report.notes.iter().chain(&report.problems).collect();
-    problems.sort_by_key(|problem| problem.level);
-    // One fault that costs many cards is said once.
-    let mut alike: Vec<Vec<&Problem>> = Vec::new();
-    let mut positions = BTreeMap::new();
-    for problem in problems {
-        let position = *positions
-            .entry((&problem.place, problem.message()))
-            .or_insert(alike.len());
-        alike.resize(alike.len().max(position + 1), Vec::new());
-        alike[position].push(problem);
-    }
+/// The part of a line that lies round a problem's place.
+struct Quote {
+    text: String,
+    /// How many of its characters come before the place.
+    offset: usize,
+}
 
-    let (mut text, mut counts, root) = (String::new(), BTreeMap::new(), report.root());
-    for group in &alike {
-        let count = counts.entry((group[0].level, group[0].kind)).or_insert(0);
+/// Replaces control characters with spaces, since a cell may hold the codes that steer a terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(char::is_control, " ")
+}
+
+/// Writes a report's notes, warnings and errors to stderr, in that order.
+pub fn show(report: &Report, detail: Detail) {
+    let root = report.root();
+    let mut text = String::new();
+    let mut counts_by_kind = BTreeMap::new();
+    let mut left_out = 0;
+    for group in grouped(report) {
+        let count = counts_by_kind
+            .entry((group[0].level, group[0].kind))
+            .or_insert(0);
         *count += 1;
-        if in_full || *count <= FEW {
-            describe(&mut text, group, &root);
+        if detail == Detail::All || *count <= FEW {
+            describe(&mut text, &group, &root);
+        } else {
+            left_out += 1;
         }
     }
-    let unsaid: usize = counts
-        .values()
-        .map(|count| {
-            if in_full {
-                0
-            } else {
-                count.saturating_sub(FEW)
-            }
-        })
-        .sum();
-    if unsaid > 0 {
+    if left_out > 0 {
         _ = writeln!(
             text,
-            "{DIM}… and {unsaid} more like these, which `overhand check` or --json lists{DIM:#}"
+            "{DIM}… and {left_out} more like these, which `overhand check` or --json lists{DIM:#}"
         );
     }
     _ = anstream::stderr().write_all(text.as_bytes());
+}
+
+/// Groups the problems that have the same place and words, so that a fault which affects many cards is shown once.
+fn grouped(report: &Report) -> Vec<Vec<&Problem>> {
+    let mut problems: Vec<&Problem> = report.notes.iter().chain(&report.problems).collect();
+    problems.sort_by_key(|problem| problem.level);
+    let mut groups: Vec<Vec<&Problem>> = Vec::new();
+    let mut positions = BTreeMap::new();
+    for problem in problems {
+        let key = (&problem.place, problem.message());
+        let position = *positions.entry(key).or_insert(groups.len());
+        if position == groups.len() {
+            groups.push(Vec::new());
+        }
+        groups[position].push(problem);
+    }
+    groups
 }
 
 fn describe(text: &mut String, group: &[&Problem], root: &Path) {
@@ -73,28 +91,19 @@ fn describe(text: &mut String, group: &[&Problem], root: &Path) {
         Level::Error => ("error", AnsiColor::Red),
     };
     let style = color.on_default().bold();
-    _ = writeln!(
-        text,
-        "{style}{word}{style:#}: {}",
-        printable(&problem.summary())
-    );
+    let summary = printable(&problem.summary());
+    _ = writeln!(text, "{style}{word}{style:#}: {summary}");
     if let Some(place) = &problem.place {
-        let cards = match (&problem.card, group.len()) {
-            (None, _) => String::new(),
-            (Some(card), 1) => format!(", card {card}"),
-            (Some(card), count) => format!(", card {card} and {} more", count - 1),
+        let whereabouts = match (&problem.card, group.len()) {
+            (None, _) => place.to_string(),
+            (Some(card), 1) => format!("{place}, card {card}"),
+            (Some(card), count) => format!("{place}, card {card} and {} more", count - 1),
         };
-        _ = writeln!(
-            text,
-            "  {DIM}at{DIM:#} {}",
-            printable(&format!("{place}{cards}"))
-        );
-        if let Some((line, before)) = quote(place, root) {
-            _ = writeln!(
-                text,
-                "   {DIM}|{DIM:#} {line}\n   {DIM}|{DIM:#} {}{style}^{style:#}",
-                " ".repeat(before)
-            );
+        _ = writeln!(text, "  {DIM}at{DIM:#} {}", printable(&whereabouts));
+        if let Some(quote) = quote(place, root) {
+            let indent = " ".repeat(quote.offset);
+            _ = writeln!(text, "   {DIM}|{DIM:#} {}", quote.text);
+            _ = writeln!(text, "   {DIM}|{DIM:#} {indent}{style}^{style:#}");
         }
     }
     if let Some(advice) = problem.advice() {
@@ -102,28 +111,24 @@ fn describe(text: &mut String, group: &[&Problem], root: &Path) {
     }
 }
 
-/// The line of a text file round a place, and how many of its characters come before the place.
-fn quote(place: &Place, root: &Path) -> Option<(String, usize)> {
+/// Quotes the line of a place, if that is in a text file which can be read.
+fn quote(place: &Place, root: &Path) -> Option<Quote> {
     let Spot::Text { line, column } = place.spot else {
         return None;
     };
     let path = root.join(&*place.file);
-    std::fs::metadata(&path)
-        .ok()
-        .filter(|facts| facts.is_file() && facts.len() < LARGEST_QUOTED_FILE)?;
+    let metadata = std::fs::metadata(&path).ok()?;
+    if !metadata.is_file() || metadata.len() >= LARGEST_QUOTED_FILE {
+        return None;
+    }
     let file = std::fs::read_to_string(path).ok()?;
     let line = file.lines().nth((line as usize).checked_sub(1)?)?;
     let indent = line.chars().take_while(|c| c.is_whitespace()).count();
     let at = (column as usize).saturating_sub(1);
     let start = at.saturating_sub(CONTEXT).max(indent.min(at));
-    Some((
-        printable(
-            &line
-                .chars()
-                .skip(start)
-                .take(2 * CONTEXT)
-                .collect::<String>(),
-        ),
-        at - start,
-    ))
+    let text: String = line.chars().skip(start).take(2 * CONTEXT).collect();
+    Some(Quote {
+        text: printable(&text),
+        offset: at - start,
+    })
 }

@@ -1,5 +1,8 @@
 //! The commands and their options.
+//!
+//! The doc comments on commands and options are the text of `--help` and of the man pages.
 
+mod parsers;
 mod press;
 mod proxies;
 mod table;
@@ -7,18 +10,18 @@ mod table;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, CommandFactory as _, Parser, Subcommand, ValueEnum, value_parser};
 use overhand_jobs::{Destination, FORMATS, NewOptions, RenderOptions, Resolution};
 use overhand_paint::Length;
 use overhand_paint::kurbo::Size;
 use overhand_paint::raster::Format;
-use overhand_problem::Text;
 use overhand_project::Request;
 use overhand_project::framing::{Framing, card_size, short_length};
 use overhand_project::schema::Schema;
 
-use press::{Calibrate, Export, Print, TuckBox};
+use parsers::{expecting, one_of, positive};
+use press::{Calibrate, TuckBox};
+pub use press::{Export, Print};
 use proxies::{Proxies, Retheme};
 pub use table::TableArguments;
 
@@ -107,25 +110,6 @@ pub fn with_a_command(mut typed: Vec<OsString>) -> Vec<OsString> {
     typed
 }
 
-fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
-    choices: [(&'static str, T); N],
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(choices.map(|(name, _)| name)).map(move |typed| {
-        choices
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(&typed))
-            .unwrap_or(&choices[0])
-            .1
-    })
-}
-
-/// Adapts a parser that fails with a phrase for what it expected, so that it fails with a whole sentence.
-fn expecting<T, E: Into<Text>>(
-    parse: fn(&str) -> Result<T, E>,
-) -> impl Fn(&str) -> Result<T, String> + Clone {
-    move |typed| parse(typed).map_err(|expected| format!("expected {}", expected.into().english()))
-}
-
 #[derive(Args)]
 pub struct New {
     /// The folder to start it in
@@ -145,12 +129,15 @@ pub struct New {
 }
 
 impl New {
+    /// The options as the job takes them.
     pub fn options(&self) -> NewOptions {
-        let mut options = NewOptions::default();
-        (options.theme, options.from) = (self.theme.clone(), self.from.clone());
-        (options.language, options.proxies) = (self.lang.clone(), self.proxies.options());
-        options.is_decklist = self.proxies.is_decklist;
-        options
+        NewOptions {
+            theme: self.theme.clone(),
+            from: self.from.clone(),
+            is_decklist: self.proxies.is_decklist,
+            language: self.lang.clone(),
+            proxies: self.proxies.options(),
+        }
     }
 }
 
@@ -195,6 +182,7 @@ pub struct Cards {
 }
 
 impl Cards {
+    /// The game and the cards that were asked for.
     pub fn request(&self) -> Request {
         let mut request = Request::new(&self.source);
         request.template = self.template.clone();
@@ -209,7 +197,8 @@ impl Cards {
             bleed: self.image_bleed,
         };
         request.allowed = self.allow.clone();
-        (request.is_decklist, request.proxies) = (self.proxies.is_decklist, self.proxies.options());
+        request.is_decklist = self.proxies.is_decklist;
+        request.proxies = self.proxies.options();
         request
     }
 }
@@ -262,25 +251,21 @@ pub struct Render {
     pub cards: Cards,
 }
 
-fn positive(typed: &str) -> Result<f64, &'static str> {
-    typed
-        .parse()
-        .ok()
-        .filter(|number: &f64| number.is_finite() && *number > 0.0)
-        .ok_or("expected a number above 0")
-}
-
 impl Render {
+    /// The options as the job takes them.
     pub fn options(&self) -> RenderOptions {
-        let mut options = RenderOptions::default();
-        (options.out, options.force, options.format) = (self.out.clone(), self.force, self.format);
-        options.bleed = self.bleed.unwrap_or_default();
-        options.resolution = self
-            .width
-            .map(Resolution::Width)
-            .or(self.dpi.map(Resolution::Dpi))
-            .unwrap_or_default();
-        options
+        let resolution = match (self.width, self.dpi) {
+            (Some(width), _) => Resolution::Width(width),
+            (None, Some(dpi)) => Resolution::Dpi(dpi),
+            (None, None) => Resolution::default(),
+        };
+        RenderOptions {
+            out: self.out.clone(),
+            force: self.force,
+            resolution,
+            bleed: self.bleed.unwrap_or_default(),
+            format: self.format,
+        }
     }
 }
 
@@ -305,6 +290,7 @@ pub enum Addition {
 }
 
 impl Add {
+    /// Where it is to be added.
     pub fn destination(&self) -> Destination {
         if self.user {
             Destination::Library

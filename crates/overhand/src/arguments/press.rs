@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Args, value_parser};
 use overhand_jobs::{
-    BoxOptions, CalibrateOptions, Copies, ExportOptions, PrintOptions, SecondFace, ink_limit,
-    offset, resolution, web_address,
+    BoxOptions, CalibrateOptions, Copies, ExportOptions, FORMATS, PrintOptions, SecondFace,
+    ink_limit, offset, resolution, web_address,
 };
 use overhand_paint::Length;
 use overhand_paint::kurbo::Vec2;
@@ -13,9 +13,16 @@ use overhand_paint::pdf::Standard;
 use overhand_paint::raster::Format;
 use overhand_press::{Backs, Flip, Marks, Paper};
 use overhand_project::Request;
+use overhand_project::files::GAME_FILE;
 use overhand_project::framing::short_length;
 
-use super::{Cards, FORMATS, expecting, one_of};
+use super::Cards;
+use super::parsers::{expecting, one_of};
+
+/// A flag turns its option on. Without the flag the option is left unset, so that `game.json` decides.
+fn on_if_given(flag: bool) -> Option<bool> {
+    if flag { Some(true) } else { None }
+}
 
 #[derive(Args)]
 #[command(next_help_heading = "Paper")]
@@ -113,35 +120,37 @@ pub struct Print {
 }
 
 impl Print {
+    /// The options as the job takes them.
     pub fn options(&self) -> PrintOptions {
-        let (mut options, sheet) = (PrintOptions::default(), &self.sheet);
-        options.out = self.out.clone();
-        options.backs = self.backs;
-        options.second_face = self.second_face;
-        options.changed = self.changed || self.since.is_some();
-        options.since = self.since;
-        options.is_preview = self.preview;
-        options.copies = self.copies.clone();
-        options.stamp = self.stamp.then_some(true);
-        options.manifest = self.manifest.then_some(true);
-        options.dpi = self.dpi;
-        options.paper = sheet.paper;
-        options.landscape = sheet.landscape.then_some(true);
-        options.flip = sheet.flip;
-        options.printer = sheet.printer.clone();
-        options.margin = self.margin;
-        options.back_offset = self.back_offset;
-        options.ruler = self.no_ruler.then_some(false);
-        options.bleed = self.bleed;
-        options.gap = self.gap;
-        options.marks = self.marks;
-        options.mark_offset = self.mark_offset;
-        options.corners = self.corners;
-        options.cmyk = self.cmyk.then_some(true);
-        options.pdfx = self.pdfx;
-        options.profile = self.profile.clone();
-        options.ink_limit = self.ink_limit;
-        options
+        PrintOptions {
+            out: self.out.clone(),
+            backs: self.backs,
+            second_face: self.second_face,
+            changed: self.changed || self.since.is_some(),
+            since: self.since,
+            is_preview: self.preview,
+            copies: self.copies.clone(),
+            stamp: on_if_given(self.stamp),
+            manifest: on_if_given(self.manifest),
+            dpi: self.dpi,
+            paper: self.sheet.paper,
+            landscape: on_if_given(self.sheet.landscape),
+            flip: self.sheet.flip,
+            printer: self.sheet.printer.clone(),
+            margin: self.margin,
+            back_offset: self.back_offset,
+            ruler: if self.no_ruler { Some(false) } else { None },
+            bleed: self.bleed,
+            gap: self.gap,
+            marks: self.marks,
+            mark_offset: self.mark_offset,
+            corners: self.corners,
+            cmyk: on_if_given(self.cmyk),
+            pdfx: self.pdfx,
+            profile: self.profile.clone(),
+            ink_limit: self.ink_limit,
+            ..PrintOptions::default()
+        }
     }
 }
 
@@ -160,16 +169,23 @@ pub struct Calibrate {
 impl Calibrate {
     /// The game in the working folder, if there is one.
     pub fn game(&self) -> Option<Request> {
-        overhand_store::exists(Path::new("game.json")).then(|| Request::new("."))
+        if overhand_store::exists(Path::new(GAME_FILE)) {
+            Some(Request::new("."))
+        } else {
+            None
+        }
     }
 
+    /// The options as the job takes them.
     pub fn options(&self) -> CalibrateOptions {
-        let (mut options, sheet) = (CalibrateOptions::default(), &self.sheet);
-        (options.out, options.offset, options.printer) =
-            (self.out.clone(), self.offset, sheet.printer.clone());
-        (options.paper, options.landscape, options.flip) =
-            (sheet.paper, sheet.landscape.then_some(true), sheet.flip);
-        options
+        CalibrateOptions {
+            out: self.out.clone(),
+            offset: self.offset,
+            printer: self.sheet.printer.clone(),
+            paper: self.sheet.paper,
+            landscape: on_if_given(self.sheet.landscape),
+            flip: self.sheet.flip,
+        }
     }
 }
 
@@ -192,11 +208,14 @@ pub struct TuckBox {
 }
 
 impl TuckBox {
+    /// The options as the job takes them.
     pub fn options(&self) -> BoxOptions {
-        let mut options = BoxOptions::default();
-        (options.out, options.paper) = (self.out.clone(), self.paper);
-        (options.thickness, options.sleeve) = (self.thickness, self.sleeve);
-        options
+        BoxOptions {
+            out: self.out.clone(),
+            paper: self.paper,
+            thickness: self.thickness,
+            sleeve: self.sleeve,
+        }
     }
 }
 
@@ -221,10 +240,13 @@ pub struct Export {
 }
 
 impl Export {
+    /// The options as the job takes them.
     pub fn options(&self) -> ExportOptions {
-        let mut options = ExportOptions::default();
-        (options.out, options.format) = (self.out.clone(), self.format);
-        (options.width, options.url) = (self.width, self.url.clone());
-        options
+        ExportOptions {
+            out: self.out.clone(),
+            format: self.format,
+            width: self.width,
+            url: self.url.clone(),
+        }
     }
 }

@@ -5,7 +5,8 @@ use std::path::PathBuf;
 use clap::Args;
 use overhand_project::ProxyOptions;
 
-use super::{Cards, one_of};
+use super::Cards;
+use super::parsers::one_of;
 
 #[derive(Args)]
 #[command(next_help_heading = "Magic proxies")]
@@ -37,14 +38,19 @@ pub struct Proxies {
 }
 
 impl Proxies {
+    /// The options as the job takes them.
     pub fn options(&self) -> ProxyOptions {
-        let mut options = ProxyOptions::default();
-        (options.cards, options.owned) = (self.bulk.clone(), self.owned.clone());
-        (options.style, options.frames) = (self.style.clone(), self.frames.clone());
-        options.collection = self.collection.clone();
-        (options.tokens, options.skip_basics) = (self.tokens, self.skip_basics);
-        options.on_look_up = Some(crate::progress::show_look_up);
-        options
+        ProxyOptions {
+            cards: self.bulk.clone(),
+            owned: self.owned.clone(),
+            style: self.style.clone(),
+            frames: self.frames.clone(),
+            collection: self.collection.clone(),
+            tokens: self.tokens,
+            skip_basics: self.skip_basics,
+            on_look_up: Some(crate::progress::show_look_up),
+            ..ProxyOptions::default()
+        }
     }
 }
 

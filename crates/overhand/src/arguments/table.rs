@@ -4,7 +4,11 @@ use axum::http::Uri;
 use clap::{Args, value_parser};
 use overhand_host::MOST_SEATS;
 
-use super::{Cards, expecting};
+use overhand_problem::Text;
+
+use super::Cards;
+use super::parsers::expecting;
+use crate::messages;
 
 #[derive(Args)]
 pub struct TableArguments {
@@ -33,13 +37,14 @@ pub struct TableArguments {
     pub cards: Cards,
 }
 
-fn public_address(typed: &str) -> Result<Uri, &'static str> {
-    let is_whole = |uri: &Uri| {
-        matches!(uri.scheme_str(), Some("http" | "https")) && !typed.contains(['?', '#', '@'])
-    };
-    format!("{}/", typed.trim_end_matches('/'))
-        .parse()
-        .ok()
-        .filter(is_whole)
-        .ok_or("an address such as https://example.org/table")
+/// Reads a web address that has no user, query or fragment, and ends it with one slash.
+fn public_address(typed: &str) -> Result<Uri, Text> {
+    let with_slash = format!("{}/", typed.trim_end_matches('/'));
+    if let Ok(uri) = with_slash.parse::<Uri>()
+        && matches!(uri.scheme_str(), Some("http" | "https"))
+        && !typed.contains(['?', '#', '@'])
+    {
+        return Ok(uri);
+    }
+    Err(messages::a_public_address())
 }

@@ -30,7 +30,7 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Proble
     let opened = Opened::new(arguments.cards.request(), options)?;
     problems::show(
         &Report::of_game(&arguments.cards.request(), opened.problems.clone()),
-        false,
+        problems::Detail::FewOfEachKind,
     );
     let links = opened.addresses.links(&opened.room);
     if as_json {
