@@ -49,7 +49,6 @@ impl Proxies {
             tokens: self.tokens,
             skip_basics: self.skip_basics,
             on_look_up: Some(crate::progress::show_look_up),
-            ..ProxyOptions::default()
         }
     }
 }
