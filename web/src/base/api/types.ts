@@ -693,7 +693,15 @@ id: string, };
 /**
  * One edition's place in its history of prints.
  */
-export type PrintReport = { language: string, variant: string | null, 
+export type PrintReport = { 
+/**
+ * The edition's language.
+ */
+language: string, 
+/**
+ * The edition's variant.
+ */
+variant: string | null, 
 /**
  * It is none for a print that was not recorded, or that found nothing to do.
  */
@@ -710,7 +718,11 @@ earlier: Array<PrintSummary>, };
 /**
  * What helps to tell one recorded print from another.
  */
-export type PrintSummary = { number: number, 
+export type PrintSummary = { 
+/**
+ * Prints are numbered from 1.
+ */
+number: number, 
 /**
  * The day in UTC, such as `2026-05-31`, if it is known.
  */
