@@ -15,8 +15,8 @@ const GAP = 4;
 const clamp = (value: number, least: number, most: number) => Math.max(least, Math.min(value, most));
 
 /**
- * Sits over a seat, card or zone, or under it where there is no room above. What `lasts` at a seat sits off the felt,
- * which leaves room for it.
+ * Places widgets above a seat, card or zone, or below it where there is no room above. Lasting widgets at a seat go
+ * outside the felt, which leaves room for them.
  */
 export function Attached({ box, clear, lasts, children }: Props) {
   const { width, height } = useHud();

@@ -11,9 +11,9 @@ import { words } from './words';
 type Props = {
   widget: WidgetView;
   style: Style;
-  /** In place of the widget's own. */
+  /** The buttons to show in place of the widget's own. */
   buttons?: ButtonView[];
-  /** In place of sending the press. */
+  /** Called in place of sending the press to the table. */
   onPress?: (action: string) => void;
 };
 
@@ -74,7 +74,7 @@ function Button({ button, style, forced, onPress }: ButtonProps) {
   const { fileUrl } = useHud();
   const [isHovered, setHovered] = useState(false);
   const [isPressed, setPressed] = useState(false);
-  // A disabled button hears no more of the pointer, so it would wake as it was left.
+  // A disabled button gets no more pointer events, so it would still look hovered or pressed when it is enabled again.
   if (!button.enabled && (isHovered || isPressed)) release();
 
   function release() {

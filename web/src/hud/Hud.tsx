@@ -27,19 +27,19 @@ import { Widget } from './Widget';
 export type HudProps = Surroundings &
   Visit & {
     widgets: WidgetView[];
-    /** Give a new one when what it is attached to has moved. */
+    /** Finds an anchor on screen. Pass a new function when an anchor has moved. */
     anchorBox: (anchor: Anchor) => AnchorBox | null;
     /** The height that the felt would like, which an upright phone keeps free between its corners. */
     feltHeight: number;
-    /** Hears what room the lasting widgets take, whenever that may have changed. */
+    /** Called with the room that the lasting widgets take, whenever that may have changed. */
     onFurniture: (furniture: Furniture) => void;
   };
 
 const SIDES: Side[] = ['left', 'right', 'center'];
-/** The share of an upright phone's free height that the felt may keep from the furniture. */
+/** The most of an upright phone's free height that is reserved for the felt. */
 const MOST_FOR_FELT = 0.48;
 
-/** Fills its positioned parent, and knows the screen only by its props. */
+/** Draws the widgets. It fills its positioned parent, and knows the screen's size only from its props. */
 export const Hud = memo(function Hud({ widgets, anchorBox, feltHeight, onFurniture, ...given }: HudProps) {
   const { screen, width, height, now, fileUrl, pictureUrl, onPress, onClose, forced } = given;
   const surroundings = useMemo(
@@ -59,21 +59,23 @@ export const Hud = memo(function Hud({ widgets, anchorBox, feltHeight, onFurnitu
   const most = width - 2 * MARGIN;
   const sheetWidth = screen === 'phone' ? Math.min(most, 520) : centerWidth(surroundings);
 
-  const draw = (some: Placed[], room: Room) =>
-    some.map((one) => <Widget key={one.widget.key} {...one} room={room} onDismiss={dismiss} />);
+  const draw = (members: Placed[], room: Room) =>
+    members.map((placedWidget) => (
+      <Widget key={placedWidget.widget.key} {...placedWidget} room={room} onDismiss={dismiss} />
+    ));
   const drawSlot = (slot: Slot) => <SlotBox key={slot.name} slot={slot} onDismiss={dismiss} />;
 
   return (
     <HudContext value={surroundings}>
       <div ref={ref} className={styles.hud} data-screen={screen}>
-        {byAnchor(placed).map(([key, { anchor, some }]) => (
+        {byAnchor(placed).map(([key, { anchor, members }]) => (
           <Attached
             key={key}
             box={anchorBox(anchor)}
             clear={middle}
-            lasts={some.some(({ widget }) => !isPassing(widget))}
+            lasts={members.some(({ widget }) => !isPassing(widget))}
           >
-            {draw(some, { usual: sideWidth(surroundings), most })}
+            {draw(members, { usual: sideWidth(surroundings), most })}
           </Attached>
         ))}
         {isUprightPhone(surroundings) ? (
@@ -125,20 +127,20 @@ function DrawnSlot({ slot, onDismiss }: { slot: Slot; onDismiss: (key: string) =
   const className = classes(styles.slot, slot.scrolls && styles.scrolls);
   return (
     <div ref={ref} className={className} data-region={slot.name} data-level={slot.level} style={slot.css}>
-      {slot.widgets.map((one) => (
-        <Widget key={one.widget.key} {...one} room={slot.room} onDismiss={onDismiss} />
+      {slot.widgets.map((placedWidget) => (
+        <Widget key={placedWidget.widget.key} {...placedWidget} room={slot.room} onDismiss={onDismiss} />
       ))}
     </div>
   );
 }
 
 function byAnchor(placed: Placed[]) {
-  const groups = new Map<string, { anchor: Anchor; some: Placed[] }>();
-  for (const one of placed) {
-    const { anchor } = one.widget;
-    if (!anchor || one.placement.region !== 'attached') continue;
+  const groups = new Map<string, { anchor: Anchor; members: Placed[] }>();
+  for (const placedWidget of placed) {
+    const { anchor } = placedWidget.widget;
+    if (!anchor || placedWidget.placement.region !== 'attached') continue;
     const key = `${anchor.at}/${anchor.id}`;
-    groups.set(key, { anchor, some: [...(groups.get(key)?.some ?? []), one] });
+    groups.set(key, { anchor, members: [...(groups.get(key)?.some ?? []), placedWidget] });
   }
   return [...groups];
 }

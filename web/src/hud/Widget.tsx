@@ -28,7 +28,10 @@ const ROLES: Partial<Record<WidgetKind, string>> = {
   log: 'log',
 };
 
-/** Dragging one widget, or moving the felt under an attached one, draws none of the others again. */
+/**
+ * One widget. It is memoised, so that dragging another, or moving the felt under an attached one, does not render it
+ * again.
+ */
 export const Widget = memo(
   DrawnWidget,
   (before, now) =>
@@ -102,9 +105,11 @@ function Content({ widget, placement, room }: Props) {
       {kind === 'player_panel' && <Players players={widget.players} maxLines={style.max_lines} />}
       {widget.lines.length > 0 && <Lines lines={widget.lines} maxLines={style.max_lines} />}
       {widget.widgets.map((inner) => {
-        const own = inner.screens[screen];
+        const innerPlacement = inner.screens[screen];
         const within = { usual: room.most, most: room.most };
-        return own && <Widget key={inner.key} widget={inner} placement={own} room={within} isInner />;
+        return (
+          innerPlacement && <Widget key={inner.key} widget={inner} placement={innerPlacement} room={within} isInner />
+        );
       })}
       {widget.choice ? (
         <Choice widget={widget} choice={widget.choice} style={style} />

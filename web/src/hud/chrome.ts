@@ -21,7 +21,7 @@ export function screenOf({ width, height, touch }: { width: number; height: numb
 
 type Frame = { screen: Screen; width: number; height: number; seated: boolean };
 
-/** A screen and who is at it. `handRise` is how much higher than its handle a phone's open hand reaches. */
+/** A screen and its viewer. `handRise` is how far a phone's open hand reaches above its handle. */
 export type Visit = Frame & { isHost: boolean; handRise?: number };
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });

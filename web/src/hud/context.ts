@@ -13,7 +13,7 @@ export type Surroundings = {
   fileUrl: (path: string) => string;
   pictureUrl: (hash: string, shownWidth: number) => string;
   onPress: (press: Press) => void;
-  /** In place of closing a widget for this viewer. */
+  /** Called in place of closing a widget for this viewer. */
   onClose?: (widget: string) => void;
   /** Draws all the buttons of one widget in one state. */
   forced?: { widget: string; state: ButtonState };

@@ -24,7 +24,7 @@ const SHADOWS: Record<Shadow, string> = {
   glow: '0 0 20px color-mix(in srgb, var(--tint) 60%, transparent)',
 };
 
-/** Nothing for `auto` and `fill`. */
+/** A size in pixels, where a percentage is of `whole`. It is undefined for `auto` and `fill`. */
 export function pixels(size: Size | undefined, whole: number): number | undefined {
   if (typeof size !== 'string') return size;
   const number = Number.parseFloat(size);
@@ -43,7 +43,7 @@ function sides(spacing: Spacing | undefined, usual: string): string | undefined 
   return [spacing.above, spacing.end, spacing.below, spacing.start].map((side) => px(side) ?? usual).join(' ');
 }
 
-/** Size and place, within the limits of the screen. */
+/** The CSS for a widget's size and position, within the limits of the screen. */
 export function boxCss(style: Style, screen: Extent, room: Room): Css {
   const width = pixels(style.width, screen.width);
   const least = pixels(style.min_width, screen.width);
@@ -67,7 +67,7 @@ export function boxCss(style: Style, screen: Extent, room: Room): Css {
   };
 }
 
-/** All that is not size or place, which is all that a question takes. */
+/** The CSS for everything but size and position. A question takes only this part of its style. */
 export function lookCss(style: Style): Css {
   const { background, background_opacity: opacity } = style;
   const hasBackground = background !== undefined || opacity !== undefined;

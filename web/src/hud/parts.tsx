@@ -12,7 +12,7 @@ import { words } from './words';
 export const plain = (spans: Span[]) => spans.map((span) => span.text).join('');
 export const hasSymbol = ({ icon, image }: SymbolView) => icon !== null || image !== null;
 
-/** For lists whose items have no identity but their place. */
+/** Draws a list whose items have no ids, using their positions as React's keys. */
 export function inOrder<T>(items: T[], draw: (item: T, key: number) => ReactNode): ReactNode[] {
   return items.map(draw);
 }

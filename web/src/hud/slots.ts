@@ -116,7 +116,10 @@ export function clearance(
   };
 }
 
-/** The first widget decides, unless a phone has dealt several regions into the slot. */
+/**
+ * The region style of a slot, taken from its first widget. It is empty if a phone has put several regions into the
+ * slot.
+ */
 function styleOf([first, ...rest]: Placed[]): RegionStyle {
   const isOneRegion = rest.every(({ placement }) => placement.region === first?.placement.region);
   return (isOneRegion && first?.placement.region_style) || {};
@@ -172,7 +175,7 @@ export function slotAt(level: Level, side: Side, placed: Placed[], view: View): 
     marginRight,
     translate: nudge(x, y),
   };
-  // To justify is to share out spare room, so the slot takes all that it may.
+  // Justifying shares out spare room, so the slot takes all the room that it may.
   if (style.justify) Object.assign(css, isRow ? { minWidth: Math.min(usual, most) } : { flexGrow: 1 });
   // A phone has no room to spare, so a corner that is nudged inwards pushes its neighbour on.
   if (view.screen === 'phone' && side !== 'center' && y !== 0) {

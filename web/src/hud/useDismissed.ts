@@ -1,7 +1,10 @@
 import { useCallback, useState } from 'react';
 import type { WidgetView } from '../base/api/tableTypes';
 
-/** A key is forgotten once its widget has gone, as a new game uses the same keys again. */
+/**
+ * The keys of the widgets that the viewer has closed. A key is forgotten once its widget has gone, since a new game
+ * uses the same keys again.
+ */
 export function useDismissed(widgets: WidgetView[]): [string[], (key: string) => void] {
   const [keys, setKeys] = useState<string[]>([]);
   const current = keys.filter((key) => widgets.some((widget) => widget.key === key));

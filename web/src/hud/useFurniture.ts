@@ -15,7 +15,7 @@ export type Furniture = {
 
 export const NO_FURNITURE: Furniture = { boxes: [], atSeats: { width: 0, height: 0 } };
 
-/** Whether a widget is read and then gone. Such a one may lie over the felt, which does not move for it. */
+/** Tells whether a widget is shown only briefly. Such a widget may cover the felt, which does not move for it. */
 export function isPassing({ kind, dismissible }: WidgetView): boolean {
   return kind === 'banner' || kind === 'result' || kind === 'card_spotlight' || (kind === 'panel' && dismissible);
 }
@@ -33,12 +33,12 @@ export function useFurniture(ref: RefObject<HTMLElement | null>, report: (furnit
     const follow = () => {
       // The editor hides its frame until it knows what room there is.
       if (hud.offsetWidth === 0) return;
-      for (const slot of all(hud, EDGE_SLOTS)) slot.toggleAttribute('data-crowded', overflows(slot));
+      for (const slot of findAll(hud, EDGE_SLOTS)) slot.toggleAttribute('data-crowded', overflows(slot));
       report(measureAtRest(hud));
     };
     const observer = new ResizeObserver(follow);
     observer.observe(hud);
-    for (const group of all(hud, `${EDGE_SLOTS}, ${AT_SEATS}`)) {
+    for (const group of findAll(hud, `${EDGE_SLOTS}, ${AT_SEATS}`)) {
       observer.observe(group);
       for (const widget of group.children) observer.observe(widget);
     }
@@ -50,14 +50,14 @@ export function useFurniture(ref: RefObject<HTMLElement | null>, report: (furnit
   });
 }
 
-function all(within: HTMLElement, selector: string): HTMLElement[] {
+function findAll(within: HTMLElement, selector: string): HTMLElement[] {
   return [...within.querySelectorAll<HTMLElement>(selector)];
 }
 
-/** Whether a slot is too low for its widgets. Offsets are read, as a nudge must not count. */
+/** Tells whether a slot is too short for its widgets. It reads offsets, so that a nudge does not count. */
 function overflows(slot: HTMLElement): boolean {
   const isInFlow = (widget: HTMLElement) => widget.offsetWidth > 0 && getComputedStyle(widget).position !== 'absolute';
-  const widgets = all(slot, ':scope > [data-widget]').filter(isInFlow);
+  const widgets = findAll(slot, ':scope > [data-widget]').filter(isInFlow);
   const top = Math.min(...widgets.map((widget) => widget.offsetTop));
   const bottom = Math.max(...widgets.map((widget) => widget.offsetTop + widget.offsetHeight));
   return bottom - top > slot.offsetHeight + 1;
@@ -67,7 +67,7 @@ function overflows(slot: HTMLElement): boolean {
 function measureAtRest(hud: HTMLElement): Furniture {
   const isBusy = hud.querySelector(`:is(${EDGE_SLOTS}, ${AT_SEATS}) [data-passing]`) !== null;
   if (!isBusy) return measure(hud);
-  const scrolled = all(hud, '[tabindex]').map((element) => ({ element, top: element.scrollTop }));
+  const scrolled = findAll(hud, '[tabindex]').map((element) => ({ element, top: element.scrollTop }));
   hud.toggleAttribute('data-at-rest', true);
   const furniture = measure(hud);
   hud.toggleAttribute('data-at-rest', false);
@@ -81,8 +81,8 @@ function measure(hud: HTMLElement): Furniture {
   const unzoomed = (length: number) => Math.round(length / zoom + ROUNDING_BIAS);
 
   const boxes: Box[] = [];
-  for (const slot of all(hud, EDGE_SLOTS)) {
-    const widgets = all(slot, ':scope > [data-widget]:not([data-passing])');
+  for (const slot of findAll(hud, EDGE_SLOTS)) {
+    const widgets = findAll(slot, ':scope > [data-widget]:not([data-passing])');
     for (const element of widgets.length > 0 && overflows(slot) ? [slot] : widgets) {
       const { x, y, width, height } = element.getBoundingClientRect();
       if (width === 0) continue;
@@ -94,7 +94,7 @@ function measure(hud: HTMLElement): Furniture {
       });
     }
   }
-  const groups = all(hud, AT_SEATS);
+  const groups = findAll(hud, AT_SEATS);
   const atSeats = {
     width: Math.max(0, ...groups.map((group) => group.offsetWidth)),
     height: Math.max(0, ...groups.map((group) => group.offsetHeight)),

@@ -32,17 +32,19 @@ export function useHeadroom(
   const [headroom, setHeadroom] = useState(0);
   const [footroom, setFootroom] = useState(0);
   useEffect(() => {
-    const slot = (name: Region) => ref.current?.querySelector<HTMLElement>(`[data-region="${name}"]`) ?? [];
-    const above = slotsInLine('top', surroundings).flatMap(slot);
-    const below = slotsInLine('bottom', surroundings).flatMap(slot);
-    const [centre] = [slot('middle_center')].flat();
+    const slotNamed = (name: Region) => ref.current?.querySelector<HTMLElement>(`[data-region="${name}"]`);
+    const slotsAt = (edge: 'top' | 'bottom') =>
+      slotsInLine(edge, surroundings).flatMap((name) => slotNamed(name) ?? []);
+    const above = slotsAt('top');
+    const below = slotsAt('bottom');
+    const centre = slotNamed('middle_center');
     if (!centre) return;
     const moments = [...centre.children].filter((child) => child instanceof HTMLElement);
     const observer = new ResizeObserver(() => {
       const floor = surroundings.height - clear.bottom;
       const spare = Math.max(floor - clear.top - LEAST_FOR_MOMENTS, 0);
-      const fromAbove = Math.max(0, ...above.map((each) => topOf(each) + each.offsetHeight + GAP - clear.top));
-      const fromBelow = Math.max(0, ...below.map((each) => floor - topOf(each) + GAP));
+      const fromAbove = Math.max(0, ...above.map((slot) => topOf(slot) + slot.offsetHeight + GAP - clear.top));
+      const fromBelow = Math.max(0, ...below.map((slot) => floor - topOf(slot) + GAP));
       const head = Math.min(fromAbove, spare);
       setHeadroom(head);
       setFootroom(Math.min(fromBelow, spare - head));

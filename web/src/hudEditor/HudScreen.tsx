@@ -25,7 +25,8 @@ const ScriptTab = lazy(async () => ({ default: (await import('./scripts/ScriptTa
 
 export function HudScreen() {
   const { data, problem } = useResource(routes.hud(useEdition()));
-  // The last one stays while another variant's is read, or the game is broken, so that no tab loses its state.
+  // The last library stays while another variant's is read, or while the game is broken, so that no tab loses its
+  // state.
   const [library, setLibrary] = useState(data);
   if (data && data !== library) setLibrary(data);
   const target = useRoute((route) => (route.screen === 'hud' ? route.target : undefined));
@@ -47,7 +48,10 @@ export function HudScreen() {
 
 type OpenTab = StripTab & {
   content: ReactNode;
-  /** A layout's shortcuts and previews stop while it is hidden. An editor of text, or a table, goes on as it is. */
+  /**
+   * Whether the tab's effects stop while it is hidden. A layout's shortcuts and previews do, but a text editor or a
+   * table keeps running.
+   */
   restsWhenHidden?: boolean;
 };
 

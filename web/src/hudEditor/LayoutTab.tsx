@@ -112,7 +112,10 @@ function TextOnly() {
 type GuardProps = { layout: Layout | undefined; children: ReactNode };
 type GuardState = { layout: Layout | undefined; hasFailed: boolean };
 
-/** A file that is written by hand can hold anything anywhere. What the form fails on can still be mended as text. */
+/**
+ * Falls back to the text editor if the form throws. A hand-written file can hold anything anywhere, and can still be
+ * mended as text.
+ */
 class FormGuard extends Component<GuardProps, GuardState> {
   state = { layout: this.props.layout, hasFailed: false };
 

@@ -8,7 +8,7 @@ import styles from './HudScreen.module.css';
 import { fileName } from './library/items';
 import { words } from './words';
 
-/** `file` is the one in view, which need not be named. */
+/** `file` is the file in view, whose name is left out of its problems' places. */
 type Props = { problems: ProblemView[]; file: string | undefined; onShow?: () => void };
 
 export function ProblemList({ problems, file, onShow }: Props) {
@@ -19,9 +19,11 @@ export function ProblemList({ problems, file, onShow }: Props) {
     navigate('hud', hudPlaceOf(problem) ?? { file, tab: 'json' }, { replace: true });
   }
 
-  function placeOf({ file: own, slot, line }: ProblemView): string {
+  function placeOf({ file: problemFile, slot, line }: ProblemView): string {
     const within = slot ? t.inWidget(slot) : line && t.atLine(line);
-    return [own !== file && own?.includes('/') && fileName(own), within].filter(Boolean).join(' · ');
+    return [problemFile !== file && problemFile?.includes('/') && fileName(problemFile), within]
+      .filter(Boolean)
+      .join(' · ');
   }
 
   return (

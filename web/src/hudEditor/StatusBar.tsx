@@ -10,7 +10,7 @@ import { useHudProblems } from './model/problems';
 import { ProblemList } from './ProblemList';
 import { words } from './words';
 
-/** `file` is the one in view, and `children` are facts about it. */
+/** The bar that counts the problems. `file` is the file in view, and `children` are facts about it. */
 export function StatusBar({ file, children }: { file?: string; children?: ReactNode }) {
   const t = useWords(words);
   const problems = useHudProblems(file);

@@ -13,8 +13,8 @@ export const panelId = (key: string) => `hud-tab-${encodeURIComponent(key)}`;
 export function TabStrip({ tabs, active }: { tabs: StripTab[]; active: string }) {
   const t = useWords(words);
   const strip = useRef<HTMLDivElement>(null);
-  // The focus follows the strip's own keys, even from a tab that they close.
-  const isSteered = useRef(false);
+  // After one of the strip's own keys, the focus moves to the active tab, even if the key closed the focused one.
+  const shouldFocusTab = useRef(false);
   const keys = tabs.map(({ key }) => key);
   const at = keys.indexOf(active);
   const step = (by: number) => showTab(keys.at((at + by) % keys.length) ?? LIBRARY, { replace: true });
@@ -38,15 +38,15 @@ export function TabStrip({ tabs, active }: { tabs: StripTab[]; active: string })
   useEffect(() => {
     const tab = strip.current?.querySelector<HTMLElement>(`[aria-controls="${panelId(active)}"]`);
     tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
-    if (isSteered.current) tab?.focus();
-    isSteered.current = false;
+    if (shouldFocusTab.current) tab?.focus();
+    shouldFocusTab.current = false;
   }, [active]);
 
   function onKeyDown(event: KeyboardEvent) {
     const run = { ArrowRight: () => step(1), ArrowLeft: () => step(-1), Delete: () => close(active) }[event.key];
     if (!run) return;
     event.preventDefault();
-    isSteered.current = true;
+    shouldFocusTab.current = true;
     run();
   }
 

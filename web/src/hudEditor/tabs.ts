@@ -6,8 +6,8 @@ export const LIBRARY = 'library';
 export const TRIAL = 'play';
 
 /**
- * A tab's key is a file of the game, `LIBRARY` or `TRIAL`. That of a file that is gone stays listed though unseen, so
- * that undoing a deletion brings its tab back.
+ * The open tabs. A tab's key is a file of the game, `LIBRARY` or `TRIAL`. The key of a deleted file stays listed though
+ * hidden, so that undoing the deletion brings its tab back.
  */
 export const useTabs = create<{ open: string[]; active: string }>()(
   persist(() => ({ open: [] as string[], active: LIBRARY }), {
@@ -22,7 +22,7 @@ export function showTab(key: string, { replace = false } = {}) {
   navigate('hud', isFile(key) ? { file: key } : { tab: key }, { replace });
 }
 
-/** An address that names no tab leaves them as they were. */
+/** Opens the tab that an address names. If it names none, the tabs stay as they were. */
 export function followTarget({ file, tab }: Target) {
   const active = file ?? tab;
   if (!active) return;
@@ -32,12 +32,12 @@ export function followTarget({ file, tab }: Target) {
   }));
 }
 
-/** `shown` are the keys in the strip. */
+/** Closes a tab, and shows its neighbour if it was active. `shown` are the keys of the tabs in the strip. */
 export function closeTab(key: string, shown: string[]) {
   const { open, active } = useTabs.getState();
   const at = shown.indexOf(key);
   if (key === active) showTab(shown[at + 1] ?? shown[at - 1] ?? LIBRARY, { replace: true });
-  useTabs.setState({ open: open.filter((each) => each !== key) });
+  useTabs.setState({ open: open.filter((other) => other !== key) });
 }
 
 export function renameTab(old: string, key: string) {

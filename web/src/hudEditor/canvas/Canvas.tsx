@@ -19,17 +19,17 @@ const VrFrame = lazy(() => import('../../vr/VrFrame').then(({ VrFrame }) => ({ d
 /** A preview's clock stands still, so a timer shows its whole length. */
 const now = () => 0;
 
-type Heard = (Press & { seat: string | null }) | 'closed' | 'inert';
+type LastPress = (Press & { seat: string | null }) | 'closed' | 'inert';
 
 export function Canvas() {
   const editor = useLayoutEditor();
   const { layout, library, selected, frame, viewer, fixture, moments, buttonState, select, setView } = editor;
   const views = useSampleLines(useWidgetViews(), selected?.widget);
   const [hasChrome, setChrome] = useState(true);
-  const [heard, setHeard] = useState<Heard>();
+  const [lastPress, setLastPress] = useState<LastPress>();
   const seat = library.seats.some(({ id }) => id === viewer) ? viewer : null;
   const selectedId = selected?.widget.id;
-  // Default leaves each button as the preview state has it, which may be disabled or active.
+  // The default state is not forced, so each button stays as the preview has it, which may be disabled or active.
   const forcedId = buttonState === 'default' ? undefined : selectedId;
   const surroundings = useMemo(
     () => ({
@@ -37,8 +37,8 @@ export function Canvas() {
       fileUrl,
       pictureUrl,
       forced: forcedId === undefined ? undefined : { widget: forcedId, state: buttonState },
-      onPress: ({ widget, action, values }: Press) => setHeard({ widget, action, values, seat }),
-      onClose: () => setHeard('closed'),
+      onPress: ({ widget, action, values }: Press) => setLastPress({ widget, action, values, seat }),
+      onClose: () => setLastPress('closed'),
     }),
     [forcedId, buttonState, seat],
   );
@@ -72,16 +72,16 @@ export function Canvas() {
           <FlatFrame
             frame={FRAMES[frame]}
             {...{ views, hasChrome, surroundings }}
-            onDisabledPress={() => setHeard('inert')}
+            onDisabledPress={() => setLastPress('inert')}
           />
         )}
       </div>
-      <Footer heard={heard} />
+      <Footer lastPress={lastPress} />
     </div>
   );
 }
 
-function Footer({ heard }: { heard: Heard | undefined }) {
+function Footer({ lastPress }: { lastPress: LastPress | undefined }) {
   const t = useWords(words);
   const names = useWords(frameWords);
   const { layout, selected, frame, appliesTo } = useLayoutEditor();
@@ -97,12 +97,12 @@ function Footer({ heard }: { heard: Heard | undefined }) {
   return (
     <div className={styles.footer}>
       <output aria-label={t.lastPress}>
-        {typeof heard === 'object' ? (
+        {typeof lastPress === 'object' ? (
           <>
-            {t.wouldReceive} <code>{JSON.stringify(heard)}</code>
+            {t.wouldReceive} <code>{JSON.stringify(lastPress)}</code>
           </>
         ) : (
-          t[heard ?? 'noPress']
+          t[lastPress ?? 'noPress']
         )}
       </output>
       <p>{advice()}</p>

@@ -32,7 +32,7 @@ export const CanvasToolbar = memo(function CanvasToolbar(props: Props) {
   function load(id: string) {
     const index = id === '' ? undefined : Number(id);
     const chosen = index === undefined ? undefined : fixtures[index];
-    const device = frameIds.find((each) => each === chosen?.device);
+    const device = frameIds.find((frameId) => frameId === chosen?.device);
     setView({ fixture: index, values: {}, viewer: chosen?.viewer ?? viewer, frame: device ?? frame });
   }
 

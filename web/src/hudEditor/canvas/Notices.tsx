@@ -25,7 +25,7 @@ function Notice({ icon: Icon, text, action }: NoticeProps) {
   );
 }
 
-/** Says why the selected widget is not drawn. VR has no `screen`. */
+/** Says why the selected widget is not drawn. `screen` is undefined in the VR frame. */
 export function Absence({ selected, screen }: { selected: PlacedWidget; screen?: Screen }) {
   const t = useWords(words);
   const editor = useLayoutEditor();

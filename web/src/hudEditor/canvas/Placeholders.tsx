@@ -56,11 +56,13 @@ export const ChromePlaceholders = memo(function ChromePlaceholders({ frame, seat
   });
 });
 
-/** Where a first widget would go in each region that has none. One with widgets has a box of its own to outline. */
+/** Outlines where a first widget would go in each empty region. A region with widgets has a box of its own. */
 export const EmptyRegions = memo(function EmptyRegions({ frame, seated, views }: Props & { views: WidgetView[] }) {
   const names = useWords(regionWords);
   const { screen } = frame;
-  const used = new Set(views.flatMap(({ screens: { [screen]: own } }) => (own ? [slotOf(own.region, screen)] : [])));
+  const used = new Set(
+    views.flatMap(({ screens: { [screen]: placement } }) => (placement ? [slotOf(placement.region, screen)] : [])),
+  );
   const controls = Object.values(chromeOf({ ...frame, seated }));
   const height = EMPTY_REGION_HEIGHT;
   return (['left', 'center', 'right'] as const).flatMap((side) => {

@@ -9,7 +9,7 @@ export type Reason = 'error' | 'layoutError' | 'waits' | 'hidden' | 'audience' |
 /** `remedy` is the change of view that would help. */
 export type Explanation = { reason: Reason; remedy?: Partial<View> };
 
-/** The server has already left the widget out. This only finds the words for why. */
+/** Works out why a widget is not drawn. The server has already decided that, and this only finds the reason to show. */
 export function whyAbsent(
   { layout, library, viewer, moments }: LayoutEditor,
   { widget, path }: PlacedWidget,
@@ -26,7 +26,7 @@ export function whyAbsent(
   if (isSent) return { reason: widget.attach ? 'unanchored' : 'empty' };
 
   const viewers = [viewer, ...library.seats.map(({ id }) => id), 'host', 'spectator'];
-  const admitted = viewers.find((each) => both.every((one) => isFor(one, each)));
+  const admitted = viewers.find((candidate) => both.every((member) => isFor(member, candidate)));
   if (admitted !== viewer) return { reason: 'audience', remedy: admitted ? { viewer: admitted } : undefined };
   if (both.some(({ when }) => when !== undefined)) return { reason: 'condition', remedy: { subTab: 'previews' } };
   if (outer.attach) return { reason: 'unanchored' };

@@ -21,12 +21,13 @@ const TALLEST = 0.85;
 
 export const isBody = ({ x, y }: Grip) => x === 0 && y === 0;
 
-function rangeOf(key: DragKey, screen: Extent): [number, number] {
-  if (key === 'width') return [SMALLEST, screen.width];
-  return key === 'height' ? [SMALLEST, Math.floor(screen.height * TALLEST)] : [-FURTHEST, FURTHEST];
+function rangeOf(key: DragKey, screen: Extent): { least: number; most: number } {
+  if (key === 'width') return { least: SMALLEST, most: screen.width };
+  if (key === 'height') return { least: SMALLEST, most: Math.floor(screen.height * TALLEST) };
+  return { least: -FURTHEST, most: FURTHEST };
 }
 
-/** `by` is in the screen's own pixels. */
+/** The size or nudge after a drag, rounded to `step` and kept within limits. `by` is in the screen's own pixels. */
 export function dragged(from: Required<Amounts>, grip: Grip, by: Grip, step: number, screen: Extent): Outcome {
   const wanted: Amounts = isBody(grip)
     ? { nudge_x: from.nudge_x + by.x, nudge_y: from.nudge_y + by.y }
@@ -38,7 +39,7 @@ export function dragged(from: Required<Amounts>, grip: Grip, by: Grip, step: num
   for (const key of DRAG_KEYS) {
     const amount = wanted[key];
     if (amount === undefined) continue;
-    const [least, most] = rangeOf(key, screen);
+    const { least, most } = rangeOf(key, screen);
     const value = Math.min(Math.max(Math.round(amount / step) * step, least), most) || 0;
     outcome.values[key] = value;
     if (value === least || value === most) outcome.limited.push(key);
@@ -68,12 +69,12 @@ export function startOf(widget: Widget, scope: AppliesTo, screen: Screen, drawn:
 
 /** The size and nudge that a screen would have, were `values` written at `scope`. */
 export function placeOn(screen: Screen, widget: Widget, scope: AppliesTo, values: Amounts = {}): Pick<Style, DragKey> {
-  const layer = (own: AppliesTo) => ({ ...ownStyle(widget, own), ...(own === scope && values) });
+  const layer = (layerScope: AppliesTo) => ({ ...ownStyle(widget, layerScope), ...(layerScope === scope && values) });
   const { width, height, nudge_x, nudge_y } = { ...layer('all'), ...layer(screen) };
   return { width, height, nudge_x, nudge_y };
 }
 
-/** A nudge that says no more than what it inherits is not written. */
+/** The writes that save a drag. A nudge that equals the inherited one is removed and not written. */
 export function dragWrites({ widget, path }: PlacedWidget, scope: AppliesTo, values: Amounts): Write[] {
   const style = scope === 'all' ? [...path, 'style'] : [...path, 'devices', scope, 'style'];
   return DRAG_KEYS.filter((key) => key in values).map((key) => {

@@ -14,7 +14,10 @@ function filled(views: WidgetView[], id: string, lines: string[]): WidgetView[] 
   });
 }
 
-/** No script speaks in a preview, so an empty log borrows lines while it is selected, to be styled at its full size. */
+/**
+ * Gives an empty log sample lines while it is selected, so that it can be styled at its full size. No script runs in a
+ * preview to fill it.
+ */
 export function useSampleLines(views: WidgetView[], selected: Widget | undefined): WidgetView[] {
   const t = useWords(words);
   const id = selected?.kind === 'log' ? selected.id : undefined;

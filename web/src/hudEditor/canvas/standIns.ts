@@ -20,8 +20,8 @@ export function standInsOf(
 ): StandIns {
   const { seats, zones, tokens } = library;
   const felt = { width: library.felt[0], height: library.felt[1] };
-  const own = seats.find(({ id }) => id === viewer);
-  const isFar = own?.is_far ?? false;
+  const viewerSeat = seats.find(({ id }) => id === viewer);
+  const isFar = viewerSeat?.is_far ?? false;
   const piles = zones
     .filter(({ shape }) => shape !== 'hand')
     .map((zone) => ({ zone, box: boxAround(seen(zone, isFar), zone) }));
@@ -32,7 +32,7 @@ export function standInsOf(
       tokens: tokens.map(([x, y]) => seen({ x, y }, isFar)),
       seats: seats.map((seat) => ({ ...seen(seat, isFar), name: seat.name })),
     },
-    { ...frame, seated: own !== undefined, isHost: viewer === 'host' },
+    { ...frame, seated: viewerSeat !== undefined, isHost: viewer === 'host' },
     furniture,
   );
 

@@ -16,7 +16,7 @@ export function useBoxes(screen: HTMLElement | null, id: string): Box[] {
     if (JSON.stringify(measured) !== JSON.stringify(boxes)) setBoxes(measured);
   });
 
-  // The HUD moves when it is edited, and of itself: a menu opens, a list scrolls, a picture or a font arrives.
+  // The HUD moves when it is edited, and also when a menu opens, a list scrolls, or a picture or a font arrives.
   useLayoutEffect(() => {
     if (!screen) return;
     measure(screen, id);

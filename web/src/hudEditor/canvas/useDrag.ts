@@ -25,7 +25,7 @@ export type Gesture = Outcome & { grip: Grip; from: Required<Amounts> };
 
 type Hold = {
   held: PlacedWidget;
-  /** Selected instead, if this turns out to be a click. */
+  /** The widget to select instead, if the press turns out to be a click. */
   clicked: PlacedWidget;
   grip: Grip;
   from: Required<Amounts>;
@@ -82,7 +82,10 @@ export function useDrag(frame: Frame, scale: number) {
       ? selected
       : findWidget(layout, target.closest<HTMLElement>('[data-widget]')?.dataset.widget);
     // A press on the stage itself may be on its scroll bar.
-    if (!clicked) return target === stage ? undefined : select(undefined);
+    if (!clicked) {
+      if (target !== stage) select(undefined);
+      return;
+    }
     // A selected panel can be dragged by the widgets in it.
     const held = selected && target.closest(widgetSelector(selected.widget.id)) ? selected : clicked;
     if (held !== selected) select(held.path);
@@ -113,7 +116,9 @@ export function useDrag(frame: Frame, scale: number) {
     if (hold.current) {
       // No command may change the layout under a drag.
       event.preventDefault();
-      return event.key === 'Escape' ? end() : followShift(event);
+      if (event.key === 'Escape') end();
+      else followShift(event);
+      return;
     }
     if (!selected || isTextField(event.target) || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === 'Escape') return select(undefined);

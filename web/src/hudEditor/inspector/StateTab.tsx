@@ -33,7 +33,8 @@ function Keys() {
   const t = useWords(stateWords);
   const { write, now } = useForm();
   const keys = useRead(({ layout }) => declaredKeys(layout));
-  // By place and not by name, so that a key stays open, and keeps the focus, through a rename.
+  // The open key is remembered by position and not by name, so that it stays open, and keeps the focus, through a
+  // rename.
   const [open, setOpen] = useState<{ index: number; isNew?: boolean }>();
 
   function add() {

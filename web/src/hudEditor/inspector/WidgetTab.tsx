@@ -31,7 +31,7 @@ export const WidgetTab = memo(() => (
 function Selected() {
   const t = useWords(words);
   const widget = useRead(({ selected }) => selected && { path: selected.path, kind: selected.widget.kind });
-  // Any kind draws these if a file gives it some, and they must then be within reach.
+  // A widget of any kind draws these lists if its file has them, so they must then be editable too.
   const filled = useRead(({ selected }) => lists.filter((list) => asList(selected?.widget[list]).length > 0));
   if (!widget) return <EmptyState icon={MousePointerClick} title={t.noWidget} text={t.aboutNoWidget} />;
   const { path, kind } = widget;

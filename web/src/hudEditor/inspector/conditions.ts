@@ -19,7 +19,7 @@ export function rowsOf(condition: Maybe): Rows {
   return join ? { join, list: [join], items: asList(group[join]) } : { join: 'all', items: [condition] };
 }
 
-/** Nothing for an item that says more than one row can. */
+/** Reads an item of a condition as a row. It gives undefined if the item is too complex for one row. */
 export function readRow(item: JsonValue): Row | undefined {
   if (typeof item === 'string') return { test: 'is_true', key: item };
   if (!isObject(item)) return undefined;
@@ -59,7 +59,7 @@ export function changedRow(row: Row, test: Test, key: Key, variants: string[]): 
   return { test, key: key.binding, value: test === 'is_one_of' ? kept : (kept[0] ?? blank) };
 }
 
-/** One that holds for most values, so that the widget does not vanish as the row is added. */
+/** A new row for a key. Its test holds for most values, so that the widget does not vanish as the row is added. */
 export function firstRow({ binding, type }: Key): Row {
   return { test: type === 'boolean' ? 'is_true' : 'is_set', key: binding };
 }

@@ -22,7 +22,8 @@ export function Form({ children }: { children: ReactNode }) {
   const element = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
-    // A press may select another widget before the field is left, and what was typed belongs to this one.
+    // A press may select another widget before the field loses the focus, so the field is left first and its text goes
+    // to this widget.
     function leaveField({ target }: PointerEvent) {
       const field = document.activeElement;
       const isOwn = (node: unknown) => node instanceof Node && element.current?.contains(node);
@@ -52,7 +53,7 @@ export function useRead<T>(read: (editor: LayoutEditor) => T): T {
   return useMemo(() => (text === undefined ? undefined : JSON.parse(text)), [text]);
 }
 
-/** As in a file, a null counts as nothing. */
+/** The value at a path in the layout. A null counts as no value, as it does in a file. */
 export function useValue(path: Step[]): Maybe {
   return useRead(({ layout }) => valueAt(layout, path) ?? undefined);
 }
@@ -61,7 +62,7 @@ export function useRules(path: Step[]): Rules {
   return rulesAt(useShared().schema, path);
 }
 
-/** For handlers. It never repaints the caller. */
+/** Reads and writes the layout from event handlers. It never makes the caller render again. */
 export function useForm() {
   const { store, schema } = useShared();
   const now = store.getState;

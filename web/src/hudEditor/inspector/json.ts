@@ -28,12 +28,14 @@ export function unusedName(stem: string, taken: readonly string[]): string {
   return name;
 }
 
-/** A removal takes with it the objects and lists that it would leave empty, short of an item of a list. */
+/**
+ * Widens each removal to the objects and lists that it would leave empty, but never removes an item of a list that way.
+ */
 export function tidied(layout: Maybe, writes: Write[]): Write[] {
   let json = layout;
   return writes.map((write) => {
     let { path } = write;
-    const isAlone = (own: Step[]) => Object.keys(valueAt(json, own.slice(0, -1)) ?? {}).length === 1;
+    const isAlone = (steps: Step[]) => Object.keys(valueAt(json, steps.slice(0, -1)) ?? {}).length === 1;
     if (write.value === undefined && valueAt(json, path) !== undefined)
       while (typeof path.at(-2) === 'string' && isAlone(path)) path = path.slice(0, -1);
     json = withValue(json, path, write.value);

@@ -7,7 +7,10 @@ import { asList, asObject, asString, type Maybe } from './json';
 import { mentionsIn } from './schema';
 
 export type ValueType = StateKey['type'];
-/** `binding` is its name as it is read: `phase`, or `seat.force`. Another layout's has no known type. */
+/**
+ * A state key. `binding` is its name in a binding, such as `phase` or `seat.force`. A key of another layout has no
+ * known type.
+ */
 export type Key = { name: string; binding: string; isSeat: boolean; type?: ValueType; default?: Maybe };
 
 const seatFacts: Key[] = [
@@ -31,7 +34,7 @@ export function declaredKeys(layout: Layout): Key[] {
   });
 }
 
-/** The layout's own, those of the layouts attached beside it, and what every seat has. */
+/** The keys that a layout can read: its own, those of the other attached layouts, and those that every seat has. */
 export function readableKeys({ id, layout, library }: LayoutEditor): Key[] {
   const others = library.layouts.filter((other) => other.is_attached && other.id !== id).flatMap(({ keys }) => keys);
   const borrowed = others.map((binding) => {
@@ -51,7 +54,7 @@ export function pictureKeys(schema: Schema, layout: Layout): string[] {
   );
 }
 
-/** Has every binding and condition that reads one key read another. */
+/** The writes that make every binding and condition that reads `from` read `to`. */
 function rebound(schema: Schema, layout: Layout, from: string, to: string): Write[] {
   const inText = (text: string) =>
     text.replace(bindings, (whole, key, fallback = '') => (key === from ? `{${to}${fallback}}` : whole));
@@ -63,7 +66,7 @@ function rebound(schema: Schema, layout: Layout, from: string, to: string): Writ
 }
 
 /** Where each preview keeps its value of a key. */
-function previewed(layout: Layout, { name, isSeat }: Key): Step[][] {
+function previewPathsOf(layout: Layout, { name, isSeat }: Key): Step[][] {
   const places = asList(layout.previews).flatMap((preview, index): Step[][] => {
     if (!isSeat) return [['previews', index, 'state', name]];
     return Object.keys(asObject(valueAt(preview, ['seats']))).map((seat) => ['previews', index, 'seats', seat, name]);
@@ -77,19 +80,27 @@ export function renamingKey(schema: Schema, layout: Layout, key: Key, name: stri
   // The whole object is written, so that the key keeps its place in it.
   const renamedIn = (path: Step[]): Write => {
     const members = Object.entries(asObject(valueAt(layout, path)));
-    return { path, value: Object.fromEntries(members.map(([own, value]) => [own === key.name ? name : own, value])) };
+    return {
+      path,
+      value: Object.fromEntries(
+        members.map(([memberName, value]) => [memberName === key.name ? name : memberName, value]),
+      ),
+    };
   };
   return [
     renamedIn(['state']),
-    ...previewed(layout, key).map((path) => renamedIn(path.slice(0, -1))),
+    ...previewPathsOf(layout, key).map((path) => renamedIn(path.slice(0, -1))),
     ...rebound(schema, layout, key.binding, bindingOf(name, key.isSeat)),
   ];
 }
 
-/** A preview's value goes to every seat, or comes from the first that has one. */
+/**
+ * The writes that switch a key between the table and the seats. A preview's value goes to every seat, or comes from the
+ * first seat that has one.
+ */
 export function rescopingKey(schema: Schema, layout: Layout, key: Key, seats: string[]): Write[] {
   const { name, isSeat } = key;
-  const old = previewed(layout, key);
+  const old = previewPathsOf(layout, key);
   const moved = old.toReversed().flatMap((path) => {
     const places = isSeat ? [['state']] : seats.map((seat) => ['seats', seat]);
     return places.map((place) => ({ path: [...path.slice(0, 2), ...place, name], value: valueAt(layout, path) }));
@@ -103,12 +114,12 @@ export function rescopingKey(schema: Schema, layout: Layout, key: Key, seats: st
   ];
 }
 
-/** Values of the old type go. */
+/** The writes that change a key's type. They remove its values of the old type. */
 export function retypingKey(layout: Layout, key: Key, type: ValueType): Write[] {
-  const values = [['state', key.name, 'default'], ...previewed(layout, key)];
+  const values = [['state', key.name, 'default'], ...previewPathsOf(layout, key)];
   return [{ path: ['state', key.name, 'type'], value: type }, ...values.map(removal)];
 }
 
 export function removingKey(layout: Layout, key: Key): Write[] {
-  return [['state', key.name], ...previewed(layout, key)].map(removal);
+  return [['state', key.name], ...previewPathsOf(layout, key)].map(removal);
 }

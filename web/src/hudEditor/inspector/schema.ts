@@ -47,7 +47,9 @@ export function rulesAt(root: Schema, path: Step[]): Rules {
 
 export function mentionsIn(root: Schema, json: JsonValue | undefined, nodes = [root], path: Step[] = []): Mention[] {
   if (typeof json === 'string') {
-    const format = (['text', 'image', 'key'] as const).find((each) => nodes.some((node) => node.format === each));
+    const format = (['text', 'image', 'key'] as const).find((candidate) =>
+      nodes.some((node) => node.format === candidate),
+    );
     return format ? [{ path, format, text: json }] : [];
   }
   if (typeof json !== 'object' || json === null || nodes.length === 0) return [];

@@ -15,7 +15,7 @@ type Props = {
   text: string;
   /** What to scroll to at first. */
   reveal: Step[] | undefined;
-  /** Each new object goes there again. */
+  /** A line to go to. A new object goes there again, even if the line is the same. */
   place: { line: number } | undefined;
   onChange: (text: string) => void;
   onApply: () => void;
@@ -36,15 +36,16 @@ export function DraftEditor({ label, text, reveal, place, onChange, onApply }: P
 
   useEffect(() => {
     const listener = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-      if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote))) tell(state.doc.toString());
+      if (docChanged && !transactions.some((transaction) => transaction.annotation(Transaction.remote)))
+        tell(state.doc.toString());
     });
     const keys = keymap.of([{ key: 'Mod-Enter', run: () => apply() }, ...historyKeymap]);
-    const made = new EditorView({
+    const newView = new EditorView({
       parent: host.current ?? undefined,
       extensions: [keys, basics, history(), syntax, configured.of([]), listener],
     });
-    setView(made);
-    return () => made.destroy();
+    setView(newView);
+    return () => newView.destroy();
   }, []);
 
   useEffect(() => {
@@ -58,8 +59,8 @@ export function DraftEditor({ label, text, reveal, place, onChange, onApply }: P
     if (shown !== text) view?.dispatch({ changes: difference(shown, text), annotations });
   }, [view, text]);
 
-  const start = useEffectEvent((made: EditorView) =>
-    goTo(made, offsetOf(made.state.doc.toString(), reveal ?? []) ?? 0),
+  const start = useEffectEvent((newView: EditorView) =>
+    goTo(newView, offsetOf(newView.state.doc.toString(), reveal ?? []) ?? 0),
   );
   useEffect(() => {
     if (view) start(view);

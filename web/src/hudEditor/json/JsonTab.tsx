@@ -14,7 +14,7 @@ import { setDraft, useDrafts } from './drafts';
 import styles from './Json.module.css';
 import { words } from './words';
 
-/** `source` is the imported file that it is about, if any. */
+/** Why a text was refused. `source` is the name of the imported file that it came from, if any. */
 type Refused = { problem: ProblemView; source: string | undefined };
 
 /** An address leads to its line once, and not at each return to this sub-tab. */
@@ -41,7 +41,7 @@ export function JsonTab() {
     if (draft?.isApplied && isOutdated) setDraft(id, undefined);
   }, [id, draft, isOutdated]);
 
-  /** A refusal belongs beside the text, and the draft keeps what was typed. */
+  /** Replaces the layout with a text. A refusal is shown beside the text, and the draft keeps what was typed. */
   async function replace(text: string, source?: string) {
     const label = source ? t.importOf(source) : t.apply;
     try {

@@ -4,7 +4,7 @@ import { createJSONStorage, persist } from 'zustand/middleware';
 /** Text that is typed and not yet applied. `was` is the hash of the file that it began as. */
 export type Draft = { text: string; was: string | null; isApplied?: boolean };
 
-/** By layout. A draft outlives its sub-tab, its tab, the screen and a reload. */
+/** The drafts, by their layouts' ids. A draft outlives its sub-tab, its tab, the screen and a reload. */
 export const useDrafts = create<Record<string, Draft | undefined>>()(
   persist(() => ({}), {
     name: `overhand.drafts.${location.pathname}`,

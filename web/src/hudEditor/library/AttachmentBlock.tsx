@@ -35,7 +35,7 @@ export function AttachmentBlock({ list, library }: { list: List; library: HudLib
       {attached.length === 0 && <p className={styles.nothing}>{isUi ? t.noUi : t.noScripts}</p>}
       <ul>
         {attached.map((key) => {
-          const item = items.find((each) => isSame(list, each.key, key));
+          const item = items.find((candidate) => isSame(list, candidate.key, key));
           const name = item?.name ?? key;
           return (
             <li key={key} className={styles.row}>

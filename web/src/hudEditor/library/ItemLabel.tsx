@@ -6,7 +6,7 @@ import { listIcons } from './items';
 import styles from './Library.module.css';
 import { words } from './words';
 
-/** Without a file, it is one that game.json names and the game lacks. */
+/** `file` is undefined for an item that game.json names but the game lacks. */
 type Props = { list: List; name: string; file: string | undefined; detail: string };
 
 export function ItemLabel({ list, name, file, detail }: Props) {

@@ -15,7 +15,7 @@ import { words } from './words';
 export function Unattached({ file, library }: { file: string; library: HudLibrary }) {
   const t = useWords(words);
   const scope = useScope();
-  const item = [...itemsOf(library, 'ui'), ...itemsOf(library, 'scripts')].find((each) => each.file === file);
+  const item = [...itemsOf(library, 'ui'), ...itemsOf(library, 'scripts')].find((candidate) => candidate.file === file);
   if (!item || attachedIn(scope, item.list).some((key) => isSame(item.list, key, item.key))) return null;
   const { list, key, name } = item;
   return (

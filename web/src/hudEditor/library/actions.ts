@@ -1,4 +1,5 @@
-// Each of these is one step of the history, with all that it changes in game.json.
+// Creates, copies, renames and deletes layouts and scripts. Each action is one step of the history, with all that it
+// changes in game.json.
 
 import { get } from '../../base/api/client';
 import { routes } from '../../base/api/routes';
@@ -21,7 +22,7 @@ import { attach, attachedIn, replaceEverywhere } from './attachments';
 import { fileName, freeStem, type Item, itemsOf, layoutFile, stemOf } from './items';
 import { words } from './words';
 
-/** An empty `was` keeps it from overwriting a file that has appeared meanwhile. */
+/** The change that creates a file. The empty `was` keeps it from overwriting a file that has appeared meanwhile. */
 const newFile = (file: string, text: string): Change => ({ op: 'text', file, text, was: '' });
 
 export async function readSaved(file: string): Promise<Document | null> {
@@ -87,7 +88,10 @@ export function named(item: Item, name: string, others: Item[]): Item {
   return { list: 'scripts', key: file, file, name: fileName(file) };
 }
 
-/** Its comments and spacing stay. A layout that cannot be read is left as it is. */
+/**
+ * A file's text with the item's id and name written into it. Its comments and spacing stay. A script, or a layout that
+ * cannot be read, is left as it is.
+ */
 function textAs({ list, key, name }: Item, { text, json }: Document): string {
   if (list === 'scripts' || !isObject(json)) return text ?? '';
   return withValueSet(withValueSet(text ?? '', ['id'], key), ['name'], name);
@@ -103,7 +107,7 @@ function withFreshWidgetIds(text: string, layout: Layout, library: HudLibrary): 
   }, text);
 }
 
-/** With a scope, a layout's copy is attached there, and so its widgets need ids of their own. */
+/** Copies a layout or a script. With a scope, the copy is attached there, and a layout's widgets then get new ids. */
 export async function duplicate(item: Item, library: HudLibrary, scope?: Scope) {
   const t = wordsNow(words);
   const document = await readSaved(item.file);

@@ -7,7 +7,7 @@ import type { Scope } from '../../shell/settings/scope';
 
 export type List = 'ui' | 'scripts';
 
-/** The server finds a script whatever its letter case, slashes and ending. */
+/** A script's name for comparing. The server finds a script whatever its letter case, slashes and extension. */
 const plain = (file: string) => file.toLowerCase().replaceAll('\\', '/').replace(/^\.\//, '').replace(/\.js$/, '');
 
 export function isSame(list: List, one: string, other: string): boolean {
@@ -23,12 +23,12 @@ export function attachedIn(scope: Scope, list: List): string[] {
 
 export function attach(scope: Scope, list: List, name: string): Change[] {
   const names = attachedIn(scope, list);
-  return names.some((each) => isSame(list, each, name)) ? [] : scope.set([list], [...names, name]);
+  return names.some((listed) => isSame(list, listed, name)) ? [] : scope.set([list], [...names, name]);
 }
 
 export function detach(scope: Scope, list: List, name: string): Change[] {
-  const left = attachedIn(scope, list).filter((each) => !isSame(list, each, name));
-  return scope.set([list], left);
+  const remaining = attachedIn(scope, list).filter((listed) => !isSame(list, listed, name));
+  return scope.set([list], remaining);
 }
 
 /** Replaces a name in the base and in every variant, or takes it out. A variant's list stays, even empty. */
@@ -36,8 +36,8 @@ export function replaceEverywhere(settings: JsonValue, list: List, old: string, 
   const paths = [[list], ...keysOf(valueAt(settings, ['variants'])).map((variant) => ['variants', variant, list])];
   return paths.flatMap((path) => {
     const names = namesIn(valueAt(settings, path));
-    if (!names.some((each) => isSame(list, each, old))) return [];
-    const replaced = names.flatMap((each) => (isSame(list, each, old) ? (name ?? []) : each));
+    if (!names.some((listed) => isSame(list, listed, old))) return [];
+    const replaced = names.flatMap((listed) => (isSame(list, listed, old) ? (name ?? []) : listed));
     return setChange('game.json', settings, path, [...new Set(replaced)]);
   });
 }
@@ -46,6 +46,6 @@ export function replaceEverywhere(settings: JsonValue, list: List, old: string, 
 export function usersOf(settings: JsonValue, list: List, name: string): (string | undefined)[] {
   return [undefined, ...keysOf(valueAt(settings, ['variants']))].filter((variant) => {
     const own = variant === undefined ? undefined : valueAt(settings, ['variants', variant, list]);
-    return namesIn(own ?? valueAt(settings, [list])).some((each) => isSame(list, each, name));
+    return namesIn(own ?? valueAt(settings, [list])).some((listed) => isSame(list, listed, name));
   });
 }

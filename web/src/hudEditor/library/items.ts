@@ -20,7 +20,7 @@ export function itemsOf(library: HudLibrary, list: List): Item[] {
   return items.sort((a, b) => collator.compare(a.name, b.name));
 }
 
-/** A name as it can stand in a file's, or else `fallback`. */
+/** Turns a name into the stem of a file's name, or gives `fallback` if it has no usable letters. */
 export function stemOf(name: string, fallback: string): string {
   const letters = name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
   return (

@@ -12,18 +12,21 @@ export type Write = { path: Step[]; value: JsonValue | undefined };
 export type LayoutEditor = View & {
   id: string;
   file: string;
-  /** With the edits that are on their way. */
+  /** The layout, with the unsaved edits applied. */
   layout: Layout;
   library: HudLibrary;
   selected: PlacedWidget | undefined;
   /** Makes the writes in order, as one step of the history. It gives null if they were refused, and has then said why. */
   write: (label: string, writes: Write[], gesture?: string) => Promise<Edited | null>;
-  /** Also brings the Widget sub-tab forward. */
+  /** Selects a widget, and brings the Widget sub-tab forward. */
   select: (path: Step[] | undefined) => void;
   setView: (change: Partial<View>) => void;
 };
 
-/** Stores, since a context whose value changed would have React search all three columns at each key. */
+/**
+ * The context holds stores, because a context whose value changed would make React search all three columns at each
+ * key.
+ */
 export type Stores = { editor: StoreApi<LayoutEditor>; preview: StoreApi<HudPreview | undefined> };
 
 export const LayoutContext = createContext<Stores | null>(null);
@@ -45,7 +48,7 @@ export function useEditorPart<Key extends keyof LayoutEditor>(key: Key): LayoutE
   return useStore(useEditorStore(), (editor) => editor[key]);
 }
 
-/** Of the latest preview that has come, which stays until its successor has. */
+/** One part of the latest preview, which stays until the next has come. */
 export function usePreviewed<Key extends keyof HudPreview>(key: Key): HudPreview[Key] | undefined {
   return useStore(use(LayoutContext)?.preview ?? noPreview, (preview) => preview?.[key]);
 }

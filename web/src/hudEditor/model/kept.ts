@@ -4,7 +4,7 @@ type Members = Record<string, unknown>;
 
 const hasMembers = (value: unknown): value is Members => typeof value === 'object' && value !== null;
 
-/** For plain JSON. The order of an object's keys counts, as the form lists them in it. */
+/** Compares two plain JSON values. The order of an object's keys counts, since the form lists them in that order. */
 export function isAlike(one: unknown, other: unknown): boolean {
   if (one === other) return true;
   if (!hasMembers(one) || !hasMembers(other) || Array.isArray(one) !== Array.isArray(other)) return false;

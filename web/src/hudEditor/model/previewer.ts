@@ -15,8 +15,8 @@ async function ask(request: HudRequest): Promise<HudPreview | undefined> {
   }
 }
 
-/** What an edit has not changed stays the same object. */
-function following(before: HudPreview | undefined, answer: HudPreview): HudPreview {
+/** The new preview, reusing the objects of the old one wherever nothing has changed. */
+function withUnchangedKept(before: HudPreview | undefined, answer: HudPreview): HudPreview {
   const known = new Map(before?.widgets.map((widget) => [widget.key, widget]));
   const widgets = answer.widgets.map((widget) => kept(known.get(widget.key), widget));
   return { widgets: kept(before?.widgets, widgets), problems: kept(before?.problems, answer.problems) };
@@ -30,7 +30,7 @@ export function newPreviewer() {
 
   const refresh = oneAtATime(async () => {
     const answer = wanted && (await ask(wanted));
-    if (answer) latest.setState(following(latest.getState(), answer), true);
+    if (answer) latest.setState(withUnchangedKept(latest.getState(), answer), true);
   });
 
   function show(request: HudRequest) {

@@ -16,13 +16,16 @@ export function useSavedProblems(): ProblemView[] {
   const faults = useFaults();
   return useMemo(() => {
     const unforeseen = faults.filter(
-      (fault) => !checked.some((each) => each.file === fault.file && isAlike(each, fault)),
+      (fault) => !checked.some((known) => known.file === fault.file && isAlike(known, fault)),
     );
     return [...checked, ...unforeseen].filter((problem) => hudPlaceOf(problem));
   }, [checked, faults]);
 }
 
-/** Those of all the layouts, scripts and attachments. Inside a layout's tab, that layout's are as of the last key. */
+/**
+ * The problems of all the layouts, scripts and attachments. Inside a layout's tab, that layout's problems come from its
+ * live preview.
+ */
 export function useHudProblems(file?: string): ProblemView[] {
   const checked = useSavedProblems();
   const fresh = usePreviewed('problems');
@@ -30,12 +33,14 @@ export function useHudProblems(file?: string): ProblemView[] {
   // A preview knows nothing of the other variants, in which ids may collide too.
   const isUncovered = (problem: ProblemView) => problem.file !== file || problem.kind === 'duplicate_widget';
   const others = checked.filter(
-    (problem) => isUncovered(problem) && !fresh.some((own) => own.file === problem.file && isAlike(own, problem)),
+    (problem) =>
+      isUncovered(problem) &&
+      !fresh.some((previewed) => previewed.file === problem.file && isAlike(previewed, problem)),
   );
   return errorsFirst([...fresh, ...others]);
 }
 
-/** With those of the limits, which any layout may be the one to pass. */
+/** The problems of one layout, and those about limits, since any layout may be the one that passes a limit. */
 export function useLayoutProblems(file: string): ProblemView[] {
   return useHudProblems(file).filter((problem) => problem.file === file || problem.kind.startsWith('too_many_'));
 }

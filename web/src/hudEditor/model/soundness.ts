@@ -33,7 +33,7 @@ function hasNull(json: JsonValue): boolean {
   return json === null || (typeof json === 'object' && Object.values(json).some(hasNull));
 }
 
-/** To the server, a null is a key left out. What has none stays the same object. */
+/** Removes the keys that are null, which the server treats as left out. A value with no nulls stays the same object. */
 function withoutNulls(json: JsonValue): JsonValue {
   if (!hasNull(json)) return json;
   if (Array.isArray(json)) return json.map(withoutNulls);
@@ -42,7 +42,10 @@ function withoutNulls(json: JsonValue): JsonValue {
   return Object.fromEntries(members.map(([key, value]) => [key, withoutNulls(value)]));
 }
 
-/** Undefined unless its lists and objects are where the form expects them. Its other faults are only problems. */
+/**
+ * Reads JSON as a layout. It gives undefined unless the lists and objects are where the form expects them. Other faults
+ * are only reported as problems.
+ */
 export function asLayout(json: JsonValue): Layout | undefined {
   const plain = withoutNulls(json);
   return layout(plain) ? (plain as Layout) : undefined;

@@ -5,7 +5,7 @@ import type { Target } from '../../shell/navigation/routes';
 /** A layout's file, which is there even when the form cannot show it. */
 export type Source = {
   id: string;
-  /** As it is saved. */
+  /** The file as it is saved, without the unsaved edits. */
   document: Pick<Document, 'file' | 'text' | 'hash'>;
   /** The limit of its size, in bytes. */
   largest: number;

@@ -33,7 +33,8 @@ export function usePreviewRequests(previewer: Previewer, editor: LayoutEditor, l
     ...valuesOf(editor),
   };
   useLayoutEffect(() => previewer.show(request));
-  // The server draws among the files that it last read for the library.
+  // The server resolves a preview against the files that it last read for the library, so a new library needs a new
+  // preview.
   useEffect(() => {
     if (library) previewer.refresh();
   }, [library, previewer]);

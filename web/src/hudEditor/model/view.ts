@@ -14,12 +14,12 @@ export type View = {
   selection: Step[] | undefined;
   subTab: SubTab;
   frame: FrameId;
-  /** One setting for Style, Region layout and dragging. */
+  /** The screens that an edit applies to. Style, Region layout and dragging share this setting. */
   appliesTo: AppliesTo;
   buttonState: ButtonState;
   /** `host`, `spectator` or a seat. */
   viewer: string;
-  /** The place in `previews` of the one that is drawn. It follows edits to it. */
+  /** The index in `previews` of the preview that is drawn. The drawing follows edits to that preview. */
   fixture: number | undefined;
   /** Values to draw with, over the fixture's and the defaults. */
   values: { state?: Values; seats?: Record<string, Values> };
@@ -38,7 +38,7 @@ export const firstView: View = {
   moments: 'selected',
 };
 
-/** By layout. It outlives the screen, so that a visit to the cards loses nothing. */
+/** The views, by their layouts' ids. They outlive the screen, so that a visit to the cards loses nothing. */
 export const useViews = create<Record<string, View | undefined>>(() => ({}));
 
 export function changeView(id: string, change: Partial<View>) {

@@ -14,7 +14,7 @@ export function waitsForScript({ kind, audience }: Widget): boolean {
   return isMoment(kind) || [audience].flat().includes('actor');
 }
 
-/** Each panel is followed by its own. */
+/** Every widget with its path. Each panel is followed by the widgets inside it. */
 export function allWidgets(parent: Layout | Widget, above: Step[] = []): PlacedWidget[] {
   return (parent.widgets ?? []).flatMap((widget, index) => {
     const path = [...above, 'widgets', index];

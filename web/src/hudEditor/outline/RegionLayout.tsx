@@ -15,7 +15,7 @@ import { regionWords, words } from './words';
 const SCOPES: AppliesTo[] = ['all', 'desktop', 'tablet', 'phone'];
 const ALONG = { left: 'start', top: 'start', center: 'center', middle: 'center', right: 'end', bottom: 'end' } as const;
 
-/** What the renderer does in a region that says nothing but its direction. */
+/** The style that the renderer gives a region that sets only its direction. */
 function platformStyle(region: Region, isRow: boolean): Required<RegionStyle> {
   const [level = 'start', side = 'start'] = region.split('_').map((part) => ALONG[part as keyof typeof ALONG]);
   return {
@@ -48,7 +48,7 @@ function Fields() {
   const styled = useRead(({ layout }) => Object.keys(layout.regions ?? {}));
   const ofSelected = useRead(({ layout, selected }) => {
     const outer = layout.widgets?.[Number(selected?.path[1])];
-    return GRID.find((each) => outer && each === regionOf(outer));
+    return GRID.find((candidate) => outer && candidate === regionOf(outer));
   });
   // It follows the selected widget, until a region is picked here.
   const [picked, setPicked] = useState<Region>();

@@ -15,7 +15,7 @@ import { kindWords, regionWords, words } from './words';
 
 type Target = { region: Region; before?: PlacedWidget };
 
-/** All that the map knows of a widget, so that other edits do not draw it again. */
+/** Only the keys of a widget that the map shows, so that other edits do not render it again. */
 function sketch({ id, kind, audience, region, order, attach, widgets }: Widget): Widget {
   return { id, kind, audience, region, order, attach, widgets: widgets?.map(sketch) };
 }

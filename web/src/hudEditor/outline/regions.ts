@@ -28,7 +28,10 @@ export const USUAL_REGIONS: Record<WidgetKind, Region> = {
 
 export const isInPanel = ({ path }: PlacedWidget) => path.length > 2;
 
-/** Where it is on the screens that have no region of their own for it. One with a mistake is still put on the map. */
+/**
+ * A widget's region on the screens that do not override it. A widget with an invalid region or kind still gets one, so
+ * that it shows on the map.
+ */
 export function regionOf({ kind, attach, region }: Widget): Region {
   if (isQuestion(kind)) return 'sheet';
   if (attach) return 'attached';

@@ -6,7 +6,7 @@ import { starterWords } from './words';
 
 type Content = Omit<Widget, 'id' | 'kind'>;
 
-/** None reads a key that would need declaring, so each shows at once. */
+/** What a new widget of each kind holds. None reads a key that would need declaring, so each shows at once. */
 function starters(): Record<WidgetKind, Content> {
   const t = wordsNow(starterWords);
   const card = gameNow().decks.flatMap((deck) => deck.cards)[0];
@@ -54,7 +54,7 @@ export function newWidget(kind: WidgetKind, takenIds: Iterable<string>): Widget 
   return { id: freeId(kind, takenIds), kind, ...starters()[kind] };
 }
 
-/** A panel's own widgets get new ids too. */
+/** Copies a widget under a free id. The widgets inside a panel get new ids too. */
 export function copyOf(original: Widget, takenIds: Iterable<string>): Widget {
   const taken = new Set(takenIds);
   function renamed(widget: Widget): Widget {

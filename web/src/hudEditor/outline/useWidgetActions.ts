@@ -14,7 +14,7 @@ export function useWidgetActions() {
   const t = useWords(words);
   const { now, write } = useForm();
 
-  // Any two layouts may come to be attached together.
+  // The ids of the other layouts are taken too, since any two layouts may later be attached together.
   function takenIds() {
     const { id, layout, library } = now();
     const others = library.layouts.flatMap((entry) => (entry.id === id ? [] : entry.widgets));

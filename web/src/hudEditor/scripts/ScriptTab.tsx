@@ -30,11 +30,11 @@ export function ScriptTab({ file, library, target }: Props) {
 
   useEffect(() => {
     if (!view) return;
-    const own = problems.filter((each) => each.file === file && each.line);
+    const ofThisFile = problems.filter((found) => found.file === file && found.line);
     view.dispatch(
       setDiagnostics(
         view.state,
-        own.map((each) => diagnosticOf(each, view.state, uiLanguage)),
+        ofThisFile.map((found) => diagnosticOf(found, view.state, uiLanguage)),
       ),
     );
   }, [view, problems, file, uiLanguage]);

@@ -12,7 +12,7 @@ export type Declared = {
   type: string;
   doc: string;
   members: Declared[];
-  /** Of a method, or of a parameter that takes a handler. */
+  /** The parameters of a method, or of the handler that a parameter takes. */
   parameters: Declared[] | undefined;
 };
 
@@ -64,9 +64,9 @@ export function readApi(source: string): ScriptApi {
   };
 }
 
-export const byName = (list: Declared[] | undefined, name: string) => list?.find((each) => each.name === name);
+export const byName = (list: Declared[] | undefined, name: string) => list?.find((declared) => declared.name === name);
 
-/** Its own, or those of the interface that is its type. */
+/** The members of something declared: its own, or else those of the interface that is its type. */
 export function membersOf(api: ScriptApi, thing: Declared | undefined): Declared[] {
   return thing?.members.length ? thing.members : (byName(api.interfaces, thing?.type ?? '')?.members ?? []);
 }

@@ -13,10 +13,10 @@ export type Knowledge = { api: ScriptApi; library: HudLibrary };
 
 const textOf = (state: EditorState, node: SyntaxNode | null) => (node ? state.sliceDoc(node.from, node.to) : '');
 
-/** Those of a global; or of an interface, for a variable that is named after one, such as `card`. */
+/** The members of a global, or those of an interface for a variable that is named after one, such as `card`. */
 function membersOfName({ globals, interfaces }: ScriptApi, name: string): Declared[] {
   const owner =
-    byName(globals, name) ?? interfaces.find((each) => name.toLowerCase().endsWith(each.name.toLowerCase()));
+    byName(globals, name) ?? interfaces.find((declared) => name.toLowerCase().endsWith(declared.name.toLowerCase()));
   return owner?.members ?? [];
 }
 
@@ -49,8 +49,8 @@ function wordsFor(
   { layouts, seats, zones }: HudLibrary,
 ): Completion[] {
   const t = wordsNow(words);
-  const ofLayouts = (each: (layout: LayoutEntry) => Completion[]) =>
-    layouts.flatMap((layout) => each(layout).map((option) => ({ boost: Number(layout.is_attached), ...option })));
+  const ofLayouts = (optionsOf: (layout: LayoutEntry) => Completion[]) =>
+    layouts.flatMap((layout) => optionsOf(layout).map((option) => ({ boost: Number(layout.is_attached), ...option })));
   const inLayout = (layout: LayoutEntry, labels: string[]) => labels.map((label) => ({ label, detail: layout.name }));
   if (name === 'key') {
     const option = (key: string) => ({
@@ -71,8 +71,8 @@ function wordsFor(
 
 function inString({ api, library }: Knowledge, state: EditorState, node: SyntaxNode): Completion[] {
   const compared = comparedWith(state, node) ?? '';
-  const heard = ['Action', 'Move'].flatMap((name) => byName(api.interfaces, name)?.members ?? []);
-  const place = placeOf(api, state, node) ?? byName(heard, compared);
+  const eventMembers = ['Action', 'Move'].flatMap((name) => byName(api.interfaces, name)?.members ?? []);
+  const place = placeOf(api, state, node) ?? byName(eventMembers, compared);
   return place ? wordsFor(place, library) : [];
 }
 
@@ -85,7 +85,7 @@ function explanationOf({ name, signature, doc }: Declared): HTMLElement {
 
 function optionOf(thing: Declared): Completion {
   const { name, parameters } = thing;
-  const detail = parameters && `(${parameters.map((each) => each.name).join(', ')})`;
+  const detail = parameters && `(${parameters.map((declared) => declared.name).join(', ')})`;
   return { label: name, detail, boost: 2, info: () => explanationOf(thing) };
 }
 
@@ -95,12 +95,12 @@ function keysAt(api: ScriptApi, state: EditorState, node: SyntaxNode): Declared[
   let object: SyntaxNode | null | undefined = node;
   if (isKey) object = node.parent?.parent;
   else if (['{', ','].includes(node.name)) object = node.parent;
-  const heardBy = (handler?: SyntaxNode | null) => membersOf(api, placeOf(api, state, handler)?.parameters?.[0]);
-  if (object?.name === 'ObjectPattern') return heardBy(object.parent?.parent);
+  const eventMembersOf = (handler?: SyntaxNode | null) => membersOf(api, placeOf(api, state, handler)?.parameters?.[0]);
+  if (object?.name === 'ObjectPattern') return eventMembersOf(object.parent?.parent);
   if (object?.name !== 'ObjectExpression') return undefined;
   // Until its arrow is typed, a handler reads as an object in brackets.
   const isHandler = object.parent?.name === 'ParenthesizedExpression';
-  return isHandler ? heardBy(object.parent) : membersOf(api, placeOf(api, state, object));
+  return isHandler ? eventMembersOf(object.parent) : membersOf(api, placeOf(api, state, object));
 }
 
 export function complete(knowledge: Knowledge, context: CompletionContext): CompletionResult | null {

@@ -19,7 +19,10 @@ const highlighting = HighlightStyle.define([
   { tag: tags.comment, class: colours.comment },
 ]);
 
-/** It asks for the knowledge anew each time, so that a save does not close the list of suggestions. */
+/**
+ * The editor's support for scripts. It calls `knowledge` anew each time, so that a save does not close the list of
+ * suggestions.
+ */
 export function scriptLanguage(knowledge: () => Knowledge): Extension {
   return [
     javascriptLanguage,

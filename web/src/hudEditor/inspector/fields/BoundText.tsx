@@ -40,13 +40,14 @@ export function Text({ isAmount, ifEmpty, ...props }: TextProps) {
   const [value, set] = useSetting(props);
   const [typed, setTyped] = useState<string>();
   const inherited = asText(props.inherited);
-  // On its way to something longer, what is typed may be the inherited text, which a sparse field does not store.
-  const isPassing = props.isSparse && typed === inherited;
+  // While a longer text is being typed, it may briefly equal the inherited text. A sparse field does not store that,
+  // but must still show it.
+  const hasTypedInherited = props.isSparse && typed === inherited;
   return (
     <TextField
       labelPlace="beside"
       {...props}
-      value={value === undefined && isPassing ? inherited : asText(value)}
+      value={value === undefined && hasTypedInherited ? inherited : asText(value)}
       placeholder={inherited}
       error={asText(value) === '' && ifEmpty}
       onChange={(text, gesture) => {

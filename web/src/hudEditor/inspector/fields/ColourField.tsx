@@ -33,7 +33,7 @@ const tiles = [...palette].map(([id, background]) => ({
 }));
 
 /** A palette name or #rrggbb, or nothing if it can be read as neither. */
-function understood(typed: string): string | undefined {
+function parseColour(typed: string): string | undefined {
   const colour = typed
     .toLowerCase()
     .replace(/^grey$/, 'gray')
@@ -48,7 +48,7 @@ export function ColourField(props: SettingProps) {
   const here = [...props.path, asText(value)].join();
 
   function change(typed: string | undefined, gesture?: string) {
-    const colour = typed && understood(typed);
+    const colour = typed && parseColour(typed);
     const isRefused = typed !== undefined && colour === undefined;
     setRefusedAt(isRefused ? here : undefined);
     if (!isRefused) set(colour, gesture);

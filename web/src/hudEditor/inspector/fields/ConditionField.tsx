@@ -131,10 +131,13 @@ function RowFields({ row, onChange }: { row: Row; onChange: OnChange }) {
   );
 }
 
-// No key can have a space in its name.
+// This id cannot clash with a key, because no key has a space in its name.
 const asRows = ' rows';
 
-/** A condition that is usually one key, and opens into rows when it must say more. `unbound` names having none. */
+/**
+ * A condition that is usually one key, and opens into rows when it needs more. `unbound` is shown while there is no
+ * condition.
+ */
 export function KeyCondition({ path, label, unbound }: Props & { unbound: string }) {
   const t = useWords(words);
   const [value, set] = useSetting({ path, label });

@@ -16,7 +16,7 @@ import type { SettingProps } from './basic';
 import { Picker, Tiles } from './Tiles';
 
 type Props = SettingProps & {
-  /** A key's own value is never a binding. */
+  /** Offers no bindings. It is for the value of a state key, which is never a binding. */
   isPlain?: boolean;
 };
 

@@ -16,7 +16,7 @@ type ItemProps = {
   label: string;
   summary: ReactNode;
   actions: ReactNode;
-  /** Undefined for one that leads elsewhere. */
+  /** Whether its fields are shown. It is undefined for an item that leads elsewhere and does not open. */
   isOpen: boolean | undefined;
   isCurrent?: boolean;
   onPress: () => void;
@@ -41,14 +41,14 @@ export function Item({ label, summary, actions, isOpen, isCurrent, onPress, chil
 
 type ListProps = {
   path: Step[];
-  /** Such as "Button 2". */
+  /** Gives an item's name, such as "Button 2". */
   nameOf: (number: number) => string;
   addLabel: string;
-  /** A new one, given the ids of the others. */
+  /** Makes a new item, given the ids of the others. */
   make: (ids: string[]) => JsonValue;
   /** Why the last one must stay. */
   lastIsNeeded?: string | false;
-  /** What else must go with the one that has this id. */
+  /** The other writes that are needed when the item with this id is removed. */
   alsoRemoved?: (id: string) => Write[];
   children: (path: Step[]) => ReactNode;
 };
@@ -122,9 +122,9 @@ export function ItemList({ path, nameOf, addLabel, make, lastIsNeeded, alsoRemov
 }
 
 function Summary({ path, unnamed }: { path: Step[]; unnamed: string }) {
-  const [icon = '', label, detail] = useRead(({ layout }) => {
+  const { icon, label, detail } = useRead(({ layout }) => {
     const { icon, label, id, value } = asObject(valueAt(layout, path));
-    return [icon, label ?? id, id ?? value].map(asText);
+    return { icon: asText(icon), label: asText(label ?? id), detail: asText(id ?? value) };
   });
   return (
     <>
@@ -136,7 +136,7 @@ function Summary({ path, unnamed }: { path: Step[]; unnamed: string }) {
 }
 
 type ActionsProps = {
-  /** Of the list. */
+  /** The path of the list. */
   path: Step[];
   index: number;
   count: number;

@@ -20,7 +20,10 @@ function sidesOf(spacing: Maybe): JsonObject {
   return typeof spacing === 'number' ? Object.fromEntries(pairs.flat().map((side) => [side, spacing])) : {};
 }
 
-/** For all sides, or for each. `usual` is the platform's, which a side that is left out gets. */
+/**
+ * A field for a spacing, on all sides at once or on each. `usual` is the platform's value, which a side that is left
+ * out gets.
+ */
 export function SpacingField({ usual, ...setting }: Setting & { usual: number }) {
   const t = useWords(styleWords);
   const { changeOf } = useWords(words);

@@ -15,7 +15,7 @@ type TilesProps = {
   onPick: (id: string) => void;
 };
 
-/** Things to pick by their looks, in a flyout that closes on a pick. */
+/** A grid of pictures to pick from, for a flyout. A pick closes the flyout. */
 export function Tiles({ label, tiles, columns, value, onPick }: TilesProps) {
   const flyout = use(OverlayTriggerStateContext);
   if (tiles.length === 0) return null;

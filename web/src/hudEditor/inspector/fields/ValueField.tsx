@@ -8,9 +8,9 @@ import { words } from '../words';
 import type { SettingProps } from './basic';
 
 type Props = FieldProps & {
-  /** Where it is not known, what is typed decides. */
+  /** The value's type. If it is unknown, it is guessed from what is typed. */
   type: ValueType | undefined;
-  /** Of a list's items. */
+  /** The type of a list's items. */
   itemType?: ValueType;
   value: Maybe;
   inherited?: Maybe;
@@ -65,7 +65,7 @@ export function ValueField({ type, itemType, value, inherited, onChange, ...fiel
   );
 }
 
-/** The same, for a value that the layout keeps and can do without. */
+/** A `ValueField` for an optional value that is stored in the layout. */
 export function StoredValue(props: SettingProps & { type: ValueType | undefined }) {
   const [value, set] = useSetting(props);
   const onReset = value !== undefined && (() => set(undefined));

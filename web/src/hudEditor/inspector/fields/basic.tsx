@@ -9,14 +9,14 @@ import { nameOf, valueWords } from '../valueWords';
 export type SettingProps = Setting & FieldProps;
 
 type ChoiceProps = SettingProps & {
-  /** In place of the schema's words. */
+  /** The options to offer in place of the schema's words. */
   options?: Option[];
   /** Shown as if chosen while there is no value. */
   usual?: string;
-  /** In place of the inherited value's name. */
+  /** The text to show in place of the inherited value's name. */
   placeholder?: string;
   isRequired?: boolean;
-  /** Once it has been stored. */
+  /** Called once the choice has been stored. */
   onPick?: (id: string) => void;
 };
 
@@ -47,7 +47,7 @@ type QuantityProps = SettingProps & {
   /** Narrow the schema's range. */
   min?: number;
   max?: number;
-  /** How many of those shown make one of those stored. */
+  /** The factor from the stored value to the shown one, such as 100 for a percentage. */
   scale?: number;
 };
 
@@ -69,7 +69,7 @@ export function Quantity({ scale = 1, min, max, ...props }: QuantityProps) {
   );
 }
 
-/** Off is stored as nothing. */
+/** A switch. When it is off, its key is removed. */
 export function Flag(props: SettingProps) {
   const [value, set] = useSetting(props);
   return <Switch {...props} value={value === true} onChange={(isOn) => set(isOn || undefined)} />;
@@ -82,10 +82,10 @@ export function selectAll(input: HTMLInputElement | null) {
 
 type NameFieldProps = FieldProps & {
   value: string;
-  /** Why a name will not do. */
+  /** Gives the reason that a name cannot be used, or false if it can. */
   refusal: (name: string) => string | false;
   onRename: (name: string) => void;
-  /** Has it start selected, ready to be typed over. */
+  /** Whether the name starts selected, ready to be typed over. */
   isNew?: boolean;
 };
 
@@ -121,7 +121,7 @@ export function Picks({ label, value, options, onChange }: PicksProps) {
             key={id}
             type="button"
             aria-pressed={value.includes(id)}
-            onClick={() => onChange(value.includes(id) ? value.filter((own) => own !== id) : [...value, id])}
+            onClick={() => onChange(value.includes(id) ? value.filter((picked) => picked !== id) : [...value, id])}
           >
             {name}
           </button>

@@ -23,9 +23,9 @@ export function Identity({ path, kind }: WidgetProps) {
   const call = isQuestion(kind) ? `ui.prompt("${asText(id)}", seat)` : `ui.show("${asText(id)}")`;
 
   function refusal(name: string) {
-    const { id: own, layout, library } = now();
+    const { id: layoutId, layout, library } = now();
     const rival = library.layouts.find(
-      (other) => other.is_attached && other.id !== own && other.widgets.includes(name),
+      (other) => other.is_attached && other.id !== layoutId && other.widgets.includes(name),
     );
     if (name === '') return t.idIsNeeded;
     if (allWidgets(layout).some(({ widget }) => widget.id === name)) return t.idIsTaken(name);
@@ -45,7 +45,7 @@ export function Identity({ path, kind }: WidgetProps) {
         label={t.kind}
         labelPlace="beside"
         value={kind}
-        options={kinds.map((own) => ({ id: own, label: kindNames[own] }))}
+        options={kinds.map((option) => ({ id: option, label: kindNames[option] }))}
         onChange={setKind}
       />
       <Audience path={[...path, 'audience']} />
@@ -86,7 +86,7 @@ function Audience({ path }: { path: Step[] }) {
         hint={note}
         value={Array.isArray(value) ? several : asText(value)}
         options={[...options, { id: several, label: t.several }]}
-        onChange={(id) => set(id === several ? picked.map((own) => (own === 'all' ? 'players' : own)) : id)}
+        onChange={(id) => set(id === several ? picked.map((name) => (name === 'all' ? 'players' : name)) : id)}
       />
       {Array.isArray(value) && (
         <Picks

@@ -24,7 +24,10 @@ export function PanelWidgets({ path: panel }: WidgetProps) {
   const [showsJson, setShowsJson] = useState(false);
   const path = [...panel, 'widgets'];
   const inner = useRead(({ layout }) =>
-    asList(valueAt(layout, path)).map((widget) => [asObject(widget).id, asObject(widget).kind].map(asText)),
+    asList(valueAt(layout, path)).map((widget) => ({
+      id: asText(asObject(widget).id),
+      kind: asText(asObject(widget).kind),
+    })),
   );
 
   function add(kind: WidgetKind) {
@@ -39,7 +42,7 @@ export function PanelWidgets({ path: panel }: WidgetProps) {
   );
   return (
     <Section title={t.panelWidgets} actions={toggle}>
-      {[...inner.entries()].map(([index, [id = '', kind = '']]) => (
+      {[...inner.entries()].map(([index, { id, kind }]) => (
         <Item
           key={index}
           label={id}
@@ -76,7 +79,7 @@ export function PanelWidgets({ path: panel }: WidgetProps) {
 
 function isBasic(widget: JsonValue): boolean {
   const { id, kind } = asObject(widget);
-  return typeof id === 'string' && panelKinds.some((own) => own === kind);
+  return typeof id === 'string' && panelKinds.some((allowed) => allowed === kind);
 }
 
 function AsJson({ path }: { path: Step[] }) {

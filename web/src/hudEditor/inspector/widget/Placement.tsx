@@ -60,10 +60,9 @@ function Attachment({ path }: { path: Step[] }) {
   const { write, read } = useForm();
   const at = [...path, 'attach'];
   const attach = asObject(useValue(at));
-  const anchor = anchors.find((own) => attach[own] !== undefined) ?? '';
-  const [seats = [], zones = []] = useRead(({ library }) =>
-    [library.seats, library.zones].map((list) => list.map(({ id, name }): Option => ({ id, label: name }))),
-  );
+  const anchor = anchors.find((candidate) => attach[candidate] !== undefined) ?? '';
+  const seats = useRead(({ library }) => library.seats.map(({ id, name }): Option => ({ id, label: name })));
+  const zones = useRead(({ library }) => library.zones.map(({ id, name }): Option => ({ id, label: name })));
 
   function attachTo(next: typeof anchor) {
     const card = gameNow().decks.flatMap((deck) => deck.cards)[0];

@@ -20,17 +20,17 @@ const sizes = ['width', 'min_width', 'max_width', 'height', 'max_height'] as con
 export function StyleSection({ path, kind }: WidgetProps) {
   const t = useWords(styleWords);
   const scope = useRead(({ appliesTo }) => appliesTo);
-  const own = scope === 'all' ? [...path, 'style'] : [...path, 'devices', scope, 'style'];
+  const stylePath = scope === 'all' ? [...path, 'style'] : [...path, 'devices', scope, 'style'];
   const platform = useRead(({ selected }) => (selected ? platformStyle(selected.widget, scope, isInner(path)) : {}));
   const common = useRead(({ selected }) => (scope === 'all' ? {} : asObject(selected?.widget.style)));
   const field = (key: keyof Style, otherwise?: string): Setting => ({
-    path: [...own, key],
+    path: [...stylePath, key],
     label: t[key],
     inherited: common[key] ?? platform[key] ?? otherwise,
   });
 
   return (
-    <Section title={t.style} actions={<ResetStyle path={own} />}>
+    <Section title={t.style} actions={<ResetStyle path={stylePath} />}>
       <AppliesTo />
       {isQuestion(kind) ? (
         <Hint>{t.questionKeepsPlace}</Hint>

@@ -19,7 +19,8 @@ export function TextSection({ path, kind }: WidgetProps) {
   return (
     <Section title={t.text}>
       {fields.map((field) => (
-        // At each key, Chromium's autofill looks through a field's form, or else through the whole page.
+        // Each field has its own form, because at each key Chromium's autofill searches the field's form, or the whole
+        // page if it has none.
         <form key={field} onFocusCapture={() => choose(field)} onSubmit={(event) => event.preventDefault()}>
           <Text
             path={[...path, field]}

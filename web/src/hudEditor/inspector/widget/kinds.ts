@@ -35,7 +35,10 @@ export const uses = (kind: WidgetKind, key: keyof Widget) => KINDS.includes(kind
 export const hasHeader = (kind: WidgetKind) => kindsWithHeader.includes(kind);
 export const isInner = (path: Step[]) => path.length > 2;
 
-/** With those of the other layouts, since any two may come to be attached together. */
+/**
+ * The widget ids that are taken, including those of the other layouts, since any two layouts may later be attached
+ * together.
+ */
 export function takenIds({ id, layout, library }: LayoutEditor): string[] {
   const others = library.layouts.flatMap((entry) => (entry.id === id ? [] : entry.widgets));
   return [...others, ...allWidgets(layout).map(({ widget }) => widget.id)];
