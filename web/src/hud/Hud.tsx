@@ -140,7 +140,7 @@ function byAnchor(placed: Placed[]) {
     const { anchor } = placedWidget.widget;
     if (!anchor || placedWidget.placement.region !== 'attached') continue;
     const key = `${anchor.at}/${anchor.id}`;
-    groups.set(key, { anchor, members: [...(groups.get(key)?.some ?? []), placedWidget] });
+    groups.set(key, { anchor, members: [...(groups.get(key)?.members ?? []), placedWidget] });
   }
   return [...groups];
 }

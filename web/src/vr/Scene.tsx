@@ -9,7 +9,7 @@ import { Hud } from './hud/Hud';
 
 type Props = {
   table: TableState;
-  /** Metres below the eyes. */
+  /** How far the floor is below the eyes, in metres. */
   floor: number;
   /** The pile that would take what is being carried, and a card being carried off the top of its stack. */
   target?: string | null;
@@ -27,7 +27,10 @@ export function Scene({ table, floor, target, taken }: Props) {
     before.current = piles;
   });
 
-  /** A card that has joined a pile comes from the one that it left. One that has only been bared does not move. */
+  /**
+   * Where a card's animation starts. A card that has joined a pile comes from the one that it left, and one that was
+   * only uncovered does not move.
+   */
   function startOf({ card, pile }: Laid) {
     const from = before.current?.get(card.from ?? '');
     const hasJoined = pile.count > (before.current?.get(pile.id)?.count ?? 0);
@@ -49,13 +52,13 @@ export function Scene({ table, floor, target, taken }: Props) {
             isTarget={target === zone.id}
           />
         ))}
-      {laid.map((one) => (
+      {laid.map((laidCard) => (
         <Card
-          key={one.card.handle}
-          {...one}
-          start={startOf(one)}
-          leavesStack={one.card.handle === taken}
-          isTarget={target === one.pile.id && one.pile.name === null}
+          key={laidCard.card.handle}
+          {...laidCard}
+          start={startOf(laidCard)}
+          leavesStack={laidCard.card.handle === taken}
+          isTarget={target === laidCard.pile.id && laidCard.pile.name === null}
         />
       ))}
       {table.tokens.map((token) => (

@@ -23,7 +23,10 @@ function luminance(color: string): number {
   return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
 }
 
-/** The server suits a colour to its widget's styled background, which may be light. Here every panel is dark. */
+/**
+ * Lightens a colour until it can be read on a dark panel. The server chose it for the widget's styled background, which
+ * may be light.
+ */
 export function readable(color: string): string {
   let lighter = color;
   while (luminance(lighter) < 0.24) lighter = mix(lighter, '#ffffff', 0.1);

@@ -9,7 +9,10 @@ export const PIXEL_ANGLE = 0.0015;
 /** What is see-through is drawn in this order, from the felt to the viewer. */
 export const LAYERS = { felt: 0, attached: 1, hud: 2, desk: 3, tray: 4, menu: 5, notice: 6, pointer: 7 };
 
-/** So many degrees to the right and up, so far away, and facing the eyes unless it leans by another angle. */
+/**
+ * The pose at an angle to the right and up, in degrees, and at a distance. It faces the eyes, unless `lean` gives
+ * another angle.
+ */
 export function poseTowards(right: number, up: number, distance: number, lean = up): Pose {
   const turn = (pitch: number) => new Euler(MathUtils.degToRad(pitch), -MathUtils.degToRad(right), 0, 'YXZ');
   return {

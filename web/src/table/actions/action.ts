@@ -1,7 +1,10 @@
 import type { LucideIcon } from 'lucide-react';
 import type { CardView } from '../../base/api/tableTypes';
 
-/** Described once, for menus, toolbars and keys. It either runs or opens `more`. */
+/**
+ * Something that the user can do, described once for menus, toolbars and keys. It either runs or opens the submenu
+ * `more`.
+ */
 export type Action = {
   label: string;
   icon?: LucideIcon;
@@ -11,16 +14,18 @@ export type Action = {
   keys?: string;
   run?: () => void;
   more?: Action[];
-  /** For what is often done several times running. */
+  /** Whether the menu stays open after it, for an action that is often repeated. */
   keepsOpen?: boolean;
-  /** It needs a keyboard or a selection, which a headset lacks. */
+  /** Whether it needs a keyboard or a selection, which a headset lacks. */
   isFlatOnly?: boolean;
   disabledReason?: string | false;
 };
 
 export type Menu = { title: string; card?: CardView; actions: Action[] };
 
-/** Lets a list hold `condition && action`. */
+/**
+ * Drops the entries that are not actions, so that a list can hold `condition && action`. It also drops empty submenus.
+ */
 export function offered(actions: (Action | false | null | undefined)[]): Action[] {
   return actions.filter((action): action is Action => Boolean(action) && (action as Action).more?.length !== 0);
 }

@@ -30,7 +30,7 @@ import { words } from './words';
 const isPrivate = ({ pile }: Piece) => pile === null || pile.shape === 'hand';
 const handlesOf = (pieces: Piece[]) => pieces.map(({ card }) => card.handle);
 
-/** Sends the cards off, and with that ends their selection. */
+/** Makes a handler that moves the cards to a pile and ends the selection. */
 function moving(pieces: Piece[], pile: string, index: number | null = null) {
   return () => {
     sendToPile(pieces, pile, index);
@@ -89,7 +89,7 @@ export function cardActions(pieces: Piece[], table: TableState): Action[] {
   ]);
 }
 
-/** For cards in the viewer's hand or look. */
+/** The actions for cards in the viewer's hand, or in a pile that the viewer is looking through. */
 function privateActions(pieces: Piece[], table: TableState): Action[] {
   const t = wordsNow(words);
   const cards = handlesOf(pieces);

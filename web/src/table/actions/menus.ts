@@ -23,7 +23,7 @@ import { pileActions } from './pileActions';
 import { diceActions, tableActions } from './tableActions';
 import { words } from './words';
 
-/** None once its subject has gone. */
+/** The menu for a subject, or undefined once the subject has gone. */
 export function menuOf(subject: Subject, table: TableState): Menu | undefined {
   const t = { ...wordsNow(tableWords), ...wordsNow(words) };
   const all = tableActions(table);

@@ -6,7 +6,7 @@ import { send } from '../state/socket';
 import { isLoose, type Placed, type TableState, tableNow } from '../state/store';
 import { words } from '../words';
 
-/** A selected card on top of a loose pile stands for all of it. */
+/** The pieces to move for some cards. A selected card on top of a loose pile stands for the whole pile. */
 export function piecesOf(cards: Placed[]): Piece[] {
   return cards.map((placed) => ({ ...placed, isWhole: isLoose(placed.pile) }));
 }
@@ -24,13 +24,17 @@ export function sendToPile(pieces: Piece[], id: string, index: number | null = n
 /** Beyond this many, cards land as one pile. */
 export const MOST_SPREAD = 30;
 
-/** To the seat's own row or area, or else to free places on the felt before it. */
+/** Plays cards to the seat's own row or area, or else to free places on the felt in front of it. */
 export function play(pieces: Piece[], side: Side | null) {
   const table = tableNow();
   const ownZone = (shape: Shape) => zonesOf(table).find((zone) => zone.shape === shape && zone.seat === table.you.seat);
   const zone = table.you.seat === null ? undefined : (ownZone('row') ?? ownZone('area'));
   const [first] = pieces;
-  if (zone || !first) return zone && sendToPile(pieces, zone.id, null, side);
+  if (zone) {
+    sendToPile(pieces, zone.id, null, side);
+    return;
+  }
+  if (!first) return;
   const handles = pieces.map(({ card }) => card.handle);
   const groups = handles.length > MOST_SPREAD ? [handles] : handles.map((handle) => [handle]);
   for (const [index, to] of freePlaces(table, first.card.picture, groups.length).entries()) {
@@ -38,7 +42,7 @@ export function play(pieces: Piece[], side: Side | null) {
   }
 }
 
-/** The viewer's own first, then the shared ones, then those of others. */
+/** The zones other than hands. The viewer's own come first, then the shared ones, then those of other seats. */
 export function zonesOf({ piles, you }: TableState): PileView[] {
   const rank = ({ seat }: PileView) => {
     if (seat === null) return 1;
@@ -53,7 +57,7 @@ export function isDiscardPile(pile: PileView | null): boolean {
   return pile !== null && /(^|\.)(discards?|graveyard)$/.test(pile.id);
 }
 
-/** The table sends each card to its owner's pile. */
+/** Discards cards. The server sends each to its owner's discard pile. */
 export function discard(pieces: Piece[]) {
   const cards: string[] = [];
   const piles: string[] = [];
@@ -73,7 +77,7 @@ export function seatName({ seats }: TableState, id: string | null): string {
   return seats.find((seat) => seat.id === id)?.name ?? id ?? '';
 }
 
-/** Says whose it is, unless it is shared or `owner`'s. */
+/** A pile's name, with its seat's name unless it is shared or belongs to `owner`. */
 export function pileName(table: TableState, pile: PileView, owner: string | null): string {
   const t = wordsNow(words);
   const name = pile.shape === 'hand' ? t.hand : (pile.name ?? t.pile);

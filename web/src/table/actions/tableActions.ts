@@ -36,7 +36,7 @@ import { words } from './words';
 
 const OPENING_HAND = 7;
 
-/** What can be done with no card in mind, by name, so that each screen can lay it out in its own way. */
+/** The actions that concern no card. They are given by name, so that each screen can lay them out in its own way. */
 export function tableActions(table: TableState) {
   const t = wordsNow(words);
   const { you } = table;

@@ -12,7 +12,7 @@ export function cornersOf({ corner, width, height }: Picture): string {
 type FaceProps = {
   picture: Picture;
   name: string | null;
-  /** On screen, in CSS pixels. */
+  /** The card's width on screen, in CSS pixels. */
   shownWidth: number;
 };
 

@@ -4,7 +4,7 @@ import { anchorBox, cardElement } from '../felt/places';
 import { findCard, type TableState, tableNow } from '../state/store';
 import styles from './Card.module.css';
 
-/** More at once, as at a restart, would be a blur. */
+/** With more cards than this moving at once, as at a restart, none is animated. */
 const MOST_FLIGHTS = 24;
 const IN_A_HAND = { width: 20, height: 28 };
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
@@ -14,10 +14,12 @@ export function moveTiming() {
 }
 
 type Origin = { box: Box; image: string | undefined };
-/** Without a card, it goes into a hand that this viewer cannot see. */
+/** One card's animation. Without a `card`, it goes into a hand that this viewer cannot see. */
 type Flight = { from: Origin; pile: PileView; card?: CardView };
 
-/** Notes where an update's cards come from. Call what it gives once they are drawn in their new places. */
+/**
+ * Notes where an update's cards come from. Call the function that it returns once they are drawn in their new places.
+ */
 export function planFlights(update: Update): (() => void) | undefined {
   if (update.whole || reducedMotion.matches || document.hidden || update.piles.length > 2 * MOST_FLIGHTS) return;
   const table = tableNow();
@@ -30,7 +32,7 @@ export function planFlights(update: Update): (() => void) | undefined {
 
   for (const pile of update.piles) {
     if (pile.shape === 'hand' && pile.cards.length === 0 && growth(pile) > 0) add(originAt(table, source), pile);
-    // A stack that shrinks only bares the card below.
+    // A stack that shrinks only uncovers the card below, which does not move.
     if (pile.shape === 'stack' && growth(pile) <= 0) continue;
     for (const card of pile.cards.slice(-MOST_FLIGHTS)) {
       const before = findCard(table, card.handle);
@@ -77,7 +79,7 @@ function fly({ from, pile, card }: Flight) {
   const { x, y, width, height } = boxAround(middleOf(to), size);
   const way = minus(middleOf(from.box), middleOf(to));
   const image = element?.querySelector('img')?.src ?? from.image;
-  // A stand-in flies, since the hand and the felt each clip what leaves them.
+  // A copy is animated in place of the card, since the hand and the felt each clip what leaves them.
   const standIn = document.body.appendChild(document.createElement('div'));
   standIn.className = styles.flight ?? '';
   Object.assign(standIn.style, { width: `${width}px`, height: `${height}px`, rotate: `${quarters * 90}deg` });

@@ -2,10 +2,10 @@ import { useEffect, useState } from 'react';
 import { useScreen } from '../state/screen';
 import { useTable } from '../state/store';
 
-/** Few widths, so that one picture serves many sizes and viewers. */
+/** There are few widths, so that one picture serves many sizes and viewers. */
 const WIDTHS = [96, 128, 192, 256, 384, 512, 768, 1024, 1536];
 const RETRY_TIME = 2000;
-/** The widest that has arrived of each picture. */
+/** The largest width that has been loaded of each picture, by its hash. */
 const arrived = new Map<string, number>();
 const loading = new Map<string, Promise<void>>();
 
@@ -20,7 +20,7 @@ export function pictureUrl(hash: string, shownWidth: number): string {
   return addressOf(hash, stepFor(shownWidth, devicePixelRatio));
 }
 
-/** The same, by the pixels of a texture. */
+/** The address of a picture for a texture that is so many pixels wide. */
 export function pictureAtWidth(hash: string, width: number): string {
   return addressOf(hash, stepFor(width, 1));
 }
@@ -33,7 +33,9 @@ function load(hash: string, width: number): Promise<void> {
     image.src = address;
     promise = image
       .decode()
-      .then(() => void arrived.set(hash, Math.max(width, arrived.get(hash) ?? 0)))
+      .then(() => {
+        arrived.set(hash, Math.max(width, arrived.get(hash) ?? 0));
+      })
       .finally(() => loading.delete(address));
     loading.set(address, promise);
   }
@@ -45,7 +47,10 @@ function bestSoFar(hash: string): string | undefined {
   return width === undefined ? undefined : addressOf(hash, width);
 }
 
-/** A picture that is ready to be drawn. The last one stays until the next has arrived. Width 0 asks for nothing new. */
+/**
+ * The address of a picture that has been loaded. The last one stays until the next has arrived. A width of 0 asks for
+ * nothing new.
+ */
 export function usePicture(hash: string, shownWidth: number): string | undefined {
   const width = useScreen(({ density }) => (shownWidth > 0 ? stepFor(shownWidth, density) : 0));
   const isConnected = useTable(({ link }) => link === 'connected');
@@ -58,12 +63,12 @@ export function usePicture(hash: string, shownWidth: number): string | undefined
     const show = () => {
       if (isCurrent) setAddress((old) => bestSoFar(hash) ?? old);
     };
-    const fetchIt = (patience: number) =>
+    const loadOrRetry = (retryDelay: number) =>
       load(hash, width).then(show, () => {
-        if (isCurrent) retry = setTimeout(() => fetchIt(patience * 2), patience);
+        if (isCurrent) retry = setTimeout(() => loadOrRetry(retryDelay * 2), retryDelay);
       });
     show();
-    if (isConnected && width > (arrived.get(hash) ?? 0)) void fetchIt(RETRY_TIME);
+    if (isConnected && width > (arrived.get(hash) ?? 0)) void loadOrRetry(RETRY_TIME);
     return () => {
       isCurrent = false;
       clearTimeout(retry);

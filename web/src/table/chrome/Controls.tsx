@@ -13,7 +13,10 @@ import { useVisitor } from '../state/visitor';
 import { words } from '../words';
 import styles from './Chrome.module.css';
 
-/** A tablet has no other place for the connection, the faults or unread chat. */
+/**
+ * Shows the game's name and the viewer's role. On a tablet it also holds the connection, the faults and the chat, which
+ * have no other place there.
+ */
 export function RoomBadge() {
   const t = useWords(words);
   const game = useTable((table) => table.game);
@@ -70,7 +73,7 @@ function ActionButton({
   );
 }
 
-/** These depend on who the viewer is, and not on the cards. */
+/** The table's actions. The caller renders again when the viewer or the language changes, and not when cards move. */
 function useTableActions() {
   useWords(words);
   useTable(({ you }) => you);
@@ -147,7 +150,7 @@ function ChatButton() {
   );
 }
 
-/** Faults take the connection's square while that has nothing to tell. */
+/** A phone's two status squares. While the connection is fine, faults take its square. */
 export function StatusSquares() {
   const hasFaults = useTable(({ you, link }) => you.faults.length > 0 && link === 'connected');
   return (

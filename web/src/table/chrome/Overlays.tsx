@@ -50,7 +50,7 @@ function SelectionBar() {
   );
 }
 
-/** Lies where the host's hand would. */
+/** Offers a seat to a host who has none, in the place where their hand would be. */
 function SeatOffer() {
   const t = useWords(actionWords);
   const maySit = useTable(
@@ -71,7 +71,7 @@ export function Notices() {
   const plainLink = usePlainLink();
   const offersPlainLink = plainLink !== null && link === 'lost';
   return (
-    // The mark keeps a refusal readable while a dialog is open.
+    // The `data-react-aria-top-layer` attribute keeps a refusal readable while a dialog is open.
     <div className={styles.notices} aria-live="polite" data-react-aria-top-layer>
       {offersPlainLink && (
         <div className={styles.plainLink}>

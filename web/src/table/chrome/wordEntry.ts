@@ -11,7 +11,7 @@ export function doerOf({ name, deed, is_spectator }: Entry): string {
   return name || (deed === 'said' || deed === 'started' ? '' : wordsNow(logWords).script);
 }
 
-/** What follows the doer's name. */
+/** The text of a line of the log, which follows the name from `doerOf`. */
 export function wordEntry(entry: Entry, table: TableState): string {
   const t = wordsNow(logWords);
   const { deed, count, text, from, to } = entry;

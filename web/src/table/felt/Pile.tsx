@@ -39,7 +39,7 @@ export const Pile = memo(function Pile({ pile, isFar, ...place }: { pile: PileVi
     >
       {pile.name !== null && <Zone pile={pile} name={pile.name} {...place} />}
       {pile.cards.map((card, index) => (
-        // A stack keeps one element, and so the old top's picture until the new one has arrived.
+        // A stack keeps one element for its top card, so the old picture stays until the new one has arrived.
         <FeltCard
           key={isStack ? 'top' : card.handle}
           card={card}

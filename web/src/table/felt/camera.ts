@@ -14,7 +14,7 @@ const start: Camera = { x: 0, y: 0, scale: 1 };
 export const useCamera = create(() => ({ live: start, settled: start, isFitted: true }));
 
 /** The view that fits the felt, whether or not the viewer has left it. */
-let home = start;
+let fittedView = start;
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 export function onScreen(box: Box, camera = useCamera.getState().live): Box {
@@ -37,7 +37,7 @@ export function placeAt(point: Point): Point {
 
 /** The point of the screen where the fitted felt has its middle, which no widget covers. */
 export function freeMiddle(): Point {
-  return { x: home.x, y: home.y };
+  return { x: fittedView.x, y: fittedView.y };
 }
 
 function moveTo({ x, y, scale }: Camera) {
@@ -63,7 +63,7 @@ export function pan(by: Point) {
 export function zoom(factor: number, about = freeMiddle()) {
   const { live } = useCamera.getState();
   // Widgets may have made the fitted felt smaller than zooming out otherwise would.
-  const least = Math.min(scaleToFill(feltBox(), roomOn(visitNow())) * 0.7, home.scale);
+  const least = Math.min(scaleToFill(feltBox(), roomOn(visitNow())) * 0.7, fittedView.scale);
   const scale = clamp(live.scale * factor, least, MOST_SCALE);
   moveTo({ ...plus(about, times(minus(live, about), scale / live.scale)), scale });
 }
@@ -74,27 +74,27 @@ export function fit() {
   refit(true);
 }
 
-/** Hears what room the widgets take, and keeps the felt clear of them. */
+/** Takes note of the room that the widgets take, and keeps the felt clear of them. */
 export function makeWayFor(furniture: Furniture) {
   if (noteFurniture(furniture)) refit();
 }
 
 /** Finds the fitted view again, and by default shows it unless the viewer has panned or zoomed. */
 export function refit(shows = useCamera.getState().isFitted) {
-  home = fitted(things(), visitNow(), furnitureNow());
+  fittedView = fitted(thingsOnFelt(), visitNow(), furnitureNow());
   if (!shows) return;
   clearTimeout(settling);
-  useCamera.setState({ live: home, settled: home, isFitted: true });
+  useCamera.setState({ live: fittedView, settled: fittedView, isFitted: true });
 }
 
 /** Until its viewer has panned or zoomed, a phone widens its view to a card that is put out of sight. */
 export function keepInSight() {
   const { live, isFitted } = useCamera.getState();
   if (useScreen.getState().screen !== 'phone' || !isFitted) return;
-  if (hidesSomething(things(), visitNow(), furnitureNow(), live)) refit();
+  if (hidesSomething(thingsOnFelt(), visitNow(), furnitureNow(), live)) refit();
 }
 
-function things(): Things {
+function thingsOnFelt(): Things {
   const table = tableNow();
   const isFar = seesFromFar(table);
   return {

@@ -5,8 +5,8 @@ import type { Box, Point } from './geometry';
 /** Where the felt's middle is on screen, and the pixels to a millimetre. */
 export type Camera = Point & { scale: number };
 
-/** What a search is given. */
-export type Puzzle = {
+/** The limits within which a view is searched for. */
+export type Constraints = {
   /** The boxes that must stay in sight at a scale, in pixels from the felt's middle. */
   shapesAt: (scale: number) => Box[];
   /** Where the felt's middle would be at a scale, if nothing were in the way. */
@@ -29,26 +29,26 @@ const SMALLEST_SHARE = 0.2;
  * Gives the largest clear view up to the `largest` scale, as near the centre as it can be, or nothing if there is none.
  * A new obstacle that covers nothing in that view does not change the answer.
  */
-export function clearView(puzzle: Puzzle, largest: number): Camera | undefined {
+export function clearView(constraints: Constraints, largest: number): Camera | undefined {
   let aside: Camera | undefined;
   for (let scale = largest; scale >= largest * SMALLEST_SHARE; scale *= SCALE_STEP) {
     if (aside && aside.scale > scale * WORTH_MOVING) break;
-    const shapes = puzzle.shapesAt(scale);
-    const centre = puzzle.centreAt(scale);
-    const y = clearHeight(puzzle, shapes, centre);
+    const shapes = constraints.shapesAt(scale);
+    const centre = constraints.centreAt(scale);
+    const y = clearHeight(constraints, shapes, centre);
     if (y !== undefined) return { x: centre.x, y, scale };
     if (!aside) {
-      const place = clearPlaceAside(puzzle, shapes, centre);
+      const place = clearPlaceAside(constraints, shapes, centre);
       aside = place && { ...place, scale };
     }
   }
   return aside;
 }
 
-function clearPlaceAside(puzzle: Puzzle, shapes: Box[], centre: Point): Point | undefined {
-  for (let shift = SIDE_STEP; shift < puzzle.room.width / 2; shift += SIDE_STEP) {
+function clearPlaceAside(constraints: Constraints, shapes: Box[], centre: Point): Point | undefined {
+  for (let shift = SIDE_STEP; shift < constraints.room.width / 2; shift += SIDE_STEP) {
     for (const x of [centre.x + shift, centre.x - shift]) {
-      const y = clearHeight(puzzle, shapes, { x, y: centre.y });
+      const y = clearHeight(constraints, shapes, { x, y: centre.y });
       if (y !== undefined) return { x, y };
     }
   }
@@ -56,7 +56,7 @@ function clearPlaceAside(puzzle: Puzzle, shapes: Box[], centre: Point): Point | 
 }
 
 /** Slides the shapes up or down from the wanted place, and gives the nearest height at which all are clear. */
-function clearHeight({ room, obstacles }: Puzzle, shapes: Box[], wanted: Point): number | undefined {
+function clearHeight({ room, obstacles }: Constraints, shapes: Box[], wanted: Point): number | undefined {
   const barred: Span[] = [];
   for (const shape of shapes) {
     const left = wanted.x + shape.x;

@@ -23,7 +23,7 @@ import {
 export type { Camera };
 /** A seat's place and the name that is written there. */
 export type NamedSeat = Point & { name: string };
-/** In millimetres, as the viewer sees them. */
+/** What lies on the felt, in millimetres, as the viewer sees it. */
 export type Things = { felt: Size; piles: Box[]; tokens: Point[]; seats: NamedSeat[] };
 
 const MOST_FITTED_SCALE = 2.6;
@@ -81,13 +81,13 @@ export function fitted(things: Things, visit: Visit, furniture: Furniture): Came
   const whole = visit.screen === 'phone' ? [] : [boxAround(ORIGIN, things.felt)];
   const shown = boundsOf([boundsInUse(things), boxAround(ORIGIN, { ...things.felt, width: 0 }), ...edges, ...whole]);
   const largest = scaleToFill(shown, room);
-  const puzzle = {
+  const constraints = {
     shapesAt: (scale: number) => keptInSight(things, { ...ORIGIN, scale }, furniture).map(withGap),
     centreAt: (scale: number) => minus(middleOf(room), times(middleOf(shown), scale)),
     room,
     obstacles: [...controlsOf(visit), ...furniture.boxes],
   };
-  return clearView(puzzle, largest) ?? { ...puzzle.centreAt(largest), scale: largest };
+  return clearView(constraints, largest) ?? { ...constraints.centreAt(largest), scale: largest };
 }
 
 /** Whether a card or a token has been put off the screen, or under a widget. */
@@ -118,6 +118,7 @@ function keptInSight(things: Things, camera: Camera, { atSeats }: Furniture): Bo
   return shapes;
 }
 
+/** Converts a box on the felt to a box on the screen. */
 export function through(camera: Camera, box: Box): Box {
   const { scale } = camera;
   return { ...plus(camera, times(box, scale)), width: box.width * scale, height: box.height * scale };

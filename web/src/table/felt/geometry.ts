@@ -2,7 +2,7 @@ import type { CardView, PileView } from '../../base/api/tableTypes';
 
 export type Point = { x: number; y: number };
 export type Size = { width: number; height: number };
-/** From its top left corner. */
+/** A rectangle, whose `x` and `y` are its top left corner. */
 export type Box = Point & Size;
 
 /** The felt is laid out at this many pixels to the millimetre, and then scaled. */
@@ -17,7 +17,10 @@ export const times = ({ x, y }: Point, factor: number): Point => ({ x: x * facto
 export const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 export const middleOf = ({ x, y, width, height }: Box): Point => ({ x: x + width / 2, y: y + height / 2 });
 
-/** From the table's places to a viewer's, and back. */
+/**
+ * Converts a place on the table to where a viewer sees it, or back. A viewer on the far side sees the felt turned
+ * round.
+ */
 export function seen(place: Point, isFar: boolean): Point {
   return times(place, isFar ? -1 : 1);
 }

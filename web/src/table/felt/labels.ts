@@ -29,7 +29,7 @@ export const REMOTE = 0.17;
 /** Beside a zone that is fewer pixels wide than this, a name would seem to belong to any of several. */
 const NARROWEST_NAMED = 16;
 const SLIDE_STEP = 2;
-/** A name goes over its zone sooner than it slides this many pixels along under it. */
+/** The cost of placing a name above its zone, as the pixels that it could slide along below it instead. */
 const COST_OF_OVER = 13;
 /** The pixels that keep one name from running into the next. */
 const WORD_GAP = { width: 4, height: 0 };

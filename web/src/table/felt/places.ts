@@ -15,7 +15,7 @@ export function cardElement(handle: string): HTMLElement | null {
 export function anchorBox(table: TableState, { at, id }: Anchor): AnchorBox | null {
   const isFar = seesFromFar(table);
   if (at === 'seat') {
-    const seat = table.seats.find((each) => each.id === id);
+    const seat = table.seats.find((candidate) => candidate.id === id);
     return seat ? plateBox(useCamera.getState().live, seen(seat, isFar)) : null;
   }
   const pile = at === 'zone' ? table.piles.get(id) : findCard(table, id)?.pile;
@@ -26,7 +26,7 @@ export function anchorBox(table: TableState, { at, id }: Anchor): AnchorBox | nu
   return box ? onScreen(box) : null;
 }
 
-/** Free places for so many cards, before the viewer's seat. A full table overlaps them. */
+/** Free places for so many cards, in front of the viewer's seat. If the table is full, they overlap. */
 export function freePlaces(table: TableState, size: Size, count: number): Point[] {
   const felt = table.game ?? size;
   const seat = ownSeat(table) ?? { x: 0, y: 0 };

@@ -31,14 +31,14 @@ export function visitNow(): Visit {
   return { screen, width, height, seated: you.seat !== null, isHost: you.is_host, handRise: handRise() };
 }
 
-/** Takes note of what the HUD has measured, and says whether that is news. */
+/** Takes note of what the HUD has measured, and says whether it has changed. */
 export function noteFurniture(furniture: Furniture): boolean {
   const visit = JSON.stringify(visitNow());
-  const isNews = JSON.stringify({ visit, furniture }) !== JSON.stringify(measured);
+  const hasChanged = JSON.stringify({ visit, furniture }) !== JSON.stringify(measured);
   measured = { visit, furniture };
   // Text has another size until its font has come.
   if (document.fonts.status === 'loaded') taken.set(visit, furnitureNow());
-  return isNews;
+  return hasChanged;
 }
 
 /** All the room that widgets take, or have taken, on this screen. */

@@ -32,7 +32,7 @@ export function useLabels(piles: PileView[], felt: Size, isFar: boolean): Map<st
   // The names are measured again when their font has come.
   useSyncExternalStore(onFontsLoaded, () => document.fonts.status);
 
-  // One's own zones choose first, and then the shared ones.
+  // The viewer's own zones choose their places first, and then the shared ones.
   function rank({ seat }: PileView): number {
     if (seat === ownSeat) return 0;
     return seat === null ? 1 : 2;

@@ -15,9 +15,9 @@ type Carry = {
   /** Handles of the cards that have left their places, and ids of the piles that have. */
   liftedCards: ReadonlySet<string>;
   liftedPiles: ReadonlySet<string>;
-  /** The pile that would take it. */
+  /** The id of the pile that would take the load if it were dropped. */
   over: string | null;
-  /** Dropped, and left where it fell until the table answers. */
+  /** Whether the load has been dropped. It stays where it fell until the table answers. */
   isLanding: boolean;
 };
 
@@ -67,7 +67,8 @@ export function isAnswer({ piles, gone, tokens, you }: Update): boolean {
 
 export function endLanding() {
   if (!useCarry.getState().isLanding) return;
-  // Lifted things have no transition: laying them out now keeps them from sliding the same way again.
+  // Lifted things have no CSS transition. Forcing a layout now keeps them from sliding over the distance that they were
+  // dragged.
   document.body.getBoundingClientRect();
   putBack();
 }

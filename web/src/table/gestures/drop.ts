@@ -24,7 +24,8 @@ function targetAt(pointer: Point, { pieces }: Cards): Target {
   if (holder && hand) {
     const shown = [...holder.querySelectorAll<HTMLElement>('[data-card]')];
     const before = shown.filter(
-      (each) => !liftedCards.has(each.dataset.card ?? '') && middleOf(each.getBoundingClientRect()).x < pointer.x,
+      (cardElement) =>
+        !liftedCards.has(cardElement.dataset.card ?? '') && middleOf(cardElement.getBoundingClientRect()).x < pointer.x,
     );
     return { pile: hand, index: shown.length > 0 ? before.length : null };
   }
@@ -33,7 +34,10 @@ function targetAt(pointer: Point, { pieces }: Cards): Target {
   return targetOnFelt(pieces, underScreen(pointer), middle);
 }
 
-/** The pointer's place and the middle of what it carries are in millimetres, as this viewer sees the felt. */
+/**
+ * What would take a load that is dropped on the felt. The pointer's `place` and the load's `middle` are in millimetres,
+ * as this viewer sees the felt.
+ */
 export function targetOnFelt(pieces: Piece[], place: Point, middle: Point): Target {
   const table = tableNow();
   const { liftedCards, liftedPiles } = useCarry.getState();
@@ -47,7 +51,7 @@ export function targetOnFelt(pieces: Piece[], place: Point, middle: Point): Targ
   const [pile] = [...table.piles.values()].filter(takes).sort((a, b) => b.z - a.z);
   if (!pile) return 'felt';
   if (pile.shape === 'stack')
-    return pieces.every((each) => each.pile?.id === pile.id) ? 'nowhere' : { pile, index: null };
+    return pieces.every((piece) => piece.pile?.id === pile.id) ? 'nowhere' : { pile, index: null };
   const before = cardBoxes(pile, isFar).filter(
     ({ card, box }) => !liftedCards.has(card.handle) && middleOf(box).x < place.x,
   );
@@ -66,7 +70,7 @@ export function drop(pointer: Point) {
   land(load, load.kind === 'cards' ? targetAt(pointer, load) : 'felt', (offset) => placeAt(plus(pointer, offset)));
 }
 
-/** The place on the table that is so far from the pointer. */
+/** Gives the place on the table that lies at an offset from the pointer. */
 type Placing = (offset: Point) => Point;
 
 export function land(load: Load, target: Target, placing: Placing) {

@@ -16,7 +16,7 @@ const PANS: Record<string, { x: number; y: number }> = {
   ArrowDown: { x: 0, y: -60 },
 };
 
-/** The selection, else what the mouse is over, else what the keyboard has reached. */
+/** What a key acts on: the selection, or else what the mouse is over, or else what has the keyboard's focus. */
 function subjectOfKeys(): Subject | undefined {
   const { selection } = useView.getState();
   if (selection.size > 0) return { kind: 'cards', handles: [...selection] };

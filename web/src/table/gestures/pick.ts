@@ -10,7 +10,7 @@ import type { Load, Piece } from './carry';
 export type Hit = { card?: string; pile?: string; token?: number; isGrip: boolean; isOnFelt: boolean };
 
 const THINGS = '[data-card], [data-grip], [data-token]';
-/** A finger that lands this near to a small card means it. */
+/** A touch within this many pixels of a card counts as touching it. */
 const REACH = 14;
 
 export function hitOf(element: Element): Hit {

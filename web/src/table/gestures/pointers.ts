@@ -160,7 +160,7 @@ function contextMenu(event: MouseEvent) {
   if (event.target instanceof Element && event.target.closest('input, textarea, [role=log], [role=dialog] p')) return;
   event.preventDefault();
   const target = playTarget(event);
-  // A long press raises this too, and has its own meaning.
+  // A long press fires this event too, but is handled as a hold.
   if (!target || gesture?.isTouch) return;
   cancelGesture();
   openMenu(subjectOf(hitOf(target), pointOf(event)), pointOf(event));
@@ -174,7 +174,10 @@ function wheel(event: WheelEvent) {
   zoom(Math.exp(clamp(-event.deltaY * unit * (event.ctrlKey ? 0.01 : 0.002), -0.3, 0.3)), pointOf(event));
 }
 
-/** Left alone, a quick drag counts as a fling, and Chromium swallows the tap that follows one. */
+/**
+ * Keeps the browser from handling a drag. Chromium would take a quick one for a fling, and swallow the tap that
+ * follows.
+ */
 function claimTouch(event: TouchEvent) {
   const isOurs = gesture && (gesture.hit.isOnFelt || gesture.mode === 'carry');
   if (isOurs && gesture?.mode !== 'pressed' && event.cancelable) event.preventDefault();
@@ -183,7 +186,7 @@ function claimTouch(event: TouchEvent) {
 function sharePointer(event: PointerEvent) {
   if (event.timeStamp - pointerSentAt < POINTER_INTERVAL || !mayPlay(tableNow())) return;
   if (event.pointerType !== 'mouse' && gesture?.mode !== 'carry') return;
-  // Where a pointer rests in its own hand is nobody's business.
+  // The pointer is shared only over the felt, so that others cannot see which card of a hand it rests on.
   if (!document.elementFromPoint(event.clientX, event.clientY)?.closest('[data-felt]')) return;
   pointerSentAt = event.timeStamp;
   send({ type: 'pointer', ...placeAt(pointOf(event)) });

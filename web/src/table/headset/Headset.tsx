@@ -9,7 +9,10 @@ import { words } from './words';
 
 const isHeadset = /OculusBrowser|PicoBrowser|Wolvic|\b[VX]R\b/.test(navigator.userAgent);
 
-/** On an insecure link, only a headset's own browser is told here why it cannot. Others have that in the menu. */
+/**
+ * The button that enters VR. On an insecure link it is shown only in a headset's own browser, where it explains why it
+ * cannot work. Other browsers have that in the menu.
+ */
 export function EnterButton() {
   const t = useWords(words);
   const support = useHeadset((headset) => headset.support);
@@ -26,7 +29,7 @@ export function EnterButton() {
   );
 }
 
-/** Takes the flat table's place, which would only cost the headset its frames. */
+/** Replaces the flat table while the headset is on, since drawing both would lower the headset's frame rate. */
 export function InHeadset() {
   const t = useWords(words);
   return (

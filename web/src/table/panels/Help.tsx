@@ -63,24 +63,24 @@ export function Help() {
   const t = useWords(words);
   const hasMouse = useScreen(({ screen }) => screen === 'desktop');
   const keys = [
-    ['D', t.draw],
-    ['0', t.fit],
-    [spellKeys('Mod+Z'), t.undo],
+    { how: 'D', what: t.draw },
+    { how: '0', what: t.fit },
+    { how: spellKeys('Mod+Z'), what: t.undo },
   ];
   const rows = [
-    [hasMouse ? t.click : t.tap, t.actions],
-    [t.drag, t.move],
-    [t.holdAndDrag, t.moveAll],
-    [hasMouse ? t.rest : t.hold, t.read],
-    [hasMouse ? t.wheel : t.pinch, t.look],
-    [hasMouse ? t.shift : t.holdFelt, t.select],
-    [hasMouse ? t.doubleClick : t.doubleTap, t.ping],
+    { how: hasMouse ? t.click : t.tap, what: t.actions },
+    { how: t.drag, what: t.move },
+    { how: t.holdAndDrag, what: t.moveAll },
+    { how: hasMouse ? t.rest : t.hold, what: t.read },
+    { how: hasMouse ? t.wheel : t.pinch, what: t.look },
+    { how: hasMouse ? t.shift : t.holdFelt, what: t.select },
+    { how: hasMouse ? t.doubleClick : t.doubleTap, what: t.ping },
     ...(hasMouse ? keys : []),
   ];
   return (
     <Dialog title={t.help} width={520}>
       <dl className={styles.help}>
-        {rows.map(([how, what]) => (
+        {rows.map(({ how, what }) => (
           <div key={how}>
             <dt>{how}</dt>
             <dd>{what}</dd>

@@ -20,7 +20,7 @@ export function Line({ label, onChange, ...input }: LineProps) {
 
 type StepperProps = {
   label: string;
-  /** Text, since it may be half typed. The form checks it against the limits. */
+  /** The value as text, since it may be half typed. The form checks it against the limits. */
   value: string;
   least: number;
   most: number;

@@ -18,7 +18,7 @@ import { words } from './words';
 type FormProps = {
   title: string;
   button: string;
-  /** False keeps the form open, with what was typed. */
+  /** If it returns false, the form stays open with what was typed. */
   onSubmit: () => unknown;
   children: ReactNode;
 };
@@ -43,7 +43,7 @@ function Form({ title, button, onSubmit, children }: FormProps) {
   );
 }
 
-/** A phone's keyboard would cover buttons that do as well. */
+/** Whether a field should take the focus. A touch screen's keyboard would cover the buttons, which do the same job. */
 const useHasKeyboard = () => useScreen(({ screen }) => screen === 'desktop');
 
 export function NameForm() {
@@ -172,7 +172,7 @@ export function CountersForm({ handles }: { handles: string[] }) {
   const hasKeyboard = useHasKeyboard();
 
   function count(name: string, by: number) {
-    // A row stays at 0, so that the button under the finger does not become another.
+    // A counter's row stays when it reaches 0, so that another button does not move under the finger.
     setListed([...new Set([...listed, ...namesOn(cards), name])]);
     for (const { handle } of cards) send({ type: 'count', card: handle, name, by });
   }

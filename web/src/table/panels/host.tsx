@@ -12,7 +12,7 @@ import { Choices, Line } from './fields';
 import styles from './Panels.module.css';
 import { words } from './words';
 
-/** One link at a time, so that a camera cannot catch a neighbour's code. */
+/** Shows the link and QR code of one seat at a time, so that a camera cannot catch a neighbour's code. */
 export function Invitations() {
   const t = useWords(words);
   const { you, seats, game } = useTable();

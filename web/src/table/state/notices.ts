@@ -8,10 +8,10 @@ export const useNotices = create<{ notices: Notice[] }>(() => ({ notices: [] }))
 export function notify(text: string, isRefusal = false) {
   const added = { text, isRefusal };
   useNotices.setState(({ notices }) => ({
-    notices: [...notices.filter((each) => each.text !== text).slice(-2), added],
+    notices: [...notices.filter((notice) => notice.text !== text).slice(-2), added],
   }));
   setTimeout(
-    () => useNotices.setState(({ notices }) => ({ notices: notices.filter((each) => each !== added) })),
+    () => useNotices.setState(({ notices }) => ({ notices: notices.filter((notice) => notice !== added) })),
     Math.min(4000 + text.length * 40, 10_000),
   );
 }

@@ -19,7 +19,7 @@ export function receive(message: Message) {
   else if (message.type === 'revealed') useView.setState({ revealed: message });
   else if (message.type === 'refused') {
     endLanding();
-    // It would be offered again, and refused again, at every reconnection.
+    // The name is forgotten, or it would be sent and refused again at every reconnection.
     if (message.reason === 'name_taken') useVisitor.setState({ name: '' });
     notify(message.detail ?? wordsNow(words)[message.reason], true);
   } else showMark(message);
@@ -42,7 +42,10 @@ function update(update: Update) {
   else update.log.forEach(announce);
 }
 
-/** Only a desktop has the feed in sight. */
+/**
+ * Shows a roll as a notice. Chat, undos and loads are shown too on a phone or a tablet, since only a desktop has the
+ * feed in sight.
+ */
 function announce(entry: Entry) {
   const isChat = entry.deed === 'chat';
   const lacksFeed = useScreen.getState().screen !== 'desktop';

@@ -17,7 +17,10 @@ let socket: WebSocket | undefined;
  */
 export const usePlainLink = create<string | null>(() => null);
 
-/** Says whether it went. A move made while away is dropped: the table may have changed since. */
+/**
+ * Sends a request, and says whether it was sent. One made while disconnected is dropped, since the table may have
+ * changed meanwhile.
+ */
 export function send(request: Request): boolean {
   const isOpen = socket?.readyState === WebSocket.OPEN && tableNow().link === 'connected';
   if (isOpen) socket?.send(JSON.stringify(request));
@@ -25,7 +28,7 @@ export function send(request: Request): boolean {
   return isOpen;
 }
 
-/** Stays connected for as long as the page is open. */
+/** Connects to the table, and connects again whenever the socket is lost. */
 export function connect(receive: (message: Message) => void) {
   let failures = 0;
   let hiddenAt = Date.now();

@@ -11,12 +11,12 @@ import type {
   You,
 } from '../../base/api/tableTypes';
 
-/** `expired` is a server that answers but no longer knows this link. */
+/** The state of the connection. `expired` means that the server answers but no longer knows this link. */
 export type Link = 'connecting' | 'connected' | 'lost' | 'expired';
 
 export type TableState = {
   link: Link;
-  /** None until the first update. */
+  /** The game, which is null until the first update. */
   game: GameInfo | null;
   you: You;
   seats: SeatView[];

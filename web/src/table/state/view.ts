@@ -23,7 +23,7 @@ type View = {
   isSelecting: boolean;
   menu: { subject: Subject; at: Point } | null;
   panel: Panel | null;
-  /** Unset until the player has opened or closed it. */
+  /** Whether the hand is open. It is undefined until the player has opened or closed it. */
   isHandOpen: boolean | undefined;
   revealed: { name: string; cards: CardView[] } | null;
   unreadChat: number;

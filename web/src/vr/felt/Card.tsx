@@ -12,7 +12,7 @@ import { Tag } from './Tag';
 import { useGlide } from './useGlide';
 import { usePictureTexture } from './usePictureTexture';
 
-/** A ray that rests this long on a card on the felt means to read it. */
+/** A card on the felt is enlarged once a ray has rested on it for this long. */
 const DWELL_TIME = 500;
 const PILL = '#101416';
 
@@ -24,7 +24,7 @@ function raised({ position, scale }: CardPose): CardPose {
 type Props = Laid & {
   /** Where it comes from, if it has only just appeared. */
   start?: CardPose;
-  /** It is the top of a stack, and is being carried off without the rest. */
+  /** Whether it is the top of a stack, and is being carried off without the rest. */
   leavesStack: boolean;
   isTarget: boolean;
 };

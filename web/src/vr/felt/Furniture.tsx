@@ -67,7 +67,7 @@ export function Seat({ felt, seat, held, isTarget }: { felt: Felt; seat: SeatVie
   const t = useWords(words);
   const point = seatPoint(felt, seat);
   const color = readable(seat.color);
-  // A neighbour's would hide the felt.
+  // Only the seats across the table show their cards, since a neighbour's would hide the felt.
   const fanned = isAcross(felt, seat) ? Math.min(held, MOST_FANNED) : 0;
   const details = [t.cards(held), !seat.is_present && t.away].filter(Boolean).join(' · ');
   const text = [...spansOf(`${seat.name}  `).map((span) => ({ ...span, color })), ...spansOf(details)];

@@ -2,7 +2,7 @@ import type { ThreeEvent } from '@react-three/fiber';
 import { createContext } from 'react';
 import type { CardPose } from './layout';
 
-/** `isGrip` is a pile's count, by which all of it is moved. */
+/** Something that can be pressed. `isGrip` means a pile's count, by which the whole pile is moved. */
 export type Thing = { card: string; isGrip?: boolean } | { token: number } | { zone: string } | 'felt';
 
 /** What a headset adds to the felt. The editor's frame only shows it. */
@@ -16,5 +16,5 @@ export type Handling = {
 
 export const HandlingContext = createContext<Handling | null>(null);
 
-/** A fingertip pokes panels, but cards are pinched. */
+/** Makes an object ignore a fingertip's touch. Panels are poked, but cards are pinched. */
 export const UNPOKED = { pointerEventsType: { deny: 'touch' } };

@@ -22,10 +22,10 @@ const OWN_SEAT = poseTowards(-32, -39, 0.58);
 /** Where the felt lies: the viewer is at their own seat, and it is as large as can be seen from there. */
 export function feltOf({ game, seats, you }: Pick<TableState, 'game' | 'seats' | 'you'>) {
   const { width = 0, height = 0 } = game ?? {};
-  const own = seats.find(({ id }) => id === you.seat);
-  const isFar = own?.is_far ?? false;
+  const viewerSeat = seats.find(({ id }) => id === you.seat);
+  const isFar = viewerSeat?.is_far ?? false;
   const scale = clamp(Math.min(LARGEST.width / width, LARGEST.depth / height), 0.0009, 0.0019);
-  const seat = seen(own ?? { x: 0, y: 0 }, isFar);
+  const seat = seen(viewerSeat ?? { x: 0, y: 0 }, isFar);
   const middle = new Vector3(-seat.x * scale, FELT_HEIGHT, -NEAR_EDGE - (height * scale) / 2);
   return {
     ...{ width, height, isFar, scale, middle },
@@ -57,7 +57,7 @@ export function besideHand(side: 1 | -1): Pose {
   };
 }
 
-/** `across` is metres to the right of the hand's middle. */
+/** The pose of a card in the hand. `across` is in metres to the right of the hand's middle. */
 export function poseInHand({ picture }: CardView, across: number, forward: number): CardPose {
   return {
     position: new Vector3(across, -0.4 * across ** 2, forward).applyQuaternion(HAND.quaternion).add(HAND.position),
@@ -79,7 +79,7 @@ export function layHand(pile: PileView | undefined): Laid[] {
   });
 }
 
-/** Each pile rests on the highest of those that it overlaps. */
+/** Places the cards on the felt. Each pile rests on the highest of those that it overlaps. */
 export function layFelt(piles: TableState['piles'], felt: Felt): Laid[] {
   const lying = [...piles.values()].filter(({ shape, cards }) => shape !== 'hand' && cards.length > 0);
   const tops: { box: ReturnType<typeof pileBox>; height: number }[] = [];
@@ -108,7 +108,7 @@ export const isAcross = (felt: Felt, seat: SeatView) => seen(seat, felt.isFar).y
 /** The felt's millimetres that look as large there as a pixel of a panel. It keeps far labels readable. */
 export const pixelAt = ({ position, scale }: CardPose) => (PIXEL_ANGLE * position.length()) / scale;
 
-/** On the table's rim. */
+/** A seat's position on the table's rim. */
 export function seatPoint(felt: Felt, seat: SeatView): Vector3 {
   const { x, y } = seen(seat, felt.isFar);
   return felt.pointAt({ x, y: y + Math.sign(y) * 14 }, 8);
@@ -128,7 +128,7 @@ export function poseAt(table: TableState, felt: Felt, laid: Laid[], { at, id }: 
     const { x, y, width } = pileBox(pile, felt.isFar);
     return above(felt.pointAt({ x: x + width / 2, y }), 0.04);
   }
-  const seat = table.seats.find((each) => each.id === (pile?.seat ?? id));
+  const seat = table.seats.find((candidate) => candidate.id === (pile?.seat ?? id));
   if (!seat) return undefined;
   if (seat.id === table.you.seat) return OWN_SEAT;
   const point = seatPoint(felt, seat);

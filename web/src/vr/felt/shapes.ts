@@ -38,7 +38,7 @@ export function ring(width: number, height: number, corner: number, line: number
   });
 }
 
-/** One unit thick, below its origin. */
+/** A rounded block that is one unit thick and lies below its origin. */
 export function slab(width: number, height: number, corner: number): BufferGeometry {
   const options = { depth: 1, bevelEnabled: false, curveSegments: 5 };
   return once(['slab', width, height, corner], () =>
@@ -64,7 +64,7 @@ export function glow(middle: string, edge: string) {
   });
 }
 
-/** Soft, under something that fills three quarters of it. */
+/** A soft shadow, for an object that covers three quarters of the texture. */
 export const SHADOW = painted(64, (pen) => {
   Object.assign(pen, { shadowColor: '#000000', shadowBlur: 6, shadowOffsetX: 64 });
   pen.fillRect(8 - 64, 8, 48, 48);

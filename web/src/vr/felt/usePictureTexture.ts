@@ -5,7 +5,7 @@ import { useViewing } from '../context';
 type Shared = { texture: Promise<Texture>; users: number };
 
 const RETRY_TIME = 3000;
-/** A card that moves between piles finds its texture still there. */
+/** An unused texture is kept for this long, so that a card that moves between piles does not load it again. */
 const GRACE_TIME = 10_000;
 const shared = new Map<string, Shared>();
 

@@ -16,7 +16,7 @@ export function Eyes({ right, up, field, onZoom }: Gaze & { onZoom: (factor: num
     return forwardHtmlEvents(gl.domElement, () => camera, scene, options).destroy;
   }, [gl, camera, scene]);
 
-  // Heard in the scene, so that a column that scrolls keeps the wheel for itself.
+  // The listener is on the scene, so that a column that scrolls can keep the wheel for itself.
   useEffect(() => {
     const turn = ({ deltaY }: { deltaY: number }) => onZoom(deltaY > 0 ? 1.08 : 1 / 1.08);
     scene.addEventListener('wheel', turn);

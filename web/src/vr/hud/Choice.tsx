@@ -94,7 +94,7 @@ export function Choice({ widget, choice }: { widget: WidgetView; choice: ChoiceV
 type OptionProps = {
   option: OptionView;
   size: { width: number; minHeight: number };
-  /** Unset where a press answers at once. */
+  /** Whether the option is picked. It is undefined where a press answers at once. */
   isPicked?: boolean;
   isEnabled: boolean;
   onPress: () => void;

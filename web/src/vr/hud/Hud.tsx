@@ -26,8 +26,8 @@ export function Hud({ widgets, poseAt }: Props) {
     widgets.filter(({ key }) => !dismissed.includes(key)),
     ({ region }) => region,
   );
-  const draw = (some: WidgetView[] | undefined, room: number) =>
-    some?.map((widget) => <Widget key={widget.key} widget={widget} room={room} onDismiss={dismiss} />);
+  const draw = (group: WidgetView[] | undefined, room: number) =>
+    group?.map((widget) => <Widget key={widget.key} widget={widget} room={room} onDismiss={dismiss} />);
   const attached = Map.groupBy(regions.get('attached') ?? [], ({ anchor }) => `${anchor?.at}/${anchor?.id}`);
 
   return (
@@ -76,13 +76,13 @@ export function Hud({ widgets, poseAt }: Props) {
           </Container>
         ))}
       </Mount>
-      {[...attached].map(([key, some]) => {
-        const anchor = some[0]?.anchor;
+      {[...attached].map(([key, group]) => {
+        const anchor = group[0]?.anchor;
         const pose = anchor && poseAt(anchor);
         return (
           pose && (
             <Mount key={key} pose={pose} layer="attached" zoom={0.85} gap={4}>
-              {draw(some, SIDE_WIDTH)}
+              {draw(group, SIDE_WIDTH)}
             </Mount>
           )
         );

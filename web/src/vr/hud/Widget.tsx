@@ -17,7 +17,7 @@ import { Buttons } from './Buttons';
 import { Choice } from './Choice';
 import { Amount, Bar, Chips, Countdown, HeaderImage, Heading, Player } from './parts';
 
-/** Moments speak up, with titles of these sizes. */
+/** The kinds of widget that are moments, with the sizes of their titles. */
 const MOMENTS: Partial<Record<WidgetKind, number>> = {
   banner: 24,
   result: 28,
@@ -26,13 +26,13 @@ const MOMENTS: Partial<Record<WidgetKind, number>> = {
   card_spotlight: 15,
 };
 const CENTERED: WidgetKind[] = ['banner', 'result', 'card_spotlight'];
-/** Their bars would else stretch across the whole column. */
+/** These kinds have a limited width, or their bars would stretch across the whole column. */
 const GAUGES: WidgetKind[] = ['meter', 'timer'];
 const SPACING = { compact: 0.6, normal: 1, roomy: 1.6 };
 const CLOSE = 34;
 const SELECTED = '#4c9dff';
 
-/** Such as a log with no lines yet. */
+/** Tells whether a widget has nothing to show, such as a log with no lines yet. */
 function isBlank(widget: WidgetView): boolean {
   const { title, text, buttons, counters, badges, players, lines, widgets } = widget;
   const { value, header_image, choice, spotlight, countdown, symbol } = widget;
@@ -61,7 +61,10 @@ function useSelecting(id: string) {
 
 type Props = { widget: WidgetView; room: number; onDismiss: (key: string) => void };
 
-/** It has its theme, and none of its style. The table sends all widgets when one changes, and most are as they were. */
+/**
+ * A widget in VR, drawn with its theme but not its style. It is memoised by content, since the table sends every widget
+ * when one changes.
+ */
 export const Widget = memo(Plate, (a, b) => a.room === b.room && JSON.stringify(a.widget) === JSON.stringify(b.widget));
 
 function paddingOf(kind: WidgetView['kind']): number {

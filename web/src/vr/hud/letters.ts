@@ -19,12 +19,12 @@ function initialOf({ label, id }: OptionView): string {
 
 export function letterTabs(options: OptionView[]): LetterTab[] {
   const groups = [...Map.groupBy(options, initialOf)].sort(([a], [b]) => a.localeCompare(b));
-  const each = Math.ceil(groups.length / MOST_TABS);
+  const initialsPerTab = Math.ceil(groups.length / MOST_TABS);
   const tabs: LetterTab[] = [];
-  for (let start = 0; start < groups.length; start += each) {
-    const some = groups.slice(start, start + each);
-    const ends = new Set([some[0]?.[0], some.at(-1)?.[0]]);
-    tabs.push({ label: [...ends].join('–'), options: some.flatMap(([, within]) => within) });
+  for (let start = 0; start < groups.length; start += initialsPerTab) {
+    const tabGroups = groups.slice(start, start + initialsPerTab);
+    const ends = new Set([tabGroups[0]?.[0], tabGroups.at(-1)?.[0]]);
+    tabs.push({ label: [...ends].join('–'), options: tabGroups.flatMap(([, within]) => within) });
   }
   return tabs;
 }

@@ -70,7 +70,7 @@ export function Countdown({ span, isLarge }: { span: [number, number]; isLarge: 
   const { seconds, text, isUrgent } = useTimeLeft(span, useViewing().now);
   const color = isUrgent ? COLORS.bad : undefined;
   const size = isLarge ? 22 : 14;
-  // By whole seconds, and in a box of one width, so that the panel is still between ticks.
+  // The bar moves by whole seconds and the text has a fixed width, so that the panel keeps still between ticks.
   return (
     <Row flexWrap="no-wrap">
       <Bar share={Math.min((seconds * 1000) / Math.max(span[1] - span[0], 1), 1)} color={color} />

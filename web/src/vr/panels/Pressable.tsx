@@ -12,7 +12,7 @@ import { Label } from './Label';
 import { useLook } from './look';
 import { usePress } from './usePress';
 
-/** Large enough for an unsteady ray, and for a fingertip. */
+/** The least size of a button, which is large enough for an unsteady ray or a fingertip. */
 export const TARGET = 42;
 
 export type Face = { name: string; tint: string; emphasis?: Emphasis; isToned?: boolean };

@@ -35,7 +35,7 @@ export function rayOf({ position, quaternion }: Reach): Ray {
   return new Ray(position, new Vector3(0, 0, -1).applyQuaternion(quaternion));
 }
 
-/** Metres to the right of the hand's middle, if it is at the hand. */
+/** How many metres to the right of the hand's middle a controller reaches, or undefined if it is not at the hand. */
 function acrossHand(reach: Reach): number | undefined {
   const point = reach.isRay ? rayOf(reach).intersectPlane(FAN, new Vector3()) : reach.position.clone();
   const local = point?.sub(HAND.position).applyQuaternion(HAND.quaternion.clone().invert());

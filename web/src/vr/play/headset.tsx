@@ -35,7 +35,7 @@ const store = createXRStore({
   foveation: 0,
 });
 
-/** A fault in the scene brings the flat table back, where it would else leave the headset dark. */
+/** Brings the flat table back if the scene throws, which would otherwise leave the headset dark. */
 class Guard extends Component<{ children: ReactNode }, { hasFailed: boolean }> {
   override state = { hasFailed: false };
   static getDerivedStateFromError = () => ({ hasFailed: true });
@@ -76,7 +76,7 @@ function useOrigin(session: XRSession) {
   }, []);
 
   useEffect(() => {
-    // The headset has a gesture of its own for this.
+    // A headset's own recentring gesture fires `reset`.
     const follow = () => xr.getReferenceSpace()?.addEventListener('reset', recenter);
     xr.setSession(session).then(follow, failToEnter);
   }, [xr, session, recenter]);

@@ -41,7 +41,7 @@ function loadOf(thing: Thing): Load | undefined {
   return held && { kind: 'cards', pieces: [{ ...held, isWhole, offset: NOWHERE }] };
 }
 
-/** A press that went nowhere opens a menu. On the bare felt it closes what is open, or else pings. */
+/** Handles a press that did not move. It opens a menu, but on the bare felt it closes what is open, or else pings. */
 function tap({ thing, start }: Gesture) {
   const table = tableNow();
   const { menu, panel } = useView.getState();
@@ -77,8 +77,10 @@ export function useHandling(): Handling {
     const hasMoved = strayed > 0.02 + 0.03 * held.length;
     if (hasMoved && !held.load) {
       held.load = loadOf(held.thing);
-      if (held.load) lift(held.load, NOWHERE);
-      if (held.load) closeAll();
+      if (held.load) {
+        lift(held.load, NOWHERE);
+        closeAll();
+      }
     }
     if (!held.load) {
       if (isReleased && !hasMoved) tap(held);

@@ -84,7 +84,10 @@ export function widthOfText(setting: Setting): number {
   return Math.ceil(Math.max(0, ...breakLines(setting).map(widthOf)));
 }
 
-/** The size is the text's own. The canvas has `BLEED` more on each side, at `density` pixels to one. */
+/**
+ * Paints a text on a canvas, and gives the text's own size. The canvas has `BLEED` more on each side, and `density`
+ * pixels to each of the text's.
+ */
 export function typeset(setting: Setting, density: number) {
   const lines = breakLines(setting);
   const leading = setting.size * LEADING;
@@ -94,7 +97,7 @@ export function typeset(setting: Setting, density: number) {
   const canvas = document.createElement('canvas');
   canvas.width = (width + 2 * BLEED) * scale;
   canvas.height = (height + 2 * BLEED) * scale;
-  // Kept off the graphics card, which is slow to start many small canvases.
+  // `willReadFrequently` keeps the canvas off the graphics card, which is slow to start many small canvases.
   const pen = canvas.getContext('2d', { willReadFrequently: true });
   if (!pen) return { canvas, width, height };
 
