@@ -155,7 +155,7 @@ function BackField({ card, subject }: { card: ProxyCard; subject: Subject }) {
   const value = textOf(field.value);
   const options = [
     { id: 'none', label: t.noBack },
-    ...templates.filter((each) => each.is_back).map(({ id, name }) => ({ id, label: name })),
+    ...templates.filter((template) => template.is_back).map(({ id, name }) => ({ id, label: name })),
   ];
   const [drawing] = useSettledDrawings([{ card: card.key, with_back: true }]);
   if (card.proxy.is_two_sided) return <Hint>{t.hasSecondFace}</Hint>;
