@@ -12,13 +12,13 @@ use overhand_store as store;
 use parking_lot::Mutex;
 
 /// The width that pictures are kept at, in pixels.
-pub(super) const WIDTH: u32 = 512;
+pub(crate) const WIDTH: u32 = 512;
 /// Of the cards that nobody has moved yet, only so many get a picture, as a large deck would fill the disk.
 const MOST_UNUSED: usize = 300;
 const LARGEST_PICTURE: u64 = 16 << 20;
 
 /// One side of a card, whose picture is yet to be kept.
-pub(super) struct Wanted {
+pub(crate) struct WantedSide {
     /// Names the card and the side.
     stem: String,
     pub hash: String,
@@ -27,12 +27,13 @@ pub(super) struct Wanted {
 }
 
 /// A folder of pictures, each called `STEM-HASH`.
-pub(super) struct Album {
+pub(crate) struct Album {
     folder: PathBuf,
     /// The hash of the picture that each stem has.
     hashes: Mutex<BTreeMap<String, String>>,
 }
 
+/// How the name of the picture of a card's side starts.
 fn stem_of(key: &str, side: usize) -> String {
     format!("{}-{side}", Digest::of(key.as_bytes()))
 }
@@ -43,14 +44,14 @@ fn sides(face: &Face) -> impl Iterator<Item = &Picture> {
 
 impl Album {
     pub fn open(folder: PathBuf) -> Self {
-        let names = store::names_in(&folder);
-        let parts = names
-            .iter()
-            .filter(|name| !name.starts_with('.'))
-            .filter_map(|name| name.rsplit_once('-'));
-        let hashes = parts
-            .map(|(stem, hash)| (stem.to_owned(), hash.to_owned()))
-            .collect();
+        let mut hashes = BTreeMap::new();
+        for name in store::names_in(&folder) {
+            if !name.starts_with('.')
+                && let Some((stem, hash)) = name.rsplit_once('-')
+            {
+                hashes.insert(stem.to_owned(), hash.to_owned());
+            }
+        }
         Self {
             folder,
             hashes: Mutex::new(hashes),
@@ -58,7 +59,7 @@ impl Album {
     }
 
     /// The sides of a game's cards that have no picture here, or an old one. The most needed come last.
-    pub fn wanted(&self, saved: &Saved) -> Vec<Wanted> {
+    pub fn wanted(&self, saved: &Saved) -> Vec<WantedSide> {
         if !saved.has_been_played() {
             return Vec::new();
         }
@@ -73,7 +74,7 @@ impl Album {
             for (side, picture) in sides(face).enumerate() {
                 let stem = stem_of(key, side);
                 if !picture.hash.is_empty() && hashes.get(&stem) != Some(&picture.hash) {
-                    wanted.push(Wanted {
+                    wanted.push(WantedSide {
                         stem,
                         hash: picture.hash.clone(),
                         is_in_use,
@@ -86,13 +87,11 @@ impl Album {
     }
 
     /// Keeps a picture in place of that side's last. A folder that cannot be written is reported by the save itself.
-    pub fn keep(&self, Wanted { stem, hash, .. }: Wanted, bytes: &[u8]) {
+    pub fn keep(&self, side: WantedSide, bytes: &[u8]) {
+        let WantedSide { stem, hash, .. } = side;
         _ = store::write(&self.folder.join(format!("{stem}-{hash}")), bytes);
-        if let Some(old) = self
-            .hashes
-            .lock()
-            .insert(stem.clone(), hash.clone())
-            .filter(|old| *old != hash)
+        if let Some(old) = self.hashes.lock().insert(stem.clone(), hash.clone())
+            && old != hash
         {
             store::remove_file(&self.folder.join(format!("{stem}-{old}")));
         }
@@ -102,28 +101,23 @@ impl Album {
     pub fn illustrate(&self, saved: &mut Saved) {
         let hashes = self.hashes.lock();
         for (key, face) in saved.faces_mut() {
-            for (side, picture) in [&mut face.front]
-                .into_iter()
-                .chain(&mut face.other_face)
-                .enumerate()
-            {
+            let sides = std::iter::once(&mut face.front).chain(&mut face.other_face);
+            for (side, picture) in sides.enumerate() {
                 picture.hash = hashes.get(&stem_of(key, side)).cloned().unwrap_or_default();
             }
         }
     }
 
+    /// The picture with this hash, if it is here.
     pub fn get(&self, hash: &str) -> Option<Vec<u8>> {
-        let name = self
-            .hashes
-            .lock()
-            .iter()
-            .find(|(_, own)| *own == hash)
-            .map(|(stem, _)| format!("{stem}-{hash}"))?;
-        store::read(
-            &store::inside(&self.folder, &name).ok()?,
-            &name,
-            LARGEST_PICTURE,
-        )
-        .ok()
+        let name = self.file_with(hash)?;
+        let path = store::inside(&self.folder, &name).ok()?;
+        store::read(&path, &name, LARGEST_PICTURE).ok()
+    }
+
+    fn file_with(&self, hash: &str) -> Option<String> {
+        let hashes = self.hashes.lock();
+        let (stem, _) = hashes.iter().find(|(_, kept)| *kept == hash)?;
+        Some(format!("{stem}-{hash}"))
     }
 }

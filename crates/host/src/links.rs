@@ -10,15 +10,24 @@ use overhand_table::Role;
 use overhand_table::protocol::Invitation;
 use parking_lot::Mutex;
 
-use super::Venue;
+use crate::Venue;
 
-/// The token of each role's link.
-pub(super) struct Links {
+/// One secret link.
+#[derive(Clone)]
+pub struct Link {
+    /// Who its holder is at the table.
+    pub role: Role,
+    /// The secret part of its address.
+    pub token: String,
+}
+
+/// The link of each role.
+pub(crate) struct Links {
     /// How the names of the tokens' files start. None for a trial, whose links are not kept.
     prefix: Option<String>,
     address: String,
-    chance: fn() -> [u8; 32],
-    tokens: Mutex<Vec<(Role, String)>>,
+    random_bytes: fn() -> [u8; 32],
+    all: Mutex<Vec<Link>>,
 }
 
 impl Links {
@@ -28,31 +37,30 @@ impl Links {
             1 => format!("table-{}-", project.key),
             _ => format!("table-{number}-{}-", project.key),
         };
-        let prefix = (!venue.is_trial).then_some(prefix);
-        if let Some(prefix) = prefix.as_ref().filter(|_| venue.is_new) {
+        if venue.is_new && !venue.is_trial {
             let folder = store::user_cache();
-            for name in store::names_in(&folder)
-                .iter()
-                .filter(|name| name.starts_with(prefix))
-            {
-                store::remove_file(&folder.join(name));
+            for name in store::names_in(&folder) {
+                if name.starts_with(&prefix) {
+                    store::remove_file(&folder.join(name));
+                }
             }
         }
         Self {
-            prefix,
+            prefix: if venue.is_trial { None } else { Some(prefix) },
             address: venue.address.clone(),
-            chance: venue.chance,
-            tokens: Mutex::default(),
+            random_bytes: venue.random_bytes,
+            all: Mutex::default(),
         }
     }
 
+    /// The name of the file that keeps a role's token, or none for a trial.
     fn file_of(&self, role: &Role) -> Option<String> {
         let name = names::short(Digest::of(format!("{role:?}").as_bytes()));
         Some(format!("{}{name}", self.prefix.as_ref()?))
     }
 
     fn fresh_token(&self) -> String {
-        (self.chance)()[..16]
+        (self.random_bytes)()[..16]
             .iter()
             .map(|byte| format!("{byte:02x}"))
             .collect()
@@ -60,22 +68,20 @@ impl Links {
 
     /// Gives the host, each of these seats and the spectators a link. Those who have one keep it.
     pub fn set_seats(&self, seats: Vec<String>) {
-        let mut tokens = self.tokens.lock();
-        let old = std::mem::take(&mut *tokens);
-        for role in [Role::Host]
-            .into_iter()
-            .chain(seats.into_iter().map(Role::Seat))
-            .chain([Role::Spectator])
-        {
-            let token = match (
-                old.iter().find(|(own, _)| *own == role),
-                self.file_of(&role),
-            ) {
-                (Some((_, token)), _) => token.clone(),
-                (None, Some(file)) => store::secret(&file, self.fresh_token()),
-                (None, None) => self.fresh_token(),
+        let mut roles = vec![Role::Host];
+        roles.extend(seats.into_iter().map(Role::Seat));
+        roles.push(Role::Spectator);
+        let mut links = self.all.lock();
+        let old_links = std::mem::take(&mut *links);
+        for role in roles {
+            let token = if let Some(old) = old_links.iter().find(|old| old.role == role) {
+                old.token.clone()
+            } else if let Some(file) = self.file_of(&role) {
+                store::secret(&file, self.fresh_token())
+            } else {
+                self.fresh_token()
             };
-            tokens.push((role, token));
+            links.push(Link { role, token });
         }
     }
 
@@ -86,28 +92,26 @@ impl Links {
             // No kept token is sound any more, so the fresh one is written over it.
             store::kept_secret(&file, &fresh, |_| false);
         }
-        if let Some((_, token)) = self.tokens.lock().iter_mut().find(|(own, _)| own == role) {
-            *token = fresh;
+        if let Some(link) = self.all.lock().iter_mut().find(|link| link.role == *role) {
+            link.token = fresh;
         }
     }
 
-    pub fn tokens(&self) -> Vec<(Role, String)> {
-        self.tokens.lock().clone()
+    pub fn all(&self) -> Vec<Link> {
+        self.all.lock().clone()
     }
 
     /// The role that a token opens at this moment.
     pub fn role_of(&self, token: &str) -> Option<Role> {
-        self.tokens
-            .lock()
-            .iter()
-            .find(|(_, own)| own == token)
-            .map(|(role, _)| role.clone())
+        let links = self.all.lock();
+        let link = links.iter().find(|link| link.token == token)?;
+        Some(link.role.clone())
     }
 
     /// The links that the host hands out.
     pub fn invitations(&self) -> Vec<Invitation> {
         let mut invitations = Vec::new();
-        for (role, token) in self.tokens() {
+        for Link { role, token } in self.all() {
             let seat = match role {
                 Role::Host => continue,
                 Role::Seat(seat) => Some(seat),

@@ -3,34 +3,38 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, OnceLock};
 
+use overhand_game::preview::painted;
+use overhand_kit::Drawing;
 use overhand_paint::raster::{Format, Rasterizer};
 use overhand_rules::Kit;
 use parking_lot::Mutex;
 
-use super::album::{self, Album, Wanted};
-use overhand_game::preview::painted;
-use overhand_kit::Drawing;
+use crate::album::{self, Album, WantedSide};
 
 /// A request gets the next of these, so that viewers share what has been painted.
 const WIDTHS: [u32; 9] = [96, 128, 192, 256, 384, 512, 768, 1024, 1536];
 const CACHE_BYTES: usize = 32 << 20;
 
+/// A picture that the first viewer to ask for it paints, while the others wait. It holds none if that fails.
 type Painting = Arc<OnceLock<Option<Arc<[u8]>>>>;
 
+/// What has been painted. It is emptied when it has grown too large.
 #[derive(Default)]
 struct Painted {
     bytes: usize,
-    /// By hash and width.
-    all: HashMap<(String, u32), Painting>,
+    by_hash_and_width: HashMap<(String, u32), Painting>,
 }
 
-pub(super) struct Pictures {
+/// The means to draw card sides, by their hashes.
+type Drawings = BTreeMap<String, Drawing>;
+
+/// The pictures of one table.
+pub(crate) struct Pictures {
     /// Has the cards that were deleted before this run.
     pub album: Album,
-    /// By hash.
-    drawings: Mutex<BTreeMap<String, Drawing>>,
+    drawings: Mutex<Drawings>,
     /// Each card's faces, which outlast it, as a deleted card stays in play.
-    by_card: Mutex<BTreeMap<String, Vec<(String, Drawing)>>>,
+    by_card: Mutex<BTreeMap<String, Drawings>>,
     painted: Mutex<Painted>,
     rasterizer: Rasterizer,
 }
@@ -56,55 +60,69 @@ impl Pictures {
         painted(&self.rasterizer, &face.scene, width, format).ok()
     }
 
-    pub fn put_in_album(&self, side: Wanted) {
+    /// Paints a side, and keeps it on disk.
+    pub fn put_in_album(&self, side: WantedSide) {
         let drawing = self.drawings.lock().get(&side.hash).cloned();
         if let Some(bytes) = drawing.and_then(|drawing| self.paint(&drawing, album::WIDTH)) {
             self.album.keep(side, &bytes);
         }
     }
 
-    pub fn restock(&self, kit: &Kit, mut drawings: BTreeMap<String, Drawing>) {
+    /// Takes the drawings of a kit that has just been loaded.
+    pub fn restock(&self, kit: &Kit, mut drawings: Drawings) {
         let mut by_card = self.by_card.lock();
-        // Screens ask for the old faces until they have heard of the new.
-        let old: Vec<(String, Drawing)> = by_card.values().flatten().cloned().collect();
+        let old_sides: Vec<Drawings> = by_card.values().cloned().collect();
         for (key, face) in &kit.faces {
-            let sides = [&face.front, &face.back]
+            let mut sides = Drawings::new();
+            for side in [&face.front, &face.back]
                 .into_iter()
-                .chain(&face.other_face);
-            let sides = sides
-                .filter_map(|side| Some((side.hash.clone(), drawings.get(&side.hash)?.clone())));
-            by_card.insert(key.clone(), sides.collect());
+                .chain(&face.other_face)
+            {
+                if let Some(drawing) = drawings.get(&side.hash) {
+                    sides.insert(side.hash.clone(), drawing.clone());
+                }
+            }
+            by_card.insert(key.clone(), sides);
         }
-        old.into_iter()
-            .for_each(|(hash, drawing)| _ = drawings.entry(hash).or_insert(drawing));
+        // Screens ask for the old faces until they have heard of the new.
+        for (hash, drawing) in old_sides.into_iter().flatten() {
+            drawings.entry(hash).or_insert(drawing);
+        }
         *self.drawings.lock() = drawings;
     }
 
+    /// A side's picture. One that can no longer be drawn comes from the album, at the width that it has there.
     pub fn get(&self, hash: &str, width: u32) -> Option<Arc<[u8]>> {
-        let drawing = self.drawings.lock().get(hash).cloned();
-        let Some(drawing) = drawing else {
+        let Some(drawing) = self.drawings.lock().get(hash).cloned() else {
             return self.album.get(hash).map(Arc::from);
         };
+        let widest = WIDTHS[WIDTHS.len() - 1];
         let width = WIDTHS
             .into_iter()
             .find(|step| *step >= width)
-            .or(WIDTHS.last().copied())?;
-        let painting = self
-            .painted
-            .lock()
-            .all
+            .unwrap_or(widest);
+        let painting = self.painting_of(hash, width);
+        painting
+            .get_or_init(|| self.paint_for_cache(&drawing, width))
+            .clone()
+    }
+
+    fn painting_of(&self, hash: &str, width: u32) -> Painting {
+        let paintings = &mut self.painted.lock().by_hash_and_width;
+        paintings
             .entry((hash.to_owned(), width))
             .or_default()
-            .clone();
-        let paint = || {
-            let bytes = self.paint(&drawing, width)?;
-            let mut cache = self.painted.lock();
-            cache.bytes += bytes.len();
-            if cache.bytes > CACHE_BYTES {
-                *cache = Painted::default();
-            }
-            Some(bytes.into())
-        };
-        painting.get_or_init(paint).clone()
+            .clone()
+    }
+
+    /// Paints a side, and counts its bytes against the cache's limit.
+    fn paint_for_cache(&self, drawing: &Drawing, width: u32) -> Option<Arc<[u8]>> {
+        let bytes = self.paint(drawing, width)?;
+        let mut cache = self.painted.lock();
+        cache.bytes += bytes.len();
+        if cache.bytes > CACHE_BYTES {
+            *cache = Painted::default();
+        }
+        Some(bytes.into())
     }
 }

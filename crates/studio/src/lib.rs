@@ -1,5 +1,7 @@
 //! A game that is open in the studio: kept loaded, drawn on request, edited through one journal, and watched.
 
+#![warn(missing_docs)]
+
 mod background;
 mod checking;
 mod drawing;

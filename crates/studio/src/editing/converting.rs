@@ -4,79 +4,81 @@ use overhand_game::deck::Deck;
 use overhand_game::identity::SheetChange;
 use overhand_game::loaded::Loaded;
 use overhand_game::sheets::{art, is_pointer};
-use overhand_json::Json;
 use overhand_problem::{Kind, Problem};
 use overhand_project::files::GAME_FILE;
 use overhand_project::names;
-use overhand_sheet::{Csv, Part, Row};
-use serde_json::{Map, Value, json};
+use overhand_sheet::{Csv, Part, Row, Table};
+use serde_json::{Map, json};
 
 use super::Draft;
-use super::documents::keys;
-use crate::Result;
+use super::documents::{keys, path_under};
 use crate::protocol::DeckSource;
 use crate::view::source_of;
+use crate::{Result, messages};
+
+/// The texts of a table, with its headers first.
+fn rows_of(table: &Table) -> Vec<Vec<String>> {
+    let mut headers = Vec::new();
+    for column in &table.columns {
+        if column.header.is_empty() {
+            headers.push(column.key.clone());
+        } else {
+            headers.push(column.header.clone());
+        }
+    }
+    // The rows with an error are among these, and go back to their places.
+    let mut rows: Vec<&Row> = table.rows.iter().collect();
+    rows.sort_by_key(|row| row.line());
+    let mut texts = vec![headers];
+    for row in rows {
+        texts.push(row.cells.iter().map(|cell| cell.text.to_string()).collect());
+    }
+    texts
+}
 
 impl Draft<'_> {
-    pub(super) fn convert(&mut self, deck: &str) -> Result<()> {
-        let loaded = self.loaded.clone()?;
+    /// Writes a deck as a new CSV, and has the game read it from there.
+    pub(super) fn convert_to_csv(&mut self, deck: &str) -> Result<()> {
+        let loaded = self.game()?;
         let deck = &loaded.pile(deck)?.deck;
-        let table = &deck.table;
         match source_of(&loaded, deck) {
-            // As after the first of two clicks.
-            DeckSource::Csv if table.header_line().is_some() => return Ok(()),
+            // It has been converted already, as after the first of two clicks.
+            DeckSource::Csv if deck.table.header_line().is_some() => return Ok(()),
             DeckSource::Workbook | DeckSource::Link | DeckSource::Csv => {}
-            _ => {
-                let problem = Problem::error(
-                    Kind::NotAllowed,
-                    "the deck `{deck}` does not come from a sheet alone",
-                );
-                return Err(problem.with("deck", &deck.id));
+            DeckSource::Decklist | DeckSource::Other => {
+                let wording = messages::not_from_a_sheet(&deck.id);
+                return Err(Problem::error(Kind::NotAllowed, wording));
             }
         }
-        let mut headers = Vec::new();
-        for column in &table.columns {
-            headers.push(if column.header.is_empty() {
-                column.key.clone()
-            } else {
-                column.header.clone()
-            });
-        }
-        // The rows with an error are among these, and go back to their places.
-        let mut rows: Vec<&Row> = table.rows.iter().collect();
-        rows.sort_by_key(|row| row.line());
-        let rows = rows
-            .into_iter()
-            .map(|row| row.cells.iter().map(|cell| cell.text.to_string()).collect());
         let stem = if deck.id == "main" {
             "cards".to_owned()
         } else {
             names::file_stem(&deck.id)
         };
         let file = self.free_name(&format!("{stem}.csv"))?;
-        self.write_bytes(&file, Csv::of_rows([headers].into_iter().chain(rows)))?;
+        self.write_bytes(&file, Csv::of_rows(rows_of(&deck.table).into_iter()))?;
         self.note(deck, SheetChange::Copied { to: file.clone() });
-
         self.keep_tables(&loaded, deck)?;
-        let parts = table
-            .columns
-            .iter()
-            .filter(|column| column.part != Part::Translation);
-        let parts: Map<String, Value> = parts
-            .map(|column| (column.key.clone(), column.part.name().into()))
-            .collect();
-        let index = self.own_entry(deck)?;
-        let settings = [
-            ("id", Some(json!(deck.id))),
-            ("sheet", Some(json!(file))),
-            ("columns", Some(parts.into())),
-            ("worksheet", None),
-            ("header_row", None),
-        ];
-        settings
-            .into_iter()
-            .try_for_each(|(key, value)| self.deck_setting(index, &[key], value))?;
-        self.json(art::FILE, &keys(&["decks", &deck.lasting.key]), None, None)
+        self.point_deck_at(deck, &file)?;
+        // The art that was kept beside the sheet is in the CSV.
+        self.remove_json(art::FILE, &keys(&["decks", &deck.lasting.key]))
+    }
+
+    /// Has a deck read from a new CSV, with the id and the parts that it has at this moment.
+    fn point_deck_at(&mut self, deck: &Deck, file: &str) -> Result<()> {
+        let mut parts = Map::new();
+        for column in &deck.table.columns {
+            if column.part != Part::Translation {
+                parts.insert(column.key.clone(), column.part.name().into());
+            }
+        }
+        let index = self.separate_entry(deck)?;
+        let entry = self.deck_path(index)?;
+        self.set_json(GAME_FILE, &path_under(&entry, &["id"]), deck.id.as_str())?;
+        self.set_json(GAME_FILE, &path_under(&entry, &["sheet"]), file)?;
+        self.set_json(GAME_FILE, &path_under(&entry, &["columns"]), parts)?;
+        self.remove_json(GAME_FILE, &path_under(&entry, &["worksheet"]))?;
+        self.remove_json(GAME_FILE, &path_under(&entry, &["header_row"]))
     }
 
     /// Points each look-up table that came from the deck's workbook at that workbook, which may no longer be read.
@@ -85,43 +87,27 @@ impl Draft<'_> {
         let Some(sheet) = &deck.settings.sheet else {
             return Ok(());
         };
-        let mut texts = String::new();
-        for file in game
-            .catalog
-            .own()
-            .filter_map(|entry| entry.file.as_deref())
-            .chain([GAME_FILE])
-        {
-            texts += &String::from_utf8_lossy(&self.read(file)?.unwrap_or_default());
-        }
+        let templates = game.catalog.own().filter_map(|entry| entry.file.as_deref());
+        let sources = self.joined_text(templates.chain([GAME_FILE]))?;
+        let declared_tables = game.settings.json.get("tables");
         for (name, table) in game.tables().iter() {
-            let Some(place) = table
-                .place
-                .as_ref()
-                .filter(|place| place.file == deck.table.place.file)
-            else {
-                continue;
+            let place = match &table.place {
+                Some(place) if place.file == deck.table.place.file => place,
+                _ => continue,
             };
-            let declared: Option<&Json> = game
-                .settings
-                .json
-                .get("tables")
-                .and_then(|tables| tables.get(name));
-            let is_read = texts.contains(&format!("tables.{name}")) || texts.contains("tables[");
-            match (declared, &place.worksheet) {
-                (Some(json), _) if is_pointer(json) && json.get("sheet").is_none() => {
-                    self.json(
+            let is_read =
+                sources.contains(&format!("tables.{name}")) || sources.contains("tables[");
+            if let Some(declared) = declared_tables.and_then(|tables| tables.get(name)) {
+                if is_pointer(declared) && declared.get("sheet").is_none() {
+                    self.set_json(
                         GAME_FILE,
                         &keys(&["tables", name, "sheet"]),
-                        Some(&json!(sheet.text)),
-                        None,
+                        sheet.text.as_str(),
                     )?;
                 }
-                (None, Some(worksheet)) if is_read => {
-                    let pointer = json!({ "sheet": sheet.text, "worksheet": **worksheet });
-                    self.json(GAME_FILE, &keys(&["tables", name]), Some(&pointer), None)?;
-                }
-                _ => {}
+            } else if is_read && let Some(worksheet) = &place.worksheet {
+                let pointer = json!({ "sheet": sheet.text, "worksheet": **worksheet });
+                self.set_json(GAME_FILE, &keys(&["tables", name]), pointer)?;
             }
         }
         Ok(())

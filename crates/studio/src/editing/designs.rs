@@ -8,17 +8,18 @@ use overhand_store::{self as store, Content};
 use serde_json::Value;
 
 use super::Draft;
-use super::documents::keys;
-use crate::{Result, files};
+use super::documents::{keys, path_under};
+use crate::Result;
+use crate::files::WaitingUpload;
 
 impl Draft<'_> {
     /// Does with an uploaded sheet what `overhand retheme` does.
     pub(super) fn retheme(&mut self, upload: &str, empty_cells_clear: bool) -> Result<()> {
-        let loaded = self.loaded.clone()?;
-        let files::WaitingUpload { path, file: name } = files::WaitingUpload::find(upload)?;
-        let bytes = store::read(&path, name, MAX_FILE_BYTES as u64)?;
+        let loaded = self.game()?;
+        let upload = WaitingUpload::find(upload)?;
+        let bytes = store::read(&upload.path, upload.file, MAX_FILE_BYTES as u64)?;
         let sheet = ThemeSheet {
-            name,
+            name: upload.file,
             bytes: &bytes,
             folder: None,
             empty_cells_clear,
@@ -34,23 +35,23 @@ impl Draft<'_> {
 
     /// Deletes a collection, and its name from every design and deck, whether or not that is in use.
     pub(super) fn delete_collection(&mut self, id: &str) -> Result<()> {
-        let loaded = self.loaded.clone()?;
+        let loaded = self.game()?;
         for kept in Designs::read(&loaded.project, &mut Vec::new()).all {
-            let names_it = kept
-                .design
-                .json
-                .get("collection")
-                .is_some_and(|own| own.string() == Ok(id));
-            if names_it && let Some(file) = &kept.file {
-                self.json(file, &keys(&["collection"]), None, None)?;
+            if let Some(collection) = kept.design.json.get("collection")
+                && collection.string() == Ok(id)
+                && let Some(file) = &kept.file
+            {
+                self.remove_json(file, &keys(&["collection"]))?;
             }
         }
 
         let settings =
             overhand_json::parse(GAME_FILE, &self.read(GAME_FILE)?.unwrap_or_default())?.to_value();
         self.drop_collection_from_decks(&settings, &[], id)?;
-        for (name, variant) in settings["variants"].as_object().into_iter().flatten() {
-            self.drop_collection_from_decks(variant, &["variants", name], id)?;
+        if let Some(variants) = settings["variants"].as_object() {
+            for (name, variant) in variants {
+                self.drop_collection_from_decks(variant, &["variants", name], id)?;
+            }
         }
         self.write(&format!("collections/{id}.json"), Content::Absent)
     }
@@ -62,20 +63,14 @@ impl Draft<'_> {
         path: &[&str],
         id: &str,
     ) -> Result<()> {
-        for (index, deck) in settings["decks"]
-            .as_array()
-            .into_iter()
-            .flatten()
-            .enumerate()
-        {
+        let Some(decks) = settings["decks"].as_array() else {
+            return Ok(());
+        };
+        for (index, deck) in decks.iter().enumerate() {
             if deck["collection"] == id {
-                let mut path = keys(path);
-                path.extend([
-                    Step::Key("decks".to_owned()),
-                    Step::Index(index),
-                    Step::Key("collection".to_owned()),
-                ]);
-                self.json(GAME_FILE, &path, None, None)?;
+                let mut entry = path_under(&keys(path), &["decks"]);
+                entry.push(Step::Index(index));
+                self.remove_json(GAME_FILE, &path_under(&entry, &["collection"]))?;
             }
         }
         Ok(())

@@ -8,14 +8,16 @@ use overhand_store::{self as store, Content};
 
 use super::Draft;
 use super::documents::keys;
-use crate::Result;
+use crate::{Result, messages};
 
+/// The length of a file, or none if it does not exist.
 fn size(content: &Content) -> Result<Option<usize>> {
     Ok(content.bytes()?.map(|bytes| bytes.len()))
 }
 
 impl Draft<'_> {
-    pub(super) fn layout(
+    /// Replaces a layout with this text, but for its id. Problems are placed in `source`, if the text came from there.
+    pub(super) fn replace_layout(
         &mut self,
         id: &str,
         text: String,
@@ -29,46 +31,47 @@ impl Draft<'_> {
         }
         let json = overhand_json::parse(source, text.as_bytes())?;
         if !overhand_hud::is_layout(&json) {
-            let problem = Problem::error(Kind::BadShape, "this is not a HUD layout");
-            return Err(problem
-                .hint("a layout is an object with a list of `widgets`")
-                .at(json.place));
+            let problem = Problem::error(Kind::BadShape, messages::not_a_layout());
+            return Err(problem.hint(messages::what_a_layout_is()).at(json.place));
         }
         check_format(&json)?;
-        let text = match json.get("id").map(|own| own.string() == Ok(id)) {
-            Some(true) => text,
-            _ => overhand_json::with_value(&text, &keys(&["id"]), Some(&id.into())).unwrap_or(text),
+        let has_right_id = json.get("id").is_some_and(|given| given.string() == Ok(id));
+        let text = if has_right_id {
+            text
+        } else {
+            overhand_json::with_value(&text, &keys(&["id"]), Some(&id.into())).unwrap_or(text)
         };
-        self.text(&file, text, was)
+        self.replace_text(&file, text, was)
     }
 
-    /// A game that is past a limit already may still be brought nearer to it.
+    /// Refuses layouts that are too large or too many. A game that is past a limit may still be brought nearer to it.
     pub(super) fn check_layout_limits(&self) -> Result<()> {
         let mut added = 0;
-        for rewrite in self
-            .files
-            .iter()
-            .filter(|rewrite| layout_id(&rewrite.file).is_some())
-        {
-            let (before, after) = (size(&rewrite.before)?, size(&rewrite.after)?);
-            if after > before.max(Some(LARGEST_LAYOUT)) {
+        let mut removed = 0;
+        for rewrite in &self.files {
+            if layout_id(&rewrite.file).is_none() {
+                continue;
+            }
+            let before = size(&rewrite.before)?;
+            let after = size(&rewrite.after)?;
+            if after.unwrap_or(0) > before.unwrap_or(0).max(LARGEST_LAYOUT) {
                 return Err(LayoutFile::too_large(&rewrite.file));
             }
-            added += isize::from(after.is_some()) - isize::from(before.is_some());
+            match (before, after) {
+                (None, Some(_)) => added += 1,
+                (Some(_), None) => removed += 1,
+                _ => {}
+            }
         }
-        let Ok(added @ 1..) = usize::try_from(added) else {
+        if added <= removed {
             return Ok(());
-        };
-        let names = store::names_in(&self.root.join("ui"));
-        let count = added
-            + names
-                .iter()
-                .filter_map(|name| layout_id(&format!("ui/{name}")).map(drop))
-                .count();
-        if count > MOST_LAYOUTS {
-            Err(too_many_layouts(count))
-        } else {
-            Ok(())
         }
+        let mut on_disk = store::names_in(&self.root.join("ui"));
+        on_disk.retain(|name| layout_id(&format!("ui/{name}")).is_some());
+        let count = on_disk.len() + added - removed;
+        if count > MOST_LAYOUTS {
+            return Err(too_many_layouts(count));
+        }
+        Ok(())
     }
 }

@@ -1,35 +1,36 @@
 //! Turns the page's edits into rewritten files, through the journal.
 
 mod art;
+mod cards;
 mod columns;
 mod converting;
 mod designs;
 mod documents;
+mod draft;
 mod layouts;
 mod lists;
 mod merging;
+mod packs;
+mod reshaping;
 mod sheets;
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
 use std::sync::Arc;
 
-use overhand_game::deck::Deck;
-use overhand_game::identity;
-use overhand_game::identity::{Note, Record, SheetChange, SheetRecord};
+use overhand_game::identity::{self, Note, Record};
 use overhand_game::loaded::{Loaded, is_broken_file};
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Problem};
-use overhand_project::Request;
+use overhand_project::files::GAME_FILE;
 use overhand_store::{
     self as store, Attachments, Content, Direction, Journal, Receipt, Rewrite, Step,
 };
 use serde::{Deserialize, Serialize};
 
-use super::protocol::{Change, Edit, Edited, EditionName, History, Travel};
-use super::{Studio, files};
-use crate::Result;
+use crate::protocol::{Change, Edit, Edited, EditionName, History, ProblemView, Travel};
 use crate::signals::Network;
+use crate::{Result, Studio};
+use draft::Draft;
 
 /// How often an edit starts again because its sheet has changed under it, before the page is told to wait.
 const ATTEMPTS: usize = 3;
@@ -42,8 +43,8 @@ struct Answer {
 }
 
 /// Marks a fault that is likely to pass, such as a sheet that is being saved. The page keeps its edit and tries again.
-fn passing(problem: Problem) -> Problem {
-    problem.with("is_passing", true)
+fn as_temporary(problem: Problem) -> Problem {
+    problem.with_fact("is_passing", true)
 }
 
 /// Whether an edit that was refused with this problem should wait, and be sent again.
@@ -51,6 +52,7 @@ pub fn should_wait(problem: &Problem) -> bool {
     problem.kind == Kind::FileLocked || problem.args.contains_key("is_passing")
 }
 
+/// The receipt by which a request that is sent again is known. A request without an id gets none.
 fn receipt(id: Option<&String>, answer: &Answer) -> Option<Receipt> {
     Some(Receipt {
         id: id?.clone(),
@@ -58,39 +60,62 @@ fn receipt(id: Option<&String>, answer: &Answer) -> Option<Receipt> {
     })
 }
 
-fn record_file(record: &Record) -> Result<Rewrite> {
-    let after = Content::Bytes(record.to_bytes()?.into());
+/// Writes the record of which card is which.
+fn record_rewrite(record: &Record) -> Result<Rewrite> {
     Ok(Rewrite {
         file: identity::FILE.to_owned(),
         before: Content::Absent,
-        after,
+        after: Content::Bytes(record.to_bytes()?.into()),
     })
 }
 
-/// The files as an edit has them so far.
-struct Draft<'a> {
-    root: &'a Path,
-    /// An error while the game cannot be read, which keeps only its JSON files editable.
-    loaded: Result<Arc<Loaded>>,
-    files: Vec<Rewrite>,
-    sheets: BTreeMap<String, sheets::OpenSheet>,
-    remarks: Vec<Problem>,
-    /// Loads the game's other variants.
-    request: Request,
-    /// The record of which card is which, once a change has needed it, with the `notes` applied.
-    record: Option<Record>,
-    notes: Vec<Note>,
-    /// The keys of the cards that have been added to sheets.
-    added: Vec<String>,
-    /// Set if a sheet is no longer what the game was loaded from.
-    is_outdated: bool,
+/// Saves a draft as one step of the history.
+fn commit(draft: Draft<'_>, edit: &Edit, journal: &mut Journal<Note>) -> Result<Answer> {
+    let mut answer = Answer {
+        added: draft.added,
+        hashes: BTreeMap::new(),
+    };
+    for rewrite in &draft.files {
+        if let Content::Bytes(bytes) = &rewrite.after {
+            let hash = Digest::of(bytes).to_string();
+            answer.hashes.insert(rewrite.file.clone(), hash);
+        }
+    }
+    let mut attachments = Attachments {
+        receipt: receipt(edit.id.as_ref(), &answer),
+        records: Vec::new(),
+    };
+    if let Some(record) = &draft.record {
+        attachments.records.push(record_rewrite(record)?);
+    }
+    let step = Step {
+        label: edit.label.clone(),
+        merge: edit.merge.clone(),
+        rewrites: draft.files,
+        notes: draft.notes,
+    };
+    journal.commit(step, attachments, &merging::merged)?;
+    Ok(answer)
+}
+
+fn changes_a_decklist(change: &Change) -> bool {
+    matches!(change, Change::Line { .. } | Change::AddList { .. })
+}
+
+/// The keys of the cards that the game has gained, other than those that are `listed` already.
+fn new_keys(before: &Loaded, after: &Loaded, listed: &[String]) -> Vec<String> {
+    let known: HashSet<&String> = before.keys.iter().flatten().chain(listed).collect();
+    let keys = after.keys.iter().flatten();
+    keys.filter(|key| !known.contains(key)).cloned().collect()
 }
 
 impl Studio {
     /// Makes an edit, unless it has been made already.
     pub fn edit(&self, edit: &Edit) -> Result<Edited> {
         let mut journal = self.journal.lock();
-        if let Some(answer) = edit.id.as_ref().and_then(|id| journal.answer_to(id)) {
+        if let Some(id) = &edit.id
+            && let Some(answer) = journal.answer_to(id)
+        {
             let Answer { added, hashes } = Answer::deserialize(answer).unwrap_or_default();
             drop(journal);
             return Ok(Edited {
@@ -101,30 +126,19 @@ impl Studio {
         }
         let edition = edit.edition.clone().unwrap_or_else(|| self.last_edition());
         let draft = self.draft(edit, &edition)?;
-        let before = draft.loaded.clone();
-        let remarks = draft.remarks.iter().map(Into::into).collect();
-        let Answer { mut added, hashes } = draft.commit(edit, &mut journal)?;
+        let before = draft.game();
+        let remarks = draft.remarks.iter().map(ProblemView::from).collect();
+        let Answer { mut added, hashes } = commit(draft, edit, &mut journal)?;
         // The next edit must not be worked out from the game as it was.
         self.invalidate();
         drop(journal);
 
-        if edit
-            .changes
-            .iter()
-            .any(|change| matches!(change, Change::Line { .. } | Change::AddList { .. }))
-        {
+        if edit.changes.iter().any(changes_a_decklist) {
             self.signals.resume_look_ups();
+            // Which cards the new lines stand for is known only once the game has been loaded again.
             if let Ok(before) = before {
-                let known: HashSet<&String> = before.keys.iter().flatten().chain(&added).collect();
-                let loaded = self.loaded(&edition)?;
-                let new_keys: Vec<String> = loaded
-                    .keys
-                    .iter()
-                    .flatten()
-                    .filter(|key| !known.contains(key))
-                    .cloned()
-                    .collect();
-                added.extend(new_keys);
+                let after = self.loaded(&edition)?;
+                added.extend(new_keys(&before, &after, &added));
             }
         }
         Ok(Edited {
@@ -140,18 +154,8 @@ impl Studio {
     fn draft(&self, edit: &Edit, edition: &EditionName) -> Result<Draft<'_>> {
         let mut attempts_left = ATTEMPTS;
         loop {
-            let mut draft = Draft {
-                root: &self.root,
-                loaded: self.current(edition),
-                files: Vec::new(),
-                sheets: BTreeMap::new(),
-                remarks: Vec::new(),
-                request: self.request(Network::Deferred),
-                record: None,
-                notes: Vec::new(),
-                added: Vec::new(),
-                is_outdated: false,
-            };
+            let loaded = self.current_game(edition);
+            let mut draft = Draft::new(&self.root, loaded, self.request(Network::Deferred));
             let outcome = draft.apply_all(&edit.changes);
             attempts_left -= 1;
             if draft.is_outdated {
@@ -164,36 +168,27 @@ impl Studio {
     }
 
     /// The game as its files have it now, or why they cannot be read.
-    fn current(&self, edition: &EditionName) -> Result<Arc<Loaded>> {
+    fn current_game(&self, name: &EditionName) -> Result<Arc<Loaded>> {
         self.notice_changes();
-        let slot = self.edition(edition);
-        match slot
-            .faults
-            .iter()
-            .find(|fault| is_broken_file(fault))
-            .or(slot.faults.first())
-        {
-            Some(fault) => Err(passing(fault.clone())),
-            None => slot
-                .loaded
-                .ok_or_else(|| store::conflict(overhand_project::files::GAME_FILE)),
+        let edition = self.edition(name);
+        let broken_file = edition.faults.iter().find(|fault| is_broken_file(fault));
+        if let Some(fault) = broken_file.or(edition.faults.first()) {
+            return Err(as_temporary(fault.clone()));
         }
+        edition.loaded.ok_or_else(|| store::conflict(GAME_FILE))
     }
 
     /// Undoes a step, or redoes one, unless this request has done so already.
     pub fn turn(&self, direction: Direction, travel: &Travel) -> Result<Edited> {
         let mut journal = self.journal.lock();
-        let mut outcome = Ok(());
-        if travel
-            .id
-            .as_ref()
-            .is_none_or(|id| journal.answer_to(id).is_none())
-        {
-            outcome = self.turn_once(&mut journal, direction, travel);
-        }
+        let outcome = match &travel.id {
+            Some(id) if journal.answer_to(id).is_some() => Ok(()),
+            _ => self.turn_once(&mut journal, direction, travel),
+        };
         self.invalidate();
         drop(journal);
-        outcome.map(|()| self.edited())
+        outcome?;
+        Ok(self.edited())
     }
 
     fn turn_once(
@@ -206,29 +201,28 @@ impl Studio {
             receipt: receipt(travel.id.as_ref(), &Answer::default()),
             records: Vec::new(),
         };
-        let mut notes: Vec<&Note> = journal
-            .next(direction)
-            .iter()
-            .flat_map(|step| &step.notes)
-            .collect();
+        let mut notes: Vec<&Note> = match journal.next(direction) {
+            Some(step) => step.notes.iter().collect(),
+            None => Vec::new(),
+        };
         if direction == Direction::Undo {
             notes.reverse();
         }
         if !notes.is_empty() {
-            let loaded = self.current(&self.last_edition())?;
-            if let Some(mut record) =
-                identity::record_for_editing(&loaded.project, &loaded.game.record)
-            {
+            let loaded = self.current_game(&self.last_edition())?;
+            let record = identity::record_for_editing(&loaded.project, &loaded.game.record);
+            if let Some(mut record) = record {
                 for note in notes {
                     record.apply(note, direction);
                 }
-                attachments.records.push(record_file(&record)?);
+                attachments.records.push(record_rewrite(&record)?);
             }
         }
         journal.turn(direction, attachments, &merging::merged)
     }
 
-    pub(super) fn history(&self) -> History {
+    /// The labels of the steps that Undo and Redo would take.
+    pub(crate) fn history(&self) -> History {
         let journal = self.journal.lock();
         let label = |direction| journal.next(direction).map(|step| step.label.clone());
         History {
@@ -237,200 +231,15 @@ impl Studio {
         }
     }
 
-    /// For after any change to the files.
-    pub(super) fn edited(&self) -> Edited {
+    /// Notes that files have changed, and gives the answer to the request that changed them.
+    pub(crate) fn edited(&self) -> Edited {
         self.invalidate();
-        let (revision, history) = (self.signals.revision(), self.history());
         Edited {
-            revision,
-            history,
+            revision: self.signals.revision(),
+            history: self.history(),
             added: Vec::new(),
             hashes: BTreeMap::new(),
             remarks: Vec::new(),
         }
-    }
-}
-
-impl Draft<'_> {
-    fn apply_all(&mut self, changes: &[Change]) -> Result<()> {
-        for change in changes {
-            self.apply(change.clone())
-                .map_err(|problem| self.or_unread_file(problem))?;
-        }
-        self.close_sheets()?;
-        self.check_layout_limits()
-    }
-
-    /// A card or deck that seems to have gone may only be in a file that cannot be read just now.
-    fn or_unread_file(&self, problem: Problem) -> Problem {
-        let seems_gone = problem.kind == Kind::Conflict
-            && ["card", "deck"]
-                .iter()
-                .any(|name| problem.args.contains_key(name));
-        let problems = self.loaded.iter().flat_map(|loaded| &loaded.problems);
-        match problems
-            .filter(|_| seems_gone)
-            .find(|other| other.is_error() && is_broken_file(other))
-        {
-            Some(unread) => passing(unread.clone()),
-            None => problem,
-        }
-    }
-
-    fn commit(self, edit: &Edit, journal: &mut Journal<Note>) -> Result<Answer> {
-        let mut answer = Answer {
-            added: self.added,
-            hashes: BTreeMap::new(),
-        };
-        for rewrite in &self.files {
-            if let Content::Bytes(bytes) = &rewrite.after {
-                answer
-                    .hashes
-                    .insert(rewrite.file.clone(), Digest::of(bytes).to_string());
-            }
-        }
-        let records = self.record.iter().map(record_file).collect::<Result<_>>()?;
-        let attachments = Attachments {
-            receipt: receipt(edit.id.as_ref(), &answer),
-            records,
-        };
-        let step = Step {
-            label: edit.label.clone(),
-            merge: edit.merge.clone(),
-            rewrites: self.files,
-            notes: self.notes,
-        };
-        journal.commit(step, attachments, &merging::merged)?;
-        Ok(answer)
-    }
-
-    /// The record of a deck's sheet, as this edit has left it so far.
-    fn sheet_record(&mut self, deck: &Deck) -> Option<&SheetRecord> {
-        if self.record.is_none() {
-            let loaded = self.loaded.as_ref().ok()?;
-            self.record = identity::record_for_editing(&loaded.project, &loaded.game.record);
-        }
-        Some(self.record.as_mut()?.sheet(&deck.lasting.source)?)
-    }
-
-    /// Tells the record what has been done to a deck's sheet.
-    fn note(&mut self, deck: &Deck, change: SheetChange) {
-        if self.sheet_record(deck).is_some()
-            && let Some(record) = &mut self.record
-        {
-            let note = Note {
-                sheet: deck.lasting.source.clone(),
-                change,
-            };
-            record.apply(&note, Direction::Redo);
-            self.notes.push(note);
-        }
-    }
-
-    fn apply(&mut self, change: Change) -> Result<()> {
-        match change {
-            Change::Cell {
-                card,
-                column,
-                value,
-                was,
-            } => self.cell(&card, &column, &value, was.as_deref()),
-            Change::AddCards { deck, after, rows } => self.add_cards(&deck, after.as_deref(), rows),
-            Change::DeleteCards { cards } => {
-                cards.iter().try_for_each(|card| self.delete_card(card))
-            }
-            Change::AddColumn {
-                deck,
-                header,
-                copy_of,
-            } => self.add_column(&deck, &header, copy_of.as_deref()),
-            Change::RenameColumn {
-                deck,
-                column,
-                header,
-            } => self.change_column(&deck, &column, Some(&header)),
-            Change::DeleteColumn { deck, column } => self.change_column(&deck, &column, None),
-            Change::ConvertToCsv { deck } => self.convert(&deck),
-            Change::Art {
-                card,
-                face,
-                image,
-                focus,
-                zoom,
-            } => self.art(&card, face.unwrap_or(0), image, focus, zoom),
-            Change::Set {
-                file,
-                path,
-                value,
-                was,
-            } => self.json(&file, &documents::steps(path), Some(&value), was),
-            Change::Remove { file, path, was } => {
-                self.json(&file, &documents::steps(path), None, was)
-            }
-            Change::Text { file, text, was } => self.text(&file, text, was.as_deref()),
-            Change::Layout {
-                id,
-                text,
-                source,
-                was,
-            } => self.layout(&id, text, source.as_deref(), was.as_deref()),
-            Change::Place { upload } => {
-                let files::WaitingUpload { path, file } = files::WaitingUpload::find(&upload)?;
-                self.write(file, Content::Stored(path))
-            }
-            Change::Delete { file } => self.write(&file, Content::Absent),
-            Change::CopyTemplate { id } => self.copy_template(&id),
-            Change::AddFrames { upload, from, id } => {
-                self.add_frames(upload.as_deref(), from.as_deref(), id.as_deref())
-            }
-            Change::Line {
-                deck,
-                line,
-                was,
-                entry,
-            } => self.line(&deck, line.as_deref(), was, entry),
-            Change::AddList { deck, text } => self.add_list(&deck, &text),
-            Change::Retheme {
-                upload,
-                empty_cells_clear,
-            } => self.retheme(&upload, empty_cells_clear == Some(true)),
-            Change::DeleteCollection { id } => self.delete_collection(&id),
-        }
-    }
-
-    fn rewrite(&mut self, file: &str) -> Result<&mut Rewrite> {
-        let at = self
-            .files
-            .iter()
-            .position(|rewrite| rewrite.file == file)
-            .unwrap_or(self.files.len());
-        if at == self.files.len() {
-            let before = Content::of(self.root, file)?;
-            self.files.push(Rewrite {
-                file: file.to_owned(),
-                after: before.clone(),
-                before,
-            });
-        }
-        Ok(&mut self.files[at])
-    }
-
-    fn read(&mut self, file: &str) -> Result<Option<Vec<u8>>> {
-        Ok(self.rewrite(file)?.after.bytes()?.map(Into::into))
-    }
-
-    fn write(&mut self, file: &str, content: Content) -> Result<()> {
-        self.rewrite(file).map(|rewrite| rewrite.after = content)
-    }
-
-    fn write_bytes(&mut self, file: &str, bytes: impl Into<Vec<u8>>) -> Result<()> {
-        self.write(file, Content::Bytes(bytes.into().into()))
-    }
-
-    /// The first of `cards.csv`, `cards-2.csv` and so on that is not there.
-    fn free_name(&mut self, file: &str) -> Result<String> {
-        files::numbered_names(file)
-            .find(|name| self.read(name).is_ok_and(|bytes| bytes.is_none()))
-            .ok_or_else(|| store::conflict(file))
     }
 }

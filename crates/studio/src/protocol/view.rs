@@ -8,43 +8,58 @@ use ts_rs::TS;
 
 use super::{History, ListLine, PackView, ProxyView};
 
+/// What the studio's folder holds.
 #[derive(Serialize, TS)]
 #[serde(tag = "state", rename_all = "snake_case")]
 pub enum Opening {
-    /// The folder has no game yet. `files` are the spreadsheets and decklists in it.
+    /// The folder has no game yet.
     Empty {
+        /// The folder's path.
         folder: String,
+        /// The built-in themes.
         themes: Vec<String>,
+        /// The spreadsheets and decklists in it.
         files: Vec<String>,
     },
     /// `game.json` has not been readable since the studio started.
     Broken {
+        /// Why it cannot be read.
         problems: Vec<ProblemView>,
     },
+    /// The game has been read.
     Open(Box<GameView>),
 }
 
-/// Which language and variant. The game's own, and none, where they are left out.
+/// Names an edition of the game.
 #[derive(Debug, Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct EditionName {
+    /// The language. Without it, the game's own is meant.
     pub language: Option<String>,
+    /// The variant, if any.
     pub variant: Option<String>,
 }
 
+/// One edition of the game.
 #[derive(Serialize, TS)]
 pub struct GameView {
     /// Grows whenever anything may look different.
     pub revision: u64,
+    /// The game's name.
     pub name: String,
+    /// The path of its folder.
     pub folder: String,
-    /// The game's own language, and the others that it has any text in.
+    /// The game's own language.
     pub language: String,
+    /// The languages that it has any text in.
     pub languages: Vec<String>,
+    /// The names of its variants.
     pub variants: Vec<String>,
     /// `game.json`, with no variant laid over it.
     pub settings: Value,
+    /// Its decks.
     pub decks: Vec<DeckView>,
+    /// Its templates, and the built-in ones.
     pub templates: Vec<TemplateEntry>,
     /// The families that a template can name.
     pub fonts: Vec<String>,
@@ -54,27 +69,36 @@ pub struct GameView {
     pub files: Vec<String>,
     /// The print shops that it can be exported for.
     pub shops: Vec<String>,
+    /// Its frame packs, and the built-in ones.
     pub packs: Vec<PackView>,
+    /// What Undo and Redo would do next.
     pub history: History,
     /// Set while a file is broken, and the game is shown as it last was.
     pub is_stale: bool,
-    /// Those met in reading it. `Checked` has these too, and those of drawing.
+    /// The problems of reading it. `Checked` has these too, and those of drawing.
     pub problems: Vec<ProblemView>,
 }
 
+/// One deck.
 #[derive(Serialize, TS)]
 pub struct DeckView {
+    /// Its id.
     pub id: String,
+    /// Its name.
     pub name: String,
     /// Its position in `settings.decks`.
     pub index: usize,
     /// What kind of file it comes from.
     pub source: DeckSource,
+    /// The file or link that it comes from.
     pub file: String,
+    /// Its worksheet, if the file is a workbook.
     pub worksheet: Option<String>,
     /// Whether the sheet has a row of headers, without which no column can be added or renamed.
     pub has_header: bool,
+    /// The columns of its sheet.
     pub columns: Vec<ColumnView>,
+    /// Its cards.
     pub cards: Vec<CardView>,
     /// The lines of a decklist that are in this part of it, known cards or not.
     pub lines: Vec<ListLine>,
@@ -96,70 +120,91 @@ pub enum DeckSource {
     Other,
 }
 
+/// One column of a deck's sheet.
 #[derive(Serialize, TS)]
 pub struct ColumnView {
     /// Names it in edits. It stays when the column is renamed or moved.
     pub id: String,
     /// Templates read it as `card.KEY`.
     pub key: String,
+    /// Its header, as typed.
     pub header: String,
+    /// The part that it plays, such as `name` or `cost`.
     pub part: &'static str,
     /// Set on a column that translates another.
     pub language: Option<String>,
 }
 
+/// One card.
 #[derive(Serialize, TS)]
 pub struct CardView {
     /// Names it in requests. Unlike `id`, it is unique in the game, and stays when the card is renamed.
     pub key: String,
+    /// Its id within its deck.
     pub id: String,
-    /// In plain words, in the edition's language.
+    /// Its name in plain words, in the edition's language.
     pub name: String,
-    /// As `template_by_type` knows them.
+    /// Its type, as `template_by_type` knows it.
     pub kind: String,
+    /// Its subtype.
     pub subkind: String,
+    /// How many copies the deck has.
     pub copies: u32,
+    /// The id of the template that draws it.
     pub template: Option<String>,
-    /// One for each column, as typed.
+    /// Its text in each column, as typed.
     pub cells: Vec<String>,
     /// The number that each cell holds, if it holds one. A cost in several resources is their sum.
     pub numbers: Vec<Option<f64>>,
     /// Set on a row that stays in the sheet but is not printed as it stands. One of the problems says why.
     pub is_left_out: bool,
+    /// Set on a Magic card.
     pub proxy: Option<ProxyView>,
 }
 
+/// One template in the list of them.
 #[derive(Serialize, TS)]
 pub struct TemplateEntry {
+    /// Its id.
     pub id: String,
+    /// Its name, or its id if it has none.
     pub name: String,
-    /// None for a built-in one that the game has no copy of.
+    /// Its file, or none for a built-in one that the game has no copy of.
     pub file: Option<String>,
     /// The frame pack that it is in.
     pub pack: Option<String>,
+    /// Whether it draws backs.
     pub is_back: bool,
-    /// Empty for all types.
+    /// The card types that it is for. Empty for all types.
     pub applies_to_types: Vec<String>,
 }
 
+/// A problem, as the page shows it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ProblemView {
+    /// How serious it is.
     #[ts(type = r#""note" | "warning" | "error""#)]
     pub level: overhand_problem::Level,
+    /// What sort of thing went wrong.
     #[ts(type = "string")]
     pub kind: overhand_problem::Kind,
+    /// The arguments of its sentences, and further facts, by name.
     pub args: BTreeMap<String, String>,
     /// What is wrong and how to mend it, in English.
     pub summary: String,
+    /// How to mend it.
     pub advice: Option<String>,
     /// Such as `cards.csv!F3`.
     pub at: Option<String>,
+    /// The file that it is in.
     pub file: Option<String>,
     /// In a text file, from 1.
     pub line: Option<u32>,
     /// A card's key, a column's key, and a slot's id.
     pub card: Option<String>,
+    /// The key of the column that it is about.
     pub column: Option<String>,
+    /// The id of the slot that it is about.
     pub slot: Option<String>,
 }
 
@@ -168,60 +213,80 @@ pub struct ProblemView {
 pub struct Checked {
     /// False while the cards are being checked again; their last problems stand in until then.
     pub is_current: bool,
+    /// The problems of reading the game and of drawing its cards.
     pub problems: Vec<ProblemView>,
 }
 
 /// A text file of the game.
 #[derive(Serialize, TS)]
 pub struct Document {
+    /// Its name, from the game's folder.
     pub file: String,
-    /// All three are none if there is no such file; `json` also if it is not JSON.
+    /// Its text, or none if there is no such file.
     pub text: Option<String>,
+    /// The hash that an edit gives as `was`, or none if there is no such file.
     pub hash: Option<String>,
+    /// Its value, or none if there is no such file or it is not JSON.
     pub json: Option<Value>,
 }
 
+/// One template, for its editor.
 #[derive(Serialize, TS)]
 pub struct TemplateView {
+    /// Its id.
     pub id: String,
-    /// For a built-in one, `file` is where `copy_template` will put it.
+    /// Its file. For a built-in one, `file` is where `copy_template` will put it.
     pub document: Document,
+    /// Whether the game has no copy of it.
     pub is_built_in: bool,
-    /// With all that it extends, and the game's named values, colours and styles.
+    /// The template with all that it extends, and the game's named values, colours and styles.
     pub merged: Value,
+    /// Its slots.
     pub slots: Vec<SlotView>,
     /// Why it cannot be used as it stands. The rest is then as it last was.
     pub problem: Option<ProblemView>,
 }
 
+/// One slot of a template.
 #[derive(Clone, Serialize, TS)]
 pub struct SlotView {
+    /// Its id.
     pub id: String,
     /// Its properties with its styles, its component and the game's overrides, expressions and all.
     pub properties: Value,
+    /// The slots inside it.
     pub slots: Vec<SlotView>,
 }
 
-/// Only the cards that have been drawn, played or noted.
+/// What playtests have shown.
 #[derive(Serialize, TS)]
 pub struct PlaytestView {
+    /// How many games have been played.
     pub games: u32,
+    /// The cards that have been drawn, played or noted.
     pub cards: Vec<CardPlaytest>,
 }
 
+/// What playtests have shown of one card.
 #[derive(Serialize, TS)]
 pub struct CardPlaytest {
-    /// None for a card that has been deleted.
+    /// Its key, or none for a card that has been deleted.
     pub key: Option<String>,
+    /// Its name.
     pub name: String,
+    /// How often it has been drawn.
     pub drawn: u32,
+    /// How often it has been played.
     pub played: u32,
+    /// What players have written about it.
     pub notes: Vec<NoteView>,
 }
 
+/// A player's note about a card.
 #[derive(Serialize, TS)]
 pub struct NoteView {
-    /// The player's.
+    /// The player's name.
     pub name: String,
+    /// What they wrote.
     pub text: String,
 }

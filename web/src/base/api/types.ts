@@ -4,28 +4,82 @@ import type { Shape, WidgetView } from './tableTypes';
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]: JsonValue } | null;
 
-export type Opening = { "state": "empty", folder: string, themes: Array<string>, files: Array<string>, }
-  | { "state": "broken", problems: Array<ProblemView>, }
+/**
+ * What the studio's folder holds.
+ */
+export type Opening = { "state": "empty", 
+/**
+ * The folder's path.
+ */
+folder: string, 
+/**
+ * The built-in themes.
+ */
+themes: Array<string>, 
+/**
+ * The spreadsheets and decklists in it.
+ */
+files: Array<string>, }
+  | { "state": "broken", 
+/**
+ * Why it cannot be read.
+ */
+problems: Array<ProblemView>, }
   | { "state": "open" } & GameView;
 
 /**
- * Which language and variant. The game's own, and none, where they are left out.
+ * Names an edition of the game.
  */
-export type EditionName = { language?: string, variant?: string, };
+export type EditionName = { 
+/**
+ * The language. Without it, the game's own is meant.
+ */
+language?: string, 
+/**
+ * The variant, if any.
+ */
+variant?: string, };
 
+/**
+ * One edition of the game.
+ */
 export type GameView = { 
 /**
  * Grows whenever anything may look different.
  */
-revision: number, name: string, folder: string, 
+revision: number, 
 /**
- * The game's own language, and the others that it has any text in.
+ * The game's name.
  */
-language: string, languages: Array<string>, variants: Array<string>, 
+name: string, 
+/**
+ * The path of its folder.
+ */
+folder: string, 
+/**
+ * The game's own language.
+ */
+language: string, 
+/**
+ * The languages that it has any text in.
+ */
+languages: Array<string>, 
+/**
+ * The names of its variants.
+ */
+variants: Array<string>, 
 /**
  * `game.json`, with no variant laid over it.
  */
-settings: JsonValue, decks: Array<DeckView>, templates: Array<TemplateEntry>, 
+settings: JsonValue, 
+/**
+ * Its decks.
+ */
+decks: Array<DeckView>, 
+/**
+ * Its templates, and the built-in ones.
+ */
+templates: Array<TemplateEntry>, 
 /**
  * The families that a template can name.
  */
@@ -41,17 +95,36 @@ files: Array<string>,
 /**
  * The print shops that it can be exported for.
  */
-shops: Array<string>, packs: Array<PackView>, history: History, 
+shops: Array<string>, 
+/**
+ * Its frame packs, and the built-in ones.
+ */
+packs: Array<PackView>, 
+/**
+ * What Undo and Redo would do next.
+ */
+history: History, 
 /**
  * Set while a file is broken, and the game is shown as it last was.
  */
 is_stale: boolean, 
 /**
- * Those met in reading it. `Checked` has these too, and those of drawing.
+ * The problems of reading it. `Checked` has these too, and those of drawing.
  */
 problems: Array<ProblemView>, };
 
-export type DeckView = { id: string, name: string, 
+/**
+ * One deck.
+ */
+export type DeckView = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
 /**
  * Its position in `settings.decks`.
  */
@@ -59,11 +132,27 @@ index: number,
 /**
  * What kind of file it comes from.
  */
-source: DeckSource, file: string, worksheet: string | null, 
+source: DeckSource, 
+/**
+ * The file or link that it comes from.
+ */
+file: string, 
+/**
+ * Its worksheet, if the file is a workbook.
+ */
+worksheet: string | null, 
 /**
  * Whether the sheet has a row of headers, without which no column can be added or renamed.
  */
-has_header: boolean, columns: Array<ColumnView>, cards: Array<CardView>, 
+has_header: boolean, 
+/**
+ * The columns of its sheet.
+ */
+columns: Array<ColumnView>, 
+/**
+ * Its cards.
+ */
+cards: Array<CardView>, 
 /**
  * The lines of a decklist that are in this part of it, known cards or not.
  */
@@ -74,6 +163,9 @@ lines: Array<ListLine>, };
  */
 export type DeckSource = "csv" | "workbook" | "link" | "decklist" | "other";
 
+/**
+ * One column of a deck's sheet.
+ */
 export type ColumnView = { 
 /**
  * Names it in edits. It stays when the column is renamed or moved.
@@ -82,27 +174,54 @@ id: string,
 /**
  * Templates read it as `card.KEY`.
  */
-key: string, header: string, part: string, 
+key: string, 
+/**
+ * Its header, as typed.
+ */
+header: string, 
+/**
+ * The part that it plays, such as `name` or `cost`.
+ */
+part: string, 
 /**
  * Set on a column that translates another.
  */
 language: string | null, };
 
+/**
+ * One card.
+ */
 export type CardView = { 
 /**
  * Names it in requests. Unlike `id`, it is unique in the game, and stays when the card is renamed.
  */
-key: string, id: string, 
+key: string, 
 /**
- * In plain words, in the edition's language.
+ * Its id within its deck.
+ */
+id: string, 
+/**
+ * Its name in plain words, in the edition's language.
  */
 name: string, 
 /**
- * As `template_by_type` knows them.
+ * Its type, as `template_by_type` knows it.
  */
-kind: string, subkind: string, copies: number, template: string | null, 
+kind: string, 
 /**
- * One for each column, as typed.
+ * Its subtype.
+ */
+subkind: string, 
+/**
+ * How many copies the deck has.
+ */
+copies: number, 
+/**
+ * The id of the template that draws it.
+ */
+template: string | null, 
+/**
+ * Its text in each column, as typed.
  */
 cells: Array<string>, 
 /**
@@ -112,31 +231,73 @@ numbers: Array<number | null>,
 /**
  * Set on a row that stays in the sheet but is not printed as it stands. One of the problems says why.
  */
-is_left_out: boolean, proxy: ProxyView | null, };
-
-export type TemplateEntry = { id: string, name: string, 
+is_left_out: boolean, 
 /**
- * None for a built-in one that the game has no copy of.
+ * Set on a Magic card.
+ */
+proxy: ProxyView | null, };
+
+/**
+ * One template in the list of them.
+ */
+export type TemplateEntry = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name, or its id if it has none.
+ */
+name: string, 
+/**
+ * Its file, or none for a built-in one that the game has no copy of.
  */
 file: string | null, 
 /**
  * The frame pack that it is in.
  */
-pack: string | null, is_back: boolean, 
+pack: string | null, 
 /**
- * Empty for all types.
+ * Whether it draws backs.
+ */
+is_back: boolean, 
+/**
+ * The card types that it is for. Empty for all types.
  */
 applies_to_types: Array<string>, };
 
-export type ProblemView = { level: "note" | "warning" | "error", kind: string, args: { [key in string]: string }, 
+/**
+ * A problem, as the page shows it.
+ */
+export type ProblemView = { 
+/**
+ * How serious it is.
+ */
+level: "note" | "warning" | "error", 
+/**
+ * What sort of thing went wrong.
+ */
+kind: string, 
+/**
+ * The arguments of its sentences, and further facts, by name.
+ */
+args: { [key in string]: string }, 
 /**
  * What is wrong and how to mend it, in English.
  */
-summary: string, advice: string | null, 
+summary: string, 
+/**
+ * How to mend it.
+ */
+advice: string | null, 
 /**
  * Such as `cards.csv!F3`.
  */
-at: string | null, file: string | null, 
+at: string | null, 
+/**
+ * The file that it is in.
+ */
+file: string | null, 
 /**
  * In a text file, from 1.
  */
@@ -144,7 +305,15 @@ line: number | null,
 /**
  * A card's key, a column's key, and a slot's id.
  */
-card: string | null, column: string | null, slot: string | null, };
+card: string | null, 
+/**
+ * The key of the column that it is about.
+ */
+column: string | null, 
+/**
+ * The id of the slot that it is about.
+ */
+slot: string | null, };
 
 /**
  * Every problem of one edition.
@@ -153,36 +322,78 @@ export type Checked = {
 /**
  * False while the cards are being checked again; their last problems stand in until then.
  */
-is_current: boolean, problems: Array<ProblemView>, };
+is_current: boolean, 
+/**
+ * The problems of reading the game and of drawing its cards.
+ */
+problems: Array<ProblemView>, };
 
 /**
  * A text file of the game.
  */
-export type Document = { file: string, 
+export type Document = { 
 /**
- * All three are none if there is no such file; `json` also if it is not JSON.
+ * Its name, from the game's folder.
  */
-text: string | null, hash: string | null, json: JsonValue | null, };
+file: string, 
+/**
+ * Its text, or none if there is no such file.
+ */
+text: string | null, 
+/**
+ * The hash that an edit gives as `was`, or none if there is no such file.
+ */
+hash: string | null, 
+/**
+ * Its value, or none if there is no such file or it is not JSON.
+ */
+json: JsonValue | null, };
 
-export type TemplateView = { id: string, 
 /**
- * For a built-in one, `file` is where `copy_template` will put it.
+ * One template, for its editor.
  */
-document: Document, is_built_in: boolean, 
+export type TemplateView = { 
 /**
- * With all that it extends, and the game's named values, colours and styles.
+ * Its id.
  */
-merged: JsonValue, slots: Array<SlotView>, 
+id: string, 
+/**
+ * Its file. For a built-in one, `file` is where `copy_template` will put it.
+ */
+document: Document, 
+/**
+ * Whether the game has no copy of it.
+ */
+is_built_in: boolean, 
+/**
+ * The template with all that it extends, and the game's named values, colours and styles.
+ */
+merged: JsonValue, 
+/**
+ * Its slots.
+ */
+slots: Array<SlotView>, 
 /**
  * Why it cannot be used as it stands. The rest is then as it last was.
  */
 problem: ProblemView | null, };
 
-export type SlotView = { id: string, 
+/**
+ * One slot of a template.
+ */
+export type SlotView = { 
+/**
+ * Its id.
+ */
+id: string, 
 /**
  * Its properties with its styles, its component and the game's overrides, expressions and all.
  */
-properties: JsonValue, slots: Array<SlotView>, };
+properties: JsonValue, 
+/**
+ * The slots inside it.
+ */
+slots: Array<SlotView>, };
 
 /**
  * One step of the history. Its changes are made in order, and saved all or none.
@@ -197,13 +408,17 @@ id?: string,
  */
 label: string, 
 /**
- * Edits in a row that have the same one are a single step, as the keys of a word are.
+ * Edits in a row that have the same value here become one step, as the keystrokes of a word do.
  */
 merge?: string, 
 /**
- * The one whose cards the changes name.
+ * The edition whose cards the changes name.
  */
-edition?: EditionName, changes: Array<Change>, };
+edition?: EditionName, 
+/**
+ * What to change.
+ */
+changes: Array<Change>, };
 
 /**
  * Asks for one step of undo or redo.
@@ -218,37 +433,248 @@ id?: string, };
  * `was` is what the page saw there. If the file now has something else, the edit is refused as a `conflict`;
  * without `was`, it overwrites. A card is named by its `key`, and a column by its `id` or its `key`.
  */
-export type Change = { "op": "cell", card: string, column: string, value: string, was?: string, }
-  | { "op": "add_cards", deck: string, after?: string, rows: Array<{ [key in string]: string }>, }
-  | { "op": "delete_cards", cards: Array<string>, }
-  | { "op": "add_column", deck: string, header: string, copy_of?: string, }
-  | { "op": "rename_column", deck: string, column: string, header: string, }
-  | { "op": "delete_column", deck: string, column: string, }
-  | { "op": "convert_to_csv", deck: string, }
-  | { "op": "art", card: string, face?: number, image?: string, focus?: [number, number], zoom?: number, }
-  | { "op": "set", file: string, path: Array<Step>, value: JsonValue, was?: Array<JsonValue>, }
-  | { "op": "remove", file: string, path: Array<Step>, was?: Array<JsonValue>, }
-  | { "op": "text", file: string, text: string, was?: string, }
-  | { "op": "layout", id: string, text: string, source?: string, was?: string, }
-  | { "op": "place", upload: string, }
-  | { "op": "delete", file: string, }
-  | { "op": "copy_template", id: string, }
-  | { "op": "add_frames", upload?: string, from?: string, id?: string, }
-  | { "op": "line", deck: string, line?: string, was?: number, entry?: ListEntry, }
-  | { "op": "add_list", deck: string, text: string, }
-  | { "op": "retheme", upload: string, 
+export type Change = { "op": "cell", 
+/**
+ * The card's key.
+ */
+card: string, 
+/**
+ * The column's id or key.
+ */
+column: string, 
+/**
+ * The new value.
+ */
+value: string, 
+/**
+ * What the page saw there.
+ */
+was?: string, }
+  | { "op": "add_cards", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The key of the card that they follow. Without it, they go at the end.
+ */
+after?: string, 
+/**
+ * The cells of each row, by column.
+ */
+rows: Array<{ [key in string]: string }>, }
+  | { "op": "delete_cards", 
+/**
+ * The cards' keys.
+ */
+cards: Array<string>, }
+  | { "op": "add_column", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The new header.
+ */
+header: string, 
+/**
+ * A column whose cells the new one starts with.
+ */
+copy_of?: string, }
+  | { "op": "rename_column", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The column's id or key.
+ */
+column: string, 
+/**
+ * The new header.
+ */
+header: string, }
+  | { "op": "delete_column", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The column's id or key.
+ */
+column: string, }
+  | { "op": "convert_to_csv", 
+/**
+ * The deck's id.
+ */
+deck: string, }
+  | { "op": "art", 
+/**
+ * The card's key.
+ */
+card: string, 
+/**
+ * Which face of a proxy, from 0.
+ */
+face?: number, 
+/**
+ * The picture's file.
+ */
+image?: string, 
+/**
+ * The point of the picture to keep in view, from 0 to 1 each way.
+ */
+focus?: [number, number], 
+/**
+ * How far the picture is enlarged. At 1 it just covers its window.
+ */
+zoom?: number, }
+  | { "op": "set", 
+/**
+ * The file, named from the game's folder.
+ */
+file: string, 
+/**
+ * The way to the value.
+ */
+path: Array<Step>, 
+/**
+ * The new value.
+ */
+value: JsonValue, 
+/**
+ * What the page saw there.
+ */
+was?: Array<JsonValue>, }
+  | { "op": "remove", 
+/**
+ * The file, named from the game's folder.
+ */
+file: string, 
+/**
+ * The way to the value.
+ */
+path: Array<Step>, 
+/**
+ * What the page saw there.
+ */
+was?: Array<JsonValue>, }
+  | { "op": "text", 
+/**
+ * The file, named from the game's folder.
+ */
+file: string, 
+/**
+ * The text.
+ */
+text: string, 
+/**
+ * What the page saw there.
+ */
+was?: string, }
+  | { "op": "layout", 
+/**
+ * The id of the layout, template, pack or collection.
+ */
+id: string, 
+/**
+ * The text.
+ */
+text: string, 
+/**
+ * The name of the file that the text came from.
+ */
+source?: string, 
+/**
+ * What the page saw there.
+ */
+was?: string, }
+  | { "op": "place", 
+/**
+ * The upload's id.
+ */
+upload: string, }
+  | { "op": "delete", 
+/**
+ * The file, named from the game's folder.
+ */
+file: string, }
+  | { "op": "copy_template", 
+/**
+ * The id of the layout, template, pack or collection.
+ */
+id: string, }
+  | { "op": "add_frames", 
+/**
+ * The upload's id.
+ */
+upload?: string, 
+/**
+ * The id of the pack to copy.
+ */
+from?: string, 
+/**
+ * The id of the layout, template, pack or collection.
+ */
+id?: string, }
+  | { "op": "line", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The line's id.
+ */
+line?: string, 
+/**
+ * What the page saw there.
+ */
+was?: number, 
+/**
+ * What the line is to say.
+ */
+entry?: ListEntry, }
+  | { "op": "add_list", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The text.
+ */
+text: string, }
+  | { "op": "retheme", 
+/**
+ * The upload's id.
+ */
+upload: string, 
 /**
  * Whether an empty cell takes away what the design has.
  */
 empty_cells_clear?: boolean, }
-  | { "op": "delete_collection", id: string, };
+  | { "op": "delete_collection", 
+/**
+ * The id of the layout, template, pack or collection.
+ */
+id: string, };
 
 /**
  * A key of an object, or a position in a list.
  */
 export type Step = number | string;
 
-export type Edited = { revision: number, history: History, 
+/**
+ * The answer to a request that has changed the game.
+ */
+export type Edited = { 
+/**
+ * The first revision that shows the change.
+ */
+revision: number, 
+/**
+ * What Undo and Redo would do next.
+ */
+history: History, 
 /**
  * The keys of the cards that were added.
  */
@@ -258,48 +684,79 @@ added: Array<string>,
  */
 hashes: { [key in string]: string }, 
 /**
- * What there is to say of a frame pack.
+ * Warnings and notes about an edit that has succeeded, such as a frame pack's.
  */
 remarks: Array<ProblemView>, };
 
 /**
  * The labels of the next steps each way.
  */
-export type History = { undo: string | null, redo: string | null, };
+export type History = { 
+/**
+ * The label of the step that Undo would take back.
+ */
+undo: string | null, 
+/**
+ * The label of the step that Redo would make again.
+ */
+redo: string | null, };
 
 /**
- * Starts a game in an empty folder: from sample cards, or from one of the four.
+ * Starts a game in an empty folder. Its cards are samples, unless a file, link or decklist is given.
  */
-export type Start = { theme?: string, 
+export type Start = { 
 /**
- * A spreadsheet or decklist.
+ * A built-in theme.
+ */
+theme?: string, 
+/**
+ * The id of an uploaded spreadsheet or decklist.
  */
 upload?: string, 
 /**
- * One that is in the folder.
+ * A spreadsheet or decklist that is in the folder.
  */
-file?: string, link?: string, 
+file?: string, 
 /**
- * The text of one.
+ * The address of a sheet.
+ */
+link?: string, 
+/**
+ * The text of a decklist.
  */
 decklist?: string, };
 
 /**
  * A file that has been checked, and waits for an edit to use it.
  */
-export type Upload = { id: string, 
+export type Upload = { 
+/**
+ * Names it in an edit.
+ */
+id: string, 
 /**
  * Where it would go. Art that the game has already keeps its name.
  */
 file: string, 
 /**
- * A font's.
+ * For a font, its family.
  */
 family: string | null, };
 
-export type DrawRequest = { card: string, edition?: EditionName, 
 /**
- * In place of the card's own. One for backs is drawn as its back.
+ * A card to draw, perhaps with changes that have not been saved.
+ */
+export type DrawRequest = { 
+/**
+ * The card's key.
+ */
+card: string, 
+/**
+ * The language and variant.
+ */
+edition?: EditionName, 
+/**
+ * A template to use in place of the card's own. One for backs is drawn as its back.
  */
 template?: string, 
 /**
@@ -307,25 +764,63 @@ template?: string,
  */
 cells?: { [key in string]: string }, 
 /**
- * Likewise a proxy's whole design, but for its `data`, and its collection.
+ * A proxy's whole design, but for its `data`, as it is being edited.
  */
-design?: JsonValue, collection?: JsonValue, with_back?: boolean, with_slots?: boolean, with_art?: boolean, 
+design?: JsonValue, 
+/**
+ * A proxy's collection, as it is being edited.
+ */
+collection?: JsonValue, 
+/**
+ * Whether to draw its back too.
+ */
+with_back?: boolean, 
+/**
+ * Whether to say where each slot lies.
+ */
+with_slots?: boolean, 
+/**
+ * Whether to take each face apart round its art.
+ */
+with_art?: boolean, 
 /**
  * How far the picture continues past the cut.
  */
 bleed?: number, };
 
+/**
+ * A card that has been drawn.
+ */
 export type Drawing = { 
 /**
- * None if it could not be drawn.
+ * The front, or none if it could not be drawn.
  */
-front: FaceView | null, back: FaceView | null, problems: Array<ProblemView>, };
+front: FaceView | null, 
+/**
+ * The back, if it was asked for and the card has one.
+ */
+back: FaceView | null, 
+/**
+ * What went wrong in drawing it.
+ */
+problems: Array<ProblemView>, };
 
+/**
+ * One side of a drawn card.
+ */
 export type FaceView = { 
 /**
- * Its picture is `api/picture/HASH/WIDTH`.
+ * Names its picture for the picture route.
  */
-hash: string, width: number, height: number, 
+hash: string, 
+/**
+ * The width of the trimmed card.
+ */
+width: number, 
+/**
+ * The height of the trimmed card.
+ */
+height: number, 
 /**
  * An SVG path along the cut.
  */
@@ -333,7 +828,11 @@ cut: string,
 /**
  * How far text should keep from the cut.
  */
-safe: number, template: string, 
+safe: number, 
+/**
+ * The id of the template that drew it.
+ */
+template: string, 
 /**
  * In the order of painting. A repeated slot is there several times, and one that shows nothing not at all.
  */
@@ -343,6 +842,9 @@ slots: Array<SlotBox>,
  */
 art: Array<ArtLayers>, };
 
+/**
+ * Where a slot has come to lie.
+ */
 export type SlotBox = { 
 /**
  * The ids of the slots that it is in, then its own.
@@ -357,9 +859,13 @@ rect: [number, number, number, number],
  */
 matrix: [number, number, number, number, number, number], 
 /**
- * For a text: the size that it came out at, and whether it fits.
+ * For a text, the size that it came out at.
  */
-size: number | null, fits: boolean, };
+size: number | null, 
+/**
+ * False for a text that overflows.
+ */
+fits: boolean, };
 
 /**
  * A face taken apart, so that the page can move its art with no help: `under`, then `picture` as far as the opacity of
@@ -369,15 +875,39 @@ export type ArtLayers = {
 /**
  * Which of a proxy's faces it belongs to.
  */
-face: number, under: string, mask: string, over: string, picture: string, 
+face: number, 
+/**
+ * All that is painted before the art.
+ */
+under: string, 
+/**
+ * The shape of the art's window.
+ */
+mask: string, 
+/**
+ * All that is painted after the art.
+ */
+over: string, 
+/**
+ * The whole of the art.
+ */
+picture: string, 
 /**
  * The picture's own width and height.
  */
 pixels: [number, number], 
 /**
- * The window, and where the whole picture now lies, before `matrix`.
+ * Where the art can be seen, before `matrix`.
  */
-window: [number, number, number, number], placed: [number, number, number, number], matrix: [number, number, number, number, number, number], 
+window: [number, number, number, number], 
+/**
+ * Where the whole picture lies, before `matrix`.
+ */
+placed: [number, number, number, number], 
+/**
+ * Takes `window` and `placed` to the card.
+ */
+matrix: [number, number, number, number, number, number], 
 /**
  * The part of the picture that is used, from 0 to 1. At a zoom of 1 it just covers the window, and the focus is
  * the point of it that lies nearest the window's middle.
@@ -862,24 +1392,62 @@ kind: UploadKind, };
  */
 export type UploadKind = "art" | "icon" | "hud" | "font" | "profile" | "frames" | "sheet";
 
-export type ProxyView = { file: string, 
+/**
+ * What the page knows of a Magic proxy.
+ */
+export type ProxyView = { 
+/**
+ * The file of its design.
+ */
+file: string, 
 /**
  * The user's part of that file: all but its `data`.
  */
-design: JsonValue, original_name: string, 
+design: JsonValue, 
 /**
- * Those of its faces, and then of what it melds into.
+ * The name of the real card.
  */
-face_names: Array<string>, oracle_id: string, 
+original_name: string, 
 /**
- * The printing that it has.
+ * The names of its faces, and then of what it melds into.
  */
-set: string, number: string, mana_cost: string, mana_value: number, 
+face_names: Array<string>, 
 /**
- * Letters of WUBRG.
+ * Scryfall's id for the card, whatever its printing.
  */
-colors: string, language: string, is_two_sided: boolean, };
+oracle_id: string, 
+/**
+ * The set of its printing.
+ */
+set: string, 
+/**
+ * The collector number of its printing.
+ */
+number: string, 
+/**
+ * Its cost, in Scryfall's symbols.
+ */
+mana_cost: string, 
+/**
+ * Its cost as a number.
+ */
+mana_value: number, 
+/**
+ * Its colours, as letters of WUBRG.
+ */
+colors: string, 
+/**
+ * The language that it is drawn in.
+ */
+language: string, 
+/**
+ * Whether its back is a second face.
+ */
+is_two_sided: boolean, };
 
+/**
+ * One line of a decklist.
+ */
 export type ListLine = { 
 /**
  * Names it in an edit, by what it says and not by where it is.
@@ -888,7 +1456,11 @@ id: string,
 /**
  * Counts the list's entries, from 0.
  */
-line: number, entry: ListEntry, 
+line: number, 
+/**
+ * What it says.
+ */
+entry: ListEntry, 
 /**
  * The key of its card; none if that is unknown, or left out.
  */
@@ -898,66 +1470,189 @@ card: string | null,
  */
 problem: ProblemView | null, };
 
-export type ListEntry = { copies: number, name: string, 
 /**
- * Empty for any printing.
+ * What a line of a decklist says.
  */
-set: string, number: string, section: "commander" | "main" | "side" | "tokens", };
+export type ListEntry = { 
+/**
+ * How many copies.
+ */
+copies: number, 
+/**
+ * The card's name.
+ */
+name: string, 
+/**
+ * The set's code, or empty for any printing.
+ */
+set: string, 
+/**
+ * The collector number, or empty for any.
+ */
+number: string, 
+/**
+ * The part of the list that it is in.
+ */
+section: "commander" | "main" | "side" | "tokens", };
 
+/**
+ * One printing of a Magic card, to choose from.
+ */
 export type Printing = { 
 /**
  * The same for every printing of a card.
  */
-oracle_id: string, name: string, set: string, set_name: string, number: string, type_line: string, artist: string, 
+oracle_id: string, 
 /**
- * For each face that has them, addresses on this server. The scans are only large enough to choose by.
+ * The card's name.
  */
-scans: Array<string>, arts: Array<string>, };
+name: string, 
+/**
+ * The set's code.
+ */
+set: string, 
+/**
+ * The set's name.
+ */
+set_name: string, 
+/**
+ * The collector number.
+ */
+number: string, 
+/**
+ * The type lines of its faces.
+ */
+type_line: string, 
+/**
+ * The artist of its first face.
+ */
+artist: string, 
+/**
+ * The address on this server of each face's scan, which is only large enough to choose by.
+ */
+scans: Array<string>, 
+/**
+ * The address on this server of each face's art.
+ */
+arts: Array<string>, };
 
-export type PackView = { id: string, name: string, 
+/**
+ * A frame pack.
+ */
+export type PackView = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its name.
+ */
+name: string, 
 /**
  * Whether the game has its files, under `frames/ID`.
  */
 is_own: boolean, 
 /**
- * Those besides the built-in ones.
+ * The styles that it adds to the built-in ones.
  */
-styles: Array<string>, variants: Array<string>, layouts: Array<string>, lacking: Array<string>, };
+styles: Array<string>, 
+/**
+ * The variants of its frames.
+ */
+variants: Array<string>, 
+/**
+ * The card layouts that it can draw.
+ */
+layouts: Array<string>, 
+/**
+ * The card layouts that it leaves to the built-in frames.
+ */
+lacking: Array<string>, };
 
 /**
  * The pictures that no design, original or step of the history needs, with their sizes in bytes.
  */
-export type Unused = { files: Array<[string, number]>, };
+export type Unused = { 
+/**
+ * Each picture's file and size.
+ */
+files: Array<[string, number]>, };
 
 /**
- * Only the cards that have been drawn, played or noted.
+ * What playtests have shown.
  */
-export type PlaytestView = { games: number, cards: Array<CardPlaytest>, };
+export type PlaytestView = { 
+/**
+ * How many games have been played.
+ */
+games: number, 
+/**
+ * The cards that have been drawn, played or noted.
+ */
+cards: Array<CardPlaytest>, };
 
+/**
+ * What playtests have shown of one card.
+ */
 export type CardPlaytest = { 
 /**
- * None for a card that has been deleted.
+ * Its key, or none for a card that has been deleted.
  */
-key: string | null, name: string, drawn: number, played: number, notes: Array<NoteView>, };
+key: string | null, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * How often it has been drawn.
+ */
+drawn: number, 
+/**
+ * How often it has been played.
+ */
+played: number, 
+/**
+ * What players have written about it.
+ */
+notes: Array<NoteView>, };
 
+/**
+ * A player's note about a card.
+ */
 export type NoteView = { 
 /**
- * The player's.
+ * The player's name.
  */
-name: string, text: string, };
+name: string, 
+/**
+ * What they wrote.
+ */
+text: string, };
 
 /**
  * What a game has for its HUD, as one variant sees it.
  */
-export type HudLibrary = { layouts: Array<LayoutEntry>, 
+export type HudLibrary = { 
 /**
- * Those in `scripts/`, and any other that this variant attaches.
+ * All of its layouts.
+ */
+layouts: Array<LayoutEntry>, 
+/**
+ * The scripts in `scripts/`, and any other that this variant attaches.
  */
 scripts: Array<ScriptEntry>, 
 /**
  * Every picture that a HUD may show, and no other.
  */
-pictures: Array<string>, seats: Array<SeatEntry>, zones: Array<ZoneEntry>, 
+pictures: Array<string>, 
+/**
+ * The table's seats.
+ */
+seats: Array<SeatEntry>, 
+/**
+ * The table's zones.
+ */
+zones: Array<ZoneEntry>, 
 /**
  * The felt's width and height. It and all on it are in millimetres, as a fresh table has them.
  */
@@ -965,17 +1660,40 @@ felt: [number, number],
 /**
  * Where each token lies.
  */
-tokens: Array<[number, number]>, most_layouts: number, most_attached: number, 
+tokens: Array<[number, number]>, 
 /**
- * In bytes.
+ * How many layouts a game may have.
+ */
+most_layouts: number, 
+/**
+ * How many layouts may be attached.
+ */
+most_attached: number, 
+/**
+ * How many bytes a layout may have.
  */
 largest_layout: number, };
 
-export type LayoutEntry = { id: string, file: string, 
 /**
- * Its id, if it has no name or cannot be read.
+ * One layout of the library.
  */
-name: string, is_attached: boolean, 
+export type LayoutEntry = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * Its file.
+ */
+file: string, 
+/**
+ * Its name, or its id if it has none or cannot be read.
+ */
+name: string, 
+/**
+ * Whether the table uses it.
+ */
+is_attached: boolean, 
 /**
  * The state keys that it declares, as bindings read them: `phase`, `seat.force`.
  */
@@ -985,26 +1703,111 @@ keys: Array<string>,
  */
 widgets: Array<string>, 
 /**
- * Their buttons' ids.
+ * The ids of its widgets' buttons.
  */
 buttons: Array<string>, };
 
-export type ScriptEntry = { file: string, is_attached: boolean, };
+/**
+ * One script of the library.
+ */
+export type ScriptEntry = { 
+/**
+ * Its file.
+ */
+file: string, 
+/**
+ * Whether the table runs it.
+ */
+is_attached: boolean, };
 
-export type SeatEntry = { id: string, name: string, color: string, x: number, y: number, is_far: boolean, };
+/**
+ * A seat at the table.
+ */
+export type SeatEntry = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * The name that players see.
+ */
+name: string, 
+/**
+ * Its colour.
+ */
+color: string, 
+/**
+ * Its distance across the felt.
+ */
+x: number, 
+/**
+ * Its distance down the felt.
+ */
+y: number, 
+/**
+ * Whether it is on the far side of the table.
+ */
+is_far: boolean, };
 
-export type ZoneEntry = { id: string, name: string, shape: Shape, seat: string | null, x: number, y: number, width: number, height: number, };
+/**
+ * A zone on the felt.
+ */
+export type ZoneEntry = { 
+/**
+ * Its id.
+ */
+id: string, 
+/**
+ * The name that players see.
+ */
+name: string, 
+/**
+ * How cards lie in it.
+ */
+shape: Shape, 
+/**
+ * The seat that it belongs to, if any.
+ */
+seat: string | null, 
+/**
+ * Its distance across the felt.
+ */
+x: number, 
+/**
+ * Its distance down the felt.
+ */
+y: number, 
+/**
+ * Its width.
+ */
+width: number, 
+/**
+ * Its height.
+ */
+height: number, };
 
 /**
  * A layout as the page has it, saved or not, and the moment of a game to draw it in.
  */
-export type HudRequest = { edition?: EditionName, id: string, layout: JsonValue, 
+export type HudRequest = { 
+/**
+ * The language and variant.
+ */
+edition?: EditionName, 
+/**
+ * The layout's id.
+ */
+id: string, 
+/**
+ * The layout's JSON.
+ */
+layout: JsonValue, 
 /**
  * Values of the table's keys, over their defaults.
  */
 state?: { [key in string]: JsonValue }, 
 /**
- * Values of each seat's keys, likewise.
+ * Values of each seat's keys, over their defaults.
  */
 seats?: { [key in string]: { [key in string]: JsonValue } }, 
 /**
@@ -1016,6 +1819,9 @@ viewer: string,
  */
 shown: Array<string>, };
 
+/**
+ * A layout that has been drawn and checked.
+ */
 export type HudPreview = { 
 /**
  * As a table would send them, but that a widget with an error is left out, and not its whole layout. The clock of
@@ -1030,21 +1836,48 @@ problems: Array<ProblemView>, };
 /**
  * Opens a table on a port of its own, in place of any of that kind that the studio has opened.
  */
-export type TableRequest = { edition?: EditionName, 
+export type TableRequest = { 
+/**
+ * The language and variant.
+ */
+edition?: EditionName, 
 /**
  * A trial deals afresh, saves nothing, counts as no playtest, and can be framed by the studio's page.
  */
 trial?: boolean, 
 /**
- * As `overhand table` takes these.
+ * Whether other devices on the network may join.
  */
-lan?: boolean, https?: boolean, new?: boolean, };
-
-export type TableLinks = { host: string, 
+lan?: boolean, 
 /**
- * By seat, in their order round the table.
+ * Whether to serve HTTPS too.
  */
-seats: Array<[string, string]>, spectator: string, variant: string | null, 
+https?: boolean, 
+/**
+ * Whether to deal afresh, rather than resume.
+ */
+new?: boolean, };
+
+/**
+ * The links that open a table.
+ */
+export type TableLinks = { 
+/**
+ * The host's link.
+ */
+host: string, 
+/**
+ * Each seat's id and link, in their order round the table.
+ */
+seats: Array<[string, string]>, 
+/**
+ * The spectators' link.
+ */
+spectator: string, 
+/**
+ * The variant that is being played.
+ */
+variant: string | null, 
 /**
  * Whether only this computer can join.
  */

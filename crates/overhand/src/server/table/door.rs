@@ -10,7 +10,7 @@ use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse as _, Redirect, Response};
 use axum::routing::get;
-use overhand_host::Room;
+use overhand_host::{Link, Room};
 
 use super::{PAGE, socket};
 use crate::server::guard::{
@@ -68,16 +68,16 @@ impl Door {
     }
 
     /// The link that a path starts with, and the rest of the path. A proxy may or may not have taken its prefix off.
-    fn find_link<'a>(&self, path: &'a str) -> Option<(socket::Link, &'a str)> {
+    fn find_link<'a>(&self, path: &'a str) -> Option<(Link, &'a str)> {
         let prefix = match &self.public {
             Some(public) => public.path().trim_end_matches('/'),
             None => "",
         };
         let without_prefix = path.strip_prefix(prefix).unwrap_or(path);
-        for (role, token) in self.room.tokens() {
+        for link in self.room.links() {
             for path in [path, without_prefix] {
-                if let Some(rest) = after_token(path, &token) {
-                    return Some((socket::Link { role, token }, rest));
+                if let Some(rest) = after_token(path, &link.token) {
+                    return Some((link, rest));
                 }
             }
         }

@@ -10,7 +10,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::Uri;
-use overhand_host::{Role, Room, Venue};
+use overhand_host::{Link, Role, Room, Venue};
 use overhand_problem::Problem;
 use overhand_project::Request;
 use overhand_studio::protocol::TableLinks;
@@ -84,7 +84,7 @@ impl Addresses {
             variant: self.variant.clone(),
             is_local: self.is_local,
         };
-        for (role, token) in room.tokens() {
+        for Link { role, token } in room.links() {
             let guest_link = format!("{}{token}/", self.guests);
             match role {
                 Role::Host => links.host = format!("{}{token}/", self.host),
@@ -151,8 +151,8 @@ impl Opened {
             seats: options.seats,
             is_new: options.is_new || is_trial,
             is_trial,
-            chance: random_bytes,
-            say: tell_host,
+            random_bytes,
+            tell_host,
         };
         let (room, problems) = Room::open(request, venue)?;
         let door = Door {

@@ -10,7 +10,7 @@ use axum::response::{IntoResponse as _, Response};
 use axum::routing::get;
 use axum::{Extension, Router};
 use overhand_host::protocol::{Message, Refusal, Request};
-use overhand_host::{Role, Room};
+use overhand_host::{Link, Role, Room};
 use parking_lot::Mutex;
 use tokio::sync::mpsc;
 use tokio::time::{MissedTickBehavior, interval, timeout};
@@ -29,13 +29,6 @@ const MOST_AT_A_SEAT: usize = 16;
 const HEARTBEAT: Duration = Duration::from_secs(15);
 /// A connection that is silent or stuck for this long is closed.
 const PATIENCE: Duration = Duration::from_secs(45);
-
-/// The link that a request came by.
-#[derive(Clone)]
-pub(super) struct Link {
-    pub role: Role,
-    pub token: String,
-}
 
 /// The connections of one table.
 struct Sockets {
