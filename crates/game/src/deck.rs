@@ -2,25 +2,32 @@
 
 use overhand_paint::Digest;
 use overhand_project::settings::DeckSettings;
-use overhand_sheet::{Part, Table};
+use overhand_sheet::{Part, Table, is_filler};
 use serde::{Deserialize, Serialize};
 
+/// The rows of one table, in every language.
 #[derive(Clone)]
 pub struct Deck {
+    /// What reports and folders call it. No other deck of the game has it.
     pub id: String,
+    /// What people call it.
     pub name: String,
+    /// Its entry in `game.json`.
     pub settings: DeckSettings,
+    /// Its columns and rows.
     pub table: Table,
-    /// One for each row.
+    /// The identity of each row. A decklist's deck has none.
     pub identities: Vec<Identity>,
+    /// What stays the same when it or its columns are renamed.
     pub lasting: Lasting,
+    /// What it was read from.
     pub origin: Origin,
 }
 
 /// What a deck was read from.
 #[derive(Clone, Default)]
 pub struct Origin {
-    /// Of the sheet's bytes.
+    /// The digest of the sheet's bytes.
     pub digest: Option<Digest>,
     /// For a pack's deck, how many of its cards were not packed as they have no copies.
     pub unpacked: usize,
@@ -44,6 +51,7 @@ pub struct Lasting {
 pub struct ColumnRecord {
     /// Its lasting identity.
     pub number: u32,
+    /// Its header, as it was last seen.
     pub header: String,
     /// Each key that it has had, with today's last.
     pub keys: Vec<String>,
@@ -52,8 +60,10 @@ pub struct ColumnRecord {
     pub part: Option<String>,
 }
 
+/// What tells one row from the others.
 #[derive(Debug, Clone, Default)]
 pub struct Identity {
+    /// What commands and cells call it today.
     pub id: String,
     /// The name of its files.
     pub stem: String,
@@ -72,14 +82,13 @@ pub struct Identity {
 impl Deck {
     /// A deck of proxies, whose cards have their ids for keys.
     pub fn of_decklist(id: String, name: String, settings: DeckSettings, table: Table) -> Self {
-        let lasting = Lasting::default();
         Self {
             id,
             name,
             settings,
             table,
             identities: Vec::new(),
-            lasting,
+            lasting: Lasting::default(),
             origin: Origin::default(),
         }
     }
@@ -90,6 +99,12 @@ impl Deck {
             .columns
             .iter()
             .position(|column| column.part == part)
+    }
+
+    /// The cell of a row that plays a part, in the game's own language, unless it is empty or a filler such as `-`.
+    pub(crate) fn own_text(&self, row: usize, part: Part) -> Option<&str> {
+        let text = &*self.table.rows[row].cells[self.column(part)?].text;
+        if is_filler(text) { None } else { Some(text) }
     }
 
     /// Whether `--sheet NAME` means this deck.
@@ -118,9 +133,8 @@ impl Deck {
     }
 }
 
-pub fn is_meant(name: &str, id: &str, table: &Table) -> bool {
-    let own = [Some(id), table.place.worksheet.as_deref()];
-    own.into_iter()
-        .flatten()
-        .any(|own| own.trim().to_lowercase() == name.trim().to_lowercase())
+/// Whether `name` is a deck's id or its worksheet's name, in any letter case.
+pub(crate) fn is_meant(name: &str, id: &str, table: &Table) -> bool {
+    let is_name = |own: &str| own.trim().to_lowercase() == name.trim().to_lowercase();
+    is_name(id) || table.place.worksheet.as_deref().is_some_and(is_name)
 }

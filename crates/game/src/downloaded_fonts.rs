@@ -4,12 +4,12 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Argument, Kind, Problem, Text};
 use overhand_project::files::{FONT_EXTENSIONS, has_extension};
 use overhand_project::names;
 use parking_lot::Mutex;
 
-use crate::Result;
+use crate::{Result, messages};
 
 /// Lines of a font's name, a file's path at the mirror, and its SHA-256 sum.
 const DOWNLOADS: &str = include_str!("../../../assets/fonts/downloads.txt");
@@ -21,6 +21,7 @@ const PAUSE_AFTER_FAILURE: Duration = Duration::from_secs(20);
 pub struct FontFile {
     /// Its path in a game.
     pub name: String,
+    /// What it holds.
     pub bytes: Vec<u8>,
 }
 
@@ -43,49 +44,49 @@ pub fn fetch(family: &str) -> Result<Vec<FontFile>> {
 /// The files of a family that a card needs. Unless `may_fetch` is set, only the cache is asked.
 pub fn needed(family: &str, may_fetch: bool) -> Result<Vec<FontFile>> {
     static FAILURES: Mutex<BTreeMap<String, Failure>> = Mutex::new(BTreeMap::new());
-    let missing = |reason: String| {
-        let problem = Problem::error(
-            Kind::MissingFont,
-            "this text needs the font {font}, which is not here: {reason}",
-        );
-        let problem = problem
-            .with("font", family)
-            .with("download", family)
-            .with("reason", reason);
-        problem
-            .hint("go online and run: overhand add font \"{font}\"; or put a font that has these characters in `fonts`")
-    };
     if !may_fetch {
-        let absent = || missing("a pack does not go online".to_owned());
         return files_of(family, |_, checksum| {
-            overhand_fetch::cached_pinned(checksum).ok_or_else(absent)
+            overhand_fetch::cached_pinned(checksum)
+                .ok_or_else(|| missing(family, messages::pack_does_not_go_online()))
         });
     }
-    // Held throughout, so that two threads do not fetch one font.
+    // The lock is held throughout, so that two threads do not fetch one font.
     let mut failures = FAILURES.lock();
-    if let Some(failure) = failures
-        .get(family)
-        .filter(|failure| failure.when.elapsed() < PAUSE_AFTER_FAILURE)
+    if let Some(failure) = failures.get(family)
+        && failure.when.elapsed() < PAUSE_AFTER_FAILURE
     {
         return Err(failure.problem.clone());
     }
-    fetch(family).map_err(|failure| {
-        let problem = missing(
-            failure
-                .args
-                .get("reason")
-                .cloned()
-                .unwrap_or_else(|| failure.summary()),
-        );
-        failures.insert(
-            family.to_owned(),
-            Failure {
-                when: Instant::now(),
-                problem: problem.clone(),
-            },
-        );
+    fetch(family).map_err(|cause| {
+        let problem = missing(family, reason_of(&cause));
+        let failure = Failure {
+            when: Instant::now(),
+            problem: problem.clone(),
+        };
+        failures.insert(family.to_owned(), failure);
         problem
     })
+}
+
+fn missing(family: &str, reason: Text) -> Problem {
+    Problem::error(
+        Kind::MissingFont,
+        messages::font_is_not_here(family, reason),
+    )
+    .with_fact("download", family)
+    .hint(messages::add_the_font(family))
+}
+
+/// Why a download failed, without the mirror's address where the failure gives its reason apart.
+fn reason_of(failure: &Problem) -> Text {
+    for (name, argument) in failure.wording().arguments() {
+        if *name == "reason"
+            && let Argument::Worded(reason) = argument
+        {
+            return reason.clone();
+        }
+    }
+    failure.wording().clone()
 }
 
 fn files_of(family: &str, get: impl Fn(&str, &str) -> Result<Vec<u8>>) -> Result<Vec<FontFile>> {

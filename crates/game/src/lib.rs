@@ -1,5 +1,7 @@
 //! One edition of a game: its sheets read into decks, each row made a card, and each card's faces drawn.
 
+#![warn(missing_docs)]
+
 pub mod assets;
 pub mod catalog;
 pub mod deck;

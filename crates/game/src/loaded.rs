@@ -7,31 +7,32 @@ use overhand_problem::{Kind, Place, Problem, Spot};
 use overhand_project::Project;
 use parking_lot::Mutex;
 
-use crate::Result;
-use crate::edition::{Game, Pile};
+use crate::edition::{Game, Pile, Position};
 use crate::faces::{Drafter, GroupSizes};
 use crate::model::Card;
+use crate::{Result, messages};
 
-/// A larger game shows its first screen before its fit groups have settled.
+/// A game with more cards than this shows its first screen before its fit groups have settled.
 const SETTLED_AT_ONCE: usize = 400;
 
-/// A pile's position, and a card's in it.
-type Position = (usize, usize);
-
+/// A game whose cards are asked for one at a time, by their keys.
 pub struct Loaded {
+    /// Its files.
     pub project: Arc<Project>,
+    /// Its cards.
     pub game: Game,
+    /// What loading it found wrong.
     pub problems: Vec<Problem>,
-    /// By pile and card.
+    /// The key of each card of each pile.
     pub keys: Vec<Vec<String>>,
-    positions: HashMap<String, Position>,
-    /// By deck. Those of the last load stand in until they have been worked out again.
+    positions_by_key: HashMap<String, Position>,
+    /// The sizes of each deck's fit groups. Those of the last load stand in until they have been worked out again.
     pub sizes: Mutex<HashMap<String, GroupSizes>>,
     /// The card that each cell or line belongs to.
-    places: OnceLock<HashMap<Place, Position>>,
+    positions_by_place: OnceLock<HashMap<Place, Position>>,
 }
 
-fn count(game: &Game) -> usize {
+fn card_count(game: &Game) -> usize {
     game.piles.iter().map(|pile| pile.cards.len()).sum()
 }
 
@@ -45,144 +46,128 @@ pub fn is_broken_file(problem: &Problem) -> bool {
 }
 
 impl Loaded {
+    /// Indexes a game. `previous` is the load that this one replaces.
     pub fn new(
         project: Arc<Project>,
         game: Game,
         problems: Vec<Problem>,
         previous: Option<&Self>,
     ) -> Self {
-        let keys: Vec<Vec<String>> = game
-            .piles
-            .iter()
-            .map(|pile| {
-                pile.cards
-                    .iter()
-                    .map(|card| pile.key(card).to_owned())
-                    .collect()
-            })
-            .collect();
-        let each = keys.iter().enumerate().flat_map(|(pile, keys)| {
-            keys.iter()
-                .enumerate()
-                .map(move |(at, key)| (key.clone(), (pile, at)))
-        });
-        let (positions, sizes) = (
-            each.collect(),
-            previous
-                .map(|previous| previous.sizes.lock().clone())
-                .unwrap_or_default()
-                .into(),
-        );
+        let mut keys = vec![Vec::new(); game.piles.len()];
+        let mut positions_by_key = HashMap::new();
+        for position in game.positions() {
+            let (pile, card) = game.card_at(position);
+            keys[position.pile].push(pile.key(card).to_owned());
+            positions_by_key.insert(pile.key(card).to_owned(), position);
+        }
+        let sizes = match previous {
+            Some(previous) => previous.sizes.lock().clone(),
+            None => HashMap::new(),
+        };
         let loaded = Self {
             project,
             game,
             problems,
             keys,
-            positions,
-            sizes,
-            places: OnceLock::new(),
+            positions_by_key,
+            sizes: Mutex::new(sizes),
+            positions_by_place: OnceLock::new(),
         };
-        if previous.is_none() && count(&loaded.game) <= SETTLED_AT_ONCE {
+        if previous.is_none() && card_count(&loaded.game) <= SETTLED_AT_ONCE {
             loaded.settle(&|| {});
         }
         loaded
     }
 
-    /// Works the fit groups out, and gives whether any changed.
+    /// Works the fit groups out, and tells whether any changed. It calls `pause` before each card that it draws.
     pub fn settle(&self, pause: &(dyn Fn() + Sync)) -> bool {
-        let each = self.game.piles.iter().map(|pile| {
-            (
-                pile.deck.id.clone(),
-                Drafter::with_pauses(&self.game, pile, pause).sizes,
-            )
-        });
-        let sizes: HashMap<String, GroupSizes> =
-            each.filter(|(_, sizes)| !sizes.is_empty()).collect();
-        std::mem::replace(&mut *self.sizes.lock(), sizes.clone()) != sizes
+        let mut settled = HashMap::new();
+        for pile in &self.game.piles {
+            let sizes = Drafter::with_pauses(&self.game, pile, pause).sizes;
+            if !sizes.is_empty() {
+                settled.insert(pile.deck.id.clone(), sizes);
+            }
+        }
+        let mut sizes = self.sizes.lock();
+        let has_changed = *sizes != settled;
+        *sizes = settled;
+        has_changed
     }
 
+    /// Draws a pile's cards with the fit groups as they are known so far.
     pub fn drafter<'a>(&'a self, pile: &'a Pile) -> Drafter<'a> {
-        Drafter::with_sizes(
-            &self.game,
-            pile,
-            self.sizes
-                .lock()
-                .get(&pile.deck.id)
-                .cloned()
-                .unwrap_or_default(),
-        )
+        let sizes = self.sizes.lock().get(&pile.deck.id).cloned();
+        Drafter::with_sizes(&self.game, pile, sizes.unwrap_or_default())
     }
 
     /// Whether this is better to show than a newer load that has lost cards to a broken file.
     pub fn outlasts(&self, newer: &Game, problems: &[Problem]) -> bool {
-        let loses_cards = |problem: &Problem| {
-            is_broken_file(problem)
-                || problem.kind == Kind::NoCards
-                    && newer
-                        .settings
-                        .decks
-                        .iter()
-                        .all(|deck| deck.decklist.is_none())
-        };
-        let is_new = |problem: &&Problem| problem.is_error() && !self.problems.contains(problem);
-        count(newer) < count(&self.game) && problems.iter().filter(is_new).any(loses_cards)
+        if card_count(newer) >= card_count(&self.game) {
+            return false;
+        }
+        // A decklist may be emptied on purpose, but an empty sheet is one that is being saved.
+        let has_decklist = newer
+            .settings
+            .decks
+            .iter()
+            .any(|deck| deck.decklist.is_some());
+        problems.iter().any(|problem| {
+            let loses_cards =
+                is_broken_file(problem) || problem.kind == Kind::NoCards && !has_decklist;
+            loses_cards && problem.is_error() && !self.problems.contains(problem)
+        })
     }
 
     /// The card with this key, even if an edit has just made it fail its deck's `where`.
     pub fn card(&self, key: &str) -> Result<(&Pile, &Card)> {
-        if let Some(&(pile, at)) = self.positions.get(key) {
-            return Ok((&self.game.piles[pile], &self.game.piles[pile].cards[at]));
+        if let Some(&position) = self.positions_by_key.get(key) {
+            return Ok(self.game.card_at(position));
         }
         for pile in &self.game.piles {
             if let Some(card) = pile.filtered_out.iter().find(|card| pile.key(card) == key) {
                 return Ok((pile, card));
             }
         }
-        Err(
-            Problem::error(Kind::Conflict, "the card `{card}` is no longer in the game")
-                .with("card", key),
-        )
+        Err(Problem::error(Kind::Conflict, messages::card_is_gone(key)))
     }
 
+    /// The cards of the deck with this id.
     pub fn pile(&self, deck: &str) -> Result<&Pile> {
         let pile = self.game.piles.iter().find(|pile| pile.deck.id == deck);
-        pile.ok_or_else(|| {
-            Problem::error(Kind::Conflict, "the deck `{deck}` is no longer in the game")
-                .with("deck", deck)
-        })
+        pile.ok_or_else(|| Problem::error(Kind::Conflict, messages::deck_is_gone(deck)))
     }
 
+    /// The card that a problem is about: the one at its place, or else the one that it names.
     pub fn position_of(&self, problem: &Problem) -> Option<Position> {
-        let places = self.places.get_or_init(|| {
-            let mut places = HashMap::new();
-            for (index, pile) in self.game.piles.iter().enumerate() {
-                for (at, card) in pile.cards.iter().enumerate() {
-                    let cells = pile.deck.table.rows[card.row]
-                        .cells
-                        .iter()
-                        .map(|cell| pile.deck.table.place_of(cell));
-                    for place in cells
-                        .chain([card.place.clone()])
-                        .filter(|place| place.spot != Spot::Whole)
-                    {
-                        places.entry(place).or_insert((index, at));
-                    }
-                }
-            }
-            places
-        });
-        let is_its_card = |&(pile, at): &Position| {
-            problem
-                .card
-                .as_ref()
-                .is_none_or(|id| *id == self.game.piles[pile].cards[at].id)
-        };
-        let by_place = problem
+        let positions = self.positions_by_place.get_or_init(|| self.index_places());
+        if let Some(&position) = problem
             .place
             .as_ref()
-            .and_then(|place| places.get(place))
-            .copied()
-            .filter(is_its_card);
-        by_place.or_else(|| self.game.position_of(problem.card.as_ref()?))
+            .and_then(|place| positions.get(place))
+        {
+            let (_, card) = self.game.card_at(position);
+            if problem.card.as_ref().is_none_or(|id| *id == card.id) {
+                return Some(position);
+            }
+        }
+        self.game.position_of(problem.card.as_ref()?)
+    }
+
+    fn index_places(&self) -> HashMap<Place, Position> {
+        let mut positions = HashMap::new();
+        for position in self.game.positions() {
+            let (pile, card) = self.game.card_at(position);
+            let table = &pile.deck.table;
+            let cells = table.rows[card.row]
+                .cells
+                .iter()
+                .map(|cell| table.place_of(cell));
+            for place in cells.chain([card.place.clone()]) {
+                if place.spot != Spot::Whole {
+                    positions.entry(place).or_insert(position);
+                }
+            }
+        }
+        positions
     }
 }

@@ -12,34 +12,36 @@ use crate::assets::GameAssets;
 
 /// What a proxy is drawn with: its pack's pictures and symbols first, and none of the game's shorthand.
 pub struct PackAssets<'a> {
+    /// What any card of the game is drawn with.
     pub game: &'a GameAssets,
+    /// The id of the proxy's frame pack.
     pub pack: &'a str,
 }
 
 impl PackAssets<'_> {
+    /// A mana symbol: the pack's own, or else Scryfall's, or else one that Overhand draws.
     fn symbol(&self, pack: &str, code: &str) -> Result<Picture> {
-        let GameAssets {
-            files,
-            packs,
-            symbols: scryfall,
-            ..
-        } = self.game;
-        if let Some(own) = ["svg", "png"]
-            .iter()
-            .find_map(|kind| packs.file(pack, &format!("symbols/{code}.{kind}")))
-        {
-            return files.picture(own);
+        let files = &self.game.files;
+        for extension in ["svg", "png"] {
+            if let Some(own) = self
+                .game
+                .packs
+                .file(pack, &format!("symbols/{code}.{extension}"))
+            {
+                return files.picture(own);
+            }
         }
         let path = format!("{pack}/symbols/{code}.svg");
         files.drawn_once(&path, || {
-            match BUILT_IN.iter().find(|(own, _)| *own == path) {
-                Some((_, bytes)) => read_svg(&path, bytes, self.fonts(), &|_| Ok(Vec::new())),
-                None => {
-                    let theirs = scryfall.get(code).and_then(|file| files.picture(file).ok());
-                    Ok(theirs
-                        .unwrap_or_else(|| Picture::Drawing(symbols::draw(code, self.fonts()))))
-                }
+            if let Some((_, bytes)) = BUILT_IN.iter().find(|(own, _)| *own == path) {
+                return read_svg(&path, bytes, self.fonts(), &|_| Ok(Vec::new()));
             }
+            if let Some(file) = self.game.symbols.get(code)
+                && let Ok(picture) = files.picture(file)
+            {
+                return Ok(picture);
+            }
+            Ok(Picture::Drawing(symbols::draw(code, self.fonts())))
         })
     }
 }
@@ -60,19 +62,19 @@ impl Assets for PackAssets<'_> {
     fn picture(&self, path: &str) -> Result<Picture> {
         // A template may extend another pack's, and so name that pack's pictures.
         let packs = &self.game.packs;
-        let mut ids = [self.pack]
-            .into_iter()
-            .chain(packs.all.iter().map(|pack| &*pack.id));
-        self.game
-            .picture(ids.find_map(|id| packs.file(id, path)).unwrap_or(path))
+        let in_own_pack = packs.file(self.pack, path);
+        let file =
+            in_own_pack.or_else(|| packs.all.iter().find_map(|pack| packs.file(&pack.id, path)));
+        self.game.picture(file.unwrap_or(path))
     }
 
     fn icon(&self, name: &str) -> Option<Result<Picture>> {
-        match name
+        let symbol = name
             .strip_prefix(ICON_PREFIX)
-            .and_then(|rest| rest.rsplit_once(':'))
-        {
-            Some((pack, code)) => symbols::is_code(code).then(|| self.symbol(pack, code)),
+            .and_then(|rest| rest.rsplit_once(':'));
+        match symbol {
+            Some((pack, code)) if symbols::is_code(code) => Some(self.symbol(pack, code)),
+            Some(_) => None,
             None => self.game.icon(name),
         }
     }

@@ -1,11 +1,12 @@
 //! A game's own shorthand in rich text: tokens that stand for icons or words, and keywords with reminders.
 
-use overhand_json::Json;
+use overhand_json::{Json, Member};
 use overhand_problem::{Kind, Problem};
 use overhand_project::settings::{Settings, in_language};
 
-use crate::Result;
+use crate::{Result, messages};
 
+/// The tokens and keywords of one language.
 #[derive(Default)]
 pub struct Vocabulary {
     /// The longest first, so that `$$` wins over `$`.
@@ -18,133 +19,187 @@ struct Term {
 }
 
 enum Meaning {
-    Token(String),
-    /// Its name in this language, and its reminder.
-    Keyword(String, String),
+    Token { markup: String },
+    Keyword { reminder: String },
 }
 
-fn missing_translation(name: &str, language: &str, texts: &Json) -> Problem {
-    let problem = Problem::warning(
-        Kind::MissingTranslation,
-        "`{name}` has no `{language}` text",
-    );
-    problem
-        .with("name", name)
-        .with("language", language)
-        .at(texts.place.clone())
+/// Reads the terms of `game.json` in one language.
+struct TermReader<'a> {
+    own_language: &'a str,
+    language: &'a str,
+    terms: Vec<Term>,
+    problems: &'a mut Vec<Problem>,
+}
+
+impl TermReader<'_> {
+    /// A text, or what an object of texts by language has for this one.
+    fn wording(&mut self, name: &str, texts: &Json) -> Result<String> {
+        let Ok([first, ..]) = texts.object() else {
+            return Ok(texts.string()?.to_owned());
+        };
+        let text = match in_language(texts, self.language) {
+            Some(text) => text,
+            None => {
+                self.warn_of_missing_translation(name, texts);
+                in_language(texts, self.own_language).unwrap_or(&first.value)
+            }
+        };
+        Ok(text.string()?.to_owned())
+    }
+
+    fn warn_of_missing_translation(&mut self, name: &str, texts: &Json) {
+        let wording = messages::term_is_untranslated(name, self.language);
+        self.problems
+            .push(Problem::warning(Kind::MissingTranslation, wording).at(texts.place.clone()));
+    }
+
+    fn add_token(&mut self, token: &Member) -> Result<()> {
+        let markup = match token.value.get("icon") {
+            Some(icon) => format!("{{icon:{}}}", icon.string()?),
+            None => self.wording(&token.key, token.value.get("text").unwrap_or(&token.value))?,
+        };
+        self.terms.push(Term {
+            typed: token.key.to_string(),
+            meaning: Meaning::Token { markup },
+        });
+        Ok(())
+    }
+
+    /// A keyword's value is its reminder, or an object with its `name` by language and its `reminder`.
+    fn add_keyword(&mut self, keyword: &Member) -> Result<()> {
+        let key = &*keyword.key;
+        let names = keyword.value.get("name");
+        let name = match names.and_then(|names| in_language(names, self.language)) {
+            Some(name) => name.string()?,
+            None => key,
+        };
+        let mut texts = keyword.value.get("reminder");
+        if texts.is_none() && names.is_none() {
+            texts = Some(&keyword.value);
+        }
+        let mut reminder = String::new();
+        if let Some(texts) = texts {
+            let is_name_translated = name != key && self.language != self.own_language;
+            if is_name_translated && texts.string().is_ok_and(|text| !text.is_empty()) {
+                self.warn_of_missing_translation(key, texts);
+            }
+            reminder = self.wording(key, texts)?;
+        }
+        let mut spellings = vec![name];
+        if name != key {
+            // A text that falls back to the game's own language has the keyword's own name.
+            spellings.push(key);
+        }
+        for typed in spellings {
+            self.terms.push(Term {
+                typed: typed.to_owned(),
+                meaning: Meaning::Keyword {
+                    reminder: reminder.clone(),
+                },
+            });
+        }
+        Ok(())
+    }
 }
 
 impl Vocabulary {
+    /// Reads the `tokens` and `keywords` of `game.json`.
     pub fn read(settings: &Settings, language: &str, problems: &mut Vec<Problem>) -> Result<Self> {
-        let mut wording = |name: &str, texts: &Json| -> Result<String> {
-            let Ok([first, ..]) = texts.object() else {
-                return Ok(texts.string()?.to_owned());
-            };
-            let text = in_language(texts, language).unwrap_or_else(|| {
-                problems.push(missing_translation(name, language, texts));
-                in_language(texts, &settings.language).unwrap_or(&first.value)
-            });
-            Ok(text.string()?.to_owned())
+        let mut reader = TermReader {
+            own_language: &settings.language,
+            language,
+            terms: Vec::new(),
+            problems,
         };
-        let section = |name| settings.json.get(name).map_or(Ok(&[][..]), Json::object);
-        let (mut terms, mut lacking) = (Vec::new(), Vec::new());
-        for token in section("tokens")? {
-            let markup = match token.value.get("icon") {
-                Some(icon) => format!("{{icon:{}}}", icon.string()?),
-                None => wording(&token.key, token.value.get("text").unwrap_or(&token.value))?,
-            };
-            terms.push(Term {
-                typed: token.key.to_string(),
-                meaning: Meaning::Token(markup),
-            });
-        }
-        for keyword in section("keywords")? {
-            let (key, json) = (&*keyword.key, &keyword.value);
-            let name = json
-                .get("name")
-                .and_then(|names| in_language(names, language))
-                .map_or(Ok(key), Json::string)?;
-            let reminder = json
-                .get("reminder")
-                .or(json.get("name").is_none().then_some(json));
-            let is_untranslated = name != key && language != settings.language;
-            let plain = reminder
-                .filter(|text| is_untranslated && text.string().is_ok_and(|text| !text.is_empty()));
-            lacking.extend(plain.map(|text| missing_translation(key, language, text)));
-            let reminder = reminder.map_or(Ok(String::new()), |texts| wording(key, texts))?;
-            // Text that falls back to the game's own language keeps its own word.
-            for typed in [name].into_iter().chain((name != key).then_some(key)) {
-                terms.push(Term {
-                    typed: typed.to_owned(),
-                    meaning: Meaning::Keyword(typed.to_owned(), reminder.clone()),
-                });
+        if let Some(tokens) = settings.json.get("tokens") {
+            for token in tokens.object()? {
+                reader.add_token(token)?;
             }
         }
-        problems.extend(lacking);
+        if let Some(keywords) = settings.json.get("keywords") {
+            for keyword in keywords.object()? {
+                reader.add_keyword(keyword)?;
+            }
+        }
+        let mut terms = reader.terms;
         terms.retain(|term| !term.typed.is_empty());
         terms.sort_by_key(|term| std::cmp::Reverse(term.typed.len()));
         Ok(Self { terms })
     }
 
-    /// One pass, so that what a token stands for is never taken for another.
+    /// Replaces the terms in some markup. It makes one pass, so that what a token stands for is never taken for another.
     pub fn expand(&self, markup: &str, with_keywords: bool) -> String {
-        let (mut out, mut at, mut reminded) = (String::with_capacity(markup.len()), 0, Vec::new());
-        while let Some(next) = markup[at..]
-            .chars()
-            .next()
-            .filter(|_| !self.terms.is_empty())
-        {
-            let (before, rest) = markup.split_at(at);
-            let is_wanted =
-                |term: &&Term| with_keywords || matches!(term.meaning, Meaning::Token(_));
-            let Some(term) = self
-                .terms
-                .iter()
-                .filter(is_wanted)
-                .find(|term| stands_at(&term.typed, before, rest))
-            else {
+        if self.terms.is_empty() {
+            return markup.to_owned();
+        }
+        let mut out = String::with_capacity(markup.len());
+        let mut reminded: Vec<&str> = Vec::new();
+        let mut rest = markup;
+        while let Some(next) = rest.chars().next() {
+            let before = &markup[..markup.len() - rest.len()];
+            let term = self.terms.iter().find(|term| {
+                let is_wanted = with_keywords || matches!(term.meaning, Meaning::Token { .. });
+                is_wanted && stands_at(&term.typed, before, rest)
+            });
+            let Some(term) = term else {
                 let length = markup_length(rest).unwrap_or(next.len_utf8());
                 out += &rest[..length];
-                at += length;
+                rest = &rest[length..];
                 continue;
             };
-            at += term.typed.len();
+            rest = &rest[term.typed.len()..];
             match &term.meaning {
-                Meaning::Token(meaning) => out += meaning,
-                Meaning::Keyword(name, reminder) => {
-                    let number = number_at(&markup[at..]);
-                    let after = &markup[at + number.len()..];
-                    let (stop, after) = after.split_at(usize::from(after.starts_with(['.', ':'])));
-                    let (marks, after) =
-                        after.split_at(after.len() - after.trim_start_matches('*').len());
-                    at = markup.len() - after.len();
-                    out.extend(["<b>", name, number, stop, "</b>", marks]);
-                    if !reminder.is_empty()
-                        && !reminded.contains(&name)
-                        && !after.trim_start_matches([' ', '*', '_']).starts_with('(')
-                    {
-                        out.extend([
-                            " <i>(",
-                            &self.expand(&reminder.replace("{n}", number.trim()), false),
-                            ")</i>",
-                        ]);
-                    }
-                    reminded.push(name);
+                Meaning::Token { markup } => out += markup,
+                Meaning::Keyword { reminder } => {
+                    // Only a keyword's first use in a text has its reminder.
+                    let reminder = if reminded.contains(&&*term.typed) {
+                        ""
+                    } else {
+                        reminder
+                    };
+                    rest = self.write_keyword(&term.typed, reminder, rest, &mut out);
+                    reminded.push(&term.typed);
                 }
             }
         }
-        out + &markup[at..]
+        out
+    }
+
+    /// Writes a keyword in bold, together with the number and the stop that follow it, and then its reminder unless the
+    /// text has its own in brackets. Gives what is left of `rest`.
+    fn write_keyword<'a>(
+        &self,
+        name: &str,
+        reminder: &str,
+        rest: &'a str,
+        out: &mut String,
+    ) -> &'a str {
+        let number = number_at(rest);
+        let rest = &rest[number.len()..];
+        let (stop, rest) = rest.split_at(usize::from(rest.starts_with(['.', ':'])));
+        let (stars, rest) = rest.split_at(rest.len() - rest.trim_start_matches('*').len());
+        out.extend(["<b>", name, number, stop, "</b>", stars]);
+        let has_own_reminder = rest.trim_start_matches([' ', '*', '_']).starts_with('(');
+        if !reminder.is_empty() && !has_own_reminder {
+            let reminder = self.expand(&reminder.replace("{n}", number.trim()), false);
+            out.extend([" <i>(", &reminder, ")</i>"]);
+        }
+        rest
     }
 }
 
 /// Whether `rest` starts with `typed`, and not in the middle of a word.
 fn stands_at(typed: &str, before: &str, rest: &str) -> bool {
-    // Scripts without spaces have no middle of a word to speak of.
-    let is_letter = |c: Option<char>| c.is_some_and(|c| c.is_alphabetic() && c < '\u{2e80}');
-    rest.strip_prefix(typed).is_some_and(|after| {
-        !(is_letter(typed.chars().next()) && is_letter(before.chars().next_back())
-            || is_letter(typed.chars().next_back()) && is_letter(after.chars().next()))
-    })
+    let Some(after) = rest.strip_prefix(typed) else {
+        return false;
+    };
+    // Chinese, Japanese and Korean have no spaces between words, so their characters do not count as letters here.
+    let is_letter = |letter: Option<char>| {
+        letter.is_some_and(|letter| letter.is_alphabetic() && letter < '\u{2e80}')
+    };
+    let continues_a_word = is_letter(before.chars().next_back()) && is_letter(typed.chars().next());
+    let is_continued = is_letter(typed.chars().next_back()) && is_letter(after.chars().next());
+    !continues_a_word && !is_continued
 }
 
 /// The length of an icon, tag or entity at the start, inside which nothing is replaced.
@@ -155,16 +210,13 @@ fn markup_length(text: &str) -> Option<usize> {
         [b'&', b'#' | b'a'..=b'z', ..] => (b';', 10),
         _ => return None,
     };
-    text.bytes()
-        .take(longest)
-        .position(|byte| byte == close)
-        .map(|end| end + 1)
+    let end = text.bytes().take(longest).position(|byte| byte == close)?;
+    Some(end + 1)
 }
 
-/// The ` 2` of "Armor 2".
+/// The space and the number at the start of a text, such as the ` 2` of "Armor 2".
 fn number_at(text: &str) -> &str {
-    let digits = text.strip_prefix(' ').map_or(0, |rest| {
-        rest.bytes().take_while(u8::is_ascii_digit).count()
-    });
+    let after_space = text.strip_prefix(' ').unwrap_or_default();
+    let digits = after_space.bytes().take_while(u8::is_ascii_digit).count();
     if digits == 0 { "" } else { &text[..=digits] }
 }

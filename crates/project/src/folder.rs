@@ -1,31 +1,34 @@
 //! Where a game's files are: in a folder with `game.json`, or round a bare spreadsheet.
 
-use std::io::BufRead as _;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use overhand_json::Json;
 use overhand_paint::Digest;
-use overhand_problem::{Kind, Place, Problem};
-use overhand_sheet::EXTENSIONS;
+use overhand_problem::{Kind, Level, Place, Problem};
 use overhand_store::{self as store, Cache, Folder, Lookup};
 
-use crate::files::{GAME_FILE, LARGEST_JSON, MANIFEST, PICTURES, has_extension, usual_sheet};
+use crate::files::{LARGEST_JSON, PICTURES};
 use crate::links::{Fetching, Links};
 use crate::request::{Need, Request};
-use crate::{Result, game_pack};
+use crate::source::{Form, Source, key_of_path};
+use crate::{Result, messages};
 
 const CACHE_BYTES: u64 = 256 << 20;
 
+/// A game's files, before any of them is read.
 pub struct Project {
+    /// Finds the game's files, and remembers which were asked for.
     pub folder: Arc<Folder>,
     /// The spreadsheet, link or decklist that stands for a whole game.
     pub bare_file: Option<String>,
+    /// Whether that bare file is a Magic decklist.
     pub is_decklist: bool,
     /// Whether the folder is a game pack's, in the cache.
     pub is_pack: bool,
     /// The sheets that it links to.
     pub links: Links,
+    /// Where what can be worked out again is kept between runs.
     pub cache: Cache,
     /// Where results go, unless the user says otherwise.
     pub out: PathBuf,
@@ -37,68 +40,32 @@ pub struct Project {
 }
 
 impl Project {
+    /// Opens what the request names, and finishes any edit of it that was cut short.
     pub fn open(request: &Request) -> Result<Self> {
-        let (source, typed) = (&request.source, request.source.to_string_lossy());
-        let parent = source.parent().unwrap_or(Path::new(""));
-        let key_of = |path: PathBuf| Digest::of(path.as_os_str().as_encoded_bytes());
-        let is_pack =
-            has_extension(&typed, &[game_pack::EXTENSION]) && store::Stamp::of(source).is_some();
-        // A pack comes from someone else, and reads nothing but itself.
-        let mut allowed = if is_pack {
-            Vec::new()
-        } else {
-            [store::allowed(), request.allowed.clone()].concat()
-        };
-        let unpacked = is_pack
-            .then(|| game_pack::unpacked(source, key_of(store::absolute(source))))
-            .transpose()?;
-        let (root, bare_file) = if let Some(folder) = &unpacked {
-            (folder.as_path(), None)
-        } else if overhand_fetch::is_url(&typed) {
-            (Path::new(""), Some(typed.to_string()))
-        } else if store::is_folder(source) {
-            (
-                source.strip_prefix(".").unwrap_or(source),
-                sheet_among(&store::names_in(source), &typed)?,
-            )
-        } else if store::exists(source) {
-            // The user named this file, wherever a link takes it.
-            allowed.push(source.clone());
-            let name = source.file_name().unwrap_or_default().to_string_lossy();
-            (parent, (name != GAME_FILE).then(|| name.into_owned()))
-        } else {
-            let name = source.file_name().unwrap_or_default().to_string_lossy();
-            let problem = Problem::error(Kind::MissingFile, "there is no file or folder `{file}`")
-                .with("file", &typed);
-            let problem = problem
-                .hint("name a game's folder, a spreadsheet or a decklist")
-                .at(Place::file(&*typed));
-            return Err(problem.suggest(&name, store::names_in(parent).iter().map(String::as_str)));
-        };
-        // The studio writes nothing through a link.
-        let is_elsewhere =
-            bare_file.is_some() || request.live.is_some() && root.join(".overhand").is_symlink();
-        let cache = if is_elsewhere {
-            store::user_cache().join("sheets")
-        } else {
-            root.join(".overhand")
-        };
-        let whole_name = store::absolute(root).join(bare_file.as_deref().unwrap_or_default());
-        let is_decklist = bare_file.as_ref().is_some_and(|name| {
-            request
+        let source = Source::find(&request.source)?;
+        let root = &source.root;
+        let is_pack = source.form == Form::Pack;
+        let is_decklist = source.bare_file.is_some()
+            && request
                 .is_decklist
-                .unwrap_or_else(|| is_decklist(root, name))
-        });
-        allowed.extend(is_decklist.then(|| store::library().join("frames")));
-        let key = key_of(if is_pack {
-            store::absolute(source)
+                .unwrap_or_else(|| source.looks_like_decklist());
+
+        let whole_path = if is_pack {
+            store::absolute(&request.source)
         } else {
-            whole_name
-        });
-        let home = if is_pack || bare_file.is_some() {
+            store::absolute(root).join(source.bare_file.as_deref().unwrap_or_default())
+        };
+        let key = key_of_path(&whole_path);
+        let home = if source.is_own_game() {
+            store::recover(root)?;
+            root.clone()
+        } else {
             store::library().join("tables").join(key.to_string())
+        };
+        let out = if source.form == Form::Folder || source.is_own_game() {
+            root.join("out")
         } else {
-            root.to_owned()
+            PathBuf::from("out")
         };
         let fetching = if is_pack && request.need != Need::Fresh {
             Fetching::Never
@@ -107,8 +74,9 @@ impl Project {
         } else {
             Fetching::Always
         };
-        if bare_file.is_none() && !is_pack {
-            store::recover(root)?;
+        let mut allowed = allowed_places(&source, request);
+        if is_decklist {
+            allowed.push(store::library().join("frames"));
         }
         Ok(Self {
             key,
@@ -117,43 +85,33 @@ impl Project {
             is_pack,
             links: Links::new(fetching),
             folder: Arc::new(Folder::new(root, &allowed)),
-            cache: Cache::new(cache, CACHE_BYTES),
-            out: if store::is_folder(source) || bare_file.is_none() && !is_pack {
-                root.join("out")
-            } else {
-                "out".into()
-            },
-            bare_file,
+            cache: Cache::new(cache_folder(&source, request), CACHE_BYTES),
+            out,
+            bare_file: source.bare_file,
         })
     }
 
-    /// A file that the game must have.
+    /// The path of a file that the game must have. `extensions` are tried if the name as typed finds nothing.
     pub fn find(&self, typed: &str, extensions: &[&str]) -> Result<PathBuf> {
         match self.folder.find(typed, extensions) {
             Lookup::Found(path) => Ok(path),
-            Lookup::Outside(path) => Err(outside(
-                Problem::error(Kind::NotAllowed, OUTSIDE),
-                typed,
-                &path,
-            )),
+            Lookup::Outside(path) => Err(outside(Level::Error, Kind::NotAllowed, typed, &path)),
             Lookup::Missing => {
-                let problem = Problem::error(Kind::MissingFile, "there is no file `{file}`")
-                    .with("file", typed);
+                let problem = Problem::error(Kind::MissingFile, messages::no_file(typed));
                 Err(problem.suggest(typed, self.folder.names().iter().map(String::as_str)))
             }
         }
     }
 
+    /// The bytes of one of the game's files, which may be at most `limit` long.
     pub fn read(&self, typed: &str, limit: u64) -> Result<Vec<u8>> {
-        store::read(
-            &self
-                .find(typed, &[])
-                .map_err(|problem| problem.at(Place::file(typed)))?,
-            typed,
-            limit,
-        )
+        let path = self
+            .find(typed, &[])
+            .map_err(|problem| problem.at(Place::file(typed)))?;
+        store::read(&path, typed, limit)
     }
 
+    /// One of the game's JSON files.
     pub fn json(&self, typed: &str) -> Result<Json> {
         overhand_json::parse(typed, &self.read(typed, LARGEST_JSON)?)
     }
@@ -169,52 +127,35 @@ impl Project {
     }
 }
 
-fn is_decklist(root: &Path, name: &str) -> bool {
-    const SAMPLE_BYTES: usize = 1 << 14;
-    let path = root.join(name);
-    let file = store::Stamp::of(&path).and_then(|_| store::open(&path, name).ok());
-    file.is_some_and(|mut file| {
-        let start = file.fill_buf().unwrap_or_default();
-        let text = overhand_sheet::decode(&start[..start.len().min(SAMPLE_BYTES)]);
-        text.is_some_and(|text| overhand_magic::decklist::is_one(name, &text))
-    })
-}
-
-pub const OUTSIDE: &str = "`{file}` lies outside the game's folder";
-
-pub fn outside(problem: Problem, typed: &str, path: &Path) -> Problem {
-    let problem = problem
-        .with("file", typed)
-        .with("folder", path.parent().unwrap_or(path).display());
-    problem.hint("move it into the folder, or run: overhand allow \"{folder}\"")
-}
-
-/// None where the folder is a game.
-fn sheet_among(names: &[String], folder: &str) -> Result<Option<String>> {
-    if names
-        .iter()
-        .any(|name| name.eq_ignore_ascii_case(GAME_FILE))
-    {
-        return Ok(None);
+/// The places outside its own folder that a game may read.
+fn allowed_places(source: &Source, request: &Request) -> Vec<PathBuf> {
+    // A pack comes from someone else, and reads nothing but itself.
+    if source.form == Form::Pack {
+        return Vec::new();
     }
-    let has_pictures = names
-        .iter()
-        .any(|name| has_extension(name, crate::files::PICTURE_EXTENSIONS));
-    let has_sheets = names.iter().any(|name| {
-        has_extension(name, EXTENSIONS)
-            && !has_extension(name, &["json"])
-            && !name.ends_with(MANIFEST)
-    });
-    usual_sheet(names)
-        .or((has_pictures && !has_sheets).then(|| PICTURES.to_owned()))
-        .map(Some)
-        .ok_or_else(|| {
-            Problem::error(
-                Kind::MissingFile,
-                "there is no game.json in the folder `{folder}`",
-            )
-            .with("folder", folder)
-            .hint("name a spreadsheet, or start a game with `overhand new`")
-            .at(Place::file(folder))
-        })
+    let mut allowed = store::allowed();
+    allowed.extend_from_slice(&request.allowed);
+    if source.form == Form::File {
+        // The user named this file, so it may be read even if it is a link to another folder.
+        allowed.push(request.source.clone());
+    }
+    allowed
+}
+
+/// A game's cache is in its folder. A bare file's is the user's, so that nothing is left beside the file.
+fn cache_folder(source: &Source, request: &Request) -> PathBuf {
+    let own = source.root.join(".overhand");
+    // The studio writes nothing through a symbolic link.
+    let is_link_in_studio = request.live.is_some() && own.is_symlink();
+    if source.bare_file.is_some() || is_link_in_studio {
+        return store::user_cache().join("sheets");
+    }
+    own
+}
+
+/// Says that the file which `typed` names is at `path`, where the game may not read.
+pub fn outside(level: Level, kind: Kind, typed: &str, path: &Path) -> Problem {
+    let folder = path.parent().unwrap_or(path).to_string_lossy();
+    Problem::new(level, kind, messages::outside_the_game(typed))
+        .hint(messages::move_or_allow(&folder))
 }

@@ -3,7 +3,7 @@
 use overhand_json::Json;
 use overhand_problem::{Kind, Problem};
 
-use crate::Result;
+use crate::{Result, messages};
 
 /// The newest version of most files' formats.
 const FORMAT: u32 = 1;
@@ -16,22 +16,20 @@ pub fn check_format(json: &Json) -> Result<()> {
 /// As [`check_format`], for a kind of file whose `newest` version is past the first.
 pub fn check_format_up_to(json: &Json, newest: u32) -> Result<()> {
     json.object()?;
-    match json.get("format") {
-        Some(format) if format.number()? > newest.into() => {
-            let problem =
-                Problem::error(Kind::NewerFormat, "this file was made by a newer Overhand");
-            Err(problem
-                .hint("update Overhand to open it")
-                .at(format.place.clone()))
-        }
-        _ => Ok(()),
+    if let Some(format) = json.get("format")
+        && format.number()? > newest.into()
+    {
+        return Err(Problem::error(Kind::NewerFormat, messages::newer_format())
+            .hint(messages::update_overhand())
+            .at(format.place.clone()));
     }
+    Ok(())
 }
 
-/// As [`check_format`], for a file whose other faults are left to another.
+/// As [`check_format`], but accepts a file that is wrong in any other way, since its own reader reports that.
 pub fn check_not_newer(json: &Json) -> Result<()> {
-    check_format(json)
-        .err()
-        .filter(|problem| problem.kind == Kind::NewerFormat)
-        .map_or(Ok(()), Err)
+    match check_format(json) {
+        Err(problem) if problem.kind == Kind::NewerFormat => Err(problem),
+        _ => Ok(()),
+    }
 }

@@ -4,14 +4,18 @@ use std::io::{Cursor, Read as _, Write as _};
 use std::path::{Path, PathBuf};
 
 use overhand_paint::Digest;
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 use overhand_store as store;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipArchive, ZipWriter};
 
-use crate::Result;
-use crate::files::{GAME_FILE, NewFiles, shown};
+use crate::files::{GAME_FILE, NewFiles, has_extension, shown};
 use crate::format::check_format_up_to;
+use crate::{Result, messages};
 
+/// How the name of a pack's file ends.
 pub const EXTENSION: &str = "ohpack";
+/// The most bytes that a pack may have, zipped or unpacked.
 pub const MOST_BYTES: u64 = 1 << 30;
 const MOST_FILES: usize = 20_000;
 const MANIFEST: &str = "pack.json";
@@ -20,106 +24,117 @@ const FORMAT: u32 = 2;
 /// Written last, so a folder that has it was unpacked whole.
 const WHOLE: &str = ".unpacked";
 
+/// Says that the pack of this name is past the limits.
 pub fn too_large(name: &str) -> Problem {
-    let problem = Problem::error(
+    Problem::error(
         Kind::TooLarge,
-        "a game pack holds at most {files} files and {limit} MB",
-    );
-    problem
-        .with("files", MOST_FILES)
-        .with("limit", MOST_BYTES >> 20)
-        .hint("use smaller pictures")
+        messages::pack_too_large(MOST_FILES, MOST_BYTES >> 20),
+    )
+    .hint(messages::use_smaller_pictures())
+    .at(Place::file(name))
+}
+
+/// Says that a pack, or the file of this name in one, is damaged.
+pub fn bad_pack(name: &str, reason: Text) -> Problem {
+    Problem::error(Kind::BadPack, messages::bad_pack(reason))
+        .hint(messages::make_the_pack_again())
         .at(Place::file(name))
 }
 
-fn bad(name: &str, reason: impl std::fmt::Display) -> Problem {
-    let problem = Problem::error(Kind::BadPack, "this is not a whole game pack: {reason}")
-        .with("reason", reason);
-    problem
-        .hint("make it again with `overhand export pack`")
-        .at(Place::file(name))
+fn bad_zip(name: &str, error: impl std::fmt::Display) -> Problem {
+    bad_pack(name, Text::verbatim(error))
 }
 
+/// The bytes of a pack of these files. `name` is what problems call it.
 pub fn zipped(name: &str, files: &NewFiles) -> Result<Vec<u8>> {
     if files.len() >= MOST_FILES {
         return Err(too_large(name));
     }
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    let manifest = (
-        MANIFEST.to_owned(),
-        format!("{{ \"format\": {FORMAT} }}\n").into_bytes(),
-    );
-    for (file, bytes) in [&manifest]
-        .into_iter()
-        .chain(files.iter().filter(|(file, _)| file != MANIFEST))
-    {
-        let is_packed = crate::files::has_extension(file, &["png", "jpg", "jpeg", "webp"]);
-        let method = if is_packed {
-            zip::CompressionMethod::Stored
-        } else {
-            zip::CompressionMethod::Deflated
-        };
-        zip.start_file(
-            file,
-            zip::write::SimpleFileOptions::default().compression_method(method),
-        )
-        .map_err(|error| bad(name, error))?;
-        zip.write_all(bytes).map_err(|error| bad(name, error))?;
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let manifest = format!("{{ \"format\": {FORMAT} }}\n");
+    add_file(&mut zip, MANIFEST, manifest.as_bytes()).map_err(|error| bad_zip(name, error))?;
+    for (file, bytes) in files {
+        if file != MANIFEST {
+            add_file(&mut zip, file, bytes).map_err(|error| bad_zip(name, error))?;
+        }
     }
-    Ok(zip.finish().map_err(|error| bad(name, error))?.into_inner())
+    let written = zip.finish().map_err(|error| bad_zip(name, error))?;
+    Ok(written.into_inner())
 }
 
-/// Unpacks it into the user's cache, in place of whatever that file held before, and gives the folder.
+fn add_file(
+    zip: &mut ZipWriter<Cursor<Vec<u8>>>,
+    file: &str,
+    bytes: &[u8],
+) -> zip::result::ZipResult<()> {
+    let is_compressed_already = has_extension(file, &["png", "jpg", "jpeg", "webp"]);
+    let method = if is_compressed_already {
+        CompressionMethod::Stored
+    } else {
+        CompressionMethod::Deflated
+    };
+    zip.start_file(
+        file,
+        SimpleFileOptions::default().compression_method(method),
+    )?;
+    zip.write_all(bytes)?;
+    Ok(())
+}
+
+/// Unpacks a pack into the user's cache, in place of whatever that file held before, and gives the folder.
 pub fn unpacked(path: &Path, key: Digest) -> Result<PathBuf> {
     let name = &shown(path);
     let bytes = store::read(path, name, MOST_BYTES)?;
-    let (versions, version) = (
-        store::user_cache().join("packs").join(key.to_string()),
-        Digest::of(&bytes).to_string(),
-    );
+    let versions = store::user_cache().join("packs").join(key.to_string());
+    let version = Digest::of(&bytes).to_string();
     let root = versions.join(&version);
     if store::exists(&root.join(WHOLE)) {
         return Ok(root);
     }
-    let mut zip = zip::ZipArchive::new(Cursor::new(bytes)).map_err(|error| bad(name, error))?;
-    if zip.len() > MOST_FILES
-        || zip
-            .decompressed_size()
-            .is_some_and(|size| size > MOST_BYTES.into())
-    {
+
+    extract(name, bytes, &root)?;
+    let manifest = match store::read(&root.join(MANIFEST), MANIFEST, 1 << 20) {
+        Ok(manifest) if store::exists(&root.join(GAME_FILE)) => manifest,
+        _ => return Err(bad_pack(name, messages::pack_has_no_game())),
+    };
+    check_format_up_to(&overhand_json::parse(name, &manifest)?, FORMAT)?;
+    for other in store::names_in(&versions) {
+        if other != version {
+            store::remove_folder(&versions.join(other));
+        }
+    }
+    store::write(&root.join(WHOLE), b"")?;
+    Ok(root)
+}
+
+/// Writes a zip's files under `root`. The sizes that it states are not trusted.
+fn extract(name: &str, bytes: Vec<u8>, root: &Path) -> Result<()> {
+    let mut zip = ZipArchive::new(Cursor::new(bytes)).map_err(|error| bad_zip(name, error))?;
+    let stated_size = zip.decompressed_size().unwrap_or(0);
+    if zip.len() > MOST_FILES || stated_size > MOST_BYTES.into() {
         return Err(too_large(name));
     }
-    let (mut left, count) = (MOST_BYTES, zip.len());
-    let mut extract = |at: usize| {
-        let (mut entry, mut bytes) = (
-            zip.by_index(at).map_err(|error| bad(name, error))?,
-            Vec::new(),
-        );
+    let mut bytes_left = MOST_BYTES;
+    for at in 0..zip.len() {
+        let entry = zip.by_index(at).map_err(|error| bad_zip(name, error))?;
         let file = String::from_utf8_lossy(entry.name_raw()).into_owned();
-        let promised = entry.size().min(left);
-        (&mut entry)
-            .take(promised + 1)
+        let limit = entry.size().min(bytes_left);
+        let mut bytes = Vec::new();
+        entry
+            .take(limit + 1)
             .read_to_end(&mut bytes)
-            .map_err(|error| bad(name, error))?;
-        left = left
-            .checked_sub(bytes.len() as u64)
-            .filter(|_| bytes.len() as u64 <= promised)
-            .ok_or_else(|| too_large(name))?;
-        if !file.ends_with('/') {
-            let outside = |_| bad(name, format!("`{file}` would lie outside its folder"));
-            store::write(&store::inside(&root, &file).map_err(outside)?, &bytes)?;
+            .map_err(|error| bad_zip(name, error))?;
+        if bytes.len() as u64 > limit {
+            return Err(too_large(name));
         }
-        Ok::<_, Problem>(())
-    };
-    (0..count).try_for_each(&mut extract)?;
-    let manifest = store::read(&root.join(MANIFEST), MANIFEST, 1 << 20)
-        .ok()
-        .filter(|_| store::exists(&root.join(GAME_FILE)));
-    let manifest = manifest.ok_or_else(|| bad(name, "it has no game in it"))?;
-    check_format_up_to(&overhand_json::parse(name, &manifest)?, FORMAT)?;
-    store::names_in(&versions)
-        .iter()
-        .filter(|old| **old != version)
-        .for_each(|old| store::remove_folder(&versions.join(old)));
-    store::write(&root.join(WHOLE), b"").map(|()| root)
+        bytes_left -= bytes.len() as u64;
+        if file.ends_with('/') {
+            continue;
+        }
+        let Ok(path) = store::inside(root, &file) else {
+            return Err(bad_pack(name, messages::would_lie_outside(&file)));
+        };
+        store::write(&path, &bytes)?;
+    }
+    Ok(())
 }

@@ -7,7 +7,7 @@ use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
 use parking_lot::Mutex;
 
-use crate::Result;
+use crate::{Result, messages};
 
 /// When a game goes to the network for what it links to.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,6 +22,7 @@ pub enum Fetching {
 
 /// Reads linked sheets, and remembers what each held.
 pub struct Links {
+    /// When this game goes to the network.
     pub fetching: Fetching,
     /// The digest of each sheet that was asked for, or none if it could not be had.
     read: Mutex<BTreeMap<String, Option<Digest>>>,
@@ -36,15 +37,10 @@ pub struct Refreshed {
     pub warnings: Vec<Problem>,
 }
 
-/// For a link in a pack that has not been fetched.
+/// Says that a link in a pack has not been fetched.
 pub fn not_fetched(link: &str) -> Problem {
-    let problem = Problem::error(
-        Kind::CannotFetch,
-        "this pack links to {url}, and a pack does not go online",
-    );
-    problem
-        .with("url", link)
-        .hint("if you trust it, run `overhand fetch` on the pack")
+    Problem::error(Kind::CannotFetch, messages::pack_has_a_link(link))
+        .hint(messages::fetch_if_trusted())
         .at(Place::file(link))
 }
 
@@ -56,7 +52,7 @@ impl crate::request::Live for NoLookUps {
     fn refusal(&self) -> Option<Problem> {
         Some(Problem::error(
             Kind::CannotFetch,
-            "a pack goes online only when you run `overhand fetch` on it",
+            messages::pack_stays_offline(),
         ))
     }
 
@@ -66,6 +62,7 @@ impl crate::request::Live for NoLookUps {
 }
 
 impl Links {
+    /// Starts with no sheet read.
     pub fn new(fetching: Fetching) -> Self {
         Self {
             fetching,
@@ -80,14 +77,13 @@ impl Links {
                 return overhand_fetch::cached_sheet(link).ok_or_else(|| not_fetched(link));
             }
             Fetching::Always => overhand_fetch::sheet(link),
-            Fetching::IfNotCached => {
-                overhand_fetch::cached_sheet(link).map_or_else(|| overhand_fetch::sheet(link), Ok)
-            }
+            Fetching::IfNotCached => match overhand_fetch::cached_sheet(link) {
+                Some(cached) => Ok(cached),
+                None => overhand_fetch::sheet(link),
+            },
         };
-        self.read.lock().insert(
-            link.to_owned(),
-            sheet.as_ref().ok().map(|sheet| Digest::of(&sheet.bytes)),
-        );
+        let digest = sheet.as_ref().ok().map(|sheet| Digest::of(&sheet.bytes));
+        self.read.lock().insert(link.to_owned(), digest);
         sheet
     }
 

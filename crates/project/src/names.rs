@@ -26,35 +26,29 @@ pub fn slug(text: &str) -> String {
     slug.trim_end_matches('-').to_owned()
 }
 
-/// `space_pirates` is "Space Pirates".
+/// A file's name or an id as a title, so that `space_pirates` becomes "Space Pirates".
 pub fn title(name: &str) -> String {
-    let capitalised = |word: &str| {
+    let mut words = Vec::new();
+    for word in name.split(['-', '_', ' ']) {
         let mut letters = word.chars();
-        letters
-            .next()
-            .into_iter()
-            .flat_map(char::to_uppercase)
-            .chain(letters)
-            .collect::<String>()
-    };
-    name.split(['-', '_', ' '])
-        .filter(|word| !word.is_empty())
-        .map(capitalised)
-        .collect::<Vec<_>>()
-        .join(" ")
+        if let Some(first) = letters.next() {
+            words.push(format!("{}{}", first.to_uppercase(), letters.as_str()));
+        }
+    }
+    words.join(" ")
 }
 
-/// `sci-fi` is `scifi`.
+/// Whether two names differ only in letter case and separators, as `sci-fi` and `SciFi` do.
 pub fn is_same_name(one: &str, other: &str) -> bool {
-    let is_letter = |c: &char| !"-_ ".contains(*c);
-    let letters = |name| {
-        str::chars(name)
-            .filter(is_letter)
-            .map(|c| c.to_ascii_lowercase())
-    };
-    letters(one).eq(letters(other))
+    letters_of(one).eq(letters_of(other))
 }
 
+fn letters_of(name: &str) -> impl Iterator<Item = char> {
+    let letters = name.chars().filter(|letter| !"-_ ".contains(*letter));
+    letters.map(|letter| letter.to_ascii_lowercase())
+}
+
+/// The first six digits of a digest, to tell apart names that would be equal otherwise.
 pub fn short(digest: Digest) -> String {
     digest.to_string()[..6].to_owned()
 }
@@ -86,17 +80,25 @@ pub fn file_stem(id: &str) -> String {
 #[derive(Default)]
 pub struct Unique {
     taken: HashSet<String>,
-    /// Where counting may start, so that many equal names in a row take no longer than as many different ones.
-    last: (String, usize),
+    /// The name that was last asked for. Counting goes on from its number, so that many equal names in a row take no
+    /// longer than as many different ones.
+    last_name: String,
+    last_number: usize,
 }
 
 impl Unique {
+    /// Whether this name has been handed out, in any letter case.
     pub fn has(&self, name: &str) -> bool {
         self.taken.contains(&name.to_lowercase())
     }
 
+    /// The name itself if that is free, and else the name with the lowest free number.
     pub fn take(&mut self, name: &str) -> String {
-        let mut number = if self.last.0 == name { self.last.1 } else { 1 };
+        let mut number = if self.last_name == name {
+            self.last_number.max(1)
+        } else {
+            1
+        };
         loop {
             let candidate = if number == 1 {
                 name.to_owned()
@@ -104,7 +106,8 @@ impl Unique {
                 format!("{name}-{number}")
             };
             if self.taken.insert(candidate.to_lowercase()) {
-                self.last = (name.to_owned(), number);
+                self.last_name = name.to_owned();
+                self.last_number = number;
                 return candidate;
             }
             number += 1;

@@ -16,7 +16,9 @@ pub struct Request {
     pub source: PathBuf,
     /// A template's id or file, for every card.
     pub template: Option<String>,
+    /// The language wanted; none for the game's own.
     pub language: Option<String>,
+    /// The variant wanted; none for the plain game.
     pub variant: Option<String>,
     /// Whether to make every language and variant.
     pub all: bool,
@@ -34,7 +36,9 @@ pub struct Request {
     pub allowed: Vec<PathBuf>,
     /// Whether a bare file is a decklist; none to tell by its name and first lines.
     pub is_decklist: Option<bool>,
+    /// What applies to decklists only.
     pub proxies: ProxyOptions,
+    /// How much the job needs from the network.
     pub need: Need,
     /// Whether to leave the record of which card is which as it is.
     pub is_read_only: bool,
@@ -49,6 +53,7 @@ pub struct Request {
 }
 
 impl Request {
+    /// Asks for every card of a game, in its own language.
     pub fn new(source: impl Into<PathBuf>) -> Self {
         Self {
             source: source.into(),
@@ -56,6 +61,7 @@ impl Request {
         }
     }
 
+    /// The same request, with another need of the network.
     pub fn needing(&self, need: Need) -> Self {
         Self {
             need,
@@ -63,6 +69,7 @@ impl Request {
         }
     }
 
+    /// Whether it asks for only some of the game's cards.
     pub fn leaves_cards_out(&self) -> bool {
         !self.only.is_empty()
             || !self.keys.is_empty()
@@ -71,11 +78,12 @@ impl Request {
     }
 }
 
-/// For decklists. Each stands over what the game's own files say.
+/// The options for decklists. Each overrides what the game's own files say.
 #[derive(Debug, Clone, Default)]
 pub struct ProxyOptions {
     /// A Scryfall bulk file. With one, nothing goes online.
     pub cards: Option<PathBuf>,
+    /// The style of every card.
     pub style: Option<String>,
     /// A frame pack's id, perhaps with a colon and one of its variants.
     pub frames: Option<String>,
@@ -83,10 +91,11 @@ pub struct ProxyOptions {
     pub collection: Option<String>,
     /// Whether to add the tokens, emblems and meld results that the cards make.
     pub tokens: bool,
+    /// Whether to leave out basic lands.
     pub skip_basics: bool,
     /// A list of the cards that need no proxy.
     pub owned: Option<PathBuf>,
-    /// Hears how many cards have been looked up online, and of how many; of none once that has ended.
+    /// Is told how many cards have been looked up online, and how many there are. The total is 0 at the end.
     pub on_look_up: Option<fn(usize, usize)>,
 }
 
@@ -97,16 +106,11 @@ impl ProxyOptions {
         if let Some(style) = &self.style {
             look["style"] = json!(style);
         }
-        match self
-            .frames
-            .as_deref()
-            .map(|typed| (typed, typed.split_once(':')))
-        {
-            Some((_, Some((pack, variant)))) => {
-                look["frame"] = json!({ "pack": pack, "variant": variant })
-            }
-            Some((pack, None)) => look["frame"] = json!({ "pack": pack }),
-            None => {}
+        if let Some(typed) = &self.frames {
+            look["frame"] = match typed.split_once(':') {
+                Some((pack, variant)) => json!({ "pack": pack, "variant": variant }),
+                None => json!({ "pack": typed }),
+            };
         }
         look
     }
@@ -115,7 +119,9 @@ impl ProxyOptions {
 /// How much a job needs from the network.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Need {
+    /// Only the cards' names and rules.
     Names,
+    /// Also their pictures.
     #[default]
     Pictures,
     /// Also what earlier runs failed to get.
@@ -128,6 +134,7 @@ pub enum Need {
 pub trait Live: std::fmt::Debug + Send + Sync {
     /// Why the network is not to be used now.
     fn refusal(&self) -> Option<Problem>;
+    /// Is told that the network has failed.
     fn note_failure(&self, failure: &Problem);
     /// How many cards have been looked up, and of how many.
     fn show(&self, done: usize, total: usize);

@@ -10,16 +10,25 @@ use overhand_store::Lookup;
 use overhand_template::Datum;
 use overhand_template::themes::STANDARD;
 
-use crate::Result;
+use super::{Game, Pile};
 use crate::assets::is_picture_name;
 use crate::catalog::{Entry, names_type};
-use crate::edition::{Game, Pile};
 use crate::model::Card;
+use crate::{Result, messages};
 
+/// What draws a card's back.
 pub enum Back<'a> {
-    /// With what the card's own cell has for it to show.
+    /// A template, with the text or the picture's name that it is to show.
     Template(&'a Entry, Datum),
+    /// The front of another card.
     Row(&'a Pile, &'a Card),
+}
+
+impl<'a> Back<'a> {
+    /// A template that is given nothing to show.
+    pub(crate) fn plain(entry: &'a Entry) -> Self {
+        Self::Template(entry, Datum::default())
+    }
 }
 
 impl Game {
@@ -30,78 +39,73 @@ impl Game {
         card: &Card,
         warnings: &mut Vec<Problem>,
     ) -> Result<&Entry> {
+        let deck = &pile.deck.settings;
         if let Some(forced) = self.catalog.forced() {
             return Ok(forced);
         }
-        if let Some(proxy) = card
-            .proxy
-            .as_ref()
-            .filter(|_| pile.deck.settings.template.is_none())
+        if let Some(proxy) = &card.proxy
+            && deck.template.is_none()
         {
             return self
                 .frame_of(&proxy.look, warnings)
                 .map_err(|problem| problem.at(card.place.clone()));
         }
-        if pile.deck.settings.images.is_some() {
+        if deck.images.is_some() {
             return Ok(self.catalog.picture());
         }
-        let named = self
+
+        let in_layout = self
             .by_type("template_by_type", card)
             .chain(self.settings.layout("template_default"));
-        let mut passed_over = None;
-        for mention in pile
-            .deck
-            .settings
+        let mentions = deck
             .template
-            .clone()
+            .iter()
+            .cloned()
             .map(Ok)
-            .into_iter()
-            .chain(named.map(Mention::read))
-        {
+            .chain(in_layout.map(Mention::read));
+        let mut chosen = None;
+        let mut passed_over = None;
+        let mut warning = None;
+        for mention in mentions {
             let mention = mention?;
             let entry = self.catalog.find(&mention)?;
-            let types = self
-                .catalog
-                .load(entry)
-                .map_or(&[][..], |template| template.applies_to_types());
-            if types.is_empty()
-                || types
-                    .iter()
-                    .any(|name| name == "*" || names_type(name, &card.kind, &card.subkind))
-            {
-                warnings.extend(passed_over.map(|(_, problem)| problem));
-                return Ok(entry);
+            if self.may_draw(entry, card) {
+                chosen = Some(entry);
+                break;
             }
-            let problem = Problem::warning(
-                Kind::TemplateMismatch,
-                "the template `{template}` is not for the type `{type}`",
-            );
-            let problem = problem
-                .with("template", &entry.id)
-                .with("type", &card.kind)
-                .at(mention.place);
-            passed_over = Some((
-                entry,
-                problem.hint(
-                    "add the type to its `applies_to_types`, or name another template for it",
-                ),
-            ));
+            passed_over = Some(entry);
+            warning = Some(type_mismatch(entry, card).at(mention.place));
         }
-        let made_for_it = self
-            .catalog
-            .own()
-            .find(|entry| entry.is_made_for(&card.kind, &card.subkind));
-        let (last_resort, problem) = passed_over.unzip();
-        warnings.extend(problem);
-        let standard = || {
-            self.catalog.find(&Mention {
+        if let Some(warning) = warning {
+            warnings.push(warning);
+        }
+        let made_for_it = || {
+            self.catalog
+                .own()
+                .find(|entry| entry.is_made_for(&card.kind, &card.subkind))
+        };
+        match chosen.or_else(made_for_it).or(passed_over) {
+            Some(entry) => Ok(entry),
+            None => self.catalog.find(&Mention {
                 text: STANDARD.to_owned(),
                 place: card.place.clone(),
-            })
-        };
-        made_for_it.or(last_resort).map_or_else(standard, Ok)
+            }),
+        }
     }
 
+    /// Whether a template's `applies_to_types` allows the card's type. A broken template reports its own error later.
+    fn may_draw(&self, entry: &Entry, card: &Card) -> bool {
+        let Ok(template) = self.catalog.load(entry) else {
+            return true;
+        };
+        let types = template.applies_to_types();
+        types.is_empty()
+            || types
+                .iter()
+                .any(|name| name == "*" || names_type(name, &card.kind, &card.subkind))
+    }
+
+    /// A proxy's frame. The built-in pack stands in for a layout that the proxy's own pack lacks.
     fn frame_of(&self, look: &Look, warnings: &mut Vec<Problem>) -> Result<&Entry> {
         let Look::Frame {
             pack,
@@ -116,101 +120,90 @@ impl Game {
         }
         let problem = Problem::warning(
             Kind::PackLacksLayout,
-            "the frame pack `{pack}` has no `{layout}` layout",
-        );
-        let problem = problem
-            .with("pack", pack)
-            .with("layout", layout)
-            .hint("the built-in frame is used; add {layout}.json to the pack");
+            messages::pack_lacks_layout(pack, layout),
+        )
+        .hint(messages::add_the_layout(layout));
         warnings.push(problem.clone());
         self.catalog
             .frame(USUAL, layout, styles)
             .ok_or_else(|| problem.into_error())
     }
 
+    /// The id of the template that draws a card's back, if it has one.
     pub fn back_template(&self, pile: &Pile, card: &Card) -> Option<String> {
-        let entry = match self
-            .back_of(
-                pile,
-                card,
-                self.template_of(pile, card, &mut Vec::new()).ok()?,
-            )
-            .ok()??
-        {
+        let front = self.template_of(pile, card, &mut Vec::new()).ok()?;
+        let entry = match self.back_of(pile, card, front).ok()?? {
             Back::Template(entry, _) => entry,
             Back::Row(pile, card) => self.template_of(pile, card, &mut Vec::new()).ok()?,
         };
         Some(entry.id.clone())
     }
 
+    /// A card's back: the one that its own cell or design names, or else the one that `game.json` names for it.
     pub fn back_of<'a>(
         &'a self,
         pile: &'a Pile,
         card: &'a Card,
         front: &Entry,
     ) -> Result<Option<Back<'a>>> {
-        let by_type = self
+        let named = self.back_in_settings(pile, card)?;
+        let own = own_back(pile, card).unwrap_or_default();
+        if own.text() == "none" {
+            return Ok(None);
+        }
+        if is_filler(own.text()) {
+            return match named {
+                Some(named) if named.text != "none" => self.named_back(&named, card).map(Some),
+                _ => Ok(None),
+            };
+        }
+        if let Some(back) = self.back_called(&own, card) {
+            return Ok(Some(back));
+        }
+        // Any other text is for the back to show.
+        let entry = named
+            .and_then(|named| self.catalog.get(&named.text))
+            .or_else(|| self.theme_back(front));
+        Ok(entry.map(|entry| Back::Template(entry, own)))
+    }
+
+    /// What `game.json` names as the back of the card's type, or else of its deck, or else of the whole game.
+    fn back_in_settings(&self, pile: &Pile, card: &Card) -> Result<Option<Mention>> {
+        let of_type = self
             .by_type("back_by_type", card)
             .next()
             .map(Mention::read)
             .transpose()?;
-        let usual = self
+        let of_game = self
             .settings
             .layout("back_default")
             .map(Mention::read)
             .transpose()?;
-        let named = by_type.or(pile.deck.settings.back.clone()).or(usual);
-        let key = pile
-            .deck
-            .column(Part::Back)
-            .map(|at| &*pile.deck.table.columns[at].key);
-        let cell = key.and_then(|key| card.fields.get("attributes")?.field(key));
-        let designed = card
-            .recipe()
-            .and_then(|recipe| recipe.design.json.get("back"))
-            .map(Datum::from);
-        let cell = cell.or(designed.as_ref());
-        if cell.is_some_and(|cell| cell.text() == "none") {
-            return Ok(None);
+        Ok(of_type
+            .or_else(|| pile.deck.settings.back.clone())
+            .or(of_game))
+    }
+
+    fn named_back(&self, named: &Mention, card: &Card) -> Result<Back<'_>> {
+        let name = Datum::from(&*named.text).at(named.place.clone());
+        match self.back_called(&name, card) {
+            Some(back) => Ok(back),
+            None => self.catalog.find(named).map(Back::plain),
         }
-        let Some(cell) = cell.filter(|cell| !is_filler(cell.text())) else {
-            let find = |named: Mention| match self
-                .back_called(&Datum::from(&*named.text).at(named.place.clone()), card)
-            {
-                Some(back) => Ok(back),
-                None => self
-                    .catalog
-                    .find(&named)
-                    .map(|entry| Back::Template(entry, Datum::default())),
-            };
-            return named
-                .filter(|named| named.text != "none")
-                .map(find)
-                .transpose();
-        };
-        // Any other text is for the back to show.
-        let showing = || {
-            let entry = named
-                .and_then(|named| self.catalog.get(&named.text))
-                .or_else(|| self.theme_back(front))?;
-            Some(Back::Template(entry, cell.clone()))
-        };
-        Ok(self.back_called(cell, card).or_else(showing))
     }
 
     /// Whether any card that is wanted has been given a back.
     pub fn names_backs(&self) -> bool {
-        self.wanted_cards().any(|(pile, card)| {
-            self.back_of(pile, card, self.catalog.picture())
-                .is_ok_and(|back| back.is_some())
-        })
+        let any_front = self.catalog.picture();
+        self.wanted_cards()
+            .any(|(pile, card)| matches!(self.back_of(pile, card, any_front), Ok(Some(_))))
     }
 
+    /// The back that goes with a front's theme, or else the standard theme's.
     pub fn theme_back(&self, front: &Entry) -> Option<&Entry> {
-        let themes = [front.id.split('_').next().unwrap_or_default(), STANDARD];
-        themes
-            .iter()
-            .find_map(|theme| self.catalog.get(&format!("{theme}_back")))
+        let theme = front.id.split('_').next().unwrap_or_default();
+        let own = self.catalog.get(&format!("{theme}_back"));
+        own.or_else(|| self.catalog.get(&format!("{STANDARD}_back")))
     }
 
     /// The card that a back is named as. It may be one that its deck's `where` leaves out, or that has been renamed.
@@ -220,12 +213,9 @@ impl Game {
         }
         let ids = [name.to_lowercase(), names::slug(name)];
         for pile in &self.piles {
+            let mut cards = pile.cards.iter().chain(&pile.filtered_out);
             if let Some(&row) = ids.iter().find_map(|id| pile.backs.get(id))
-                && let Some(card) = pile
-                    .cards
-                    .iter()
-                    .chain(&pile.filtered_out)
-                    .find(|card| card.row == row)
+                && let Some(card) = cards.find(|card| card.row == row)
             {
                 return Some((pile, card));
             }
@@ -233,24 +223,45 @@ impl Game {
         None
     }
 
+    /// The picture, template or other card that a name stands for.
     fn back_called(&self, name: &Datum, front: &Card) -> Option<Back<'_>> {
-        let (text, picture) = (name.text(), || {
-            Back::Template(self.catalog.picture(), name.clone())
-        });
+        let text = name.text();
+        let as_picture = Back::Template(self.catalog.picture(), name.clone());
         if is_picture_name(text) {
-            return Some(picture());
+            return Some(as_picture);
         }
-        // An answer on a quiz card may happen to be a theme's name.
-        let template = self
-            .catalog
-            .get(text)
-            .filter(|entry| entry.is_own || entry.id.ends_with("_back"));
-        let row = || {
-            self.back_card_called(text)
-                .filter(|(_, card)| !std::ptr::eq(*card, front))
-        };
-        (template.map(|entry| Back::Template(entry, Datum::default())))
-            .or_else(|| row().map(|(pile, card)| Back::Row(pile, card)))
-            .or_else(|| matches!(self.assets.files.locate(text), Lookup::Found(_)).then(picture))
+        // A theme for fronts does not count, since an answer on a quiz card may happen to be its name.
+        if let Some(entry) = self.catalog.get(text)
+            && (entry.is_own || entry.id.ends_with("_back"))
+        {
+            return Some(Back::plain(entry));
+        }
+        if let Some((pile, card)) = self.back_card_called(text)
+            && !std::ptr::eq(card, front)
+        {
+            return Some(Back::Row(pile, card));
+        }
+        match self.assets.files.locate(text) {
+            Lookup::Found(_) => Some(as_picture),
+            _ => None,
+        }
     }
+}
+
+/// What a card's Back cell holds, or what a proxy's design says of its back.
+fn own_back(pile: &Pile, card: &Card) -> Option<Datum> {
+    if let Some(at) = pile.deck.column(Part::Back)
+        && let Some(cells) = card.fields.get("attributes")
+        && let Some(cell) = cells.field(&pile.deck.table.columns[at].key)
+    {
+        return Some(cell.clone());
+    }
+    card.recipe()?.design.json.get("back").map(Datum::from)
+}
+
+fn type_mismatch(entry: &Entry, card: &Card) -> Problem {
+    let wording = messages::template_is_for_another_type(&entry.id, &card.kind);
+    Problem::warning(Kind::TemplateMismatch, wording)
+        .with_fact("type", &card.kind)
+        .hint(messages::add_the_type())
 }

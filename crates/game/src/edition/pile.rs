@@ -12,7 +12,9 @@ use crate::model::{Card, Effects, Modeler, Parts};
 
 /// A deck's cards in this edition.
 pub struct Pile {
+    /// The rows that the cards are made of.
     pub deck: Deck,
+    /// The cards that are in the deck, in the sheet's order.
     pub cards: Vec<Card>,
     /// The cards that the deck's `where` leaves out. They can still be backs.
     pub filtered_out: Vec<Card>,
@@ -20,12 +22,14 @@ pub struct Pile {
     pub backs: HashMap<String, usize>,
     /// The positions of the cards that the job is for.
     pub wanted: Vec<usize>,
+    /// Whether the job is for this deck at all.
     pub is_wanted: bool,
     /// The lasting key of each row of the deck.
     keys: Vec<String>,
     /// In another language, each row as the game's own language has it, which is what conditions test.
     pub(super) untranslated: BTreeMap<usize, Fields>,
     pub(super) parts: Parts,
+    /// What templates read as `deck`.
     pub(super) context: Datum,
 }
 
@@ -46,7 +50,9 @@ impl Pile {
                 continue;
             };
             keys[card.row] = format!("{}/{}", deck.lasting.key, identity.key);
-            backs.extend(identity.back_id.clone().map(|id| (id, card.row)));
+            if let Some(id) = &identity.back_id {
+                backs.insert(id.clone(), card.row);
+            }
         }
         // The rows that are not printed were added last, and go back to their places.
         if deck
@@ -82,7 +88,7 @@ impl Pile {
         let count = printed
             .saturating_add(self.deck.origin.unpacked)
             .to_string();
-        self.context = fields([
+        self.context = text_fields([
             ("id", &self.deck.id),
             ("name", &self.deck.name),
             ("count", &count),
@@ -145,15 +151,13 @@ impl Pile {
         &self.keys[card.row]
     }
 
+    /// The cards that the job is for, to be worked on in parallel.
     pub fn wanted_cards(&self) -> impl IndexedParallelIterator<Item = &Card> {
         self.wanted.par_iter().map(|&at| &self.cards[at])
     }
 }
 
-pub(super) fn fields<const N: usize>(pairs: [(&str, &str); N]) -> Datum {
-    pairs
-        .into_iter()
-        .map(|(key, text)| (key, Datum::from(text)))
-        .collect::<Fields>()
-        .into()
+/// An object of texts, as a template reads it.
+pub(super) fn text_fields<const N: usize>(pairs: [(&str, &str); N]) -> Datum {
+    Fields::from_iter(pairs.map(|(key, text)| (key, Datum::from(text)))).into()
 }

@@ -10,6 +10,7 @@ use overhand_sheet::{Cell, Part, Row, Table};
 use super::matching::{Cells, ColumnSample, Pairing, Versions, match_columns};
 use super::record::{RowRecord, SheetRecord};
 use crate::deck::{ColumnRecord, Deck, Identity};
+use crate::messages;
 
 const MOST_GONE_COLUMNS: usize = 100;
 const MOST_KEYS_OF_A_COLUMN: usize = 8;
@@ -118,17 +119,12 @@ fn no_card(table: &Table, row: &Row) -> Problem {
         .iter()
         .position(|column| column.part == Part::Name)
         .unwrap_or(0);
-    let problem = Problem::warning(
-        Kind::SkippedRow,
-        "this row does not look like a card, so it is not printed",
-    );
+    let problem = Problem::warning(Kind::SkippedRow, messages::row_is_no_card());
     let place = row
         .cells
         .get(name)
         .map_or_else(|| table.place.clone(), |cell| table.place_of(cell));
-    problem
-        .hint("give it a name, and fill in more of its cells")
-        .at(place)
+    problem.hint(messages::fill_in_the_row()).at(place)
 }
 
 /// The id that a row would have if it had no twin.

@@ -51,6 +51,7 @@ pub fn record_for_editing(project: &Project, loaded: &Record) -> Option<Record> 
 
 /// The record, while a game is being loaded.
 pub struct Identities {
+    /// The record, with what this load has learnt so far.
     pub record: Record,
     /// The file as it was read, or none if there was none.
     bytes: Option<Vec<u8>>,
@@ -164,7 +165,7 @@ impl Identities {
             if !how.keeps_left_out {
                 continue;
             }
-            let said: HashSet<Problem> = problems
+            let reported: HashSet<Problem> = problems
                 .iter()
                 .filter(|problem| problem.is_error())
                 .cloned()
@@ -172,7 +173,7 @@ impl Identities {
             for kept in kept_rows {
                 deck.table.rows.push(kept.row);
                 deck.identities.push(kept.identity);
-                if !said.contains(&kept.problem) {
+                if !reported.contains(&kept.problem) {
                     problems.push(kept.problem);
                 }
             }

@@ -11,31 +11,59 @@ use super::record::{GoneRow, Record, RowRecord, SheetRecord};
 pub struct Note {
     /// The sheet's source.
     pub sheet: String,
+    /// What happened to it.
     pub change: SheetChange,
 }
 
-/// Rows go by their keys, and columns by their numbers.
+/// What can happen to a sheet.
 #[derive(Debug, Clone)]
 pub enum SheetChange {
+    /// A cell was given another text.
     Cell {
+        /// The key of its row.
         row: String,
+        /// The lasting number of its column.
         column: u32,
+        /// The text that it had.
         before: Arc<str>,
+        /// The text that it was given.
         after: Arc<str>,
     },
+    /// A column was renamed.
     Header {
+        /// Its lasting number.
         column: u32,
+        /// The header that it had.
         before: String,
+        /// The header that it was given.
         after: String,
     },
-    /// A row was put below another, or at the top.
-    Added { row: GoneRow, below: Option<String> },
-    /// A row that was below another, or at the top, was deleted.
-    Removed { row: GoneRow, below: Option<String> },
+    /// A row was added.
+    Added {
+        /// The row, with the numbers of its columns.
+        row: GoneRow,
+        /// The key of the row above it, or none at the top.
+        below: Option<String>,
+    },
+    /// A row was deleted.
+    Removed {
+        /// The row, with the numbers of its columns.
+        row: GoneRow,
+        /// The key of the row that was above it, or none at the top.
+        below: Option<String>,
+    },
     /// A row gave up the file in `art` that it was once named after.
-    ArtForgotten { row: String, file: String },
+    ArtForgotten {
+        /// The row's key.
+        row: String,
+        /// The picture's path in the game.
+        file: String,
+    },
     /// The sheet's cards were copied to a new file, and are read from there.
-    Copied { to: String },
+    Copied {
+        /// The new source.
+        to: String,
+    },
 }
 
 impl Record {

@@ -7,8 +7,8 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_project::format::check_not_newer;
 use serde::{Deserialize, Serialize};
 
-use crate::Result;
 use crate::deck::ColumnRecord;
+use crate::{Result, messages};
 
 /// Its path from a game's home.
 pub const FILE: &str = "state/identities.json";
@@ -23,6 +23,7 @@ pub struct Record {
     /// The colour that each type or faction has been given, oldest first.
     #[serde(default)]
     pub colors: Vec<GivenColor>,
+    /// Each table of cards that the game has read.
     #[serde(default)]
     pub sheets: Vec<SheetRecord>,
 }
@@ -30,6 +31,7 @@ pub struct Record {
 /// The colour of a type or a faction.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct GivenColor {
+    /// The type or faction, in lower case.
     pub word: String,
     /// As `#rrggbb`.
     pub color: String,
@@ -43,11 +45,13 @@ pub struct SheetRecord {
     pub source: String,
     /// The decks that take their cards from it.
     pub decks: Vec<DeckRecord>,
+    /// Its columns, in order.
     pub columns: Vec<ColumnRecord>,
     /// The columns that have been deleted, which may come back.
     pub gone_columns: Vec<ColumnRecord>,
     /// How many columns have been given a number.
     pub columns_seen: u32,
+    /// Its rows below the header, in order.
     pub rows: Vec<RowRecord>,
     /// The rows that have been deleted, which may come back. The latest is last.
     pub gone_rows: Vec<GoneRow>,
@@ -112,13 +116,11 @@ impl Record {
         if let Ok(json) = overhand_json::parse(name, bytes) {
             check_not_newer(&json)?;
         }
-        let problem = Problem::error(
-            Kind::BadValue,
-            "the record of which card is which is damaged",
-        );
-        Err(problem
-            .hint("restore it, or delete it to go by the cards' ids again")
-            .at(Place::file(name)))
+        Err(
+            Problem::error(Kind::BadValue, messages::damaged_identities())
+                .hint(messages::restore_identities())
+                .at(Place::file(name)),
+        )
     }
 
     /// The file's bytes, with a line for each row so that version control can merge them.

@@ -7,30 +7,36 @@ pub(super) struct Amount<'a> {
     pub resource: &'a str,
 }
 
-/// None unless the whole text is a list of amounts.
+/// The amounts that are not zero. There is no list unless the whole text is one.
 pub(super) fn amounts(text: &str) -> Option<Vec<Amount<'_>>> {
-    let is_number =
-        |text: &str| text == "X" || !text.is_empty() && text.chars().all(|c| c.is_ascii_digit());
-    let is_resource = |text: &str| {
-        text.starts_with(char::is_alphabetic)
-            && text
-                .chars()
-                .all(|c| c.is_alphanumeric() || " _-".contains(c))
-    };
-    let pieces = text
-        .trim_matches(['{', '}'])
-        .split([',', ';', '+', '\n'])
-        .map(|piece| {
-            let labelled = piece
-                .split_once([':', '='])
-                .map(|(resource, number)| (number, resource));
-            let (number, resource) = labelled.or_else(|| piece.trim().split_once(' '))?;
-            let (number, resource) = (number.trim(), resource.trim().trim_matches('"'));
-            (is_number(number) && is_resource(resource)).then_some(Amount { number, resource })
-        });
-    let mut amounts: Vec<Amount<'_>> = pieces.collect::<Option<_>>()?;
-    amounts.retain(|amount| amount.number != "0");
+    let mut amounts = Vec::new();
+    for piece in text.trim_matches(['{', '}']).split([',', ';', '+', '\n']) {
+        let amount = amount_in(piece)?;
+        if amount.number != "0" {
+            amounts.push(amount);
+        }
+    }
     Some(amounts)
+}
+
+/// Reads `gold: 2` or `2 gold`.
+fn amount_in(piece: &str) -> Option<Amount<'_>> {
+    let (number, resource) = match piece.split_once([':', '=']) {
+        Some((resource, number)) => (number, resource),
+        None => piece.trim().split_once(' ')?,
+    };
+    let number = number.trim();
+    let resource = resource.trim().trim_matches('"');
+    let is_number =
+        number == "X" || !number.is_empty() && number.chars().all(|letter| letter.is_ascii_digit());
+    let is_resource = resource.starts_with(char::is_alphabetic)
+        && resource
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || " _-".contains(letter));
+    if !is_number || !is_resource {
+        return None;
+    }
+    Some(Amount { number, resource })
 }
 
 /// The number that a cell holds, as in `3`, `1,000`, `1,5`, `$4.00` or `50%`. A cost in several resources is their sum.
@@ -77,11 +83,13 @@ pub(super) fn with_icons(text: &str, files: &Files) -> String {
     if !text.contains([':', '=']) && !amounts.iter().all(|amount| files.has_icon(amount.resource)) {
         return text.to_owned();
     }
-    let each = amounts.iter().map(
-        |Amount { number, resource }| match files.has_icon(resource) {
-            true => format!("{number}{{icon:{}}}", resource.to_lowercase()),
-            false => format!("{number}\u{a0}{resource}"),
-        },
-    );
-    each.collect::<Vec<_>>().join(" ")
+    let mut pieces = Vec::new();
+    for Amount { number, resource } in amounts {
+        if files.has_icon(resource) {
+            pieces.push(format!("{number}{{icon:{}}}", resource.to_lowercase()));
+        } else {
+            pieces.push(format!("{number}\u{a0}{resource}"));
+        }
+    }
+    pieces.join(" ")
 }

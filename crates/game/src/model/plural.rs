@@ -2,13 +2,13 @@
 
 use intl_pluralrules::{PluralCategory, PluralRuleType, PluralRules};
 
-/// In the order in which forms are written.
+/// The plural categories, in the order in which a word's forms are written.
 const CATEGORIES: [&str; 6] = ["zero", "one", "two", "few", "many", "other"];
 
 #[derive(Clone)]
 pub(super) struct Plurals {
     rules: Option<PluralRules>,
-    /// Those that whole numbers take.
+    /// The categories that whole numbers take in this language.
     in_use: Vec<&'static str>,
 }
 
@@ -33,12 +33,13 @@ impl Plurals {
     }
 
     pub fn category(&self, number: &str) -> &'static str {
-        let number = number.trim_start_matches(['+', '-']).parse::<u32>().ok();
+        let Ok(number) = number.trim_start_matches(['+', '-']).parse::<u32>() else {
+            return "other";
+        };
         match self
             .rules
             .as_ref()
-            .zip(number)
-            .and_then(|(rules, number)| rules.select(number).ok())
+            .and_then(|rules| rules.select(number).ok())
         {
             Some(PluralCategory::ZERO) => "zero",
             Some(PluralCategory::ONE) => "one",

@@ -9,22 +9,26 @@ use crate::deck::Deck;
 
 /// What a proxy has that other cards lack.
 pub struct Proxied {
+    /// The frame or the finished picture that it is drawn with.
     pub look: Look,
+    /// The language that it is made in, as Scryfall names it.
     pub language: &'static str,
     /// Its second face.
     pub second: Option<Card>,
-    /// Set where that is to be cut in two, to whether this card has its top.
+    /// Set if the second face is a melded card that is cut in two. It says whether this card has the top half.
     pub meld_top: Option<bool>,
-    /// None for a second face, and for a card that has not been looked up.
+    /// What it is made from. There is none for a second face, and for a card that has not been looked up.
     pub recipe: Option<Recipe>,
 }
 
 /// What a proxy is made from.
 #[derive(Clone)]
 pub struct Recipe {
+    /// The card's facts and the user's changes to them.
     pub design: Design,
-    /// The design's, in the game's folder.
+    /// The design's file in the game's folder.
     pub file: Option<String>,
+    /// The file of the collection that it is in.
     pub collection: Option<Json>,
     /// Its number in its collection, and how many that has.
     pub numbering: (usize, usize),
@@ -82,6 +86,7 @@ impl Card {
         }
     }
 
+    /// What a proxy is made from.
     pub fn recipe(&self) -> Option<&Recipe> {
         self.proxy.as_ref()?.recipe.as_ref()
     }

@@ -14,7 +14,7 @@ use crate::{Result, messages};
 /// `{ "format": 1, "decks": { DECK: { CARD: { "art": …, "focus": …, "zoom": … } } } }`, by the lasting keys of
 /// the deck and the row.
 pub const FILE: &str = "state/art.json";
-/// With the header of the column that each gets where there is none.
+/// The parts that the file can hold, each with the header of the column that it gets in a sheet that has none.
 pub const COLUMNS: [(Part, &str); 3] = [
     (Part::Art, "Art"),
     (Part::Focus, "Art focus"),
@@ -123,12 +123,12 @@ fn add_column(deck: &mut Deck, part: Part, header: &str) -> usize {
         translates: None,
         place: table.place.clone(),
     });
-    table.rows.iter_mut().for_each(|row| {
+    for row in &mut table.rows {
         row.cells.push(Cell {
             text: "".into(),
             nested: None,
             spot: Spot::Whole,
-        })
-    });
+        });
+    }
     table.columns.len() - 1
 }

@@ -5,7 +5,7 @@ use overhand_project::settings::Mention;
 use overhand_sheet::{Options, Workbook};
 
 use super::Reader;
-use crate::Result;
+use crate::{Result, messages};
 
 impl Reader<'_> {
     /// Reads a sheet. A worksheet that `options` names stands over the tab that a link names.
@@ -30,15 +30,9 @@ impl Reader<'_> {
                 .others
                 .extend(all.others.into_iter().chain(all.decks)),
             Err(failure) => {
-                let problem = Problem::warning(
-                    Kind::CannotFetch,
-                    "the sheet's other tabs could not be read: {reason}",
-                );
-                self.problems.push(
-                    problem
-                        .with("reason", failure.message())
-                        .at(sheet.place.clone()),
-                );
+                let wording = messages::other_tabs_unread(failure.whole_text());
+                self.problems
+                    .push(Problem::warning(Kind::CannotFetch, wording).at(sheet.place.clone()));
             }
         }
         if problems_of_tab > known_problems {

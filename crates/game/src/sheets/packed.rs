@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use overhand_problem::{Kind, Place, Problem, Spot};
+use overhand_problem::{Place, Spot, Text};
+use overhand_project::game_pack::bad_pack;
 use overhand_project::settings::{Mention, Settings};
 use overhand_project::{Project, names};
 use overhand_sheet::{Cell, Column, MAX_UNPACKED_BYTES, Part, Row, Table, Translation};
@@ -10,18 +11,20 @@ use overhand_template::{Datum, Fields};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::Result;
 use crate::deck::{ColumnRecord, Deck, Identity, Lasting};
 use crate::identity::GivenColor;
+use crate::{Result, messages};
 
 /// The cards of one variant. The pack's own format covers this file's.
 #[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct PackedCards {
+    /// The decks that come from sheets.
     pub decks: Vec<PackedDeck>,
     /// The cells of look-up tables that the cards read.
     pub tables: Map<String, Value>,
+    /// The colours that the game's types have been given.
     pub colors: Vec<GivenColor>,
-    /// Each picture's file in the pack, by the [`picture_key`] of what the game calls it.
+    /// Each picture's file in the pack, by the [`crate::assets::picture_key`] of what the game calls it.
     pub pictures: BTreeMap<String, String>,
 }
 
@@ -30,23 +33,30 @@ pub struct PackedCards {
 pub struct PackedDeck {
     /// The position of its entry among the decks of `game.json`.
     pub entry: usize,
+    /// What reports and folders call it.
     pub id: String,
+    /// What people call it.
     pub name: String,
     /// What its cards' keys start with.
     pub key: String,
     /// How many of its cards have no copies and are not here. `deck.count` still counts them.
     pub unpacked: usize,
+    /// The columns that a card or a script reads.
     pub columns: Vec<PackedColumn>,
+    /// Its cards.
     pub rows: Vec<PackedRow>,
 }
 
 /// One column.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct PackedColumn {
+    /// Its header in the sheet.
     pub header: String,
     /// Each key that it has had, with today's last.
     pub keys: Vec<String>,
+    /// What a card calls it.
     pub label: String,
+    /// The name of the part that it plays.
     pub part: String,
     /// The key of the column that it translates, and its language.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -56,27 +66,25 @@ pub struct PackedColumn {
 /// One card.
 #[derive(PartialEq, Serialize, Deserialize)]
 pub struct PackedRow {
+    /// What commands and cells call it.
     pub id: String,
+    /// Its lasting key within its deck.
     pub key: String,
     /// Its position among the cards of the whole sheet.
     pub position: usize,
+    /// How many of it the deck has.
     pub copies: u32,
+    /// The file in `art` that it has by its name.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub art: Option<String>,
+    /// The id by which other cards name it as their back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back_id: Option<String>,
+    /// Its text in each column.
     pub cells: Vec<String>,
     /// The lists and objects that a JSON card holds, by the position of their column.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub nested: BTreeMap<usize, Value>,
-}
-
-fn damaged(file: &str, reason: impl std::fmt::Display) -> Problem {
-    let problem = Problem::error(Kind::BadPack, "this is not a whole game pack: {reason}")
-        .with("reason", reason);
-    problem
-        .hint("make it again with `overhand export pack`")
-        .at(Place::file(file))
 }
 
 /// The cards of a pack, ready to use.
@@ -92,17 +100,12 @@ pub(super) fn read(project: &Project, settings: &Settings, mention: &Mention) ->
     let file = &*mention.text;
     let bytes = project.read(file, MAX_UNPACKED_BYTES as u64)?;
     let cards: PackedCards =
-        serde_json::from_slice(&bytes).map_err(|error| damaged(file, error))?;
+        serde_json::from_slice(&bytes).map_err(|error| bad_pack(file, Text::verbatim(error)))?;
     let mut decks = Vec::new();
     let mut ids = names::Unique::default();
-    for deck in cards.decks {
-        decks.push(
-            PackedDeck {
-                id: ids.take(&deck.id),
-                ..deck
-            }
-            .unpack(file, settings)?,
-        );
+    for mut deck in cards.decks {
+        deck.id = ids.take(&deck.id);
+        decks.push(deck.unpack(file, settings)?);
     }
     let mut tables = Vec::new();
     for (name, table) in cards.tables {
@@ -126,7 +129,7 @@ impl PackedDeck {
             .decks
             .iter()
             .find(|entry| entry.index == self.entry && entry.decklist.is_none());
-        let entry = entry.ok_or_else(|| damaged(file, "a deck is missing from game.json"))?;
+        let entry = entry.ok_or_else(|| bad_pack(file, messages::packed_deck_is_missing()))?;
         let mut lasting = Lasting {
             key: self.key,
             ..Lasting::default()
@@ -138,7 +141,7 @@ impl PackedDeck {
                 key: column.keys.last().cloned().unwrap_or_default(),
                 label: column.label,
                 part: Part::from_name(&column.part)
-                    .ok_or_else(|| damaged(file, "a column has an unknown part"))?,
+                    .ok_or_else(|| bad_pack(file, messages::packed_part_is_unknown()))?,
                 translates: column
                     .translates
                     .map(|[key, language]| Translation { key, language }),
@@ -156,7 +159,7 @@ impl PackedDeck {
         let mut stems = names::Unique::default();
         for (line, packed) in (1..).zip(self.rows) {
             if packed.cells.len() != columns.len() {
-                return Err(damaged(file, "a card has the wrong number of cells"));
+                return Err(bad_pack(file, messages::packed_cells_are_miscounted()));
             }
             let mut cells = Vec::new();
             for (column, text) in packed.cells.into_iter().enumerate() {

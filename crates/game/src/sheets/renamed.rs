@@ -7,6 +7,7 @@ use overhand_project::settings::{DeckSettings, Mention};
 use overhand_sheet::{Options, Table, Workbook};
 
 use super::{Reader, source_of_table};
+use crate::deck::Deck;
 use crate::{Result, messages};
 
 impl Reader<'_> {
@@ -80,7 +81,7 @@ impl Reader<'_> {
     }
 
     /// Notes each worksheet of cards that is not read, in a workbook whose decks `game.json` lists one by one.
-    pub(super) fn note_unlisted_worksheets(&mut self, read: &[&Table]) {
+    pub(super) fn note_unlisted_worksheets(&mut self, read: &[Deck]) {
         let mut decks_by_sheet: BTreeMap<&str, Vec<&DeckSettings>> = BTreeMap::new();
         for deck in &self.settings.decks {
             if let Some(sheet) = &deck.sheet {
@@ -102,7 +103,7 @@ impl Reader<'_> {
             for table in &workbook.decks {
                 let name = table.place.worksheet.as_deref().unwrap_or_default();
                 let is_named = settings_text.contains(&format!("\"worksheet\":\"{name}\""));
-                if !is_named && read.iter().all(|own| own.place != table.place) {
+                if !is_named && read.iter().all(|deck| deck.table.place != table.place) {
                     let note =
                         Problem::note(Kind::SkippedSheet, messages::worksheet_is_no_deck(name))
                             .hint(messages::add_a_deck_for_worksheet(name))

@@ -7,9 +7,11 @@ use overhand_sheet::{Options, Table, key_of};
 use overhand_template::{Datum, Fields};
 
 use super::Reader;
-use crate::Result;
+use crate::{Result, messages};
 
-pub(super) fn all(reader: &mut Reader<'_>, settings: &Settings, others: &[Table]) -> Fields {
+/// The tables that `game.json` declares, and then each worksheet among `others` whose name is still free.
+pub(super) fn all(reader: &mut Reader<'_>, others: &[Table]) -> Fields {
+    let settings = reader.settings;
     let mut tables: Vec<(String, Datum)> = Vec::new();
     for member in settings.json.get("tables").map_or(&[][..], Json::members) {
         match declared(reader, settings, &member.value) {
@@ -40,7 +42,7 @@ fn declared(reader: &mut Reader<'_>, settings: &Settings, json: &Json) -> Result
     }
     let sheet = Mention::under(json, "sheet")?
         .or_else(|| settings.decks.iter().find_map(|deck| deck.sheet.clone()));
-    let sheet = sheet.ok_or_else(|| json.expected("a `sheet` to read the table from"))?;
+    let sheet = sheet.ok_or_else(|| json.expected(messages::a_sheet_for_the_table()))?;
     let options = Options {
         worksheet: text_under(json, "worksheet")?,
         header_row: Some(1),
@@ -52,38 +54,36 @@ fn declared(reader: &mut Reader<'_>, settings: &Settings, json: &Json) -> Result
     let Some(key) = Mention::under(json, "key")? else {
         return Ok(keyed(&table, 0));
     };
-    let column = table
-        .columns
-        .iter()
-        .position(|column| column.key == key_of(&key.text))
-        .ok_or_else(|| {
-            let problem = Problem::error(Kind::UnknownColumn, "no column `{column}`")
-                .with("column", &key.text);
-            problem
+    let wanted = key_of(&key.text);
+    match table.columns.iter().position(|column| column.key == wanted) {
+        Some(column) => Ok(keyed(&table, column)),
+        None => Err(
+            Problem::error(Kind::UnknownColumn, messages::no_column(&key.text))
                 .among(
                     &key.text,
                     table.columns.iter().map(|column| &*column.header),
                 )
-                .at(key.place.clone())
-        })?;
-    Ok(keyed(&table, column))
+                .at(key.place),
+        ),
+    }
 }
 
 /// The rows, each under what it has in the column `key`.
 fn keyed(table: &Table, key: usize) -> Datum {
-    let rows = table.rows.iter().filter_map(|row| {
-        let cells = table.columns.iter().zip(&row.cells);
-        let fields = cells.map(|(column, cell)| {
-            (
+    let mut rows = Vec::new();
+    for row in &table.rows {
+        let Some(name) = row.cells.get(key) else {
+            continue;
+        };
+        let mut cells = Vec::new();
+        for (column, cell) in table.columns.iter().zip(&row.cells) {
+            cells.push((
                 &*column.key,
                 Datum::from(cell.text.clone()).at(table.place_of(cell)),
-            )
-        });
-        let name = row.cells.get(key)?;
-        Some((
-            name.text.clone(),
-            Datum::from(fields.collect::<Fields>()).at(table.place_of(name)),
-        ))
-    });
-    Datum::from(rows.collect::<Fields>()).at(table.place.clone())
+            ));
+        }
+        let cells = Datum::from(Fields::from_iter(cells)).at(table.place_of(name));
+        rows.push((name.text.clone(), cells));
+    }
+    Datum::from(Fields::from_iter(rows)).at(table.place.clone())
 }

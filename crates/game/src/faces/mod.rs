@@ -1,0 +1,306 @@
+//! Draws a card's faces.
+
+mod drawn;
+mod fit_groups;
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use overhand_magic::Look;
+use overhand_paint::kurbo::Size;
+use overhand_paint::{Color, Digester, Length, Node};
+use overhand_press::in_millimetres;
+use overhand_problem::{Kind, Problem, Text};
+use overhand_project::framing::{Frame, Framing};
+use overhand_template::{Datum, Face, Fields, SIZES, Subject};
+
+use crate::catalog::Entry;
+use crate::edition::{Back, Game, Pile};
+use crate::model::Card;
+use crate::pack_assets::PackAssets;
+use crate::{Result, messages};
+
+use drawn::half_of;
+pub use drawn::{Drawn, artwork};
+pub use fit_groups::GroupSizes;
+
+/// Near the black that the border of a Magic card has in a scan.
+const SCAN_BORDER: Color = Color([23, 20, 15, 255]);
+
+/// Draws the cards of one deck.
+pub struct Drafter<'a> {
+    /// The game that the deck is in.
+    pub game: &'a Game,
+    /// The deck's cards.
+    pub pile: &'a Pile,
+    /// Whether a second face is a card of its own, rather than the back.
+    pub sets_faces_apart: bool,
+    /// A template that replaces each card's own. One that is made for backs replaces the card's back instead.
+    pub template: Option<&'a Entry>,
+    /// The sizes of the deck's fit groups.
+    pub sizes: GroupSizes,
+}
+
+/// Which backs to draw.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WithBack {
+    /// None at all.
+    No,
+    /// Those that the game names.
+    IfNamed,
+    /// One for every card. The theme's stands in where none is named.
+    Always,
+}
+
+impl<'a> Drafter<'a> {
+    /// Draws with fit groups whose sizes are already known.
+    pub fn with_sizes(game: &'a Game, pile: &'a Pile, sizes: GroupSizes) -> Self {
+        Self {
+            game,
+            pile,
+            sets_faces_apart: false,
+            template: None,
+            sizes,
+        }
+    }
+
+    /// Settles the fit groups, over the whole deck even if only some of its cards are wanted.
+    pub fn new(game: &'a Game, pile: &'a Pile) -> Self {
+        Self::with_pauses(game, pile, &|| {})
+    }
+
+    /// As [`Self::new`], and calls `pause` before each card that it has to draw.
+    pub fn with_pauses(game: &'a Game, pile: &'a Pile, pause: &(dyn Fn() + Sync)) -> Self {
+        let mut drafter = Self::with_sizes(game, pile, GroupSizes::new());
+        drafter.sizes = drafter.group_sizes(pause);
+        drafter
+    }
+
+    /// Draws one card of the deck.
+    pub fn draw(&self, card: &Card, with_back: WithBack) -> Drawn {
+        let mut drawn = Drawn::default();
+        if let Err(problem) = self.draw_into(card, with_back, &mut drawn) {
+            drawn.problems.push(problem);
+        }
+        for face in [&mut drawn.front, &mut drawn.back, &mut drawn.beside]
+            .into_iter()
+            .flatten()
+        {
+            drawn.problems.append(&mut face.warnings);
+        }
+        drawn
+    }
+
+    fn draw_into(&self, card: &Card, with_back: WithBack, drawn: &mut Drawn) -> Result<()> {
+        let own_template = self.game.template_of(self.pile, card, &mut Vec::new())?;
+        let forced_back = self.template.filter(|entry| entry.is_back());
+        let front = match self.template {
+            Some(entry) if forced_back.is_none() => self.face(entry, self.pile, card, &[])?,
+            _ => self.front(self.pile, card)?,
+        };
+        let front = drawn.front.insert(front);
+
+        let wants_second =
+            forced_back.is_none() && (with_back != WithBack::No || self.sets_faces_apart);
+        if wants_second && let Some(second) = self.second_face(card, &mut drawn.problems)? {
+            if !self.sets_faces_apart {
+                drawn.back = Some(second);
+                return Ok(());
+            }
+            front.hash = Digester::default()
+                .digest(front.hash)
+                .digest(second.hash)
+                .finish();
+            drawn.beside = Some(second);
+        }
+
+        let mut back = None;
+        if with_back != WithBack::No {
+            back = self.game.back_of(self.pile, card, own_template)?;
+        }
+        if let Some(entry) = forced_back {
+            back = Some(Back::plain(entry));
+        }
+        if back.is_none() && with_back == WithBack::Always {
+            let note = Problem::note(Kind::MissingBack, messages::theme_back_is_used())
+                .hint(messages::name_another_back())
+                .at(self.game.settings.place());
+            drawn.problems.push(note);
+            back = self.game.theme_back(own_template).map(Back::plain);
+        }
+        if let Some(back) = back {
+            drawn.back = Some(self.back(back, card, front)?);
+        }
+        Ok(())
+    }
+
+    /// Draws a back in the size and shape of its front.
+    fn back(&self, back: Back<'_>, card: &Card, front: &Face) -> Result<Face> {
+        match back {
+            Back::Row(pile, other) => self.front(pile, other),
+            Back::Template(entry, file) if self.is_picture_template(entry) => {
+                let framing = Framing {
+                    size: Some(front.scene.size),
+                    ..self.pile.deck.settings.framing
+                };
+                self.finished_picture(self.pile, card, file, framing, front.shape)
+            }
+            Back::Template(entry, text) => {
+                let more = [
+                    (
+                        "front",
+                        Fields::from_iter(measures(front.scene.size, front.shape)).into(),
+                    ),
+                    ("back", Fields::from_iter([("text", text)]).into()),
+                ];
+                self.face(entry, self.pile, card, &more)
+            }
+        }
+    }
+
+    fn is_picture_template(&self, entry: &Entry) -> bool {
+        std::ptr::eq(entry, self.game.catalog.picture())
+    }
+
+    /// The other face of a double-faced proxy, or its half of the card that it melds into.
+    fn second_face(&self, card: &Card, warnings: &mut Vec<Problem>) -> Result<Option<Face>> {
+        let Some(proxy) = &card.proxy else {
+            return Ok(None);
+        };
+        let Some(second) = &proxy.second else {
+            return Ok(None);
+        };
+        self.game.template_of(self.pile, second, warnings)?;
+        let face = self.front(self.pile, second)?;
+        match proxy.meld_top {
+            Some(is_top) => Ok(Some(half_of(face, is_top))),
+            None => Ok(Some(face)),
+        }
+    }
+
+    fn front(&self, pile: &Pile, card: &Card) -> Result<Face> {
+        let entry = self.game.template_of(pile, card, &mut Vec::new())?;
+        if !self.is_picture_template(entry) {
+            return self.face(entry, pile, card, &[]);
+        }
+        let mut framing = pile.deck.settings.framing;
+        let Some(Look::Picture {
+            file,
+            size,
+            is_scan,
+        }) = card.proxy.as_ref().map(|proxy| &proxy.look)
+        else {
+            let file = card.fields.get("art").cloned().unwrap_or_default();
+            return self.finished_picture(pile, card, file, framing, "rectangle");
+        };
+        framing.size = Some(*size);
+        if *is_scan {
+            framing.bleed = Some(Length::default());
+        }
+        let mut face = self.finished_picture(pile, card, file.clone(), framing, "rectangle")?;
+        // A scan's round corners are clear, and the white canvas would show there and all through the bleed.
+        if *is_scan && let Some(Node::Shape(canvas)) = face.scene.nodes.first_mut() {
+            canvas.fill = Some(SCAN_BORDER.into());
+        }
+        Ok(face)
+    }
+
+    /// A face that is one finished picture.
+    fn finished_picture(
+        &self,
+        pile: &Pile,
+        card: &Card,
+        file: Datum,
+        framing: Framing,
+        shape: &str,
+    ) -> Result<Face> {
+        let pixels = match self.game.assets.files.picture(file.text()) {
+            Ok(picture) => picture.size(),
+            // The template reports a picture that cannot be read.
+            Err(_) => framing.size.unwrap_or(SIZES[0].1),
+        };
+        let Frame { size, bleed } = framing.settle(pixels);
+        let mut picture = measures(size, shape);
+        picture.push(("file", file));
+        picture.push(("inset", (-bleed).to_string().as_str().into()));
+        let more = [("picture", Fields::from_iter(picture).into())];
+        let mut face = self.face(self.game.catalog.picture(), pile, card, &more)?;
+
+        let is_guessed = framing.size.is_none() || framing.bleed.is_none() && bleed > 0.0;
+        if is_guessed {
+            let bleed_mm = (Length::px(bleed).to_mm() * 10.0).round() / 10.0;
+            let note = Problem::note(
+                Kind::GuessedSize,
+                messages::guessed_size(&in_millimetres(size), bleed_mm),
+            )
+            .hint(messages::give_size_and_bleed())
+            .at(pile.deck.table.place.clone());
+            face.warnings.push(note);
+        }
+        Ok(face)
+    }
+
+    /// Draws a card with a template, which can also read the fields in `more`.
+    fn face(
+        &self,
+        entry: &Entry,
+        pile: &Pile,
+        card: &Card,
+        more: &[(&str, Datum)],
+    ) -> Result<Face> {
+        let template = self.game.catalog.load(entry)?;
+        guarded(|| {
+            let identity = pile.deck.identities.get(card.row);
+            let subject = Subject {
+                model: &self.game.model(pile, card, more),
+                place: &card.place,
+                language: self.game.language(),
+                assets: &self.game.assets,
+                group_sizes: &self.sizes,
+                seed: identity.map_or(&card.id, |identity| &identity.key),
+                columns: Some(&self.game.column_keys),
+                usual_download: self.game.usual_download,
+                read_log: self.game.read_log(),
+            };
+            let Some(proxy_language) = card.language_tag() else {
+                return template.draw(subject);
+            };
+            let pack_assets = PackAssets {
+                game: &self.game.assets,
+                pack: entry.pack.as_deref().unwrap_or_default(),
+            };
+            template.draw(Subject {
+                language: proxy_language,
+                assets: &pack_assets,
+                columns: None,
+                ..subject
+            })
+        })
+    }
+}
+
+/// The fields from which a template learns the size and shape that it must have.
+fn measures(size: Size, shape: &str) -> Vec<(&'static str, Datum)> {
+    let rounded = |side: f64| Datum::from(((side * 1e4).round() / 1e4).to_string().as_str());
+    vec![
+        ("width", rounded(size.width)),
+        ("height", rounded(size.height)),
+        ("shape", shape.into()),
+    ]
+}
+
+/// Turns a panic into an error. Fonts and pictures come from anywhere, and a fault in a decoder must cost only the card.
+pub fn guarded<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
+    catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|panic| {
+        let reason = if let Some(words) = panic.downcast_ref::<&str>() {
+            Text::verbatim(words)
+        } else if let Some(words) = panic.downcast_ref::<String>() {
+            Text::verbatim(words)
+        } else {
+            messages::no_reason_given()
+        };
+        Err(
+            Problem::error(Kind::Internal, messages::card_not_drawn(reason))
+                .hint(messages::font_or_picture_damaged()),
+        )
+    })
+}

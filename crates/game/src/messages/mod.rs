@@ -1,0 +1,7 @@
+//! What this crate says to the user.
+
+mod cards;
+mod sheets;
+
+pub(crate) use cards::*;
+pub(crate) use sheets::*;

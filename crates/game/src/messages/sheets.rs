@@ -1,0 +1,170 @@
+//! What this crate says of sheets, and of the decks that are read from them.
+
+use overhand_problem::{Place, Text, messages};
+
+messages! {
+    pub(crate) fn renamed_column_keeps_part(header: &str, part: &str) {
+        en: "the renamed column `{header}` keeps its part, which is `{part}`",
+        es: "la columna renombrada `{header}` conserva su función, que es `{part}`",
+    }
+
+    pub(crate) fn choose_another_part() {
+        en: "to give it another, choose one under the deck's `columns` in game.json or in the studio",
+        es: "para darle otra, elígela en `columns` del mazo, en game.json, o en el estudio",
+    }
+
+    pub(crate) fn worksheet_was_renamed(name: &str, new_name: &str) {
+        en: "the cards of the worksheet `{name}` are read from `{new_name}`, as it has been renamed",
+        es: "las cartas de la hoja `{name}` se leen de `{new_name}`, porque cambió de nombre",
+    }
+
+    pub(crate) fn write_the_new_worksheet(new_name: &str) {
+        en: "write `{new_name}` as the deck's `worksheet` in game.json",
+        es: "escribe `{new_name}` como `worksheet` del mazo en game.json",
+    }
+
+    pub(crate) fn worksheet_is_no_deck(name: &str) {
+        en: "the worksheet `{name}` looks like cards, but is not one of the game's decks",
+        es: "la hoja `{name}` parece tener cartas, pero no es un mazo del juego",
+    }
+
+    pub(crate) fn add_a_deck_for_worksheet(name: &str) {
+        en: "to use it, add a deck to `decks` in game.json, with `{name}` as its `worksheet`",
+        es: "para usarla, añade un mazo a `decks` en game.json, con `{name}` como `worksheet`",
+    }
+
+    pub(crate) fn picture_lost_its_card(file: &str, card: &str) {
+        en: "the picture `{file}` was on the card `{card}`, which is no longer in the sheet",
+        es: "la imagen `{file}` estaba en la carta `{card}`, que ya no está en la hoja",
+    }
+
+    pub(crate) fn give_the_picture_again() {
+        en: "if you rewrote that card, give it the picture again; if you deleted it, delete the picture too",
+        es: "si reescribiste esa carta, vuelve a darle la imagen; si la borraste, borra también la imagen",
+    }
+
+    pub(crate) fn damaged_identities() {
+        en: "the record of which card is which is damaged",
+        es: "el registro que identifica cada carta está dañado",
+    }
+
+    pub(crate) fn restore_identities() {
+        en: "restore it, or delete it to go by the cards' ids again",
+        es: "restáuralo, o bórralo para volver a identificar las cartas por su id",
+    }
+
+    pub(crate) fn row_is_no_card() {
+        en: "this row does not look like a card, so it is not printed",
+        es: "esta fila no parece una carta, así que no se imprime",
+    }
+
+    pub(crate) fn fill_in_the_row() {
+        en: "give it a name, and fill in more of its cells",
+        es: "ponle un nombre y rellena más celdas",
+    }
+
+    pub(crate) fn deck_has_no_sheet() {
+        en: "this deck has no spreadsheet",
+        es: "este mazo no tiene hoja de cálculo",
+    }
+
+    pub(crate) fn name_a_sheet() {
+        en: "put cards.csv in the folder, or name the deck's `sheet`",
+        es: "pon cards.csv en la carpeta, o indica el `sheet` del mazo",
+    }
+
+    pub(crate) fn too_many_copies(limit: u32) {
+        en: "the game has over {limit} copies in all",
+        es: "el juego tiene más de {limit} copias en total",
+    }
+
+    pub(crate) fn split_the_game() {
+        en: "split it into several games",
+        es: "divídelo en varios juegos",
+    }
+
+    pub(crate) fn duplicate_deck_id(id: &str) {
+        en: "another deck has the id `{id}`",
+        es: "otro mazo tiene el id `{id}`",
+    }
+
+    pub(crate) fn give_each_deck_an_id() {
+        en: "give each deck its own",
+        es: "dale a cada mazo el suyo",
+    }
+
+    pub(crate) fn duplicate_card_id(id: &str, other: &Place) {
+        en: "the id `{id}` is also at {other}",
+        es: "el id `{id}` también está en {other}",
+    }
+
+    pub(crate) fn give_each_card_an_id() {
+        en: "give each card its own",
+        es: "dale a cada carta el suyo",
+    }
+
+    pub(crate) fn no_pictures_of_cards(folder: &str) {
+        en: "the game has no pictures of cards in `{folder}`",
+        es: "el juego no tiene imágenes de cartas en `{folder}`",
+    }
+
+    pub(crate) fn name_a_folder_of_pictures() {
+        en: "name a folder inside the game, with PNG, JPEG, WebP or SVG files",
+        es: "indica una carpeta del juego que tenga archivos PNG, JPEG, WebP o SVG",
+    }
+
+    pub(crate) fn other_tabs_unread(reason: Text) {
+        en: "the sheet's other tabs could not be read: {reason}",
+        es: "no se pudieron leer las otras pestañas de la hoja: {reason}",
+    }
+
+    pub(crate) fn a_sheet_for_the_table() {
+        en: "a `sheet` to read the table from",
+        es: "un `sheet` del que leer la tabla",
+    }
+
+    pub(crate) fn no_column(column: &str) {
+        en: "no column `{column}`",
+        es: "no existe la columna `{column}`",
+    }
+
+    pub(crate) fn a_number_of_copies() {
+        en: "a number of copies",
+        es: "un número de copias",
+    }
+
+    pub(crate) fn a_rising_range() {
+        en: "a rising range, such as \"1..9\"",
+        es: "un intervalo ascendente, como \"1..9\"",
+    }
+
+    pub(crate) fn a_list_with_a_value() {
+        en: "a list with at least one value",
+        es: "una lista con al menos un valor",
+    }
+
+    pub(crate) fn too_many_combinations(rows: usize, cells: usize) {
+        en: "these combinations make over {rows} cards or {cells} cells",
+        es: "estas combinaciones dan más de {rows} cartas o {cells} celdas",
+    }
+
+    pub(crate) fn shorten_a_list() {
+        en: "shorten a list",
+        es: "acorta alguna lista",
+    }
+
+    pub(crate) fn packed_deck_is_missing() {
+        en: "a deck is missing from game.json",
+        es: "falta un mazo en game.json",
+    }
+
+    pub(crate) fn packed_part_is_unknown() {
+        en: "a column has an unknown part",
+        es: "una columna tiene una función desconocida",
+    }
+
+    pub(crate) fn packed_cells_are_miscounted() {
+        en: "a card has the wrong number of cells",
+        es: "una carta tiene un número incorrecto de celdas",
+    }
+}

@@ -1,0 +1,203 @@
+//! Reads the tables that one entry of `decks` stands for.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use overhand_paint::Digest;
+use overhand_problem::{Kind, Problem};
+use overhand_project::settings::{DeckSettings, Mention, Settings};
+use overhand_project::{Project, names};
+use overhand_sheet::{EXTENSIONS, MAX_FILE_BYTES, Options, Table, Workbook};
+
+use super::{combine, images};
+use crate::deck::is_meant;
+use crate::identity::Record;
+use crate::{Result, messages};
+
+/// Reads one game's sheets, each file only once.
+pub(super) struct Reader<'a> {
+    pub project: &'a Project,
+    pub settings: &'a Settings,
+    /// How the sheets last looked. The load's identities lend it while the decks are read.
+    pub record: Record,
+    pub has_effects: bool,
+    /// The files that have been read, by the name or link that `game.json` has for each.
+    pub files: BTreeMap<String, SheetFile>,
+    /// Where those are that lie on the disk.
+    pub paths: Vec<PathBuf>,
+    pub problems: &'a mut Vec<Problem>,
+}
+
+pub(super) struct SheetFile {
+    /// What problems call it.
+    name: String,
+    bytes: Arc<[u8]>,
+}
+
+/// Tables that were read for one entry.
+pub(super) struct Reading {
+    pub workbook: Result<Workbook>,
+    /// Set for a worksheet that is no deck of the game, and is read only because `--sheet` names it.
+    pub is_extra: bool,
+}
+
+impl Reader<'_> {
+    /// Reads a file or a link as a workbook.
+    pub fn file(&mut self, sheet: &Mention, mut options: Options) -> Result<Workbook> {
+        if !self.files.contains_key(&sheet.text) {
+            let file = self.fetch_or_read(sheet)?;
+            self.files.insert(sheet.text.clone(), file);
+        }
+        let file = &self.files[&sheet.text];
+        options.has_effects = self.has_effects;
+        overhand_sheet::read(&file.name, &file.bytes, &options)
+    }
+
+    fn fetch_or_read(&mut self, sheet: &Mention) -> Result<SheetFile> {
+        if overhand_fetch::is_url(&sheet.text) {
+            let linked = self.project.links.sheet(&sheet.text)?;
+            if let Some(warning) = linked.stale {
+                self.problems.push(warning);
+            }
+            return Ok(SheetFile {
+                name: "linked sheet".to_owned(),
+                bytes: linked.bytes.into(),
+            });
+        }
+        let path = self
+            .project
+            .find(&sheet.text, EXTENSIONS)
+            .map_err(|problem| problem.at(sheet.place.clone()))?;
+        let name = self.project.folder.name_of(&path);
+        let bytes = overhand_store::read(&path, &name, MAX_FILE_BYTES as u64)?;
+        self.paths.push(path);
+        Ok(SheetFile {
+            name,
+            bytes: bytes.into(),
+        })
+    }
+
+    /// The digest of an entry's sheet, once that has been read.
+    pub fn digest_of(&self, entry: &DeckSettings) -> Option<Digest> {
+        let file = self.files.get(&entry.sheet.as_ref()?.text)?;
+        Some(Digest::of(&file.bytes))
+    }
+
+    /// An entry's usual decks, and then each worksheet among `names` that is not one of them. The usual decks are left
+    /// out if only other worksheets are named.
+    pub fn usual_and_named(&mut self, entry: &DeckSettings, names: &[String]) -> Vec<Reading> {
+        let mut usual = match self.decks(entry, None) {
+            Ok(workbook) => workbook,
+            Err(problem) => {
+                return vec![Reading {
+                    workbook: Err(problem),
+                    is_extra: false,
+                }];
+            }
+        };
+        let ids = deck_ids(entry, &usual);
+        let mut wants_usual = names.is_empty();
+        let mut extras = BTreeMap::new();
+        for name in names {
+            if ids
+                .iter()
+                .zip(&usual.decks)
+                .any(|(id, table)| is_meant(name, id, table))
+            {
+                wants_usual = true;
+            } else {
+                extras.insert(name.trim().to_lowercase(), name);
+            }
+        }
+
+        let mut readings = Vec::new();
+        if wants_usual {
+            // A worksheet that is read after all is not reported as skipped.
+            usual.problems.retain(|problem| {
+                let worksheet = problem
+                    .place
+                    .as_ref()
+                    .and_then(|place| place.worksheet.as_ref());
+                worksheet.is_none_or(|name| !extras.contains_key(&name.to_lowercase()))
+            });
+            readings.push(Reading {
+                workbook: Ok(usual),
+                is_extra: false,
+            });
+        }
+        for name in extras.into_values() {
+            readings.push(Reading {
+                workbook: self.decks(entry, Some(name)),
+                is_extra: true,
+            });
+        }
+        readings
+    }
+
+    /// An entry's tables. `wanted` reaches a worksheet that would be skipped otherwise.
+    fn decks(&mut self, entry: &DeckSettings, wanted: Option<&str>) -> Result<Workbook> {
+        if let Some(folder) = &entry.images {
+            return Ok(workbook_of(images::table(self.project, folder)?));
+        }
+        let Some(sheet) = &entry.sheet else {
+            let Some(axes) = &entry.combine else {
+                return Err(
+                    Problem::error(Kind::MissingFile, messages::deck_has_no_sheet())
+                        .hint(messages::name_a_sheet())
+                        .at(entry.place.clone()),
+                );
+            };
+            return Ok(workbook_of(combine::table(None, axes, &entry.parts)?));
+        };
+
+        let mut parts = entry.parts.clone();
+        if let Some(axes) = &entry.combine {
+            parts.retain(|choice| !combine::adds_column(axes, &choice.column));
+        }
+        let options = Options {
+            worksheet: entry.worksheet.clone().or(wanted.map(str::to_owned)),
+            header_row: entry.header_row,
+            parts,
+            ..Options::default()
+        };
+        let mut workbook = self.workbook_through_renames(entry, sheet, options)?;
+        if let Some(axes) = &entry.combine {
+            for table in &mut workbook.decks {
+                *table = combine::table(Some(table), axes, &entry.parts)?;
+            }
+        }
+        Ok(workbook)
+    }
+}
+
+fn workbook_of(table: Table) -> Workbook {
+    Workbook {
+        decks: vec![table],
+        ..Workbook::default()
+    }
+}
+
+/// The id of a deck that goes by its worksheet's name.
+pub(super) fn worksheet_id(table: &Table) -> String {
+    let slug = names::slug(table.place.worksheet.as_deref().unwrap_or_default());
+    if slug.is_empty() {
+        "main".to_owned()
+    } else {
+        slug
+    }
+}
+
+/// The id that each of an entry's decks asks for. Several worksheets each go by their own name.
+pub(super) fn deck_ids(entry: &DeckSettings, workbook: &Workbook) -> Vec<String> {
+    let mut ids = Vec::new();
+    for table in &workbook.decks {
+        ids.push(match &entry.id {
+            _ if workbook.decks.len() > 1 => worksheet_id(table),
+            Some(id) => id.clone(),
+            None if entry.worksheet.is_some() => worksheet_id(table),
+            None => "main".to_owned(),
+        });
+    }
+    ids
+}

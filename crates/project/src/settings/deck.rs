@@ -1,0 +1,120 @@
+//! One entry of `decks` in `game.json`.
+
+use overhand_json::Json;
+use overhand_problem::{Kind, Place, Problem};
+use overhand_sheet::{Part, PartChoice};
+
+use super::values::{Mention, parsed, text_under};
+use crate::framing::{Framing, card_size, short_length};
+use crate::{Result, messages};
+
+/// Where a deck's cards come from, and what draws them.
+#[derive(Clone)]
+pub struct DeckSettings {
+    /// What reports and folders call it.
+    pub id: Option<String>,
+    /// What people call it.
+    pub name: Option<String>,
+    /// A spreadsheet's file, or a link to one.
+    pub sheet: Option<Mention>,
+    /// A Magic decklist's file, in place of a sheet.
+    pub decklist: Option<Mention>,
+    /// Whether to add the tokens, emblems and meld results that a decklist's cards make.
+    pub tokens: bool,
+    /// Whether to leave out a decklist's basic lands.
+    pub skip_basics: bool,
+    /// A list of the cards that need no proxy.
+    pub owned: Option<Mention>,
+    /// A folder of finished pictures, in place of a sheet.
+    pub images: Option<Mention>,
+    /// The size and bleed of finished pictures.
+    pub framing: Framing,
+    /// The one worksheet to read.
+    pub worksheet: Option<String>,
+    /// The header's row, counted from 1, or 0 if there is none.
+    pub header_row: Option<u32>,
+    /// The parts that the user has chosen for columns.
+    pub parts: Vec<PartChoice>,
+    /// Lists of values, of which each combination is a card.
+    pub combine: Option<Json>,
+    /// The test that a row must pass to be in the deck.
+    pub filter: Option<Mention>,
+    /// The template of all its cards.
+    pub template: Option<Mention>,
+    /// The back of all its cards.
+    pub back: Option<Mention>,
+    /// The entry as it was written.
+    pub json: Json,
+    /// Its position in `decks`.
+    pub index: usize,
+    /// Where the entry is in its file.
+    pub place: Place,
+}
+
+impl DeckSettings {
+    pub(super) fn read(json: &Json, index: usize) -> Result<Self> {
+        json.object()?;
+        let parts = part_choices(json)?;
+        Ok(Self {
+            id: text_under(json, "id")?,
+            name: text_under(json, "name")?,
+            sheet: Mention::under(json, "sheet")?,
+            decklist: Mention::under(json, "decklist")?,
+            tokens: json.get("tokens").map_or(Ok(false), Json::boolean)?,
+            skip_basics: json.get("skip_basics").map_or(Ok(false), Json::boolean)?,
+            owned: Mention::under(json, "owned")?,
+            json: json.clone(),
+            index,
+            images: Mention::under(json, "images")?,
+            framing: Framing {
+                size: parsed(json, "size", card_size)?,
+                bleed: parsed(json, "image_bleed", short_length)?,
+            },
+            worksheet: text_under(json, "worksheet")?,
+            header_row: json.get("header_row").map(row_number).transpose()?,
+            parts,
+            combine: json.get("combine").cloned(),
+            filter: Mention::under(json, "where")?,
+            template: Mention::under(json, "template")?,
+            back: Mention::under(json, "back")?,
+            place: json.place.clone(),
+        })
+    }
+
+    /// Whether the entry says where its cards come from.
+    pub(super) fn has_source(&self) -> bool {
+        self.combine.is_some()
+            || self.sheet.is_some()
+            || self.images.is_some()
+            || self.decklist.is_some()
+    }
+}
+
+fn part_choices(deck: &Json) -> Result<Vec<PartChoice>> {
+    let mut choices = Vec::new();
+    let Some(columns) = deck.get("columns") else {
+        return Ok(choices);
+    };
+    for member in columns.object()? {
+        let name = member.value.string()?;
+        let Some(part) = Part::from_name(name) else {
+            return Err(Problem::error(Kind::BadValue, messages::no_such_part(name))
+                .among(name, Part::ALL.map(Part::name))
+                .at(member.value.place.clone()));
+        };
+        choices.push(PartChoice {
+            column: member.key.to_string(),
+            part,
+            place: member.key_place.clone(),
+        });
+    }
+    Ok(choices)
+}
+
+fn row_number(json: &Json) -> Result<u32> {
+    let row = json.number()?;
+    if row < 0.0 || row.fract() != 0.0 {
+        return Err(json.expected(messages::a_row_number()));
+    }
+    Ok(row as u32)
+}
