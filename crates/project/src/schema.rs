@@ -5,17 +5,25 @@ use serde_json::{Map, Value, json};
 
 use crate::settings::keys::GAME;
 
+/// A kind of file that has a schema.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Schema {
+    /// `game.json`.
     Game,
+    /// A card's template.
     Template,
+    /// The design of one Magic proxy.
     Design,
+    /// A collection of proxies.
     Collection,
+    /// A frame pack's `pack.json`.
     Frames,
+    /// A HUD's layout.
     Layout,
 }
 
 impl Schema {
+    /// Every kind.
     pub const ALL: [Self; 6] = [
         Self::Game,
         Self::Template,
@@ -25,6 +33,7 @@ impl Schema {
         Self::Layout,
     ];
 
+    /// What `overhand schema` calls it.
     pub fn name(self) -> &'static str {
         match self {
             Self::Game => "game",
@@ -53,6 +62,7 @@ impl Schema {
     }
 }
 
+/// The text of a schema's file.
 pub fn schema(kind: Schema) -> String {
     if kind == Schema::Layout {
         return format!("{:#}\n", overhand_hud::schema());

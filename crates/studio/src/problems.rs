@@ -39,7 +39,7 @@ impl From<&Problem> for ProblemView {
 /// With the card and column that it is about.
 pub(crate) fn placed_problem(loaded: &Loaded, problem: &Problem) -> ProblemView {
     match loaded.position_of(problem) {
-        Some((pile, at)) => problem_of_card(loaded, problem, &loaded.keys[pile][at]),
+        Some(at) => problem_of_card(loaded, problem, &loaded.keys[at.pile][at.card]),
         None => ProblemView::from(problem),
     }
 }
