@@ -118,7 +118,7 @@ fn add_sheet(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
 fn fonts_icons_and_effects(project: &Project) -> Copies {
     let mut files = project.folder.files("fonts", FONT_EXTENSIONS);
     files.extend(project.folder.files("icons", PICTURE_EXTENSIONS));
-    files.extend(Effects::files(project).into_iter().map(|(_, file)| file));
+    files.extend(Effects::files(project).into_iter().map(|file| file.name));
     let mut copies = Copies::new();
     for file in files {
         if let Ok(path) = project.find(&file, &[]) {
