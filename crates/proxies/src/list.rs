@@ -1,123 +1,44 @@
-//! The lines of the game's decklists that are to be printed.
+//! Reads the game's decklists, and leaves out the cards that need no proxy.
 
 use std::borrow::Cow;
 use std::collections::HashMap;
 
 use overhand_magic::decklist::{self, Entry, MAX_BYTES, Section};
-use overhand_magic::{Query, language};
+use overhand_magic::language;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::shown;
 use overhand_project::settings::{DeckSettings, Mention, Settings};
 use overhand_project::{Project, Request};
 use overhand_store as store;
 
-use super::roster::Earlier;
+use crate::line::Line;
 use crate::{Result, messages};
 
-#[derive(Debug, Clone)]
-pub struct Line {
-    /// Its deck's position in the settings.
-    pub deck: usize,
-    pub section: Section,
-    pub copies: u32,
-    pub query: Query,
-    pub language: &'static str,
-    /// The language that the list itself gives, whatever the deck is shown in.
-    pub listed_language: Option<&'static str>,
-    pub place: Place,
-    /// The id and the lasting key of its card, once the lines have been gathered into cards.
-    pub id: String,
-    pub key: String,
-    /// The positions of all the lines that its card was gathered from.
-    pub sources: Vec<usize>,
-    /// What it was when the list was last read.
-    pub earlier: Option<Earlier>,
-    /// The later lines for the same card, once they have been merged into it.
-    pub repeats: Vec<Place>,
-    /// Whether it is for something that a card makes, and so was never typed.
-    pub is_made: bool,
-    /// Its position among the designs, once it has one.
-    pub design: Option<usize>,
-}
-
-impl Line {
-    pub(super) fn making(&self, query: Query) -> Self {
-        Self {
-            section: Section::Tokens,
-            copies: 1,
-            query,
-            is_made: true,
-            design: None,
-            earlier: None,
-            ..self.clone()
-        }
-    }
-
-    pub(super) fn names_printing(&self) -> bool {
-        !self.query.set.is_empty() || !self.query.id.is_empty()
-    }
-
-    /// What the line says of its card, which is the same in any section and with any number of copies.
-    pub(super) fn signature(&self) -> String {
-        signature(&self.query, self.listed_language)
-    }
-}
-
-fn signature(query: &Query, language: Option<&str>) -> String {
-    format!(
-        "{}|{}|{}|{}|{}",
-        query.name_key(),
-        query.set,
-        query.number,
-        query.id,
-        language.unwrap_or_default()
-    )
-}
-
-/// Names each entry of a list by what it says and not by where it is, so that an edit can never reach another card's.
-pub fn line_ids(entries: &[Entry]) -> Vec<String> {
-    let mut counts = HashMap::<String, usize>::new();
-    let mut ids = Vec::new();
-    for entry in entries {
-        let said = format!(
-            "{}|{}",
-            entry.section.name(),
-            signature(&entry.query, entry.language)
-        );
-        let count = counts.entry(said.clone()).or_default();
-        *count += 1;
-        ids.push(format!("{said}|{count}"));
-    }
-    ids
-}
-
-pub(super) fn wants_tokens(request: &Request, deck: &DeckSettings) -> bool {
-    request.proxies.tokens || deck.tokens
-}
-
+/// Scryfall's code for a language that the user typed. A region, as in `es-MX`, is dropped if it is unknown.
 pub fn known_language(typed: &str) -> Result<&'static str> {
-    language::called(typed)
-        .or_else(|| language::called(typed.split('-').next()?))
-        .ok_or_else(|| {
-            let problem = Problem::error(Kind::BadValue, messages::unknown_language(typed));
-            problem.hint(messages::choose_from(&language::CODES.join(", ")))
-        })
+    let without_region = typed.split('-').next().unwrap_or_default();
+    let code = language::called(typed).or_else(|| language::called(without_region));
+    code.ok_or_else(|| {
+        Problem::error(Kind::BadValue, messages::unknown_language(typed))
+            .hint(messages::choose_from(&language::CODES.join(", ")))
+    })
 }
 
 /// The text of a list's file, in whichever encoding it has.
 pub fn list_text<'a>(name: &str, bytes: &'a [u8]) -> Result<Cow<'a, str>> {
     overhand_sheet::decode(bytes).ok_or_else(|| {
-        let problem = Problem::error(Kind::BadDecklist, messages::not_text());
-        problem
+        Problem::error(Kind::BadDecklist, messages::not_text())
             .hint(messages::export_as_text())
             .at(Place::file(name))
     })
 }
 
+/// The entries of a list, from the bytes of the file `name`.
 pub fn entries(name: &str, bytes: &[u8]) -> Result<Vec<Entry>> {
     decklist::read(name, &list_text(name, bytes)?)
 }
 
+/// The entries of a list that lies in the game's folder.
 pub fn in_game(project: &Project, file: &Mention) -> Result<Vec<Entry>> {
     let path = project
         .find(&file.text, &[])
@@ -126,50 +47,30 @@ pub fn in_game(project: &Project, file: &Mention) -> Result<Vec<Entry>> {
     entries(&name, &store::read(&path, &name, MAX_BYTES)?)
 }
 
-/// A list that cannot be read costs only its own deck.
-pub(super) fn read_all(
+/// The lines to print, of all the lists. A list that cannot be read is reported, and the others are still read.
+pub(crate) fn read_all(
     project: &Project,
     request: &Request,
     settings: &Settings,
     language: Option<&str>,
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<Line>> {
-    let asked = language
+    let asked_language = language
         .map(known_language)
         .transpose()
         .map_err(|problem| problem.at(Place::file("--lang")))?;
     let mut lines = Vec::new();
     for (index, deck) in settings.decks.iter().enumerate() {
         let Some(file) = &deck.decklist else { continue };
-        let kept =
-            Mention::under(&deck.json, "language")?.or(Mention::under(&settings.json, "language")?);
-        let kept = kept.and_then(|Mention { text, place }| {
-            known_language(&text)
-                .map_err(|problem| problems.push(problem.into_warning().at(place)))
-                .ok()
-        });
-        match wanted(project, request, deck, file, problems) {
+        let deck_language = language_in_settings(deck, settings, problems)?;
+        match entries_to_print(project, request, deck, file, problems) {
             Ok(entries) => {
                 for entry in entries {
-                    lines.push(Line {
-                        deck: index,
-                        section: entry.section,
-                        copies: entry.copies,
-                        query: entry.query,
-                        language: asked
-                            .or(kept)
-                            .or(entry.language)
-                            .unwrap_or(language::CODES[0]),
-                        listed_language: entry.language,
-                        place: entry.place,
-                        id: String::new(),
-                        key: String::new(),
-                        sources: Vec::new(),
-                        earlier: None,
-                        repeats: Vec::new(),
-                        is_made: false,
-                        design: None,
-                    });
+                    let language = asked_language
+                        .or(deck_language)
+                        .or(entry.language)
+                        .unwrap_or(language::CODES[0]);
+                    lines.push(Line::new(index, entry, language));
                 }
             }
             Err(problem) => problems.push(problem),
@@ -178,42 +79,75 @@ pub(super) fn read_all(
     Ok(lines)
 }
 
-fn wanted(
+/// The deck's language, or else the game's. One that proxies cannot be made in gets a warning.
+fn language_in_settings(
+    deck: &DeckSettings,
+    settings: &Settings,
+    problems: &mut Vec<Problem>,
+) -> Result<Option<&'static str>> {
+    let of_deck = Mention::under(&deck.json, "language")?;
+    let of_game = Mention::under(&settings.json, "language")?;
+    let Some(mention) = of_deck.or(of_game) else {
+        return Ok(None);
+    };
+    match known_language(&mention.text) {
+        Ok(code) => Ok(Some(code)),
+        Err(problem) => {
+            problems.push(problem.into_warning().at(mention.place));
+            Ok(None)
+        }
+    }
+}
+
+fn entries_to_print(
     project: &Project,
     request: &Request,
     deck: &DeckSettings,
     file: &Mention,
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<Entry>> {
-    let mut all = in_game(project, file)?;
-    if let Some(first) = all.iter().find(|entry| entry.section == Section::Outside) {
-        let note = Problem::note(Kind::SkippedRow, messages::left_out_cards_outside_deck());
-        problems.push(
-            note.hint(messages::list_it_to_print_it())
-                .at(first.place.clone()),
-        );
+    let mut entries = in_game(project, file)?;
+    let is_outside = |entry: &Entry| entry.section == Section::Outside;
+    if let Some(first) = entries.iter().find(|entry| is_outside(entry)) {
+        let note = Problem::note(Kind::SkippedRow, messages::left_out_cards_outside_deck())
+            .hint(messages::list_it_to_print_it())
+            .at(first.place.clone());
+        problems.push(note);
     }
-    let skips_basics = request.proxies.skip_basics || deck.skip_basics && !request.is_for_play;
-    all.retain(|entry| {
-        entry.section != Section::Outside && !(skips_basics && entry.query.is_basic_land())
-    });
+    entries.retain(|entry| !is_outside(entry));
 
-    let owned = match (&request.proxies.owned, &deck.owned) {
-        (Some(path), _) => entries(&shown(path), &store::read(path, &shown(path), MAX_BYTES)?)?,
-        (None, Some(file)) if !request.is_for_play => in_game(project, file)?,
-        (None, _) => Vec::new(),
-    };
-    let mut spare = HashMap::<String, u32>::new();
-    owned
-        .iter()
-        .for_each(|entry| *spare.entry(entry.query.card_key()).or_default() += entry.copies);
-    all.retain_mut(|entry| {
-        let Some(spare) = spare.get_mut(&entry.query.card_key()) else {
+    if request.proxies.skip_basics || (deck.skip_basics && !request.is_for_play) {
+        entries.retain(|entry| !entry.query.is_basic_land());
+    }
+    subtract_owned(&mut entries, &owned_entries(project, request, deck)?);
+    Ok(entries)
+}
+
+/// The cards that the user has already. The deck's own list of them does not apply in play, which needs whole decks.
+fn owned_entries(project: &Project, request: &Request, deck: &DeckSettings) -> Result<Vec<Entry>> {
+    if let Some(path) = &request.proxies.owned {
+        let name = shown(path);
+        return entries(&name, &store::read(path, &name, MAX_BYTES)?);
+    }
+    match &deck.owned {
+        Some(file) if !request.is_for_play => in_game(project, file),
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// Takes the owned copies of each card off its entries, in the list's order, and drops the entries that are used up.
+fn subtract_owned(entries: &mut Vec<Entry>, owned: &[Entry]) {
+    let mut spare_copies = HashMap::<String, u32>::new();
+    for entry in owned {
+        *spare_copies.entry(entry.query.card_key()).or_default() += entry.copies;
+    }
+    entries.retain_mut(|entry| {
+        let Some(spare) = spare_copies.get_mut(&entry.query.card_key()) else {
             return true;
         };
         let used = entry.copies.min(*spare);
-        (entry.copies, *spare) = (entry.copies - used, *spare - used);
+        entry.copies -= used;
+        *spare -= used;
         entry.copies > 0
     });
-    Ok(all)
 }

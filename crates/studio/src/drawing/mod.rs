@@ -216,12 +216,13 @@ fn redesigned_proxy(
     if let Some(collection) = &request.collection {
         recipe.collection = Some(parse(collection)?);
     }
-    overhand_proxies::card_of(
-        recipe,
-        &loaded.project,
-        &loaded.game.assets.packs,
-        [Some(&pile.deck.settings.json), None],
-        (card.row, &card.id),
-    )
-    .map(Some)
+    let context = overhand_proxies::CardContext {
+        project: &loaded.project,
+        packs: &loaded.game.assets.packs,
+        deck: &pile.deck.settings.json,
+        forced: None,
+        row: card.row,
+        id: &card.id,
+    };
+    overhand_proxies::card_of(recipe, context).map(Some)
 }

@@ -53,7 +53,7 @@ impl Stage {
         }
         let setup = setup_of(&loaded);
         let library = Library::read(project, game, pictures, &[&setup], ignored_problems);
-        let (_, scripts) = library.attach(project, settings, ignored_problems);
+        let scripts = library.attach(project, settings, ignored_problems).scripts;
         let attached = settings.get("ui").and_then(|ids| ids.array().ok());
         let seats = setup.seats.iter().map(|seat| SeatFacts {
             id: seat.id.clone(),

@@ -119,7 +119,7 @@ fn add_game_files(project: &Project, contents: &Contents, packing: &mut Packing)
         };
         if has_extension(&file, &["js"]) {
             scripts += &String::from_utf8_lossy(bytes);
-        } else if layouts.iter().any(|(_, layout)| *layout == file) {
+        } else if layouts.iter().any(|layout| layout.file == file) {
             let text = String::from_utf8_lossy(bytes);
             let previews = [Step::Key("previews".to_owned())];
             if let Some(without_previews) = overhand_json::with_value(&text, &previews, None) {
