@@ -59,11 +59,10 @@ fn public_sheets_give_the_expected_cards() {
 
 #[test]
 fn public_sheets_print_with_no_set_up() {
-    let files = names_in(&in_repository("../shared/data/sheets"));
-    for file in files
-        .iter()
-        .filter(|name| !["expect.json", "SOURCES.tsv"].contains(&name.as_str()))
-    {
+    let mut files = names_in(&in_repository("../shared/data/sheets"));
+    files.retain(|name| name != "expect.json" && name != "SOURCES.tsv");
+    assert!(!files.is_empty(), "no sheets were found to print");
+    for file in &files {
         let game = with_sheet(file);
         let run = game.run_with(&["print", file]);
         assert!(

@@ -10,13 +10,16 @@ use serde_json::Value;
 
 use crate::support::{Game, Run, fixture};
 
+/// The command that edits the user's own files, which must change all together or not at all.
+const EDIT: &str = "retheme ../names.csv";
+
 const WRITING: [&str; 9] = [
     "render --dpi 60",
     "print --changed",
     "export tts --width 90",
     "export pack",
     "box",
-    "retheme ../names.csv",
+    EDIT,
     "add theme party",
     "add frames gallery",
     "new inner --from cards.csv",
@@ -27,7 +30,11 @@ type Files = BTreeMap<String, Vec<u8>>;
 /// A game in which each of those has something to write, and something of the user's to replace.
 fn game() -> Game {
     let game = Game::copy_of(&fixture("format-1/game"))
-        .with("../names.csv", "Original,Name\nMossback Stag,Elk");
+        .with("../names.csv", "Original,Name,Art\nMossback Stag,Elk,elk")
+        .with(
+            "../elk.jpg",
+            std::fs::read(fixture("art/plain.jpg")).unwrap(),
+        );
     game.copy_in(&fixture("format-1/game/state"), "state");
     game.edit("cards.csv", "Owl,1", "Owl,3");
     game
@@ -101,6 +108,34 @@ fn assert_each_old_or_new(game: &Game, [before, after]: [&Files; 2], line: &str)
     }
 }
 
+/// Opens the game, which takes back an edit that was left half made, and then requires all of the edit or none.
+#[track_caller]
+fn assert_edit_is_whole_or_absent(game: &Game, before: &Files, after: &Files) {
+    assert!(quiet(game, "list").status().unwrap().success());
+    let found = files(game);
+    let mut made = Vec::new();
+    let mut not_made = Vec::new();
+    for (name, bytes) in after {
+        // Any load writes its records in `state`, so they are no part of the edit.
+        if name.starts_with("state/") || before.get(name) == Some(bytes) {
+            continue;
+        }
+        if found.get(name) == Some(bytes) {
+            made.push(name);
+        } else {
+            not_made.push(name);
+        }
+    }
+    assert!(
+        made.len() + not_made.len() > 1,
+        "the edit must change several files"
+    );
+    assert!(
+        made.is_empty() || not_made.is_empty(),
+        "{made:?} changed, but not {not_made:?}"
+    );
+}
+
 #[test]
 fn no_fault_damages_a_file_and_running_again_finishes_the_work() {
     let rounds: u32 = std::env::var("OVERHAND_SEEDS").map_or(5, |rounds| rounds.parse().unwrap());
@@ -111,6 +146,9 @@ fn no_fault_damages_a_file_and_running_again_finishes_the_work() {
         let (took, after) = (started.elapsed(), files(&whole));
         let recovers = |game: &Game| {
             assert_each_old_or_new(game, [&before, &after], line);
+            if line == EDIT {
+                assert_edit_is_whole_or_absent(game, &before, &after);
+            }
             quiet(game, line).status().unwrap();
             let now = files(game);
             let differing: Vec<_> = after
