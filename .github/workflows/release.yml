@@ -25,6 +25,8 @@ jobs:
         with:
           python-version: "3.12"
       - run: rustup default 1.95
+      # Renaming, locking and paths differ between systems.
+      - run: cargo test --locked -p overhand-store
       - run: python scripts/package.py
       - run: python scripts/try_installed.py target/release/overhand
       - uses: actions/upload-artifact@v4
