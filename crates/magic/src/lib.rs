@@ -30,7 +30,7 @@ pub use design::{COLLECTION, DESIGN, Design, FRAME, STYLE};
 pub use proxy::{Context, Look, Proxy, Side};
 pub use query::{Closeness, Query};
 pub use search::Search;
-pub use snapshot::{ImageKind, Meld, Snapshot};
+pub use snapshot::{FaceData, ImageKind, Meld, Printed, Related, Snapshot};
 
 use overhand_template::{Data, Datum, Fields};
 

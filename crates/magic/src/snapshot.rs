@@ -1,13 +1,17 @@
 //! What a card does, as Scryfall had it. A design keeps this, and the user never edits it.
+//!
+//! The studio's page reads it through types that are generated from these. A field is optional there only if the field
+//! itself has `default` beside `skip_serializing_if`, so the fields repeat their struct's `default`.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::language;
 
 /// One printing of a card, with all that is needed to draw it without a network.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
 pub struct Snapshot {
     /// Scryfall's id for this printing.
@@ -29,16 +33,17 @@ pub struct Snapshot {
     /// Its faces, in English.
     pub faces: Vec<FaceData>,
     /// The words of each face, by language. A language has no faces if the card is known not to be printed in it.
-    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub printings: BTreeMap<String, Vec<Printed>>,
     /// The tokens that it makes, and the card that it melds into.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub related: Vec<Related>,
     /// The card that it melds into, once that has been looked up.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
     pub meld: Option<Box<Meld>>,
     /// Decklist queries that resolved to this card without an exact match, so that they need not be looked up again.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub answers: Vec<String>,
 }
 
@@ -46,12 +51,12 @@ pub struct Snapshot {
 macro_rules! struct_of_strings {
     ($(#[$about:meta])* $name:ident { $($(#[$about_field:meta])* $field:ident,)+ }) => {
         $(#[$about])*
-        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+        #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize, TS)]
         #[serde(default)]
         pub struct $name {
             $(
                 $(#[$about_field])*
-                #[serde(skip_serializing_if = "String::is_empty")]
+                #[serde(default, skip_serializing_if = "String::is_empty")]
                 pub $field: String,
             )+
         }
@@ -123,7 +128,7 @@ struct_of_strings! {
 }
 
 /// The card that two meld into, half of which is on the back of each.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize, TS)]
 pub struct Meld {
     /// The melded card.
     pub result: Snapshot,

@@ -1446,6 +1446,183 @@ language: string,
 is_two_sided: boolean, };
 
 /**
+ * One printing of a card, with all that is needed to draw it without a network.
+ */
+export type Snapshot = { 
+/**
+ * Scryfall's id for this printing.
+ */
+id: string, 
+/**
+ * Scryfall's id for the card, which all its printings share.
+ */
+oracle_id: string, 
+/**
+ * Its English name, with `//` between the names of its faces.
+ */
+name: string, 
+/**
+ * Scryfall's name for its layout, such as `normal` or `transform`.
+ */
+layout: string, 
+/**
+ * The code of its set, in lower case.
+ */
+set: string, 
+/**
+ * Its number in that set.
+ */
+collector_number: string, 
+/**
+ * Scryfall's name for its rarity, such as `uncommon`.
+ */
+rarity: string, 
+/**
+ * The day of its release, as year, month and day with hyphens.
+ */
+released_at: string, 
+/**
+ * Its faces, in English.
+ */
+faces: Array<FaceData>, 
+/**
+ * The words of each face, by language. A language has no faces if the card is known not to be printed in it.
+ */
+printings?: { [key in string]: Array<Printed> }, 
+/**
+ * The tokens that it makes, and the card that it melds into.
+ */
+related?: Array<Related>, 
+/**
+ * The card that it melds into, once that has been looked up.
+ */
+meld?: Meld, 
+/**
+ * Decklist queries that resolved to this card without an exact match, so that they need not be looked up again.
+ */
+answers?: Array<string>, };
+
+/**
+ * One face of a card, in English. What it does not have is empty.
+ */
+export type FaceData = { 
+/**
+ * The name of this face alone.
+ */
+name?: string, 
+/**
+ * Its cost in symbols, such as `{1}{U}`.
+ */
+mana_cost?: string, 
+/**
+ * Its types, and its subtypes after a dash.
+ */
+type_line?: string, 
+/**
+ * Its rules in their current wording, with a paragraph on each line.
+ */
+oracle_text?: string, 
+/**
+ * The flavour text of this printing.
+ */
+flavor_text?: string, 
+/**
+ * The letters of its colours, such as `UW`.
+ */
+colors?: string, 
+/**
+ * The letters of the colours in the dot before its type line.
+ */
+color_indicator?: string, 
+/**
+ * A creature's or a vehicle's power.
+ */
+power?: string, 
+/**
+ * A creature's or a vehicle's toughness.
+ */
+toughness?: string, 
+/**
+ * A planeswalker's starting loyalty.
+ */
+loyalty?: string, 
+/**
+ * A battle's defence.
+ */
+defense?: string, 
+/**
+ * What a vanguard adds to the size of the hand.
+ */
+hand_modifier?: string, 
+/**
+ * What a vanguard adds to the starting life.
+ */
+life_modifier?: string, 
+/**
+ * Who made the art of this printing.
+ */
+artist?: string, 
+/**
+ * The address of the art alone.
+ */
+art_url?: string, 
+/**
+ * The address of the scan of the whole side.
+ */
+scan_url?: string, };
+
+/**
+ * The words of one face, as they are printed in another language.
+ */
+export type Printed = { 
+/**
+ * Its name.
+ */
+name?: string, 
+/**
+ * Its types and subtypes.
+ */
+type_line?: string, 
+/**
+ * Its rules.
+ */
+text?: string, 
+/**
+ * Its flavour text.
+ */
+flavor_text?: string, };
+
+/**
+ * Another card that a card brings with it.
+ */
+export type Related = { 
+/**
+ * Scryfall's id for one printing of it.
+ */
+id?: string, 
+/**
+ * Its English name.
+ */
+name?: string, 
+/**
+ * Either `token` or `meld_result`.
+ */
+kind?: string, };
+
+/**
+ * The card that two meld into, half of which is on the back of each.
+ */
+export type Meld = { 
+/**
+ * The melded card.
+ */
+result: Snapshot, 
+/**
+ * Whether this card's back is the top half.
+ */
+is_top: boolean, };
+
+/**
  * One line of a decklist.
  */
 export type ListLine = { 

@@ -1,30 +1,23 @@
 import { useEffect } from 'react';
 import { routes } from '../../base/api/routes';
+import type { Snapshot } from '../../base/api/types';
 import { valueAt } from '../../base/store/changes';
 import { useResource } from '../../base/store/useResource';
 import type { ProxyCard } from './cards';
 
-type Texts<Key extends string> = Partial<Record<Key, string>>;
-type FaceData = Texts<'name' | 'mana_cost' | 'type_line' | 'oracle_text' | 'flavor_text' | 'artist'> &
-  Texts<'power' | 'toughness' | 'loyalty' | 'defense'>;
-
-/** The official facts of a card, which its design keeps under `data`. */
-export type Snapshot = Texts<'set' | 'collector_number' | 'rarity' | 'released_at'> & {
-  faces?: FaceData[];
-  printings?: Record<string, Texts<'name' | 'type_line' | 'text' | 'flavor_text'>[]>;
-  meld?: { result: Snapshot };
-};
+/** A snapshot as a design's file has it under `data`. The server accepts a file that leaves keys out. */
+type StoredSnapshot = Partial<Snapshot>;
 
 export type OfficialFace = Record<'name' | 'cost' | 'type' | 'rules' | 'flavor' | 'stats' | 'artist', string>;
 
 /** The last snapshot read from each design's file, so that a card that comes back into view has its words at once. */
-const remembered = new Map<string, Snapshot>();
+const remembered = new Map<string, StoredSnapshot>();
 
 /** Reads a proxy's snapshot from its design. It is undefined until that file has been read once. */
-export function useSnapshot(card: ProxyCard | undefined): Snapshot | undefined {
+export function useSnapshot(card: ProxyCard | undefined): StoredSnapshot | undefined {
   const file = card?.proxy.file;
   const { data: document } = useResource(file ? routes.document(file) : null);
-  const snapshot = valueAt(document?.json, ['data']) as Snapshot | undefined;
+  const snapshot = valueAt(document?.json, ['data']) as StoredSnapshot | undefined;
   useEffect(() => {
     if (file && snapshot) remembered.set(file, snapshot);
   }, [file, snapshot]);
@@ -32,7 +25,7 @@ export function useSnapshot(card: ProxyCard | undefined): Snapshot | undefined {
 }
 
 /** The official words of a face as printed in `language`, or in English where there is no such printing. */
-export function officialFace(snapshot: Snapshot | undefined, face: number, language: string): OfficialFace {
+export function officialFace(snapshot: StoredSnapshot | undefined, face: number, language: string): OfficialFace {
   const count = snapshot?.faces?.length ?? 0;
   if (snapshot?.meld && face >= count) return officialFace(snapshot.meld.result, face - count, language);
   const data = snapshot?.faces?.[face] ?? {};
