@@ -44,7 +44,8 @@ export const spanishSentences: Record<string, string> = {
   'there is no card `{name}`': 'no existe la carta `{name}`',
   'the deck has no card `{name}`': 'el mazo no tiene la carta `{name}`',
   'there is no worksheet `{name}`': 'no existe la hoja `{name}`',
-  'the template `{template}` is not for the type `{type}`': 'la plantilla `{template}` no es para el tipo `{type}`',
+  'the template `{template}` is not for the type `{card_type}`':
+    'la plantilla `{template}` no es para el tipo `{card_type}`',
   'this is not valid JSON: {reason}': 'esto no es JSON válido: {reason}',
   'the file is empty': 'el archivo está vacío',
   'this is not a CSV, TSV, XLSX, XLS, ODS or JSON file': 'esto no es un archivo CSV, TSV, XLSX, XLS, ODS ni JSON',
