@@ -266,3 +266,91 @@ messages! {
         es: "se pueden mostrar como máximo {most} widgets, de {limit} KB cada uno",
     }
 }
+
+// The faults that a walk against the schema finds.
+messages! {
+    pub(crate) fn a_whole_number_value() {
+        en: "a whole number",
+        es: "un número entero",
+    }
+
+    pub(crate) fn an_object_value() {
+        en: "an object in {{ }}",
+        es: "un objeto entre {{ }}",
+    }
+
+    pub(crate) fn one_type_or_another(first: Text, second: Text) {
+        en: "{first} or {second}",
+        es: "{first} o {second}",
+    }
+
+    pub(crate) fn a_list_of_at_most(most: u64) {
+        en: "a list of at most {most}",
+        es: "una lista de {most} como máximo",
+    }
+
+    pub(crate) fn a_number_from(least: f64) {
+        en: "a number from {least}",
+        es: "un número a partir de {least}",
+    }
+
+    pub(crate) fn a_number_between(least: f64, most: f64) {
+        en: "a number from {least} to {most}",
+        es: "un número de {least} a {most}",
+    }
+
+    pub(crate) fn a_hud_color() {
+        en: "a palette name or #rrggbb",
+        es: "un nombre de la paleta o #rrggbb",
+    }
+
+    pub(crate) fn a_hud_size() {
+        en: "16 to 4000 pixels, a share such as \"40%\"",
+        es: "de 16 a 4000 píxeles o un porcentaje como \"40%\"",
+    }
+
+    pub(crate) fn a_hud_width() {
+        en: "16 to 4000 pixels, a share such as \"40%\", auto or fill",
+        es: "de 16 a 4000 píxeles, un porcentaje como \"40%\", auto o fill",
+    }
+
+    pub(crate) fn a_hud_height() {
+        en: "16 to 4000 pixels, a share such as \"40%\", or auto",
+        es: "de 16 a 4000 píxeles, un porcentaje como \"40%\" o auto",
+    }
+
+    pub(crate) fn unknown_widget_kind(name: &str) {
+        en: "there is no kind of widget `{name}`",
+        es: "no existe el tipo de widget `{name}`",
+    }
+
+    pub(crate) fn unknown_hud_font(name: &str) {
+        en: "a HUD has no font `{name}`",
+        es: "un HUD no tiene la fuente `{name}`",
+    }
+
+    pub(crate) fn unknown_hud_icon(name: &str) {
+        en: "a HUD has no icon `{name}`",
+        es: "un HUD no tiene el icono `{name}`",
+    }
+
+    pub(crate) fn word_cannot_stand_here(name: &str) {
+        en: "`{name}` cannot stand here",
+        es: "`{name}` no vale aquí",
+    }
+
+    pub(crate) fn key_cannot_stand_here(key: &str) {
+        en: "`{key}` cannot stand here",
+        es: "`{key}` no vale aquí",
+    }
+
+    pub(crate) fn object_needs_key(key: &str) {
+        en: "this needs a `{key}`",
+        es: "aquí falta `{key}`",
+    }
+
+    pub(crate) fn not_a_style_key(key: &str) {
+        en: "`{key}` is not a style key",
+        es: "`{key}` no es una clave de estilo",
+    }
+}

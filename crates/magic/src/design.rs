@@ -1,11 +1,11 @@
-//! Designs and collections, and each field's way from a face through its card and collection to the factory.
+//! Designs, and how a field is looked up in a face, then in its card, then in its collection.
 
 use overhand_json::{Json, Value};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_template::language::Type::{Any, List, Named, Number, Object, Text, Words};
 use overhand_template::language::{Key, Type, unknown_keys};
 
-use crate::{Result, Snapshot, tuning};
+use crate::{Result, Snapshot, messages, tuning};
 
 const FORMAT: Key = Key("format", Number, "The version of the file format: 1.");
 pub const STYLE: Key = Key(
@@ -182,14 +182,17 @@ pub const COLLECTION: &[Key] = &[
     UNIVERSE,
 ];
 
+/// One card with the look that the user has chosen for it.
 #[derive(Debug, Clone)]
 pub struct Design {
+    /// What the card does.
     pub data: Snapshot,
+    /// The whole file, which holds the choices.
     pub json: Json,
 }
 
 impl Design {
-    /// With nothing chosen.
+    /// A design in which nothing is chosen.
     pub fn plain(data: Snapshot, place: Place) -> Self {
         Self {
             data,
@@ -200,20 +203,19 @@ impl Design {
         }
     }
 
+    /// Reads a design's file, and adds a warning for each unknown key.
     pub fn read(json: Json, warnings: &mut Vec<Problem>) -> Result<Self> {
-        let data = json
-            .get("data")
-            .and_then(|data| serde_json::from_value::<Snapshot>(data.to_value()).ok());
-        let data = data
-            .filter(|data| data.with_meld().all(|card| !card.faces.is_empty()))
-            .ok_or_else(|| {
-                let problem =
-                    Problem::error(Kind::BadValue, "this design's `data` is missing or damaged");
-                problem
-                    .hint("restore the file, or delete it to start this card afresh")
-                    .at(json.get("data").unwrap_or(&json).place.clone())
-            })?;
-        json.get("faces").map(Json::array).transpose()?;
+        let Some(data) = read_snapshot(&json) else {
+            let place = json.get("data").unwrap_or(&json).place.clone();
+            return Err(
+                Problem::error(Kind::BadValue, messages::design_data_damaged())
+                    .hint(messages::restore_or_delete_design())
+                    .at(place),
+            );
+        };
+        if let Some(faces) = json.get("faces") {
+            faces.array()?;
+        }
         warnings.extend(unknown_keys(&json, Type::Object(DESIGN)));
         Ok(Self { data, json })
     }
@@ -250,7 +252,16 @@ impl Design {
     }
 }
 
-/// From the most particular to the most general.
+/// The card in a design's `data`, unless it is missing or damaged.
+fn read_snapshot(design: &Json) -> Option<Snapshot> {
+    let snapshot: Snapshot = serde_json::from_value(design.get("data")?.to_value()).ok()?;
+    if snapshot.with_meld().any(|card| card.faces.is_empty()) {
+        return None;
+    }
+    Some(snapshot)
+}
+
+/// The objects that may set a field of a face, from the most particular to the most general.
 #[derive(Clone)]
 pub(crate) struct Layers<'a>(pub Vec<&'a Json>);
 
@@ -297,7 +308,7 @@ impl<'a> Layers<'a> {
         let typed = json.string()?;
         let known = words.iter().copied().find(|word| *word == typed);
         known.map(Some).ok_or_else(|| {
-            json.expected("one of this key's own words")
+            json.expected(messages::one_of_the_keys_words())
                 .among(typed, words.iter().copied())
         })
     }

@@ -160,3 +160,71 @@ messages! {
         es: "`{name}` no tiene texto oficial en `{language}`, así que sus reglas están en inglés",
     }
 }
+
+// The faults of the files of designs, collections and frame packs.
+messages! {
+    pub(crate) fn design_data_damaged() {
+        en: "this design's `data` is missing or damaged",
+        es: "el `data` de este diseño falta o está dañado",
+    }
+
+    pub(crate) fn restore_or_delete_design() {
+        en: "restore the file, or delete it to start this card afresh",
+        es: "restaura el archivo, o bórralo para empezar esta carta de cero",
+    }
+
+    pub(crate) fn one_of_the_keys_words() {
+        en: "one of this key's own words",
+        es: "una de las palabras propias de esta clave",
+    }
+
+    pub(crate) fn a_tuning_length() {
+        en: "a length such as \"1mm\"",
+        es: "una longitud como \"1mm\"",
+    }
+
+    pub(crate) fn a_tuning_offset() {
+        en: "[x, y]",
+        es: "[x, y]",
+    }
+
+    pub(crate) fn an_object_with_inherits() {
+        en: "an object with `inherits`",
+        es: "un objeto con `inherits`",
+    }
+
+    pub(crate) fn a_built_in_style() {
+        en: "a built-in style",
+        es: "un estilo integrado",
+    }
+
+    pub(crate) fn a_palette_color() {
+        en: "a colour",
+        es: "un color",
+    }
+
+    pub(crate) fn frame_pack_too_large(files: usize, limit: u64) {
+        en: "this frame pack has over {files} files or {limit} MB",
+        es: "este paquete de marcos tiene más de {files} archivos o {limit} MB",
+    }
+
+    pub(crate) fn make_pack_pictures_smaller() {
+        en: "make its pictures smaller",
+        es: "reduce sus imágenes",
+    }
+
+    pub(crate) fn frame_pack_cannot_be_unpacked(reason: Text) {
+        en: "this frame pack cannot be unpacked: {reason}",
+        es: "no se puede descomprimir este paquete de marcos: {reason}",
+    }
+
+    pub(crate) fn zip_frame_pack_again() {
+        en: "zip the pack's folder again",
+        es: "vuelve a comprimir la carpeta del paquete",
+    }
+
+    pub(crate) fn file_outside_frame_pack(name: &str) {
+        en: "`{name}` would lie outside its folder",
+        es: "`{name}` quedaría fuera de su carpeta",
+    }
+}

@@ -6,7 +6,7 @@ use overhand_template::language::{Key, Type};
 use overhand_template::{Datum, Fields};
 
 use crate::design::Layers;
-use crate::{Result, list, map, number, text};
+use crate::{Result, list, map, messages, number, text};
 
 const TEXTS: [&str; 6] = ["name", "cost", "type", "rules", "stats", "footer"];
 const TEXT: Type = Type::Object(&[
@@ -67,7 +67,7 @@ fn length(json: &Json, least: f64, most: f64) -> Result<Datum> {
     Ok(number(
         Length::mm(
             length
-                .ok_or_else(|| json.expected("a length such as \"1mm\""))?
+                .ok_or_else(|| json.expected(messages::a_tuning_length()))?
                 .to_mm()
                 .clamp(least, most),
         )
@@ -84,7 +84,7 @@ pub(crate) fn tuning(layers: &Layers<'_>) -> Result<Datum> {
         {
             None => [number(0.0), number(0.0)],
             Some((_, Ok([x, y]))) => [length(x, -10.0, 10.0)?, length(y, -10.0, 10.0)?],
-            Some((json, _)) => return Err(json.expected("[x, y]")),
+            Some((json, _)) => return Err(json.expected(messages::a_tuning_offset())),
         };
         let times = |key, least, most| {
             layers
