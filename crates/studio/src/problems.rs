@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use overhand_game::loaded::Loaded;
-use overhand_problem::{Problem, Spot};
+use overhand_problem::{Language, Problem, Spot};
 
-use super::protocol::ProblemView;
+use super::protocol::{ProblemView, ProblemWords};
 
 impl From<&Problem> for ProblemView {
     fn from(problem: &Problem) -> Self {
@@ -20,6 +20,10 @@ impl From<&Problem> for ProblemView {
                 .collect::<BTreeMap<_, _>>(),
             summary: problem.summary(),
             advice: problem.advice(),
+            spanish: ProblemWords {
+                summary: problem.wording().in_language(Language::Spanish),
+                advice: problem.advice_text().map(|advice| advice.in_language(Language::Spanish)),
+            },
             at: place.map(ToString::to_string),
             file: place.map(|place| place.file.to_string()),
             line: place.and_then(|place| {

@@ -179,6 +179,15 @@ pub struct TemplateEntry {
     pub applies_to_types: Vec<String>,
 }
 
+/// A problem's sentences in one language.
+#[derive(Debug, Clone, PartialEq, Serialize, TS)]
+pub struct ProblemWords {
+    /// What is wrong.
+    pub summary: String,
+    /// How to mend it.
+    pub advice: Option<String>,
+}
+
 /// A problem, as the page shows it.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
 pub struct ProblemView {
@@ -190,17 +199,19 @@ pub struct ProblemView {
     pub kind: overhand_problem::Kind,
     /// The arguments of its sentences, and further facts, by name.
     pub args: BTreeMap<String, String>,
-    /// What is wrong and how to mend it, in English.
+    /// What is wrong, in English.
     pub summary: String,
-    /// How to mend it.
+    /// How to mend it, in English.
     pub advice: Option<String>,
+    /// The same two in Spanish.
+    pub spanish: ProblemWords,
     /// Such as `cards.csv!F3`.
     pub at: Option<String>,
     /// The file that it is in.
     pub file: Option<String>,
     /// In a text file, from 1.
     pub line: Option<u32>,
-    /// A card's key, a column's key, and a slot's id.
+    /// The key of the card that it is about.
     pub card: Option<String>,
     /// The key of the column that it is about.
     pub column: Option<String>,

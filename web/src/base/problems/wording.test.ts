@@ -1,19 +1,41 @@
-// Checks the page's words for problems against the Rust sources.
+// Checks how the page words the server's problems.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { kinds } from './kinds';
-import { spanishSentences } from './spanish';
+import { wordProblem } from './wording';
 
 const repository = fileURLToPath(new URL('../../../..', import.meta.url));
 
-test('every kind of problem has words, and every Spanish sentence an English one', () => {
+const missingFile = {
+  level: 'error',
+  kind: 'missing_file',
+  args: {},
+  summary: 'there is no file `a.csv`',
+  advice: 'correct the name',
+  spanish: { summary: 'no existe el archivo `a.csv`', advice: 'corrige el nombre' },
+  at: null,
+  file: null,
+  line: null,
+  card: null,
+  column: null,
+  slot: null,
+} as const;
+
+test('a problem and its advice are worded in the language that was asked for', () => {
+  expect(wordProblem(missingFile, 'en')).toMatchObject({ summary: 'There is no file “a.csv”', advice: 'Correct the name.' });
+  expect(wordProblem(missingFile, 'es')).toMatchObject({ summary: 'No existe el archivo «a.csv»', advice: 'Corrige el nombre.' });
+});
+
+test('advice for a terminal gives way to the advice of its kind, in Spanish too', () => {
+  const problem = { ...missingFile, advice: 'run overhand new' };
+  expect(wordProblem(problem, 'es').advice).toBe(kinds.missing_file?.es[1]);
+});
+
+test('every kind of problem has words', () => {
   const crates = join(repository, 'crates');
-  const sources = readdirSync(crates, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.rs'));
-  const rust = sources.map((file) => readFileSync(join(crates, file), 'utf8')).join('\n');
-  expect(Object.keys(spanishSentences).filter((english) => !rust.includes(english))).toEqual([]);
   const variants = readFileSync(join(crates, 'problem/src/kind.rs'), 'utf8').match(/(?<=^ {4})\w+(?=,$)/gm) ?? [];
   expect(variants).toContain('TextOverflow');
   expect(variants.filter((name) => !kinds[name.replace(/\B[A-Z]/g, '_$&').toLowerCase()])).toEqual([]);
