@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use overhand_kit::{Drawing, Loader};
 use overhand_project::Project;
@@ -12,26 +12,22 @@ use overhand_rules::Kit;
 use crate::Room;
 use crate::event::Event;
 
-/// Programs save in several steps, so a change is given this long to be finished.
-const SAVING_TIME: Duration = Duration::from_millis(50);
-
 impl Room {
     /// Runs until the room is closed.
     pub(crate) fn reload_on_changes(&self, mut loader: Loader) {
         let mut watcher = Watcher::default();
         let mut links_fetched_at = Instant::now();
         while !self.is_closed.load(Ordering::Relaxed) {
-            watcher.wait();
             let Some(project) = &loader.project else {
-                continue;
+                return;
             };
+            watcher.wait(project.folder.folders_in_use());
             let mut has_changed = project.folder.has_changed();
             if links_fetched_at.elapsed() > LINK_INTERVAL {
                 has_changed |= project.links.refresh().has_changed;
                 links_fetched_at = Instant::now();
             }
             if has_changed {
-                std::thread::sleep(SAVING_TIME);
                 self.reload(&mut loader);
             }
         }

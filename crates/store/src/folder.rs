@@ -1,7 +1,7 @@
 //! Finds the files that a game names, however Windows let the names be typed, and keeps the game
 //! inside its folder.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
@@ -182,6 +182,17 @@ impl Folder {
             .filter(|(file, stamp)| stamp.is_some() && self.contains(file))
             .map(|(file, _)| file.clone())
             .collect()
+    }
+
+    /// The folders that [`Self::has_changed`] looks into, whether they are inside the root or not.
+    pub fn folders_in_use(&self) -> BTreeSet<PathBuf> {
+        let mut folders: BTreeSet<PathBuf> = self.listings.lock().keys().cloned().collect();
+        for file in self.found.lock().keys() {
+            if let Some(parent) = file.parent() {
+                folders.insert(parent.to_owned());
+            }
+        }
+        folders
     }
 
     /// Whether any file that was found, or any folder that was searched, is different now.

@@ -1,5 +1,6 @@
 //! What goes on while the studio is open: watching its files and linked sheets, looking cards up, and checking cards.
 
+use std::collections::BTreeSet;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -46,7 +47,11 @@ fn watch_files(studio: &Arc<Studio>) {
     let mut seen = SeenFiles::new(studio);
     let mut watcher = Watcher::default();
     repeat(studio, Duration::ZERO, move |studio| {
-        watcher.wait();
+        let mut folders = studio.folders_in_use();
+        if let Some(state) = seen.playtest_file.parent() {
+            folders.insert(state.to_owned());
+        }
+        watcher.wait(folders);
         seen.look_again(studio);
     });
 }
@@ -118,6 +123,17 @@ fn repeat(studio: &Arc<Studio>, pause: Duration, mut work: impl FnMut(&Studio) +
 }
 
 impl Studio {
+    /// The game's folder, and every other that an edition has read from.
+    fn folders_in_use(&self) -> BTreeSet<PathBuf> {
+        let mut folders = BTreeSet::from([self.root.clone()]);
+        for edition in &self.editions.lock().open {
+            if let Some(project) = &edition.project {
+                folders.extend(project.folder.folders_in_use());
+            }
+        }
+        folders
+    }
+
     fn has_project(&self) -> bool {
         let editions = self.editions.lock();
         editions.open.iter().any(|open| open.project.is_some())
