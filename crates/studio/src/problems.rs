@@ -22,7 +22,9 @@ impl From<&Problem> for ProblemView {
             advice: problem.advice(),
             spanish: ProblemWords {
                 summary: problem.wording().in_language(Language::Spanish),
-                advice: problem.advice_text().map(|advice| advice.in_language(Language::Spanish)),
+                advice: problem
+                    .advice_text()
+                    .map(|advice| advice.in_language(Language::Spanish)),
             },
             at: place.map(ToString::to_string),
             file: place.map(|place| place.file.to_string()),
@@ -40,7 +42,7 @@ impl From<&Problem> for ProblemView {
     }
 }
 
-/// With the card and column that it is about.
+/// A problem with the card and the column that it is about, where those can be found.
 pub(crate) fn placed_problem(loaded: &Loaded, problem: &Problem) -> ProblemView {
     match loaded.position_of(problem) {
         Some(at) => problem_of_card(loaded, problem, &loaded.keys[at.pile][at.card]),
@@ -48,23 +50,24 @@ pub(crate) fn placed_problem(loaded: &Loaded, problem: &Problem) -> ProblemView 
     }
 }
 
+/// A problem of the card with this key.
 pub(crate) fn problem_of_card(loaded: &Loaded, problem: &Problem, key: &str) -> ProblemView {
-    let column =
-        loaded
-            .card(key)
-            .ok()
-            .zip(problem.place.as_ref())
-            .and_then(|((pile, card), place)| {
-                let table = &pile.deck.table;
-                let at = table.rows[card.row]
-                    .cells
-                    .iter()
-                    .position(|cell| cell.spot != Spot::Whole && table.place_of(cell) == *place)?;
-                Some(table.columns[at].key.clone())
-            });
     ProblemView {
         card: Some(key.to_owned()),
-        column,
+        column: column_of(loaded, problem, key),
         ..problem.into()
     }
+}
+
+/// The key of the column in which the card has the problem's cell.
+fn column_of(loaded: &Loaded, problem: &Problem, key: &str) -> Option<String> {
+    let place = problem.place.as_ref()?;
+    let (pile, card) = loaded.card(key).ok()?;
+    let table = &pile.deck.table;
+    for (cell, column) in table.rows[card.row].cells.iter().zip(&table.columns) {
+        if cell.spot != Spot::Whole && table.place_of(cell) == *place {
+            return Some(column.key.clone());
+        }
+    }
+    None
 }

@@ -42,6 +42,7 @@ pub fn typescript() -> String {
         CardView,
         TemplateEntry,
         ProblemView,
+        ProblemWords,
         Checked,
         Document,
         TemplateView,

@@ -76,7 +76,8 @@ export function problemOf(error: unknown): ProblemView {
   const summary = error instanceof Error ? error.message : String(error);
   const kind = error instanceof Unreachable ? 'unreachable' : 'internal';
   const nowhere = { at: null, file: null, line: null, card: null, column: null, slot: null };
-  return { level: 'error', kind, args: { reason: summary }, summary, advice: null, ...nowhere };
+  const sentences = { summary, advice: null };
+  return { level: 'error', kind, args: { reason: summary }, ...sentences, spanish: sentences, ...nowhere };
 }
 
 /** The address at which a file of the game is shown. */

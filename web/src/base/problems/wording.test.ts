@@ -25,8 +25,14 @@ const missingFile = {
 } as const;
 
 test('a problem and its advice are worded in the language that was asked for', () => {
-  expect(wordProblem(missingFile, 'en')).toMatchObject({ summary: 'There is no file “a.csv”', advice: 'Correct the name.' });
-  expect(wordProblem(missingFile, 'es')).toMatchObject({ summary: 'No existe el archivo «a.csv»', advice: 'Corrige el nombre.' });
+  expect(wordProblem(missingFile, 'en')).toMatchObject({
+    summary: 'There is no file “a.csv”',
+    advice: 'Correct the name.',
+  });
+  expect(wordProblem(missingFile, 'es')).toMatchObject({
+    summary: 'No existe el archivo «a.csv»',
+    advice: 'Corrige el nombre.',
+  });
 });
 
 test('advice for a terminal gives way to the advice of its kind, in Spanish too', () => {
