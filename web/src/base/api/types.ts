@@ -283,13 +283,17 @@ kind: string,
  */
 args: { [key in string]: string }, 
 /**
- * What is wrong and how to mend it, in English.
+ * What is wrong, in English.
  */
 summary: string, 
 /**
- * How to mend it.
+ * How to mend it, in English.
  */
 advice: string | null, 
+/**
+ * The same two in Spanish.
+ */
+spanish: ProblemWords, 
 /**
  * Such as `cards.csv!F3`.
  */
@@ -303,7 +307,7 @@ file: string | null,
  */
 line: number | null, 
 /**
- * A card's key, a column's key, and a slot's id.
+ * The key of the card that it is about.
  */
 card: string | null, 
 /**
@@ -314,6 +318,19 @@ column: string | null,
  * The id of the slot that it is about.
  */
 slot: string | null, };
+
+/**
+ * A problem's sentences in one language.
+ */
+export type ProblemWords = { 
+/**
+ * What is wrong.
+ */
+summary: string, 
+/**
+ * How to mend it.
+ */
+advice: string | null, };
 
 /**
  * Every problem of one edition.
