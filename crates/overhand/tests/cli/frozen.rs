@@ -1,5 +1,5 @@
-//! What users have stored keeps opening. The files in `fixtures/format-1` are never changed: a new format gets a folder
-//! of its own.
+//! What users have stored keeps opening. The files in `fixtures/format-1` and `format-2` are never changed: a new format
+//! gets a folder of its own.
 
 use std::io::{Cursor, Read as _, Write as _};
 
@@ -83,6 +83,23 @@ fn a_game_pack() {
             .text("status"),
         "Round 1: wait"
     );
+}
+
+#[test]
+fn a_game_pack_of_the_second_format() {
+    let pack = std::fs::read(fixture("format-2/frozen.ohpack")).unwrap();
+    assert_prints_whole(&Game::empty().with("frozen.ohpack", pack), "frozen.ohpack");
+}
+
+#[test]
+fn a_print_record_of_the_second_format_with_the_record_of_identities() {
+    // These records were made after Owl had been renamed and printed again.
+    let game = Game::copy_of(&fixture("format-1/game"));
+    game.copy_in(&fixture("format-2/game/state"), "state");
+    game.edit("cards.csv", "Owl,", "Barn Owl,");
+    assert_eq!(game.ok("print --changed").report["outputs"], json!([]));
+    let gone = game.ok("print --changed --since 1").report["take_out"].take();
+    assert_eq!(gone[0]["name"], "Owl");
 }
 
 #[test]

@@ -3,9 +3,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { kinds } from './kinds';
 import { wordProblem } from './wording';
+
+// The words read the browser's language when they are imported.
+vi.hoisted(() => {
+  vi.stubGlobal('navigator', { language: 'en' });
+  vi.stubGlobal('document', { documentElement: { style: {} } });
+});
 
 const repository = fileURLToPath(new URL('../../../..', import.meta.url));
 
