@@ -127,7 +127,7 @@ impl Json {
     }
 
     /// An error at this value that says what belongs here instead.
-    pub fn expected(&self, what: impl Into<Text>) -> Problem {
+    pub fn expected(&self, what: Text) -> Problem {
         let found = match &self.value {
             Value::Null => messages::nothing(),
             Value::Bool(flag) => Text::verbatim(flag),
@@ -138,8 +138,7 @@ impl Json {
             Value::Array(_) => messages::a_list(),
             Value::Object(_) => messages::an_object(),
         };
-        Problem::error(Kind::BadValue, messages::expected(what.into(), found))
-            .at(self.place.clone())
+        Problem::error(Kind::BadValue, messages::expected(what, found)).at(self.place.clone())
     }
 
     /// Gives a warning for each key of this object that is not among `known`. A key that starts

@@ -51,8 +51,7 @@ pub struct Details {
 
 impl Problem {
     /// A problem with no place and no advice yet.
-    pub fn new(level: Level, kind: Kind, wording: impl Into<Text>) -> Self {
-        let wording = wording.into();
+    pub fn new(level: Level, kind: Kind, wording: Text) -> Self {
         let args = english_arguments(&wording).collect();
         Self(Box::new(Details {
             level,
@@ -67,17 +66,17 @@ impl Problem {
     }
 
     /// Something could not be made.
-    pub fn error(kind: Kind, wording: impl Into<Text>) -> Self {
+    pub fn error(kind: Kind, wording: Text) -> Self {
         Self::new(Level::Error, kind, wording)
     }
 
     /// The result was made, but may not be what the user meant.
-    pub fn warning(kind: Kind, wording: impl Into<Text>) -> Self {
+    pub fn warning(kind: Kind, wording: Text) -> Self {
         Self::new(Level::Warning, kind, wording)
     }
 
     /// A decision that the user should know of.
-    pub fn note(kind: Kind, wording: impl Into<Text>) -> Self {
+    pub fn note(kind: Kind, wording: Text) -> Self {
         Self::new(Level::Note, kind, wording)
     }
 
@@ -87,14 +86,8 @@ impl Problem {
         self
     }
 
-    /// Sets the argument that `{name}` stands for in a wording that is not a declared message yet.
-    pub fn with(self, name: &'static str, value: impl fmt::Display) -> Self {
-        self.with_fact(name, value)
-    }
-
     /// Says how to mend the problem.
-    pub fn hint(mut self, hint: impl Into<Text>) -> Self {
-        let hint = hint.into();
+    pub fn hint(mut self, hint: Text) -> Self {
         self.args.extend(english_arguments(&hint));
         self.hint = Some(hint);
         self
@@ -160,38 +153,24 @@ impl Problem {
     /// What is wrong and how to mend it as one text, for a problem that is another's reason.
     pub fn whole_text(&self) -> Text {
         match &self.hint {
-            Some(hint) => {
-                messages::summary_and_advice(self.settled(&self.wording), self.settled(hint))
-            }
-            None => self.settled(&self.wording),
-        }
-    }
-
-    fn settled(&self, text: &Text) -> Text {
-        if text.id().is_empty() {
-            Text::verbatim(self.fill(text))
-        } else {
-            text.clone()
+            Some(hint) => messages::summary_and_advice(self.wording.clone(), hint.clone()),
+            None => self.wording.clone(),
         }
     }
 
     /// What is wrong, in English.
     pub fn summary(&self) -> String {
-        self.fill(&self.wording)
+        self.wording.english()
     }
 
     /// How to mend it, in English.
     pub fn advice(&self) -> Option<String> {
-        self.hint.as_ref().map(|hint| self.fill(hint))
+        self.hint.as_ref().map(Text::english)
     }
 
     /// The summary and the advice as one line of English.
     pub fn message(&self) -> String {
         self.whole_text().english()
-    }
-
-    fn fill(&self, text: &Text) -> String {
-        text.fill(Language::English, &|name| self.args.get(name).cloned())
     }
 }
 

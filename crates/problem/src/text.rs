@@ -3,7 +3,6 @@
 //! Each crate declares its sentences with [`messages!`](crate::messages), which makes a function of each. A sentence
 //! that lacks a language, or that names an argument which it does not have, does not compile.
 
-use std::borrow::Cow;
 use std::fmt::Display;
 
 /// A language that problems are worded in.
@@ -19,8 +18,8 @@ pub enum Language {
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Text {
     id: &'static str,
-    english: Cow<'static, str>,
-    spanish: Cow<'static, str>,
+    english: &'static str,
+    spanish: &'static str,
     arguments: Vec<(&'static str, Argument)>,
 }
 
@@ -91,8 +90,8 @@ impl Text {
     ) -> Self {
         Self {
             id,
-            english: english.into(),
-            spanish: spanish.into(),
+            english,
+            spanish,
             arguments,
         }
     }
@@ -124,17 +123,9 @@ impl Text {
 
     /// The text in one language. Braces in an argument stay as they are.
     pub fn in_language(&self, language: Language) -> String {
-        self.fill(language, &|_| None)
-    }
-
-    pub(crate) fn fill(
-        &self,
-        language: Language,
-        other: &dyn Fn(&str) -> Option<String>,
-    ) -> String {
-        let mut rest: &str = match language {
-            Language::English => &self.english,
-            Language::Spanish => &self.spanish,
+        let mut rest = match language {
+            Language::English => self.english,
+            Language::Spanish => self.spanish,
         };
         let mut words = String::new();
         while let Some(brace) = rest.find(['{', '}']) {
@@ -144,15 +135,14 @@ impl Text {
                 .strip_prefix('{')
                 .and_then(|inside| inside.split_once('}'));
             if let Some((name, after)) = placeholder
-                && let Some(value) = self.value_of(name, language).or_else(|| other(name))
+                && let Some(value) = self.value_of(name, language)
             {
                 words += &value;
                 rest = after;
             } else {
                 // A pattern writes a brace of its own twice.
                 words += &rest[..1];
-                let is_doubled =
-                    !self.id.is_empty() && (rest.starts_with("{{") || rest.starts_with("}}"));
+                let is_doubled = rest.starts_with("{{") || rest.starts_with("}}");
                 rest = &rest[if is_doubled { 2 } else { 1 }..];
             }
         }
@@ -162,23 +152,6 @@ impl Text {
     fn value_of(&self, name: &str, language: Language) -> Option<String> {
         let (_, argument) = self.arguments.iter().find(|(own, _)| *own == name)?;
         Some(argument.in_language(language))
-    }
-}
-
-impl From<&str> for Text {
-    fn from(pattern: &str) -> Self {
-        Self {
-            id: "",
-            english: pattern.to_owned().into(),
-            spanish: pattern.to_owned().into(),
-            arguments: Vec::new(),
-        }
-    }
-}
-
-impl From<&String> for Text {
-    fn from(pattern: &String) -> Self {
-        pattern.as_str().into()
     }
 }
 

@@ -14,10 +14,10 @@ pub(super) fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 }
 
 /// Adapts a parser that fails with a phrase for what it expected, so that it fails with a whole sentence.
-pub(super) fn expecting<T, E: Into<Text>>(
-    parse: fn(&str) -> Result<T, E>,
+pub(super) fn expecting<T>(
+    parse: fn(&str) -> Result<T, Text>,
 ) -> impl Fn(&str) -> Result<T, String> + Clone {
-    move |typed| parse(typed).map_err(|expected| format!("expected {}", expected.into().english()))
+    move |typed| parse(typed).map_err(|expected| format!("expected {}", expected.english()))
 }
 
 /// Reads a finite number above 0.

@@ -64,7 +64,10 @@ fn a_bare_list_gets_its_cards_art_and_symbols_once() {
 fn a_folder_needs_neither_the_network_nor_the_cache() {
     let (game, scryfall) = online("1 Mossback Stag\n1 Bone Knight\n", invented_cards());
     game.ok("new . --from deck.txt");
+    // The time of the last request is kept, or the `fetch` below could come too soon after it.
+    let pace = game.bytes("../cache/scryfall.pace");
     std::fs::remove_dir_all(game.path("../cache")).unwrap();
+    game.write("../cache/scryfall.pace", pace);
     scryfall.requests();
     let front = &game.fronts("")[0];
     assert!(front.is(372, 330, ART) && front.area_of(SYMBOL).is_some());

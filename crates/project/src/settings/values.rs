@@ -35,10 +35,10 @@ pub fn text_under(json: &Json, key: &str) -> Result<Option<String>> {
 }
 
 /// A member, read as the command line reads the same value. `parse` fails with what it expected.
-pub fn parsed<T, E: Into<Text>>(
+pub fn parsed<T>(
     json: &Json,
     key: &str,
-    parse: impl Fn(&str) -> std::result::Result<T, E>,
+    parse: impl Fn(&str) -> std::result::Result<T, Text>,
 ) -> Result<Option<T>> {
     let Some(value) = json.get(key) else {
         return Ok(None);
@@ -49,7 +49,7 @@ pub fn parsed<T, E: Into<Text>>(
     };
     match parse(&text) {
         Ok(parsed) => Ok(Some(parsed)),
-        Err(expected) => Err(value.expected(expected.into())),
+        Err(expected) => Err(value.expected(expected)),
     }
 }
 

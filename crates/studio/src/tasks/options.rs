@@ -17,9 +17,9 @@ use crate::{Result, messages};
 const PREVIEW_COPIES: u32 = 144;
 
 /// Reads one option, which is none if it is left out or blank. `parse` fails with what it expected.
-fn read<T, E: Into<Text>>(
+fn read<T>(
     text: &Option<String>,
-    parse: impl Fn(&str) -> std::result::Result<T, E>,
+    parse: impl Fn(&str) -> std::result::Result<T, Text>,
 ) -> Result<Option<T>> {
     let text = text.as_deref().unwrap_or_default();
     if text.trim().is_empty() {
@@ -29,7 +29,7 @@ fn read<T, E: Into<Text>>(
         Ok(value) => Ok(Some(value)),
         Err(expected) => Err(Problem::error(
             Kind::BadValue,
-            messages::bad_option(expected.into(), text),
+            messages::bad_option(expected, text),
         )),
     }
 }
