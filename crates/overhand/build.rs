@@ -38,10 +38,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
 fn build(pages: &Path) -> io::Result<PathBuf> {
     let web = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../web");
-    let (lock, installed) = (
-        web.join("package-lock.json"),
-        web.join("node_modules/.package-lock.json"),
-    );
+    let lock = web.join("package-lock.json");
+    let installed = web.join("node_modules/.package-lock.json");
     for source in [
         "src",
         "public",

@@ -61,10 +61,8 @@ pub(crate) fn rules(bytes: &[u8]) {
     let [layout, kind, cost, rules] = [(); 4].map(|()| lines.next().unwrap_or_default());
     let card = json!([{ "id": "1", "oracle_id": "1", "name": "Fox, the Quick", "lang": "en", "set": "ovh",
         "collector_number": "1", "layout": layout, "type_line": kind, "mana_cost": cost, "oracle_text": rules }]);
-    let (card, settings) = (
-        card.to_string(),
-        br#"{ "decks": [{ "decklist": "deck.txt" }] }"#,
-    );
+    let card = card.to_string();
+    let settings = br#"{ "decks": [{ "decklist": "deck.txt" }] }"#;
     let files = [
         ("game.json", &settings[..]),
         ("deck.txt", b"1 Fox, the Quick"),

@@ -85,25 +85,17 @@ fn game() -> Game {
 fn slides(viewers: &mut [Viewer]) -> ([f64; 2], usize) {
     viewers.iter_mut().for_each(|viewer| _ = viewer.catch_up());
     viewers.iter_mut().for_each(|viewer| _ = viewer.catch_up());
-    let (piles, mut bytes): (Vec<String>, _) = (
-        viewers[0]
-            .piles
-            .keys()
-            .filter(|id| id.starts_with('#'))
-            .cloned()
-            .collect(),
-        0,
-    );
+    let loose_piles = viewers[0].piles.keys().filter(|id| id.starts_with('#'));
+    let piles: Vec<String> = loose_piles.cloned().collect();
+    let mut bytes = 0;
     assert_eq!(piles.len(), CARDS);
     let times = timed(|number| {
-        let (pile, by) = (
-            &piles[number % CARDS],
-            if (number / CARDS).is_multiple_of(2) {
-                3
-            } else {
-                -3
-            },
-        );
+        let pile = &piles[number % CARDS];
+        let by = if (number / CARDS).is_multiple_of(2) {
+            3
+        } else {
+            -3
+        };
         viewers[number % SEATS.len()]
             .send(&json!({ "type": "slide", "piles": [pile], "x": by, "y": 0 }));
         let mark = format!("\"id\":\"{pile}\"");
@@ -141,10 +133,8 @@ fn main() {
 
     let (plain, bytes) = slides(&mut viewers);
     // These two read nothing, while the whole table is sent often enough to fill their sockets.
-    let (_stalled, mut host) = (
-        [table.join("spectator"), table.join("red")],
-        table.join("host"),
-    );
+    let _stalled = [table.join("spectator"), table.join("red")];
+    let mut host = table.join("host");
     for _ in 0..40 {
         host.act(json!({ "type": "sit", "seat": null }));
         viewers

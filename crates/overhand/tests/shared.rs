@@ -124,10 +124,8 @@ fn the_contract_renders_in_every_language_and_variant() {
 /// `.ci/run` unpacks the font's package into the folder that `NOTO_SANS_SC` names.
 #[test]
 fn a_downloaded_font_gives_the_chinese_sheet_its_glyphs() {
-    let (server, package) = (
-        Server::start(),
-        std::path::PathBuf::from(std::env::var("NOTO_SANS_SC").unwrap()),
-    );
+    let server = Server::start();
+    let package = std::path::PathBuf::from(std::env::var("NOTO_SANS_SC").unwrap());
     let downloads = std::fs::read_to_string(in_repository("assets/fonts/downloads.txt")).unwrap();
     for path in downloads
         .lines()
@@ -170,7 +168,8 @@ fn real_cards() -> Vec<Value> {
 #[test]
 fn public_decklists_give_the_expected_copies() {
     for list in serde_json::from_str::<Vec<Value>>(&magic("decklists/expect.json")).unwrap() {
-        let (file, game) = (list["file"].as_str().unwrap(), Game::empty());
+        let file = list["file"].as_str().unwrap();
+        let game = Game::empty();
         game.copy_in(
             &in_repository("../shared/data/magic/decklists").join(file),
             file,
@@ -242,14 +241,10 @@ fn every_real_card_paints_in_every_style_with_all_its_words() {
                 .iter()
                 .any(|code| report["language"] == *code)
         }) {
-            let (rules, printed) = (
-                report["card"]["rules_text"].as_str().unwrap(),
-                pages[card * 2].to_lowercase(),
-            );
-            let (joined, counts) = (
-                printed.replace(|c: char| !c.is_alphanumeric(), ""),
-                letters(&printed),
-            );
+            let rules = report["card"]["rules_text"].as_str().unwrap();
+            let printed = pages[card * 2].to_lowercase();
+            let joined = printed.replace(|c: char| !c.is_alphanumeric(), "");
+            let counts = letters(&printed);
             let outside = rules
                 .split('{')
                 .map(|piece| piece.split_once('}').map_or(piece, |(_, rest)| rest));

@@ -34,6 +34,11 @@ pub fn io_reason(error: &io::Error) -> Text {
     {
         return reason.clone();
     }
+    if let Some(inner) = error.get_ref()
+        && let Some(problem) = inner.downcast_ref::<Problem>()
+    {
+        return problem.whole_text();
+    }
     let description = error.to_string();
     let without_code = description.split(" (os error").next().unwrap_or_default();
     let words = without_code.to_lowercase();

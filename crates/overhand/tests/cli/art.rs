@@ -60,7 +60,8 @@ fn a_jpeg_goes_into_the_pdf_once_and_unchanged_and_an_svg_stays_vector() {
         images.len() == 4 && images.iter().all(|image| image[10] == images[0][10]),
         "{images:?}"
     );
-    let (pdf, jpeg) = (game.bytes("out/print.pdf"), game.bytes("art/plain.jpg"));
+    let pdf = game.bytes("out/print.pdf");
+    let jpeg = game.bytes("art/plain.jpg");
     assert_eq!(
         pdf.windows(jpeg.len()).filter(|part| *part == jpeg).count(),
         1

@@ -28,10 +28,8 @@ fn assert_costs_one_card(game: &Game, problem: &str) {
 
 #[test]
 fn a_broken_picture() {
-    let (png, jpeg) = (
-        Picture::from_fn(200, 200, |x, y| [(x * y) as u8; 3]).png(),
-        std::fs::read(fixture("art/plain.jpg")).unwrap(),
-    );
+    let png = Picture::from_fn(200, 200, |x, y| [(x * y) as u8; 3]).png();
+    let jpeg = std::fs::read(fixture("art/plain.jpg")).unwrap();
     for bytes in [
         &png[..png.len() / 2],
         &jpeg[..jpeg.len() - 40],

@@ -76,7 +76,8 @@ fn png_and_pdf_agree_on_every_design() {
         pdf.assert_sound();
         for (index, front) in game.fronts(&format!("--only {only}")).iter().enumerate() {
             // The last row and column may be only partly on the page.
-            let (width, height) = (front.width - 1, front.height - 1);
+            let width = front.width - 1;
+            let height = front.height - 1;
             let distance = front
                 .crop(0, 0, width, height)
                 .distance(&pdf.page(index + 1, 300).crop(0, 0, width, height), 24);

@@ -96,7 +96,8 @@ proptest! {
         let pdf = game.print(&format!("--paper {paper} {landscape} --backs {way} --bleed {bleed}mm --gap {gap}mm"));
         let page = [2, 3].map(|at| pdf.page_box(1, "MediaBox")[at] / PT_PER_MM);
         prop_assert_eq!(page[0] > page[1], !landscape.is_empty());
-        let (step, mut found) = (if way.starts_with("duplex") { 2 } else { 1 }, 0);
+        let step = if way.starts_with("duplex") { 2 } else { 1 };
+let mut found = 0;
         for sheet in (1..=pdf.pages()).step_by(step) {
             let fronts = marks(&pdf, sheet);
             let backs = if way.starts_with("separate") { marks(&game.pdf("out/print.backs.pdf"), sheet) } else { marks(&pdf, sheet + step - 1) };
@@ -190,7 +191,8 @@ fn the_calibration_line_that_meets_its_partner_gives_the_offset() {
     let pdf = game.pdf("out/calibration.pdf");
     pdf.assert_sound();
     let dpi = (DOTS_PER_MM * 25.4) as u32;
-    let (front, scale) = (pdf.page(1, dpi), f64::from(dpi) / 72.0);
+    let front = pdf.page(1, dpi);
+    let scale = f64::from(dpi) / 72.0;
     let words = pdf.words(2);
     let top = words
         .iter()
@@ -204,10 +206,8 @@ fn the_calibration_line_that_meets_its_partner_gives_the_offset() {
             .unwrap();
         let behind = (210.0 + drift.parse::<f64>().unwrap()) * PT_PER_MM
             - (label.area[0] + label.area[2]) / 2.0;
-        let (x, y) = (
-            (behind * scale) as usize,
-            ((label.area[3] + 13.0 * PT_PER_MM) * scale) as usize,
-        );
+        let x = (behind * scale) as usize;
+        let y = ((label.area[3] + 13.0 * PT_PER_MM) * scale) as usize;
         assert!(front.crop(x - 1, y, 3, 1).ink().is_some(), "{drift}");
     }
 }

@@ -141,9 +141,11 @@ fn no_fault_damages_a_file_and_running_again_finishes_the_work() {
     let rounds: u32 = std::env::var("OVERHAND_SEEDS").map_or(5, |rounds| rounds.parse().unwrap());
     for line in WRITING {
         let whole = game();
-        let (before, started) = (files(&whole), Instant::now());
+        let before = files(&whole);
+        let started = Instant::now();
         assert!(quiet(&whole, line).status().unwrap().success(), "{line}");
-        let (took, after) = (started.elapsed(), files(&whole));
+        let took = started.elapsed();
+        let after = files(&whole);
         let recovers = |game: &Game| {
             assert_each_old_or_new(game, [&before, &after], line);
             if line == EDIT {

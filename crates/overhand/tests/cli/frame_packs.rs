@@ -58,10 +58,8 @@ fn a_zipped_pack_brings_pictures_symbols_and_styles_and_falls_back() {
 
 #[test]
 fn a_bad_pack_is_refused_and_nothing_is_written() {
-    let (manifest, normal) = (
-        ("pack.json", &b"{}"[..]),
-        ("normal.json", NORMAL.as_bytes()),
-    );
+    let manifest = ("pack.json", &b"{}"[..]);
+    let normal = ("normal.json", NORMAL.as_bytes());
     let packs = [
         (
             "bad_pack",

@@ -123,7 +123,8 @@ fn a_file_of_a_newer_format_is_refused_and_never_rewritten() {
         game.change_json(file, |json| {
             json["format"] = if file == "state/printed.json" { 3 } else { 2 }.into()
         });
-        let (before, run) = (game.text(file), game.run(refusing));
+        let before = game.text(file);
+        let run = game.run(refusing);
         assert!(
             run.code == 1
                 && run
@@ -156,7 +157,8 @@ fn a_game_pack_of_a_newer_format_is_refused() {
     let mut old = zip::ZipArchive::new(std::fs::File::open(fixture(PACK)).unwrap()).unwrap();
     let mut new = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for at in 0..old.len() {
-        let (mut file, mut text) = (old.by_index(at).unwrap(), String::new());
+        let mut file = old.by_index(at).unwrap();
+        let mut text = String::new();
         file.read_to_string(&mut text).unwrap();
         let name = file.enclosed_name().unwrap();
         new.start_file_from_path(&name, zip::write::SimpleFileOptions::default())

@@ -48,7 +48,8 @@ fn every_kind_of_problem_is_found_at_its_cell() {
         Picture::from_fn(60, 40, |_, _| [9; 3]).png(),
     );
     let run = game.run("check");
-    let (mut found, mut expected) = (run.problems(), rows.map(|(_, problem)| problem));
+    let mut found = run.problems();
+    let mut expected = rows.map(|(_, problem)| problem);
     found.sort();
     expected.sort();
     assert_eq!(found, expected);

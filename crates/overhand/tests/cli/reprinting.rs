@@ -42,7 +42,8 @@ fn only_what_is_new_is_printed_and_what_is_old_is_listed() {
         [2, 2, 0, 2, 3]
     );
 
-    let (pdf, again) = (game.bytes("out/print.pdf"), game.ok("print --changed"));
+    let pdf = game.bytes("out/print.pdf");
+    let again = game.ok("print --changed");
     assert!(again.report["outputs"].as_array().unwrap().is_empty() && take_out(&again).is_empty());
     assert!(game.bytes("out/print.pdf") == pdf);
 }

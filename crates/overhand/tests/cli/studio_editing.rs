@@ -158,7 +158,8 @@ fn a_workbook_takes_art_but_no_cells_until_it_is_converted() {
     studio
         .post("start", &json!({ "upload": studio.upload("cards.xlsx", "sheet", &workbook)["id"], "theme": "fantasy" }));
     let before = studio.get("game");
-    let (deck, key) = (&before["decks"][0]["id"], &each(&before, "key")[0]);
+    let deck = &before["decks"][0]["id"];
+    let key = &each(&before, "key")[0];
     let cell = json!([{ "op": "cell", "card": key, "column": "name", "value": "Renamed" }]);
     assert_eq!(studio.try_edit(cell.clone())["kind"], "not_allowed");
     studio.edit(json!([{ "op": "art", "card": key, "image": "art/own.png" }]));

@@ -15,7 +15,8 @@ fn game() -> Game {
 fn a_request_needs_the_token_the_host_and_the_origin() {
     let game = game();
     let studio = Studio::open(&game);
-    let (host, token) = (&studio.host, &studio.token);
+    let host = &studio.host;
+    let token = &studio.token;
     let status = |token: &str, headers: &str| {
         Studio::exchange(host, &format!("POST /{token}/api/undo"), headers, b"{}")
             .unwrap()
@@ -128,10 +129,8 @@ fn killing_the_server_while_it_saves_leaves_each_file_whole() {
         let bodies: Vec<String> = (1..4)
             .map(|round| json!({ "label": "", "changes": edit(round) }).to_string())
             .collect();
-        let (host, line) = (
-            studio.host.clone(),
-            format!("POST /{}/api/edit", studio.token),
-        );
+        let host = studio.host.clone();
+        let line = format!("POST /{}/api/edit", studio.token);
         let saving = std::thread::spawn(move || {
             bodies
                 .iter()

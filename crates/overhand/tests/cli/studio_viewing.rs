@@ -125,7 +125,8 @@ fn a_save_by_renaming_is_noticed_and_its_problem_names_the_cell() {
 
 #[test]
 fn a_linked_sheet_reloads_by_itself() {
-    let (server, game) = (Server::start(), Game::empty());
+    let server = Server::start();
+    let game = Game::empty();
     server.serve("/cards.csv", "text/csv", "Name,Cost\nFox,1\n");
     let studio = Studio::open(&game);
     assert_eq!(studio.get("game")["state"], "empty");

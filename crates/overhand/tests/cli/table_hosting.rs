@@ -48,7 +48,8 @@ fn only_a_whole_link_from_its_own_page_opens_the_table() {
     );
 
     let token = |who| parts(table.link(who)).1;
-    let (red, host) = (table.join("red"), table.join("host"));
+    let red = table.join("red");
+    let host = table.join("host");
     assert_eq!(
         (
             red.has_heard(token("blue")),
@@ -220,7 +221,8 @@ fn the_manuals_nginx_carries_a_table() {
             .starts_with(&format!("http://127.0.0.1:{outer}/play/"))
     );
     assert_eq!(table.get("red", "").body, b"<title>Table</title>");
-    let (mut red, host) = (table.join("red"), table.join("host"));
+    let mut red = table.join("red");
+    let host = table.join("host");
     red.act(json!({ "type": "draw", "count": 1 }));
     let hash = red.card("red.hand", 0)["picture"]["hash"].as_str().unwrap();
     assert!(

@@ -188,7 +188,8 @@ fn each_screen_gets_its_own_place_and_colours_stay_readable() {
         json!({ "bottom_left": { "gap": 1, "wrap": true, "devices": { "phone": { "gap": 3 } } } });
     let game = Game::scripted(json!({ "widgets": [moves], "regions": regions }), "");
     let red = Table::open(&game, "").join("red");
-    let (moves, screens) = (red.widget("moves"), &red.widget("moves")["screens"]);
+    let moves = red.widget("moves");
+    let screens = &red.widget("moves")["screens"];
     assert_eq!(
         screens["desktop"],
         json!({ "region": "bottom_right", "menu": false, "style": { "gap": 8.0, "radius": 4.0 }, "region_style": {} })

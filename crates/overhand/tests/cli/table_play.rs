@@ -231,7 +231,8 @@ fn each_seat_gets_a_whole_magic_deck() {
 #[test]
 fn the_studio_has_the_notes_and_counts_of_all_games_less_what_was_undone() {
     let game = Game::for_table(json!({}));
-    let (table, studio) = (Table::open(&game, ""), Studio::open(&game));
+    let table = Table::open(&game, "");
+    let studio = Studio::open(&game);
     let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
     red.act(json!({ "type": "name", "name": "Ada" }));
     for _ in 0..2 {
@@ -271,7 +272,8 @@ fn a_note_is_kept_though_its_card_went_out_of_sight_while_it_was_typed() {
 #[test]
 fn the_log_and_the_counts_say_what_happened() {
     let game = Game::for_table(json!({}));
-    let (table, studio) = (Table::open(&game, ""), Studio::open(&game));
+    let table = Table::open(&game, "");
+    let studio = Studio::open(&game);
     let [mut red, mut host] = ["red", "host"].map(|who| table.join(who));
     let counts = |viewer: &Viewer| {
         ["count", "total"].map(|key| viewer.log.last().unwrap()[key].as_u64().unwrap())

@@ -233,10 +233,8 @@ fn alignment_moves_words_and_icons_together() {
         let front = setting(&slot, &["Pay {coin} or {coin}"])
             .fronts("")
             .remove(0);
-        let (icons, words) = (
-            front.area_of(RED).unwrap(),
-            letters(&front, |_, _| true).unwrap(),
-        );
+        let icons = front.area_of(RED).unwrap();
+        let words = letters(&front, |_, _| true).unwrap();
         [icons.left - words.left, icons.right - words.right]
     });
     gaps.as_flattened()

@@ -59,7 +59,8 @@ fn cell(card: &Value, key: &str) -> Picture {
             && sheet["BackIsHidden"] == true
     );
     assert!(picture.width.is_multiple_of(columns) && picture.height.is_multiple_of(rows));
-    let (width, height) = (picture.width / columns, picture.height / rows);
+    let width = picture.width / columns;
+    let height = picture.height / rows;
     picture.crop(
         id % 100 % columns * width,
         id % 100 / columns * height,

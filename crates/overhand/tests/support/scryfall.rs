@@ -190,10 +190,8 @@ impl State {
                     .map(shown)
             }
             ["cards", "search"] => {
-                let (all, page) = (
-                    self.searched(&given("q").unwrap()),
-                    given("page").map_or(0, |page| page.parse().unwrap()),
-                );
+                let all = self.searched(&given("q").unwrap());
+                let page = given("page").map_or(0, |page| page.parse().unwrap());
                 let next = format!("{url}{path}?page={}&{query}", page + 1);
                 let data = all
                     .chunks(PAGE)

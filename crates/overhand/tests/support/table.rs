@@ -198,7 +198,8 @@ impl Viewer {
     /// Hears all that the table has had to say so far, and gives any refusal in it.
     pub fn catch_up(&mut self) -> Option<String> {
         static MARKS: AtomicU32 = AtomicU32::new(0);
-        let (mark, mut refusal) = (MARKS.fetch_add(1, Ordering::Relaxed), None);
+        let mark = MARKS.fetch_add(1, Ordering::Relaxed);
+        let mut refusal = None;
         let [x, y] = [mark % 400, mark / 400 % 400].map(|step| f64::from(step) / 4.0);
         self.send(&json!({ "type": "ping", "x": x, "y": y }));
         loop {

@@ -3,7 +3,14 @@
 //! Rows that are unchanged are paired first, wherever they have moved to. Each of the rest goes to the row that it is
 //! most like, if it is like enough. A row that stands just where another one stood needs less likeness.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+mod columns;
+mod pairing;
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+
+pub use columns::{ColumnSample, match_columns};
+pub use pairing::Pairing;
+use pairing::{Candidate, equal_groups};
 
 /// A value that more rows than this share says little about any of them.
 const MOST_SHARERS: usize = 8;
@@ -17,177 +24,6 @@ const LONGEST_COMPARED: usize = 300;
 /// The texts of a row's cells.
 pub type Cells<'a> = Vec<&'a str>;
 
-/// Which old item each new one is.
-pub struct Pairing {
-    /// For each new item, its position among the old.
-    pub old_of: Vec<Option<usize>>,
-    /// For each old item, its position among the new.
-    pub new_of: Vec<Option<usize>>,
-}
-
-/// A pair that may be made, and how good it is.
-struct Candidate {
-    old: usize,
-    new: usize,
-    likeness: f64,
-}
-
-impl Pairing {
-    fn empty(old_count: usize, new_count: usize) -> Self {
-        Self {
-            old_of: vec![None; new_count],
-            new_of: vec![None; old_count],
-        }
-    }
-
-    fn are_free(&self, old: usize, new: usize) -> bool {
-        self.new_of[old].is_none() && self.old_of[new].is_none()
-    }
-
-    fn join(&mut self, old: usize, new: usize) {
-        self.new_of[old] = Some(new);
-        self.old_of[new] = Some(old);
-    }
-
-    /// The old items that have no partner.
-    pub fn free_old(&self) -> Vec<usize> {
-        (0..self.new_of.len())
-            .filter(|&old| self.new_of[old].is_none())
-            .collect()
-    }
-
-    /// The new items that have no partner.
-    pub fn free_new(&self) -> Vec<usize> {
-        (0..self.old_of.len())
-            .filter(|&new| self.old_of[new].is_none())
-            .collect()
-    }
-
-    /// Makes the best pairs first. Of two that are as good, the nearer wins.
-    fn join_best(&mut self, mut candidates: Vec<Candidate>) {
-        let rank = |candidate: &Candidate| {
-            (
-                candidate.old.abs_diff(candidate.new),
-                candidate.old,
-                candidate.new,
-            )
-        };
-        candidates.sort_by(|a, b| {
-            b.likeness
-                .total_cmp(&a.likeness)
-                .then(rank(a).cmp(&rank(b)))
-        });
-        for Candidate { old, new, .. } in candidates {
-            if self.are_free(old, new) {
-                self.join(old, new);
-            }
-        }
-    }
-
-    /// The runs of free old and free new items that follow the same paired item, or the start.
-    fn gaps(&self) -> Vec<Gap> {
-        let mut gaps = BTreeMap::<Option<usize>, Gap>::new();
-        let mut anchor = None;
-        for (old, partner) in self.new_of.iter().enumerate() {
-            match partner {
-                Some(_) => anchor = Some(old),
-                None => gaps.entry(anchor).or_default().old.push(old),
-            }
-        }
-        let mut anchor = None;
-        for (new, partner) in self.old_of.iter().enumerate() {
-            match partner {
-                Some(old) => anchor = Some(*old),
-                None => gaps.entry(anchor).or_default().new.push(new),
-            }
-        }
-        gaps.into_values().collect()
-    }
-}
-
-#[derive(Default)]
-struct Gap {
-    old: Vec<usize>,
-    new: Vec<usize>,
-}
-
-/// A column as it is compared.
-pub struct ColumnSample<'a> {
-    /// Empty where there is none.
-    pub header: &'a str,
-    /// What its cells hold.
-    pub values: Vec<&'a str>,
-}
-
-/// Pairs columns by their headers, then by what they hold, then by where they stand.
-pub fn match_columns(old: &[ColumnSample<'_>], new: &[ColumnSample<'_>]) -> Pairing {
-    let mut pairing = Pairing::empty(old.len(), new.len());
-    let old_headers: Vec<Cells<'_>> = old.iter().map(|column| vec![column.header]).collect();
-    let new_headers: Vec<Cells<'_>> = new.iter().map(|column| vec![column.header]).collect();
-    for group in equal_groups(&old_headers, &new_headers) {
-        if let ([old_column], [new_column]) = (&group.old[..], &group.new[..])
-            && !old[*old_column].header.is_empty()
-        {
-            pairing.join(*old_column, *new_column);
-        }
-    }
-
-    // A sample is enough, and keeps a sheet with hundreds of renamed columns quick.
-    const SAMPLE: usize = 64;
-    let distinct = |column: &ColumnSample<'_>| -> BTreeSet<String> {
-        let sorted: BTreeSet<&str> = column
-            .values
-            .iter()
-            .copied()
-            .filter(|value| !value.is_empty())
-            .collect();
-        sorted.into_iter().take(SAMPLE).map(str::to_owned).collect()
-    };
-    let new_values: BTreeMap<usize, _> = pairing
-        .free_new()
-        .into_iter()
-        .map(|at| (at, distinct(&new[at])))
-        .collect();
-    let mut candidates = Vec::new();
-    for old_column in pairing.free_old() {
-        let old_values = distinct(&old[old_column]);
-        for (&new_column, values) in &new_values {
-            let shared = old_values.intersection(values).count() as f64;
-            let mut likeness = shared / old_values.len().max(values.len()).max(1) as f64;
-            if !old[old_column].header.is_empty()
-                && old[old_column].header == new[new_column].header
-            {
-                likeness += 1.0;
-            }
-            if likeness >= LIKE_ENOUGH {
-                candidates.push(Candidate {
-                    old: old_column,
-                    new: new_column,
-                    likeness,
-                });
-            }
-        }
-    }
-    pairing.join_best(candidates);
-
-    for gap in pairing
-        .gaps()
-        .into_iter()
-        .filter(|gap| gap.old.len() == gap.new.len())
-    {
-        for (old_column, new_column) in gap.old.into_iter().zip(gap.new) {
-            let has_values =
-                |column: &ColumnSample<'_>| column.values.iter().any(|value| !value.is_empty());
-            let has_kept_its_header = old[old_column].header == new[new_column].header;
-            if has_kept_its_header || !has_values(&old[old_column]) || !has_values(&new[new_column])
-            {
-                pairing.join(old_column, new_column);
-            }
-        }
-    }
-    pairing
-}
-
 /// Two versions of a sheet's rows, with the same columns in the same order.
 pub struct Versions<'a> {
     /// The rows as they were.
@@ -196,25 +32,6 @@ pub struct Versions<'a> {
     pub new: &'a [Cells<'a>],
     /// The columns that name a card. Two rows that agree in one of them may be one card, whatever else differs.
     pub naming: &'a [usize],
-}
-
-/// The rows of each version that have the same cells, in order of their first appearance.
-fn equal_groups(old: &[Cells<'_>], new: &[Cells<'_>]) -> Vec<Gap> {
-    let mut groups: Vec<Gap> = Vec::new();
-    let mut group_of: HashMap<&[&str], usize> = HashMap::new();
-    for (position, cells) in old.iter().enumerate() {
-        let group = *group_of.entry(cells).or_insert(groups.len());
-        if group == groups.len() {
-            groups.push(Gap::default());
-        }
-        groups[group].old.push(position);
-    }
-    for (position, cells) in new.iter().enumerate() {
-        if let Some(&group) = group_of.get(&cells[..]) {
-            groups[group].new.push(position);
-        }
-    }
-    groups
 }
 
 impl Versions<'_> {
