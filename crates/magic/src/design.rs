@@ -2,185 +2,10 @@
 
 use overhand_json::{Json, Value};
 use overhand_problem::{Kind, Place, Problem};
-use overhand_template::language::Type::{Any, List, Named, Number, Object, Text, Words};
-use overhand_template::language::{Key, Type, unknown_keys};
+use overhand_template::language::{Type, unknown_keys};
 
-use crate::{Result, Snapshot, messages, tuning};
-
-const FORMAT: Key = Key("format", Number, "The version of the file format: 1.");
-pub const STYLE: Key = Key(
-    "style",
-    Text,
-    "classic, extended, borderless, full_art, ink_saver, original, or a pack's own.",
-);
-const EMBLEM: Key = Key(
-    "emblem",
-    Text,
-    "The mark on the type line: an icon's name or a picture's file.",
-);
-const ORIGINAL_NAME: Key = Key(
-    "original_name",
-    Words(PLACEMENTS),
-    "Where a renamed card shows its own name.",
-);
-const TUNING: Key = Key("tuning", Object(tuning::KEYS), "Small moves and sizes.");
-pub const FRAME: Key = Key(
-    "frame",
-    Object(&[
-        Key("pack", Text, "The frame pack. The default is builtin."),
-        Key("variant", Text, "One of the pack's variants."),
-        Key(
-            "color",
-            Any,
-            "auto; W, U, B, R, G, gold, artifact, land or colorless; any colour; or two for a gradient.",
-        ),
-        Key("crown", Any, "auto, true or false."),
-        Key("rules_box", Words(RULES_BOXES), "The ground of the rules."),
-    ]),
-    "How the frame looks.",
-);
-const RARITY: Key = Key("rarity", Text, "The rarity's letter.");
-const SET_CODE: Key = Key("set_code", Text, "Your set's code.");
-const YEAR: Key = Key("year", Any, "The year in the footer.");
-const ARTIST: Key = Key("artist", Text, "Who made the art.");
-const CREDIT: Key = Key("credit", Text, "Who made the proxy.");
-const UNIVERSE: Key = Key("universe", Text, "What it is themed on.");
-
-pub(crate) const PLACEMENTS: &[&str] = &["auto", "footer", "subtitle", "hidden"];
-pub(crate) const RULES_BOXES: &[&str] = &["auto", "dark", "light", "tinted"];
-
-const FACE: &[Key] = &[
-    Key(
-        "art",
-        Object(&[
-            Key("image", Text, "The picture's file."),
-            Key(
-                "source",
-                Words(&["scan"]),
-                "Takes the art from the scan of the whole card.",
-            ),
-            Key(
-                "crop",
-                Any,
-                "The part to use: [x, y, width, height], from 0 to 1.",
-            ),
-            Key("focus", Any, "The [x, y] that stays in view, from 0 to 1."),
-            Key("zoom", Number, "Enlarges it about the focus."),
-        ]),
-        "Its art.",
-    ),
-    Key(
-        "artist",
-        Text,
-        "Who made this face's art. It stands over the footer's artist.",
-    ),
-    Key(
-        "image",
-        Text,
-        "A finished picture, in place of the whole side.",
-    ),
-    Key(
-        "texts",
-        Named(&Object(&[
-            Key("name", Text, "Its new name."),
-            Key("flavor", Text, "Its flavour text; empty for none."),
-            Key("rules_override", Text, "Rules in place of the card's own."),
-        ])),
-        "Its words, by language.",
-    ),
-    STYLE,
-    FRAME,
-    EMBLEM,
-    ORIGINAL_NAME,
-    TUNING,
-];
-
-pub const DESIGN: &[Key] = &[
-    FORMAT,
-    Key(
-        "data",
-        Any,
-        "What the card does. Overhand keeps this; do not edit it.",
-    ),
-    Key(
-        "collection",
-        Text,
-        "The id of the collection that it belongs to.",
-    ),
-    Key("status", Words(&["draft", "done"]), "How far along it is."),
-    Key(
-        "before",
-        Any,
-        "The styles that it had before its original was restored.",
-    ),
-    Key("faces", List(&Object(FACE)), "What you give each face."),
-    Key("back", Text, "A picture or template for its back."),
-    Key(
-        "footer",
-        Object(&[
-            Key("number", Any, "Its number in your set."),
-            RARITY,
-            SET_CODE,
-            YEAR,
-            ARTIST,
-            CREDIT,
-            UNIVERSE,
-        ]),
-        "Its small print.",
-    ),
-    STYLE,
-    FRAME,
-    EMBLEM,
-    ORIGINAL_NAME,
-    TUNING,
-];
-
-pub const COLLECTION: &[Key] = &[
-    FORMAT,
-    Key("name", Text, "A name for people."),
-    Key(
-        "footer",
-        Any,
-        "The footer's first line, with {number} and the like; or one for each language.",
-    ),
-    Key(
-        "fonts",
-        Object(&[
-            Key("title", Text, "For names and types."),
-            Key("rules", Text, "For rules."),
-        ]),
-        "Font families.",
-    ),
-    Key(
-        "weights",
-        Object(&[
-            Key("title", Number, "From 100 to 900."),
-            Key("rules", Number, "From 100 to 900."),
-        ]),
-        "Font weights.",
-    ),
-    Key(
-        "squeeze_min",
-        Number,
-        "How narrow a long title may get, from 0.55 to 0.75.",
-    ),
-    Key(
-        "squeeze_base",
-        Number,
-        "How narrow every title is, from squeeze_min to 1.",
-    ),
-    STYLE,
-    FRAME,
-    EMBLEM,
-    ORIGINAL_NAME,
-    TUNING,
-    RARITY,
-    SET_CODE,
-    YEAR,
-    ARTIST,
-    CREDIT,
-    UNIVERSE,
-];
+use crate::keys::DESIGN;
+use crate::{Result, Snapshot, messages};
 
 /// One card with the look that the user has chosen for it.
 #[derive(Debug, Clone)]
@@ -261,47 +86,63 @@ fn read_snapshot(design: &Json) -> Option<Snapshot> {
     Some(snapshot)
 }
 
+fn value_at<'a>(json: &'a Json, path: &[&str]) -> Option<&'a Json> {
+    path.iter().try_fold(json, |json, key| json.get(key))
+}
+
+/// What it means when a layer says "auto".
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Auto {
+    /// The choice is left to the next layer.
+    Defers,
+    /// It is a choice like any other.
+    Decides,
+}
+
 /// The objects that may set a field of a face, from the most particular to the most general.
 #[derive(Clone)]
 pub(crate) struct Layers<'a>(pub Vec<&'a Json>);
 
 impl<'a> Layers<'a> {
+    /// The value at `path` in each layer that has one.
     fn all(&self, path: &[&str]) -> impl Iterator<Item = &'a Json> {
-        self.0
-            .iter()
-            .filter_map(move |layer| path.iter().try_fold(*layer, |json, key| json.get(key)))
+        self.0.iter().filter_map(move |layer| value_at(layer, path))
     }
 
+    /// The value at `path` in the most particular layer that has one.
     pub fn get(&self, path: &[&str]) -> Option<&'a Json> {
         self.all(path).next()
     }
 
+    /// The text at `path`. A number counts as a text.
     pub fn text(&self, path: &[&str]) -> Result<Option<String>> {
-        self.get(path)
-            .map(|json| {
-                json.number()
-                    .map(|number| number.to_string())
-                    .or_else(|_| json.string().map(str::to_owned))
-            })
-            .transpose()
+        let Some(json) = self.get(path) else {
+            return Ok(None);
+        };
+        match json.number() {
+            Ok(number) => Ok(Some(number.to_string())),
+            Err(_) => Ok(Some(json.string()?.to_owned())),
+        }
     }
 
+    /// The number at `path`, kept between `least` and `most`.
     pub fn number(&self, path: &[&str], least: f64, most: f64) -> Result<Option<f64>> {
-        self.get(path)
-            .map(|json| Ok(json.number()?.clamp(least, most)))
-            .transpose()
+        let Some(json) = self.get(path) else {
+            return Ok(None);
+        };
+        Ok(Some(json.number()?.clamp(least, most)))
     }
 
-    /// One of `words`. Where `auto_defers`, a layer that says "auto" leaves it to the next.
+    /// The word at `path`, which must be one of `words`.
     pub fn word(
         &self,
         path: &[&str],
         words: &[&'static str],
-        auto_defers: bool,
+        auto: Auto,
     ) -> Result<Option<&'static str>> {
         let Some(json) = self
             .all(path)
-            .find(|json| !auto_defers || json.string() != Ok("auto"))
+            .find(|json| auto == Auto::Decides || json.string() != Ok("auto"))
         else {
             return Ok(None);
         };

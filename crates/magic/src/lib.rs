@@ -6,14 +6,13 @@
 pub mod bulk;
 mod colors;
 pub mod decklist;
-#[allow(missing_docs, reason = "its key tables describe themselves")]
 mod design;
+mod keys;
 pub mod language;
 mod layout;
 mod markup;
 mod messages;
 mod names;
-#[allow(missing_docs, reason = "its key tables describe themselves")]
 pub mod pack;
 mod printed;
 mod proxy;
@@ -26,7 +25,8 @@ mod structure;
 pub mod symbols;
 mod tuning;
 
-pub use design::{COLLECTION, DESIGN, Design, FRAME, STYLE};
+pub use design::Design;
+pub use keys::{COLLECTION, DESIGN, FRAME, FRAME_PACK, STYLE};
 pub use proxy::{Context, Look, Proxy, Side};
 pub use query::{Closeness, Query};
 pub use search::Search;

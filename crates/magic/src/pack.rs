@@ -5,16 +5,16 @@ use std::io::{Cursor, Read as _};
 use overhand_json::Json;
 use overhand_paint::Color;
 use overhand_problem::{Kind, Place, Problem, Text};
-use overhand_template::language::{Key, Type, unknown_keys};
+use overhand_template::language::{Type, unknown_keys};
 
+use crate::keys::FRAME_PACK;
+pub use crate::keys::STYLES;
 use crate::{Result, messages};
 
 /// The pack of a card that names none, and the one that draws what another lacks.
 pub const USUAL: &str = "builtin";
 /// The file that describes a pack.
 pub const MANIFEST: &str = "pack.json";
-/// The built-in styles.
-pub const STYLES: [&str; 5] = ["classic", "extended", "borderless", "full_art", "ink_saver"];
 /// The style that is the official scan, and no pack's work.
 pub const ORIGINAL: &str = "original";
 /// The card layouts that a pack can have templates for, with spaces between them.
@@ -41,31 +41,6 @@ const PALETTE: [(&str, [u8; 3]); 9] = [
     ("colorless", [0xb9, 0xb7, 0xb8]),
 ];
 
-pub const KEYS: &[Key] = &[
-    Key("format", Type::Number, "The version of the file format: 1."),
-    Key("name", Type::Text, "A name for people."),
-    Key("description", Type::Text, "What it looks like."),
-    Key(
-        "styles",
-        Type::Named(&Type::Object(&[Key(
-            "inherits",
-            Type::Words(&STYLES),
-            "What it is like.",
-        )])),
-        "Its own styles.",
-    ),
-    Key(
-        "variants",
-        Type::List(&Type::Text),
-        "Its variants; the first is the default.",
-    ),
-    Key(
-        "palette",
-        Type::Named(&Type::Text),
-        "Its colours for W, U, B, R, G, gold, artifact, land and colorless.",
-    ),
-];
-
 /// What a frame pack's `pack.json` says.
 #[derive(Debug, Clone)]
 pub struct Pack {
@@ -84,7 +59,7 @@ impl Pack {
     /// Reads a `pack.json`, and adds a warning for each unknown key.
     pub fn read(id: &str, json: &Json, warnings: &mut Vec<Problem>) -> Result<Self> {
         json.object()?;
-        warnings.extend(unknown_keys(json, Type::Object(KEYS)));
+        warnings.extend(unknown_keys(json, Type::Object(FRAME_PACK)));
         let styles = json.get("styles").map_or(Ok(&[][..]), Json::object)?;
         let variants = json.get("variants").map_or(Ok(&[][..]), Json::array)?;
         let mut pack = Self {

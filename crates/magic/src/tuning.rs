@@ -2,157 +2,108 @@
 
 use overhand_json::Json;
 use overhand_paint::Length;
-use overhand_template::language::{Key, Type};
 use overhand_template::{Datum, Fields};
 
 use crate::design::Layers;
 use crate::{Result, list, map, messages, number, text};
 
+/// The texts that can each be moved and sized.
 const TEXTS: [&str; 6] = ["name", "cost", "type", "rules", "stats", "footer"];
-const TEXT: Type = Type::Object(&[
-    Key(
-        "offset",
-        Type::Any,
-        "Moves it by [x, y], such as [\"0.5mm\", 0]; at most 10 mm.",
-    ),
-    Key("size", Type::Number, "Times its size, from 0.5 to 1.5."),
-    Key(
-        "line_spacing",
-        Type::Number,
-        "Times its line spacing, from 0.7 to 1.6.",
-    ),
-]);
 
-pub(crate) const KEYS: &[Key] = &[
-    Key("name", TEXT, "The name."),
-    Key("cost", TEXT, "The mana cost."),
-    Key("type", TEXT, "The type line."),
-    Key("rules", TEXT, "The rules and flavour."),
-    Key("stats", TEXT, "Power and toughness, loyalty or defence."),
-    Key("footer", TEXT, "The small print."),
-    Key(
-        "box_opacity",
-        Type::Number,
-        "Of the rules box, from 0 to 1.",
-    ),
-    Key(
-        "box_height",
-        Type::Length,
-        "Added to the rules box; at most 15 mm either way.",
-    ),
-    Key(
-        "art_radius",
-        Type::Length,
-        "Of the art's corners; at most 8 mm.",
-    ),
-    Key(
-        "card_radius",
-        Type::Length,
-        "Of the frame's corners; at most 8 mm.",
-    ),
-    Key(
-        "art_fade",
-        Type::Number,
-        "How much the art darkens at its foot, from 0 to 1.",
-    ),
-];
-
-/// Kept between two numbers of millimetres.
-fn length(json: &Json, least: f64, most: f64) -> Result<Datum> {
-    let length = json
-        .number()
-        .ok()
-        .map(Length::px)
-        .or_else(|| Length::parse(json.string().ok()?));
-    Ok(number(
-        Length::mm(
-            length
-                .ok_or_else(|| json.expected(messages::a_tuning_length()))?
-                .to_mm()
-                .clamp(least, most),
-        )
-        .to_px(),
-    ))
-}
-
+/// The `tuning` of a face's model.
 pub(crate) fn tuning(layers: &Layers<'_>) -> Result<Datum> {
     let mut fields = Vec::new();
     for name in TEXTS {
-        let offset = match layers
-            .get(&["tuning", name, "offset"])
-            .map(|json| (json, json.array()))
-        {
-            None => [number(0.0), number(0.0)],
-            Some((_, Ok([x, y]))) => [length(x, -10.0, 10.0)?, length(y, -10.0, 10.0)?],
-            Some((json, _)) => return Err(json.expected(messages::a_tuning_offset())),
-        };
-        let times = |key, least, most| {
-            layers
-                .number(&["tuning", name, key], least, most)
-                .map(|times| number(times.unwrap_or(1.0)))
-        };
-        fields.push((
-            name,
-            map([
-                ("offset", list(offset)),
-                ("size", times("size", 0.5, 1.5)?),
-                ("line_spacing", times("line_spacing", 0.7, 1.6)?),
-            ]),
-        ));
+        fields.push((name, text_tuning(layers, name)?));
     }
-    for (key, least, most, usual) in [
-        ("box_height", -15.0, 15.0, Some(0.0)),
-        ("art_radius", 0.0, 8.0, None),
-        ("card_radius", 0.0, 8.0, None),
-    ] {
-        let own = layers
-            .get(&["tuning", key])
-            .map(|json| length(json, least, most))
-            .transpose()?;
-        fields.push((key, own.or(usual.map(number)).unwrap_or_default()));
-    }
-    for (key, usual) in [("box_opacity", None), ("art_fade", Some(0.0))] {
-        fields.push((
-            key,
-            layers
-                .number(&["tuning", key], 0.0, 1.0)?
-                .or(usual)
-                .map(number)
-                .unwrap_or_default(),
-        ));
-    }
+    let box_height = tuned_length(layers, "box_height", -15.0, 15.0)?;
+    let art_radius = tuned_length(layers, "art_radius", 0.0, 8.0)?;
+    let card_radius = tuned_length(layers, "card_radius", 0.0, 8.0)?;
+    let box_opacity = layers.number(&["tuning", "box_opacity"], 0.0, 1.0)?;
+    let art_fade = layers.number(&["tuning", "art_fade"], 0.0, 1.0)?;
+    fields.extend([
+        ("box_height", box_height.unwrap_or_else(|| number(0.0))),
+        ("art_radius", art_radius.unwrap_or_default()),
+        ("card_radius", card_radius.unwrap_or_default()),
+        ("box_opacity", box_opacity.map(number).unwrap_or_default()),
+        ("art_fade", number(art_fade.unwrap_or(0.0))),
+    ]);
     Ok(fields.into_iter().collect::<Fields>().into())
 }
 
+/// The tuning of one of [`TEXTS`].
+fn text_tuning(layers: &Layers<'_>, name: &str) -> Result<Datum> {
+    let offset = match layers.get(&["tuning", name, "offset"]) {
+        Some(json) => {
+            let Ok([x, y]) = json.array() else {
+                return Err(json.expected(messages::a_tuning_offset()));
+            };
+            [length(x, -10.0, 10.0)?, length(y, -10.0, 10.0)?]
+        }
+        None => [number(0.0), number(0.0)],
+    };
+    let size = layers.number(&["tuning", name, "size"], 0.5, 1.5)?;
+    let line_spacing = layers.number(&["tuning", name, "line_spacing"], 0.7, 1.6)?;
+    Ok(map([
+        ("offset", list(offset)),
+        ("size", number(size.unwrap_or(1.0))),
+        ("line_spacing", number(line_spacing.unwrap_or(1.0))),
+    ]))
+}
+
+/// The length under `key` in `tuning`, if any layer has one.
+fn tuned_length(
+    layers: &Layers<'_>,
+    key: &str,
+    least_mm: f64,
+    most_mm: f64,
+) -> Result<Option<Datum>> {
+    match layers.get(&["tuning", key]) {
+        Some(json) => length(json, least_mm, most_mm).map(Some),
+        None => Ok(None),
+    }
+}
+
+/// Reads a length, keeps it within the limits, and gives it in pixels.
+fn length(json: &Json, least_mm: f64, most_mm: f64) -> Result<Datum> {
+    let length = match json.number() {
+        Ok(pixels) => Some(Length::px(pixels)),
+        Err(_) => json.string().ok().and_then(Length::parse),
+    };
+    let Some(length) = length else {
+        return Err(json.expected(messages::a_tuning_length()));
+    };
+    let millimetres = length.to_mm().clamp(least_mm, most_mm);
+    Ok(number(Length::mm(millimetres).to_px()))
+}
+
+/// The `fonts` of a face's model.
 pub(crate) fn fonts(layers: &Layers<'_>) -> Result<Datum> {
     let squeeze = layers.number(&["squeeze_min"], 0.55, 0.75)?.unwrap_or(0.7);
     let narrow = layers
         .number(&["squeeze_base"], squeeze, 1.0)?
         .unwrap_or(1.0);
-    let family = |role| {
-        let family = layers
-            .get(&["fonts", role])
-            .map(|json| json.string().map(|name| text(name).at(json.place.clone())));
-        family.transpose().map(Option::unwrap_or_default)
-    };
-    let weight = |role| {
-        layers
-            .number(&["weights", role], 100.0, 900.0)
-            .map(|weight| weight.map(number).unwrap_or_default())
-    };
-    Ok(map([
-        (
-            "title",
-            map([
-                ("family", family("title")?),
-                ("weight", weight("title")?),
-                ("squeeze", number(squeeze)),
-                ("narrow", number(narrow)),
-            ]),
-        ),
-        (
-            "rules",
-            map([("family", family("rules")?), ("weight", weight("rules")?)]),
-        ),
-    ]))
+    let title = map([
+        ("family", font_family(layers, "title")?),
+        ("weight", font_weight(layers, "title")?),
+        ("squeeze", number(squeeze)),
+        ("narrow", number(narrow)),
+    ]);
+    let rules = map([
+        ("family", font_family(layers, "rules")?),
+        ("weight", font_weight(layers, "rules")?),
+    ]);
+    Ok(map([("title", title), ("rules", rules)]))
+}
+
+fn font_family(layers: &Layers<'_>, role: &str) -> Result<Datum> {
+    match layers.get(&["fonts", role]) {
+        Some(json) => Ok(text(json.string()?).at(json.place.clone())),
+        None => Ok(Datum::default()),
+    }
+}
+
+fn font_weight(layers: &Layers<'_>, role: &str) -> Result<Datum> {
+    let weight = layers.number(&["weights", role], 100.0, 900.0)?;
+    Ok(weight.map(number).unwrap_or_default())
 }

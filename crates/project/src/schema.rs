@@ -51,7 +51,7 @@ impl Schema {
             Self::Template => TEMPLATE,
             Self::Design => overhand_magic::DESIGN,
             Self::Collection => overhand_magic::COLLECTION,
-            Self::Frames => overhand_magic::pack::KEYS,
+            Self::Frames => overhand_magic::FRAME_PACK,
             Self::Layout => &[],
         }
     }
@@ -74,12 +74,15 @@ pub fn schema(kind: Schema) -> String {
         "allowTrailingCommas": true,
         "type": "object",
     });
-    merge(&mut schema, members(kind.keys(), false));
+    merge(
+        &mut schema,
+        object_schema(kind.keys(), Expressions::Refused),
+    );
     if kind == Schema::Game {
         schema["properties"]["variants"]["additionalProperties"] = json!({ "$ref": "#" });
     }
     let mut slot = json!({ "type": ["object", "null"] });
-    merge(&mut slot, members(SLOT, true));
+    merge(&mut slot, object_schema(SLOT, Expressions::Allowed));
     schema["definitions"] =
         json!({ "slot": slot, "expression": { "type": "string", "pattern": "\\{[{%]" } });
     format!("{schema:#}\n")
@@ -91,47 +94,61 @@ fn merge(into: &mut Value, from: Value) {
     }
 }
 
-/// Where `computed`, an expression may stand for any value.
-fn members(keys: &[Key], computed: bool) -> Value {
+/// Whether an expression may stand for a value, as it may in a slot and in the canvas.
+#[derive(Clone, Copy)]
+enum Expressions {
+    Allowed,
+    Refused,
+}
+
+/// The schema of an object with these keys. It names no type, since a short form may stand for it.
+fn object_schema(keys: &[Key], expressions: Expressions) -> Value {
     let mut properties = Map::new();
-    for Key(name, kind, description) in keys {
-        let mut property = json!({ "description": description });
-        merge(&mut property, of_type(*kind, computed || *name == "canvas"));
-        properties.insert((*name).to_owned(), property);
+    for key in keys {
+        let expressions = match key.name {
+            "canvas" => Expressions::Allowed,
+            _ => expressions,
+        };
+        let mut property = json!({ "description": key.description });
+        merge(&mut property, value_schema(key.value_type, expressions));
+        properties.insert(key.name.to_owned(), property);
     }
-    let mut schema = json!({ "properties": properties });
-    // A gradient may stand for a whole backdrop.
-    merge(
-        &mut schema,
-        json!({ "if": { "required": ["stops"] }, "else": { "propertyNames": names(keys) } }),
-    );
-    schema
+    let names: Vec<&str> = keys.iter().map(|key| key.name).collect();
+    let allowed_names =
+        json!({ "anyOf": [{ "enum": names }, { "pattern": "^([$_]|autoFit$|maxLines$)" }] });
+    // A gradient may stand for a whole backdrop, so an object with `stops` may have other keys.
+    json!({
+        "properties": properties,
+        "if": { "required": ["stops"] },
+        "else": { "propertyNames": allowed_names },
+    })
 }
 
-fn names(keys: &[Key]) -> Value {
-    let known: Vec<&str> = keys.iter().map(|key| key.0).collect();
-    json!({ "anyOf": [{ "enum": known }, { "pattern": "^([$_]|autoFit$|maxLines$)" }] })
+fn value_schema(value_type: Type, expressions: Expressions) -> Value {
+    match value_type {
+        Type::Any => json!({}),
+        Type::Flag => or_expression(json!({ "type": "boolean" }), expressions),
+        Type::Number => or_expression(json!({ "type": "number" }), expressions),
+        Type::Text => or_expression(json!({ "type": "string" }), expressions),
+        Type::Length => or_expression(
+            json!({ "type": ["number", "string"], "pattern": "^[-+.0-9 ]+(mm|cm|in|pt|px)?$" }),
+            expressions,
+        ),
+        Type::Words(words) => or_expression(json!({ "enum": words }), expressions),
+        Type::Object(keys) => object_schema(keys, expressions),
+        Type::List(item) => json!({ "type": "array", "items": value_schema(*item, expressions) }),
+        Type::Named(member) => {
+            json!({ "additionalProperties": value_schema(*member, expressions) })
+        }
+        Type::Slot => json!({ "$ref": "#/definitions/slot" }),
+    }
 }
 
-fn of_type(kind: Type, computed: bool) -> Value {
-    let or_computed = |plain: Value| match computed {
-        true => {
+fn or_expression(plain: Value, expressions: Expressions) -> Value {
+    match expressions {
+        Expressions::Allowed => {
             json!({ "anyOf": [plain, { "$ref": "#/definitions/expression" }, { "type": "null" }] })
         }
-        false => plain,
-    };
-    match kind {
-        Type::Any => json!({}),
-        Type::Flag => or_computed(json!({ "type": "boolean" })),
-        Type::Number => or_computed(json!({ "type": "number" })),
-        Type::Text => or_computed(json!({ "type": "string" })),
-        Type::Length => or_computed(
-            json!({ "type": ["number", "string"], "pattern": "^[-+.0-9 ]+(mm|cm|in|pt|px)?$" }),
-        ),
-        Type::Words(words) => or_computed(json!({ "enum": words })),
-        Type::Object(keys) => members(keys, computed),
-        Type::List(kind) => json!({ "type": "array", "items": of_type(*kind, computed) }),
-        Type::Named(kind) => json!({ "additionalProperties": of_type(*kind, computed) }),
-        Type::Slot => json!({ "$ref": "#/definitions/slot" }),
+        Expressions::Refused => plain,
     }
 }

@@ -15,7 +15,6 @@ mod face;
 mod fill;
 mod flow;
 pub mod icons;
-#[allow(missing_docs, reason = "its key tables describe themselves")]
 pub mod language;
 mod load;
 mod merging;

@@ -3,7 +3,8 @@
 use super::frame::frame;
 use super::words::Words;
 use super::{Builder, Values};
-use crate::design::PLACEMENTS;
+use crate::design::Auto;
+use crate::keys::PLACEMENTS;
 use crate::markup::Writer;
 use crate::pack::Pack;
 use crate::{Result, colors, flag, list, text};
@@ -20,7 +21,7 @@ impl Builder<'_> {
         let layers = self.layers(index);
         let writer = Writer { pack: &pack.id };
         let frame = frame(face, &layers, pack)?;
-        let subtitle = match layers.word(&["original_name"], PLACEMENTS, true)? {
+        let subtitle = match layers.word(&["original_name"], PLACEMENTS, Auto::Defers)? {
             Some("subtitle") => words.original_name.as_deref().unwrap_or_default(),
             _ => "",
         };

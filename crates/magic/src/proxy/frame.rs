@@ -5,7 +5,8 @@ use overhand_problem::{Kind, Problem};
 use overhand_template::Datum;
 
 use super::Builder;
-use crate::design::{Layers, RULES_BOXES};
+use crate::design::{Auto, Layers};
+use crate::keys::RULES_BOXES;
 use crate::pack::{ORIGINAL, Pack, STYLES, USUAL};
 use crate::snapshot::FaceData;
 use crate::{Result, colors, flag, list, map, messages, text};
@@ -87,7 +88,7 @@ pub(super) fn frame(face: &FaceData, layers: &Layers<'_>, pack: &Pack) -> Result
         Some(json) if json.string() != Ok("auto") => json.boolean()?,
         _ => face.has_type("Legendary") && !face.has_type("Planeswalker"),
     };
-    let rules_box = layers.word(&["frame", "rules_box"], RULES_BOXES, false)?;
+    let rules_box = layers.word(&["frame", "rules_box"], RULES_BOXES, Auto::Decides)?;
     Ok(map([
         ("kind", text(scheme.kind)),
         ("body", list(scheme.body.map(text))),

@@ -9,7 +9,8 @@ use super::footer::Footer;
 use super::frame::{base_style, emblem};
 use super::words::Words;
 use super::{Builder, Look, Side, Values, body};
-use crate::design::{Layers, PLACEMENTS};
+use crate::design::{Auto, Layers};
+use crate::keys::PLACEMENTS;
 use crate::layout::{self, Arrangement};
 use crate::markup::Writer;
 use crate::pack::{ORIGINAL, Pack, STYLES};
@@ -189,7 +190,7 @@ impl Builder<'_> {
 
 /// The real names of the faces that the user has renamed, unless those are shown elsewhere or hidden.
 fn original_name_in_footer(words: &[Words], layers: &Layers<'_>) -> Result<String> {
-    let placement = layers.word(&["original_name"], PLACEMENTS, true)?;
+    let placement = layers.word(&["original_name"], PLACEMENTS, Auto::Defers)?;
     if placement.is_some_and(|placement| placement != "footer") {
         return Ok(String::new());
     }
