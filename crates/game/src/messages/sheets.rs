@@ -9,8 +9,8 @@ messages! {
     }
 
     pub(crate) fn choose_another_part() {
-        en: "to give it another, choose one under the deck's `columns` in game.json or in the studio",
-        es: "para darle otra, elígela en `columns` del mazo, en game.json, o en el estudio",
+        en: "to give it another, choose one in the studio, or under the deck's `columns` in the game's settings",
+        es: "para darle otra, elígela en el estudio, o en `columns` del mazo, en los ajustes del juego",
     }
 
     pub(crate) fn worksheet_was_renamed(name: &str, new_name: &str) {
@@ -19,8 +19,8 @@ messages! {
     }
 
     pub(crate) fn write_the_new_worksheet(new_name: &str) {
-        en: "write `{new_name}` as the deck's `worksheet` in game.json",
-        es: "escribe `{new_name}` como `worksheet` del mazo en game.json",
+        en: "write `{new_name}` as the deck's `worksheet` in the game's settings",
+        es: "escribe `{new_name}` como `worksheet` del mazo, en los ajustes del juego",
     }
 
     pub(crate) fn worksheet_is_no_deck(name: &str) {
@@ -29,8 +29,8 @@ messages! {
     }
 
     pub(crate) fn add_a_deck_for_worksheet(name: &str) {
-        en: "to use it, add a deck to `decks` in game.json, with `{name}` as its `worksheet`",
-        es: "para usarla, añade un mazo a `decks` en game.json, con `{name}` como `worksheet`",
+        en: "to use it, add a deck to `decks` in the game's settings, with `{name}` as its `worksheet`",
+        es: "para usarla, añade un mazo a `decks`, en los ajustes del juego, con `{name}` como `worksheet`",
     }
 
     pub(crate) fn picture_lost_its_card(file: &str, card: &str) {
