@@ -88,7 +88,7 @@ function Thumbnails({ field, value, choices, sample }: ThumbnailsProps) {
         onChange={(id) => field.write(id)}
       >
         {choices.map(({ id, label }, index) => (
-          <Radio key={id} value={id} className={styles.thumbnail}>
+          <Radio key={id} value={id} aria-label={label} className={styles.thumbnail}>
             <FacePicture face={drawings[index]?.[side]} alt="" width={58} />
             <span>{label}</span>
           </Radio>
