@@ -96,9 +96,7 @@ impl Reading {
         problems.append(&mut self.problems);
         let notes = self.skipped.iter().map(|skipped| skipped.note(&self.place));
         problems.extend(first_few(notes.collect()));
-        if let Some(note) = self.columns.left_off.take() {
-            problems.push(note);
-        }
+        problems.append(&mut self.columns.notes);
         let indexes = &self.columns.indexes;
         let mut left_out = Vec::new();
         for skipped in self.skipped {

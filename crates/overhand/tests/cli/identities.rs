@@ -361,3 +361,29 @@ fn a_picture_whose_card_has_gone_is_noted() {
     let problems = game.ok("check").report["notes"].to_string();
     assert!(problems.contains("`art/a.png` was on the card `genie`"));
 }
+
+#[test]
+fn a_column_keeps_its_part_when_one_save_renames_it_and_changes_every_value() {
+    let game = game("Name,Copies,Rules,Notes\nFox,3,Run.,Secret plan\nOwl,2,Look.,\n");
+    game.ok("render --dpi 20");
+    game.write(
+        "cards.csv",
+        "Name,Stack,Rules,Bob says\nFox,5,Run.,Secret plan too\nOwl,4,Look.,\n",
+    );
+    assert_eq!(game.ok("print").each("/printed"), ["5", "4"]);
+    assert!(!game.pdf("out/print.pdf").text().contains("Secret"));
+}
+
+#[test]
+fn a_hidden_column_is_left_off_or_else_named_in_a_note() {
+    let sheet = "Name,Rules,.Unit cost\nFox,Run.,0.41\nOwl,Look.,0.42";
+    let game = Game::empty().with("game.json", "{}");
+    game.write("cards.xlsx", workbook(&[("Units", sheet)]));
+    assert!(!game.print("").text().contains("0.41"));
+    game.write(
+        "game.json",
+        r#"{ "decks": [{ "columns": { "unit_cost": "cost" } }] }"#,
+    );
+    let notes = game.ok("check").report["notes"].to_string();
+    assert!(notes.contains("`Unit cost` is hidden, but its part is `cost`"));
+}

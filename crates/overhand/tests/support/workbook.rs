@@ -3,7 +3,7 @@
 use std::io::{Cursor, Write as _};
 
 /// A workbook of worksheets, each given by its name and its lines of comma-separated cells. A worksheet whose name
-/// starts with a dot is hidden.
+/// starts with a dot is hidden, and so is a column whose header does.
 pub fn workbook(worksheets: &[(&str, &str)]) -> Vec<u8> {
     let mut parts = Vec::new();
     let mut list = String::new();
@@ -20,15 +20,22 @@ pub fn workbook(worksheets: &[(&str, &str)]) -> Vec<u8> {
         );
         links += &format!(r#"<Relationship Id="r{id}" Type="x/worksheet" Target="{id}.xml"/>"#);
         let mut rows = String::new();
+        let mut hidden = String::new();
+        for (number, header) in (1..).zip(lines.lines().next().unwrap_or("").split(',')) {
+            if header.starts_with('.') {
+                hidden += &format!(r#"<col min="{number}" max="{number}" hidden="1"/>"#);
+            }
+        }
         for line in lines.lines() {
             let cells = line
                 .split(',')
+                .map(|text| text.trim_start_matches('.'))
                 .map(|text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#));
             rows += &format!("<row>{}</row>", cells.collect::<String>());
         }
         parts.push((
             format!("xl/{id}.xml"),
-            format!("<worksheet><sheetData>{rows}</sheetData></worksheet>"),
+            format!("<worksheet><cols>{hidden}</cols><sheetData>{rows}</sheetData></worksheet>"),
         ));
     }
     parts.push((

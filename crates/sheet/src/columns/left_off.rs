@@ -116,6 +116,27 @@ pub(super) fn note(columns: &[Candidate<'_>], place: &Place) -> Option<Problem> 
     Some(note)
 }
 
+/// A note for each hidden column that still plays a part, since its designer may think that hiding it keeps it private.
+pub(super) fn notes_on_hidden(columns: &[Candidate<'_>], place: &Place) -> Vec<Problem> {
+    let mut notes = Vec::new();
+    for column in columns {
+        if let Some(part) = column.part
+            && column.is_hidden
+            && !column.profile.is_empty()
+            && !matches!(part, Part::Ignore | Part::Copies)
+        {
+            let note = Problem::note(
+                Kind::BadValue,
+                messages::hidden_column_is_used(name_of(column), part.name()),
+            )
+            .hint(messages::ignore_the_column())
+            .at(place.clone());
+            notes.push(note);
+        }
+    }
+    notes
+}
+
 fn name_of(column: &Candidate<'_>) -> Text {
     match column.header {
         "" => messages::column_by_letters(&column_letters(column.index as u32)),

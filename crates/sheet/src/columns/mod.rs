@@ -24,8 +24,8 @@ pub(crate) struct Columns {
     pub indexes: Vec<usize>,
     /// The parts that a header names outright, or that the user chose.
     pub named_parts: Vec<Part>,
-    /// The note that lists the columns which are left off the cards, if any are.
-    pub left_off: Option<Problem>,
+    /// The notes on the columns that are left off the cards, and on hidden ones that are not.
+    pub notes: Vec<Problem>,
 }
 
 impl Columns {
@@ -87,7 +87,10 @@ pub(crate) fn work_out(
         .filter_map(|column| column.part)
         .collect();
     named_parts.extend(chosen_parts);
-    let left_off = left_off::note(&candidates, place);
+    let mut notes = left_off::notes_on_hidden(&candidates, place);
+    if let Some(note) = left_off::note(&candidates, place) {
+        notes.push(note);
+    }
 
     let first_line = header.or(lines.first());
     let mut columns = Vec::new();
@@ -106,7 +109,7 @@ pub(crate) fn work_out(
         columns,
         indexes,
         named_parts,
-        left_off,
+        notes,
     }
 }
 

@@ -249,6 +249,16 @@ messages! {
         es: "igual que otra columna",
     }
 
+    pub(crate) fn hidden_column_is_used(column: Text, part: &str) {
+        en: "{column} is hidden, but its part is `{part}`, so it can reach your cards and packs",
+        es: "{column} está oculta, pero su función es `{part}`, así que puede llegar a tus cartas y paquetes",
+    }
+
+    pub(crate) fn ignore_the_column() {
+        en: "to leave it off, set its part to `ignore`",
+        es: "para dejarla fuera, cambia su función a `ignore`",
+    }
+
     pub(crate) fn column_is_hidden() {
         en: "hidden in the spreadsheet",
         es: "sin mostrar en la hoja de cálculo",

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::pairing::{Candidate, Pairing, equal_groups};
-use super::{Cells, LIKE_ENOUGH};
+use super::{Cells, LIKE_ENOUGH, text_likeness};
 
 /// A column as it is compared.
 pub struct ColumnSample<'a> {
@@ -11,6 +11,30 @@ pub struct ColumnSample<'a> {
     pub header: &'a str,
     /// What its cells hold.
     pub values: Vec<&'a str>,
+}
+
+impl ColumnSample<'_> {
+    fn filled(&self) -> Vec<&str> {
+        self.values
+            .iter()
+            .copied()
+            .filter(|value| !value.is_empty())
+            .collect()
+    }
+}
+
+/// Whether two columns that stand between the same neighbours are one, though they share few values or none.
+fn could_be_one(old: &ColumnSample<'_>, new: &ColumnSample<'_>) -> bool {
+    let old_values = old.filled();
+    let new_values = new.filled();
+    if old.header == new.header || old_values.is_empty() || new_values.is_empty() {
+        return true;
+    }
+    let are_numbers = old_values
+        .iter()
+        .chain(&new_values)
+        .all(|value| value.parse::<f64>().is_ok());
+    are_numbers || text_likeness(&old_values.join(" "), &new_values.join(" ")) > 0.0
 }
 
 /// Pairs columns by their headers, then by what they hold, then by where they stand.
@@ -70,11 +94,7 @@ pub fn match_columns(old: &[ColumnSample<'_>], new: &[ColumnSample<'_>]) -> Pair
         .filter(|gap| gap.old.len() == gap.new.len())
     {
         for (old_column, new_column) in gap.old.into_iter().zip(gap.new) {
-            let has_values =
-                |column: &ColumnSample<'_>| column.values.iter().any(|value| !value.is_empty());
-            let has_kept_its_header = old[old_column].header == new[new_column].header;
-            if has_kept_its_header || !has_values(&old[old_column]) || !has_values(&new[new_column])
-            {
+            if could_be_one(&old[old_column], &new[new_column]) {
                 pairing.join(old_column, new_column);
             }
         }
