@@ -10,8 +10,22 @@ use crate::{Result, list, map, messages, number, text};
 /// The texts that can each be moved and sized.
 const TEXTS: [&str; 6] = ["name", "cost", "type", "rules", "stats", "footer"];
 
-/// The `tuning` of a face's model.
-pub(crate) fn tuning(layers: &Layers<'_>) -> Result<Datum> {
+/// How many Chinese, Japanese or Korean characters a rules box holds with room to spare.
+const WIDE_CHARACTERS_IN_A_BOX: usize = 150;
+/// The pixels by which the box grows for each further one, and the most that it grows by.
+const GROWTH_PER_WIDE_CHARACTER: f64 = 1.5;
+const MOST_GROWTH: f64 = 70.0;
+
+/// How much taller the box must be for these rules, in pixels. Frames size it by counting characters, but a Chinese,
+/// Japanese or Korean one takes the room of two Latin letters.
+fn growth_for_wide_characters(rules: &str) -> f64 {
+    let wide = rules.chars().filter(|letter| *letter >= '\u{2e80}').count();
+    let excess = wide.saturating_sub(WIDE_CHARACTERS_IN_A_BOX);
+    (excess as f64 * GROWTH_PER_WIDE_CHARACTER).min(MOST_GROWTH)
+}
+
+/// The `tuning` of the model of a face that has these rules.
+pub(crate) fn tuning(layers: &Layers<'_>, rules: &str) -> Result<Datum> {
     let mut fields = Vec::new();
     for name in TEXTS {
         fields.push((name, text_tuning(layers, name)?));
@@ -22,7 +36,10 @@ pub(crate) fn tuning(layers: &Layers<'_>) -> Result<Datum> {
     let box_opacity = layers.number(&["tuning", "box_opacity"], 0.0, 1.0)?;
     let art_fade = layers.number(&["tuning", "art_fade"], 0.0, 1.0)?;
     fields.extend([
-        ("box_height", box_height.unwrap_or_else(|| number(0.0))),
+        (
+            "box_height",
+            box_height.unwrap_or_else(|| number(growth_for_wide_characters(rules))),
+        ),
         ("art_radius", art_radius.unwrap_or_default()),
         ("card_radius", card_radius.unwrap_or_default()),
         ("box_opacity", box_opacity.map(number).unwrap_or_default()),

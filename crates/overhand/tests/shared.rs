@@ -62,8 +62,9 @@ fn public_sheets_print_with_no_set_up() {
     let mut files = names_in(&in_repository("../shared/data/sheets"));
     files.retain(|name| name != "expect.json" && name != "SOURCES.tsv");
     assert!(!files.is_empty(), "no sheets were found to print");
+    let mirror = font_mirror();
     for file in &files {
-        let game = with_sheet(file);
+        let game = with_sheet(file).with_variable("OVERHAND_FONT_URL", mirror.url.clone());
         let run = game.run_with(&["print", file]);
         assert!(
             run.code == 0 && !run.kinds().contains(&"outside_safe_zone".to_owned()),
@@ -121,23 +122,22 @@ fn the_contract_renders_in_every_language_and_variant() {
     game.pdf("out/print.pdf").assert_sound();
 }
 
-/// `.ci/run` unpacks the font's package into the folder that `NOTO_SANS_SC` names.
+/// Stands in for the font mirror. `.ci/run` unpacks the fonts' packages into the folder that `FONT_PACKAGES` names.
+fn font_mirror() -> Server {
+    let server = Server::start();
+    let packages = std::path::PathBuf::from(std::env::var("FONT_PACKAGES").unwrap());
+    let downloads = std::fs::read_to_string(in_repository("assets/fonts/downloads.txt")).unwrap();
+    for line in downloads.lines().filter(|line| line.starts_with("noto")) {
+        let path = line.split(' ').nth(1).unwrap();
+        let bytes = std::fs::read(packages.join(path)).unwrap();
+        server.serve(&format!("/{path}"), "font/ttf", bytes);
+    }
+    server
+}
+
 #[test]
 fn a_downloaded_font_gives_the_chinese_sheet_its_glyphs() {
-    let server = Server::start();
-    let package = std::path::PathBuf::from(std::env::var("NOTO_SANS_SC").unwrap());
-    let downloads = std::fs::read_to_string(in_repository("assets/fonts/downloads.txt")).unwrap();
-    for path in downloads
-        .lines()
-        .filter_map(|line| line.strip_prefix("noto-sans-sc ")?.split(' ').next())
-    {
-        let inside = path.splitn(3, '/').last().unwrap();
-        server.serve(
-            &format!("/{path}"),
-            "font/ttf",
-            std::fs::read(package.join(inside)).unwrap(),
-        );
-    }
+    let server = font_mirror();
     let game = with_sheet("zblc_cardgame--卡牌.csv")
         .with_variable("OVERHAND_FONT_URL", server.url.clone());
     let fetched = game.print("");
@@ -221,6 +221,8 @@ fn every_real_card_paints_in_every_style_with_all_its_words() {
         "all.csv",
         format!("Name,Scryfall ID,Language\n{}", rows.collect::<String>()),
     );
+    let mirror = font_mirror();
+    let game = game.with_variable("OVERHAND_FONT_URL", mirror.url.clone());
     game.write("cards.json", Value::from(cards.clone()).to_string());
     for style in ["classic", "extended", "borderless", "full_art", "ink_saver"] {
         let run = game.run(&format!(

@@ -94,6 +94,8 @@ impl Builder<'_> {
         } else {
             &style
         };
+        let rules = values.iter().find(|(key, _)| *key == "rules_text");
+        let tuning = tuning::tuning(&layers, rules.map_or("", |(_, rules)| rules.text()))?;
         values.extend([
             ("layout", text(layout)),
             ("style", text(base)),
@@ -106,7 +108,7 @@ impl Builder<'_> {
             ("emblem", emblem(&layers)?),
             ("footer", footer.datum(writer)?),
             ("fonts", tuning::fonts(&layers)?),
-            ("tuning", tuning::tuning(&layers)?),
+            ("tuning", tuning),
         ]);
         values.extend(OPTIONAL_VALUES.map(|key| (key, Datum::default())));
         let look = Look::Frame {

@@ -26,10 +26,11 @@ pub fn workbook(worksheets: &[(&str, &str)]) -> Vec<u8> {
                 hidden += &format!(r#"<col min="{number}" max="{number}" hidden="1"/>"#);
             }
         }
-        for line in lines.lines() {
+        for (number, line) in lines.lines().enumerate() {
+            let marks: &[char] = if number == 0 { &['.'] } else { &[] };
             let cells = line
                 .split(',')
-                .map(|text| text.trim_start_matches('.'))
+                .map(|text| text.trim_start_matches(marks))
                 .map(|text| format!(r#"<c t="inlineStr"><is><t>{text}</t></is></c>"#));
             rows += &format!("<row>{}</row>", cells.collect::<String>());
         }
