@@ -281,3 +281,19 @@ fn a_damaged_newer_or_escaping_pack_is_refused() {
         assert_eq!(game.files(""), ["a.ohpack"]);
     }
 }
+
+#[test]
+fn a_pack_does_not_tell_where_a_missing_picture_was() {
+    let server = Server::start();
+    let sheet = format!(
+        "Name,Art\nFox,{}/secret.png\nOwl,../secret/owl.png\n",
+        server.url
+    );
+    let game = Game::sheet(&sheet).with("game.json", r#"{ "name": "Wood" }"#);
+    assert_eq!(game.run("export pack").kinds(), ["missing_image"; 2]);
+    let inside = everything_in(game.bytes("out/pack/wood.ohpack"));
+    assert!(
+        inside.contains("Fox") && !inside.contains("secret"),
+        "{inside}"
+    );
+}

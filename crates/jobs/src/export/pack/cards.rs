@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use overhand_game::assets::picture_key;
+use overhand_game::assets::{is_picture_name, picture_key};
 use overhand_game::deck::Deck;
 use overhand_game::edition::{Back, Game, Pile};
 use overhand_game::identity::GivenColor;
@@ -166,6 +166,15 @@ impl VariantCards {
     }
 }
 
+/// What an Art cell of a pack holds in place of the link or the outside path of a picture that could not be had.
+const MISSING_PICTURE: &str = "missing-picture.png";
+
+/// Whether an Art cell is a link or a path outside the game, and led to no picture, not even as part of a longer name.
+fn is_private_and_missing(text: &str, pictures: &PackedPictures) -> bool {
+    let is_outside = text.starts_with(['/', '\\']) || text.contains("..") || text.contains(':');
+    is_outside && is_picture_name(text) && !pictures.keys().any(|typed| typed.contains(text))
+}
+
 fn was_read(datum: &Datum, read: &ReadLog) -> bool {
     datum.place.as_ref().is_some_and(|place| read.has(place))
 }
@@ -237,6 +246,11 @@ impl UsedDeck {
             match pictures.get(&*cell.text) {
                 // A link, or a path on the designer's computer, is replaced by the picture's file in the pack.
                 Some(file) if file.starts_with(EMBEDDED) => cells.push(file.clone()),
+                None if self.deck.table.columns[column].part == Part::Art
+                    && is_private_and_missing(&cell.text, pictures) =>
+                {
+                    cells.push(MISSING_PICTURE.to_owned());
+                }
                 _ => cells.push(cell.text.to_string()),
             }
         }
