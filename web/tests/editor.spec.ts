@@ -141,6 +141,7 @@ test('a drag asks nothing of the server, copies a built-in template, and is one 
 test('slots are added, arranged, ordered, locked, hidden and carried to a new template', async ({ page, open }) => {
   const studio = await open({ files }, '#/editor');
   const slots = () => saved(studio).slots;
+  await expect(slot(page, 'band')).toBeVisible();
   await button(page, 'Add Power').dragTo(slot(page, 'band'));
   await expect(slot(page, 'power')).toHaveAttribute('aria-pressed', 'true');
   await expect.poll(() => slots().power).toMatchObject({ source: 'card.power', background: { shape: 'circle' } });

@@ -22,10 +22,11 @@ export function Sidebar() {
       <h2 className={styles.title}>{t.layers}</h2>
       <Layers />
       <div className={styles.drawer}>
-        <Columns />
-      </div>
-      <div className={styles.drawer}>
         <TemplateProblems />
+      </div>
+      {/* Problems come and go as cards are checked. The columns are last, so that they never move under the pointer. */}
+      <div className={styles.drawer}>
+        <Columns />
       </div>
     </div>
   );
