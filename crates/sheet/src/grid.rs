@@ -34,6 +34,8 @@ pub(crate) struct Line {
     pub cells: Vec<Cell>,
     /// The width of the widest merged cell that starts here.
     pub merged_across: usize,
+    /// Whether all its text is bold, as a header's often is.
+    pub is_bold: bool,
 }
 
 /// What the file says about a column, apart from its cells.
@@ -184,6 +186,7 @@ impl GridBuilder {
             row,
             cells: Vec::with_capacity(self.width),
             merged_across: 0,
+            is_bold: false,
         };
         let line = self.lines.entry(row).or_insert_with(new_line);
         line.widen(column);

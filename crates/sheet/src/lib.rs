@@ -9,6 +9,7 @@
 mod columns;
 mod copies;
 mod decks;
+mod detail;
 mod formats;
 mod grid;
 mod limits;
@@ -23,6 +24,7 @@ mod words;
 mod workbook;
 
 pub use columns::split_language;
+pub use detail::{Detail, Embedded, Formula, Stretch, Style};
 pub use formats::{Csv, decode, encoded_like};
 pub use limits::{
     MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_COPIES, MAX_FILE_BYTES, MAX_ROWS,

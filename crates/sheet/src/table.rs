@@ -5,6 +5,7 @@ use std::sync::Arc;
 use overhand_json::Json;
 use overhand_problem::{Place, Problem, Spot, column_letters};
 
+use crate::detail::{Detail, Formula};
 use crate::part::Part;
 use crate::text::key_of;
 
@@ -109,6 +110,8 @@ pub struct Cell {
     pub nested: Option<Box<Json>>,
     /// Where the cell is in its file.
     pub spot: Spot,
+    /// Its emphasis, formula or picture, if it has any. Whoever replaces `text` must clear this.
+    pub detail: Option<Arc<Detail>>,
 }
 
 impl Column {
@@ -123,12 +126,26 @@ impl Column {
 }
 
 impl Cell {
-    pub(crate) fn plain(text: Arc<str>, spot: Spot) -> Self {
+    /// A cell that has only text.
+    pub fn plain(text: Arc<str>, spot: Spot) -> Self {
         Self {
             text,
             nested: None,
             spot,
+            detail: None,
         }
+    }
+
+    /// The formula whose result the cell shows, if it has one.
+    pub fn formula(&self) -> Option<&Formula> {
+        self.detail.as_ref()?.formula.as_deref()
+    }
+
+    /// Whether the cell stands for a picture that lies in it or over it.
+    pub fn is_picture(&self) -> bool {
+        self.detail
+            .as_ref()
+            .is_some_and(|detail| detail.picture.is_some())
     }
 }
 

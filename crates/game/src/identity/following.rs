@@ -420,6 +420,7 @@ fn blank_rows(
                     return Vec::new();
                 };
                 cells.push(Cell {
+                    detail: None,
                     text: Arc::default(),
                     nested: None,
                     spot: Spot::Cell {

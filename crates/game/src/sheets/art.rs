@@ -125,6 +125,7 @@ fn add_column(deck: &mut Deck, part: Part, header: &str) -> usize {
     });
     for row in &mut table.rows {
         row.cells.push(Cell {
+            detail: None,
             text: "".into(),
             nested: None,
             spot: Spot::Whole,

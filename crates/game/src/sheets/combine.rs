@@ -105,6 +105,7 @@ fn combined_row(base: &Row, picked: &[&Pick], columns: &[Column], axes: &Json) -
     // A table has one file, so a value from `game.json` is placed at its row if the row is in a sheet.
     let row_spot = base.cells.first().map(|cell| cell.spot);
     let cell = |text: Arc<str>, json: &Json| Cell {
+        detail: None,
         text,
         nested: None,
         spot: row_spot.unwrap_or(json.place.spot),

@@ -165,6 +165,7 @@ pub(super) fn table(project: &Project, folder: &Mention) -> Result<Table> {
 
 fn cell(text: &str) -> Cell {
     Cell {
+        detail: None,
         text: text.into(),
         nested: None,
         spot: Spot::Whole,

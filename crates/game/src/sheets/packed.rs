@@ -172,6 +172,7 @@ impl PackedDeck {
                     column: column as u32,
                 };
                 cells.push(Cell {
+                    detail: None,
                     text: text.into(),
                     nested: nested.transpose()?.map(Box::new),
                     spot,

@@ -93,6 +93,7 @@ fn cell_of(json: &Json) -> Result<Cell, Problem> {
         _ => None,
     };
     Ok(Cell {
+        detail: None,
         text: tidy_or_refuse(&in_words(&json.value), &json.place)?,
         nested,
         spot: json.place.spot,

@@ -78,6 +78,7 @@ fn column_as_line(lines: &[Line], column: usize) -> Line {
         row: column as u32,
         cells,
         merged_across: 0,
+        is_bold: false,
     }
 }
 

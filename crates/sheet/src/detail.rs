@@ -1,0 +1,60 @@
+//! What a workbook's cell may have besides its text: emphasis, a formula or a picture.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+/// The rarer properties of a cell, kept apart so that a plain cell stays small.
+#[derive(Debug, Clone, Default)]
+pub struct Detail {
+    /// The emphasised stretches of the cell's text, in order.
+    pub emphasis: Vec<Stretch>,
+    /// Set if the text is a formula's result.
+    pub formula: Option<Arc<Formula>>,
+    /// Set if the formula's result was saved before an edit that may have changed it.
+    pub is_stale: bool,
+    /// Set if the cell stands for a picture inside the workbook. Its text then ends as an image
+    /// file's name does.
+    pub picture: Option<Embedded>,
+}
+
+/// Some words of a cell that stand out from the rest.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stretch {
+    /// The byte of the cell's text at which it starts.
+    pub start: usize,
+    /// The byte after its last.
+    pub end: usize,
+    /// How it stands out.
+    pub style: Style,
+}
+
+/// How some text is set.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Style {
+    /// Whether it is bold.
+    pub bold: bool,
+    /// Whether it is in italics.
+    pub italic: bool,
+    /// Whether it is struck out.
+    #[serde(skip)]
+    pub struck: bool,
+    /// Its red, green and blue.
+    pub color: Option<[u8; 3]>,
+}
+
+/// What is known of the formula in a cell.
+#[derive(Debug, Clone, Default, PartialEq, Eq, Hash)]
+pub struct Formula {
+    /// Whether it only fetches a value from elsewhere, as `=Stats!B2` and `=VLOOKUP(…)` do.
+    pub only_fetches: bool,
+    /// The names of the worksheets that it names, each once.
+    pub worksheets: Vec<String>,
+}
+
+/// A picture inside a workbook.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Embedded {
+    /// Its path in the workbook's archive.
+    pub entry: String,
+}
