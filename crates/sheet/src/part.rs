@@ -46,6 +46,8 @@ pub enum Part {
     Tag,
     /// A labelled line of text.
     Line,
+    /// An answer, or what would give it away. It goes on the back, and never on the front.
+    Answer,
     /// Small print: set, rarity, artist, number.
     Footer,
     /// Another column's text in another language.
@@ -56,7 +58,7 @@ pub enum Part {
 
 impl Part {
     /// Every part, in the order in which they are declared.
-    pub const ALL: [Part; 22] = [
+    pub const ALL: [Part; 23] = [
         Self::Id,
         Self::Name,
         Self::Type,
@@ -76,6 +78,7 @@ impl Part {
         Self::Step,
         Self::Tag,
         Self::Line,
+        Self::Answer,
         Self::Footer,
         Self::Translation,
         Self::Ignore,
@@ -103,6 +106,7 @@ impl Part {
             Self::Step => "step",
             Self::Tag => "tag",
             Self::Line => "line",
+            Self::Answer => "answer",
             Self::Footer => "footer",
             Self::Translation => "translation",
             Self::Ignore => "ignore",
@@ -127,6 +131,7 @@ impl Part {
                 | Self::Step
                 | Self::Tag
                 | Self::Line
+                | Self::Answer
                 | Self::Footer
                 | Self::Translation
                 | Self::Ignore
