@@ -15,7 +15,7 @@ use overhand_paint::{Color, Node, PlacedImage, Scene};
 type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `inputs`.
-pub const TARGETS: [(&str, Target); 10] = [
+pub const TARGETS: [(&str, Target); 11] = [
     ("markup", markup),
     ("effects", cards::effects),
     ("decklist", decklist),
@@ -23,6 +23,7 @@ pub const TARGETS: [(&str, Target); 10] = [
     ("bindings", table::bindings),
     ("sheet", sheet),
     ("template", cards::template),
+    ("condition", condition),
     ("layout", table::layout),
     ("messages", table::messages),
     ("jpeg", jpeg),
@@ -52,6 +53,15 @@ fn markup(bytes: &[u8]) {
     let layout = shaped.fit(&Frame::new(Size::new(300.0, 200.0)), 40.0, 20.0);
     shaped.draw(&layout, Align::Justify, Point::ZERO, &Color::BLACK.into());
     shaped.lines(&layout);
+}
+
+fn condition(bytes: &[u8]) {
+    let mut source = String::from_utf8_lossy(bytes).into_owned();
+    for reading in overhand_template::readings(&source).into_iter().rev() {
+        if reading.wants != overhand_template::Wants::Text {
+            source.replace_range(reading.range, "number");
+        }
+    }
 }
 
 fn decklist(bytes: &[u8]) {

@@ -18,6 +18,7 @@ mod list;
 mod messages;
 mod new;
 mod new_files;
+pub mod odds;
 mod output;
 mod pdf_file;
 mod print;

@@ -15,6 +15,8 @@ use overhand_template::{Face, Fields};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::odds::OddsReport;
+
 /// What one job did, and every problem that it met.
 #[derive(Default, Serialize)]
 pub struct Report {
@@ -28,6 +30,9 @@ pub struct Report {
     pub notes: Vec<Problem>,
     /// The decks that were read.
     pub decks: Vec<DeckReport>,
+    /// The answer of `odds`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub odds: Option<OddsReport>,
     /// The pages of the PDFs made.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pages: Option<usize>,

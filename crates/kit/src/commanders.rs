@@ -10,7 +10,7 @@ use overhand_proxies as proxies;
 const COMMANDER_DECK_SIZE: u64 = 100;
 
 /// The lines of one deck's list that name a commander.
-pub(crate) struct Commanders {
+pub struct Commanders {
     lines: Vec<Place>,
 }
 
@@ -31,7 +31,7 @@ impl Commanders {
     /// Whether this card is one of them.
     pub fn include(&self, card: &Card) -> bool {
         let Some(recipe) = card.recipe() else {
-            return false;
+            return self.lines.contains(&card.place);
         };
         self.lines.iter().any(|line| recipe.is_asked_for_at(line))
     }

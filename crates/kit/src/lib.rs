@@ -14,6 +14,7 @@ mod messages;
 mod sides;
 
 pub use checking::{Checked, check};
+pub use commanders::Commanders;
 pub use decks::setup_of;
 pub use library::{Attached, LAYOUT_ENDING, LayoutPath, Library, layout_file, layout_id};
 pub use loading::{Load, Loader};

@@ -214,6 +214,27 @@ impl Snapshot {
         all.filter(|(.., url)| !url.is_empty())
     }
 
+    /// The faces that give it its cost and colours: both halves of a split card, and the first face of any other.
+    pub fn costed_faces(&self) -> &[FaceData] {
+        if self.layout == "split" {
+            &self.faces
+        } else {
+            &self.faces[..1]
+        }
+    }
+
+    /// The mana that its cost comes to.
+    pub fn mana_value(&self) -> f64 {
+        self.costed_faces().iter().map(FaceData::mana_value).sum()
+    }
+
+    /// The letters of its colours, in the order WUBRG.
+    pub fn colors(&self) -> String {
+        let faces = self.costed_faces();
+        let has_color = |color: &char| faces.iter().any(|face| face.colors.contains(*color));
+        "WUBRG".chars().filter(has_color).collect()
+    }
+
     /// This card, and then the one that it melds into, if there is one.
     pub fn with_meld(&self) -> impl Iterator<Item = &Self> {
         std::iter::once(self).chain(self.meld.as_ref().map(|meld| &meld.result))

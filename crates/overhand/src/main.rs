@@ -113,6 +113,7 @@ fn run(arguments: &Arguments) -> ExitCode {
                 .err()
                 .unwrap_or_default(),
         ),
+        Command::Odds(odds) => jobs::odds::odds(&odds.cards.request(), &odds.options()),
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
         Command::Calibrate(calibrate) => {
             jobs::calibrate(calibrate.game().as_ref(), &calibrate.options())
@@ -221,5 +222,8 @@ fn print_words(command: &Command, report: &Report, took: Duration) {
         _ => Detail::FewOfEachKind,
     };
     problems::show(report, detail);
+    if let Command::Odds(question) = command {
+        summary::odds(question, report);
+    }
     summary::outcome(command, report, took);
 }

@@ -121,6 +121,8 @@ impl ProxyOptions {
 pub enum Need {
     /// Only the cards' names and rules.
     Names,
+    /// Also the types and costs of a bare decklist's cards, which must be looked up.
+    Facts,
     /// Also their pictures.
     #[default]
     Pictures,

@@ -109,12 +109,13 @@ pub(crate) fn gather(
     source: &Source,
     problems: &mut Vec<Problem>,
 ) -> Symbols {
+    let keeps_pictures = project.bare_file.is_none() || request.need != Need::Facts;
     let mut due_cards = Vec::new();
     let mut codes = BTreeSet::new();
     for entry in designs {
         for card in entry.design.data.with_meld() {
             codes.extend(card.texts().flat_map(symbols::codes_in));
-            if entry.is_new || request.need >= Need::Missing {
+            if (entry.is_new && keeps_pictures) || request.need >= Need::Missing {
                 due_cards.push(card);
             }
         }
@@ -144,7 +145,7 @@ pub(crate) fn gather(
             .with_fact("count", stand_ins)
             .hint(messages::fetch_when_online());
         problems.push(warning);
-    } else if stand_ins > 0 && request.need > Need::Names && !prints_scans(request) {
+    } else if stand_ins > 0 && request.need > Need::Facts && !prints_scans(request) {
         problems.push(stand_ins_problem(stand_ins, source, problems));
     }
     present_symbols(project, &codes, &links)

@@ -11,6 +11,7 @@ mod files;
 mod hud;
 mod magic;
 mod messages;
+mod odds;
 mod pictures;
 mod playtest;
 mod problems;

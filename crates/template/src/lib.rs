@@ -31,7 +31,7 @@ mod values;
 
 pub use canvas::SIZES;
 pub use element::{font_for, font_of_script};
-pub use expr::{Condition, ReadLog, UNTRANSLATED};
+pub use expr::{Condition, ReadLog, Reading, UNTRANSLATED, Wants, readings};
 pub use face::{Face, FitGroup, SetText};
 pub use load::{Overrides, Template};
 pub use model::{Data, Datum, Fields};

@@ -3,6 +3,7 @@
 mod adding;
 mod cards;
 mod export;
+mod odds;
 mod output;
 mod printing;
 mod values;
@@ -10,6 +11,7 @@ mod values;
 pub(crate) use adding::*;
 pub(crate) use cards::*;
 pub(crate) use export::*;
+pub(crate) use odds::*;
 pub(crate) use output::*;
 pub(crate) use printing::*;
 pub(crate) use values::*;

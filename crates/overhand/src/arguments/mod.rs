@@ -2,6 +2,7 @@
 //!
 //! The doc comments on commands and options are the text of `--help` and of the man pages.
 
+mod odds;
 mod parsers;
 mod press;
 mod proxies;
@@ -19,6 +20,7 @@ use overhand_project::Request;
 use overhand_project::framing::{Framing, card_size, short_length};
 use overhand_project::schema::Schema;
 
+pub use odds::Odds;
 use parsers::{expecting, one_of, positive};
 use press::{Calibrate, TuckBox};
 pub use press::{Export, Print};
@@ -59,6 +61,8 @@ pub enum Command {
     Studio(StudioArguments),
     /// Play the game at a shared table, in any browser
     Table(TableArguments),
+    /// Work out the exact chance of drawing the cards that you need
+    Odds(Odds),
     /// Make a tuck box for each deck
     Box(TuckBox),
     /// Line up a printer's backs with its fronts

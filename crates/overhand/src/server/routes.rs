@@ -48,6 +48,7 @@ fn mount_viewing(api: &mut Api) {
     api.json(routes::PROBLEMS, |studio, call| {
         Ok(studio.problems(&call.query))
     });
+    api.json(routes::ODDS, |studio, call| studio.odds(&call.body));
     api.json(routes::PLAYTEST, |studio, call| {
         studio.playtest(&call.query)
     });

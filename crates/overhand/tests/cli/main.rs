@@ -18,6 +18,7 @@ mod layouts;
 mod links;
 mod manual;
 mod networks;
+mod odds;
 mod output_folders;
 mod preflight;
 mod proxies;

@@ -24,14 +24,8 @@ pub(crate) fn proxy_view(card: &Card) -> Option<ProxyView> {
             design.insert(member.key.to_string(), member.value.to_value());
         }
     }
-    // A split card has the cost and colours of both halves, and any other has those of its first face.
-    let costed_faces = if data.layout == "split" {
-        &data.faces[..]
-    } else {
-        &data.faces[..1]
-    };
+    let costed_faces = data.costed_faces();
     let costs: Vec<&str> = costed_faces.iter().map(|face| &*face.mana_cost).collect();
-    let has_color = |color: &char| costed_faces.iter().any(|face| face.colors.contains(*color));
     Some(ProxyView {
         file: recipe.file.clone()?,
         design: Value::Object(design),
@@ -45,8 +39,8 @@ pub(crate) fn proxy_view(card: &Card) -> Option<ProxyView> {
         set: data.set.clone(),
         number: data.collector_number.clone(),
         mana_cost: costs.join(" // "),
-        mana_value: costed_faces.iter().map(|face| face.mana_value()).sum(),
-        colors: "WUBRG".chars().filter(has_color).collect(),
+        mana_value: data.mana_value(),
+        colors: data.colors(),
         language: proxy.language.to_owned(),
         is_two_sided: proxy.second.is_some(),
     })

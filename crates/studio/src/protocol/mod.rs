@@ -5,6 +5,7 @@ mod drawing;
 mod editing;
 mod hud;
 mod magic;
+mod odds;
 mod parameters;
 mod route;
 pub mod routes;
@@ -18,6 +19,7 @@ pub use drawing::*;
 pub use editing::*;
 pub use hud::*;
 pub use magic::*;
+pub use odds::*;
 pub use parameters::*;
 pub use route::{Blob, Description, JsonSchema, Method, Nothing, Route, Socket};
 pub use view::*;
@@ -95,6 +97,15 @@ pub fn typescript() -> String {
         Printing,
         PackView,
         Unused,
+        OddsQuestion,
+        OddsView,
+        OddsCard,
+        overhand_jobs::odds::Tally,
+        overhand_jobs::odds::CellTest,
+        overhand_jobs::odds::Relation,
+        overhand_jobs::odds::OddsColumn,
+        overhand_jobs::odds::TurnOdds,
+        overhand_jobs::odds::SampleHand,
         PlaytestView,
         CardPlaytest,
         NoteView,

@@ -55,6 +55,9 @@ routes! {
     /// What `overhand script-types` prints.
     SCRIPT_TYPES = Get "api/hud/script-types" => Blob;
 
+    /// The exact chance of a hand on each turn, and some hands as examples.
+    ODDS = Post "api/odds", body: OddsQuestion => OddsView;
+
     /// What playtests have shown of each card.
     PLAYTEST = Get "api/playtest", query: EditionName => PlaytestView;
     /// The links of the table that is open for players, if there is one.

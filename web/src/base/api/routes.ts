@@ -14,6 +14,8 @@ import type {
   HudLibrary,
   HudPreview,
   HudRequest,
+  OddsQuestion,
+  OddsView,
   Opening,
   PlaytestView,
   Printing,
@@ -78,6 +80,8 @@ export const routes = {
   hudPreview: () => `api/hud/preview` as Post<HudRequest, HudPreview>,
   /** What `overhand script-types` prints. */
   scriptTypes: () => `api/hud/script-types` as Get<Blob>,
+  /** The exact chance of a hand on each turn, and some hands as examples. */
+  odds: () => `api/odds` as Post<OddsQuestion, OddsView>,
   /** What playtests have shown of each card. */
   playtest: (query: EditionName) => withQuery(`api/playtest`, query) as Get<PlaytestView>,
   /** The links of the table that is open for players, if there is one. */

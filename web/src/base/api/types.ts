@@ -1773,6 +1773,197 @@ export type Unused = {
 files: Array<[string, number]>, };
 
 /**
+ * How likely are the cards drawn from a deck to come to a target?
+ */
+export type OddsQuestion = { 
+/**
+ * The edition whose deck is drawn from.
+ */
+edition: EditionName, 
+/**
+ * The deck's id. Without it, or if it has gone, the main deck is meant.
+ */
+deck: string | null, 
+/**
+ * How many cards the opening hand has. It is cut down to the size of the deck.
+ */
+opening: number, 
+/**
+ * How many more are drawn on each turn.
+ */
+each_turn: number, 
+/**
+ * What is added up.
+ */
+tally: Tally, 
+/**
+ * What it must come to.
+ */
+at_least: number, 
+/**
+ * The turn whose hands are dealt as examples.
+ */
+turn: number, 
+/**
+ * Decides which hands those are.
+ */
+seed: number, };
+
+/**
+ * The answer, with what is needed to ask another question of the same deck.
+ */
+export type OddsView = { 
+/**
+ * The id of the deck that was drawn from.
+ */
+deck: string, 
+/**
+ * How many cards it has, counting copies.
+ */
+deck_size: number, 
+/**
+ * The columns that can be asked about.
+ */
+columns: Array<OddsColumn>, 
+/**
+ * The deck's cards.
+ */
+cards: Array<OddsCard>, 
+/**
+ * The chance on each turn. It is empty if the question has an error.
+ */
+turns: Array<TurnOdds>, 
+/**
+ * Some hands of the turn that was asked for, or of the last if the deck runs out before it.
+ */
+hands: Array<SampleHand>, 
+/**
+ * What is wrong with the question, or with the cells that it reads.
+ */
+problems: Array<ProblemView>, };
+
+/**
+ * One card of the deck that is drawn from.
+ */
+export type OddsCard = { 
+/**
+ * Its lasting key.
+ */
+key: string, 
+/**
+ * Its name.
+ */
+name: string, 
+/**
+ * How many of it the deck has.
+ */
+copies: number, 
+/**
+ * What it adds to a hand.
+ */
+worth: number, };
+
+/**
+ * What is added up over the cards that are drawn.
+ */
+export type Tally = { "kind": "tests", 
+/**
+ * With none, every card passes.
+ */
+tests: Array<CellTest>, }
+  | { "kind": "where", 
+/**
+ * Such as `cost > 2`.
+ */
+expression: string, }
+  | { "kind": "sum", 
+/**
+ * Its header or its key.
+ */
+column: string, };
+
+/**
+ * A test on one cell of a card.
+ */
+export type CellTest = { 
+/**
+ * The column's key.
+ */
+column: string, 
+/**
+ * How the cell is compared with the value.
+ */
+relation: Relation, 
+/**
+ * A number or some words. Capitals do not count.
+ */
+value: string, };
+
+/**
+ * A way to compare a cell with a value. A cell with no number is neither at least nor at most anything.
+ */
+export type Relation = "is" | "is_not" | "contains" | "lacks" | "at_least" | "at_most";
+
+/**
+ * A column that some cards of a deck have filled in.
+ */
+export type OddsColumn = { 
+/**
+ * What a question calls it.
+ */
+key: string, 
+/**
+ * Its header. A Magic card's fields have none.
+ */
+header: string, 
+/**
+ * The part that it plays on a card.
+ */
+part: string, 
+/**
+ * Whether most of its cells hold numbers.
+ */
+is_numeric: boolean, 
+/**
+ * Its values, those with the most copies first.
+ */
+values: Array<string>, };
+
+/**
+ * The chance on one turn.
+ */
+export type TurnOdds = { 
+/**
+ * Turn 0 is the opening hand.
+ */
+turn: number, 
+/**
+ * How many cards have been drawn by then.
+ */
+drawn: number, 
+/**
+ * From 0 to 1.
+ */
+chance: number, };
+
+/**
+ * Some cards that were dealt as an example.
+ */
+export type SampleHand = { 
+/**
+ * The position of each among the deck's cards, in the order of drawing.
+ */
+cards: Array<number>, 
+/**
+ * What they are worth together.
+ */
+total: number, 
+/**
+ * Whether that reaches the target.
+ */
+is_enough: boolean, };
+
+/**
  * What playtests have shown.
  */
 export type PlaytestView = { 

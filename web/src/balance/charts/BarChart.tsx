@@ -2,7 +2,7 @@ import { max, sum } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { use } from 'react';
 import { Toolbar } from 'react-aria-components';
-import { useWords } from '../base/i18n';
+import { useWords } from '../../base/i18n';
 import styles from './Charts.module.css';
 import { ChartContext, colorAt, Mark, nameOf } from './Mark';
 import { type Group, type Trait, totalOf } from './tally';

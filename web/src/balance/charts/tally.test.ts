@@ -1,8 +1,8 @@
 // The counts behind the balance charts.
 
 import { expect, test } from 'vitest';
-import { cardView, deckView } from '../../tests/support/views';
-import type { CardView } from '../base/api/types';
+import { cardView, deckView } from '../../../tests/support/views';
+import type { CardView } from '../../base/api/types';
 import { averageOf, COST, entriesOf, groupsOf, TYPE, totalOf, traitsOf } from './tally';
 
 const labels = { type: 'Type', cost: 'Cost', deck: 'Deck', copies: 'Copies', manaValue: 'Mana', colors: 'Colours' };

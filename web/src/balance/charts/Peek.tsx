@@ -1,8 +1,8 @@
 import { LayoutGrid } from 'lucide-react';
-import { useWords } from '../base/i18n';
-import { Button, Hint, useSize } from '../base/ui';
-import { CardPicture } from '../shell/pictures/CardPicture';
-import styles from './Balance.module.css';
+import { useWords } from '../../base/i18n';
+import { Button, Hint, useSize } from '../../base/ui';
+import { CardPicture } from '../../shell/pictures/CardPicture';
+import styles from './ChartsTab.module.css';
 import { type Slice, showInGallery } from './Mark';
 import { totalOf } from './tally';
 import { words } from './words';

@@ -1,8 +1,8 @@
 import { bin, extent, rollup, sum } from 'd3-array';
-import type { CardView, DeckView } from '../base/api/types';
-import { cardsInPlay } from '../base/store/store';
-import { inWords } from '../shell/settings/json';
-import { typeName } from '../shell/sheet/typeName';
+import type { CardView, DeckView } from '../../base/api/types';
+import { cardsInPlay } from '../../base/store/store';
+import { inWords } from '../../shell/settings/json';
+import { typeName } from '../../shell/sheet/typeName';
 
 /** Whether each card counts once, or as often as it is in its deck. */
 export type Weight = 'cards' | 'copies';

@@ -2,7 +2,7 @@ import { max, rollup } from 'd3-array';
 import { scaleLinear } from 'd3-scale';
 import { use } from 'react';
 import { Toolbar } from 'react-aria-components';
-import { useLanguage, useWords } from '../base/i18n';
+import { useLanguage, useWords } from '../../base/i18n';
 import styles from './Charts.module.css';
 import { ChartContext, colorAt, Mark, nameOf } from './Mark';
 import { averageOf, type Entry, type Group, groupsOf, inFigures, type Trait, totalOf } from './tally';

@@ -1,7 +1,7 @@
 import { type CSSProperties, createContext, type ReactNode, use } from 'react';
-import { useWords, wordsNow } from '../base/i18n';
-import { setGalleryFilter } from '../base/store/store';
-import { navigate } from '../shell/navigation/routes';
+import { useWords, wordsNow } from '../../base/i18n';
+import { setGalleryFilter } from '../../base/store/store';
+import { navigate } from '../../shell/navigation/routes';
 import { type Entry, type Group, type Trait, totalOf, type Weight } from './tally';
 import { words } from './words';
 
