@@ -43,7 +43,9 @@ pub(crate) fn into_pages(strips: &[Strip], height: f64) -> Vec<Vec<Placed<'_>>> 
 impl<'a> Filler<'a> {
     /// Where a strip would start on this page.
     fn top_for(&self, strip: &Strip) -> f64 {
-        self.page.last().map_or(0.0, |last| last.bottom() + strip.space_before)
+        self.page
+            .last()
+            .map_or(0.0, |last| last.bottom() + strip.space_before)
     }
 
     /// Adds strips that belong on one page. Only a group that no page can hold is split.
@@ -91,7 +93,11 @@ impl<'a> Filler<'a> {
         self.page.push(Placed {
             strip,
             top: self.top_for(strip),
-            scale: if strip.pictures.is_empty() { 1.0 } else { scale },
+            scale: if strip.pictures.is_empty() {
+                1.0
+            } else {
+                scale
+            },
         });
     }
 }

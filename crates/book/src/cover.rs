@@ -17,14 +17,28 @@ fn ground_of(size: Size) -> Rect {
 }
 
 /// The title and the subtitle, one over the other in the middle of `area`.
-fn titles(composer: &mut Composer<'_, '_>, title: &Words, document: &Document, area: Rect, size: f64) -> Strip {
+fn titles(
+    composer: &mut Composer<'_, '_>,
+    title: &Words,
+    document: &Document,
+    area: Rect,
+    size: f64,
+) -> Strip {
     let column = Column::of(area);
     let mut upper = composer.fitted_text(title, Role::Title, column, area.height() * 0.62, size);
     if let Some(subtitle) = &document.subtitle {
         let top = upper.height + size * 0.22;
         let largest = (size * 0.34).max(composer.em);
-        let lower = composer.fitted_text(subtitle, Role::Subtitle, column, area.height() - top, largest);
-        upper.nodes.push(Group::moved(lower.nodes, Affine::translate((0.0, top))).into());
+        let lower = composer.fitted_text(
+            subtitle,
+            Role::Subtitle,
+            column,
+            area.height() - top,
+            largest,
+        );
+        upper
+            .nodes
+            .push(Group::moved(lower.nodes, Affine::translate((0.0, top))).into());
         upper.height = top + lower.height;
         upper.text.extend(["\n", &lower.text]);
     }
@@ -39,18 +53,30 @@ fn seal(setting: &Setting<'_>, center: Point, radius: f64) -> Vec<Node> {
     if let Some(emblem) = &setting.emblem {
         let size = fitted(emblem.size(), Size::new(radius * 1.12, radius * 1.12));
         let rect = Rect::from_center_size(center, size);
-        let tint = if emblem.is_monochrome() { Some(setting.look.emblem_color()) } else { None };
+        let tint = if emblem.is_monochrome() {
+            Some(setting.look.emblem_color())
+        } else {
+            None
+        };
         nodes.extend(emblem.place(rect, rect, tint));
     }
     nodes
 }
 
 /// The strips that start a book which has no cover.
-pub(crate) fn banner(composer: &mut Composer<'_, '_>, title: &Words, document: &Document) -> Vec<Strip> {
+pub(crate) fn banner(
+    composer: &mut Composer<'_, '_>,
+    title: &Words,
+    document: &Document,
+) -> Vec<Strip> {
     let setting = composer.setting;
     let text = setting.text_area();
     let em = composer.em;
-    let height = if document.subtitle.is_some() { 9.0 * em } else { 7.0 * em };
+    let height = if document.subtitle.is_some() {
+        9.0 * em
+    } else {
+        7.0 * em
+    };
     let ground = Rect::new(text.x0, 0.0, text.x1, height.min(text.height() * 0.5));
     let mut area = ground.inset(-1.1 * em);
     let radius = (ground.height() * 0.33).min(ground.width() * 0.11);
@@ -69,7 +95,11 @@ pub(crate) fn banner(composer: &mut Composer<'_, '_>, title: &Words, document: &
     let mut strips = vec![banner];
     if let Some(picture) = &document.cover_picture {
         strips.extend(composer.apart(|composer| {
-            composer.images(std::slice::from_ref(picture), Column::of(text), Align::Center);
+            composer.images(
+                std::slice::from_ref(picture),
+                Column::of(text),
+                Align::Center,
+            );
         }));
     }
     strips
@@ -81,23 +111,37 @@ pub(crate) fn front(composer: &mut Composer<'_, '_>, title: &Words, document: &D
     let ground = ground_of(setting.size);
     let side = ground.size().min_side();
     let inner = ground.inset(-side * 0.1);
-    let upper = Rect { y1: ground.y0 + ground.height() * 0.62, ..inner };
+    let upper = Rect {
+        y1: ground.y0 + ground.height() * 0.62,
+        ..inner
+    };
     let center = Point::new(upper.center().x, upper.center().y + ground.height() * 0.02);
 
     let mut nodes = vec![Node::fill(setting.size.to_rect(), Color::WHITE)];
     nodes.extend(setting.look.cover_ground(ground, center));
-    match document.cover_picture.as_ref().and_then(|image| composer.figure(image)) {
+    match document
+        .cover_picture
+        .as_ref()
+        .and_then(|image| composer.figure(image))
+    {
         Some(figure) => {
-            let rect = Rect::from_center_size(upper.center(), fitted(figure.picture.size(), upper.size()));
+            let rect =
+                Rect::from_center_size(upper.center(), fitted(figure.picture.size(), upper.size()));
             nodes.extend(figure.picture.place(rect, rect, None));
         }
         None => nodes.extend(seal(setting, center, upper.size().min_side() * 0.37)),
     }
-    let area = Rect { y0: upper.y1 + side * 0.02, ..inner };
+    let area = Rect {
+        y0: upper.y1 + side * 0.02,
+        ..inner
+    };
     let titles = titles(composer, title, document, area, side * 0.135);
     nodes.extend(titles.nodes);
     Page {
-        scene: Scene { size: setting.size, nodes },
+        scene: Scene {
+            size: setting.size,
+            nodes,
+        },
         text: titles.text,
         first_line: None,
     }
@@ -108,6 +152,13 @@ pub(crate) fn back(setting: &Setting<'_>) -> Scene {
     let ground = ground_of(setting.size);
     let mut nodes = vec![Node::fill(setting.size.to_rect(), Color::WHITE)];
     nodes.extend(setting.look.cover_ground(ground, ground.center()));
-    nodes.extend(seal(setting, ground.center(), ground.size().min_side() * 0.12));
-    Scene { size: setting.size, nodes }
+    nodes.extend(seal(
+        setting,
+        ground.center(),
+        ground.size().min_side() * 0.12,
+    ));
+    Scene {
+        size: setting.size,
+        nodes,
+    }
 }

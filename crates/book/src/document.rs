@@ -21,13 +21,19 @@ pub(crate) struct Document {
 /// A part of a text that takes the whole width.
 pub(crate) enum Block {
     /// The highest level that the text uses, apart from its title's, is 1.
-    Heading { level: usize, words: Words },
+    Heading {
+        level: usize,
+        words: Words,
+    },
     Paragraph(Words),
     /// Pictures that stand side by side.
     Images(Vec<Image>),
     List(Vec<Item>),
     Quote(Vec<Block>),
-    Code { text: String, stretch: Range<usize> },
+    Code {
+        text: String,
+        stretch: Range<usize>,
+    },
     Table(Table),
     Rule,
     PageBreak,

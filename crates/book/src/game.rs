@@ -65,6 +65,7 @@ pub enum PieceKind {
 }
 
 /// One entry in the list of what is in the box.
+#[derive(Clone)]
 pub struct Component {
     /// What sort of thing it is.
     pub kind: PieceKind,

@@ -83,8 +83,17 @@ fn panels(strips: &[Placed<'_>], setting: &Setting<'_>) -> Vec<Node> {
     let mut boxes: BTreeMap<usize, (PanelKind, Rect)> = BTreeMap::new();
     for placed in strips {
         for panel in &placed.strip.panels {
-            let padding = if placed.strip.is_padding { 0.0 } else { panel.padding };
-            let rect = Rect::new(panel.left, placed.top - padding, panel.right, placed.bottom() + padding);
+            let padding = if placed.strip.is_padding {
+                0.0
+            } else {
+                panel.padding
+            };
+            let rect = Rect::new(
+                panel.left,
+                placed.top - padding,
+                panel.right,
+                placed.bottom() + padding,
+            );
             let (_, whole) = boxes.entry(panel.number).or_insert((panel.kind, rect));
             whole.y1 = rect.y1;
         }
@@ -103,13 +112,29 @@ impl Foot<'_> {
         let em = setting.em();
         let whole = Column::of(area);
         let is_right_page = (self.number % 2 == 1) != setting.is_right_to_left();
-        let align = if is_right_page { Align::Right } else { Align::Left };
+        let align = if is_right_page {
+            Align::Right
+        } else {
+            Align::Left
+        };
         let mut title: String = self.title.chars().take(LONGEST_RUNNING_TITLE).collect();
         if title.len() < self.title.len() {
             title.push('…');
         }
-        let mut nodes = plain_line(&title, Role::RunningTitle, whole.inset(1.9 * em), align, setting);
-        nodes.extend(plain_line(&self.number.to_string(), Role::PageNumber, whole, align, setting));
+        let mut nodes = plain_line(
+            &title,
+            Role::RunningTitle,
+            whole.inset(1.9 * em),
+            align,
+            setting,
+        );
+        nodes.extend(plain_line(
+            &self.number.to_string(),
+            Role::PageNumber,
+            whole,
+            align,
+            setting,
+        ));
         Group::moved(nodes, Affine::translate((0.0, area.y1 + 1.5 * em))).into()
     }
 }

@@ -41,7 +41,12 @@ impl Setting<'_> {
         let margin = self.size.min_side() * 0.11;
         let measure = (width - 2.0 * margin).min(LONGEST_LINE * self.em());
         let left = (width - measure) / 2.0;
-        Rect::new(left, margin, left + measure, height - margin - 1.6 * self.em())
+        Rect::new(
+            left,
+            margin,
+            left + measure,
+            height - margin - 1.6 * self.em(),
+        )
     }
 
     /// The language without its region.

@@ -83,4 +83,3 @@ pub struct Section {
     /// The number of its page, counted from 1.
     pub page: usize,
 }
-

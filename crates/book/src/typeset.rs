@@ -31,6 +31,8 @@ pub struct Book {
     pub sections: Vec<Section>,
     /// What may not have come out as its writer meant.
     pub problems: Vec<Problem>,
+    /// Whether it is read from the right, and so is bound on that side.
+    pub is_right_to_left: bool,
     blank: Scene,
     back_cover: Option<Scene>,
 }
@@ -49,7 +51,12 @@ impl Book {
 }
 
 /// Sets a text, whose lines end in `\n`. `file` is what problems call it.
-pub fn typeset(file: &str, text: &str, setting: &Setting<'_>, game: &dyn Game) -> Result<Book, Problem> {
+pub fn typeset(
+    file: &str,
+    text: &str,
+    setting: &Setting<'_>,
+    game: &dyn Game,
+) -> Result<Book, Problem> {
     let mut source = Source::new(file, text);
     let document = markdown::read(&mut source, setting.base_language());
     let mut numbers = None;
@@ -57,15 +64,18 @@ pub fn typeset(file: &str, text: &str, setting: &Setting<'_>, game: &dyn Game) -
     loop {
         let composer = Composer::new(setting, game, &mut source, numbers.as_ref());
         let Some(mut book) = set_once(&document, composer) else {
-            return Err(Problem::error(Kind::TooLarge, messages::too_many_pages(MOST_PAGES))
-                .hint(messages::shorten_the_book())
-                .at(Place::file(file)));
+            return Err(
+                Problem::error(Kind::TooLarge, messages::too_many_pages(MOST_PAGES))
+                    .hint(messages::shorten_the_book())
+                    .at(Place::file(file)),
+            );
         };
         passes += 1;
         let found = Some(page_numbers(&book));
         if !document.refers_to_pages || found == numbers || passes == MOST_PASSES {
             book.problems = source.problems;
-            book.problems.sort_by(|first, second| first.place.cmp(&second.place));
+            book.problems
+                .sort_by(|first, second| first.place.cmp(&second.place));
             return Ok(book);
         }
         numbers = found;
@@ -75,7 +85,9 @@ pub fn typeset(file: &str, text: &str, setting: &Setting<'_>, game: &dyn Game) -
 fn page_numbers(book: &Book) -> PageNumbers {
     let mut numbers = PageNumbers::new();
     for section in &book.sections {
-        numbers.entry(anchor(&section.title)).or_insert(section.page);
+        numbers
+            .entry(anchor(&section.title))
+            .or_insert(section.page);
     }
     numbers.entry(anchor(&book.title)).or_insert(1);
     numbers
@@ -130,6 +142,7 @@ fn set_once(document: &Document, mut composer: Composer<'_, '_>) -> Option<Book>
         pages,
         sections,
         problems: Vec::new(),
+        is_right_to_left: setting.is_right_to_left(),
         blank: Page::blank(setting).scene,
         back_cover,
     })
@@ -138,7 +151,10 @@ fn set_once(document: &Document, mut composer: Composer<'_, '_>) -> Option<Book>
 fn sections_of(pages: &[Vec<Placed<'_>>], first_number: usize) -> Vec<Section> {
     let mut sections = Vec::new();
     for (index, page) in pages.iter().enumerate() {
-        for heading in page.iter().filter_map(|placed| placed.strip.heading.as_ref()) {
+        for heading in page
+            .iter()
+            .filter_map(|placed| placed.strip.heading.as_ref())
+        {
             sections.push(Section {
                 title: heading.words.clone(),
                 level: heading.level,

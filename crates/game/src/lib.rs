@@ -15,6 +15,8 @@ mod messages;
 pub mod model;
 pub mod pack_assets;
 pub mod preview;
+pub mod rulebook;
+pub mod rulebook_files;
 pub mod sheets;
 mod vocabulary;
 

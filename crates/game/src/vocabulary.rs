@@ -1,5 +1,7 @@
 //! A game's own shorthand in rich text: tokens that stand for icons or words, and keywords with reminders.
 
+use std::collections::BTreeMap;
+
 use overhand_json::{Json, Member};
 use overhand_problem::{Kind, Problem};
 use overhand_project::settings::{Settings, in_language};
@@ -11,6 +13,16 @@ use crate::{Result, messages};
 pub struct Vocabulary {
     /// The longest first, so that `$$` wins over `$`.
     terms: Vec<Term>,
+    /// The reminder of each keyword that has one, by the keyword's name in this language.
+    reminders: BTreeMap<String, String>,
+}
+
+/// What becomes of the keywords in a text.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keywords {
+    Plain,
+    Bold,
+    WithReminders,
 }
 
 struct Term {
@@ -28,6 +40,7 @@ struct TermReader<'a> {
     own_language: &'a str,
     language: &'a str,
     terms: Vec<Term>,
+    reminders: BTreeMap<String, String>,
     problems: &'a mut Vec<Problem>,
 }
 
@@ -85,6 +98,9 @@ impl TermReader<'_> {
             }
             reminder = self.wording(key, texts)?;
         }
+        if !reminder.is_empty() {
+            self.reminders.insert(name.to_owned(), reminder.clone());
+        }
         let mut spellings = vec![name];
         if name != key {
             // A text that falls back to the game's own language has the keyword's own name.
@@ -109,6 +125,7 @@ impl Vocabulary {
             own_language: &settings.language,
             language,
             terms: Vec::new(),
+            reminders: BTreeMap::new(),
             problems,
         };
         if let Some(tokens) = settings.json.get("tokens") {
@@ -124,11 +141,34 @@ impl Vocabulary {
         let mut terms = reader.terms;
         terms.retain(|term| !term.typed.is_empty());
         terms.sort_by_key(|term| std::cmp::Reverse(term.typed.len()));
-        Ok(Self { terms })
+        Ok(Self {
+            terms,
+            reminders: reader.reminders,
+        })
     }
 
-    /// Replaces the terms in some markup. It makes one pass, so that what a token stands for is never taken for another.
+    /// The name and the reminder of each keyword that has one, in the order of their names.
+    pub fn keywords(&self) -> &BTreeMap<String, String> {
+        &self.reminders
+    }
+
+    /// Replaces the terms in some markup, as a card shows them.
     pub fn expand(&self, markup: &str, with_keywords: bool) -> String {
+        let keywords = if with_keywords {
+            Keywords::WithReminders
+        } else {
+            Keywords::Plain
+        };
+        self.replace_terms(markup, keywords)
+    }
+
+    /// Replaces the tokens in some markup, and only sets its keywords in bold.
+    pub fn expand_without_reminders(&self, markup: &str) -> String {
+        self.replace_terms(markup, Keywords::Bold)
+    }
+
+    /// Makes one pass, so that what a token stands for is never taken for another.
+    fn replace_terms(&self, markup: &str, keywords: Keywords) -> String {
         if self.terms.is_empty() {
             return markup.to_owned();
         }
@@ -138,7 +178,8 @@ impl Vocabulary {
         while let Some(next) = rest.chars().next() {
             let before = &markup[..markup.len() - rest.len()];
             let term = self.terms.iter().find(|term| {
-                let is_wanted = with_keywords || matches!(term.meaning, Meaning::Token { .. });
+                let is_wanted =
+                    keywords != Keywords::Plain || matches!(term.meaning, Meaning::Token { .. });
                 is_wanted && stands_at(&term.typed, before, rest)
             });
             let Some(term) = term else {
@@ -152,7 +193,8 @@ impl Vocabulary {
                 Meaning::Token { markup } => out += markup,
                 Meaning::Keyword { reminder } => {
                     // Only a keyword's first use in a text has its reminder.
-                    let reminder = if reminded.contains(&&*term.typed) {
+                    let reminder = if keywords == Keywords::Bold || reminded.contains(&&*term.typed)
+                    {
                         ""
                     } else {
                         reminder

@@ -15,6 +15,7 @@ use overhand_template::Face;
 use parking_lot::Mutex;
 use rayon::prelude::*;
 
+use crate::rulebook::check_rulebook;
 use crate::run::{each_edition, run};
 use crate::{Progress, Report, Result, messages};
 
@@ -29,7 +30,7 @@ const SAMPLES: usize = 400;
 /// A drawing up to this high is an icon among the words, and no background for them.
 const LARGEST_ICON: f64 = 120.0;
 
-/// Checks every wanted card, and the game's table unless some cards are left out. It writes nothing.
+/// Checks every wanted card, and the game's table and rulebook unless some cards are left out. It writes nothing.
 pub fn check(request: &Request, progress: &dyn Progress) -> Report {
     let request = &Request {
         is_read_only: true,
@@ -46,6 +47,9 @@ pub fn check(request: &Request, progress: &dyn Progress) -> Report {
                     .extend(overhand_kit::check(project, game).problems);
             }
             checker.edition(game, report, progress);
+            if !request.leaves_cards_out() {
+                report.problems.extend(check_rulebook(project, game));
+            }
             Ok(())
         });
     })

@@ -18,6 +18,14 @@ pub(crate) struct Credits {
 }
 
 impl Credits {
+    /// The credits of a work that shows these bundled icons.
+    pub fn of_icons(icons: BTreeSet<&'static str>) -> Self {
+        Self {
+            icons,
+            ..Self::default()
+        }
+    }
+
     /// Notes the icons and fonts on one face.
     pub fn add(&mut self, face: &Face) {
         self.icons.extend(&face.library_icons);

@@ -27,6 +27,7 @@ mod progress;
 mod render;
 mod report;
 mod retheme;
+mod rulebook;
 mod run;
 mod tuck_box;
 mod values;
@@ -52,6 +53,7 @@ pub use report::{
     Side, Status, TakeOut,
 };
 pub use retheme::retheme;
+pub use rulebook::{RulebookOptions, rulebook};
 pub use tuck_box::{BoxOptions, tuck_box};
 pub use values::{ink_limit, offset, one_of, resolution};
 

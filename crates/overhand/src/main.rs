@@ -114,6 +114,9 @@ fn run(arguments: &Arguments) -> ExitCode {
                 .unwrap_or_default(),
         ),
         Command::Odds(odds) => jobs::odds::odds(&odds.cards.request(), &odds.options()),
+        Command::Rulebook(rulebook) => {
+            jobs::rulebook(&rulebook.cards.request(), &rulebook.options())
+        }
         Command::Box(tuck_box) => jobs::tuck_box(&tuck_box.cards.request(), &tuck_box.options()),
         Command::Calibrate(calibrate) => {
             jobs::calibrate(calibrate.game().as_ref(), &calibrate.options())

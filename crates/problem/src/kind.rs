@@ -87,6 +87,8 @@ pub enum Kind {
     SkippedRow,
     /// A column is not shown on the cards, or is not put in a pack.
     ColumnLeftOff,
+    /// Part of a rulebook is not printed, or not as it was meant.
+    NotPrinted,
     /// Some cards have no back.
     MissingBack,
     /// The cards are of a size that the shop or the format does not take.

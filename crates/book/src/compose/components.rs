@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
+use overhand_paint::Length;
 use overhand_paint::kurbo::{Rect, Size};
 use overhand_paint::text::Align;
-use overhand_paint::Length;
 use overhand_problem::{Kind, Problem};
 
 use super::tables::side_by_side;
@@ -42,11 +42,20 @@ impl Composer<'_, '_> {
     }
 
     /// A picture, with the count and the name beside its middle.
-    fn component(&mut self, component: &Component, stretch: &Range<usize>, column: Column) -> Strip {
+    fn component(
+        &mut self,
+        component: &Component,
+        stretch: &Range<usize>,
+        column: Column,
+    ) -> Strip {
         let side = (PICTURE_SIDE * self.em).min(column.width() * 0.4);
         let indent = side * 1.15;
         let beside = self.part_of(column, indent, (column.width() - indent) * 0.95);
-        let count = words::counted(self.setting.base_language(), component.count, component.kind);
+        let count = words::counted(
+            self.setting.base_language(),
+            component.count,
+            component.kind,
+        );
         let mut lines = vec![Strip::default()];
         for (text, role) in [(&count, Role::Heading(3)), (&component.name, Role::Label)] {
             let words = Words::new(markup_of(text), stretch.clone());
@@ -59,7 +68,10 @@ impl Composer<'_, '_> {
         if let Some(sample) = &component.sample {
             let real = sample.picture.size();
             let share = (real.max_side() / FILLING_PIECE.to_px()).sqrt().min(1.0);
-            let center = (self.part_of(column, 0.0, side).left + side / 2.0, side / 2.0);
+            let center = (
+                self.part_of(column, 0.0, side).left + side / 2.0,
+                side / 2.0,
+            );
             let rect = Rect::from_center_size(center, fitted(real, Size::new(side, side) * share));
             entry.nodes.extend(sample.picture.place(rect, rect, None));
         }

@@ -48,7 +48,11 @@ impl Composer<'_, '_> {
         let room = column.width() - indent - NUMBER_WIDTH * self.em;
         let title = Text::new(&RichText::plain(&section.title), role, self.setting);
         let is_right_to_left = self.setting.is_right_to_left();
-        let (start, end) = if is_right_to_left { (Align::Right, Align::Left) } else { (Align::Left, Align::Right) };
+        let (start, end) = if is_right_to_left {
+            (Align::Right, Align::Left)
+        } else {
+            (Align::Left, Align::Right)
+        };
         let mut lines = title.lines(self.part_of(column, indent, room), start);
 
         if let Some(last) = lines.last_mut() {
@@ -58,7 +62,8 @@ impl Composer<'_, '_> {
                 last.nodes.push(self.dots(leader, last.height * 0.7));
             }
             let number = section.page.to_string();
-            last.nodes.extend(plain_line(&number, role, column, end, self.setting));
+            last.nodes
+                .extend(plain_line(&number, role, column, end, self.setting));
             last.text.extend([" ", &number]);
         }
         self.leave_space(if is_top { 0.45 } else { 0.0 });

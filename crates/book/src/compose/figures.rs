@@ -51,7 +51,8 @@ impl Composer<'_, '_> {
             Err(problem) => (None, Some(problem)),
         };
         if let Some(problem) = problem {
-            self.source.report(problem, &image.caption.stretch, &image.address);
+            self.source
+                .report(problem, &image.caption.stretch, &image.address);
         }
         figure
     }
@@ -63,10 +64,18 @@ impl Composer<'_, '_> {
         for image in images {
             let figure = self.figure(image);
             let size = self.size_of(figure.as_ref(), column, images.len());
-            figures.push(Sized { image, figure, size });
+            figures.push(Sized {
+                image,
+                figure,
+                size,
+            });
         }
-        let widest = figures.iter().map(|sized| sized.size.width).fold(1.0, f64::max);
-        let most_in_a_row = ((column.width() + gap) / (widest * LEAST_ROW_SCALE + gap)).max(1.0) as usize;
+        let widest = figures
+            .iter()
+            .map(|sized| sized.size.width)
+            .fold(1.0, f64::max);
+        let most_in_a_row =
+            ((column.width() + gap) / (widest * LEAST_ROW_SCALE + gap)).max(1.0) as usize;
         let row_count = figures.len().div_ceil(most_in_a_row);
         let row_length = figures.len().div_ceil(row_count);
 
@@ -88,12 +97,19 @@ impl Composer<'_, '_> {
         let mut room = Size::new(column.width(), area.height() * HIGHEST);
         let wanted = match figure {
             None => Size::new(7.0, 5.0) * self.em,
-            Some(Figure { picture, piece: Some(_), .. }) => {
+            Some(Figure {
+                picture,
+                piece: Some(_),
+                ..
+            }) => {
                 let size = picture.size();
                 let scale = (area.width() / FULL_SIZE_COLUMN.to_px()).clamp(LEAST_PIECE_SCALE, 1.0);
                 size * scale.max(SMALL_PIECE.to_px() / size.max_side()).min(1.0)
             }
-            Some(Figure { picture: Picture::Image(image), .. }) => image.size() * (DPI / LEAST_DPI),
+            Some(Figure {
+                picture: Picture::Image(image),
+                ..
+            }) => image.size() * (DPI / LEAST_DPI),
             // A drawing's units are a screen's pixels.
             Some(Figure { picture, .. }) => picture.size() * (DPI / 96.0),
         };
@@ -126,7 +142,10 @@ impl Composer<'_, '_> {
             widths.push(wish.clamp(width, width + spare_for_each));
         }
 
-        let height = row.iter().map(|sized| sized.size.height * scale).fold(0.0, f64::max);
+        let height = row
+            .iter()
+            .map(|sized| sized.size.height * scale)
+            .fold(0.0, f64::max);
         let mut pictures = Strip::of(height, Vec::new());
         pictures.offset = Some(row[0].image.caption.stretch.start);
         let mut captions = Vec::new();
@@ -137,13 +156,20 @@ impl Composer<'_, '_> {
         for (sized, width) in row.iter().zip(widths) {
             let size = sized.size * scale;
             let middle = left + width / 2.0;
-            let rect = Rect::from_origin_size((middle - size.width / 2.0, height - size.height), size);
+            let rect =
+                Rect::from_origin_size((middle - size.width / 2.0, height - size.height), size);
             let node = match &sized.figure {
                 Some(figure) => figure.picture.place(rect, rect, None),
                 None => Some(self.setting.look.missing_picture(rect)),
             };
-            pictures.pictures.extend(node.map(|node| Shrinkable { node, middle }));
-            if let Some(name) = sized.figure.as_ref().and_then(|figure| figure.piece.as_ref()) {
+            pictures
+                .pictures
+                .extend(node.map(|node| Shrinkable { node, middle }));
+            if let Some(name) = sized
+                .figure
+                .as_ref()
+                .and_then(|figure| figure.piece.as_ref())
+            {
                 pictures.text += &format!("[{name}] ");
             }
             if !sized.image.caption.markup.is_empty() {
@@ -158,7 +184,11 @@ impl Composer<'_, '_> {
         for line in 0..line_count {
             self.keep_with_next();
             self.leave_space(if line == 0 { 0.45 } else { 0.0 });
-            self.push(side_by_side(captions.iter().filter_map(|caption| caption.get(line..=line))));
+            self.push(side_by_side(
+                captions
+                    .iter()
+                    .filter_map(|caption| caption.get(line..=line)),
+            ));
         }
     }
 }

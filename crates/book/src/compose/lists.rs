@@ -23,9 +23,15 @@ impl Composer<'_, '_> {
 
         let column = context.column;
         let spare = (column.width() - NARROWEST_COLUMN * self.em).max(0.0);
-        let indent = (label_width + GAP * self.em).max(LEAST_INDENT * self.em).min(spare);
+        let indent = (label_width + GAP * self.em)
+            .max(LEAST_INDENT * self.em)
+            .min(spare);
         let labels = self.part_of(column, 0.0, indent - GAP * self.em);
-        let align = if self.setting.is_right_to_left() { Align::Left } else { Align::Right };
+        let align = if self.setting.is_right_to_left() {
+            Align::Left
+        } else {
+            Align::Right
+        };
         let inside = Context {
             column: self.part_of(column, indent, column.width() - indent),
             list_depth: context.list_depth + 1,

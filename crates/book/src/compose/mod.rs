@@ -45,7 +45,10 @@ impl Column {
     }
 
     fn at(left: f64, width: f64) -> Self {
-        Self { left, right: left + width }
+        Self {
+            left,
+            right: left + width,
+        }
     }
 
     pub fn width(self) -> f64 {
@@ -170,9 +173,14 @@ impl<'a, 'text> Composer<'a, 'text> {
             ..context
         };
         self.leave_space(BLOCK_SPACE);
-        self.in_panel(PanelKind::CallOut, context.column, 0.65 * self.em, |composer| {
-            composer.blocks(blocks, inside);
-        });
+        self.in_panel(
+            PanelKind::CallOut,
+            context.column,
+            0.65 * self.em,
+            |composer| {
+                composer.blocks(blocks, inside);
+            },
+        );
         self.leave_space(BLOCK_SPACE);
     }
 
@@ -181,7 +189,10 @@ impl<'a, 'text> Composer<'a, 'text> {
         // A rule at the top of a page would divide nothing.
         self.keep_with_next();
         self.leave_space(PARAGRAPH_SPACE);
-        self.push(Strip::of(area.height(), self.setting.look.divider(area, self.em)));
+        self.push(Strip::of(
+            area.height(),
+            self.setting.look.divider(area, self.em),
+        ));
         self.leave_space(PARAGRAPH_SPACE);
     }
 
@@ -220,7 +231,13 @@ impl<'a, 'text> Composer<'a, 'text> {
     }
 
     /// Lays a panel under the strips that `compose` makes.
-    fn in_panel(&mut self, kind: PanelKind, column: Column, padding: f64, compose: impl FnOnce(&mut Self)) {
+    fn in_panel(
+        &mut self,
+        kind: PanelKind,
+        column: Column,
+        padding: f64,
+        compose: impl FnOnce(&mut Self),
+    ) {
         self.panel_count += 1;
         self.open_panels.push(Panel {
             number: self.panel_count,

@@ -31,10 +31,16 @@ fn share(demands: &[Demand], width: f64) -> Vec<f64> {
     let least: f64 = demands.iter().map(|demand| demand.least).sum();
     let natural: f64 = demands.iter().map(|demand| demand.natural).sum();
     if natural <= width {
-        return demands.iter().map(|demand| demand.natural * width / natural).collect();
+        return demands
+            .iter()
+            .map(|demand| demand.natural * width / natural)
+            .collect();
     }
     if least >= width {
-        return demands.iter().map(|demand| demand.least * width / least).collect();
+        return demands
+            .iter()
+            .map(|demand| demand.least * width / least)
+            .collect();
     }
     let mut widths: Vec<f64> = demands.iter().map(|demand| demand.least).collect();
     let wish = |index: usize| demands[index].natural - demands[index].least;
@@ -60,7 +66,8 @@ pub(super) fn side_by_side<'a>(cells: impl IntoIterator<Item = &'a [Strip]>) -> 
             }
             let mut nodes = strip.nodes.clone();
             nodes.extend(strip.pictures.iter().map(|picture| picture.node.clone()));
-            row.nodes.push(Group::moved(nodes, Affine::translate((0.0, top))).into());
+            row.nodes
+                .push(Group::moved(nodes, Affine::translate((0.0, top))).into());
             row.text.extend([&strip.text, " "]);
             row.offset = row.offset.or(strip.offset);
             top += strip.height;
@@ -101,7 +108,9 @@ impl Composer<'_, '_> {
                 self.keep_with_next();
             }
             let start = self.strips.len();
-            let kind = PanelKind::TableRow { is_shaded: index % 2 == 1 };
+            let kind = PanelKind::TableRow {
+                is_shaded: index % 2 == 1,
+            };
             self.row(row, &cells, kind, context.column);
             for strip in &mut self.strips[start..] {
                 strip.header.clone_from(&header);
@@ -116,10 +125,15 @@ impl Composer<'_, '_> {
 
     /// Where the text of each column goes.
     fn cell_contexts(&mut self, table: &Table, context: Context) -> Vec<Context> {
-        let padding = (SIDE_PADDING * self.em).min(context.column.width() / table.alignments.len() as f64 / 8.0);
+        let padding = (SIDE_PADDING * self.em)
+            .min(context.column.width() / table.alignments.len() as f64 / 8.0);
         let mut demands = vec![Demand::default(); table.alignments.len()];
         for (index, row) in table.rows.iter().enumerate() {
-            let role = if index == 0 { Role::TableHead } else { Role::Cell };
+            let role = if index == 0 {
+                Role::TableHead
+            } else {
+                Role::Cell
+            };
             for (cell, demand) in row.iter().zip(&mut demands) {
                 self.raise_demand(demand, cell, role);
             }
@@ -132,9 +146,14 @@ impl Composer<'_, '_> {
 
         let mut cells = Vec::new();
         let mut offset = 0.0;
-        for (width, &align) in share(&demands, context.column.width()).into_iter().zip(&table.alignments) {
+        for (width, &align) in share(&demands, context.column.width())
+            .into_iter()
+            .zip(&table.alignments)
+        {
             cells.push(Context {
-                column: self.part_of(context.column, offset, width).inset(padding.min(width / 4.0)),
+                column: self
+                    .part_of(context.column, offset, width)
+                    .inset(padding.min(width / 4.0)),
                 role: Role::Cell,
                 align,
                 ..context
@@ -161,7 +180,11 @@ impl Composer<'_, '_> {
     fn row(&mut self, row: &[Cell], contexts: &[Context], kind: PanelKind, column: Column) {
         let mut cells = Vec::new();
         for (blocks, &context) in row.iter().zip(contexts) {
-            let role = if kind == PanelKind::TableHead { Role::TableHead } else { Role::Cell };
+            let role = if kind == PanelKind::TableHead {
+                Role::TableHead
+            } else {
+                Role::Cell
+            };
             cells.push(self.apart(|composer| composer.cell(blocks, Context { role, ..context })));
         }
         let whole = side_by_side(cells.iter().map(Vec::as_slice));
@@ -172,7 +195,9 @@ impl Composer<'_, '_> {
             }
             let line_count = cells.iter().map(Vec::len).max().unwrap_or(0);
             for line in 0..line_count {
-                composer.push(side_by_side(cells.iter().filter_map(|cell| cell.get(line..=line))));
+                composer.push(side_by_side(
+                    cells.iter().filter_map(|cell| cell.get(line..=line)),
+                ));
             }
         });
     }
@@ -181,7 +206,11 @@ impl Composer<'_, '_> {
         for block in blocks {
             match block {
                 Block::Images(images) => {
-                    let align = if context.align == Align::Center { Align::Center } else { Align::Left };
+                    let align = if context.align == Align::Center {
+                        Align::Center
+                    } else {
+                        Align::Left
+                    };
                     self.images(images, context.column, align);
                 }
                 other => self.block(other, context),

@@ -52,7 +52,10 @@ impl Text {
 
     /// The width of its longest line, if no line were broken.
     pub fn natural_width(&self) -> f64 {
-        self.shaped.fit(&self.unbroken_frame(0.0), self.size, self.size).extent.width
+        self.shaped
+            .fit(&self.unbroken_frame(0.0), self.size, self.size)
+            .extent
+            .width
     }
 
     /// The width of its longest word.
@@ -75,7 +78,9 @@ impl Text {
 
     fn strip_of(&self, layout: &Layout, column: Column, align: Align) -> Strip {
         let ink = Ink::from(self.manner.color);
-        let nodes = self.shaped.draw(layout, align, Point::new(column.left, 0.0), &ink);
+        let nodes = self
+            .shaped
+            .draw(layout, align, Point::new(column.left, 0.0), &ink);
         Strip {
             text: self.shaped.lines(layout).join(" ").replace(ICON, ""),
             ..Strip::of(layout.extent.height, nodes)
@@ -99,9 +104,17 @@ impl Text {
 }
 
 /// Words without markup, on one line however long that is.
-pub(crate) fn plain_line(words: &str, role: Role, column: Column, align: Align, setting: &Setting<'_>) -> Vec<Node> {
+pub(crate) fn plain_line(
+    words: &str,
+    role: Role,
+    column: Column,
+    align: Align,
+    setting: &Setting<'_>,
+) -> Vec<Node> {
     let text = Text::new(&RichText::plain(words), role, setting);
-    let layout = text.shaped.fit(&text.unbroken_frame(column.width()), text.size, text.size);
+    let layout = text
+        .shaped
+        .fit(&text.unbroken_frame(column.width()), text.size, text.size);
     text.strip_of(&layout, column, align).nodes
 }
 
@@ -135,7 +148,9 @@ impl Composer<'_, '_> {
                 }
                 let is_words = matches!(span.content, Content::Text(_));
                 if span.emphasis.underline && is_words && role == Role::Body {
-                    span.emphasis.color.get_or_insert(self.setting.look.accent());
+                    span.emphasis
+                        .color
+                        .get_or_insert(self.setting.look.accent());
                 }
             }
         }
@@ -151,13 +166,17 @@ impl Composer<'_, '_> {
             let Some(numbers) = self.page_numbers else {
                 continue;
             };
-            let target = percent_encoding::percent_decode_str(&reference.target).decode_utf8_lossy();
+            let target =
+                percent_encoding::percent_decode_str(&reference.target).decode_utf8_lossy();
             match numbers.get(&anchor(&target)) {
-                Some(&number) => markup += &words::page_reference(self.setting.base_language(), number),
+                Some(&number) => {
+                    markup += &words::page_reference(self.setting.base_language(), number)
+                }
                 None => {
                     let problem = Problem::warning(Kind::BadValue, messages::no_heading(&target))
                         .hint(messages::name_a_heading());
-                    self.source.report(problem, &words.stretch, &format!("#{}", reference.target));
+                    self.source
+                        .report(problem, &words.stretch, &format!("#{}", reference.target));
                 }
             }
         }
@@ -183,15 +202,25 @@ impl Composer<'_, '_> {
             missing.push(format!("U+{:04X}", u32::from(letter)));
         }
         if let Some(first) = text.shaped.missing.first() {
-            let problem = Problem::warning(Kind::MissingGlyph, messages::no_font_has(&missing.join(", ")))
-                .hint(messages::add_a_font());
+            let problem = Problem::warning(
+                Kind::MissingGlyph,
+                messages::no_font_has(&missing.join(", ")),
+            )
+            .hint(messages::add_a_font());
             self.source.report(problem, stretch, &first.to_string());
         }
         text
     }
 
     /// Centred words as one strip, at the largest size up to `largest` that is no higher than `height`.
-    pub fn fitted_text(&mut self, words: &Words, role: Role, column: Column, height: f64, largest: f64) -> Strip {
+    pub fn fitted_text(
+        &mut self,
+        words: &Words,
+        role: Role,
+        column: Column,
+        height: f64,
+        largest: f64,
+    ) -> Strip {
         let text = self.text(words, role);
         let frame = text.frame(Size::new(column.width(), height));
         let layout = text.shaped.fit(&frame, largest, self.em * 0.6);
@@ -208,14 +237,20 @@ impl Composer<'_, '_> {
     }
 
     pub(super) fn paragraph(&mut self, words: &Words, context: Context) {
-        let lines = self.text(words, context.role).lines(context.column, context.align);
+        let lines = self
+            .text(words, context.role)
+            .lines(context.column, context.align);
         // A sentence that ends in a colon announces what follows it.
         let announces = lines.last().is_some_and(|last| last.text.ends_with(':'));
         self.push_lines(lines, &words.stretch);
         if announces {
             self.keep_with_next();
         }
-        self.leave_space(if context.list_depth > 0 { 0.3 } else { PARAGRAPH_SPACE });
+        self.leave_space(if context.list_depth > 0 {
+            0.3
+        } else {
+            PARAGRAPH_SPACE
+        });
     }
 
     pub(super) fn heading(&mut self, level: usize, words: &Words, context: Context) {
@@ -223,8 +258,14 @@ impl Composer<'_, '_> {
         let is_in_section = context.list_depth > 0 || !self.open_panels.is_empty();
         let level = if is_in_section { 3 } else { level.min(3) };
         let has_bar = level == 1 && look.has_heading_bar();
-        let column = if has_bar { context.column.inset(0.8 * self.em) } else { context.column };
-        let mut lines = self.text(words, Role::Heading(level)).lines(column, look.heading_align(level));
+        let column = if has_bar {
+            context.column.inset(0.8 * self.em)
+        } else {
+            context.column
+        };
+        let mut lines = self
+            .text(words, Role::Heading(level))
+            .lines(column, look.heading_align(level));
         for line in &mut lines {
             line.keeps_with_next = true;
         }
@@ -239,9 +280,14 @@ impl Composer<'_, '_> {
             self.leave_space(above);
         }
         if has_bar {
-            self.in_panel(PanelKind::Heading, context.column, 0.32 * self.em, |composer| {
-                composer.push_lines(lines, &words.stretch);
-            });
+            self.in_panel(
+                PanelKind::Heading,
+                context.column,
+                0.32 * self.em,
+                |composer| {
+                    composer.push_lines(lines, &words.stretch);
+                },
+            );
         } else {
             self.push_lines(lines, &words.stretch);
             if level == 1 {
@@ -255,14 +301,21 @@ impl Composer<'_, '_> {
 
     /// Whether nothing has come since the last heading.
     fn ends_in_heading(&self) -> bool {
-        let last_words = self.strips.iter().rev().take(2).find(|strip| !strip.text.is_empty());
+        let last_words = self
+            .strips
+            .iter()
+            .rev()
+            .take(2)
+            .find(|strip| !strip.text.is_empty());
         last_words.is_some_and(|strip| strip.heading.is_some())
     }
 
     pub(super) fn code(&mut self, code: &str, stretch: &Range<usize>, column: Column) {
         let typed = RichText::plain(&code.replace('\t', "    "));
         let inside = self.padded(column, 0.8 * self.em);
-        let lines = self.shape(&typed, Role::Code, stretch).lines(inside, Align::Left);
+        let lines = self
+            .shape(&typed, Role::Code, stretch)
+            .lines(inside, Align::Left);
         self.leave_space(BLOCK_SPACE);
         self.in_panel(PanelKind::Code, column, 0.6 * self.em, |composer| {
             composer.push_lines(lines, stretch);

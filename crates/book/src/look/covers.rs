@@ -33,7 +33,10 @@ fn stars(area: Rect) -> BezPath {
     for star in 0..STAR_COUNT {
         let bits = Digest::of(&star.to_le_bytes()).0;
         let share = |shift: u32| f64::from((bits >> shift) as u16) / f64::from(u16::MAX);
-        let center = (area.x0 + share(0) * area.width(), area.y0 + share(16) * area.height());
+        let center = (
+            area.x0 + share(0) * area.width(),
+            area.y0 + share(16) * area.height(),
+        );
         path.extend(Circle::new(center, 1.0 + 3.0 * share(32).powi(3)).path_elements(0.1));
     }
     path
@@ -42,7 +45,11 @@ fn stars(area: Rect) -> BezPath {
 /// A round shape with points, whose hollows reach in to the share `depth` of its radius.
 fn burst(center: Point, radius: f64, points: usize, depth: f64) -> BezPath {
     polygon((0..2 * points).map(|corner| {
-        let reach = if corner % 2 == 0 { radius } else { radius * depth };
+        let reach = if corner % 2 == 0 {
+            radius
+        } else {
+            radius * depth
+        };
         around(center, reach, corner as f64 / (2 * points) as f64)
     }))
 }
@@ -52,28 +59,50 @@ impl Look {
     pub(crate) fn cover_ground(&self, area: Rect, center: Point) -> Vec<Node> {
         let unit = area.size().min_side();
         let glow = |inner: Color, outer: Color| {
-            Paint::radial(center, area.size().max_side() * 0.7, [(0.0, inner), (1.0, outer)])
+            Paint::radial(
+                center,
+                area.size().max_side() * 0.7,
+                [(0.0, inner), (1.0, outer)],
+            )
         };
         let inner = area.inset(-(unit * 0.035).max(14.0));
         match self.theme {
             Theme::Standard => vec![
                 Node::fill(area, glow(self.tone(0.42, 0.12), self.tone(0.22, 0.055))),
-                Group::clipped(vec![Node::fill(rays(center, area), Color::WHITE.faded(0.045))], area).into(),
+                Group::clipped(
+                    vec![Node::fill(rays(center, area), Color::WHITE.faded(0.045))],
+                    area,
+                )
+                .into(),
                 Node::stroke(inner.to_rounded_rect(unit * 0.015), Stroke::new(GOLD, 3.0)),
             ],
             Theme::Fantasy => {
                 let mut nodes = vec![
                     Node::fill(area, glow(self.tone(0.4, 0.11), self.tone(0.22, 0.055))),
                     Node::stroke(inner, Stroke::new(GOLD, (unit * 0.006).max(4.0))),
-                    Node::stroke(inner.inset(-(unit * 0.014).max(9.0)), Stroke::new(GOLD, 2.0)),
+                    Node::stroke(
+                        inner.inset(-(unit * 0.014).max(9.0)),
+                        Stroke::new(GOLD, 2.0),
+                    ),
                 ];
-                for corner in [(inner.x0, inner.y0), (inner.x1, inner.y0), (inner.x0, inner.y1), (inner.x1, inner.y1)] {
-                    nodes.push(Node::fill(diamond(corner.into(), (unit * 0.022).max(11.0)), LIGHT_GOLD));
+                for corner in [
+                    (inner.x0, inner.y0),
+                    (inner.x1, inner.y0),
+                    (inner.x0, inner.y1),
+                    (inner.x1, inner.y1),
+                ] {
+                    nodes.push(Node::fill(
+                        diamond(corner.into(), (unit * 0.022).max(11.0)),
+                        LIGHT_GOLD,
+                    ));
                 }
                 nodes
             }
             Theme::SciFi => vec![
-                Node::fill(chamfered(area, unit * 0.08), glow(self.tone(0.34, 0.1), Color([7, 11, 24, 255]))),
+                Node::fill(
+                    chamfered(area, unit * 0.08),
+                    glow(self.tone(0.34, 0.1), Color([7, 11, 24, 255])),
+                ),
                 Node::fill(stars(inner), Color::WHITE.faded(0.6)),
                 Node::stroke(chamfered(inner, unit * 0.06), Stroke::new(self.neon(), 3.0)),
             ],
@@ -82,11 +111,18 @@ impl Look {
                 let shape = area.to_rounded_rect(unit * 0.06);
                 vec![
                     Node::fill(shape, self.tone(0.58, 0.22)),
-                    Group::clipped(vec![Node::fill(rays(center, area), self.tone(0.62, 0.22))], shape).into(),
+                    Group::clipped(
+                        vec![Node::fill(rays(center, area), self.tone(0.62, 0.22))],
+                        shape,
+                    )
+                    .into(),
                     Node::stroke(shape, Stroke::round(self.ink, (unit * 0.01).max(5.0))),
                 ]
             }
-            Theme::InkSaver => vec![Node::stroke(area.to_rounded_rect(unit * 0.02), Stroke::new(self.ink, 3.0))],
+            Theme::InkSaver => vec![Node::stroke(
+                area.to_rounded_rect(unit * 0.02),
+                Stroke::new(self.ink, 3.0),
+            )],
         }
     }
 
@@ -104,7 +140,15 @@ impl Look {
             ],
             Theme::Fantasy => {
                 let corner = Vec2::new(radius, radius);
-                let gilt = Paint::linear(center - corner, center + corner, [(0.1, LIGHT_GOLD), (0.5, GOLD), (1.0, Color([134, 96, 31, 255]))]);
+                let gilt = Paint::linear(
+                    center - corner,
+                    center + corner,
+                    [
+                        (0.1, LIGHT_GOLD),
+                        (0.5, GOLD),
+                        (1.0, Color([134, 96, 31, 255])),
+                    ],
+                );
                 vec![
                     Node::fill(burst(center, radius * 1.08, 28, 0.88), gilt),
                     Node::fill(circle(0.86), self.tone(0.22, 0.055)),

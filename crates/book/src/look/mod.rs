@@ -74,10 +74,28 @@ impl Look {
         let rgb = |red, green, blue| Color([red, green, blue, 255]);
         match theme {
             Theme::Standard => look(&["Alegreya"], "Inter", 0.93, color, rgb(34, 30, 27)),
-            Theme::Fantasy => look(&["Cinzel", "Alegreya"], "Alegreya", 1.08, rgb(140, 47, 36), rgb(42, 28, 16)),
-            Theme::SciFi => look(&["Exo 2"], "Exo 2", 0.96, rgb(42, 143, 216), rgb(22, 27, 40)),
+            Theme::Fantasy => look(
+                &["Cinzel", "Alegreya"],
+                "Alegreya",
+                1.08,
+                rgb(140, 47, 36),
+                rgb(42, 28, 16),
+            ),
+            Theme::SciFi => look(
+                &["Exo 2"],
+                "Exo 2",
+                0.96,
+                rgb(42, 143, 216),
+                rgb(22, 27, 40),
+            ),
             Theme::Minimalist => look(&["Jost"], "Jost", 1.04, color, rgb(28, 27, 26)),
-            Theme::Party => look(&["Rubik"], "Rubik", 0.93, rgb(232, 51, 109), rgb(29, 21, 48)),
+            Theme::Party => look(
+                &["Rubik"],
+                "Rubik",
+                0.93,
+                rgb(232, 51, 109),
+                rgb(29, 21, 48),
+            ),
             Theme::InkSaver => look(&["Bitter"], "Bitter", 0.96, Color::BLACK, Color::BLACK),
         }
     }

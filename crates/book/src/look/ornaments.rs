@@ -34,25 +34,46 @@ pub(super) fn polygon(points: impl IntoIterator<Item = Point>) -> BezPath {
 /// A box with its top left and bottom right corners cut off.
 pub(super) fn chamfered(rect: Rect, cut: f64) -> BezPath {
     let Rect { x0, y0, x1, y1 } = rect;
-    let corners = [(x0 + cut, y0), (x1, y0), (x1, y1 - cut), (x1 - cut, y1), (x0, y1), (x0, y0 + cut)];
+    let corners = [
+        (x0 + cut, y0),
+        (x1, y0),
+        (x1, y1 - cut),
+        (x1 - cut, y1),
+        (x0, y1),
+        (x0, y0 + cut),
+    ];
     polygon(corners.map(Point::from))
 }
 
 pub(super) fn diamond(center: Point, radius: f64) -> BezPath {
-    polygon([(0.0, -radius), (radius, 0.0), (0.0, radius), (-radius, 0.0)].map(|offset| center + offset))
+    polygon(
+        [(0.0, -radius), (radius, 0.0), (0.0, radius), (-radius, 0.0)]
+            .map(|offset| center + offset),
+    )
 }
 
 /// A line across a box, at the height `y`.
 fn line_across(rect: Rect, y: f64, color: Color, width: f64) -> Node {
-    Node::stroke(Line::new((rect.x0, y), (rect.x1, y)), Stroke::new(color, width))
+    Node::stroke(
+        Line::new((rect.x0, y), (rect.x1, y)),
+        Stroke::new(color, width),
+    )
 }
 
 /// A diamond between two lines.
 fn flourish(area: Rect, em: f64) -> Vec<Node> {
     let center = area.center();
     let reach = area.width() * 0.2;
-    let left = Rect { x0: center.x - reach, x1: center.x - 0.5 * em, ..area };
-    let right = Rect { x0: center.x + 0.5 * em, x1: center.x + reach, ..area };
+    let left = Rect {
+        x0: center.x - reach,
+        x1: center.x - 0.5 * em,
+        ..area
+    };
+    let right = Rect {
+        x0: center.x + 0.5 * em,
+        x1: center.x + reach,
+        ..area
+    };
     vec![
         line_across(left, center.y, GOLD, 2.5),
         Node::fill(diamond(center, 0.22 * em), GOLD),
@@ -69,7 +90,10 @@ impl Look {
             let frame = size.to_rect().inset(-unit * 0.045);
             nodes.push(Node::fill(frame, PARCHMENT));
             nodes.push(Node::stroke(frame, Stroke::new(GOLD, unit * 0.003)));
-            nodes.push(Node::stroke(frame.inset(-unit * 0.008), Stroke::new(GOLD, 1.5)));
+            nodes.push(Node::stroke(
+                frame.inset(-unit * 0.008),
+                Stroke::new(GOLD, 1.5),
+            ));
         }
         nodes
     }
@@ -94,7 +118,12 @@ impl Look {
         if self.theme == Theme::Fantasy {
             return flourish(area, em);
         }
-        vec![line_across(area, area.center().y, self.hairline_color(), HAIRLINE)]
+        vec![line_across(
+            area,
+            area.center().y,
+            self.hairline_color(),
+            HAIRLINE,
+        )]
     }
 
     /// The crossed box that stands for a picture which cannot be shown.
@@ -102,7 +131,10 @@ impl Look {
         let stroke = Stroke::new(self.hairline_color(), HAIRLINE);
         let nodes = vec![
             Node::stroke(rect, stroke.clone()),
-            Node::stroke(Line::new((rect.x0, rect.y0), (rect.x1, rect.y1)), stroke.clone()),
+            Node::stroke(
+                Line::new((rect.x0, rect.y0), (rect.x1, rect.y1)),
+                stroke.clone(),
+            ),
             Node::stroke(Line::new((rect.x1, rect.y0), (rect.x0, rect.y1)), stroke),
         ];
         Group::of(nodes).into()
@@ -143,7 +175,12 @@ impl Look {
             return self.sticker(rect, self.tone(0.58, 0.22), em);
         }
         let mut nodes = vec![Node::fill(chamfered(rect, 0.55 * em), self.dark())];
-        let underline = Rect::new(rect.x0, rect.y1 - 0.1 * em, rect.x0 + rect.width() * 0.3, rect.y1 + 0.06 * em);
+        let underline = Rect::new(
+            rect.x0,
+            rect.y1 - 0.1 * em,
+            rect.x0 + rect.width() * 0.3,
+            rect.y1 + 0.06 * em,
+        );
         nodes.push(Node::fill(underline, self.neon()));
         nodes
     }
@@ -160,12 +197,26 @@ impl Look {
     }
 
     fn call_out(&self, rect: Rect, em: f64) -> Vec<Node> {
-        let bar = Rect { x1: rect.x0 + 0.2 * em, ..rect };
+        let bar = Rect {
+            x1: rect.x0 + 0.2 * em,
+            ..rect
+        };
         match self.theme {
-            Theme::Standard => vec![Node::fill(rect, self.tint()), Node::fill(bar, self.accent())],
+            Theme::Standard => vec![
+                Node::fill(rect, self.tint()),
+                Node::fill(bar, self.accent()),
+            ],
             Theme::Fantasy => {
-                let mut nodes = vec![Node::fill(rect, self.tint()), Node::stroke(rect, Stroke::new(GOLD, 2.5))];
-                for corner in [(rect.x0, rect.y0), (rect.x1, rect.y0), (rect.x0, rect.y1), (rect.x1, rect.y1)] {
+                let mut nodes = vec![
+                    Node::fill(rect, self.tint()),
+                    Node::stroke(rect, Stroke::new(GOLD, 2.5)),
+                ];
+                for corner in [
+                    (rect.x0, rect.y0),
+                    (rect.x1, rect.y0),
+                    (rect.x0, rect.y1),
+                    (rect.x1, rect.y1),
+                ] {
                     nodes.push(Node::fill(diamond(corner.into(), 0.2 * em), self.accent()));
                 }
                 nodes
@@ -173,11 +224,20 @@ impl Look {
             Theme::SciFi => {
                 let shape = chamfered(rect, 0.55 * em);
                 let stroke = Stroke::new(self.tone(0.62, 0.12), 3.0);
-                vec![Node::fill(shape.clone(), self.tint()), Node::stroke(shape, stroke)]
+                vec![
+                    Node::fill(shape.clone(), self.tint()),
+                    Node::stroke(shape, stroke),
+                ]
             }
-            Theme::Minimalist => vec![Node::fill(bar.inset((0.0, -0.7 * em)), self.tone(0.79, 0.135))],
+            Theme::Minimalist => vec![Node::fill(
+                bar.inset((0.0, -0.7 * em)),
+                self.tone(0.79, 0.135),
+            )],
             Theme::Party => self.sticker(rect, YELLOW.mix(Color::WHITE, 0.55), em),
-            Theme::InkSaver => vec![Node::stroke(rect.to_rounded_rect(0.25 * em), Stroke::new(self.ink, 2.5))],
+            Theme::InkSaver => vec![Node::stroke(
+                rect.to_rounded_rect(0.25 * em),
+                Stroke::new(self.ink, 2.5),
+            )],
         }
     }
 }

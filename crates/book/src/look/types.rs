@@ -40,7 +40,11 @@ pub(crate) struct Type {
 
 impl Type {
     fn sized(self, scale: f64, line_height: f64) -> Self {
-        Self { scale, line_height, ..self }
+        Self {
+            scale,
+            line_height,
+            ..self
+        }
     }
 
     fn colored(self, color: Color) -> Self {
@@ -58,28 +62,48 @@ impl Look {
         let body = self.body_type(language);
         match role {
             Role::Title => self.title_type(language).colored(self.title_color()),
-            Role::Subtitle => Type { wrap: Wrap::Balance, ..body }.sized(1.0, 1.3).colored(self.subtitle_color()),
+            Role::Subtitle => Type {
+                wrap: Wrap::Balance,
+                ..body
+            }
+            .sized(1.0, 1.3)
+            .colored(self.subtitle_color()),
             Role::Heading(1) => self.top_heading_type(language),
             Role::Heading(2) => {
-                let scale = if self.theme == Theme::Standard { 1.45 } else { 1.22 };
-                self.display_type(language).sized(scale, 1.25).colored(self.accent())
+                let scale = if self.theme == Theme::Standard {
+                    1.45
+                } else {
+                    1.22
+                };
+                self.display_type(language)
+                    .sized(scale, 1.25)
+                    .colored(self.accent())
             }
             Role::Heading(_) | Role::Entry => body.bold(),
             Role::Body => body,
             Role::Marker => body.bold().colored(self.accent()),
             Role::Caption => {
-                let mut caption = Type { wrap: Wrap::Balance, ..body };
+                let mut caption = Type {
+                    wrap: Wrap::Balance,
+                    ..body
+                };
                 caption.style.italic = !matches!(self.theme, Theme::SciFi);
                 caption.sized(0.86, 1.3).colored(self.faint())
             }
             Role::Label => body.sized(0.92, 1.25).colored(self.faint()),
             Role::Code => {
-                let mut code = Type { wrap: Wrap::Greedy, ..body };
+                let mut code = Type {
+                    wrap: Wrap::Greedy,
+                    ..body
+                };
                 code.style.families = vec!["mono".to_owned()];
                 code.style.features = vec![(*b"calt", 0)];
                 code.sized(self.code_scale(), 1.45)
             }
-            Role::TableHead => body.bold().sized(0.9, 1.35).colored(self.table_head_color()),
+            Role::TableHead => body
+                .bold()
+                .sized(0.9, 1.35)
+                .colored(self.table_head_color()),
             Role::Cell => body.sized(0.94, 1.38),
             Role::RunningTitle => body.sized(0.78, 1.4).colored(self.faint()),
             Role::PageNumber => body.bold().sized(0.78, 1.4).colored(self.accent()),
@@ -92,7 +116,11 @@ impl Look {
     }
 
     pub(crate) fn heading_align(&self, level: usize) -> Align {
-        if self.theme == Theme::Fantasy && level == 1 { Align::Center } else { Align::Start }
+        if self.theme == Theme::Fantasy && level == 1 {
+            Align::Center
+        } else {
+            Align::Start
+        }
     }
 
     fn body_type(&self, language: &str) -> Type {

@@ -49,7 +49,9 @@ impl<'a, 'text> Reader<'a, 'text> {
                 Event::End(_) if merged == 0 => return blocks,
                 Event::End(_) => merged -= 1,
                 Event::Rule => blocks.push(Block::Rule),
-                Event::Start(Tag::Heading { level, .. }) => self.heading(level as usize, &mut blocks),
+                Event::Start(Tag::Heading { level, .. }) => {
+                    self.heading(level as usize, &mut blocks)
+                }
                 Event::Start(Tag::CodeBlock(_)) => {
                     let text = self.verbatim();
                     blocks.push(Block::Code { text, stretch });
@@ -61,7 +63,9 @@ impl<'a, 'text> Reader<'a, 'text> {
                     blocks.extend(inline.finish());
                 }
                 Event::Start(Tag::Table(alignments)) => blocks.push(self.table(&alignments)),
-                Event::Start(Tag::List(first)) if depth < DEEPEST => blocks.push(self.list(first, depth)),
+                Event::Start(Tag::List(first)) if depth < DEEPEST => {
+                    blocks.push(self.list(first, depth))
+                }
                 Event::Start(Tag::BlockQuote(kind)) if depth < DEEPEST => {
                     blocks.push(self.quote(kind, stretch, depth));
                 }
@@ -116,7 +120,12 @@ impl<'a, 'text> Reader<'a, 'text> {
         Block::List(items)
     }
 
-    fn quote(&mut self, kind: Option<BlockQuoteKind>, stretch: Range<usize>, depth: usize) -> Block {
+    fn quote(
+        &mut self,
+        kind: Option<BlockQuoteKind>,
+        stretch: Range<usize>,
+        depth: usize,
+    ) -> Block {
         let mut blocks = self.blocks(depth + 1);
         if let Some(kind) = kind {
             let label = words::call_out(self.language, kind).to_owned();
@@ -153,7 +162,11 @@ impl<'a, 'text> Reader<'a, 'text> {
             read_up_to = read_up_to.max(cell.end);
             cells.push(self.blocks(DEEPEST));
         }
-        let rest = self.source.text.get(read_up_to..row.end).unwrap_or_default();
+        let rest = self
+            .source
+            .text
+            .get(read_up_to..row.end)
+            .unwrap_or_default();
         if rest.contains(|letter: char| letter != '|' && !letter.is_whitespace()) {
             let problem = Problem::warning(Kind::NotPrinted, messages::row_has_too_many_cells())
                 .hint(messages::add_a_column());

@@ -14,10 +14,26 @@ pub(super) const COMMENT_END: &str = "-->";
 
 /// Tags that are surely HTML, each with the markup that stands in for it.
 const UNDRAWN_TAGS: [(&str, &str); 20] = [
-    ("table", "<p>"), ("thead", ""), ("tbody", ""), ("tr", "<p>"), ("td", " "), ("th", " "),
-    ("details", "<p>"), ("summary", "<p>"), ("figure", "<p>"), ("figcaption", "<p>"), ("section", "<p>"),
-    ("pre", "<p>"), ("dl", "<p>"), ("dt", "<p>"), ("dd", "<p>"), ("kbd", ""), ("mark", ""), ("ins", ""),
-    ("abbr", ""), ("picture", ""),
+    ("table", "<p>"),
+    ("thead", ""),
+    ("tbody", ""),
+    ("tr", "<p>"),
+    ("td", " "),
+    ("th", " "),
+    ("details", "<p>"),
+    ("summary", "<p>"),
+    ("figure", "<p>"),
+    ("figcaption", "<p>"),
+    ("section", "<p>"),
+    ("pre", "<p>"),
+    ("dl", "<p>"),
+    ("dt", "<p>"),
+    ("dd", "<p>"),
+    ("kbd", ""),
+    ("mark", ""),
+    ("ins", ""),
+    ("abbr", ""),
+    ("picture", ""),
 ];
 
 /// A part of some HTML.
@@ -31,7 +47,11 @@ pub(super) enum Piece<'a> {
 }
 
 /// Reads HTML that was typed in `stretch`.
-pub(super) fn read<'a>(html: &'a str, stretch: &Range<usize>, source: &mut Source<'_>) -> Vec<Piece<'a>> {
+pub(super) fn read<'a>(
+    html: &'a str,
+    stretch: &Range<usize>,
+    source: &mut Source<'_>,
+) -> Vec<Piece<'a>> {
     let mut pieces = Vec::new();
     let mut rest = html;
     while let Some(start) = rest.find('<') {
@@ -91,7 +111,11 @@ fn read_tag<'a>(typed: &'a str, stretch: &Range<usize>, source: &mut Source<'_>)
     }
 
     let inside = typed.trim_start_matches(['<', '/']);
-    let name = inside.split([' ', '/', '>']).next().unwrap_or_default().to_lowercase();
+    let name = inside
+        .split([' ', '/', '>'])
+        .next()
+        .unwrap_or_default()
+        .to_lowercase();
     if let Some((_, stand_in)) = UNDRAWN_TAGS.iter().find(|(known, _)| *known == name) {
         if !typed.starts_with("</") {
             let problem = Problem::warning(Kind::NotPrinted, messages::html_is_not_drawn(&name))

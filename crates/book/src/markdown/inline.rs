@@ -129,14 +129,24 @@ impl<'a, 'text> Inline<'a, 'text> {
 
     fn open(&mut self, tag: Tag<'_>, stretch: Range<usize>) {
         match tag {
-            Tag::Link { link_type, dest_url, .. } => {
+            Tag::Link {
+                link_type,
+                dest_url,
+                ..
+            } => {
                 let typed = &self.source.text[stretch];
                 let shows_its_address = matches!(link_type, LinkType::Autolink | LinkType::Email)
                     || typed.starts_with(&format!("[{dest_url}]"));
-                self.link = if shows_its_address { None } else { Some(dest_url.to_string()) };
+                self.link = if shows_its_address {
+                    None
+                } else {
+                    Some(dest_url.to_string())
+                };
                 self.open_tag("u");
             }
-            Tag::Image { dest_url, title, .. } => self.open_images.push(OpenImage {
+            Tag::Image {
+                dest_url, title, ..
+            } => self.open_images.push(OpenImage {
                 address: dest_url.to_string(),
                 title: title.to_string(),
                 before: take(&mut self.words),
@@ -182,7 +192,11 @@ impl<'a, 'text> Inline<'a, 'text> {
         let mut caption = std::mem::replace(&mut self.words, open.before);
         let title = markup_of(&open.title);
         if !title.is_empty() && title != caption.markup {
-            let separator = if caption.markup.is_empty() { "" } else { "<br>" };
+            let separator = if caption.markup.is_empty() {
+                ""
+            } else {
+                "<br>"
+            };
             caption.markup.extend([separator, &title]);
         }
         caption.stretch = open.stretch;
@@ -193,7 +207,11 @@ impl<'a, 'text> Inline<'a, 'text> {
     }
 
     fn add_image(&mut self, image: Image) {
-        if image.address.trim_start_matches("./").starts_with(ICON_FOLDER) {
+        if image
+            .address
+            .trim_start_matches("./")
+            .starts_with(ICON_FOLDER)
+        {
             self.add_markup(&format!("{{icon:{}}}", image.address));
             return;
         }
@@ -241,11 +259,12 @@ impl<'a, 'text> Inline<'a, 'text> {
                 .hint(messages::bracket_the_address());
             self.source.report(problem, &words.stretch, "![");
         }
-        self.blocks.push(match words.markup.trim().to_lowercase().as_str() {
-            "{components}" => Block::Components(words.stretch),
-            "{keywords}" => Block::Keywords(words.stretch),
-            "{new page}" => Block::PageBreak,
-            _ => Block::Paragraph(words),
-        });
+        self.blocks
+            .push(match words.markup.trim().to_lowercase().as_str() {
+                "{components}" => Block::Components(words.stretch),
+                "{keywords}" => Block::Keywords(words.stretch),
+                "{new page}" => Block::PageBreak,
+                _ => Block::Paragraph(words),
+            });
     }
 }

@@ -45,7 +45,8 @@ pub(crate) fn read(source: &mut Source<'_>, language: &str) -> Document {
     let mut definitions: Vec<_> = parser.reference_definitions().iter().collect();
     definitions.sort_by_key(|(_, definition)| definition.span.start);
     for (label, definition) in definitions {
-        if !used.contains(&label.to_lowercase()) && !COMMENT_ADDRESSES.contains(&&*definition.dest) {
+        if !used.contains(&label.to_lowercase()) && !COMMENT_ADDRESSES.contains(&&*definition.dest)
+        {
             let problem = Problem::warning(Kind::NotPrinted, messages::unused_link(label))
                 .hint(messages::escape_the_colon());
             source.report(problem, &definition.span, "");

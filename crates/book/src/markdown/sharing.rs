@@ -33,7 +33,10 @@ pub fn for_sharing(text: &str, readdress: &dyn Fn(&str) -> Option<String>) -> St
         match event {
             Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
                 let html = without_comments(&text[stretch.clone()]);
-                replacements.push(Replacement { stretch, text: html });
+                replacements.push(Replacement {
+                    stretch,
+                    text: html,
+                });
             }
             Event::Start(Tag::Image { dest_url, id, .. }) => {
                 let definition = events.reference_definitions().get(&id);
@@ -77,7 +80,9 @@ fn without_comments(html: &str) -> String {
     let mut rest = html;
     while let Some(start) = rest.find(COMMENT_START) {
         kept.extend([&rest[..start], COMMENT_START, " ", COMMENT_END]);
-        rest = rest[start..].split_once(COMMENT_END).map_or("\n", |(_, after)| after);
+        rest = rest[start..]
+            .split_once(COMMENT_END)
+            .map_or("\n", |(_, after)| after);
     }
     kept + rest
 }

@@ -67,7 +67,10 @@ pub(super) fn read_front_matter(source: &mut Source<'_>, document: &mut Document
 /// highest heading that is left then gets level 1.
 pub(super) fn take_from_blocks(document: &mut Document) {
     if let [Block::Heading { level: 1, words }, ..] = &document.blocks[..]
-        && document.title.as_ref().is_none_or(|title| title.markup == words.markup)
+        && document
+            .title
+            .as_ref()
+            .is_none_or(|title| title.markup == words.markup)
         && is_title(&document.blocks)
     {
         document.title = Some(words.clone());
@@ -77,7 +80,12 @@ pub(super) fn take_from_blocks(document: &mut Document) {
         }
     }
 
-    let highest = document.blocks.iter().filter_map(level_of).min().unwrap_or(1);
+    let highest = document
+        .blocks
+        .iter()
+        .filter_map(level_of)
+        .min()
+        .unwrap_or(1);
     for block in &mut document.blocks {
         if let Block::Heading { level, .. } = block {
             *level -= highest - 1;
@@ -101,9 +109,11 @@ fn is_title(blocks: &[Block]) -> bool {
 /// Copies the first block to the title if it belongs there, and tells whether it did.
 fn take_first_block(document: &mut Document) -> bool {
     match &document.blocks[..] {
-        [Block::Paragraph(words), Block::Heading { .. } | Block::Images(_), ..]
-            if document.subtitle.is_none() && words.stretch.len() <= LONGEST_SUBTITLE =>
-        {
+        [
+            Block::Paragraph(words),
+            Block::Heading { .. } | Block::Images(_),
+            ..,
+        ] if document.subtitle.is_none() && words.stretch.len() <= LONGEST_SUBTITLE => {
             document.subtitle = Some(words.clone());
             true
         }

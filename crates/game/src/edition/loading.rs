@@ -21,6 +21,7 @@ use crate::deck::Deck;
 use crate::frames::Packs;
 use crate::identity::{Following, Identities};
 use crate::model::{Card, Effects, Modeler, Palette, unknown_icons};
+use crate::rulebook_files::RulebookFiles;
 use crate::sheets::{SheetOptions, Sheets};
 use crate::vocabulary::Vocabulary;
 
@@ -86,6 +87,13 @@ impl Game {
         }
 
         identities.follow_names(&mut decks, &settings, &files, request.is_for_editing);
+        let mut rulebook = RulebookFiles::find(project, &settings, language, problems);
+        if let Some(named) = &rulebook.named {
+            let ids = rulebook.shown_ids(project);
+            let are_own_decks = variant_decks.is_none();
+            rulebook.card_keys =
+                identities.follow_rulebook(&named.text, ids, &decks, are_own_decks);
+        }
         let palette = Palette::new(&decks, &identities.record.colors);
         identities.set_colors(palette.given.clone());
         if !request.is_read_only {
@@ -98,6 +106,7 @@ impl Game {
 
         let mut languages = BTreeSet::from_iter(listed.languages);
         languages.extend(effect_files.into_iter().map(|file| file.language));
+        languages.extend(rulebook.translations.keys().cloned());
         let mut column_keys = BTreeSet::new();
         for column in decks.iter().flat_map(|deck| &deck.table.columns) {
             column_keys.insert(column.key.clone());
@@ -137,6 +146,7 @@ impl Game {
             usual_download,
             sheet_files: sheets.files,
             record,
+            rulebook,
             usage: request.usage.clone(),
             context: [
                 ("game", about_game),

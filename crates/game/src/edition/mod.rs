@@ -23,6 +23,7 @@ use crate::assets::GameAssets;
 use crate::catalog::{Catalog, names_type};
 use crate::identity::{GivenColor, Record};
 use crate::model::{Card, Effects, Modeler, Palette};
+use crate::rulebook_files::RulebookFiles;
 
 pub use choosing::Back;
 pub use decklists::{Decklists, ListedDecks};
@@ -80,6 +81,8 @@ pub struct Game {
     pub sheet_files: Vec<PathBuf>,
     /// For the studio, the record of identities as this load left it, with only the sheets that it read.
     pub record: Record,
+    /// Where its rules are written.
+    pub rulebook: RulebookFiles,
     tables: Fields,
     usage: Option<Arc<Usage>>,
     effects: Effects,

@@ -10,6 +10,7 @@ mod named_art;
 mod notes;
 mod record;
 mod renames;
+mod shown;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 

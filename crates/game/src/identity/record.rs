@@ -26,6 +26,9 @@ pub struct Record {
     /// Each table of cards that the game has read.
     #[serde(default)]
     pub sheets: Vec<SheetRecord>,
+    /// For each rulebook, the key of the row that each id in it stands for.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub shown: BTreeMap<String, BTreeMap<String, String>>,
 }
 
 /// The colour of a type or a faction.
@@ -95,6 +98,7 @@ impl Default for Record {
             format: FORMAT,
             colors: Vec::new(),
             sheets: Vec::new(),
+            shown: BTreeMap::new(),
         }
     }
 }

@@ -6,6 +6,7 @@ mod export;
 mod odds;
 mod output;
 mod printing;
+mod rulebook;
 mod values;
 
 pub(crate) use adding::*;
@@ -14,4 +15,5 @@ pub(crate) use export::*;
 pub(crate) use odds::*;
 pub(crate) use output::*;
 pub(crate) use printing::*;
+pub(crate) use rulebook::*;
 pub(crate) use values::*;

@@ -33,6 +33,7 @@ pub(crate) enum Job {
     /// A pack whose file the user has named. It never goes stale, and makes nothing else stale.
     NamedPack,
     TuckBox,
+    Rulebook,
     Calibration,
     /// The file was in `out` before its folder had a ledger.
     Unknown,

@@ -6,6 +6,7 @@ mod odds;
 mod parsers;
 mod press;
 mod proxies;
+mod rulebook;
 mod table;
 
 use std::ffi::OsString;
@@ -25,6 +26,7 @@ use parsers::{expecting, one_of, positive};
 use press::{Calibrate, TuckBox};
 pub use press::{Export, Print};
 use proxies::{Proxies, Retheme};
+use rulebook::Rulebook;
 pub use table::TableArguments;
 
 /// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
@@ -63,6 +65,8 @@ pub enum Command {
     Table(TableArguments),
     /// Work out the exact chance of drawing the cards that you need
     Odds(Odds),
+    /// Typeset the rules as a PDF, or as a booklet to fold
+    Rulebook(Rulebook),
     /// Make a tuck box for each deck
     Box(TuckBox),
     /// Line up a printer's backs with its fronts

@@ -84,6 +84,11 @@ impl<'a> Outcome<'a> {
             Command::Print(print) if report.outputs.is_empty() => self.nothing_printed(print)?,
             _ if report.outputs.is_empty() => return None,
             Command::Print(print) => self.printed(print),
+            Command::Rulebook(rulebook) if rulebook.booklet => format!(
+                "{}\nPrint it on both sides, flipping on the short edge, then fold the stack in half.",
+                self.wrote_pdf("a booklet")
+            ),
+            Command::Rulebook(_) => self.wrote_pdf("the rules"),
             Command::Box(_) => self.made_boxes(),
             Command::Export(export) if export.target == "pack" => format!(
                 "Wrote {outputs}: {cards}{with_trouble}.\nHost it on any computer with: overhand table FILE"

@@ -53,6 +53,19 @@ impl Layout {
         self.lines.len()
     }
 
+    /// Each line as a layout of its own that starts at the top, for text that goes on over several pages.
+    pub fn each_line(&self) -> Vec<Self> {
+        let alone = |line: &Line| Self {
+            extent: Size::new(self.extent.width, line.height),
+            lines: vec![Line {
+                top: 0.0,
+                ..line.clone()
+            }],
+            ..*self
+        };
+        self.lines.iter().map(alone).collect()
+    }
+
     fn hyphen_count(&self) -> usize {
         self.lines.iter().filter(|line| line.cut.hyphen).count()
     }

@@ -18,6 +18,6 @@ mod shape;
 pub use draw::Ink;
 pub use frame::{Align, Frame, VAlign, Wrap};
 pub use layout::Layout;
-pub use markup::{IconSource, Mention};
+pub use markup::{HtmlTag, IconSource, Mention};
 pub use rich::{Block, Content, Emphasis, Paragraph, RichText, Span};
 pub use shape::{Shaped, Style};

@@ -50,6 +50,11 @@ pub(crate) const GAME: &[Key] = &[
         Object(PRINT),
         "The usual options of `overhand print`.",
     ),
+    Key::new(
+        "rulebook",
+        Text,
+        "The Markdown file that the rules are written in, such as rules.md.",
+    ),
     Key::new("ui", List(&Text), "The playtest table's layouts."),
     Key::new("scripts", List(&Text), "The playtest table's scripts."),
     Key::new(

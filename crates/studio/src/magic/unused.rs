@@ -94,7 +94,8 @@ impl Studio {
 }
 
 fn is_source_text(file: &str) -> bool {
-    has_extension(file, &["json", "csv", "tsv", "js"]) && !file.starts_with("out/")
+    has_extension(file, &["json", "csv", "tsv", "js", "md", "markdown", "txt"])
+        && !file.starts_with("out/")
 }
 
 /// Whether any of the texts, which are in lower case, has the file's name, with or without its extension.

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use overhand_game::edition::{Game, Pile};
 use overhand_game::faces::{Drafter, GroupSizes, WithBack};
 use overhand_game::model::Card;
+use overhand_game::{rulebook, rulebook_files};
 use overhand_json::{Json, Value};
 use overhand_magic::decklist::{Section, bare_list};
 use overhand_problem::{Kind, Problem};
@@ -15,6 +16,7 @@ use overhand_proxies as proxies;
 use rayon::prelude::*;
 
 use super::cards::VariantCards;
+use crate::rulebook::check_rulebook;
 use crate::{Report, Result};
 
 /// What the game's editions have been seen to use.
@@ -61,10 +63,14 @@ impl Contents {
         report: &mut Report,
     ) -> Result<()> {
         self.sheets.extend(game.sheet_files.iter().cloned());
+        self.add_rulebook(project, game, report)?;
+        let in_rulebook = rulebook::shown_keys(game);
         let mut templates = BTreeSet::new();
         for pile in &game.piles {
             let mut cards: Vec<&Card> = pile.cards.iter().collect();
-            cards.retain(|card| card.copies > 0 || card.proxy.is_some());
+            cards.retain(|card| {
+                card.copies > 0 || card.proxy.is_some() || in_rulebook.contains(pile.key(card))
+            });
             self.draw(game, pile, &cards, report);
             templates.extend(self.add_cards(game, pile, &cards));
         }
@@ -81,6 +87,18 @@ impl Contents {
             self.add_template_files(game, id);
         }
         self.add_decklists(project, game)
+    }
+
+    /// Sets the rules, which finds the pictures that they show, and notes their text without its comments.
+    fn add_rulebook(&mut self, project: &Project, game: &Game, report: &mut Report) -> Result<()> {
+        let Some(file) = rulebook::file_of(game) else {
+            return Ok(());
+        };
+        report.problems.extend(check_rulebook(project, game));
+        let text = rulebook::for_sharing(game, &rulebook_files::read(project, file)?);
+        let name = project.folder.name_of(&project.find(file, &[])?);
+        self.rewritten.insert(name, text);
+        Ok(())
     }
 
     /// Draws cards for what that reads. It reports all of the first edition's, and later only those with errors.

@@ -7,9 +7,10 @@ const LONGEST_TAG: usize = 300;
 
 /// An opening or a closing tag.
 #[derive(Debug, Clone)]
-pub(super) struct Tag {
+pub struct Tag {
     /// Its name, in lower case.
     pub name: String,
+    /// Whether it is a closing tag.
     pub closing: bool,
     /// All that follows the name.
     attributes: String,

@@ -8,6 +8,7 @@ mod tokens;
 use super::{Block, Content, Emphasis, Paragraph, RichText, Span};
 use crate::image::Picture;
 use html::Tag;
+pub use html::Tag as HtmlTag;
 use tokens::Token;
 
 const DEEPEST_TAGS: usize = 32;
