@@ -14,6 +14,7 @@ pub mod loaded;
 mod messages;
 pub mod model;
 pub mod pack_assets;
+mod piece_model;
 pub mod preview;
 pub mod rulebook;
 pub mod rulebook_files;

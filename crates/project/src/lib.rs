@@ -10,6 +10,7 @@ pub mod game_pack;
 pub mod links;
 mod messages;
 pub mod names;
+pub mod pieces;
 mod request;
 pub mod schema;
 pub mod settings;

@@ -54,6 +54,7 @@ fn game_view(loaded: &Loaded, revision: u64, history: History, faults: &[Problem
         problems.push(placed_problem(loaded, problem));
     }
     let templates = game.catalog.all();
+    let templates = templates.filter(|entry| entry.is_own || !entry.is_for_pieces());
     let fonts = game.assets.fonts().families();
     let icons = game.assets.icon_names();
     GameView {

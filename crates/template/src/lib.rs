@@ -21,6 +21,7 @@ mod merging;
 mod messages;
 mod model;
 pub mod palette;
+pub mod piece_themes;
 mod references;
 mod shapes;
 mod slots;

@@ -6,8 +6,9 @@ use std::sync::OnceLock;
 use overhand_json::Json;
 use overhand_problem::Problem;
 use overhand_project::files::{LARGEST_JSON, has_extension};
+use overhand_project::pieces::PieceKind;
 use overhand_store as store;
-use overhand_template::Template;
+use overhand_template::{Template, piece_themes};
 
 use crate::Result;
 
@@ -112,6 +113,30 @@ impl Entry {
     /// Whether its id says that it draws backs.
     pub fn is_back(&self) -> bool {
         self.id.split(['_', '-', '.']).any(|word| word == "back")
+    }
+
+    /// The kind of piece that it is made for, if it extends the look of a theme's pieces and its id ends in that kind.
+    pub fn piece_kind(&self) -> Option<PieceKind> {
+        let (_, last_word) = self.id.rsplit_once('_')?;
+        let kind = PieceKind::ALL
+            .into_iter()
+            .find(|kind| kind.name() == last_word)?;
+        self.is_for_pieces().then_some(kind)
+    }
+
+    /// Whether it is one of a theme's templates for pieces, or a copy of one, or extends one.
+    pub fn is_for_pieces(&self) -> bool {
+        if self.text.is_some() {
+            return piece_themes::find(&self.id).is_some();
+        }
+        let parent = self.json().ok().and_then(|json| json.get("extends"));
+        let parent = parent.and_then(|name| name.string().ok());
+        parent.is_some_and(|id| piece_themes::find(id).is_some()) || self.is_piece_look()
+    }
+
+    /// Whether it holds only the colours, fonts and components that a theme's pieces share, and draws nothing itself.
+    pub fn is_piece_look(&self) -> bool {
+        piece_themes::find(&self.id).is_some_and(|template| template.look.is_none())
     }
 
     /// Whether its file says that it is for this type of card, rather than for any.

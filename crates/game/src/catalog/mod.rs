@@ -13,7 +13,7 @@ use overhand_project::names::is_same_name;
 use overhand_project::settings::{Mention, Settings};
 use overhand_store as store;
 use overhand_template::themes::{BUILT_IN, PICTURE};
-use overhand_template::{Overrides, Template};
+use overhand_template::{Overrides, Template, piece_themes};
 
 use crate::{Result, messages};
 
@@ -64,6 +64,9 @@ impl Catalog {
         }
         for theme in BUILT_IN {
             entries.push(Entry::built_in(theme.id, theme.text));
+        }
+        for template in piece_themes::ALL.iter() {
+            entries.push(Entry::built_in(&template.id, &template.text));
         }
         if forced.is_some() {
             entries.extend(in_folder(&store::library().join("templates"), 1));

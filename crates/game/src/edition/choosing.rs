@@ -4,12 +4,14 @@ use overhand_magic::Look;
 use overhand_magic::pack::USUAL;
 use overhand_problem::{Kind, Problem};
 use overhand_project::names;
+use overhand_project::pieces::PieceKind;
 use overhand_project::settings::Mention;
 use overhand_sheet::{Part, is_filler};
 use overhand_store::Lookup;
 use overhand_template::Datum;
 use overhand_template::themes::STANDARD;
 
+use super::piece_templates::SAME;
 use super::{Game, Pile};
 use crate::assets::is_picture_name;
 use crate::catalog::{Entry, names_type};
@@ -40,6 +42,9 @@ impl Game {
         warnings: &mut Vec<Problem>,
     ) -> Result<&Entry> {
         let deck = &pile.deck.settings;
+        if !deck.piece.is_card() {
+            return self.piece_template(pile, card);
+        }
         if let Some(forced) = self.catalog.forced() {
             return Ok(forced);
         }
@@ -144,31 +149,48 @@ impl Game {
         &'a self,
         pile: &'a Pile,
         card: &'a Card,
-        front: &Entry,
+        front: &'a Entry,
     ) -> Result<Option<Back<'a>>> {
         let named = self.back_in_settings(pile, card)?;
         let own = own_back(pile, card).unwrap_or_default();
         if own.text() == "none" {
             return Ok(None);
         }
+        let is_card = pile.deck.settings.piece.is_card();
+        if own.text() == SAME && !is_card {
+            return Ok(Some(Back::Row(pile, card)));
+        }
         if is_filler(own.text()) {
+            let of_game = self.settings.layout("back_default");
+            let game_has_backs = of_game.is_some_and(|back| back.string() != Ok("none"));
             return match named {
-                Some(named) if named.text != "none" => self.named_back(&named, card).map(Some),
+                Some(named) if named.text == SAME => Ok(Some(Back::Row(pile, card))),
+                None if !is_card && game_has_backs => Ok(self.usual_back(pile, card, front)),
+                Some(named) if named.text != "none" => {
+                    self.named_back(&named, pile, card).map(Some)
+                }
                 _ => Ok(None),
             };
         }
-        if let Some(back) = self.back_called(&own, card) {
+        if let Some(back) = self.back_called(&own, pile, card) {
             return Ok(Some(back));
         }
         // Any other text is for the back to show.
         let entry = named
             .and_then(|named| self.catalog.get(&named.text))
-            .or_else(|| self.theme_back(front));
+            .or_else(|| match is_card {
+                true => self.theme_back(front),
+                false => Some(self.shared_piece_back(front)),
+            });
         Ok(entry.map(|entry| Back::Template(entry, own)))
     }
 
     /// What `game.json` names as the back of the card's type, or else of its deck, or else of the whole game.
     fn back_in_settings(&self, pile: &Pile, card: &Card) -> Result<Option<Mention>> {
+        // The backs in `card_layout` are made for cards.
+        if !pile.deck.settings.piece.is_card() {
+            return Ok(pile.deck.settings.back.clone());
+        }
         let of_type = self
             .by_type("back_by_type", card)
             .next()
@@ -184,9 +206,9 @@ impl Game {
             .or(of_game))
     }
 
-    fn named_back(&self, named: &Mention, card: &Card) -> Result<Back<'_>> {
+    fn named_back<'a>(&'a self, named: &Mention, pile: &'a Pile, card: &Card) -> Result<Back<'a>> {
         let name = Datum::from(&*named.text).at(named.place.clone());
-        match self.back_called(&name, card) {
+        match self.back_called(&name, pile, card) {
             Some(back) => Ok(back),
             None => self.catalog.find(named).map(Back::plain),
         }
@@ -224,7 +246,7 @@ impl Game {
     }
 
     /// The picture, template or other card that a name stands for.
-    fn back_called(&self, name: &Datum, front: &Card) -> Option<Back<'_>> {
+    fn back_called<'a>(&'a self, name: &Datum, deck: &'a Pile, front: &Card) -> Option<Back<'a>> {
         let text = name.text();
         let as_picture = Back::Template(self.catalog.picture(), name.clone());
         if is_picture_name(text) {
@@ -236,8 +258,18 @@ impl Game {
         {
             return Some(Back::plain(entry));
         }
+        // A piece's back is a row of its own deck before any other, and never a thing of another kind.
+        let kind = deck.deck.settings.piece.kind;
+        let id = names::slug(text);
+        let mut in_deck = deck.cards.iter().chain(&deck.filtered_out);
+        if kind != PieceKind::Card
+            && let Some(card) = in_deck.find(|card| card.id.eq_ignore_ascii_case(&id))
+        {
+            return Some(Back::Row(deck, card));
+        }
         if let Some((pile, card)) = self.back_card_called(text)
             && !std::ptr::eq(card, front)
+            && pile.deck.settings.piece.kind == kind
         {
             return Some(Back::Row(pile, card));
         }

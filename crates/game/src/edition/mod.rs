@@ -3,6 +3,7 @@
 mod choosing;
 mod decklists;
 mod loading;
+mod piece_templates;
 mod pile;
 mod selecting;
 

@@ -17,6 +17,7 @@ use crate::catalog::Entry;
 use crate::edition::{Back, Game, Pile};
 use crate::model::Card;
 use crate::pack_assets::PackAssets;
+use crate::piece_model::with_piece;
 use crate::{Result, messages};
 
 use drawn::half_of;
@@ -121,11 +122,13 @@ impl<'a> Drafter<'a> {
             back = Some(Back::plain(entry));
         }
         if back.is_none() && with_back == WithBack::Always {
-            let note = Problem::note(Kind::MissingBack, messages::theme_back_is_used())
-                .hint(messages::name_another_back())
-                .at(self.game.settings.place());
-            drawn.problems.push(note);
-            back = self.game.theme_back(own_template).map(Back::plain);
+            if self.pile.deck.settings.piece.is_card() {
+                let note = Problem::note(Kind::MissingBack, messages::theme_back_is_used())
+                    .hint(messages::name_another_back())
+                    .at(self.game.settings.place());
+                drawn.problems.push(note);
+            }
+            back = self.game.usual_back(self.pile, card, own_template);
         }
         if let Some(back) = back {
             drawn.back = Some(self.back(back, card, front)?);
@@ -136,6 +139,10 @@ impl<'a> Drafter<'a> {
     /// Draws a back in the size and shape of its front.
     fn back(&self, back: Back<'_>, card: &Card, front: &Face) -> Result<Face> {
         match back {
+            Back::Row(_, other) if std::ptr::eq(other, card) => Ok(Face {
+                warnings: Vec::new(),
+                ..front.clone()
+            }),
             Back::Row(pile, other) => self.front(pile, other),
             Back::Template(entry, file) if self.is_picture_template(entry) => {
                 let framing = Framing {
@@ -190,7 +197,8 @@ impl<'a> Drafter<'a> {
         }) = card.proxy.as_ref().map(|proxy| &proxy.look)
         else {
             let file = card.fields.get("art").cloned().unwrap_or_default();
-            return self.finished_picture(pile, card, file, framing, "rectangle");
+            let shape = pile.deck.settings.piece.shape.name();
+            return self.finished_picture(pile, card, file, framing, shape);
         };
         framing.size = Some(*size);
         if *is_scan {
@@ -250,8 +258,9 @@ impl<'a> Drafter<'a> {
         let template = self.game.catalog.load(entry)?;
         guarded(|| {
             let identity = pile.deck.identities.get(card.row);
+            let model = self.game.model(pile, card, more);
             let subject = Subject {
-                model: &self.game.model(pile, card, more),
+                model: &with_piece(model, self.game, pile, card, entry),
                 place: &card.place,
                 language: self.game.language(),
                 assets: &self.game.assets,

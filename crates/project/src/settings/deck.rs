@@ -5,7 +5,8 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::{Part, PartChoice};
 
 use super::values::{Mention, parsed, text_under};
-use crate::framing::{Framing, card_size, short_length};
+use crate::framing::{Framing, short_length};
+use crate::pieces::Piece;
 use crate::{Result, messages};
 
 /// Where a deck's cards come from, and what draws them.
@@ -27,6 +28,8 @@ pub struct DeckSettings {
     pub owned: Option<Mention>,
     /// A folder of finished pictures, in place of a sheet.
     pub images: Option<Mention>,
+    /// What its rows are, with their size and shape.
+    pub piece: Piece,
     /// The size and bleed of finished pictures.
     pub framing: Framing,
     /// The one worksheet to read.
@@ -55,6 +58,8 @@ impl DeckSettings {
     pub(super) fn read(json: &Json, index: usize) -> Result<Self> {
         json.object()?;
         let parts = part_choices(json)?;
+        let piece = Piece::read(json)?;
+        let is_size_known = piece.has_own_size || !piece.is_card();
         Ok(Self {
             id: text_under(json, "id")?,
             name: text_under(json, "name")?,
@@ -67,9 +72,10 @@ impl DeckSettings {
             index,
             images: Mention::under(json, "images")?,
             framing: Framing {
-                size: parsed(json, "size", card_size)?,
+                size: is_size_known.then_some(piece.size),
                 bleed: parsed(json, "image_bleed", short_length)?,
             },
+            piece,
             worksheet: text_under(json, "worksheet")?,
             header_row: json.get("header_row").map(row_number).transpose()?,
             parts,

@@ -3,6 +3,8 @@
 use overhand_template::language::Type::{Any, Length, List, Named, Number, Object, Slot, Text};
 use overhand_template::language::{Key, Type};
 
+use crate::pieces::keys as pieces;
+
 /// The key that names the file which holds a pack's cards.
 pub const PACKED_CARDS: &str = "packed_cards";
 
@@ -81,6 +83,12 @@ const DECK: &[Key] = &[
         "Names the deck in reports, and its folder of pictures.",
     ),
     Key::new("name", Text, "A name for people."),
+    pieces::KIND,
+    pieces::SHAPE,
+    pieces::GRID,
+    pieces::TRACK,
+    pieces::SPACES,
+    pieces::DICE,
     Key::new(
         "sheet",
         Text,
@@ -126,7 +134,7 @@ const DECK: &[Key] = &[
     Key::new(
         "size",
         Text,
-        "The size of those cards, such as poker or 63x88mm. The default is to guess.",
+        "The size of each card or piece, such as poker, 25mm or 450x300mm. That of finished pictures is guessed.",
     ),
     Key::new(
         "image_bleed",
@@ -158,7 +166,7 @@ const DECK: &[Key] = &[
     Key::new(
         "back",
         Text,
-        "Its cards' back: a template, a picture's file, or a card's id.",
+        "Its cards' back: a template, a picture's file, a card's id, same or none.",
     ),
 ];
 

@@ -11,7 +11,8 @@ use overhand_template::language::{Type, unknown_keys};
 use crate::files::{GAME_FILE, PICTURES, usual_sheet};
 use crate::folder::Project;
 use crate::format::check_format;
-use crate::{Result, messages};
+use crate::pieces::PieceKind;
+use crate::{Result, messages, names};
 
 pub use deck::DeckSettings;
 pub use values::{Mention, in_language, language_code, parsed, text_under};
@@ -117,12 +118,40 @@ fn read_decks(
     } else {
         decks.push(DeckSettings::read(&empty_object(json.place.clone()), 0)?);
     }
+    let has_several = decks.len() > 1;
     for deck in &mut decks {
+        if has_several && !deck.has_source() && deck.worksheet.is_none() && deck.filter.is_none() {
+            deck.combine = rows_without_sheet(deck);
+        }
         if !deck.has_source() {
             give_usual_source(project, deck);
         }
     }
     Ok(decks)
+}
+
+/// Beside other decks, pieces need no sheet. A die then has the numbers 1 to 6, and any other deck is one piece that is
+/// named after it. These rows are given as the lists of a `combine`.
+fn rows_without_sheet(deck: &DeckSettings) -> Option<Json> {
+    let kind = deck.piece.kind;
+    let name = match kind {
+        PieceKind::Card => return None,
+        PieceKind::Die => "1..6".to_owned(),
+        _ => {
+            let id = deck.id.as_deref().unwrap_or(kind.name());
+            deck.name.clone().unwrap_or_else(|| names::title(id))
+        }
+    };
+    let at_deck = |value| Json {
+        value,
+        place: deck.place.clone(),
+    };
+    let list = Member {
+        key: "name".into(),
+        key_place: deck.place.clone(),
+        value: at_deck(Value::String(name.into())),
+    };
+    Some(at_deck(Value::Object([list].into())))
 }
 
 /// A deck that names no source reads the bare file, or else the spreadsheet in the game's folder.

@@ -7,6 +7,7 @@ mod definitions;
 mod downloads;
 mod look;
 mod picture;
+mod piece;
 mod placement;
 mod rich_text;
 mod slots;
@@ -120,7 +121,11 @@ impl<'a> Resolver<'a> {
             value: JsonValue::Null,
             place: template.place.clone(),
         };
-        let canvas = self.properties(&scope, template.json.get("canvas").unwrap_or(&blank))?;
+        let mut canvas = template.json.get("canvas").unwrap_or(&blank).clone();
+        if let Some(piece) = self.subject.model.get("piece") {
+            canvas = piece::cut_to_piece(&canvas, piece);
+        }
+        let canvas = self.properties(&scope, &canvas)?;
         let canvas = Canvas::read(&canvas, &self.colors)?;
         let measures = [("width", canvas.size.width), ("height", canvas.size.height)];
         let scope = scope.with("canvas", Value::from_pairs(measures));

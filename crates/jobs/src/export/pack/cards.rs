@@ -76,18 +76,15 @@ impl VariantCards {
             return Vec::new();
         };
         let mut uses = vec![self.add_face(pile, card, &front.id)];
-        match game.back_of(pile, card, front) {
-            Ok(Some(Back::Row(pile, card))) => {
+        let named = game.back_of(pile, card, front).ok().flatten();
+        match named.or_else(|| game.usual_back(pile, card, front)) {
+            Some(Back::Row(pile, card)) => {
                 if let Ok(back) = game.template_of(pile, card, &mut Vec::new()) {
                     uses.push(self.add_face(pile, card, &back.id));
                 }
             }
-            Ok(Some(Back::Template(back, _))) => uses.push(self.add_face(pile, card, &back.id)),
-            Ok(None) | Err(_) => {
-                if let Some(back) = game.theme_back(front) {
-                    uses.push(self.add_face(pile, card, &back.id));
-                }
-            }
+            Some(Back::Template(back, _)) => uses.push(self.add_face(pile, card, &back.id)),
+            None => {}
         }
         uses
     }
