@@ -13,6 +13,7 @@ pub mod names;
 pub mod pieces;
 mod request;
 pub mod schema;
+mod setting_values;
 pub mod settings;
 mod source;
 pub mod usage;

@@ -7,7 +7,7 @@ use super::shape::HEXAGON_LENGTH;
 use super::values::{count, keep_on_board, length, moved, refuse_tiny_spaces};
 use super::{Shape, Space, SpaceKind, messages, mm};
 use crate::Result;
-use crate::settings::parsed;
+use crate::setting_values::parsed;
 
 /// The most columns, and the most rows, that a grid may have.
 const MOST_LINES: u32 = 100;

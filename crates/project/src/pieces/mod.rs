@@ -19,7 +19,7 @@ use overhand_paint::kurbo::Size;
 use overhand_problem::{Kind, Problem};
 
 use crate::Result;
-use crate::settings::parsed;
+use crate::setting_values::parsed;
 
 pub use board::{Board, Space, SpaceKind};
 pub use shape::{Shape, piece_size};

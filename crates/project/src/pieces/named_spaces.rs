@@ -5,7 +5,7 @@ use overhand_paint::kurbo::{Point, Rect, Size};
 
 use super::values::{keep_on_board, moved, refuse_tiny_spaces};
 use super::{PieceKind, Shape, Space, SpaceKind, messages, mm, piece_size};
-use crate::settings::{parsed, text_under};
+use crate::setting_values::{parsed, text_under};
 use crate::{Result, names};
 
 const MOST_SPACES: usize = 200;

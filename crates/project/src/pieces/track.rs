@@ -6,7 +6,7 @@ use overhand_paint::kurbo::{Rect, Size, Vec2};
 use super::values::refuse_tiny_spaces;
 use super::{Shape, Space, SpaceKind, messages, mm};
 use crate::Result;
-use crate::settings::parsed;
+use crate::setting_values::parsed;
 
 const MOST_STEPS: u32 = 500;
 /// Fewer steps than this do not make a ring.

@@ -8,7 +8,7 @@ use overhand_problem::{Kind, Problem, Text};
 
 use super::messages;
 use crate::Result;
-use crate::settings::parsed;
+use crate::setting_values::parsed;
 
 /// A whole number from 1 to `most`, if the object has this key.
 pub(super) fn count(json: &Json, key: &str, most: u32) -> Result<Option<u32>> {

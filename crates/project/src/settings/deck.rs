@@ -4,9 +4,9 @@ use overhand_json::Json;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::{Part, PartChoice};
 
-use super::values::{Mention, parsed, text_under};
 use crate::framing::{Framing, short_length};
 use crate::pieces::Piece;
+use crate::setting_values::{Mention, parsed, text_under};
 use crate::{Result, messages};
 
 /// Where a deck's cards come from, and what draws them.

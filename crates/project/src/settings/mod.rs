@@ -2,7 +2,6 @@
 
 mod deck;
 pub mod keys;
-mod values;
 
 use overhand_json::{Json, Member, Value};
 use overhand_problem::{Kind, Place, Problem};
@@ -14,8 +13,8 @@ use crate::format::check_format;
 use crate::pieces::PieceKind;
 use crate::{Result, messages, names};
 
+pub use crate::setting_values::{Mention, in_language, language_code, parsed, text_under};
 pub use deck::DeckSettings;
-pub use values::{Mention, in_language, language_code, parsed, text_under};
 
 /// What a game's settings say for one variant.
 pub struct Settings {
