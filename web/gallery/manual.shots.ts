@@ -33,6 +33,29 @@ const midGame = {
   },
 };
 
+const shortRules = `# Emberwood
+
+A duel of beasts and bonfires, for two players.
+
+## The cards
+
+Pay a card's cost in {icon:fire} to bring it to your camp. A creature with Guard must be attacked first.
+
+![A creature](card:ember-fox) ![A place](card:hollow-oak) ![An event](card:wildfire)
+
+> **Tip.** Leave the three legends out of your first game.
+
+## In the box
+
+{components}
+
+## A turn
+
+1. Draw a card.
+2. Play any cards that you can pay for.
+3. Attack with your creatures.
+`;
+
 /** Waits until the pictures are in and two shots in a row are alike. */
 async function shoot(page: Page, name: string) {
   await page.waitForFunction(() => [...document.images].every((each) => each.complete || each.loading === 'lazy'));
@@ -53,6 +76,15 @@ studioTest.describe(() => {
     await open({ example: 'emberwood' });
     await tile(page, 'Elder Stag').click();
     await shoot(page, 'studio');
+  });
+
+  studioTest('rulebook', async ({ page, open }) => {
+    const game = read('examples/emberwood/game.json').replace(/"rulebook": ".*?",/, '');
+    const files = { 'game.json': game.replace('{', '{ "rulebook": "rules.md",'), 'rules.md': shortRules };
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await open({ example: 'emberwood', files }, '#/rulebook');
+    await page.getByRole('button', { name: 'Page 1' }).locator('img').waitFor();
+    await shoot(page, 'rulebook');
   });
 
   studioTest('the tutorial, as far as its pictures', async ({ page, studio }) => {

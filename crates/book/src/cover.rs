@@ -28,7 +28,7 @@ fn titles(
     let mut upper = composer.fitted_text(title, Role::Title, column, area.height() * 0.62, size);
     if let Some(subtitle) = &document.subtitle {
         let top = upper.height + size * 0.22;
-        let largest = (size * 0.34).max(composer.em);
+        let largest = (size * 0.28).max(composer.em);
         let lower = composer.fitted_text(
             subtitle,
             Role::Subtitle,

@@ -6,6 +6,8 @@ use overhand_problem::{Place, Problem};
 
 /// More problems than this are of no help to a reader.
 const MOST_PROBLEMS: usize = 200;
+/// Finding a problem's place takes time, even if that problem is already known.
+const MOST_REPORTS: usize = 4000;
 
 /// A text that knows its lines, and gathers its problems.
 pub(crate) struct Source<'a> {
@@ -13,6 +15,7 @@ pub(crate) struct Source<'a> {
     pub problems: Vec<Problem>,
     file: Place,
     line_starts: Vec<usize>,
+    reports: usize,
 }
 
 impl<'a> Source<'a> {
@@ -24,6 +27,7 @@ impl<'a> Source<'a> {
             problems: Vec::new(),
             file: Place::file(file),
             line_starts,
+            reports: 0,
         }
     }
 
@@ -34,7 +38,8 @@ impl<'a> Source<'a> {
 
     /// Notes a problem at the first `culprit` in a stretch of the text, or else at the start of that stretch.
     pub fn report(&mut self, problem: Problem, stretch: &Range<usize>, culprit: &str) {
-        if self.problems.len() >= MOST_PROBLEMS {
+        self.reports += 1;
+        if self.problems.len() >= MOST_PROBLEMS || self.reports > MOST_REPORTS {
             return;
         }
         let typed = self.text.get(stretch.clone()).unwrap_or_default();

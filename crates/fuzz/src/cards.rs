@@ -23,6 +23,28 @@ fn in_folder(files: &[(&str, &[u8])], job: impl FnOnce(Request) -> Report) {
     assert_eq!(faults, []);
 }
 
+/// The Markdown of a rulebook, which is set and then rewritten for a pack.
+pub(crate) fn rulebook(bytes: &[u8]) {
+    let files = [
+        (
+            "game.json",
+            &br#"{ "rulebook": "rules.md", "keywords": { "Guard": "Blocks." } }"#[..],
+        ),
+        ("cards.csv", b"Name\nFox\n"),
+        ("rules.md", bytes),
+    ];
+    // Nothing may be downloaded, as it would be for a link to a picture or for the fonts of East Asian scripts.
+    let text = String::from_utf8_lossy(bytes);
+    let may_download = text.to_lowercase().contains("http")
+        || text.contains(|letter| matches!(letter, '&' | '\0' | '\u{1100}'..));
+    if !may_download {
+        in_folder(&files, |request| {
+            jobs::rulebook(&request, &jobs::RulebookOptions::default())
+        });
+    }
+    overhand_book::for_sharing(&text, &|_| Some("card:owl".to_owned()));
+}
+
 /// A cell of effects, and after its line their file.
 pub(crate) fn effects(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);

@@ -15,7 +15,7 @@ use overhand_paint::{Color, Node, PlacedImage, Scene};
 type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `inputs`.
-pub const TARGETS: [(&str, Target); 11] = [
+pub const TARGETS: [(&str, Target); 12] = [
     ("markup", markup),
     ("effects", cards::effects),
     ("decklist", decklist),
@@ -27,6 +27,7 @@ pub const TARGETS: [(&str, Target); 11] = [
     ("layout", table::layout),
     ("messages", table::messages),
     ("jpeg", jpeg),
+    ("rulebook", cards::rulebook),
 ];
 
 /// Call it from one thread only, whose stack is as deep as the program's own. Handing over to another would take longer

@@ -99,6 +99,7 @@ impl RulebookFiles {
                 files.translations.insert(language_code(code), file);
             }
         }
+        files.translations.remove(&settings.language);
         files
     }
 

@@ -13,6 +13,7 @@ mod opening;
 mod pictures;
 mod records;
 mod reloading;
+mod rulebook;
 mod serving;
 
 use std::collections::BTreeMap;
@@ -31,10 +32,12 @@ pub use links::Link;
 pub use overhand_rules::MOST_SEATS;
 pub use overhand_table::{Role, protocol};
 pub use records::{PLAYTEST, playtest};
+pub use rulebook::{RulebookOutline, Screen};
 
 use event::Event;
 use links::Links;
 use pictures::Pictures;
+use rulebook::Rulebook;
 
 type Result<T, E = Problem> = std::result::Result<T, E>;
 
@@ -68,6 +71,7 @@ pub struct Room {
     claim: Mutex<Option<Claim>>,
     /// Where each picture that the HUD may show is, by the name that layouts use.
     hud_files: Mutex<BTreeMap<String, PathBuf>>,
+    rulebook: Mutex<Option<Arc<Rulebook>>>,
     next_connection: AtomicU64,
     is_closed: AtomicBool,
     /// The thread that saves the game. It ends once it has done so for the last time.

@@ -18,6 +18,7 @@ use crate::keeping::Keeper;
 use crate::links::Links;
 use crate::pictures::Pictures;
 use crate::records::Records;
+use crate::rulebook::Rulebook;
 use crate::serving::Serving;
 use crate::{Result, Room, Venue, messages};
 
@@ -59,6 +60,7 @@ impl Room {
             pictures: Arc::new(Pictures::new(album)),
             claim: Mutex::new(Some(claim)),
             hud_files: Mutex::default(),
+            rulebook: Mutex::new(loader.loaded.as_ref().and_then(Rulebook::of)),
             next_connection: AtomicU64::new(first_connection_number()),
             is_closed: AtomicBool::new(false),
             keeper: Mutex::default(),

@@ -11,6 +11,7 @@ use overhand_rules::Kit;
 
 use crate::Room;
 use crate::event::Event;
+use crate::rulebook::Rulebook;
 
 impl Room {
     /// Runs until the room is closed.
@@ -39,6 +40,7 @@ impl Room {
                 if let Some(project) = &loader.project {
                     self.restock(project, &load.kit, load.drawings);
                 }
+                *self.rulebook.lock() = loader.loaded.as_ref().and_then(Rulebook::of);
                 Event::Reloaded {
                     kit: Some(Box::new(load.kit)),
                     problems: load.problems,

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use overhand_game::loaded::Loaded;
+use overhand_game::rulebook;
 use overhand_jobs::{Checker, Report};
 use rayon::prelude::*;
 
@@ -75,7 +76,7 @@ impl Studio {
         self.signals.count_check();
     }
 
-    /// Checks every card, the templates and the table. Gives up, with none, as soon as the game changes.
+    /// Checks every card, the templates, the table and the rulebook. Gives up, with none, as soon as the game changes.
     fn check_game(&self, loaded: &Loaded, checker: &Checker) -> Option<Report> {
         let game = &loaded.game;
         let revision = self.signals.revision();
@@ -101,6 +102,15 @@ impl Studio {
         report.problems.extend(game.catalog.problems());
         let table = overhand_kit::check(&loaded.project, game);
         report.problems.extend(table.problems);
+        if rulebook::exists(game) {
+            match self
+                .typesetter
+                .set_loaded(loaded, rulebook::SCREEN_PAGE, None)
+            {
+                Ok(rulebook) => report.problems.extend(rulebook.book.problems),
+                Err(problem) => report.problems.push(problem),
+            }
+        }
         report.settle();
         Some(report)
     }

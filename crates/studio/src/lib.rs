@@ -16,6 +16,7 @@ mod pictures;
 mod playtest;
 mod problems;
 pub mod protocol;
+mod rulebook;
 mod signals;
 mod tasks;
 mod view;
@@ -26,6 +27,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use overhand_game::identity::Note;
+use overhand_game::rulebook::Typesetter;
 use overhand_project::Request;
 use overhand_project::files::GAME_FILE;
 use overhand_store::{self as store, Journal};
@@ -49,6 +51,7 @@ pub struct Studio {
     journal: Mutex<Journal<Note>>,
     editions: Mutex<editions::Editions>,
     pictures: pictures::Pictures,
+    typesetter: Typesetter,
     last_good: Mutex<drawing::LastGood>,
     /// The addresses of the pictures of printings that have been shown, by their keys.
     offered_images: Mutex<HashMap<String, String>>,
@@ -69,6 +72,7 @@ impl Studio {
             journal: Mutex::new(Journal::new(&root)),
             editions: Mutex::default(),
             pictures: pictures::Pictures::default(),
+            typesetter: Typesetter::default(),
             last_good: Mutex::default(),
             offered_images: Mutex::default(),
             hud_stage: Mutex::default(),

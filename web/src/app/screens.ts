@@ -1,4 +1,5 @@
 import {
+  BookOpen,
   ChartColumn,
   Dices,
   LayoutGrid,
@@ -31,6 +32,7 @@ export const screens: Screen[] = [
   },
   { id: 'layout', icon: LayoutTemplate, View: lazyScreen('LayoutScreen', () => import('../layout/LayoutScreen')) },
   { id: 'editor', icon: PenTool, View: lazyScreen('EditorScreen', () => import('../editor/EditorScreen')) },
+  { id: 'rulebook', icon: BookOpen, View: lazyScreen('RulebookScreen', () => import('../rulebook/RulebookScreen')) },
   { id: 'balance', icon: ChartColumn, View: lazyScreen('BalanceScreen', () => import('../balance/BalanceScreen')) },
   { id: 'hud', icon: PanelsTopLeft, View: lazyScreen('HudScreen', () => import('../hudEditor/HudScreen')) },
   { id: 'playtest', icon: Dices, View: lazyScreen('PlaytestScreen', () => import('../playtest/PlaytestScreen')) },

@@ -87,7 +87,15 @@ impl Composer<'_, '_> {
         }
         for row in figures.chunks(row_length) {
             self.leave_space(BLOCK_SPACE);
+            let start = self.strips.len();
             self.figure_row(row, scale, column, align);
+            if row_count > 1 {
+                // A row that shrank to fit its page would no longer match the others.
+                let strip = &mut self.strips[start];
+                strip
+                    .nodes
+                    .extend(strip.pictures.drain(..).map(|picture| picture.node));
+            }
         }
         self.leave_space(BLOCK_SPACE);
     }

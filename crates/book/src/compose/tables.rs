@@ -16,7 +16,8 @@ const SIDE_PADDING: f64 = 0.55;
 const ROW_PADDING: f64 = 0.32;
 /// The width that a picture in a cell asks for, in ems.
 const PICTURE_WIDTH: f64 = 6.0;
-/// A row that is higher than this share of a page may be split between its lines.
+/// A row that is higher than this share of a page may be split between its lines. A table that is no higher stays
+/// whole.
 const HIGHEST_WHOLE_ROW: f64 = 0.33;
 
 /// How wide a column must be to split no word, and to break no line.
@@ -114,6 +115,14 @@ impl Composer<'_, '_> {
             self.row(row, &cells, kind, context.column);
             for strip in &mut self.strips[start..] {
                 strip.header.clone_from(&header);
+            }
+        }
+        let highest = self.highest_whole_row();
+        if let [all_but_last @ .., _] = &mut self.strips[start..]
+            && Strip::total_height(all_but_last) <= highest
+        {
+            for strip in all_but_last {
+                strip.keeps_with_next = true;
             }
         }
         self.leave_space(BLOCK_SPACE);

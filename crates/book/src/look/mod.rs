@@ -83,15 +83,15 @@ impl Look {
             ),
             Theme::SciFi => look(
                 &["Exo 2"],
-                "Exo 2",
-                0.96,
+                "Inter",
+                0.93,
                 rgb(42, 143, 216),
                 rgb(22, 27, 40),
             ),
             Theme::Minimalist => look(&["Jost"], "Jost", 1.04, color, rgb(28, 27, 26)),
             Theme::Party => look(
                 &["Rubik"],
-                "Rubik",
+                "Inter",
                 0.93,
                 rgb(232, 51, 109),
                 rgb(29, 21, 48),
@@ -146,7 +146,7 @@ impl Look {
     fn tint(&self) -> Color {
         match self.theme {
             Theme::Fantasy => Color([241, 227, 192, 255]),
-            _ => self.tone(0.962, 0.016),
+            _ => self.tone(0.964, 0.011),
         }
     }
 

@@ -87,7 +87,7 @@ impl Look {
                     wrap: Wrap::Balance,
                     ..body
                 };
-                caption.style.italic = !matches!(self.theme, Theme::SciFi);
+                caption.style.italic = true;
                 caption.sized(0.86, 1.3).colored(self.faint())
             }
             Role::Label => body.sized(0.92, 1.25).colored(self.faint()),

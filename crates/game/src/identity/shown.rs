@@ -19,6 +19,7 @@ impl Identities {
     ) -> BTreeMap<String, String> {
         let mut keys = HashSet::new();
         let mut keys_by_id = HashMap::new();
+        let mut keys_by_deck_and_id = HashMap::new();
         let mut keys_by_first_id = HashMap::new();
         for deck in decks {
             for identity in &deck.identities {
@@ -29,6 +30,8 @@ impl Identities {
                 keys_by_first_id
                     .entry(names::slug(&identity.key))
                     .or_insert(key.clone());
+                let with_deck = names::slug(&format!("{}/{}", deck.id, identity.id));
+                keys_by_deck_and_id.entry(with_deck).or_insert(key.clone());
                 keys.insert(key);
             }
         }
@@ -41,6 +44,7 @@ impl Identities {
             let key = kept
                 .filter(|key| keys.contains(*key))
                 .or(keys_by_id.get(&id))
+                .or(keys_by_deck_and_id.get(&id))
                 .or(keys_by_first_id.get(&id))
                 .or(kept);
             if let Some(key) = key {

@@ -61,6 +61,11 @@ overhand_problem::messages! {
         es: "no se puede mostrar `{id}`: {reason}",
     }
 
+    pub(crate) fn piece_has_no_back() {
+        en: "it has no back",
+        es: "no tiene reverso",
+    }
+
     pub(crate) fn rules_name_unknown_icon(name: &str) {
         en: "there is no icon called `{name}`",
         es: "no hay ningún icono llamado `{name}`",

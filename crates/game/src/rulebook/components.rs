@@ -1,6 +1,7 @@
 //! Counts what is in the box.
 
 use overhand_book::{Component, PieceKind};
+use overhand_project::pieces;
 
 use super::contents::Contents;
 use crate::edition::Pile;
@@ -11,20 +12,14 @@ use crate::model::Card;
 const MOST_LISTED_ROWS: usize = 12;
 
 fn kind_of(pile: &Pile) -> PieceKind {
-    match pile
-        .deck
-        .settings
-        .json
-        .get("kind")
-        .and_then(|kind| kind.string().ok())
-    {
-        Some("token") => PieceKind::Token,
-        _ => PieceKind::Card,
+    match pile.deck.settings.piece.kind {
+        pieces::PieceKind::Card => PieceKind::Card,
+        pieces::PieceKind::Token => PieceKind::Token,
+        pieces::PieceKind::Tile => PieceKind::Tile,
+        pieces::PieceKind::Board => PieceKind::Board,
+        pieces::PieceKind::Standee => PieceKind::Standee,
+        pieces::PieceKind::Die => PieceKind::Die,
     }
-}
-
-pub(super) fn is_of_cards(pile: &Pile) -> bool {
-    kind_of(pile) == PieceKind::Card
 }
 
 /// An entry for each deck. Cards and tiles are shown from behind, so that the list gives none of them away.
@@ -55,12 +50,11 @@ pub(super) fn of(contents: &Contents<'_>) -> Vec<Component> {
         }
 
         let with_back = match kind {
-            PieceKind::Card => WithBack::Always,
-            PieceKind::Tile => WithBack::IfNamed,
+            PieceKind::Card | PieceKind::Tile => WithBack::Always,
             _ => WithBack::No,
         };
         let count = match kind {
-            PieceKind::Die => 1,
+            PieceKind::Die => pile.deck.settings.piece.dice.into(),
             _ => cards.iter().map(|card| u64::from(card.copies)).sum(),
         };
         let is_named = game.piles.len() > 1 && pile.deck.name != "main";

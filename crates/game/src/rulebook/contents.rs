@@ -8,7 +8,6 @@ use overhand_paint::image::Picture;
 use overhand_paint::text::Mention;
 use overhand_paint::{Length, Outline, Scene};
 use overhand_problem::{Kind, Problem};
-use overhand_project::names;
 use overhand_store::Lookup;
 use overhand_template::{Assets as _, Face, icons};
 
@@ -67,7 +66,7 @@ impl<'a> Contents<'a> {
         }
     }
 
-    /// A card's front, or its back if it is asked for and has one.
+    /// A card's front, or its back if that is asked for.
     pub fn face(&self, pile: &'a Pile, card: &Card, with_back: WithBack) -> Result<Face> {
         let mut drafters = self.drafters.borrow_mut();
         let drafter = drafters
@@ -75,9 +74,18 @@ impl<'a> Contents<'a> {
             .or_insert_with(|| (self.drafter_of)(pile));
         let drawn = drafter.draw(card, with_back);
         let error = drawn.problems.into_iter().find(Problem::is_error);
-        match (error, drawn.back.or(drawn.front)) {
+        let face = if with_back == WithBack::No {
+            drawn.front
+        } else {
+            drawn.back
+        };
+        match (error, face) {
             (None, Some(face)) => Ok(face),
-            (error, _) => Err(error.unwrap_or_else(|| unknown_card(&card.id))),
+            (Some(error), _) => Err(error),
+            (None, None) => Err(Problem::error(
+                Kind::MissingBack,
+                messages::piece_has_no_back(),
+            )),
         }
     }
 
@@ -88,7 +96,7 @@ impl<'a> Contents<'a> {
         self.library_icons.borrow_mut().extend(&face.library_icons);
         face.scene.limit_resolution(PIECE_DPI);
         let mut cut = face.cut;
-        if face.shape == "rectangle" && components::is_of_cards(pile) {
+        if face.shape == "rectangle" && pile.deck.settings.piece.is_card() {
             cut = Outline::from(face.scene.size.to_rounded_rect(CARD_CORNER.to_px()));
         }
         Ok(Figure::of_piece(card.words("name"), face.scene, cut))
@@ -116,7 +124,7 @@ impl<'a> Contents<'a> {
             .with_id(id)
             .is_some_and(|(_, other)| !std::ptr::eq(other, card))
         {
-            let new_id = names::slug(&card.id);
+            let new_id = self.pieces.name_for(pile, card);
             let problem = Problem::warning(
                 Kind::DuplicateId,
                 messages::id_follows_renamed_card(id, &new_id),

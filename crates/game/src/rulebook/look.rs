@@ -10,7 +10,6 @@ use overhand_paint::text::Mention;
 use overhand_paint::{Color, Node, Paint, Scene};
 use overhand_template::{Assets as _, icons, palette};
 
-use super::components::is_of_cards;
 use super::contents::Contents;
 use crate::edition::{Game, Pile};
 use crate::faces::WithBack;
@@ -80,7 +79,10 @@ fn families_in(json: &Json) -> Vec<String> {
 
 /// The first card that is printed, or the first piece of a game that has no cards.
 fn first_card(game: &Game) -> Option<(&Pile, &Card)> {
-    let of_cards = game.piles.iter().filter(|pile| is_of_cards(pile));
+    let of_cards = game
+        .piles
+        .iter()
+        .filter(|pile| pile.deck.settings.piece.is_card());
     of_cards.chain(&game.piles).find_map(|pile| {
         let card = pile.cards.iter().find(|card| card.copies > 0)?;
         Some((pile, card))

@@ -121,11 +121,18 @@ impl Typesetter {
         };
 
         let contents = Contents::new(game, file, order.drafter_of, self);
+        let mut font_problem = None;
+        let fonts = game
+            .fonts_for(&letters_of(&text, game))
+            .or_else(|problem| {
+                font_problem = Some(problem.or_at(&Place::file(file)));
+                game.assets.files.fonts_with(&[])
+            })?;
         let mut book = guarded(|| {
             let setting = Setting {
                 size: order.page,
                 look: look::of(game, &contents),
-                fonts: &*game.fonts_for(&letters_of(&text, game))?,
+                fonts: &fonts,
                 language,
                 title: &game.settings.name,
                 emblem: look::emblem(game, &contents),
@@ -134,6 +141,7 @@ impl Typesetter {
         })
         .map_err(|problem| problem.or_at(&Place::file(file)))?;
 
+        book.problems.extend(font_problem);
         if let Some(wanted) = missing_translation {
             let problem = Problem::warning(
                 Kind::MissingTranslation,

@@ -27,6 +27,13 @@ impl<'a> Pieces<'a> {
                 }
             }
         }
+        for pile in &game.piles {
+            for card in pile.cards.iter().chain(&pile.filtered_out) {
+                by_id
+                    .entry(names::slug(&with_deck(pile, card)))
+                    .or_insert((pile, card));
+            }
+        }
         Self {
             game,
             by_key,
@@ -39,12 +46,25 @@ impl<'a> Pieces<'a> {
         self.by_id.get(id).copied()
     }
 
+    /// What the rules should call a card today: its id, after its deck's if an earlier deck has that id too.
+    pub fn name_for(&self, pile: &Pile, card: &Card) -> String {
+        let id = names::slug(&card.id);
+        match self.with_id(&id) {
+            Some((_, first)) if std::ptr::eq(first, card) => id,
+            _ => names::slug(&with_deck(pile, card)),
+        }
+    }
+
     /// The card that the rules mean by an id, which it may have had before a rename.
     pub fn meant_by(&self, id: &str) -> Option<(&'a Pile, &'a Card)> {
         let key = self.game.rulebook.card_keys.get(id);
         let followed = key.and_then(|key| self.by_key.get(key.as_str()));
         followed.copied().or_else(|| self.with_id(id))
     }
+}
+
+fn with_deck(pile: &Pile, card: &Card) -> String {
+    format!("{}/{}", pile.deck.id, card.id)
 }
 
 /// The lasting keys of the rows that the rules show.
@@ -61,8 +81,8 @@ pub fn for_sharing(game: &Game, text: &str) -> String {
     let pieces = Pieces::of(game);
     overhand_book::for_sharing(text, &|address| {
         let piece = PieceAddress::read(address)?;
-        let (_, card) = pieces.meant_by(&piece.id)?;
+        let (pile, card) = pieces.meant_by(&piece.id)?;
         let scheme = if piece.is_back { "back" } else { "card" };
-        Some(format!("{scheme}:{}", names::slug(&card.id)))
+        Some(format!("{scheme}:{}", pieces.name_for(pile, card)))
     })
 }

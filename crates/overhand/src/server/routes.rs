@@ -71,6 +71,10 @@ fn mount_editing(api: &mut Api) {
 
 fn mount_drawing(api: &mut Api) {
     api.json(routes::DRAW, |studio, call| studio.draw(&call.body));
+    api.json(routes::RULEBOOK, |studio, call| studio.rulebook(&call.body));
+    api.json(routes::RULEBOOK_FILE, |studio, call| {
+        studio.rulebook_file(&call.query)
+    });
     api.json(routes::THEME, |studio, call| studio.theme(&call.path));
     api.json(routes::TEMPLATE, |studio, call| {
         studio.template(&call.path, &call.query)

@@ -26,6 +26,8 @@ mod proxy_editing;
 mod random_editing;
 mod rendering;
 mod reprinting;
+mod rulebook;
+mod rulebook_shared;
 mod scryfall;
 mod sheets;
 mod shops;

@@ -9,6 +9,7 @@ mod odds;
 mod parameters;
 mod route;
 pub mod routes;
+mod rulebook;
 mod view;
 mod work;
 
@@ -22,6 +23,7 @@ pub use magic::*;
 pub use odds::*;
 pub use parameters::*;
 pub use route::{Blob, Description, JsonSchema, Method, Nothing, Route, Socket};
+pub use rulebook::*;
 pub use view::*;
 pub use work::*;
 
@@ -70,6 +72,11 @@ pub fn typescript() -> String {
         PreviewTask,
         ExportTask,
         BoxTask,
+        RulebookTask,
+        RulebookFile,
+        RulebookRequest,
+        RulebookView,
+        RulebookPage,
         CalibrateTask,
         FontTask,
         TaskReport,

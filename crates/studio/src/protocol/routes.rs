@@ -48,6 +48,11 @@ routes! {
     /// Runs a job, and answers when it is done.
     TASK = Post "api/task", body: TaskRequest => TaskReport;
 
+    /// Where an edition's rules are written.
+    RULEBOOK_FILE = Get "api/rulebook/file", query: EditionName => RulebookFile;
+    /// Sets the rulebook, and names the picture of each page.
+    RULEBOOK = Post "api/rulebook", body: RulebookRequest => RulebookView;
+
     /// What the game has for its HUD.
     HUD = Get "api/hud", query: EditionName => HudLibrary;
     /// Draws a layout among what the HUD's library held when it was last read.

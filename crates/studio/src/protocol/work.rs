@@ -6,7 +6,7 @@ use overhand_jobs::{Download, PrintReport};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{EditionName, ProblemView};
+use super::{EditionName, ProblemView, RulebookTask};
 
 /// A job, and the edition to run it in.
 #[derive(Debug, Deserialize, TS)]
@@ -33,6 +33,8 @@ pub enum Task {
     Export(ExportTask),
     /// Makes a tuck box.
     Box(BoxTask),
+    /// Makes a PDF of the rules.
+    Rulebook(RulebookTask),
     /// Makes a printer's calibration sheet, or remembers what was read from it.
     Calibrate(CalibrateTask),
     /// Fetches again everything that the game has from the network.
@@ -247,6 +249,8 @@ pub enum ActivityKind {
     Export,
     /// [`Task::Box`] is running.
     Box,
+    /// [`Task::Rulebook`] is running.
+    Rulebook,
     /// [`Task::Calibrate`] is running.
     Calibrate,
     /// [`Task::Fetch`] is running.
@@ -266,6 +270,7 @@ impl Task {
             Self::Preview(_) => ActivityKind::Preview,
             Self::Export(_) => ActivityKind::Export,
             Self::Box(_) => ActivityKind::Box,
+            Self::Rulebook(_) => ActivityKind::Rulebook,
             Self::Calibrate(_) => ActivityKind::Calibrate,
             Self::Fetch => ActivityKind::Fetch,
             Self::Font(_) => ActivityKind::Font,
@@ -280,7 +285,7 @@ impl Task {
             Self::Preview(task) => Some(&task.print.cards),
             Self::Export(task) => Some(&task.cards),
             Self::Box(task) => Some(&task.cards),
-            Self::Calibrate(_) | Self::Fetch | Self::Font(_) => None,
+            Self::Rulebook(_) | Self::Calibrate(_) | Self::Fetch | Self::Font(_) => None,
         }
     }
 }

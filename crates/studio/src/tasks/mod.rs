@@ -15,6 +15,8 @@ use crate::protocol::{ActivityKind, CardChoice, EditionName, Task, TaskReport, T
 use crate::signals::{Network, Signals};
 use crate::{Result, Studio, messages};
 
+pub(crate) use options::rulebook_options;
+
 /// Tells the page how far a job has got.
 struct Meter<'a> {
     signals: &'a Signals,
@@ -90,6 +92,7 @@ impl Studio {
                 jobs::export(&task.target, &request, &options::export(task)?, &meter)
             }
             Task::Box(task) => jobs::tuck_box(&request, &options::tuck_box(task)?),
+            Task::Rulebook(task) => jobs::rulebook(&request, &rulebook_options(task)?),
             Task::Calibrate(task) => {
                 let options = options::calibrate(task)?;
                 let mut report = jobs::calibrate(Some(&request), &options);
@@ -140,7 +143,7 @@ fn check_some_card_is_chosen(task: &Task) -> Result<()> {
 fn needs_fresh_sheets(task: &Task) -> bool {
     matches!(
         task,
-        Task::Render(_) | Task::Print(_) | Task::Export(_) | Task::Box(_)
+        Task::Render(_) | Task::Print(_) | Task::Export(_) | Task::Box(_) | Task::Rulebook(_)
     )
 }
 

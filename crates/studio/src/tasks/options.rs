@@ -10,7 +10,9 @@ use overhand_jobs::{
 use overhand_problem::{Kind, Problem, Text};
 use overhand_project::framing::short_length;
 
-use crate::protocol::{BoxTask, CalibrateTask, ExportTask, PreviewTask, PrintTask, RenderTask};
+use crate::protocol::{
+    BoxTask, CalibrateTask, ExportTask, PreviewTask, PrintTask, RenderTask, RulebookTask,
+};
 use crate::{Result, messages};
 
 /// A preview shows this many cards, which fill sixteen sheets, unless it is asked for all.
@@ -99,6 +101,14 @@ pub(super) fn tuck_box(task: &BoxTask) -> Result<BoxOptions> {
         paper: read(&task.paper, str::parse)?,
         thickness: read(&task.thickness, short_length)?,
         sleeve: read(&task.sleeve, short_length)?,
+    })
+}
+
+pub(crate) fn rulebook_options(task: &RulebookTask) -> Result<jobs::RulebookOptions> {
+    Ok(jobs::RulebookOptions {
+        out: None,
+        paper: read(&task.paper, str::parse)?,
+        booklet: task.booklet.unwrap_or_default(),
     })
 }
 

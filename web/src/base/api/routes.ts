@@ -21,6 +21,9 @@ import type {
   Printing,
   ProblemView,
   Pulse,
+  RulebookFile,
+  RulebookRequest,
+  RulebookView,
   SearchQuery,
   Start,
   TableLinks,
@@ -74,6 +77,10 @@ export const routes = {
   zip: (folder: string, query: ZipQuery) => withQuery(`api/zip/${encodePath(folder)}`, query) as Get<Blob>,
   /** Runs a job, and answers when it is done. */
   task: () => `api/task` as Post<TaskRequest, TaskReport>,
+  /** Where an edition's rules are written. */
+  rulebookFile: (query: EditionName) => withQuery(`api/rulebook/file`, query) as Get<RulebookFile>,
+  /** Sets the rulebook, and names the picture of each page. */
+  rulebook: () => `api/rulebook` as Post<RulebookRequest, RulebookView>,
   /** What the game has for its HUD. */
   hud: (query: EditionName) => withQuery(`api/hud`, query) as Get<HudLibrary>,
   /** Draws a layout among what the HUD's library held when it was last read. */

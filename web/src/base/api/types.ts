@@ -938,13 +938,13 @@ export type TaskRequest = {
 /**
  * The language and variant.
  */
-edition?: EditionName, } & ({ "kind": "render" } & RenderTask | { "kind": "print" } & PrintTask | { "kind": "preview" } & PreviewTask | { "kind": "export" } & ExportTask | { "kind": "box" } & BoxTask | { "kind": "calibrate" } & CalibrateTask | { "kind": "fetch" }
+edition?: EditionName, } & ({ "kind": "render" } & RenderTask | { "kind": "print" } & PrintTask | { "kind": "preview" } & PreviewTask | { "kind": "export" } & ExportTask | { "kind": "box" } & BoxTask | { "kind": "rulebook" } & RulebookTask | { "kind": "calibrate" } & CalibrateTask | { "kind": "fetch" }
   | { "kind": "font" } & FontTask);
 
 /**
  * A job. Its results go under `out/`. Lengths, papers and formats are typed as on the command line.
  */
-export type Task = { "kind": "render" } & RenderTask | { "kind": "print" } & PrintTask | { "kind": "preview" } & PreviewTask | { "kind": "export" } & ExportTask | { "kind": "box" } & BoxTask | { "kind": "calibrate" } & CalibrateTask | { "kind": "fetch" }
+export type Task = { "kind": "render" } & RenderTask | { "kind": "print" } & PrintTask | { "kind": "preview" } & PreviewTask | { "kind": "export" } & ExportTask | { "kind": "box" } & BoxTask | { "kind": "rulebook" } & RulebookTask | { "kind": "calibrate" } & CalibrateTask | { "kind": "fetch" }
   | { "kind": "font" } & FontTask;
 
 /**
@@ -1148,6 +1148,83 @@ only?: Array<string>,
  * The id of one deck.
  */
 deck?: string, };
+
+/**
+ * What a rulebook is printed on.
+ */
+export type RulebookTask = { 
+/**
+ * The paper, in place of the game's own.
+ */
+paper?: string, 
+/**
+ * Whether the paper is folded in half, into a booklet.
+ */
+booklet?: boolean, };
+
+/**
+ * The files of one edition's rulebook.
+ */
+export type RulebookFile = { 
+/**
+ * The file that has its rules, or none if the game names no rulebook.
+ */
+file: string | null, 
+/**
+ * The file that its translation belongs in, if it needs one and has none.
+ */
+missing_translation: string | null, };
+
+/**
+ * A rulebook to set, perhaps with a text that has not been saved.
+ */
+export type RulebookRequest = { 
+/**
+ * The language and variant.
+ */
+edition?: EditionName, 
+/**
+ * What it is printed on, which decides the size of its pages.
+ */
+print: RulebookTask, 
+/**
+ * The text as it is being typed. Nothing is saved.
+ */
+text?: string, };
+
+/**
+ * A rulebook that has been set.
+ */
+export type RulebookView = { 
+/**
+ * The width of a page, in pixels at 300 dpi.
+ */
+width: number, 
+/**
+ * The height of a page.
+ */
+height: number, 
+/**
+ * Its pages, in the order of reading.
+ */
+pages: Array<RulebookPage>, 
+/**
+ * What may not have come out as it was meant.
+ */
+problems: Array<ProblemView>, };
+
+/**
+ * One page of a rulebook.
+ */
+export type RulebookPage = { 
+/**
+ * Names its picture for the picture route. It changes only if the page does.
+ */
+hash: string, 
+/**
+ * The line of the text that it starts with. A cover and a table of contents have none.
+ */
+first_line: number | null, };
 
 /**
  * The options of a calibration.
@@ -1362,7 +1439,7 @@ total: number, };
 /**
  * The kind of a task, or `look_up` while Magic cards are being fetched.
  */
-export type ActivityKind = "render" | "print" | "preview" | "export" | "box" | "calibrate" | "fetch" | "font" | "look_up";
+export type ActivityKind = "render" | "print" | "preview" | "export" | "box" | "rulebook" | "calibrate" | "fetch" | "font" | "look_up";
 
 /**
  * A search.

@@ -154,6 +154,10 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['Columns are left off the cards', 'To show one, give it a part under Layout.'],
     es: ['Hay columnas fuera de las cartas', 'Para mostrar una, dale una función en Diseño.'],
   },
+  not_printed: {
+    en: ['Part of the rules is not printed'],
+    es: ['Parte de las reglas no se imprime'],
+  },
   missing_back: {
     en: ['Cards have no back', 'Choose a back under Layout.'],
     es: ['Hay cartas sin reverso', 'Elige un reverso en Diseño.'],

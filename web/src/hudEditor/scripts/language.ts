@@ -1,15 +1,11 @@
 import { acceptCompletion, autocompletion } from '@codemirror/autocomplete';
 import { javascriptLanguage, localCompletionSource } from '@codemirror/lang-javascript';
 import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import { type Diagnostic, lintGutter } from '@codemirror/lint';
-import type { EditorState, Extension } from '@codemirror/state';
+import { lintGutter } from '@codemirror/lint';
+import type { Extension } from '@codemirror/state';
 import { keymap } from '@codemirror/view';
 import { tags } from '@lezer/highlight';
-import type { ProblemView } from '../../base/api/types';
-import type { Language } from '../../base/i18n/preferences';
-import { wordProblem } from '../../base/problems/wording';
 import colours from '../../shell/codeEditor/JsonEditor.module.css';
-import { lineAt } from '../../shell/codeEditor/setup';
 import { complete, explain, type Knowledge } from './completion';
 
 const highlighting = HighlightStyle.define([
@@ -32,14 +28,4 @@ export function scriptLanguage(knowledge: () => Knowledge): Extension {
     explain(() => knowledge().api),
     lintGutter(),
   ];
-}
-
-export function diagnosticOf(problem: ProblemView, state: EditorState, language: Language): Diagnostic {
-  const { from, to, text } = lineAt(state, problem.line ?? 1);
-  return {
-    from: from + text.length - text.trimStart().length,
-    to,
-    severity: problem.level === 'note' ? 'info' : problem.level,
-    message: wordProblem(problem, language).summary,
-  };
 }

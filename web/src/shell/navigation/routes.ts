@@ -1,7 +1,18 @@
 import { create } from 'zustand';
 import { selectCards } from '../../base/store/store';
 
-const screenIds = ['cards', 'layout', 'editor', 'hud', 'balance', 'playtest', 'print', 'magic', 'problems'] as const;
+const screenIds = [
+  'cards',
+  'layout',
+  'editor',
+  'hud',
+  'rulebook',
+  'balance',
+  'playtest',
+  'print',
+  'magic',
+  'problems',
+] as const;
 export type ScreenId = (typeof screenIds)[number];
 
 /** What a screen should show first. `card` is a card's key, and `tab` a part of the screen. */

@@ -1,12 +1,12 @@
 import { ImageOff } from 'lucide-react';
-import { type CSSProperties, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type CSSProperties, type ReactNode, useEffect } from 'react';
 import { pictureUrl } from '../../base/api/client';
 import type { DrawRequest, FaceView } from '../../base/api/types';
 import { useWords } from '../../base/i18n';
-import { useStudio } from '../../base/store/store';
 import { classes } from '../../base/ui/classes';
 import { words } from '../../base/ui/words';
 import styles from './CardPicture.module.css';
+import { useDecoded } from './useDecoded';
 import { useDrawing } from './useDrawing';
 
 type PictureProps = {
@@ -31,51 +31,8 @@ type FacePictureProps = PictureProps & {
   onShown?: (face: FaceView) => void;
 };
 
-type Picture = { url: string; face: FaceView };
-
 // A finished card has round corners, though it is printed with square ones.
 const cornerShare = 0.04;
-const retryMilliseconds = [150, 600, 2000];
-
-/** The last picture that has been decoded. One is loaded at a time, and those outdated meanwhile are skipped. */
-function useDecoded(wanted: Picture | undefined, onMissing?: () => void): Picture | undefined {
-  const [shown, setShown] = useState<Picture>();
-  const [failure, setFailure] = useState({ url: '', count: 0 });
-  const loading = useRef<HTMLImageElement | null>(null);
-  const isConnected = useStudio((studio) => studio.isConnected);
-
-  useEffect(() => {
-    if (!wanted || wanted.url === shown?.url || loading.current || !isConnected) return;
-    const failures = failure.url === wanted.url ? failure.count : 0;
-    if (failures > retryMilliseconds.length) return;
-    const image = Object.assign(new Image(), { src: wanted.url });
-    loading.current = image;
-    image.decode().then(
-      () => {
-        loading.current = null;
-        setShown(wanted);
-      },
-      () => {
-        if (loading.current !== image) return;
-        onMissing?.();
-        setTimeout(() => {
-          loading.current = null;
-          setFailure({ url: wanted.url, count: failures + 1 });
-        }, retryMilliseconds[failures]);
-      },
-    );
-  });
-
-  useEffect(
-    () => () => {
-      // Gives up the request of a card that has scrolled away.
-      loading.current?.removeAttribute('src');
-      loading.current = null;
-    },
-    [],
-  );
-  return wanted && wanted.url === shown?.url ? wanted : shown;
-}
 
 /** A CSS mask in the shape of the card's cut. A plain rectangle gets none, because a mask is slow to paint. */
 export function cutMask({ cut, width, height }: FaceView): string | undefined {

@@ -43,6 +43,8 @@ export function destinationOf(problem: ProblemView, game: GameView): Route | und
   const inSlot = slotOf(problem);
   const inHud = hudPlaceOf(problem);
   if (inHud) return { screen: 'hud', target: inHud };
+  if (file && /\.(md|markdown|txt)$/i.test(file) && !deck && !card)
+    return { screen: 'rulebook', target: { line: line?.toString() } };
   if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
   if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };
   if (kind === 'missing_font' && problem.args.download) return layoutOf(problem);

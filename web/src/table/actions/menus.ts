@@ -62,7 +62,17 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
     case 'seats':
       return all.sit ? { title: t.takeSeat, actions: all.sit.more ?? [] } : undefined;
     case 'table': {
-      const inToolbar = [all.faults, all.invite, all.undo, all.log, all.fit, all.select, all.token, all.dice];
+      const inToolbar = [
+        all.faults,
+        all.rules,
+        all.invite,
+        all.undo,
+        all.log,
+        all.fit,
+        all.select,
+        all.token,
+        all.dice,
+      ];
       const rest = [
         all.untap,
         all.newHand,

@@ -1,5 +1,6 @@
 import {
   Armchair,
+  BookOpen,
   CircleHelp,
   CirclePlus,
   Dices,
@@ -28,6 +29,8 @@ import { usePreferences } from '../../base/i18n/preferences';
 import { fit, freeMiddle, placeAt, zoom } from '../felt/camera';
 import { enterVr, useHeadset } from '../headset/session';
 import { words as headsetWords } from '../headset/words';
+import { useRulebook } from '../rulebook/state';
+import { words as rulebookWords } from '../rulebook/words';
 import { send } from '../state/socket';
 import { handOf, mayPlay, type TableState } from '../state/store';
 import { openPanel, stopSelecting, useView } from '../state/view';
@@ -40,7 +43,7 @@ const OPENING_HAND = 7;
 export function tableActions(table: TableState) {
   const t = wordsNow(words);
   const { you } = table;
-  const opening = (kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'name' | 'players') => () =>
+  const opening = (kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'rules' | 'name' | 'players') => () =>
     openPanel({ kind });
   const forHost = <T extends Action>(action: T) => you.is_host && action;
   const forPlayer = <T extends Action>(action: T) => mayPlay(table) && action;
@@ -118,6 +121,12 @@ export function tableActions(table: TableState) {
       icon: RectangleGoggles,
       run: enterVr,
       disabledReason: support === 'insecure' && wordsNow(headsetWords).needsHttps,
+    },
+    rules: useRulebook.getState().exists && {
+      label: wordsNow(rulebookWords).rules,
+      icon: BookOpen,
+      isFlatOnly: true,
+      run: opening('rules'),
     },
     help: { label: t.help, icon: CircleHelp, keys: '?', run: opening('help') },
     language: {

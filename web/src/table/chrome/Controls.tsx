@@ -6,6 +6,7 @@ import type { Action } from '../actions/action';
 import { tableActions } from '../actions/tableActions';
 import { words as actionWords } from '../actions/words';
 import { EnterButton } from '../headset/Headset';
+import { useRulebook } from '../rulebook/state';
 import { useScreen } from '../state/screen';
 import { mayPlay, ownSeat, useTable } from '../state/store';
 import { openMenuAt, openPanel, useView } from '../state/view';
@@ -77,6 +78,7 @@ function ActionButton({
 function useTableActions() {
   useWords(words);
   useTable(({ you }) => you);
+  useRulebook();
   return tableActions(useTable.getState());
 }
 
@@ -106,6 +108,7 @@ export function UtilityButtons() {
   return (
     <div className={styles.group}>
       <FaultsButton />
+      <ActionButton action={all.rules} />
       <ActionButton action={all.log} />
       <ActionButton action={all.help} />
       <MenuButton />

@@ -3,6 +3,7 @@ import { useWords } from '../../base/i18n';
 import { Button } from '../../base/ui/Button';
 import { Reader } from '../cards/Reader';
 import { ChatField, LogLines } from '../chrome/Log';
+import { Rulebook } from '../rulebook/Rulebook';
 import { handOf, useTable } from '../state/store';
 import { openPanel, type Panel, useView } from '../state/view';
 import { words as tableWords } from '../words';
@@ -20,6 +21,7 @@ const PLAIN = {
   faults: Faults,
   log: Log,
   help: Help,
+  rules: Rulebook,
   name: NameForm,
   players: Players,
   dice: DiceForm,

@@ -11,7 +11,7 @@ export type Subject =
   | { kind: 'hand' | 'dice' | 'seats' | 'table' };
 
 export type Panel =
-  | { kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'name' | 'players' | 'dice' }
+  | { kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'rules' | 'name' | 'players' | 'dice' }
   | { kind: 'read' | 'note'; card: CardView }
   | { kind: 'counters'; handles: string[] }
   | { kind: 'token'; at: Point }

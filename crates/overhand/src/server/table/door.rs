@@ -12,7 +12,7 @@ use axum::response::{IntoResponse as _, Redirect, Response};
 use axum::routing::get;
 use overhand_host::{Link, Room};
 
-use super::{PAGE, socket};
+use super::{PAGE, rulebook, socket};
 use crate::server::guard::{
     LOOPBACK_NAMES, after_token, header_text, inner_uri, policy, with_safe_headers,
 };
@@ -37,6 +37,7 @@ impl Door {
             .route("/picture/{hash}/{width}", get(picture))
             .route("/file/{*file}", get(file))
             .with_state(self.room.clone())
+            .merge(rulebook::routes(self.room.clone()))
             .merge(socket::route(self.room.clone()));
         Router::new()
             .fallback_service(routes)

@@ -2,6 +2,7 @@
 
 mod command;
 mod door;
+mod rulebook;
 mod socket;
 
 use std::io::Write as _;
