@@ -11,6 +11,9 @@ import { CardPicker, IconPicker } from './Pickers';
 import styles from './Rulebook.module.css';
 import { words } from './words';
 
+/** The first so many buttons keep their words in a narrow pane. */
+const MAIN_BUTTONS = 3;
+
 /** Puts pictures into the game's art, and shows them at the cursor. */
 export async function addPictures(view: EditorView, files: File[]) {
   for (const file of files) {
@@ -49,7 +52,7 @@ export function InsertBar({ view }: { view: EditorView }) {
   const close = () => setPicking(undefined);
   return (
     <Toolbar>
-      {buttons.map(({ label, icon, run }) => (
+      {buttons.map(({ label, icon, run }, index) => (
         <Button
           key={label}
           variant="quiet"
@@ -58,7 +61,7 @@ export function InsertBar({ view }: { view: EditorView }) {
           tooltip={t.insert(label)}
           onPress={run}
         >
-          <span className={styles.optional}>{label}</span>
+          <span className={index < MAIN_BUTTONS ? styles.optional : styles.secondary}>{label}</span>
         </Button>
       ))}
       {picking === 'card' && <CardPicker onClose={close} onPick={(text) => picked(() => insertPicture(view, text))} />}

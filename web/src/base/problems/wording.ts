@@ -22,6 +22,12 @@ const isForTerminal = (advice: string) => /overhand |(^|\s)--?[a-z]|run this|\.j
 // The form's own list of icons serves better than fifty names.
 const isLongList = (kind: string) => kind === 'unknown_icon';
 
+/** Whether a problem lies in a file that rules may be written in. */
+export const isInRulebook = ({ file, card }: ProblemView) => !card && /\.(md|markdown|txt)$/i.test(file ?? '');
+
+// The usual advice for these kinds is about cards, where the Rulebook screen has a button for each.
+const insertedKinds = ['unknown_card', 'missing_icon', 'missing_image'];
+
 function adviceOf(problem: ProblemView, language: Language): string | undefined {
   const { kind, args } = problem;
   if (args.suggestion) return words[language].didYouMean(args.suggestion);
@@ -32,6 +38,8 @@ function adviceOf(problem: ProblemView, language: Language): string | undefined 
   if (advice && !isForTerminal(problem.advice ?? '') && !isLongList(kind)) {
     return /[.?]$/.test(advice) ? advice : `${advice}.`;
   }
+  const isMarkdown = isInRulebook(problem) && (kind !== 'unknown_card' || args.id);
+  if (isMarkdown && insertedKinds.includes(kind)) return words[language].insertIt;
   return kinds[kind]?.[language][1];
 }
 

@@ -1,4 +1,5 @@
 import type { GameView, ProblemView } from '../../base/api/types';
+import { isInRulebook } from '../../base/problems/wording';
 import { findCard } from '../../base/store/store';
 import type { Route, Target } from '../navigation/routes';
 
@@ -43,8 +44,7 @@ export function destinationOf(problem: ProblemView, game: GameView): Route | und
   const inSlot = slotOf(problem);
   const inHud = hudPlaceOf(problem);
   if (inHud) return { screen: 'hud', target: inHud };
-  if (file && /\.(md|markdown|txt)$/i.test(file) && !deck && !card)
-    return { screen: 'rulebook', target: { line: line?.toString() } };
+  if (isInRulebook(problem) && !deck) return { screen: 'rulebook', target: { line: line?.toString() } };
   if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
   if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };
   if (kind === 'missing_font' && problem.args.download) return layoutOf(problem);

@@ -110,7 +110,8 @@ export function UtilityButtons() {
       <FaultsButton />
       <ActionButton action={all.rules} />
       <ActionButton action={all.log} />
-      <ActionButton action={all.help} />
+      {/* There is room for four buttons, and the menu has the help too. */}
+      {!(all.faults && all.rules) && <ActionButton action={all.help} />}
       <MenuButton />
     </div>
   );
