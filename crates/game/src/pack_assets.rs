@@ -3,7 +3,9 @@
 use overhand_magic::pack::BUILT_IN;
 use overhand_magic::symbols::{self, ICON_PREFIX};
 use overhand_paint::font::FontBook;
+use overhand_paint::image::Image;
 use overhand_paint::image::{Picture, read_svg};
+use overhand_paint::kurbo::Vec2;
 use overhand_problem::Problem;
 use overhand_template::Assets;
 
@@ -66,6 +68,10 @@ impl Assets for PackAssets<'_> {
         let file =
             in_own_pack.or_else(|| packs.all.iter().find_map(|pack| packs.file(&pack.id, path)));
         self.game.picture(file.unwrap_or(path))
+    }
+
+    fn subject_of(&self, image: &Image) -> Option<Vec2> {
+        self.game.subject_of(image)
     }
 
     fn icon(&self, name: &str) -> Option<Result<Picture>> {

@@ -81,17 +81,18 @@ impl Checker {
     /// Gives all the problems of one card's front and back.
     pub fn card(&self, drafter: &Drafter<'_>, card: &Card) -> Vec<Problem> {
         let mut drawn = drafter.draw(card, WithBack::IfNamed);
-        for face in drawn.front.iter().chain(&drawn.back) {
+        let mut problems = std::mem::take(&mut drawn.problems);
+        for face in drawn.faces() {
             let outcome = guarded(|| {
                 self.decode_pictures(face)?;
                 self.faint_texts(face)
             });
             match outcome {
-                Ok(warnings) => drawn.problems.extend(warnings),
-                Err(problem) => drawn.problems.push(problem),
+                Ok(warnings) => problems.extend(warnings),
+                Err(problem) => problems.push(problem),
             }
         }
-        drawn.problems
+        problems
     }
 
     /// Fails if one of a face's pictures is broken. A picture that several faces share is decoded once.

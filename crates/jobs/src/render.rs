@@ -16,6 +16,7 @@ use rayon::prelude::*;
 
 use crate::credits::Credits;
 use crate::output::{Coverage, Job, Output};
+use crate::report::{further_number, stem_of};
 use crate::run::{each_edition, run};
 use crate::{FileReport, Progress, Report, Result, Side, Status};
 
@@ -140,19 +141,24 @@ impl Painter<'_> {
             ..Painted::default()
         };
         let extension = self.options.format.extension();
-        for side in [Side::Front, Side::Back] {
-            let Some(face) = side.of(&drawn) else {
+        let sides = drawn.cards().enumerate().flat_map(|(position, piece)| {
+            [Side::Front, Side::Back].map(|side| (further_number(position), side, side.of(piece)))
+        });
+        for (further, side, face) in sides {
+            let Some(face) = face else {
                 continue;
             };
+            let stem = stem_of(card, further);
             let file = match side {
-                Side::Front => format!("{folder}/{}.{extension}", card.stem),
-                Side::Back => format!("{folder}/{}.back.{extension}", card.stem),
+                Side::Front => format!("{folder}/{stem}.{extension}"),
+                Side::Back => format!("{folder}/{stem}.back.{extension}"),
             };
             match guarded(|| self.face(face, &file, series)) {
                 Ok(status) => {
                     let path = shown(&self.output.path(&file));
                     painted.files.push(FileReport {
                         face: side,
+                        further,
                         path,
                         hash: face.hash.to_string(),
                         status,

@@ -155,12 +155,28 @@ pub struct TakeOut {
 pub struct FileReport {
     /// Which face it shows.
     pub face: Side,
+    /// For a further card on which the text goes on, its number. The first such card is 2.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub further: Option<usize>,
     /// Where the file is.
     pub path: String,
     /// The face's content hash.
     pub hash: String,
     /// Whether this job painted it.
     pub status: Status,
+}
+
+/// The number of the card at a position among those that one row is drawn on. The first has none.
+pub(crate) fn further_number(position: usize) -> Option<usize> {
+    (position > 0).then_some(position + 1)
+}
+
+/// What the files of a card are called, or those of one of its further cards.
+pub(crate) fn stem_of(card: &Card, further: Option<usize>) -> String {
+    match further {
+        Some(number) => format!("{}.{number}", card.stem),
+        None => card.stem.clone(),
+    }
 }
 
 /// A side of a card.

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 use std::sync::Arc;
 
 use overhand_game::edition::Pile;
-use overhand_game::faces::{Drafter, WithBack};
+use overhand_game::faces::{Drafter, WithBack, unfolded};
 use overhand_game::loaded::Loaded;
 use overhand_game::model::Card;
 use overhand_hud::view::Picture;
@@ -40,9 +40,32 @@ impl DrawnCard {
     pub fn new(loaded: &Loaded, pile: &Pile, card: &Card) -> Self {
         let drafter = Drafter {
             sets_faces_apart: true,
+            is_one_sided: true,
             ..loaded.drafter(pile)
         };
-        let drawn = drafter.draw(card, WithBack::Always);
+        let mut drawn = drafter.draw(card, WithBack::Always);
+        // A card at the table has one other face, so a long text is opened out on that. Where an answer needs that
+        // face, the front and the answer are each opened out instead.
+        let mut rest_of_front = Vec::new();
+        let mut rest_of_back = Vec::new();
+        for further in drawn.further {
+            if further.continues_back {
+                rest_of_back.extend(further.front);
+            } else {
+                rest_of_front.extend(further.front);
+            }
+        }
+        let opened_out = |first: Option<DrawnSide>, rest: Vec<DrawnSide>| {
+            unfolded(first.into_iter().chain(rest).collect())
+        };
+        if loaded.game.has_own_back(pile, card) {
+            drawn.front = opened_out(drawn.front, rest_of_front);
+            if !rest_of_back.is_empty() {
+                drawn.beside = opened_out(drawn.back.clone(), rest_of_back);
+            }
+        } else {
+            drawn.beside = opened_out(drawn.beside, rest_of_front);
+        }
         Self {
             front: drawn.front,
             second_face: drawn.beside,

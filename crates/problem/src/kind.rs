@@ -9,6 +9,10 @@ use serde::Serialize;
 pub enum Kind {
     /// A text does not fit its slot, even at the smallest size.
     TextOverflow,
+    /// A text is too long for one face, and goes on over others.
+    TextContinues,
+    /// A deck has been given the theme or the size that suits it.
+    ThemeChosen,
     /// A text is hard to read against what lies behind it.
     LowContrast,
     /// A slot or an effect needs a value that the card does not have.

@@ -5,9 +5,10 @@ use overhand_paint::kurbo::{Point, Rect, Shape as _, Size};
 use overhand_paint::{Color, Length, Node, Outline, Stroke};
 
 use crate::fill::{Colors, Fill};
+use crate::icons::{BADGES, Badge};
 use crate::messages;
 use crate::shapes::{Figure, Form};
-use crate::values::{Result, extent, length, optional, word};
+use crate::values::{Result, between, extent, length, optional, word};
 
 const fn mm(width: f64, height: f64) -> Size {
     Size::new(Length::mm(width).to_px(), Length::mm(height).to_px())
@@ -58,6 +59,10 @@ pub(crate) struct Canvas {
     pub size: Size,
     pub form: Form,
     pub safe_margin: f64,
+    /// What the size of every text is multiplied by.
+    pub text_scale: f64,
+    /// What the library's icons stand on.
+    pub badge: Badge,
     background: Fill,
     border: Option<Border>,
 }
@@ -94,6 +99,20 @@ fn card_side(json: &Json) -> Result<f64> {
     }
 }
 
+/// Reads a number, or `"auto"` for the scale that suits a card of this size when a poker card's is 1.
+fn read_text_scale(json: &Json, size: Size) -> Result<f64> {
+    if !json.string().is_ok_and(|text| text == "auto") {
+        return between(0.1, 10.0)(json);
+    }
+    let by_width = size.min_side() / POKER.width;
+    let by_area = (size.area() / POKER.area()).sqrt();
+    if by_width <= 1.0 {
+        Ok(by_width)
+    } else {
+        Ok(by_area.max(1.0))
+    }
+}
+
 impl Canvas {
     pub fn read(json: &Json, colors: &Colors) -> Result<Self> {
         let standard = optional(json, "size", word(SIZES))?.unwrap_or(POKER);
@@ -114,6 +133,9 @@ impl Canvas {
             size,
             form: Form::of(figure),
             safe_margin: optional(json, "safe", extent)?.unwrap_or(SAFE_MARGIN.to_px()),
+            text_scale: optional(json, "text_scale", |json| read_text_scale(json, size))?
+                .unwrap_or(1.0),
+            badge: optional(json, "icons", word(BADGES))?.unwrap_or_default(),
             background: colors
                 .fill_at(json, "background")?
                 .unwrap_or(Fill::Solid(Color::WHITE)),

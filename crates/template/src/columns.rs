@@ -5,9 +5,22 @@ use overhand_json::{Json, Step, Value};
 use crate::expr::{Mention, Syntax, mentions};
 
 /// The names that are never a column, though a column needs no `card.` before it.
-pub(crate) const RESERVED_NAMES: [&str; 14] = [
-    "card", "parts", "deck", "game", "tables", "labels", "values", "colors", "canvas", "front",
-    "back", "item", "index", "count",
+pub(crate) const RESERVED_NAMES: [&str; 15] = [
+    "continuation",
+    "card",
+    "parts",
+    "deck",
+    "game",
+    "tables",
+    "labels",
+    "values",
+    "colors",
+    "canvas",
+    "front",
+    "back",
+    "item",
+    "index",
+    "count",
 ];
 
 /// A column, and how expressions reach it.

@@ -28,6 +28,10 @@ pub struct Face {
     pub images: Vec<(Arc<Image>, Place)>,
     /// The icons from the bundled library that it shows.
     pub library_icons: Vec<&'static str>,
+    /// Whether the slots that may continue need more room than it has.
+    pub is_too_full: bool,
+    /// The faces on which those slots go on.
+    pub rest: Vec<Face>,
 }
 
 /// How one text slot came out.

@@ -1,16 +1,19 @@
-//! Gives each element its box. Flows are flexbox. When one is too full, all its prose shrinks together.
+//! Gives each element its box. Flows are flexbox. When one is too full, the slots that have several heights or widths
+//! take smaller ones, and then all its prose shrinks together.
 //!
 //! Prose is any text without `max_lines`.
 
 use overhand_paint::kurbo::{Point, Rect, Size, Vec2};
 use taffy::{AvailableSpace, Dimension, NodeId, Position, Style, TaffyError, TaffyTree};
 
-use crate::element::{Art, Body, Element, TextBox};
+use crate::element::{Art, Body, Element, Side, TextBox};
 
 /// Flexbox works in single precision, so a text is measured this much larger, to be sure that it fits its box.
 const SLACK: f32 = 0.05;
 /// How many scales are considered between the full size and the smallest.
 const SCALE_STEPS: u32 = 32;
+/// Prose shrinks this far before a slot with several heights or widths takes its last.
+const SCALE_BEFORE_LAST_STEP: f64 = 0.88;
 
 /// An element with its box.
 pub(crate) struct Placed<'a> {
@@ -21,7 +24,46 @@ pub(crate) struct Placed<'a> {
     pub scale: f64,
     pub children: Vec<Placed<'a>>,
     /// Whether the slots that flow inside it, at any depth, stay within their parents' heights.
-    fits: bool,
+    pub fits: bool,
+    /// Whether its slots were too tall for it even at their smallest, and had to give up height.
+    pub is_squeezed: bool,
+}
+
+/// One way of laying an element out.
+#[derive(Clone, Copy)]
+struct Trial {
+    /// What its prose is scaled by.
+    scale: f64,
+    /// Which of their lengths the slots that have several take.
+    step: usize,
+    full_column: FullColumn,
+}
+
+impl Trial {
+    fn new(step: usize, scale: f64) -> Self {
+        Self {
+            scale,
+            step,
+            full_column: FullColumn::Overflows,
+        }
+    }
+
+    /// The length that an element takes, if it has several.
+    fn length_of(self, element: &Element) -> Option<(Side, f64)> {
+        let steps = element.placement.steps.as_ref()?;
+        let length = steps.lengths.get(self.step).or(steps.lengths.last())?;
+        Some((steps.side, *length))
+    }
+
+    /// The elements inside one that are laid out.
+    fn children_of(self, element: &Element) -> impl Iterator<Item = &Element> {
+        element.children().iter().filter(move |child| {
+            let is_gone = self
+                .length_of(child)
+                .is_some_and(|(_, length)| length == 0.0);
+            !child.is_hidden && !is_gone
+        })
+    }
 }
 
 /// What a column does when its slots are too tall for it.
@@ -35,14 +77,61 @@ enum FullColumn {
 
 /// Places one of the card's top-level elements, with its prose as large as will fit.
 pub(crate) fn place(element: &Element, canvas: Size) -> Result<Placed<'_>, TaffyError> {
-    let full_size = lay_out(element, canvas, 1.0, FullColumn::Overflows)?;
-    if full_size.fits {
-        return Ok(full_size);
-    }
+    let last_step = last_step(element);
     let smallest = smallest_scale(element);
-    let mut best = lay_out(element, canvas, smallest, FullColumn::Overflows)?;
+    for step in 0..=last_step {
+        let full_size = lay_out(element, canvas, Trial::new(step, 1.0))?;
+        if full_size.fits {
+            return Ok(full_size);
+        }
+        let least = if step == last_step {
+            smallest
+        } else if step + 1 == last_step {
+            smallest.max(SCALE_BEFORE_LAST_STEP)
+        } else {
+            continue;
+        };
+        if let Some(placed) = shrunk(element, canvas, step, least)? {
+            return Ok(placed);
+        }
+    }
+    let last_resort = Trial {
+        full_column: FullColumn::Squeezes,
+        ..Trial::new(last_step, smallest)
+    };
+    Ok(Placed {
+        is_squeezed: true,
+        ..lay_out(element, canvas, last_resort)?
+    })
+}
+
+/// Places a top-level element with all that is in it at its smallest.
+pub(crate) fn place_tightly(element: &Element, canvas: Size) -> Result<Placed<'_>, TaffyError> {
+    let tightest = Trial::new(last_step(element), smallest_scale(element));
+    lay_out(element, canvas, tightest)
+}
+
+/// The position of the last length in the longest list that any slot in an element has.
+fn last_step(element: &Element) -> usize {
+    let steps = element.placement.steps.as_ref();
+    let own = steps.map_or(0, |steps| steps.lengths.len() - 1);
+    element
+        .children()
+        .iter()
+        .map(last_step)
+        .fold(own, usize::max)
+}
+
+/// Places an element with its prose scaled down no more than it must be, if the scale `smallest` is enough.
+fn shrunk(
+    element: &Element,
+    canvas: Size,
+    step: usize,
+    smallest: f64,
+) -> Result<Option<Placed<'_>>, TaffyError> {
+    let mut best = lay_out(element, canvas, Trial::new(step, smallest))?;
     if !best.fits {
-        return lay_out(element, canvas, smallest, FullColumn::Squeezes);
+        return Ok(None);
     }
 
     // A binary search finds the fewest steps of shrinking that are enough.
@@ -51,7 +140,7 @@ pub(crate) fn place(element: &Element, canvas: Size) -> Result<Placed<'_>, Taffy
     while enough - too_few > 1 {
         let steps = (too_few + enough) / 2;
         let scale = 1.0 - (1.0 - smallest) * f64::from(steps) / f64::from(SCALE_STEPS);
-        let placed = lay_out(element, canvas, scale, FullColumn::Overflows)?;
+        let placed = lay_out(element, canvas, Trial::new(step, scale))?;
         if placed.fits {
             best = placed;
             enough = steps;
@@ -59,7 +148,7 @@ pub(crate) fn place(element: &Element, canvas: Size) -> Result<Placed<'_>, Taffy
             too_few = steps;
         }
     }
-    Ok(best)
+    Ok(Some(best))
 }
 
 /// The scale at which all the prose in an element has reached its smallest size.
@@ -71,16 +160,12 @@ fn smallest_scale(element: &Element) -> f64 {
     }
 }
 
-/// Runs flexbox once, with the prose scaled by `scale`.
-fn lay_out(
-    element: &Element,
-    canvas: Size,
-    scale: f64,
-    full_column: FullColumn,
-) -> Result<Placed<'_>, TaffyError> {
+/// Runs flexbox once.
+fn lay_out(element: &Element, canvas: Size, trial: Trial) -> Result<Placed<'_>, TaffyError> {
+    let scale = trial.scale;
     let mut tree = TaffyTree::new();
     tree.disable_rounding();
-    let node = add_to_tree(&mut tree, element, full_column)?;
+    let node = add_to_tree(&mut tree, element, trial)?;
     let card = Style {
         size: taffy::Size::from_lengths(canvas.width as f32, canvas.height as f32),
         ..Style::default()
@@ -105,24 +190,29 @@ fn lay_out(
         }
         output
     })?;
-    read_boxes(&tree, node, element, Point::ZERO, scale)
+    read_boxes(&tree, node, element, Point::ZERO, trial)
 }
 
 fn add_to_tree<'a>(
     tree: &mut TaffyTree<&'a Element>,
     element: &'a Element,
-    full_column: FullColumn,
+    trial: Trial,
 ) -> Result<NodeId, TaffyError> {
     let mut style = element.placement.style.clone();
-    if element.placement.in_column && full_column == FullColumn::Overflows {
+    match trial.length_of(element) {
+        Some((Side::Width, width)) => style.size.width = Dimension::length(width as f32),
+        Some((Side::Height, height)) => style.size.height = Dimension::length(height as f32),
+        None => {}
+    }
+    if element.placement.in_column && trial.full_column == FullColumn::Overflows {
         style.flex_shrink = 0.0;
     }
     let Body::Group(children) = &element.body else {
         return tree.new_leaf_with_context(style, element);
     };
     let mut nodes = Vec::with_capacity(children.len());
-    for child in children {
-        nodes.push(add_to_tree(tree, child, full_column)?);
+    for child in trial.children_of(element) {
+        nodes.push(add_to_tree(tree, child, trial)?);
     }
     tree.new_with_children(style, &nodes)
 }
@@ -196,7 +286,7 @@ fn read_boxes<'a>(
     node: NodeId,
     element: &'a Element,
     parent_origin: Point,
-    scale: f64,
+    trial: Trial,
 ) -> Result<Placed<'a>, TaffyError> {
     let layout = tree.layout(node)?;
     let origin = parent_origin + Vec2::new(layout.location.x.into(), layout.location.y.into());
@@ -205,15 +295,17 @@ fn read_boxes<'a>(
     let mut placed = Placed {
         element,
         area,
-        scale,
+        scale: trial.scale,
         children: Vec::new(),
         fits: true,
+        is_squeezed: false,
     };
-    if let Body::Group(children) = &element.body {
+    if let Body::Group(_) = &element.body {
+        let children = trial.children_of(element);
         let inside = (area - element.placement.padding).inflate(0.0, 0.5);
         for (node, child) in tree.children(node)?.into_iter().zip(children) {
             let margin = tree.layout(node)?.margin;
-            let child = read_boxes(tree, node, child, origin, scale)?;
+            let child = read_boxes(tree, node, child, origin, trial)?;
             let top = child.area.y0 - f64::from(margin.top);
             let bottom = child.area.y1 + f64::from(margin.bottom);
             let is_inside = top >= inside.y0 && bottom <= inside.y1;

@@ -9,6 +9,7 @@
 mod canvas;
 pub mod columns;
 mod compose;
+mod continuation;
 mod element;
 mod expr;
 mod face;
@@ -31,6 +32,7 @@ pub mod themes;
 mod values;
 
 pub use canvas::SIZES;
+pub use continuation::Binding;
 pub use element::{font_for, font_of_script};
 pub use expr::{Condition, ReadLog, Reading, UNTRANSLATED, Wants, readings};
 pub use face::{Face, FitGroup, SetText};

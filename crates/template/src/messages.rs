@@ -225,9 +225,14 @@ messages! {
         es: "el texto no cabe en el espacio `{slot}`, ni siquiera a {size} pt",
     }
 
+    pub(crate) fn a_few_lengths(most: usize) {
+        en: "a list of up to {most} lengths",
+        es: "una lista de hasta {most} longitudes",
+    }
+
     pub(crate) fn shorten_or_make_room() {
-        en: "shorten it, or give the slot more room or a smaller auto_fit.min",
-        es: "acórtalo, o dale al espacio más sitio o un auto_fit.min menor",
+        en: "shorten it, give the slot more room or a smaller auto_fit.min, or set its `continues` to true",
+        es: "acórtalo, dale al espacio más sitio o un auto_fit.min menor, o pon su `continues` a true",
     }
 
     pub(crate) fn text_near_cut(slot: &str, margin: &str) {

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use overhand_paint::font::FontBook;
-use overhand_paint::image::Picture;
+use overhand_paint::image::{Image, Picture};
+use overhand_paint::kurbo::Vec2;
 use overhand_problem::{Place, Problem};
 
 use crate::{Fields, ReadLog};
@@ -20,6 +21,8 @@ pub trait Assets: Sync {
     fn broken_font(&self, family: &str) -> Option<Problem>;
     /// The picture that a template or a cell names by `path`.
     fn picture(&self, path: &str) -> Result<Picture, Problem>;
+    /// The point of a picture that its subject is at, in shares of its size.
+    fn subject_of(&self, image: &Image) -> Option<Vec2>;
     /// The game's own icon of that name, if it has one.
     fn icon(&self, name: &str) -> Option<Result<Picture, Problem>>;
     /// The names of the game's own icons.

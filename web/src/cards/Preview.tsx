@@ -9,6 +9,7 @@ import { useDrawing } from '../shell/pictures/useDrawing';
 import { ArtControls } from './ArtControls';
 import { allCards } from './actions';
 import { CardProblems } from './CardProblems';
+import { FurtherCards } from './FurtherCards';
 import styles from './Preview.module.css';
 import { PreviewBar } from './PreviewBar';
 import { useUnsavedCells } from './typing';
@@ -72,6 +73,7 @@ export function Preview({ card, deck, shown, problems: checked }: PreviewProps) 
             {face && <Guides face={face} bleed={bleed} />}
           </ArtFramer>
         </div>
+        <FurtherCards faces={drawing?.further ?? []} />
         <CardProblems problems={problems ?? []} />
       </FileDrop>
       <ArtControls card={card} face={faceNumber} layers={layers} isStale={request?.card !== card.key} />

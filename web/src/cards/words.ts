@@ -102,6 +102,7 @@ export const words = defineWords(
 
     preview: 'Preview',
     front: 'Front of the card',
+    furtherCard: 'The text continues on this card',
     back: 'Back of the card',
     flip: 'Flip',
     noBack: 'This card has no back. Give it one under Layout.',
@@ -246,6 +247,7 @@ export const words = defineWords(
 
     preview: 'Vista previa',
     front: 'Anverso de la carta',
+    furtherCard: 'El texto sigue en esta carta',
     back: 'Reverso de la carta',
     flip: 'Voltear',
     noBack: 'Esta carta no tiene reverso. Dale uno en Diseño.',

@@ -24,7 +24,8 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
   const [name, setName] = useState('');
   const [link, setLink] = useState('');
   const [decklist, setDecklist] = useState('');
-  const [theme, setTheme] = useState(themes.includes('standard') ? 'standard' : themes[0]);
+  // Until the user picks a theme, each deck gets the one that suits it, which for most is the standard one.
+  const [theme, setTheme] = useState<string>();
   const [isBusy, setBusy] = useState(false);
   const [problem, setProblem] = useState<ProblemView | null>(null);
   const disabledReason =
@@ -104,7 +105,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
               <h3>{t.look}</h3>
               <Hint>{t.lookHint}</Hint>
             </div>
-            <ThemePicker themes={themes} value={theme} onChange={setTheme} />
+            <ThemePicker themes={themes} value={theme ?? 'standard'} onChange={setTheme} />
           </section>
         )}
         <footer>

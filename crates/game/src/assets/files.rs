@@ -17,6 +17,7 @@ use overhand_template::icons;
 use super::fonts::Fonts;
 use super::headers::Headers;
 use super::made_once::MadeOnce;
+use super::subjects::Subjects;
 use super::{picture_key, slug_of_file};
 use crate::{Result, messages};
 
@@ -44,6 +45,7 @@ pub struct Files {
     /// Each link is tried once, so that a server that is down is waited for once.
     downloads: MadeOnce<String, Result<PathBuf>>,
     headers: Headers,
+    pub(super) subjects: Subjects,
 }
 
 fn pictures_by_slug(project: &Project, folder: &str) -> BTreeMap<String, String> {
@@ -79,6 +81,7 @@ impl Files {
             drawn: MadeOnce::default(),
             downloads: MadeOnce::default(),
             headers: Headers::load(project),
+            subjects: Subjects::new(project),
         }
     }
 
@@ -268,5 +271,6 @@ impl Files {
     /// Keeps what was learned of the pictures, so that the next run need not read them.
     pub fn remember(&self) {
         self.headers.save();
+        self.subjects.save();
     }
 }

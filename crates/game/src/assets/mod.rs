@@ -4,13 +4,15 @@ mod files;
 mod fonts;
 mod headers;
 mod made_once;
+mod subjects;
 
 use std::path::Path;
 use std::sync::Arc;
 
 use overhand_paint::Digest;
 use overhand_paint::font::FontBook;
-use overhand_paint::image::Picture;
+use overhand_paint::image::{Image, Picture};
+use overhand_paint::kurbo::Vec2;
 use overhand_problem::Problem;
 use overhand_project::files::{PICTURE_EXTENSIONS, has_extension};
 use overhand_project::names;
@@ -66,6 +68,10 @@ impl Assets for GameAssets {
 
     fn picture(&self, path: &str) -> Result<Picture> {
         self.files.picture(path)
+    }
+
+    fn subject_of(&self, image: &Image) -> Option<Vec2> {
+        self.files.subjects.of(image)
     }
 
     fn icon(&self, name: &str) -> Option<Result<Picture>> {

@@ -15,7 +15,7 @@ use super::piece_templates::SAME;
 use super::{Game, Pile};
 use crate::assets::is_picture_name;
 use crate::catalog::{Entry, names_type};
-use crate::model::Card;
+use crate::model::{Card, Genre};
 use crate::{Result, messages};
 
 /// What draws a card's back.
@@ -92,7 +92,7 @@ impl Game {
         match chosen.or_else(made_for_it).or(passed_over) {
             Some(entry) => Ok(entry),
             None => self.catalog.find(&Mention {
-                text: STANDARD.to_owned(),
+                text: pile.genre.map_or(STANDARD, Genre::template).to_owned(),
                 place: card.place.clone(),
             }),
         }
@@ -151,7 +151,9 @@ impl Game {
         card: &'a Card,
         front: &'a Entry,
     ) -> Result<Option<Back<'a>>> {
-        let named = self.back_in_settings(pile, card)?;
+        if let Some(answers) = pile.parts.answers(card, &pile.deck) {
+            return self.back_showing(answers, pile, card, front);
+        }
         let own = own_back(pile, card).unwrap_or_default();
         if own.text() == "none" {
             return Ok(None);
@@ -161,28 +163,57 @@ impl Game {
             return Ok(Some(Back::Row(pile, card)));
         }
         if is_filler(own.text()) {
-            let of_game = self.settings.layout("back_default");
-            let game_has_backs = of_game.is_some_and(|back| back.string() != Ok("none"));
-            return match named {
-                Some(named) if named.text == SAME => Ok(Some(Back::Row(pile, card))),
-                None if !is_card && game_has_backs => Ok(self.usual_back(pile, card, front)),
-                Some(named) if named.text != "none" => {
-                    self.named_back(&named, pile, card).map(Some)
-                }
-                _ => Ok(None),
-            };
+            return self.shared_back(pile, card, front);
         }
         if let Some(back) = self.back_called(&own, pile, card) {
             return Ok(Some(back));
         }
-        // Any other text is for the back to show.
-        let entry = named
+        self.back_showing(own, pile, card, front)
+    }
+
+    /// The back that shows a text: the template that the game names for backs, or else that of the front's theme.
+    fn back_showing<'a>(
+        &'a self,
+        text: Datum,
+        pile: &Pile,
+        card: &Card,
+        front: &'a Entry,
+    ) -> Result<Option<Back<'a>>> {
+        let entry = self
+            .back_in_settings(pile, card)?
             .and_then(|named| self.catalog.get(&named.text))
-            .or_else(|| match is_card {
+            .or_else(|| match pile.deck.settings.piece.is_card() {
                 true => self.theme_back(front),
                 false => Some(self.shared_piece_back(front)),
             });
-        Ok(entry.map(|entry| Back::Template(entry, own)))
+        Ok(entry.map(|entry| Back::Template(entry, text)))
+    }
+
+    /// Whether a card's own cell gives it a back that says something of its own: a text, or another card.
+    pub fn has_own_back(&self, pile: &Pile, card: &Card) -> bool {
+        match self.back_of(pile, card, self.catalog.picture()) {
+            Ok(Some(Back::Template(_, text))) => !text.is_empty() && !is_picture_name(text.text()),
+            Ok(Some(Back::Row(..))) => own_back(pile, card).is_some_and(|cell| !cell.is_empty()),
+            Ok(None) | Err(_) => false,
+        }
+    }
+
+    /// The back that `game.json` gives a card, whatever the card's own cell says.
+    pub(crate) fn shared_back<'a>(
+        &'a self,
+        pile: &'a Pile,
+        card: &'a Card,
+        front: &'a Entry,
+    ) -> Result<Option<Back<'a>>> {
+        let is_card = pile.deck.settings.piece.is_card();
+        let of_game = self.settings.layout("back_default");
+        let game_has_backs = of_game.is_some_and(|back| back.string() != Ok("none"));
+        match self.back_in_settings(pile, card)? {
+            Some(named) if named.text == SAME => Ok(Some(Back::Row(pile, card))),
+            None if !is_card && game_has_backs => Ok(self.usual_back(pile, card, front)),
+            Some(named) if named.text != "none" => self.named_back(&named, pile, card).map(Some),
+            _ => Ok(None),
+        }
     }
 
     /// What `game.json` names as the back of the card's type, or else of its deck, or else of the whole game.

@@ -14,16 +14,16 @@ use rayon::prelude::*;
 
 use super::pile::text_fields;
 use super::{Decklists, Edition, Game, ListedDecks, Pile};
-use crate::Result;
 use crate::assets::{Files, GameAssets};
 use crate::catalog::Catalog;
 use crate::deck::Deck;
 use crate::frames::Packs;
 use crate::identity::{Following, Identities};
-use crate::model::{Card, Effects, Modeler, Palette, unknown_icons};
+use crate::model::{Card, Effects, Genre, Modeler, Palette, unknown_icons};
 use crate::rulebook_files::RulebookFiles;
 use crate::sheets::{SheetOptions, Sheets};
 use crate::vocabulary::Vocabulary;
+use crate::{Result, messages};
 
 impl Game {
     /// Loads one edition. An error is one that leaves nothing to work on; the rest are added to `problems`.
@@ -173,8 +173,26 @@ impl Game {
         };
         game.apply_deck_filters(problems);
         game.select(request, problems)?;
+        if project.bare_file.is_some() && request.template.is_none() {
+            game.choose_themes(problems);
+        }
         game.settle_theme_problems(problems);
         Ok(game)
+    }
+
+    /// Gives each deck of a bare sheet the theme that suits it, and says so.
+    fn choose_themes(&mut self, problems: &mut Vec<Problem>) {
+        for pile in &mut self.piles {
+            pile.genre = Genre::of(&pile.deck);
+            if let Some(genre) = pile.genre
+                && pile.is_wanted
+            {
+                let note = Problem::note(Kind::ThemeChosen, genre.explanation(&pile.deck.name))
+                    .hint(messages::name_another_theme())
+                    .at(pile.deck.table.place.clone());
+                problems.push(note);
+            }
+        }
     }
 
     /// Some problems matter only where a theme draws a sheet by its columns' parts, since a game's own template may

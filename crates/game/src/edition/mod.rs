@@ -109,6 +109,7 @@ impl Game {
         let card = Modeler::new(&deck, language, &self.effects, &self.assets.files).card(card.row);
         let mut retyped = Pile::new(deck, vec![card], &self.settings, self.language());
         retyped.context = pile.context.clone();
+        retyped.genre = pile.genre;
         if language.is_some() {
             retyped.add_untranslated(&self.effects, &self.assets.files);
         }

@@ -1,6 +1,7 @@
 //! One deck's cards in one edition.
 
 use std::collections::{BTreeMap, HashMap};
+use std::sync::OnceLock;
 
 use overhand_project::settings::Settings;
 use overhand_template::{Datum, Fields};
@@ -8,7 +9,7 @@ use rayon::prelude::*;
 
 use crate::assets::Files;
 use crate::deck::Deck;
-use crate::model::{Card, Effects, Modeler, Parts};
+use crate::model::{Card, Effects, Genre, Modeler, Parts};
 
 /// A deck's cards in this edition.
 pub struct Pile {
@@ -24,6 +25,10 @@ pub struct Pile {
     pub wanted: Vec<usize>,
     /// Whether the job is for this deck at all.
     pub is_wanted: bool,
+    /// What a bare sheet's deck is of, which chooses its theme. A game's decks have the themes that the game names.
+    pub genre: Option<Genre>,
+    /// Whether any of its cards is taller than it is wide, once that has been asked.
+    pub(crate) has_upright_cards: OnceLock<bool>,
     /// The lasting key of each row of the deck.
     keys: Vec<String>,
     /// In another language, each row as the game's own language has it, which is what conditions test.
@@ -70,6 +75,8 @@ impl Pile {
             backs,
             wanted: Vec::new(),
             is_wanted: true,
+            genre: None,
+            has_upright_cards: OnceLock::new(),
             keys,
             untranslated: BTreeMap::new(),
             context: Datum::default(),

@@ -15,6 +15,10 @@ pub struct Drawn {
     pub back: Option<Face>,
     /// A second face that is to go beside the front.
     pub beside: Option<Face>,
+    /// The cards on which its text goes on, after its own two sides.
+    pub further: Vec<Drawn>,
+    /// Whether this is a further card for the text of a back, rather than for that of a front.
+    pub continues_back: bool,
     /// What went wrong while they were drawn.
     pub problems: Vec<Problem>,
 }
@@ -28,12 +32,14 @@ impl Drawn {
         Some(self.with_back(self.front.as_ref()?))
     }
 
-    /// Like [`Self::artwork`], for each piece that is cut out: the card, and a second face that goes beside it.
+    /// Like [`Self::artwork`], for each piece that is cut out: the card, a second face that goes beside it, and its
+    /// further cards.
     pub fn pieces(&self) -> Option<Vec<(Artwork, Option<Artwork>)>> {
         let mut pieces = vec![self.artwork()?];
         if let Some(second) = &self.beside {
             pieces.push(self.with_back(second));
         }
+        pieces.extend(self.further.iter().filter_map(Self::artwork));
         Some(pieces)
     }
 
@@ -45,7 +51,33 @@ impl Drawn {
 
     /// Each face that was drawn.
     pub fn faces(&self) -> impl Iterator<Item = &Face> {
-        self.front.iter().chain(&self.back).chain(&self.beside)
+        self.cards()
+            .flat_map(|card| card.front.iter().chain(&card.back).chain(&card.beside))
+    }
+
+    /// The card itself, and then its further cards.
+    pub fn cards(&self) -> impl Iterator<Item = &Self> {
+        std::iter::once(self).chain(&self.further)
+    }
+
+    /// Moves the warnings of every face to the card's problems. One that several faces share is kept once.
+    pub(super) fn gather_warnings(&mut self) {
+        let mut warnings = Vec::new();
+        for card in &mut self.further {
+            card.gather_warnings();
+            warnings.append(&mut card.problems);
+        }
+        for face in [&mut self.front, &mut self.back, &mut self.beside]
+            .into_iter()
+            .flatten()
+        {
+            self.problems.append(&mut face.warnings);
+        }
+        for warning in warnings {
+            if !self.problems.contains(&warning) {
+                self.problems.push(warning);
+            }
+        }
     }
 
     /// Moves the problem of a picture that turned out to be broken to the cell that names the picture.

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use overhand_template::Template;
 use rayon::prelude::*;
 
 use super::Drafter;
@@ -51,7 +52,7 @@ impl Drafter<'_> {
         group_sizes
     }
 
-    /// A card that cannot be drawn has no say in its groups' sizes, and neither has a text that overflows.
+    /// A card that cannot be drawn has no say in its groups' sizes, and neither has a text that overflows or continues.
     fn fits_of(&self, card: &Card, pause: &(dyn Fn() + Sync)) -> Vec<Fit> {
         let mut fits = Vec::new();
         let Ok(entry) = self.game.template_of(self.pile, card, &mut Vec::new()) else {
@@ -67,10 +68,8 @@ impl Drafter<'_> {
             return fits;
         }
         pause();
-        let Ok(face) = self.face(entry, self.pile, card, &[]) else {
-            return fits;
-        };
-        for text in face.texts {
+        let texts = self.with_subject(entry, self.pile, card, &[], Template::shared_texts);
+        for text in texts.unwrap_or_default() {
             if text.fits
                 && let Some(group) = text.fit_group
             {

@@ -1,5 +1,6 @@
 //! Draws a card's faces.
 
+mod continuing;
 mod drawn;
 mod fit_groups;
 
@@ -8,10 +9,10 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use overhand_magic::Look;
 use overhand_paint::kurbo::Size;
 use overhand_paint::{Color, Digester, Length, Node};
-use overhand_press::in_millimetres;
+use overhand_press::{in_millimetres, on_its_side};
 use overhand_problem::{Kind, Problem, Text};
 use overhand_project::framing::{Frame, Framing};
-use overhand_template::{Datum, Face, Fields, SIZES, Subject};
+use overhand_template::{Binding, Datum, Face, Fields, SIZES, Subject, Template};
 
 use crate::catalog::Entry;
 use crate::edition::{Back, Game, Pile};
@@ -20,6 +21,7 @@ use crate::pack_assets::PackAssets;
 use crate::piece_model::with_piece;
 use crate::{Result, messages};
 
+pub use continuing::unfolded;
 use drawn::half_of;
 pub use drawn::{Drawn, artwork};
 pub use fit_groups::GroupSizes;
@@ -35,6 +37,8 @@ pub struct Drafter<'a> {
     pub pile: &'a Pile,
     /// Whether a second face is a card of its own, rather than the back.
     pub sets_faces_apart: bool,
+    /// Whether a long text goes on only over the fronts of further cards, as no backs can be shown.
+    pub is_one_sided: bool,
     /// A template that replaces each card's own. One that is made for backs replaces the card's back instead.
     pub template: Option<&'a Entry>,
     /// The sizes of the deck's fit groups.
@@ -59,6 +63,7 @@ impl<'a> Drafter<'a> {
             game,
             pile,
             sets_faces_apart: false,
+            is_one_sided: false,
             template: None,
             sizes,
         }
@@ -79,15 +84,13 @@ impl<'a> Drafter<'a> {
     /// Draws one card of the deck.
     pub fn draw(&self, card: &Card, with_back: WithBack) -> Drawn {
         let mut drawn = Drawn::default();
-        if let Err(problem) = self.draw_into(card, with_back, &mut drawn) {
+        let outcome = self
+            .draw_into(card, with_back, &mut drawn)
+            .and_then(|()| self.add_further_cards(card, with_back, &mut drawn));
+        if let Err(problem) = outcome {
             drawn.problems.push(problem);
         }
-        for face in [&mut drawn.front, &mut drawn.back, &mut drawn.beside]
-            .into_iter()
-            .flatten()
-        {
-            drawn.problems.append(&mut face.warnings);
-        }
+        drawn.gather_warnings();
         drawn
     }
 
@@ -99,6 +102,15 @@ impl<'a> Drafter<'a> {
             _ => self.front(self.pile, card)?,
         };
         let front = drawn.front.insert(front);
+        if !front.rest.is_empty() {
+            drawn.problems.push(self.continuation_note());
+        }
+        if let Some(back) = self.continued_back(card, front) {
+            if with_back != WithBack::No {
+                drawn.back = Some(back);
+            }
+            return Ok(());
+        }
 
         let wants_second =
             forced_back.is_none() && (with_back != WithBack::No || self.sets_faces_apart);
@@ -152,16 +164,39 @@ impl<'a> Drafter<'a> {
                 self.finished_picture(self.pile, card, file, framing, front.shape)
             }
             Back::Template(entry, text) => {
+                let mut size = front.scene.size;
+                // A card on its side must not be told from the upright ones of its deck when it lies face down.
+                let is_on_its_side = size.width > size.height && front.shape == "rectangle";
+                if is_on_its_side && text.is_empty() && self.has_upright_cards() {
+                    size = on_its_side(size);
+                }
                 let more = [
                     (
                         "front",
-                        Fields::from_iter(measures(front.scene.size, front.shape)).into(),
+                        Fields::from_iter(measures(size, front.shape)).into(),
                     ),
                     ("back", Fields::from_iter([("text", text)]).into()),
                 ];
                 self.face(entry, self.pile, card, &more)
             }
         }
+    }
+
+    /// Whether any card of the deck is taller than it is wide.
+    fn has_upright_cards(&self) -> bool {
+        // A card that is being typed in has a pile of its own.
+        let mut piles = self.game.piles.iter();
+        let pile = piles.find(|pile| pile.deck.id == self.pile.deck.id);
+        let pile = pile.unwrap_or(self.pile);
+        *pile.has_upright_cards.get_or_init(|| {
+            pile.cards.iter().any(|card| {
+                let template = self.game.template_of(pile, card, &mut Vec::new());
+                let size = template.and_then(|entry| {
+                    self.with_subject(entry, pile, card, &[], Template::size_for)
+                });
+                size.is_ok_and(|size| size.height > size.width)
+            })
+        })
     }
 
     fn is_picture_template(&self, entry: &Entry) -> bool {
@@ -255,6 +290,25 @@ impl<'a> Drafter<'a> {
         card: &Card,
         more: &[(&str, Datum)],
     ) -> Result<Face> {
+        let is_back = more.iter().any(|(name, _)| *name == "back");
+        let binding = || match self.binding(pile, card) {
+            Binding::BothSides if is_back => Binding::BackTaken,
+            binding => binding,
+        };
+        self.with_subject(entry, pile, card, more, |template, subject| {
+            template.draw_continued(subject, binding)
+        })
+    }
+
+    /// Gives `work` a template, and all that it would draw a card from.
+    fn with_subject<T>(
+        &self,
+        entry: &Entry,
+        pile: &Pile,
+        card: &Card,
+        more: &[(&str, Datum)],
+        work: impl FnOnce(&Template, Subject<'_>) -> Result<T>,
+    ) -> Result<T> {
         let template = self.game.catalog.load(entry)?;
         guarded(|| {
             let identity = pile.deck.identities.get(card.row);
@@ -271,18 +325,21 @@ impl<'a> Drafter<'a> {
                 read_log: self.game.read_log(),
             };
             let Some(proxy_language) = card.language_tag() else {
-                return template.draw(subject);
+                return work(template, subject);
             };
             let pack_assets = PackAssets {
                 game: &self.game.assets,
                 pack: entry.pack.as_deref().unwrap_or_default(),
             };
-            template.draw(Subject {
-                language: proxy_language,
-                assets: &pack_assets,
-                columns: None,
-                ..subject
-            })
+            work(
+                template,
+                Subject {
+                    language: proxy_language,
+                    assets: &pack_assets,
+                    columns: None,
+                    ..subject
+                },
+            )
         })
     }
 }

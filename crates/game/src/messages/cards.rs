@@ -8,6 +8,36 @@ messages! {
         es: "{reason}",
     }
 
+    pub(crate) fn long_texts_continue() {
+        en: "some texts are too long for one face, and continue on the back or on a further card",
+        es: "algunos textos no caben en una cara, y siguen al dorso o en otra carta",
+    }
+
+    pub(crate) fn shorten_or_enlarge() {
+        en: "to keep each on one face, shorten them or choose a larger card",
+        es: "para que quepan en una cara, acórtalos o elige una carta más grande",
+    }
+
+    pub(crate) fn deck_is_of_questions(deck: &str, template: &str) {
+        en: "`{deck}` looks like a deck of questions, so it has the theme `{template}`",
+        es: "`{deck}` parece un mazo de preguntas, así que usa el tema `{template}`",
+    }
+
+    pub(crate) fn deck_is_of_spells(deck: &str, template: &str) {
+        en: "`{deck}` looks like a deck of spells, so it has the theme `{template}`",
+        es: "`{deck}` parece un mazo de hechizos, así que usa el tema `{template}`",
+    }
+
+    pub(crate) fn deck_is_of_counters(deck: &str, template: &str) {
+        en: "`{deck}` looks like a sheet of counters, so it has the template `{template}`, which is 1 inch square",
+        es: "`{deck}` parece una hoja de fichas, así que usa la plantilla `{template}`, que mide 25,4 mm de lado",
+    }
+
+    pub(crate) fn name_another_theme() {
+        en: "to choose another, add an option such as --template standard",
+        es: "para elegir otro, añade una opción como --template standard",
+    }
+
     pub(crate) fn no_picture(file: &str) {
         en: "there is no picture `{file}`",
         es: "no existe la imagen `{file}`",

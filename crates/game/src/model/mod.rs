@@ -3,11 +3,13 @@
 mod cost;
 mod effect_calls;
 mod effects;
+mod genre;
 mod modeler;
 mod palette;
 mod parts;
 mod plural;
 mod proxy;
+mod rarity;
 mod translations;
 
 use overhand_paint::text::RichText;
@@ -17,6 +19,7 @@ use overhand_template::{Datum, Fields};
 
 pub use cost::number_in;
 pub use effects::Effects;
+pub use genre::Genre;
 pub(crate) use modeler::Modeler;
 pub(crate) use palette::Palette;
 pub use palette::color_word;

@@ -8,7 +8,7 @@ use overhand_sheet::{Column, Part, is_filler, is_yes, stat_meaning};
 use overhand_store::Lookup;
 use overhand_template::{Data, Datum, Fields, icons};
 
-use super::{Card, Palette, cost};
+use super::{Card, Palette, cost, genre, rarity};
 use crate::assets::{Files, is_picture_name};
 use crate::deck::Deck;
 use crate::messages;
@@ -22,8 +22,27 @@ pub struct Parts {
     labels: Vec<String>,
     /// For each column, the icon that can stand for its label.
     icons: Vec<Option<&'static str>>,
+    /// The same, with an icon too for a stat that is called by one's plain name, such as `wood`.
+    symbols: Vec<Option<&'static str>>,
     /// Whether the names are whole sentences and all that the cards say, as in a party or quiz game.
     name_is_text: bool,
+    /// Whether most cards ask a question.
+    asks_questions: bool,
+    /// Whether the text on each card's back is its answer.
+    has_answers: bool,
+    /// Whether the labelled lines are short facts that belong above long rules, as a spell's range does.
+    lines_lead: bool,
+}
+
+/// A card's name and rules, sorted by which of them leads.
+#[derive(Default)]
+struct Lead {
+    /// The name, unless that is the prompt.
+    title: Datum,
+    /// The question or the sentence that the card is all about.
+    prompt: Datum,
+    /// The rules, unless they are the prompt.
+    text: Datum,
 }
 
 /// One card's cells, to be asked for by their parts.
@@ -63,8 +82,12 @@ impl Parts {
                 .iter()
                 .map(|column| label_of(column, labels, language))
                 .collect(),
+            symbols: symbols_of(columns, &meanings),
             icons,
             name_is_text: sentences * 2 > deck.table.rows.len(),
+            asks_questions: genre::asks_questions(deck),
+            has_answers: genre::has_answers(deck),
+            lines_lead: genre::has_facts_and_long_rules(deck),
         }
     }
 
@@ -121,7 +144,17 @@ impl Parts {
                 deck.own_text(card.row, part).unwrap_or_default(),
             ));
         }
+        let lead = self.lead(&name, &rules);
         Fields::from_iter([
+            ("title", lead.title),
+            ("prompt", lead.prompt),
+            ("text", lead.text),
+            ("options", self.options(&cells).into()),
+            ("answer", self.answer(&cells)),
+            ("explanations", self.explanations(&cells).into()),
+            ("lines_lead", Data::Flag(self.lines_lead).into()),
+            ("rarity", cells.rarity()),
+            ("card_color", color.as_str().into()),
             ("name", name),
             ("type", kind),
             ("subtype", subtype),
@@ -150,18 +183,93 @@ impl Parts {
         ])
     }
 
+    /// All of a card's answers as one text for its back: the first, and then each other one after its label.
+    pub fn answers(&self, card: &Card, deck: &Deck) -> Option<Datum> {
+        deck.column(Part::Answer)?;
+        let cells = CardCells::new(card, deck);
+        let mut answers = cells.filled(Part::Answer);
+        let (_, first) = answers.next()?;
+        let mut text = first.text().to_owned();
+        for (column, cell) in answers {
+            text += &format!("\n<b>{}:</b> {}", self.labels[column], cell.text());
+        }
+        Some(Datum {
+            place: first.place.clone(),
+            ..text.as_str().into()
+        })
+    }
+
+    fn answer(&self, cells: &CardCells<'_>) -> Datum {
+        let answer = cells.first(Part::Answer);
+        if answer.is_empty() && self.has_answers {
+            cells.first(Part::Back)
+        } else {
+            answer
+        }
+    }
+
+    /// The answers after the first.
+    fn explanations(&self, cells: &CardCells<'_>) -> Vec<Datum> {
+        let others = cells.filled(Part::Answer).skip(1);
+        others.map(|(at, cell)| self.labelled(at, cell)).collect()
+    }
+
+    fn labelled(&self, column: usize, cell: &Datum) -> Datum {
+        Fields::from_iter([("label", self.label(column)), ("value", cell.clone())]).into()
+    }
+
+    fn lead(&self, name: &Datum, rules: &Datum) -> Lead {
+        let is_quiz = self.asks_questions || self.has_answers;
+        let name_asks = is_quiz && (rules.is_empty() || name.text().ends_with(['?', '？', '؟']));
+        if self.name_is_text || name_asks {
+            Lead {
+                prompt: name.clone(),
+                text: rules.clone(),
+                ..Lead::default()
+            }
+        } else if is_quiz || name.is_empty() {
+            Lead {
+                title: name.clone(),
+                prompt: rules.clone(),
+                ..Lead::default()
+            }
+        } else {
+            Lead {
+                title: name.clone(),
+                text: rules.clone(),
+                ..Lead::default()
+            }
+        }
+    }
+
+    /// A question's steps are the answers to choose from. Each has the letter of its column, even after an empty one.
+    fn options(&self, cells: &CardCells<'_>) -> Vec<Datum> {
+        let columns = &cells.deck.table.columns;
+        let mut options = Vec::new();
+        if !self.asks_questions {
+            return options;
+        }
+        for (at, cell) in cells.filled(Part::Step) {
+            let earlier = columns[..at].iter().filter(|it| it.part == Part::Step);
+            let position = earlier.count();
+            // Columns that are numbered keep their numbers, which an answer may refer to.
+            let letter = match ('A'..='Z').nth(position) {
+                Some(letter) if !columns[at].header.ends_with(char::is_numeric) => letter.into(),
+                _ => (position + 1).to_string(),
+            };
+            let fields = [("letter", letter.as_str().into()), ("text", cell.clone())];
+            options.push(Fields::from_iter(fields).into());
+        }
+        options
+    }
+
     fn label(&self, column: usize) -> Datum {
         Datum::from(&*self.labels[column])
     }
 
     fn lines(&self, cells: &CardCells<'_>) -> Vec<Datum> {
-        let mut lines = Vec::new();
-        for (column, cell) in cells.filled(Part::Line) {
-            lines.push(
-                Fields::from_iter([("label", self.label(column)), ("value", cell.clone())]).into(),
-            );
-        }
-        lines
+        let lines = cells.filled(Part::Line);
+        lines.map(|(at, cell)| self.labelled(at, cell)).collect()
     }
 
     /// A stat has the colour of its icon's disc, or else the card's.
@@ -172,7 +280,12 @@ impl Parts {
             let disc = icon
                 .and_then(|name| icons::find(name)?.disc)
                 .map(|disc| disc.to_string());
+            let symbol = self.symbols[column];
+            // A symbol says "defence", but not "magic defence".
+            let is_symbol_enough = symbol.is_some() && !self.labels[column].contains([' ', '_']);
             let stat = Fields::from_iter([
+                ("symbol", symbol.unwrap_or_default().into()),
+                ("needs_label", Data::Flag(!is_symbol_enough).into()),
                 ("label", self.label(column)),
                 ("value", cell.clone()),
                 ("icon", icon.unwrap_or_default().into()),
@@ -242,6 +355,21 @@ impl<'a> CardCells<'a> {
         }
     }
 
+    /// The rank of the first piece of small print that names a rarity.
+    fn rarity(&self) -> Datum {
+        let row = &self.deck.table.rows[self.card.row];
+        for (at, cell) in self.filled(Part::Footer) {
+            let header = &self.deck.table.columns[at].header;
+            if let Some(rank) = rarity::rank(header, &row.cells[at].text) {
+                return Datum {
+                    place: cell.place.clone(),
+                    ..rank.into()
+                };
+            }
+        }
+        Datum::default()
+    }
+
     /// The Art cell, or else the picture that the card has by its name.
     fn art(&self) -> Datum {
         let cell = self.first(Part::Art);
@@ -253,6 +381,26 @@ impl<'a> CardCells<'a> {
             _ => Datum::default(),
         }
     }
+}
+
+/// For each stat, the plain name of an icon that no other stat has.
+fn symbols_of(columns: &[Column], meanings: &[Option<&'static str>]) -> Vec<Option<&'static str>> {
+    let mut wanted = Vec::new();
+    for (column, meaning) in columns.iter().zip(meanings) {
+        let mut name = None;
+        if column.part == Part::Stat {
+            name = meaning.or_else(|| icons::plain_name(&column.header));
+        }
+        wanted.push(name);
+    }
+    let shape_of = |name: &Option<&str>| Some(icons::find((*name)?)?.name);
+    let shapes: Vec<_> = wanted.iter().map(shape_of).collect();
+    for (name, shape) in wanted.iter_mut().zip(&shapes) {
+        if shapes.iter().filter(|other| *other == shape).count() > 1 {
+            *name = None;
+        }
+    }
+    wanted
 }
 
 fn label_of(column: &Column, labels: Option<&Json>, language: &str) -> String {

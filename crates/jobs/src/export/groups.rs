@@ -1,5 +1,7 @@
 //! Draws an edition's cards, and groups them by deck, size and shape.
 
+use std::collections::HashMap;
+
 use overhand_game::edition::{Game, Pile};
 use overhand_game::faces::{Drafter, Drawn};
 use overhand_game::model::Card;
@@ -11,6 +13,7 @@ use overhand_project::names;
 use rayon::prelude::*;
 
 use super::target::Target;
+use crate::report::further_number;
 use crate::{FileReport, Report, Side, Status};
 
 /// The cards of one deck that have one size and shape. They are one product in a shop, or one pile on a table.
@@ -21,11 +24,15 @@ pub(super) struct Group<'a> {
     pub size: Size,
     pub shape: &'static str,
     pub items: Vec<Item<'a>>,
+    /// Whether it holds only further cards, which a table keeps apart so that they are not dealt.
+    pub is_further: bool,
 }
 
 /// One card of a group.
 pub(super) struct Item<'a> {
     pub card: &'a Card,
+    /// Its number, if it is a further card on which that card's text goes on.
+    pub further: Option<usize>,
     pub drawn: Drawn,
     /// Whether it is turned by a quarter, to stand as the target wants it.
     pub is_sideways: bool,
@@ -83,6 +90,7 @@ impl Item<'_> {
         if let Some(face) = side.of(&self.drawn) {
             self.files.push(FileReport {
                 face: side,
+                further: self.further,
                 path,
                 hash: face.hash.to_string(),
                 status: Status::Rendered,
@@ -121,7 +129,9 @@ pub(super) fn draw_and_group<'a>(
         let mut of_this_deck = group_deck(game, pile, target, report);
         for (position, group) in of_this_deck.iter_mut().enumerate() {
             // Only a deck's further sizes have their measures in their names.
-            if position > 0 {
+            if group.is_further {
+                group.name += "-continued";
+            } else if position > 0 {
                 let width = Length::px(group.size.width).to_mm().round();
                 let height = Length::px(group.size.height).to_mm().round();
                 group.name += &format!("-{width}x{height}");
@@ -131,6 +141,29 @@ pub(super) fn draw_and_group<'a>(
         groups.append(&mut of_this_deck);
     }
     groups
+}
+
+/// Reports each card once, with the files and the problems of its further cards.
+pub(super) fn report_cards(game: &Game, groups: Vec<Group<'_>>, report: &mut Report) {
+    let mut firsts = Vec::new();
+    let mut further: HashMap<&str, Vec<Item<'_>>> = HashMap::new();
+    for group in groups {
+        for item in group.items {
+            if item.further.is_none() {
+                firsts.push((group.pile, item));
+            } else {
+                let key = group.pile.key(item.card);
+                further.entry(key).or_default().push(item);
+            }
+        }
+    }
+    for (pile, mut item) in firsts {
+        for other in further.remove(pile.key(item.card)).unwrap_or_default() {
+            item.files.extend(other.files);
+            item.drawn.problems.extend(other.drawn.problems);
+        }
+        report.add_card(game, pile, item.card, item.files, item.drawn.problems);
+    }
 }
 
 /// Groups one deck's cards. Each group is named after the deck alone.
@@ -147,7 +180,17 @@ fn group_deck<'a>(
         _ => (card, drafter.draw(card, with_back)),
     });
     let mut groups: Vec<Group<'a>> = Vec::new();
-    for (card, drawn) in drawn_cards.collect::<Vec<_>>() {
+    let mut pieces = Vec::new();
+    for (card, mut drawn) in drawn_cards.collect::<Vec<_>>() {
+        let mut further = std::mem::take(&mut drawn.further);
+        if has_error(&drawn) {
+            further.clear();
+        }
+        for (position, piece) in std::iter::once(drawn).chain(further).enumerate() {
+            pieces.push((card, further_number(position), piece));
+        }
+    }
+    for (card, further, drawn) in pieces {
         let front = match &drawn.front {
             Some(front) if !has_error(&drawn) => front,
             _ => {
@@ -163,13 +206,15 @@ fn group_deck<'a>(
         }
         let item = Item {
             card,
+            further,
             drawn,
             is_sideways,
             files: Vec::new(),
         };
-        let alike = groups
-            .iter_mut()
-            .find(|group| is_same_size(group.size, size) && group.shape == shape);
+        let is_further = further.is_some() && !matches!(target, Target::Shop(_));
+        let alike = groups.iter_mut().find(|group| {
+            is_same_size(group.size, size) && group.shape == shape && group.is_further == is_further
+        });
         match alike {
             Some(group) => group.items.push(item),
             None => groups.push(Group {
@@ -178,6 +223,7 @@ fn group_deck<'a>(
                 size,
                 shape,
                 items: vec![item],
+                is_further,
             }),
         }
     }

@@ -160,11 +160,7 @@ impl Export<'_> {
                 shop::export(&mut groups, preset, credits.line(), &mut writer, report)
             }
         };
-        for group in groups {
-            for item in group.items {
-                report.add_card(game, group.pile, item.card, item.files, item.drawn.problems);
-            }
-        }
+        groups::report_cards(game, groups, report);
         for file in &writer.listed {
             report.outputs.push(shown(&output.path(file)));
         }

@@ -11,6 +11,7 @@ use super::groups::{Group, Item};
 use super::preset::Preset;
 use super::writer::Writer;
 use crate::pdf_file::{BATCH, PdfFile};
+use crate::report::stem_of;
 use crate::{Result, Side};
 
 /// The files that show one card, as paths inside the folder. That of a face which was not written is empty.
@@ -105,7 +106,7 @@ impl Painter<'_> {
         };
         let name = name_pattern
             .replace("{copies}", &item.card.copies.to_string())
-            .replace("{id}", &item.card.stem);
+            .replace("{id}", &stem_of(item.card, item.further));
         let file = format!("{}/{name}.{}", self.folder, self.format.extension());
         let scale = self.preset.dpi / DPI;
         let pixels = (self.page * scale).round();

@@ -84,7 +84,11 @@ fn deck(game: &Game, group: &Group<'_>, placed: &[Placed<'_>], first_sheet: usiz
         &game.settings.name
     };
     tts::Deck {
-        name: name.clone(),
+        name: if group.is_further {
+            format!("{name} (continued)")
+        } else {
+            name.clone()
+        },
         size: group.size,
         shape: group.shape,
         cards,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use overhand_game::assets::is_picture_name;
 use overhand_game::deck::Deck;
 use overhand_game::edition::{Edition, Game};
-use overhand_game::model::Effects;
+use overhand_game::model::{Effects, Genre};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{FONT_EXTENSIONS, GAME_FILE, NewFiles, PICTURE_EXTENSIONS, shown};
 use overhand_project::schema::Schema;
@@ -37,17 +37,36 @@ pub(super) fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
         .hint(messages::choose_another_folder())
         .at(Place::file(shown(&game_file))));
     }
-    let mut files = theme_files(options.theme.as_deref().unwrap_or(STANDARD))?;
+    let mut files = NewFiles::new();
+    let mut sheet_decks = Vec::new();
+    if let Some(sheet) = &options.from {
+        sheet_decks = add_sheet(sheet, &mut files)?;
+    }
+    // A theme that the user names is for every deck, but counters are still counters.
+    for deck in &mut sheet_decks {
+        if options.theme.is_some() && deck.genre != Some(Genre::Counters) {
+            deck.genre = None;
+        }
+    }
+    let theme_of = |deck: &SheetDeck| deck.genre.map_or(STANDARD, Genre::theme);
+    let suited = sheet_decks.first().map_or(STANDARD, theme_of);
+    let main_theme = match &options.theme {
+        Some(theme) => theme,
+        None if sheet_decks.iter().all(|deck| theme_of(deck) == suited) => suited,
+        None => STANDARD,
+    };
+    let main_files = theme_files(main_theme)?;
     let mut templates = Vec::new();
-    for (file, _) in &files {
+    for (file, _) in &main_files {
         let stem = Path::new(file).file_stem().unwrap_or_default();
         templates.push(stem.to_string_lossy().into_owned());
     }
+    files.splice(..0, main_files);
     // A theme's main template has the theme's name, and the others add an ending to that.
     let main_template = templates.iter().min_by_key(|id| id.len());
     let mut layout = json!({ "template_default": main_template });
     let decks = match &options.from {
-        Some(sheet) => add_sheet(sheet, &mut files)?,
+        Some(_) => with_suited_templates(sheet_decks, main_theme, &mut files)?,
         None => {
             files.push(("cards.csv".to_owned(), SAMPLE_CARDS.into()));
             if let Some(back) = templates.iter().find(|id| id.ends_with("_back")) {
@@ -68,8 +87,38 @@ pub(super) fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
     Ok(files)
 }
 
-/// Adds the sheet and the files that it uses, and gives the entries of its decks for `game.json`.
-fn add_sheet(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
+/// One deck of the user's sheet.
+struct SheetDeck {
+    /// Its entry for `game.json`.
+    entry: Value,
+    genre: Option<Genre>,
+}
+
+/// Gives the decks' entries. One that the game's theme does not suit names its own template, whose theme is added.
+fn with_suited_templates(
+    decks: Vec<SheetDeck>,
+    main_theme: &str,
+    files: &mut NewFiles,
+) -> Result<Vec<Value>> {
+    let mut entries = Vec::new();
+    for SheetDeck { mut entry, genre } in decks {
+        if let Some(genre) = genre
+            && genre.template() != main_theme
+        {
+            entry["template"] = genre.template().into();
+            for file in theme_files(genre.theme())? {
+                if files.iter().all(|(name, _)| *name != file.0) {
+                    files.push(file);
+                }
+            }
+        }
+        entries.push(entry);
+    }
+    Ok(entries)
+}
+
+/// Adds the sheet and the files that it uses, and gives its decks.
+fn add_sheet(sheet: &Path, files: &mut NewFiles) -> Result<Vec<SheetDeck>> {
     let request = Request {
         is_decklist: Some(false),
         ..Request::new(sheet)
@@ -110,7 +159,10 @@ fn add_sheet(sheet: &Path, files: &mut NewFiles) -> Result<Vec<Value>> {
             entry["worksheet"] = worksheet.into();
         }
         entry["columns"] = parts_of_columns(&pile.deck);
-        decks.push(entry);
+        decks.push(SheetDeck {
+            entry,
+            genre: pile.genre,
+        });
     }
     Ok(decks)
 }

@@ -83,6 +83,7 @@ impl<'a> EditionPrint<'a> {
             }
             None => Drafter::new(self.game, pile),
         };
+        drafter.is_one_sided = self.options.backs == Some(Backs::None);
         drafter.sets_faces_apart = match (self.options.backs, self.options.second_face) {
             (Some(Backs::None), _) => true,
             (_, Some(place)) => place == SecondFace::Beside,

@@ -8,6 +8,7 @@ mod glyph_stamps;
 pub(crate) mod resample;
 mod sources;
 mod stack;
+mod subject;
 mod transpose;
 mod vello;
 
@@ -23,6 +24,7 @@ use canvas::Canvas;
 use glyph_stamps::Stamps;
 pub(crate) use sources::pixels_of;
 use stack::Layer;
+pub use subject::find_subject;
 
 /// The most pixels that a painted picture may have along one side.
 pub const MAX_SIDE: u32 = 16_000;

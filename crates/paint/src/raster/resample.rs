@@ -11,6 +11,7 @@ use vello_cpu::peniko::ImageAlphaType;
 use vello_cpu::{PixelMetadata, Pixmap};
 
 use super::sources::pixels_of;
+use super::subject::{Tone, take_searched};
 use super::transpose::transposed;
 use crate::codec::budget::Allowance;
 use crate::codec::jpeg::Planar;
@@ -46,7 +47,10 @@ enum Samples {
 }
 
 impl Decoded {
-    fn new(image: &Image) -> Result<Self, Problem> {
+    pub(super) fn new(image: &Image) -> Result<Self, Problem> {
+        if let Some(searched) = take_searched(image) {
+            return Ok(searched);
+        }
         let allowance = image.allowance();
         let size = PixelSize {
             width: image.header.width as usize,
@@ -64,6 +68,36 @@ impl Decoded {
             samples,
             _allowance: allowance,
         })
+    }
+
+    pub(super) fn is_of(&self, image: &Image) -> bool {
+        self.digest == image.digest()
+    }
+
+    /// Gives back its share of the decoding budget, which no other thread must wait for while it lies idle.
+    pub(super) fn without_allowance(self) -> Self {
+        Self {
+            _allowance: None,
+            ..self
+        }
+    }
+
+    /// The colour of a pixel inside the image.
+    pub(super) fn tone_at(&self, x: usize, y: usize) -> Tone {
+        match &self.samples {
+            Samples::Pixels { bitmap, .. } => Tone::of_pixel(bitmap.pixel(x as u32, y as u32)),
+            Samples::Planar(planar) => {
+                let [brightness, blueness, redness] = planar.planes.each_ref().map(|plane| {
+                    let row = y / plane.sample_size.height * plane.width.next_multiple_of(4);
+                    f64::from(plane.samples[row + x / plane.sample_size.width])
+                });
+                Tone {
+                    brightness,
+                    blueness,
+                    redness,
+                }
+            }
+        }
     }
 }
 

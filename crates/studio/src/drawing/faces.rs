@@ -1,6 +1,6 @@
 //! A card's front and back, as the page is told of them.
 
-use overhand_game::faces::{Drafter, WithBack, artwork};
+use overhand_game::faces::{Drafter, Drawn, WithBack, artwork};
 use overhand_game::model::Card;
 use overhand_paint::kurbo::Insets;
 use overhand_problem::Problem;
@@ -33,24 +33,31 @@ impl Studio {
         problems.append(&mut drawn.problems);
 
         let mut drawing = Drawing::default();
+        let front_template = match drafter.template {
+            Some(entry) if !entry.is_back() => entry.id.clone(),
+            _ => usual_template,
+        };
         if let Some(face) = &drawn.front {
-            let template = match drafter.template {
-                Some(entry) if !entry.is_back() => entry.id.clone(),
-                _ => usual_template,
-            };
-            let mut view = self.face_view(face, template, request);
+            let mut view = self.face_view(face, front_template.clone(), request);
             if with_art {
                 view.art = art_layers(&face.scene, drafter, card, 0, &self.pictures);
             }
             drawing.front = Some(view);
         }
         if let Some(face) = &drawn.back {
-            let template = back_template(drafter, card).unwrap_or_default();
+            // A back that nothing names is the one on which the front's text goes on.
+            let template = back_template(drafter, card).unwrap_or_else(|| front_template.clone());
             let mut view = self.face_view(face, template, request);
             if with_art && let Some(second) = second_side(card) {
                 view.art = art_layers(&face.scene, drafter, second, 1, &self.pictures);
             }
             drawing.back = Some(view);
+        }
+        if with_back != WithBack::No {
+            for face in drawn.further.iter().flat_map(Drawn::faces) {
+                let view = self.face_view(face, front_template.clone(), request);
+                drawing.further.push(view);
+            }
         }
         drawing
     }

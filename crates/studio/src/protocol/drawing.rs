@@ -41,6 +41,8 @@ pub struct Drawing {
     pub front: Option<FaceView>,
     /// The back, if it was asked for and the card has one.
     pub back: Option<FaceView>,
+    /// The faces of the further cards on which its text goes on, if the back was asked for.
+    pub further: Vec<FaceView>,
     /// What went wrong in drawing it.
     pub problems: Vec<ProblemView>,
 }

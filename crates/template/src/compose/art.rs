@@ -33,8 +33,21 @@ impl Composer<'_> {
         }
     }
 
+    /// The point that stays in view. A subject is looked for only in a picture that may be cropped.
+    fn focus_of(&self, framed: &Framed) -> Vec2 {
+        let mut focus = framed.focus;
+        if focus.is_none()
+            && framed.fit == Fit::Cover
+            && let Picture::Image(image) = &framed.picture
+        {
+            focus = self.assets.subject_of(image);
+        }
+        focus.unwrap_or(Vec2::splat(0.5))
+    }
+
     fn picture(&mut self, framed: &Framed, element: &Element, area: Rect) -> Vec<Node> {
-        let fitted = Fitted::new(framed, area);
+        let focus = self.focus_of(framed);
+        let fitted = Fitted::new(framed, focus, area);
         if let Picture::Image(image) = &framed.picture {
             let dpi = resolution(image, fitted.whole);
             if let Some(core) = core_of(framed, area)
@@ -44,7 +57,7 @@ impl Composer<'_> {
                     let wording = messages::low_resolution_extended(image.name(), dpi.round());
                     self.warn(element, low_resolution(wording, image, dpi));
                 }
-                let in_core = Fitted::new(framed, core);
+                let in_core = Fitted::new(framed, focus, core);
                 let sharp = PlacedImage {
                     image: image.clone(),
                     rect: in_core.whole,
@@ -95,11 +108,11 @@ struct Fitted {
 }
 
 impl Fitted {
-    fn new(framed: &Framed, area: Rect) -> Self {
+    fn new(framed: &Framed, focus: Vec2, area: Rect) -> Self {
         let natural = framed.picture.size();
         let crop = framed.crop;
         let kept = Size::new(natural.width * crop.width(), natural.height * crop.height());
-        let cropped = fit_into(area, kept, framed);
+        let cropped = fit_into(area, kept, framed, focus);
         let size = Size::new(
             cropped.width() / crop.width(),
             cropped.height() / crop.height(),
@@ -113,7 +126,7 @@ impl Fitted {
 }
 
 /// Scales something of the size `natural` to `area`, as the slot's `fit`, `zoom` and `focus` say.
-fn fit_into(area: Rect, natural: Size, framed: &Framed) -> Rect {
+fn fit_into(area: Rect, natural: Size, framed: &Framed, focus: Vec2) -> Rect {
     let x_scale = area.width() / natural.width;
     let y_scale = area.height() / natural.height;
     let unzoomed = match framed.fit {
@@ -122,8 +135,8 @@ fn fit_into(area: Rect, natural: Size, framed: &Framed) -> Rect {
         Fit::Stretch => area.size(),
     };
     let size = framed.zoom * unzoomed;
-    let x = area.x0 + offset_in(area.width(), size.width, framed.focus.x);
-    let y = area.y0 + offset_in(area.height(), size.height, framed.focus.y);
+    let x = area.x0 + offset_in(area.width(), size.width, focus.x);
+    let y = area.y0 + offset_in(area.height(), size.height, focus.y);
     Rect::from_origin_size((x, y), size)
 }
 

@@ -1,37 +1,68 @@
 //! Draws placed elements into a scene.
 
 mod art;
+mod overprint;
 mod text;
 
 use std::sync::Arc;
 
-use overhand_paint::kurbo::{Affine, Rect};
+use overhand_paint::kurbo::{Affine, Rect, Size};
 use overhand_paint::{Digest, Group, Mask, Node, Scene, SlotTag};
 use overhand_problem::{Kind, Problem, Text};
 
 use crate::canvas::Canvas;
-use crate::element::{Body, Element, Look, MaskSource, Resolver};
+use crate::continuation::{Page, Portion, holds_continuing};
+use crate::element::{Body, Card, Element, Look, MaskSource, Resolver};
 use crate::flow::{self, Placed};
-use crate::{Face, SetText, Subject, Template, messages};
+use crate::{Assets, Face, SetText, Subject, Template, messages};
+use overprint::Inked;
+
+/// A way to place one of a card's top-level elements on a canvas of some size.
+type Placer = fn(&Element, Size) -> Result<Placed<'_>, taffy::TaffyError>;
 
 impl Template {
     /// Draws one face. After an error, the template can still draw others.
     pub fn draw(&self, subject: Subject<'_>) -> Result<Face, Problem> {
-        let mut resolver = Resolver::new(subject);
-        let card = resolver.card(self)?;
-        let canvas = &card.canvas;
-        let placed = self.place_all(&card.elements, canvas)?;
+        self.draw_page(subject, Page::ONLY, None)
+    }
 
-        let mut composer = Composer {
-            canvas,
-            footprints: Vec::new(),
-            begun: 0,
-            warnings: resolver.warnings,
-            texts: Vec::new(),
-        };
-        composer.add_footprints(&placed, Affine::IDENTITY);
+    /// The size that a card would have, which is much quicker to learn than by drawing it.
+    pub fn size_for(&self, subject: Subject<'_>) -> Result<Size, Problem> {
+        let (canvas, _) = Resolver::new(subject, Page::ONLY).canvas(self)?;
+        Ok(canvas.size)
+    }
+
+    /// Draws one of a card's faces. With a `portion`, the slots that continue show only that.
+    pub(crate) fn draw_page(
+        &self,
+        subject: Subject<'_>,
+        page: Page,
+        portion: Option<&Portion>,
+    ) -> Result<Face, Problem> {
+        let mut resolver = Resolver::new(subject, page);
+        let mut card = resolver.card(self)?;
+        if let Some(portion) = portion {
+            portion.apply_to(&mut card.elements);
+        }
+        let canvas = &card.canvas;
+        let placed = self.place_all(&card, flow::place)?;
+
+        let mut composer = Composer::new(canvas, subject.assets, &placed);
+        let mut content = composer.nodes(&placed, Affine::IDENTITY);
+        // Only once every text has been set is it known what an overflowing one runs into.
+        if composer.inked.iter().any(|text| text.overflowed.is_some()) {
+            composer = Composer {
+                first_setting: composer.inked,
+                ..Composer::new(canvas, subject.assets, &placed)
+            };
+            content = composer.nodes(&placed, Affine::IDENTITY);
+        }
+        let is_too_full = composer.is_too_full || is_squeezed(&placed);
+        let mut warnings = resolver.warnings;
+        warnings.extend(composer.warnings);
+
         let mut nodes = canvas.nodes();
-        nodes.extend(composer.nodes(&placed, Affine::IDENTITY));
+        nodes.extend(content);
         let cut = canvas.inset(0.0);
         if !canvas.form.is_plain_rectangle() {
             nodes = vec![Group::clipped(nodes, cut.clone()).into()];
@@ -54,27 +85,62 @@ impl Template {
             shape: canvas.shape_name(),
             safe_margin: canvas.safe_margin,
             hash: hash.finish(),
-            warnings: composer.warnings,
+            warnings,
             texts: composer.texts,
             images: resolver.images,
             library_icons,
+            is_too_full,
+            rest: Vec::new(),
         })
     }
 
-    fn place_all<'a>(
-        &self,
-        elements: &'a [Element],
-        canvas: &Canvas,
-    ) -> Result<Vec<Placed<'a>>, Problem> {
-        let placed: Result<_, _> = elements
+    /// Sets a card's texts that share sizes, and draws nothing else. A card that has to continue gives none.
+    pub fn shared_texts(&self, subject: Subject<'_>) -> Result<Vec<SetText>, Problem> {
+        let card = Resolver::new(subject, Page::ONLY).card(self)?;
+        let placed = self.place_all(&card, flow::place)?;
+        let mut composer = Composer::new(&card.canvas, subject.assets, &placed);
+        composer.only_measures = true;
+        composer.nodes(&placed, Affine::IDENTITY);
+        if composer.is_too_full || is_squeezed(&placed) {
+            return Ok(Vec::new());
+        }
+        Ok(composer.texts)
+    }
+
+    /// Whether one face can hold all that the card's continuing slots show.
+    pub(crate) fn has_room(&self, card: &Card, assets: &dyn Assets) -> Result<bool, Problem> {
+        let placed = self.place_all(card, flow::place_tightly)?;
+        if placed
             .iter()
-            .map(|element| flow::place(element, canvas.size))
+            .any(|top| !top.fits && holds_continuing(top.element))
+        {
+            return Ok(false);
+        }
+        let mut composer = Composer::new(&card.canvas, assets, &placed);
+        composer.only_measures = true;
+        composer.nodes(&placed, Affine::IDENTITY);
+        Ok(!composer.is_too_full)
+    }
+
+    fn place_all<'a>(&self, card: &'a Card, place: Placer) -> Result<Vec<Placed<'a>>, Problem> {
+        let placed: Result<_, _> = card
+            .elements
+            .iter()
+            .filter(|element| !element.is_hidden)
+            .map(|element| place(element, card.canvas.size))
             .collect();
         placed.map_err(|error| {
             let wording = messages::layout_failed(Text::verbatim(error));
             Problem::error(Kind::BadValue, wording).at(self.place.clone())
         })
     }
+}
+
+/// Whether a flow that has slots which may continue is too full.
+fn is_squeezed(placed: &[Placed<'_>]) -> bool {
+    placed
+        .iter()
+        .any(|top| top.is_squeezed && holds_continuing(top.element))
 }
 
 /// The digests of the fonts that a scene uses, sorted and each once.
@@ -93,12 +159,23 @@ fn fonts_in(scene: &Scene) -> Vec<Digest> {
 /// Draws the elements of one face, and gathers what it learns about them.
 struct Composer<'a> {
     canvas: &'a Canvas,
+    assets: &'a dyn Assets,
     /// Where every element lies, in the order of painting.
     footprints: Vec<Footprint>,
     /// How many elements have been begun. The rest will be painted over the current one.
     begun: usize,
     warnings: Vec<Problem>,
     texts: Vec<SetText>,
+    /// Where each text lies that has been set so far.
+    inked: Vec<Inked>,
+    /// Where each text lay when the face was first set, if it is being set again to keep them off one another.
+    first_setting: Vec<Inked>,
+    /// The part of the card that the overfull flows round the current element have, if there are any.
+    overfull_room: Option<Rect>,
+    /// Whether a text that may continue has more lines than its box holds.
+    is_too_full: bool,
+    /// Whether only the texts that continue or share sizes are to be set, and nothing else drawn.
+    only_measures: bool,
 }
 
 /// The part of the card that an element covers, which text may have to keep clear of.
@@ -115,7 +192,25 @@ fn in_painting_order<'a, 'b>(placed: &'a [Placed<'b>]) -> Vec<&'a Placed<'b>> {
     sorted
 }
 
-impl Composer<'_> {
+impl<'a> Composer<'a> {
+    fn new(canvas: &'a Canvas, assets: &'a dyn Assets, placed: &[Placed<'_>]) -> Self {
+        let mut composer = Self {
+            canvas,
+            assets,
+            footprints: Vec::new(),
+            begun: 0,
+            warnings: Vec::new(),
+            texts: Vec::new(),
+            inked: Vec::new(),
+            first_setting: Vec::new(),
+            overfull_room: None,
+            is_too_full: false,
+            only_measures: false,
+        };
+        composer.add_footprints(placed, Affine::IDENTITY);
+        composer
+    }
+
     fn add_footprints(&mut self, siblings: &[Placed<'_>], parent_to_card: Affine) {
         for placed in in_painting_order(siblings) {
             let element = placed.element;
@@ -154,13 +249,30 @@ impl Composer<'_> {
         let transform = look.transform(area);
         let to_card = parent_to_card * transform;
         let inside = area - element.placement.padding;
+        let frame = to_card.transform_rect_bbox(area);
         let content = match &element.body {
+            Body::Art(_) if self.only_measures => Vec::new(),
+            Body::Text(text)
+                if self.only_measures && !element.continues && text.fit_group.is_none() =>
+            {
+                Vec::new()
+            }
             Body::Text(text) => self.text(text, placed, inside, to_card),
             Body::Art(art) => self.art(art, element, inside),
-            Body::Group(_) => self.nodes(&placed.children, to_card),
+            Body::Group(_) => {
+                let outer_room = self.overfull_room;
+                if !placed.fits {
+                    self.overfull_room = Some(frame.intersect(outer_room.unwrap_or(frame)));
+                }
+                let nodes = self.nodes(&placed.children, to_card);
+                self.overfull_room = outer_room;
+                nodes
+            }
         };
+        if self.only_measures {
+            return Group::of(content).into();
+        }
 
-        let frame = to_card.transform_rect_bbox(area);
         let reaches_cut = !self.canvas.area().inset(-0.5).contains_rect(frame);
         let slot = SlotTag {
             id: element.id.clone(),

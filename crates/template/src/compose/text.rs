@@ -1,11 +1,12 @@
 //! Sets a text in its final box, clear of the badges above it.
 
 use overhand_paint::kurbo::{Affine, Insets, Point, Rect, Vec2};
-use overhand_paint::text::{Align, Frame, Ink, Layout, VAlign};
+use overhand_paint::text::{Align, Frame, Ink, Layout, Shaped, Spot, VAlign};
 use overhand_paint::{Color, Group, Length, Node};
 use overhand_problem::{Kind, Problem};
 
 use super::Composer;
+use super::overprint::{Inked, overprints, taken_by};
 use crate::element::{Avoid, Element, Look, TextBox};
 use crate::fill::Fill;
 use crate::flow::Placed;
@@ -21,6 +22,8 @@ const OVERLAY_SHARE: f64 = 0.7;
 /// A text that has been fitted and drawn.
 struct Typeset {
     layout: Layout,
+    /// The words of each line.
+    lines: Vec<String>,
     nodes: Vec<Node>,
     /// The boxes of its letters and icons.
     marks: Vec<Rect>,
@@ -28,10 +31,14 @@ struct Typeset {
 
 impl Typeset {
     fn new(text: &TextBox, frame: &Frame, scale: f64, origin: Point, ink: &Ink) -> Self {
-        let layout = text.fit(frame, scale);
-        let nodes = text.shaped.draw(&layout, frame.align, origin, ink);
+        Self::of(&text.shaped, text.fit(frame, scale), frame, origin, ink)
+    }
+
+    fn of(shaped: &Shaped, layout: Layout, frame: &Frame, origin: Point, ink: &Ink) -> Self {
+        let nodes = shaped.draw(&layout, frame.align, origin, ink);
         let marks = marks(&nodes);
         Self {
+            lines: shaped.lines(&layout),
             layout,
             nodes,
             marks,
@@ -82,6 +89,31 @@ impl Composer<'_> {
                 .collect();
             typeset = Typeset::new(text, &frame, placed.scale, area.origin(), &ink);
         }
+        if element.continues && !typeset.layout.fits {
+            let lines = typeset.layout.line_count();
+            self.is_too_full |= typeset.layout.extent.height > area.height()
+                || frame.max_lines.is_some_and(|most| lines > most);
+        }
+
+        let overflowed = self.overflowed_room(&typeset, to_card.transform_rect_bbox(area));
+        if let Some(room) = overflowed
+            && let Some(to_come) = self.first_setting.get(self.inked.len() + 1..)
+        {
+            let taken = taken_by(&self.inked, to_come);
+            let is_clear = |typeset: &Typeset| {
+                let on_card = |mark: &Rect| to_card.transform_rect_bbox(*mark);
+                let letters: Vec<Rect> = typeset.marks.iter().map(on_card).collect();
+                !overprints(&letters, room, &taken)
+            };
+            if !is_clear(&typeset) {
+                let size = typeset.layout.size;
+                let set = |shaped: &Shaped| {
+                    let layout = shaped.fit(&frame, size, size);
+                    Typeset::of(shaped, layout, &frame, area.origin(), &ink)
+                };
+                typeset = cut_short(&text.shaped, set, is_clear);
+            }
+        }
         let nudge = if look.backdrop.is_some() {
             centering(text, &typeset, area)
         } else {
@@ -90,6 +122,7 @@ impl Composer<'_> {
 
         let Typeset {
             layout,
+            lines,
             nodes,
             mut marks,
         } = typeset;
@@ -97,12 +130,16 @@ impl Composer<'_> {
             *mark = to_card.transform_rect_bbox(*mark + nudge);
         }
         self.check_text(element, &layout, &marks);
+        self.inked.push(Inked {
+            ink: bounds(&marks),
+            overflowed,
+        });
         self.texts.push(SetText {
             slot: element.id.to_string(),
             place: element.place.clone(),
             size: layout.size,
             fits: layout.fits,
-            lines: text.shaped.lines(&layout),
+            lines,
             ink: bounds(&marks),
             plain_color: plain_color(text, look),
             fit_group: text.fit_group.clone(),
@@ -115,6 +152,16 @@ impl Composer<'_> {
             ..Group::of(nodes)
         };
         vec![nudged.into()]
+    }
+
+    /// The room on the card that a text has, if the text overflows its box or its box overflows its flow.
+    fn overflowed_room(&self, typeset: &Typeset, own_box: Rect) -> Option<Rect> {
+        let room = own_box.intersect(self.overfull_room.unwrap_or(own_box));
+        if typeset.layout.fits && room == own_box {
+            None
+        } else {
+            Some(room)
+        }
     }
 
     /// Warns of a text that overflows its box, or else of one that comes too near the cut.
@@ -158,6 +205,21 @@ impl Composer<'_> {
         }
         obstacles
     }
+}
+
+/// The longest start of a text that is clear of the other texts, with an ellipsis for the rest.
+fn cut_short(
+    whole: &Shaped,
+    set: impl Fn(&Shaped) -> Typeset,
+    is_clear: impl Fn(&Typeset) -> bool,
+) -> Typeset {
+    let partings = whole.partings();
+    let shorter = &partings[..partings.len() - 1];
+    let clear = shorter.partition_point(|end| is_clear(&set(&whole.cut_short(end.spot))));
+    let end = shorter[..clear].last().map_or(Spot::START, |end| end.spot);
+    let mut typeset = set(&whole.cut_short(end));
+    typeset.layout.fits = false;
+    typeset
 }
 
 /// A text's colour, if that alone must set it off from what lies beneath.

@@ -19,7 +19,9 @@ impl Resolver<'_> {
             self.subject.model,
             self.subject.read_log,
         );
-        let scope = scope.with("labels", labels);
+        let scope = scope
+            .with("labels", labels)
+            .with("continuation", self.page.value(self.subject.language));
         let scope = self.define_values(&template.values, &scope)?;
         let scope = self.define_colors(&template.colors, &scope)?;
         for member in members_of(&template.json, "fonts") {

@@ -25,13 +25,15 @@ use overhand_problem::{Kind, Place, Problem};
 pub use downloads::{font_for, font_of_script};
 pub(crate) use look::{Look, MaskSource};
 pub(crate) use picture::{Art, Fit, Framed, NineSlice};
-pub(crate) use placement::Placement;
+pub(crate) use placement::{Placement, Side};
 pub(crate) use text::{Avoid, TextBox};
 
 use crate::canvas::Canvas;
 use crate::columns::RESERVED_NAMES;
+use crate::continuation::Page;
 use crate::expr::Scope;
 use crate::fill::Colors;
+use crate::icons::Badge;
 use crate::references::looks_misspelt;
 use crate::values::{Result, flag, optional};
 use crate::{Datum, Subject, Template, messages};
@@ -52,6 +54,20 @@ pub(crate) struct Element {
     pub placement: Placement,
     pub look: Look,
     pub body: Body,
+    /// Whether it goes on to another face if there is no room for it.
+    pub continues: bool,
+    /// Whether it is left off this face, as all of it is on others.
+    pub is_hidden: bool,
+}
+
+impl Element {
+    /// The elements inside it, which only a group has.
+    pub fn children(&self) -> &[Element] {
+        match &self.body {
+            Body::Group(children) => children,
+            Body::Text(_) | Body::Art(_) => &[],
+        }
+    }
 }
 
 /// What an element shows.
@@ -83,6 +99,10 @@ struct Content {
 /// Settles a template for one card, and gathers the card's hash, warnings and pictures on the way.
 pub(crate) struct Resolver<'a> {
     subject: Subject<'a>,
+    page: Page,
+    /// The canvas's `text_scale` and `icons`, once the canvas has been read.
+    text_scale: f64,
+    badge: Badge,
     /// Takes in all that the card's look depends on.
     pub hash: Digester,
     pub warnings: Vec<Problem>,
@@ -99,9 +119,12 @@ pub(crate) struct Resolver<'a> {
 }
 
 impl<'a> Resolver<'a> {
-    pub fn new(subject: Subject<'a>) -> Self {
+    pub fn new(subject: Subject<'a>, page: Page) -> Self {
         Self {
             subject,
+            page,
+            text_scale: 1.0,
+            badge: Badge::default(),
             hash: Digester::default(),
             warnings: Vec::new(),
             images: Vec::new(),
@@ -114,7 +137,8 @@ impl<'a> Resolver<'a> {
         }
     }
 
-    pub fn card(&mut self, template: &Template) -> Result<Card> {
+    /// Reads the canvas, and gives it with the scope that it was read in.
+    pub fn canvas<'t>(&mut self, template: &'t Template) -> Result<(Canvas, Scope<'t>)> {
         self.local_names.clone_from(&template.local_names);
         let scope = self.definitions(template)?;
         let blank = Json {
@@ -126,8 +150,18 @@ impl<'a> Resolver<'a> {
             canvas = piece::cut_to_piece(&canvas, piece);
         }
         let canvas = self.properties(&scope, &canvas)?;
-        let canvas = Canvas::read(&canvas, &self.colors)?;
-        let measures = [("width", canvas.size.width), ("height", canvas.size.height)];
+        Ok((Canvas::read(&canvas, &self.colors)?, scope))
+    }
+
+    pub fn card(&mut self, template: &Template) -> Result<Card> {
+        let (canvas, scope) = self.canvas(template)?;
+        self.text_scale = canvas.text_scale;
+        self.badge = canvas.badge;
+        let measures = [
+            ("width", canvas.size.width),
+            ("height", canvas.size.height),
+            ("text_scale", canvas.text_scale),
+        ];
         let scope = scope.with("canvas", Value::from_pairs(measures));
         let elements = self.slots(&template.slots, &scope, None, self.subject.place)?;
         Ok(Card { canvas, elements })

@@ -27,8 +27,8 @@ pub(crate) enum Art {
 pub(crate) struct Framed {
     pub picture: Picture,
     pub fit: Fit,
-    /// The point that stays in view, in shares of the picture.
-    pub focus: Vec2,
+    /// The point that stays in view, in shares of the picture. It is none if the picture's subject is to be found.
+    pub focus: Option<Vec2>,
     pub zoom: f64,
     /// The part to use, in shares of the picture.
     pub crop: Rect,
@@ -133,8 +133,9 @@ impl Resolver<'_> {
         let fit = optional(json, "fit", word(FITS))?.unwrap_or(usual_fit);
         let slice_scale = optional(json, "slice_scale", between(0.01, 100.0))?.unwrap_or(1.0);
         let focus = match self.framing(json, "focus", path) {
-            Some(focus) => read_focus(&focus)?,
-            None => CENTER,
+            Some(focus) if focus.string().is_ok_and(|text| text == "auto") => None,
+            Some(focus) => Some(read_focus(&focus)?),
+            None => Some(CENTER),
         };
         let zoom = match self.framing(json, "zoom", path) {
             Some(zoom) => between(0.05, 50.0)(&zoom)?,
@@ -214,7 +215,7 @@ impl Resolver<'_> {
             from_game.map_err(|problem| problem.at(place.clone()))?
         } else if let Some(icon) = icons::find(name) {
             self.record_library_icon(icon);
-            Picture::Drawing(icon.inline())
+            Picture::Drawing(icon.on(self.badge).inline())
         } else {
             if mention == Mention::Certain {
                 self.warn_of_missing_icon(name, place);

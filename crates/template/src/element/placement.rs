@@ -26,6 +26,36 @@ pub(crate) struct Placement {
     pub padding: Insets,
     /// Whether it is stacked in a column, where it gives up height only as a last resort.
     pub in_column: bool,
+    pub steps: Option<Steps>,
+}
+
+/// The lengths that one side of a slot may have. It takes the first that leaves room for the rest of its flow.
+pub(crate) struct Steps {
+    pub side: Side,
+    /// There is at least one. With a length of 0, the slot is left out.
+    pub lengths: Vec<f64>,
+}
+
+/// One of the two measures of a box.
+#[derive(Clone, Copy)]
+pub(crate) enum Side {
+    Width,
+    Height,
+}
+
+fn read_steps(json: &Json) -> Result<Option<Steps>> {
+    const MOST_STEPS: usize = 8;
+    for (key, side) in [("heights", Side::Height), ("widths", Side::Width)] {
+        let Some(list) = json.get(key) else { continue };
+        let lengths: Vec<f64> = list.array()?.iter().map(extent).collect::<Result<_>>()?;
+        if lengths.len() > MOST_STEPS {
+            return Err(list.expected(messages::a_few_lengths(MOST_STEPS)));
+        }
+        if !lengths.is_empty() {
+            return Ok(Some(Steps { side, lengths }));
+        }
+    }
+    Ok(None)
 }
 
 const ALIGNMENTS: &[(&str, AlignItems)] = &[
@@ -196,6 +226,7 @@ impl Placement {
             style,
             padding,
             in_column: parent == Some(Flow::Column) && inset.is_none(),
+            steps: read_steps(json)?,
         })
     }
 }

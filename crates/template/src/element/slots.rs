@@ -131,6 +131,8 @@ impl Resolver<'_> {
             place: content.place,
             placement: Placement::read(&json, flow, &body, &look)?,
             z: optional(&json, "z", number)?.unwrap_or(0.0),
+            continues: optional(&json, "continues", flag)?.unwrap_or(false),
+            is_hidden: false,
             look,
             body,
         }))

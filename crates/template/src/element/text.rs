@@ -12,6 +12,10 @@ use crate::values::{self, Result, between, extent, flag, length, one_or_more, op
 use crate::{FitGroup, messages};
 
 const DEFAULT_SIZE: Length = Length::pt(8.0);
+/// A canvas's `text_scale` takes no text below this size.
+const LEAST_LEGIBLE: f64 = 27.1;
+/// The size of a text that continues, unless its slot gives one or does not allow this one.
+const COMFORTABLE: Length = Length::pt(7.5);
 /// The most characters in one text. It is far more than any card holds, and still quick to set.
 const MAX_CHARACTERS: usize = 40_000;
 
@@ -24,6 +28,8 @@ pub(crate) struct TextBox {
     pub size: f64,
     /// The smallest size that it may shrink to.
     pub min_size: f64,
+    /// The size that it has if it runs over several faces.
+    pub continued_size: f64,
     pub fit_group: Option<FitGroup>,
     pub fill: Fill,
     pub outline: Option<TextOutline>,
@@ -42,6 +48,7 @@ pub(crate) struct TextOutline {
 struct Sizing {
     size: f64,
     min_size: f64,
+    continued_size: f64,
     fit_group: Option<FitGroup>,
 }
 
@@ -141,12 +148,16 @@ impl Resolver<'_> {
         let style = self.style(json, case, look)?;
         let shaped = self.shape(&text, &style, &content.place)?;
         let sizing = self.sizing(json, look)?;
+        let mut frame = read_frame(json, slot_type, look)?;
+        // No size would make fewer lines of those that the user has typed.
+        frame.max_lines = frame.max_lines.map(|most| most.max(shaped.typed_lines()));
         Ok(Some(Box::new(TextBox {
             shaped,
             size: sizing.size,
             min_size: sizing.min_size,
             fit_group: sizing.fit_group,
-            frame: read_frame(json, slot_type, look)?,
+            continued_size: sizing.continued_size,
+            frame,
             outline: optional(json, "outline", |json| read_outline(json, &self.colors))?,
             avoid: optional(json, "avoid", read_avoid)?.unwrap_or(Avoid::Badges),
             fill: self.colors.color_or_fill(json)?.unwrap_or(Fill::BLACK),
@@ -175,6 +186,7 @@ impl Resolver<'_> {
             Some(size) => read_text_size(size)?,
             None => DEFAULT_SIZE.to_px(),
         };
+        size = self.scaled(size);
         let has_auto_fit = json
             .get("auto_fit")
             .is_some_and(|fit| fit.value != Value::Bool(false));
@@ -184,6 +196,9 @@ impl Resolver<'_> {
             None if has_auto_fit || look.is_round() => (size / 2.0).max(1.0),
             None => size,
         };
+        let continued_size = optional(json, "continued_size", read_text_size)?;
+        let continued_size = self.scaled(continued_size.unwrap_or(COMFORTABLE.to_px()));
+        let continued_size = continued_size.clamp(min_size, size);
         let share = auto_fit(json, "share").map_or(Ok(1.0), between(0.0, 1.0))?;
         let mut fit_group = None;
         if let Some(name) = auto_fit(json, "group") {
@@ -196,8 +211,14 @@ impl Resolver<'_> {
         Ok(Sizing {
             size,
             min_size,
+            continued_size,
             fit_group,
         })
+    }
+
+    /// A text's size on this canvas.
+    fn scaled(&self, size: f64) -> f64 {
+        (size * self.text_scale).max(size.min(LEAST_LEGIBLE))
     }
 
     /// The slot's value as it is to be printed, with any markup read and its case and quotes changed.

@@ -1,15 +1,17 @@
 //! The bundled icon library, and the plain names for what most games need.
 
+mod badge;
 mod subject;
 
 use std::collections::HashMap;
 use std::str::SplitWhitespace;
 use std::sync::{Arc, LazyLock};
 
-use overhand_paint::kurbo::{Affine, BezPath, Circle, Size};
+use overhand_paint::kurbo::{BezPath, Size};
 use overhand_paint::{Color, Digest, Drawing, Node};
 use parking_lot::Mutex;
 
+pub(crate) use badge::{BADGES, Badge};
 pub use subject::suiting;
 
 /// One icon of the library, and where its SVG path data lies in [`PATHS`].
@@ -32,8 +34,6 @@ const PLAIN_NAMES_FILE: &str = include_str!("../../../../assets/icons/plain-name
 const SIGILS_FILE: &str = include_str!("../../../../assets/icons/sigils.txt");
 /// The side of the square that every icon is drawn in.
 const SIDE: f64 = 512.0;
-/// How much of its disc a glyph fills.
-const ON_DISC: f64 = 0.68;
 
 /// Everyday words such as `gold`, each with the icon that it stands for.
 static PLAIN_NAMES: LazyLock<Vec<(&str, Icon)>> = LazyLock::new(|| {
@@ -52,6 +52,7 @@ pub struct Icon {
     pub name: &'static str,
     /// The colour of the disc that it stands on in a line of text.
     pub disc: Option<Color>,
+    badge: Badge,
     index: usize,
 }
 
@@ -72,6 +73,7 @@ fn icon_at(index: usize) -> Icon {
     Icon {
         name: INDEX[index].name,
         disc: None,
+        badge: Badge::Disc,
         index,
     }
 }
@@ -90,6 +92,12 @@ pub fn find(name: &str) -> Option<Icon> {
     }
 }
 
+/// The plain name that a word is, in any letter case, if it is one.
+pub fn plain_name(word: &str) -> Option<&'static str> {
+    let mut names = PLAIN_NAMES.iter().map(|(name, _)| *name);
+    names.find(|name| name.eq_ignore_ascii_case(word.trim()))
+}
+
 /// The plain names, then the library's.
 pub fn names<'a>() -> impl Iterator<Item = &'a str> {
     let plain = PLAIN_NAMES.iter().map(|(name, _)| *name);
@@ -106,6 +114,11 @@ pub(crate) fn sigil(seed: &str) -> Icon {
 }
 
 impl Icon {
+    /// The same icon, on another badge in place of its disc.
+    pub(crate) fn on(self, badge: Badge) -> Self {
+        Self { badge, ..self }
+    }
+
     /// The shape alone, which takes the colour of its surroundings.
     pub fn glyph(self) -> Arc<Drawing> {
         Self { disc: None, ..self }.inline()
@@ -123,12 +136,9 @@ impl Icon {
 
     fn draw(self) -> Arc<Drawing> {
         let path = BezPath::from_svg(INDEX[self.index].path_data()).unwrap_or_default();
-        let center = (SIDE / 2.0, SIDE / 2.0);
+
         let nodes = match self.disc {
-            Some(color) => vec![
-                Node::fill(Circle::new(center, SIDE / 2.0), color),
-                Node::fill(Affine::scale_about(ON_DISC, center) * path, Color::WHITE),
-            ],
+            Some(color) => self.badge.nodes(&path, color),
             None => vec![Node::fill(path, Color::BLACK)],
         };
         Drawing::new(Size::new(SIDE, SIDE), nodes, self.disc.is_none())

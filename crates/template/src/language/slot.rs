@@ -218,6 +218,22 @@ pub const SLOT: &[Key] = &[
     Key::new("min_height", Any, "A length or a percentage."),
     Key::new("max_width", Any, "A length or a percentage."),
     Key::new("max_height", Any, "A length or a percentage."),
+    Key::new(
+        "heights",
+        Any,
+        "Heights to try in turn, until the rest of its flow has room. With 0, the slot is left out.",
+    ),
+    Key::new("widths", Any, "The same as `heights`, for a slot in a row."),
+    Key::new(
+        "continues",
+        Flag,
+        "Whether what does not fit goes on to the back, or to another card.",
+    ),
+    Key::new(
+        "continued_size",
+        Length,
+        "The size of a text that has to continue. The default is 7.5 pt.",
+    ),
     Key::new("grow", Number, "Its share of the room left over in a flow."),
     Key::new(
         "shrink",
@@ -353,7 +369,7 @@ pub const SLOT: &[Key] = &[
     Key::new(
         "focus",
         Any,
-        "The [x, y] in a picture, from 0 to 1, that stays in view.",
+        "The [x, y] in a picture, from 0 to 1, that stays in view. With \"auto\", its subject is found.",
     ),
     Key::new("zoom", Number, "Enlarges a picture about its focus."),
     Key::new(

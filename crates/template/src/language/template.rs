@@ -86,6 +86,16 @@ const CANVAS: &[Key] = &[
         FILL,
         "A colour or gradient. The default is white.",
     ),
+    Key::new(
+        "text_scale",
+        Any,
+        "Multiplies the size of every text. With \"auto\", text grows and shrinks with the card.",
+    ),
+    Key::new(
+        "icons",
+        Words(&["disc", "medal", "hexagon", "bare", "sticker", "ink"]),
+        "What icons such as `gold` stand on. The default is a disc.",
+    ),
     Key::new("border", Object(BORDER), "A frame round the card."),
     Key::new(
         "safe",

@@ -170,6 +170,11 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['The size was guessed', 'If it is wrong, give the size in game.json.'],
     es: ['Se dedujo el tamaño', 'Si no es correcto, indica el tamaño en game.json.'],
   },
+  text_continues: {
+    en: ['Long texts continue', 'They go on to the back, or to a further card.'],
+    es: ['Los textos largos continúan', 'Siguen al dorso o en otra carta.'],
+  },
+  theme_chosen: { en: ['A theme was chosen to suit the deck'], es: ['Se eligió un tema adecuado para el mazo'] },
   arrangement: { en: ['How the sheet was read'], es: ['Cómo se leyó la hoja'] },
   no_official_text: {
     en: ['No official text in this language', 'Write your own in the designer, or keep the English.'],

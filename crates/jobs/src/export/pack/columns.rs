@@ -11,21 +11,28 @@ use crate::messages;
 
 /// For each part, the names under `parts` that show it or depend on it.
 pub(super) const SHOWN_AS: [(Part, &[&str]); 12] = [
-    (Part::Color, &["color", "faction", "type_line", "about"]),
+    (
+        Part::Color,
+        &["color", "faction", "type_line", "about", "card_color"],
+    ),
     (Part::Cost, &["cost", "costs"]),
-    (Part::Rules, &["rules", "has_text", "name_is_text"]),
-    (Part::Effects, &["rules", "has_text"]),
+    (
+        Part::Rules,
+        &["rules", "has_text", "name_is_text", "text", "prompt"],
+    ),
+    (Part::Effects, &["rules", "has_text", "text", "prompt"]),
     (Part::Flavor, &["flavor", "has_text"]),
-    (Part::Step, &["steps", "has_text"]),
+    (Part::Step, &["steps", "has_text", "options"]),
     (Part::Line, &["lines", "has_text"]),
     (Part::Stat, &["stats"]),
     (Part::Tag, &["tags"]),
-    (Part::Footer, &["footer"]),
+    (Part::Footer, &["footer", "rarity"]),
     (Part::Art, &["art", "has_art"]),
     (Part::Icon, &["icon", "type_line"]),
 ];
 /// Overhand itself reads these, to name a card, choose its template and back, and frame its art.
-const ALWAYS_USED: [Part; 8] = [
+const ALWAYS_USED: [Part; 9] = [
+    Part::Answer,
     Part::Id,
     Part::Name,
     Part::Type,

@@ -1,0 +1,84 @@
+//! The themes: which one a deck gets, and how they draw questions, pictures and stand-ins.
+
+use serde_json::json;
+
+use crate::support::{Game, Picture};
+
+const QUESTIONS: &str = "Question,Option A,Option B,Reply\n\
+    Which of these birds cannot fly?,Kiwi,Wren,The first of them\n\
+    Which of these is a mammal?,Shark,Whale,The second of them\n";
+const SPELLS: &str = "Name,School,Casting time,Duration,Text\n\
+    Glow,Evocation,1 action,1 hour,An object that you touch sheds a soft light all round it.\n\
+    Mend,Transmutation,1 minute,Instantaneous,You repair one break in an object that you touch.\n";
+
+fn template_of(file: &str, sheet: &str) -> String {
+    let run = Game::empty().with(file, sheet).ok(&format!("list {file}"));
+    run.each("/template").remove(0)
+}
+
+#[test]
+fn a_bare_sheet_gets_the_theme_that_suits_it() {
+    assert_eq!(template_of("cards.csv", QUESTIONS), "party");
+    assert_eq!(template_of("cards.csv", SPELLS), "fantasy");
+    let short = "Name,Value\nWood,1\nClay,2\n";
+    assert_eq!(template_of("tokens.csv", short), "standard_counter");
+    assert_eq!(template_of("cards.csv", short), "standard");
+    let wordy =
+        "Name,Text\nWolf,It attacks twice in each turn.\nElk,It cannot be blocked at all.\n";
+    assert_eq!(template_of("tokens.csv", wordy), "standard");
+}
+
+#[test]
+fn a_new_game_keeps_the_choice_and_an_existing_game_is_left_alone() {
+    let game = Game::sheet(SPELLS);
+    let notes = game.ok("list cards.csv").report["notes"].to_string();
+    assert!(notes.contains("theme_chosen"), "{notes}");
+    game.ok("new suited --from cards.csv");
+    assert_eq!(game.ok("list suited").each("/template")[0], "fantasy");
+    game.ok("new named --from cards.csv --theme scifi");
+    assert_eq!(game.ok("list named").each("/template")[0], "scifi");
+    game.write("game.json", "{}");
+    assert_eq!(game.ok("list").each("/template")[0], "standard");
+}
+
+#[test]
+fn a_question_lists_its_options_and_has_its_answer_only_on_its_back() {
+    let columns =
+        json!({ "question": "rules", "option_a": "step", "option_b": "step", "reply": "answer" });
+    let settings = json!({ "decks": [{ "sheet": "cards.csv", "columns": columns }] });
+    let game = Game::sheet(QUESTIONS).with("game.json", settings.to_string());
+    for theme in [
+        "standard",
+        "fantasy",
+        "scifi",
+        "minimalist",
+        "inksaver",
+        "party",
+    ] {
+        let pdf = game.print(&format!("--paper card --template {theme}"));
+        let text_of = |page: usize| {
+            let words: Vec<String> = pdf.words(page).into_iter().map(|word| word.text).collect();
+            words.concat().to_lowercase()
+        };
+        let front = text_of(1);
+        assert!(front.starts_with("whichofthesebirds"), "{theme}: {front}");
+        assert!(
+            front.contains("kiwi") && !front.contains("first"),
+            "{theme}: {front}"
+        );
+        assert!(text_of(2).contains("thefirstofthem"), "{theme}");
+    }
+}
+
+#[test]
+fn a_picture_is_cropped_round_its_subject() {
+    const RED: [u8; 3] = [220, 30, 30];
+    let tall = Picture::from_fn(600, 2400, |x, y| {
+        let is_subject = (200..400).contains(&x) && (1900..2100).contains(&y);
+        if is_subject { RED } else { [90, 140, 200] }
+    });
+    let game =
+        Game::sheet("Name,Text,Art\nBuoy,It floats.,buoy.png\n").with("buoy.png", tall.png());
+    let area = game.fronts("cards.csv")[0].area_of(RED).unwrap();
+    assert!(area.height() > 240, "{}", area.height());
+}
