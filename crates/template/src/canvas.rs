@@ -107,7 +107,7 @@ fn read_text_scale(json: &Json, size: Size) -> Result<f64> {
     let by_width = size.min_side() / POKER.width;
     let by_area = (size.area() / POKER.area()).sqrt();
     if by_width <= 1.0 {
-        Ok(by_width)
+        Ok(by_width.min(by_area))
     } else {
         Ok(by_area.max(1.0))
     }

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, OnceLock};
 
 use overhand_json::Json;
+use overhand_paint::Color;
 use overhand_paint::font::FontBook;
 use overhand_paint::text::{RichText, Shaped, Style};
 use overhand_project::names;
@@ -138,6 +139,11 @@ impl Game {
     /// The colours that its types have been given.
     pub fn colors(&self) -> &[GivenColor] {
         &self.palette.given
+    }
+
+    /// The colour that a theme gives a card.
+    pub(crate) fn card_color(&self, pile: &Pile, card: &Card) -> Color {
+        self.palette.color_of(&pile.deck, card.row)
     }
 
     /// Where the cells that are read are noted, if the job wants to know them.

@@ -7,7 +7,7 @@ use overhand_problem::{Kind, Problem};
 use overhand_template::{Binding, Face};
 
 use super::{Drafter, Drawn, WithBack};
-use crate::edition::{Back, Pile};
+use crate::edition::Pile;
 use crate::model::Card;
 use crate::{Result, messages};
 

@@ -164,6 +164,7 @@ impl<'a> Drafter<'a> {
                 self.finished_picture(self.pile, card, file, framing, front.shape)
             }
             Back::Template(entry, text) => {
+                let color = Datum::from(&*self.game.card_color(self.pile, card).to_string());
                 let mut size = front.scene.size;
                 // A card on its side must not be told from the upright ones of its deck when it lies face down.
                 let is_on_its_side = size.width > size.height && front.shape == "rectangle";
@@ -175,7 +176,10 @@ impl<'a> Drafter<'a> {
                         "front",
                         Fields::from_iter(measures(size, front.shape)).into(),
                     ),
-                    ("back", Fields::from_iter([("text", text)]).into()),
+                    (
+                        "back",
+                        Fields::from_iter([("text", text), ("color", color)]).into(),
+                    ),
                 ];
                 self.face(entry, self.pile, card, &more)
             }

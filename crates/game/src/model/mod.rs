@@ -5,11 +5,13 @@ mod effect_calls;
 mod effects;
 mod genre;
 mod modeler;
+mod options;
 mod palette;
 mod parts;
 mod plural;
 mod proxy;
 mod rarity;
+mod symbols;
 mod translations;
 
 use overhand_paint::text::RichText;

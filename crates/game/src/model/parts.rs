@@ -8,6 +8,8 @@ use overhand_sheet::{Column, Part, is_filler, is_yes, stat_meaning};
 use overhand_store::Lookup;
 use overhand_template::{Data, Datum, Fields, icons};
 
+use super::options::{OptionColumn, option_columns};
+use super::symbols::{stats_need_labels, symbols_of};
 use super::{Card, Palette, cost, genre, rarity};
 use crate::assets::{Files, is_picture_name};
 use crate::deck::Deck;
@@ -28,6 +30,10 @@ pub struct Parts {
     name_is_text: bool,
     /// Whether most cards ask a question.
     asks_questions: bool,
+    /// The columns that hold the answers to choose from.
+    options: Vec<OptionColumn>,
+    /// Whether the stats' symbols leave something unsaid, so that all the stats need their labels.
+    stats_need_labels: bool,
     /// Whether the text on each card's back is its answer.
     has_answers: bool,
     /// Whether the labelled lines are short facts that belong above long rules, as a spell's range does.
@@ -77,15 +83,23 @@ impl Parts {
                 sentences += 1;
             }
         }
+        let symbols = symbols_of(columns, &meanings);
+        let asks_questions = genre::asks_questions(deck);
         Self {
+            options: if asks_questions {
+                option_columns(columns)
+            } else {
+                Vec::new()
+            },
+            stats_need_labels: stats_need_labels(columns, &symbols, labels),
             labels: columns
                 .iter()
                 .map(|column| label_of(column, labels, language))
                 .collect(),
-            symbols: symbols_of(columns, &meanings),
+            symbols,
             icons,
             name_is_text: sentences * 2 > deck.table.rows.len(),
-            asks_questions: genre::asks_questions(deck),
+            asks_questions,
             has_answers: genre::has_answers(deck),
             lines_lead: genre::has_facts_and_long_rules(deck),
         }
@@ -150,6 +164,7 @@ impl Parts {
             ("prompt", lead.prompt),
             ("text", lead.text),
             ("options", self.options(&cells).into()),
+            ("details", self.details(&cells).into()),
             ("answer", self.answer(&cells)),
             ("explanations", self.explanations(&cells).into()),
             ("lines_lead", Data::Flag(self.lines_lead).into()),
@@ -242,25 +257,28 @@ impl Parts {
         }
     }
 
-    /// A question's steps are the answers to choose from. Each has the letter of its column, even after an empty one.
     fn options(&self, cells: &CardCells<'_>) -> Vec<Datum> {
-        let columns = &cells.deck.table.columns;
         let mut options = Vec::new();
-        if !self.asks_questions {
-            return options;
-        }
-        for (at, cell) in cells.filled(Part::Step) {
-            let earlier = columns[..at].iter().filter(|it| it.part == Part::Step);
-            let position = earlier.count();
-            // Columns that are numbered keep their numbers, which an answer may refer to.
-            let letter = match ('A'..='Z').nth(position) {
-                Some(letter) if !columns[at].header.ends_with(char::is_numeric) => letter.into(),
-                _ => (position + 1).to_string(),
-            };
-            let fields = [("letter", letter.as_str().into()), ("text", cell.clone())];
-            options.push(Fields::from_iter(fields).into());
+        for OptionColumn { at, letter } in &self.options {
+            if let Some(cell) = cells.cells.get(*at)
+                && !is_filler(cell.text())
+            {
+                let fields = [("letter", letter.as_str().into()), ("text", cell.clone())];
+                options.push(Fields::from_iter(fields).into());
+            }
         }
         options
+    }
+
+    /// The labelled lines that are not options.
+    fn details(&self, cells: &CardCells<'_>) -> Vec<Datum> {
+        let mut details = Vec::new();
+        for (at, cell) in cells.filled(Part::Line) {
+            if self.options.iter().all(|option| option.at != at) {
+                details.push(self.labelled(at, cell));
+            }
+        }
+        details
     }
 
     fn label(&self, column: usize) -> Datum {
@@ -281,11 +299,10 @@ impl Parts {
                 .and_then(|name| icons::find(name)?.disc)
                 .map(|disc| disc.to_string());
             let symbol = self.symbols[column];
-            // A symbol says "defence", but not "magic defence".
-            let is_symbol_enough = symbol.is_some() && !self.labels[column].contains([' ', '_']);
+
             let stat = Fields::from_iter([
                 ("symbol", symbol.unwrap_or_default().into()),
-                ("needs_label", Data::Flag(!is_symbol_enough).into()),
+                ("needs_label", Data::Flag(self.stats_need_labels).into()),
                 ("label", self.label(column)),
                 ("value", cell.clone()),
                 ("icon", icon.unwrap_or_default().into()),
@@ -381,26 +398,6 @@ impl<'a> CardCells<'a> {
             _ => Datum::default(),
         }
     }
-}
-
-/// For each stat, the plain name of an icon that no other stat has.
-fn symbols_of(columns: &[Column], meanings: &[Option<&'static str>]) -> Vec<Option<&'static str>> {
-    let mut wanted = Vec::new();
-    for (column, meaning) in columns.iter().zip(meanings) {
-        let mut name = None;
-        if column.part == Part::Stat {
-            name = meaning.or_else(|| icons::plain_name(&column.header));
-        }
-        wanted.push(name);
-    }
-    let shape_of = |name: &Option<&str>| Some(icons::find((*name)?)?.name);
-    let shapes: Vec<_> = wanted.iter().map(shape_of).collect();
-    for (name, shape) in wanted.iter_mut().zip(&shapes) {
-        if shapes.iter().filter(|other| *other == shape).count() > 1 {
-            *name = None;
-        }
-    }
-    wanted
 }
 
 fn label_of(column: &Column, labels: Option<&Json>, language: &str) -> String {

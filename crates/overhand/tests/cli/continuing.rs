@@ -50,13 +50,13 @@ fn with_long_card(words: usize) -> Game {
 
 #[test]
 fn no_theme_loses_a_word_of_a_long_text_in_any_form() {
-    let game = with_long_card(300);
+    let game = with_long_card(420);
     for theme in THEMES {
         for form in ["", "_landscape", "_square"] {
             let pdf = game.print(&format!("cards.csv --paper card --template {theme}{form}"));
             assert_eq!(
                 numbered_words_in(&pdf),
-                numbered_words(300),
+                numbered_words(420),
                 "{theme}{form}"
             );
             assert!(
