@@ -18,7 +18,13 @@ export function ThemePicker({ themes, value, onChange }: ThemePickerProps) {
         const known = builtIn.find((id) => id === theme);
         return (
           <label key={theme}>
-            <input type="radio" name="theme" checked={theme === value} onClick={() => onChange(theme)} onChange={() => onChange(theme)} />
+            <input
+              type="radio"
+              name="theme"
+              checked={theme === value}
+              onClick={() => onChange(theme)}
+              onChange={() => onChange(theme)}
+            />
             <ThemePicture theme={theme} />
             {known ? t[known] : theme}
           </label>

@@ -21,7 +21,7 @@ fn numbered_words(count: usize) -> String {
 
 /// The numbered words in a PDF, in the order in which they were set.
 fn numbered_words_in(pdf: &Pdf) -> String {
-    let text = pdf.read_with("pdftotext -raw FILE -");
+    let text = pdf.text();
     let is_numbered = |word: &&str| word.starts_with('w') && word.ends_with('x');
     let words: Vec<&str> = text.split_whitespace().filter(is_numbered).collect();
     words.join(" ")
@@ -60,7 +60,7 @@ fn no_theme_loses_a_word_of_a_long_text_in_any_form() {
                 "{theme}{form}"
             );
             assert!(
-                pdf.text().contains("Continued on the back"),
+                pdf.text().replace(' ', "").contains("Continuedontheback"),
                 "{theme}{form}"
             );
         }

@@ -818,6 +818,10 @@ front: FaceView | null,
  */
 back: FaceView | null, 
 /**
+ * The faces of the further cards on which its text goes on, if the back was asked for.
+ */
+further: Array<FaceView>, 
+/**
  * What went wrong in drawing it.
  */
 problems: Array<ProblemView>, };
