@@ -67,7 +67,7 @@ fn condition(bytes: &[u8]) {
 
 fn decklist(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
-    for file in ["deck.txt", "deck.csv"] {
+    for file in ["deck.txt", "deck.csv", "order.xml"] {
         overhand_magic::decklist::is_one(file, &text);
         _ = overhand_magic::decklist::read(file, &text);
     }

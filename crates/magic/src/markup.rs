@@ -1,6 +1,6 @@
 //! Magic's plain text as rich text: symbols drawn, and reminders, ability words and flavour in italics.
 
-use crate::symbols::{self, ICON_PREFIX};
+use crate::symbols::{self, ICON_PREFIX, loyalty};
 
 /// Words before a dash that are rules, not flavour.
 const UPRIGHT: [&str; 15] = [
@@ -34,17 +34,38 @@ impl Writer<'_> {
     /// Writes text with its symbols as icons, and with nothing else taken for markup.
     pub fn plain(self, text: &str) -> String {
         let mut pieces = text.split('{');
-        let mut markup = escaped(pieces.next().unwrap_or_default());
+        let mut markup = self.with_loyalty(pieces.next().unwrap_or_default());
         for piece in pieces {
             if let Some((inside, rest)) = piece.split_once('}')
                 && let Some(codes) = symbol_codes(inside)
             {
                 for code in codes {
-                    markup += &format!("{{icon:{ICON_PREFIX}{}:{code}}}", self.pack);
+                    markup += &self.icon(&code);
                 }
+                markup += &self.with_loyalty(rest);
+            } else {
+                markup += &self.with_loyalty(&format!("{{{piece}"));
+            }
+        }
+        markup
+    }
+
+    fn icon(self, code: &str) -> String {
+        format!("{{icon:{ICON_PREFIX}{}:{code}}}", self.pack)
+    }
+
+    /// Writes text that has no symbols in braces, with each loyalty cost such as `[+1]` as its badge.
+    fn with_loyalty(self, text: &str) -> String {
+        let mut pieces = text.split('[');
+        let mut markup = escaped(pieces.next().unwrap_or_default());
+        for piece in pieces {
+            if let Some((cost, rest)) = piece.split_once(']')
+                && let Some(code) = loyalty::code(cost)
+            {
+                markup += &self.icon(&code);
                 markup += &escaped(rest);
             } else {
-                markup += &escaped(&format!("{{{piece}"));
+                markup += &escaped(&format!("[{piece}"));
             }
         }
         markup
@@ -211,6 +232,14 @@ mod tests {
         ] {
             assert_eq!(rules(text), text);
         }
+    }
+
+    #[test]
+    fn loyalty_costs_in_a_sentence_are_badges() {
+        assert_eq!(
+            rules("[+1], [−12], [-X] and [0], but [7] [with reach]"),
+            "{UP1}, {DOWN12}, {DOWNX} and {LEVEL0}, but &#91;7] &#91;with reach]"
+        );
     }
 
     #[test]

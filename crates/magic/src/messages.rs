@@ -227,4 +227,14 @@ messages! {
         en: "`{name}` would lie outside its folder",
         es: "`{name}` quedaría fuera de su carpeta",
     }
+
+    pub(crate) fn bad_slots(slots: &str) {
+        en: "`{slots}` is no list of slots",
+        es: "`{slots}` no es una lista de posiciones",
+    }
+
+    pub(crate) fn write_slot_numbers() {
+        en: "write whole numbers with commas between them, as in 0,1,2",
+        es: "escribe números enteros separados por comas, como 0,1,2",
+    }
 }

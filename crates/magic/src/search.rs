@@ -81,7 +81,7 @@ impl Merit {
             || text("layout") == "reversible_card";
         Self {
             is_preferred: text("id") == query.id,
-            has_set_and_number: is_in_set
+            has_set_and_number: (is_in_set || query.set.is_empty() && !query.number.is_empty())
                 && text("collector_number").eq_ignore_ascii_case(&query.number),
             is_same_kind: is_token == query.is_token,
             named_by,

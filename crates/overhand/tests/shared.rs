@@ -1,5 +1,7 @@
 //! Checks on data that the repository does not hold: `cargo test --test shared`, with `shared` beside it.
 
+#[path = "shared/faults.rs"]
+mod faults;
 mod support;
 
 use serde_json::Value;

@@ -23,8 +23,8 @@ overhand_problem::messages! {
     }
 
     pub(crate) fn save_the_picture_again() {
-        en: "save it again as PNG, JPEG, WebP or SVG",
-        es: "vuelve a guardarla como PNG, JPEG, WebP o SVG",
+        en: "save it again as PNG, JPEG, WebP, TIFF, GIF or SVG",
+        es: "vuelve a guardarla como PNG, JPEG, WebP, TIFF, GIF o SVG",
     }
 
     pub(crate) fn picture_file_is_empty() {
@@ -40,6 +40,41 @@ overhand_problem::messages! {
     pub(crate) fn picture_is_damaged(detail: Text) {
         en: "it is damaged ({detail})",
         es: "está dañada ({detail})",
+    }
+
+    pub(crate) fn tiff_kind_is_unknown() {
+        en: "it is a kind of TIFF that Overhand does not read, such as one with a palette or in Lab colour",
+        es: "es un tipo de TIFF que Overhand no lee, como los de paleta o los de color Lab",
+    }
+
+    pub(crate) fn svg_has_flowed_text(file: &str, words: &str) {
+        en: "the flowed text `{words}` in `{file}` cannot be drawn as it was set",
+        es: "el texto fluido `{words}` de `{file}` no se puede dibujar como se compuso",
+    }
+
+    pub(crate) fn make_the_text_paths() {
+        en: "in Inkscape, select the text and choose Path, then Object to Path",
+        es: "en Inkscape, selecciona el texto y elige Trayecto y luego Objeto a trayecto",
+    }
+
+    pub(crate) fn svg_part_undrawn(file: &str, element: &str) {
+        en: "the `{element}` in `{file}` cannot be drawn, and is left out",
+        es: "el elemento `{element}` de `{file}` no se puede dibujar, y se omite",
+    }
+
+    pub(crate) fn svg_lacks_font(file: &str, family: &str) {
+        en: "the game lacks the font `{family}`, so another is used in `{file}`",
+        es: "el juego no tiene la fuente `{family}`, así que se usa otra en `{file}`",
+    }
+
+    pub(crate) fn svg_lacks_characters(file: &str, characters: &str) {
+        en: "no font has the characters `{characters}` in `{file}`",
+        es: "ninguna fuente tiene los caracteres `{characters}` de `{file}`",
+    }
+
+    pub(crate) fn add_font_or_make_paths() {
+        en: "put the font in `fonts`, or turn the picture's text into paths",
+        es: "pon la fuente en `fonts` o convierte en trayectos el texto de la imagen",
     }
 
     pub(crate) fn picture_has_no_pixels() {

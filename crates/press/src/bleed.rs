@@ -1,9 +1,11 @@
 //! Continues whatever reaches a card's edge past it. Shapes are drawn straight out from the edge. A
-//! picture shows what was cropped off, and then its own mirror image. Nothing inside the cut changes.
+//! picture shows what was cropped off, and then its own mirror image. Nothing inside the cut changes,
+//! but that a picture's blank round corners are filled.
 
 use overhand_paint::kurbo::{self, Affine, BezPath, PathEl, Point, Rect, Shape as _};
 use overhand_paint::{Group, Node, Outline, PlacedImage, Shape, Stroke};
 
+use crate::corners;
 use crate::geometry::TOLERANCE;
 
 /// The nodes of a card that fills `trim`, continued as far as `outer`.
@@ -278,6 +280,9 @@ impl Edge {
                     out.push(Group::moved(vec![part], transform).into());
                 }
             }
+        }
+        if reached.all() {
+            out.extend(corners::patches(&placed, self.trim, self.outer));
         }
     }
 }

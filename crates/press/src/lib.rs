@@ -8,6 +8,7 @@ pub mod atlas;
 pub mod autofill;
 mod bleed;
 mod calibration;
+mod corners;
 mod geometry;
 mod grid;
 mod imposition;

@@ -5,7 +5,9 @@ use std::path::Path;
 use overhand_sheet::EXTENSIONS;
 
 /// The kinds of picture that a card can show.
-pub const PICTURE_EXTENSIONS: &[&str] = &["png", "jpg", "jpeg", "webp", "svg"];
+pub const PICTURE_EXTENSIONS: &[&str] = &[
+    "png", "jpg", "jpeg", "webp", "svg", "jfif", "jpe", "gif", "tif", "tiff",
+];
 
 /// The kinds of font file that a game can have.
 pub const FONT_EXTENSIONS: &[&str] = &["ttf", "otf", "ttc"];

@@ -45,10 +45,11 @@ impl Project {
         let source = Source::find(&request.source)?;
         let root = &source.root;
         let is_pack = source.form == Form::Pack;
+        let expects_proxies = request.proxies.cards.is_some() || request.proxies.style.is_some();
         let is_decklist = source.bare_file.is_some()
             && request
                 .is_decklist
-                .unwrap_or_else(|| source.looks_like_decklist());
+                .unwrap_or_else(|| source.looks_like_decklist(expects_proxies));
 
         let whole_path = if is_pack {
             store::absolute(&request.source)

@@ -87,10 +87,19 @@ impl Framing {
             return frame;
         }
 
-        for guess in &guesses {
-            if (proportion(guess.size_with_bleed()) / proportion(pixels) - 1.0).abs() < TOLERANCE {
-                return *guess;
+        let miss =
+            |guess: &Frame| (proportion(guess.size_with_bleed()) / proportion(pixels) - 1.0).abs();
+        if let Some(&likeliest) = guesses.iter().find(|guess| miss(guess) < TOLERANCE) {
+            // A poker card and a Magic card both fit, and the one that is nearer in shape is meant.
+            let mut best = likeliest;
+            for guess in &guesses {
+                let is_rival =
+                    are_alike(guess.size, likeliest.size) && guess.bleed == likeliest.bleed;
+                if is_rival && miss(guess) < miss(&best) {
+                    best = *guess;
+                }
             }
+            return best;
         }
 
         let as_wide_as_poker = pixels * (SIZES[0].1.width / pixels.min_side());
@@ -123,6 +132,12 @@ impl Framing {
     }
 }
 
+/// Whether two sizes are so near that they stand for one kind of card, and fit the same sleeves.
+pub fn are_alike(one: Size, other: Size) -> bool {
+    let difference = one - other;
+    difference.width.abs().max(difference.height.abs()) < Length::mm(1.0).to_px()
+}
+
 fn proportion(size: Size) -> f64 {
     size.width / size.height
 }
@@ -151,6 +166,8 @@ mod tests {
         assert_eq!(guess(816.0, 1110.0), (744.0, 1039.0, 36.0));
         assert_eq!(guess(600.0, 825.0), (525.0, 750.0, 38.0));
         assert_eq!(guess(1000.0, 1400.0), (750.0, 1050.0, 0.0));
+        assert_eq!(guess(672.0, 936.0), (744.0, 1039.0, 0.0));
+        assert_eq!(guess(488.0, 680.0), (744.0, 1039.0, 0.0));
         assert_eq!(guess(1000.0, 3000.0), (750.0, 2250.0, 0.0));
     }
 }

@@ -10,6 +10,7 @@ pub mod game_pack;
 pub mod links;
 mod messages;
 pub mod names;
+mod order;
 pub mod pieces;
 mod request;
 pub mod schema;
@@ -20,6 +21,7 @@ pub mod usage;
 pub mod watch;
 
 pub use folder::{Project, outside};
+pub use order::{PicturedCard, SortedOrder};
 pub use request::{Live, Need, ProxyOptions, Request};
 
 type Result<T> = std::result::Result<T, overhand_problem::Problem>;

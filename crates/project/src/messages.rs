@@ -127,4 +127,39 @@ messages! {
         en: "a row's number",
         es: "el número de una fila",
     }
+
+    pub(crate) fn order_from_pictures() {
+        en: "the order's cards are made from the pictures beside it",
+        es: "las cartas del pedido se hacen con las imágenes que hay junto a él",
+    }
+
+    pub(crate) fn order_by_names() {
+        en: "the order's pictures are not beside it, so its cards are looked up by name and drawn as proxies, whose art and backs may differ",
+        es: "las imágenes del pedido no están junto a él, así que sus cartas se buscan por nombre y se dibujan como proxies, con ilustraciones y dorsos que pueden ser otros",
+    }
+
+    pub(crate) fn order_partly_by_names(count: u32, total: u32) {
+        en: "no picture is beside the order for {count} of its {total} cards, so those are looked up by name and drawn as proxies in the deck `main`",
+        es: "junto al pedido falta la imagen de {count} de sus {total} cartas, así que esas se buscan por nombre y se dibujan como proxies en el mazo `main`",
+    }
+
+    pub(crate) fn ordered_back_is_missing(name: &str) {
+        en: "the picture of the back `{name}` is not beside the order",
+        es: "la imagen del dorso `{name}` no está junto al pedido",
+    }
+
+    pub(crate) fn put_pictures_beside_order() {
+        en: "to print the pictures that were chosen, put them in a folder `cards` beside the order, as MPC Autofill does",
+        es: "para imprimir las imágenes elegidas, ponlas en una carpeta `cards` junto al pedido, como hace MPC Autofill",
+    }
+
+    pub(crate) fn order_quantity_differs(quantity: u32, fronts: u32) {
+        en: "the order's quantity is {quantity}, but its fronts come to {fronts}",
+        es: "la cantidad del pedido es {quantity}, pero sus anversos suman {fronts}",
+    }
+
+    pub(crate) fn give_each_slot_one_front() {
+        en: "check that each slot has one front",
+        es: "comprueba que cada posición tenga un anverso",
+    }
 }

@@ -3,6 +3,7 @@
 use std::io::BufRead as _;
 use std::path::{Path, PathBuf};
 
+use overhand_magic::decklist;
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::EXTENSIONS;
@@ -86,8 +87,9 @@ impl Source {
         self.form != Form::Pack && self.bare_file.is_none()
     }
 
-    /// Whether the bare file is a decklist, by its name and its first lines.
-    pub fn looks_like_decklist(&self) -> bool {
+    /// Whether the bare file is a decklist, by its name and its first lines. If the user `expects_proxies`, names and
+    /// counts are enough.
+    pub fn looks_like_decklist(&self, expects_proxies: bool) -> bool {
         let Some(name) = &self.bare_file else {
             return false;
         };
@@ -100,8 +102,10 @@ impl Source {
         };
         let start = file.fill_buf().unwrap_or_default();
         let sample = &start[..start.len().min(SAMPLE_BYTES)];
-        overhand_sheet::decode(sample)
-            .is_some_and(|text| overhand_magic::decklist::is_one(name, &text))
+        let Some(text) = overhand_sheet::decode(sample) else {
+            return false;
+        };
+        decklist::is_one(name, &text) || expects_proxies && decklist::has_only_list_columns(&text)
     }
 }
 

@@ -17,6 +17,7 @@ mod piles;
 mod retheme;
 mod roster;
 mod source;
+mod substitutes;
 mod tokens;
 
 pub use decks::{CardContext, card_of};

@@ -14,6 +14,8 @@ pub(crate) struct Line {
     pub section: Section,
     pub copies: u32,
     pub query: Query,
+    /// The name of its set, if the list gives that in place of a code.
+    pub set_name: String,
     /// The language that its card is made in.
     pub language: &'static str,
     /// The language that the list itself gives, whatever the deck is shown in.
@@ -52,6 +54,7 @@ impl Line {
             section: entry.section,
             copies: entry.copies,
             query: entry.query,
+            set_name: entry.set_name,
             language,
             listed_language: entry.language,
             place: entry.place,

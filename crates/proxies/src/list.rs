@@ -8,7 +8,7 @@ use overhand_magic::language;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::shown;
 use overhand_project::settings::{DeckSettings, Mention, Settings};
-use overhand_project::{Project, Request};
+use overhand_project::{Project, Request, SortedOrder};
 use overhand_store as store;
 
 use crate::line::Line;
@@ -106,7 +106,16 @@ fn entries_to_print(
     file: &Mention,
     problems: &mut Vec<Problem>,
 ) -> Result<Vec<Entry>> {
-    let mut entries = in_game(project, file)?;
+    let mut entries = match SortedOrder::of(project)? {
+        Some(order) => {
+            // The deck of its pictures reports these, if there is one.
+            if order.pictured.is_empty() {
+                problems.extend(order.problems);
+            }
+            order.by_name
+        }
+        None => in_game(project, file)?,
+    };
     let is_outside = |entry: &Entry| entry.section == Section::Outside;
     if let Some(first) = entries.iter().find(|entry| is_outside(entry)) {
         let note = Problem::note(Kind::SkippedRow, messages::left_out_cards_outside_deck())

@@ -2,16 +2,15 @@
 
 use overhand_game::edition::{Decklists, Edition, Game, ListedDecks};
 use overhand_game::frames::Packs;
-use overhand_problem::{Kind, Problem};
+use overhand_problem::Problem;
 use overhand_project::settings::Settings;
 use overhand_project::{Project, Request};
 
 use crate::decks::DeckMaker;
 use crate::designs::Designs;
-use crate::line::Line;
 use crate::roster::Roster;
 use crate::source::Source;
-use crate::{Result, list, messages, originals, piles, tokens};
+use crate::{Result, list, originals, piles, substitutes, tokens};
 
 /// Loads one edition of a game, with a deck of proxies for each of its decklists.
 ///
@@ -45,8 +44,8 @@ impl Decklists for Proxies {
         roster.recall_designs(&mut lines, &designs);
         designs.assign(&mut lines, &source, problems);
         for line in &lines {
-            if let Some(note) = other_printing_note(line, &designs) {
-                problems.push(note);
+            if let Some(card) = designs.card_of(line) {
+                problems.extend(substitutes::problem(line, card));
             }
         }
 
@@ -71,25 +70,4 @@ impl Decklists for Proxies {
             symbols,
         })
     }
-}
-
-/// The note for a line that names one printing and was given another.
-fn other_printing_note(line: &Line, designs: &Designs<'_>) -> Option<Problem> {
-    let card = designs.card_of(line)?;
-    if line.query.set.is_empty() || line.query.allows(card) {
-        return None;
-    }
-    let wanted = printing_name(&line.query.set, &line.query.number);
-    let used = printing_name(&card.set, &card.collector_number);
-    let wording = messages::other_printing_used(&wanted, &card.name, &used);
-    let note = Problem::note(Kind::UnknownCard, wording)
-        .hint(messages::check_set_and_number())
-        .at(line.place.clone());
-    Some(note)
-}
-
-/// A printing as players write it, such as `M21 152`. The number may be empty.
-fn printing_name(set: &str, number: &str) -> String {
-    let name = format!("{} {number}", set.to_uppercase());
-    name.trim_end().to_owned()
 }

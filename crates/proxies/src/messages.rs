@@ -167,4 +167,24 @@ messages! {
         en: "add it to the game's art folder",
         es: "añádela a la carpeta art del juego",
     }
+
+    pub(crate) fn set_is_only_named(set: &str, name: &str, used: &str) {
+        en: "the list has no code for the set `{set}`, so the printing {used} of `{name}` is used",
+        es: "la lista no da el código de la edición `{set}`, así que se usa la edición {used} de `{name}`",
+    }
+
+    pub(crate) fn card_used_for_token(name: &str, used: &str) {
+        en: "no token `{name}` was found, so the card of that name ({used}) is used",
+        es: "no se encontró la ficha `{name}`, así que se usa la carta con ese nombre ({used})",
+    }
+
+    pub(crate) fn token_chosen_by_name(name: &str, token: &str) {
+        en: "different tokens may be called `{name}`, and this one is used: {token}",
+        es: "puede haber varias fichas llamadas `{name}`, y se usa esta: {token}",
+    }
+
+    pub(crate) fn give_set_and_number() {
+        en: "to choose another, add its set and number, as in (M21) 12",
+        es: "para elegir otra, añade su edición y su número, como (M21) 12",
+    }
 }

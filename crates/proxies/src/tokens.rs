@@ -45,10 +45,10 @@ pub(crate) fn add(
         }
         if card.id != token.query.id {
             let wording = messages::token_matched_by_name(&card.name);
-            let note = Problem::note(Kind::UnknownCard, wording)
+            let warning = Problem::warning(Kind::UnknownCard, wording)
                 .hint(messages::check_the_token())
                 .at(token.place.clone());
-            problems.push(note);
+            problems.push(warning);
         }
         lines.push(token);
     }

@@ -151,7 +151,7 @@ export function BacksPage({ drawing }: PageProps) {
   const isListed = chosen === NO_BACK || backs.some(({ id }) => id === chosen);
   const others = [
     ...game.files
-      .filter((file) => /\.(png|jpe?g|webp|svg)$/i.test(file) && !file.startsWith('icons/'))
+      .filter((file) => /\.(png|jpe?g|jfif|webp|tiff?|gif|svg)$/i.test(file) && !file.startsWith('icons/'))
       .map((id) => ({ id, label: id })),
     ...[...new Map(game.decks.flatMap(({ cards }) => cards.map(({ id, name }) => [id, name])))].map(([id, name]) => ({
       id,
@@ -164,7 +164,7 @@ export function BacksPage({ drawing }: PageProps) {
   const pick = (template: TemplateEntry) => set(template.name, template.id, copyIfBuiltIn(template));
 
   async function addPicture() {
-    const [file] = await chooseFiles({ accept: '.png,.jpg,.jpeg,.webp,.svg' });
+    const [file] = await chooseFiles({ accept: '.png,.jpg,.jpeg,.jfif,.webp,.tif,.tiff,.gif,.svg' });
     const uploaded = file && (await upload(file, 'art').catch(reportFailure));
     if (uploaded) void set(uploaded.file, uploaded.file, [{ op: 'place', upload: uploaded.id }]);
   }

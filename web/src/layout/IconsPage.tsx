@@ -40,7 +40,7 @@ export function IconsPage() {
   const upload = (
     <Button
       icon={Upload}
-      onPress={async () => add(await chooseFiles({ accept: '.svg,.png,.jpg,.jpeg,.webp', multiple: true }))}
+      onPress={async () => add(await chooseFiles({ accept: '.svg,.png,.jpg,.jpeg,.webp,.tif,.tiff,.gif', multiple: true }))}
     >
       {t.uploadIcons}
     </Button>

@@ -14,7 +14,7 @@ import { ThemePicker } from './ThemePicker';
 import { words } from './words';
 
 const sources = ['sheet', 'link', 'decklist'] as const;
-const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek';
+const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek,.xml';
 
 export function StartScreen({ folder, themes, files }: Opening & { state: 'empty' }) {
   const t = useWords(words);

@@ -11,7 +11,8 @@ use overhand_paint::kurbo::Size;
 use overhand_paint::{Color, Digester, Length, Node};
 use overhand_press::{in_millimetres, on_its_side};
 use overhand_problem::{Kind, Problem, Text};
-use overhand_project::framing::{Frame, Framing};
+use overhand_project::framing::{Frame, Framing, are_alike};
+use overhand_sheet::Part;
 use overhand_template::{Binding, Datum, Face, Fields, SIZES, Subject, Template};
 
 use crate::catalog::Entry;
@@ -265,7 +266,15 @@ impl<'a> Drafter<'a> {
             // The template reports a picture that cannot be read.
             Err(_) => framing.size.unwrap_or(SIZES[0].1),
         };
-        let Frame { size, bleed } = framing.settle(pixels);
+        let mut frame = framing.settle(pixels);
+        if framing.size.is_none()
+            && let Some(usual) = self.size_of_first_picture(pile)
+            && are_alike(usual, frame.size)
+        {
+            // Scans from several places differ by a few pixels, and must still make one deck.
+            frame.size = usual;
+        }
+        let Frame { size, bleed } = frame;
         let mut picture = measures(size, shape);
         picture.push(("file", file));
         picture.push(("inset", (-bleed).to_string().as_str().into()));
@@ -284,6 +293,15 @@ impl<'a> Drafter<'a> {
             face.warnings.push(note);
         }
         Ok(face)
+    }
+
+    /// The size of the first card of a deck of finished pictures.
+    fn size_of_first_picture(&self, pile: &Pile) -> Option<Size> {
+        let deck = &pile.deck;
+        deck.settings.images.as_ref()?;
+        let file = &deck.table.rows.first()?.cells[deck.column(Part::Art)?].text;
+        let picture = self.game.assets.files.picture(file).ok()?;
+        Some(deck.settings.framing.settle(picture.size()).size)
     }
 
     /// Draws a card with a template, which can also read the fields in `more`.

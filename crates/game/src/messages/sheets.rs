@@ -108,9 +108,39 @@ messages! {
         es: "el juego no tiene imágenes de cartas en `{folder}`",
     }
 
+    pub(crate) fn files_are_no_cards(files: &str) {
+        en: "skipped what cannot be read as a picture: {files}",
+        es: "se omitió lo que no se puede leer como imagen: {files}",
+    }
+
+    pub(crate) fn save_as_a_picture() {
+        en: "save each card in this folder as PNG, JPEG, WebP, TIFF, GIF or SVG",
+        es: "guarda cada carta en esta carpeta como PNG, JPEG, WebP, TIFF, GIF o SVG",
+    }
+
+    pub(crate) fn picture_is_own_card(name: &str) {
+        en: "`{name}` is taken for a card of its own",
+        es: "`{name}` se toma como una carta aparte",
+    }
+
+    pub(crate) fn rename_to_make_a_back(name: &str) {
+        en: "if it is the back of `{name}`, call it `{name}.back`",
+        es: "si es el dorso de `{name}`, llámala `{name}.back`",
+    }
+
+    pub(crate) fn second_back_is_unused(unused: &str, used: &str) {
+        en: "`{unused}` is skipped, since `{used}` is the same back",
+        es: "se omite `{unused}`, porque `{used}` es el mismo dorso",
+    }
+
+    pub(crate) fn remove_one_back() {
+        en: "remove or rename one of them",
+        es: "quita una de las dos o cámbiale el nombre",
+    }
+
     pub(crate) fn name_a_folder_of_pictures() {
-        en: "name a folder inside the game, with PNG, JPEG, WebP or SVG files",
-        es: "indica una carpeta del juego que tenga archivos PNG, JPEG, WebP o SVG",
+        en: "name a folder inside the game, with PNG, JPEG, WebP, TIFF, GIF or SVG files",
+        es: "indica una carpeta del juego que tenga archivos PNG, JPEG, WebP, TIFF, GIF o SVG",
     }
 
     pub(crate) fn other_tabs_unread(reason: Text) {

@@ -138,7 +138,11 @@ impl Reader<'_> {
     /// An entry's tables. `wanted` reaches a worksheet that would be skipped otherwise.
     fn decks(&mut self, entry: &DeckSettings, wanted: Option<&str>) -> Result<Workbook> {
         if let Some(folder) = &entry.images {
-            return Ok(workbook_of(images::table(self.project, folder)?));
+            return Ok(workbook_of(images::table(
+                self.project,
+                folder,
+                self.problems,
+            )?));
         }
         let Some(sheet) = &entry.sheet else {
             let Some(axes) = &entry.combine else {

@@ -6,25 +6,31 @@ use overhand_magic::pack::USUAL;
 use overhand_problem::Place;
 use overhand_project::files::NewFiles;
 use overhand_project::schema::Schema;
-use overhand_project::{Project, ProxyOptions, names};
+use overhand_project::{Project, ProxyOptions, SortedOrder, names};
 use overhand_proxies::known_language;
 use overhand_sheet::MAX_FILE_BYTES;
 use overhand_store as store;
 use serde_json::{Value, json};
 
-use super::{NewOptions, add_settings, name_of_game, read_file, records_of};
+use super::{NewOptions, add_settings, from_order, name_of_game, read_file, records_of};
 use crate::Result;
 use crate::add::pack_files;
 
 /// Gives the same files each time, so that running the command again goes on where a failed look-up stopped.
 pub(super) fn files(folder: &Path, decklist: &Project, options: &NewOptions) -> Result<NewFiles> {
     let mut files = NewFiles::new();
-    let deck = add_deck(decklist, &options.proxies, &mut files)?;
-    files.extend(pack_files(USUAL, &mut Vec::new())?);
-    if let Some(chosen) = deck["frame"]["pack"].as_str()
-        && chosen != USUAL
-    {
-        files.extend(pack_files(chosen, &mut Vec::new())?);
+    let mut decks = match SortedOrder::of(decklist)? {
+        Some(order) => from_order::add_decks(decklist, &order, &mut files)?,
+        None => vec![add_list(decklist, &mut files)?],
+    };
+    if let Some(deck) = decks.iter_mut().find(|deck| deck["decklist"].is_string()) {
+        add_options(deck, decklist, &options.proxies, &mut files)?;
+        files.extend(pack_files(USUAL, &mut Vec::new())?);
+        if let Some(chosen) = deck["frame"]["pack"].as_str()
+            && chosen != USUAL
+        {
+            files.extend(pack_files(chosen, &mut Vec::new())?);
+        }
     }
     let mut game =
         json!({ "$schema": Schema::Game.file(), "format": 1, "name": name_of_game(folder) });
@@ -32,21 +38,30 @@ pub(super) fn files(folder: &Path, decklist: &Project, options: &NewOptions) -> 
         let language = known_language(code).map_err(|problem| problem.at(Place::file("--lang")))?;
         game["language"] = language.into();
     }
-    game["decks"] = json!([deck]);
+    game["decks"] = decks.into();
     files.extend(records_of(decklist)?);
     add_settings(&mut files, &Schema::ALL, &game);
     Ok(files)
 }
 
-/// Adds the decklist and the files that the options name, and gives the deck's entry for `game.json`.
-fn add_deck(decklist: &Project, options: &ProxyOptions, files: &mut NewFiles) -> Result<Value> {
+/// Adds the decklist, and gives its deck's entry for `game.json`.
+fn add_list(decklist: &Project, files: &mut NewFiles) -> Result<Value> {
     let name = decklist.bare_file.clone().unwrap_or_default();
     let bytes = decklist.read(&name, MAX_FILE_BYTES as u64)?;
     // A list that cannot be read starts no game.
     overhand_proxies::entries(&name, &bytes)?;
-    let mut deck = json!({ "id": "main", "decklist": name });
+    let deck = json!({ "id": "main", "decklist": name });
     files.push((name, bytes));
+    Ok(deck)
+}
 
+/// Writes the options into a deck's entry, and adds the files that they name.
+fn add_options(
+    deck: &mut Value,
+    decklist: &Project,
+    options: &ProxyOptions,
+    files: &mut NewFiles,
+) -> Result<()> {
     if options.tokens {
         deck["tokens"] = true.into();
     }
@@ -75,5 +90,5 @@ fn add_deck(decklist: &Project, options: &ProxyOptions, files: &mut NewFiles) ->
         deck["collection"] = stem.into();
         files.push((file, read_file(&path)?));
     }
-    Ok(deck)
+    Ok(())
 }

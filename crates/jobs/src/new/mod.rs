@@ -1,13 +1,14 @@
 //! `new`: starts a game from a few sample cards, or from the user's own spreadsheet or decklist.
 
 mod from_decklist;
+mod from_order;
 mod from_sheet;
 
 use std::path::{Path, PathBuf};
 
 use overhand_project::files::{GAME_FILE, LARGEST_FILE, NewFiles, shown};
 use overhand_project::schema::{Schema, schema};
-use overhand_project::{Need, Project, ProxyOptions, Request, names};
+use overhand_project::{Need, Project, ProxyOptions, Request, SortedOrder, names};
 use overhand_store as store;
 use serde_json::Value;
 
@@ -53,6 +54,11 @@ pub fn new(folder: &Path, options: &NewOptions) -> Report {
     request.proxies.cards = options.proxies.cards.clone();
     request.proxies.on_look_up = options.proxies.on_look_up;
     let listed = run(&request, |project, report| {
+        if let Some(decklist) = open_decklist(options)
+            && let Ok(Some(order)) = SortedOrder::of(&decklist)
+        {
+            report.problems.extend(order.problems);
+        }
         list_editions(project, &request, report)
     });
     Report {

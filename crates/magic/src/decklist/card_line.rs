@@ -1,30 +1,34 @@
 //! One line of a text list that names a card, taken apart so that any piece can change while the rest stays as typed.
 
+use super::counts::{after_count, before_count};
+use super::pasted::{after_lead, before_tail, without_links};
 use super::{Section, parse_count};
 use crate::Query;
 use crate::names::is_space;
 
-/// The signs that may stand beside a count.
-const TIMES: [char; 3] = ['x', 'X', '×'];
+/// What MPC Autofill puts before the name of a token.
+pub(super) const TOKEN_PREFIX: &str = "t:";
 /// What starts and ends a mark, such as `*F*`, `[Ramp]`, `^Owned^` or `<borderless>`.
 const MARK_BRACKETS: [(char, char); 4] = [('*', '*'), ('[', ']'), ('^', '^'), ('<', '>')];
 
 /// The pieces of a line. Together, and in this order, they are the whole line.
 #[derive(Debug, Clone, Default)]
 pub(super) struct CardLine {
-    /// Any indent.
+    /// Any indent, bullet or item number.
     indent: String,
     /// `SB: `, or nothing.
     side_prefix: String,
     /// Such as `4x `, or nothing.
     count_before: String,
+    /// `t:`, or nothing.
+    token_prefix: String,
     /// The name, with its printing.
     card: String,
     /// Such as ` x4`, or nothing.
     count_after: String,
     /// Such as ` *F*` and ` [Ramp]`, each with the space before it.
     marks: Vec<String>,
-    /// Tags or a comment, from the space before the first `#`.
+    /// Any closing punctuation or price, and the tags or comment that start with `#`.
     remark: String,
 }
 
@@ -36,34 +40,6 @@ fn cuts_before(text: &str, sign: char) -> impl DoubleEndedIterator<Item = usize>
         .map(|before| before.trim_end_matches(is_space).len())
 }
 
-/// What follows the count that starts a line, if one does.
-pub(super) fn after_count(line: &str) -> Option<&str> {
-    let (first, rest) = line.split_once(is_space)?;
-    // A year is no count, since "1996 World Champion" is a name.
-    let is_year = matches!(first.as_bytes(), [b'1', b'9', _, _] | [b'2', b'0', _, _]);
-    if is_year || parse_count(first.trim_end_matches(TIMES)).is_none() {
-        return None;
-    }
-    let rest = rest.trim_start_matches(is_space);
-    match rest.strip_prefix('x') {
-        Some(after) if after.starts_with(is_space) => Some(after.trim_start_matches(is_space)),
-        _ => Some(rest),
-    }
-}
-
-/// Where a count such as ` x4` starts, if `text` ends in one.
-fn last_count_start(text: &str) -> Option<usize> {
-    for times in TIMES {
-        if let Some(start) = cuts_before(text, times).next_back() {
-            let digits = &text[start..].trim_start_matches(is_space)[times.len_utf8()..];
-            if parse_count(digits).is_some() {
-                return Some(start);
-            }
-        }
-    }
-    None
-}
-
 /// Where a mark starts, if `text` ends in one.
 fn last_mark_start(text: &str) -> Option<usize> {
     for (open, close) in MARK_BRACKETS {
@@ -72,6 +48,15 @@ fn last_mark_start(text: &str) -> Option<usize> {
         }
     }
     None
+}
+
+/// The code of a set, if a mark is one such as `[M21]`.
+fn set_in(mark: &str) -> Option<&str> {
+    let code = mark.trim_start().strip_prefix('[')?.strip_suffix(']')?;
+    let is_capitals = code
+        .chars()
+        .all(|c| c.is_ascii_uppercase() || c.is_ascii_digit());
+    ((3..=4).contains(&code.len()) && is_capitals).then_some(code)
 }
 
 /// What a mark says of where its card belongs.
@@ -98,7 +83,7 @@ fn role_of(mark: &str) -> Option<Role> {
 
 /// Reads `Name (SET) 12`, `Name (SET)` or `Name (SET:12)`. A code is all in one case, so "Hazmat Suit (Used)" is only a
 /// name.
-fn with_printing(text: &str) -> Option<Query> {
+pub(super) fn with_printing(text: &str) -> Option<Query> {
     let (name, rest) = text.split_at(cuts_before(text, '(').next_back()?);
     let (_, after_bracket) = rest.split_once('(')?;
     let (inside, after) = after_bracket.split_once(')')?;
@@ -113,11 +98,17 @@ fn with_printing(text: &str) -> Option<Query> {
     Some(Query::new(name, set, number, ""))
 }
 
+/// Splits `[SET:12] Name` into what is in the brackets and the rest, if the card is written so.
+fn bracketed(card: &str) -> Option<(&str, &str)> {
+    let (printing, name) = card.strip_prefix('[')?.split_once(']')?;
+    (!name.is_empty()).then_some((printing, name))
+}
+
 impl CardLine {
     pub fn parse(whole: &str) -> Self {
         let before = |text: &str, rest: &str| text[..text.len() - rest.len()].to_owned();
         let mut line = Self::default();
-        let text = whole.trim_start_matches(is_space);
+        let text = after_lead(whole);
         line.indent = before(whole, text);
         let counted = text
             .strip_prefix("SB:")
@@ -126,19 +117,27 @@ impl CardLine {
         let rest = after_count(counted).unwrap_or(counted);
         line.count_before = before(counted, rest);
 
-        let remark_start = cuts_before(rest, '#').next().unwrap_or(rest.len());
-        let mut card = rest[..remark_start].trim_end_matches(is_space);
-        line.remark = rest[card.len()..].to_owned();
-        while let Some(start) = last_mark_start(card) {
-            line.marks.insert(0, card[start..].to_owned());
+        let named = rest.strip_prefix(TOKEN_PREFIX).unwrap_or(rest);
+        line.token_prefix = before(rest, named);
+
+        let remark_start = cuts_before(named, '#').next().unwrap_or(named.len());
+        let mut card = before_tail(&named[..remark_start]);
+        line.remark = named[card.len()..].to_owned();
+        loop {
+            if line.count_before.is_empty()
+                && let Some(name) = before_count(card)
+            {
+                line.count_after = card[name.len()..].to_owned();
+                card = name;
+                break;
+            }
+            let Some(start) = last_mark_start(card) else {
+                break;
+            };
+            line.marks.push(card[start..].to_owned());
             card = &card[..start];
         }
-        if line.count_before.is_empty()
-            && let Some(start) = last_count_start(card)
-        {
-            line.count_after = card[start..].to_owned();
-            card = &card[..start];
-        }
+        line.marks.reverse();
         line.card = card.to_owned();
         line
     }
@@ -148,13 +147,14 @@ impl CardLine {
             indent,
             side_prefix,
             count_before,
+            token_prefix,
             card,
             count_after,
             marks,
             remark,
         } = self;
         format!(
-            "{indent}{side_prefix}{count_before}{card}{count_after}{}{remark}",
+            "{indent}{side_prefix}{count_before}{token_prefix}{card}{count_after}{}{remark}",
             marks.concat()
         )
     }
@@ -166,6 +166,10 @@ impl CardLine {
             &self.count_after
         };
         written.trim_matches(|c: char| !c.is_ascii_digit())
+    }
+
+    pub fn has_count(&self) -> bool {
+        !self.digits().is_empty()
     }
 
     pub fn copies(&self) -> u32 {
@@ -184,13 +188,10 @@ impl CardLine {
         }
     }
 
-    /// Splits `[SET:12] Name` into what is in the brackets and the rest, if the card is written so.
-    fn bracketed(&self) -> Option<(&str, &str)> {
-        self.card.strip_prefix('[')?.split_once(']')
-    }
-
     pub fn query(&self) -> Query {
-        let (printing, rest) = self.bracketed().unwrap_or(("", &self.card));
+        let card = without_links(&self.card);
+        let marked_set = self.marks.iter().find_map(|mark| set_in(mark));
+        let (printing, rest) = bracketed(&card).unwrap_or((marked_set.unwrap_or(""), &card));
         if let Some((name, more)) = rest.split_once('|') {
             // Forge's third field counts a card's pictures, and is no collector's number.
             return Query::new(name, more.split('|').next().unwrap_or_default(), "", "");
@@ -205,7 +206,8 @@ impl CardLine {
     pub fn set_card(&mut self, query: &Query) {
         let Query { name, number, .. } = query;
         let set = query.set.to_uppercase();
-        self.card = match self.bracketed() {
+        self.marks.retain(|mark| set_in(mark).is_none());
+        self.card = match bracketed(&without_links(&self.card)) {
             _ if set.is_empty() => name.clone(),
             Some(_) if number.is_empty() => format!("[{set}] {name}"),
             Some((old, _)) if old.contains(':') => format!("[{set}:{number}] {name}"),
@@ -229,6 +231,7 @@ impl CardLine {
             Some(Role::In(section)) => Some(section),
             _ if self.is_commander() => Some(Section::Main),
             _ if !self.side_prefix.is_empty() => Some(Section::Side),
+            _ if !self.token_prefix.is_empty() => Some(Section::Tokens),
             _ => None,
         }
     }
@@ -236,6 +239,7 @@ impl CardLine {
     /// Takes away all that names a part of the deck. A card's other categories stay.
     pub fn clear_section(&mut self) {
         self.side_prefix.clear();
+        self.token_prefix.clear();
         for mark in std::mem::take(&mut self.marks) {
             if role_of(&mark).is_none() {
                 self.marks.push(mark);

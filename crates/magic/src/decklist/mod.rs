@@ -1,7 +1,11 @@
 //! Decklists, as deck-building programs export them.
 
 mod card_line;
+mod counts;
 mod edit;
+mod line_kinds;
+mod order;
+mod pasted;
 mod table;
 mod text;
 mod xml;
@@ -13,7 +17,8 @@ use overhand_problem::{Kind, Place, Problem};
 use crate::names::is_space;
 use crate::{Query, Result, messages};
 pub use edit::{Wanted, with_entry, with_list};
-pub use table::bare_list;
+pub use order::{Order, OrderedPicture, is_order};
+pub use table::{bare_list, has_only_list_columns};
 
 /// The file extensions that only decklists have.
 const EXTENSIONS: [&str; 5] = ["dek", "cod", "dck", "dec", "mwdeck"];
@@ -44,6 +49,8 @@ pub struct Entry {
     pub copies: u32,
     /// The card that it names.
     pub query: Query,
+    /// The name of its set, if the list gives that in place of a code, which cannot be looked up.
+    pub set_name: String,
     /// The language of the user's own copy, if the list says.
     pub language: Option<&'static str>,
     /// The part of the deck that it is in.
@@ -60,12 +67,17 @@ enum Format {
     Text,
     Table,
     Xml,
+    Order,
 }
 
 impl Format {
     fn of(text: &str) -> Self {
         if text.trim_start_matches(is_space).starts_with('<') {
-            Self::Xml
+            if is_order(text) {
+                Self::Order
+            } else {
+                Self::Xml
+            }
         } else if table::Table::find(&with_line_feeds(text)).is_some() {
             Self::Table
         } else {
@@ -100,7 +112,7 @@ impl Section {
             }
             "commander" | "commanders" | "planes" | "schemes" | "avatar" | "dungeon"
             | "attractions" | "stickers" => Some(Self::Main),
-            "side" | "sideboard" | "banquillo" | "réserve" | "reserva" => Some(Self::Side),
+            "side" | "sideboard" | "sb" | "banquillo" | "réserve" | "reserva" => Some(Self::Side),
             "tokens" | "token" => Some(Self::Tokens),
             "companion" | "maybeboard" | "considering" | "outside" | "acquire" => {
                 Some(Self::Outside)
@@ -115,6 +127,7 @@ pub fn is_one(file: &str, text: &str) -> bool {
     let text = &*with_line_feeds(text);
     let extension = file.rsplit('.').next().unwrap_or_default().to_lowercase();
     EXTENSIONS.contains(&&*extension)
+        || (extension == "xml" && is_order(text))
         || table::is_one(text)
         || (extension == "txt" && !text::is_tabular(text))
 }
@@ -136,6 +149,10 @@ pub fn entries_of(file: &str, text: &str) -> Result<Vec<Entry>> {
     let text = &*with_line_feeds(text);
     let mut entries = match Format::of(text) {
         Format::Xml => xml::read(&file, text)?,
+        Format::Order => {
+            let order = Order::read(&file, text)?;
+            order.fronts.iter().map(OrderedPicture::entry).collect()
+        }
         Format::Table => table::read(&file, text)?,
         Format::Text => text::read(&file, text),
     };
@@ -144,15 +161,18 @@ pub fn entries_of(file: &str, text: &str) -> Result<Vec<Entry>> {
         entry.query.is_token = entry.section == Section::Tokens;
         total_copies += u64::from(entry.copies);
         if index >= MAX_ENTRIES || total_copies > MAX_COPIES {
-            return Err(Problem::error(
-                Kind::TooLarge,
-                messages::list_too_long(MAX_ENTRIES, MAX_COPIES),
-            )
-            .hint(messages::split_the_list())
-            .at(entry.place.clone()));
+            return Err(too_long(entry.place.clone()));
         }
     }
     Ok(entries)
+}
+
+/// The problem of a list that passes its limits at `place`.
+fn too_long(place: Place) -> Problem {
+    let wording = messages::list_too_long(MAX_ENTRIES, MAX_COPIES);
+    Problem::error(Kind::TooLarge, wording)
+        .hint(messages::split_the_list())
+        .at(place)
 }
 
 /// Makes each lone carriage return a line feed. Every byte keeps its position.

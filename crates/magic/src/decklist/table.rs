@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use overhand_problem::{Kind, Place, Problem};
 
+use super::card_line::TOKEN_PREFIX;
 use super::{COMMANDER, Entry, Section, is_commander_heading, parse_count};
 use crate::{Query, Result, language, messages};
 
@@ -104,6 +105,17 @@ pub(super) fn is_one(text: &str) -> bool {
     has(NAME) && (has_card_ids || is_print_order || is_inventory)
 }
 
+/// Whether a text is a table that says nothing but which cards there are. It is a decklist if Magic cards are expected.
+pub fn has_only_list_columns(text: &str) -> bool {
+    let Some(table) = Table::find(text) else {
+        return false;
+    };
+    let of_orders: &[&str] = &["back", "frontid", "backid", ""];
+    let known = [NAME, COPIES, SET, NUMBER, ID, LANGUAGE, SECTION, of_orders].concat();
+    let headers = Headers::of(table.text);
+    headers.0.iter().all(|header| known.contains(&&**header))
+}
+
 pub(super) fn read(file: &Place, whole: &str) -> Result<Vec<Entry>> {
     let table = Table::find(whole).unwrap_or(Table {
         header_row: 0,
@@ -177,17 +189,21 @@ impl Row<'_> {
 
     fn entry(&self, span: Range<usize>) -> Result<Entry> {
         // Some programs give the set's name and not its code, and a name cannot be looked up.
-        let set = match self.cell(SET) {
-            name if name.contains(' ') => "",
-            code => code,
+        let (set, set_name) = match self.cell(SET) {
+            name if name.contains(' ') => ("", name),
+            code => (code, ""),
         };
+        let token = self.cell(NAME).strip_prefix(TOKEN_PREFIX);
+        let name = token.unwrap_or(self.cell(NAME));
         let section = match self.cell(SECTION) {
+            "" if token.is_some() => Section::Tokens,
             "maybe" => Section::Outside,
             heading => Section::called(heading).unwrap_or(Section::Main),
         };
         Ok(Entry {
             copies: self.copies()?,
-            query: Query::new(self.cell(NAME), set, self.cell(NUMBER), self.cell(ID)),
+            query: Query::new(name, set, self.cell(NUMBER), self.cell(ID)),
+            set_name: set_name.to_owned(),
             language: language::called(self.cell(LANGUAGE)),
             section,
             is_commander: is_commander_heading(self.cell(SECTION)),

@@ -1,20 +1,23 @@
-//! Lists with a card on each line: Arena, MTGO, Moxfield, Archidekt, ManaBox, Deckstats, TappedOut, XMage and Forge.
+//! Lists with a card on each line: Arena, MTGO, Moxfield, Archidekt, ManaBox, Deckstats, TappedOut, XMage and Forge, and
+//! those that people type or paste.
 
 use std::ops::Range;
 
 use overhand_problem::Place;
 
-use super::card_line::{CardLine, after_count};
-use super::{Entry, Section, is_commander_heading, parse_count};
+use super::card_line::CardLine;
+use super::counts::after_count;
+use super::line_kinds::{Line, kinds_of};
+use super::pasted::{cards_in, split_item_number};
+use super::{Entry, Section};
 use crate::names::is_space;
 
 /// How many cards a Commander deck has.
 const COMMANDER_DECK: u32 = 100;
-/// The headings that only sort the cards of one part of the deck, with spaces between them.
-const GROUPS: &str = "creature creatures land lands instant instants sorcery sorceries artifact artifacts enchantment \
-                      enchantments planeswalker planeswalkers battle battles spells other";
+/// By how much the numbers of a numbered list may rise from one line to the next, once lines have been removed.
+const LONGEST_STEP: u32 = 3;
 
-/// Whether a text looks like a spreadsheet: its first lines all have one separator, and most do not start with a count.
+/// Whether a text looks like a spreadsheet: its first lines all have one separator, and are not cards with counts.
 pub(super) fn is_tabular(text: &str) -> bool {
     let lines: Vec<&str> = text
         .lines()
@@ -25,84 +28,34 @@ pub(super) fn is_tabular(text: &str) -> bool {
         .iter()
         .filter(|line| after_count(line.trim()).is_some())
         .count();
-    if lines.is_empty() || counted * 2 > lines.len() {
+    let is_name_and_count =
+        |line: &&str| CardLine::parse(line).has_count() && line.matches(['\t', ';']).count() <= 1;
+    if counted * 2 > lines.len() || lines.iter().all(is_name_and_count) {
         return false;
     }
     let is_in_every_line = |separator: char| lines.iter().all(|line| line.contains(separator));
     ['\t', ';', ','].into_iter().any(is_in_every_line)
 }
 
-/// What one line of a list is.
-enum Line {
-    Blank,
-    /// The heading of a part of the deck.
-    Heading(Section),
-    /// The heading of the commanders, who are in the main deck.
-    CommanderHeading,
-    /// The heading of the list's own particulars, such as its name.
-    AboutHeading,
-    /// A comment, or a heading such as `Creatures` that does not change the part of the deck.
-    Remark,
-    Card,
-}
-
-impl Line {
-    fn of(line: &str) -> Self {
-        if line.is_empty() {
-            return Self::Blank;
-        }
-        let may_be_heading = after_count(line).is_none() && !line.starts_with("SB:");
-        if may_be_heading {
-            let heading = heading_in(line);
-            if is_commander_heading(heading) {
-                return Self::CommanderHeading;
-            } else if let Some(section) = Section::called(heading) {
-                return Self::Heading(section);
-            } else if ["about", "metadata"].contains(&&*heading.to_lowercase()) {
-                return Self::AboutHeading;
-            } else if is_group(line, heading) {
-                return Self::Remark;
+/// Whether the numbers of lines such as `4. Negate` are counts, since they do not run as those of a numbered list do.
+fn has_dotted_counts(lines: &[&str]) -> bool {
+    let mut previous = 0_u32;
+    for line in lines {
+        if let Some((number, _)) = split_item_number(line.trim_start()) {
+            let runs_on = number > previous && number - previous <= LONGEST_STEP;
+            if number != 1 && !runs_on {
+                return true;
             }
+            previous = number;
         }
-        let is_comment = line.starts_with("//") || line.starts_with('#');
-        if is_comment { Self::Remark } else { Self::Card }
     }
-}
-
-/// The words of a line such as `// Sideboard (15)` or `[Main]`, without the signs round them.
-fn heading_in(line: &str) -> &str {
-    let start = line.trim_start_matches(['/', '#', '[', ' ']);
-    start
-        .split(['(', ':', ']'])
-        .next()
-        .unwrap_or_default()
-        .trim()
-}
-
-/// Whether a line is like `Creatures (24)` or `Ramp:`, or is one of XMage's own.
-fn is_group(line: &str, heading: &str) -> bool {
-    ends_in_count(line)
-        || line.ends_with(':')
-        || ["LAYOUT ", "NAME:", "AUTHOR:"]
-            .iter()
-            .any(|start| line.starts_with(start))
-        || GROUPS
-            .split(' ')
-            .any(|group| group.eq_ignore_ascii_case(heading))
-}
-
-fn ends_in_count(line: &str) -> bool {
-    let Some((before, inside)) = line
-        .strip_suffix(')')
-        .and_then(|line| line.rsplit_once('('))
-    else {
-        return false;
-    };
-    before.ends_with(is_space) && parse_count(inside).is_some()
+    false
 }
 
 pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
+    let lines: Vec<&str> = text.split_inclusive('\n').collect();
     let mut reader = Reader {
+        has_dotted_counts: has_dotted_counts(&lines),
         entries: Vec::new(),
         section: Some(Section::Main),
         is_under_commander_heading: false,
@@ -111,9 +64,9 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
         has_own_grouping: false,
     };
     let mut start = 0;
-    for (with_end, number) in text.split_inclusive('\n').zip(1..) {
+    for ((with_end, kind), number) in lines.iter().zip(kinds_of(&lines)).zip(1..) {
         let written = with_end.trim_end_matches(['\r', '\n']);
-        reader.read_line(written, file.text(number, 1), start..start + written.len());
+        reader.read_line(written, kind, file.text(number, 1), start);
         start += with_end.len();
     }
     if let [block_start] = reader.block_starts[..]
@@ -135,12 +88,15 @@ struct Reader {
     block_starts: Vec<usize>,
     /// Whether the list groups its cards by remarks or by `SB:`, so that its blank lines mean nothing.
     has_own_grouping: bool,
+    has_dotted_counts: bool,
 }
 
 impl Reader {
-    fn read_line(&mut self, written: &str, place: Place, span: Range<usize>) {
+    /// `start` is the position of the line's first byte in the list.
+    fn read_line(&mut self, written: &str, kind: Line, place: Place, start: usize) {
         let line = written.trim_matches(is_space);
-        match Line::of(line) {
+        match kind {
+            Line::Decoration => return,
             Line::Blank => {
                 self.end_commanders();
                 self.section.get_or_insert(Section::Main);
@@ -163,7 +119,11 @@ impl Reader {
             Line::Card => {
                 let Some(section) = self.section else { return };
                 self.has_own_grouping |= line.starts_with("SB:");
-                self.add_card(&CardLine::parse(written), section, place, span);
+                for card in cards_in(written) {
+                    let span = start + card.start..start + card.end;
+                    self.add_card(&written[card], section, place.clone(), span);
+                    self.is_after_blank = false;
+                }
             }
         }
         self.is_after_blank = false;
@@ -176,14 +136,20 @@ impl Reader {
         }
     }
 
-    fn add_card(&mut self, card: &CardLine, heading: Section, place: Place, span: Range<usize>) {
+    fn add_card(&mut self, written: &str, heading: Section, place: Place, span: Range<usize>) {
+        let card = CardLine::parse(written);
+        let copies = match split_item_number(written.trim_start()) {
+            Some((number, _)) if self.has_dotted_counts && !card.has_count() => number,
+            _ => card.copies(),
+        };
         if self.is_after_blank && !self.entries.is_empty() {
             self.block_starts.push(self.entries.len());
         }
         let section = card.section().unwrap_or(heading);
         self.entries.push(Entry {
-            copies: card.copies(),
+            copies,
             query: card.query(),
+            set_name: String::new(),
             language: None,
             section,
             is_commander: section == Section::Main

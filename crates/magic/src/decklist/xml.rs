@@ -92,6 +92,7 @@ fn entry(
     Entry {
         copies: parse_count(&attribute(tag, count_attribute)).unwrap_or(1),
         query: Query::new(&name, &set, &number, ""),
+        set_name: String::new(),
         language: None,
         section,
         is_commander: is_commander(tag),

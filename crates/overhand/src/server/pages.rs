@@ -37,7 +37,8 @@ pub(super) fn check(page: &str) -> Result<(), Problem> {
 pub(super) fn inert_type(name: &str) -> &'static str {
     match &*name.rsplit('.').next().unwrap_or_default().to_lowercase() {
         "png" => "image/png",
-        "jpg" | "jpeg" => "image/jpeg",
+        "jpg" | "jpeg" | "jfif" => "image/jpeg",
+        "gif" => "image/gif",
         "webp" => "image/webp",
         "svg" => "image/svg+xml",
         "pdf" => "application/pdf",

@@ -34,10 +34,19 @@ fn every_format_looks_the_same_in_png_and_pdf() {
         "palette.png",
         "lossy.webp",
         "vector.svg",
+        "plain.gif",
+        "plain.tif",
+        "jpeg.tif",
+        "turned.tif",
+        "profile.tif",
+        "alpha.tif",
     ];
     let others = [
         ("grey.jpg", [20, 90, 160, 230].map(|grey| [grey; 3])),
         ("cmyk.jpg", inks),
+        ("cmyk.tif", inks),
+        ("deep.tif", [20, 90, 160, 230].map(|grey| [grey; 3])),
+        ("bilevel.tif", [0, 255, 255, 0].map(|grey| [grey; 3])),
     ];
     for (file, colors) in plain.map(|file| (file, QUARTERS)).into_iter().chain(others) {
         let game = showing("", &format!("Name,Art\nFox,art/{file}"));
@@ -121,4 +130,21 @@ fn a_card_without_art_gets_a_picture_of_its_own_that_never_changes() {
             .distance(&front("Name\nOwl").crop(0, 60, 150, 100), 4)
             > 20.0
     );
+}
+
+#[test]
+fn whatever_of_an_svg_cannot_be_drawn_is_named() {
+    let svg = r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 96 64">
+        <flowRoot><flowPara>Mind the step</flowPara></flowRoot><flowRoot><flowPara/></flowRoot>
+        <g style="display:none"><flowRoot><flowPara>A draft</flowPara></flowRoot></g>
+        <foreignObject/><switch><video/><g/></switch>
+        <text y="20" font-family="Quill Hand">Hello</text><text y="40" font-family="Lost, serif">Hello</text></svg>"#;
+    let game = showing("", "Name,Art\nFox,sign.svg").with("art/sign.svg", svg);
+    let run = game.run("check");
+    assert_eq!(run.kinds(), ["bad_image", "bad_image", "missing_font"]);
+    let said = run.report["problems"].to_string();
+    for lost in ["Mind the step", "foreignObject", "Quill Hand"] {
+        assert!(said.contains(lost), "{said}");
+    }
+    assert_eq!(run.code, 0);
 }

@@ -1,4 +1,4 @@
-//! Decodes PNG, JPEG and WebP files. The format is told from the bytes, since a file's extension is
+//! Decodes PNG, JPEG, WebP, TIFF and GIF files. The format is told from the bytes, since a file's extension is
 //! often wrong. An error is the reason why the file cannot be read.
 
 use std::io::Cursor;
@@ -7,17 +7,45 @@ use image_webp::WebPDecoder;
 use overhand_problem::{Kind, Place, Problem, Text};
 
 use super::orientation::Orientation;
-use super::{Bitmap, Format, PixelSize, jpeg, profile};
+use super::{Bitmap, PixelSize, gif, jpeg, profile, tiff};
 use crate::messages;
 
+/// How a TIFF starts, in each order of bytes, and in its form for very large files.
+const TIFF_SIGNATURES: [&[u8]; 4] = [b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"];
+
+/// The formats that can be read.
+#[derive(Clone, Copy)]
+pub(crate) enum FileKind {
+    Png,
+    Jpeg,
+    WebP,
+    Tiff,
+    Gif,
+}
+
+/// The usual extension of a picture file with these bytes, if it is in a format that can be read.
+pub fn extension_of(bytes: &[u8]) -> Option<&'static str> {
+    Some(match format_of(bytes).ok()? {
+        FileKind::Png => "png",
+        FileKind::Jpeg => "jpg",
+        FileKind::WebP => "webp",
+        FileKind::Tiff => "tif",
+        FileKind::Gif => "gif",
+    })
+}
+
 /// The format that a file's first bytes announce.
-pub(crate) fn format_of(bytes: &[u8]) -> Result<Format, Text> {
+pub(crate) fn format_of(bytes: &[u8]) -> Result<FileKind, Text> {
     if bytes.starts_with(b"\x89PNG") {
-        Ok(Format::Png)
+        Ok(FileKind::Png)
     } else if bytes.starts_with(&jpeg::SIGNATURE) {
-        Ok(Format::Jpeg)
+        Ok(FileKind::Jpeg)
     } else if bytes.starts_with(b"RIFF") && bytes.get(8..12) == Some(b"WEBP") {
-        Ok(Format::WebP)
+        Ok(FileKind::WebP)
+    } else if TIFF_SIGNATURES.iter().any(|start| bytes.starts_with(start)) {
+        Ok(FileKind::Tiff)
+    } else if bytes.starts_with(b"GIF8") {
+        Ok(FileKind::Gif)
     } else if bytes.is_empty() {
         Err(messages::picture_file_is_empty())
     } else {
@@ -41,21 +69,23 @@ pub(crate) fn unreadable(file: &str, reason: Text) -> Problem {
 /// The size at which the picture is shown, read without decoding it.
 pub(crate) fn measure(bytes: &[u8]) -> Result<PixelSize<u32>, Text> {
     let size = match format_of(bytes)? {
-        Format::Png => {
+        FileKind::Png => {
             let reader = png_reader(bytes)?;
             let info = reader.info();
             Orientation::from_exif(info.exif_metadata.as_deref())
                 .shown_size(info.width, info.height)
         }
-        Format::Jpeg => {
+        FileKind::Jpeg => {
             let info = jpeg::Info::read(bytes)?;
             info.orientation.shown_size(info.width, info.height)
         }
-        Format::WebP => {
+        FileKind::WebP => {
             let mut decoder = WebPDecoder::new(Cursor::new(bytes)).map_err(damaged)?;
             let (width, height) = decoder.dimensions();
             webp_orientation(&mut decoder, bytes).shown_size(width, height)
         }
+        FileKind::Tiff => tiff::measure(bytes)?,
+        FileKind::Gif => gif::measure(bytes)?,
     };
     if size.width == 0 || size.height == 0 {
         return Err(messages::picture_has_no_pixels());
@@ -66,9 +96,11 @@ pub(crate) fn measure(bytes: &[u8]) -> Result<PixelSize<u32>, Text> {
 /// The picture as upright sRGB pixels.
 pub(crate) fn decode(bytes: &[u8]) -> Result<Bitmap, Text> {
     match format_of(bytes)? {
-        Format::Png => decode_png(bytes),
-        Format::Jpeg => jpeg::decode(bytes),
-        Format::WebP => decode_webp(bytes),
+        FileKind::Png => decode_png(bytes),
+        FileKind::Jpeg => jpeg::decode(bytes),
+        FileKind::WebP => decode_webp(bytes),
+        FileKind::Tiff => tiff::decode(bytes),
+        FileKind::Gif => gif::decode(bytes),
     }
 }
 

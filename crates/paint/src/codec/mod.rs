@@ -5,10 +5,12 @@ pub(crate) mod budget;
 pub(crate) mod decode;
 mod deflate;
 mod encode;
+mod gif;
 mod huffman;
 pub(crate) mod jpeg;
 mod orientation;
 mod profile;
+mod tiff;
 
 pub use bitmap::Bitmap;
 pub(crate) use bitmap::{PixelSize, unpremultiply};

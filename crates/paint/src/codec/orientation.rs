@@ -12,7 +12,12 @@ impl Orientation {
 
     /// Reads a file's EXIF data. A missing or faulty value means upright.
     pub fn from_exif(exif: Option<&[u8]>) -> Self {
-        match exif.and_then(orientation_field) {
+        Self::numbered(exif.and_then(orientation_field))
+    }
+
+    /// The orientation that EXIF and TIFF give this number.
+    pub fn numbered(number: Option<u32>) -> Self {
+        match number {
             Some(value @ 1..=8) => Self(value),
             _ => Self::UPRIGHT,
         }

@@ -4,6 +4,8 @@ mod picture;
 mod shadow;
 mod svg;
 
+pub use crate::codec::decode::extension_of;
+pub use crate::scene::RoundCorner;
 pub use picture::Picture;
 pub use shadow::Shadow;
 pub use svg::{MAX_SVG_BYTES, is_svg, read_svg};

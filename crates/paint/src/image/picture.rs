@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use kurbo::{Affine, Rect, Size};
+use overhand_problem::Problem;
 
 use crate::scene::Image;
 use crate::{Color, Digest, Drawing, Group, Node, PlacedImage};
@@ -31,6 +32,26 @@ impl Picture {
             Self::Image(image) => image.digest(),
             Self::Drawing(drawing) => drawing.digest(),
         }
+    }
+
+    /// A warning for each part of its file that cannot be drawn.
+    pub fn warnings(&self) -> &[Problem] {
+        match self {
+            Self::Image(image) => &image.warnings,
+            Self::Drawing(drawing) => &drawing.warnings,
+        }
+    }
+
+    /// Gives its warnings to a picture that has just been made, and is not shared yet.
+    pub(super) fn with_warnings(mut self, warnings: Vec<Problem>) -> Self {
+        let own = match &mut self {
+            Self::Image(image) => Arc::get_mut(image).map(|image| &mut image.warnings),
+            Self::Drawing(drawing) => Arc::get_mut(drawing).map(|drawing| &mut drawing.warnings),
+        };
+        if let Some(own) = own {
+            *own = warnings;
+        }
+        self
     }
 
     /// Whether it has no colours of its own.

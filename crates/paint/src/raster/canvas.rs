@@ -323,6 +323,9 @@ impl<'a> Canvas<'a> {
     }
 }
 
+/// Makes an edge that lies halfway between two pixels round outwards, whatever error its arithmetic has.
+const ROUNDING_SLACK: f64 = 1e-6;
+
 /// The part of a placed image that falls on the canvas.
 struct ImageView {
     /// Whether it is neither turned nor mirrored. Its window then lies on whole pixels.
@@ -354,9 +357,14 @@ impl ImageView {
                 size: window.size(),
             };
         }
-        let window = placed
-            .window
-            .intersect(transform.inverse().transform_rect_bbox(canvas));
+        let mut window = placed.window;
+        let keeps_axes = (b == 0.0 && c == 0.0) || (a == 0.0 && d == 0.0);
+        if keeps_axes {
+            // It ends on whole pixels as an upright picture does, so that two that meet leave no line between them.
+            let on_canvas = transform.transform_rect_bbox(window).inset(ROUNDING_SLACK);
+            window = transform.inverse().transform_rect_bbox(on_canvas.round());
+        }
+        let window = window.intersect(transform.inverse().transform_rect_bbox(canvas));
         let size = Size::new(
             window.width() * libm::hypot(a, b),
             window.height() * libm::hypot(c, d),

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use kurbo::Size;
+use overhand_problem::Problem;
 
 use super::{Group, Node, digests};
 use crate::{Color, Digest};
@@ -16,6 +17,8 @@ pub struct Drawing {
     pub nodes: Vec<Node>,
     /// Whether it takes the colour of the text that it stands in.
     pub monochrome: bool,
+    /// What was lost of the SVG that it is made from.
+    pub(crate) warnings: Vec<Problem>,
     digest: Digest,
 }
 
@@ -27,6 +30,7 @@ impl Drawing {
             size,
             nodes,
             monochrome,
+            warnings: Vec::new(),
         })
     }
 

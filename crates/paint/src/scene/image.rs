@@ -1,13 +1,13 @@
 //! Images in a scene. One is held by its digest and size, and has pixels only while it is painted.
 
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use kurbo::{Affine, Rect, Size};
 use overhand_problem::{Kind, Place, Problem};
 use resvg::usvg;
 
-use super::{Node, Scene};
+use super::{Node, RoundCorner, Scene, corners};
 use crate::codec::budget::Allowance;
 use crate::codec::decode::{self, unreadable};
 use crate::codec::{Bitmap, MAX_PIXELS, PixelSize, jpeg};
@@ -33,6 +33,9 @@ pub struct Image {
     name: Arc<str>,
     pub(crate) header: Header,
     pub(crate) source: ImageSource,
+    /// What was lost of the SVG that it is made from.
+    pub(crate) warnings: Vec<Problem>,
+    round_corners: OnceLock<Vec<RoundCorner>>,
 }
 
 /// Where an image's pixels come from. The raster painter makes those that are not a file's.
@@ -87,7 +90,7 @@ impl PlacedImage {
 }
 
 impl Header {
-    /// Reads a PNG, JPEG or WebP file's size, and refuses one that is cut short or too large.
+    /// Reads a picture file's size, and refuses one that is cut short or too large.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let PixelSize { width, height } =
             decode::measure(bytes).map_err(|reason| unreadable(name, reason))?;
@@ -112,6 +115,8 @@ impl Image {
             name,
             header,
             source,
+            warnings: Vec::new(),
+            round_corners: OnceLock::new(),
         })
     }
 
@@ -240,6 +245,19 @@ impl Image {
         }
         let bytes = self.header.width as usize * self.header.height as usize * 4;
         Some(Allowance::take(bytes))
+    }
+
+    /// The round corners of a file that shows a whole card. The file is decoded the first time that they are asked for.
+    pub fn round_corners(&self) -> &[RoundCorner] {
+        self.round_corners.get_or_init(|| {
+            let _allowance = self.allowance();
+            // A file that cannot be read is reported when it is painted.
+            let Ok(Some(bytes)) = self.file_bytes() else {
+                return Vec::new();
+            };
+            self.decode_file(&bytes)
+                .map_or_else(|_| Vec::new(), |bitmap| corners::find(&bitmap))
+        })
     }
 
     /// Decodes an image file only to see that it can be decoded.

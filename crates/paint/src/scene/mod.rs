@@ -1,5 +1,6 @@
 //! The settled drawing of one face: shapes, images and placed glyphs.
 
+mod corners;
 mod digests;
 mod drawing;
 mod glyphs;
@@ -9,6 +10,7 @@ mod paint;
 
 use kurbo::{Affine, Rect, Size};
 
+pub use corners::RoundCorner;
 pub use drawing::Drawing;
 pub use glyphs::{Glyph, GlyphRun};
 pub use image::{Header, Image, Loader, PlacedImage};

@@ -19,6 +19,8 @@ pub(super) enum Break {
 
 /// A row of more icons than this may wrap.
 const ICONS_KEPT_TOGETHER: usize = 5;
+/// A run of more characters than this may wrap after any slash.
+const LONGEST_VALUE: usize = 16;
 /// The lengths of the words that may be hyphenated, in letters.
 const HYPHENATED_LENGTHS: RangeInclusive<usize> = 7..=40;
 
@@ -80,6 +82,9 @@ fn holds_together(before: &str, after: &str) -> bool {
         let Some(stem) = before.strip_suffix(['/', '-', '–']) else {
             return false;
         };
+        if before.ends_with('/') && is_in_long_run(before, after) {
+            return false;
+        }
         return !starts_with_word(stem.chars().rev()) || !starts_with_word(after.chars());
     }
     if after.starts_with(ICON) {
@@ -94,9 +99,20 @@ fn holds_together(before: &str, after: &str) -> bool {
     starts_with_amount && !ends_with_amount(before_icon.trim_end_matches([' ', ICON]))
 }
 
-/// Whether the first three characters are all letters.
+/// Whether a place lies in a run without spaces that is too long to be one value, such as a list of choices.
+fn is_in_long_run(before: &str, after: &str) -> bool {
+    let is_in_run = |c: &char| !c.is_whitespace();
+    let earlier = before.chars().rev().take_while(is_in_run);
+    let later = after.chars().take_while(is_in_run);
+    earlier.chain(later).nth(LONGEST_VALUE).is_some()
+}
+
+/// Whether the first three characters are all letters, apart from a bracket or a quotation mark.
 fn starts_with_word(characters: impl Iterator<Item = char>) -> bool {
-    characters.take(3).filter(|c| c.is_alphabetic()).count() == 3
+    let words = characters
+        .take(5)
+        .skip_while(|c| "[](){}“”‘’«»\"'".contains(*c));
+    words.take(3).filter(|c| c.is_alphabetic()).count() == 3
 }
 
 /// Whether the words end in a number, or in the variable X.
@@ -144,6 +160,14 @@ mod tests {
             marked("+1/+1 and/else @@@@@@@", None),
             "+1/+1 |and/|else |@@@@@|@|@"
         );
+    }
+
+    #[test]
+    fn a_list_wraps_after_its_slashes_whatever_its_items() {
+        assert_eq!(marked("[Oak]/[Ash]", None), "[Oak]/|[Ash]");
+        assert_eq!(marked("“Oak”/“Ash”", None), "“Oak”/|“Ash”");
+        assert_eq!(marked("2@/3@/Ox/Elk/Ax/4@", None), "2@/3@/|Ox/|Elk/|Ax/4@");
+        assert_eq!(marked("[A]/[B] @/@", None), "[A]/[B] |@/@");
     }
 
     #[test]

@@ -2,6 +2,11 @@
 
 use super::{Content, RichText};
 
+/// The words that are written with an apostrophe in place of their first letters, and are hardly ever words without.
+const CLIPPED_WORDS: [&str; 12] = [
+    "em", "tis", "twas", "twere", "twill", "twould", "til", "n", "neath", "tween", "twixt", "nuff",
+];
+
 impl RichText {
     /// Curls quotes in the manner of `language`, and makes `...` and ` -- ` one character each.
     pub fn smarten(&mut self, language: &str) {
@@ -13,7 +18,15 @@ impl RichText {
             _ => ["“", "”"],
         };
         for paragraph in &mut self.paragraphs {
+            let mut letters = Vec::new();
+            for span in &paragraph.spans {
+                match &span.content {
+                    Content::Text(text) => letters.extend(text.chars()),
+                    Content::Icon(_) => letters.push('x'),
+                }
+            }
             let mut curler = Curler {
+                elisions: elisions(&letters),
                 open,
                 close,
                 previous: ' ',
@@ -30,8 +43,31 @@ impl RichText {
     }
 }
 
+/// For each `'` of a paragraph, from the last, whether it stands for letters that are left out before a word.
+fn elisions(letters: &[char]) -> Vec<bool> {
+    let mut elisions = Vec::new();
+    let mut is_closed_later = false;
+    for (at, &letter) in letters.iter().enumerate().rev() {
+        if letter != '\'' {
+            continue;
+        }
+        let after = letters[at + 1..].iter();
+        let word: String = after.take_while(|c| c.is_alphanumeric()).collect();
+        let is_decade = matches!(word.as_bytes(), [b'0'..=b'9', b'0', b's']);
+        let is_clipped = is_decade || CLIPPED_WORDS.contains(&&*word.to_lowercase());
+        // A quotation may run on into the next paragraph, but then it starts with a capital.
+        let is_never_closed =
+            !is_closed_later && word.starts_with(|c: char| c.is_lowercase() || c.is_numeric());
+        elisions.push(is_clipped || is_never_closed);
+        is_closed_later |= word.is_empty();
+    }
+    elisions
+}
+
 /// Follows the quotes of one paragraph from span to span.
 struct Curler {
+    /// What [`elisions`] says of each `'` that is still to come.
+    elisions: Vec<bool>,
     open: &'static str,
     close: &'static str,
     previous: char,
@@ -55,7 +91,14 @@ impl Curler {
                         self.close
                     });
                 }
-                '\'' => curled.push(if starts_word { '‘' } else { '’' }),
+                '\'' => {
+                    let is_elision = self.elisions.pop() == Some(true);
+                    curled.push(if starts_word && !is_elision {
+                        '‘'
+                    } else {
+                        '’'
+                    });
+                }
                 other => curled.push(other),
             }
             self.previous = curled.chars().next_back().unwrap_or(c);
@@ -80,5 +123,13 @@ mod tests {
             "“It’s 3” – move 6\"…"
         );
         assert_eq!(smart(r#"Sag "Halt"."#, "de-AT"), "Sag „Halt“.");
+        assert_eq!(
+            smart(
+                "'Tis the '90s: rock 'n' roll, 'go on', get 'em 'cause of '99.",
+                "en"
+            ),
+            "’Tis the ’90s: rock ’n’ roll, ‘go on’, get ’em ’cause of ’99."
+        );
+        assert_eq!(smart("'10 gold' or 'Run", "en"), "‘10 gold’ or ‘Run");
     }
 }

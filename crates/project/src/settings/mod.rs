@@ -11,7 +11,7 @@ use crate::files::{GAME_FILE, PICTURES, usual_sheet};
 use crate::folder::Project;
 use crate::format::check_format;
 use crate::pieces::PieceKind;
-use crate::{Result, messages, names};
+use crate::{Result, SortedOrder, messages, names};
 
 pub use crate::setting_values::{Mention, in_language, language_code, parsed, text_under};
 pub use deck::DeckSettings;
@@ -113,6 +113,13 @@ fn read_decks(
                 Ok(deck) => decks.push(deck),
                 Err(problem) => problems.push(problem),
             }
+        }
+    } else if let Some(order) = SortedOrder::of(project)? {
+        let file = project.bare_file.as_deref().unwrap_or_default();
+        let entries = order.decks(file, file, order.usual_back.as_deref());
+        for (index, entry) in entries.iter().enumerate() {
+            let entry = overhand_json::parse(file, entry.to_string().as_bytes())?;
+            decks.push(DeckSettings::read(&entry, index)?);
         }
     } else {
         decks.push(DeckSettings::read(&empty_object(json.place.clone()), 0)?);

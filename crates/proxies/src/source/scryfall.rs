@@ -66,16 +66,21 @@ fn identifiers(query: &Query) -> Vec<Identifier> {
     if !id.is_empty() {
         identifiers.push(Identifier::of_printing(json!({ "id": id })));
     }
-    if !set.is_empty() && !number.is_empty() {
-        let in_set = json!({ "set": set, "collector_number": number });
-        identifiers.push(Identifier::of_printing(in_set));
-        if query.is_token {
-            // Lists give a token the code of its cards' set, to which Scryfall adds a `t`.
-            let in_token_set = json!({ "set": format!("t{set}"), "collector_number": number });
-            identifiers.push(Identifier::of_printing(in_token_set));
+    // Lists give a token the code of its cards' set, to which Scryfall adds a `t`, and need not say that it is a token.
+    let mut sets = Vec::new();
+    if !set.is_empty() {
+        sets = vec![set.clone(), format!("t{set}")];
+    }
+    if !number.is_empty() {
+        for set in &sets {
+            let numbered = json!({ "set": set, "collector_number": number });
+            identifiers.push(Identifier::of_printing(numbered));
         }
     }
-    if !set.is_empty() {
+    if query.is_token {
+        sets.reverse();
+    }
+    for set in &sets {
         identifiers.push(Identifier::of_printing(json!({ "name": name, "set": set })));
     }
     if !name.is_empty() {

@@ -12,7 +12,7 @@ use super::{WaitingUpload, numbered_names};
 use crate::protocol::{Edited, Opening, Start};
 use crate::{Result, Studio, messages};
 
-const DECKLIST_EXTENSIONS: &[&str] = &["txt", "dek", "cod", "dck", "dec", "mwdeck"];
+const DECKLIST_EXTENSIONS: &[&str] = &["txt", "dek", "cod", "dck", "dec", "mwdeck", "xml"];
 
 /// A spreadsheet or decklist from the page, in the game's folder.
 struct PlacedFile {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use overhand_game::faces::guarded;
 use overhand_paint::Digest;
 use overhand_paint::font::FontBook;
-use overhand_paint::image::{Image, is_svg, read_svg};
+use overhand_paint::image::{Image, extension_of, is_svg, read_svg};
 use overhand_problem::{Kind, Problem};
 use overhand_project::files::{FONT_EXTENSIONS, LARGEST_FILE, PICTURE_EXTENSIONS, has_extension};
 use overhand_project::names;
@@ -88,13 +88,7 @@ impl<'a> Received<'a> {
             return Ok("svg");
         }
         Image::from_bytes(self.name, self.bytes.to_vec())?.verify()?;
-        if self.bytes.starts_with(b"\x89PNG") {
-            Ok("png")
-        } else if self.bytes.starts_with(b"RIFF") {
-            Ok("webp")
-        } else {
-            Ok("jpg")
-        }
+        Ok(extension_of(self.bytes).unwrap_or_default())
     }
 }
 
@@ -159,7 +153,7 @@ impl Studio {
     /// The first numbered name that is free, or that holds this very picture.
     fn hud_picture_file(&self, received: &Received<'_>) -> Result<String> {
         let extension = received.picture_extension()?;
-        if extension == "svg" {
+        if ["svg", "tif", "gif"].contains(&extension) {
             let problem = Problem::error(Kind::BadImage, messages::hud_cannot_show(received.name));
             return Err(problem.hint(messages::use_a_bitmap()));
         }

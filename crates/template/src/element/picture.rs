@@ -199,6 +199,9 @@ impl Resolver<'_> {
     /// Adds a picture to the hash, and to the list of the images that the face shows.
     fn record_picture(&mut self, picture: &Picture, place: &Place) {
         self.hash.digest(picture.digest());
+        for warning in picture.warnings() {
+            self.warn(warning.clone().at(place.clone()));
+        }
         if let Picture::Image(image) = picture {
             self.images.push((image.clone(), place.clone()));
         }

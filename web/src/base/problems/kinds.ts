@@ -102,8 +102,8 @@ export const kinds: Record<string, KindWords | undefined> = {
     es: ['No se puede calcular una expresión', 'Corrige lo que hay entre las llaves.'],
   },
   bad_image: {
-    en: ['A picture cannot be read', 'Save it again as PNG, JPEG, WebP or SVG.'],
-    es: ['No se puede leer una imagen', 'Vuelve a guardarla como PNG, JPEG, WebP o SVG.'],
+    en: ['A picture cannot be read', 'Save it again as PNG, JPEG, WebP, TIFF, GIF or SVG.'],
+    es: ['No se puede leer una imagen', 'Vuelve a guardarla como PNG, JPEG, WebP, TIFF, GIF o SVG.'],
   },
   bad_font: {
     en: ['A font cannot be read', 'Use a whole TTF or OTF file.'],

@@ -70,7 +70,7 @@ export function sourceOf(column: ColumnView): string {
 function kindFor(column: ColumnView, cells: readonly string[]): NewKind {
   const filled = cells.filter((cell) => cell.trim());
   const all = (pattern: RegExp) => filled.length > 0 && filled.every((cell) => pattern.test(cell.trim()));
-  if (column.part === 'art' || all(/\.(png|jpe?g|webp|svg)$/i)) return 'image';
+  if (column.part === 'art' || all(/\.(png|jpe?g|jfif|webp|tiff?|gif|svg)$/i)) return 'image';
   if (column.part === 'icon') return 'icon';
   if (all(/^[-+]?[\dX*]{1,3}$/)) return 'badge';
   return filled.some((cell) => cell.length > 40 || /[\n{[*]/.test(cell)) ? 'richtext' : 'text';

@@ -13,7 +13,7 @@ export { zoomOf } from './framing';
 type Match = { file: File; card: string; face?: number };
 
 /** The kinds of picture that the server takes as art. */
-export const pictureTypes = '.png,.jpg,.jpeg,.webp,.svg';
+export const pictureTypes = '.png,.jpg,.jpeg,.jfif,.webp,.tif,.tiff,.gif,.svg';
 const isPicture = (file: File) => pictureTypes.split(',').some((type) => file.name.toLowerCase().endsWith(type));
 
 /** Uploads a picture, and gives the changes that make it the art of the cards. */
@@ -48,7 +48,7 @@ function matchByName(files: File[], cards: CardView[]): Match[] {
   for (const file of files) byName.set(comparableName(stemOf(file.name)), file);
   byName.delete('');
   return cards.flatMap((card) => {
-    const named = card.cells.filter((cell) => /\.(png|jpe?g|webp|gif|svg)$/i.test(cell)).map(stemOf);
+    const named = card.cells.filter((cell) => /\.(png|jpe?g|jfif|webp|tiff?|gif|svg)$/i.test(cell)).map(stemOf);
     const artOf = (face: number) => stemOf(String(valueAt(card.proxy?.design, ['faces', face, 'art', 'image']) ?? ''));
     const faces = card.proxy?.face_names.map((name, face) => [artOf(face), name]) ?? [];
     faces[0] = [...named, card.name, card.id, ...(faces[0] ?? [])];

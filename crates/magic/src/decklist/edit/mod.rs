@@ -69,6 +69,8 @@ pub fn with_entry(
     };
     let offers = match Format::of(text) {
         Format::Xml => xml::offers(&edit),
+        // An order ties its cards to numbered slots and to pictures, which a change of cards would leave wrong.
+        Format::Order => Vec::new(),
         Format::Table => table::offers(&edit),
         Format::Text => text::offers(&edit),
     };

@@ -1,15 +1,21 @@
 //! Gives an SVG's text the same fonts as a card's.
 
+use std::collections::BTreeSet;
+
+use overhand_problem::{Kind, Problem};
 use parking_lot::Mutex;
 use resvg::usvg;
 
 use crate::font::{Font, FontBook};
+use crate::messages;
 
 /// Finds fonts for one SVG, and remembers which it has given out.
 pub(super) struct Fonts<'a> {
     book: &'a FontBook,
     /// A font's key is its place in this list.
     used: Mutex<Vec<Font>>,
+    missing_families: Mutex<BTreeSet<String>>,
+    missing_characters: Mutex<BTreeSet<char>>,
 }
 
 impl<'a> Fonts<'a> {
@@ -17,7 +23,27 @@ impl<'a> Fonts<'a> {
         Self {
             book,
             used: Mutex::default(),
+            missing_families: Mutex::default(),
+            missing_characters: Mutex::default(),
         }
+    }
+
+    /// A warning for each font, and one for all the characters, that the SVG `file` asked for in vain.
+    pub fn warnings(&self, file: &str) -> Vec<Problem> {
+        let mut warnings = Vec::new();
+        for family in self.missing_families.lock().iter() {
+            warnings.push(Problem::warning(
+                Kind::MissingFont,
+                messages::svg_lacks_font(file, family),
+            ));
+        }
+        let characters: String = self.missing_characters.lock().iter().collect();
+        if !characters.is_empty() {
+            let wording = messages::svg_lacks_characters(file, &characters);
+            warnings.push(Problem::warning(Kind::MissingGlyph, wording));
+        }
+        let with_hint = |warning: Problem| warning.hint(messages::add_font_or_make_paths());
+        warnings.into_iter().map(with_hint).collect()
     }
 
     /// The fonts that the SVG has asked for.
@@ -48,9 +74,13 @@ fn families(font: &usvg::Font) -> Vec<String> {
 impl usvg::FontResolver for Fonts<'_> {
     fn select_font(&self, font: &usvg::Font) -> Option<usvg::FontKey> {
         let italic = font.style() != usvg::FontStyle::Normal;
-        let choice = self
-            .book
-            .choose_first(&families(font), font.weight(), italic);
+        let families = families(font);
+        if let Some(first) = families.first()
+            && !families.iter().any(|family| self.book.has(family))
+        {
+            self.missing_families.lock().insert(first.clone());
+        }
+        let choice = self.book.choose_first(&families, font.weight(), italic);
         Some(self.key(choice.font))
     }
 
@@ -62,7 +92,11 @@ impl usvg::FontResolver for Fonts<'_> {
     ) -> Option<usvg::FontKey> {
         let choice = self
             .book
-            .covering(&[character], &families(font), font.weight(), false)?;
+            .covering(&[character], &families(font), font.weight(), false);
+        let Some(choice) = choice else {
+            self.missing_characters.lock().insert(character);
+            return None;
+        };
         let key = self.key(choice.font);
         if tried.contains(&key) {
             return None;

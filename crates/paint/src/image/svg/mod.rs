@@ -2,19 +2,21 @@
 
 mod convert;
 mod fonts;
+mod omissions;
 
 use std::sync::Arc;
 
 use kurbo::Size;
-use overhand_problem::{Kind, Place, Problem};
+use overhand_problem::{Kind, Place, Problem, Text};
 use parking_lot::Mutex;
 use resvg::usvg;
 
 use super::Picture;
-use crate::codec::{Format, decode};
+use crate::codec::Format;
+use crate::codec::decode::{self, FileKind};
 use crate::font::FontBook;
 use crate::scene::{Header, Image, ImageSource};
-use crate::{Digester, Drawing, Group, messages};
+use crate::{DPI, Digester, Drawing, Group, messages};
 use fonts::Fonts;
 
 /// The size of the largest SVG file that is read.
@@ -71,14 +73,13 @@ pub fn read_svg(
         return Err(problem.at(Place::file(name)));
     }
 
+    let mut warnings = omissions::find(name, bytes);
+    warnings.extend(fonts.warnings(name));
     let size = Size::new(tree.size().width().into(), tree.size().height().into());
     if let Some(nodes) = convert::children(tree.root(), name) {
         let clipped = Group::clipped(nodes, size.to_rect());
-        return Ok(Picture::Drawing(Drawing::new(
-            size,
-            vec![clipped.into()],
-            false,
-        )));
+        let drawing = Drawing::new(size, vec![clipped.into()], false);
+        return Ok(Picture::Drawing(drawing).with_warnings(warnings));
     }
 
     let mut digester = pictures.digester.into_inner();
@@ -93,7 +94,7 @@ pub fn read_svg(
         height: pixels.height as u32,
     };
     let source = ImageSource::Svg(Box::new(tree));
-    Ok(Picture::Image(Image::new(name.into(), header, source)))
+    Ok(Picture::Image(Image::new(name.into(), header, source)).with_warnings(warnings))
 }
 
 /// Checks the pictures that an SVG embeds or links to, as the parser meets them.
@@ -116,14 +117,25 @@ impl InnerPictures<'_> {
         }
     }
 
-    fn check(&self, bytes: Vec<u8>) -> Result<usvg::ImageKind, Problem> {
+    fn check(&self, mut bytes: Vec<u8>) -> Result<usvg::ImageKind, Problem> {
         let header = Header::read(self.svg_name, &bytes)?;
         self.digester.lock().digest(header.digest);
         let kind = match decode::format_of(&bytes) {
-            Ok(Format::Png) => usvg::ImageKind::PNG,
-            Ok(Format::Jpeg) => usvg::ImageKind::JPEG,
-            _ => usvg::ImageKind::WEBP,
+            Ok(FileKind::Png) => usvg::ImageKind::PNG,
+            Ok(FileKind::Jpeg) => usvg::ImageKind::JPEG,
+            Ok(FileKind::WebP) => usvg::ImageKind::WEBP,
+            _ => {
+                bytes =
+                    as_png(&bytes).map_err(|reason| decode::unreadable(self.svg_name, reason))?;
+                usvg::ImageKind::PNG
+            }
         };
         Ok(kind(Arc::new(bytes)))
     }
+}
+
+/// A picture in a format that the parser does not take, as a PNG file.
+fn as_png(bytes: &[u8]) -> Result<Vec<u8>, Text> {
+    let bitmap = decode::decode(bytes)?;
+    Format::Png.encode(&bitmap, DPI).map_err(decode::damaged)
 }

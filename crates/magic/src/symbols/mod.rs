@@ -1,5 +1,7 @@
 //! Mana and other symbols, in our own drawing.
 
+pub(crate) mod loyalty;
+
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock};
 
@@ -28,7 +30,7 @@ const PHYREXIAN: &str = "PHI";
 
 /// The outlines that we have drawn, by name.
 static GLYPHS: LazyLock<HashMap<String, BezPath>> = LazyLock::new(|| {
-    let table = include_str!("../../../assets/magic/glyphs.txt").replace("\n ", " ");
+    let table = include_str!("../../../../assets/magic/glyphs.txt").replace("\n ", " ");
     let mut glyphs = HashMap::new();
     for line in table.lines().filter(|line| !line.starts_with('#')) {
         if let Some((name, data)) = line.split_once(' ')
@@ -61,8 +63,11 @@ pub fn code(inside: &str) -> Option<String> {
     if is_symbol { Some(code) } else { None }
 }
 
-/// Whether [`code`] could have given `name`.
+/// Whether [`code`] could have given `name`, or it is that of a loyalty cost.
 pub fn is_code(name: &str) -> bool {
+    if loyalty::Badge::of(name).is_some() {
+        return true;
+    }
     if let Some(code) = code(name) {
         return code == name;
     }
@@ -79,6 +84,9 @@ pub fn codes_in(text: &str) -> impl Iterator<Item = String> {
 
 /// Draws the symbol with a code that [`code`] gave.
 pub fn draw(code: &str, fonts: &FontBook) -> Arc<Drawing> {
+    if let Some(badge) = loyalty::Badge::of(code) {
+        return badge.draw(fonts);
+    }
     let is_number = code.bytes().all(|byte| byte.is_ascii_digit());
     let nodes = match code {
         _ if BARE.contains(&code) => return bare(code, fonts),
