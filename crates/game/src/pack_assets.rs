@@ -1,6 +1,6 @@
 //! The pictures, symbols and fonts that a Magic proxy is drawn with.
 
-use overhand_magic::pack::BUILT_IN;
+use overhand_magic::pack::{BUILT_IN, USUAL};
 use overhand_magic::symbols::{self, ICON_PREFIX};
 use overhand_paint::font::FontBook;
 use overhand_paint::image::Image;
@@ -21,6 +21,12 @@ pub struct PackAssets<'a> {
 }
 
 impl PackAssets<'_> {
+    /// The picture of a built-in pack that has this path, which starts with the pack's id.
+    fn built_in(&self, path: &str) -> Option<Result<Picture>> {
+        let (_, bytes) = BUILT_IN.iter().find(|(own, _)| *own == path)?;
+        Some(read_svg(path, bytes, self.fonts(), &|_| Ok(Vec::new())))
+    }
+
     /// A mana symbol: the pack's own, or else Scryfall's, or else one that Overhand draws.
     fn symbol(&self, pack: &str, code: &str) -> Result<Picture> {
         let files = &self.game.files;
@@ -35,8 +41,8 @@ impl PackAssets<'_> {
         }
         let path = format!("{pack}/symbols/{code}.svg");
         files.drawn_once(&path, || {
-            if let Some((_, bytes)) = BUILT_IN.iter().find(|(own, _)| *own == path) {
-                return read_svg(&path, bytes, self.fonts(), &|_| Ok(Vec::new()));
+            if let Some(picture) = self.built_in(&path) {
+                return picture;
             }
             if let Some(file) = self.game.symbols.get(code)
                 && let Ok(picture) = files.picture(file)
@@ -67,7 +73,14 @@ impl Assets for PackAssets<'_> {
         let in_own_pack = packs.file(self.pack, path);
         let file =
             in_own_pack.or_else(|| packs.all.iter().find_map(|pack| packs.file(&pack.id, path)));
-        self.game.picture(file.unwrap_or(path))
+        if let Some(file) = file {
+            return self.game.picture(file);
+        }
+        let in_usual_pack = format!("{USUAL}/{path}");
+        self.game.files.drawn_once(&in_usual_pack, || {
+            self.built_in(&in_usual_pack)
+                .unwrap_or_else(|| self.game.picture(path))
+        })
     }
 
     fn subject_of(&self, image: &Image) -> Option<Vec2> {

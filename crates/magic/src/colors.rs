@@ -3,7 +3,7 @@
 use overhand_json::Json;
 use overhand_paint::Color;
 
-use crate::pack::Pack;
+use crate::pack::{PALETTE, Pack};
 use crate::snapshot::FaceData;
 use crate::{Result, messages};
 
@@ -152,7 +152,7 @@ fn is_hybrid(face: &FaceData, colors: &[&str]) -> bool {
 }
 
 /// The scheme that the real card has, in the palette's keys.
-fn automatic(face: &FaceData) -> Scheme<&'static str> {
+pub(crate) fn automatic(face: &FaceData) -> Scheme<&'static str> {
     let colors = of_face(face);
     let is_hybrid = is_hybrid(face, &colors);
     let kind = match colors.len() {
@@ -211,6 +211,36 @@ pub(crate) fn scheme(face: &FaceData, choice: Option<&Json>, pack: &Pack) -> Res
     })
 }
 
+/// The keys of the palette that name the materials of a frame's left and right sides. A colour that the user has
+/// mixed lies on the material that the card has anyway.
+pub(crate) fn materials(face: &FaceData, choice: Option<&Json>) -> [&'static str; 2] {
+    let mut materials = automatic(face).body;
+    let Some(choice) = choice else {
+        return materials;
+    };
+    let sides = match choice.array() {
+        Ok([left, right]) => [left, right],
+        _ => [choice; 2],
+    };
+    for (material, side) in materials.iter_mut().zip(sides) {
+        if let Some(key) = side.string().ok().and_then(palette_key) {
+            *material = key;
+        }
+    }
+    materials
+}
+
+/// The palette's key for what the user has typed, if that is a key or the name of a colour of mana.
+fn palette_key(typed: &str) -> Option<&'static str> {
+    let named = COLORS
+        .iter()
+        .find(|color| color.name.eq_ignore_ascii_case(typed));
+    let mut keys = PALETTE.iter().map(|(key, _)| *key);
+    named
+        .map(|color| color.letter)
+        .or_else(|| keys.find(|key| key.eq_ignore_ascii_case(typed)))
+}
+
 fn chosen(choice: &Json, pack: &Pack) -> Result<Scheme<Color>> {
     if let Ok([left, right]) = choice.array() {
         let pair = [read_color(left, pack)?, read_color(right, pack)?];
@@ -236,11 +266,8 @@ fn chosen(choice: &Json, pack: &Pack) -> Result<Scheme<Color>> {
 /// Reads a key of the palette, the name of a colour of mana, or any other colour.
 fn read_color(json: &Json, pack: &Pack) -> Result<Color> {
     let typed = json.string()?;
-    let named = COLORS
-        .iter()
-        .find(|color| color.name.eq_ignore_ascii_case(typed));
-    let key = named.map_or(typed, |color| color.letter);
-    pack.color(key)
+    palette_key(typed)
+        .and_then(|key| pack.color(key))
         .or_else(|| Color::parse(typed))
         .ok_or_else(|| json.expected(messages::a_frame_color()))
 }

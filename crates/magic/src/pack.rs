@@ -29,7 +29,7 @@ pub const MOST_BYTES: u64 = 200 << 20;
 /// Each file, by its pack's id and its path in that.
 pub static BUILT_IN: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/frames.rs"));
 
-const PALETTE: [(&str, [u8; 3]); 9] = [
+pub(crate) const PALETTE: [(&str, [u8; 3]); 9] = [
     ("W", [0xec, 0xe4, 0xc8]),
     ("U", [0x2f, 0x7f, 0xc1]),
     ("B", [0x3b, 0x35, 0x39]),

@@ -9,7 +9,7 @@ use overhand_problem::{Kind, Problem};
 use overhand_template::Datum;
 
 use super::words::Words;
-use super::{Builder, Look};
+use super::{Builder, Look, stand_in};
 use crate::design::Layers;
 use crate::pack::ORIGINAL;
 use crate::{ImageKind, Result, layout, list, map, messages, number, text};
@@ -77,6 +77,8 @@ impl<'a> Builder<'a> {
             ("crop", chosen("crop").or(usual_crop).unwrap_or_default()),
             ("focus", chosen("focus").unwrap_or_default()),
             ("zoom", chosen("zoom").unwrap_or_default()),
+            ("place", text(stand_in::place(face))),
+            ("pose", text(stand_in::pose(face))),
             ("seed", text(&face.name)),
             ("about", list([&*words.name, &face.name, &face.type_line])),
         ])

@@ -83,7 +83,8 @@ pub(super) fn base_style(style: &str, pack: &Pack, layers: &Layers<'_>) -> Resul
 
 /// The value that a template reads as `card.frame`.
 pub(super) fn frame(face: &FaceData, layers: &Layers<'_>, pack: &Pack) -> Result<Datum> {
-    let scheme = colors::scheme(face, layers.get(&["frame", "color"]), pack)?;
+    let choice = layers.get(&["frame", "color"]);
+    let scheme = colors::scheme(face, choice, pack)?;
     let has_crown = match layers.get(&["frame", "crown"]) {
         Some(json) if json.string() != Ok("auto") => json.boolean()?,
         _ => face.has_type("Legendary") && !face.has_type("Planeswalker"),
@@ -92,6 +93,7 @@ pub(super) fn frame(face: &FaceData, layers: &Layers<'_>, pack: &Pack) -> Result
     Ok(map([
         ("kind", text(scheme.kind)),
         ("body", list(scheme.body.map(text))),
+        ("material", list(colors::materials(face, choice).map(text))),
         ("lines", list(scheme.lines.map(text))),
         ("bars", text(scheme.bars)),
         ("box", list(scheme.tints.map(text))),

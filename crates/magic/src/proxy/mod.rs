@@ -6,6 +6,7 @@ mod face;
 mod footer;
 mod frame;
 mod side;
+mod stand_in;
 mod words;
 
 use overhand_json::Json;

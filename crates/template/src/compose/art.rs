@@ -1,7 +1,7 @@
 //! Fits a picture into its box.
 
 use overhand_paint::image::{Image, Picture};
-use overhand_paint::kurbo::{Affine, Point, Rect, Size, Vec2};
+use overhand_paint::kurbo::{Affine, Insets, Point, Rect, Size, Vec2};
 use overhand_paint::{Color, DPI, Group, Mask, Node, Paint, PlacedImage};
 use overhand_problem::{Kind, Problem, Text};
 
@@ -15,6 +15,8 @@ const LOWEST_DPI: f64 = 150.0;
 const SHARP_DPI: f64 = 220.0;
 /// The share of an extended picture that fades out at each edge.
 const FADE: f64 = 0.1;
+/// A picture that covers its whole box if it is this much larger than its slot's `view` needs, does so.
+const LARGEST_ENLARGEMENT: f64 = 1.15;
 /// How many reflections of an extended picture may lie on each side of it.
 const REFLECTIONS: i32 = 4;
 
@@ -47,10 +49,14 @@ impl Composer<'_> {
 
     fn picture(&mut self, framed: &Framed, element: &Element, area: Rect) -> Vec<Node> {
         let focus = self.focus_of(framed);
-        let fitted = Fitted::new(framed, focus, area);
+        let view = inner_part(area, framed.view);
+        let fitted = match view {
+            Some(view) => Fitted::in_view(framed, focus, view, area),
+            None => Fitted::new(framed, focus, area),
+        };
         if let Picture::Image(image) = &framed.picture {
             let dpi = resolution(image, fitted.whole);
-            if let Some(core) = core_of(framed, area)
+            if let Some(core) = inner_part(area, framed.core)
                 && dpi < SHARP_DPI
             {
                 if image.is_file() && dpi < SHARP_DPI - 0.5 {
@@ -69,6 +75,9 @@ impl Composer<'_> {
                 let wording = messages::low_resolution(image.name(), dpi.round());
                 self.warn(element, low_resolution(wording, image, dpi));
             }
+        }
+        if view.is_some() {
+            return mirrored_over(framed, &fitted, area);
         }
         let window = area.intersect(fitted.cropped);
         Vec::from_iter(framed.picture.place(fitted.whole, window, framed.tint))
@@ -89,11 +98,11 @@ fn low_resolution(wording: Text, image: &Image, dpi: f64) -> Problem {
     Problem::warning(Kind::LowResolution, wording).hint(messages::pixels_needed(&needed))
 }
 
-/// The part of `area` that a small picture must still cover, if the slot names one that has any room.
-fn core_of(framed: &Framed, area: Rect) -> Option<Rect> {
-    let core = area - framed.core?;
-    if core.size().min_side() > 1.0 {
-        Some(core)
+/// The part of `area` that lies inside these insets, if there are any and they leave some room.
+fn inner_part(area: Rect, insets: Option<Insets>) -> Option<Rect> {
+    let part = area - insets?;
+    if part.size().min_side() > 1.0 {
+        Some(part)
     } else {
         None
     }
@@ -121,6 +130,27 @@ impl Fitted {
         Self {
             cropped,
             whole: Rect::from_origin_size(origin, size),
+        }
+    }
+
+    /// Frames a picture in `view`. One that has about the shape of the whole `area` was made for that, and covers it.
+    fn in_view(framed: &Framed, focus: Vec2, view: Rect, area: Rect) -> Self {
+        let in_view = Self::new(framed, focus, view);
+        let in_area = Self::new(framed, focus, area);
+        if in_area.cropped.width() > in_view.cropped.width() * LARGEST_ENLARGEMENT {
+            return in_view;
+        }
+        let size = in_area.cropped.size();
+        let focus = Vec2::new(size.width * focus.x, size.height * focus.y);
+        let wanted = view.center() - focus;
+        let origin = Point::new(
+            wanted.x.max(area.x1 - size.width).min(area.x0),
+            wanted.y.max(area.y1 - size.height).min(area.y0),
+        );
+        let shift = origin - in_area.cropped.origin();
+        Self {
+            cropped: in_area.cropped + shift,
+            whole: in_area.whole + shift,
         }
     }
 }
@@ -180,6 +210,30 @@ fn reflections(picture: &PlacedImage, area: Rect) -> Vec<Node> {
         }
     }
     tiles
+}
+
+/// Draws a picture, over as much of its mirror images as it takes to fill `area`.
+fn mirrored_over(framed: &Framed, fitted: &Fitted, area: Rect) -> Vec<Node> {
+    // Some PDF viewers leave a hairline between two pictures that only meet, so the mirror images reach under it.
+    let inner = fitted.cropped.inset(-0.5);
+    let mut nodes = Vec::new();
+    for column in -REFLECTIONS..=REFLECTIONS {
+        for row in -REFLECTIONS..=REFLECTIONS {
+            let x = Reflection::new(column, inner.x0, inner.width());
+            let y = Reflection::new(row, inner.y0, inner.height());
+            let transform = Affine::new([x.scale, 0.0, 0.0, y.scale, x.shift, y.shift]);
+            let needed = transform.inverse().transform_rect_bbox(area);
+            let is_needed = needed.intersect(inner).size().min_side() > 0.51;
+            if (column, row) != (0, 0) && is_needed {
+                let window = needed.intersect(fitted.cropped);
+                let tile = framed.picture.place(fitted.whole, window, framed.tint);
+                nodes.push(Group::moved(Vec::from_iter(tile), transform).into());
+            }
+        }
+    }
+    let window = area.intersect(fitted.cropped);
+    nodes.extend(framed.picture.place(fitted.whole, window, framed.tint));
+    nodes
 }
 
 /// How one tile is moved along one axis.

@@ -34,6 +34,8 @@ pub(crate) struct Framed {
     pub crop: Rect,
     /// How far inside the box lies the part that a picture of low resolution must still cover.
     pub core: Option<Insets>,
+    /// How far inside the box lies the part that nothing covers, in which the picture is framed.
+    pub view: Option<Insets>,
     pub tint: Option<Color>,
     pub slice: Option<NineSlice>,
 }
@@ -148,6 +150,7 @@ impl Resolver<'_> {
             zoom,
             crop: optional(json, "crop", read_crop)?.unwrap_or(WHOLE),
             core: optional(json, "core", insets)?.map(Insets::nonnegative),
+            view: optional(json, "view", insets)?.map(Insets::nonnegative),
             tint,
             slice: optional(json, "slice", insets)?.map(|edges| NineSlice {
                 edges: edges.nonnegative(),
@@ -279,6 +282,7 @@ impl Resolver<'_> {
             style: optional(json, "style", word(stand_in::STYLES))?
                 .unwrap_or(stand_in::Style::Landscape),
             extend: optional(json, "extend", flag)?.unwrap_or(false),
+            realm: stand_in::Realm::read(json)?,
             color,
             seed,
         })

@@ -116,7 +116,15 @@ const AUTO_FIT: &[Key] = &[
 const STAND_IN: &[Key] = &[
     Key::new(
         "style",
-        Words(&["landscape", "space", "rays", "disc", "line", "emblem"]),
+        Words(&[
+            "landscape",
+            "space",
+            "rays",
+            "disc",
+            "line",
+            "emblem",
+            "realm",
+        ]),
         "What kind of picture.",
     ),
     Key::new("color", Text, "Its hue."),
@@ -130,6 +138,18 @@ const STAND_IN: &[Key] = &[
         "about",
         Any,
         "Texts to choose an icon from, in order, when none is named.",
+    ),
+    Key::new(
+        "place",
+        Words(&[
+            "citadel", "sea", "swamp", "volcano", "forest", "peaks", "forge", "waste",
+        ]),
+        "The scenery of the style `realm`, which has its own colours.",
+    ),
+    Key::new(
+        "pose",
+        Words(&["standing", "burst", "whirl", "circle", "plinth", "absent"]),
+        "How the style `realm` shows its icon.",
     ),
     Key::new("extend", Flag, "Whether the scenery covers the whole card."),
 ];
@@ -381,6 +401,11 @@ pub const SLOT: &[Key] = &[
         "core",
         Any,
         "Insets of the box. A picture too small for all of it covers only this, and is extended softly.",
+    ),
+    Key::new(
+        "view",
+        Any,
+        "Insets of the box. The picture is framed in this part, and mirrored where it falls short of the rest.",
     ),
     Key::new("tint", Text, "Paints the picture in one colour."),
     Key::new(

@@ -2,12 +2,14 @@
 
 mod landscape;
 mod patterns;
+mod realm;
 
 use overhand_paint::image::Picture;
 use overhand_paint::kurbo::{Point, Rect};
 use overhand_paint::{Color, Digest, Group, Node};
 
 use crate::palette;
+pub(crate) use realm::Realm;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Style {
@@ -17,6 +19,7 @@ pub(crate) enum Style {
     Disc,
     Line,
     Emblem,
+    Realm,
 }
 
 pub(crate) const STYLES: &[(&str, Style)] = &[
@@ -26,6 +29,7 @@ pub(crate) const STYLES: &[(&str, Style)] = &[
     ("disc", Style::Disc),
     ("line", Style::Line),
     ("emblem", Style::Emblem),
+    ("realm", Style::Realm),
 ];
 
 /// Smaller than this, an emblem is a speck, and is left out.
@@ -39,6 +43,8 @@ pub(crate) struct StandIn {
     pub emblem: Emblem,
     /// Whether the scenery covers the whole card, and not only its slot.
     pub extend: bool,
+    /// What the style `realm` shows.
+    pub realm: Realm,
 }
 
 /// The icon in the middle of a stand-in.
@@ -64,6 +70,7 @@ impl StandIn {
             Style::Space => patterns::space(&mut sketch),
             Style::Rays => patterns::rays(&mut sketch),
             Style::Disc => patterns::disc(&mut sketch),
+            Style::Realm => self.realm.draw(&mut sketch),
             Style::Line => patterns::line(&mut sketch),
             Style::Emblem => sketch.emblem(window.center(), window.size().min_side(), self.color),
         }

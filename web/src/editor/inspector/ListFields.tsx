@@ -28,6 +28,7 @@ const PARTS: Record<string, Parts> = {
   padding: ROOM,
   margin: ROOM,
   core: ROOM,
+  view: ROOM,
   slice: { ...ROOM, of: 'numbers' },
   inset: ROOM,
   rect: { names: BOX, blank: [0, 0, 'auto', 'auto'], of: 'lengths' },

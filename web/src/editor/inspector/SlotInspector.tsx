@@ -36,7 +36,7 @@ const BY_KIND: Record<SlotKind, Keys> = {
   richtext: TEXT,
   image: {
     common: ['source', 'image', 'icon', 'fit', 'tint'],
-    more: ['focus', 'zoom', 'crop', 'core', 'slice', 'slice_scale', 'stand_in'],
+    more: ['focus', 'zoom', 'crop', 'core', 'view', 'slice', 'slice_scale', 'stand_in'],
   },
   shape: { common: ['shape', 'color', 'radius', 'stroke'], more: ['sides', 'points', 'path', 'view_box'] },
   group: { common: ['flow', 'gap', 'justify', 'align', 'wrap'], more: [] },
