@@ -101,7 +101,7 @@ pub(super) fn waves(stage: &mut Stage<'_, '_>, nearness: f64) {
         path.curve_to(
             (from.x - width * 0.08, trough),
             (from.x + width * 0.5, trough),
-            to,
+            (to.x, to.y),
         );
         from = to;
     }
