@@ -40,7 +40,9 @@ export function IconsPage() {
   const upload = (
     <Button
       icon={Upload}
-      onPress={async () => add(await chooseFiles({ accept: '.svg,.png,.jpg,.jpeg,.webp,.tif,.tiff,.gif', multiple: true }))}
+      onPress={async () =>
+        add(await chooseFiles({ accept: '.svg,.png,.jpg,.jpeg,.webp,.tif,.tiff,.gif', multiple: true }))
+      }
     >
       {t.uploadIcons}
     </Button>

@@ -98,8 +98,8 @@ pub(super) fn is_one(text: &str) -> bool {
     let headers = Headers::of(table.text);
     let has = |names| headers.find(names).is_some();
     let has_card_ids = has(ID) || has(&["tradelistcount", "manaboxid", "multiverseid", "mtgoid"]);
-    let is_print_order =
-        has(&["frontid"]) && has(COPIES) && has(&["front"]) && headers.0.len() <= 5;
+    let has_picture_ids = has(&["frontid"]) && (has(&["backid"]) || headers.0.len() <= 5);
+    let is_print_order = has_picture_ids && has(COPIES) && has(&["front"]);
     let is_inventory =
         has(&["foil", "finish"]) && has(SET) && has(COPIES) && has(&["condition", "board"]);
     has(NAME) && (has_card_ids || is_print_order || is_inventory)

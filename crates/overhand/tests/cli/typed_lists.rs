@@ -150,7 +150,7 @@ fn printing(name: &str, layout: &str, set: &str, number: &str) -> Value {
     let id = format!("{:0>36}", format!("{set}{number}"));
     let oracle_id = if layout == "token" { &id } else { name };
     json!({ "id": id, "oracle_id": oracle_id, "name": name, "layout": layout, "set": set, "lang": "en",
-            "collector_number": number, "type_line": "Creature", "power": number, "toughness": "1" })
+            "collector_number": number, "type_line": "Creature", "mana_cost": "{U}", "power": number, "toughness": "1" })
 }
 
 /// Checks a list with a bulk file and then with Scryfall, which must agree, and gives the second run.
@@ -175,7 +175,7 @@ fn checked_both_ways(file: &str, list: &str) -> Run {
 #[test]
 fn a_token_is_found_under_the_set_of_its_cards() {
     let run = checked_both_ways("deck.txt", "1 Wisp (SEA) 2\n1 Wisp (SEA) 9");
-    assert_eq!(run.each("/card/power"), ["2", "9"]);
+    assert_eq!(run.each("/card/stats"), ["2/1", "9/1"]);
     assert_eq!(run.problems(), [""; 0]);
 }
 

@@ -45,7 +45,7 @@ fn printing_swapped_silently() {
 #[test]
 fn token_by_parent_set() {
     let run = fault("token-by-parent-set").ok("render deck.txt --cards cards.json");
-    assert_eq!(run.each("/card/toughness"), ["1", "5"]);
+    assert_eq!(run.each("/card/stats"), ["1/1", "4/5"]);
 }
 
 #[test]

@@ -50,7 +50,12 @@ export function IconField(props: Props) {
 
 export function PictureField(props: Props) {
   const files = useNames(({ files }) => files);
-  return <NameField {...props} options={files.filter((file) => /\.(png|jpe?g|jfif|webp|tiff?|gif|svg)$/i.test(file)).map(plain)} />;
+  return (
+    <NameField
+      {...props}
+      options={files.filter((file) => /\.(png|jpe?g|jfif|webp|tiff?|gif|svg)$/i.test(file)).map(plain)}
+    />
+  );
 }
 
 export function SourceField(props: Props) {
