@@ -16,6 +16,8 @@ const SIDE_PADDING: f64 = 0.55;
 const ROW_PADDING: f64 = 0.32;
 /// The width that a picture in a cell asks for, in ems.
 const PICTURE_WIDTH: f64 = 6.0;
+/// How much wider than that a picture gets in a column that has room to spare.
+const PICTURE_STRETCH: f64 = 1.5;
 /// A row that is higher than this share of a page may be split between its lines. A table that is no higher stays
 /// whole.
 const HIGHEST_WHOLE_ROW: f64 = 0.33;
@@ -220,7 +222,16 @@ impl Composer<'_, '_> {
                     } else {
                         Align::Left
                     };
-                    self.images(images, context.column, align);
+                    let widest = images.len() as f64 * PICTURE_WIDTH * PICTURE_STRETCH * self.em;
+                    let spare = (context.column.width() - widest).max(0.0);
+                    let offset = if align == Align::Center {
+                        spare / 2.0
+                    } else {
+                        0.0
+                    };
+                    let column =
+                        self.part_of(context.column, offset, context.column.width() - spare);
+                    self.images(images, column, align);
                 }
                 other => self.block(other, context),
             }
