@@ -75,8 +75,20 @@ pub struct Identity {
     pub art: Option<String>,
     /// The id by which other cards name it as their back, which may be one that it had before a rename.
     pub back_id: Option<String>,
+    /// What makes its stand-in picture differ from the others in its deck.
+    pub stand_in: Option<GivenStandIn>,
     /// Set on a row that the studio shows though it is not printed.
     pub is_left_out: bool,
+}
+
+/// What makes one card's stand-in its own.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct GivenStandIn {
+    /// Counts the cards of its sheet that were seen before it.
+    pub number: u32,
+    /// The library icon that it shows, if any suits the card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub icon: Option<String>,
 }
 
 impl Deck {

@@ -82,6 +82,12 @@ pub fn color_for(word: &str) -> Color {
     meant_by(word).unwrap_or_else(|| of_hue(HUES[preferred_hue(word)]))
 }
 
+/// A colour for each of a run of things, of which neighbours differ most.
+pub fn color_in_turn(number: usize) -> Color {
+    const IN_TURN: [f64; 9] = [250.0, 32.0, 152.0, 305.0, 68.0, 200.0, 358.0, 275.0, 130.0];
+    of_hue(IN_TURN[number % IN_TURN.len()])
+}
+
 /// A colour for each of a game's types. Each keeps the hue that it would have alone, unless that is too
 /// like one already given. A word keeps whatever colour `given_before` has for it.
 pub fn colors_for(words: &[&str], given_before: impl Fn(&str) -> Option<Color>) -> Vec<Color> {

@@ -94,6 +94,7 @@ impl Game {
             rulebook.card_keys =
                 identities.follow_rulebook(&named.text, ids, &decks, are_own_decks);
         }
+        identities.deal_stand_ins(&mut decks, &settings.language);
         let palette = Palette::new(&decks, &identities.record.colors);
         identities.set_colors(palette.given.clone());
         if !request.is_read_only {

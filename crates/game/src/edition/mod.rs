@@ -143,7 +143,7 @@ impl Game {
 
     /// The colour that a theme gives a card.
     pub(crate) fn card_color(&self, pile: &Pile, card: &Card) -> Color {
-        self.palette.color_of(&pile.deck, card.row)
+        self.palette.own_color_of(&pile.deck, card.row)
     }
 
     /// Where the cells that are read are noted, if the job wants to know them.

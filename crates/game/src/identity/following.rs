@@ -310,12 +310,17 @@ fn match_rows(
         }
         let gone = returned.gone_of.get(&new).map(|&gone| &returned.gone[gone]);
         if let Some(RowRecord {
-            key, art, back_id, ..
+            key,
+            art,
+            back_id,
+            stand_in,
+            ..
         }) = old.map(|old| &old_rows[old]).or(gone)
         {
             row.record.key.clone_from(key);
             row.record.art.clone_from(art);
             row.record.back_id.clone_from(back_id);
+            row.record.stand_in.clone_from(stand_in);
         }
     }
     let back: HashSet<&str> = returned

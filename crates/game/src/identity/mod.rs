@@ -11,6 +11,7 @@ mod notes;
 mod record;
 mod renames;
 mod shown;
+mod stand_ins;
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 

@@ -7,7 +7,7 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_project::format::check_not_newer;
 use serde::{Deserialize, Serialize};
 
-use crate::deck::ColumnRecord;
+use crate::deck::{ColumnRecord, GivenStandIn};
 use crate::{Result, messages};
 
 /// Its path from a game's home.
@@ -82,6 +82,9 @@ pub struct RowRecord {
     /// The id by which other cards name it as their back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back_id: Option<String>,
+    /// What it has been dealt for its stand-in picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<GivenStandIn>,
 }
 
 /// A deleted row, whose columns may come and go before it returns.

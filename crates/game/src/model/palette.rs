@@ -15,6 +15,7 @@ const MOST_UNUSED_COLORS: usize = 100;
 /// A colour for each faction, type or deck of a game.
 pub struct Palette {
     colors: BTreeMap<String, Color>,
+    has_several_decks: bool,
     /// The colours that were chosen rather than named, to be kept for the next time.
     pub given: Vec<GivenColor>,
 }
@@ -64,8 +65,37 @@ impl Palette {
         }
         Self {
             colors: words.iter().cloned().zip(colors).collect(),
+            has_several_decks: decks
+                .iter()
+                .filter(|deck| deck.settings.piece.is_card())
+                .count()
+                > 1,
             given,
         }
+    }
+
+    /// The same as [`Self::color_of`], except that in a deck without types each card has a hue of its own. Those of a
+    /// game with several decks stay near their deck's, so that the decks can still be told apart.
+    pub fn own_color_of(&self, deck: &Deck, row: usize) -> Color {
+        const TURNS: [f64; 5] = [0.0, 18.0, -18.0, 9.0, -9.0];
+        let shared = self.color_of(deck, row);
+        let has_types = deck
+            .column(Part::Type)
+            .or(deck.column(Part::Color))
+            .is_some();
+        let given = deck
+            .identities
+            .get(row)
+            .and_then(|card| card.stand_in.as_ref());
+        let Some(given) = given.filter(|_| !has_types) else {
+            return shared;
+        };
+        let number = given.number as usize;
+        if self.has_several_decks {
+            return palette::tone(shared, 0.6, 0.14, TURNS[number % TURNS.len()]);
+        }
+        let name = deck.own_text(row, Part::Name).unwrap_or_default();
+        palette::meant_by(name).unwrap_or_else(|| palette::color_in_turn(number))
     }
 
     /// The colour of the card in this row of a deck.

@@ -158,6 +158,10 @@ impl Parts {
                 deck.own_text(card.row, part).unwrap_or_default(),
             ));
         }
+        let own_color = palette.own_color_of(deck, card.row).to_string();
+        let stand_in = identity.and_then(|identity| identity.stand_in.as_ref());
+        let emblem = stand_in.and_then(|given| given.icon.as_deref());
+        let variation = stand_in.map(|given| given.number.to_string());
         let lead = self.lead(&name, &rules);
         Fields::from_iter([
             ("title", lead.title),
@@ -169,7 +173,9 @@ impl Parts {
             ("explanations", self.explanations(&cells).into()),
             ("lines_lead", Data::Flag(self.lines_lead).into()),
             ("rarity", cells.rarity()),
-            ("card_color", color.as_str().into()),
+            ("card_color", own_color.as_str().into()),
+            ("emblem", emblem.unwrap_or_default().into()),
+            ("variation", variation.unwrap_or_default().as_str().into()),
             ("name", name),
             ("type", kind),
             ("subtype", subtype),

@@ -11,7 +11,7 @@ use overhand_template::{Datum, Fields};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-use crate::deck::{ColumnRecord, Deck, Identity, Lasting};
+use crate::deck::{ColumnRecord, Deck, GivenStandIn, Identity, Lasting};
 use crate::identity::GivenColor;
 use crate::{Result, messages};
 
@@ -80,6 +80,9 @@ pub struct PackedRow {
     /// The id by which other cards name it as their back.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub back_id: Option<String>,
+    /// What it has been dealt for its stand-in picture.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub stand_in: Option<GivenStandIn>,
     /// Its text in each column.
     pub cells: Vec<String>,
     /// The lists and objects that a JSON card holds, by the position of their column.
@@ -189,6 +192,7 @@ impl PackedDeck {
                 position: packed.position,
                 art: packed.art,
                 back_id: packed.back_id,
+                stand_in: packed.stand_in,
                 is_left_out: false,
             });
         }

@@ -82,3 +82,65 @@ fn a_picture_is_cropped_round_its_subject() {
     let area = game.fronts("cards.csv")[0].area_of(RED).unwrap();
     assert!(area.height() > 240, "{}", area.height());
 }
+
+/// A game whose cards are nothing but stand-ins of one style and one colour, all with the same icon.
+fn of_stand_ins(style: &str, sheet: &str) -> Game {
+    let stand_in = json!({ "style": style, "color": "teal", "icon": "owl" });
+    let template = json!({ "slots": { "art": { "stand_in": stand_in } } });
+    Game::new(&template.to_string(), sheet)
+}
+
+#[test]
+fn nine_cards_in_a_row_get_nine_compositions() {
+    let sheet = "Name\nOne\nTwo\nThree\nFour\nFive\nSix\nSeven\nEight\nNine\n";
+    for style in [
+        "landscape",
+        "illumination",
+        "cosmos",
+        "geometric",
+        "confetti",
+    ] {
+        let fronts = of_stand_ins(style, sheet).fronts("--dpi 30");
+        for (index, front) in fronts.iter().enumerate() {
+            for earlier in &fronts[..index] {
+                assert!(front.distance(earlier, 2) > 10.0, "{style} {index}");
+            }
+        }
+    }
+}
+
+#[test]
+fn cards_share_no_icon_and_keep_theirs_when_one_is_put_before_them() {
+    let template = json!({ "slots": { "all": {
+        "text": "{{ parts.emblem }}/{{ parts.variation }}/{{ parts.card_color }}", "inset": 60, "size": 30
+    } } });
+    let game = Game::new(&template.to_string(), "Name\nGrey Wolf\nYoung Wolf\n");
+    let dealt = || -> Vec<String> {
+        let text = game.print("--paper card").text();
+        text.split_whitespace().map(str::to_owned).collect()
+    };
+    let before = dealt();
+    assert!(
+        before[0].starts_with("wolf-howl/0/") && before[1].starts_with("wolf-head/1/"),
+        "{before:?}"
+    );
+    assert_ne!(before[0].rsplit('/').next(), before[1].rsplit('/').next());
+    game.write("cards.csv", "Name\nOld Wolf\nYoung Wolf\nGrey Wolf\n");
+    assert_eq!(dealt()[1..], [before[1].clone(), before[0].clone()]);
+}
+
+#[test]
+fn type_grows_with_the_card() {
+    let game = Game::sheet("Name,Text\nOtter,Swims.\n");
+    let height_of_name = |size: &str| {
+        let template = json!({ "extends": "standard", "canvas": { "size": size } });
+        game.write("sized.json", template.to_string());
+        let area = game
+            .print("cards.csv --paper card --template sized.json")
+            .words(1)[0]
+            .area;
+        area[3] - area[1]
+    };
+    assert!(height_of_name("mini") < height_of_name("poker") * 0.8);
+    assert!(height_of_name("tarot") > height_of_name("poker") * 1.15);
+}

@@ -1,10 +1,10 @@
 //! Image slots, and the pictures and icons that any slot asks for.
 
 use overhand_json::{Json, Value};
-use overhand_paint::Color;
 use overhand_paint::image::Picture;
 use overhand_paint::kurbo::{Insets, Rect, Vec2};
 use overhand_paint::text::Mention;
+use overhand_paint::{Color, Digest};
 use overhand_problem::{Kind, Place, Problem};
 
 use super::{Content, Resolver};
@@ -12,7 +12,7 @@ use crate::icons::{self, Icon};
 use crate::slots::Slot;
 use crate::stand_in::{self, Emblem, StandIn};
 use crate::values::{self, Result, between, flag, insets, number, optional, pair, word};
-use crate::{messages, palette};
+use crate::{Data, Datum, messages, palette};
 
 const WHOLE: Rect = Rect::new(0.0, 0.0, 1.0, 1.0);
 const CENTER: Vec2 = Vec2::new(0.5, 0.5);
@@ -277,10 +277,23 @@ impl Resolver<'_> {
             .color_at(json, "color")?
             .unwrap_or_else(|| palette::color_for(card_type));
         self.hash.text(&seed).bytes(&color.0);
+        // What the deck has dealt to a card is for the card's own picture, and not for one such as its back's.
+        let parts = self.subject.model.get("parts");
+        let part = |name: &str| parts?.field(name).map(Datum::text);
+        let is_cards_own = json.get("seed").is_none() || part("seed") == Some(&seed);
+        let dealt = part("variation").and_then(|number| number.parse().ok());
+        let dealt: Option<u128> = dealt.filter(|_| is_cards_own);
+        let number = dealt.unwrap_or_else(|| Digest::of(seed.as_bytes()).0);
+        let subject = if dealt.is_some() && self.is_about_card(&about) {
+            part("emblem").and_then(icons::in_library)
+        } else {
+            about.iter().find_map(|text| icons::suiting(text))
+        };
         Ok(StandIn {
-            emblem: self.emblem(json, &about, &seed)?,
+            emblem: self.emblem(json, subject, number)?,
+            variation: number as u32 as usize,
             style: optional(json, "style", word(stand_in::STYLES))?
-                .unwrap_or(stand_in::Style::Landscape),
+                .unwrap_or(stand_in::USUAL_STYLE),
             extend: optional(json, "extend", flag)?.unwrap_or(false),
             realm: stand_in::Realm::read(json)?,
             color,
@@ -288,17 +301,28 @@ impl Resolver<'_> {
         })
     }
 
-    /// The icon that a stand-in names, or else one that suits the texts that it is `about`, or else an ornament.
-    fn emblem(&mut self, json: &Json, about: &[String], seed: &str) -> Result<Emblem> {
+    /// Whether the texts that a stand-in is about are the card's name and type, from which its icon was dealt.
+    fn is_about_card(&self, about: &[String]) -> bool {
+        let mut own = vec![self.card_text("name"), self.card_text("type"), Some("")];
+        if let Some(parts) = self.subject.model.get("parts")
+            && let Some(Data::List(texts)) = parts.field("about").map(|datum| &datum.data)
+        {
+            own.extend(texts.iter().map(|datum| Some(datum.text())));
+        }
+        !about.is_empty() && about.iter().all(|text| own.contains(&Some(text)))
+    }
+
+    /// The icon that a stand-in names, or else that of its `subject`, or else the ornament that has this number.
+    fn emblem(&mut self, json: &Json, subject: Option<Icon>, number: u128) -> Result<Emblem> {
         if let Some(icon) = json.get("icon") {
             let name = values::text(icon)?;
             if let Some(picture) = self.icon_without_disc(&name, Mention::Possible, &icon.place)? {
                 return Ok(Emblem::Figure(picture));
             }
         }
-        match about.iter().find_map(|text| icons::suiting(text)) {
+        match subject {
             Some(icon) => Ok(Emblem::Figure(self.library_glyph(icon))),
-            None => Ok(Emblem::Sigil(self.library_glyph(icons::sigil(seed)))),
+            None => Ok(Emblem::Sigil(self.library_glyph(icons::sigil(number)))),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! The bundled icon library, and the plain names for what most games need.
 
 mod badge;
+mod language;
 mod subject;
 
 use std::collections::HashMap;
@@ -8,11 +9,11 @@ use std::str::SplitWhitespace;
 use std::sync::{Arc, LazyLock};
 
 use overhand_paint::kurbo::{BezPath, Size};
-use overhand_paint::{Color, Digest, Drawing, Node};
+use overhand_paint::{Color, Drawing, Node};
 use parking_lot::Mutex;
 
 pub(crate) use badge::{BADGES, Badge};
-pub use subject::suiting;
+pub use subject::{all_suiting, language_of, suiting};
 
 /// One icon of the library, and where its SVG path data lies in [`PATHS`].
 struct IndexEntry {
@@ -78,7 +79,7 @@ fn icon_at(index: usize) -> Icon {
     }
 }
 
-fn in_library(name: &str) -> Option<Icon> {
+pub(crate) fn in_library(name: &str) -> Option<Icon> {
     let index = INDEX.binary_search_by_key(&name, |entry| entry.name).ok()?;
     Some(icon_at(index))
 }
@@ -104,13 +105,13 @@ pub fn names<'a>() -> impl Iterator<Item = &'a str> {
     plain.chain(INDEX.iter().map(|entry| entry.name))
 }
 
-/// Picks an ornament that depicts nothing, and so cannot depict the wrong thing. One seed always gives the same.
-pub(crate) fn sigil(seed: &str) -> Icon {
+/// Picks an ornament that depicts nothing, and so cannot depict the wrong thing. Numbers in a row give different ones.
+pub(crate) fn sigil(number: u128) -> Icon {
     static SIGILS: LazyLock<Vec<Icon>> = LazyLock::new(|| {
         let names = lines_without_comments(SIGILS_FILE).flat_map(str::split_whitespace);
         names.filter_map(in_library).collect()
     });
-    SIGILS[(Digest::of(seed.as_bytes()).0 % SIGILS.len() as u128) as usize]
+    SIGILS[(number % SIGILS.len() as u128) as usize]
 }
 
 impl Icon {

@@ -118,6 +118,11 @@ const STAND_IN: &[Key] = &[
         "style",
         Words(&[
             "landscape",
+            "illumination",
+            "cosmos",
+            "geometric",
+            "engraving",
+            "confetti",
             "space",
             "rays",
             "disc",

@@ -6,12 +6,16 @@ use overhand_paint::kurbo::{Arc, BezPath, Circle, Shape as _, Vec2};
 use overhand_paint::{Color, Node, Paint, Stroke};
 
 use super::Sketch;
-use crate::shapes::polygon;
+use super::motifs::{beams, towards};
 
-/// The direction that is some share of a full turn clockwise from straight up.
-fn towards(turns: f64) -> Vec2 {
-    let (sin, cos) = libm::sincos(turns * TAU);
-    Vec2::new(sin, -cos)
+/// The emblem alone, as large as its window.
+pub(super) fn emblem(sketch: &mut Sketch<'_>) {
+    let window = sketch.window;
+    sketch.emblem(
+        window.center(),
+        window.size().min_side(),
+        sketch.stand_in.color,
+    );
 }
 
 /// A circle in the middle of the window, whose radius is a share of the window's shorter side.
@@ -125,12 +129,7 @@ pub(super) fn rays(sketch: &mut Sketch<'_>) {
         area,
         Paint::radial(medal.center, reach * 0.36, glow),
     ));
-    let mut rays = BezPath::new();
-    for index in 0..RAYS {
-        let edge =
-            |offset: f64| medal.center + towards((index as f64 + offset) / RAYS as f64) * reach;
-        rays.extend(polygon([medal.center, edge(-0.25), edge(0.25)]));
-    }
+    let rays = beams(medal.center, reach, RAYS, 0.5);
     let gold = Color([226, 192, 122, 255]);
     sketch.add(Node::fill(rays, Color::WHITE.faded(0.045)));
     sketch.add(Node::fill(medal, sketch.tone(0.22, 0.055, 0.0)));

@@ -263,6 +263,7 @@ impl UsedDeck {
             copies: row.copies,
             art,
             back_id: identity.back_id.clone(),
+            stand_in: identity.stand_in.clone(),
             cells,
             nested,
         }
