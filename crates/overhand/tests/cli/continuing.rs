@@ -175,3 +175,16 @@ fn a_card_on_its_side_has_the_back_of_the_upright_ones() {
     let hashes = game.ok("render --dpi 20").each("/files/1/hash");
     assert_eq!(hashes[0], hashes[1]);
 }
+
+#[test]
+fn a_short_text_never_continues() {
+    let game = Game::sheet(
+        "Name,Attack,Health,Rarity,Text\nFox,2,1,Rare,Runs.\nOak,,8,Common,Stands.\nRain,,,Epic,Falls.\n",
+    );
+    for theme in THEMES {
+        for form in ["", "_landscape", "_square"] {
+            let command = format!("render cards.csv --dpi 10 --template {theme}{form}");
+            assert_eq!(file_names(&game, &command).len(), 3, "{theme}{form}");
+        }
+    }
+}
