@@ -55,6 +55,8 @@ pub enum Kind {
     BadSheet,
     /// One cell of a spreadsheet cannot be used.
     BadCell,
+    /// A formula's saved result is older than an edit to a cell that it reads.
+    StaleResult,
     /// A setting has a value of the wrong type or outside its range.
     BadValue,
     /// An expression in a template cannot be worked out.

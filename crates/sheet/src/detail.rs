@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
+use overhand_problem::{Kind, Level, Problem};
 use serde::{Deserialize, Serialize};
+
+use crate::messages;
 
 /// The rarer properties of a cell, kept apart so that a plain cell stays small.
 #[derive(Debug, Clone, Default)]
@@ -53,8 +56,15 @@ pub struct Formula {
 }
 
 /// A picture inside a workbook.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Embedded {
-    /// Its path in the workbook's archive.
-    pub entry: String,
+    /// The positions among the worksheet's drawings of the pictures that lie over the cell. There
+    /// are none if the picture is the cell's value.
+    pub(crate) floating: Vec<usize>,
+}
+
+/// The problem for a cell whose formula's result is out of date.
+pub fn stale_result(level: Level) -> Problem {
+    Problem::new(level, Kind::StaleResult, messages::result_is_stale())
+        .hint(messages::open_and_save_to_refresh())
 }

@@ -1,17 +1,25 @@
 //! The cells of one worksheet, whatever the format, before anything is known of their meaning.
 
-use std::collections::BTreeMap;
+mod emphasis;
+mod formulas;
+mod pictures;
+
+use std::collections::{BTreeMap, HashMap};
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem, Spot};
 
+use crate::detail::{Detail, Formula};
 use crate::limits::{
     Limit, MAX_CELLS, MAX_COLUMNS, MAX_ROWS, MAX_UNPACKED_BYTES, MAX_WORKSHEETS, first_few,
 };
 use crate::messages;
 use crate::table::Cell;
 use crate::tidy::tidy;
+pub(crate) use emphasis::{Look, Run};
+pub(crate) use formulas::LinkPiece;
+pub(crate) use pictures::Floating;
 
 /// One worksheet.
 pub(crate) struct Grid {
@@ -82,7 +90,7 @@ pub(crate) struct Usage {
 }
 
 /// The position of a cell, counted from 0.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Address {
     pub row: u32,
     pub column: u32,
@@ -103,6 +111,12 @@ pub(crate) struct GridBuilder {
     width: usize,
     columns: Vec<ColumnFacts>,
     merges: Vec<Merge>,
+    styled: BTreeMap<Address, emphasis::StyledCell>,
+    formulas: Vec<(Address, Arc<Detail>)>,
+    formula_details: HashMap<Formula, Arc<Detail>>,
+    stale: Vec<Address>,
+    linked: Vec<formulas::LinkedPicture>,
+    floating: Vec<Floating>,
     problems: Vec<Problem>,
 }
 
@@ -121,6 +135,12 @@ impl GridBuilder {
             width: 0,
             columns,
             merges: Vec::new(),
+            styled: BTreeMap::new(),
+            formulas: Vec::new(),
+            formula_details: HashMap::new(),
+            stale: Vec::new(),
+            linked: Vec::new(),
+            floating: Vec::new(),
             problems: Vec::new(),
         })
     }
@@ -132,6 +152,26 @@ impl GridBuilder {
             .last_key_value()
             .is_some_and(|(&last, _)| last == row);
         is_last || self.lines.contains_key(&row)
+    }
+
+    fn text_at(&self, row: u32, column: u32) -> &str {
+        let line = self.lines.get(&row);
+        line.map_or("", |line| line.text(column as usize))
+    }
+
+    fn has_text(&self, row: u32, column: u32) -> bool {
+        !self.text_at(row, column).is_empty()
+    }
+
+    fn cell_mut(&mut self, address: Address) -> Option<&mut Cell> {
+        let line = self.lines.get_mut(&address.row)?;
+        line.cells.get_mut(address.column as usize)
+    }
+
+    fn widen_lines(&mut self) {
+        for line in self.lines.values_mut() {
+            line.widen(self.width);
+        }
     }
 
     /// Refuses `new_rows` more rows that reach to `column`, if they would pass a limit.
@@ -197,12 +237,6 @@ impl GridBuilder {
         Ok(())
     }
 
-    pub fn count_formula(&mut self, column: u32) {
-        if let Some(facts) = self.columns.get_mut(column as usize) {
-            facts.formulas += 1;
-        }
-    }
-
     pub fn hide_columns(&mut self, columns: RangeInclusive<u32>) {
         let start = *columns.start() as usize;
         let end = (*columns.end() as usize).saturating_add(1);
@@ -256,12 +290,18 @@ impl GridBuilder {
 
     /// Gives the grid, and leaves in `usage` what the file has used so far.
     pub fn finish(mut self, usage: &mut Usage) -> Result<Grid, Problem> {
-        for line in self.lines.values_mut() {
-            line.widen(self.width);
+        self.settle_links()?;
+        self.widen_lines();
+        self.settle_formulas();
+        let cut_rows = self.settle_styles();
+        self.spread_merged_cells()?;
+        for row in cut_rows {
+            self.lines.remove(&row);
         }
+        self.settle_pictures()?;
+        self.widen_lines();
         self.usage.cells += self.lines.len() * self.width;
         *usage = self.usage;
-        self.spread_merged_cells()?;
         self.columns.truncate(self.width);
         Ok(Grid {
             place: self.place,

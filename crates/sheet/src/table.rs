@@ -5,7 +5,7 @@ use std::sync::Arc;
 use overhand_json::Json;
 use overhand_problem::{Place, Problem, Spot, column_letters};
 
-use crate::detail::{Detail, Formula};
+use crate::detail::{Detail, Formula, Stretch};
 use crate::part::Part;
 use crate::text::key_of;
 
@@ -139,6 +139,21 @@ impl Cell {
     /// The formula whose result the cell shows, if it has one.
     pub fn formula(&self) -> Option<&Formula> {
         self.detail.as_ref()?.formula.as_deref()
+    }
+
+    /// The words of the cell that stand out.
+    pub fn emphasis(&self) -> &[Stretch] {
+        self.detail.as_ref().map_or(&[], |detail| &detail.emphasis)
+    }
+
+    /// Whether the cell shows a formula's result that an edit has put out of date.
+    pub fn is_stale(&self) -> bool {
+        self.detail.as_ref().is_some_and(|detail| detail.is_stale)
+    }
+
+    /// The cell's own detail, to be changed.
+    pub fn detail_mut(&mut self) -> &mut Detail {
+        Arc::make_mut(self.detail.get_or_insert_default())
     }
 
     /// Whether the cell stands for a picture that lies in it or over it.

@@ -18,9 +18,10 @@ use crate::text::whole_number;
 const MAX_NODE_BYTES: usize = 32 * MAX_CELL_CHARS;
 const MAX_DEPTH: usize = 256;
 
+#[derive(Clone)]
 pub(super) struct Archive<'a> {
     pub file: Place,
-    zip: ZipArchive<Cursor<&'a [u8]>>,
+    pub zip: ZipArchive<Cursor<&'a [u8]>>,
     /// How many bytes have been unpacked so far, over all entries.
     unpacked: u64,
 }
@@ -30,6 +31,7 @@ pub(super) enum Node<'a> {
     Open(&'a str, Tag<'a>),
     Close(&'a str),
     Text(&'a str),
+    Comment(&'a str),
 }
 
 pub(super) struct Tag<'a>(&'a BytesStart<'a>);
@@ -55,6 +57,11 @@ impl<'a> Tag<'a> {
     pub fn number(&self, name: &str) -> Option<u32> {
         let (_, value) = self.attributes().find(|(key, _)| *key == name)?;
         whole_number(&value)
+    }
+
+    pub fn decimal(&self, name: &str) -> Option<f64> {
+        let (_, value) = self.attributes().find(|(key, _)| *key == name)?;
+        value.parse().ok()
     }
 
     pub fn is_set(&self, name: &str) -> bool {
@@ -84,7 +91,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Some writers differ from the standard in letter case, or use backslashes.
-    fn index_of(&self, path: &str) -> Option<usize> {
+    pub fn index_of(&self, path: &str) -> Option<usize> {
         let spellings = [
             path.to_owned(),
             path.to_lowercase(),
@@ -93,6 +100,12 @@ impl<'a> Archive<'a> {
         spellings
             .iter()
             .find_map(|spelling| self.zip.index_for_name(spelling))
+    }
+
+    /// What cells call the picture at `path`. None if there is none that can be drawn.
+    pub fn picture_name(&mut self, path: &str) -> Option<String> {
+        let entry = self.zip.by_index_raw(self.index_of(path)?).ok()?;
+        super::pictures::name_of(path, entry.crc32(), entry.size())
     }
 
     /// Shows `visit` each node of the XML at `path`.
@@ -146,6 +159,7 @@ impl<'a> Archive<'a> {
                     visit(Node::Close(name))?;
                 }
                 Event::Text(text) => visit(Node::Text(&text))?,
+                Event::Comment(text) => visit(Node::Comment(&text))?,
                 Event::CData(text) => visit(Node::Text(&text))?,
                 Event::GeneralRef(entity) => match entity.resolve_char_ref() {
                     Ok(Some(character)) => visit(Node::Text(character.encode_utf8(&mut [0; 4])))?,

@@ -1,12 +1,17 @@
 //! Each file format, read into grids of cells as a spreadsheet program would show them.
 
 mod archive;
+mod colors;
 mod csv;
+mod editing;
 mod encoding;
 mod errors;
+mod formula;
 mod json;
 mod number;
 mod ods;
+mod pictures;
+mod stale;
 mod xls;
 mod xlsx;
 
@@ -16,6 +21,8 @@ use crate::grid::Grid;
 use crate::limits::{Limit, MAX_FILE_BYTES};
 use archive::Archive;
 pub use csv::Csv;
+pub use editing::{NewRow, NewValue, WorksheetEdit, merged_workbook};
+pub use pictures::{embedded_pictures, is_embedded_picture};
 pub use encoding::{decode, encoded_like};
 use errors::not_a_spreadsheet;
 

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use ssfmt::{DateSystem, FormatOptions, NumberFormat};
 
 /// This limit and the next are Excel's own, or a little over.
-const MAX_STYLES: usize = 1 << 16;
+pub(super) const MAX_STYLES: usize = 1 << 16;
 const MAX_CODE_BYTES: usize = 1_024;
 
 /// The number formats of an Excel workbook.
@@ -35,6 +35,13 @@ impl NumberStyles {
 
     pub fn count_days_from_1904(&mut self) {
         self.options.date_system = DateSystem::Date1904;
+    }
+
+    /// Whether cells of this style keep whatever is typed in them as text.
+    pub fn is_text(&self, style: usize) -> bool {
+        const TEXT_FORMAT: u32 = 49;
+        let id = self.format_ids.get(style).copied().unwrap_or(0);
+        id == TEXT_FORMAT || self.codes.get(&id).is_some_and(|code| code == "@")
     }
 
     /// The text that a spreadsheet shows for `number` in a cell of this style.

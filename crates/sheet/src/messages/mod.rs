@@ -2,6 +2,8 @@
 
 mod files;
 mod guesses;
+mod workbooks;
 
 pub(crate) use files::*;
 pub(crate) use guesses::*;
+pub(crate) use workbooks::*;

@@ -35,6 +35,13 @@ pub(super) enum TextForm {
     CodePage(&'static Encoding),
 }
 
+/// Where another font starts inside a text.
+pub(super) struct FontChange {
+    /// Counted in UTF-16 units.
+    pub at: usize,
+    pub font: u16,
+}
+
 pub(super) fn records(mut stream: &[u8]) -> impl Iterator<Item = Record<'_>> {
     std::iter::from_fn(move || {
         let record = first_record(stream)?;
@@ -120,16 +127,21 @@ impl Record<'_> {
     /// Text that follows its length in one byte.
     pub fn short_text(&mut self, form: TextForm) -> Result<String, CutShort> {
         let length = self.u8()?;
-        self.characters(length.into(), form)
+        self.characters(length.into(), form, &mut Vec::new())
     }
 
     /// Text that follows its length in two bytes.
     pub fn text(&mut self, form: TextForm) -> Result<String, CutShort> {
-        let length = self.u16()?;
-        self.characters(length.into(), form)
+        self.rich_text(form, &mut Vec::new())
     }
 
-    fn characters(&mut self, length: usize, form: TextForm) -> Result<String, CutShort> {
+    /// The same, with its changes of font added to `changes`.
+    pub fn rich_text(&mut self, form: TextForm, changes: &mut Vec<FontChange>) -> Result<String, CutShort> {
+        let length = self.u16()?;
+        self.characters(length.into(), form, changes)
+    }
+
+    fn characters(&mut self, length: usize, form: TextForm, changes: &mut Vec<FontChange>) -> Result<String, CutShort> {
         const WIDE: u8 = 1;
         const HAS_READING_AIDS: u8 = 4;
         const HAS_FORMAT_RUNS: u8 = 8;
@@ -165,7 +177,11 @@ impl Record<'_> {
                 self.u16()?
             });
         }
-        self.skip(usize::from(runs) * 4)?;
+        for _ in 0..runs {
+            let at = self.u16()?.into();
+            let font = self.u16()?;
+            changes.push(FontChange { at, font });
+        }
         self.skip(aids as usize)?;
         Ok(String::from_utf16_lossy(&units))
     }

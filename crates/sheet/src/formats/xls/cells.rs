@@ -6,7 +6,8 @@ use overhand_problem::Problem;
 
 use super::biff::{BEGIN, CutShort, END, Record, records};
 use super::globals::Globals;
-use crate::grid::{Address, GridBuilder};
+use crate::detail::Formula;
+use crate::grid::{Address, GridBuilder, Look};
 
 const COLUMNS: u16 = 0x007D;
 const MERGED_CELLS: u16 = 0x00E5;
@@ -50,6 +51,7 @@ pub(super) fn read(
         globals,
         grid,
         last_formula: Address::default(),
+        look_of_formula: Look::default(),
     };
     // A chart on the worksheet has its own beginning and end, and cells of its own.
     let mut depth = 0;
@@ -74,6 +76,7 @@ struct CellReader<'a> {
     grid: &'a mut GridBuilder,
     /// A formula that gives text is followed by a record with that text, which has no address.
     last_formula: Address,
+    look_of_formula: Look,
 }
 
 impl CellReader<'_> {
@@ -85,6 +88,7 @@ impl CellReader<'_> {
                 let Address { row, column } = self.last_formula;
                 self.grid
                     .put(row, column, &record.text(self.globals.text_form)?)?;
+                self.grid.style_cell(row, column, self.look_of_formula);
             }
             COLUMNS => {
                 const HIDDEN: u8 = 1;
@@ -114,18 +118,22 @@ impl CellReader<'_> {
             globals,
             grid,
             last_formula,
+            look_of_formula,
         } = self;
         if record.kind == FORMULA {
             *last_formula = Address { row, column };
-            grid.count_formula(column);
+            *look_of_formula = globals.fonts.look(style);
+            let detail = grid.formula_detail(Formula::default());
+            grid.mark_formula(*last_formula, detail)?;
         }
         match record.kind {
             TEXT | RICH_TEXT => grid.put(row, column, &record.text(globals.text_form)?)?,
             SHARED_TEXT => {
-                let text = globals
-                    .strings
-                    .get(record.u32()? as usize)
-                    .ok_or(CutShort)?;
+                let index = record.u32()? as usize;
+                if let Some(runs) = globals.runs.get(&index) {
+                    return Ok(grid.put_runs(row, column, runs, globals.fonts.look(style))?);
+                }
+                let text = globals.strings.get(index).ok_or(CutShort)?;
                 grid.put_tidied(row, column, text.clone())?;
             }
             BOOLEAN_OR_ERROR => {
@@ -156,10 +164,12 @@ impl CellReader<'_> {
                 if record.kind == PACKED_NUMBER || record.remaining() < 6 {
                     break;
                 }
+                grid.style_cell(row, column, globals.fonts.look(style));
                 column += 1;
                 style = record.u16()?.into();
             },
         }
+        grid.style_cell(row, column, globals.fonts.look(style));
         Ok(())
     }
 }

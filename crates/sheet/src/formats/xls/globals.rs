@@ -1,11 +1,14 @@
 //! The records at the start of a workbook, which all its worksheets share.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, MACINTOSH, SHIFT_JIS, WINDOWS_1252};
 use overhand_problem::{Place, Problem};
 
 use super::biff::{BEGIN, CutShort, END, Record, TextForm, records};
+use super::fonts::Fonts;
+use crate::grid::Run;
 use crate::formats::errors::has_password;
 use crate::formats::number::NumberStyles;
 use crate::limits::{Limit, MAX_CELLS, MAX_WORKSHEETS};
@@ -15,6 +18,8 @@ const PASSWORD: u16 = 0x002F;
 const CODE_PAGE: u16 = 0x0042;
 const DATE_SYSTEM: u16 = 0x0022;
 const NUMBER_FORMAT: u16 = 0x041E;
+const FONT: u16 = 0x0031;
+const PALETTE: u16 = 0x0092;
 const STYLE: u16 = 0x00E0;
 const WORKSHEET: u16 = 0x0085;
 const SHARED_STRINGS: u16 = 0x00FC;
@@ -32,6 +37,9 @@ pub(super) struct Globals {
     pub styles: NumberStyles,
     /// `None` stands for a text that is too long, which is refused at the cell that uses it.
     pub strings: Vec<Option<Arc<str>>>,
+    /// The parts of those texts that have fonts inside them, by the position of the text.
+    pub runs: HashMap<usize, Vec<Run>>,
+    pub fonts: Fonts,
     pub worksheets: Vec<Worksheet>,
 }
 
@@ -41,6 +49,8 @@ impl Globals {
             text_form: TextForm::Unicode,
             styles: NumberStyles::default(),
             strings: Vec::new(),
+            runs: HashMap::new(),
+            fonts: Fonts::default(),
             worksheets: Vec::new(),
         };
         for mut record in records(stream).take_while(|record| record.kind != END) {
@@ -78,8 +88,10 @@ impl Globals {
                 };
                 self.styles.define_format(id.into(), code?);
             }
+            FONT => self.fonts.add_font(record)?,
+            PALETTE => self.fonts.set_palette(record)?,
             STYLE => {
-                record.skip(2)?;
+                self.fonts.of_styles.push(record.u16()?);
                 self.styles.add_style(record.u16()?.into());
             }
             WORKSHEET => self.add_worksheet(record)?,
@@ -109,9 +121,16 @@ impl Globals {
         record.skip(4)?;
         let count = (record.u32()? as usize).min(MAX_CELLS + 1);
         self.strings.clear();
+        self.runs.clear();
+        let mut changes = Vec::new();
         while self.strings.len() < count
-            && let Ok(text) = record.text(TextForm::Unicode)
+            && let Ok(text) = record.rich_text(TextForm::Unicode, &mut changes)
         {
+            if !changes.is_empty() {
+                let runs = self.fonts.runs(&text, &changes);
+                self.runs.insert(self.strings.len(), runs);
+                changes.clear();
+            }
             self.strings.push(tidy(&text));
         }
         Ok(())

@@ -2,6 +2,7 @@
 
 mod biff;
 mod cells;
+mod fonts;
 mod globals;
 
 use std::io::{Cursor, Read};

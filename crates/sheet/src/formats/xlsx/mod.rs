@@ -1,51 +1,84 @@
 //! Excel workbooks since 2007.
 
 mod cells;
+mod formulas;
 mod links;
+mod pictures;
 mod strings;
+mod styles;
 
 use overhand_problem::Problem;
 
 use super::archive::{Archive, Node};
 use super::errors::not_a_spreadsheet;
-use super::number::NumberStyles;
+use super::stale::OTHER_RESULTS_ARE_GOOD;
 use crate::grid::{Grid, GridBuilder, Usage};
 use crate::limits::{Limit, MAX_WORKSHEETS};
-use cells::Globals;
-use links::Links;
+pub(super) use cells::{Globals, parse_address};
+pub(super) use links::Links;
+pub(super) use pictures::ANCHORS;
+pub(super) use strings::unescape_controls;
 
-struct Worksheet {
-    name: String,
+pub(super) struct Worksheet {
+    pub name: String,
     /// The id of the link to the part that holds its cells.
-    link: String,
+    pub link: String,
     hidden: bool,
+}
+
+/// What a workbook says of itself, before any of its cells are read.
+pub(super) struct Outline {
+    /// The path of the part that lists the worksheets.
+    pub path: String,
+    pub links: Links,
+    pub worksheets: Vec<Worksheet>,
+    pub globals: Globals,
+}
+
+impl Outline {
+    pub fn read(archive: &mut Archive<'_>) -> Result<Self, Problem> {
+        let file = archive.file.clone();
+        let package_links = Links::of(archive, "")?;
+        let workbook = package_links
+            .path_of("officeDocument")
+            .unwrap_or("xl/workbook.xml");
+        if !workbook.ends_with(".xml") || !archive.has(workbook) {
+            return Err(not_a_spreadsheet(&file));
+        }
+        let mut globals = Globals::default();
+        let worksheets = read_workbook(archive, workbook, &mut globals)?;
+        if worksheets.is_empty() {
+            return Err(not_a_spreadsheet(&file));
+        }
+        let links = Links::of(archive, workbook)?;
+        if let Some(path) = links.path_of("theme")
+            && archive.has(path)
+        {
+            globals.theme = styles::Theme::read(archive, path)?;
+        }
+        if let Some(path) = links.path_of("styles")
+            && archive.has(path)
+        {
+            globals.looks = styles::read(archive, path, &globals.theme, &mut globals.styles)?;
+        }
+        Ok(Self {
+            path: workbook.to_owned(),
+            links,
+            worksheets,
+            globals,
+        })
+    }
 }
 
 pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
     let file = archive.file.clone();
-    let package_links = Links::of(archive, "")?;
-    let workbook = package_links
-        .path_of("officeDocument")
-        .unwrap_or("xl/workbook.xml");
-    if !workbook.ends_with(".xml") || !archive.has(workbook) {
-        return Err(not_a_spreadsheet(&file));
-    }
-    let mut globals = Globals::default();
-    let worksheets = read_workbook(archive, workbook, &mut globals)?;
-    if worksheets.is_empty() {
-        return Err(not_a_spreadsheet(&file));
-    }
-    let links = Links::of(archive, workbook)?;
-    if let Some(path) = links.path_of("styles")
-        && archive.has(path)
-    {
-        read_styles(archive, path, &mut globals.styles)?;
-    }
+    let Outline { links, worksheets, mut globals, .. } = Outline::read(archive)?;
     if let Some(path) = links.path_of("sharedStrings")
         && archive.has(path)
     {
-        globals.strings = strings::read(archive, path)?;
+        globals.strings = strings::read(archive, path, &globals.theme)?;
     }
+    globals.pictures = pictures::CellPictures::read(archive)?;
     let mut usage = Usage::default();
     let mut grids = Vec::new();
     for worksheet in worksheets {
@@ -76,6 +109,7 @@ fn read_workbook(
             Node::Open("calcPr", tag) => {
                 globals.asks_for_calculation = tag.is_set("fullCalcOnLoad")
             }
+            Node::Comment(OTHER_RESULTS_ARE_GOOD) => globals.asks_for_calculation = false,
             Node::Open("sheet", _) if worksheets.len() == MAX_WORKSHEETS => {
                 return Err(Limit::Worksheets.passed_at(file.clone()));
             }
@@ -89,29 +123,4 @@ fn read_workbook(
         Ok(())
     })?;
     Ok(worksheets)
-}
-
-fn read_styles(
-    archive: &mut Archive<'_>,
-    path: &str,
-    styles: &mut NumberStyles,
-) -> Result<(), Problem> {
-    // Named styles and conditional formats use the same elements in lists of their own.
-    let mut in_wanted_list = false;
-    archive.walk(path, |node| {
-        match node {
-            Node::Open("numFmts" | "cellXfs", _) => in_wanted_list = true,
-            Node::Close("numFmts" | "cellXfs") => in_wanted_list = false,
-            Node::Open("numFmt", tag) if in_wanted_list => {
-                if let (Some(id), Some(code)) = (tag.number("numFmtId"), tag.text("formatCode")) {
-                    styles.define_format(id, code);
-                }
-            }
-            Node::Open("xf", tag) if in_wanted_list => {
-                styles.add_style(tag.number("numFmtId").unwrap_or(0))
-            }
-            _ => {}
-        }
-        Ok(())
-    })
 }
