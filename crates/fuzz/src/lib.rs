@@ -2,6 +2,7 @@
 
 mod cards;
 mod table;
+mod workbook;
 
 use std::sync::{LazyLock, Once};
 
@@ -22,6 +23,7 @@ pub const TARGETS: [(&str, Target); 12] = [
     ("rules", cards::rules),
     ("bindings", table::bindings),
     ("sheet", sheet),
+    ("workbook_edit", workbook::edit),
     ("template", cards::template),
     ("condition", condition),
     ("layout", table::layout),

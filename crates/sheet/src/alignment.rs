@@ -4,9 +4,11 @@ use std::ops::Range;
 
 use similar::{Algorithm, DiffTag, capture_diff_slices};
 
+use crate::detail::Stretch;
+
 /// Some bytes of the new text, and those of the old text that they are or that they replace.
 #[derive(Debug, Clone)]
-pub struct Passage {
+pub(crate) struct Passage {
     /// The bytes of the old text. There are none if the passage was only added.
     pub old: Range<usize>,
     /// The bytes of the new text. There are none if the passage was only removed.
@@ -48,7 +50,7 @@ impl<'a> Words<'a> {
 }
 
 /// Compares two texts word by word. The passages cover the new text in order.
-pub fn align(old: &str, new: &str) -> Vec<Passage> {
+pub(crate) fn align(old: &str, new: &str) -> Vec<Passage> {
     let old = Words::of(old);
     let new = Words::of(new);
     let mut passages = Vec::new();
@@ -60,4 +62,42 @@ pub fn align(old: &str, new: &str) -> Vec<Passage> {
         });
     }
     passages
+}
+
+/// Where the emphasised words of the old text are in the new one. Words that replace others inside
+/// one stretch get its style, and added words get none.
+pub fn carried_emphasis(old_text: &str, emphasis: &[Stretch], new_text: &str) -> Vec<Stretch> {
+    let mut found = Vec::new();
+    for Passage { old, new, is_same } in align(old_text, new_text) {
+        if old.is_empty() || new.is_empty() {
+            continue;
+        }
+        let first = emphasis.partition_point(|stretch| stretch.end <= old.start);
+        for stretch in emphasis[first..]
+            .iter()
+            .take_while(|stretch| stretch.start < old.end)
+        {
+            let style = stretch.style;
+            if is_same {
+                let start = new.start + stretch.start.saturating_sub(old.start);
+                let end = new.start + stretch.end.min(old.end) - old.start;
+                found.push(Stretch { start, end, style });
+            } else if stretch.start <= old.start && old.end <= stretch.end {
+                found.push(Stretch {
+                    start: new.start,
+                    end: new.end,
+                    style,
+                });
+            }
+        }
+    }
+    // A stretch that has been found in pieces is one again.
+    found.dedup_by(|next, last| {
+        let continues = last.end == next.start && last.style == next.style;
+        if continues {
+            last.end = next.end;
+        }
+        continues
+    });
+    found
 }

@@ -23,6 +23,11 @@ messages! {
         es: "`{file}` supera el límite de {limit} MB",
     }
 
+    pub(crate) fn close_it_or_delete(marker: &str) {
+        en: "close it in Excel or LibreOffice; if it is not open there, delete `{marker}` beside it",
+        es: "ciérralo en Excel o LibreOffice; si no está abierto allí, elimina `{marker}`, que está a su lado",
+    }
+
     pub(crate) fn file_locked(file: &str) {
         en: "another program has `{file}` locked",
         es: "otro programa tiene bloqueado `{file}`",

@@ -113,11 +113,28 @@ fn stage(root: &Path, replacement: &Replacement<'_>) -> Result<Staged, Problem> 
     if is_locked(&path) {
         return Err(locked(replacement.file));
     }
+    if let Some(marker) = marker_of_open_workbook(&path) {
+        return Err(locked(replacement.file).hint(crate::messages::close_it_or_delete(&marker)));
+    }
     let content = match replacement.bytes {
         Some(bytes) => Some(Pending::filled(&path, bytes)?.closed()?),
         None => None,
     };
     Ok(Staged { path, content })
+}
+
+/// The name of the file by which Excel or LibreOffice says that it has this workbook open. Such a
+/// program would write its own copy over any change, even where the system lets one be made.
+fn marker_of_open_workbook(path: &Path) -> Option<String> {
+    let extension = path.extension()?.to_ascii_lowercase();
+    if !["xlsx", "xlsm", "ods"].contains(&extension.to_str()?) {
+        return None;
+    }
+    let name = path.file_name()?.to_str()?;
+    let markers = [format!("~${name}"), format!(".~lock.{name}#")];
+    markers
+        .into_iter()
+        .find(|marker| exists(&path.with_file_name(marker)))
 }
 
 /// Whether another program holds the file, as Excel does with a sheet that it has open.

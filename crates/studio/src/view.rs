@@ -15,8 +15,8 @@ use crate::Studio;
 use crate::magic::{add_lines, pack_views, proxy_view};
 use crate::problems::placed_problem;
 use crate::protocol::{
-    CardView, ColumnView, DeckSource, DeckView, EditionName, GameView, History, Opening,
-    ProblemView, TemplateEntry,
+    CardView, ColumnView, DeckSource, DeckView, EditionName, FixedCell, FixedReason, GameView,
+    History, Opening, ProblemView, TemplateEntry,
 };
 
 /// The folders whose files Overhand makes, and the page does not list.
@@ -119,6 +119,8 @@ pub(crate) fn source_of(loaded: &Loaded, deck: &Deck) -> DeckSource {
         DeckSource::Link
     } else if is_editable_csv(loaded, deck) {
         DeckSource::Csv
+    } else if is_editable_worksheet(loaded, deck) {
+        DeckSource::Worksheet
     } else {
         DeckSource::Workbook
     }
@@ -131,6 +133,42 @@ fn is_editable_csv(loaded: &Loaded, deck: &Deck) -> bool {
         && table.place.worksheet.is_none()
         && table.rows.iter().all(|row| is_under_headers(deck, row))
         && store::inside(loaded.project.folder.root(), &table.place.file).is_ok()
+}
+
+/// Whether a deck's sheet is a workbook in the game's own folder that can be written, with each cell under its header.
+fn is_editable_worksheet(loaded: &Loaded, deck: &Deck) -> bool {
+    let table = &deck.table;
+    let column_of = |spot| match spot {
+        Spot::Cell { column, .. } => Some(column),
+        _ => None,
+    };
+    let is_in_columns = |row: &Row| {
+        let mut cells = row.cells.iter().zip(&table.columns);
+        cells.all(|(cell, header)| column_of(cell.spot) == column_of(header.place.spot))
+    };
+    has_extension(&table.place.file, &["xlsx", "xlsm", "ods"])
+        && table.place.worksheet.is_some()
+        && table.rows.iter().all(is_in_columns)
+        && store::inside(loaded.project.folder.root(), &table.place.file).is_ok()
+}
+
+/// The cells of a row that a formula or a picture fills, if any are.
+fn fixed_cells(deck: &Deck, row: usize) -> Option<Vec<FixedCell>> {
+    let mut fixed = Vec::new();
+    for (index, cell) in deck.table.rows[row].cells.iter().enumerate() {
+        let reason = if cell.is_picture() {
+            FixedReason::Picture
+        } else if cell.is_stale() {
+            FixedReason::Stale
+        } else if cell.formula().is_some() {
+            FixedReason::Formula
+        } else {
+            continue;
+        };
+        let column = deck.column_id(index);
+        fixed.push(FixedCell { column, reason });
+    }
+    if fixed.is_empty() { None } else { Some(fixed) }
 }
 
 /// Whether a card's cells lie on one line, each under its header. They do not in a sheet that is on its side, or that
@@ -206,6 +244,7 @@ fn card_view(loaded: &Loaded, pile: &Pile, card: &Card, key: &str) -> CardView {
         template: template.map(|entry| entry.id.clone()),
         cells: cells.iter().map(|cell| cell.text.to_string()).collect(),
         numbers: cells.iter().map(|cell| number_in(&cell.text)).collect(),
+        fixed: fixed_cells(&pile.deck, card.row),
         is_left_out: pile.is_left_out(card),
         proxy: proxy_view(card),
     }

@@ -39,4 +39,4 @@ pub use face::{Face, FitGroup, SetText};
 pub use load::{Overrides, Template};
 pub use model::{Data, Datum, Fields};
 pub use slots::Slot;
-pub use subject::{Assets, Subject};
+pub use subject::{Assets, CellStyles, SlotText, Subject};

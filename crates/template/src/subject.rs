@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
+use overhand_paint::Color;
 use overhand_paint::font::FontBook;
 use overhand_paint::image::{Image, Picture};
 use overhand_paint::kurbo::Vec2;
+use overhand_paint::text::RichText;
 use overhand_problem::{Place, Problem};
 
 use crate::{Fields, ReadLog};
@@ -31,6 +33,24 @@ pub trait Assets: Sync {
     fn expand(&self, markup: &str, with_keywords: bool) -> String;
 }
 
+/// The bold, italics and colour that a workbook has inside a card's cells.
+pub trait CellStyles: Sync {
+    /// Adds them to a slot's text, and describes what it has added for the card's hash.
+    fn lay_over(&self, slot: &SlotText<'_>, text: &mut RichText) -> String;
+}
+
+/// What a text slot shows, and how it is set.
+pub struct SlotText<'a> {
+    /// Its value, before any markup is read.
+    pub text: &'a str,
+    /// The cell that the value came from.
+    pub place: &'a Place,
+    /// The colour of its letters.
+    pub ink: Color,
+    /// Whether its letters are italic.
+    pub is_italic: bool,
+}
+
 /// All that one face is drawn from.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {
@@ -51,6 +71,8 @@ pub struct Subject<'a> {
     pub columns: Option<&'a BTreeSet<String>>,
     /// The font for Chinese characters that the rest of the sheet calls for, if it is Japanese or Korean.
     pub usual_download: Option<&'static str>,
+    /// The styles inside the card's cells, if they have any.
+    pub cell_styles: Option<&'a dyn CellStyles>,
     /// If it is set, the cells that the template reads are added to it.
     pub read_log: Option<&'a ReadLog>,
 }

@@ -10,7 +10,7 @@ import fields from '../base/ui/Field.module.css';
 import { useCardForm } from '../shell/navigation/cardForm';
 import { useCommands } from '../shell/navigation/commands';
 import { useRoute } from '../shell/navigation/routes';
-import { readOnlyReason, titleOf } from './actions';
+import { fixedBy, readOnlyReason, titleOf } from './actions';
 import styles from './CardForm.module.css';
 import { CellInput } from './CellInput';
 import { decidingColumns } from './deckFilter';
@@ -100,12 +100,14 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
         {columns.map((column) => {
           const problem = problems?.find((candidate) => candidate.column === column.key);
           const isRules = column.part === 'rules';
+          const fixed = fixedBy(card, column);
+          const usualHint = isRules && !isReadOnly ? t.iconHint : undefined;
           return (
             <Field
               key={`${deck.id} ${column.id}`}
               label={titleOf(column)}
               className={shortParts.includes(column.part) ? styles.short : undefined}
-              hint={isRules && !isReadOnly ? t.iconHint : undefined}
+              hint={fixed ? t.fixed[fixed] : usualHint}
               error={
                 deck.columns.includes(column) ? problem && wordProblem(problem, language).summary : t.columnHasGone
               }
@@ -119,7 +121,7 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
                   data-part={column.part}
                   className={fields.input}
                   style={{ '--rows': isRules ? 4 : 1 } as CSSProperties}
-                  readOnly={isReadOnly}
+                  readOnly={isReadOnly || Boolean(fixed)}
                   savesItself={!deciding.includes(column)}
                   onFocus={() => setFocused(column)}
                   onKeyDown={(event) => onKeyDown(event, column)}

@@ -11,12 +11,13 @@ import type { CardView, ColumnView, DeckView } from '../base/api/types';
 import { useWords } from '../base/i18n';
 import { LevelIcon } from '../base/problems/ProblemNote';
 import { findCard, useGame, useSelection } from '../base/store/store';
-import { classes } from '../base/ui';
+import { classes, toast } from '../base/ui';
 import { gridClass } from '../base/ui/grid';
 import { type Target, useRoute } from '../shell/navigation/routes';
 import type { Cell } from '../shell/sheet/ranges';
-import { readOnlyReason, titleOf } from './actions';
+import { fixedBy, readOnlyReason, titleOf } from './actions';
 import { CellInput } from './CellInput';
+import { CellText } from './CellText';
 import { ColumnDialog, type ColumnTask } from './ColumnDialog';
 import { ColumnHeader } from './ColumnHeader';
 import { useOpenCard } from './openCard';
@@ -102,7 +103,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
         width: widths.get(column.id),
         resizable: true,
         frozen: index === 0 && column.part === 'name',
-        editable: !readOnlyReason(deck),
+        editable: (card) => !readOnlyReason(deck) && !fixedBy(card, column),
         editorOptions: { closeOnExternalRowChange: false },
         headerCellClass: classes(styles.headerCell, isGone && styles.gone),
         cellClass: (card) =>
@@ -111,7 +112,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
             problems.get(card.key)?.some((problem) => problem.column === column.key) && styles.troubled,
           ),
         renderHeaderCell: () => <ColumnHeader deck={deck} column={column} onTask={setTask} />,
-        renderCell: ({ row }) => row.cells[index]?.replaceAll('\n', ' ↵ '),
+        renderCell: ({ row }) => <CellText text={row.cells[index]} reason={fixedBy(row, column)} />,
         renderEditCell: ({ row }) => (
           <CellEditor
             hold={hold}
@@ -163,10 +164,18 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
     );
   }
 
+  /** Says why a cell does not open. The grid counts its column of numbers too. */
+  function explainIfFixed(card: CardView, gridColumn: number) {
+    const column = deck.columns[gridColumn - 1];
+    const reason = column && fixedBy(card, column);
+    if (reason) toast(t.fixed[reason]);
+  }
+
   function onCellKeyDown(args: CellKeyDownArgs<CardView>, event: CellKeyboardEvent) {
     if (args.mode === 'EDIT') return onEditorKeyDown(args, event);
     if (!event.currentTarget.contains(event.target as Node)) return event.preventGridDefault();
     startWith.current = event.key === 'Enter' || event.key === 'F2' ? 'end' : 'all';
+    if (args.row && (event.key === 'Enter' || event.key === 'F2')) explainIfFixed(args.row, args.column.idx);
     // Enter opens the editor, and must not also be typed into it.
     if (event.key === 'Enter') event.preventDefault();
     // Tab leaves the grid rather than walk through every cell, and a paste is for the range rather than an editor.
@@ -214,6 +223,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
             event.preventDefault();
             extendTo({ row: rowIdx, column: column.idx - 1 });
           }}
+          onCellDoubleClick={({ row, column }) => explainIfFixed(row, column.idx)}
           onCellKeyDown={onCellKeyDown}
         />
       </div>

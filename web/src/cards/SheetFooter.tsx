@@ -1,3 +1,4 @@
+import { isEditable } from '../shell/sheet/editable';
 import { ExternalLink, Plus, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import type { DeckView } from '../base/api/types';
@@ -42,7 +43,7 @@ export function ReadOnlyNote({ deck }: { deck: DeckView }) {
           onPress={() => fetching.run({ kind: 'fetch' })}
         />
       )}
-      {(isLink || deck.source === 'workbook' || deck.source === 'csv') && (
+      {(isLink || deck.source === 'workbook' || isEditable(deck)) && (
         <Button tooltip={t.convertHint} isPending={isConverting} onPress={convert}>
           {t.convert}
         </Button>

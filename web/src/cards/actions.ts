@@ -1,4 +1,4 @@
-import type { CardView, ColumnView, DeckView } from '../base/api/types';
+import type { CardView, ColumnView, DeckView, FixedReason } from '../base/api/types';
 import { wordsNow } from '../base/i18n';
 import { edit, offerUndo } from '../base/store/edits';
 import {
@@ -20,12 +20,18 @@ export function readOnlyReason(deck: DeckView | undefined): string | false {
   const t = wordsNow(words);
   const reasons = {
     csv: false as const,
+    worksheet: false as const,
     workbook: t.fromWorkbook(deck?.file ?? ''),
     link: t.fromLink,
     decklist: t.fromDecklist,
     other: t.fromElsewhere,
   };
   return deck ? reasons[deck.source] : t.selectFirst;
+}
+
+/** What fills a workbook's cell, if it cannot be typed in. */
+export function fixedBy(card: CardView, column: ColumnView): FixedReason | undefined {
+  return card.fixed?.find((cell) => cell.column === column.id)?.reason;
 }
 
 /** Why no column can be added to a deck or renamed here, if none can. */

@@ -1,3 +1,4 @@
+import { isEditable } from '../shell/sheet/editable';
 import { ClipboardCopy, FileWarning, Hash } from 'lucide-react';
 import { useState } from 'react';
 import { get } from '../base/api/client';
@@ -104,7 +105,7 @@ function Defaults({ book, name }: { book: Document; name: string }) {
 function ColumnOffer() {
   const t = useWords(words);
   const { decks } = useGame();
-  const deck = decks.find(({ source, has_header }) => source === 'csv' && has_header);
+  const deck = decks.find((candidate) => isEditable(candidate) && candidate.has_header);
   const hasColumn = decks.some(({ columns }) =>
     columns.some(({ part, key }) => part === 'effects' || key === 'effects'),
   );

@@ -1,3 +1,4 @@
+import { isEditable, sheetOf } from '../shell/sheet/editable';
 import { useWords } from '../base/i18n';
 import { edit } from '../base/store/edits';
 import { useGame } from '../base/store/store';
@@ -15,10 +16,10 @@ export function LeftToTranslate({ code, name }: { code: string; name: string }) 
   const labelled = labelledColumns(game);
   const lacking = untranslatedColumns(game, code);
   const headers = [...new Set(lacking.map(({ column }) => column.header))];
-  const editable = lacking.filter(({ deck }) => deck.source === 'csv');
+  const editable = lacking.filter(({ deck }) => isEditable(deck));
   const additions = [
     ...new Map(
-      editable.map((untranslated) => [`${untranslated.deck.file} ${untranslated.column.key}`, untranslated]),
+      editable.map((untranslated) => [`${sheetOf(untranslated.deck)} ${untranslated.column.key}`, untranslated]),
     ).values(),
   ];
   const addTwins = () =>

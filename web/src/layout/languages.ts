@@ -1,3 +1,4 @@
+import { isEditable, sheetOf } from '../shell/sheet/editable';
 import type { Change, ColumnView, DeckView, GameView } from '../base/api/types';
 import { languageCode } from '../base/i18n';
 import { originalOf, twinsOf } from '../shell/sheet/twins';
@@ -13,7 +14,7 @@ const WORDY_PARTS = ['name', 'type', 'subtype', 'rules', 'flavor', 'line', 'step
 
 /** One deck for each sheet that can be edited, since two decks may read one sheet. */
 const editableSheets = (game: GameView): DeckView[] => [
-  ...new Map(game.decks.filter(({ source }) => source === 'csv').map((deck) => [deck.file, deck])).values(),
+  ...new Map(game.decks.filter(isEditable).map((deck) => [sheetOf(deck), deck])).values(),
 ];
 
 export function twinChange(deck: DeckView, { header }: ColumnView, code: string): Change {

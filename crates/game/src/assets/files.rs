@@ -14,6 +14,7 @@ use overhand_project::{Project, Request, names, outside};
 use overhand_store::{self as store, Folder, Lookup, Stamp};
 use overhand_template::icons;
 
+use super::EmbeddedPictures;
 use super::fonts::Fonts;
 use super::headers::Headers;
 use super::made_once::MadeOnce;
@@ -34,6 +35,7 @@ pub struct Files {
     pub(super) fonts: Fonts,
     /// In a pack, the file of each picture by its key.
     packed: BTreeMap<String, String>,
+    embedded: EmbeddedPictures,
     may_fetch: bool,
     usage: Option<Arc<Usage>>,
     /// The files in `icons`, by the slugs of their names.
@@ -73,6 +75,7 @@ impl Files {
             sheet_folders,
             fonts: Fonts::read(project, more_fonts),
             packed,
+            embedded: EmbeddedPictures::of(project),
             may_fetch: project.links.fetching != Fetching::Never,
             usage: request.usage.clone(),
             icons: pictures_by_slug(project, "icons"),
@@ -137,6 +140,9 @@ impl Files {
     pub fn locate(&self, typed: &str) -> Lookup {
         if let Some(file) = self.packed_file(typed) {
             return self.folder.find(file, &[]);
+        }
+        if let Some(path) = self.embedded.find(typed) {
+            return Lookup::Found(path);
         }
         let direct = self.folder.find(typed, PICTURE_EXTENSIONS);
         if matches!(direct, Lookup::Found(_)) {

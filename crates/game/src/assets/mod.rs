@@ -1,5 +1,6 @@
 //! The game's fonts, icons and pictures, each read when a card first asks for it.
 
+mod embedded;
 mod files;
 mod fonts;
 mod headers;
@@ -23,6 +24,7 @@ use crate::Result;
 use crate::frames::{Packs, Symbols};
 use crate::vocabulary::Vocabulary;
 
+pub(crate) use embedded::EmbeddedPictures;
 pub use files::Files;
 
 /// What a pack calls a picture, whose name may be a private link or a path on the designer's computer.

@@ -146,6 +146,7 @@ impl Game {
             column_keys,
             usual_download,
             sheet_files: sheets.files,
+            stale_cells: sheets.stale_cells,
             record,
             rulebook,
             usage: request.usage.clone(),

@@ -81,6 +81,8 @@ pub struct Game {
     pub usual_download: Option<&'static str>,
     /// The files that its sheets were read from.
     pub sheet_files: Vec<PathBuf>,
+    /// The cells of its sheets whose formulas' results are out of date.
+    pub(crate) stale_cells: std::collections::HashSet<overhand_problem::Place>,
     /// For the studio, the record of identities as this load left it, with only the sheets that it read.
     pub record: Record,
     /// Where its rules are written.
@@ -102,7 +104,12 @@ impl Game {
         let row = &mut deck.table.rows[card.row];
         for (column, cell) in deck.table.columns.iter().zip(&mut row.cells) {
             if let Some(text) = cells.get(&column.key) {
-                cell.text = text.trim().into();
+                let text = text.trim();
+                if !cell.emphasis().is_empty() {
+                    cell.detail_mut().emphasis =
+                        overhand_sheet::carried_emphasis(&cell.text, cell.emphasis(), text);
+                }
+                cell.text = text.into();
                 cell.nested = None;
             }
         }

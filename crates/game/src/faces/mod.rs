@@ -2,7 +2,9 @@
 
 mod continuing;
 mod drawn;
+mod emphasis;
 mod fit_groups;
+mod stale;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
@@ -335,7 +337,9 @@ impl<'a> Drafter<'a> {
         guarded(|| {
             let identity = pile.deck.identities.get(card.row);
             let model = self.game.model(pile, card, more);
+            let styles = emphasis::RowStyles::of(&pile.deck.table, card.row);
             let subject = Subject {
+                cell_styles: styles.as_ref().map(|styles| styles as _),
                 model: &with_piece(model, self.game, pile, card, entry),
                 place: &card.place,
                 language: self.game.language(),

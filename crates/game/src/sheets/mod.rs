@@ -10,11 +10,11 @@ mod reader;
 mod renamed;
 mod tables;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 
 use overhand_paint::Digest;
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Place, Problem};
 use overhand_project::names::Unique;
 use overhand_project::settings::keys::PACKED_CARDS;
 use overhand_project::settings::{DeckSettings, Mention, Settings};
@@ -45,6 +45,8 @@ pub(crate) struct Sheets {
     pub tables: Fields,
     /// The files that they were read from.
     pub files: Vec<PathBuf>,
+    /// The cells whose formulas' results are out of date.
+    pub stale_cells: HashSet<Place>,
     /// For a pack, the file of each picture by its [`crate::assets::picture_key`].
     pub pictures: BTreeMap<String, String>,
 }
@@ -74,6 +76,7 @@ impl Sheets {
             has_effects: options.has_effects,
             files: BTreeMap::new(),
             paths: Vec::new(),
+            stale_cells: HashSet::new(),
             problems,
         };
         let mut sheets = match Mention::under(&settings.json, PACKED_CARDS)? {
@@ -109,6 +112,7 @@ impl Sheets {
             decks: unpacked.decks,
             tables: tables.map(|(name, table)| (name, table.clone())).collect(),
             files: Vec::new(),
+            stale_cells: HashSet::new(),
             pictures: unpacked.pictures,
         })
     }
@@ -148,6 +152,7 @@ impl Sheets {
             decks,
             tables: tables::all(reader, &gathered.others),
             files: std::mem::take(&mut reader.paths),
+            stale_cells: std::mem::take(&mut reader.stale_cells),
             pictures: BTreeMap::new(),
         }
     }

@@ -6,7 +6,7 @@ use overhand_problem::{Place, Spot, Text};
 use overhand_project::game_pack::bad_pack;
 use overhand_project::settings::{Mention, Settings};
 use overhand_project::{Project, names};
-use overhand_sheet::{Cell, Column, MAX_UNPACKED_BYTES, Part, Row, Table, Translation};
+use overhand_sheet::{Cell, Column, MAX_UNPACKED_BYTES, Part, Row, Stretch, Table, Translation};
 use overhand_template::{Datum, Fields};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -88,6 +88,9 @@ pub struct PackedRow {
     /// The lists and objects that a JSON card holds, by the position of their column.
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     pub nested: BTreeMap<usize, Value>,
+    /// The words that stand out in a workbook's cells, by the position of their column.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub emphasis: BTreeMap<usize, Vec<Stretch>>,
 }
 
 /// The cards of a pack, ready to use.
@@ -180,6 +183,15 @@ impl PackedDeck {
                     nested: nested.transpose()?.map(Box::new),
                     spot,
                 });
+            }
+            for (column, stretches) in packed.emphasis {
+                let is_in_order = stretches
+                    .iter()
+                    .flat_map(|one| [one.start, one.end])
+                    .is_sorted();
+                if let Some(cell) = cells.get_mut(column).filter(|_| is_in_order) {
+                    cell.detail_mut().emphasis = stretches;
+                }
             }
             rows.push(Row {
                 cells,

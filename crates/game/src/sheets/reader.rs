@@ -1,16 +1,17 @@
 //! Reads the tables that one entry of `decks` stands for.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::sync::Arc;
 
 use overhand_paint::Digest;
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Place, Problem};
 use overhand_project::settings::{DeckSettings, Mention, Settings};
 use overhand_project::{Project, names};
 use overhand_sheet::{EXTENSIONS, MAX_FILE_BYTES, Options, Table, Workbook};
 
 use super::{combine, images};
+use crate::assets::EmbeddedPictures;
 use crate::deck::is_meant;
 use crate::identity::Record;
 use crate::{Result, messages};
@@ -26,6 +27,8 @@ pub(super) struct Reader<'a> {
     pub files: BTreeMap<String, SheetFile>,
     /// Where those are that lie on the disk.
     pub paths: Vec<PathBuf>,
+    /// The cells in them whose formulas' results are out of date.
+    pub stale_cells: HashSet<Place>,
     pub problems: &'a mut Vec<Problem>,
 }
 
@@ -51,7 +54,10 @@ impl Reader<'_> {
         }
         let file = &self.files[&sheet.text];
         options.has_effects = self.has_effects;
-        overhand_sheet::read(&file.name, &file.bytes, &options)
+        let workbook = overhand_sheet::read(&file.name, &file.bytes, &options)?;
+        EmbeddedPictures::of(self.project).unpack(&workbook, &file.bytes);
+        self.stale_cells.extend(stale_cells(&workbook));
+        Ok(workbook)
     }
 
     fn fetch_or_read(&mut self, sheet: &Mention) -> Result<SheetFile> {
@@ -173,6 +179,19 @@ impl Reader<'_> {
         }
         Ok(workbook)
     }
+}
+
+fn stale_cells(workbook: &Workbook) -> Vec<Place> {
+    let mut places = Vec::new();
+    for table in workbook.decks.iter().chain(&workbook.others) {
+        let cells = table.rows.iter().flat_map(|row| &row.cells);
+        places.extend(
+            cells
+                .filter(|cell| cell.is_stale())
+                .map(|cell| table.place_of(cell)),
+        );
+    }
+    places
 }
 
 fn workbook_of(table: Table) -> Workbook {

@@ -191,6 +191,7 @@ fn pictures(project: &Project, game: &Game) -> Copies {
         for (key, datum) in pile.cards.iter().flat_map(|card| card.fields.iter()) {
             let is_art = Some(key) == art_key && !datum.is_empty();
             if (is_art || is_picture_name(datum.text()))
+                && !overhand_sheet::is_embedded_picture(datum.text())
                 && let Lookup::Found(path) = game.assets.files.locate(datum.text())
             {
                 copies.insert(path_in_new_game(project, &path), path);

@@ -116,6 +116,15 @@ fn a_card_that_leaves_a_filtered_deck_can_still_be_typed_in() {
     assert_eq!(studio.each("key"), ["main/fox", "main/owl"]);
 }
 
+/// Gives the card at this position art in the way that the studio does for a sheet which it cannot write.
+fn keep_art_beside_sheet(game: &Game, position: usize) {
+    let keys = Studio::open(game).each("key");
+    let (deck, row) = keys[position].as_str().unwrap().split_once('/').unwrap();
+    let art = json!({ "format": 1, "decks": { deck: { row: { "art": "art/a.png" } } } });
+    game.write("state/art.json", art.to_string());
+    game.ok("render --dpi 20");
+}
+
 #[test]
 fn art_stays_on_a_workbooks_card_through_edits_renames_and_a_new_worksheet() {
     let units = "Name,Rules\nStrike,Deal two damage.\nStrike,Push a unit back.\nGuard,Block.";
@@ -123,9 +132,7 @@ fn art_stays_on_a_workbooks_card_through_edits_renames_and_a_new_worksheet() {
         .with("game.json", "{}")
         .with("art/a.png", art());
     game.write("cards.xlsx", workbook(&[("Units", units)]));
-    let studio = Studio::open(&game);
-    studio.edit(json!([{ "op": "art", "card": studio.each("key")[1], "image": "art/a.png" }]));
-    drop(studio);
+    keep_art_beside_sheet(&game, 1);
 
     let edited = units.replace("a unit back", "two units back");
     game.write("cards.xlsx", workbook(&[("Units", &edited)]));
@@ -353,7 +360,7 @@ fn a_picture_whose_card_has_gone_is_noted() {
         "cards.xlsx",
         workbook(&[("Units", "Name,Rules\nGenie,Grant a wish.\nGuard,Block.")]),
     );
-    Studio::open(&game).edit(json!([{ "op": "art", "card": "main/genie", "image": "art/a.png" }]));
+    keep_art_beside_sheet(&game, 0);
     game.write(
         "cards.xlsx",
         workbook(&[("Units", "Name,Rules\nGuard,Block.\nDjinn,Draw two cards.")]),

@@ -55,3 +55,4 @@ mod themes;
 mod typed_lists;
 mod typography;
 mod virtual_tables;
+mod workbooks;

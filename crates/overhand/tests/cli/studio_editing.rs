@@ -148,15 +148,15 @@ fn art_is_stored_once_and_reaches_the_command_line() {
 }
 
 #[test]
-fn a_workbook_takes_art_but_no_cells_until_it_is_converted() {
+fn an_old_workbook_takes_art_but_no_cells_until_it_is_converted() {
     let game = Game::empty().with("art/own.png", Picture::plain_png((800, 600), [255, 0, 255]));
     let studio = Studio::open(&game);
     let workbook = std::fs::read(in_repository(
-        "crates/sheet/tests/reading/fixtures/woodland.xlsx",
+        "crates/sheet/tests/reading/fixtures/woodland.xls",
     ))
     .unwrap();
     studio
-        .post("start", &json!({ "upload": studio.upload("cards.xlsx", "sheet", &workbook)["id"], "theme": "fantasy" }));
+        .post("start", &json!({ "upload": studio.upload("cards.xls", "sheet", &workbook)["id"], "theme": "fantasy" }));
     let before = studio.get("game");
     let deck = &before["decks"][0]["id"];
     let key = &each(&before, "key")[0];
@@ -172,7 +172,7 @@ fn a_workbook_takes_art_but_no_cells_until_it_is_converted() {
     assert_eq!(
         (
             &*game.ok("list").each("/card/name")[0],
-            game.bytes("cards.xlsx")
+            game.bytes("cards.xls")
         ),
         ("Renamed", workbook)
     );

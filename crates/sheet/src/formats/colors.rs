@@ -36,5 +36,9 @@ pub(super) fn as_emphasis(color: Rgb) -> Option<Rgb> {
     const LEAST_SPREAD: u8 = 48;
     let [red, green, blue] = color;
     let spread = red.max(green).max(blue) - red.min(green).min(blue);
-    if spread < LEAST_SPREAD { None } else { Some(color) }
+    if spread < LEAST_SPREAD {
+        None
+    } else {
+        Some(color)
+    }
 }

@@ -22,9 +22,9 @@ use crate::limits::{Limit, MAX_FILE_BYTES};
 use archive::Archive;
 pub use csv::Csv;
 pub use editing::{NewRow, NewValue, WorksheetEdit, merged_workbook};
-pub use pictures::{embedded_pictures, is_embedded_picture};
 pub use encoding::{decode, encoded_like};
 use errors::not_a_spreadsheet;
+pub use pictures::{embedded_pictures, is_embedded_picture};
 
 const ZIP_SIGNATURE: &[u8] = b"PK\x03\x04";
 const EMPTY_ZIP_SIGNATURE: &[u8] = b"PK\x05\x06";

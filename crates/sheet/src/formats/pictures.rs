@@ -22,7 +22,9 @@ pub(super) fn name_of(path: &str, checksum: u32, size: u64) -> Option<String> {
 
 /// Whether a text is the name of a picture inside a workbook.
 pub fn is_embedded_picture(text: &str) -> bool {
-    let Some((code, extension)) = text.strip_prefix(PREFIX).and_then(|rest| rest.split_once('.'))
+    let Some((code, extension)) = text
+        .strip_prefix(PREFIX)
+        .and_then(|rest| rest.split_once('.'))
     else {
         return false;
     };
@@ -43,7 +45,11 @@ pub fn embedded_pictures(
     (0..count).filter_map(move |index| {
         let entry = zip.as_mut()?.by_index(index).ok()?;
         let size = entry.size();
-        let name = name_of(&String::from_utf8_lossy(entry.name_raw()), entry.crc32(), size)?;
+        let name = name_of(
+            &String::from_utf8_lossy(entry.name_raw()),
+            entry.crc32(),
+            size,
+        )?;
         let name = wanted.take(&name)?;
         room = room.checked_sub(size)?;
         let mut bytes = Vec::new();
@@ -112,7 +118,11 @@ impl Sizes {
     /// The row or column that a picture belongs to. That is the one in which it begins, unless it
     /// only reaches back into the end of that one.
     pub fn home_of(&self, extent: Extent) -> u32 {
-        let Extent { index, offset, length } = extent;
+        let Extent {
+            index,
+            offset,
+            length,
+        } = extent;
         let size = self.size_of(index);
         let part_inside = size - offset;
         if offset > size / 2.0 && part_inside < length / 2.0 {

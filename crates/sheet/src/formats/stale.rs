@@ -12,7 +12,10 @@ pub(super) const OTHER_RESULTS_ARE_GOOD: &str = "other results are good";
 
 /// The comment for a cell that showed this text.
 pub(super) fn mark(shown: &str) -> String {
-    format!("<!--{PREFIX}{}-->", utf8_percent_encode(shown, NON_ALPHANUMERIC))
+    format!(
+        "<!--{PREFIX}{}-->",
+        utf8_percent_encode(shown, NON_ALPHANUMERIC)
+    )
 }
 
 /// What the cell showed, if the text of a comment is such a mark.

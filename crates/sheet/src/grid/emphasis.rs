@@ -100,7 +100,10 @@ fn stretches_of(text: &str, styles: &[Style]) -> Vec<Stretch> {
 }
 
 fn shared_style(stretches: &[Stretch]) -> Style {
-    let mut shared = stretches.first().map(|first| first.style).unwrap_or_default();
+    let mut shared = stretches
+        .first()
+        .map(|first| first.style)
+        .unwrap_or_default();
     for Stretch { style, .. } in stretches {
         shared.bold &= style.bold;
         shared.italic &= style.italic;
@@ -230,10 +233,14 @@ impl GridBuilder {
             line.is_bold = tally.bold == tally.cells;
             let has_struck_name = Some(row) != first_row && is_name_struck(line, &cells, &columns);
             if tally.struck == tally.cells || has_struck_name {
-                let (column, text) = first_words(line).or(line.filled().next()).unwrap_or_default();
+                let (column, text) = first_words(line)
+                    .or(line.filled().next())
+                    .unwrap_or_default();
                 let wording = messages::struck_row(text.lines().next().unwrap_or_default());
-                let note = Problem::note(Kind::SkippedRow, wording).hint(messages::remove_the_strike());
-                self.problems.push(note.at(self.place.cell(row, column as u32)));
+                let note =
+                    Problem::note(Kind::SkippedRow, wording).hint(messages::remove_the_strike());
+                self.problems
+                    .push(note.at(self.place.cell(row, column as u32)));
                 cut_rows.push(row);
                 continue;
             }
@@ -263,6 +270,8 @@ fn is_name_struck(line: &Line, cells: &BTreeMap<usize, StyledCell>, columns: &[T
     let Some((column, _)) = first_words(line) else {
         return false;
     };
-    let is_struck = cells.get(&column).is_some_and(|cell| cell.look.style.struck);
+    let is_struck = cells
+        .get(&column)
+        .is_some_and(|cell| cell.look.style.struck);
     is_struck && columns[column].struck + 1 < columns[column].cells
 }

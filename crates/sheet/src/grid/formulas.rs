@@ -23,12 +23,15 @@ pub(super) struct LinkedPicture {
 impl GridBuilder {
     /// The detail that all cells with a formula like this one share.
     pub fn formula_detail(&mut self, formula: Formula) -> Arc<Detail> {
-        let detail = self.formula_details.entry(formula).or_insert_with_key(|formula| {
-            Arc::new(Detail {
-                formula: Some(Arc::new(formula.clone())),
-                ..Detail::default()
-            })
-        });
+        let detail = self
+            .formula_details
+            .entry(formula)
+            .or_insert_with_key(|formula| {
+                Arc::new(Detail {
+                    formula: Some(Arc::new(formula.clone())),
+                    ..Detail::default()
+                })
+            });
         detail.clone()
     }
 
@@ -54,7 +57,11 @@ impl GridBuilder {
     }
 
     /// Notes that a cell shows the picture at the link which these pieces make.
-    pub fn link_picture(&mut self, address: Address, pieces: Vec<LinkPiece>) -> Result<(), Problem> {
+    pub fn link_picture(
+        &mut self,
+        address: Address,
+        pieces: Vec<LinkPiece>,
+    ) -> Result<(), Problem> {
         let Address { row, column } = address;
         self.usage.cells += pieces.len();
         self.check_room(0, column, Spot::Cell { row, column })?;

@@ -95,7 +95,11 @@ impl GridBuilder {
     /// Drops the pictures that are on no card: over the title or the header, on an empty row, or
     /// alone and away from the table.
     fn drop_decorations(&self, pictures: &mut Vec<Floating>) {
-        let mut widths: Vec<usize> = self.lines.values().map(|line| line.filled().count()).collect();
+        let mut widths: Vec<usize> = self
+            .lines
+            .values()
+            .map(|line| line.filled().count())
+            .collect();
         widths.sort_unstable();
         let usual_width = widths.get(widths.len() / 2).copied().unwrap_or(0);
         let mut table = self

@@ -90,7 +90,33 @@ fn free_header(deck: &Deck, usual: &str) -> String {
     usual.to_owned()
 }
 
+/// Whether a workbook fills the column of this part with its own pictures or with formulas, which new art must not destroy.
+fn has_pictures_or_formulas(deck: &Deck, part: Part) -> bool {
+    let Some(at) = deck.column(part) else {
+        return false;
+    };
+    let mut cells = deck.table.rows.iter().map(|row| &row.cells[at]);
+    cells.any(|cell| cell.is_picture() || cell.formula().is_some())
+}
+
 impl Draft<'_> {
+    /// Drops what is kept beside the sheet for a cell that has been written, as it would hide the cell.
+    pub(super) fn forget_art_beside_sheet(
+        &mut self,
+        deck: &Deck,
+        row: usize,
+        part: Part,
+    ) -> Result<()> {
+        if art::COLUMNS.iter().any(|(own, _)| *own == part) && self.read(art::FILE)?.is_some() {
+            let row = &deck.identities[row].key;
+            self.remove_json(
+                art::FILE,
+                &keys(&["decks", &deck.lasting.key, row, part.name()]),
+            )?;
+        }
+        Ok(())
+    }
+
     /// Changes the art of a card in a sheet, or of one face of a proxy.
     pub(super) fn change_art(&mut self, key: &str, face: usize, change: ArtChange) -> Result<()> {
         let loaded = self.game()?;
@@ -166,7 +192,11 @@ impl Draft<'_> {
         };
         let loaded = self.game()?;
         // What the sheet cannot hold is kept in a file beside it.
-        if source_of(&loaded, deck) != DeckSource::Csv || !has_place_in_file {
+        let is_editable = matches!(
+            source_of(&loaded, deck),
+            DeckSource::Csv | DeckSource::Worksheet
+        );
+        if !is_editable || !has_place_in_file || has_pictures_or_formulas(deck, part) {
             let row = &deck.identities[card.row].key;
             let path = keys(&["decks", &deck.lasting.key, row, part.name()]);
             return self.set_json(art::FILE, &path, text);

@@ -1,12 +1,13 @@
-//! Edits to the cells and cards of a CSV.
+//! Edits to the cells and cards of a sheet.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use overhand_game::deck::Deck;
 use overhand_game::identity::{RowRecord, SheetChange, id_of_cells};
+use overhand_problem::Spot;
 use overhand_project::names;
-use overhand_sheet::{Part, as_read};
+use overhand_sheet::{Part, Row, as_read};
 use overhand_store as store;
 
 use super::Draft;
@@ -30,6 +31,40 @@ fn text_at(cells: &[NewCell], position: Option<usize>) -> String {
         }
     }
     String::new()
+}
+
+/// A deck's rows by what they hold, which tells of which one a new row is a copy.
+struct Originals<'a> {
+    /// The positions of the columns that a copy has the same, which are all but the id's.
+    columns: Vec<usize>,
+    rows: BTreeMap<Vec<&'a str>, &'a Row>,
+}
+
+impl<'a> Originals<'a> {
+    fn of(deck: &'a Deck) -> Self {
+        let all = 0..deck.table.columns.len();
+        let columns: Vec<usize> = all
+            .filter(|at| Some(*at) != deck.column(Part::Id))
+            .collect();
+        let mut rows = BTreeMap::new();
+        for row in &deck.table.rows {
+            rows.insert(
+                columns.iter().map(|&at| &*row.cells[at].text).collect(),
+                row,
+            );
+        }
+        Self { columns, rows }
+    }
+
+    fn of_new_row(&self, cells: &[NewCell]) -> Option<&'a Row> {
+        let texts: Vec<String> = self
+            .columns
+            .iter()
+            .map(|&at| text_at(cells, Some(at)))
+            .collect();
+        let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
+        self.rows.get(&texts).copied()
+    }
 }
 
 impl Draft<'_> {
@@ -77,7 +112,18 @@ impl Draft<'_> {
         let sheet = self.sheet(deck)?;
         let found = sheet.find(deck, column)?;
         check_fits_a_cell(value)?;
-        sheet.csv.set(line_of(deck, row), found.place, value);
+        // A cell that is merged down several rows is typed in where it starts.
+        let line = match found
+            .position
+            .map(|index| deck.table.rows[row].cells[index].spot)
+        {
+            Some(Spot::Cell { row, .. }) => row,
+            _ => line_of(deck, row),
+        };
+        sheet.file.set(line, found.place, value);
+        if let Some(index) = found.position {
+            self.forget_art_beside_sheet(deck, row, deck.table.columns[index].part)?;
+        }
         if let Some(index) = found.position
             && let Some(column) = deck.lasting.columns.get(index)
         {
@@ -116,13 +162,17 @@ impl Draft<'_> {
             ids.take(&identity.id);
         }
         let mut new_rows = Vec::new();
+        let originals = Originals::of(deck);
         for row in rows {
             let cells = self.new_cells(deck, row, &mut ids)?;
             let in_file: Vec<(u32, String)> = cells
                 .iter()
                 .map(|cell| (cell.column.place, cell.text.clone()))
                 .collect();
-            self.sheet(deck)?.csv.add_row(line_above, &in_file);
+            let like = originals
+                .of_new_row(&cells)
+                .or(row_above.map(|row| &deck.table.rows[row]));
+            self.sheet(deck)?.file.add_row(line_above, like, &in_file);
             new_rows.push(cells);
         }
         self.record_new_rows(deck, row_above, &new_rows);
@@ -192,7 +242,7 @@ impl Draft<'_> {
         let loaded = self.game()?;
         let (pile, card) = loaded.card(key)?;
         let deck = &pile.deck;
-        self.sheet(deck)?.csv.remove_row(line_of(deck, card.row));
+        self.sheet(deck)?.file.remove_row(line_of(deck, card.row));
         if let Some(record) = self.sheet_record(deck)
             && let Some(removal) = record.removal_of(&deck.identities[card.row].key)
         {

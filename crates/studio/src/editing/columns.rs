@@ -1,4 +1,4 @@
-//! Adds, renames and deletes the columns of a CSV.
+//! Adds, renames and deletes the columns of a sheet.
 
 use overhand_game::deck::Deck;
 use overhand_game::identity::SheetChange;
@@ -35,13 +35,13 @@ impl Draft<'_> {
             Some(name) => sheet.find(deck, name)?.position,
             None => None,
         };
-        let place = sheet.csv.add_column(header_line(deck)?, header.trim());
+        let place = sheet.file.add_column(header_line(deck)?, header.trim())?;
         sheet.keys.insert(place, key);
         if let Some(original) = original {
             for (index, row) in deck.table.rows.iter().enumerate() {
                 let text = &row.cells[original].text;
                 if !text.is_empty() {
-                    sheet.csv.set(line_of(deck, index), place, text);
+                    sheet.file.set(line_of(deck, index), place, text);
                 }
             }
         }
@@ -94,7 +94,7 @@ impl Draft<'_> {
             let problem = Problem::error(Kind::BadValue, messages::last_column());
             return Err(problem.hint(messages::add_a_column_first()));
         }
-        sheet.csv.remove_column(column.place);
+        sheet.file.remove_column(column.place);
         Ok(())
     }
 
@@ -105,7 +105,7 @@ impl Draft<'_> {
         // Its old key is given up first, since the new header may have the same one.
         sheet.keys.remove(&column.place);
         let key = sheet.free_key(header)?;
-        sheet.csv.set(header_line(deck)?, column.place, header);
+        sheet.file.set(header_line(deck)?, column.place, header);
         sheet.keys.insert(column.place, key);
         if let Some(position) = column.position
             && let Some(recorded) = deck.lasting.columns.get(position)

@@ -4,10 +4,11 @@ use overhand_game::deck::Deck;
 use overhand_game::identity::SheetChange;
 use overhand_game::loaded::Loaded;
 use overhand_game::sheets::{art, is_pointer};
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Level, Problem};
 use overhand_project::files::GAME_FILE;
 use overhand_project::names;
-use overhand_sheet::{Csv, Part, Row, Table};
+use overhand_sheet::{Csv, Part, Row, Table, is_embedded_picture, stale_result};
+use overhand_store::{Content, Lookup};
 use serde_json::{Map, json};
 
 use super::Draft;
@@ -44,12 +45,13 @@ impl Draft<'_> {
         match source_of(&loaded, deck) {
             // It has been converted already, as after the first of two clicks.
             DeckSource::Csv if deck.table.header_line().is_some() => return Ok(()),
-            DeckSource::Workbook | DeckSource::Link | DeckSource::Csv => {}
+            DeckSource::Worksheet | DeckSource::Workbook | DeckSource::Link | DeckSource::Csv => {}
             DeckSource::Decklist | DeckSource::Other => {
                 let wording = messages::not_from_a_sheet(&deck.id);
                 return Err(Problem::error(Kind::NotAllowed, wording));
             }
         }
+        self.take_out_of_workbook(&loaded, &deck.table)?;
         let stem = if deck.id == "main" {
             "cards".to_owned()
         } else {
@@ -62,6 +64,21 @@ impl Draft<'_> {
         self.point_deck_at(deck, &file)?;
         // The art that was kept beside the sheet is in the CSV.
         self.remove_json(art::FILE, &keys(&["decks", &deck.lasting.key]))
+    }
+
+    /// Puts the pictures in a table's cells into `art`. Refuses a result that is out of date, which a CSV could not mark.
+    fn take_out_of_workbook(&mut self, loaded: &Loaded, table: &Table) -> Result<()> {
+        for cell in table.rows.iter().flat_map(|row| &row.cells) {
+            if cell.is_stale() {
+                return Err(stale_result(Level::Error).at(table.place_of(cell)));
+            }
+            if is_embedded_picture(&cell.text)
+                && let Lookup::Found(path) = loaded.game.assets.files.locate(&cell.text)
+            {
+                self.write(&format!("art/{}", cell.text), Content::Stored(path))?;
+            }
+        }
+        Ok(())
     }
 
     /// Has a deck read from a new CSV, with the id and the parts that it has at this moment.

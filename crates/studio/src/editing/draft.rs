@@ -7,7 +7,7 @@ use std::sync::Arc;
 use overhand_game::deck::Deck;
 use overhand_game::identity::{self, Note, Record, SheetChange, SheetRecord};
 use overhand_game::loaded::{Loaded, is_broken_file};
-use overhand_problem::{Kind, Problem};
+use overhand_problem::{Kind, Place, Problem};
 use overhand_project::Request;
 use overhand_store::{self as store, Content, Direction, Rewrite};
 
@@ -26,8 +26,8 @@ pub(super) struct Draft<'a> {
     loaded: Result<Arc<Loaded>>,
     /// Every file that has been read or written.
     pub files: Vec<Rewrite>,
-    /// The CSVs that are being changed, by file. They join `files` at the end.
-    pub sheets: BTreeMap<String, OpenSheet>,
+    /// The sheets that are being changed, by file and worksheet. They join `files` at the end.
+    pub sheets: BTreeMap<Place, OpenSheet>,
     /// What there is to tell the user of an edit that succeeds.
     pub remarks: Vec<Problem>,
     /// Loads the game's other variants.

@@ -12,6 +12,7 @@ mod lists;
 mod merging;
 mod packs;
 mod reshaping;
+mod sheet_file;
 mod sheets;
 
 use std::collections::{BTreeMap, HashSet};

@@ -1,4 +1,4 @@
-//! A CSV that an edit is changing, and the names by which changes find its columns.
+//! A sheet that an edit is changing, and the names by which changes find its columns.
 
 use std::collections::BTreeMap;
 
@@ -8,14 +8,15 @@ use overhand_problem::{Kind, Problem, Spot};
 use overhand_sheet::{Column, Csv, MAX_CELL_CHARS, Table, key_of};
 use overhand_store as store;
 
+use super::sheet_file::{SheetFile, own_line};
 use super::{Draft, as_temporary};
 use crate::protocol::DeckSource;
 use crate::view::source_of;
 use crate::{Result, messages};
 
-/// A CSV that an edit is changing.
+/// A sheet that an edit is changing.
 pub(super) struct OpenSheet {
-    pub csv: Csv,
+    pub file: SheetFile,
     /// The id of a deck that reads it.
     pub deck: String,
     /// The key that each column has by now, by where it lies in the file.
@@ -51,7 +52,7 @@ pub(super) fn has_values(table: &Table, column: usize) -> bool {
 
 /// The line of the file that a row of the deck's table is on.
 pub(super) fn line_of(deck: &Deck, row: usize) -> u32 {
-    deck.table.rows[row].line().unwrap_or(0)
+    own_line(&deck.table.rows[row])
 }
 
 pub(super) fn header_line(deck: &Deck) -> Result<u32> {
@@ -125,21 +126,22 @@ impl OpenSheet {
 }
 
 impl Draft<'_> {
-    /// A deck's CSV, which is opened the first time that the edit needs it.
+    /// A deck's sheet, which is opened the first time that the edit needs it.
     pub(super) fn sheet(&mut self, deck: &Deck) -> Result<&mut OpenSheet> {
-        let file = &*deck.table.place.file;
-        if !self.sheets.contains_key(file) {
+        let place = &deck.table.place;
+        if !self.sheets.contains_key(place) {
             let sheet = self.open_sheet(deck)?;
-            self.sheets.insert(file.to_owned(), sheet);
+            self.sheets.insert(place.clone(), sheet);
         }
         self.sheets
-            .get_mut(file)
-            .ok_or_else(|| store::conflict(file))
+            .get_mut(place)
+            .ok_or_else(|| store::conflict(&place.file))
     }
 
     fn open_sheet(&mut self, deck: &Deck) -> Result<OpenSheet> {
         let loaded = self.game()?;
-        if source_of(&loaded, deck) != DeckSource::Csv {
+        let source = source_of(&loaded, deck);
+        if !matches!(source, DeckSource::Csv | DeckSource::Worksheet) {
             return Err(not_editable(deck));
         }
         let file = &*deck.table.place.file;
@@ -155,8 +157,13 @@ impl Draft<'_> {
                 keys.insert(place, column.key.clone());
             }
         }
+        let file = if source == DeckSource::Csv {
+            SheetFile::Csv(Csv::open(&bytes).ok_or_else(|| not_editable(deck))?)
+        } else {
+            SheetFile::worksheet(deck, bytes)
+        };
         Ok(OpenSheet {
-            csv: Csv::open(&bytes).ok_or_else(|| not_editable(deck))?,
+            file,
             deck: deck.id.clone(),
             keys,
             is_reshaped: false,
@@ -165,10 +172,12 @@ impl Draft<'_> {
 
     /// Writes each open sheet into the draft, and brings into line whatever hangs on its columns.
     pub(super) fn close_sheets(&mut self) -> Result<()> {
-        for (file, sheet) in std::mem::take(&mut self.sheets) {
-            self.write_bytes(&file, sheet.csv.bytes())?;
+        for (place, sheet) in std::mem::take(&mut self.sheets) {
+            let file = &*place.file;
+            let so_far = self.read(file)?.unwrap_or_default();
+            self.write_bytes(file, sheet.file.bytes(&so_far)?)?;
             if sheet.is_reshaped {
-                self.carry_columns(&file, &sheet)?;
+                self.carry_columns(file, &sheet)?;
             }
         }
         Ok(())

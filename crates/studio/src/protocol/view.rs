@@ -108,8 +108,10 @@ pub struct DeckView {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
 #[serde(rename_all = "snake_case")]
 pub enum DeckSource {
-    /// A CSV in the game's folder. Only the cells of these can be edited.
+    /// A CSV in the game's folder. Its cells can be edited.
     Csv,
+    /// A worksheet of an XLSX or ODS file in the game's folder. Its cells can be edited.
+    Worksheet,
     /// A spreadsheet that is edited in its own program.
     Workbook,
     /// A sheet on the web.
@@ -135,6 +137,27 @@ pub struct ColumnView {
     pub language: Option<String>,
 }
 
+/// A cell of a workbook that cannot be typed in.
+#[derive(Serialize, TS)]
+pub struct FixedCell {
+    /// The id of its column.
+    pub column: String,
+    /// Why it cannot.
+    pub reason: FixedReason,
+}
+
+/// What fills a cell that cannot be typed in.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum FixedReason {
+    /// A formula.
+    Formula,
+    /// A formula whose result is out of date.
+    Stale,
+    /// A picture.
+    Picture,
+}
+
 /// One card.
 #[derive(Serialize, TS)]
 pub struct CardView {
@@ -156,6 +179,10 @@ pub struct CardView {
     pub cells: Vec<String>,
     /// The number that each cell holds, if it holds one. A cost in several resources is their sum.
     pub numbers: Vec<Option<f64>>,
+    /// The cells that cannot be typed in, if there are any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fixed: Option<Vec<FixedCell>>,
     /// Set on a row that stays in the sheet but is not printed as it stands. One of the problems says why.
     pub is_left_out: bool,
     /// Set on a Magic card.

@@ -1,9 +1,11 @@
 //! Reads a text slot's value as rich text, with its icons and the template's named colours and fonts.
 
 use overhand_json::Json;
+use overhand_paint::Color;
 use overhand_paint::text::RichText;
 
 use super::{Content, Resolver};
+use crate::SlotText;
 use crate::values::{Result, flag, optional};
 
 /// What stands before and after a colour's name in markup.
@@ -38,6 +40,31 @@ impl Resolver<'_> {
         }
         self.replace_font_names(&mut text);
         Ok(text)
+    }
+
+    /// Gives the words that are bold, italic or coloured in a workbook the same emphasis.
+    pub(super) fn add_cell_styles(
+        &mut self,
+        json: &Json,
+        content: &Content,
+        text: &mut RichText,
+    ) -> Result<()> {
+        let Some(styles) = self.subject.cell_styles else {
+            return Ok(());
+        };
+        // A slot whose letters have a gradient has no one colour.
+        let ink = self.colors.color_at(json, "color").ok().flatten();
+        let slot = SlotText {
+            text: &content.text,
+            place: &content.place,
+            ink: ink.unwrap_or(Color::BLACK),
+            is_italic: optional(json, "italic", flag)? == Some(true),
+        };
+        let added = styles.lay_over(&slot, text);
+        if !added.is_empty() {
+            self.hash.text(&added);
+        }
+        Ok(())
     }
 
     /// Lets `<color …>` and `<font color="…">` use the template's named colours.

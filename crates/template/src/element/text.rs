@@ -241,6 +241,7 @@ impl Resolver<'_> {
         } else {
             RichText::plain(&content.text)
         };
+        self.add_cell_styles(json, content, &mut text)?;
         match case {
             Case::Upper => text.map_text(str::to_uppercase),
             Case::Lower => text.map_text(str::to_lowercase),

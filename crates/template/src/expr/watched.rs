@@ -25,6 +25,11 @@ impl ReadLog {
     pub fn has(&self, place: &Place) -> bool {
         self.0.lock().contains(place)
     }
+
+    /// The first of these cells that has been read.
+    pub fn first_among(&self, places: &HashSet<Place>) -> Option<Place> {
+        self.0.lock().intersection(places).min().cloned()
+    }
 }
 
 /// What one expression has read.

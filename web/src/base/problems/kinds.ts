@@ -93,6 +93,10 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['A cell cannot be used', 'Correct the cell.'],
     es: ['No se puede usar una celda', 'Corrige la celda.'],
   },
+  stale_result: {
+    en: ['A formula’s result is out of date', 'Open the workbook in Excel or LibreOffice and save it.'],
+    es: ['El resultado de una fórmula está desactualizado', 'Abre el libro en Excel o LibreOffice y guárdalo.'],
+  },
   bad_value: {
     en: ['A value cannot be used', 'Correct the value.'],
     es: ['No se puede usar un valor', 'Corrige el valor.'],

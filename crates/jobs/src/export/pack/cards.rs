@@ -235,10 +235,14 @@ impl UsedDeck {
         let row = &self.deck.table.rows[at];
         let mut cells = Vec::new();
         let mut nested = BTreeMap::new();
+        let mut emphasis = BTreeMap::new();
         for &column in columns {
             let cell = &row.cells[column];
             if let Some(json) = &cell.nested {
                 nested.insert(cells.len(), json.to_value());
+            }
+            if !cell.emphasis().is_empty() {
+                emphasis.insert(cells.len(), cell.emphasis().to_vec());
             }
             match pictures.get(&*cell.text) {
                 // A link, or a path on the designer's computer, is replaced by the picture's file in the pack.
@@ -266,6 +270,7 @@ impl UsedDeck {
             stand_in: identity.stand_in.clone(),
             cells,
             nested,
+            emphasis,
         }
     }
 }

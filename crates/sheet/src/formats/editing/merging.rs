@@ -30,7 +30,10 @@ pub fn merged_workbook(file: &str, base: &[u8], ours: &[u8], theirs: &[u8]) -> O
                 }
                 let theirs = their_grids.iter().find(|grid| grid.place == base.place)?;
                 let line = same_line(before, theirs)?;
-                if new.detail.as_ref().is_some_and(|detail| detail.emphasis.is_empty())
+                if new
+                    .detail
+                    .as_ref()
+                    .is_some_and(|detail| detail.emphasis.is_empty())
                     || line.text(column) != &*old.text
                     || theirs.columns.len() != base.columns.len()
                 {
@@ -50,16 +53,23 @@ fn same_line<'a>(line: &Line, theirs: &'a Grid) -> Option<&'a Line> {
         .filter(|&column| line.cells[column].formula().is_none())
         .collect();
     let differences = |other: &Line| {
-        let differing = typed.iter().filter(|&&column| line.text(column) != other.text(column));
+        let differing = typed
+            .iter()
+            .filter(|&&column| line.text(column) != other.text(column));
         differing.count()
     };
-    if let Ok(position) = theirs.lines.binary_search_by_key(&line.row, |other| other.row)
+    if let Ok(position) = theirs
+        .lines
+        .binary_search_by_key(&line.row, |other| other.row)
         && differences(&theirs.lines[position]) == 0
     {
         return theirs.lines.get(position);
     }
     let fewest = theirs.lines.iter().map(differences).min()?;
-    let mut closest = theirs.lines.iter().filter(|other| differences(other) == fewest);
+    let mut closest = theirs
+        .lines
+        .iter()
+        .filter(|other| differences(other) == fewest);
     let found = closest.next()?;
     let is_sure = closest.next().is_none() && fewest * 2 < line.filled().count();
     if is_sure { Some(found) } else { None }

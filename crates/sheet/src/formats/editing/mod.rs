@@ -98,7 +98,9 @@ impl WorksheetEdit {
     /// Heads the first empty column to the right of the deck in `workbook`, and returns its number.
     pub fn add_column(&mut self, workbook: &[u8], header_row: u32, header: &str) -> Result<u32> {
         let grids = super::read(&Place::file(self.place.file.clone()), workbook)?;
-        let own = grids.iter().filter(|grid| grid.place.worksheet == self.place.worksheet);
+        let own = grids
+            .iter()
+            .filter(|grid| grid.place.worksheet == self.place.worksheet);
         let mut used = BTreeSet::new();
         for line in own.flat_map(|grid| &grid.lines) {
             for (column, cell) in (0..).zip(&line.cells) {

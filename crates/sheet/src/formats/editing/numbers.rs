@@ -36,7 +36,11 @@ impl<'a> Figure<'a> {
             value /= 100.0;
         }
         let before = before.trim_matches('-');
-        Some(Self { before, after, value })
+        Some(Self {
+            before,
+            after,
+            value,
+        })
     }
 }
 

@@ -94,7 +94,11 @@ impl<'a> Package<'a> {
     }
 
     /// Opens a part, changes it and saves it.
-    pub fn change(&mut self, path: &str, change: impl FnOnce(&mut Element) -> Result<()>) -> Result<()> {
+    pub fn change(
+        &mut self,
+        path: &str,
+        change: impl FnOnce(&mut Element) -> Result<()>,
+    ) -> Result<()> {
         let mut document = self.part(path)?;
         change(&mut document)?;
         self.save(path, &document);
@@ -109,7 +113,8 @@ impl<'a> Package<'a> {
 
     /// The bytes of the new file, which has its parts in the old order.
     pub fn finish(mut self) -> Result<Vec<u8>> {
-        self.write().map_err(|error| unreadable(&self.archive.file, error))
+        self.write()
+            .map_err(|error| unreadable(&self.archive.file, error))
     }
 
     fn write(&mut self) -> zip::result::ZipResult<Vec<u8>> {

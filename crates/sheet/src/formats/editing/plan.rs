@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use overhand_problem::{Kind, Place, Problem, Text};
 
 use super::{NewRow, NewValue, Result, WorksheetEdit};
-use crate::formats::formula::{self, Area, LAST_COLUMN, LAST_ROW, Reference, ShownPicture, Syntax, Token};
+use crate::formats::formula::{
+    self, Area, LAST_COLUMN, LAST_ROW, Reference, ShownPicture, Syntax, Token,
+};
 use crate::grid::{Address, Grid, Line};
 use crate::messages;
 use crate::table::Cell;
@@ -47,7 +49,8 @@ impl Moves {
 
     /// Where one lies afterwards, or else the next that stays.
     pub fn moved(&self, index: u32) -> u32 {
-        (index - count_below(&self.removed, index)).saturating_add(count_below(&self.added_after, index))
+        (index - count_below(&self.removed, index))
+            .saturating_add(count_below(&self.added_after, index))
     }
 
     /// The first from this one on that stays.
@@ -66,7 +69,11 @@ impl Moves {
             Growth::Grows => self.moved(last + 1),
             Growth::Stays => self.moved(last) + u32::from(!self.removes(last)),
         };
-        if end > start { Some([start, (end - 1).min(self.last)]) } else { None }
+        if end > start {
+            Some([start, (end - 1).min(self.last)])
+        } else {
+            None
+        }
     }
 
     /// Whether any is removed from a range, or added inside it.
@@ -102,18 +109,25 @@ pub(super) struct Plan<'a> {
 }
 
 fn line_at(grid: &Grid, row: u32) -> Option<&Line> {
-    let position = grid.lines.binary_search_by_key(&row, |line| line.row).ok()?;
+    let position = grid
+        .lines
+        .binary_search_by_key(&row, |line| line.row)
+        .ok()?;
     grid.lines.get(position)
 }
 
 pub(super) fn cell_at(grid: &Grid, address: Address) -> Option<&Cell> {
-    line_at(grid, address.row)?.cells.get(address.column as usize)
+    line_at(grid, address.row)?
+        .cells
+        .get(address.column as usize)
 }
 
 impl<'a> Plan<'a> {
     /// Refuses an edit that types over a formula or a picture, or deletes what is not the deck's.
     pub fn new(edit: &'a WorksheetEdit, grids: &'a [Grid]) -> Result<Self> {
-        let grid = grids.iter().find(|grid| grid.place.worksheet == edit.place.worksheet);
+        let grid = grids
+            .iter()
+            .find(|grid| grid.place.worksheet == edit.place.worksheet);
         let grid = grid.ok_or_else(|| refusal(&edit.place, messages::written_unusually()))?;
         let mut added: Vec<&NewRow> = edit.added_rows.iter().collect();
         added.sort_by_key(|row| row.after);
@@ -130,8 +144,15 @@ impl<'a> Plan<'a> {
         let mut pictures = BTreeMap::new();
         for line in &grid.lines {
             for (column, cell) in (0..).zip(&line.cells) {
-                if let Some(picture) = cell.detail.as_ref().and_then(|detail| detail.picture.as_ref()) {
-                    let address = Address { row: line.row, column };
+                if let Some(picture) = cell
+                    .detail
+                    .as_ref()
+                    .and_then(|detail| detail.picture.as_ref())
+                {
+                    let address = Address {
+                        row: line.row,
+                        column,
+                    };
                     pictures.extend(picture.floating.iter().map(|number| (*number, address)));
                 }
             }
@@ -141,7 +162,15 @@ impl<'a> Plan<'a> {
             added_after: Vec::new(),
             last: LAST_COLUMN,
         };
-        let plan = Self { edit, rows, columns, new_rows, pictures, grids, grid };
+        let plan = Self {
+            edit,
+            rows,
+            columns,
+            new_rows,
+            pictures,
+            grids,
+            grid,
+        };
         plan.check_typed_cells()?;
         plan.check_deleted_cells()?;
         Ok(plan)
@@ -166,8 +195,12 @@ impl<'a> Plan<'a> {
         for line in &self.grid.lines {
             for (column, text) in line.filled() {
                 let row = line.row;
-                let address = Address { row, column: column as u32 };
-                let is_beside = self.rows.removes(row) && !self.edit.own_columns.contains(&address.column);
+                let address = Address {
+                    row,
+                    column: column as u32,
+                };
+                let is_beside =
+                    self.rows.removes(row) && !self.edit.own_columns.contains(&address.column);
                 let is_above_or_below = self.columns.removes(address.column)
                     && !self.edit.own_rows.contains(&row)
                     && line.cells[column].formula().is_none();
@@ -228,7 +261,12 @@ impl<'a> Plan<'a> {
     pub fn moved_area(&self, area: Area, growth: Growth) -> Option<Area> {
         let [top, bottom] = self.rows.range(area.top, area.bottom, growth)?;
         let [left, right] = self.columns.range(area.left, area.right, growth)?;
-        Some(Area { top, bottom, left, right })
+        Some(Area {
+            top,
+            bottom,
+            left,
+            right,
+        })
     }
 
     /// What a cell of any worksheet shows before the edit.
@@ -246,7 +284,13 @@ impl<'a> Plan<'a> {
     }
 
     /// The text with its references moved. None if it would lose one.
-    pub fn try_to_move(&self, text: &str, syntax: Syntax, home: &str, growth: Growth) -> Option<String> {
+    pub fn try_to_move(
+        &self,
+        text: &str,
+        syntax: Syntax,
+        home: &str,
+        growth: Growth,
+    ) -> Option<String> {
         let mut is_whole = true;
         let moved = formula::with_references(text, syntax, |reference| {
             if self.concerns(reference, home) {
@@ -267,13 +311,30 @@ impl<'a> Plan<'a> {
     }
 
     /// The same for the formula of a cell, at which a refusal is placed.
-    pub fn moved_cell_formula(&self, text: &str, syntax: Syntax, home: &str, cell: Address) -> Result<String> {
-        let place = self.edit.place.in_worksheet(home).cell(cell.row, cell.column);
-        self.moved_formula(text, syntax, home).map_err(|problem| problem.at(place))
+    pub fn moved_cell_formula(
+        &self,
+        text: &str,
+        syntax: Syntax,
+        home: &str,
+        cell: Address,
+    ) -> Result<String> {
+        let place = self
+            .edit
+            .place
+            .in_worksheet(home)
+            .cell(cell.row, cell.column);
+        self.moved_formula(text, syntax, home)
+            .map_err(|problem| problem.at(place))
     }
 
     /// What the new row at `index` gets in a column. `formula` is that of its model there.
-    pub fn filling(&self, index: u32, column: u32, formula: Option<&str>, syntax: Syntax) -> Filling<'a> {
+    pub fn filling(
+        &self,
+        index: u32,
+        column: u32,
+        formula: Option<&str>,
+        syntax: Syntax,
+    ) -> Filling<'a> {
         let row = self.new_rows[&index];
         let value = row.cells.get(&column);
         if let Some(NewValue::Text(text)) = value
@@ -296,7 +357,16 @@ impl<'a> Plan<'a> {
 
     fn formula_in_new_row(&self, text: &str, syntax: Syntax, like: u32, index: u32) -> String {
         formula::with_references(text, syntax, |reference| {
-            reference.copy(Address { row: like, column: 0 }, Address { row: index, column: 0 });
+            reference.copy(
+                Address {
+                    row: like,
+                    column: 0,
+                },
+                Address {
+                    row: index,
+                    column: 0,
+                },
+            );
             if !self.concerns(reference, self.worksheet()) {
                 return;
             }
@@ -329,7 +399,8 @@ impl<'a> Plan<'a> {
         let loses_text = self.removes(start)
             && !shown.is_empty()
             && self.moved_area(area, Growth::Stays).is_some()
-            && (self.rows.removes(start.row) && area.bottom > area.top || area.top < *self.edit.own_rows.start());
+            && (self.rows.removes(start.row) && area.bottom > area.top
+                || area.top < *self.edit.own_rows.start());
         let mut hides_text = false;
         for (&row, cells) in self.edit.cells.range(area.top..=area.bottom) {
             let mut inside = cells.range(area.left..=area.right);
@@ -368,7 +439,9 @@ fn is_fixed_picture(text: &str, syntax: Syntax) -> bool {
     let tokens = formula::tokens(text, syntax);
     match formula::shown_picture(&tokens) {
         Some(ShownPicture::Kept(_)) => true,
-        Some(ShownPicture::Linked(_)) => !tokens.iter().any(|token| matches!(token, Token::Reference(_))),
+        Some(ShownPicture::Linked(_)) => !tokens
+            .iter()
+            .any(|token| matches!(token, Token::Reference(_))),
         None => false,
     }
 }

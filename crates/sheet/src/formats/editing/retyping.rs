@@ -29,7 +29,10 @@ pub(super) fn retyped(old: &[OldRun], text: &str) -> Vec<NewRun> {
     let mut starts = Vec::new();
     let mut struck = Vec::new();
     for (run, part) in old.iter().enumerate() {
-        let start = Start { at: shown.len(), run };
+        let start = Start {
+            at: shown.len(),
+            run,
+        };
         if part.style.struck {
             struck.push(start);
         } else {
@@ -38,7 +41,9 @@ pub(super) fn retyped(old: &[OldRun], text: &str) -> Vec<NewRun> {
         }
     }
     let run_at = |at: usize| {
-        let position = starts.partition_point(|start| start.at <= at).saturating_sub(1);
+        let position = starts
+            .partition_point(|start| start.at <= at)
+            .saturating_sub(1);
         starts.get(position).map_or(0, |start| start.run)
     };
     let plain = old.iter().position(|run| run.style == Style::default());
@@ -46,7 +51,10 @@ pub(super) fn retyped(old: &[OldRun], text: &str) -> Vec<NewRun> {
     let mut runs: Vec<NewRun> = Vec::new();
     let mut add = |like: usize, text: &str| match runs.last_mut() {
         Some(last) if last.like == like => last.text += text,
-        _ => runs.push(NewRun { text: text.to_owned(), like }),
+        _ => runs.push(NewRun {
+            text: text.to_owned(),
+            like,
+        }),
     };
     for passage in align(&shown, text) {
         let start = passage.old.start;
@@ -59,11 +67,19 @@ pub(super) fn retyped(old: &[OldRun], text: &str) -> Vec<NewRun> {
             _ => run_at(start),
         };
         for (offset, character) in text[passage.new].char_indices() {
-            let at = if passage.is_same { start + offset } else { start };
+            let at = if passage.is_same {
+                start + offset
+            } else {
+                start
+            };
             while let Some(hidden) = struck.next_if(|hidden| hidden.at <= at) {
                 add(hidden.run, &old[hidden.run].text);
             }
-            let like = if passage.is_same { run_at(at) } else { of_new_words };
+            let like = if passage.is_same {
+                run_at(at)
+            } else {
+                of_new_words
+            };
             add(like, character.encode_utf8(&mut [0; 4]));
         }
     }
@@ -75,5 +91,6 @@ pub(super) fn retyped(old: &[OldRun], text: &str) -> Vec<NewRun> {
 
 /// Whether a cell's old runs have anything for a new text to keep.
 pub(super) fn has_styles_to_keep(old: &[OldRun]) -> bool {
-    old.iter().any(|run| !run.style.struck && !run.text.trim().is_empty())
+    old.iter()
+        .any(|run| !run.style.struck && !run.text.trim().is_empty())
 }

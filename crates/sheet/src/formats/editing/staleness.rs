@@ -7,7 +7,13 @@ use crate::formats::formula::{self, Area, Syntax, Token};
 use crate::grid::Address;
 
 /// The functions that can read cells which their arguments do not name.
-const ROAMING_FUNCTIONS: [&str; 5] = ["INDIRECT", "OFFSET", "DUMMYFUNCTION", "GETPIVOTDATA", "EVALUATE"];
+const ROAMING_FUNCTIONS: [&str; 5] = [
+    "INDIRECT",
+    "OFFSET",
+    "DUMMYFUNCTION",
+    "GETPIVOTDATA",
+    "EVALUATE",
+];
 /// The functions whose result depends on where a cell is.
 const PLACED_FUNCTIONS: [&str; 3] = ["ROW", "COLUMN", "CELL"];
 /// A formula with more tokens than this, once its names are spelled out, may read anything.
@@ -78,14 +84,20 @@ struct Position {
 impl Position {
     fn new(worksheet: usize, address: Address) -> Self {
         let Address { row, column } = address;
-        Self { worksheet, column, row }
+        Self {
+            worksheet,
+            column,
+            row,
+        }
     }
 }
 
 impl Formulas {
     fn position_of(&self, worksheet: &str) -> Option<usize> {
         let wanted = worksheet.to_lowercase();
-        self.worksheets.iter().position(|name| name.to_lowercase() == wanted)
+        self.worksheets
+            .iter()
+            .position(|name| name.to_lowercase() == wanted)
     }
 
     fn inputs(&self, cell: &FormulaCell) -> Inputs {
@@ -100,14 +112,22 @@ impl Formulas {
                 let mut block = None;
                 match token {
                     // What a loose reference inside a name means depends on where it is used.
-                    Token::Reference(reference) if reference.is_foreign || !is_own && !reference.is_fixed() => {
-                        inputs.reads_anything |= !reference.worksheet.is_some_and(|name| name.contains('['));
+                    Token::Reference(reference)
+                        if reference.is_foreign || !is_own && !reference.is_fixed() =>
+                    {
+                        inputs.reads_anything |=
+                            !reference.worksheet.is_some_and(|name| name.contains('['));
                     }
                     Token::Reference(reference) => {
                         let named = reference.worksheet.as_deref();
-                        let worksheet = named.map_or(Some(cell.worksheet), |name| self.position_of(name));
+                        let worksheet =
+                            named.map_or(Some(cell.worksheet), |name| self.position_of(name));
                         let area = reference.area();
-                        block = worksheet.map(|worksheet| Block { worksheet, area, growth: Growth::Stays });
+                        block = worksheet.map(|worksheet| Block {
+                            worksheet,
+                            area,
+                            growth: Growth::Stays,
+                        });
                     }
                     Token::Function(name) => {
                         inputs.reads_anything |= ROAMING_FUNCTIONS.contains(&name.as_str())
@@ -115,7 +135,9 @@ impl Formulas {
                         inputs.depends_on_place |= PLACED_FUNCTIONS.contains(&name.as_str());
                     }
                     Token::Name(name) => match self.names.get(&name) {
-                        Some(meanings) if seen_names.insert(name.clone()) => waiting.extend(meanings),
+                        Some(meanings) if seen_names.insert(name.clone()) => {
+                            waiting.extend(meanings)
+                        }
                         Some(_) => {}
                         None => {
                             block = self.table_block(&name, "", cell);
@@ -123,7 +145,8 @@ impl Formulas {
                         }
                     },
                     Token::Table { name, brackets } => {
-                        block = self.table_block(&name, &written.text[brackets].to_lowercase(), cell);
+                        block =
+                            self.table_block(&name, &written.text[brackets].to_lowercase(), cell);
                         inputs.reads_anything |= block.is_none();
                     }
                     // This makes a block that lies between two others.
@@ -168,12 +191,16 @@ impl Formulas {
     /// For each of the cells, whether the edit may change its result.
     pub fn stale(&self, plan: &Plan<'_>) -> Vec<bool> {
         let edited = self.position_of(plan.worksheet()).unwrap_or_default();
-        let has_moved = |worksheet, area: Area| worksheet == edited && plan.moved(area.start()) != area.start();
+        let has_moved =
+            |worksheet, area: Area| worksheet == edited && plan.moved(area.start()) != area.start();
         let mut spread = Spread {
             cells: &self.cells,
             stale: vec![false; self.cells.len()],
             changed: BTreeSet::new(),
-            waiting: plan.typed_cells().map(|cell| Position::new(edited, cell)).collect(),
+            waiting: plan
+                .typed_cells()
+                .map(|cell| Position::new(edited, cell))
+                .collect(),
             readers_of_cells: BTreeMap::new(),
             readers_of_blocks: BTreeMap::new(),
         };
@@ -209,11 +236,18 @@ struct Spread<'a> {
 impl Spread<'_> {
     fn add_reader(&mut self, block: Block, reader: usize) {
         if block.area.cells().nth(SMALL_BLOCK).is_some() {
-            return self.readers_of_blocks.entry(block).or_default().push(reader);
+            return self
+                .readers_of_blocks
+                .entry(block)
+                .or_default()
+                .push(reader);
         }
         for cell in block.area.cells() {
             let position = Position::new(block.worksheet, cell);
-            self.readers_of_cells.entry(position).or_default().push(reader);
+            self.readers_of_cells
+                .entry(position)
+                .or_default()
+                .push(reader);
         }
     }
 
@@ -222,16 +256,29 @@ impl Spread<'_> {
             if !std::mem::replace(&mut self.stale[index], true) {
                 let cell = &self.cells[index];
                 let results = cell.results.cells().take(crate::limits::MAX_ROWS);
-                self.waiting.extend(results.map(|result| Position::new(cell.worksheet, result)));
+                self.waiting
+                    .extend(results.map(|result| Position::new(cell.worksheet, result)));
             }
         }
     }
 
     fn has_change_in(&self, block: Block) -> bool {
-        let Block { worksheet, area, .. } = block;
+        let Block {
+            worksheet, area, ..
+        } = block;
         let mut column = area.left;
         let row = area.top;
-        while let Some(next) = self.changed.range(Position { worksheet, column, row }..).next() {
+        while let Some(next) = self
+            .changed
+            .range(
+                Position {
+                    worksheet,
+                    column,
+                    row,
+                }..,
+            )
+            .next()
+        {
             if next.worksheet != worksheet || next.column > area.right {
                 break;
             }

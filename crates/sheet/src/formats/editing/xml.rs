@@ -84,7 +84,9 @@ impl Element {
     pub fn parse(whole: &str) -> Option<Self> {
         let text = whole.trim_start_matches('\u{feff}');
         let mut current = Self::default();
-        current.children.push(Child::Raw(whole[..whole.len() - text.len()].to_owned()));
+        current
+            .children
+            .push(Child::Raw(whole[..whole.len() - text.len()].to_owned()));
         let mut parents: Vec<Self> = Vec::new();
         let mut reader = quick_xml::Reader::from_str(text);
         loop {
@@ -103,7 +105,9 @@ impl Element {
                     finished.children.shrink_to_fit();
                     current.push(finished);
                 }
-                Event::Empty(_) => current.push(Self::of_tag(raw.strip_prefix('<')?.strip_suffix("/>")?)),
+                Event::Empty(_) => {
+                    current.push(Self::of_tag(raw.strip_prefix('<')?.strip_suffix("/>")?))
+                }
                 Event::Eof if parents.is_empty() => return Some(current),
                 Event::Eof => return None,
                 _ => current.children.push(Child::Raw(raw.to_owned())),
@@ -112,7 +116,8 @@ impl Element {
     }
 
     fn of_tag(inside: &str) -> Self {
-        let (name, attributes) = inside.split_at(inside.find(char::is_whitespace).unwrap_or(inside.len()));
+        let (name, attributes) =
+            inside.split_at(inside.find(char::is_whitespace).unwrap_or(inside.len()));
         Self {
             attributes: attributes.to_owned(),
             ..Self::new(name)
@@ -180,7 +185,9 @@ impl Element {
     }
 
     pub fn attribute_names(&self) -> Vec<String> {
-        self.all_attributes().map(|own| own.name.to_owned()).collect()
+        self.all_attributes()
+            .map(|own| own.name.to_owned())
+            .collect()
     }
 
     pub fn get(&self, name: &str) -> Option<String> {
@@ -292,7 +299,8 @@ impl Element {
         for child in std::mem::take(&mut self.children) {
             match child {
                 Child::Element(element) if names.contains(&element.name()) => {
-                    self.children.extend(replace(element)?.into_iter().map(Child::Element));
+                    self.children
+                        .extend(replace(element)?.into_iter().map(Child::Element));
                 }
                 Child::Element(mut element) => {
                     element.replace_all(names, replace)?;
@@ -321,7 +329,11 @@ impl Element {
             if after < before && element.get("count").is_some() {
                 element.set("count", after);
             }
-            if after > 0 || before == 0 || element.name() == "commentList" || self.full_name.is_empty() {
+            if after > 0
+                || before == 0
+                || element.name() == "commentList"
+                || self.full_name.is_empty()
+            {
                 self.push(element);
             }
         }

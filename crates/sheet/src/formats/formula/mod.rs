@@ -49,7 +49,9 @@ pub(super) fn facts(tokens: &[Token]) -> Formula {
             }
             Token::Name(_) | Token::Table { .. } => reads_cells = true,
             Token::Function(name) => computes |= !FETCHING_FUNCTIONS.contains(&name.as_str()),
-            Token::Sign(sign) => computes |= reads_cells && "+-*/^&<>=".contains(*sign) || "*/^&".contains(*sign),
+            Token::Sign(sign) => {
+                computes |= reads_cells && "+-*/^&<>=".contains(*sign) || "*/^&".contains(*sign)
+            }
             Token::Text(_) => {}
         }
     }
@@ -151,13 +153,36 @@ mod tests {
         let one_on = Address { row: 1, column: 1 };
         for (syntax, formula, expected) in [
             (Syntax::Excel, "A1+$A1+A$1+$A$1", "B2+$A2+B$1+$A$1"),
-            (Syntax::Excel, "LOG10(A1)&\"A1\"&1E3", "LOG10(B2)&\"A1\"&1E3"),
-            (Syntax::Excel, "SUM('It''s A1'!A1:B2,Q1!C:C,2:3)", "SUM('It''s A1'!B2:C3,Q1!D:D,3:4)"),
-            (Syntax::Excel, "T[[#This Row],[A1]]*Rate", "T[[#This Row],[A1]]*Rate"),
-            (Syntax::Open, "=[.A1]+SUM([$'a.b'.A1:.$B2])", "=[.B2]+SUM([$'a.b'.B2:.$B3])"),
-            (Syntax::OpenAddresses, "A1.A1:A1.B2 'x y'.C3", "A1.B2:A1.C3 'x y'.D4"),
+            (
+                Syntax::Excel,
+                "LOG10(A1)&\"A1\"&1E3",
+                "LOG10(B2)&\"A1\"&1E3",
+            ),
+            (
+                Syntax::Excel,
+                "SUM('It''s A1'!A1:B2,Q1!C:C,2:3)",
+                "SUM('It''s A1'!B2:C3,Q1!D:D,3:4)",
+            ),
+            (
+                Syntax::Excel,
+                "T[[#This Row],[A1]]*Rate",
+                "T[[#This Row],[A1]]*Rate",
+            ),
+            (
+                Syntax::Open,
+                "=[.A1]+SUM([$'a.b'.A1:.$B2])",
+                "=[.B2]+SUM([$'a.b'.B2:.$B3])",
+            ),
+            (
+                Syntax::OpenAddresses,
+                "A1.A1:A1.B2 'x y'.C3",
+                "A1.B2:A1.C3 'x y'.D4",
+            ),
         ] {
-            assert_eq!(copied(formula, syntax, Address::default(), one_on), expected);
+            assert_eq!(
+                copied(formula, syntax, Address::default(), one_on),
+                expected
+            );
         }
     }
 }

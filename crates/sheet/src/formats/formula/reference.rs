@@ -79,8 +79,9 @@ impl Area {
 
     /// Its cells, row by row.
     pub fn cells(self) -> impl Iterator<Item = Address> {
-        (self.top..=self.bottom)
-            .flat_map(move |row| (self.left..=self.right).map(move |column| Address { row, column }))
+        (self.top..=self.bottom).flat_map(move |row| {
+            (self.left..=self.right).map(move |column| Address { row, column })
+        })
     }
 }
 
@@ -107,7 +108,9 @@ impl Corner {
         if !row_part.is_empty() || column_part.is_empty() {
             let digits = row_part.strip_prefix('$').unwrap_or(row_part);
             corner.row = Some(Coordinate {
-                index: whole_number(digits)?.checked_sub(1).filter(|row| *row <= LAST_ROW)?,
+                index: whole_number(digits)?
+                    .checked_sub(1)
+                    .filter(|row| *row <= LAST_ROW)?,
                 is_fixed: row_part.starts_with('$'),
             });
         }
@@ -148,7 +151,10 @@ impl Reference {
     pub fn area(&self) -> Area {
         let index = |coordinate: Option<Coordinate>, usual| coordinate.map_or(usual, |c| c.index);
         let rows = [index(self.first.row, 0), index(self.last.row, LAST_ROW)];
-        let columns = [index(self.first.column, 0), index(self.last.column, LAST_COLUMN)];
+        let columns = [
+            index(self.first.column, 0),
+            index(self.last.column, LAST_COLUMN),
+        ];
         Area {
             top: rows[0].min(rows[1]),
             bottom: rows[0].max(rows[1]),
@@ -159,8 +165,16 @@ impl Reference {
 
     /// Whether every row and column in it has a `$`.
     pub fn is_fixed(&self) -> bool {
-        let coordinates = [self.first.row, self.first.column, self.last.row, self.last.column];
-        coordinates.iter().flatten().all(|coordinate| coordinate.is_fixed)
+        let coordinates = [
+            self.first.row,
+            self.first.column,
+            self.last.row,
+            self.last.column,
+        ];
+        coordinates
+            .iter()
+            .flatten()
+            .all(|coordinate| coordinate.is_fixed)
     }
 
     /// Makes it name another block, with the same `$` signs.

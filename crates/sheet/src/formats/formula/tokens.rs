@@ -192,7 +192,11 @@ impl<'a> Scanner<'a> {
         let is_value = name.starts_with(|c: char| c.is_ascii_digit() || c == '.')
             || name.starts_with("_xlpm.")
             || ["true", "false"].contains(&&*name);
-        if is_value { None } else { Some(Token::Name(name)) }
+        if is_value {
+            None
+        } else {
+            Some(Token::Name(name))
+        }
     }
 
     fn corner(&mut self, belongs: impl Fn(char) -> bool) -> Option<Corner> {

@@ -18,7 +18,16 @@ use crate::tidy::tidy;
 
 /// The comments and drawings whose text is not that of the cell which they are in.
 pub(in crate::formats) const ASIDES: [&str; 10] = [
-    "annotation", "frame", "custom-shape", "rect", "g", "ruby-text", "ellipse", "line", "caption", "control",
+    "annotation",
+    "frame",
+    "custom-shape",
+    "rect",
+    "g",
+    "ruby-text",
+    "ellipse",
+    "line",
+    "caption",
+    "control",
 ];
 
 /// Where another style starts in a cell's text.
@@ -52,7 +61,7 @@ impl OpenCell {
     /// `look` is that of its row or its column, which it has unless it names a style.
     fn new(tag: &Tag<'_>, look: Look, styles: &Styles) -> Self {
         let mut cell = Self {
- look,
+            look,
             repeats: 1,
             rows_spanned: 1,
             columns_spanned: 1,
@@ -218,7 +227,11 @@ impl TableReader {
                 self.aside_depth = 1;
                 self.in_frame = *name == "frame";
                 if self.in_frame {
-                    let host = if self.in_shapes { None } else { Some(self.address()) };
+                    let host = if self.in_shapes {
+                        None
+                    } else {
+                        Some(self.address())
+                    };
                     self.frames.open(tag, host);
                 }
             }
@@ -252,7 +265,10 @@ impl TableReader {
             style: None,
         }];
         for (position, start) in self.starts.iter().enumerate() {
-            let end = self.starts.get(position + 1).map_or(self.text.len(), |next| next.at);
+            let end = self
+                .starts
+                .get(position + 1)
+                .map_or(self.text.len(), |next| next.at);
             runs.push(Run {
                 text: self.text[start.at..end].to_owned(),
                 style: Some(start.style),
@@ -263,7 +279,9 @@ impl TableReader {
 
     fn open_row(&mut self, tag: &Tag<'_>, styles: &Styles) {
         self.row_repeats = tag.number("number-rows-repeated").unwrap_or(1).max(1);
-        self.row_look = tag.text("default-cell-style-name").map(|name| styles.look(&name));
+        self.row_look = tag
+            .text("default-cell-style-name")
+            .map(|name| styles.look(&name));
         if let Some(height) = tag.text("style-name").and_then(|name| styles.size(&name)) {
             let last = self.row.saturating_add(self.row_repeats - 1);
             self.frames.rows.set(self.row, last, height);
@@ -280,7 +298,10 @@ impl TableReader {
         let detail = self.grid.formula_detail(formula::facts(&tokens));
         let rows = self.cell.rows_filled.max(self.row_repeats);
         let columns = self.cell.columns_filled.max(self.cell.repeats);
-        for cell in Area::sized(self.address(), rows, columns).cells().take(MAX_ROWS) {
+        for cell in Area::sized(self.address(), rows, columns)
+            .cells()
+            .take(MAX_ROWS)
+        {
             self.grid.mark_formula(cell, detail.clone())?;
         }
         Ok(formula::shown_picture(&tokens))
@@ -291,9 +312,12 @@ impl TableReader {
         let count = tag.number("number-columns-repeated").unwrap_or(1).max(1);
         self.declared_columns = first.saturating_add(count);
         let look = styles.look(&tag.text("default-cell-style-name").unwrap_or_default());
-        self.column_looks.resize((self.declared_columns as usize).min(MAX_COLUMNS), look);
+        self.column_looks
+            .resize((self.declared_columns as usize).min(MAX_COLUMNS), look);
         if let Some(width) = tag.text("style-name").and_then(|name| styles.size(&name)) {
-            self.frames.columns.set(first, self.declared_columns - 1, width);
+            self.frames
+                .columns
+                .set(first, self.declared_columns - 1, width);
         }
         if tag.text("visibility").as_deref() == Some("collapse") {
             self.grid.hide_columns(first..=self.declared_columns - 1);

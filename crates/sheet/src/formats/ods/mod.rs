@@ -67,7 +67,9 @@ impl Document {
         }
         match node {
             Node::Open("spreadsheet", _) => self.is_spreadsheet = true,
-            Node::Open("table", tag) if self.is_spreadsheet => self.open_table(tag, &archive.file)?,
+            Node::Open("table", tag) if self.is_spreadsheet => {
+                self.open_table(tag, &archive.file)?
+            }
             _ => self.styles.follow(node),
         }
         Ok(())
@@ -85,5 +87,4 @@ impl Document {
         self.table = Some(TableReader::new(grid));
         Ok(())
     }
-
 }

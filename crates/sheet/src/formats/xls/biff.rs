@@ -136,12 +136,21 @@ impl Record<'_> {
     }
 
     /// The same, with its changes of font added to `changes`.
-    pub fn rich_text(&mut self, form: TextForm, changes: &mut Vec<FontChange>) -> Result<String, CutShort> {
+    pub fn rich_text(
+        &mut self,
+        form: TextForm,
+        changes: &mut Vec<FontChange>,
+    ) -> Result<String, CutShort> {
         let length = self.u16()?;
         self.characters(length.into(), form, changes)
     }
 
-    fn characters(&mut self, length: usize, form: TextForm, changes: &mut Vec<FontChange>) -> Result<String, CutShort> {
+    fn characters(
+        &mut self,
+        length: usize,
+        form: TextForm,
+        changes: &mut Vec<FontChange>,
+    ) -> Result<String, CutShort> {
         const WIDE: u8 = 1;
         const HAS_READING_AIDS: u8 = 4;
         const HAS_FORMAT_RUNS: u8 = 8;

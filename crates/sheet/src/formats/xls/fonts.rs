@@ -52,7 +52,10 @@ impl Fonts {
         let Some(font) = self.fonts.get(usize::from(position)) else {
             return Style::default();
         };
-        let own = font.color.checked_sub(8).and_then(|at| self.palette.get(at));
+        let own = font
+            .color
+            .checked_sub(8)
+            .and_then(|at| self.palette.get(at));
         let color = own.copied().or(colors::numbered(font.color));
         Style {
             color: color.and_then(colors::as_emphasis),

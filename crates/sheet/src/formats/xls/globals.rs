@@ -8,9 +8,9 @@ use overhand_problem::{Place, Problem};
 
 use super::biff::{BEGIN, CutShort, END, Record, TextForm, records};
 use super::fonts::Fonts;
-use crate::grid::Run;
 use crate::formats::errors::has_password;
 use crate::formats::number::NumberStyles;
+use crate::grid::Run;
 use crate::limits::{Limit, MAX_CELLS, MAX_WORKSHEETS};
 use crate::tidy::tidy;
 

@@ -7,12 +7,12 @@ use super::links::Links;
 use super::pictures::{CellPictures, read_floating};
 use super::strings::{Content, SharedStrings, unescape_controls};
 use super::styles::Theme;
-use crate::formats::formula::ShownPicture;
-use crate::formats::pictures::Sizes;
-use crate::formats::stale;
 use crate::formats::archive::{Archive, Node, Tag};
 use crate::formats::errors::damaged;
+use crate::formats::formula::ShownPicture;
 use crate::formats::number::NumberStyles;
+use crate::formats::pictures::Sizes;
+use crate::formats::stale;
 use crate::grid::{Address, GridBuilder, Look};
 use crate::limits::{Limit, MAX_CELLS};
 use crate::messages;
@@ -64,7 +64,13 @@ pub(super) fn read(
         && let Some(drawings) = Links::of(archive, path)?.path_of("drawing")
         && archive.has(drawings)
     {
-        read_floating(archive, drawings, &reader.rows, &reader.columns, reader.grid)?;
+        read_floating(
+            archive,
+            drawings,
+            &reader.rows,
+            &reader.columns,
+            reader.grid,
+        )?;
     }
     reader.settle_zeros()
 }
@@ -145,7 +151,8 @@ impl CellReader<'_> {
             self.grid.hide_columns(first - 1..=last - 1);
         }
         if let Some(width) = tag.decimal("width") {
-            self.columns.set(first - 1, last - 1, width * POINTS_PER_FIGURE);
+            self.columns
+                .set(first - 1, last - 1, width * POINTS_PER_FIGURE);
         }
     }
 
@@ -160,7 +167,10 @@ impl CellReader<'_> {
         let picture = match shown {
             Some(ShownPicture::Linked(pieces)) => return self.grid.link_picture(address, pieces),
             Some(ShownPicture::Kept(id)) => Some(pictures.by_id.get(&id).unwrap_or(&None)),
-            None => self.cell.rich_value.and_then(|number| pictures.by_number.get(&number)),
+            None => self
+                .cell
+                .rich_value
+                .and_then(|number| pictures.by_number.get(&number)),
         };
         let look = self.globals.look(self.cell.style);
         if let Some(text) = self.stale_text.take() {

@@ -55,7 +55,9 @@ impl Formulas {
         grid: &mut GridBuilder,
     ) -> Result<Option<ShownPicture>, Problem> {
         if self.text.is_empty()
-            && let Some(shared) = self.shared_number.and_then(|number| self.shared.get(&number))
+            && let Some(shared) = self
+                .shared_number
+                .and_then(|number| self.shared.get(&number))
         {
             grid.mark_formula(address, shared.detail.clone())?;
             return Ok(shared.text.as_ref().and_then(|text| {
@@ -72,7 +74,14 @@ impl Formulas {
         }
         if let Some(number) = self.shared_number {
             let text = picture.as_ref().map(|_| self.text.clone());
-            self.shared.insert(number, Shared { address, detail, text });
+            self.shared.insert(
+                number,
+                Shared {
+                    address,
+                    detail,
+                    text,
+                },
+            );
         }
         Ok(picture)
     }

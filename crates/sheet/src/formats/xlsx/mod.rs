@@ -72,7 +72,12 @@ impl Outline {
 
 pub(super) fn read(archive: &mut Archive<'_>) -> Result<Vec<Grid>, Problem> {
     let file = archive.file.clone();
-    let Outline { links, worksheets, mut globals, .. } = Outline::read(archive)?;
+    let Outline {
+        links,
+        worksheets,
+        mut globals,
+        ..
+    } = Outline::read(archive)?;
     if let Some(path) = links.path_of("sharedStrings")
         && archive.has(path)
     {

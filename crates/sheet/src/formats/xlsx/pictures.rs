@@ -194,7 +194,11 @@ impl Reach {
             Some(_) => f64::INFINITY,
         };
         let offset = self.offset;
-        sizes.home_of(Extent { index, offset, length })
+        sizes.home_of(Extent {
+            index,
+            offset,
+            length,
+        })
     }
 }
 

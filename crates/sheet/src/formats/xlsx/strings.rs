@@ -76,7 +76,10 @@ impl Content {
         };
         let mut runs = vec![run(&self.text[..self.starts.first()?.at], None)];
         for (position, start) in self.starts.iter().enumerate() {
-            let end = self.starts.get(position + 1).map_or(self.text.len(), |next| next.at);
+            let end = self
+                .starts
+                .get(position + 1)
+                .map_or(self.text.len(), |next| next.at);
             runs.push(run(&self.text[start.at..end], start.style));
         }
         Some(runs)

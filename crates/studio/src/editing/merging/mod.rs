@@ -18,6 +18,8 @@ pub(super) fn merged(rewrite: &Rewrite, now: &Content) -> Option<Content> {
         json::merged_json(&base, &ours, &theirs)?
     } else if has_extension(&rewrite.file, &["csv", "tsv"]) {
         csv::merged_csv(&base, &ours, &theirs)?
+    } else if has_extension(&rewrite.file, &["xlsx", "xlsm", "ods"]) {
+        overhand_sheet::merged_workbook(&rewrite.file, &base, &ours, &theirs)?
     } else {
         return None;
     };

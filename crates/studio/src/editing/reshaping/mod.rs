@@ -32,6 +32,7 @@ struct KeyChange {
 /// A sheet as an edit leaves it.
 struct Reshaped<'a> {
     file: &'a str,
+    worksheet: Option<String>,
     bytes: Vec<u8>,
     /// For each column of the file as it is now, where it lay before.
     order: Vec<usize>,
@@ -64,7 +65,7 @@ impl Reshaped<'_> {
             place: Place::file(GAME_FILE),
         };
         let options = Options {
-            worksheet: None,
+            worksheet: self.worksheet.clone(),
             header_row,
             parts: parts.iter().map(choice).collect(),
             has_effects: self.has_effects,
@@ -147,8 +148,8 @@ fn template_files(game: &Game, pile: &Pile) -> BTreeSet<String> {
     files
 }
 
-/// Every deck of these games but the decklists. `file` is the sheet that has been reshaped.
-fn decks_of<'a>(games: &'a [Game], file: &str) -> Vec<DeckInVariant<'a>> {
+/// Every deck of these games but the decklists. `sheet` is the one that has been reshaped.
+fn decks_of<'a>(games: &'a [Game], sheet: &Place) -> Vec<DeckInVariant<'a>> {
     let mut decks = Vec::new();
     for game in games {
         for pile in &game.piles {
@@ -157,7 +158,7 @@ fn decks_of<'a>(games: &'a [Game], file: &str) -> Vec<DeckInVariant<'a>> {
                     deck: &pile.deck,
                     variant: game.edition.variant.as_deref(),
                     templates: template_files(game, pile),
-                    is_of_this_sheet: &*pile.deck.table.place.file == file,
+                    is_of_this_sheet: pile.deck.table.place == *sheet,
                 });
             }
         }
@@ -173,12 +174,13 @@ impl Draft<'_> {
         let deck = &loaded.pile(&sheet.deck)?.deck;
         let reshaped = Reshaped {
             file,
-            bytes: sheet.csv.bytes(),
-            order: sheet.csv.column_order(),
+            worksheet: deck.table.place.worksheet.as_deref().map(str::to_owned),
+            bytes: self.read(file)?.unwrap_or_default(),
+            order: sheet.file.column_order(),
             has_effects: !Effects::files(&loaded.project).is_empty(),
         };
         let games = self.load_every_variant(&loaded);
-        let decks = decks_of(&games, file);
+        let decks = decks_of(&games, &deck.table.place);
         let changes = reshaped.key_changes(&deck.table)?;
         for deck in &decks {
             if deck.is_of_this_sheet && deck.has_entry(&game.settings.base) {

@@ -15,7 +15,9 @@ const NUMBER: &str = "picture-number";
 const END: &str = "end-cell-address";
 
 fn home_of(frame: &Element, plan: &Plan<'_>) -> Option<Address> {
-    plan.pictures.get(&(frame.number(NUMBER)? as usize)).copied()
+    plan.pictures
+        .get(&(frame.number(NUMBER)? as usize))
+        .copied()
 }
 
 /// Whether a row or a cell holds a drawing, other than a comment.
@@ -29,7 +31,10 @@ pub(super) fn has_drawing(element: &Element) -> bool {
 /// Numbers the cards' pictures, and moves each that is tied to the page or to another row into
 /// its card's row, so that it goes wherever that does.
 pub(super) fn bring_home(table: &mut Element, plan: &Plan<'_>) -> Result<()> {
-    let frames = table.all_mut(&ASIDES).into_iter().filter(|aside| aside.name() == "frame");
+    let frames = table
+        .all_mut(&ASIDES)
+        .into_iter()
+        .filter(|aside| aside.name() == "frame");
     for (number, frame) in frames.enumerate() {
         if plan.pictures.contains_key(&number) {
             frame.set(NUMBER, number);
@@ -56,14 +61,24 @@ pub(super) fn bring_home(table: &mut Element, plan: &Plan<'_>) -> Result<()> {
         take_strays(row, Some(index))?;
     }
     for (index, row) in ROWS.all(table) {
-        let own = strays.range(Address { row: index, column: 0 }..=Address { row: index, column: u32::MAX });
+        let own = strays.range(
+            Address {
+                row: index,
+                column: 0,
+            }..=Address {
+                row: index,
+                column: u32::MAX,
+            },
+        );
         let columns: BTreeSet<u32> = own.map(|(home, _)| home.column).collect();
         if columns.is_empty() {
             continue;
         }
         CELLS.set_apart(row, &columns)?;
         for (column, cell) in CELLS.all(row) {
-            let frames = strays.remove(&Address { row: index, column }).unwrap_or_default();
+            let frames = strays
+                .remove(&Address { row: index, column })
+                .unwrap_or_default();
             cell.children.extend(frames.into_iter().map(Child::Element));
         }
     }
@@ -78,11 +93,23 @@ fn slide_end(drawing: &mut Element, from: Address, to: Address) {
 }
 
 /// Leaves in the copy of a row only the pictures that the new card is to have too.
-pub(super) fn keep_copied(row: &mut Element, new: &NewRow, index: u32, plan: &Plan<'_>) -> Result<()> {
+pub(super) fn keep_copied(
+    row: &mut Element,
+    new: &NewRow,
+    index: u32,
+    plan: &Plan<'_>,
+) -> Result<()> {
     row.replace_all(&ASIDES, &mut |mut frame| match home_of(&frame, plan) {
         Some(home) if plan.copies_picture(new, home) && !plan.columns.removes(home.column) => {
             frame.remove(&[NUMBER, "name", "id", "z-index"]);
-            slide_end(&mut frame, home, Address { row: index, ..plan.moved(home) });
+            slide_end(
+                &mut frame,
+                home,
+                Address {
+                    row: index,
+                    ..plan.moved(home)
+                },
+            );
             Ok(vec![frame])
         }
         _ => Ok(Vec::new()),

@@ -20,7 +20,10 @@ pub(super) fn edit(package: &mut Package<'_>, edit: &WorksheetEdit) -> Result<()
     let read = ods::read_with_styles(&mut package.archive.clone())?;
     let plan = Plan::new(edit, &read.grids)?;
     let mut document = package.part(CONTENT)?;
-    let body = document.all_mut(&["spreadsheet"]).pop().ok_or_else(|| package.unusual())?;
+    let body = document
+        .all_mut(&["spreadsheet"])
+        .pop()
+        .ok_or_else(|| package.unusual())?;
     check(package, body, &plan)?;
 
     let mut new_rows = rows::Rows::new();
@@ -53,28 +56,41 @@ pub(super) fn edit(package: &mut Package<'_>, edit: &WorksheetEdit) -> Result<()
 }
 
 fn tables_mut(body: &mut Element) -> impl Iterator<Item = &mut Element> {
-    body.elements_mut().filter(|element| element.name() == "table")
+    body.elements_mut()
+        .filter(|element| element.name() == "table")
 }
 
 /// Refuses an edit that the table forbids, or that would break something in the document.
 fn check(package: &mut Package<'_>, body: &mut Element, plan: &Plan<'_>) -> Result<()> {
-    let has_tracked_changes = body.child("tracked-changes").is_some_and(|all| all.elements().next().is_some());
+    let has_tracked_changes = body
+        .child("tracked-changes")
+        .is_some_and(|all| all.elements().next().is_some());
     let has_pivot_table = body.all("data-pilot-table").iter().any(|pivot| {
-        pivot.get("target-range-address").is_some_and(|range| range.contains(plan.worksheet()))
+        pivot
+            .get("target-range-address")
+            .is_some_and(|range| range.contains(plan.worksheet()))
     });
     if (has_tracked_changes || has_pivot_table) && plan.moves_cells() {
         return Err(plan.refuse(messages::has_parts_that_cannot_move()));
     }
     let is_filtered = body.all("database-range").iter().any(|range| {
-        let is_own = range.get("target-range-address").is_some_and(|range| range.contains(plan.worksheet()));
+        let is_own = range
+            .get("target-range-address")
+            .is_some_and(|range| range.contains(plan.worksheet()));
         is_own && range.child("filter").is_some()
     });
     if is_filtered && !plan.columns.is_empty() {
         return Err(plan.refuse(messages::has_active_filter()));
     }
     let table = tables_mut(body).find(|table| table.has("name", plan.worksheet()));
-    let table = table.filter(|table| table.prefix() == "table:").ok_or_else(|| package.unusual())?;
-    if table.has("protected", "true") || !package.paths(|path| path.ends_with("documentsignatures.xml")).is_empty() {
+    let table = table
+        .filter(|table| table.prefix() == "table:")
+        .ok_or_else(|| package.unusual())?;
+    if table.has("protected", "true")
+        || !package
+            .paths(|path| path.ends_with("documentsignatures.xml"))
+            .is_empty()
+    {
         return Err(plan.refuse(messages::worksheet_is_protected()));
     }
     for (area, cell) in cells_mut(table) {
@@ -100,7 +116,10 @@ fn gather_formulas(body: &mut Element) -> Formulas {
     };
     for name in body.all_mut(&["named-range", "named-expression"]) {
         let meaning = match name.get("cell-range-address") {
-            Some(text) => Written { text, syntax: Syntax::OpenAddresses },
+            Some(text) => Written {
+                text,
+                syntax: Syntax::OpenAddresses,
+            },
             None => bare(&name.get("expression").unwrap_or_default()),
         };
         let key = name.get("name").unwrap_or_default().to_lowercase();
@@ -116,17 +135,31 @@ fn gather_formulas(body: &mut Element) -> Formulas {
                 let columns = cell.number("number-matrix-columns-spanned").unwrap_or(1);
                 results = Area::sized(results.start(), rows, columns);
             }
-            all.cells.push(FormulaCell { worksheet, results, formula: bare(&text) });
+            all.cells.push(FormulaCell {
+                worksheet,
+                results,
+                formula: bare(&text),
+            });
         }
     }
     all
 }
 
 /// Marks the table's stale results, and moves the references of its formulas.
-fn update_formulas(table: &mut Element, position: usize, all: &Formulas, stale: &[bool], plan: &Plan<'_>) -> Result<()> {
+fn update_formulas(
+    table: &mut Element,
+    position: usize,
+    all: &Formulas,
+    stale: &[bool],
+    plan: &Plan<'_>,
+) -> Result<()> {
     let name = &all.worksheets[position];
     let is_edited = name == plan.worksheet();
-    let mut formulas = all.cells.iter().zip(stale).filter(|(cell, _)| cell.worksheet == position);
+    let mut formulas = all
+        .cells
+        .iter()
+        .zip(stale)
+        .filter(|(cell, _)| cell.worksheet == position);
     // The stale formulas that fill several cells.
     let mut arrays: Vec<Area> = Vec::new();
     for (area, cell) in cells_mut(table) {

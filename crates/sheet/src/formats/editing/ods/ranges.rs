@@ -8,7 +8,13 @@ use crate::formats::formula::{self, Syntax, Token};
 
 const BASE: &str = "base-cell-address";
 /// The attributes that list addresses, besides those whose names end in `-address`.
-const ADDRESS_LISTS: [&str; 5] = ["print-ranges", "notify-on-update-of-ranges", "source-cell-range", "linked-cell", "data-range"];
+const ADDRESS_LISTS: [&str; 5] = [
+    "print-ranges",
+    "notify-on-update-of-ranges",
+    "source-cell-range",
+    "linked-cell",
+    "data-range",
+];
 
 pub(super) fn move_all(document: &mut Element, plan: &Plan<'_>) -> Result<()> {
     document.revise(&mut |element| {
@@ -49,7 +55,8 @@ fn remaining(list: &str, plan: &Plan<'_>) -> String {
 /// Moves the formulas of an element, which are written for its base cell, and that cell too.
 fn move_from_base(element: &mut Element, plan: &Plan<'_>) -> Result<()> {
     let base_text = element.get(BASE).unwrap_or_default();
-    let Some(Token::Reference(base)) = formula::tokens(&base_text, Syntax::OpenAddresses).pop() else {
+    let Some(Token::Reference(base)) = formula::tokens(&base_text, Syntax::OpenAddresses).pop()
+    else {
         return Ok(());
     };
     let old = base.area().start();
@@ -64,7 +71,12 @@ fn move_from_base(element: &mut Element, plan: &Plan<'_>) -> Result<()> {
     }
     if is_own {
         let moved = formula::Area::cell(plan.moved(survivor));
-        element.set(BASE, formula::with_references(&base_text, Syntax::OpenAddresses, |cell| cell.set_area(moved)));
+        element.set(
+            BASE,
+            formula::with_references(&base_text, Syntax::OpenAddresses, |cell| {
+                cell.set_area(moved)
+            }),
+        );
     }
     Ok(())
 }

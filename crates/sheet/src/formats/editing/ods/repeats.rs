@@ -54,7 +54,9 @@ impl Kind {
     /// Gives each of the wanted numbers an element of its own, adding empty ones past the end.
     pub fn set_apart(&self, parent: &mut Element, wanted: &BTreeSet<u32>) -> Result<()> {
         let all = self.all(parent);
-        let end = all.last().map_or(0, |(first, last)| first.saturating_add(self.count(last)));
+        let end = all
+            .last()
+            .map_or(0, |(first, last)| first.saturating_add(self.count(last)));
         let mut padding = None;
         if let Some(missing) = wanted.last().and_then(|last| last.checked_sub(end)) {
             let mut empty = Element::new(format!("table:{}", self.names[0]));
@@ -64,7 +66,9 @@ impl Kind {
             self.set_count(&mut empty, missing + 1);
             padding = Some(empty);
         }
-        if end == 0 && let Some(empty) = padding.take() {
+        if end == 0
+            && let Some(empty) = padding.take()
+        {
             parent.push(empty);
         }
         let mut next: u32 = 0;
@@ -98,7 +102,12 @@ impl Kind {
     }
 
     /// Takes the ones with these numbers out. `check` sees each element that goes altogether.
-    pub fn remove(&self, parent: &mut Element, removed: &BTreeSet<u32>, check: &dyn Fn(&Element) -> Result<()>) -> Result<()> {
+    pub fn remove(
+        &self,
+        parent: &mut Element,
+        removed: &BTreeSet<u32>,
+        check: &dyn Fn(&Element) -> Result<()>,
+    ) -> Result<()> {
         let mut next: u32 = 0;
         parent.replace_all(self.names, &mut |mut element| {
             let first = next;
@@ -122,7 +131,10 @@ pub(super) fn cells_mut(table: &mut Element) -> Vec<(Area, &mut Element)> {
     for (row, element) in ROWS.all(table) {
         let height = ROWS.count(element);
         for (column, cell) in CELLS.all(element) {
-            cells.push((Area::sized(Address { row, column }, height, CELLS.count(cell)), cell));
+            cells.push((
+                Area::sized(Address { row, column }, height, CELLS.count(cell)),
+                cell,
+            ));
         }
     }
     cells

@@ -23,12 +23,18 @@ pub(super) type Rows = BTreeMap<u32, Vec<Element>>;
 pub(super) fn merged_area(cell: &Element, address: Address) -> Option<Area> {
     let rows = cell.number(ROWS_SPANNED).unwrap_or(1);
     let columns = cell.number(COLUMNS_SPANNED).unwrap_or(1);
-    if rows > 1 || columns > 1 { Some(Area::sized(address, rows, columns)) } else { None }
+    if rows > 1 || columns > 1 {
+        Some(Area::sized(address, rows, columns))
+    } else {
+        None
+    }
 }
 
 fn merged_areas(table: &mut Element) -> Vec<Area> {
     let cells = cells_mut(table).into_iter();
-    cells.filter_map(|(area, cell)| merged_area(cell, area.start())).collect()
+    cells
+        .filter_map(|(area, cell)| merged_area(cell, area.start()))
+        .collect()
 }
 
 /// Gives each row that the edit touches an element of its own.
@@ -45,7 +51,10 @@ pub(super) fn set_apart(table: &mut Element, plan: &Plan<'_>) -> Result<()> {
     ROWS.set_apart(table, &wanted)?;
     if !plan.columns.is_empty() {
         for (_, row) in ROWS.all(table) {
-            if row.elements().any(|cell| CELLS.count(cell) > 1 && cell.get("formula").is_some()) {
+            if row
+                .elements()
+                .any(|cell| CELLS.count(cell) > 1 && cell.get("formula").is_some())
+            {
                 CELLS.set_apart(row, &plan.edit.removed_columns)?;
             }
         }
@@ -57,8 +66,15 @@ pub(super) fn set_apart(table: &mut Element, plan: &Plan<'_>) -> Result<()> {
 fn column_styles(table: &mut Element, plan: &Plan<'_>) -> BTreeMap<u32, String> {
     let mut styles = BTreeMap::new();
     for (first, band) in COLUMNS.all(table) {
-        for &column in plan.edit.own_columns.range(first..first.saturating_add(COLUMNS.count(band))) {
-            styles.insert(column, band.get("default-cell-style-name").unwrap_or_default());
+        for &column in plan
+            .edit
+            .own_columns
+            .range(first..first.saturating_add(COLUMNS.count(band)))
+        {
+            styles.insert(
+                column,
+                band.get("default-cell-style-name").unwrap_or_default(),
+            );
         }
     }
     styles
@@ -67,7 +83,11 @@ fn column_styles(table: &mut Element, plan: &Plan<'_>) -> BTreeMap<u32, String> 
 pub(super) fn type_cells(table: &mut Element, plan: &Plan<'_>, styles: &Styles) -> Result<()> {
     let usual = column_styles(table, plan);
     if let Some(&last) = plan.edit.added_columns.keys().last() {
-        let declared: u64 = COLUMNS.all(table).iter().map(|(_, band)| u64::from(COLUMNS.count(band))).sum();
+        let declared: u64 = COLUMNS
+            .all(table)
+            .iter()
+            .map(|(_, band)| u64::from(COLUMNS.count(band)))
+            .sum();
         if declared > 0 && declared <= u64::from(last) {
             COLUMNS.set_apart(table, &BTreeSet::from([last]))?;
         }
@@ -105,29 +125,47 @@ pub(super) fn new_rows(table: &mut Element, plan: &Plan<'_>, styles: &Styles) ->
         row.remove(&["visibility", "id"]);
         let like = new.like.unwrap_or_default();
         frames::keep_copied(&mut row, new, index, plan)?;
-        let around: Vec<&Area> = merges.iter().filter(|area| (area.top..area.bottom).contains(&new.after)).collect();
+        let around: Vec<&Area> = merges
+            .iter()
+            .filter(|area| (area.top..area.bottom).contains(&new.after))
+            .collect();
         let mut wanted = plan.columns_of(new);
         wanted.extend(around.iter().flat_map(|area| [area.left, area.right]));
         CELLS.set_apart(&mut row, &wanted)?;
         for (column, cell) in CELLS.all(&mut row) {
-            let is_covered = around.iter().any(|area| (area.left..=area.right).contains(&column));
-            cell.rename(if is_covered { "covered-table-cell" } else { "table-cell" });
-            cell.remove(&[ROWS_SPANNED, COLUMNS_SPANNED, "id"]);
-            let fills_more = ["number-matrix-rows-spanned", "number-matrix-columns-spanned"]
+            let is_covered = around
                 .iter()
-                .any(|name| cell.number(name).is_some_and(|count| count > 1));
+                .any(|area| (area.left..=area.right).contains(&column));
+            cell.rename(if is_covered {
+                "covered-table-cell"
+            } else {
+                "table-cell"
+            });
+            cell.remove(&[ROWS_SPANNED, COLUMNS_SPANNED, "id"]);
+            let fills_more = [
+                "number-matrix-rows-spanned",
+                "number-matrix-columns-spanned",
+            ]
+            .iter()
+            .any(|name| cell.number(name).is_some_and(|count| count > 1));
             let formula = cell.get("formula").filter(|_| !fills_more);
-            let syntax = formula.as_deref().map_or(Syntax::Open, |text| formula::without_prefix(text).1);
+            let syntax = formula
+                .as_deref()
+                .map_or(Syntax::Open, |text| formula::without_prefix(text).1);
             match plan.filling(index, column, formula.as_deref(), syntax) {
                 _ if is_covered => clear(cell),
                 Filling::Copy if fills_more => clear(cell),
                 Filling::Copy => {}
                 Filling::Formula(text) => {
                     cell.set("table:formula", text);
-                    mark_stale(cell, plan.shown(plan.worksheet(), Address { row: like, column }));
+                    mark_stale(
+                        cell,
+                        plan.shown(plan.worksheet(), Address { row: like, column }),
+                    );
                 }
                 Filling::Text(text) => {
-                    cell.children.retain(|child| !super::values::is_styled_paragraph(child));
+                    cell.children
+                        .retain(|child| !super::values::is_styled_paragraph(child));
                     write(cell, text, usual.get(&column), styles);
                 }
             }
@@ -175,7 +213,14 @@ pub(super) fn move_cells(table: &mut Element, plan: &Plan<'_>, mut new_rows: Row
         }
     }
     // A group may not be empty.
-    let groups = ["table-row-group", "table-header-rows", "table-rows", "table-column-group", "table-header-columns", "table-columns"];
+    let groups = [
+        "table-row-group",
+        "table-header-rows",
+        "table-rows",
+        "table-column-group",
+        "table-header-columns",
+        "table-columns",
+    ];
     table.keep(|child| !groups.contains(&child.name()) || child.elements().next().is_some());
     Ok(())
 }
@@ -188,7 +233,10 @@ fn resize_merges(table: &mut Element, plan: &Plan<'_>) -> Result<()> {
             && let Some(moved) = plan.moved_area(area, Growth::Stays)
         {
             let first = plan.survivor(area.start());
-            sizes.entry(first.row).or_default().insert(first.column, moved);
+            sizes
+                .entry(first.row)
+                .or_default()
+                .insert(first.column, moved);
         }
     }
     ROWS.set_apart(table, &sizes.keys().copied().collect())?;
@@ -201,7 +249,10 @@ fn resize_merges(table: &mut Element, plan: &Plan<'_>) -> Result<()> {
             if let Some(area) = sizes.get(&column) {
                 cell.rename("table-cell");
                 cell.set(&format!("table:{ROWS_SPANNED}"), area.bottom - area.top + 1);
-                cell.set(&format!("table:{COLUMNS_SPANNED}"), area.right - area.left + 1);
+                cell.set(
+                    &format!("table:{COLUMNS_SPANNED}"),
+                    area.right - area.left + 1,
+                );
             }
         }
     }

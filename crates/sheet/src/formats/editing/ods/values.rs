@@ -8,7 +8,15 @@ use crate::formats::ods::{ASIDES, Styles};
 use crate::formats::stale;
 use crate::limits::MAX_CELL_CHARS;
 
-const VALUES: [&str; 7] = ["value-type", "value", "string-value", "boolean-value", "date-value", "time-value", "currency"];
+const VALUES: [&str; 7] = [
+    "value-type",
+    "value",
+    "string-value",
+    "boolean-value",
+    "date-value",
+    "time-value",
+    "currency",
+];
 
 fn is_paragraph(element: &Element) -> bool {
     ["p", "h"].contains(&element.name())
@@ -22,13 +30,18 @@ pub(super) fn is_styled_paragraph(child: &Child) -> bool {
 /// Takes a cell's value and its text away. Its comment and its drawings stay.
 fn remove_value(cell: &mut Element) {
     cell.remove(&VALUES);
-    cell.children.retain(|child| matches!(child, Child::Element(element) if !is_paragraph(element)));
+    cell.children
+        .retain(|child| matches!(child, Child::Element(element) if !is_paragraph(element)));
 }
 
 /// The same, with its formula.
 pub(super) fn clear(cell: &mut Element) {
     remove_value(cell);
-    cell.remove(&["formula", "number-matrix-rows-spanned", "number-matrix-columns-spanned"]);
+    cell.remove(&[
+        "formula",
+        "number-matrix-rows-spanned",
+        "number-matrix-columns-spanned",
+    ]);
 }
 
 /// Takes a cell's result out, and leaves the mark that says what it showed.
@@ -95,8 +108,16 @@ impl OldText {
 }
 
 /// Writes a text into a cell. `column_style` is the style that it has unless it names one.
-pub(super) fn write(cell: &mut Element, text: &str, column_style: Option<&String>, styles: &Styles) {
-    let style_name = cell.get("style-name").or(column_style.cloned()).unwrap_or_default();
+pub(super) fn write(
+    cell: &mut Element,
+    text: &str,
+    column_style: Option<&String>,
+    styles: &Styles,
+) {
+    let style_name = cell
+        .get("style-name")
+        .or(column_style.cloned())
+        .unwrap_or_default();
     let style = styles.look(&style_name).style;
     let old = OldText::of(cell, style, styles);
     let before = cell.clone();
@@ -116,13 +137,16 @@ pub(super) fn write(cell: &mut Element, text: &str, column_style: Option<&String
         }
         add_text(&mut paragraphs, text, &[]);
     }
-    cell.children.extend(paragraphs.into_iter().map(Child::Element));
+    cell.children
+        .extend(paragraphs.into_iter().map(Child::Element));
 }
 
 /// Sets a cell's type and its value. Returns whether it is anything but text.
 fn write_value(cell: &mut Element, text: &str, before: &Element, shown_before: &str) -> bool {
     let kind = before.get("value-type").unwrap_or_default();
-    let old_value = before.get("value").and_then(|value| value.parse::<f64>().ok());
+    let old_value = before
+        .get("value")
+        .and_then(|value| value.parse::<f64>().ok());
     // A number that is written as the old one was, as `$5` after `$4`, is of the same kind.
     for point in ['.', ','] {
         if let Some(old) = Figure::read(shown_before, point)
@@ -141,7 +165,11 @@ fn write_value(cell: &mut Element, text: &str, before: &Element, shown_before: &
             return true;
         }
     }
-    let number = if old_value.is_some() { decimal_number(text) } else { plain_number(text) };
+    let number = if old_value.is_some() {
+        decimal_number(text)
+    } else {
+        plain_number(text)
+    };
     if let Some(number) = number {
         // The cell's format would show another number.
         if ["percentage", "date", "time", "boolean"].contains(&kind.as_str()) {

@@ -14,7 +14,9 @@ pub(super) fn edit(package: &mut Package<'_>, links: &Links, plan: &Plan<'_>) ->
         package.change(&path, |document| move_drawings(document, plan))?;
     }
     for path in links.paths_of("vmlDrawing") {
-        package.change(&path, |document| document.revise(&mut |shape| Ok(move_comment_box(shape, plan))))?;
+        package.change(&path, |document| {
+            document.revise(&mut |shape| Ok(move_comment_box(shape, plan)))
+        })?;
     }
     Ok(())
 }
@@ -43,8 +45,18 @@ fn slide(anchor: &mut Element, from: Address, to: Address) {
         if let Some(old) = corner(anchor, name)
             && let Some(element) = anchor.child_mut(name)
         {
-            set_number(element, "row", old.row.saturating_add(to.row).saturating_sub(from.row));
-            set_number(element, "col", old.column.saturating_add(to.column).saturating_sub(from.column));
+            set_number(
+                element,
+                "row",
+                old.row.saturating_add(to.row).saturating_sub(from.row),
+            );
+            set_number(
+                element,
+                "col",
+                old.column
+                    .saturating_add(to.column)
+                    .saturating_sub(from.column),
+            );
         }
     }
 }
@@ -61,7 +73,10 @@ fn pull_into_row(anchor: &mut Element, row: u32) {
 }
 
 fn move_drawings(document: &mut Element, plan: &Plan<'_>) -> Result<()> {
-    let ids = document.all("cNvPr").into_iter().filter_map(|shape| shape.number("id"));
+    let ids = document
+        .all("cNvPr")
+        .into_iter()
+        .filter_map(|shape| shape.number("id"));
     let mut last_id = ids.max().unwrap_or(0);
     let mut numbers = 0..;
     document.replace_all(&ANCHORS, &mut |mut anchor| {
@@ -74,10 +89,24 @@ fn move_drawings(document: &mut Element, plan: &Plan<'_>) -> Result<()> {
         };
         let mut anchors = Vec::new();
         if let Some(&home) = home {
-            for (&row, _) in plan.new_rows.iter().filter(|(_, new)| plan.copies_picture(new, home)) {
+            for (&row, _) in plan
+                .new_rows
+                .iter()
+                .filter(|(_, new)| plan.copies_picture(new, home))
+            {
                 let mut copy = anchor.clone();
                 pull_into_row(&mut copy, home.row);
-                slide(&mut copy, Address { row: home.row, ..start }, Address { row, ..plan.moved(start) });
+                slide(
+                    &mut copy,
+                    Address {
+                        row: home.row,
+                        ..start
+                    },
+                    Address {
+                        row,
+                        ..plan.moved(start)
+                    },
+                );
                 for shape in copy.all_mut(&["cNvPr"]) {
                     last_id = last_id.saturating_add(1);
                     shape.set("id", last_id);
@@ -87,7 +116,9 @@ fn move_drawings(document: &mut Element, plan: &Plan<'_>) -> Result<()> {
             if plan.removes(home) {
                 return Ok(anchors);
             }
-            if plan.rows.removes(start.row) || plan.rows.moved(start.row) + 1 != plan.rows.moved(home.row) {
+            if plan.rows.removes(start.row)
+                || plan.rows.moved(start.row) + 1 != plan.rows.moved(home.row)
+            {
                 pull_into_row(&mut anchor, home.row);
                 start.row = home.row;
             }

@@ -29,12 +29,23 @@ pub(super) fn gather(document: &mut Element, worksheet: usize, found: &mut Vec<F
                 }
             }
             None => {
-                let filled = element.get("ref").and_then(|text| formula::area_named(&text));
-                results = filled.filter(|area| area.start() == address).unwrap_or(results);
+                let filled = element
+                    .get("ref")
+                    .and_then(|text| formula::area_named(&text));
+                results = filled
+                    .filter(|area| area.start() == address)
+                    .unwrap_or(results);
             }
         }
-        let formula = Written { text, syntax: Syntax::Excel };
-        found.push(FormulaCell { worksheet, results, formula });
+        let formula = Written {
+            text,
+            syntax: Syntax::Excel,
+        };
+        found.push(FormulaCell {
+            worksheet,
+            results,
+            formula,
+        });
     }
 }
 
@@ -66,7 +77,11 @@ pub(super) fn update(
 ) -> Result<()> {
     let name = &worksheet.name;
     let is_edited = name == plan.worksheet();
-    let mut formulas = all.cells.iter().zip(stale).filter(|(cell, _)| cell.worksheet == position);
+    let mut formulas = all
+        .cells
+        .iter()
+        .zip(stale)
+        .filter(|(cell, _)| cell.worksheet == position);
     // The stale formulas that fill several cells.
     let mut arrays: Vec<Area> = Vec::new();
     for (address, cell) in cells_mut(&mut worksheet.document) {
@@ -93,24 +108,35 @@ pub(super) fn update(
     Ok(())
 }
 
-fn move_formula(element: &mut Element, found: &FormulaCell, home: &str, plan: &Plan<'_>) -> Result<()> {
+fn move_formula(
+    element: &mut Element,
+    found: &FormulaCell,
+    home: &str,
+    plan: &Plan<'_>,
+) -> Result<()> {
     let text = &found.formula.text;
     let is_edited = home == plan.worksheet();
     if is_edited && element.has("t", "dataTable") {
         return Err(plan.refuse(crate::messages::has_parts_that_cannot_move()));
     }
     // The cells that share a formula all get the same answer here, so none is left without its text.
-    let is_concerned = formula::tokens(text, Syntax::Excel)
-        .iter()
-        .any(|token| matches!(token, Token::Reference(reference) if plan.concerns(reference, home)));
+    let is_concerned = formula::tokens(text, Syntax::Excel).iter().any(
+        |token| matches!(token, Token::Reference(reference) if plan.concerns(reference, home)),
+    );
     if is_edited || is_concerned {
         let start = found.results.start();
-        spell_out(element, &plan.moved_cell_formula(text, Syntax::Excel, home, start)?);
+        spell_out(
+            element,
+            &plan.moved_cell_formula(text, Syntax::Excel, home, start)?,
+        );
     }
     if is_edited && let Some(filled) = element.get("ref") {
         let start = found.results.start();
         let moved = plan.moved_cell_formula(&filled, Syntax::Excel, home, start);
-        element.set("ref", moved.unwrap_or_else(|_| address_text(plan.moved(start))));
+        element.set(
+            "ref",
+            moved.unwrap_or_else(|_| address_text(plan.moved(start))),
+        );
     }
     Ok(())
 }

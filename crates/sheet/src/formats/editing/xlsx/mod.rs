@@ -19,9 +19,20 @@ use crate::messages;
 use values::Writer;
 
 /// The kinds of part that are tied to cells in ways which cannot be followed here.
-const FIXED_PARTS: [&str; 5] = ["pivotTable", "ctrlProp", "control", "oleObject", "queryTable"];
+const FIXED_PARTS: [&str; 5] = [
+    "pivotTable",
+    "ctrlProp",
+    "control",
+    "oleObject",
+    "queryTable",
+];
 /// What may come before the settings for calculation in the workbook's own part.
-const BEFORE_CALCULATION: [&str; 4] = ["sheets", "functionGroups", "externalReferences", "definedNames"];
+const BEFORE_CALCULATION: [&str; 4] = [
+    "sheets",
+    "functionGroups",
+    "externalReferences",
+    "definedNames",
+];
 const CONTENT_TYPES: &str = "[Content_Types].xml";
 
 /// One worksheet that has been opened.
@@ -37,15 +48,22 @@ pub(super) fn edit(package: &mut Package<'_>, edit: &WorksheetEdit) -> Result<()
     let plan = Plan::new(edit, &grids)?;
     let mut outline = Outline::read(&mut package.archive)?;
     let mut worksheets = open_worksheets(package, &outline)?;
-    let edited = worksheets.iter().position(|sheet| sheet.name == plan.worksheet());
+    let edited = worksheets
+        .iter()
+        .position(|sheet| sheet.name == plan.worksheet());
     let edited = edited.ok_or_else(|| package.unusual())?;
     check(package, &outline, &worksheets[edited], &plan)?;
 
     let mut workbook = package.part(&outline.path)?;
     let mut all = Formulas::default();
     for name in workbook.all("definedName") {
-        let meanings = all.names.entry(name.get("name").unwrap_or_default().to_lowercase());
-        meanings.or_default().push(Written { text: name.text(), syntax: Syntax::Excel });
+        let meanings = all
+            .names
+            .entry(name.get("name").unwrap_or_default().to_lowercase());
+        meanings.or_default().push(Written {
+            text: name.text(),
+            syntax: Syntax::Excel,
+        });
     }
     for (position, worksheet) in worksheets.iter_mut().enumerate() {
         all.worksheets.push(worksheet.name.clone());
@@ -56,7 +74,13 @@ pub(super) fn edit(package: &mut Package<'_>, edit: &WorksheetEdit) -> Result<()
 
     let mut writer = Writer::new(package, &mut outline)?;
     rows::give_addresses(&mut worksheets[edited].document);
-    let new_rows = rows::new_rows(&worksheets[edited].document, &plan, &all, edited, &mut writer);
+    let new_rows = rows::new_rows(
+        &worksheets[edited].document,
+        &plan,
+        &all,
+        edited,
+        &mut writer,
+    );
     let headers = tables::edit(package, &worksheets[edited].links, &plan)?;
     for (position, worksheet) in worksheets.iter_mut().enumerate() {
         formulas::update(worksheet, position, &all, &stale, &plan)?;
@@ -105,18 +129,30 @@ fn open_worksheets(package: &mut Package<'_>, outline: &Outline) -> Result<Vec<W
 }
 
 /// Refuses an edit that the worksheet forbids, or that would break something in it.
-fn check(package: &mut Package<'_>, outline: &Outline, worksheet: &Worksheet, plan: &Plan<'_>) -> Result<()> {
-    let root = worksheet.document.child("worksheet").ok_or_else(|| package.unusual())?;
+fn check(
+    package: &mut Package<'_>,
+    outline: &Outline,
+    worksheet: &Worksheet,
+    plan: &Plan<'_>,
+) -> Result<()> {
+    let root = worksheet
+        .document
+        .child("worksheet")
+        .ok_or_else(|| package.unusual())?;
     if root.child("sheetData").is_none() {
         return Err(package.unusual());
     }
     let protection = root.child("sheetProtection");
     if protection.is_some_and(|lock| lock.has("sheet", "1") || lock.has("sheet", "true"))
-        || !package.paths(|path| path.starts_with("_xmlsignatures/")).is_empty()
+        || !package
+            .paths(|path| path.starts_with("_xmlsignatures/"))
+            .is_empty()
     {
         return Err(plan.refuse(messages::worksheet_is_protected()));
     }
-    let has_fixed_part = FIXED_PARTS.iter().any(|kind| worksheet.links.path_of(kind).is_some())
+    let has_fixed_part = FIXED_PARTS
+        .iter()
+        .any(|kind| worksheet.links.path_of(kind).is_some())
         || outline.links.path_of("revisionHeaders").is_some();
     if has_fixed_part && plan.moves_cells() {
         return Err(plan.refuse(messages::has_parts_that_cannot_move()));
@@ -139,14 +175,20 @@ fn ask_for_calculation(workbook: &mut Element) {
     };
     if root.child("calcPr").is_none() {
         let earlier = BEFORE_CALCULATION.map(|name| root.position(|child| child.name() == name));
-        let position = earlier.into_iter().flatten().max().map_or(0, |last| last + 1);
-        root.children.insert(position, Child::Element(root.relative("calcPr")));
+        let position = earlier
+            .into_iter()
+            .flatten()
+            .max()
+            .map_or(0, |last| last + 1);
+        root.children
+            .insert(position, Child::Element(root.relative("calcPr")));
     }
     if let Some(settings) = root.child_mut("calcPr")
         && !(settings.has("fullCalcOnLoad", "1") || settings.has("fullCalcOnLoad", "true"))
     {
         settings.set("fullCalcOnLoad", 1);
-        root.children.push(Child::Raw(format!("<!--{OTHER_RESULTS_ARE_GOOD}-->")));
+        root.children
+            .push(Child::Raw(format!("<!--{OTHER_RESULTS_ARE_GOOD}-->")));
     }
 }
 
@@ -157,7 +199,8 @@ fn forget_order_of_calculation(package: &mut Package<'_>, outline: &Outline) -> 
         return Ok(());
     };
     package.remove(path);
-    let mentions = |entry: &Element, name, ending| entry.get(name).is_some_and(|text| text.ends_with(ending));
+    let mentions =
+        |entry: &Element, name, ending| entry.get(name).is_some_and(|text| text.ends_with(ending));
     package.change(&Links::path_for(&outline.path), |links| {
         links.revise(&mut |link| Ok(!mentions(link, "Type", "/calcChain")))
     })?;

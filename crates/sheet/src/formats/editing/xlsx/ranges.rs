@@ -10,10 +10,21 @@ use crate::formats::formula::{self, Syntax, Token};
 
 /// The elements whose text is a formula.
 pub(super) const FORMULAS: [&str; 7] = [
-    "f", "formula", "formula1", "formula2", "definedName", "calculatedColumnFormula", "totalsRowFormula",
+    "f",
+    "formula",
+    "formula1",
+    "formula2",
+    "definedName",
+    "calculatedColumnFormula",
+    "totalsRowFormula",
 ];
 /// The ranges that take in a card which is added at their end.
-const GROWING: [&str; 4] = ["conditionalFormatting", "dataValidation", "autoFilter", "dimension"];
+const GROWING: [&str; 4] = [
+    "conditionalFormatting",
+    "dataValidation",
+    "autoFilter",
+    "dimension",
+];
 
 /// Moves the references in a worksheet, but for those in its cells.
 pub(super) fn move_in_worksheet(worksheet: &mut Worksheet, plan: &Plan<'_>) -> Result<()> {
@@ -57,7 +68,11 @@ pub(super) fn move_own_range(element: &mut Element, plan: &Plan<'_>) -> bool {
         "selection" => return true,
         "col" => return move_column_band(element, plan),
         "rowBreaks" | "colBreaks" => {
-            let moves = if element.name() == "rowBreaks" { &plan.rows } else { &plan.columns };
+            let moves = if element.name() == "rowBreaks" {
+                &plan.rows
+            } else {
+                &plan.columns
+            };
             for page_break in element.elements_mut() {
                 page_break.set("id", moves.moved(page_break.number("id").unwrap_or(0)));
             }
@@ -65,8 +80,15 @@ pub(super) fn move_own_range(element: &mut Element, plan: &Plan<'_>) -> bool {
         }
         _ => {}
     }
-    let attribute = if element.get("ref").is_some() { "ref" } else { "sqref" };
-    let Some(list) = element.get(attribute).or(element.child("sqref").map(Element::text)) else {
+    let attribute = if element.get("ref").is_some() {
+        "ref"
+    } else {
+        "sqref"
+    };
+    let Some(list) = element
+        .get(attribute)
+        .or(element.child("sqref").map(Element::text))
+    else {
         return true;
     };
     let growth = if GROWING.contains(&element.name()) {
@@ -85,8 +107,17 @@ pub(super) fn move_own_range(element: &mut Element, plan: &Plan<'_>) -> bool {
     // Its formulas are written for its first cell, so they follow if another becomes the first.
     if let (Some(old), Some(new)) = (formula::area_named(&list), first_kept) {
         for text in element.all_mut(&["formula", "formula1", "formula2", "f"]) {
-            let text = if text.child("f").is_some() { text.all_mut(&["f"]).remove(0) } else { text };
-            text.set_text(&formula::copied(&text.text(), Syntax::Excel, old.start(), plan.survivor(new.start())));
+            let text = if text.child("f").is_some() {
+                text.all_mut(&["f"]).remove(0)
+            } else {
+                text
+            };
+            text.set_text(&formula::copied(
+                &text.text(),
+                Syntax::Excel,
+                old.start(),
+                plan.survivor(new.start()),
+            ));
         }
     }
     let moved = kept.join(" ");
@@ -122,8 +153,15 @@ pub(super) fn move_in_other_parts(
         // A loose reference in a name is a distance from the cell that uses it, and stays.
         let tokens = formula::tokens(&text, Syntax::Excel);
         if name.has("name", "_xlnm._FilterDatabase") {
-            name.set_text(&plan.try_to_move(&text, Syntax::Excel, "", Growth::Grows).unwrap_or(text));
-        } else if !tokens.iter().any(|token| matches!(token, Token::Reference(cells) if !cells.is_fixed())) {
+            name.set_text(
+                &plan
+                    .try_to_move(&text, Syntax::Excel, "", Growth::Grows)
+                    .unwrap_or(text),
+            );
+        } else if !tokens
+            .iter()
+            .any(|token| matches!(token, Token::Reference(cells) if !cells.is_fixed()))
+        {
             move_formulas(name, "", plan)?;
         }
     }
@@ -132,7 +170,9 @@ pub(super) fn move_in_other_parts(
             chart.revise(&mut |element| move_formulas(element, "", plan).map(|()| true))
         })?;
     }
-    for path in package.paths(|path| path.contains("/pivotCacheDefinition") && path.ends_with(".xml")) {
+    for path in
+        package.paths(|path| path.contains("/pivotCacheDefinition") && path.ends_with(".xml"))
+    {
         package.change(&path, |cache| {
             for source in cache.all_mut(&["worksheetSource"]) {
                 if let (Some(home), Some(range)) = (source.get("sheet"), source.get("ref")) {
@@ -142,10 +182,15 @@ pub(super) fn move_in_other_parts(
             Ok(())
         })?;
     }
-    for worksheet in worksheets.iter().filter(|sheet| sheet.name == plan.worksheet()) {
+    for worksheet in worksheets
+        .iter()
+        .filter(|sheet| sheet.name == plan.worksheet())
+    {
         for kind in ["comments", "threadedComment"] {
             for path in worksheet.links.paths_of(kind) {
-                package.change(&path, |comments| comments.revise(&mut |comment| Ok(move_own_range(comment, plan))))?;
+                package.change(&path, |comments| {
+                    comments.revise(&mut |comment| Ok(move_own_range(comment, plan)))
+                })?;
             }
         }
     }

@@ -17,7 +17,11 @@ use crate::grid::Address;
 pub(super) type Rows = BTreeMap<u32, Element>;
 
 pub(super) fn address_text(address: Address) -> String {
-    format!("{}{}", column_letters(address.column), u64::from(address.row) + 1)
+    format!(
+        "{}{}",
+        column_letters(address.column),
+        u64::from(address.row) + 1
+    )
 }
 
 fn address_of(cell: &Element) -> Option<Address> {
@@ -36,7 +40,10 @@ fn data_mut(document: &mut Element) -> Option<&mut Element> {
 pub(super) fn cells_mut(document: &mut Element) -> Vec<(Address, &mut Element)> {
     let mut cells = Vec::new();
     let mut next = Address::default();
-    for row in data_mut(document).into_iter().flat_map(Element::elements_mut) {
+    for row in data_mut(document)
+        .into_iter()
+        .flat_map(Element::elements_mut)
+    {
         next.row = index_of(row).unwrap_or(next.row);
         next.column = 0;
         for cell in row.elements_mut().filter(|cell| cell.name() == "c") {
@@ -55,7 +62,10 @@ pub(super) fn give_addresses(document: &mut Element) {
         cell.set("r", address_text(address));
     }
     let mut next = 0;
-    for row in data_mut(document).into_iter().flat_map(Element::elements_mut) {
+    for row in data_mut(document)
+        .into_iter()
+        .flat_map(Element::elements_mut)
+    {
         next = index_of(row).unwrap_or(next).saturating_add(1);
         row.set("r", next);
     }
@@ -63,15 +73,18 @@ pub(super) fn give_addresses(document: &mut Element) {
 
 /// The row's cell at an address. A new one gets the style that the sheet shows there.
 fn cell_mut(row: &mut Element, address: Address, style: Option<u32>) -> Option<&mut Element> {
-    let is_there = |cell: &Element| address_of(cell).is_some_and(|own| own.column == address.column);
+    let is_there =
+        |cell: &Element| address_of(cell).is_some_and(|own| own.column == address.column);
     if row.position(is_there).is_none() {
         let mut cell = row.relative("c");
         cell.set("r", address_text(address));
         if let Some(style) = row.number("s").or(style) {
             cell.set("s", style);
         }
-        let later = row.position(|other| address_of(other).is_none_or(|own| own.column > address.column));
-        row.children.insert(later.unwrap_or(row.children.len()), Child::Element(cell));
+        let later =
+            row.position(|other| address_of(other).is_none_or(|own| own.column > address.column));
+        row.children
+            .insert(later.unwrap_or(row.children.len()), Child::Element(cell));
         row.remove(&["spans"]);
     }
     row.elements_mut().find(|cell| is_there(cell))
@@ -81,8 +94,14 @@ fn cell_mut(row: &mut Element, address: Address, style: Option<u32>) -> Option<&
 fn column_styles(document: &Element, plan: &Plan<'_>) -> BTreeMap<u32, u32> {
     let mut styles = BTreeMap::new();
     for band in document.all("col") {
-        if let (Some(first), Some(last), Some(style)) = (band.number("min"), band.number("max"), band.number("style")) {
-            let inside = plan.edit.own_columns.iter().filter(|column| (first..=last).contains(&(**column + 1)));
+        if let (Some(first), Some(last), Some(style)) =
+            (band.number("min"), band.number("max"), band.number("style"))
+        {
+            let inside = plan
+                .edit
+                .own_columns
+                .iter()
+                .filter(|column| (first..=last).contains(&(**column + 1)));
             styles.extend(inside.map(|column| (*column, style)));
         }
     }
@@ -93,7 +112,10 @@ fn column_styles(document: &Element, plan: &Plan<'_>) -> BTreeMap<u32, u32> {
 fn insert_rows(data: &mut Element, mut rows: Rows) {
     for child in std::mem::take(&mut data.children) {
         if let Child::Element(row) = &child {
-            while let Some(first) = rows.first_entry().filter(|first| Some(*first.key()) < index_of(row)) {
+            while let Some(first) = rows
+                .first_entry()
+                .filter(|first| Some(*first.key()) < index_of(row))
+            {
                 data.push(first.remove());
             }
         }
@@ -103,15 +125,28 @@ fn insert_rows(data: &mut Element, mut rows: Rows) {
 }
 
 /// Writes the edit's texts. Those in the cells `headers` head a table, and are never numbers.
-pub(super) fn type_cells(document: &mut Element, plan: &Plan<'_>, headers: &BTreeSet<Address>, writer: &mut Writer) {
+pub(super) fn type_cells(
+    document: &mut Element,
+    plan: &Plan<'_>,
+    headers: &BTreeSet<Address>,
+    writer: &mut Writer,
+) {
     let styles = column_styles(document, plan);
     let Some(data) = data_mut(document) else {
         return;
     };
     let present: BTreeSet<u32> = data.elements().filter_map(index_of).collect();
     let mut missing = Rows::new();
-    for &index in plan.edit.cells.keys().filter(|index| !present.contains(index)) {
-        missing.entry(index).or_insert(data.relative("row")).set("r", index + 1);
+    for &index in plan
+        .edit
+        .cells
+        .keys()
+        .filter(|index| !present.contains(index))
+    {
+        missing
+            .entry(index)
+            .or_insert(data.relative("row"))
+            .set("r", index + 1);
     }
     insert_rows(data, missing);
     for row in data.elements_mut() {
@@ -120,9 +155,14 @@ pub(super) fn type_cells(document: &mut Element, plan: &Plan<'_>, headers: &BTre
             let address = Address { row: index, column };
             let mut style = styles.get(&column).copied();
             if plan.edit.added_columns.get(&column) == Some(&index) {
-                let neighbour = Address { row: index, column: column.saturating_sub(1) };
+                let neighbour = Address {
+                    row: index,
+                    column: column.saturating_sub(1),
+                };
                 let mut cells = row.elements();
-                style = cells.find(|cell| address_of(cell) == Some(neighbour)).and_then(|cell| cell.number("s"));
+                style = cells
+                    .find(|cell| address_of(cell) == Some(neighbour))
+                    .and_then(|cell| cell.number("s"));
             }
             match cell_mut(row, address, style) {
                 Some(cell) if headers.contains(&address) => writer.write_text(cell, text),
@@ -134,12 +174,19 @@ pub(super) fn type_cells(document: &mut Element, plan: &Plan<'_>, headers: &BTre
 }
 
 /// Makes the new rows from their models, as they will be once the cells have moved.
-pub(super) fn new_rows(document: &Element, plan: &Plan<'_>, all: &Formulas, worksheet: usize, writer: &mut Writer) -> Rows {
+pub(super) fn new_rows(
+    document: &Element,
+    plan: &Plan<'_>,
+    all: &Formulas,
+    worksheet: usize,
+    writer: &mut Writer,
+) -> Rows {
     let mut rows = Rows::new();
     let Some(&data) = document.all("sheetData").first() else {
         return rows;
     };
-    let models: BTreeMap<Option<u32>, &Element> = data.elements().map(|row| (index_of(row), row)).collect();
+    let models: BTreeMap<Option<u32>, &Element> =
+        data.elements().map(|row| (index_of(row), row)).collect();
     let mut formulas = BTreeMap::new();
     for cell in all.cells.iter().filter(|cell| cell.worksheet == worksheet) {
         if cell.results == Area::cell(cell.results.start()) {
@@ -148,23 +195,44 @@ pub(super) fn new_rows(document: &Element, plan: &Plan<'_>, all: &Formulas, work
     }
     let styles = column_styles(document, plan);
     for (&index, new) in &plan.new_rows {
-        let mut row = models.get(&new.like).map_or(data.relative("row"), |model| (*model).clone());
+        let mut row = models
+            .get(&new.like)
+            .map_or(data.relative("row"), |model| (*model).clone());
         row.remove(&["hidden", "collapsed", "spans"]);
         for &column in new.cells.keys() {
-            cell_mut(&mut row, Address { row: index, column }, styles.get(&column).copied());
+            cell_mut(
+                &mut row,
+                Address { row: index, column },
+                styles.get(&column).copied(),
+            );
         }
         for cell in row.elements_mut() {
             let Some(Address { column, .. }) = address_of(cell) else {
                 continue;
             };
-            let model = Address { row: new.like.unwrap_or_default(), column };
-            let formula = formulas.get(&model).copied().filter(|_| cell.child("f").is_some());
+            let model = Address {
+                row: new.like.unwrap_or_default(),
+                column,
+            };
+            let formula = formulas
+                .get(&model)
+                .copied()
+                .filter(|_| cell.child("f").is_some());
             let shown = plan.shown(plan.worksheet(), model);
-            match (plan.filling(index, column, formula, Syntax::Excel), cell.child_mut("f")) {
+            match (
+                plan.filling(index, column, formula, Syntax::Excel),
+                cell.child_mut("f"),
+            ) {
                 (Filling::Formula(text), Some(element)) => {
                     spell_out(element, &text);
                     if element.get("ref").is_some() {
-                        element.set("ref", address_text(Address { row: index, column: plan.columns.moved(column) }));
+                        element.set(
+                            "ref",
+                            address_text(Address {
+                                row: index,
+                                column: plan.columns.moved(column),
+                            }),
+                        );
                     }
                     mark_stale(cell, shown);
                 }
@@ -194,7 +262,13 @@ fn move_row(row: &mut Element, index: u32, plan: &Plan<'_>) {
     }
     for cell in row.elements_mut() {
         if let Some(old) = address_of(cell) {
-            cell.set("r", address_text(Address { row: index, column: plan.columns.moved(old.column) }));
+            cell.set(
+                "r",
+                address_text(Address {
+                    row: index,
+                    column: plan.columns.moved(old.column),
+                }),
+            );
         }
     }
 }
@@ -207,7 +281,8 @@ pub(super) fn move_cells(document: &mut Element, plan: &Plan<'_>, new_rows: Rows
     data.keep(|row| index_of(row).is_none_or(|index| !plan.rows.removes(index)));
     // Empty rows that only have a style may reach to the end of the worksheet.
     data.keep(|row| {
-        let is_pushed_off = index_of(row).is_some_and(|index| plan.rows.moved(index) > crate::formats::formula::LAST_ROW);
+        let is_pushed_off = index_of(row)
+            .is_some_and(|index| plan.rows.moved(index) > crate::formats::formula::LAST_ROW);
         !is_pushed_off || row.elements().any(|cell| !cell.children.is_empty())
     });
     for row in data.elements_mut() {

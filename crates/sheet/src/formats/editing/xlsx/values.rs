@@ -36,9 +36,17 @@ impl Writer {
         };
         let mut strings = open("sharedStrings")?;
         Ok(Self {
-            strings: strings.all_mut(&["si"]).into_iter().map(std::mem::take).collect(),
+            strings: strings
+                .all_mut(&["si"])
+                .into_iter()
+                .map(std::mem::take)
+                .collect(),
             styles: open("styles")?,
-            styles_path: outline.links.path_of("styles").unwrap_or_default().to_owned(),
+            styles_path: outline
+                .links
+                .path_of("styles")
+                .unwrap_or_default()
+                .to_owned(),
             globals: std::mem::take(&mut outline.globals),
             derived: BTreeMap::new(),
         })
@@ -78,7 +86,11 @@ impl Writer {
         if formats.is_text(style) && !was_number {
             return self.write_text(cell, text);
         }
-        let typed = if was_number { decimal_number(text) } else { plain_number(text) };
+        let typed = if was_number {
+            decimal_number(text)
+        } else {
+            plain_number(text)
+        };
         let as_formatted = Figure::read(text, '.').map(|figure| figure.value);
         let as_formatted = as_formatted.filter(|number| formats.show(*number, style) == text);
         let mut kind = None;
@@ -87,7 +99,9 @@ impl Writer {
         } else if let Some(number) = typed {
             // The cell's format would show another number, as one for dates or percentages does.
             let shown = formats.show(number, style);
-            if shown.contains('%') || Figure::read(&shown, '.').is_none_or(|figure| figure.value != number) {
+            if shown.contains('%')
+                || Figure::read(&shown, '.').is_none_or(|figure| figure.value != number)
+            {
                 self.reset(cell, "numFmtId");
             }
             number.to_string()
@@ -121,7 +135,8 @@ impl Writer {
         let mut old = Vec::new();
         for run in &runs {
             old.push(OldRun {
-                text: unescape_controls(&run.child("t").map(Element::text).unwrap_or_default()).replace('\r', ""),
+                text: unescape_controls(&run.child("t").map(Element::text).unwrap_or_default())
+                    .replace('\r', ""),
                 style: run.child("rPr").map_or(look.style, style_of),
             });
         }
@@ -160,13 +175,18 @@ impl Writer {
 
 /// As much of a font's style as tells plain words from the others.
 fn style_of(font: &Element) -> Style {
-    let is_on = |name| font.child(name).is_some_and(|flag| !flag.has("val", "0") && !flag.has("val", "false"));
+    let is_on = |name| {
+        font.child(name)
+            .is_some_and(|flag| !flag.has("val", "0") && !flag.has("val", "false"))
+    };
     let color = font.child("color").and_then(|color| color.get("rgb"));
     Style {
         bold: is_on("b"),
         italic: is_on("i"),
         struck: is_on("strike"),
-        color: color.and_then(|hex| colors::from_hex(&hex)).and_then(colors::as_emphasis),
+        color: color
+            .and_then(|hex| colors::from_hex(&hex))
+            .and_then(colors::as_emphasis),
     }
 }
 
