@@ -161,7 +161,7 @@ lines: Array<ListLine>, };
 /**
  * What kind of file a deck comes from.
  */
-export type DeckSource = "csv" | "workbook" | "link" | "decklist" | "other";
+export type DeckSource = "csv" | "worksheet" | "workbook" | "link" | "decklist" | "other";
 
 /**
  * One column of a deck's sheet.
@@ -228,6 +228,10 @@ cells: Array<string>,
  * The number that each cell holds, if it holds one. A cost in several resources is their sum.
  */
 numbers: Array<number | null>, 
+/**
+ * The cells that cannot be typed in, if there are any.
+ */
+fixed?: Array<FixedCell>, 
 /**
  * Set on a row that stays in the sheet but is not printed as it stands. One of the problems says why.
  */
