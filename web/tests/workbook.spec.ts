@@ -22,5 +22,4 @@ test('a workbook is edited in the grid, and its formulas are not', async ({ page
   await formulas.first().dblclick();
   await expect(page.getByText('A formula works this out').first()).toBeVisible();
   await expect(page.getByRole('grid').getByRole('textbox')).toHaveCount(0);
-  await page.screenshot({ path: '/tmp/w/workbook-try/shot.png' });
 });

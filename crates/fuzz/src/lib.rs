@@ -16,7 +16,7 @@ use overhand_paint::{Color, Node, PlacedImage, Scene};
 type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `inputs`.
-pub const TARGETS: [(&str, Target); 12] = [
+pub const TARGETS: [(&str, Target); 13] = [
     ("markup", markup),
     ("effects", cards::effects),
     ("decklist", decklist),

@@ -107,7 +107,7 @@ export function CardForm({ card, deck, shown, problems }: CardFormProps) {
               key={`${deck.id} ${column.id}`}
               label={titleOf(column)}
               className={shortParts.includes(column.part) ? styles.short : undefined}
-              hint={fixed ? t.fixed[fixed] : usualHint}
+              hint={fixed ? t.fixed(fixed) : usualHint}
               error={
                 deck.columns.includes(column) ? problem && wordProblem(problem, language).summary : t.columnHasGone
               }

@@ -13,8 +13,8 @@ export function CellText({ text = '', reason }: { text: string | undefined; reas
   if (!reason) return line;
   const Icon = icons[reason];
   return (
-    <span className={styles.fixed} data-reason={reason} title={t.fixed[reason]}>
-      <Icon size={12} role="img" aria-hidden={false} aria-label={t.fixed[reason]} />
+    <span className={styles.fixed} data-reason={reason} title={t.fixed(reason)}>
+      <Icon size={12} role="img" aria-hidden={false} aria-label={t.fixed(reason)} />
       {reason === 'picture' && text.startsWith('embedded-') ? t.embeddedPicture : line}
     </span>
   );

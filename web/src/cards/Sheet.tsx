@@ -168,7 +168,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
   function explainIfFixed(card: CardView, gridColumn: number) {
     const column = deck.columns[gridColumn - 1];
     const reason = column && fixedBy(card, column);
-    if (reason) toast(t.fixed[reason]);
+    if (reason) toast(t.fixed(reason));
   }
 
   function onCellKeyDown(args: CellKeyDownArgs<CardView>, event: CellKeyboardEvent) {

@@ -1,4 +1,3 @@
-import { isEditable } from '../shell/sheet/editable';
 import { ExternalLink, Plus, RefreshCw } from 'lucide-react';
 import { useState } from 'react';
 import type { DeckView } from '../base/api/types';
@@ -8,6 +7,7 @@ import { selectCards, useGame, whenLoaded } from '../base/store/store';
 import { useTask } from '../base/store/tasks';
 import { Button, Hint, IconButton, LinkButton, Select } from '../base/ui';
 import { useCommands } from '../shell/navigation/commands';
+import { isEditable } from '../shell/sheet/editable';
 import { fixedColumnsReason } from './actions';
 import styles from './Sheet.module.css';
 import { useView } from './view';

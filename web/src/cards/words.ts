@@ -1,3 +1,4 @@
+import type { FixedReason } from '../base/api/types';
 import { defineWords, plural } from '../base/i18n';
 
 export const words = defineWords(
@@ -92,11 +93,12 @@ export const words = defineWords(
     selectFirst: 'Select a card first',
     fromWorkbook: (file: string) =>
       `Edit ${file}, in the game’s folder, with its own program. The cards follow as you save.`,
-    fixed: {
-      formula: 'A formula works this out. Change it in your spreadsheet program.',
-      stale: 'This formula’s result is out of date. Open the workbook in your spreadsheet program and save it.',
-      picture: 'This picture is in the workbook. To use another, drop it on the card.',
-    },
+    fixed: (reason: FixedReason) =>
+      ({
+        formula: 'A formula works this out. Change it in your spreadsheet program.',
+        stale: 'This formula’s result is out of date. Open the workbook in your spreadsheet program and save it.',
+        picture: 'This picture is in the workbook. To use another, drop it on the card.',
+      })[reason],
     embeddedPicture: 'Picture',
     fromLink: 'Edit this sheet in Google Sheets. The cards follow.',
     fromElsewhere: 'These cards do not come from a sheet that can be edited here.',
@@ -243,11 +245,13 @@ export const words = defineWords(
     selectFirst: 'Selecciona antes una carta',
     fromWorkbook: (file) =>
       `Edita ${file}, en la carpeta del juego, con su programa. Las cartas se actualizan al guardar.`,
-    fixed: {
-      formula: 'Lo calcula una fórmula. Cámbiala en tu programa de hojas de cálculo.',
-      stale: 'El resultado de esta fórmula está desactualizado. Abre el libro en tu programa de hojas de cálculo y guárdalo.',
-      picture: 'Esta imagen está en el libro. Para usar otra, suéltala sobre la carta.',
-    },
+    fixed: (reason: FixedReason) =>
+      ({
+        formula: 'Lo calcula una fórmula. Cámbiala en tu programa de hojas de cálculo.',
+        stale:
+          'El resultado de esta fórmula está desactualizado. Abre el libro en tu programa de hojas de cálculo y guárdalo.',
+        picture: 'Esta imagen está en el libro. Para usar otra, suéltala sobre la carta.',
+      })[reason],
     embeddedPicture: 'Imagen',
     fromLink: 'Edita esta hoja en Google Sheets. Las cartas se actualizan solas.',
     fromElsewhere: 'Estas cartas no vienen de una hoja que se pueda editar aquí.',

@@ -1,4 +1,3 @@
-import { isEditable } from '../shell/sheet/editable';
 import { ClipboardCopy, FileWarning, Hash } from 'lucide-react';
 import { useState } from 'react';
 import { get } from '../base/api/client';
@@ -13,6 +12,7 @@ import { useDocument } from '../base/store/useResource';
 import { Button, EmptyState, Hint, IconButton, TextField } from '../base/ui';
 import { navigate } from '../shell/navigation/routes';
 import { asText, keysOf, membersOf } from '../shell/settings/json';
+import { isEditable } from '../shell/sheet/editable';
 import { copyCode } from './clipboard';
 import { Entry, TranslateInto, Uses, useTranslation } from './Entry';
 import { callOf, effectsFile, formsOf, parametersOf, renderOf, renderPath } from './effects';

@@ -1,8 +1,8 @@
-import { isEditable, sheetOf } from '../shell/sheet/editable';
 import { useWords } from '../base/i18n';
 import { edit } from '../base/store/edits';
 import { useGame } from '../base/store/store';
 import { Button, Hint } from '../base/ui';
+import { isEditable, sheetOf } from '../shell/sheet/editable';
 import { LabelField } from './LabelField';
 import styles from './Layout.module.css';
 import { labelledColumns, twinChange, untranslatedColumns } from './languages';

@@ -1,6 +1,6 @@
-import { isEditable, sheetOf } from '../shell/sheet/editable';
 import type { Change, ColumnView, DeckView, GameView } from '../base/api/types';
 import { languageCode } from '../base/i18n';
+import { isEditable, sheetOf } from '../shell/sheet/editable';
 import { originalOf, twinsOf } from '../shell/sheet/twins';
 import { effectsFile } from './effects';
 

@@ -320,7 +320,10 @@ impl<'a> Drafter<'a> {
             binding => binding,
         };
         self.with_subject(entry, pile, card, more, |template, subject| {
-            template.draw_continued(subject, binding)
+            let mut face = template.draw_continued(subject, binding)?;
+            face.warnings
+                .extend(stale::stale_input(self.game, pile, card, template, subject));
+            Ok(face)
         })
     }
 

@@ -13,10 +13,10 @@ const RED: [u8; 3] = [220, 30, 30];
 const GREEN: [u8; 3] = [30, 180, 60];
 const BLUE: [u8; 3] = [30, 60, 220];
 const RED_WORDS: [u8; 3] = [192, 0, 0];
-const TEMPLATE: &str = r##"{ "canvas": { "width": 600, "height": 600 }, "slots": [
-    { "id": "art", "type": "image", "source": "card.art", "x": 50, "y": 50, "w": 500, "h": 200 },
-    { "id": "rules", "type": "richtext", "source": "card.rules_text", "x": 50, "y": 270, "w": 500, "h": 280, "size": 50 }
-] }"##;
+const TEMPLATE: &str = r##"{ "canvas": { "width": 600, "height": 600 }, "slots": {
+    "art": { "type": "image", "source": "card.art", "rect": [50, 50, 500, 200] },
+    "rules": { "type": "richtext", "source": "card.rules_text", "rect": [50, 270, 500, 280], "size": 50 }
+} }"##;
 
 /// A game whose deck is a fixture, in the format that `file` names.
 fn game(fixture: &str, file: &str) -> Game {

@@ -8,7 +8,9 @@ use zip::ZipArchive;
 use crate::limits::{MAX_FILE_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES};
 
 const PREFIX: &str = "embedded-";
-const DRAWN_FORMATS: [&str; 5] = ["png", "jpg", "jpeg", "webp", "svg"];
+const DRAWN_FORMATS: [&str; 9] = [
+    "png", "jpg", "jpeg", "jfif", "webp", "svg", "gif", "tif", "tiff",
+];
 
 /// The name that cells have for the picture at a path of the archive. It follows the picture's
 /// content, so it outlasts a save that numbers the pictures anew.

@@ -44,6 +44,8 @@ pub fn typescript() -> String {
         DeckSource,
         ColumnView,
         CardView,
+        FixedCell,
+        FixedReason,
         TemplateEntry,
         ProblemView,
         ProblemWords,
