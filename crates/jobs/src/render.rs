@@ -1,12 +1,14 @@
 //! `render`: a picture of each face.
 
+use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use overhand_game::edition::Game;
 use overhand_game::faces::{Drafter, WithBack, artwork, guarded};
 use overhand_game::model::Card;
-use overhand_paint::raster::{Format, Rasterizer};
-use overhand_paint::{DPI, Digester, Length};
+use overhand_paint::kurbo::Size;
+use overhand_paint::raster::{Format, MOST_PIXELS_AT_ONCE, Rasterizer, StripPicture};
+use overhand_paint::{DPI, Digester, Length, Scene};
 use overhand_problem::Problem;
 use overhand_project::files::shown;
 use overhand_project::{Request, names};
@@ -15,7 +17,7 @@ use overhand_template::Face;
 use rayon::prelude::*;
 
 use crate::credits::Credits;
-use crate::output::{Coverage, Job, Output};
+use crate::output::{Coverage, Job, Output, Unfinished};
 use crate::report::{further_number, stem_of};
 use crate::run::{each_edition, run};
 use crate::{FileReport, Progress, Report, Result, Side, Status};
@@ -194,6 +196,11 @@ impl Painter<'_> {
         } else {
             &face.scene
         };
+        if size.area() > MOST_PIXELS_AT_ONCE as f64 && self.options.format != Format::WebP {
+            let written = self.write_in_bands(scene, size, scale * DPI, file)?;
+            self.output.add_with_key(written, series, Some(key))?;
+            return Ok(Status::Rendered);
+        }
         let bitmap = self
             .rasterizer
             .paint(scene, size.width as u32, size.height as u32)?;
@@ -206,5 +213,38 @@ impl Painter<'_> {
         self.output
             .write_in_series(file, &bytes, series, Some(key))?;
         Ok(Status::Rendered)
+    }
+
+    /// Paints a picture that is too large for memory straight into its PNG or JPEG file.
+    fn write_in_bands(
+        &self,
+        scene: &Scene,
+        size: Size,
+        dpi: f64,
+        file: &str,
+    ) -> Result<Unfinished> {
+        let width = size.width as u32;
+        let height = size.height as u32;
+        let bands = self.rasterizer.bands(scene, width, height)?;
+        let picture = StripPicture {
+            width,
+            height,
+            is_opaque: scene.has_solid_ground(),
+            strips: bands.map(|band| band.map_err(io::Error::other)),
+        };
+        let (handle, unfinished) = self.output.create(file)?;
+        let mut writer = BufWriter::new(handle);
+        let written = match self.options.format {
+            Format::Jpeg => picture.write_jpeg(dpi, &mut writer),
+            _ => picture.write_png(dpi, &mut writer),
+        };
+        match written
+            .and_then(|()| writer.flush())
+            .map_err(io::Error::downcast::<Problem>)
+        {
+            Ok(()) => Ok(unfinished),
+            Err(Ok(problem)) => Err(problem),
+            Err(Err(error)) => Err(store::cannot_write(&self.output.path(file), &error)),
+        }
     }
 }

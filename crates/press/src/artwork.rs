@@ -1,11 +1,11 @@
 //! A face on its way to be cut out.
 
 use overhand_paint::kurbo::{Affine, Insets, Point, Rect, RoundedRect, Shape as _, Size, Vec2};
-use overhand_paint::{Color, Group, Length, Node, Outline, Scene, Stroke};
+use overhand_paint::{Color, Group, Length, Node, Outline, Scene};
 
-use crate::bleed;
 use crate::geometry::{is_same_size, mm, on_its_side, quarter_turn};
 use crate::label::Label;
+use crate::{bleed, marks};
 
 /// One face of a card, and the line that it is cut along.
 #[derive(Debug, Clone)]
@@ -151,19 +151,20 @@ impl Artwork {
         Some((scale.then_translate(outer.origin().to_vec2()) * &*cut.path).into())
     }
 
+    /// The line to cut along, as it lies in a scene that has this much bleed.
+    pub fn cut_inside(&self, bleed: f64) -> Outline {
+        let path = match &self.cut {
+            Some(cut) => (*cut.path).clone(),
+            None => self.size().to_rect().to_path(0.1),
+        };
+        (Affine::translate(Vec2::splat(bleed)) * path).into()
+    }
+
     /// Like [`Self::with_bleed`], with a fine line to cut along.
     pub fn with_cut_line(self, bleed: f64) -> Scene {
-        let cut = match &self.cut {
-            Some(cut) => cut.clone(),
-            None => self.size().to_rect().into(),
-        };
-        let stroke = Stroke::new(Color([150, 150, 150, 255]), Length::pt(0.4).to_px());
-        let line = Group::moved(
-            vec![Node::stroke(cut, stroke)],
-            Affine::translate(Vec2::splat(bleed)),
-        );
+        let line = marks::cut(self.cut_inside(bleed));
         let mut scene = self.with_bleed(Insets::uniform(bleed));
-        scene.nodes.push(line.into());
+        scene.nodes.push(line);
         scene
     }
 

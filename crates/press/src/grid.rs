@@ -5,7 +5,7 @@ use overhand_paint::kurbo::{Affine, Point, Rect, Size};
 use crate::geometry::{TOLERANCE, is_same_size, on_its_side, quarter_turn};
 
 /// Cards of one size in rows and columns. With no bleed and no gap, neighbours share a cut.
-#[derive(Debug, Clone, Copy, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Grid {
     /// How many cards a row has.
     pub columns: usize,
@@ -15,13 +15,16 @@ pub struct Grid {
     cell: Size,
     gap: f64,
     origin: Point,
+    /// The cells that take no card, counted along the rows, in rising order.
+    skipped: Vec<usize>,
 }
 
 impl Grid {
-    /// The grid in the middle of `room`, with the cards upright unless more fit on their side.
-    pub(crate) fn new(room: Rect, card: Size, gap: f64) -> Self {
-        let upright = Self::with_cell(room, card, gap);
-        let on_side = Self::with_cell(room, on_its_side(card), gap);
+    /// The grid in the middle of `room`, with the cards upright unless more fit on their side. A cell whose
+    /// place is not clear stays empty.
+    pub(crate) fn new(room: Rect, card: Size, gap: f64, is_clear: impl Fn(Rect) -> bool) -> Self {
+        let upright = Self::with_cell(room, card, gap).only_where(&is_clear);
+        let on_side = Self::with_cell(room, on_its_side(card), gap).only_where(&is_clear);
         if on_side.capacity() > upright.capacity() {
             on_side
         } else {
@@ -45,7 +48,14 @@ impl Grid {
             cell,
             gap,
             origin,
+            skipped: Vec::new(),
         }
+    }
+
+    fn only_where(mut self, is_clear: impl Fn(Rect) -> bool) -> Self {
+        let cells = 0..self.columns * self.rows;
+        self.skipped = cells.filter(|at| !is_clear(self.place(*at))).collect();
+        self
     }
 
     pub(crate) fn moved(self, transform: Affine) -> Self {
@@ -57,7 +67,7 @@ impl Grid {
 
     /// How many cards one page holds.
     pub fn capacity(&self) -> usize {
-        self.columns * self.rows
+        self.columns * self.rows - self.skipped.len()
     }
 
     /// Whether a card has the cells' size, one way up or the other.
@@ -65,8 +75,18 @@ impl Grid {
         is_same_size(card, self.cell) || is_same_size(on_its_side(card), self.cell)
     }
 
-    /// The place of one cell. Cells are counted along the rows.
-    pub(crate) fn cell(&self, index: usize) -> Rect {
+    /// The place of one card. Cards are counted along the rows.
+    pub(crate) fn cell(&self, mut index: usize) -> Rect {
+        for skipped in &self.skipped {
+            if *skipped <= index {
+                index += 1;
+            }
+        }
+        self.place(index)
+    }
+
+    /// The place of one cell, whether or not it takes a card.
+    fn place(&self, index: usize) -> Rect {
         let column = (index % self.columns) as f64;
         let row = (index / self.columns) as f64;
         let step = (
@@ -78,9 +98,7 @@ impl Grid {
 
     /// The box round the first `cards` cells.
     pub(crate) fn block(&self, cards: usize) -> Rect {
-        self.cell(0)
-            .union(self.cell(cards.min(self.columns) - 1))
-            .union(self.cell(cards - 1))
+        (1..cards).fold(self.cell(0), |block, index| block.union(self.cell(index)))
     }
 
     /// The box round all the cells.

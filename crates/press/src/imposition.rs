@@ -1,16 +1,16 @@
 //! Lays cards out on paper, with each back behind its own front.
 
-use overhand_paint::Node;
-use overhand_paint::kurbo::{Affine, Line, Rect, Size, Vec2};
+use overhand_paint::kurbo::{Affine, Line, Rect, Shape as _, Size, Vec2};
 use overhand_paint::pdf::{Face, Page};
+use overhand_paint::{Node, Outline};
 use overhand_problem::{Kind, Problem};
 
 use crate::geometry::{in_millimetres, mirror_sideways, mirror_vertically, mm};
 use crate::marks::{self, RulerPlace};
-use crate::{Grid, messages};
+use crate::{Grid, Sheet, messages};
 
 /// The room between a fold and the cards, so that the crease is cut away.
-const GUTTER: f64 = mm(3.0);
+pub(crate) const GUTTER: f64 = mm(3.0);
 
 /// Where the cards' backs are printed.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -84,16 +84,25 @@ impl Marks {
 }
 
 /// One card to cut out. Its faces have their bleed, and the same size.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Piece {
     /// The front.
     pub front: Face,
     /// The back, if it is printed.
     pub back: Option<Face>,
+    /// The line to cut along, on the front.
+    pub cut: Outline,
+}
+
+impl Piece {
+    /// Its size once it is cut.
+    pub fn trim_size(&self) -> Size {
+        self.cut.path.bounding_box().size()
+    }
 }
 
 /// How cards are laid out on paper. Lengths are in scene units.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub struct Imposition {
     /// The size of the paper.
     pub page: Size,
@@ -115,6 +124,8 @@ pub struct Imposition {
     pub has_ruler: bool,
     /// How far the pages of backs are moved, to make up for the printer's drift.
     pub back_offset: Vec2,
+    /// The areas of each front that nothing may be placed on.
+    pub reserved: Vec<Rect>,
 }
 
 impl Imposition {
@@ -144,7 +155,22 @@ impl Imposition {
     fn grid_up_to(&self, right: f64, bottom: f64, card: Size) -> Grid {
         let margin = self.margin;
         let room = Rect::new(margin, margin, right.max(margin), bottom.max(margin));
-        Grid::new(room, card, self.gap)
+        Grid::new(room, card, self.gap, |place| self.is_clear(place))
+    }
+
+    /// Whether a place on the page keeps off every reserved area.
+    pub(crate) fn is_clear(&self, place: Rect) -> bool {
+        let mut overlaps = self.reserved.iter().map(|area| area.intersect(place));
+        overlaps.all(|overlap| overlap.is_zero_area())
+    }
+
+    /// The page inside its margins, without a strip at the foot for any ruler.
+    pub(crate) fn room_above_ruler(&self) -> Rect {
+        let mut room = self.page.to_rect().inset(-self.margin);
+        if self.has_ruler {
+            room.y1 -= RulerPlace::STRIP;
+        }
+        room
     }
 
     /// The grid on the left or the upper half of the page, whichever holds more, against the fold.
@@ -154,9 +180,11 @@ impl Imposition {
         let on_left = self.grid_up_to(right, self.page.height - self.margin, card);
         let on_top = self.grid_up_to(self.page.width - self.margin, bottom, card);
         if on_top.capacity() > on_left.capacity() {
-            on_top.moved(Affine::translate((0.0, bottom - on_top.bounds().y1)))
+            let to_fold = Affine::translate((0.0, bottom - on_top.bounds().y1));
+            on_top.moved(to_fold)
         } else if on_left.capacity() > 0 {
-            on_left.moved(Affine::translate((right - on_left.bounds().x1, 0.0)))
+            let to_fold = Affine::translate((right - on_left.bounds().x1, 0.0));
+            on_left.moved(to_fold)
         } else {
             on_left
         }
@@ -176,13 +204,16 @@ impl Imposition {
     }
 
     /// The front and the back of one sheet. `caption` goes beside the ruler.
-    pub fn sheet(&self, grid: &Grid, pieces: &[Piece], caption: &str) -> (Page, Page) {
+    pub fn sheet(&self, grid: &Grid, pieces: &[Piece], caption: &str) -> Sheet {
         let mut front = Page::blank(self.page);
         let mut back = Page::blank(self.page);
-        let to_back = self.front_to_back(grid);
+        let folds_sideways = grid.bounds().x1 < self.page.width / 2.0;
+        let to_back = self.front_to_back(folds_sideways);
+        let mut outlines = Vec::new();
         for (index, piece) in pieces.iter().enumerate() {
             let placement = grid.placement(index, piece.front.size);
             front.faces.push((piece.front, placement));
+            outlines.push(placement * &*piece.cut.path);
             if let Some(face) = piece.back {
                 // Two mirrors, the paper's and the card's own, leave the artwork unmirrored.
                 back.faces
@@ -196,7 +227,7 @@ impl Imposition {
             front.faces.append(&mut back.faces);
             used_block = used_block.union(to_back.transform_rect_bbox(used_block));
             full_block = full_block.union(to_back.transform_rect_bbox(full_block));
-            front.marks.push(self.fold_line(grid));
+            front.marks.push(self.fold_line(folds_sideways));
         }
 
         let mut ruler = None;
@@ -218,26 +249,28 @@ impl Imposition {
         if let Some(place) = ruler {
             front.marks.push(marks::ruler(&place, self.page, caption));
         }
-        (front, back)
+        Sheet {
+            front,
+            back,
+            cuts: outlines,
+            folds: Vec::new(),
+        }
     }
 
     /// Takes a point among the fronts to the point among the backs that will lie behind it.
-    fn front_to_back(&self, grid: &Grid) -> Affine {
+    pub(crate) fn front_to_back(&self, folds_sideways: bool) -> Affine {
         match self.backs {
-            Backs::Fold if self.folds_sideways(grid) => mirror_sideways(self.page),
+            Backs::Fold if folds_sideways => mirror_sideways(self.page),
             Backs::Fold => mirror_vertically(self.page),
             _ => self.flip.mirror(self.page).then_translate(self.back_offset),
         }
     }
 
-    fn folds_sideways(&self, grid: &Grid) -> bool {
-        grid.bounds().x1 < self.page.width / 2.0
-    }
-
-    fn fold_line(&self, grid: &Grid) -> Node {
+    /// The line across the middle of a sheet whose backs are folded over.
+    pub(crate) fn fold_line(&self, folds_sideways: bool) -> Node {
         let Size { width, height } = self.page;
         let edge = self.margin / 2.0;
-        let line = if self.folds_sideways(grid) {
+        let line = if folds_sideways {
             Line::new((width / 2.0, edge), (width / 2.0, height - edge))
         } else {
             Line::new((edge, height / 2.0), (width - edge, height / 2.0))

@@ -32,6 +32,17 @@ pub(crate) struct RulerPlace {
 }
 
 impl RulerPlace {
+    /// The height that a ruler takes, with the room above it.
+    pub const STRIP: f64 = mm(4.0);
+
+    /// The place in the strip under `room`.
+    pub fn under(room: Rect) -> Self {
+        Self {
+            is_below: true,
+            start: room.y1 + Self::STRIP - RULER_HEIGHT,
+        }
+    }
+
     /// Finds room outside `clear`, the box round the cards, if there is enough. The marks on that
     /// side are cut short to keep the ruler inside `margin`.
     pub fn find(clear: Rect, page: Size, margin: f64) -> Option<Self> {
@@ -93,6 +104,12 @@ fn mark_spans(cards: Range<f64>, page_length: f64) -> Vec<Range<f64>> {
     let mut spans = vec![before, after];
     spans.retain(|span| !span.is_empty());
     spans
+}
+
+/// A fine grey line to cut along.
+pub(crate) fn cut(line: impl Into<Outline>) -> Node {
+    let stroke = Stroke::new(Color([150, 150, 150, 255]), Length::pt(0.4).to_px());
+    Node::stroke(line, stroke)
 }
 
 /// A dashed grey line to fold along.

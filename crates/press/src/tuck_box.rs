@@ -2,12 +2,12 @@
 
 use overhand_paint::font::FontBook;
 use overhand_paint::kurbo::{Affine, BezPath, Insets, Line, Point, Rect, Shape as _, Size, Vec2};
-use overhand_paint::raster::Rasterizer;
 use overhand_paint::{Color, Group, Length, Node, Scene, Stroke};
 use overhand_problem::Problem;
 
 use crate::geometry::mm;
 use crate::label::Label;
+use crate::tray::{edge_color, ink_on};
 use crate::{Artwork, marks};
 
 /// The room round the cards, so that they slide in.
@@ -51,10 +51,8 @@ impl TuckBox {
         let net = Net::new(self);
         let cut = net.outline();
 
-        // The rest of the box takes the colour that the art has at the middle of its left edge.
         let panel = art.clone().covering(self.face).with_bleed(Insets::ZERO);
-        let thumbnail = Rasterizer::default().paint(&panel, 40, 56)?.on_white();
-        let color = Color(thumbnail.pixel(0, 28));
+        let color = edge_color(&panel)?;
         let mut printed = vec![Node::fill(
             Rect::new(net.back_left, 0.0, net.width, net.height),
             color,
@@ -64,8 +62,7 @@ impl TuckBox {
             group.transform = Affine::translate((left, net.top));
             printed.push(group.into());
         }
-        let is_dark = color.contrast(Color::WHITE) > color.contrast(Color::BLACK);
-        let ink = if is_dark { Color::WHITE } else { Color::BLACK };
+        let ink = ink_on(color);
         for caption in net.captions(title, subtitle) {
             printed.push(self.draw_caption(&caption, title, ink, fonts));
         }

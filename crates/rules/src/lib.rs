@@ -36,6 +36,6 @@ pub use referee::{Referee, Revealed, Ruling};
 pub use refusal::{Outcome, Refusal, clean_line};
 pub use saved::Saved;
 pub use script::{DECLARATIONS, check_syntax};
-pub use setup::{DeckFacts, MOST_SEATS, Seat, Setup, Shape, Side, Zone, capitalised};
+pub use setup::{DeckFacts, MOST_SEATS, Seat, Setup, Shape, Side, Zone, capitalised, seat_count};
 pub use sight::{CardView, Look, PileView};
 pub use token::{Token, TokenKind};

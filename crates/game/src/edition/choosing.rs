@@ -252,6 +252,23 @@ impl Game {
             .any(|(pile, card)| matches!(self.back_of(pile, card, any_front), Ok(Some(_))))
     }
 
+    /// Whether anything in the game has been given a back, whether the job is for it or not.
+    pub fn has_any_back(&self) -> bool {
+        let any_front = self.catalog.picture();
+        self.positions().any(|position| {
+            let (pile, card) = self.card_at(position);
+            matches!(self.back_of(pile, card, any_front), Ok(Some(_)))
+        })
+    }
+
+    /// Whether a row's Back cell says `none`, or is empty in a deck whose `back` says that.
+    pub fn refuses_back(&self, pile: &Pile, card: &Card) -> bool {
+        let own = own_back(pile, card).unwrap_or_default();
+        let of_deck = pile.deck.settings.back.as_ref();
+        own.text() == "none"
+            || is_filler(own.text()) && of_deck.is_some_and(|back| back.text == "none")
+    }
+
     /// The back that goes with a front's theme, or else the standard theme's.
     pub fn theme_back(&self, front: &Entry) -> Option<&Entry> {
         let theme = front.id.split('_').next().unwrap_or_default();

@@ -16,6 +16,13 @@ pub(super) const SAME: &str = "same";
 const MOST_ANCESTORS: usize = 24;
 
 impl Game {
+    /// Whether any of its decks is of another kind than cards.
+    pub fn has_pieces(&self) -> bool {
+        self.piles
+            .iter()
+            .any(|pile| !pile.deck.settings.piece.is_card())
+    }
+
     /// The template for a piece. A theme that is named for it stands for that theme's template of its kind, and where
     /// none is named it takes the theme of the game's cards.
     pub(super) fn piece_template(&self, pile: &Pile, card: &Card) -> Result<&Entry> {
@@ -44,7 +51,7 @@ impl Game {
     }
 
     /// The template that the game names for all its cards, or else for its first deck of cards.
-    fn usual_card_template(&self) -> Option<&Entry> {
+    pub(crate) fn usual_card_template(&self) -> Option<&Entry> {
         if let Some(default) = self.settings.layout("template_default") {
             return self.catalog.get(default.string().ok()?.trim());
         }

@@ -1,6 +1,7 @@
 //! Draws a card's faces.
 
 mod continuing;
+mod cover;
 mod drawn;
 mod emphasis;
 mod fit_groups;

@@ -1,6 +1,7 @@
 //! What this crate says to the user.
 
 mod adding;
+mod assembling;
 mod cards;
 mod export;
 mod odds;
@@ -10,6 +11,7 @@ mod rulebook;
 mod values;
 
 pub(crate) use adding::*;
+pub(crate) use assembling::*;
 pub(crate) use cards::*;
 pub(crate) use export::*;
 pub(crate) use odds::*;

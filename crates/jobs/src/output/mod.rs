@@ -154,8 +154,21 @@ impl Output {
 
     /// Adds a file that [`Self::create`] started, and that has been closed.
     pub fn add(&self, unfinished: Unfinished, series: &str) -> Result<()> {
+        self.add_with_key(unfinished, series, None)
+    }
+
+    /// Like [`Self::add`], for a file that [`Self::reuse`] may find again by `key`.
+    pub fn add_with_key(
+        &self,
+        unfinished: Unfinished,
+        series: &str,
+        key: Option<Digest>,
+    ) -> Result<()> {
         let hash = hash_of_file(&unfinished.waiting)?;
-        let entry = self.entry(&unfinished.file, series, hash);
+        let entry = Entry {
+            key: key.map(|key| key.to_string()),
+            ..self.entry(&unfinished.file, series, hash)
+        };
         self.enter(entry, Some(unfinished.waiting));
         Ok(())
     }

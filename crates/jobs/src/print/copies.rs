@@ -8,7 +8,13 @@ use overhand_sheet::MAX_COPIES;
 use super::PrintOptions;
 use super::edition::EditionPrint;
 use super::record::Count;
+use super::sets::sets_of;
 use crate::{Result, messages};
+
+/// How many of a card the whole game has.
+pub(super) fn listed_copies(game: &Game, pile: &Pile, card: &Card) -> u32 {
+    card.copies.saturating_mul(sets_of(game, pile))
+}
 
 impl PrintOptions {
     /// Whether the user has set any number of copies for this print alone.
@@ -33,8 +39,9 @@ impl PrintOptions {
         for_this_card.or(for_all_cards)
     }
 
-    pub(super) fn copies_of(&self, pile: &Pile, card: &Card) -> u32 {
-        self.copies_set_for(pile, card).unwrap_or(card.copies)
+    pub(super) fn copies_of(&self, game: &Game, pile: &Pile, card: &Card) -> u32 {
+        self.copies_set_for(pile, card)
+            .unwrap_or_else(|| listed_copies(game, pile, card))
     }
 
     /// Fails if copies are set for a card that the game does not have, or if there are too many.
@@ -52,7 +59,7 @@ impl PrintOptions {
         }
         let total = game
             .wanted_cards()
-            .map(|(pile, card)| u64::from(self.copies_of(pile, card)))
+            .map(|(pile, card)| u64::from(self.copies_of(game, pile, card)))
             .sum();
         if total > u64::from(MAX_COPIES) {
             let wording = messages::too_many_copies_in_all(MAX_COPIES);
@@ -66,7 +73,7 @@ impl EditionPrint<'_> {
     /// What this print means for the number of a card's copies that its deck holds.
     pub fn count_of(&self, pile: &Pile, card: &Card) -> Count {
         if !self.options.changed && !self.is_whole_game {
-            return Count::Spares(self.options.copies_of(pile, card));
+            return Count::Spares(self.options.copies_of(self.game, pile, card));
         }
         match self.options.copies_set_for(pile, card) {
             Some(count) => Count::AtLeast(count),

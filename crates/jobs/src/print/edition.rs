@@ -1,5 +1,7 @@
 //! The print of one edition: how it starts, and what it leaves to be recorded.
 
+use std::collections::HashSet;
+
 use overhand_game::edition::Game;
 use overhand_game::faces::WithBack;
 use overhand_paint::pdf::{Press, Standard};
@@ -12,9 +14,9 @@ use overhand_store as store;
 use super::PrintOptions;
 use super::files::Pdfs;
 use super::history::{Addition, History, Record};
-use super::pages::Stacks;
 use super::record::{Baseline, Holdings};
 use super::recording::Recording;
+use super::run::Run;
 use crate::inks::{self, LARGEST_PROFILE, Profile};
 use crate::output::Output;
 use crate::{PrintReport, Report, Result, TakeOut};
@@ -25,9 +27,14 @@ pub(super) struct EditionPrint<'a> {
     pub options: &'a PrintOptions,
     /// Whether it leaves the decks holding the game's cards and no others.
     pub is_whole_game: bool,
+    /// Which backs its cards get.
     pub with_back: WithBack,
+    /// Whether a game that has pieces names a back for anything, wanted or not.
+    pub game_has_backs: bool,
+    /// What has been said of rows that do not fit on the paper, each with the id of its deck.
+    pub too_large: HashSet<String>,
     pub pdfs: Pdfs,
-    pub stacks: Stacks,
+    pub run: Run,
     pub baseline: Baseline,
     /// The cards that it has looked at, as the decks will hold them.
     pub entered: Holdings,
@@ -78,7 +85,9 @@ impl<'a> EditionPrint<'a> {
                 && (options.changed || !options.sets_copies()),
             with_back,
             pdfs: Pdfs::new(output, name, options, press)?,
-            stacks: Stacks::new(options.imposition(), options.bleed()),
+            run: Run::new(game, options),
+            game_has_backs: game.has_pieces() && game.has_any_back(),
+            too_large: HashSet::new(),
             baseline,
             entered: Holdings::new(),
             take_out: Vec::new(),
@@ -95,19 +104,14 @@ impl<'a> EditionPrint<'a> {
         output: &mut Output,
         report: &mut Report,
     ) -> Result<Option<Recording>> {
-        let entries = self.stacks.manifest();
+        let entries = self.run.manifest(self.game);
         let mut pdfs = Vec::new();
-        if !entries.is_empty() {
+        if !self.run.is_empty() {
             self.pdfs
-                .write_pages(self.game, self.options, &self.stacks, report)?;
-            pdfs = self.pdfs.finish(
-                self.game,
-                self.options,
-                &self.stacks,
-                credit,
-                output,
-                report,
-            )?;
+                .write_pages(self.game, self.options, &self.run, report)?;
+            pdfs = self
+                .pdfs
+                .finish(self.game, self.options, &self.run, credit, output, report)?;
         }
 
         let is_of_changes = self.options.changed;

@@ -9,7 +9,7 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{MANIFEST, shown};
 
 use super::PrintOptions;
-use super::pages::Stacks;
+use super::run::Run;
 use crate::output::Output;
 use crate::pdf_file::PdfFile;
 use crate::{Report, Result, messages};
@@ -45,26 +45,27 @@ impl Pdfs {
         self.separate_backs.as_mut().unwrap_or(&mut self.fronts)
     }
 
-    /// Writes each sheet of cards, and then the list of decks if it is asked for.
+    /// Writes each sheet, and then the list of decks if it is asked for.
     pub fn write_pages(
         &mut self,
         game: &Game,
         options: &PrintOptions,
-        stacks: &Stacks,
+        run: &Run,
         report: &mut Report,
     ) -> Result<()> {
-        add_notes(game, options, stacks, report);
-        let is_two_sided = is_two_sided(options, stacks);
-        for sheet in stacks.sheets() {
+        add_notes(game, options, run, report);
+        let is_two_sided = run.is_two_sided();
+        run.each_sheet(game, |sheet| {
             self.fronts.add_page(&sheet.front)?;
             if is_two_sided {
                 self.backs().add_page(&sheet.back)?;
             }
-        }
+            Ok(())
+        })?;
         if options.manifest == Some(true)
             && let Some(size) = options.page()
         {
-            let entries = stacks.manifest();
+            let entries = run.manifest(game);
             let title = &game.settings.name;
             let mut all_words: String = entries.iter().map(|entry| &*entry.deck).collect();
             all_words += title;
@@ -81,7 +82,7 @@ impl Pdfs {
         self,
         game: &Game,
         options: &PrintOptions,
-        stacks: &Stacks,
+        run: &Run,
         credit: Option<&str>,
         output: &mut Output,
         report: &mut Report,
@@ -102,7 +103,7 @@ impl Pdfs {
         let manifest_name = name_beside(series, MANIFEST);
         output.write_in_series(
             &manifest_name,
-            &manifest::as_csv(&stacks.manifest()),
+            &manifest::as_csv(&run.manifest(game)),
             series,
             None,
         )?;
@@ -116,7 +117,7 @@ impl Pdfs {
             report.outputs.push(shown(&output.path(name)));
         }
         report.manifest = Some(shown(&output.path(&manifest_name)));
-        if is_two_sided(options, stacks) && options.page().is_some() {
+        if run.is_two_sided() && options.page().is_some() {
             report.flip = match options.flip {
                 Some(Flip::Short) => Some("short"),
                 _ => Some("long"),
@@ -126,25 +127,15 @@ impl Pdfs {
     }
 }
 
-/// Whether the print has pages of backs.
-fn is_two_sided(options: &PrintOptions, stacks: &Stacks) -> bool {
-    match options.backs {
-        None => stacks.has_backs(),
-        // On a sheet of paper, a folded back lies beside its front.
-        Some(Backs::Fold) => stacks.has_backs() && options.page().is_none(),
-        Some(backs) => backs != Backs::None,
-    }
-}
-
 /// Tells the user of what may surprise them in the pages.
-fn add_notes(game: &Game, options: &PrintOptions, stacks: &Stacks, report: &mut Report) {
-    if !stacks.has_backs() && options.backs.is_none() && options.page().is_none() {
+fn add_notes(game: &Game, options: &PrintOptions, run: &Run, report: &mut Report) {
+    if !run.has_backs && options.backs.is_none() && options.page().is_none() {
         let note = Problem::note(Kind::MissingBack, messages::only_fronts())
             .hint(messages::duplex_gives_backs())
             .at(game.settings.place());
         report.problems.push(note);
     }
-    if stacks.crowd_out_marks() {
+    if run.cards.crowd_out_marks() {
         let note = Problem::note(Kind::OutsideSafeZone, messages::marks_near_the_edge())
             .hint(messages::use_cut_lines())
             .at(Place::file("--paper"));

@@ -1,17 +1,25 @@
 //! `print`: a PDF to print and cut.
 //!
-//! For each edition, `cards` draws the cards and compares them with the `record` of the last print, `pages` lays them
-//! out, and `files` writes them. Once the files of all editions are whole, `recording` adds them to the `history`.
+//! For each edition, `cards` draws the cards and compares them with the `record` of the last print, `pages` lays out the
+//! cards and `pieces` all else, `run` puts the sheets in order, and `files` writes them.
+//! Once the files of all editions are whole, `recording` adds them to the `history`.
 
 mod cards;
 mod copies;
 mod edition;
 mod files;
+mod finishing;
+mod guide;
 mod history;
 mod options;
 mod pages;
+mod pieces;
 mod record;
 mod recording;
+mod rules;
+mod run;
+mod sets;
+mod wording;
 
 use overhand_game::edition::Game;
 use overhand_press::Backs;
@@ -20,6 +28,8 @@ use overhand_project::Request;
 pub(crate) use history::rescue_print_records;
 pub(crate) use options::needs_sheets;
 pub use options::{Copies, PrintOptions, QuickLook, SecondFace};
+pub(crate) use sets::sets_of;
+pub(crate) use wording::in_language_of;
 
 use crate::credits::Credits;
 use crate::list::nothing_to_make;
@@ -49,6 +59,10 @@ pub fn print(request: &Request, options: &PrintOptions, progress: &dyn Progress)
             let mut print =
                 EditionPrint::new(project, request, game, &options, name, &output, report)?;
             print.add_cards(&mut credits, report, progress)?;
+            if coverage(request, &options) == Coverage::EveryCard {
+                print.add_rules(project, &mut credits, report)?;
+                guide::add_guide(&mut print.run, game, &options)?;
+            }
             if let Some(recording) = print.finish(credits.line(), &mut output, report)? {
                 recordings.push(recording);
             }

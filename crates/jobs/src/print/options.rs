@@ -71,6 +71,8 @@ pub struct PrintOptions {
     pub stamp: Option<bool>,
     /// Whether the PDF ends with a page that lists the decks.
     pub manifest: Option<bool>,
+    /// Whether the print of a whole game ends with its rulebook.
+    pub rulebook: Option<bool>,
     /// The resolution that much finer art is scaled down to.
     pub dpi: Option<f64>,
     /// Whether to make PDF/X in printing inks.
@@ -167,6 +169,7 @@ impl PrintOptions {
             back_offset: self.back_offset.or(kept_back_offset),
             stamp: self.stamp.or(kept.stamp),
             manifest: self.manifest.or(kept.manifest),
+            rulebook: self.rulebook.or(kept.rulebook),
             dpi: self.dpi.or(kept.dpi),
             cmyk,
             pdfx: self.pdfx.or(kept.pdfx),
@@ -197,6 +200,7 @@ impl PrintOptions {
             back_offset: parsed(json, "back_offset", offset)?,
             stamp: flag("stamp")?,
             manifest: flag("manifest")?,
+            rulebook: flag("rulebook")?,
             dpi: parsed(json, "dpi", resolution)?,
             cmyk: flag("cmyk")?,
             pdfx: parsed(json, "pdfx", one_of(&Standard::NAMES))?,
@@ -263,6 +267,7 @@ impl PrintOptions {
             mark_offset,
             has_ruler: self.ruler != Some(false),
             back_offset: self.back_offset.unwrap_or_default(),
+            reserved: Vec::new(),
         })
     }
 }

@@ -3,7 +3,7 @@
 use overhand_paint::kurbo::{Size, Vec2};
 use overhand_paint::pdf::Page;
 use overhand_press::manifest::Entry;
-use overhand_press::{Grid, Imposition, Piece, is_same_size, on_its_side};
+use overhand_press::{Grid, Imposition, Piece, Sheet, is_same_size, on_its_side};
 
 use crate::Result;
 
@@ -36,10 +36,10 @@ struct Tally {
     last_piece: usize,
 }
 
-/// The two sides of one sheet of paper.
-pub(super) struct Sheet {
-    pub front: Page,
-    pub back: Page,
+/// The cards on one sheet.
+pub(super) struct Sheetful<'a> {
+    stack: &'a Stack,
+    pieces: &'a [Piece],
 }
 
 impl Stacks {
@@ -70,7 +70,7 @@ impl Stacks {
         if let Some(at) = self.stacks.iter().position(|stack| stack.takes(size)) {
             return Ok(&mut self.stacks[at]);
         }
-        let grid = match self.imposition {
+        let grid = match &self.imposition {
             Some(imposition) => Some(imposition.grid(size)?),
             None => None,
         };
@@ -81,26 +81,23 @@ impl Stacks {
         }))
     }
 
-    pub fn has_backs(&self) -> bool {
-        self.stacks
-            .iter()
-            .flat_map(|stack| &stack.pieces)
-            .any(|piece| piece.back.is_some())
+    pub fn sheet_count(&self) -> usize {
+        let sheets = |stack: &Stack| stack.pieces.len().div_ceil(stack.capacity());
+        self.stacks.iter().map(sheets).sum()
     }
 
     /// Whether the cards leave so little room that a printer may miss some crop marks.
     pub fn crowd_out_marks(&self) -> bool {
-        let Some(imposition) = self.imposition else {
+        let Some(imposition) = &self.imposition else {
             return false;
         };
-        let mut grids = self.stacks.iter().filter_map(|stack| stack.grid);
-        grids.any(|grid| imposition.crowds_out_marks(&grid))
+        let mut grids = self.stacks.iter().filter_map(|stack| stack.grid.as_ref());
+        grids.any(|grid| imposition.crowds_out_marks(grid))
     }
 
-    /// Lists the cards of each deck and size, with the sheets that they are on.
-    pub fn manifest(&self) -> Vec<Entry> {
+    /// Lists the cards of each deck and size, with the sheets that they are on, which start at `first_sheet`.
+    pub fn manifest(&self, mut first_sheet: usize) -> Vec<Entry> {
         let mut entries = Vec::new();
-        let mut first_sheet = 1;
         for stack in &self.stacks {
             let sheet_of = |piece: usize| first_sheet + piece / stack.capacity();
             for tally in &stack.tallies {
@@ -117,55 +114,42 @@ impl Stacks {
         entries
     }
 
-    /// Lays out the sheets, one at a time.
-    pub fn sheets(&self) -> impl Iterator<Item = Sheet> {
+    /// The cards of each sheet, in order.
+    pub fn sheetfuls(&self) -> Vec<Sheetful<'_>> {
         let mut sheetfuls = Vec::new();
         for stack in &self.stacks {
             for pieces in stack.pieces.chunks(stack.capacity()) {
-                sheetfuls.push((stack, pieces));
+                sheetfuls.push(Sheetful { stack, pieces });
             }
         }
-        let total = sheetfuls.len();
         sheetfuls
-            .into_iter()
-            .zip(1..)
-            .map(move |((stack, pieces), number)| {
-                self.sheet(
-                    stack,
-                    pieces,
-                    &format!("Print at 100% · sheet {number} of {total}"),
-                )
-            })
     }
 
-    fn sheet(&self, stack: &Stack, pieces: &[Piece], caption: &str) -> Sheet {
-        if let Some(imposition) = self.imposition
-            && let Some(grid) = stack.grid
+    /// Lays out one sheet. `caption` goes beside its ruler.
+    pub fn sheet(&self, Sheetful { stack, pieces }: Sheetful<'_>, caption: &str) -> Sheet {
+        if let Some(imposition) = &self.imposition
+            && let Some(grid) = &stack.grid
         {
-            let (front, back) = imposition.sheet(&grid, pieces, caption);
-            return Sheet { front, back };
+            return imposition.sheet(grid, pieces, caption);
         }
-        let front = Page::of(pieces[0].front, Vec2::splat(self.bleed));
-        let faces = match pieces[0].back {
-            Some(back) => Page::of(back, Vec2::ZERO).faces,
-            None => Vec::new(),
-        };
-        let back = Page {
-            faces,
-            ..front.clone()
-        };
-        Sheet { front, back }
+        let piece = &pieces[0];
+        let mut sheet = Sheet::of(Page::of(piece.front, Vec2::splat(self.bleed)));
+        sheet.cuts.push((*piece.cut.path).clone());
+        if let Some(back) = piece.back {
+            sheet.back.faces = Page::of(back, Vec2::ZERO).faces;
+        }
+        sheet
     }
 }
 
 impl Stack {
     /// How many cards fit on one sheet.
     fn capacity(&self) -> usize {
-        self.grid.map_or(1, |grid| grid.capacity())
+        self.grid.as_ref().map_or(1, Grid::capacity)
     }
 
     fn takes(&self, size: Size) -> bool {
-        self.grid.is_none_or(|grid| grid.takes(size))
+        self.grid.as_ref().is_none_or(|grid| grid.takes(size))
     }
 
     /// The tally of a deck's cards that have this size either way up, which is started if there is none.

@@ -79,12 +79,14 @@ impl Printed {
 impl Baseline {
     /// Compares a card with its earlier prints, and gives none if it could not be drawn.
     ///
-    /// A print without backs ignores the backs, and keeps those that the record has.
+    /// A print without backs ignores the backs, and keeps those that the record has. `listed` is how many of the card
+    /// the game has.
     pub fn compare<'a>(
         &'a self,
         pile: &Pile,
         card: &Card,
         drawn: &Drawn,
+        listed: u32,
         count: Count,
         with_back: WithBack,
     ) -> Option<Change> {
@@ -101,8 +103,8 @@ impl Baseline {
 
         let good_copies = same.map_or(0, |same| same.copies);
         let copies = match count {
-            Count::AsListed => card.copies,
-            Count::AtLeast(wanted) => wanted.max(good_copies.min(card.copies)),
+            Count::AsListed => listed,
+            Count::AtLeast(wanted) => wanted.max(good_copies.min(listed)),
             Count::Spares(wanted) => wanted.max(good_copies),
         };
         let take_out = match held {

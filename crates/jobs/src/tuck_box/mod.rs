@@ -1,6 +1,7 @@
-//! `box`: a PDF with a tuck box for each deck.
+//! `box`: a PDF with a tuck box for each deck of cards, or with one tray and lid for a game that has other pieces.
 
 mod deck_back;
+mod tray;
 
 use std::path::PathBuf;
 
@@ -9,10 +10,8 @@ use overhand_game::faces::{Drafter, WithBack};
 use overhand_game::model::Card;
 use overhand_paint::kurbo::Size;
 use overhand_paint::{Length, Scene};
-use overhand_press::{
-    Backs, Imposition, Marks, Paper, Piece, TuckBox, in_millimetres, is_same_size,
-};
-use overhand_problem::{Kind, Problem};
+use overhand_press::{Backs, Imposition, Marks, Paper, Piece, TuckBox, is_same_size};
+use overhand_problem::Problem;
 use overhand_project::Request;
 use overhand_project::files::shown;
 use rayon::prelude::*;
@@ -21,12 +20,15 @@ use crate::credits::Credits;
 use crate::list::{list_cards, nothing_to_make};
 use crate::output::{Job, Output};
 use crate::pdf_file::{PdfFile, PdfPlace};
-use crate::print::{PrintOptions, needs_sheets};
+use crate::print::{PrintOptions, needs_sheets, sets_of};
 use crate::run::{each_edition, run};
-use crate::{Report, Result, messages};
+use crate::{Report, Result};
+use tray::TrayWriter;
 
 /// The thickness of playing-card stock.
 const USUAL_THICKNESS: Length = Length::mm(0.32);
+/// Nothing that a card is printed on is thinner than this.
+const THINNEST: Length = Length::mm(0.05);
 const CAPTION: &str = "Cut the solid line, and fold the dashed ones";
 
 /// The options of `box`.
@@ -42,13 +44,29 @@ pub struct BoxOptions {
     pub sleeve: Option<Length>,
 }
 
+impl BoxOptions {
+    /// The thickness of one card, in pixels.
+    fn card_thickness(&self) -> f64 {
+        self.thickness
+            .unwrap_or(USUAL_THICKNESS)
+            .to_px()
+            .max(THINNEST.to_px())
+    }
+
+    /// The size of a card in its sleeve.
+    fn sleeved(&self, card: Size) -> Size {
+        let sleeve = self.sleeve.unwrap_or_default().to_px();
+        card.to_rect().inset(sleeve / 2.0).size()
+    }
+}
+
 /// The cards of a deck that have its largest size.
 struct Largest<'a> {
     size: Size,
     cards: Vec<&'a Card>,
 }
 
-/// Makes a PDF with a tuck box for each deck.
+/// Makes a PDF of the boxes that hold the wanted cards and pieces.
 pub fn tuck_box(request: &Request, options: &BoxOptions) -> Report {
     let place = PdfPlace {
         chosen: options.out.as_deref(),
@@ -79,22 +97,39 @@ fn write_boxes(
     let imposition = imposition_for(game, options)?;
     let mut file = PdfFile::new(output, name, None)?;
     let mut credits = Credits::default();
-    for pile in &game.piles {
+    let mut piles: Vec<&Pile> = game.piles.iter().collect();
+    piles.retain(|pile| pile.wanted.iter().any(|&at| pile.cards[at].copies > 0));
+    let mut trays = Vec::new();
+    let has_pieces = piles.iter().any(|pile| !pile.deck.settings.piece.is_card());
+    if has_pieces {
+        trays.push(std::mem::take(&mut piles));
+    }
+    for pile in piles {
         let Some(net) = draw_net(game, pile, options, &mut credits, report)? else {
             continue;
         };
         let Ok(grid) = imposition.grid(net.size) else {
-            let wording = messages::box_too_large(&pile.deck.id, &in_millimetres(net.size));
-            return Err(Problem::error(Kind::TooLarge, wording)
-                .hint(messages::choose_larger_paper())
-                .at(pile.deck.table.place.clone()));
+            trays.push(vec![pile]);
+            continue;
         };
         let piece = Piece {
             front: file.add_scenes(&[&net])?.remove(0)?,
             back: None,
+            cut: net.size.to_rect().into(),
         };
-        let (page, _) = imposition.sheet(&grid, &[piece], CAPTION);
+        let page = imposition.sheet(&grid, &[piece], CAPTION).front;
         file.add_page(&page)?;
+    }
+    let mut writer = TrayWriter {
+        game,
+        options,
+        imposition: &imposition,
+        file: &mut file,
+        credits: &mut credits,
+    };
+    let is_whole_game = game.piles.iter().all(|pile| pile.is_wanted);
+    for piles in trays {
+        writer.write(&piles, has_pieces && is_whole_game, report)?;
     }
     list_cards(game, report);
     if file.pages > 0 {
@@ -148,11 +183,12 @@ fn draw_net(
         art = art.turned_left();
     }
 
-    let count: u32 = pile.wanted.iter().map(|&at| pile.cards[at].copies).sum();
-    let sleeve = options.sleeve.unwrap_or_default().to_px();
-    let thickness = options.thickness.unwrap_or(USUAL_THICKNESS).to_px();
-    let sleeved_size = size.to_rect().inset(sleeve / 2.0).size();
-    let tuck_box = TuckBox::new(sleeved_size, thickness * f64::from(count));
+    let in_one_set: u32 = pile.wanted.iter().map(|&at| pile.cards[at].copies).sum();
+    let count = in_one_set * sets_of(game, pile);
+    let tuck_box = TuckBox::new(
+        options.sleeved(size),
+        options.card_thickness() * f64::from(count),
+    );
 
     let title = &game.settings.name;
     let subtitle = if game.piles.len() > 1 {

@@ -70,6 +70,9 @@ pub struct Print {
     /// End with a page that lists the decks
     #[arg(long)]
     manifest: bool,
+    /// Leave the rulebook out of a print of the whole game
+    #[arg(long)]
+    no_rulebook: bool,
     /// What far finer art is scaled down to [default: 600]
     #[arg(long, value_name = "N", value_parser = expecting(resolution))]
     dpi: Option<f64>,
@@ -132,6 +135,7 @@ impl Print {
             copies: self.copies.clone(),
             stamp: on_if_given(self.stamp),
             manifest: on_if_given(self.manifest),
+            rulebook: if self.no_rulebook { Some(false) } else { None },
             dpi: self.dpi,
             paper: self.sheet.paper,
             landscape: on_if_given(self.sheet.landscape),

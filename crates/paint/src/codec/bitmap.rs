@@ -27,6 +27,13 @@ pub(super) fn is_opaque(pixels: &[[u8; 4]]) -> bool {
     common_bits >> 24 == 255
 }
 
+/// Multiplies pixels by their alpha.
+pub(crate) fn premultiply(rgba: &mut [u8]) {
+    for [color @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
+        *color = color.map(|value| ((u16::from(value) * u16::from(*alpha) + 127) / 255) as u8);
+    }
+}
+
 /// Divides premultiplied pixels by their alpha.
 pub(crate) fn unpremultiply(rgba: &mut [u8]) {
     let (pixels, _) = rgba.as_chunks_mut::<4>();

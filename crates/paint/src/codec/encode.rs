@@ -1,6 +1,6 @@
 //! Encodes pixels as the bytes of a picture file.
 
-use std::io;
+use std::io::{self, Write};
 
 use super::{Bitmap, Rows};
 
@@ -41,11 +41,15 @@ impl Format {
     }
 }
 
-fn write_jpeg(bitmap: &Bitmap, dpi: f64, file: &mut Vec<u8>) -> io::Result<()> {
-    let opaque = bitmap.clone().on_white();
+pub(super) fn jpeg_encoder<W: Write>(file: W, dpi: f64) -> jpeg_encoder::Encoder<W> {
     let mut encoder = jpeg_encoder::Encoder::new(file, JPEG_QUALITY);
     encoder.set_density(jpeg_encoder::PixelDensity::dpi(dpi.round() as u16));
     encoder
+}
+
+fn write_jpeg(bitmap: &Bitmap, dpi: f64, file: &mut Vec<u8>) -> io::Result<()> {
+    let opaque = bitmap.clone().on_white();
+    jpeg_encoder(file, dpi)
         .encode(
             &opaque.rgba,
             opaque.width as u16,
@@ -74,21 +78,35 @@ fn write_png(bitmap: &Bitmap, dpi: f64, file: &mut Vec<u8>) -> io::Result<()> {
         stride: 4,
         channels,
     };
-    let (color_type, pixels) = match rows(3).deflate_if_opaque() {
-        Some(pixels) => (png::ColorType::Rgb, pixels),
-        None => (png::ColorType::Rgba, rows(4).deflate()),
-    };
+    let opaque = rows(3).deflate_if_opaque();
+    let is_opaque = opaque.is_some();
+    let pixels = opaque.unwrap_or_else(|| rows(4).deflate());
     file.reserve(pixels.len() + 200);
+    let encoder = png_encoder(file, bitmap.width, bitmap.height, is_opaque, dpi);
+    let mut writer = encoder.write_header()?;
+    writer.write_chunk(png::chunk::IDAT, &pixels)?;
+    Ok(writer.finish()?)
+}
+
+pub(super) fn png_encoder<W: Write>(
+    file: W,
+    width: u32,
+    height: u32,
+    is_opaque: bool,
+    dpi: f64,
+) -> png::Encoder<'static, W> {
     let per_metre = (dpi / 0.0254).round() as u32;
-    let mut encoder = png::Encoder::new(file, bitmap.width, bitmap.height);
-    encoder.set_color(color_type);
+    let mut encoder = png::Encoder::new(file, width, height);
+    encoder.set_color(if is_opaque {
+        png::ColorType::Rgb
+    } else {
+        png::ColorType::Rgba
+    });
     encoder.set_source_srgb(png::SrgbRenderingIntent::Perceptual);
     encoder.set_pixel_dims(Some(png::PixelDimensions {
         xppu: per_metre,
         yppu: per_metre,
         unit: png::Unit::Meter,
     }));
-    let mut writer = encoder.write_header()?;
-    writer.write_chunk(png::chunk::IDAT, &pixels)?;
-    Ok(writer.finish()?)
+    encoder
 }

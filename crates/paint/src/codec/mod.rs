@@ -10,12 +10,13 @@ mod huffman;
 pub(crate) mod jpeg;
 mod orientation;
 mod profile;
+pub(crate) mod strips;
 mod tiff;
 
 pub use bitmap::Bitmap;
-pub(crate) use bitmap::{PixelSize, unpremultiply};
+pub(crate) use bitmap::{PixelSize, premultiply, unpremultiply};
 pub(crate) use deflate::Rows;
 pub use encode::Format;
 
-/// The most pixels that a picture may have, whether it is read or painted.
+/// The most pixels that a picture may have if it is to be in memory whole.
 pub const MAX_PIXELS: u64 = 128_000_000;

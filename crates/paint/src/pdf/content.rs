@@ -86,6 +86,17 @@ impl<'a> Stream<'a> {
         self.content.restore_state();
     }
 
+    /// Runs `draw`, which shows only inside the window if there is one.
+    pub fn inside(&mut self, window: Option<Rect>, draw: impl FnOnce(&mut Self)) {
+        match window {
+            Some(window) => self.with_saved_state(|stream| {
+                stream.clip(&window.into());
+                draw(stream);
+            }),
+            None => draw(self),
+        }
+    }
+
     /// Transforms all that is drawn afterwards.
     pub fn transform(&mut self, transform: Affine) {
         if transform != Affine::IDENTITY {

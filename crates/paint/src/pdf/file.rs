@@ -15,6 +15,20 @@ pub(super) struct File<W: Write> {
     offsets: Vec<u64>,
 }
 
+/// The inside of a stream that is being written.
+pub(super) struct StreamBody<'a, W: Write>(&'a mut File<W>);
+
+impl<W: Write> Write for StreamBody<'_, W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.append(bytes)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.out.flush()
+    }
+}
+
 impl<W: Write> File<W> {
     pub fn new(out: W, version: &str) -> io::Result<Self> {
         let mut file = Self {
@@ -44,6 +58,29 @@ impl<W: Write> File<W> {
     pub fn add(&mut self, build: impl FnOnce(&mut Chunk, Ref)) -> io::Result<Ref> {
         let id = self.reserve();
         self.write(id, build)?;
+        Ok(id)
+    }
+
+    /// Writes a stream whose length is not known beforehand. `entries` are the rest of its dictionary.
+    pub fn add_stream(
+        &mut self,
+        entries: &str,
+        write: impl FnOnce(StreamBody<'_, W>) -> io::Result<()>,
+    ) -> io::Result<Ref> {
+        let id = self.reserve();
+        let length_id = self.reserve();
+        self.offsets[id.get() as usize - 1] = self.length;
+        let start = format!(
+            "{} 0 obj\n<< {entries} /Length {} 0 R >>\nstream\n",
+            id.get(),
+            length_id.get()
+        );
+        self.append(start.as_bytes())?;
+        let before = self.length;
+        write(StreamBody(self))?;
+        let length = i32::try_from(self.length - before).map_err(io::Error::other)?;
+        self.append(b"\nendstream\nendobj\n\n")?;
+        self.write(length_id, |chunk, id| chunk.indirect(id).primitive(length))?;
         Ok(id)
     }
 

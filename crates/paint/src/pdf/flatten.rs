@@ -5,7 +5,7 @@ use overhand_problem::Problem;
 
 use super::Inks;
 use crate::codec::Bitmap;
-use crate::raster::Rasterizer;
+use crate::raster::{MAX_SIDE, Rasterizer};
 use crate::scene::Image;
 use crate::{Blend, Color, DPI, Leaf, Node, PlacedImage, Scene};
 
@@ -42,9 +42,10 @@ pub(super) fn flattened(scene: &Scene, dpi: f64) -> Result<Scene, Problem> {
     }
 
     let area = scene.size.to_rect();
+    let scale = (dpi / DPI).min(f64::from(MAX_SIDE) / scene.size.max_side());
     let mut ground = with_only(scene, &in_picture);
     ground.nodes.insert(0, Node::fill(area, Color::WHITE));
-    let picture = PlacedImage::whole(Image::of_scene(ground, dpi / DPI), area);
+    let picture = PlacedImage::whole(Image::of_scene(ground, scale), area);
     let mut result = scene.part(&|node| match node {
         Node::Group(group) => !group.needs_layer(),
         _ => is_one_of(node, &live_text),

@@ -1,6 +1,7 @@
 //! Images in a PDF. A JPEG goes in as it is; the rest are stored without loss.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
 use kurbo::Affine;
 use overhand_problem::Problem;
@@ -9,6 +10,7 @@ use pdf_writer::writers::ImageXObject;
 use pdf_writer::{Filter, Ref};
 
 use super::content::Stream;
+use super::large_images::Large;
 use super::resources::{Channel, Resource};
 use super::{Document, Inks};
 use crate::codec::{Bitmap, Format, Rows, jpeg};
@@ -20,6 +22,8 @@ use crate::{DPI, Digest};
 pub(super) enum Encoded {
     Jpeg(Vec<u8>, jpeg::Info),
     Lossless(Lossless),
+    /// One that is compressed only as it is written.
+    Large(Large),
 }
 
 /// Pixels that are filtered and compressed as a PNG's are.
@@ -32,7 +36,7 @@ pub(super) struct Lossless {
 }
 
 /// Encodes an image, in `inks` if there are any.
-pub(super) fn encode(image: &Image, inks: Option<&Inks>) -> Result<Encoded, Problem> {
+pub(super) fn encode(image: &Arc<Image>, inks: Option<&Inks>) -> Result<Encoded, Problem> {
     // Inks are never stored as JPEG, whose noise would pass their limit.
     let may_be_jpeg = inks.is_none();
     let mut file = None;
@@ -43,6 +47,10 @@ pub(super) fn encode(image: &Image, inks: Option<&Inks>) -> Result<Encoded, Prob
         file = Some(bytes);
     }
 
+    if image.is_large() {
+        drop(file);
+        return Large::check(image).map(Encoded::Large);
+    }
     let _allowance = image.allowance();
     let bitmap = match file {
         Some(bytes) => image.decode_file(&bytes)?,
@@ -113,6 +121,7 @@ impl<W: Write> Document<W> {
                 let stored = document.write_jpeg(bytes, info)?;
                 document.write_upright(stored, digest, info)
             }
+            Encoded::Large(large) => document.write_large(large),
             Encoded::Lossless(image) => document.write_lossless(image),
         })
     }

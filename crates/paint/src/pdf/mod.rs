@@ -7,6 +7,7 @@ mod flatten;
 mod fonts;
 mod images;
 mod inks;
+mod large_images;
 mod page;
 mod resources;
 mod shading;
@@ -197,9 +198,11 @@ impl<W: Write> Document<W> {
         let to_paper = Affine::new([points(1.0), 0.0, 0.0, -points(1.0), 0.0, height]);
         let mut stream = Stream::new(self.context());
         stream.transform(to_paper);
-        for (face, placement) in &page.faces {
-            stream.place(Resource::Written(face.form, face.digest), *placement);
-        }
+        stream.inside(page.window, |stream| {
+            for (face, placement) in &page.faces {
+                stream.place(Resource::Written(face.form, face.digest), *placement);
+            }
+        });
         stream.nodes(&page.marks);
         let form = stream.into_form(page.size.to_rect());
         let resource_ids = self.write_resources(&form.uses)?;

@@ -1,6 +1,6 @@
 //! What a document's pages are made of.
 
-use kurbo::{Affine, Size, Vec2};
+use kurbo::{Affine, Rect, Size, Vec2};
 use pdf_writer::Ref;
 
 use crate::{Digest, Node};
@@ -21,6 +21,8 @@ pub struct Page {
     pub size: Size,
     /// Each face, with the transform that takes it to its place.
     pub faces: Vec<(Face, Affine)>,
+    /// The part of the paper outside which the faces do not show, if there is one.
+    pub window: Option<Rect>,
     /// Shapes and text drawn over the faces, such as crop marks.
     pub marks: Vec<Node>,
     /// How far the cut lies inside the page, if the page is one card.
@@ -33,6 +35,7 @@ impl Page {
         Self {
             size,
             faces: Vec::new(),
+            window: None,
             marks: Vec::new(),
             bleed: None,
         }

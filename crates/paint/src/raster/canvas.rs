@@ -38,7 +38,8 @@ pub(super) struct Canvas<'a> {
     has_pending_shapes: bool,
     /// The letters that are to be stamped over those shapes. No later node lies on any of them.
     letterings: Vec<Lettering>,
-    last_image: Option<resample::Decoded>,
+    /// The image that was decoded last, in case it shows again.
+    pub last_image: Option<resample::Decoded>,
     is_blank: bool,
     /// Whether everything must go through Vello in its order, as it must inside a clip.
     pub in_one_pass: bool,

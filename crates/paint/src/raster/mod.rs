@@ -1,5 +1,6 @@
 //! Paints a scene into pixels.
 
+mod bands;
 mod blit;
 mod blur;
 mod cache;
@@ -11,18 +12,21 @@ mod stack;
 mod subject;
 mod transpose;
 mod vello;
+mod window;
 
 use kurbo::Affine;
 use overhand_problem::{Kind, Problem};
 use vello_cpu::peniko::ImageAlphaType;
 
 pub use crate::codec::Format;
+pub use crate::codec::strips::{MOST_PIXELS_AT_ONCE, StripPicture};
 use crate::codec::{Bitmap, MAX_PIXELS, PixelSize, unpremultiply};
 use crate::{Blend, Digester, Node, Scene, messages};
+pub use bands::Bands;
 use blit::Area;
 use canvas::Canvas;
 use glyph_stamps::Stamps;
-pub(crate) use sources::pixels_of;
+pub(crate) use sources::{each_strip_of, pixels_of};
 use stack::Layer;
 pub use subject::find_subject;
 
@@ -118,9 +122,13 @@ fn checked_size(width: u32, height: u32) -> Result<PixelSize<u16>, Problem> {
             height: height as u16,
         });
     }
+    Err(too_many_pixels(width, height))
+}
+
+fn too_many_pixels(width: u32, height: u32) -> Problem {
     let wording = messages::output_has_too_many_pixels(&format!("{width} × {height}"));
     let hint = messages::choose_a_smaller_output(MAX_SIDE, MAX_PIXELS / 1_000_000);
-    Err(Problem::error(Kind::TooLarge, wording).hint(hint))
+    Problem::error(Kind::TooLarge, wording).hint(hint)
 }
 
 fn is_blended(node: &Node) -> bool {

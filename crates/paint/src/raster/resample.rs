@@ -13,10 +13,11 @@ use vello_cpu::{PixelMetadata, Pixmap};
 use super::sources::pixels_of;
 use super::subject::{Tone, take_searched};
 use super::transpose::transposed;
+use super::window::Window;
 use crate::codec::budget::Allowance;
 use crate::codec::jpeg::Planar;
 use crate::codec::jpeg::planes::Plane;
-use crate::codec::{Bitmap, PixelSize};
+use crate::codec::{Bitmap, PixelSize, premultiply};
 use crate::scene::Image;
 use crate::{Digest, Digester, messages};
 
@@ -44,6 +45,8 @@ enum Samples {
         has_transparency: bool,
     },
     Planar(Planar),
+    /// A few rows at a time of a very large image.
+    Window(Window),
 }
 
 impl Decoded {
@@ -57,6 +60,9 @@ impl Decoded {
             height: image.header.height as usize,
         };
         let samples = match image.file_bytes()? {
+            Some(bytes) if image.is_read_in_strips(&bytes) => {
+                Samples::Window(Window::new(image.strips(bytes)?))
+            }
             Some(bytes) => match Planar::decode(&bytes, size) {
                 Some(planar) => Samples::Planar(planar),
                 None => Samples::premultiplied(image.decode_file(&bytes)?),
@@ -105,10 +111,7 @@ impl Samples {
     fn premultiplied(mut bitmap: Bitmap) -> Self {
         let has_transparency = !bitmap.is_opaque();
         if has_transparency {
-            for [color @ .., alpha] in bitmap.pixels_mut() {
-                *color =
-                    color.map(|value| ((u16::from(value) * u16::from(*alpha) + 127) / 255) as u8);
-            }
+            premultiply(&mut bitmap.rgba);
         }
         Self::Pixels {
             bitmap,
@@ -117,13 +120,13 @@ impl Samples {
     }
 
     fn has_transparency(&self) -> bool {
-        matches!(
-            self,
+        match self {
             Self::Pixels {
-                has_transparency: true,
-                ..
-            }
-        )
+                has_transparency, ..
+            } => *has_transparency,
+            Self::Planar(_) => false,
+            Self::Window(window) => window.has_transparency,
+        }
     }
 }
 
@@ -172,10 +175,30 @@ impl Request {
                 last.insert(Decoded::new(image)?)
             }
         };
-        let Some(rgba) = self.scaled(&decoded.samples) else {
+        let mut rgba = match &mut decoded.samples {
+            Samples::Pixels { bitmap, .. } => {
+                let width = bitmap.width as usize;
+                resized(
+                    &bitmap.rgba,
+                    width,
+                    self.crop,
+                    self.size,
+                    FilterType::CatmullRom,
+                )
+            }
+            Samples::Planar(planar) => self.scaled_planes(planar),
+            Samples::Window(window) => self.scaled_in_strips(image, window)?,
+        }
+        .ok_or_else(|| {
             let problem = Problem::error(Kind::BadImage, messages::picture_cannot_be_scaled());
-            return Err(problem.at(Place::file(image.name())));
-        };
+            problem.at(Place::file(image.name()))
+        })?;
+        if decoded.samples.has_transparency() {
+            // The filter overshoots at sharp edges, and a premultiplied colour may not exceed its alpha.
+            for [color @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
+                *color = color.map(|value| value.min(*alpha));
+            }
+        }
         let metadata = PixelMetadata::new(
             ImageAlphaType::AlphaPremultiplied,
             decoded.samples.has_transparency(),
@@ -188,38 +211,53 @@ impl Request {
         ))
     }
 
-    /// The premultiplied pixels of the wanted part, at the wanted size.
-    fn scaled(&self, samples: &Samples) -> Option<Vec<u8>> {
-        match samples {
-            Samples::Pixels {
-                bitmap,
-                has_transparency,
-            } => {
-                let width = bitmap.width as usize;
-                let mut rgba = resized(
-                    &bitmap.rgba,
-                    width,
-                    self.crop,
-                    self.size,
-                    FilterType::CatmullRom,
-                )?;
-                if *has_transparency {
-                    // The filter overshoots at sharp edges, and a premultiplied colour may not exceed its alpha.
-                    for [color @ .., alpha] in rgba.as_chunks_mut::<4>().0 {
-                        *color = color.map(|value| value.min(*alpha));
-                    }
-                }
-                Some(rgba)
-            }
-            Samples::Planar(planar) => {
-                let brightness = resized_plane(&planar.planes[0], self.crop, self.size)?;
-                let blue = resized_plane(&planar.planes[1], self.crop, self.size)?;
-                let red = resized_plane(&planar.planes[2], self.crop, self.size)?;
-                let PixelSize { width, height } = self.size;
-                let bitmap = planar.bitmap([&brightness, &blue, &red], width as u32, height as u32);
-                Some(bitmap.rgba)
+    fn scaled_planes(&self, planar: &Planar) -> Option<Vec<u8>> {
+        let brightness = resized_plane(&planar.planes[0], self.crop, self.size)?;
+        let blue = resized_plane(&planar.planes[1], self.crop, self.size)?;
+        let red = resized_plane(&planar.planes[2], self.crop, self.size)?;
+        let PixelSize { width, height } = self.size;
+        let bitmap = planar.bitmap([&brightness, &blue, &red], width as u32, height as u32);
+        Some(bitmap.rgba)
+    }
+
+    /// Scales a few of the wanted rows at a time, each time from the image's rows that the filter reaches.
+    fn scaled_in_strips(
+        &self,
+        image: &Image,
+        window: &mut Window,
+    ) -> Result<Option<Vec<u8>>, Problem> {
+        const PIXELS_AT_A_TIME: f64 = 6e6;
+        let whole = image.size();
+        let shrinking = self.crop.height() / self.size.height as f64;
+        let reach = 2.0 * shrinking.max(1.0) + 1.0;
+        let step = (PIXELS_AT_A_TIME / whole.width / shrinking).max(1.0) as usize;
+        let in_image =
+            |row: usize| ((self.crop.y0 + row as f64 * shrinking) * 1024.0).round() / 1024.0;
+        let mut rgba = Vec::with_capacity(self.size.width * self.size.height * 4);
+        for top in (0..self.size.height).step_by(step) {
+            let height = step.min(self.size.height - top);
+            let start = in_image(top);
+            let end = in_image(top + height).min(whole.height);
+            let first = (start - reach).max(0.0).floor();
+            let last = (end + reach).min(whole.height).ceil();
+            let rows = window.rows(image, first as usize..last as usize)?;
+            let crop = Rect::new(self.crop.x0, start - first, self.crop.x1, end - first);
+            let size = PixelSize {
+                height,
+                ..self.size
+            };
+            match resized(
+                rows,
+                whole.width as usize,
+                crop,
+                size,
+                FilterType::CatmullRom,
+            ) {
+                Some(mut part) => rgba.append(&mut part),
+                None => return Ok(None),
             }
         }
+        Ok(Some(rgba))
     }
 }
 

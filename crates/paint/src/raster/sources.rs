@@ -1,5 +1,7 @@
 //! Gives an image its pixels, whether they are read from a file or have to be painted.
 
+use std::sync::Arc;
+
 use overhand_problem::Problem;
 use resvg::{tiny_skia, usvg};
 
@@ -19,16 +21,47 @@ pub(crate) fn pixels_of(image: &Image) -> Result<Bitmap, Problem> {
             let sharp = paint(&silhouette.scene)?;
             Ok(blur::shadow(sharp, silhouette.deviation, silhouette.color))
         }
-        ImageSource::Scaled(original) => {
-            let size = image.size();
-            let placed = PlacedImage::whole(original.clone(), size.to_rect());
-            paint(&Scene {
-                size,
-                nodes: vec![Node::Image(placed)],
-            })
-        }
+        ImageSource::Scaled(original) => paint(&filled_with(original, image)),
         ImageSource::Blurred(scene) => Ok(blur::picture(paint(scene)?)),
         ImageSource::Painted(scene) => paint(scene),
+    }
+}
+
+/// Hands an image to `take` from the top down, in strips if it can be had in strips and else whole. The outer error is
+/// the image's, and the inner one is what stopped `take`.
+pub(crate) fn each_strip_of<E>(
+    image: &Image,
+    mut take: impl FnMut(Bitmap) -> Result<(), E>,
+) -> Result<Result<(), E>, Problem> {
+    let Header { width, height, .. } = image.header;
+    let _allowance = image.allowance();
+    let rasterizer = Rasterizer::default();
+    let scaled;
+    let strips: Box<dyn Iterator<Item = Result<Bitmap, Problem>>> =
+        match (&image.source, image.file_bytes()?) {
+            (_, Some(bytes)) if image.is_read_in_strips(&bytes) => Box::new(image.strips(bytes)?),
+            (ImageSource::Painted(scene), _) => Box::new(rasterizer.bands(scene, width, height)?),
+            (ImageSource::Scaled(original), _) => {
+                scaled = filled_with(original, image);
+                Box::new(rasterizer.bands(&scaled, width, height)?)
+            }
+            _ => Box::new(std::iter::once(pixels_of(image))),
+        };
+    for strip in strips {
+        if let Err(error) = take(strip?) {
+            return Ok(Err(error));
+        }
+    }
+    Ok(Ok(()))
+}
+
+/// A scene of the size of `scaled` that shows the whole of `original`.
+fn filled_with(original: &Arc<Image>, scaled: &Image) -> Scene {
+    let size = scaled.size();
+    let placed = PlacedImage::whole(original.clone(), size.to_rect());
+    Scene {
+        size,
+        nodes: vec![Node::Image(placed)],
     }
 }
 

@@ -10,6 +10,9 @@ use resvg::usvg;
 use super::{Node, RoundCorner, Scene, corners};
 use crate::codec::budget::Allowance;
 use crate::codec::decode::{self, unreadable};
+use crate::codec::strips::{
+    FileStrips, MOST_PIXELS_AT_ONCE, MOST_PIXELS_IN_STRIPS, can_be_read_in_strips,
+};
 use crate::codec::{Bitmap, MAX_PIXELS, PixelSize, jpeg};
 use crate::{Color, DPI, Digest, Digester, messages};
 
@@ -58,6 +61,29 @@ pub(crate) struct Silhouette {
     pub color: Color,
 }
 
+/// The rows of an image's file, a few at a time.
+pub(crate) struct ImageStrips {
+    name: Arc<str>,
+    strips: FileStrips,
+}
+
+impl ImageStrips {
+    /// The next strip of an image that must have one.
+    pub fn next_or_error(&mut self) -> Result<Bitmap, Problem> {
+        let strip = self.next();
+        strip.unwrap_or_else(|| Err(unreadable(&self.name, messages::picture_is_cut_short())))
+    }
+}
+
+impl Iterator for ImageStrips {
+    type Item = Result<Bitmap, Problem>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let strip = self.strips.next()?;
+        Some(strip.map_err(|reason| unreadable(&self.name, reason)))
+    }
+}
+
 /// An image at its place in a scene.
 #[derive(Debug, Clone)]
 pub struct PlacedImage {
@@ -94,9 +120,14 @@ impl Header {
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, Problem> {
         let PixelSize { width, height } =
             decode::measure(bytes).map_err(|reason| unreadable(name, reason))?;
-        if u64::from(width) * u64::from(height) > MAX_PIXELS {
+        let pixels = u64::from(width) * u64::from(height);
+        let mut limit = MAX_PIXELS;
+        if pixels > limit && can_be_read_in_strips(bytes) {
+            limit = MOST_PIXELS_IN_STRIPS;
+        }
+        if pixels > limit {
             let size = format!("{width} × {height}");
-            let wording = messages::picture_has_too_many_pixels(&size, MAX_PIXELS / 1_000_000);
+            let wording = messages::picture_has_too_many_pixels(&size, limit / 1_000_000);
             return Err(Problem::error(Kind::TooLarge, wording)
                 .hint(messages::scale_the_picture_down())
                 .at(Place::file(name)));
@@ -226,7 +257,12 @@ impl Image {
 
     /// Decodes the bytes of its file to upright sRGB pixels.
     pub(crate) fn decode_file(&self, bytes: &[u8]) -> Result<Bitmap, Problem> {
-        // The limit on size was checked against the header, so the file must still agree with that.
+        self.check_unchanged(bytes)?;
+        decode::decode(bytes).map_err(|reason| unreadable(&self.name, reason))
+    }
+
+    /// The limit on size was checked against the header, so the file must still agree with that.
+    fn check_unchanged(&self, bytes: &[u8]) -> Result<(), Problem> {
         let Header { width, height, .. } = self.header;
         if decode::measure(bytes) != Ok(PixelSize { width, height }) {
             return Err(unreadable(
@@ -234,7 +270,26 @@ impl Image {
                 messages::picture_changed_while_read(),
             ));
         }
-        decode::decode(bytes).map_err(|reason| unreadable(&self.name, reason))
+        Ok(())
+    }
+
+    /// Whether it has too many pixels to be in memory whole, if that can be helped.
+    pub(crate) fn is_large(&self) -> bool {
+        u64::from(self.header.width) * u64::from(self.header.height) > MOST_PIXELS_AT_ONCE
+    }
+
+    /// Whether its file, which has these bytes, is to be decoded a few rows at a time.
+    pub(crate) fn is_read_in_strips(&self, bytes: &[u8]) -> bool {
+        self.is_large() && can_be_read_in_strips(bytes)
+    }
+
+    /// Starts to decode the bytes of a file that [`Self::is_read_in_strips`].
+    pub(crate) fn strips(&self, bytes: Vec<u8>) -> Result<ImageStrips, Problem> {
+        self.check_unchanged(&bytes)?;
+        Ok(ImageStrips {
+            name: self.name.clone(),
+            strips: FileStrips::new(bytes, self.header.height),
+        })
     }
 
     /// Waits for room in memory for its full-size pixels. An image that is painted from other images
@@ -263,10 +318,13 @@ impl Image {
     /// Decodes an image file only to see that it can be decoded.
     pub fn verify(&self) -> Result<(), Problem> {
         let _allowance = self.allowance();
-        if let Some(bytes) = self.file_bytes()? {
-            self.decode_file(&bytes)?;
+        match self.file_bytes()? {
+            Some(bytes) if self.is_read_in_strips(&bytes) => {
+                self.strips(bytes)?.try_for_each(|strip| strip.map(drop))
+            }
+            Some(bytes) => self.decode_file(&bytes).map(drop),
+            None => Ok(()),
         }
-        Ok(())
     }
 }
 

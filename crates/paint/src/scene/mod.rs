@@ -14,7 +14,7 @@ pub use corners::RoundCorner;
 pub use drawing::Drawing;
 pub use glyphs::{Glyph, GlyphRun};
 pub use image::{Header, Image, Loader, PlacedImage};
-pub(crate) use image::{ImageSource, Silhouette};
+pub(crate) use image::{ImageSource, ImageStrips, Silhouette};
 pub use node::{Group, Mask, Node, Outline, Shape, SlotTag};
 pub use paint::{Blend, Gradient, GradientShape, Paint, Stroke};
 
@@ -71,6 +71,16 @@ impl Scene {
             );
         }
         leaves
+    }
+
+    /// Whether it starts with a shape that covers all of it in solid paint, so that no pixel can be transparent.
+    pub fn has_solid_ground(&self) -> bool {
+        let Some(Node::Shape(ground)) = self.nodes.first() else {
+            return false;
+        };
+        let covered = kurbo::Shape::area(&*ground.outline.path).abs();
+        ground.fill.as_ref().is_some_and(Paint::is_opaque)
+            && covered >= self.size.area() * 0.999_999
     }
 
     /// Replaces art that is far finer than `dpi` with art that is scaled down to that.

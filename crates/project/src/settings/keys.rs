@@ -370,6 +370,11 @@ const PRINT: &[Key] = &[
         "Whether a last page lists the decks.",
     ),
     Key::new(
+        "rulebook",
+        Type::Flag,
+        "Whether a print of the whole game ends with the rules. The default is yes.",
+    ),
+    Key::new(
         "dpi",
         Type::Number,
         "What far finer art is scaled down to. The default is 600.",

@@ -7,6 +7,8 @@ mod arrange;
 mod read;
 mod usual;
 
+pub use read::seat_count;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 

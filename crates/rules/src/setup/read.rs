@@ -74,6 +74,11 @@ impl Setup {
     }
 }
 
+/// How many seats a game of its own cards has, by its `table`.
+pub fn seat_count(table: &Json) -> Result<usize> {
+    Ok(read_seats(Some(table), None, USUAL_SEATS)?.len())
+}
+
 fn largest_card(decks: &[DeckFacts]) -> Extent {
     let mut largest = SMALLEST_CARD;
     for deck in decks {

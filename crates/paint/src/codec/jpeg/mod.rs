@@ -7,13 +7,14 @@ mod headers;
 pub(crate) mod planes;
 
 use overhand_problem::Text;
-use zune_jpeg::JpegDecoder;
 use zune_jpeg::zune_core::bytestream::ZCursor;
 use zune_jpeg::zune_core::colorspace::ColorSpace;
 use zune_jpeg::zune_core::options::DecoderOptions;
+use zune_jpeg::{JpegDecoder, ScanlineReadStatus};
 
 use super::decode::damaged;
 use super::orientation::Orientation;
+use super::strips::{STRIP_ROWS, Taker};
 use super::{Bitmap, PixelSize, profile};
 use crate::messages;
 
@@ -140,25 +141,61 @@ fn find_scans(bytes: &[u8]) -> Option<Body<'_>> {
 /// Decodes any kind of JPEG to upright sRGB pixels, with the general decoder.
 pub(super) fn decode(bytes: &[u8]) -> Result<Bitmap, Text> {
     let info = Info::read(bytes)?;
-    let output = match info.channels {
-        1 => ColorSpace::Luma,
-        // The decoder adds no alpha to samples that are stored as red, green and blue.
-        3 if info.is_rgb => ColorSpace::RGB,
-        3 => ColorSpace::RGBA,
-        _ => ColorSpace::CMYK,
-    };
-    let mut decoder = decoder(bytes, output);
-    let mut samples = decoder.decode().map_err(damaged)?;
-    let channels = samples.len() / (info.width as usize * info.height as usize).max(1);
-    if info.inverted {
-        for sample in &mut samples {
-            *sample = !*sample;
+    let samples = decoder(bytes, info.output()).decode().map_err(damaged)?;
+    Ok(info.orientation.apply(info.pixels(samples, info.height)))
+}
+
+/// Decodes an upright JPEG a few rows at a time, for as long as `take` wants more.
+pub(super) fn decode_in_strips(bytes: &[u8], take: Taker<'_>) -> Result<(), Text> {
+    let info = Info::read(bytes)?;
+    let row_bytes = info.width as usize * info.output().num_components();
+    let mut decoder = decoder(bytes, info.output());
+    let mut session = decoder.scanline_output();
+    for top in (0..info.height as usize).step_by(STRIP_ROWS) {
+        let height = STRIP_ROWS.min(info.height as usize - top);
+        let mut samples = vec![0; height * row_bytes];
+        let mut filled = 0;
+        while filled < samples.len() {
+            match session.read_scanlines(&mut samples[filled..], row_bytes) {
+                Ok(ScanlineReadStatus::RowsProcessed { rows }) if rows > 0 => {
+                    filled += rows * row_bytes
+                }
+                Ok(_) => return Err(messages::picture_is_cut_short()),
+                Err(error) => return Err(damaged(error)),
+            }
+        }
+        if !take(info.pixels(samples, height as u32)) {
+            break;
         }
     }
-    let mut bitmap = Bitmap::from_samples(info.width, info.height, channels, samples);
-    match info.channels {
-        4 => profile::inks_to_srgb(&mut bitmap, info.profile.as_deref()),
-        _ => profile::to_srgb(&mut bitmap, info.profile.as_deref()),
+    Ok(())
+}
+
+impl Info {
+    /// The samples to ask the general decoder for.
+    fn output(&self) -> ColorSpace {
+        match self.channels {
+            1 => ColorSpace::Luma,
+            // The decoder adds no alpha to samples that are stored as red, green and blue.
+            3 if self.is_rgb => ColorSpace::RGB,
+            3 => ColorSpace::RGBA,
+            _ => ColorSpace::CMYK,
+        }
     }
-    Ok(info.orientation.apply(bitmap))
+
+    /// Makes sRGB pixels of so many rows of those samples.
+    fn pixels(&self, mut samples: Vec<u8>, rows: u32) -> Bitmap {
+        let channels = samples.len() / (self.width as usize * rows as usize).max(1);
+        if self.inverted {
+            for sample in &mut samples {
+                *sample = !*sample;
+            }
+        }
+        let mut bitmap = Bitmap::from_samples(self.width, rows, channels, samples);
+        match self.channels {
+            4 => profile::inks_to_srgb(&mut bitmap, self.profile.as_deref()),
+            _ => profile::to_srgb(&mut bitmap, self.profile.as_deref()),
+        }
+        bitmap
+    }
 }
