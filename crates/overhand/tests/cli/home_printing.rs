@@ -231,10 +231,10 @@ fn a_tuck_box_grows_with_its_deck() {
     // Two faces and two sides, each with 1.5 mm of play.
     assert_near(width(50), 2.0 * (65.0 + 17.5), 0.5);
     assert_near(width(25), 2.0 * (65.0 + 9.5), 0.5);
-    assert_eq!(
-        plain("", "Name,Copies\nFox,500").run("box").kinds(),
-        ["too_large"]
-    );
+    // A deck that is too thick for a tuck box gets a tray and a lid.
+    let thick = plain("", "Name,Copies\nFox,500");
+    thick.ok("box");
+    assert!(thick.pdf("out/box.pdf").pages() >= 2);
 }
 
 #[test]
