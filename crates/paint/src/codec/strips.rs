@@ -7,10 +7,10 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use jpeg_encoder::{ImageBuffer, JpegColorType, rgb_to_ycbcr};
 use overhand_problem::Text;
 
-use super::decode::{damaged, format_of, png_reader};
+use super::decode::{FileKind, damaged, format_of, png_reader};
 use super::encode::{jpeg_encoder, png_encoder};
 use super::orientation::Orientation;
-use super::{Bitmap, Format, jpeg, profile};
+use super::{Bitmap, jpeg, profile};
 use crate::messages;
 
 /// A picture with more pixels than this is handled in strips wherever it can be.
@@ -26,14 +26,14 @@ pub(super) type Taker<'a> = &'a mut dyn FnMut(Bitmap) -> bool;
 /// Whether a file holds its rows in the order in which they are shown.
 pub(crate) fn can_be_read_in_strips(bytes: &[u8]) -> bool {
     match format_of(bytes) {
-        Ok(Format::Png) => png_reader(bytes).is_ok_and(|reader| {
+        Ok(FileKind::Png) => png_reader(bytes).is_ok_and(|reader| {
             let info = reader.info();
             let orientation = Orientation::from_exif(info.exif_metadata.as_deref());
             !info.interlaced
                 && info.animation_control.is_none()
                 && orientation == Orientation::UPRIGHT
         }),
-        Ok(Format::Jpeg) => {
+        Ok(FileKind::Jpeg) => {
             jpeg::Info::read(bytes).is_ok_and(|info| info.orientation == Orientation::UPRIGHT)
         }
         _ => false,
@@ -54,7 +54,7 @@ impl FileStrips {
         std::thread::spawn(move || {
             let take: Taker<'_> = &mut |strip| sender.send(Ok(strip)).is_ok();
             let outcome = match format_of(&bytes) {
-                Ok(Format::Png) => decode_png(&bytes, take),
+                Ok(FileKind::Png) => decode_png(&bytes, take),
                 _ => jpeg::decode_in_strips(&bytes, take),
             };
             // The file is let go first, so that a reader who starts again never holds it twice.

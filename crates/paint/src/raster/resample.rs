@@ -76,6 +76,28 @@ impl Decoded {
         })
     }
 
+    /// A very large image, scaled down to `size` so that any of its pixels can be looked at.
+    pub(super) fn reduced(image: &Image, size: Size) -> Result<Self, Problem> {
+        let area = size.to_rect();
+        let mut rgba = Vec::new();
+        if let Some(request) = Request::new(image, area, area, size) {
+            rgba = request
+                .pixmap(image, &mut None)?
+                .data_as_u8_slice()
+                .to_vec();
+        }
+        let bitmap = Bitmap::from_samples(size.width as u32, size.height as u32, 4, rgba);
+        Ok(Self {
+            // The inverse tells these pixels from the image's own.
+            digest: Digest(!image.digest().0),
+            samples: Samples::Pixels {
+                has_transparency: !bitmap.is_opaque(),
+                bitmap,
+            },
+            _allowance: None,
+        })
+    }
+
     pub(super) fn is_of(&self, image: &Image) -> bool {
         self.digest == image.digest()
     }
@@ -92,6 +114,7 @@ impl Decoded {
     pub(super) fn tone_at(&self, x: usize, y: usize) -> Tone {
         match &self.samples {
             Samples::Pixels { bitmap, .. } => Tone::of_pixel(bitmap.pixel(x as u32, y as u32)),
+            Samples::Window(_) => unreachable!("an image that is read in strips is reduced first"),
             Samples::Planar(planar) => {
                 let [brightness, blueness, redness] = planar.planes.each_ref().map(|plane| {
                     let row = y / plane.sample_size.height * plane.width.next_multiple_of(4);

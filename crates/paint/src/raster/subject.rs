@@ -77,15 +77,21 @@ pub(super) fn take_searched(image: &Image) -> Option<Decoded> {
 
 /// The point of an image that should stay in view when it is cropped, in whole hundredths of its width and height.
 pub fn find_subject(image: &Image) -> Result<Vec2, Problem> {
-    let decoded = Decoded::new(image)?;
+    let mut size = image.size();
+    let decoded = if image.is_large() {
+        size = kurbo::Size::new(1024.0, 1024.0);
+        Decoded::reduced(image, size)?
+    } else {
+        Decoded::new(image)?
+    };
     let mut cells = Vec::with_capacity(CELLS * CELLS);
     for cell in 0..CELLS * CELLS {
         let share = |cell: usize, sample: usize| {
             ((cell * SAMPLES + sample) as f64 + 0.5) / (CELLS * SAMPLES) as f64
         };
         cells.push(Tone::mean((0..SAMPLES * SAMPLES).map(|sample| {
-            let x = share(cell % CELLS, sample % SAMPLES) * image.size().width;
-            let y = share(cell / CELLS, sample / SAMPLES) * image.size().height;
+            let x = share(cell % CELLS, sample % SAMPLES) * size.width;
+            let y = share(cell / CELLS, sample / SAMPLES) * size.height;
             decoded.tone_at(x as usize, y as usize)
         })));
     }

@@ -310,6 +310,10 @@ impl Image {
             let Ok(Some(bytes)) = self.file_bytes() else {
                 return Vec::new();
             };
+            // No scan of a card is this large.
+            if self.is_large() {
+                return Vec::new();
+            }
             self.decode_file(&bytes)
                 .map_or_else(|_| Vec::new(), |bitmap| corners::find(&bitmap))
         })
