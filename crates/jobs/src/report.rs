@@ -10,6 +10,7 @@ use overhand_game::model::Card;
 use overhand_problem::{Level, Place, Problem, Spot, column_letters};
 use overhand_project::files::shown;
 use overhand_project::{Project, Request};
+use overhand_sheet::Part;
 use overhand_store::Folder;
 use overhand_template::{Face, Fields};
 use serde::{Deserialize, Serialize};
@@ -222,6 +223,9 @@ pub struct DeckReport {
     pub worksheet: Option<String>,
     /// The sheet's columns. A decklist has none.
     pub columns: Vec<ColumnReport>,
+    /// How many of the sheet's rows are not cards.
+    #[serde(skip)]
+    pub skipped_rows: usize,
 }
 
 /// A column of a deck's sheet.
@@ -235,6 +239,9 @@ pub struct ColumnReport {
     pub key: String,
     /// The part that it plays on a card.
     pub part: &'static str,
+    /// Whether it has values that the cards do not show.
+    #[serde(skip)]
+    pub is_left_off: bool,
 }
 
 impl Report {
@@ -280,7 +287,7 @@ impl Report {
             return;
         }
         let mut columns = Vec::new();
-        for column in &deck.table.columns {
+        for (at, column) in deck.table.columns.iter().enumerate() {
             let letters = match column.place.spot {
                 Spot::Cell { column, .. } => column_letters(column),
                 _ => String::new(),
@@ -290,6 +297,7 @@ impl Report {
                 header: column.header.clone(),
                 key: column.key.clone(),
                 part: column.part.name(),
+                is_left_off: column.part == Part::Ignore && deck.table.has_values(at),
             });
         }
         let place = &deck.table.place;
@@ -299,6 +307,7 @@ impl Report {
             sheet: place.file.to_string(),
             worksheet: place.worksheet.as_deref().map(str::to_owned),
             columns,
+            skipped_rows: deck.table.reading.skipped_rows,
         });
     }
 

@@ -92,6 +92,7 @@ fn run(arguments: &Arguments) -> ExitCode {
         Command::New(new) => jobs::new(&new.folder, &new.options()),
         Command::List(cards) => jobs::list(&cards.request()),
         Command::Check(check) => jobs::check(&check.cards.request(), &Bar::new("Checking")),
+        Command::Keep { folder } => jobs::keep(&overhand_project::Request::new(folder)),
         Command::Render(render) => render_and_watch(arguments, render),
         Command::Print(print) => jobs::print(
             &print.cards.request(),
@@ -224,7 +225,11 @@ fn print_words(command: &Command, report: &Report, took: Duration) {
         Command::Check(_) => Detail::All,
         _ => Detail::FewOfEachKind,
     };
-    problems::show(report, detail);
+    // The last words of a print say in one line what it left out.
+    let has_printed = matches!(command, Command::Print(_)) && !report.outputs.is_empty();
+    problems::show_some(report, detail, |problem| {
+        !has_printed || !summary::is_summed_up(report, problem)
+    });
     if let Command::Odds(question) = command {
         summary::odds(question, report);
     }

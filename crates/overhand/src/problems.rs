@@ -42,11 +42,19 @@ pub fn printable(text: &str) -> String {
 
 /// Writes a report's notes, warnings and errors to stderr, in that order.
 pub fn show(report: &Report, detail: Detail) {
+    show_some(report, detail, |_| true);
+}
+
+/// Like [`show`], for only the problems that are wanted.
+pub fn show_some(report: &Report, detail: Detail, is_wanted: impl Fn(&Problem) -> bool) {
     let root = report.root();
     let mut text = String::new();
     let mut counts_by_kind = BTreeMap::new();
     let mut left_out = 0;
     for group in grouped(report) {
+        if !is_wanted(group[0]) {
+            continue;
+        }
         let count = counts_by_kind
             .entry((group[0].level, group[0].kind))
             .or_insert(0);

@@ -95,6 +95,12 @@ pub enum Kind {
     ColumnLeftOff,
     /// Part of a rulebook is not printed, or not as it was meant.
     NotPrinted,
+    /// A column or a table could as well have been read another way.
+    DoubtfulGuess,
+    /// Part of the reading of a sheet is not kept in `game.json`.
+    ReadingNotKept,
+    /// An earlier version of Overhand read a sheet another way.
+    ReadingChanged,
     /// Some cards have no back.
     MissingBack,
     /// The cards are of a size that the shop or the format does not take.

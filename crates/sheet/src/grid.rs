@@ -35,7 +35,7 @@ pub(crate) struct Grid {
 }
 
 /// One row that holds something.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Line {
     /// Counted from 0.
     pub row: u32,

@@ -1,8 +1,9 @@
 //! The bytes of a spreadsheet, read into cards with cell addresses.
 //!
-//! A file becomes grids of text (`formats`); each grid is searched for its header and its cards
-//! (`rows`), and its columns are given their parts (`columns`); then the worksheets that hold cards
-//! are told from the rest (`decks`).
+//! A file becomes grids of text (`formats`); each grid is taken apart into its tables (`tables`);
+//! each table is searched for its header and its cards (`rows`), and its columns are given their
+//! parts (`columns`); then the tables that hold cards are told from the rest (`decks`). The words
+//! and weights behind these guesses are data, in the `evidence` folder.
 
 #![warn(missing_docs)]
 
@@ -11,21 +12,26 @@ mod columns;
 mod copies;
 mod decks;
 mod detail;
+mod documents;
 mod formats;
 mod grid;
+mod guess;
 mod limits;
 mod messages;
 mod part;
 mod reading;
 mod rows;
 mod table;
+mod tables;
 mod text;
 mod tidy;
+mod weighing;
 mod words;
 mod workbook;
 
 pub use alignment::carried_emphasis;
 pub use columns::split_language;
+pub use guess::{Confidence, Guess, RawRow, TableName, TableReading};
 pub use detail::{Detail, Embedded, Formula, Stretch, Style, stale_result};
 pub use formats::{
     Csv, NewRow, NewValue, WorksheetEdit, decode, embedded_pictures, encoded_like,

@@ -1,89 +1,108 @@
-//! One grid, read as a table of cards.
+//! One table, read as cards.
 
 use overhand_problem::{Kind, Place, Problem};
 
-use crate::columns::{self, Columns};
+use crate::columns::{self, Columns, Source};
 use crate::copies::copies_in;
 use crate::grid::{Grid, Line};
+use crate::guess::{Guess, RawRow, TableReading};
 use crate::limits::first_few;
 use crate::messages;
 use crate::part::Part;
-use crate::rows::{Skip, SkippedLine, arrangement, header, reasons_to_skip, repeats};
+use crate::rows::kept_header::{self, Placing};
+use crate::rows::{
+    Skip, SkippedLine, arrangement, header, reasons_to_skip, repeats, scaffolding, spills,
+};
 use crate::table::{LeftOut, Options, Row, Table};
+use crate::tables::Layout;
+use crate::text::key_of;
 
-/// A worksheet as it reads if it holds cards, which is decided later.
+/// How many of a table's first rows are kept as they are in the file.
+const RAW_ROWS: usize = 30;
+
+/// A table as it reads if it holds cards, which is decided later.
 pub(crate) struct Reading {
     pub place: Place,
     pub hidden: bool,
     /// Whether the format itself says which line is the header, as JSON does.
     pub is_records: bool,
     pub has_header: bool,
+    pub layout: Layout,
     pub columns: Columns,
     /// The lines that are cards.
     pub lines: Vec<Line>,
+    pub facts: TableReading,
     skipped: Vec<SkippedLine>,
     problems: Vec<Problem>,
 }
 
-/// Where a header is among the lines of a grid.
-struct HeaderSpan {
-    position: usize,
-    /// How many lines it takes, which is one or two.
-    length: usize,
-}
-
-impl HeaderSpan {
-    fn one_line(position: usize) -> Self {
-        Self {
-            position,
-            length: 1,
-        }
-    }
+/// The header of a table, once it has been taken from the lines.
+#[derive(Default)]
+struct Top {
+    header: Option<Line>,
+    /// The name of each column's group, in a header of two rows.
+    groups: Vec<String>,
+    /// What stands above the header, and its second row.
+    skipped: Vec<SkippedLine>,
 }
 
 impl Reading {
-    pub fn new(mut grid: Grid, options: &Options) -> Self {
-        if !grid.is_records && options.header_row.is_none() {
-            arrangement::turn_if_sideways(&mut grid);
-            arrangement::clear_summary(&mut grid);
-        }
-        let mut skipped = Vec::new();
-        let mut header = match locate_header(&mut grid, options) {
-            Some(span) => take_header(&mut grid.lines, &span, &mut skipped),
-            None => None,
+    pub fn new(mut grid: Grid, layout: Layout, options: &Options) -> Self {
+        let mut facts = TableReading {
+            name: layout.name.clone(),
+            shares_rows: layout.shares_rows,
+            shares_columns: layout.shares_columns,
+            first_rows: grid.lines.iter().take(RAW_ROWS).map(raw_row).collect(),
+            ..TableReading::default()
         };
-        if !grid.is_records
-            && let Some(header) = &mut header
-        {
-            skipped.extend(repeats::remove(header, &mut grid.lines, &mut grid.columns));
-        }
-
-        // Cards are told from other rows by the columns' parts, but the parts are judged best from
-        // the cards alone. So the parts are worked out again if any row is skipped.
-        let work_out = |lines: &[Line]| {
-            columns::work_out(&grid.place, header.as_ref(), lines, &grid.columns, options)
-        };
-        let mut lines = grid.lines;
-        let mut columns = work_out(&lines);
-        if !grid.is_records {
-            let header_row = header.as_ref().map(|line| line.row);
-            let reasons = reasons_to_skip(&lines, &columns, header_row);
-            if reasons.iter().any(Option::is_some) {
-                lines = keep_cards(lines, reasons, &mut skipped);
-                columns = work_out(&lines);
+        let header_row = options.header_row.or(layout.list_header.map(|row| row + 1));
+        let mut top = Top::default();
+        if grid.is_records {
+            if !grid.lines.is_empty() {
+                top = Top::take(&mut grid.lines, Placing::one_row(0));
+            }
+        } else {
+            facts.is_sideways = arrange(&mut grid, header_row, options);
+            let header_row = header_row.filter(|_| !facts.is_sideways);
+            if let Some(placing) = kept_header::locate(&mut grid, header_row, options) {
+                top = Top::take(&mut grid.lines, placing);
+            }
+            if !facts.is_sideways {
+                facts.header_row = Some(top.header.as_ref().map_or(0, |line| line.row + 1));
+            }
+            if let Some(header) = &mut top.header {
+                let repeats = repeats::remove(header, &mut grid.lines, &mut grid.columns);
+                top.skipped.extend(repeats);
+                if grid.place.worksheet.is_none()
+                    && let Some(note) =
+                        spills::rejoin(&grid.place, header, &mut grid.lines, options)
+                {
+                    facts.has_joined_cells = true;
+                    grid.problems.push(note);
+                }
             }
         }
-        skipped.sort_by_key(|skipped| skipped.line.row);
+        let columns = sort_rows(&mut grid, &mut top, options);
         Self {
             place: grid.place,
             hidden: grid.hidden,
             is_records: grid.is_records,
-            has_header: header.is_some(),
+            has_header: top.header.is_some(),
+            layout,
             columns,
-            lines,
-            skipped,
+            lines: grid.lines,
+            facts,
+            skipped: top.skipped,
             problems: grid.problems,
         }
+    }
+
+    /// Whether this title stands above it, in any letter case.
+    pub fn has_title(&self, title: &str) -> bool {
+        let above = self.skipped.iter().filter(|own| own.reason == Skip::Title);
+        let texts = above.flat_map(|own| own.line.filled().map(|(_, text)| text));
+        let mut titles = self.layout.title.as_deref().into_iter().chain(texts);
+        titles.any(|own| key_of(own) == key_of(title))
     }
 
     /// The name of the worksheet, which is empty in a file that has none.
@@ -92,10 +111,18 @@ impl Reading {
     }
 
     /// Makes a deck of the worksheet, and adds to `problems` all that was decided on the way.
-    pub fn into_deck(mut self, problems: &mut Vec<Problem>) -> Table {
+    pub fn into_deck(mut self, verdict: Guess<bool>, problems: &mut Vec<Problem>) -> Table {
         problems.append(&mut self.problems);
-        let notes = self.skipped.iter().map(|skipped| skipped.note(&self.place));
-        problems.extend(first_few(notes.collect()));
+        // A title that names its deck is not lost.
+        let is_named_by_title = self.layout.title.is_some();
+        let notes = self
+            .skipped
+            .iter()
+            .filter(|skipped| !is_named_by_title || skipped.reason != Skip::Title)
+            .map(|skipped| skipped.note(&self.place));
+        let notes: Vec<Problem> = notes.collect();
+        self.facts.skipped_rows = notes.len();
+        problems.extend(first_few(notes));
         problems.append(&mut self.columns.notes);
         let indexes = &self.columns.indexes;
         let mut left_out = Vec::new();
@@ -134,6 +161,11 @@ impl Reading {
             columns: self.columns.columns,
             rows,
             left_out,
+            reading: TableReading {
+                is_deck: Some(verdict),
+                parts: self.columns.guesses,
+                ..self.facts
+            },
         };
         if bad_counts.is_empty()
             && let Some(warning) = nothing_to_print(&table)
@@ -146,7 +178,7 @@ impl Reading {
 
     /// Makes a look-up table of the worksheet. That has no sections or totals to lose, so all the
     /// rows below its header are kept.
-    pub fn into_other(mut self) -> Table {
+    pub fn into_other(mut self, verdict: Guess<bool>) -> Table {
         for skipped in self.skipped {
             if !matches!(skipped.reason, Skip::Title | Skip::Header) {
                 self.lines.push(skipped.line);
@@ -158,62 +190,123 @@ impl Reading {
             .into_iter()
             .map(|line| row_of(line, &self.columns.indexes, 1))
             .collect();
-        Table::new(self.place, self.columns.columns, rows)
+        Table {
+            reading: TableReading {
+                is_deck: Some(verdict),
+                parts: self.columns.guesses,
+                ..self.facts
+            },
+            ..Table::new(self.place, self.columns.columns, rows)
+        }
     }
 }
 
-/// Takes the header that the format or the user gives, and otherwise searches for it.
-fn locate_header(grid: &mut Grid, options: &Options) -> Option<HeaderSpan> {
-    if grid.is_records {
-        return if grid.lines.is_empty() {
-            None
-        } else {
-            Some(HeaderSpan::one_line(0))
+/// Turns a table that lies on its side, and tells whether it did.
+fn arrange(grid: &mut Grid, header_row: Option<u32>, options: &Options) -> bool {
+    let seems_sideways = options.is_sideways.is_none()
+        && header_row.is_none()
+        && arrangement::is_sideways(&grid.lines)
+        && !kept_header::describes(&grid.lines, options);
+    if seems_sideways {
+        let note = Problem::note(Kind::Arrangement, messages::read_sideways())
+            .hint(messages::set_header_row_if_wrong())
+            .at(grid.place.clone());
+        grid.problems.push(note);
+    }
+    let is_sideways = seems_sideways || options.is_sideways == Some(true);
+    if is_sideways {
+        arrangement::turn(grid);
+    }
+    if header_row.is_none() {
+        arrangement::clear_summary(grid);
+    }
+    is_sideways
+}
+
+impl Top {
+    /// Removes the header from `lines`, with all that stands above it.
+    fn take(lines: &mut Vec<Line>, placing: Placing) -> Self {
+        let position = placing.position;
+        let mut top = Self::default();
+        let mut length = 1;
+        if placing.may_take_two_rows {
+            let as_written = lines[position].clone();
+            if header::complete(lines, position) {
+                length = 2;
+                top.groups = header::groups_in(&as_written, &lines[position + 1]);
+            } else if position > 0 {
+                top.groups = header::groups_in(&lines[position - 1], &as_written);
+            }
+        }
+        for (at, line) in lines.drain(..position + length).enumerate() {
+            let reason = if at < position {
+                Skip::Title
+            } else {
+                Skip::Header
+            };
+            if at == position {
+                top.header = Some(line);
+            } else {
+                top.skipped.push(SkippedLine { line, reason });
+            }
+        }
+        top
+    }
+}
+
+/// Gives the columns their parts, and leaves only the cards among the grid's lines.
+///
+/// Cards are told from other rows by the columns' parts, but the parts are judged best from the
+/// cards alone. So the parts are worked out again if any row is skipped.
+fn sort_rows(grid: &mut Grid, top: &mut Top, options: &Options) -> Columns {
+    let work_out = |grid: &Grid, top: &Top| {
+        let totals = top.skipped.iter().filter(|own| own.reason == Skip::Total);
+        let source = Source {
+            place: &grid.place,
+            header: top.header.as_ref(),
+            groups: &top.groups,
+            lines: &grid.lines,
+            totals: &totals.map(|own| &own.line).collect::<Vec<_>>(),
+            facts: &grid.columns,
         };
-    }
-    let options_apply = options
-        .worksheet
-        .as_deref()
-        .is_none_or(|name| is_called(&grid.place, name));
-    if options_apply && let Some(number) = options.header_row {
-        if number == 0 {
-            return None;
+        columns::work_out(&source, options)
+    };
+    let mut columns = work_out(grid, top);
+    if !grid.is_records {
+        let header_row = top.header.as_ref().map(|line| line.row);
+        let mut reasons = reasons_to_skip(&grid.lines, &columns, header_row);
+        // A deck that lists its columns and nothing else has had these rows as cards, and keeps them.
+        let is_placed = options.header_row.is_some() || options.is_sideways.is_some();
+        if is_placed || columns.count_listed(&options.parts) * 2 <= columns.columns.len() {
+            scaffolding::add_reasons(&grid.lines, &columns, &mut reasons);
         }
-        match grid.lines.iter().position(|line| line.row == number - 1) {
-            Some(position) => return Some(HeaderSpan::one_line(position)),
-            None => grid.problems.push(empty_header_row(&grid.place, number)),
+        if reasons.iter().any(Option::is_some) {
+            grid.lines = keep_cards(std::mem::take(&mut grid.lines), reasons, &mut top.skipped);
+            columns = work_out(grid, top);
         }
     }
-    let position = header::find(&grid.lines)?;
-    let has_second_row = header::complete(&mut grid.lines, position);
-    Some(HeaderSpan {
-        position,
-        length: if has_second_row { 2 } else { 1 },
-    })
+    // A row of groups is not skipped if the labels carry all its names.
+    let is_in_a_label = |text: &str| {
+        let mut labels = columns.columns.iter().map(|column| key_of(&column.label));
+        top.groups.iter().any(|group| group == text)
+            && labels.any(|label| label.starts_with(&format!("{}_", key_of(text))))
+    };
+    top.skipped.retain(|own| {
+        own.reason != Skip::Title || !own.line.filled().all(|(_, text)| is_in_a_label(text))
+    });
+    top.skipped.sort_by_key(|skipped| skipped.line.row);
+    // A repeated header may have added columns.
+    for skipped in &mut top.skipped {
+        skipped.line.widen(grid.columns.len());
+    }
+    columns
 }
 
-/// Removes the header from `lines` and returns it. What stands above it, and its second row, are
-/// skipped.
-fn take_header(
-    lines: &mut Vec<Line>,
-    span: &HeaderSpan,
-    skipped: &mut Vec<SkippedLine>,
-) -> Option<Line> {
-    let mut top = lines.drain(..span.position + span.length);
-    for line in top.by_ref().take(span.position) {
-        skipped.push(SkippedLine {
-            line,
-            reason: Skip::Title,
-        });
+fn raw_row(line: &Line) -> RawRow {
+    RawRow {
+        number: line.row + 1,
+        cells: line.cells.iter().map(|cell| cell.text.clone()).collect(),
     }
-    let header = top.next();
-    for line in top {
-        skipped.push(SkippedLine {
-            line,
-            reason: Skip::Header,
-        });
-    }
-    header
 }
 
 /// Returns the lines that have no reason to be skipped, and moves the others to `skipped`.
@@ -253,12 +346,6 @@ fn row_of(line: Line, indexes: &[usize], copies: u32) -> Row {
         });
     }
     Row { cells, copies }
-}
-
-fn empty_header_row(place: &Place, number: u32) -> Problem {
-    Problem::warning(Kind::BadValue, messages::header_row_is_empty(number))
-        .hint(messages::correct_header_row())
-        .at(place.cell(number - 1, 0))
 }
 
 /// The warning for a deck that has no cards, or no copies of any.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use overhand_json::Json;
 use overhand_problem::{Place, Problem, Spot, column_letters};
 
+use crate::guess::{TableName, TableReading};
 use crate::detail::{Detail, Formula, Stretch};
 use crate::part::Part;
 use crate::text::key_of;
@@ -14,6 +15,10 @@ use crate::text::key_of;
 pub struct Options {
     /// The one worksheet that holds cards, whatever it looks like.
     pub worksheet: Option<String>,
+    /// The one table of that worksheet, or of a text file, that holds cards.
+    pub table: Option<TableName>,
+    /// Whether the headers run down the side.
+    pub is_sideways: Option<bool>,
     /// The header's row, counted from 1. 0 says that there is none.
     pub header_row: Option<u32>,
     /// The parts that the user has given to columns.
@@ -36,15 +41,15 @@ pub struct PartChoice {
 /// All that was read from one file.
 #[derive(Debug, Clone, Default)]
 pub struct Workbook {
-    /// The worksheets that hold cards, in the file's order. A text file has at most one.
+    /// The tables that hold cards, in the file's order.
     pub decks: Vec<Table>,
-    /// The other worksheets that hold anything, such as look-up tables.
+    /// The other worksheets and tables that hold anything, such as look-up tables.
     pub others: Vec<Table>,
     /// What is wrong with the decks, and what was decided while reading them.
     pub problems: Vec<Problem>,
 }
 
-/// One worksheet, as columns and rows.
+/// One worksheet, or one of its tables, as columns and rows.
 #[derive(Debug, Clone)]
 pub struct Table {
     /// The file, and the worksheet if the file has them.
@@ -55,6 +60,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// The rows below the header that hold something but are no cards, in order.
     pub left_out: Vec<LeftOut>,
+    /// How it came to be read like this.
+    pub reading: TableReading,
 }
 
 /// A row that is not printed as it stands.
@@ -182,6 +189,7 @@ impl Table {
             columns,
             rows,
             left_out: Vec::new(),
+            reading: TableReading::default(),
         }
     }
 
@@ -212,6 +220,13 @@ impl Table {
             });
         }
         find_column(name, &names)
+    }
+
+    /// Whether any card has something in the column at this position.
+    pub fn has_values(&self, column: usize) -> bool {
+        self.rows
+            .iter()
+            .any(|row| !row.cells[column].text.is_empty())
     }
 
     /// The file, worksheet and position of one of this table's cells.

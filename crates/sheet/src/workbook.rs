@@ -1,16 +1,19 @@
-//! Reads a whole file, and sorts its worksheets into decks and other tables.
+//! Reads a whole file, and sorts its tables into decks and other tables.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
-use overhand_problem::{Kind, Place, Problem, Text};
+use overhand_problem::{Kind, Place, Problem};
 
+use crate::decks::notes::{doubtful_deck, notes_on_tables, skipped_table, skipped_worksheet};
 use crate::grid::Grid;
+use crate::guess::{Confidence, Guess};
 use crate::limits::{Limit, MAX_COPIES};
 use crate::part::Part;
 use crate::reading::{Reading, is_called};
 use crate::table::{Options, PartChoice, Table, Workbook};
-use crate::text::key_of;
-use crate::{decks, formats, messages};
+use crate::tables::{self, Found, Layout};
+use crate::{decks, documents, formats, messages};
 
 /// Reads a spreadsheet, whose format is told from its bytes. `file` is what problems call it.
 ///
@@ -30,29 +33,69 @@ pub fn read(file: &str, bytes: &[u8], options: &Options) -> Result<Workbook, Pro
             .hint(messages::write_headers_and_cards())
             .at(file));
     }
-    let sheets: Vec<Reading> = grids
-        .into_iter()
-        .map(|grid| Reading::new(grid, options))
-        .collect();
-    let reasons = match options.worksheet {
-        Some(_) => vec![None; sheets.len()],
-        None => decks::reasons_to_skip(&sheets),
-    };
-
     let mut workbook = Workbook::default();
-    let mut unmatched_choices: Vec<&PartChoice> = options.parts.iter().collect();
-    for (sheet, reason) in sheets.into_iter().zip(reasons) {
-        // When the user names a worksheet, the first of that name is the only deck.
-        let may_be_deck = options.worksheet.is_none()
-            || (is_chosen(&sheet.place, options) && workbook.decks.is_empty());
-        if let Some(reason) = reason {
-            workbook.problems.push(skipped_worksheet(&sheet, reason));
-            workbook.others.push(sheet.into_other());
-        } else if may_be_deck {
-            unmatched_choices.retain(|choice| sheet.columns.find(&choice.column).is_none());
-            workbook.decks.push(sheet.into_deck(&mut workbook.problems));
+    let mut readings = Vec::new();
+    // Each worksheet that has been taken apart, whole.
+    let mut wholes = Vec::new();
+    let mut chosen = None;
+    for grid in grids {
+        documents::refuse(&grid)?;
+        let first = readings.len();
+        // When the user names a worksheet, the first of that name has the only decks.
+        let is_named = chosen.is_none() && is_chosen(&grid.place, options);
+        if options.worksheet.is_some() && !is_named {
+            readings.push(Reading::new(grid, Layout::default(), &for_others(options)));
+            continue;
+        }
+        let found = tables::find(&grid, options);
+        if found.is_empty() {
+            readings.push(Reading::new(grid, Layout::default(), options));
         } else {
-            workbook.others.push(sheet.into_other());
+            readings.extend(read_tables(found, options));
+            wholes.push(grid);
+        }
+        if let Some(wanted) = &options.table
+            && chosen.is_none()
+        {
+            let own = &readings[first..];
+            let position = first + tables::pick(own, wanted, options, &mut workbook.problems)?;
+            chosen = Some(position..position + 1);
+        } else if is_named {
+            chosen = Some(first..readings.len());
+        }
+    }
+    let mut verdicts = decks::judge(&readings, options);
+    let is_deck = settle(&mut verdicts, chosen.as_ref());
+    if options.table.is_none() {
+        workbook
+            .problems
+            .extend(notes_on_tables(&readings, &is_deck));
+    }
+
+    let mut unmatched_choices: Vec<&PartChoice> = options.parts.iter().collect();
+    let places_of_decks: Vec<Place> = (0..readings.len())
+        .filter(|&position| is_deck[position])
+        .map(|position| readings[position].place.clone())
+        .collect();
+    for ((reading, verdict), is_deck) in readings.into_iter().zip(verdicts).zip(is_deck) {
+        let has_deck_beside = places_of_decks.contains(&reading.place);
+        if is_deck {
+            unmatched_choices.retain(|choice| reading.columns.find(&choice.column).is_none());
+            workbook.problems.extend(doubtful_deck(&reading, &verdict));
+            let deck = reading.into_deck(verdict, &mut workbook.problems);
+            workbook.decks.push(deck);
+        } else if reading.layout.name.is_some() && has_deck_beside {
+            if !verdict.chosen && (options.table.is_none() || reading.layout.is_summary) {
+                workbook.problems.push(skipped_table(&reading, &verdict));
+            }
+            workbook.others.push(reading.into_other(verdict));
+        } else if let Some(reading) = as_a_whole(reading, &mut wholes, options) {
+            if chosen.is_none() {
+                workbook
+                    .problems
+                    .push(skipped_worksheet(&reading, &verdict));
+            }
+            workbook.others.push(reading.into_other(verdict));
         }
     }
     check_copies(&workbook.decks)?;
@@ -62,6 +105,59 @@ pub fn read(file: &str, bytes: &[u8], options: &Options) -> Result<Workbook, Pro
             .push(unknown_column(choice, &workbook.decks));
     }
     Ok(workbook)
+}
+
+/// Reads each table. A header row that the user has given is never that of a summary.
+fn read_tables(found: Vec<Found>, options: &Options) -> Vec<Reading> {
+    let without_row = Options {
+        header_row: None,
+        ..options.clone()
+    };
+    let mut readings = Vec::new();
+    for Found { grid, layout } in found {
+        let own = if layout.is_summary {
+            &without_row
+        } else {
+            options
+        };
+        readings.push(Reading::new(grid, layout, own));
+    }
+    readings
+}
+
+/// What the user has settled for one worksheet says nothing of the others.
+fn for_others(options: &Options) -> Options {
+    Options {
+        has_effects: options.has_effects,
+        ..Options::default()
+    }
+}
+
+/// Whether each table is read as a deck. Of the tables that the user has `chosen`, those are that
+/// look like cards, or else the first. The others keep their verdicts, but are not read as decks.
+fn settle(verdicts: &mut [Guess<bool>], chosen: Option<&Range<usize>>) -> Vec<bool> {
+    let Some(chosen) = chosen else {
+        return verdicts.iter().map(|verdict| verdict.chosen).collect();
+    };
+    let own = &mut verdicts[chosen.clone()];
+    if own.len() == 1 || own.iter().all(|verdict| !verdict.chosen) {
+        own[0] = Guess::settled(true, messages::you_chose_it(), Confidence::Chosen);
+    }
+    let verdicts = verdicts.iter().enumerate();
+    verdicts
+        .map(|(position, verdict)| verdict.chosen && chosen.contains(&position))
+        .collect()
+}
+
+/// A worksheet with no deck is one look-up table, however many tables it seems to have. This gives
+/// it for the first of them, and nothing for the others.
+fn as_a_whole(table: Reading, wholes: &mut Vec<Grid>, options: &Options) -> Option<Reading> {
+    if table.layout.name.is_none() {
+        return Some(table);
+    }
+    let position = wholes.iter().position(|grid| grid.place == table.place)?;
+    let grid = wholes.remove(position);
+    Some(Reading::new(grid, Layout::default(), &for_others(options)))
 }
 
 fn is_chosen(worksheet: &Place, options: &Options) -> bool {
@@ -109,22 +205,6 @@ fn check_copies(decks: &[Table]) -> Result<(), Problem> {
         }
     }
     Ok(())
-}
-
-fn skipped_worksheet(sheet: &Reading, reason: Text) -> Problem {
-    let key = key_of(sheet.name());
-    let hint = if key.contains("keyword") {
-        messages::list_as_keywords()
-    } else {
-        messages::read_as_table_or_name_as_deck(&key)
-    };
-    Problem::note(
-        Kind::SkippedSheet,
-        messages::skipped_worksheet(sheet.name(), reason),
-    )
-    .with_fact("key", key)
-    .hint(hint)
-    .at(sheet.place.clone())
 }
 
 fn unknown_column(choice: &PartChoice, decks: &[Table]) -> Problem {

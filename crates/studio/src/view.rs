@@ -131,6 +131,7 @@ fn is_editable_csv(loaded: &Loaded, deck: &Deck) -> bool {
     let table = &deck.table;
     has_extension(&table.place.file, &["csv", "tsv", "txt"])
         && table.place.worksheet.is_none()
+        && !table.reading.is_entangled()
         && table.rows.iter().all(|row| is_under_headers(deck, row))
         && store::inside(loaded.project.folder.root(), &table.place.file).is_ok()
 }

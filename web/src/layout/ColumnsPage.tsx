@@ -18,7 +18,7 @@ import { words } from './words';
 
 type Part = keyof (typeof partWords)['en'];
 
-const PLAYED_BY_MANY = ['stat', 'step', 'tag', 'line', 'footer', 'ignore'];
+const PLAYED_BY_MANY = ['stat', 'step', 'tag', 'line', 'answer', 'footer', 'ignore'];
 
 function PartField({ deck, column }: { deck: DeckView; column: ColumnView }) {
   const t = useWords(words);

@@ -10,7 +10,7 @@ export const LANGUAGES =
     ' ',
   );
 
-const WORDY_PARTS = ['name', 'type', 'subtype', 'rules', 'flavor', 'line', 'step'];
+const WORDY_PARTS = ['name', 'type', 'subtype', 'rules', 'flavor', 'line', 'step', 'answer'];
 
 /** One deck for each sheet that can be edited, since two decks may read one sheet. */
 const editableSheets = (game: GameView): DeckView[] => [

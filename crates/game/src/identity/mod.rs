@@ -163,6 +163,7 @@ impl Identities {
             let Some(sheet) = self.record.sheet(&deck.lasting.source) else {
                 continue;
             };
+            sheet.pass_to_present_reader(&deck.table);
             let kept_rows = following::follow(sheet, deck);
             if !how.keeps_left_out {
                 continue;

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::format::check_not_newer;
+use overhand_sheet::Table;
 use serde::{Deserialize, Serialize};
 
 use crate::deck::{ColumnRecord, GivenStandIn};
@@ -13,6 +14,8 @@ use crate::{Result, messages};
 /// Its path from a game's home.
 pub const FILE: &str = "state/identities.json";
 const FORMAT: u32 = 1;
+/// Goes up with each release that guesses the parts of columns differently.
+const READER: u32 = 1;
 /// How many deleted rows are kept whole, unless the sheet has more rows than this.
 const MOST_GONE_ROWS: usize = 2000;
 
@@ -60,6 +63,11 @@ pub struct SheetRecord {
     pub gone_rows: Vec<GoneRow>,
     /// The keys of rows that were deleted long ago. No other row ever gets one of them.
     pub retired_keys: Vec<String>,
+    /// The [`READER`] that last read it. The first has 0.
+    pub reader: u32,
+    /// The part that an earlier reader gave each column, by its key, where the present one gives another.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub former_parts: BTreeMap<String, String>,
 }
 
 /// A deck's id today, and the one that its cards' keys start with.
@@ -180,6 +188,35 @@ impl GoneRow {
 }
 
 impl SheetRecord {
+    /// Whether it was last read by a release that guessed differently.
+    pub fn is_of_earlier_reader(&self) -> bool {
+        self.reader < READER
+    }
+
+    /// The name of the part that an earlier reader gave a column.
+    pub fn former_part(&self, key: &str) -> Option<&str> {
+        if !self.is_of_earlier_reader() {
+            return self.former_parts.get(key).map(String::as_str);
+        }
+        let mut columns = self.columns.iter();
+        let column = columns.find(|own| own.keys.last().is_some_and(|last| last == key))?;
+        column.part.as_deref()
+    }
+
+    /// Remembers the parts that an earlier reader gave differently, before the table's own replace them.
+    pub fn pass_to_present_reader(&mut self, table: &Table) {
+        let mut differing = BTreeMap::new();
+        for column in &table.columns {
+            if let Some(former) = self.former_part(&column.key)
+                && former != column.part.name()
+            {
+                differing.insert(column.key.clone(), former.to_owned());
+            }
+        }
+        self.former_parts = differing;
+        self.reader = READER;
+    }
+
     /// Keeps a row that has been deleted from the sheet as `columns` describes it.
     pub fn bury(&mut self, row: RowRecord) {
         if !row.key.is_empty() {

@@ -1,6 +1,7 @@
 //! What this crate says of sheets, and of the decks that are read from them.
 
-use overhand_problem::{Place, Text, messages};
+use overhand_problem::{Place, Text, Texts, messages};
+use overhand_sheet::TableName;
 
 messages! {
     pub(crate) fn renamed_column_keeps_part(header: &str, part: &str) {
@@ -31,6 +32,56 @@ messages! {
     pub(crate) fn add_a_deck_for_worksheet(name: &str) {
         en: "to use it, add a deck to `decks` in the game's settings, with `{name}` as its `worksheet`",
         es: "para usarla, añade un mazo a `decks`, en los ajustes del juego, con `{name}` como `worksheet`",
+    }
+
+    pub(crate) fn table_is_no_deck(name: &TableName) {
+        en: "the table `{name}` looks like cards, but is not one of the game's decks",
+        es: "la tabla `{name}` parece tener cartas, pero no es un mazo del juego",
+    }
+
+    pub(crate) fn add_a_deck_for_table(name: &TableName) {
+        en: "to use it, add a deck to `decks` in the game's settings, with `{name}` as its `table`",
+        es: "para usarla, añade un mazo a `decks`, en los ajustes del juego, con `{name}` como `table`",
+    }
+
+    pub(crate) fn worksheet_was_a_deck(name: &str) {
+        en: "the worksheet `{name}` is skipped, but an earlier version of Overhand read it as a deck",
+        es: "la hoja `{name}` se omite, pero una versión anterior de Overhand la leía como un mazo",
+    }
+
+    pub(crate) fn keep_and_add_a_deck(name: &str) {
+        en: "run `overhand keep`; then, to bring it back, add a deck with `\"worksheet\": \"{name}\"` to game.json",
+        es: "ejecuta `overhand keep`; luego, para recuperarla, añade a game.json un mazo con `\"worksheet\": \"{name}\"`",
+    }
+
+    pub(crate) fn part_has_changed(column: Text, part: &str, former: &str) {
+        en: "{column} is read as `{part}`, but an earlier version of Overhand read it as `{former}`",
+        es: "{column} se lee como `{part}`, pero una versión anterior de Overhand la leía como `{former}`",
+    }
+
+    pub(crate) fn bring_back_the_part(key: &str, former: &str) {
+        en: "to bring that back, write `\"{key}\": \"{former}\"` under the deck's `columns` in game.json; to accept the new part, run `overhand keep`",
+        es: "para recuperarla, escribe `\"{key}\": \"{former}\"` en `columns` del mazo, en game.json; para aceptar la nueva función, ejecuta `overhand keep`",
+    }
+
+    pub(crate) fn parts_are_guessed(columns: Texts) {
+        en: "game.json does not keep the parts of these columns, so they are guessed: {columns}",
+        es: "game.json no guarda la función de estas columnas, así que se deduce: {columns}",
+    }
+
+    pub(crate) fn column_as_part(column: Text, part: &str) {
+        en: "{column} as `{part}`",
+        es: "{column} como `{part}`",
+    }
+
+    pub(crate) fn column_with_letters(letters: &str) {
+        en: "column {letters}",
+        es: "la columna {letters}",
+    }
+
+    pub(crate) fn keep_or_choose_parts() {
+        en: "run `overhand keep` to keep them, and change any under the deck's `columns` in game.json or in the studio's Layout",
+        es: "ejecuta `overhand keep` para guardarlas, y cambia la que quieras en `columns` del mazo, en game.json, o en Diseño, en el estudio",
     }
 
     pub(crate) fn picture_lost_its_card(file: &str, card: &str) {

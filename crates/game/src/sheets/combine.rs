@@ -44,7 +44,10 @@ pub(super) fn table(base: Option<&Table>, axes: &Json, choices: &[PartChoice]) -
     }];
     let base_rows = base.map_or(&blank_row[..], |base| &base.rows);
     let mut table = match base {
-        Some(base) => Table::new(base.place.clone(), base.columns.clone(), Vec::new()),
+        Some(base) => Table {
+            reading: base.reading.clone(),
+            ..Table::new(base.place.clone(), base.columns.clone(), Vec::new())
+        },
         None => Table::new(axes.place.clone(), Vec::new(), Vec::new()),
     };
     add_columns(&mut table.columns, &lists, choices);

@@ -4,11 +4,13 @@ pub mod art;
 mod combine;
 mod ids;
 mod images;
+pub mod kept;
 mod linked;
 pub mod packed;
 mod reader;
 mod renamed;
 mod tables;
+mod unkept;
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
@@ -19,14 +21,14 @@ use overhand_project::names::Unique;
 use overhand_project::settings::keys::PACKED_CARDS;
 use overhand_project::settings::{DeckSettings, Mention, Settings};
 use overhand_project::{Project, names};
-use overhand_sheet::{MAX_COPIES, Table, Workbook};
+use overhand_sheet::{MAX_COPIES, Table, TableName, Workbook};
 use overhand_template::Fields;
 
 use crate::deck::{Deck, Lasting, Origin};
 use crate::identity::{Following, Identities, Record};
 use crate::{Result, messages};
 
-use reader::{Reader, deck_ids, worksheet_id};
+use reader::{Reader, deck_ids, own_name, worksheet_id};
 pub use tables::is_pointer;
 
 /// What a load asks of the sheets.
@@ -143,11 +145,19 @@ impl Sheets {
                 }
             }
         }
+        if reader.project.bare_file.is_none() {
+            for deck in &gathered.decks {
+                reader.note_guessed_parts(deck, following.keeps_left_out);
+            }
+            reader.warn_of_former_decks(&gathered.others);
+        }
         identities.record = std::mem::take(&mut reader.record);
 
         let mut decks = gathered.decks;
         identities.follow(&mut decks, settings, following, reader.problems);
-        reader.note_unlisted_worksheets(&decks);
+        if options.worksheets.is_empty() {
+            reader.note_unlisted_tables(&decks, &gathered.others);
+        }
         Self {
             decks,
             tables: tables::all(reader, &gathered.others),
@@ -189,8 +199,8 @@ impl Gathered {
                         .at(entry.place.clone());
                 reader.problems.push(problem);
             }
-            let name = match &table.place.worksheet {
-                Some(worksheet) if !is_only_deck => worksheet.to_string(),
+            let name = match own_name(&table) {
+                Some(name) if !is_only_deck => name.to_owned(),
                 _ => entry.name.clone().unwrap_or_else(|| names::title(&id)),
             };
             self.decks.push(Deck {
@@ -218,10 +228,14 @@ fn source_of_table(entry: &DeckSettings, table: &Table) -> String {
         }
         _ => table.place.file.to_string(),
     };
-    match (&entry.worksheet, &table.place.worksheet) {
+    let worksheet = match (&entry.worksheet, &table.place.worksheet) {
         (Some(named), Some(_)) if !renamed::is_called(table, named) => format!("{file}!{named}"),
         (_, Some(own)) => format!("{file}!{own}"),
         (_, None) => file,
+    };
+    match entry.table.as_ref().or(table.reading.name.as_ref()) {
+        None | Some(TableName::Number(1)) => worksheet,
+        Some(name) => format!("{worksheet}!{name}"),
     }
 }
 

@@ -8,7 +8,7 @@ use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::settings::{DeckSettings, Mention, Settings};
 use overhand_project::{Project, names};
-use overhand_sheet::{EXTENSIONS, MAX_FILE_BYTES, Options, Table, Workbook};
+use overhand_sheet::{EXTENSIONS, MAX_FILE_BYTES, Options, Table, TableName, Workbook};
 
 use super::{combine, images};
 use crate::assets::EmbeddedPictures;
@@ -167,6 +167,8 @@ impl Reader<'_> {
         }
         let options = Options {
             worksheet: entry.worksheet.clone().or(wanted.map(str::to_owned)),
+            table: entry.table.clone(),
+            is_sideways: entry.is_sideways,
             header_row: entry.header_row,
             parts,
             ..Options::default()
@@ -201,9 +203,17 @@ fn workbook_of(table: Table) -> Workbook {
     }
 }
 
-/// The id of a deck that goes by its worksheet's name.
+/// A table's title, or else its worksheet's name.
+pub(super) fn own_name(table: &Table) -> Option<&str> {
+    match &table.reading.name {
+        Some(TableName::Title(title)) => Some(title),
+        _ => table.place.worksheet.as_deref(),
+    }
+}
+
+/// The id of a deck that goes by its table's title or its worksheet's name.
 pub(super) fn worksheet_id(table: &Table) -> String {
-    let slug = names::slug(table.place.worksheet.as_deref().unwrap_or_default());
+    let slug = names::slug(own_name(table).unwrap_or_default());
     if slug.is_empty() {
         "main".to_owned()
     } else {
@@ -218,7 +228,7 @@ pub(super) fn deck_ids(entry: &DeckSettings, workbook: &Workbook) -> Vec<String>
         ids.push(match &entry.id {
             _ if workbook.decks.len() > 1 => worksheet_id(table),
             Some(id) => id.clone(),
-            None if entry.worksheet.is_some() => worksheet_id(table),
+            None if entry.worksheet.is_some() || entry.table.is_some() => worksheet_id(table),
             None => "main".to_owned(),
         });
     }

@@ -1,13 +1,10 @@
 //! Reads a deck whose worksheet or columns have been renamed since `game.json` named them.
 
-use std::collections::BTreeMap;
-
 use overhand_problem::{Kind, Problem};
 use overhand_project::settings::{DeckSettings, Mention};
 use overhand_sheet::{Options, Table, Workbook};
 
 use super::{Reader, source_of_table};
-use crate::deck::Deck;
 use crate::{Result, messages};
 
 impl Reader<'_> {
@@ -78,40 +75,6 @@ impl Reader<'_> {
                     .as_ref()
                     .is_some_and(|name| is_called(table, name))
         })
-    }
-
-    /// Notes each worksheet of cards that is not read, in a workbook whose decks `game.json` lists one by one.
-    pub(super) fn note_unlisted_worksheets(&mut self, read: &[Deck]) {
-        let mut decks_by_sheet: BTreeMap<&str, Vec<&DeckSettings>> = BTreeMap::new();
-        for deck in &self.settings.decks {
-            if let Some(sheet) = &deck.sheet {
-                decks_by_sheet.entry(&sheet.text).or_default().push(deck);
-            }
-        }
-        // The settings name a worksheet that a variant or a look-up table uses.
-        let settings_text = self.settings.base.to_value().to_string();
-        for decks in decks_by_sheet.into_values() {
-            if decks.len() < 2 || decks.iter().any(|deck| deck.worksheet.is_none()) {
-                continue;
-            }
-            let Some(sheet) = &decks[0].sheet else {
-                continue;
-            };
-            let Ok(workbook) = self.workbook(sheet, Options::default()) else {
-                continue;
-            };
-            for table in &workbook.decks {
-                let name = table.place.worksheet.as_deref().unwrap_or_default();
-                let is_named = settings_text.contains(&format!("\"worksheet\":\"{name}\""));
-                if !is_named && read.iter().all(|deck| deck.table.place != table.place) {
-                    let note =
-                        Problem::note(Kind::SkippedSheet, messages::worksheet_is_no_deck(name))
-                            .hint(messages::add_a_deck_for_worksheet(name))
-                            .at(table.place.clone());
-                    self.problems.push(note);
-                }
-            }
-        }
     }
 }
 

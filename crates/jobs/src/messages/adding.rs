@@ -51,6 +51,16 @@ overhand_problem::messages! {
         es: "los marcos incluidos dibujarán los formatos que le faltan: {layouts}",
     }
 
+    pub(crate) fn nowhere_to_keep() {
+        en: "this has no game.json of its own in which to keep a reading",
+        es: "esto no tiene un game.json propio en el que guardar una lectura",
+    }
+
+    pub(crate) fn start_a_game_to_keep() {
+        en: "name a game's folder, or start a game with `overhand new DIR --from SHEET`",
+        es: "indica la carpeta de un juego, o crea uno con `overhand new DIR --from SHEET`",
+    }
+
     pub(crate) fn folder_holds_a_game(folder: &str) {
         en: "`{folder}` holds a game already",
         es: "`{folder}` ya tiene un juego",

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use overhand_game::assets::is_picture_name;
-use overhand_game::deck::Deck;
 use overhand_game::edition::{Edition, Game};
 use overhand_game::model::{Effects, Genre};
+use overhand_game::sheets::kept::reading_of;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{FONT_EXTENSIONS, GAME_FILE, NewFiles, PICTURE_EXTENSIONS, shown};
 use overhand_project::schema::Schema;
@@ -15,7 +15,7 @@ use overhand_proxies::load_game;
 use overhand_sheet::{MAX_FILE_BYTES, Part};
 use overhand_store::{self as store, Lookup};
 use overhand_template::themes::STANDARD;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::{NewOptions, add_settings, name_of_game, read_file, records_of};
 use crate::add::theme_files;
@@ -153,12 +153,9 @@ fn add_sheet(sheet: &Path, files: &mut NewFiles) -> Result<Vec<SheetDeck>> {
     let mut decks = Vec::new();
     for pile in &game.piles {
         let mut entry = json!({ "id": pile.deck.id, "sheet": name });
-        if game.piles.len() > 1
-            && let Some(worksheet) = pile.deck.table.place.worksheet.as_deref()
-        {
-            entry["worksheet"] = worksheet.into();
+        for (key, value) in reading_of(&pile.deck) {
+            entry[key] = value;
         }
-        entry["columns"] = parts_of_columns(&pile.deck);
         decks.push(SheetDeck {
             entry,
             genre: pile.genre,
@@ -210,15 +207,4 @@ fn path_in_new_game(project: &Project, picture: &Path) -> String {
     } else {
         name
     }
-}
-
-/// Each column's part is written out, so that a wrong guess is easy to correct.
-fn parts_of_columns(deck: &Deck) -> Value {
-    let mut parts = Map::new();
-    for column in &deck.table.columns {
-        if column.part != Part::Translation {
-            parts.insert(column.key.clone(), column.part.name().into());
-        }
-    }
-    parts.into()
 }

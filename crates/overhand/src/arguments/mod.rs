@@ -53,6 +53,12 @@ pub enum Command {
     List(Cards),
     /// Find every problem, without writing pictures
     Check(Check),
+    /// Write into game.json how the sheets are read, so that it never changes unasked
+    Keep {
+        /// The game's folder
+        #[arg(default_value = ".", value_name = "DIR")]
+        folder: PathBuf,
+    },
     /// Make a picture of each card
     Render(Render),
     /// Make a PDF to print and cut

@@ -2,10 +2,12 @@
 
 mod counts;
 mod history;
+mod left_out;
 mod odds;
 mod outcome;
 mod tables;
 
+pub use left_out::is_summed_up;
 pub use odds::odds;
 pub use outcome::outcome;
 pub use tables::{list, take_out};

@@ -8,6 +8,7 @@ use overhand_jobs::{FileReport, Report, Status};
 
 use super::counts::{cards_and_copies, counted};
 use super::history::history;
+use super::left_out::left_out;
 use crate::arguments::{Addition, Command, Export, New, Print};
 
 const PRINT_AT_FULL_SIZE: &str = "Print it at 100%, not \"fit to page\"";
@@ -102,6 +103,9 @@ impl<'a> Outcome<'a> {
                     "Wrote {outputs}. Print it on both sides of one sheet, and follow its second page."
                 )
             }
+            Command::Keep { .. } => {
+                format!("Kept the reading of {cards} in {outputs}{with_trouble}.")
+            }
             Command::New(new) => self.started(new),
             Command::Retheme(_) => {
                 let designs = counted(report.outputs.len(), "design");
@@ -172,6 +176,7 @@ impl<'a> Outcome<'a> {
     fn printed(&self, print: &Print) -> String {
         let copies = self.report.cards.iter().filter_map(|card| card.printed);
         let mut text = self.wrote_pdf(&cards_and_copies(copies.filter(|copies| *copies > 0)));
+        text += &left_out(self.report);
         text += &history(self.report);
         let is_for_shop = print.options().page().is_none();
         if is_for_shop {

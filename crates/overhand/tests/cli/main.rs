@@ -16,6 +16,7 @@ mod game_packs;
 mod home_printing;
 mod identities;
 mod inks;
+mod kept_reading;
 mod layouts;
 mod links;
 mod manual;

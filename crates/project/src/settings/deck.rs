@@ -2,7 +2,7 @@
 
 use overhand_json::Json;
 use overhand_problem::{Kind, Place, Problem};
-use overhand_sheet::{Part, PartChoice};
+use overhand_sheet::{Part, PartChoice, TableName};
 
 use crate::framing::{Framing, short_length};
 use crate::pieces::Piece;
@@ -34,6 +34,10 @@ pub struct DeckSettings {
     pub framing: Framing,
     /// The one worksheet to read.
     pub worksheet: Option<String>,
+    /// The one table to read, where the worksheet has several.
+    pub table: Option<TableName>,
+    /// Whether the headers run down the side.
+    pub is_sideways: Option<bool>,
     /// The header's row, counted from 1, or 0 if there is none.
     pub header_row: Option<u32>,
     /// The parts that the user has chosen for columns.
@@ -77,6 +81,8 @@ impl DeckSettings {
             },
             piece,
             worksheet: text_under(json, "worksheet")?,
+            table: json.get("table").map(table_name).transpose()?,
+            is_sideways: json.get("sideways").map(Json::boolean).transpose()?,
             header_row: json.get("header_row").map(row_number).transpose()?,
             parts,
             combine: json.get("combine").cloned(),
@@ -115,6 +121,16 @@ fn part_choices(deck: &Json) -> Result<Vec<PartChoice>> {
         });
     }
     Ok(choices)
+}
+
+fn table_name(json: &Json) -> Result<TableName> {
+    let Ok(text) = json.string() else {
+        return Ok(TableName::Number(row_number(json)?));
+    };
+    Ok(match text.parse() {
+        Ok(number) => TableName::Number(number),
+        Err(_) => TableName::Title(text.to_owned()),
+    })
 }
 
 fn row_number(json: &Json) -> Result<u32> {

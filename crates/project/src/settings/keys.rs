@@ -143,6 +143,16 @@ const DECK: &[Key] = &[
     ),
     Key::new("worksheet", Text, "The one worksheet to read."),
     Key::new(
+        "table",
+        Any,
+        "The one table to read, by its title or its number, where a worksheet has several.",
+    ),
+    Key::new(
+        "sideways",
+        Type::Flag,
+        "Whether the headers run down the side, with a card in each column.",
+    ),
+    Key::new(
         "header_row",
         Number,
         "The header's row number, or 0 if there is no header.",

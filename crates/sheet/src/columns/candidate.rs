@@ -2,28 +2,12 @@
 
 use super::naming::label_of;
 use super::profile::Profile;
-use crate::grid::{ColumnFacts, Line};
+use crate::grid::Line;
+use crate::guess::{Confidence, Guess};
+use crate::messages;
 use crate::part::Part;
 use crate::table::{ColumnNames, Translation};
-use crate::words::{Meaning, Sense, sense_of};
-
-/// Why a column is not on the card. The note to the user lists the reasons in this order.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Reason {
-    Remark,
-    Bookkeeping,
-    Checklist,
-    Helper,
-    Plumbing,
-    FurtherImage,
-    NotFiles,
-    FurtherColor,
-    ForTheBack,
-    Duplicate,
-    Hidden,
-    Margin,
-    Empty,
-}
+use crate::words::{Sense, sense_of};
 
 /// All that is known of a column, and what has been decided so far.
 pub(super) struct Candidate<'a> {
@@ -37,42 +21,29 @@ pub(super) struct Candidate<'a> {
     pub sense: Sense,
     /// What the values are like.
     pub profile: Profile<'a>,
-    /// Whether the table has a row of headers, even if this column's cell in it is empty.
-    pub table_has_header: bool,
     pub is_hidden: bool,
-    /// Whether most of its values come from formulas.
-    pub is_computed: bool,
-    pub part: Option<Part>,
+    pub guess: Option<Guess<Part>>,
     pub translates: Option<Translation>,
-    pub left_off: Option<Reason>,
 }
 
 impl<'a> Candidate<'a> {
     pub fn new(
         index: usize,
         key: String,
-        header_line: Option<&'a Line>,
+        header: &'a str,
         lines: &'a [Line],
-        facts: ColumnFacts,
+        is_hidden: bool,
     ) -> Self {
-        let header = header_line.map_or("", |line| line.text(index));
-        let profile = Profile::of(lines, index);
-        // A single formula in a column is its total.
-        let is_computed =
-            facts.formulas > 1 && facts.formulas as f32 > 0.7 * profile.fill * lines.len() as f32;
         Self {
             index,
             header,
             key,
             label: label_of(header),
             sense: sense_of(header),
-            profile,
-            table_has_header: header_line.is_some(),
-            is_hidden: facts.hidden,
-            is_computed,
-            part: None,
+            profile: Profile::of(lines, index),
+            is_hidden,
+            guess: None,
             translates: None,
-            left_off: None,
         }
     }
 
@@ -84,25 +55,23 @@ impl<'a> Candidate<'a> {
         }
     }
 
-    pub fn leave_off(&mut self, reason: Reason) {
-        self.part = Some(Part::Ignore);
-        self.left_off = Some(reason);
+    pub fn part(&self) -> Option<Part> {
+        self.guess.as_ref().map(|guess| guess.chosen)
+    }
+
+    /// Gives it a part that its header has by Overhand's own conventions.
+    pub fn reserve_for(&mut self, part: Part) {
+        let reason = messages::header_is_reserved();
+        self.guess = Some(Guess::settled(part, reason, Confidence::Sure));
     }
 
     /// Whether it holds the designer's notes. A header that starts with `//` says so too.
     pub fn is_remark(&self) -> bool {
-        self.sense.has(Meaning::Comment) || self.header.starts_with("//")
+        self.sense.has("comment") || self.header.starts_with("//")
     }
-}
 
-/// The columns that have no part yet.
-pub(super) fn undecided<'a, 'b>(
-    columns: &'a mut [Candidate<'b>],
-) -> impl Iterator<Item = &'a mut Candidate<'b>> {
-    columns.iter_mut().filter(|column| column.part.is_none())
-}
-
-/// Whether any of the columns has been given `part`.
-pub(super) fn is_played(columns: &[Candidate<'_>], part: Part) -> bool {
-    columns.iter().any(|column| column.part == Some(part))
+    /// Whether it has words that may be printed.
+    pub fn has_words(&self) -> bool {
+        self.profile.is_text() && !self.is_remark() && !self.sense.is("status")
+    }
 }

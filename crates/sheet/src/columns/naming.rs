@@ -4,13 +4,15 @@ use std::collections::HashSet;
 
 use overhand_problem::column_letters;
 
-use crate::text::{is_capitals, key_of, words_of};
+use super::candidate::Candidate;
+use crate::text::{is_capitals, is_digits, key_of, words_of};
+use crate::words::sense_of;
 
 /// One key for each header, which comes with its position in the worksheet.
 ///
 /// The first column with a header gets that header's key. Keys for repeated and empty headers are
 /// made up afterwards, so that they never take one that was typed.
-pub(super) fn unique_keys<'a>(headers: impl Iterator<Item = (usize, &'a str)>) -> Vec<String> {
+pub(crate) fn unique_keys<'a>(headers: impl Iterator<Item = (usize, &'a str)>) -> Vec<String> {
     let mut taken: HashSet<String> = HashSet::new();
     let mut keys = Vec::new();
     let mut unsettled = Vec::new();
@@ -49,6 +51,10 @@ pub(super) fn label_of(header: &str) -> String {
     let header = header
         .trim_start_matches(['@', '_'])
         .trim_end_matches([':', '?', '*', '：', '？', ' ']);
+    let is_die = header.strip_prefix('d').is_some_and(is_digits);
+    if is_die {
+        return header.to_owned();
+    }
     let is_camel_case = header.chars().all(char::is_alphanumeric) && header.chars().count() > 4;
     let words = if is_camel_case {
         words_of(header)
@@ -68,6 +74,28 @@ pub(super) fn label_of(header: &str) -> String {
         }
     }
     capitalized(&tidied.join(" "))
+}
+
+/// Puts the name of its group before each label that would be unclear without it: one that comes
+/// twice, or that stands under a word such as `Cost` or `Reward`.
+pub(super) fn add_groups(columns: &mut [Candidate<'_>], groups: &[String]) {
+    let group_of = |column: &Candidate<'_>| groups.get(column.index).map_or("", String::as_str);
+    let mut telling_groups = HashSet::new();
+    for column in columns.iter().filter(|column| !group_of(column).is_empty()) {
+        let sense = sense_of(group_of(column));
+        let mut others = columns
+            .iter()
+            .filter(|other| group_of(other) != group_of(column));
+        if sense.is("cost") || sense.is("line") || others.any(|other| other.label == column.label) {
+            telling_groups.insert(group_of(column));
+        }
+    }
+    for column in columns {
+        let group = group_of(column);
+        if telling_groups.contains(group) && group != column.header {
+            column.label = format!("{} {}", label_of(group), column.label);
+        }
+    }
 }
 
 fn capitalized(text: &str) -> String {

@@ -2,7 +2,9 @@
 
 use std::collections::HashSet;
 
+use super::shapes::{is_call, is_picture, is_rating, is_tick, split_number};
 use crate::grid::Line;
+use crate::table::Cell;
 use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
 use crate::words::{is_filler, is_no, is_yes};
 
@@ -20,36 +22,56 @@ pub(super) struct Profile<'a> {
     pub mean_width: f32,
     /// How many different values the sample has.
     pub distinct: usize,
+    /// Whether formulas work out most of the values, and do more than fetch them.
+    pub is_computed: bool,
+    /// Whether most of the values are pictures that lie in the workbook.
+    pub has_pictures: bool,
+    /// The first values, with none passed over.
+    first_values: Vec<&'a str>,
+    is_text: bool,
+    is_images: bool,
+    is_prose: bool,
 }
 
 impl<'a> Profile<'a> {
     pub fn of(lines: &'a [Line], column: usize) -> Self {
-        let texts: Vec<&str> = lines
+        let cells: Vec<&Cell> = lines
             .iter()
-            .map(|line| line.text(column))
-            .filter(|text| !text.is_empty())
+            .filter_map(|line| line.cells.get(column))
+            .filter(|cell| !cell.text.is_empty())
             .collect();
-        let count = texts.len().min(SAMPLE_SIZE);
-        let sample = (0..count).map(|index| texts[index * texts.len() / count]);
-        let mut values: Vec<&str> = sample.filter(|text| !is_filler(text)).collect();
-        let fill = ratio(texts.len(), lines.len()) * ratio(values.len(), count);
+        let texts = || cells.iter().map(|&cell| &*cell.text);
+        let count = cells.len().min(SAMPLE_SIZE);
+        let sample = || (0..count).map(|index| cells[index * cells.len() / count]);
+        let mut values: Vec<&str> = sample()
+            .map(|cell| &*cell.text)
+            .filter(|text| !is_filler(text))
+            .collect();
+        let fill = ratio(cells.len(), lines.len()) * ratio(values.len(), count);
         // The sample may have met only fillers, in a column that has a few real values.
-        if values.is_empty() && texts.len() > count {
-            values.extend(
-                texts
-                    .iter()
-                    .filter(|text| !is_filler(text))
-                    .take(SAMPLE_SIZE),
-            );
+        if values.is_empty() && cells.len() > count {
+            values.extend(texts().filter(|text| !is_filler(text)).take(SAMPLE_SIZE));
         }
-        let mean_width = ratio(values.iter().map(|value| width(value)).sum(), values.len());
-        let distinct = values.iter().collect::<HashSet<_>>().len();
-        Self {
+        let computed = sample()
+            .filter(|cell| cell.formula().is_some_and(|formula| !formula.only_fetches))
+            .count();
+        let mut profile = Self {
+            mean_width: ratio(values.iter().map(|value| width(value)).sum(), values.len()),
+            distinct: values.iter().collect::<HashSet<_>>().len(),
+            // A single formula in a column is its total.
+            is_computed: computed > 1 && ratio(computed, count) > 0.7,
+            has_pictures: ratio(sample().filter(|cell| cell.is_picture()).count(), count) > 0.5,
+            first_values: texts().take(SAMPLE_SIZE).collect(),
+            is_text: false,
+            is_images: false,
+            is_prose: false,
             values,
             fill,
-            mean_width,
-            distinct,
-        }
+        };
+        profile.is_images = profile.share(is_image_file) >= 0.5;
+        profile.is_text = profile.holds_words();
+        profile.is_prose = profile.holds_sentences();
+        profile
     }
 
     pub fn is_empty(&self) -> bool {
@@ -78,7 +100,7 @@ impl<'a> Profile<'a> {
     }
 
     pub fn is_images(&self) -> bool {
-        self.share(is_image_file) >= 0.5
+        self.is_images
     }
 
     pub fn is_links(&self) -> bool {
@@ -114,11 +136,19 @@ impl<'a> Profile<'a> {
 
     /// Whether the values are words for a player to read.
     pub fn is_text(&self) -> bool {
+        self.is_text
+    }
+
+    fn holds_words(&self) -> bool {
         self.share(|value| value.contains(char::is_alphabetic)) >= 0.5
             && !(self.is_images() || self.is_links() || self.is_hex_colors() || self.is_ticks())
     }
 
     pub fn is_prose(&self) -> bool {
+        self.is_prose
+    }
+
+    fn holds_sentences(&self) -> bool {
         let is_sentence =
             |value: &str| value.ends_with(['.', '!', '?', '。']) || value.split(' ').count() > 3;
         (self.mean_width > 28.0 || (self.mean_width > 10.0 && self.share(is_sentence) >= 0.5))
@@ -134,42 +164,52 @@ impl<'a> Profile<'a> {
             && !self.is_prose()
     }
 
-    /// Whether the values are whole numbers that rise from 0 or 1, as a script numbers its rows.
-    pub fn counts_rows(&self) -> bool {
-        let numbers: Option<Vec<u32>> =
-            self.values.iter().map(|value| value.parse().ok()).collect();
-        numbers.is_some_and(|numbers| {
-            numbers.len() > 1 && numbers[0] <= 1 && numbers.is_sorted_by(|one, next| one < next)
-        })
+    /// Whether the values are longer than a name usually is, or end as sentences do.
+    pub fn is_wordy(&self) -> bool {
+        self.is_text
+            && (self.mean_width > 16.0 || self.mostly(|value| value.ends_with(['.', '。'])))
+    }
+
+    /// Whether the values are a few words that make no sentence, as names are.
+    pub fn is_titles(&self) -> bool {
+        let is_title = |value: &str| width(value) <= 36 && !value.ends_with(['.', '?', '。', '？']);
+        self.is_text && self.mean_width > 2.5 && self.share(is_title) >= 0.85
+    }
+
+    pub fn is_questions(&self) -> bool {
+        self.share(|value| value.ends_with(['?', '？'])) > 0.6
+    }
+
+    /// Whether each value is a code of its own.
+    pub fn is_identifiers(&self) -> bool {
+        self.variety() > 0.9 && !self.is_code() && self.mostly(|value| !value.contains(' '))
+    }
+
+    /// Whether the values count the rows, as `1`, `2`, `3` and `A01`, `A02`, `A03` do. The count
+    /// may skip a few numbers, or start again.
+    pub fn is_running(&self) -> bool {
+        let mut steps = 0;
+        for pair in self.first_values.windows(2) {
+            if let Some((front, number)) = split_number(pair[0])
+                && !front.contains(' ')
+                && split_number(pair[1]) == Some((front, number + 1))
+            {
+                steps += 1;
+            }
+        }
+        let count = self.first_values.len();
+        let starts_as_a_count = self
+            .first_values
+            .first()
+            .and_then(|first| split_number(first))
+            .is_some_and(|(_, number)| number <= 1);
+        let is_enough = count > 3 || (count > 1 && starts_as_a_count && steps == count - 1);
+        is_enough && ratio(steps, count - 1) >= 0.75 && self.variety() > 0.45
     }
 
     pub fn is_constant(&self) -> bool {
         self.distinct == 1 && self.values.len() > 3 && self.fill > 0.95
     }
-}
-
-fn is_picture(c: char) -> bool {
-    matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f000}'..='\u{1faff}')
-}
-
-/// Whether a value is a row of stars or pips.
-fn is_rating(value: &str) -> bool {
-    value.chars().count() > 1 && value.chars().all(|c| "★☆⭐●○♥♦".contains(c))
-}
-
-/// Whether a value says yes or no, perhaps with a question mark after it.
-fn is_tick(value: &str) -> bool {
-    let certain = value.trim_end_matches('?');
-    is_yes(value) || is_no(value) || is_yes(certain) || is_no(certain)
-}
-
-fn is_call(value: &str) -> bool {
-    let Some((name, _)) = value.split_once('(') else {
-        return false;
-    };
-    let is_identifier =
-        !name.is_empty() && name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-    is_identifier && value.ends_with([')', ';'])
 }
 
 fn ratio(part: usize, whole: usize) -> f32 {

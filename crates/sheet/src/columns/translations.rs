@@ -42,19 +42,19 @@ pub(super) fn link(columns: &mut [Candidate<'_>]) {
         .collect();
     // A column that the user gave a part comes first, so that it becomes the original.
     let mut order: Vec<usize> = (0..columns.len()).collect();
-    order.sort_by_key(|&position| matches!(columns[position].part, None | Some(Part::Ignore)));
+    order.sort_by_key(|&position| matches!(columns[position].part(), None | Some(Part::Ignore)));
     for position in order {
         let Some(header) = &headers[position] else {
             continue;
         };
         let column = &mut columns[position];
         // Figures need no translation: `Speed (fr)` is in frames.
-        if column.profile.is_figures() && column.part != Some(Part::Translation) {
+        if column.profile.is_figures() && column.part() != Some(Part::Translation) {
             continue;
         }
         if let Some(original) = originals.get(&header.base_key) {
-            if matches!(column.part, None | Some(Part::Translation)) {
-                column.part = Some(Part::Translation);
+            if matches!(column.part(), None | Some(Part::Translation)) {
+                column.reserve_for(Part::Translation);
                 column.translates = Some(Translation {
                     key: original.clone(),
                     language: header.language.clone(),
@@ -62,7 +62,7 @@ pub(super) fn link(columns: &mut [Candidate<'_>]) {
             }
             continue;
         }
-        if column.part == Some(Part::Ignore) {
+        if column.part() == Some(Part::Ignore) {
             continue;
         }
         let sense = sense_of(header.base);

@@ -23,6 +23,26 @@ messages! {
         es: "guárdalo como XLSX, ODS o CSV desde tu programa de hojas de cálculo",
     }
 
+    pub(crate) fn file_is_a_pointer() {
+        en: "this is no spreadsheet, but a pointer to one, as Git LFS leaves",
+        es: "esto no es una hoja de cálculo, sino un puntero a una, como los que deja Git LFS",
+    }
+
+    pub(crate) fn download_the_real_file() {
+        en: "download the file itself, for example with `git lfs pull`",
+        es: "descarga el archivo en sí, por ejemplo con `git lfs pull`",
+    }
+
+    pub(crate) fn text_named_as_workbook() {
+        en: "this is named as a workbook, but is plain text with no columns",
+        es: "esto tiene nombre de libro de cálculo, pero es texto sin columnas",
+    }
+
+    pub(crate) fn file_is_a_document() {
+        en: "this is a document with headings and paragraphs, and not a table of cards",
+        es: "esto es un documento con títulos y párrafos, no una tabla de cartas",
+    }
+
     pub(crate) fn locked_with_password() {
         en: "the file is locked with a password",
         es: "el archivo está protegido con contraseña",

@@ -2,6 +2,8 @@
 
 use overhand_problem::{Text, Texts, messages};
 
+use crate::guess::TableName;
+
 messages! {
     // Worksheets.
 
@@ -18,41 +20,6 @@ messages! {
     pub(crate) fn skipped_worksheet(name: &str, reason: Text) {
         en: "skipped the worksheet `{name}`: {reason}",
         es: "se omitió la hoja `{name}`: {reason}",
-    }
-
-    pub(crate) fn worksheet_is_copy() {
-        en: "it is a copy of another worksheet",
-        es: "es una copia de otra hoja",
-    }
-
-    pub(crate) fn worksheet_is_not_cards() {
-        en: "it does not look like cards",
-        es: "no parece contener cartas",
-    }
-
-    pub(crate) fn worksheet_is_hidden() {
-        en: "it is hidden",
-        es: "está oculta",
-    }
-
-    pub(crate) fn worksheet_is_retired() {
-        en: "its name says that it is out of use",
-        es: "su nombre indica que ya no se usa",
-    }
-
-    pub(crate) fn worksheet_has_no_cards() {
-        en: "it has no rows of cards",
-        es: "no tiene filas de cartas",
-    }
-
-    pub(crate) fn worksheet_is_notes() {
-        en: "it looks like notes, settings or a list for reference",
-        es: "parece contener notas, ajustes o una lista de referencia",
-    }
-
-    pub(crate) fn worksheet_is_lookup() {
-        en: "it looks like a look-up table or a summary of another worksheet",
-        es: "parece una tabla de consulta o un resumen de otra hoja",
     }
 
     pub(crate) fn list_as_keywords() {
@@ -105,7 +72,94 @@ messages! {
         es: "escribe cuántas copias quieres de cada una; una celda vacía equivale a 1",
     }
 
+    pub(crate) fn best_there_is() {
+        en: "nothing else in the file looks more like cards",
+        es: "nada en el archivo se parece más a unas cartas",
+    }
+
+    pub(crate) fn columns_are_not_listed() {
+        en: "it may hold cards, but game.json lists the columns of another",
+        es: "puede contener cartas, pero game.json enumera las columnas de otra",
+    }
+
+    pub(crate) fn guessed_deck(name: &str, reason: Text) {
+        en: "read `{name}` as a deck, since {reason}, but it may not be one",
+        es: "`{name}` se lee como un mazo, porque {reason}, pero puede que no lo sea",
+    }
+
+    pub(crate) fn keep_and_remove_deck() {
+        en: "to leave it out, run `overhand keep` and delete its deck from game.json",
+        es: "para omitirla, ejecuta `overhand keep` y borra su mazo de game.json",
+    }
+
+    pub(crate) fn may_hold_cards(reason: Text) {
+        en: "{reason}, though it may hold cards",
+        es: "{reason}, aunque puede contener cartas",
+    }
+
+    // Tables.
+
+    pub(crate) fn read_as_several_decks(name: &str, tables: Texts) {
+        en: "read `{name}` as several tables, each a deck: {tables}",
+        es: "`{name}` se lee como varias tablas, cada una un mazo: {tables}",
+    }
+
+    pub(crate) fn set_header_row_for_one_table(row: u32) {
+        en: "to read it as one table, give its deck `\"header_row\": {row}` in game.json",
+        es: "para leerla como una sola tabla, pon `\"header_row\": {row}` en su mazo, en game.json",
+    }
+
+    pub(crate) fn table_at(name: &TableName, cell: &str) {
+        en: "`{name}` at {cell}",
+        es: "`{name}` en {cell}",
+    }
+
+    pub(crate) fn skipped_table(text: &str, cell: &str, reason: Text) {
+        en: "skipped the table that starts with `{text}` at {cell}: {reason}",
+        es: "se omitió la tabla que empieza con `{text}` en {cell}: {reason}",
+    }
+
+    pub(crate) fn name_the_table(name: &TableName) {
+        en: "if it holds cards, add a deck to game.json with `{name}` as its `table`; if it belongs to the cards beside it, take out their deck's `table` and give it a `header_row`",
+        es: "si contiene cartas, añade a game.json un mazo con `{name}` como `table`; si forma parte de las cartas vecinas, quita el `table` de su mazo y dale un `header_row`",
+    }
+
+    pub(crate) fn no_table(name: &TableName) {
+        en: "there is no table `{name}` here",
+        es: "aquí no hay ninguna tabla `{name}`",
+    }
+
+    pub(crate) fn table_has_moved(name: &TableName, found: &TableName) {
+        en: "the table `{name}` is not where it was, so the table `{found}` is read, which has its columns",
+        es: "la tabla `{name}` no está donde estaba, así que se lee la tabla `{found}`, que tiene sus columnas",
+    }
+
+    pub(crate) fn keep_it_or_correct_table() {
+        en: "if that is right, run `overhand keep`; if not, correct the deck's `table` in game.json, or delete the deck",
+        es: "si es correcto, ejecuta `overhand keep`; si no, corrige el `table` del mazo en game.json, o borra el mazo",
+    }
+
     // Rows.
+
+    pub(crate) fn header_has_moved(kept: u32, found: u32) {
+        en: "the header has moved from row {kept} to row {found}, and is read there",
+        es: "el encabezado pasó de la fila {kept} a la fila {found}, y se lee allí",
+    }
+
+    pub(crate) fn keep_the_reading() {
+        en: "to write that into game.json, run `overhand keep`",
+        es: "para anotarlo en game.json, ejecuta `overhand keep`",
+    }
+
+    pub(crate) fn joined_cells(count: usize, rows: Texts) {
+        en: "joined a text that its commas had split, in rows with more cells than the header: {rows} ({count} in all)",
+        es: "se unió un texto partido por sus comas, en filas con más celdas que el encabezado: {rows} ({count} en total)",
+    }
+
+    pub(crate) fn put_text_in_quotes() {
+        en: "put a text that has commas in quotes, or save the file from a spreadsheet program",
+        es: "pon entre comillas los textos que llevan comas, o guarda el archivo desde un programa de hojas de cálculo",
+    }
 
     pub(crate) fn header_row_is_empty(row: u32) {
         en: "row {row} is empty, so it cannot be the header",
@@ -174,6 +228,26 @@ messages! {
 
     // Columns.
 
+    pub(crate) fn you_chose_it() {
+        en: "game.json says so",
+        es: "lo indica game.json",
+    }
+
+    pub(crate) fn header_is_reserved() {
+        en: "its header says so",
+        es: "lo indica su encabezado",
+    }
+
+    pub(crate) fn guessed_part(column: Text, part: &str, reason: Text, alternative: &str) {
+        en: "read {column} as `{part}` ({reason}), but it may be `{alternative}`",
+        es: "{column} se lee como `{part}` ({reason}), pero puede ser `{alternative}`",
+    }
+
+    pub(crate) fn choose_the_other_part(key: &str, part: &str) {
+        en: "if so, choose that in the studio's Layout, or write `\"{key}\": \"{part}\"` under the deck's `columns` in game.json",
+        es: "si es así, elígelo en Diseño, en el estudio, o escribe `\"{key}\": \"{part}\"` en `columns` del mazo, en game.json",
+    }
+
     pub(crate) fn no_column(name: &str) {
         en: "no column `{name}`",
         es: "no existe la columna `{name}`",
@@ -199,54 +273,9 @@ messages! {
         es: "para mostrar alguna, dale una función en `columns`, en game.json",
     }
 
-    pub(crate) fn column_is_notes() {
-        en: "your own notes",
-        es: "tus propias notas",
-    }
-
-    pub(crate) fn column_is_bookkeeping() {
-        en: "bookkeeping",
-        es: "datos de control",
-    }
-
-    pub(crate) fn column_is_checklist() {
-        en: "a checklist",
-        es: "una lista de comprobación",
-    }
-
-    pub(crate) fn column_is_computed() {
-        en: "worked out from other columns",
-        es: "un cálculo a partir de otras columnas",
-    }
-
-    pub(crate) fn column_is_for_a_program() {
-        en: "meant for another program",
-        es: "para otro programa",
-    }
-
-    pub(crate) fn column_is_further_images() {
-        en: "further pictures or symbols",
-        es: "más imágenes o símbolos",
-    }
-
-    pub(crate) fn column_is_not_files() {
-        en: "not the names of image files",
-        es: "no son nombres de archivos de imagen",
-    }
-
-    pub(crate) fn column_is_further_colors() {
-        en: "further colours",
-        es: "más colores",
-    }
-
     pub(crate) fn column_is_for_the_back() {
         en: "for a back's own template",
         es: "para la plantilla propia de un reverso",
-    }
-
-    pub(crate) fn column_is_duplicate() {
-        en: "the same as another column",
-        es: "igual que otra columna",
     }
 
     pub(crate) fn hidden_column_is_used(column: Text, part: &str) {
@@ -257,20 +286,5 @@ messages! {
     pub(crate) fn ignore_the_column() {
         en: "to leave it off, set its part to `ignore`",
         es: "para dejarla fuera, cambia su función a `ignore`",
-    }
-
-    pub(crate) fn column_is_hidden() {
-        en: "hidden in the spreadsheet",
-        es: "sin mostrar en la hoja de cálculo",
-    }
-
-    pub(crate) fn column_is_in_margin() {
-        en: "no header and few values",
-        es: "sin encabezado y con pocos valores",
-    }
-
-    pub(crate) fn column_is_empty() {
-        en: "empty",
-        es: "sin valores",
     }
 }

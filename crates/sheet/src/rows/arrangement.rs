@@ -7,16 +7,14 @@ use overhand_problem::{Kind, Problem, Spot, column_letters};
 use crate::grid::{ColumnFacts, Grid, Line};
 use crate::messages;
 use crate::table::Cell;
+use crate::text::is_figure;
 use crate::words::{Match, is_total_label, sense_of};
 
 /// A sheet with more rows than this is not taken to have its headers down the side.
 const MOST_HEADERS: usize = 40;
 
 /// Turns a sheet that has its headers down the first column, and a card in each column after it.
-pub(crate) fn turn_if_sideways(grid: &mut Grid) {
-    if !is_sideways(&grid.lines) {
-        return;
-    }
+pub(crate) fn turn(grid: &mut Grid) {
     let mut turned = Vec::new();
     for column in 0..width_of(&grid.lines) {
         let line = column_as_line(&grid.lines, column);
@@ -26,22 +24,40 @@ pub(crate) fn turn_if_sideways(grid: &mut Grid) {
     }
     grid.columns = vec![ColumnFacts::default(); grid.lines.len()];
     grid.lines = turned;
-    let note = Problem::note(Kind::Arrangement, messages::read_sideways())
-        .hint(messages::set_header_row_if_wrong())
-        .at(grid.place.clone());
-    grid.problems.push(note);
 }
 
-fn is_sideways(lines: &[Line]) -> bool {
+/// Whether the first column has the headers, or the rows are each of one sort of value.
+pub(crate) fn is_sideways(lines: &[Line]) -> bool {
     let Some(top) = lines.first() else {
         return false;
     };
     let first_column = lines.iter().map(|line| line.text(0));
     let rest_of_top = top.filled().skip(1).map(|(_, text)| text);
     top.filled().count() > 2
-        && (4..=MOST_HEADERS).contains(&lines.len())
-        && header_share(first_column) >= 0.75
+        && (3..=MOST_HEADERS).contains(&lines.len())
         && header_share(rest_of_top) <= 0.25
+        && ((lines.len() > 3 && header_share(first_column) >= 0.75) || has_rows_of_one_sort(lines))
+}
+
+/// Whether each row below the first is all figures or all words after its first cell, and there are
+/// rows of both sorts. In an upright table it is the columns that are so.
+fn has_rows_of_one_sort(lines: &[Line]) -> bool {
+    let mut has_figures = false;
+    let mut has_words = false;
+    for line in &lines[1..] {
+        let count = line.filled().skip(1).count();
+        let figures = line
+            .filled()
+            .skip(1)
+            .filter(|(_, text)| is_figure(text))
+            .count();
+        if line.text(0).is_empty() || is_figure(line.text(0)) || (figures > 0 && figures < count) {
+            return false;
+        }
+        has_figures |= figures > 1;
+        has_words |= figures == 0 && count > 1;
+    }
+    has_figures && has_words && header_share(lines.iter().map(|line| line.text(0))) >= 0.5
 }
 
 /// The share of `texts` that are well-known headers.
@@ -84,29 +100,32 @@ fn column_as_line(lines: &[Line], column: usize) -> Line {
 
 /// Empties a small table with a total that stands beside the cards, past a blank column.
 pub(crate) fn clear_summary(grid: &mut Grid) {
-    let Some(gap) = last_gap(&grid.lines) else {
+    let Some(start) = summary_start(&grid.lines) else {
         return;
     };
-    let reaches_past_gap = |line: &Line| line.filled().any(|(column, _)| column > gap);
-    let has_total = grid
-        .lines
-        .iter()
-        .skip(1)
-        .any(|line| is_total_label(line.text(gap + 1)));
-    if !has_total || grid.lines.iter().all(reaches_past_gap) {
-        return;
-    }
     for line in &mut grid.lines {
-        for cell in line.cells.iter_mut().skip(gap) {
+        for cell in line.cells.iter_mut().skip(start) {
             cell.text = Arc::default();
         }
     }
     grid.lines.retain(|line| !line.is_blank());
-    let first_skipped = column_letters(gap as u32 + 1);
+    let first_skipped = column_letters(start as u32);
     let note = Problem::note(Kind::Arrangement, messages::skipped_summary(&first_skipped))
         .hint(messages::delete_blank_column())
         .at(grid.place.clone());
     grid.problems.push(note);
+}
+
+/// The first column of such a table.
+pub(crate) fn summary_start(lines: &[Line]) -> Option<usize> {
+    let gap = last_gap(lines)?;
+    let reaches_past_gap = |line: &Line| line.filled().any(|(column, _)| column > gap);
+    let mut below_first = lines.iter().skip(1);
+    let has_total = below_first.any(|line| is_total_label(line.text(gap + 1)));
+    if !has_total || lines.iter().all(reaches_past_gap) {
+        return None;
+    }
+    Some(gap + 1)
 }
 
 /// The last blank column that has a used one right after it, and another somewhere before it.

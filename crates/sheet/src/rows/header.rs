@@ -2,12 +2,12 @@
 
 use crate::grid::Line;
 use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
-use crate::words::{Match, Meaning, Sense, is_filler, is_header_word, is_no, is_yes, sense_of};
+use crate::words::{Match, Sense, is_filler, is_header_word, is_no, is_yes, sense_of};
 
 /// How far down a header may be, in rows that hold anything.
 const SEARCHED_ROWS: usize = 30;
 /// How many rows below a candidate it is compared with.
-const COMPARED_ROWS: usize = 40;
+pub(crate) const COMPARED_ROWS: usize = 40;
 
 /// What speaks for and against a row being the header.
 #[derive(Default, Clone, Copy)]
@@ -38,6 +38,9 @@ impl Evidence {
                 .collect();
             evidence.weigh(text, &values);
         }
+        if stands_out(lines, position) {
+            evidence.hints += 2 * evidence.filled;
+        }
         evidence
     }
 
@@ -61,7 +64,7 @@ impl Evidence {
         if is_known {
             self.known += 1;
         }
-        if sense.is(Meaning::Name) {
+        if sense.is("name") {
             self.has_name = true;
         }
         if !is_filler(text) && width(text) > 1 && mostly(is_datum) {
@@ -114,11 +117,22 @@ fn lines_below(lines: &[Line], position: usize) -> Vec<&Line> {
 /// Whether a text is a known header that no card would be called. "Attack", "Shield" and "Hero"
 /// are headers, but they are the names of cards too.
 fn is_only_a_header(sense: &Sense) -> bool {
-    let may_be_card = |meaning: &Meaning| {
-        matches!(
-            meaning,
-            Meaning::Stat(_) | Meaning::Thing | Meaning::Action | Meaning::Line | Meaning::Setting
-        )
+    const MAY_BE_CARDS: [&str; 12] = [
+        "thing",
+        "term",
+        "action",
+        "line",
+        "setting",
+        "answer",
+        "wrong",
+        "explanation",
+        "meaning",
+        "order",
+        "reverse",
+        "list",
+    ];
+    let may_be_card = |meaning: &&str| {
+        meaning.starts_with("stat") && *meaning != "status" || MAY_BE_CARDS.contains(meaning)
     };
     sense.matched >= Match::Qualified && !sense.meanings.iter().all(may_be_card)
 }
@@ -208,7 +222,7 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
         // With nothing for or against it, a first row of several plain words is a header, as is the
         // custom.
         let is_likely = match evidence.filled {
-            1 => line.filled().all(|(_, text)| heads_a_list(text)),
+            1 => stands_out(lines, position) || line.filled().all(|(_, text)| heads_a_list(text)),
             _ => evidence.score() > 0 || (evidence.likenesses == 0 && above.full_rows == 0),
         };
         let margin = if evidence.is_sure() { 0 } else { 3 };
@@ -228,10 +242,62 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
         return Some(best.position);
     }
     // A lone name header, above cards that have more to them, is still the header.
-    let has_name_header = lines[0]
-        .filled()
-        .any(|(_, text)| sense_of(text).is(Meaning::Name));
+    let has_name_header = lines[0].filled().any(|(_, text)| sense_of(text).is("name"));
     if has_name_header { Some(0) } else { None }
+}
+
+/// Whether the first of these lines is plainly the header of the others. Less is asked of one that
+/// is set off by a title.
+pub(crate) fn opens_a_table(lines: &[Line], has_title: bool) -> bool {
+    let evidence = Evidence::of(lines, 0);
+    let mut texts: Vec<&str> = lines[0].filled().map(|(_, text)| text).collect();
+    let first = sense_of(texts.first().copied().unwrap_or_default());
+    let names_cards = evidence.has_name
+        || ["title", "question", "thing", "term"]
+            .iter()
+            .any(|own| first.is(own));
+    texts.sort_unstable();
+    texts.dedup();
+    if evidence.likenesses > 0 || texts.len() < evidence.filled {
+        return false;
+    }
+    if has_title {
+        evidence.is_sure() || evidence.contrasts + usize::from(names_cards) > 1
+    } else {
+        evidence.is_sure() && (names_cards || evidence.known > 2)
+    }
+}
+
+/// Whether a row is bold, and the rows below it are not.
+fn stands_out(lines: &[Line], position: usize) -> bool {
+    let below = &lines[position + 1..];
+    lines[position].is_bold && below.len() > 1 && below.iter().take(5).all(|line| !line.is_bold)
+}
+
+/// The name of each column's group, from the row that stands over the headers. A name holds until
+/// the next one, or as far as cells are merged.
+pub(crate) fn groups_in(upper: &Line, lower: &Line) -> Vec<String> {
+    let mut groups = Vec::new();
+    let starts_in_margin =
+        upper.filled().next().map(|own| own.0) > lower.filled().next().map(|own| own.0);
+    if upper.row + 1 != lower.row || (upper.filled().count() < 2 && !starts_in_margin) {
+        return groups;
+    }
+    let mut start = 0;
+    for column in 0..upper.cells.len() {
+        if !upper.text(column).is_empty() {
+            start = column;
+        }
+        let is_within = upper.merged_across < 2 || column < start + upper.merged_across;
+        let has_own_header = !lower.text(column).is_empty();
+        let name = if is_within && has_own_header {
+            upper.text(start)
+        } else {
+            ""
+        };
+        groups.push(name.to_owned());
+    }
+    groups
 }
 
 /// Whether a text can be the header of a list of one column, where "Gold" and "Hero" may well be
@@ -239,18 +305,20 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
 fn heads_a_list(text: &str) -> bool {
     let sense = sense_of(text);
     let meanings = [
-        Meaning::Name,
-        Meaning::Title,
-        Meaning::Rules,
-        Meaning::Description,
-        Meaning::Art,
-        Meaning::Id,
+        "name",
+        "title",
+        "rules",
+        "description",
+        "art",
+        "id",
+        "question",
+        "icon",
+        "list",
     ];
     let is_word_for_card = ["card", "cards", "word", "term"]
         .iter()
         .any(|word| text.eq_ignore_ascii_case(word));
-    meanings.into_iter().any(|meaning| sense.is(meaning))
-        || (sense.is(Meaning::Thing) && is_word_for_card)
+    meanings.into_iter().any(|meaning| sense.is(meaning)) || (sense.is("thing") && is_word_for_card)
 }
 
 /// Completes a header that runs over two rows, and says whether the row below it is part of it.

@@ -2,8 +2,11 @@
 
 pub(crate) mod arrangement;
 pub(crate) mod header;
+pub(crate) mod kept_header;
 pub(crate) mod repeats;
+pub(crate) mod scaffolding;
 mod sorting;
+pub(crate) mod spills;
 
 use overhand_problem::{Kind, Place, Problem};
 

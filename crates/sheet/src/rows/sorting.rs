@@ -175,12 +175,6 @@ impl<'a> Sheet<'a> {
             || !words.all(|(_, text)| fits_a_total(text))
         {
             return false;
-        };
-        if self.usual_filled < 2
-            || !words
-                .all(|(_, text)| is_total_label(text) || is_filler(text) || text.starts_with('='))
-        {
-            return false;
         }
         // A card may be called "Count" or "Sum"; "Total" is one only with text beside it.
         let is_plain = fold(label).contains("tota") || label.ends_with(':');
@@ -238,7 +232,7 @@ impl<'a> Sheet<'a> {
                 && !self.names_are_capitals
                 && (is_apart || self.lone_rows_are_capitals),
             names_a_group(text) && (is_apart || !text.contains(' ')),
-            self.names_kind_of(text, next),
+            names_kind_of(text, next, self.columns),
             self.usual_filled > 2 && is_apart && self.follows_gap(position + 1),
             self.usual_filled > 2 && self.lone_rows_open_groups,
         ];
@@ -249,24 +243,6 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    /// Whether a heading names the type or colour of a card, as "Creatures" does above a creature.
-    fn names_kind_of(&self, heading: &str, card: &Line) -> bool {
-        let heading = fold(heading);
-        for part in [Part::Type, Part::Color] {
-            let Some(column) = self.columns.index_of(part) else {
-                continue;
-            };
-            let kind = fold(card.text(column));
-            if !kind.is_empty()
-                && let Some(ending) = heading.strip_prefix(&*kind)
-                && PLURAL_ENDINGS.contains(&ending)
-            {
-                return true;
-            }
-        }
-        false
-    }
-
     /// Decides whether a row without a name has too little in it to be a card.
     fn judge_nameless(&self, position: usize) -> Option<Skip> {
         let line = &self.lines[position];
@@ -275,7 +251,7 @@ impl<'a> Sheet<'a> {
                 .index_of(part)
                 .is_some_and(|column| has_word(line.text(column)))
         };
-        if [Part::Rules, Part::Art, Part::Flavor]
+        if [Part::Rules, Part::Art, Part::Flavor, Part::Answer]
             .into_iter()
             .any(has_word_in)
         {
@@ -304,6 +280,24 @@ impl<'a> Sheet<'a> {
             None
         }
     }
+}
+
+/// Whether a heading names the type or colour of a card, as "Creatures" does above a creature.
+pub(super) fn names_kind_of(heading: &str, card: &Line, columns: &Columns) -> bool {
+    let heading = fold(heading);
+    for part in [Part::Type, Part::Color] {
+        let Some(column) = columns.index_of(part) else {
+            continue;
+        };
+        let kind = fold(card.text(column));
+        if !kind.is_empty()
+            && let Some(ending) = heading.strip_prefix(&*kind)
+            && PLURAL_ENDINGS.contains(&ending)
+        {
+            return true;
+        }
+    }
+    false
 }
 
 /// The name column, if at least half as many rows have a name as have any words to print.

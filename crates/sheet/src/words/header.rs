@@ -6,80 +6,19 @@ use super::lexicon::Lexicon;
 use crate::text::{is_digits, is_east_asian, squash, words_of};
 
 static HEADERS: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(include_str!("headers.txt"), squash));
+    LazyLock::new(|| Lexicon::new(include_str!("../../evidence/headers.txt"), squash));
 
 const LONGEST_HEADER_BYTES: usize = 120;
 
-/// The sections of `headers.txt`, where each is explained.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Meaning {
-    Id,
-    Number,
-    Name,
-    Title,
-    Thing,
-    Type,
-    Subtype,
-    Class,
-    Traits,
-    Cost,
-    Rules,
-    Description,
-    Info,
-    Action,
-    Flavor,
-    Art,
-    Icon,
-    Color,
-    Faction,
-    Copies,
-    Amount,
-    Step,
-    Line,
-    Footer,
-    Comment,
-    Status,
-    Plumbing,
-    Setting,
-    Stat(Option<&'static str>),
-}
-
-impl Meaning {
-    fn of_section(section: &'static str) -> Option<Self> {
-        Some(match section {
-            "id" => Self::Id,
-            "number" => Self::Number,
-            "name" => Self::Name,
-            "title" => Self::Title,
-            "thing" => Self::Thing,
-            "type" => Self::Type,
-            "subtype" => Self::Subtype,
-            "class" => Self::Class,
-            "traits" => Self::Traits,
-            "cost" => Self::Cost,
-            "rules" => Self::Rules,
-            "description" => Self::Description,
-            "info" => Self::Info,
-            "action" => Self::Action,
-            "flavor" => Self::Flavor,
-            "art" => Self::Art,
-            "icon" => Self::Icon,
-            "color" => Self::Color,
-            "faction" => Self::Faction,
-            "copies" => Self::Copies,
-            "amount" => Self::Amount,
-            "step" => Self::Step,
-            "line" => Self::Line,
-            "footer" => Self::Footer,
-            "comment" => Self::Comment,
-            "status" => Self::Status,
-            "plumbing" => Self::Plumbing,
-            "setting" => Self::Setting,
-            "stat" => Self::Stat(None),
-            _ => Self::Stat(Some(section.strip_prefix("stat.")?)),
-        })
-    }
-}
+/// The sections of `headers.txt` that help to take a phrase apart, and are no meanings.
+const GRAMMAR: [&str; 6] = [
+    "neutral",
+    "style",
+    "inside",
+    "generic",
+    "container",
+    "placeholder",
+];
 
 /// How much of a header the vocabulary accounts for.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -96,30 +35,29 @@ pub(crate) enum Match {
 /// What a header may mean, and how sure that is.
 #[derive(Debug, Clone, Default)]
 pub(crate) struct Sense {
-    pub meanings: Vec<Meaning>,
+    /// The sections of `headers.txt` that it belongs to.
+    pub meanings: Vec<&'static str>,
     pub matched: Match,
 }
 
 impl Sense {
-    pub fn has(&self, meaning: Meaning) -> bool {
-        self.meanings.contains(&meaning)
+    /// Whether it may have this meaning. `stat` stands for `stat.attack` and the like too.
+    pub fn has(&self, meaning: &str) -> bool {
+        self.meanings.iter().any(|own| {
+            own.strip_prefix(meaning)
+                .is_some_and(|rest| rest.is_empty() || rest.starts_with('.'))
+        })
     }
 
     /// Whether the whole header, not one word of it, has this meaning.
-    pub fn is(&self, meaning: Meaning) -> bool {
+    pub fn is(&self, meaning: &str) -> bool {
         self.matched >= Match::Qualified && self.has(meaning)
     }
 
-    pub fn is_stat(&self) -> bool {
-        self.meanings
-            .iter()
-            .any(|meaning| matches!(meaning, Meaning::Stat(_)))
-    }
-
     fn of(word: &str, matched: Match) -> Option<Self> {
-        let meanings: Vec<Meaning> = HEADERS
+        let meanings: Vec<&str> = HEADERS
             .sections(word)
-            .filter_map(Meaning::of_section)
+            .filter(|section| !GRAMMAR.contains(section))
             .collect();
         if meanings.is_empty() {
             return None;
@@ -127,7 +65,7 @@ impl Sense {
         Some(Self { meanings, matched })
     }
 
-    fn single(meaning: Meaning, matched: Match) -> Self {
+    fn single(meaning: &'static str, matched: Match) -> Self {
         Self {
             meanings: vec![meaning],
             matched,
@@ -144,10 +82,11 @@ pub fn is_known_header(header: &str) -> bool {
 /// `gold`, `energy`, `mana`, `level` or `time`.
 pub fn stat_meaning(header: &str) -> Option<&'static str> {
     let sense = sense_of(header);
-    sense.meanings.iter().find_map(|meaning| match meaning {
-        Meaning::Stat(name) if sense.matched >= Match::Qualified => *name,
-        _ => None,
-    })
+    if sense.matched < Match::Qualified {
+        return None;
+    }
+    let mut meanings = sense.meanings.into_iter();
+    meanings.find_map(|meaning| meaning.strip_prefix("stat."))
 }
 
 /// Whether `text` is by itself a header that card sheets have.
@@ -167,7 +106,7 @@ pub(crate) fn sense_of(header: &str) -> Sense {
         return Sense::default();
     }
     if matches!(header, "#" | "№") {
-        return Sense::single(Meaning::Number, Match::Exact);
+        return Sense::single("number", Match::Exact);
     }
     // `# in deck` and `Card #` read as they are spoken.
     let is_spoken = header.starts_with("# ") || header.ends_with('#');
@@ -198,6 +137,9 @@ fn sense_of_phrase(header: &str) -> Option<Sense> {
         .map(String::as_str)
         .filter(|word| !is_digits(word))
         .collect();
+    if let Some(sense) = sense_beside_container(&unnumbered) {
+        return Some(sense);
+    }
     let telling: Vec<&str> = unnumbered
         .iter()
         .copied()
@@ -218,13 +160,46 @@ fn sense_of_phrase(header: &str) -> Option<Sense> {
     sense_of_words(&telling)
 }
 
+/// The sense of a phrase about the deck or the box, as `Anzahl im Deck` and `Deck name` are.
+fn sense_beside_container(words: &[&str]) -> Option<Sense> {
+    let is_in = |word: &str, sections: &[&str]| sections.iter().any(|own| HEADERS.has(word, own));
+    let (containers, rest): (Vec<&str>, Vec<&str>) =
+        words.iter().partition(|word| is_in(word, &["container"]));
+    if containers.is_empty() {
+        return None;
+    }
+    let is_all = |sections: &[&str]| {
+        rest.iter().any(|word| is_in(word, sections))
+            && rest
+                .iter()
+                .all(|word| is_in(word, sections) || is_in(word, &["neutral"]))
+    };
+    // "Number in deck" is a count, but "Deck number" and "Number of the set" are not.
+    let starts_with_number = words.len() > 2 && is_in(words[0], &["number"]) && rest.len() == 2;
+    let is_inside = rest.iter().any(|word| is_in(word, &["inside"]));
+    if is_all(&["copies"]) || (is_inside && (is_all(&["amount"]) || starts_with_number)) {
+        Some(Sense::single("copies", Match::Qualified))
+    } else if is_all(&["name"]) {
+        Some(Sense::single("footer", Match::Qualified))
+    } else {
+        None
+    }
+}
+
 /// The sense of the most telling of several words.
 fn sense_of_words(words: &[&str]) -> Option<Sense> {
     if words.iter().any(|word| HEADERS.has(word, "comment")) {
-        return Some(Sense::single(Meaning::Comment, Match::Partial));
+        return Some(Sense::single("comment", Match::Partial));
     }
     if words.iter().any(|word| HEADERS.has(word, "plumbing")) {
-        return Some(Sense::single(Meaning::Plumbing, Match::Partial));
+        return Some(Sense::single("plumbing", Match::Partial));
+    }
+    let has_word_of = |section| words.iter().any(|word| HEADERS.has(word, section));
+    if has_word_of("style") && has_word_of("art") {
+        return Some(Sense::single("comment", Match::Partial));
+    }
+    if has_word_of("wrong") {
+        return Some(Sense::single("wrong", Match::Partial));
     }
     // "Artist name" is the artist, but "Monster name" is the name.
     let specific: Vec<&str> = words
@@ -235,10 +210,10 @@ fn sense_of_words(words: &[&str]) -> Option<Sense> {
     let is_name = words.iter().any(|word| HEADERS.has(word, "name"));
     if let Some(sense) = Sense::of(&specific.concat(), Match::Qualified) {
         return match sense.meanings[0] {
-            Meaning::Thing if is_name => Some(Sense::single(Meaning::Name, Match::Qualified)),
-            Meaning::Thing | Meaning::Copies | Meaning::Amount => None,
-            Meaning::Rules | Meaning::Action | Meaning::Stat(_) if is_name => {
-                Some(Sense::single(Meaning::Line, Match::Qualified))
+            "thing" if is_name => Some(Sense::single("name", Match::Qualified)),
+            "thing" | "copies" | "amount" => None,
+            _ if is_name && ["rules", "action", "stat"].iter().any(|own| sense.has(own)) => {
+                Some(Sense::single("line", Match::Qualified))
             }
             _ => Some(sense),
         };
@@ -249,7 +224,7 @@ fn sense_of_words(words: &[&str]) -> Option<Sense> {
         return Some(last);
     }
     let first = Sense::of(words.first()?, Match::Partial)?;
-    if first.has(Meaning::Status) || first.has(Meaning::Setting) || first.has(Meaning::Footer) {
+    if first.has("status") || first.has("setting") || first.has("footer") {
         return None;
     }
     Some(first)
@@ -260,6 +235,11 @@ fn split_compound(word: &str) -> Vec<String> {
     if is_known(word) {
         return vec![word.to_owned()];
     }
+    if word.starts_with(is_east_asian)
+        && let Some(pieces) = split_into_known(word)
+    {
+        return pieces;
+    }
     let splits = || word.char_indices().skip(1).map(|(at, _)| word.split_at(at));
     let split = splits()
         .find(|(front, back)| is_known_piece(front) && is_known_piece(back))
@@ -268,6 +248,24 @@ fn split_compound(word: &str) -> Vec<String> {
         Some((front, back)) => vec![front.to_owned(), back.to_owned()],
         None => vec![word.to_owned()],
     }
+}
+
+/// Splits a text without spaces into known words, taking the longest each time.
+fn split_into_known(text: &str) -> Option<Vec<String>> {
+    let mut pieces = Vec::new();
+    let mut rest = text;
+    while !rest.is_empty() {
+        let mut ends = rest.char_indices().map(|(at, c)| at + c.len_utf8());
+        let end = ends.rfind(|&end| is_known(&rest[..end]))?;
+        pieces.push(rest[..end].to_owned());
+        rest = &rest[end..];
+    }
+    Some(pieces)
+}
+
+/// Whether a word is what spreadsheets and scripts call the columns that have no name.
+pub(crate) fn is_placeholder(word: &str) -> bool {
+    HEADERS.has(word, "placeholder")
 }
 
 fn is_known(word: &str) -> bool {
@@ -292,17 +290,6 @@ fn is_long_known_word(word: &str) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_section_of_the_vocabulary_has_a_use() {
-        let sections = include_str!("headers.txt")
-            .lines()
-            .filter_map(|line| line.strip_prefix('[')?.strip_suffix(']'));
-        let unused: Vec<&str> = sections
-            .filter(|section| Meaning::of_section(section).is_none())
-            .collect();
-        assert_eq!(unused, ["neutral", "generic"]);
-    }
 
     #[test]
     fn only_plain_stats_have_a_meaning() {

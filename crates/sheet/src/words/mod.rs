@@ -1,20 +1,21 @@
-//! The vocabulary, in fifteen languages. The words themselves are in the text files here.
+//! The vocabulary, in fifteen languages. The words themselves are in the crate's `evidence` folder.
 
 mod header;
 mod lexicon;
 
 use std::sync::LazyLock;
 
-use crate::text::{fold, is_east_asian, squash, words_of};
-pub(crate) use header::{Match, Meaning, Sense, is_header_word, sense_of};
+use crate::text::{fold, is_digits, is_east_asian, squash, words_of};
+pub(crate) use header::{Match, Sense, is_header_word, is_placeholder, sense_of};
 pub use header::{is_known_header, stat_meaning};
 use lexicon::Lexicon;
 
-static VALUES: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::new(include_str!("values.txt"), fold));
+static VALUES: LazyLock<Lexicon> =
+    LazyLock::new(|| Lexicon::new(include_str!("../../evidence/values.txt"), fold));
 static WORKSHEETS: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(include_str!("worksheets.txt"), squash));
+    LazyLock::new(|| Lexicon::new(include_str!("../../evidence/worksheets.txt"), squash));
 static LANGUAGES: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::new(include_str!("languages.txt"), squash));
+    LazyLock::new(|| Lexicon::new(include_str!("../../evidence/languages.txt"), squash));
 
 fn value_sections(text: &str) -> impl Iterator<Item = &'static str> + use<> {
     // Prose is most of what a sheet holds. It is never in the list, so it is not folded.
@@ -69,12 +70,48 @@ pub(crate) fn is_total_label(text: &str) -> bool {
         || (words().any(is_total) && (text.ends_with(':') || words().all(may_go_with_it)))
 }
 
+/// Whether a text starts as the label of a total does, whatever follows.
+pub(crate) fn starts_with_total(text: &str) -> bool {
+    let first_word = text.split([' ', ':']).next().unwrap_or_default();
+    is_value(first_word, "total")
+}
+
+/// Whether a text ends as the label of a subtotal does, as `Beasts total` does.
+pub(crate) fn ends_with_total(text: &str) -> bool {
+    is_value(text.rsplit(' ').next().unwrap_or_default(), "subtotal")
+}
+
+/// Whether a text has a word that a brief for an artist would have.
+pub(crate) fn speaks_of_art(text: &str) -> bool {
+    text.split([' ', ',', '.', ';'])
+        .any(|word| is_value(word, "art"))
+}
+
+/// The name that a worksheet would have without the marks of a duplicate, such as `Copy of` or
+/// `(2)`. It is none if it has no such mark.
+pub(crate) fn original_name(name: &str) -> Option<String> {
+    let is_numbered = name.ends_with(')') || name.rsplit('_').next().is_some_and(is_digits);
+    let is_mark = |word: &&str| WORKSHEETS.has(&squash(word), "copy");
+    let mut words = words_of(name);
+    let count = words.len();
+    if words.last().is_some_and(|last| is_digits(last))
+        && (is_numbered || words.iter().any(is_mark))
+    {
+        words.pop();
+    }
+    words.retain(|word| !is_mark(word));
+    if words.len() == count {
+        return None;
+    }
+    Some(squash(&words.concat()).into_owned())
+}
+
 /// Whether a text is the name of a group of cards.
 pub(crate) fn names_a_group(text: &str) -> bool {
     // "Stack the Deck" is a card; "Deck 2" and "Event cards" are not.
     let words: Vec<&str> = words_of(text)
         .into_iter()
-        .filter(|word| !crate::text::is_digits(word))
+        .filter(|word| !is_digits(word))
         .collect();
     words.len() <= 2 && words.last().is_some_and(|word| is_value(word, "section"))
 }

@@ -74,7 +74,7 @@ fn values_settle_what_headers_leave_open() {
 fn answers_and_row_numbers_are_no_names_or_stats() {
     assert_eq!(
         parts_of(",Question,Right,Wrong\n0,Who hoots?,An owl,A fox\n1,Who digs?,A mole,A wren"),
-        "ignore rules line line"
+        "ignore rules answer answer"
     );
 }
 
@@ -94,7 +94,7 @@ fn a_description_is_rules_unless_something_else_is() {
 #[test]
 fn numbered_columns_of_words_are_one_list() {
     let text = "Name,STEP1,STEP2,STEP3,STEP4,Cost 1,Cost 2\nFox,Run,Hide,3,,1,2\nOwl,Fly,,,,2,2";
-    assert_eq!(parts_of(text), "name step step step ignore cost stat");
+    assert_eq!(parts_of(text), "name step step step ignore stat stat");
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn what_players_should_not_see_is_left_off_and_said_to_be() {
     assert_eq!(problems(&workbook), ["Note ColumnLeftOff cards.csv"]);
     assert_eq!(
         workbook.problems[0].summary(),
-        "left off the cards: `Done` (bookkeeping), `Font size`, `Script` (meant for another program), \
-         `Text Color` (further colours), `Label` (the same as another column)"
+        "left off the cards: `Label` (the same as another column), \
+         `Text Color`, `Font size`, `Script` (meant for another program), `Done` (bookkeeping)"
     );
 }
 

@@ -214,3 +214,9 @@ fn a_bad_count_costs_only_its_row() {
         ["Error BadCell cards.csv!B3", "Error TooLarge cards.csv!B5"]
     );
 }
+
+#[test]
+fn subtotals_and_cards_never_begun_are_no_cards() {
+    let text = format!("{HEADER}{CARDS}Beasts total,,9,\n,Bird,0,\nWren,Bird,1,Sing.\n");
+    assert_eq!(names(&csv(text).decks[0]), ["Fox", "Owl", "Bear", "Wren"]);
+}

@@ -3,6 +3,7 @@
 use overhand_game::deck::Deck;
 use overhand_game::identity::SheetChange;
 use overhand_game::loaded::Loaded;
+use overhand_game::sheets::kept::PLACING_KEYS;
 use overhand_game::sheets::{art, is_pointer};
 use overhand_problem::{Kind, Level, Problem};
 use overhand_project::files::GAME_FILE;
@@ -94,8 +95,10 @@ impl Draft<'_> {
         self.set_json(GAME_FILE, &path_under(&entry, &["id"]), deck.id.as_str())?;
         self.set_json(GAME_FILE, &path_under(&entry, &["sheet"]), file)?;
         self.set_json(GAME_FILE, &path_under(&entry, &["columns"]), parts)?;
-        self.remove_json(GAME_FILE, &path_under(&entry, &["worksheet"]))?;
-        self.remove_json(GAME_FILE, &path_under(&entry, &["header_row"]))
+        for key in PLACING_KEYS {
+            self.remove_json(GAME_FILE, &path_under(&entry, &[key]))?;
+        }
+        Ok(())
     }
 
     /// Points each look-up table that came from the deck's workbook at that workbook, which may no longer be read.

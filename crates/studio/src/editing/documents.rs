@@ -1,6 +1,7 @@
 //! Edits to JSON files and other text files.
 
 use overhand_game::deck::Deck;
+use overhand_game::sheets::kept::placing_of;
 use overhand_json::{Json, Step};
 use overhand_paint::Digest;
 use overhand_project::files::{GAME_FILE, has_extension};
@@ -96,7 +97,9 @@ fn entry_of_worksheet(deck: &Deck) -> Value {
     entry["sheet"] = json!(sheet.map(|sheet| &sheet.text));
     entry["id"] = json!(deck.id);
     entry["name"] = json!(deck.name);
-    entry["worksheet"] = json!(deck.table.place.worksheet.as_deref());
+    for (key, value) in placing_of(&deck.table) {
+        entry[key] = value;
+    }
     entry
 }
 

@@ -162,6 +162,18 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['Part of the rules is not printed'],
     es: ['Parte de las reglas no se imprime'],
   },
+  doubtful_guess: {
+    en: ['A doubtful guess', 'If it is wrong, correct it under Layout.'],
+    es: ['Una suposición dudosa', 'Si no es correcta, corrígela en Diseño.'],
+  },
+  reading_not_kept: {
+    en: ['Some parts are guessed', 'To settle one, choose it under Layout.'],
+    es: ['Algunas funciones se deducen', 'Para fijar una, elígela en Diseño.'],
+  },
+  reading_changed: {
+    en: ['The sheet is read differently than before', 'Choose the part that you want under Layout.'],
+    es: ['La hoja se lee de otra forma que antes', 'Elige la función que quieras en Diseño.'],
+  },
   missing_back: {
     en: ['Cards have no back', 'Choose a back under Layout.'],
     es: ['Hay cartas sin reverso', 'Elige un reverso en Diseño.'],

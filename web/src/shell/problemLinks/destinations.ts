@@ -11,6 +11,9 @@ const layoutTabs: Record<string, string | undefined> = {
   unknown_template: 'templates',
   template_mismatch: 'templates',
   column_left_off: 'columns',
+  doubtful_guess: 'columns',
+  reading_not_kept: 'columns',
+  reading_changed: 'columns',
   missing_back: 'backs',
 };
 

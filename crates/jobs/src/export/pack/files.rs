@@ -22,7 +22,15 @@ use super::contents::Contents;
 use crate::{Result, messages};
 
 /// The keys of a deck's entry that describe its sheet, which the pack does not have.
-const SHEET_KEYS: [&str; 5] = ["sheet", "worksheet", "header_row", "columns", "combine"];
+const SHEET_KEYS: [&str; 7] = [
+    "sheet",
+    "worksheet",
+    "table",
+    "sideways",
+    "header_row",
+    "columns",
+    "combine",
+];
 
 /// The files so far, by their names in the pack.
 #[derive(Default)]

@@ -69,6 +69,7 @@ impl Reshaped<'_> {
             header_row,
             parts: parts.iter().map(choice).collect(),
             has_effects: self.has_effects,
+            ..Options::default()
         };
         let tables = overhand_sheet::read(self.file, &self.bytes, &options)?.decks;
         tables

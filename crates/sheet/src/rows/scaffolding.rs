@@ -1,0 +1,55 @@
+//! Rows that look full only because formulas or defaults have been filled down through them.
+
+use super::Skip;
+use super::sorting::names_kind_of;
+use crate::columns::Columns;
+use crate::grid::Line;
+use crate::part::Part;
+use crate::text::is_figure;
+use crate::words::{ends_with_total, is_filler};
+
+/// Adds a reason for each such row that is a subtotal, a heading or a card that was never begun.
+pub(crate) fn add_reasons(lines: &[Line], columns: &Columns, reasons: &mut [Option<Skip>]) {
+    let (Some(name), Some(rules)) = (columns.index_of(Part::Name), columns.index_of(Part::Rules))
+    else {
+        return;
+    };
+    let named = lines.iter().filter(|line| !line.text(name).is_empty());
+    let are_names_usual = named.count() * 10 >= lines.len() * 8;
+    for (position, line) in lines.iter().enumerate() {
+        if reasons[position].is_some() || !line.text(rules).is_empty() {
+            continue;
+        }
+        let title = line.text(name);
+        let parts = typed_parts(line, columns);
+        let has_no_other_word = line
+            .filled()
+            .all(|(at, text)| at == name || is_figure(text));
+        let is_kind = |part: &Part| matches!(part, Part::Type | Part::Subtype | Part::Color);
+        let next = lines.get(position + 1);
+        if title.is_empty() {
+            if are_names_usual && parts.iter().all(is_kind) {
+                reasons[position] = Some(Skip::Fragment);
+            }
+        } else if has_no_other_word && title.contains(' ') && ends_with_total(title) {
+            reasons[position] = Some(Skip::Total);
+        } else if parts == [Part::Name]
+            && next.is_some_and(|next| names_kind_of(title, next, columns))
+        {
+            reasons[position] = Some(Skip::Section);
+        }
+    }
+}
+
+/// The parts of the cells in which someone has typed something that is printed or counted.
+fn typed_parts(line: &Line, columns: &Columns) -> Vec<Part> {
+    let mut parts = Vec::new();
+    for (column, part) in columns.with_parts() {
+        let cell = &line.cells[column];
+        let is_typed = !is_filler(&cell.text) && &*cell.text != "0" && cell.formula().is_none();
+        if is_typed && !matches!(part, Part::Ignore | Part::Id) {
+            parts.push(part);
+        }
+    }
+    parts
+}
