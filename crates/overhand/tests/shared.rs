@@ -309,3 +309,16 @@ fn a_real_list_prints_from_replayed_cards() {
     );
     game.pdf("out/print.pdf").assert_sound();
 }
+
+#[test]
+fn nearly_all_of_the_corpus_becomes_the_right_cards() {
+    let output = std::process::Command::new("python3")
+        .arg(in_repository("../shared/data/corpus/score.py"))
+        .arg(env!("CARGO_BIN_EXE_overhand"))
+        .output()
+        .unwrap();
+    let report = String::from_utf8_lossy(&output.stdout);
+    let last_line = report.lines().last().unwrap_or_default();
+    let right: u32 = last_line.split(' ').next().unwrap().parse().unwrap();
+    assert!(right >= 60, "{report}");
+}

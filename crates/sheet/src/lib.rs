@@ -31,12 +31,12 @@ mod workbook;
 
 pub use alignment::carried_emphasis;
 pub use columns::split_language;
-pub use guess::{Confidence, Guess, RawRow, TableName, TableReading};
 pub use detail::{Detail, Embedded, Formula, Stretch, Style, stale_result};
 pub use formats::{
     Csv, NewRow, NewValue, WorksheetEdit, decode, embedded_pictures, encoded_like,
     is_embedded_picture, merged_workbook,
 };
+pub use guess::{Confidence, Guess, RawRow, TableName, TableReading};
 pub use limits::{
     MAX_CELL_CHARS, MAX_CELLS, MAX_COLUMNS, MAX_COPIES, MAX_FILE_BYTES, MAX_ROWS,
     MAX_UNPACKED_BYTES, MAX_WORKSHEETS,

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use overhand_json::Json;
 use overhand_problem::{Place, Problem, Spot, column_letters};
 
-use crate::guess::{TableName, TableReading};
 use crate::detail::{Detail, Formula, Stretch};
+use crate::guess::{TableName, TableReading};
 use crate::part::Part;
 use crate::text::key_of;
 

@@ -123,3 +123,73 @@ fn no_break_after_slash() {
         "{words}"
     );
 }
+
+// Reading a sheet.
+
+/// The parts of the columns of each deck in a folder's sheet.
+fn parts_read(folder: &str, file: &str) -> Vec<String> {
+    let run = fault(folder).ok(&format!("list {file}"));
+    let mut decks = Vec::new();
+    for deck in run.report["decks"].as_array().unwrap() {
+        let columns = deck["columns"].as_array().unwrap().iter();
+        let parts: Vec<&str> = columns.map(|own| own["part"].as_str().unwrap()).collect();
+        decks.push(parts.join(" "));
+    }
+    decks
+}
+
+#[test]
+fn columns_and_worksheets_that_were_misread() {
+    for (folder, expected) in [
+        ("copies-header-phrase", "name copies rules"),
+        ("dice-columns-as-steps", "name line line line line"),
+        ("first-column-not-name", "name rules"),
+        ("index-as-stat", "footer type rules"),
+        ("paired-costs", "name line line line line"),
+        ("unheaded-count-column", "copies name rules"),
+        ("unit-id-hidden", "line type stat name"),
+    ] {
+        assert_eq!(parts_read(folder, "cards.csv"), [expected], "{folder}");
+    }
+    for (folder, expected) in [
+        ("excel-copy-worksheet", &["name cost rules"][..]),
+        ("formula-rules-left-off", &["name tag tag stat line rules"]),
+        ("looked-up-stats", &["name stat stat line"]),
+        (
+            "numbered-lines-worksheet",
+            &["name rules", "footer step step step"],
+        ),
+        ("typed-stat-left-off", &["name type stat stat rules"]),
+    ] {
+        assert_eq!(parts_read(folder, "cards.xlsx"), expected, "{folder}");
+    }
+}
+
+#[test]
+fn group_header_lost() {
+    let pdf = fault("group-header-lost").print("cards.xlsx --only stove");
+    let words = pdf.text().to_lowercase().replace(char::is_whitespace, "");
+    assert!(
+        words.contains("givesheat") && words.contains("needswater"),
+        "{words}"
+    );
+}
+
+#[test]
+fn text_file_named_xlsx() {
+    assert_eq!(
+        fault("text-file-named-xlsx")
+            .run("check cards.xlsx")
+            .kinds(),
+        ["bad_sheet"]
+    );
+}
+
+#[test]
+fn unquoted_commas() {
+    let words = printed_words("unquoted-commas");
+    assert!(
+        words.contains("The roof leaks, so pay 4 coins, or lose your next turn."),
+        "{words}"
+    );
+}

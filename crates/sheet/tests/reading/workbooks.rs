@@ -115,7 +115,7 @@ fn the_zeros_that_a_script_stores_for_formulas_are_no_results() {
 
 #[test]
 fn a_helper_formula_is_left_off_but_a_computed_stat_is_not() {
-    let formula = "<c><f>X</f><v>2</v></c>";
+    let formula = "<c><f>B1/2</f><v>2</v></c>";
     let rows = xlsx_rows(&format!(
         "Name,Attack,Ratio\nFox,{formula},{formula}\nOwl,{formula},{formula}"
     ));
