@@ -155,4 +155,8 @@ pub enum Kind {
     UnhandledButton,
     /// A script of the table is faulty.
     BadScript,
+    /// A game cannot be simulated, since no script states its rules.
+    NoRules,
+    /// A simulated game did not end within the limit on its moves.
+    EndlessGame,
 }

@@ -12,6 +12,7 @@ use rand::rngs::StdRng;
 
 use crate::kit::{Face, Kit};
 use crate::log::{Deed, Entry, LONGEST_LOG};
+use crate::luck::Luck;
 use crate::play::{Play, is_loose};
 use crate::playtest::{Playtest, Record, Tally};
 use crate::secrets::Secrets;
@@ -51,7 +52,16 @@ pub struct Board {
     pub(crate) secrets: Secrets,
     /// Warnings of calls that had no effect, until they join the scripts' other faults.
     pub(crate) script_warnings: Vec<Problem>,
+    /// Decides every shuffle and roll.
     pub(crate) chance: StdRng,
+    /// Makes the handles. It is apart from `chance`, so that looking at a game does not change how it goes.
+    pub(crate) handles: StdRng,
+    /// Whether the game is played with nobody watching.
+    pub(crate) is_simulated: bool,
+    /// Whether the game's knowledge is kept up to date, as bots need.
+    pub(crate) follows_cards: bool,
+    /// The record of draws, if the simulator wants one.
+    pub(crate) luck: Option<Luck>,
     clock: Clock,
 }
 
@@ -80,6 +90,7 @@ impl Looking {
 impl Board {
     /// A board on which nothing has been dealt yet. The seed decides every shuffle and roll.
     pub fn new(kit: Arc<Kit>, playtest: Playtest, seed: [u8; 32], clock: Clock) -> Self {
+        let mut handles = StdRng::from_seed(seed);
         Self {
             kit,
             play: Play::default(),
@@ -95,7 +106,11 @@ impl Board {
             wants_restart: false,
             secrets: Secrets::default(),
             script_warnings: Vec::new(),
-            chance: StdRng::from_seed(seed),
+            chance: StdRng::from_rng(&mut handles),
+            handles,
+            is_simulated: false,
+            follows_cards: false,
+            luck: None,
             clock,
         }
     }
@@ -103,6 +118,28 @@ impl Board {
     /// A board with no game on it.
     pub(crate) fn empty() -> Self {
         Self::new(Arc::default(), Playtest::default(), [0; 32], Arc::new(|| 0))
+    }
+
+    /// A board for games that nobody watches. Its clock stands still.
+    pub(crate) fn simulated(kit: Arc<Kit>, seed: u64) -> Self {
+        let mut board = Self::new(kit, Playtest::default(), [0; 32], Arc::new(|| 0));
+        board.is_simulated = true;
+        board.reseed(seed);
+        board
+    }
+
+    /// Makes a seed decide every shuffle and roll from here on.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.chance = StdRng::seed_from_u64(seed);
+    }
+
+    /// Forgets all of a simulated game, ready for the one with this seed.
+    pub(crate) fn clear_for(&mut self, seed: u64) {
+        self.reseed(seed);
+        self.play.serial = 0;
+        self.follows_cards = false;
+        self.luck = None;
+        self.printed.clear();
     }
 
     /// The time by the board's clock, in milliseconds.

@@ -1,6 +1,6 @@
 //! What this crate says to the user.
 
-use overhand_problem::messages;
+use overhand_problem::{Text, messages};
 
 // The faults in `table` in `game.json`.
 messages! {
@@ -92,6 +92,31 @@ messages! {
         es: "un script usó más de {limit} MB y se detuvo",
     }
 
+    pub(crate) fn game_has_no_rules() {
+        en: "the game has no rules for bots to play by",
+        es: "el juego no tiene reglas con las que puedan jugar los bots",
+    }
+
+    pub(crate) fn call_table_rules() {
+        en: "call `table.rules` with `toMove`, `choices` and `apply` in this script, as the manual's page on rules shows",
+        es: "llama a `table.rules` con `toMove`, `choices` y `apply` en este script, como muestra la página del manual sobre las reglas",
+    }
+
+    pub(crate) fn add_a_script_with_rules() {
+        en: "write a script that calls `table.rules`, and list it under `scripts` in game.json, as the manual's page on rules shows",
+        es: "escribe un script que llame a `table.rules` y añádelo a `scripts` en game.json, como muestra la página del manual sobre las reglas",
+    }
+
+    pub(crate) fn variable_changes(name: &str) {
+        en: "the variable `{name}` changes during play, but bots, saves and undo know only `state`",
+        es: "la variable `{name}` cambia durante la partida, pero los bots, las partidas guardadas y deshacer solo conocen `state`",
+    }
+
+    pub(crate) fn keep_it_in_state(name: &str) {
+        en: "keep it in `state.{name}`, or in a `Map` if it is only a cache",
+        es: "guárdala en `state.{name}`, o en un `Map` si es solo una caché",
+    }
+
     pub(crate) fn state_is_too_large(limit: usize, depth: usize) {
         en: "`state` is over {limit} KB or {depth} levels deep, and is not being saved",
         es: "`state` supera los {limit} KB o los {depth} niveles, y no se está guardando",
@@ -123,6 +148,46 @@ messages! {
     pub(crate) fn argument_is_wrong(reason: &str) {
         en: "an argument is wrong: {reason}",
         es: "un argumento es incorrecto: {reason}",
+    }
+
+    pub(crate) fn argument_is_not(given: &str, wanted: Text) {
+        en: "an argument is wrong: expected {wanted}, but got {given}",
+        es: "un argumento es incorrecto: se esperaba {wanted}, pero llegó {given}",
+    }
+
+    pub(crate) fn a_text() {
+        en: "a text",
+        es: "un texto",
+    }
+
+    pub(crate) fn true_or_false() {
+        en: "true or false",
+        es: "true o false",
+    }
+
+    pub(crate) fn a_number() {
+        en: "a number",
+        es: "un número",
+    }
+
+    pub(crate) fn a_whole_number() {
+        en: "a whole number",
+        es: "un número entero",
+    }
+
+    pub(crate) fn a_count() {
+        en: "a whole number that is not negative",
+        es: "un número entero que no sea negativo",
+    }
+
+    pub(crate) fn a_card() {
+        en: "a card or its uid",
+        es: "una carta o su uid",
+    }
+
+    pub(crate) fn too_many_measures(limit: usize) {
+        en: "a game can have at most {limit} measures",
+        es: "un juego puede tener {limit} medidas como máximo",
     }
 
     pub(crate) fn seat_is_null() {

@@ -7,6 +7,8 @@ use overhand_hud::HudState;
 use serde::{Deserialize, Serialize};
 
 use crate::geometry::Point;
+use crate::knowledge::Knowledge;
+use crate::progress::Progress;
 use crate::secrets::Read;
 use crate::token::Token;
 
@@ -28,6 +30,12 @@ pub struct Play {
     pub tokens: Arc<Vec<Token>>,
     /// The HUD's values, and the widgets that have been shown.
     pub hud: Arc<HudState>,
+    /// The moves, measures and result of a game with rules.
+    #[serde(skip_serializing_if = "Progress::is_blank")]
+    pub progress: Progress,
+    /// What each seat has seen, in a game with rules.
+    #[serde(skip_serializing_if = "Knowledge::is_blank")]
+    pub(crate) knowledge: Arc<Knowledge>,
     /// The scripts' `state` object.
     pub(crate) state: Arc<serde_json::Value>,
     /// The hidden cards whose names are in `state`.

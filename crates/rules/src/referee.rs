@@ -11,7 +11,9 @@ use crate::board::Board;
 use crate::kit::Kit;
 use crate::log::{Deed, Entry};
 use crate::moves::{Act, Move, Planned, TokenMove};
+use crate::outlook::Outlook;
 use crate::play::Play;
+use crate::progress::Choice;
 use crate::refusal::{Outcome, Refusal};
 use crate::saved::Saved;
 use crate::script::{Event, OnFailure, Scripts, Verdict};
@@ -78,6 +80,44 @@ impl Referee {
         self.board.wants_restart = false;
     }
 
+    /// Deals the game that the simulator deals for this seed. The same choices then give the same game.
+    pub fn deal_from_seed(&mut self, seed: u64, who: Option<&Viewer>) {
+        self.board.reseed(seed);
+        self.restart(who);
+    }
+
+    /// Whether the scripts state the game's rules with `table.rules`. Its result is in [`Play::progress`].
+    pub fn has_rules(&self) -> bool {
+        self.scripts.has_rules()
+    }
+
+    /// The seats that are to move and have not chosen yet, in their order round the table.
+    pub fn waiting_for(&self) -> Vec<&str> {
+        self.scripts.waiting_for(&self.board)
+    }
+
+    /// What a seat may choose, which is for that seat's eyes alone. It is nothing unless the game is waiting for the seat.
+    pub fn choices(&self, seat: &str) -> &[Choice] {
+        self.scripts.choices(&self.board, seat)
+    }
+
+    /// Makes the choice at this position in a seat's list. It waits unseen if other seats have still to choose.
+    ///
+    /// If the script fails while applying it, the game stays as it was.
+    pub fn choose(&mut self, seat: &str, number: usize) -> Outcome<()> {
+        self.scripts.choose(&mut self.board, seat, number)
+    }
+
+    /// A copy of the game as a seat knows it, for a bot to think about. There is none unless the game waits for the seat.
+    pub fn outlook(&self, seat: &str) -> Option<Outlook> {
+        self.scripts.outlook(&self.board, seat)
+    }
+
+    /// Asks the rules again what may be done, after the board has been changed directly.
+    pub fn renew_choices(&mut self) {
+        self.scripts.renew_offers(&mut self.board);
+    }
+
     /// Whether a script has asked for a new game, which waits for [`Self::restart`].
     pub fn wants_restart(&self) -> bool {
         self.board.wants_restart
@@ -104,6 +144,8 @@ impl Referee {
         let new = &self.board.kit;
         if old.scripts != new.scripts || old.setup.seats != new.setup.seats {
             self.scripts.load(&mut self.board, OnFailure::KeepOld);
+        } else {
+            self.renew_choices();
         }
     }
 

@@ -234,7 +234,7 @@ impl Board {
         self.looks.clear();
         self.play.change(
             |piece| !piece.up,
-            |piece| piece.disguise(self.chance.next_u64()),
+            |piece| piece.disguise(self.handles.next_u64()),
         );
     }
 }

@@ -54,6 +54,8 @@ impl Board {
         let kit = self.kit.clone();
         let zone = to.pile().and_then(|pile| kit.setup.zone(pile));
         let landing = self.landing(to.pile(), zone, side);
+        let departures = self.departures(uids);
+        self.note_luck(uids, zone);
 
         let mut pieces = Vec::new();
         for lifted in self.play.lift(uids) {
@@ -80,6 +82,26 @@ impl Board {
         }
         self.play.drop_empty_loose_piles();
         self.trim_looks();
+        self.follow_departures(&departures);
+    }
+
+    /// Records the draws among cards that are about to be carried to a zone, if draws are being recorded.
+    fn note_luck(&mut self, uids: &[u32], to: Option<&Zone>) {
+        let Some(luck) = &mut self.luck else {
+            return;
+        };
+        let setup = &self.kit.setup;
+        if let Some(to) = to
+            && to.shape != Shape::Stack
+            && let Some(seat) = to.seat.as_ref().and_then(|seat| setup.seat_number(seat))
+            && let Some((from, _)) = uids.first().and_then(|uid| self.play.find(*uid))
+            && setup
+                .zone(from)
+                .is_some_and(|zone| zone.shape == Shape::Stack)
+        {
+            luck.note_taking(seat, self.play.cards(from), uids);
+        }
+        luck.note_handling(uids);
     }
 
     fn landing<'a>(
@@ -135,7 +157,7 @@ impl Board {
         let leaves_hand = was_in_hand && !stays_in_pile;
         let was_looked_at = landing.in_any_look.contains(&piece.uid) && !piece.up;
         if leaves_hand || was_looked_at {
-            piece.handle = self.chance.next_u64();
+            piece.handle = self.handles.next_u64();
         }
 
         let was_seen = piece.up || was_in_hand || landing.in_actors_look.contains(&piece.uid);
@@ -184,6 +206,7 @@ impl Board {
             .setup
             .zone(id)
             .is_some_and(|zone| zone.side == Some(Side::Up));
+        self.remember_seen_cards();
         let Some(pile) = self.play.pile_mut(id) else {
             return;
         };
@@ -195,16 +218,24 @@ impl Board {
         }
         for piece in &mut pile.cards {
             piece.straighten();
-            piece.disguise(self.chance.next_u64());
+            piece.disguise(self.handles.next_u64());
             if !is_face_up_zone {
                 piece.up = false;
             }
         }
+        if let Some(luck) = &mut self.luck {
+            luck.note_shuffle(&pile.cards);
+        }
         self.looks.retain(|_, look| *look.pile != *id);
+        self.lose_order(id);
     }
 
     /// Lays cards on one side, or with none turns each over. Cards in hands have no side, and stay as they are.
     pub(crate) fn flip(&mut self, uids: &[u32], side: Option<Side>) {
+        self.remember_seen_cards();
+        if let Some(luck) = &mut self.luck {
+            luck.note_handling(uids);
+        }
         let mut on_felt = BTreeSet::new();
         for (pile, piece) in self.play.pieces() {
             if uids.contains(&piece.uid) && self.shape(pile) != Shape::Hand {

@@ -33,7 +33,7 @@ impl Board {
         self.play = Play {
             tokens: Arc::new(kit.setup.tokens.clone()),
             hud: Arc::new(kit.hud.start(&kit.setup.seat_ids(), self.now())),
-            game: self.chance.next_u32(),
+            game: self.handles.next_u32(),
             serial: self.play.serial.max(kit.setup.tokens.len() as u32),
             ..Play::default()
         };
@@ -73,12 +73,17 @@ impl Board {
             pile.cards.push(Piece {
                 uid,
                 card,
-                handle: self.chance.next_u64(),
+                handle: self.handles.next_u64(),
                 up: zone.side == Some(Side::Up),
                 owner: owner.clone(),
                 home: home.clone(),
                 ..Piece::default()
             });
+        }
+        if zone.shuffle
+            && let Some(luck) = &mut self.luck
+        {
+            luck.note_shuffle(&pile.cards);
         }
         self.play.piles.insert(home, Arc::new(pile));
     }

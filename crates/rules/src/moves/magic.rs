@@ -159,7 +159,7 @@ impl Board {
     fn duplicate(&mut self, original: &Piece) -> Piece {
         Piece {
             uid: self.play.next_serial().saturating_add(MOST_CARDS as u32),
-            handle: self.chance.next_u64(),
+            handle: self.handles.next_u64(),
             ..original.clone()
         }
     }

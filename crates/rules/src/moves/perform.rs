@@ -245,7 +245,7 @@ impl Board {
         let mut tickets = Vec::new();
         for &uid in planned.cards.iter().rev() {
             tickets.push(Ticket {
-                handle: self.chance.next_u64(),
+                handle: self.handles.next_u64(),
                 uid,
             });
         }
@@ -274,8 +274,9 @@ impl Board {
         let position = self.chance.random_range(1..pile.cards.len());
         pile.cards.rotate_left(position);
         for piece in &mut pile.cards {
-            piece.disguise(self.chance.next_u64());
+            piece.disguise(self.handles.next_u64());
         }
+        self.lose_order(id);
     }
 
     /// Sorts a seat's hand by the cards' names.

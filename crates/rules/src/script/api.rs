@@ -1,54 +1,31 @@
-//! Carries out the calls of scripts on the board.
-
-use std::collections::BTreeMap;
+//! Carries out the calls that scripts make to the HUD, the log and the terminal.
 
 use overhand_hud::veil::texts_in;
 use overhand_hud::{ShowOptions, layout};
 use overhand_problem::Text;
-use rand::RngExt as _;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::call::Call;
 use super::cut_to;
 use super::engine::place_in_stack;
 use super::veiling::LONGEST_LINE;
 use crate::board::Board;
-use crate::kit::MOST_CARDS;
 use crate::log::{Deed, Entry, MOST_NAMED};
 use crate::messages;
-use crate::moves::Destination;
-use crate::play::{LONGEST_LABEL, Piece};
-use crate::setup::Shape;
 
 const MOST_PRINTED_LINES: usize = 500;
 const MOST_WARNINGS: usize = 10;
 
 impl Board {
-    /// Carries out a call, and gives its value or its error. Both the call and the answer are JSON.
-    pub(super) fn answer_json(&mut self, json: &str) -> String {
-        let answer = match Call::parse(json).and_then(|call| self.answer(call)) {
-            Ok(value) => json!({ "value": value }),
-            Err(error) => json!({ "error": error.english() }),
-        };
-        answer.to_string()
-    }
-
-    fn answer(&mut self, call: Call) -> Result<Value, Text> {
-        call.check(&self.kit.setup)?;
+    /// Carries out a call that is given as JSON, and gives its value or its error.
+    pub(super) fn answer_json(&mut self, json: &str) -> Result<Value, Text> {
+        let call = Call::parse(json)?;
+        if let Some(seat) = call.seat() {
+            self.kit.setup.check_seat(seat)?;
+        }
         match call {
             // These calls have a value.
-            Call::Facts => {
-                return Ok(
-                    json!({ "seats": self.kit.setup.seat_ids(), "variant": self.kit.variant }),
-                );
-            }
             Call::Get { key, seat } => return Ok(self.hud_value(&key, seat.as_deref())),
-            Call::Name { seat } => return Ok(self.seat_name(&seat).into()),
-            Call::Cards { zone } => return Ok(self.describe_cards(self.cards_in_zone(&zone))),
-            Call::Count { zone } => return Ok(self.cards_in_zone(&zone).len().into()),
-            Call::Find { cards } => return Ok(self.describe_cards(cards.into_iter().flatten())),
-            Call::Roll { sides } => return Ok(self.chance.random_range(1..=sides.max(1)).into()),
-            Call::Draw { seat, count, from } => return self.draw_for_script(&seat, count, from),
             Call::Set {
                 key,
                 value,
@@ -91,116 +68,11 @@ impl Board {
                 self.hud_mut()
                     .hide(&cut_to(&id, LONGEST_LINE), party.as_deref());
             }
-            Call::Reveal { cards, seat } => self.reveal(&cards, seat),
-            Call::Move {
-                cards,
-                to,
-                side,
-                bottom,
-            } => {
-                let index = if bottom == Some(true) { Some(0) } else { None };
-                self.carry(&cards, &Destination::Pile { pile: to, index }, side);
-            }
-            Call::Deal { count, from } => self.deal_round(from.as_deref(), count),
-            Call::Shuffle { zone } => self.shuffle(&zone),
-            Call::Flip { cards, side } => self.flip(&cards, side),
-            Call::Turn { cards, quarters } => {
-                let quarters = quarters.rem_euclid(4) as u8;
-                self.play.change(
-                    |piece| cards.contains(&piece.uid),
-                    |piece| piece.quarters = quarters,
-                );
-            }
-            Call::Counter { card, name, value } => {
-                let name = cut_to(&name, LONGEST_LABEL);
-                self.play.change(
-                    |piece| piece.uid == card,
-                    |piece| piece.set_counter(&name, value),
-                );
-            }
+            Call::FollowCards => self.follows_cards = true,
             Call::Say { text } => self.say(cut_to(&text, 2 * LONGEST_LINE)),
             Call::Restart => self.wants_restart = true,
         }
         Ok(Value::Null)
-    }
-
-    /// A card as scripts see it. The prelude takes `is_hidden` out, and reports it with each reading of the card's name.
-    fn describe_card(&self, pile: &str, piece: &Piece) -> Value {
-        let face = self.face(&piece.card);
-        json!({
-            "uid": piece.uid,
-            "id": face.id,
-            "deck": face.deck,
-            "name": face.name,
-            "fields": face.fields,
-            "zone": self.zone_of(pile).map(|zone| &zone.id),
-            "owner": piece.owner,
-            "up": piece.up,
-            "quarters": piece.quarters,
-            "counters": piece.counters,
-            "is_hidden": !self.is_public(pile, piece) && !self.secrets.is_allowed(piece.uid, None),
-        })
-    }
-
-    /// A list of those of the cards that are on the table, as scripts see them.
-    fn describe_cards(&self, uids: impl IntoIterator<Item = u32>) -> Value {
-        let by_uid: BTreeMap<u32, _> = self
-            .play
-            .pieces()
-            .map(|(pile, piece)| (piece.uid, (pile, piece)))
-            .collect();
-        let found = uids
-            .into_iter()
-            .take(MOST_CARDS)
-            .filter_map(|uid| by_uid.get(&uid));
-        found
-            .map(|(pile, piece)| self.describe_card(pile, piece))
-            .collect()
-    }
-
-    /// The uids of a zone's cards: a stack's from the top, a row's or a hand's from the left, and an area's as they were
-    /// laid down.
-    fn cards_in_zone(&self, zone: &str) -> Vec<u32> {
-        let mut cards = self.play.uids(zone);
-        match self.shape(zone) {
-            Shape::Stack => cards.reverse(),
-            Shape::Area => {
-                let is_in_area =
-                    |pile: &str| self.zone_of(pile).is_some_and(|area| area.id == zone);
-                let mut piles: Vec<_> = self
-                    .play
-                    .piles
-                    .iter()
-                    .filter(|(id, _)| is_in_area(id))
-                    .collect();
-                piles.sort_by_key(|(_, pile)| pile.z);
-                for (_, pile) in piles {
-                    cards.extend(pile.cards.iter().map(|piece| piece.uid));
-                }
-            }
-            Shape::Row | Shape::Hand => {}
-        }
-        cards
-    }
-
-    fn draw_for_script(
-        &mut self,
-        seat: &str,
-        count: u32,
-        from: Option<String>,
-    ) -> Result<Value, Text> {
-        let from = match from {
-            Some(zone) => zone,
-            None => self
-                .kit
-                .setup
-                .deck_of(seat)
-                .ok_or_else(messages::no_deck_to_draw_from)?
-                .id
-                .clone(),
-        };
-        let drawn = self.draw(seat, &from, count as usize);
-        Ok(self.describe_cards(drawn))
     }
 
     fn hud_value(&mut self, key: &str, seat: Option<&str>) -> Value {
@@ -268,7 +140,7 @@ impl Board {
     }
 
     /// Lets the rest of this event name hidden cards to one seat, or with none to everyone, and logs that.
-    fn reveal(&mut self, cards: &[u32], seat: Option<String>) {
+    pub(super) fn reveal(&mut self, cards: &[u32], seat: Option<String>) {
         self.secrets
             .revealed
             .add(cards.iter().copied(), seat.as_deref());

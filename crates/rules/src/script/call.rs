@@ -1,14 +1,12 @@
-//! The calls that the prelude makes on behalf of a script.
+//! The calls that are for the people at a table: the HUD, the log and the terminal. A simulation makes none of them.
 
 use overhand_hud::ShowOptions;
 use overhand_problem::Text;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::kit::MOST_CARDS;
 use crate::messages;
 use crate::secrets::Read;
-use crate::setup::{Setup, Side};
 
 const LARGEST_CALL: usize = 2 << 20;
 
@@ -19,7 +17,6 @@ const LARGEST_CALL: usize = 2 << 20;
 #[derive(Deserialize)]
 #[serde(tag = "call", rename_all = "snake_case")]
 pub(super) enum Call {
-    Facts,
     Print {
         text: String,
     },
@@ -50,60 +47,12 @@ pub(super) enum Call {
         seat: Option<String>,
         no_seat: bool,
     },
-    Reveal {
-        cards: Vec<u32>,
-        seat: Option<String>,
-    },
-    Name {
-        seat: String,
-    },
-    Cards {
-        zone: String,
-    },
-    Count {
-        zone: String,
-    },
-    Find {
-        cards: Vec<Option<u32>>,
-    },
-    Move {
-        cards: Vec<u32>,
-        to: String,
-        side: Option<Side>,
-        bottom: Option<bool>,
-    },
-    Draw {
-        seat: String,
-        count: u32,
-        from: Option<String>,
-    },
-    Deal {
-        count: u32,
-        from: Option<String>,
-    },
-    Shuffle {
-        zone: String,
-    },
-    Flip {
-        cards: Vec<u32>,
-        side: Option<Side>,
-    },
-    Turn {
-        cards: Vec<u32>,
-        quarters: i32,
-    },
-    Counter {
-        card: u32,
-        name: String,
-        value: i32,
-    },
-    Roll {
-        sides: u32,
-    },
     Say {
         text: String,
     },
     Restart,
+    /// The script has stated its rules, so bots may want to know what each seat has seen.
+    FollowCards,
 }
 
 impl Call {
@@ -121,60 +70,13 @@ impl Call {
         })
     }
 
-    /// Checks that the call has not too many cards, and that the game has the seat and the zone that it names.
-    pub fn check(&self, setup: &Setup) -> Result<(), Text> {
-        if self.cards().len() > MOST_CARDS {
-            return Err(messages::call_has_too_many_cards(MOST_CARDS));
-        }
-        if let Some(seat) = self.seat()
-            && setup.seat(seat).is_none()
-        {
-            return Err(messages::call_names_no_seat(
-                seat,
-                &setup.seat_ids().join(", "),
-            ));
-        }
-        if let Some(zone) = self.zone()
-            && setup.zone(zone).is_none()
-        {
-            return Err(messages::call_names_no_zone(
-                zone,
-                &setup.zone_ids().join(", "),
-            ));
-        }
-        Ok(())
-    }
-
     /// The seat that the call names, if any.
-    fn seat(&self) -> Option<&String> {
+    pub fn seat(&self) -> Option<&String> {
         match self {
             Self::Set { seat, .. } | Self::Get { seat, .. } | Self::Hide { seat, .. } => {
                 seat.as_ref()
             }
-            Self::Reveal { seat, .. } => seat.as_ref(),
-            Self::Name { seat } | Self::Draw { seat, .. } => Some(seat),
             Self::Show { options, .. } => options.seat.as_ref(),
-            _ => None,
-        }
-    }
-
-    /// The cards that the call changes or reveals.
-    fn cards(&self) -> &[u32] {
-        match self {
-            Self::Move { cards, .. } | Self::Flip { cards, .. } | Self::Turn { cards, .. } => cards,
-            Self::Reveal { cards, .. } => cards,
-            _ => &[],
-        }
-    }
-
-    /// The zone that the call names, if any.
-    fn zone(&self) -> Option<&String> {
-        match self {
-            Self::Cards { zone }
-            | Self::Count { zone }
-            | Self::Shuffle { zone }
-            | Self::Move { to: zone, .. } => Some(zone),
-            Self::Draw { from, .. } | Self::Deal { from, .. } => from.as_ref(),
             _ => None,
         }
     }

@@ -1,14 +1,22 @@
-//! QuickJS, with no way to a file or the network, and with limits on its time and memory.
+//! QuickJS, with no way to a file or the network, and with limits on its memory and on its time or its steps.
 
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::Instant;
 
 use overhand_problem::{Kind, Place, Problem};
+use parking_lot::Mutex;
 use rquickjs::context::EvalOptions;
-use rquickjs::{Coerced, Context, Ctx, Exception, Function, Persistent, Runtime, Value};
+use rquickjs::function::{IntoArgs, Rest};
+use rquickjs::{
+    Coerced, Context, Ctx, Exception, FromJs, Function, Object, Persistent, Runtime, Value,
+};
 
+use super::datum::Datum;
+use super::natives::{FaceNumbers, NATIVES, Request};
 use super::{cut_to, has_met_limit};
+use crate::board::Board;
 use crate::kit::Script;
 use crate::messages;
 
@@ -20,9 +28,33 @@ const LONGEST_ERROR: usize = 300;
 const PRELUDE_FILE: &str = "overhand";
 const OUT_OF_MEMORY: &str = "out of memory";
 
+/// QuickJS asks whether to stop once in so many steps. A step is a call, or one round of a loop.
+const STEPS_BETWEEN_CHECKS: u64 = 10_000;
+/// How many steps a call to the board counts as.
+const STEPS_OF_A_CALL: u64 = 20;
+/// The files that the prelude is given, each by the name that it has there.
+const PARTS: [(&str, &str); 4] = [
+    ("cards", include_str!("cards.js")),
+    ("rules", include_str!("rules.js")),
+    ("simulated", include_str!("simulated.js")),
+    ("variables", include_str!("variables.js")),
+];
+
+/// When a script is stopped.
+#[derive(Clone, Copy)]
+pub(super) enum Limit {
+    /// At this time, since people are waiting.
+    Deadline(Instant),
+    /// After this many more steps, which is the same on every machine.
+    Steps(u64),
+}
+
+/// One of the prelude's functions. It must be dropped before its engine is.
+pub(super) type Hook = Persistent<Function<'static>>;
+
 pub(super) struct Engine {
-    /// The prelude's function that takes events. It is declared first, as it must be dropped before the runtime is.
-    dispatch: Option<Persistent<Function<'static>>>,
+    /// What the prelude returned. It is declared first, as it must be dropped before the runtime is.
+    hooks: Option<Persistent<Object<'static>>>,
     context: Context,
     runtime: Runtime,
     monitor: Rc<Monitor>,
@@ -37,16 +69,23 @@ pub(super) struct Reply {
 
 /// What the engine shares with the callbacks that QuickJS makes while a script runs.
 struct Monitor {
-    deadline: Cell<Instant>,
+    limit: Cell<Limit>,
     is_overdue: Cell<bool>,
     /// The errors that were thrown, and the rejections that have not been handled.
     faults: RefCell<Vec<Problem>>,
 }
 
 impl Monitor {
-    /// Whether the deadline has passed. The answer is remembered in `is_overdue`.
-    fn has_run_out(&self) -> bool {
-        if Instant::now() > self.deadline.get() {
+    /// Counts some steps, and says whether the limit has been met. The answer is remembered in `is_overdue`.
+    fn spend(&self, steps: u64) -> bool {
+        let has_run_out = match self.limit.get() {
+            Limit::Deadline(deadline) => Instant::now() > deadline,
+            Limit::Steps(left) => {
+                self.limit.set(Limit::Steps(left.saturating_sub(steps)));
+                left <= steps
+            }
+        };
+        if has_run_out {
             self.is_overdue.set(true);
         }
         self.is_overdue.get()
@@ -142,13 +181,13 @@ impl Engine {
         runtime.set_memory_limit(MEMORY_LIMIT);
         runtime.set_max_stack_size(STACK_LIMIT);
         let monitor = Rc::new(Monitor {
-            deadline: Cell::new(Instant::now()),
+            limit: Cell::new(Limit::Steps(0)),
             is_overdue: Cell::new(false),
             faults: RefCell::default(),
         });
 
         let timer = monitor.clone();
-        runtime.set_interrupt_handler(Some(Box::new(move || timer.has_run_out())));
+        runtime.set_interrupt_handler(Some(Box::new(move || timer.spend(STEPS_BETWEEN_CHECKS))));
         let tracker = monitor.clone();
         runtime.set_host_promise_rejection_tracker(Some(Box::new(
             move |_, _, reason, is_handled| {
@@ -161,7 +200,7 @@ impl Engine {
             },
         )));
         Ok(Self {
-            dispatch: None,
+            hooks: None,
             context: Context::full(&runtime)?,
             runtime,
             monitor,
@@ -169,33 +208,88 @@ impl Engine {
     }
 
     /// Sets when whatever runs next is to be stopped.
-    pub fn set_deadline(&self, deadline: Instant) {
-        self.monitor.deadline.set(deadline);
+    pub fn set_limit(&self, limit: Limit) {
+        self.monitor.limit.set(limit);
         self.monitor.is_overdue.set(false);
     }
 
-    /// Runs the prelude, which gives scripts their globals. These do their work through `answer_call`.
-    pub fn install_globals(&mut self, answer_call: impl Fn(String) -> String + 'static) -> Reply {
-        // QuickJS checks the deadline only every few thousand steps, and a call is a long step, so each checks it too.
+    /// Runs the prelude, which gives scripts their globals. These do their work on `board`.
+    pub fn install_globals(&mut self, board: &Arc<Mutex<Board>>) -> Reply {
+        let is_simulated = board.lock().is_simulated;
         let monitor = self.monitor.clone();
-        let native = move |call: String| {
-            if monitor.has_run_out() {
-                r#"{"error":"interrupted"}"#.to_owned()
-            } else {
-                answer_call(call)
+        let spend = move |steps: f64| monitor.spend(steps as u64);
+        self.hooks = self.run_to_end(|context| {
+            let evaluate = |source: &str| {
+                context.eval_with_options::<Function, _>(source, options_for(PRELUDE_FILE))
+            };
+            let parts = Object::new(context.clone())?;
+            for (name, source) in PARTS {
+                parts.set(name, evaluate(source)?)?;
             }
-        };
-        let monitor = self.monitor.clone();
-        let is_late = move || monitor.has_run_out();
-        self.dispatch = self.run_to_end(|context| {
-            let prelude: Function =
-                context.eval_with_options(include_str!("prelude.js"), options_for(PRELUDE_FILE))?;
-            let native = Function::new(context.clone(), native)?;
-            let is_late = Function::new(context.clone(), is_late)?;
-            let dispatch: Function = prelude.call((native, is_late))?;
-            Ok(Persistent::save(context, dispatch))
+            let natives = self.natives(context, board)?;
+            let spend = Function::new(context.clone(), spend)?;
+            let prelude = evaluate(include_str!("prelude.js"))?;
+            let hooks: Object = prelude.call((natives, parts, spend, is_simulated))?;
+            Ok(Persistent::save(context, hooks))
         });
         self.reply(None)
+    }
+
+    /// An object with each function of `natives.rs`.
+    fn natives<'js>(
+        &self,
+        context: &Ctx<'js>,
+        board: &Arc<Mutex<Board>>,
+    ) -> rquickjs::Result<Object<'js>> {
+        let natives = Object::new(context.clone())?;
+        let faces = Rc::new(RefCell::new(FaceNumbers::default()));
+        for (name, native) in NATIVES {
+            let monitor = self.monitor.clone();
+            let board = board.clone();
+            let faces = faces.clone();
+            let function = move |context: Ctx<'js>, Rest(arguments): Rest<Datum>| {
+                // QuickJS checks the limit only every few thousand steps, and a call is a long step.
+                if monitor.spend(STEPS_OF_A_CALL) {
+                    return Err(Exception::throw_message(&context, "interrupted"));
+                }
+                // No script runs while the board is locked, since the arguments are plain values by now.
+                let answer = native(&mut Request {
+                    board: &mut board.lock(),
+                    faces: &mut faces.borrow_mut(),
+                    arguments: &arguments,
+                });
+                if let Ok(Datum::Numbers(numbers)) = &answer {
+                    monitor.spend(numbers.len() as u64);
+                }
+                answer.map_err(|error| Exception::throw_message(&context, &error.english()))
+            };
+            natives.set(name, Function::new(context.clone(), function)?)?;
+        }
+        Ok(natives)
+    }
+
+    /// The prelude's function with this name.
+    pub fn hook(&self, name: &str) -> Result<Hook, Problem> {
+        let hooks = self.hooks.clone().ok_or_else(|| failure(name))?;
+        let hook = self.context.with(|context| {
+            let function: Function = hooks.restore(&context)?.get(name)?;
+            Ok(Persistent::save(&context, function))
+        });
+        hook.map_err(|error: rquickjs::Error| failure(&error.to_string()))
+    }
+
+    /// Calls one of the prelude's functions, and gives its value or its first fault.
+    pub fn call<A, R>(&self, hook: &Hook, arguments: A) -> Result<R, Problem>
+    where
+        A: for<'js> IntoArgs<'js>,
+        R: for<'js> FromJs<'js>,
+    {
+        let value = self.run_to_end(|context| hook.clone().restore(context)?.call(arguments));
+        let fault = self.reply(None).faults.into_iter().next();
+        match (value, fault) {
+            (Some(value), None) => Ok(value),
+            (_, fault) => Err(fault.unwrap_or_else(overdue)),
+        }
     }
 
     /// Runs a script's top level, which may use `await`.
@@ -214,7 +308,7 @@ impl Engine {
 
     /// Hands the prelude an event, whose details are JSON.
     pub fn dispatch(&self, name: &str, details: &str) -> Reply {
-        let Some(dispatch) = self.dispatch.clone() else {
+        let Ok(dispatch) = self.hook("dispatch") else {
             return Reply {
                 answer: None,
                 faults: Vec::new(),
@@ -241,7 +335,7 @@ impl Engine {
                 None
             }
         });
-        while self.runtime.is_job_pending() && !self.monitor.has_run_out() {
+        while self.runtime.is_job_pending() && !self.monitor.spend(1) {
             self.context.with(|context| {
                 if let Err(error) = context.drain_jobs() {
                     let fault = match error.into_value(&context) {

@@ -1,12 +1,20 @@
 //! The game's scripts: loading them, telling them what happens, and keeping their faults for the host.
 //!
-//! A `worker` runs the JavaScript `engine` on a thread. There `prelude.js` makes the globals that scripts use, each of
-//! which sends a `call` that `api` carries out on the board. `veiling` keeps hidden cards' names out of their texts.
+//! In the JavaScript `engine`, `prelude.js` makes the globals that scripts use. Those for cards and chance are
+//! `natives`, and those for people send a `call` that `api` carries out. `veiling` keeps hidden cards' names out of texts.
+//!
+//! At a table a `worker` runs the engine on a thread, and `choosing` plays the game's rules. A `machine` plays the same
+//! rules with nobody watching.
 
 mod api;
 mod call;
+mod choosing;
+mod datum;
 mod engine;
+mod machine;
+mod natives;
 mod syntax;
+mod variables;
 mod veiling;
 mod worker;
 
@@ -22,10 +30,13 @@ use serde_json::Value;
 use crate::board::Board;
 use crate::messages;
 use crate::secrets::Secrets;
+use choosing::Offer;
 use engine::Reply;
 use veiling::LONGEST_LINE;
 use worker::{Job, Worker};
 
+pub use machine::{ChoiceTally, Machine, Mover, Watch};
+pub use natives::MOST_MEASURES;
 pub use syntax::check_syntax;
 
 /// The TypeScript declarations of what scripts can use, for editors.
@@ -55,6 +66,10 @@ pub(crate) struct Scripts {
     resting: BTreeMap<String, Rest>,
     /// How long the scripts have run since their time was last renewed.
     spent: Duration,
+    /// Whether the scripts have called `table.rules`.
+    has_rules: bool,
+    /// What each seat that is to move may do.
+    offers: Vec<Offer>,
 }
 
 /// A time for which the scripts are not told of some event.
@@ -78,6 +93,14 @@ pub(crate) enum Event {
     Save,
     /// Replaces the scripts' `state`, and ends their waiting for answers.
     Restore,
+    /// The top levels have run. It comes with every word of the scripts, among which are their variables.
+    Loaded,
+    /// Asks whether the scripts state rules, and which of their variables have changed.
+    Survey,
+    /// Asks the rules what may be done.
+    Offer,
+    /// Has the rules apply one of the choices that they last offered.
+    Apply,
 }
 
 /// What the scripts' rules say to a move.
@@ -116,6 +139,10 @@ impl Event {
             Self::Roll => "roll",
             Self::Save => "save",
             Self::Restore => "restore",
+            Self::Loaded => "loaded",
+            Self::Survey => "survey",
+            Self::Offer => "offer",
+            Self::Apply => "apply",
         }
     }
 
@@ -163,9 +190,12 @@ impl Scripts {
             self.worker = worker;
             self.save_state(board);
         }
+        self.survey(board);
         if !has_faults && self.worker.is_some() && !board.play.is_started {
             board.play.is_started = true;
             self.tell(board, None, Event::Start, &Value::Null);
+        } else {
+            self.renew_offers(board);
         }
     }
 
@@ -173,12 +203,14 @@ impl Scripts {
     pub fn restore_state(&mut self, board: &mut Board) {
         let state = board.play.state.clone();
         self.dispatch(board, Event::Restore, &state);
+        self.renew_offers(board);
     }
 
     /// Tells the scripts of an event. `actor` is the party that brought it about.
     pub fn tell(&mut self, board: &mut Board, actor: Option<&str>, event: Event, details: &Value) {
         self.run_handlers(board, actor, event, details);
         board.secrets = Secrets::default();
+        self.renew_offers(board);
     }
 
     /// Asks the scripts' rules whether a viewer may make a move.
@@ -197,6 +229,7 @@ impl Scripts {
             _ => Verdict::Broken,
         };
         board.secrets = Secrets::default();
+        self.renew_offers(board);
         verdict
     }
 
@@ -332,6 +365,10 @@ fn run_top_levels(worker: &Worker, board: &mut Board) -> Vec<Problem> {
         for fault in worker.run(Job::Run(script.clone()), board, deadline).faults {
             faults.push(fault.or_at(&Place::file(script.file.as_str())));
         }
+    }
+    if !has_met_limit(&faults) {
+        let loaded = Event::Loaded.job(&serde_json::json!(variables::words_of(&kit.scripts)));
+        faults.extend(worker.run(loaded, board, deadline).faults);
     }
     faults
 }

@@ -77,6 +77,31 @@ interface Move {
   to: Zone | null;
 }
 
+/** One thing that a seat may do. Add any other keys that `apply` needs. */
+interface Choice {
+  /** The kind of choice, such as `play` or `pass`. Several choices may have the same. */
+  id: string;
+  /** The words for a player. */
+  label?: string;
+  /** The card that is played, bought or taken. */
+  card?: Card | number;
+  /** The zone that the card goes to. */
+  to?: Zone;
+  [key: string]: any;
+}
+
+/** A game's rules. All that they remember must be in `state` or in the cards. */
+interface Rules {
+  /** The seat whose move it is, or several seats that choose at once and unseen. It changes nothing. */
+  toMove(): Seat | Seat[];
+  /** All that the seat may do, which is at least one thing. It changes nothing, and rolls no dice. */
+  choices(seat: Seat): Choice[];
+  /** Carries out a choice. It never awaits: a question that follows is the next choice. */
+  apply(seat: Seat, choice: Choice): void;
+  /** How well the seat stands, for bots in long games. More is better. It changes nothing. */
+  value?(seat: Seat): number;
+}
+
 /** The HUD: the values that its bindings read, and the widgets that wait to be shown. */
 declare const ui: {
   /** Without a seat, a seat's key is set for every seat. A seat that is null is an error. */
@@ -129,6 +154,12 @@ declare const table: {
   say(text: string): void;
   /** Starts a new game, once the handler has ended. */
   restart(): void;
+  /** States the game's rules, so that the table offers each seat its choices and bots can play. Call it once. */
+  rules(rules: Rules): void;
+  /** Ends the game. With no winners it is a draw. Only the first call of a game counts. */
+  finish(result: { winners: Seat[]; scores?: Record<Seat, number> }): void;
+  /** Records a figure of your own. A simulation reports the mean of all the numbers given under each name. */
+  measure(name: string, number: number | boolean): void;
   /** Once a game, after the cards are dealt and the defaults written. */
   onStart(handler: () => unknown): void;
   /** Return false, or a reason for the player, to refuse the move. A handler that throws or is async refuses it too. */

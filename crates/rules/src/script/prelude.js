@@ -1,8 +1,9 @@
 // Makes the globals that a game's scripts use, which `overhand.d.ts` describes.
 //
-// This file is one function, which the engine calls once. `native` takes a call as JSON and gives its answer as JSON,
-// and `isLate` says whether the time limit has run out. The function that it returns is how the engine sends events.
-(native, isLate) => {
+// This file is one function, which the engine calls once. `native` has the functions of `natives.rs`, and `parts` has
+// those of the other JavaScript files. `spend` counts steps, and says whether the limit has been met. What the function
+// returns is how the engine sends events and plays the rules.
+(native, parts, spend, isSimulated) => {
   // These are kept before any script runs, since a script may replace them.
   const { parse, stringify } = JSON;
 
@@ -10,19 +11,7 @@
 
   /** Makes one of the calls that `call.rs` lists, and gives its value or throws its error. */
   function call(name, fields = {}) {
-    const { value, error } = parse(native(stringify({ call: name, ...fields })));
-    if (error !== undefined) throw new Error(error);
-    return value;
-  }
-
-  /** A script may give a card, or only its uid. */
-  function uidOf(card) {
-    return typeof card === 'object' && card !== null ? card.uid : card;
-  }
-
-  /** A script may give one card, or a list of them. */
-  function uidsOf(cards) {
-    return [cards].flat().map(uidOf);
+    return parse(native.call(stringify({ call: name, ...fields })));
   }
 
   /** Makes a string of a value, unless there is no value. */
@@ -30,70 +19,47 @@
     return value === undefined || value === null ? undefined : String(value);
   }
 
-  // ---- The time limit
+  // ---- The limit
 
-  /** The engine checks the time only every few thousand steps, so a method whose one step can be long checks it too. */
-  function checkTimeBefore(owner, methodName) {
+  /** The engine checks its limit only every few thousand steps, so a method whose one step can be long checks it too. */
+  function checkLimitBefore(owner, methodName) {
     const original = owner[methodName];
     owner[methodName] = function (...values) {
-      if (isLate()) throw new Error('interrupted');
+      const steps = this?.length ?? values[0]?.length;
+      if (spend(typeof steps === 'number' ? steps : 100)) throw new Error('interrupted');
       return Reflect.apply(original, this, values);
     };
   }
 
-  checkTimeBefore(JSON, 'stringify');
-  checkTimeBefore(JSON, 'parse');
-  checkTimeBefore(Array.prototype, 'sort');
-  checkTimeBefore(Array.prototype, 'toSorted');
-  checkTimeBefore(Array.prototype, 'join');
+  checkLimitBefore(JSON, 'stringify');
+  checkLimitBefore(JSON, 'parse');
+  checkLimitBefore(Array.prototype, 'sort');
+  checkLimitBefore(Array.prototype, 'toSorted');
+  checkLimitBefore(Array.prototype, 'join');
 
-  // ---- Hidden cards
-  // The engine is told which cards' names and ids a script has read, so that it can keep the hidden ones out of texts.
+  // ---- The global `state`, the cards and the rules
 
-  const MOST_READS = 5000;
-  let unreportedReads = [];
+  // This is always the same object, so that a script may keep a reference to it. Assigning to it replaces its content.
+  const state = {};
 
-  function noteRead(read) {
-    unreportedReads.push(read);
-    if (unreportedReads.length > 2 * MOST_READS) unreportedReads = unreportedReads.slice(MOST_READS);
+  function replaceState(values) {
+    // `values` may be `state` itself, so it is copied before that is emptied.
+    const copy = { ...values };
+    for (const key of Object.keys(state)) delete state[key];
+    Object.assign(state, copy);
   }
 
-  /** This must come before any call that takes a text. */
-  function reportReads() {
-    if (unreportedReads.length > 0) call('read', { reads: unreportedReads.splice(0) });
-  }
+  const { seats, variant } = parse(native.facts());
+  const cards = parts.cards({ native, call, isSimulated, hasRules: () => rules.hasRules() });
+  const { cardsOf, uidOf, uidsOf, reportReads } = cards;
+  const rules = parts.rules({ seats: [...seats], state, replaceState, uidOf });
+  const { mayChange, view } = rules;
 
-  /** Notes each reading of a property. `hiddenUid` is the uid of the card that it names, or null if all can see it. */
-  function watchProperty(owner, key, hiddenUid) {
-    let value = owner[key];
-    const read = { words: value, hidden: hiddenUid };
-    Object.defineProperty(owner, key, {
-      get() {
-        noteRead(read);
-        return value;
-      },
-      set(changed) {
-        value = changed;
-      },
-    });
-  }
-
-  /** Makes a card for a script from the engine's description. Whatever holds its name or its id is watched. */
-  function watchedCard({ is_hidden, ...card }) {
-    const { name, id, fields } = card;
-    const hiddenUid = is_hidden ? card.uid : null;
-    watchProperty(card, 'id', hiddenUid);
-    watchProperty(card, 'name', hiddenUid);
-    for (const row of [fields, fields.attributes ?? {}]) {
-      for (const key of Object.keys(row)) {
-        if (row[key] === name || row[key] === id) watchProperty(row, key, hiddenUid);
-      }
-    }
-    return card;
-  }
+  /** Whether the board follows what each seat has seen, and so must hear what `state` holds at each shuffle. */
+  let followsCards = false;
 
   function findCards(uids) {
-    return call('find', { cards: uids }).map(watchedCard);
+    return cardsOf(native.find(uids));
   }
 
   // ---- Handlers
@@ -128,7 +94,12 @@
     return { id: optionalText(option) };
   }
 
-  function show(id, { card, entity, options, attach, title, text, card_label, ...rest } = {}) {
+  function show(id, options) {
+    mayChange('ui.show');
+    if (!isSimulated) sendShowing(id, options);
+  }
+
+  function sendShowing(id, { card, entity, options, attach, title, text, card_label, ...rest } = {}) {
     // `card` is either the id of a card of the game, or a copy on the table, which the engine takes as `entity`.
     const isCardId = typeof card === 'string';
     const copy = isCardId ? undefined : card;
@@ -148,6 +119,8 @@
 
   const ui = {
     set(key, value, seat) {
+      mayChange('ui.set');
+      if (isSimulated) return simulated.set(key, value, seat);
       reportReads();
       const isKnown = call('set', { key, value: value ?? null, seat, no_seat: seat === null });
       if (!isKnown) call('unknown_key', { key, stack: new Error().stack });
@@ -155,7 +128,8 @@
     get: (key, seat) => call('get', { key, seat }),
     show,
     hide(id, seat) {
-      call('hide', { id, seat, no_seat: seat === null });
+      mayChange('ui.hide');
+      if (!isSimulated) call('hide', { id, seat, no_seat: seat === null });
     },
     prompt(id, seat, options) {
       if (typeof seat !== 'string') throw new TypeError('ui.prompt needs the seat to ask');
@@ -167,47 +141,77 @@
 
   // ---- The global `table`
 
-  const { seats, variant } = call('facts');
-
   const table = {
     seats,
     variant,
-    name: (seat) => call('name', { seat }),
-    cards: (zone) => call('cards', { zone }).map(watchedCard),
-    count: (zone) => call('count', { zone }),
+    name: (seat) => native.name(seat),
+    cards: (zone) => cardsOf(native.cards(zone)),
+    count: (zone) => native.count(zone),
     card: (card) => findCards(uidsOf(card))[0] ?? null,
     move(cards, to, options) {
-      call('move', { cards: uidsOf(cards), to, ...options });
+      mayChange('table.move');
+      native.move(uidsOf(cards), to, options?.side, options?.bottom);
     },
-    draw: (seat, count = 1, from) => call('draw', { seat, count, from }).map(watchedCard),
+    draw(seat, count = 1, from) {
+      mayChange('table.draw');
+      return cardsOf(native.draw(seat, count, from));
+    },
     deal(count, from) {
-      call('deal', { count, from });
+      mayChange('table.deal');
+      native.deal(count, from);
     },
     shuffle(zone) {
-      call('shuffle', { zone });
+      mayChange('table.shuffle');
+      native.shuffle(zone, followsCards ? stringify(state) : undefined);
     },
     flip(cards, side) {
-      call('flip', { cards: uidsOf(cards), side });
+      mayChange('table.flip');
+      native.flip(uidsOf(cards), side);
     },
     turn(cards, quarters) {
-      call('turn', { cards: uidsOf(cards), quarters });
+      mayChange('table.turn');
+      native.turn(uidsOf(cards), quarters);
     },
     setCounter(card, name, value) {
-      call('counter', { card: uidOf(card), name, value });
+      mayChange('table.setCounter');
+      native.setCounter(uidOf(card), name, value);
     },
-    roll: (sides) => call('roll', { sides }),
+    roll(sides) {
+      mayChange('table.roll');
+      return native.roll(sides);
+    },
     reveal(cards, seat) {
+      mayChange('table.reveal');
       if (seat === null) throw new TypeError('the seat is null; give a seat, or leave it out to mean everyone');
-      call('reveal', { cards: uidsOf(cards), seat });
+      native.reveal(uidsOf(cards), seat);
     },
     say(line) {
+      mayChange('table.say');
+      if (isSimulated) return simulated.say(line);
       // Making the string may read a card's name, so it comes before the report.
       const text = String(line);
       reportReads();
       call('say', { text });
     },
     restart() {
+      mayChange('table.restart');
       call('restart');
+    },
+    rules(given) {
+      rules.stateRules(given);
+      if (isSimulated) return;
+      followsCards = true;
+      call('follow_cards');
+    },
+    finish({ winners = [], scores } = {}) {
+      mayChange('table.finish');
+      const list = typeof winners === 'string' ? [winners] : winners;
+      if (scores) native.finish(list, Object.keys(scores), Object.values(scores));
+      else native.finish(list);
+    },
+    measure(name, number) {
+      mayChange('table.measure');
+      native.measure(name, number);
     },
     onStart: (handler) => addHandler('start', handler),
     beforeMove,
@@ -217,7 +221,7 @@
     onRoll: (handler) => addHandler('roll', handler),
   };
 
-  // ---- The globals `console` and `state`
+  // ---- The global `console`, and installing them all
 
   function printable(value) {
     const isData = typeof value === 'object' && !(value instanceof Error);
@@ -228,18 +232,16 @@
     call('print', { text: values.map(printable).join(' ') });
   }
 
-  // This is always the same object, so that a script may keep a reference to it. Assigning to it replaces its content.
-  const state = {};
+  const console = { log, warn: log, error: log };
+  const simulated = isSimulated ? parts.simulated({ ui, table, console, call }) : null;
 
-  function replaceState(values) {
-    // `values` may be `state` itself, so it is copied before that is emptied.
-    const copy = { ...values };
-    for (const key of Object.keys(state)) delete state[key];
-    Object.assign(state, copy);
-  }
-
-  Object.assign(globalThis, { ui, table, console: { log, warn: log, error: log } });
-  Object.defineProperty(globalThis, 'state', { get: () => state, set: replaceState });
+  Math.random = () => {
+    mayChange('Math.random');
+    return native.random();
+  };
+  Object.assign(globalThis, { ui, table, console });
+  Object.defineProperty(globalThis, 'state', { get: () => view.state, set: replaceState });
+  const variables = parts.variables();
 
   // ---- Events from the engine
 
@@ -273,9 +275,27 @@
     return handler(event);
   }
 
-  /** Handles one of the events that `Event` in `mod.rs` lists. Only `save` and `before` have an answer. */
+  /** Asks the rules what each seat may do. */
+  function offers() {
+    rules.offer();
+    return rules.movers().map((seat, index) => ({ seat, choices: rules.choices(index) }));
+  }
+
+  /** Handles one of the events that `Event` in `mod.rs` lists, and gives its answer or null. */
   function handleEvent(name, event) {
     if (name === 'save') return state;
+    if (name === 'offer') return offers();
+    if (name === 'survey') {
+      return { has_rules: rules.hasRules(), changed_variables: rules.hasRules() ? variables.changed() : [] };
+    }
+    if (name === 'loaded') {
+      if (rules.hasRules()) variables.remember(event);
+      return null;
+    }
+    if (name === 'apply') {
+      rules.apply(event.index, event.number);
+      return null;
+    }
     if (name === 'before') return judgeMove(event);
     if (name === 'restore') {
       waitingPrompts.clear();
@@ -289,10 +309,43 @@
     return null;
   }
 
-  return (name, json) => {
+  function dispatch(name, json) {
+    cards.readSetup();
     const answer = stringify(handleEvent(name, parse(json)));
-    // `state` is saved after every event, so this is where an event's last reads are reported.
-    if (name === 'save') reportReads();
+    // `state` is saved after every event but an offer, so this is where an event's last reads are reported.
+    if (name === 'save' || name === 'offer') reportReads();
     return answer;
+  }
+
+  if (!isSimulated) return { dispatch };
+
+  // ---- What `machine.rs` calls
+
+  function prepare(newState, withKnowledge, withTallies, strictly) {
+    followsCards = withKnowledge;
+    rules.watch(strictly, withTallies);
+    simulated.forgetValues();
+    replaceState(newState);
+  }
+
+  return {
+    start(withKnowledge, withTallies, strictly) {
+      prepare(null, withKnowledge, withTallies, strictly);
+      for (const handler of handlers.start) handler(null);
+    },
+    restore: (json) => prepare(parse(json), false, false, false),
+    state: () => stringify(state),
+    offer: rules.offer,
+    apply: rules.apply,
+    choices: (index) => stringify(rules.choices(index)),
+    cardsOffered: rules.cardsOffered,
+    values: rules.values,
+    tallies: () => stringify(rules.tallies()),
+    hasRules: rules.hasRules,
+    hasValue: rules.hasValue,
+    stackOf: rules.stackOf,
+    keepLines: simulated.keepLines,
+    rememberVariables: variables.remember,
+    changedVariables: variables.changed,
   };
 };

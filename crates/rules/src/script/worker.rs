@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 use overhand_problem::Problem;
 use parking_lot::Mutex;
 
-use super::engine::{Engine, Reply, failure, overdue};
+use super::engine::{Engine, Limit, Reply, failure, overdue};
 use crate::board::Board;
 use crate::kit::Script;
 
@@ -48,12 +48,9 @@ fn do_jobs(board: &Arc<Mutex<Board>>, jobs: &Receiver<TimedJob>, replies: &Sende
         return;
     };
     for TimedJob { job, deadline } in jobs {
-        engine.set_deadline(deadline);
+        engine.set_limit(Limit::Deadline(deadline));
         let reply = match job {
-            Job::InstallGlobals => {
-                let board = board.clone();
-                engine.install_globals(move |call| board.lock().answer_json(&call))
-            }
+            Job::InstallGlobals => engine.install_globals(board),
             Job::Run(script) => engine.run(&script),
             Job::Dispatch { name, details } => engine.dispatch(name, &details),
         };

@@ -9,10 +9,12 @@ mod usual;
 
 pub use read::seat_count;
 
+use overhand_problem::Text;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::geometry::{Extent, Point};
+use crate::messages;
 use crate::token::Token;
 
 /// The most seats that a table can have.
@@ -159,6 +161,22 @@ impl Setup {
     /// The seat with this id.
     pub fn seat(&self, id: &str) -> Option<&Seat> {
         self.seats.iter().find(|seat| seat.id == id)
+    }
+
+    /// The position round the table of the seat with this id.
+    pub fn seat_number(&self, id: &str) -> Option<usize> {
+        self.seats.iter().position(|seat| seat.id == id)
+    }
+
+    /// Fails with an error for a script if there is no seat with this id.
+    pub(crate) fn check_seat(&self, id: &str) -> Result<(), Text> {
+        match self.seat(id) {
+            Some(_) => Ok(()),
+            None => Err(messages::call_names_no_seat(
+                id,
+                &self.seat_ids().join(", "),
+            )),
+        }
     }
 
     /// The size of the felt.

@@ -1,5 +1,6 @@
 //! What each viewer may know of the cards. Every card that is shown to anyone goes through this module.
 
+mod following;
 mod surroundings;
 mod views;
 
