@@ -30,6 +30,7 @@ mod report;
 mod retheme;
 mod rulebook;
 mod run;
+pub mod simulate;
 mod tuck_box;
 mod values;
 

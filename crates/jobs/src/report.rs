@@ -11,6 +11,7 @@ use overhand_problem::{Level, Place, Problem, Spot, column_letters};
 use overhand_project::files::shown;
 use overhand_project::{Project, Request};
 use overhand_sheet::Part;
+use overhand_simulator::{Replay, Summary};
 use overhand_store::Folder;
 use overhand_template::{Face, Fields};
 use serde::{Deserialize, Serialize};
@@ -31,6 +32,12 @@ pub struct Report {
     pub notes: Vec<Problem>,
     /// The decks that were read.
     pub decks: Vec<DeckReport>,
+    /// The figures of `simulate`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub simulation: Option<Summary>,
+    /// The steps of one simulated game.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replay: Option<Replay>,
     /// The answer of `odds`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub odds: Option<OddsReport>,

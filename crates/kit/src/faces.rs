@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use overhand_game::edition::Pile;
+use overhand_game::edition::{Game, Pile};
 use overhand_game::loaded::Loaded;
 use overhand_game::model::Card;
 use overhand_hud::view::Picture;
 use overhand_problem::Problem;
+use overhand_project::Project;
 use overhand_rules::Face;
 use rayon::prelude::*;
 
@@ -108,25 +109,49 @@ impl<'a> PicturedCard<'a> {
     }
 
     fn into_face(self, pile: &Pile, commanders: &Commanders) -> Face {
-        let card = self.card;
-        let mut name = card.words("name");
-        if name.is_empty() {
-            name = card.id.clone();
-        }
-        let fields = serde_json::to_value(pile.fields_for_scripts(card))
-            .and_then(serde_json::from_value)
-            .unwrap_or_default();
         Face {
-            deck: pile.deck.id.clone(),
-            id: card.id.clone(),
-            name,
-            copies: card.copies,
-            row: card.row,
-            fields,
-            is_commander: commanders.include(card),
             front: self.front.unwrap_or_else(blank_picture),
             other_face: self.second_face,
             back: self.back.unwrap_or_default(),
+            ..undrawn_face(pile, self.card, commanders)
         }
+    }
+}
+
+/// Each wanted card that has any copies, by its lasting key. None of them is drawn.
+pub(crate) fn undrawn_faces(project: &Project, game: &Game) -> BTreeMap<String, Face> {
+    let mut faces = BTreeMap::new();
+    for pile in &game.piles {
+        let commanders = Commanders::of(project, pile);
+        for card in pile.wanted.iter().map(|&index| &pile.cards[index]) {
+            if card.copies > 0 {
+                faces.insert(
+                    pile.key(card).to_owned(),
+                    undrawn_face(pile, card, &commanders),
+                );
+            }
+        }
+    }
+    faces
+}
+
+/// All that the rules know of a card but its pictures.
+fn undrawn_face(pile: &Pile, card: &Card, commanders: &Commanders) -> Face {
+    let mut name = card.words("name");
+    if name.is_empty() {
+        name = card.id.clone();
+    }
+    let fields = serde_json::to_value(pile.fields_for_scripts(card))
+        .and_then(serde_json::from_value)
+        .unwrap_or_default();
+    Face {
+        deck: pile.deck.id.clone(),
+        id: card.id.clone(),
+        name,
+        copies: card.copies,
+        row: card.row,
+        fields,
+        is_commander: commanders.include(card),
+        ..Face::default()
     }
 }

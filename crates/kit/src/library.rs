@@ -160,13 +160,7 @@ impl Library {
         problems: &mut Vec<Problem>,
     ) -> Attached {
         let layout_ids = listed_under(settings, "ui", problems);
-        let mut scripts = Vec::new();
-        for file in listed_under(settings, "scripts", problems) {
-            match read_script(project, file) {
-                Ok(script) => scripts.push(script),
-                Err(problem) => problems.push(problem),
-            }
-        }
+        let scripts = read_scripts(project, settings, problems);
 
         // A missing layout counts as a broken one, so that the calls meant for it are not reported as well.
         let missing = LayoutFile::broken("");
@@ -215,6 +209,22 @@ impl Library {
             check_calls(&script.file, &script.source, attached)
         }
     }
+}
+
+/// The scripts that the settings list. One that cannot be read is reported, and left out.
+pub(crate) fn read_scripts(
+    project: &Project,
+    settings: &Json,
+    problems: &mut Vec<Problem>,
+) -> Vec<Script> {
+    let mut scripts = Vec::new();
+    for file in listed_under(settings, "scripts", problems) {
+        match read_script(project, file) {
+            Ok(script) => scripts.push(script),
+            Err(problem) => problems.push(problem),
+        }
+    }
+    scripts
 }
 
 /// The names that the settings list under `key`. A list with a fault is reported, and counts as empty.

@@ -6,14 +6,15 @@ use std::sync::Arc;
 use overhand_game::edition::{Edition, Game, Pile};
 use overhand_game::faces::guarded;
 use overhand_game::loaded::Loaded;
+use overhand_hud::Pictures;
 use overhand_problem::{Kind, Problem};
 use overhand_project::{Project, Request};
 use overhand_proxies::load_game;
 use overhand_rules::{Kit, MOST_CARDS, Setup};
 
 use crate::decks::{CardSize, deck_facts};
-use crate::faces::Faces;
-use crate::library::Library;
+use crate::faces::{Faces, undrawn_faces};
+use crate::library::{Library, read_scripts};
 use crate::sides::Drawing;
 use crate::{Result, messages};
 
@@ -58,8 +59,21 @@ impl Loader {
     /// It fails if the game cannot be played, or has lost cards to a broken file since the last load. The error that
     /// stopped it comes last in the list.
     pub fn load(&mut self) -> std::result::Result<Load, Vec<Problem>> {
+        self.load_by(Self::try_load)
+    }
+
+    /// As [`Self::load`], but for bots: no card is laid out, every card is taken to be of poker size, and the problems
+    /// of the HUD are left out.
+    pub fn load_without_pictures(&mut self) -> std::result::Result<Load, Vec<Problem>> {
+        self.load_by(Self::try_load_without_pictures)
+    }
+
+    fn load_by(
+        &mut self,
+        try_load: fn(&mut Self, &mut Vec<Problem>) -> Result<Load>,
+    ) -> std::result::Result<Load, Vec<Problem>> {
         let mut problems = Vec::new();
-        match guarded(|| self.try_load(&mut problems)) {
+        match guarded(|| try_load(self, &mut problems)) {
             Ok(load) => Ok(load),
             Err(fatal) => {
                 problems.retain(|problem| problem.is_error() && *problem != fatal);
@@ -69,15 +83,58 @@ impl Loader {
         }
     }
 
-    fn try_load(&mut self, problems: &mut Vec<Problem>) -> Result<Load> {
+    fn open_project(&mut self) -> Result<Arc<Project>> {
         let project = Arc::new(Project::open(&self.request)?);
         self.project = Some(Arc::clone(&project));
+        Ok(project)
+    }
+
+    fn read_game(&self, project: &Project, problems: &mut Vec<Problem>) -> Result<Game> {
         let edition = Edition {
             language: self.request.language.clone(),
             variant: self.request.variant.clone(),
         };
-        let game = load_game(&project, &self.request, &edition, problems)?;
+        let game = load_game(project, &self.request, &edition, problems)?;
         self.check_cards(&game, problems)?;
+        Ok(game)
+    }
+
+    fn try_load_without_pictures(&mut self, problems: &mut Vec<Problem>) -> Result<Load> {
+        let project = self.open_project()?;
+        let game = self.read_game(&project, problems)?;
+        let settings = &game.settings.json;
+        let setup = self.read_setup(&project, &game, |_| CardSize::POKER)?;
+
+        // Without one of its scripts, it would be another game.
+        let mut unread = Vec::new();
+        let scripts = read_scripts(&project, settings, &mut unread);
+        if let Some(problem) = unread.pop() {
+            return Err(problem);
+        }
+        // The layouts are read only for the defaults of their keys.
+        let ignored = &mut Vec::new();
+        let library = Library::read(&project, &game, Pictures::default(), &[&setup], ignored);
+        let kit = Kit {
+            name: game.settings.name.clone(),
+            variant: self.request.variant.clone(),
+            setup,
+            chosen_seats: self.seats,
+            faces: undrawn_faces(&project, &game),
+            hud: library.attach(&project, settings, ignored).hud,
+            scripts,
+        };
+        check_deal(&kit, &game)?;
+        problems.retain(Problem::is_error);
+        Ok(Load {
+            kit,
+            drawings: BTreeMap::new(),
+            problems: problems.clone(),
+        })
+    }
+
+    fn try_load(&mut self, problems: &mut Vec<Problem>) -> Result<Load> {
+        let project = self.open_project()?;
+        let game = self.read_game(&project, problems)?;
         // This finds a fault in the set-up before any time is spent on drawing.
         self.read_setup(&project, &game, |_| CardSize::POKER)?;
 
@@ -143,17 +200,22 @@ impl Loader {
             hud: attached.hud,
             scripts: attached.scripts,
         };
-        // A set-up may deal a deck once for each seat.
-        let dealt_cards: usize = kit.dealt().map(|(_, count)| count).sum();
-        if dealt_cards > MOST_CARDS {
-            return Err(too_many_cards(game));
-        }
+        check_deal(&kit, game)?;
         Ok(Load {
             kit,
             drawings: faces.drawings,
             problems,
         })
     }
+}
+
+/// Fails if too many cards are dealt, as they can be by a set-up that deals a deck once for each seat.
+fn check_deal(kit: &Kit, game: &Game) -> Result<()> {
+    let dealt_cards: usize = kit.dealt().map(|(_, count)| count).sum();
+    if dealt_cards > MOST_CARDS {
+        return Err(too_many_cards(game));
+    }
+    Ok(())
 }
 
 /// The greatest width and the greatest height among the backs of a deck.

@@ -11,14 +11,16 @@ mod summary;
 use std::io::Write as _;
 use std::panic::{self, AssertUnwindSafe};
 use std::process::ExitCode;
+use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use clap::Parser as _;
 use overhand_jobs as jobs;
 use overhand_jobs::Report;
 use overhand_problem::{Kind, Problem, Text};
+use overhand_simulator::Snapshot;
 
-use arguments::{Addition, Arguments, Command, Render};
+use arguments::{Addition, Arguments, Command, Render, Simulate};
 use problems::Detail;
 use progress::Bar;
 
@@ -114,6 +116,7 @@ fn run(arguments: &Arguments) -> ExitCode {
                 .err()
                 .unwrap_or_default(),
         ),
+        Command::Simulate(simulate) => simulate_or_replay(simulate),
         Command::Odds(odds) => jobs::odds::odds(&odds.cards.request(), &odds.options()),
         Command::Rulebook(rulebook) => {
             jobs::rulebook(&rulebook.cards.request(), &rulebook.options())
@@ -163,6 +166,19 @@ fn render_and_watch(arguments: &Arguments, render: &Render) -> Report {
         // A program may save a file in several steps, so it is given time to finish.
         std::thread::sleep(WATCH_INTERVAL);
     }
+}
+
+/// Plays many games, or with `--replay` lists the steps of one.
+fn simulate_or_replay(simulate: &Simulate) -> Report {
+    let request = simulate.cards.request();
+    let options = simulate.options();
+    if let Some(seed) = simulate.replay {
+        return jobs::simulate::replay(&request, &options, seed);
+    }
+    let bar = Bar::of_games();
+    let never = AtomicBool::new(false);
+    let show = |snapshot: &Snapshot<'_>| bar.show_games(snapshot);
+    jobs::simulate::simulate(&request, &options, &never, &show).report
 }
 
 fn print_icons(arguments: &Arguments, words: &[String]) -> ExitCode {
@@ -220,6 +236,7 @@ fn print_words(command: &Command, report: &Report, took: Duration) {
     if let Command::List(_) = command {
         summary::list(report);
     }
+    summary::simulation(report);
     summary::take_out(report);
     let detail = match command {
         Command::Check(_) => Detail::All,

@@ -2,11 +2,12 @@
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use overhand_jobs::Progress;
+use overhand_simulator::{Snapshot, Stage};
 use parking_lot::Mutex;
 
-const LAYOUT: &str = "{prefix} {wide_bar:.cyan/dim} {pos}/{len} cards, {eta} left";
+const LAYOUT: &str = "{prefix} {wide_bar:.cyan/dim} {pos}/{len} {msg}, {eta} left";
 
-/// A bar that counts cards, and clears itself when it is dropped.
+/// A bar that counts cards or games, and clears itself when it is dropped.
 pub struct Bar(ProgressBar);
 
 impl Bar {
@@ -18,8 +19,29 @@ impl Bar {
         let bar = ProgressBar::new(0)
             .with_style(style)
             .with_prefix(label)
+            .with_message("cards")
             .with_finish(ProgressFinish::AndClear);
         Self(bar)
+    }
+
+    /// A bar for [`Self::show_games`].
+    pub fn of_games() -> Self {
+        let Self(bar) = Self::new("Playing");
+        Self(bar.with_message("games"))
+    }
+
+    /// Shows how far a simulation has come. The bar starts again with each stage.
+    pub fn show_games(&self, snapshot: &Snapshot<'_>) {
+        if snapshot.done == 0 {
+            self.0.reset();
+            self.0.set_length(snapshot.total.into());
+            self.0.set_prefix(match snapshot.stage {
+                Stage::Games => "Playing",
+                Stage::Chance => "Playing at random",
+                Stage::Skill => "Measuring skill",
+            });
+        }
+        self.0.set_position(snapshot.done.into());
     }
 }
 

@@ -84,7 +84,8 @@ fn is_impurity(kit: &Kit, seed: u64, fault: &Problem) -> bool {
     if fault.kind == Kind::TooLarge {
         return false;
     }
-    let unchecked = Machine::new(kit).and_then(|mut machine| play_straight(&mut machine, seed, false));
+    let unchecked =
+        Machine::new(kit).and_then(|mut machine| play_straight(&mut machine, seed, false));
     unchecked.err().as_ref() != Some(fault)
 }
 

@@ -92,7 +92,8 @@ impl Fixtures<'_> {
 impl Batch {
     /// An engine that has run out of memory may be unable to tell, and then its game's fault says enough.
     fn add_findings_of(&mut self, room: &Room<'_>) {
-        self.choices.extend(room.machine.tallies().unwrap_or_default());
+        self.choices
+            .extend(room.machine.tallies().unwrap_or_default());
         self.warnings
             .extend(room.machine.changed_variables().unwrap_or_default());
     }

@@ -164,7 +164,10 @@ fn flag(effect: &Effect, typical: Typical, tested: usize) -> Option<Flag> {
         && distance.abs() >= SMALLEST_FLAGGED
         && distance * effect.points > 0.0
         && is_clear(effect.points, effect.error)
-        && is_clear(distance, (effect.error.powi(2) + typical.error.powi(2)).sqrt());
+        && is_clear(
+            distance,
+            (effect.error.powi(2) + typical.error.powi(2)).sqrt(),
+        );
     if !stands_out {
         None
     } else if distance > 0.0 {
@@ -175,11 +178,18 @@ fn flag(effect: &Effect, typical: Typical, tested: usize) -> Option<Flag> {
 }
 
 /// The figures of each card that is dealt, the best first. `effects` and `uses` are in the order of the kit's faces.
-pub(crate) fn card_figures(kit: &Kit, effects: &[Option<Effect>], uses: &[Uses]) -> Vec<CardFigures> {
+pub(crate) fn card_figures(
+    kit: &Kit,
+    effects: &[Option<Effect>],
+    uses: &[Uses],
+) -> Vec<CardFigures> {
     let mut peers = BTreeMap::<_, Vec<&Effect>>::new();
     for (face, effect) in kit.faces.values().zip(effects) {
         if let Some(effect) = effect {
-            peers.entry((&face.deck, effect.basis)).or_default().push(effect);
+            peers
+                .entry((&face.deck, effect.basis))
+                .or_default()
+                .push(effect);
         }
     }
     let mut typicals = BTreeMap::new();

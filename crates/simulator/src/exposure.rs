@@ -74,7 +74,12 @@ impl Recorder {
 
     /// Records the draws that the game has had since this was last called.
     pub fn note_draws(&mut self, machine: &mut Machine) {
-        for Draw { seat, got, mut among } in machine.take_draws() {
+        for Draw {
+            seat,
+            got,
+            mut among,
+        } in machine.take_draws()
+        {
             if !self.picked_uids.is_empty() {
                 if self.picked_uids.contains(&got) {
                     continue;

@@ -97,7 +97,8 @@ impl<'a> Room<'a> {
                 return Ok(());
             }
             if moves >= lineup.most_moves {
-                let mut fault = Problem::error(Kind::EndlessGame, messages::game_does_not_end(moves));
+                let mut fault =
+                    Problem::error(Kind::EndlessGame, messages::game_does_not_end(moves));
                 fault.place = self.machine.place_of("apply");
                 return Err(fault);
             }

@@ -115,7 +115,11 @@ impl<'a> Simulation<'a> {
         }
 
         let mut known = main.faults.clone();
-        for fault in companion.iter().chain(&skilled).flat_map(|tally| &tally.faults) {
+        for fault in companion
+            .iter()
+            .chain(&skilled)
+            .flat_map(|tally| &tally.faults)
+        {
             if !known.iter().any(|known| known.is_like(fault)) {
                 known.push(fault.clone());
                 run.summary.faults.push(fault.to_fault());
@@ -124,7 +128,8 @@ impl<'a> Simulation<'a> {
         }
         if main.games < games && !self.stop.load(Ordering::Relaxed) {
             let wording = messages::stopped_early(main.games, games);
-            run.problems.push(Problem::warning(Kind::EndlessGame, wording));
+            run.problems
+                .push(Problem::warning(Kind::EndlessGame, wording));
         }
         Ok(run)
     }
@@ -145,7 +150,9 @@ impl<'a> Simulation<'a> {
         let games_in_a_batch = if lineups[0].searches() {
             2
         } else {
-            (MOVES_IN_A_BATCH / self.usual_moves).min(games / 8).clamp(40, 1000)
+            (MOVES_IN_A_BATCH / self.usual_moves)
+                .min(games / 8)
+                .clamp(40, 1000)
         };
         let fixtures = Fixtures {
             kit: self.kit,
@@ -161,7 +168,10 @@ impl<'a> Simulation<'a> {
                 stage,
                 done: tally.games,
                 total: games,
-                summarise: &|| main.to_run(self.plan, &self.lineup, self.if_random(main)).summary,
+                summarise: &|| {
+                    main.to_run(self.plan, &self.lineup, self.if_random(main))
+                        .summary
+                },
             });
         };
         let mut tally = Tally::new(self.kit);

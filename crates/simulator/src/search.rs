@@ -108,7 +108,10 @@ impl Scale {
 fn leads(figures: &[f64]) -> Vec<f64> {
     let mut leads = Vec::new();
     for (seat, own) in figures.iter().enumerate() {
-        let others = figures.iter().enumerate().filter(|(other, _)| *other != seat);
+        let others = figures
+            .iter()
+            .enumerate()
+            .filter(|(other, _)| *other != seat);
         let best = others.map(|(_, figure)| *figure).reduce(f64::max);
         leads.push(own - best.unwrap_or(0.0));
     }

@@ -165,7 +165,10 @@ impl<'a> Tally<'a> {
     fn add_finished(&mut self, played: &Played, ending: &Ending) {
         let game = self.games;
         let seats = &self.kit.setup.seats;
-        let has_won: Vec<bool> = seats.iter().map(|seat| ending.winners.contains(&seat.id)).collect();
+        let has_won: Vec<bool> = seats
+            .iter()
+            .map(|seat| ending.winners.contains(&seat.id))
+            .collect();
         self.finished += 1;
         if has_won[game as usize % seats.len()] {
             self.wins_in_rotation += 1;
@@ -183,7 +186,9 @@ impl<'a> Tally<'a> {
             scores.add(game, *score, 1.0);
         }
         let is_draw = ending.winners.is_empty();
-        self.samples.draws.add(game, 100.0 * f64::from(is_draw), 1.0);
+        self.samples
+            .draws
+            .add(game, 100.0 * f64::from(is_draw), 1.0);
         if is_draw {
             self.draws += 1;
             self.keep_example(Reason::Draw, None, played);
@@ -229,14 +234,17 @@ impl<'a> Tally<'a> {
         if self.measures.len() >= MOST_MEASURES && !self.measures.contains_key(name) {
             return;
         }
-        let figures = self.measures.entry(name.to_owned()).or_insert_with(|| MeasureFigures {
-            name: name.to_owned(),
-            count: 0,
-            mean: 0.0,
-            margin: 0.0,
-            least: measure.least,
-            most: measure.most,
-        });
+        let figures = self
+            .measures
+            .entry(name.to_owned())
+            .or_insert_with(|| MeasureFigures {
+                name: name.to_owned(),
+                count: 0,
+                mean: 0.0,
+                margin: 0.0,
+                least: measure.least,
+                most: measure.most,
+            });
         figures.count += u64::from(measure.count);
         figures.least = figures.least.min(measure.least);
         figures.most = figures.most.max(measure.most);
@@ -278,7 +286,10 @@ impl<'a> Tally<'a> {
             cards: card_samples(self.kit, effects),
             ..self.samples.clone()
         };
-        let faults = self.faults.iter().map(|fault| fault.to_problem(self.finished > 0));
+        let faults = self
+            .faults
+            .iter()
+            .map(|fault| fault.to_problem(self.finished > 0));
         Run {
             summary,
             samples,
@@ -299,7 +310,11 @@ impl<'a> Tally<'a> {
     fn seat_figures(&self) -> BTreeMap<String, SeatFigures> {
         let mut seats = BTreeMap::new();
         for (seat, wins) in self.kit.setup.seats.iter().zip(&self.wins) {
-            let score = self.samples.scores.get(&seat.id).and_then(|series| series.estimate());
+            let score = self
+                .samples
+                .scores
+                .get(&seat.id)
+                .and_then(|series| series.estimate());
             let figures = SeatFigures {
                 wins: *wins,
                 score: score.map(|score| score.value),
@@ -328,7 +343,8 @@ impl<'a> Tally<'a> {
 
     fn length(&self) -> Length {
         let mut length = Length::default();
-        let (Some(shortest), Some(longest)) = (self.lengths.keys().min(), self.lengths.keys().max())
+        let (Some(shortest), Some(longest)) =
+            (self.lengths.keys().min(), self.lengths.keys().max())
         else {
             return length;
         };

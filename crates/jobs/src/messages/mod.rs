@@ -8,6 +8,7 @@ mod odds;
 mod output;
 mod printing;
 mod rulebook;
+mod simulating;
 mod values;
 
 pub(crate) use adding::*;
@@ -18,4 +19,5 @@ pub(crate) use odds::*;
 pub(crate) use output::*;
 pub(crate) use printing::*;
 pub(crate) use rulebook::*;
+pub(crate) use simulating::*;
 pub(crate) use values::*;

@@ -7,6 +7,7 @@ mod parsers;
 mod press;
 mod proxies;
 mod rulebook;
+mod simulate;
 mod table;
 
 use std::ffi::OsString;
@@ -27,6 +28,7 @@ use press::{Calibrate, TuckBox};
 pub use press::{Export, Print};
 use proxies::{Proxies, Retheme};
 use rulebook::Rulebook;
+pub use simulate::Simulate;
 pub use table::TableArguments;
 
 /// Turns a spreadsheet into finished cards. To begin: overhand print cards.xlsx
@@ -71,6 +73,8 @@ pub enum Command {
     Table(TableArguments),
     /// Work out the exact chance of drawing the cards that you need
     Odds(Odds),
+    /// Have bots play the game many times, and report on its balance
+    Simulate(Simulate),
     /// Typeset the rules as a PDF, or as a booklet to fold
     Rulebook(Rulebook),
     /// Make a tuck box for each deck

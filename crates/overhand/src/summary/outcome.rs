@@ -9,6 +9,7 @@ use overhand_jobs::{FileReport, Report, Status};
 use super::counts::{cards_and_copies, counted};
 use super::history::history;
 use super::left_out::left_out;
+use super::simulation::played;
 use crate::arguments::{Addition, Command, Export, New, Print};
 
 const PRINT_AT_FULL_SIZE: &str = "Print it at 100%, not \"fit to page\"";
@@ -79,6 +80,10 @@ impl<'a> Outcome<'a> {
             Command::Check(_) if trouble.is_empty() => format!("Checked {cards}: no problems."),
             Command::Check(_) => format!("Checked {cards}: {trouble}."),
             Command::Render(_) => self.rendered()?,
+            Command::Simulate(_) => {
+                let played = played(report.simulation.as_ref()?);
+                format!("{played} {}{with_trouble}.", self.in_time)
+            }
             Command::Fetch(_) if !report.has_errors() => {
                 format!("Fetched what {cards} need{with_trouble}.")
             }

@@ -88,7 +88,10 @@ fn take_out_row(card: &TakeOut) -> [String; 5] {
 }
 
 /// Lines up rows under their headers, and ends with an empty line.
-fn table<const N: usize>(headers: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
+pub(super) fn table<const N: usize>(
+    headers: [&str; N],
+    rows: impl Iterator<Item = [String; N]>,
+) -> String {
     let mut rows: Vec<[String; N]> = std::iter::once(headers.map(str::to_owned))
         .chain(rows)
         .collect();

@@ -273,6 +273,14 @@ export const kinds: Record<string, KindWords | undefined> = {
     en: ['A script has a fault', 'Correct that line of the script.'],
     es: ['Un script tiene un fallo', 'Corrige esa línea del script.'],
   },
+  no_rules: {
+    en: ['The game has no rules yet', 'Call table.rules in one of its scripts.'],
+    es: ['El juego aún no tiene reglas', 'Llama a table.rules en uno de sus scripts.'],
+  },
+  endless_game: {
+    en: ['A game did not end', 'Step through it, and end it with table.finish.'],
+    es: ['Una partida no terminó', 'Repásala paso a paso y termínala con table.finish.'],
+  },
   conflict: {
     en: ['Changed somewhere else', 'Look at what is there now, and make your change again.'],
     es: ['Se cambió en otro sitio', 'Mira lo que hay ahora y repite tu cambio.'],
