@@ -56,6 +56,9 @@ impl<'a> Room<'a> {
         checks_purity: bool,
         onlooker: Onlooker<'_>,
     ) -> Option<Played> {
+        if self.stop.load(Ordering::Relaxed) {
+            return None;
+        }
         let watch = Watch {
             knowledge: lineup.searches(),
             figures: true,
@@ -93,7 +96,7 @@ impl<'a> Room<'a> {
         let mut numbers = Vec::new();
         loop {
             recorder.note_draws(&mut self.machine);
-            if self.machine.movers().is_empty() || self.stop.load(Ordering::Relaxed) {
+            if self.machine.movers().is_empty() {
                 return Ok(());
             }
             if moves >= lineup.most_moves {

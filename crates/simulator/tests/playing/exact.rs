@@ -33,10 +33,11 @@ fn random_kuhn_poker() {
     let red = &found.seats["red"];
     assert_rate(red.win_rate, 9.0 / 16.0);
     assert_holds(red.score.unwrap(), red.score_margin.unwrap(), 1.0 / 8.0);
-    // Five hands in eight come to a showdown, which the best card always wins and an average one wins half the time.
+    // Five hands in eight come to a showdown, which the best card always wins. An average card wins half of them if it
+    // is the first to be dealt, and three quarters if it is the second and the best is still to come.
     let best = &found.cards[0];
     assert_eq!(best.id, "c2");
-    assert_holds(best.effect, best.margin, (31.25 + 23.4375) / 2.0);
+    assert_holds(best.effect, best.margin, 62.5 * (0.5 + 0.25) / 2.0);
 }
 
 #[test]
