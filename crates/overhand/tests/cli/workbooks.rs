@@ -14,7 +14,7 @@ const GREEN: [u8; 3] = [30, 180, 60];
 const BLUE: [u8; 3] = [30, 60, 220];
 const RED_WORDS: [u8; 3] = [192, 0, 0];
 const TEMPLATE: &str = r##"{ "canvas": { "width": 600, "height": 600 }, "slots": {
-    "art": { "type": "image", "source": "card.art", "rect": [50, 50, 500, 200] },
+    "art": { "type": "image", "source": "card.art", "optional": true, "rect": [50, 50, 500, 200] },
     "rules": { "type": "richtext", "source": "card.rules_text", "rect": [50, 270, 500, 280], "size": 50 }
 } }"##;
 

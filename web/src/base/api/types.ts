@@ -242,6 +242,24 @@ is_left_out: boolean,
 proxy: ProxyView | null, };
 
 /**
+ * A cell of a workbook that cannot be typed in.
+ */
+export type FixedCell = { 
+/**
+ * The id of its column.
+ */
+column: string, 
+/**
+ * Why it cannot.
+ */
+reason: FixedReason, };
+
+/**
+ * What fills a cell that cannot be typed in.
+ */
+export type FixedReason = "formula" | "stale" | "picture";
+
+/**
  * One template in the list of them.
  */
 export type TemplateEntry = { 

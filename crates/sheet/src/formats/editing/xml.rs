@@ -9,6 +9,8 @@ use super::Result;
 use crate::text::whole_number;
 
 const MAX_DEPTH: usize = 256;
+/// The elements that stay when all those inside them have gone.
+const MAY_BE_EMPTY: [&str; 2] = ["commentList", "style"];
 
 /// An element, or a whole document, which is one without a name. Elements and attributes are
 /// found by their names without a prefix.
@@ -331,7 +333,7 @@ impl Element {
             }
             if after > 0
                 || before == 0
-                || element.name() == "commentList"
+                || MAY_BE_EMPTY.contains(&element.name())
                 || self.full_name.is_empty()
             {
                 self.push(element);

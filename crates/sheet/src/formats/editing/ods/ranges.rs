@@ -18,6 +18,9 @@ const ADDRESS_LISTS: [&str; 5] = [
 
 pub(super) fn move_all(document: &mut Element, plan: &Plan<'_>) -> Result<()> {
     document.revise(&mut |element| {
+        if is_rule_of_deleted_column(element, plan) {
+            return Ok(false);
+        }
         move_from_base(element, plan)?;
         for name in element.attribute_names() {
             let is_list = name.ends_with("-address") || ADDRESS_LISTS.contains(&name.as_str());
@@ -36,6 +39,21 @@ pub(super) fn move_all(document: &mut Element, plan: &Plan<'_>) -> Result<()> {
         }
         Ok(true)
     })
+}
+
+/// Whether an element is a conditional format, in the form that styles hold, which was made for
+/// a deleted column and reads it.
+fn is_rule_of_deleted_column(element: &Element, plan: &Plan<'_>) -> bool {
+    if element.name() != "map" {
+        return false;
+    }
+    let base_text = element.get(BASE).unwrap_or_default();
+    let Some(Token::Reference(base)) = formula::tokens(&base_text, Syntax::OpenAddresses).pop()
+    else {
+        return false;
+    };
+    let is_deleted = plan.concerns(&base, "") && plan.columns.removes(base.area().left);
+    is_deleted && move_from_base(&mut element.clone(), plan).is_err()
 }
 
 /// What is left of a list of ranges, which take in the cards that are added at their ends.
