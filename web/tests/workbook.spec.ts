@@ -11,7 +11,8 @@ test('a workbook is edited in the grid, and its formulas are not', async ({ page
   const formulas = page.getByRole('img', { name: 'A formula works this out' });
   await expect(formulas).toHaveCount(3);
 
-  await cell(page, '3').click();
+  // The first is the number of Elk's row, and the last is its cost.
+  await cell(page, '3').last().click();
   await page.keyboard.type('9');
   await page.keyboard.press('Enter');
   await expectSaved(page);

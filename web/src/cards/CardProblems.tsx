@@ -16,6 +16,7 @@ export function CardProblems({ problems }: { problems: ProblemView[] }) {
   if (problems.length === 0) return <div className={styles.problemsPlace} />;
   const gravestFirst = problems.toSorted((a, b) => Number(b.level === 'error') - Number(a.level === 'error'));
   const others = problems.length - 1;
+  const more = others > 0 && !isUnfolded ? `+${others}` : '';
   return (
     <div className={styles.problemsPlace} data-unfolded={isUnfolded || undefined}>
       <div className={styles.problems}>
@@ -27,11 +28,11 @@ export function CardProblems({ problems }: { problems: ProblemView[] }) {
         <Button
           variant="quiet"
           icon={isUnfolded ? ChevronDown : ChevronUp}
-          aria-label={t.problemsInFull(problems.length)}
+          aria-label={`${t.problemsInFull(problems.length)} ${more}`.trim()}
           aria-expanded={isUnfolded}
           onPress={() => setUnfolded(!isUnfolded)}
         >
-          {others > 0 && !isUnfolded && `+${others}`}
+          {more}
         </Button>
       </div>
     </div>

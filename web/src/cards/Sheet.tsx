@@ -175,7 +175,7 @@ export function Sheet({ problems, ...current }: ShownDeck & { problems: Problems
     if (args.mode === 'EDIT') return onEditorKeyDown(args, event);
     if (!event.currentTarget.contains(event.target as Node)) return event.preventGridDefault();
     startWith.current = event.key === 'Enter' || event.key === 'F2' ? 'end' : 'all';
-    if (args.row && (event.key === 'Enter' || event.key === 'F2')) explainIfFixed(args.row, args.column.idx);
+    if (args.row && args.column && startWith.current === 'end') explainIfFixed(args.row, args.column.idx);
     // Enter opens the editor, and must not also be typed into it.
     if (event.key === 'Enter') event.preventDefault();
     // Tab leaves the grid rather than walk through every cell, and a paste is for the range rather than an editor.
