@@ -19,6 +19,7 @@ mod guess;
 mod limits;
 mod messages;
 mod part;
+mod picking;
 mod reading;
 mod rows;
 mod table;

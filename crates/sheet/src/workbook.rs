@@ -13,7 +13,7 @@ use crate::part::Part;
 use crate::reading::{Reading, is_called};
 use crate::table::{Options, PartChoice, Table, Workbook};
 use crate::tables::{self, Found, Layout};
-use crate::{decks, documents, formats, messages};
+use crate::{decks, documents, formats, messages, picking};
 
 /// Reads a spreadsheet, whose format is told from its bytes. `file` is what problems call it.
 ///
@@ -58,7 +58,7 @@ pub fn read(file: &str, bytes: &[u8], options: &Options) -> Result<Workbook, Pro
             && chosen.is_none()
         {
             let own = &readings[first..];
-            let position = first + tables::pick(own, wanted, options, &mut workbook.problems)?;
+            let position = first + picking::pick(own, wanted, options, &mut workbook.problems)?;
             chosen = Some(position..position + 1);
         } else if is_named {
             chosen = Some(first..readings.len());

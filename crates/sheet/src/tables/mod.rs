@@ -2,7 +2,6 @@
 
 mod beside;
 mod lists;
-mod picking;
 mod stacked;
 mod tail;
 
@@ -16,7 +15,6 @@ use crate::guess::TableName;
 use crate::rows::arrangement::is_sideways;
 use crate::rows::kept_header;
 use crate::table::{Cell, Options};
-pub(crate) use picking::pick;
 
 /// A worksheet that seems to have more tables than this is read as one.
 const MOST_TABLES: usize = 64;
