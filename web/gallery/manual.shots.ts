@@ -116,6 +116,20 @@ studioTest.describe(() => {
     await shoot(page, 'tutorial-print');
   });
 
+  studioTest('odds', async ({ page, open }) => {
+    await open({ example: 'emberwood' }, '#/balance?tab=odds');
+    await button(page, 'Add a condition').click();
+    await page.getByRole('button', { name: /Turn 1\b/ }).click();
+    await shoot(page, 'odds');
+  });
+
+  studioTest('the lab', async ({ page, open }) => {
+    await open({ example: 'emberwood' }, '#/balance?tab=lab');
+    await button(page, 'Play 10,000 games').click();
+    await expect(page.getByRole('region', { name: 'Skill against chance' })).toBeVisible({ timeout: 120_000 });
+    await shoot(page, 'lab');
+  });
+
   studioTest('HUD editor', async ({ page, open }) => {
     await open({ example: 'emberwood' }, '#/hud?file=ui/hud.layout.json&slot=players');
     await page.getByRole('button', { name: /Preview state$/ }).click();

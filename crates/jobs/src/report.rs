@@ -17,7 +17,7 @@ use overhand_template::{Face, Fields};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::odds::OddsReport;
+use crate::odds_report::OddsReport;
 
 /// What one job did, and every problem that it met.
 #[derive(Default, Serialize)]

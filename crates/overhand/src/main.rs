@@ -178,6 +178,9 @@ fn simulate_or_replay(simulate: &Simulate) -> Report {
     let bar = Bar::of_games();
     let never = AtomicBool::new(false);
     let show = |snapshot: &Snapshot<'_>| bar.show_games(snapshot);
+    if let Some(file) = &simulate.out {
+        return jobs::lab::simulate_to_page(&request, &options, file, &[], &show);
+    }
     jobs::simulate::simulate(&request, &options, &never, &show).report
 }
 

@@ -253,6 +253,12 @@ pub struct Fault {
     pub message: String,
     /// The script's file and line, if they are known.
     pub at: Option<String>,
+    /// The same message in Spanish.
+    pub spanish: String,
+    /// The script's file alone.
+    pub file: Option<String>,
+    /// The line alone.
+    pub line: Option<u32>,
     /// How many games it ended.
     pub games: u32,
     /// The seed of the first of them.

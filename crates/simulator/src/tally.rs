@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use overhand_problem::{Kind, Level, Problem};
+use overhand_problem::{Kind, Language, Level, Problem, Spot};
 use overhand_rules::{Ending, Kit, MOST_MEASURES, Measure};
 
 use crate::batch::{Batch, Fixtures};
@@ -85,8 +85,15 @@ impl Recurring {
     }
 
     pub fn to_fault(&self) -> Fault {
+        let place = self.problem.place.as_ref();
         Fault {
             message: self.problem.message(),
+            spanish: self.problem.whole_text().in_language(Language::Spanish),
+            file: place.map(|place| place.file.to_string()),
+            line: place.and_then(|place| match place.spot {
+                Spot::Text { line, .. } => Some(line),
+                _ => None,
+            }),
             at: self.problem.place.as_ref().map(ToString::to_string),
             games: self.games,
             seed: self.seed,

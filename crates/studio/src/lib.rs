@@ -9,6 +9,7 @@ mod editing;
 mod editions;
 mod files;
 mod hud;
+mod lab;
 mod magic;
 mod messages;
 mod odds;
@@ -56,6 +57,7 @@ pub struct Studio {
     /// The addresses of the pictures of printings that have been shown, by their keys.
     offered_images: Mutex<HashMap<String, String>>,
     hud_stage: Mutex<Option<Arc<hud::Stage>>>,
+    lab: Arc<lab::Lab>,
     /// Held while a task runs, so that tasks take turns.
     running_task: Mutex<()>,
     /// When the page last asked for something that it waits for.
@@ -76,6 +78,7 @@ impl Studio {
             last_good: Mutex::default(),
             offered_images: Mutex::default(),
             hud_stage: Mutex::default(),
+            lab: Arc::default(),
             running_task: Mutex::default(),
             last_asked: Mutex::default(),
             root,

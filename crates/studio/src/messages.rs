@@ -212,6 +212,21 @@ messages! {
         es: "una interfaz es un objeto con una lista de `widgets`",
     }
 
+    pub(crate) fn run_the_lab_first() {
+        en: "the game has no run as it is today; run the lab first",
+        es: "no hay ninguna prueba del juego tal como está hoy; ejecuta antes el laboratorio",
+    }
+
+    pub(crate) fn lab_had_to_stop() {
+        en: "the lab had to stop, through a fault of Overhand itself",
+        es: "el laboratorio tuvo que detenerse por un fallo de Overhand",
+    }
+
+    pub(crate) fn variant_cannot_be_played(variant: &str, reason: Text) {
+        en: "bots cannot play the variant `{variant}`: {reason}",
+        es: "los bots no pueden jugar la variante `{variant}`: {reason}",
+    }
+
     pub(crate) fn pack_exists(pack: &str) {
         en: "the game has a frame pack `{pack}` already",
         es: "el juego ya tiene un paquete de marcos `{pack}`",

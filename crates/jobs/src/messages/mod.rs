@@ -4,6 +4,7 @@ mod adding;
 mod assembling;
 mod cards;
 mod export;
+pub(crate) mod lab;
 mod odds;
 mod output;
 mod printing;

@@ -11,13 +11,13 @@ use std::collections::HashSet;
 use overhand_game::edition::{Game, Pile};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::{Need, Project, Request};
-use serde::Serialize;
 
 pub use cards::{DeckCard, cards_to_draw, usual_deck};
 pub use columns::{OddsColumn, columns_of};
-pub use shuffled::{SampleHand, Shuffled, TurnOdds};
+pub use shuffled::{SampleHand, Shuffled};
 pub use worth::{CellTest, Relation, Tally};
 
+pub use crate::odds_report::{OddsReport, TurnOdds};
 use crate::run::{each_edition, run};
 use crate::{Report, Result, messages};
 
@@ -31,21 +31,6 @@ pub struct OddsOptions {
     pub sum: Option<String>,
     /// What the count or the sum must come to.
     pub at_least: f64,
-}
-
-/// The answer.
-#[derive(Serialize)]
-pub struct OddsReport {
-    /// The chance for the cards that are drawn at first, from 0 to 1.
-    pub chance: f64,
-    /// The ids of the decks that were shuffled together.
-    pub decks: Vec<String>,
-    /// How many cards they have, counting copies.
-    pub deck_size: u64,
-    /// How many of those pass the test, or have a number other than 0.
-    pub matching: u64,
-    /// The chance as more cards are drawn.
-    pub turns: Vec<TurnOdds>,
 }
 
 /// Works out the chance. The report's cards are those that count towards it.

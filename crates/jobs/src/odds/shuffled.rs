@@ -13,6 +13,7 @@ use ts_rs::TS;
 use super::cards::DeckCard;
 use super::chance::chances;
 use super::worth::Tally;
+use crate::odds_report::TurnOdds;
 use crate::{Result, messages};
 
 /// Numbers are added as whole billionths, so that 0.1 and 0.2 make exactly 0.3.
@@ -23,17 +24,6 @@ const LARGEST_NUMBER: f64 = 1e15;
 const MOST_DRAWN: u64 = 100_000;
 /// How many turns are worked out.
 const TURNS: u64 = 10;
-
-/// The chance on one turn.
-#[derive(Debug, Clone, Serialize, TS)]
-pub struct TurnOdds {
-    /// Turn 0 is the opening hand.
-    pub turn: u64,
-    /// How many cards have been drawn by then.
-    pub drawn: u64,
-    /// From 0 to 1.
-    pub chance: f64,
-}
 
 /// Some cards that were dealt as an example.
 #[derive(Debug, Serialize, TS)]

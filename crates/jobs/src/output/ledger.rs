@@ -35,6 +35,7 @@ pub(crate) enum Job {
     TuckBox,
     Rulebook,
     Calibration,
+    BalanceReport,
     /// The file was in `out` before its folder had a ledger.
     Unknown,
 }

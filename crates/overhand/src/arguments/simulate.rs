@@ -1,5 +1,7 @@
 //! The options of `overhand simulate`.
 
+use std::path::PathBuf;
+
 use clap::{Args, value_parser};
 use overhand_host::MOST_SEATS;
 use overhand_jobs::simulate::SimulateOptions;
@@ -40,6 +42,9 @@ pub struct Simulate {
     /// List the steps of the one game that has this seed in a report
     #[arg(long, value_name = "SEED", conflicts_with = "against", value_parser = value_parser!(u64).range(..=LARGEST_SEED))]
     pub replay: Option<u64>,
+    /// Write the report as one web page, with the cards and charts in it
+    #[arg(long, short, value_name = "FILE.html", conflicts_with = "replay")]
+    pub out: Option<PathBuf>,
     #[command(flatten)]
     pub cards: Cards,
 }

@@ -34,6 +34,7 @@ pub(super) fn all(
     let mut api = Api::new(studio);
     api.socket(routes::EVENTS, pulses);
     mount_viewing(&mut api);
+    mount_balance(&mut api);
     mount_editing(&mut api);
     mount_drawing(&mut api);
     mount_files(&mut api);
@@ -48,9 +49,24 @@ fn mount_viewing(api: &mut Api) {
     api.json(routes::PROBLEMS, |studio, call| {
         Ok(studio.problems(&call.query))
     });
-    api.json(routes::ODDS, |studio, call| studio.odds(&call.body));
     api.json(routes::PLAYTEST, |studio, call| {
         studio.playtest(&call.query)
+    });
+}
+
+fn mount_balance(api: &mut Api) {
+    api.json(routes::ODDS, |studio, call| studio.odds(&call.body));
+    api.json(routes::LAB, |studio, call| studio.lab(&call.body));
+    api.json(routes::START_LAB, |studio, call| {
+        studio.start_lab(&call.body)
+    });
+    api.json(routes::STOP_LAB, |studio, _| {
+        studio.stop_lab();
+        Ok(())
+    });
+    api.json(routes::LAB_GAME, |studio, call| studio.lab_game(&call.body));
+    api.json(routes::LAB_REPORT, |studio, call| {
+        studio.lab_report(&call.body)
     });
 }
 

@@ -82,7 +82,11 @@ impl<'a> Outcome<'a> {
             Command::Render(_) => self.rendered()?,
             Command::Simulate(_) => {
                 let played = played(report.simulation.as_ref()?);
-                format!("{played} {}{with_trouble}.", self.in_time)
+                let mut text = format!("{played} {}{with_trouble}.", self.in_time);
+                if !outputs.is_empty() {
+                    text += &format!("\nWrote {outputs}, which opens in any browser.");
+                }
+                text
             }
             Command::Fetch(_) if !report.has_errors() => {
                 format!("Fetched what {cards} need{with_trouble}.")

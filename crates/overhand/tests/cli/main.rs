@@ -17,6 +17,7 @@ mod home_printing;
 mod identities;
 mod inks;
 mod kept_reading;
+mod lab;
 mod layouts;
 mod links;
 mod manual;

@@ -114,9 +114,15 @@ impl Studio {
     /// Waits for what the server does in the background.
     #[track_caller]
     pub fn until(&self, route: &str, holds: impl Fn(&Value) -> bool) -> Value {
+        self.until_answer(|| self.get(route), holds)
+    }
+
+    /// The same for any question.
+    #[track_caller]
+    pub fn until_answer(&self, ask: impl Fn() -> Value, holds: impl Fn(&Value) -> bool) -> Value {
         let started = Instant::now();
         loop {
-            let answer = self.get(route);
+            let answer = ask();
             if holds(&answer) {
                 return answer;
             }

@@ -4,6 +4,7 @@ mod client;
 mod drawing;
 mod editing;
 mod hud;
+mod lab;
 mod magic;
 mod odds;
 mod parameters;
@@ -19,6 +20,7 @@ pub use client::routes_typescript;
 pub use drawing::*;
 pub use editing::*;
 pub use hud::*;
+pub use lab::*;
 pub use magic::*;
 pub use odds::*;
 pub use parameters::*;
@@ -106,6 +108,34 @@ pub fn typescript() -> String {
         Printing,
         PackView,
         Unused,
+        LabQuestion,
+        Against,
+        LabStart,
+        LabView,
+        LabProgress,
+        RunView,
+        EarlierRun,
+        LabGame,
+        WhichGame,
+        GameSteps,
+        GameStep,
+        overhand_jobs::lab::RunSettings,
+        overhand_jobs::lab::Findings,
+        overhand_jobs::lab::Verdict,
+        overhand_jobs::lab::Tone,
+        overhand_jobs::lab::Comparison,
+        overhand_jobs::lab::Consequence,
+        overhand_jobs::lab::Panel,
+        overhand_jobs::lab::Bar,
+        overhand_jobs::lab::Shift,
+        overhand_jobs::lab::Column,
+        overhand_jobs::lab::CardFinding,
+        overhand_jobs::lab::FaultFinding,
+        overhand_jobs::lab::ExampleFinding,
+        overhand_simulator::Estimate,
+        overhand_simulator::Flag,
+        overhand_simulator::Bot,
+        overhand_simulator::Lineup,
         OddsQuestion,
         OddsView,
         OddsCard,

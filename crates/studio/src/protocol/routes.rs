@@ -62,6 +62,16 @@ routes! {
 
     /// The exact chance of a hand on each turn, and some hands as examples.
     ODDS = Post "api/odds", body: OddsQuestion => OddsView;
+    /// What the lab's last run found, or the one that is being played.
+    LAB = Post "api/lab", body: LabQuestion => LabView;
+    /// Starts a run, which goes on after the answer.
+    START_LAB = Post "api/lab/start", body: LabStart => ();
+    /// Stops the run, and keeps its games so far.
+    STOP_LAB = Post "api/lab/stop" => ();
+    /// The moves of one simulated game.
+    LAB_GAME = Post "api/lab/game", body: LabGame => GameSteps;
+    /// Writes the last run's report, and gives the file.
+    LAB_REPORT = Post "api/lab/report", body: LabQuestion => String;
 
     /// What playtests have shown of each card.
     PLAYTEST = Get "api/playtest", query: EditionName => PlaytestView;

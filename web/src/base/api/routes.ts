@@ -11,9 +11,14 @@ import type {
   Edited,
   EditionName,
   FileQuery,
+  GameSteps,
   HudLibrary,
   HudPreview,
   HudRequest,
+  LabGame,
+  LabQuestion,
+  LabStart,
+  LabView,
   OddsQuestion,
   OddsView,
   Opening,
@@ -89,6 +94,16 @@ export const routes = {
   scriptTypes: () => `api/hud/script-types` as Get<Blob>,
   /** The exact chance of a hand on each turn, and some hands as examples. */
   odds: () => `api/odds` as Post<OddsQuestion, OddsView>,
+  /** What the lab's last run found, or the one that is being played. */
+  lab: () => `api/lab` as Post<LabQuestion, LabView>,
+  /** Starts a run, which goes on after the answer. */
+  startLab: () => `api/lab/start` as Post<LabStart, null>,
+  /** Stops the run, and keeps its games so far. */
+  stopLab: () => `api/lab/stop` as Post<null, null>,
+  /** The moves of one simulated game. */
+  labGame: () => `api/lab/game` as Post<LabGame, GameSteps>,
+  /** Writes the last run's report, and gives the file. */
+  labReport: () => `api/lab/report` as Post<LabQuestion, string>,
   /** What playtests have shown of each card. */
   playtest: (query: EditionName) => withQuery(`api/playtest`, query) as Get<PlaytestView>,
   /** The links of the table that is open for players, if there is one. */

@@ -1876,6 +1876,582 @@ export type Unused = {
 files: Array<[string, number]>, };
 
 /**
+ * Says which findings are wanted: those of an edition's last run, or of the one that is being played.
+ */
+export type LabQuestion = { 
+/**
+ * Its variant has the runs, and its language is that of the cards in a report.
+ */
+edition: EditionName, 
+/**
+ * What the run is compared with.
+ */
+against: Against, 
+/**
+ * Whether the findings are worded in Spanish, and not in English.
+ */
+is_spanish: boolean, };
+
+/**
+ * What a run is compared with.
+ */
+export type Against = { "kind": "nothing" }
+  | { "kind": "last" }
+  | { "kind": "run", 
+/**
+ * Its number.
+ */
+number: number, }
+  | { "kind": "variant", 
+/**
+ * None stands for the game with no variant.
+ */
+variant: string | null, };
+
+/**
+ * Starts a run.
+ */
+export type LabStart = { 
+/**
+ * The edition to play.
+ */
+edition: EditionName, 
+/**
+ * If this is a variant, it is played too, unless its last run will do.
+ */
+against: Against, 
+/**
+ * How many games, and by which bots.
+ */
+settings: RunSettings, };
+
+/**
+ * The lab at one moment.
+ */
+export type LabView = { 
+/**
+ * Whether a script states the game's rules.
+ */
+has_rules: boolean, 
+/**
+ * The first of the game's scripts, if it has any.
+ */
+script: string | null, 
+/**
+ * Why the game cannot be played, or why the last run was lost.
+ */
+problems: Array<ProblemView>, 
+/**
+ * Set while games are being played.
+ */
+progress: LabProgress | null, 
+/**
+ * The run that is being played, or else the last.
+ */
+run: RunView | null, 
+/**
+ * The runs before it, the newest first.
+ */
+earlier: Array<EarlierRun>, };
+
+/**
+ * How far the lab has come with the games that it is playing.
+ */
+export type LabProgress = { 
+/**
+ * The variant that they are of.
+ */
+variant: string | null, 
+/**
+ * Whether they are the further games that set skill against chance.
+ */
+is_testing_skill: boolean, 
+/**
+ * How many have been played.
+ */
+done: number, 
+/**
+ * How many there will be.
+ */
+total: number, };
+
+/**
+ * One run, in words and charts.
+ */
+export type RunView = { 
+/**
+ * What it was asked to play.
+ */
+settings: RunSettings, 
+/**
+ * How many games it has played.
+ */
+games: number, 
+/**
+ * Who played them.
+ */
+lineup: Lineup, 
+/**
+ * What has been changed in the game since.
+ */
+changes_since: Array<string>, 
+/**
+ * Whether the variant that it is to be compared with has no run as it is today.
+ */
+lacks_other: boolean, 
+/**
+ * What it shows.
+ */
+findings: Findings, };
+
+/**
+ * A run that can be compared with.
+ */
+export type EarlierRun = { 
+/**
+ * Runs are numbered from 1.
+ */
+number: number, 
+/**
+ * How many games it played.
+ */
+games: number, 
+/**
+ * The first thing that was changed for it, if anything was.
+ */
+change: string | null, };
+
+/**
+ * Asks for one simulated game.
+ */
+export type LabGame = { 
+/**
+ * The edition that it is a game of.
+ */
+edition: EditionName, 
+/**
+ * Which game it is.
+ */
+which: WhichGame, 
+/**
+ * Who played it.
+ */
+lineup: Lineup, };
+
+/**
+ * Names a simulated game.
+ */
+export type WhichGame = { "kind": "seed", 
+/**
+ * That seed.
+ */
+seed: number, }
+  | { "kind": "number", 
+/**
+ * The run's seed.
+ */
+run_seed: number, 
+/**
+ * The game's number, counted from 1.
+ */
+number: number, };
+
+/**
+ * What happened in one simulated game.
+ */
+export type GameSteps = { 
+/**
+ * The game's own seed.
+ */
+seed: number, 
+/**
+ * How many of its first moves are not listed.
+ */
+skipped: number, 
+/**
+ * The other moves.
+ */
+steps: Array<GameStep>, 
+/**
+ * The seats that won, if it was finished.
+ */
+winners: Array<string> | null, 
+/**
+ * What kept it from being finished.
+ */
+fault: ProblemView | null, };
+
+/**
+ * One move of a simulated game.
+ */
+export type GameStep = { 
+/**
+ * The id of the seat that made it.
+ */
+seat: string, 
+/**
+ * That seat's colour.
+ */
+color: string, 
+/**
+ * The choice's label, or else its id.
+ */
+choice: string, 
+/**
+ * The name of its card, unless the label has that already.
+ */
+card: string | null, 
+/**
+ * What the script said meanwhile.
+ */
+said: Array<string>, };
+
+/**
+ * What a simulation was asked to play. Two runs with one seed are dealt the same games.
+ */
+export type RunSettings = { 
+/**
+ * How many games.
+ */
+games: number, 
+/**
+ * Decides every deal and every bot's choice.
+ */
+seed: number, 
+/**
+ * One bot for all seats, or one for each.
+ */
+bots: Array<Bot>, };
+
+/**
+ * All that is shown of one run.
+ */
+export type Findings = { 
+/**
+ * How many games were played, and by which bots.
+ */
+played: string, 
+/**
+ * What matters most, a sentence each.
+ */
+verdicts: Array<LabVerdict>, 
+/**
+ * What it is compared with.
+ */
+comparison: LabComparison | null, 
+/**
+ * The seats' wins, the length, and so on.
+ */
+panels: Array<LabPanel>, 
+/**
+ * The flagged cards, and then the others from the strongest down.
+ */
+cards: Array<CardFinding>, 
+/**
+ * How to read a card's figure.
+ */
+cards_note: string, 
+/**
+ * The effect that the ends of a card's bar stand for.
+ */
+cards_scale: number, 
+/**
+ * What went wrong.
+ */
+faults: Array<FaultFinding>, 
+/**
+ * Games that are worth watching.
+ */
+examples: Array<ExampleFinding>, };
+
+/**
+ * One conclusion.
+ */
+export type LabVerdict = { 
+/**
+ * Whether it calls for work.
+ */
+tone: LabTone, 
+/**
+ * A few words.
+ */
+title: string, 
+/**
+ * The figures behind them.
+ */
+detail: string, };
+
+/**
+ * Whether a conclusion calls for work.
+ */
+export type LabTone = "good" | "plain" | "warning" | "bad";
+
+/**
+ * What differs from another run.
+ */
+export type LabComparison = { 
+/**
+ * Names the other run.
+ */
+title: string, 
+/**
+ * What was changed in the game.
+ */
+changes: Array<string>, 
+/**
+ * The differences in the figures that are more than luck.
+ */
+effects: Array<Consequence>, 
+/**
+ * Says that there are none or more, or that the runs are not alike.
+ */
+note: string, };
+
+/**
+ * A figure that differs from the other run's by more than luck.
+ */
+export type Consequence = { 
+/**
+ * What it is a figure of.
+ */
+subject: string, 
+/**
+ * The other run's value.
+ */
+before: string, 
+/**
+ * This run's.
+ */
+after: string, };
+
+/**
+ * One chart.
+ */
+export type LabPanel = { 
+/**
+ * Tells it from the others.
+ */
+id: string, 
+/**
+ * What it shows.
+ */
+title: string, 
+/**
+ * How to read it.
+ */
+note: string, 
+/**
+ * Its figures.
+ */
+bars: Array<LabBar>, 
+/**
+ * Whether the figures are percentages, which are drawn as bars.
+ */
+is_percent: boolean, 
+/**
+ * A percentage that the bars are to be judged by.
+ */
+mark: number | null, 
+/**
+ * A histogram.
+ */
+columns: Array<LabColumn>, };
+
+/**
+ * One figure of a chart.
+ */
+export type LabBar = { 
+/**
+ * What it is of.
+ */
+label: string, 
+/**
+ * Its colour as #rrggbb, if it has one of its own.
+ */
+color: string | null, 
+/**
+ * Whether it is only there to set off the others.
+ */
+is_muted: boolean, 
+/**
+ * The estimate.
+ */
+figure: Estimate, 
+/**
+ * Such as `58.5%`.
+ */
+value: string, 
+/**
+ * Such as `± 1.0`. It is empty for a count.
+ */
+margin: string, 
+/**
+ * How it differs from the other run's.
+ */
+shift: LabShift | null, };
+
+/**
+ * How a figure differs from the other run's.
+ */
+export type LabShift = { 
+/**
+ * The other run's value.
+ */
+before: number, 
+/**
+ * Such as `was 61.2%`.
+ */
+text: string, 
+/**
+ * Whether the difference is more than luck.
+ */
+is_real: boolean, };
+
+/**
+ * One column of a histogram.
+ */
+export type LabColumn = { 
+/**
+ * What stands under it. Only some have a label.
+ */
+label: string, 
+/**
+ * Its range and its count, in words.
+ */
+title: string, 
+/**
+ * Its height, where the tallest has 1.
+ */
+height: number, };
+
+/**
+ * What was found of one card.
+ */
+export type CardFinding = { 
+/**
+ * Its lasting key.
+ */
+key: string, 
+/**
+ * Its name when the run was made.
+ */
+name: string, 
+/**
+ * Whether it stands out.
+ */
+flag: CardFlag | null, 
+/**
+ * The same in a word, or empty.
+ */
+flag_text: string, 
+/**
+ * Its effect in points of win rate, if it was seen often enough.
+ */
+effect: Estimate | null, 
+/**
+ * Such as `+4.1`, or why there is no figure.
+ */
+value: string, 
+/**
+ * Such as `± 1.2`.
+ */
+margin: string, 
+/**
+ * How its effect differs from the other run's.
+ */
+shift: LabShift | null, 
+/**
+ * How often bots took it, in words.
+ */
+usage: string, 
+/**
+ * Whether the card itself differs from the other run's.
+ */
+is_changed: boolean, };
+
+/**
+ * Something that went wrong in some games.
+ */
+export type FaultFinding = { 
+/**
+ * What happened.
+ */
+text: string, 
+/**
+ * In how many games, and in which first.
+ */
+detail: string, 
+/**
+ * The script that is at fault.
+ */
+file: string | null, 
+/**
+ * The line in it.
+ */
+line: number | null, 
+/**
+ * The seed of the first game that it happened in.
+ */
+seed: number, 
+/**
+ * Who played that game.
+ */
+lineup: Lineup, };
+
+/**
+ * A game that is worth watching.
+ */
+export type ExampleFinding = { 
+/**
+ * Why.
+ */
+label: string, 
+/**
+ * The game's own seed.
+ */
+seed: number, };
+
+/**
+ * A figure and its 95% margin: the true figure is within the margin of it 19 times in 20.
+ */
+export type Estimate = { 
+/**
+ * The figure.
+ */
+value: number, 
+/**
+ * The margin, in the same unit.
+ */
+margin: number, };
+
+/**
+ * The way in which a card stands out.
+ */
+export type CardFlag = "strong" | "weak";
+
+/**
+ * A way of choosing.
+ */
+export type Bot = "random" | "search";
+
+/**
+ * Who plays a game. With the game's seed, this is all that is needed to play it again.
+ */
+export type Lineup = { 
+/**
+ * The bot of each seat, in order.
+ */
+bots: Array<Bot>, 
+/**
+ * How many moves a `search` bot imagines for each choice.
+ */
+effort: number, 
+/**
+ * After how many moves the game is given up.
+ */
+most_moves: number, };
+
+/**
  * How likely are the cards drawn from a deck to come to a target?
  */
 export type OddsQuestion = { 
