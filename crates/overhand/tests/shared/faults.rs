@@ -128,7 +128,7 @@ fn no_break_after_slash() {
 
 /// The parts of the columns of each deck in a folder's sheet.
 fn parts_read(folder: &str, file: &str) -> Vec<String> {
-    let run = fault(folder).ok(&format!("list {file}"));
+    let run = fault(folder).run(&format!("list {file}"));
     let mut decks = Vec::new();
     for deck in run.report["decks"].as_array().unwrap() {
         let columns = deck["columns"].as_array().unwrap().iter();

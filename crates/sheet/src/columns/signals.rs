@@ -204,6 +204,10 @@ impl Signals<'_> {
                 .any_other(|other| other.sense.has("cost") && other.sense.matched == Match::Exact),
             "duplicate" => table.duplicates[position],
             "echoes" => table.echoes(position),
+            // Its numbers are the lengths of another column's texts.
+            "measures_text" => table.pairs_up(position, |own, other| {
+                other.len() > 6 && own.parse() == Ok(other.chars().count())
+            }),
             "totalled" => table.is_totalled(position),
             // Headers that differ only in a number or a letter.
             "numbered" => self.family_is(|_| true),

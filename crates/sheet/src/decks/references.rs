@@ -54,6 +54,25 @@ pub(super) fn tallies(table: &Reading, deck: &Reading) -> bool {
     deck.is_plainly_cards() && columns.any(|&at| has_formulas(table, at, counts))
 }
 
+/// Whether a table's first column is an id, such as `FactionID`, by which `deck` refers to its rows.
+pub(super) fn is_keyed_to(table: &Reading, deck: &Reading) -> bool {
+    let Some(first) = table.columns.columns.first() else {
+        return false;
+    };
+    let mut others = deck.columns.columns.iter().skip(1);
+    first.key.len() > 2
+        && first.key.ends_with("id")
+        && others.any(|column| column.key == first.key && column.part != Part::Id)
+}
+
+/// Whether a table says more about the cards of `deck`: it has their names, but other columns.
+pub(super) fn is_about(table: &Reading, deck: &Reading) -> bool {
+    let is_shared = |key: &str| deck.columns.columns.iter().any(|own| own.key == key);
+    let columns = &table.columns.columns;
+    let shared = columns.iter().filter(|column| is_shared(&column.key));
+    shared.count() * 2 <= columns.len() && has_same_cards(table, deck)
+}
+
 fn names(formula: &Formula, table: &Reading) -> bool {
     formula.worksheets.iter().any(|name| name == table.name())
 }

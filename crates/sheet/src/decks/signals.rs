@@ -41,6 +41,7 @@ impl Signals<'_> {
             "empty" => table.lines.is_empty(),
             "several_rows" => table.lines.len() > 1,
             "headed" => table.has_header,
+            "very_wide" => columns.len() > 40,
             "records" => table.is_records,
             "game_columns" => table.has_game_columns(),
             "body" => {
@@ -77,6 +78,7 @@ impl Signals<'_> {
             }
 
             // How it lies in its worksheet.
+            "beside" => table.layout.shares_rows,
             "summary" => table.layout.is_summary,
             "list" => table.layout.list_header.is_some(),
 
@@ -97,6 +99,14 @@ impl Signals<'_> {
             "copy" => references::is_copy(table, self.tables),
             "mirror" => self.is_so_to_any(references::is_mirror),
             "looked_up" => self.is_so_to_any(references::is_looked_up),
+            "keyed_to_a_deck" => self
+                .others(self.plain_decks)
+                .any(|deck| references::is_keyed_to(table, deck)),
+            "about_a_deck" => self.others(self.plain_decks).any(|deck| {
+                deck.names().any(worksheet_says_cards)
+                    && deck.has_game_columns()
+                    && references::is_about(table, deck)
+            }),
             "feeds_formulas" => self.is_so_to_any(references::feeds),
             "tallies" => self.is_so_to_any(references::tallies),
             _ => return None,

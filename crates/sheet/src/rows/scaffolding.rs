@@ -17,28 +17,37 @@ pub(crate) fn add_reasons(lines: &[Line], columns: &Columns, reasons: &mut [Opti
     let named = lines.iter().filter(|line| !line.text(name).is_empty());
     let are_names_usual = named.count() * 10 >= lines.len() * 8;
     for (position, line) in lines.iter().enumerate() {
-        if reasons[position].is_some() || !line.text(rules).is_empty() {
+        if reasons[position].is_some() {
             continue;
         }
-        let title = line.text(name);
-        let parts = typed_parts(line, columns);
-        let has_no_other_word = line
-            .filled()
-            .all(|(at, text)| at == name || is_figure(text));
-        let is_kind = |part: &Part| matches!(part, Part::Type | Part::Subtype | Part::Color);
-        let next = lines.get(position + 1);
-        if title.is_empty() {
-            if are_names_usual && parts.iter().all(is_kind) {
-                reasons[position] = Some(Skip::Fragment);
-            }
-        } else if has_no_other_word && title.contains(' ') && ends_with_total(title) {
+        if is_subtotal(line, name, columns) {
             reasons[position] = Some(Skip::Total);
-        } else if parts == [Part::Name]
-            && next.is_some_and(|next| names_kind_of(title, next, columns))
-        {
-            reasons[position] = Some(Skip::Section);
+        } else if line.text(rules).is_empty() {
+            let title = line.text(name);
+            let parts = typed_parts(line, columns);
+            let is_slight =
+                |part: &Part| matches!(part, Part::Type | Part::Subtype | Part::Color | Part::Stat);
+            let heads_next = |next: &Line| names_kind_of(title, next, columns);
+            if title.is_empty() && are_names_usual && parts.iter().all(is_slight) {
+                reasons[position] = Some(Skip::Fragment);
+            } else if parts == [Part::Name] && lines.get(position + 1).is_some_and(heads_next) {
+                reasons[position] = Some(Skip::Section);
+            }
         }
     }
+}
+
+/// Whether a row is named as a subtotal, and has only figures or has a formula for its copies.
+fn is_subtotal(line: &Line, name: usize, columns: &Columns) -> bool {
+    let title = line.text(name);
+    if !title.contains(' ') || !ends_with_total(title) {
+        return false;
+    }
+    let copies = columns.index_of(Part::Copies);
+    copies.is_some_and(|at| line.cells[at].formula().is_some())
+        || line
+            .filled()
+            .all(|(at, text)| at == name || is_figure(text))
 }
 
 /// The parts of the cells in which someone has typed something that is printed or counted.

@@ -35,6 +35,13 @@ pub(super) fn split(lines: &[Line]) -> Vec<Block> {
     for run in runs.iter().skip(1).take(MOST_BESIDE) {
         let left = starts[starts.len() - 1].column..run.start;
         let is_summary = summary == Some(run.start) || is_tally(top, &left, run);
+        if is_far_off(top, &left, run) {
+            starts.push(Start {
+                column: run.start,
+                is_summary: true,
+            });
+            break;
+        }
         if is_summary || is_twin(top, &left, run) {
             let column = run.start;
             starts.push(Start { column, is_summary });
@@ -101,6 +108,20 @@ fn is_twin(lines: &[Line], left: &Range<usize>, right: &Range<usize>) -> bool {
     left_headers == right_headers
         || right_headers.iter().any(is_shared)
         || (both_lead && count_rows(left) != count_rows(right))
+}
+
+/// Whether the columns from `right` on are jottings that have been moved out of sight: many blank
+/// columns come before them, and they have figures where the left has its headers.
+fn is_far_off(lines: &[Line], left: &Range<usize>, right: &Range<usize>) -> bool {
+    const WIDE_GAP: usize = 5;
+    let Some(header) = lines.iter().find(|line| cells_in(line, left).len() > 1) else {
+        return false;
+    };
+    let gap = right.start.saturating_sub(WIDE_GAP)..right.start;
+    let has_figure = |columns| cells_in(header, &columns).into_iter().any(is_figure);
+    lines.iter().all(|line| cells_in(line, &gap).is_empty())
+        && has_figure(right.start..header.cells.len())
+        && !has_figure(left.clone())
 }
 
 /// Whether the columns on the right count the cards of each kind: their first has, once each,

@@ -245,3 +245,25 @@ fn a_duplicate_worksheet_is_skipped_but_a_second_set_is_not() {
     let workbook = try_read("w.xlsx", file).unwrap();
     assert_eq!(worksheets(&workbook.decks), ["Wild", "Wild (3)", "Jobs"]);
 }
+
+#[test]
+fn a_column_that_measures_a_text_is_left_off() {
+    assert_parts(
+        "Name,Letters\nRed Fox,7\nBarn Owl,8\nGreat Elk,9\nWood Ant,8",
+        "name ignore",
+    );
+}
+
+#[test]
+fn tables_that_say_more_about_a_deck_are_no_decks() {
+    let sheets = [
+        ("Cards", "Name,Cost,KindID\nFox,1,1\nOwl,2,2"),
+        ("Reach", "Name,Left,Far\nFox,1,0\nOwl,0,1"),
+        ("Sorts", "KindID,Name,Legs\n1,Beast,4\n2,Bird,2"),
+    ];
+    let file = xlsx(&sheets.map(|(name, rows)| (name, xlsx_rows(rows))));
+    assert_eq!(
+        worksheets(&try_read("w.xlsx", file).unwrap().decks),
+        ["Cards"]
+    );
+}

@@ -82,3 +82,10 @@ fn a_repeated_header_with_fewer_cells_is_as_wide_as_the_table() {
         assert_eq!(left_out.row.cells.len(), deck.columns.len());
     }
 }
+
+#[test]
+fn jottings_far_to_the_right_are_left_out() {
+    let workbook = csv("Name,Cost,,,,,,,Mole,3\nFox,1,,,,,,,Wren,2\nElk,2");
+    assert_eq!(keys(&workbook.decks[0]), ["name", "cost"]);
+    assert_eq!(problems(&workbook), ["Note Arrangement cards.csv!I1"]);
+}
