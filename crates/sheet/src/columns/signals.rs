@@ -212,6 +212,11 @@ impl Signals<'_> {
             // Headers that differ only in a number or a letter.
             "numbered" => self.family_is(|_| true),
             "list" => self.family_is(|family| family.is_list),
+            // It is in a list, and the table has another. Without labels they would run together.
+            "rival_list" => self.family_is(|own| {
+                let mut families = table.families.iter().flatten();
+                own.is_list && families.any(|other| other.is_list && other.stem != own.stem)
+            }),
             "interleaved" => self.family_is(|family| family.is_interleaved),
             "first_of_two" => self.family_is(|family| family.is_first_of_two),
             // The header is the plural of a list's, as `STEPS` is beside `STEP1` and `STEP2`.

@@ -112,6 +112,10 @@ fn numbered_columns_are_a_list_only_if_they_count_up_side_by_side() {
         "Name,Move 1,Price 1,Move 2,Price 2\nFox,Run to a wood,1,Dig a den,3\nOwl,Fly to a barn,2,Hoot,1",
         "name line line line line",
     );
+    assert_parts(
+        "Name,Gives 1,Gives 2,Wants 1,Wants 2\nMill,Flour,Bran,Wheat,Wind\nForge,Nails,Slag,Iron,Coal",
+        "name line line line line",
+    );
 }
 
 #[test]
@@ -123,6 +127,10 @@ fn what_tells_the_cards_apart_is_their_name() {
     assert_parts(
         "Type,Attack,ID\nShip,3,K-12\nShip,3,M 7\nBoat,1,B/2\nBoat,1,B/9",
         "type stat name",
+    );
+    assert_parts(
+        "Type,ID\nShip,1/12\nShip,3/7\nBoat,8/2\nBoat,2/9",
+        "type name",
     );
     assert_parts(
         "Type,Text\nTrap,Lose a turn.\nTrap,Lose a coin.\nGift,Take a coin.",
