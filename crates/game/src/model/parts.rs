@@ -119,7 +119,11 @@ impl Parts {
         // An icon takes the place of missing art. Beside art it starts the type line, as an emoji always does.
         let mut symbol = String::new();
         if is_icon_drawn && !art.is_empty() {
-            symbol = format!("{{icon:{}}}", icon.text());
+            // In a line of text, a file that is missing would show as its path.
+            if files.has_icon(icon.text()) || matches!(files.locate(icon.text()), Lookup::Found(_))
+            {
+                symbol = format!("{{icon:{}}}", icon.text());
+            }
         } else if !is_icon_drawn {
             if !is_icon_name(icon.text()) {
                 symbol = icon.text().to_owned();

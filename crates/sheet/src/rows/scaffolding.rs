@@ -14,6 +14,8 @@ pub(crate) fn add_reasons(lines: &[Line], columns: &Columns, reasons: &mut [Opti
     else {
         return;
     };
+    let name_column = columns.columns.iter().find(|own| own.part == Part::Name);
+    let header = name_column.map_or("", |column| &column.header);
     let named = lines.iter().filter(|line| !line.text(name).is_empty());
     let are_names_usual = named.count() * 10 >= lines.len() * 8;
     for (position, line) in lines.iter().enumerate() {
@@ -28,7 +30,10 @@ pub(crate) fn add_reasons(lines: &[Line], columns: &Columns, reasons: &mut [Opti
             let is_slight =
                 |part: &Part| matches!(part, Part::Type | Part::Subtype | Part::Color | Part::Stat);
             let heads_next = |next: &Line| names_kind_of(title, next, columns);
-            if title.is_empty() && are_names_usual && parts.iter().all(is_slight) {
+            let is_header_again = parts == [Part::Name] && !title.is_empty() && title == header;
+            if is_header_again {
+                reasons[position] = Some(Skip::Header);
+            } else if title.is_empty() && are_names_usual && parts.iter().all(is_slight) {
                 reasons[position] = Some(Skip::Fragment);
             } else if parts == [Part::Name] && lines.get(position + 1).is_some_and(heads_next) {
                 reasons[position] = Some(Skip::Section);

@@ -5,7 +5,7 @@ use crate::columns::Columns;
 use crate::grid::Line;
 use crate::part::Part;
 use crate::text::{fold, is_capitals, is_figure, width};
-use crate::words::{is_filler, is_no, is_total_label, names_a_group};
+use crate::words::{is_filler, is_no, is_total_label, names_a_group, sense_of};
 
 /// About how many rows are looked at to learn what a card is like.
 const SAMPLE_ROWS: usize = 300;
@@ -303,6 +303,11 @@ pub(super) fn names_kind_of(heading: &str, card: &Line, columns: &Columns) -> bo
 /// The name column, if at least half as many rows have a name as have any words to print.
 fn name_column_in_use(columns: &Columns, sample: &[&Line], shown: &[usize]) -> Option<usize> {
     let name = columns.index_of(Part::Name)?;
+    // Where a designation stands for the name, many cards may have none.
+    let mut all = columns.columns.iter();
+    if all.any(|column| column.part == Part::Name && sense_of(&column.header).is("id")) {
+        return None;
+    }
     let has_words = |line: &Line| shown.iter().any(|&column| has_word(line.text(column)));
     let named = sample
         .iter()

@@ -25,6 +25,10 @@ pub(super) fn starts(lines: &[Line]) -> Vec<usize> {
         if !header::opens_a_table(table, has_title || position == 0) {
             continue;
         }
+        if header_above.is_none() && position > 2 {
+            // A small table of jottings may stand above, whose first row would pass for the header.
+            header_above = header::find(lines).filter(|&found| found < position);
+        }
         if let Some(above) = header_above {
             let start = if has_title { position - 1 } else { position };
             let is_new = has_title || first_text(&lines[above]) != first_text(&lines[position]);

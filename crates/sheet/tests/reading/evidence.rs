@@ -255,6 +255,12 @@ fn a_duplicate_worksheet_is_skipped_but_a_second_set_is_not() {
 }
 
 #[test]
+fn a_counter_without_a_designation_is_a_card() {
+    let text = "Type,Size,Move,ID\nShip,2,3,1/12\nShip,2,3,3/7\nBoat,1,4,8/2\nBoat,1,4,2/9\nBuoy";
+    assert_eq!(csv(text).decks[0].rows.len(), 5);
+}
+
+#[test]
 fn a_column_that_measures_a_text_is_left_off() {
     assert_parts(
         "Name,Letters\nRed Fox,7\nBarn Owl,8\nGreat Elk,9\nWood Ant,8",

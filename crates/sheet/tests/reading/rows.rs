@@ -217,6 +217,6 @@ fn a_bad_count_costs_only_its_row() {
 
 #[test]
 fn subtotals_and_cards_never_begun_are_no_cards() {
-    let text = format!("{HEADER}{CARDS}Beasts total,,9,\n,Bird,0,\nWren,Bird,1,Sing.\n");
+    let text = format!("{HEADER}{CARDS}Beasts total,,9,\nName\n,Bird,0,\nWren,Bird,1,Sing.\n");
     assert_eq!(names(&csv(text).decks[0]), ["Fox", "Owl", "Bear", "Wren"]);
 }
