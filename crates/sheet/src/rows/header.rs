@@ -265,7 +265,7 @@ pub(crate) fn opens_a_table(lines: &[Line], has_title: bool) -> bool {
         evidence.is_sure() || evidence.contrasts + usize::from(names_cards) > 1
     } else {
         (evidence.is_sure() && (names_cards || evidence.known > 2))
-            || (evidence.has_name && evidence.contrasts > 0)
+            || (evidence.has_name && evidence.filled > 2)
     }
 }
 
