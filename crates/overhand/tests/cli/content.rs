@@ -183,7 +183,9 @@ fn a_language_goes_by_its_name_too_and_what_stays_untranslated_is_named() {
         [run.each("/card/name"), run.each("/language")],
         [["Zorro", "Búho"], ["es", "es"]]
     );
-    assert_eq!(run.report["notes"][0]["args"]["columns"], "Faction, Speed");
+    let mut notes = run.report["notes"].as_array().unwrap().iter();
+    let untranslated = notes.find(|note| note["kind"] == "missing_translation");
+    assert_eq!(untranslated.unwrap()["args"]["columns"], "Faction, Speed");
     game.change_json("game.json", |json| {
         json["keywords"] = serde_json::json!({ "Guard": { "name": { "es": "Guardia" }, "reminder": "First." } })
     });

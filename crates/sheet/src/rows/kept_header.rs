@@ -69,7 +69,9 @@ pub(crate) fn locate(
             }
         });
     let listed_there = given.map_or(0, |given| listed(Some(given)));
-    if listed_there < options.parts.len()
+    // A header that comes again further down may list more, so one that mostly fits stays.
+    if listed_there * 2 <= options.parts.len()
+        && !options.parts.is_empty()
         && let Some(moved) = best_listed(lines, options)
         && listed(Some(moved)) > listed_there
     {
