@@ -116,6 +116,23 @@ pub(super) fn has_facts_and_long_rules(deck: &Deck) -> bool {
     })
 }
 
+/// Whether most cards have several sentences to show.
+pub(super) fn is_wordy(deck: &Deck) -> bool {
+    const MANY_LETTERS: usize = 220;
+    most_rows(deck, |row| {
+        let mut letters = 0;
+        for (cell, column) in deck.table.rows[row].cells.iter().zip(&deck.table.columns) {
+            if matches!(
+                column.part,
+                Part::Rules | Part::Line | Part::Step | Part::Flavor
+            ) {
+                letters += cell.text.chars().count();
+            }
+        }
+        letters > MANY_LETTERS
+    })
+}
+
 /// The words that suggest a genre.
 fn words_for(genre: &str) -> BTreeSet<&'static str> {
     let mut words = BTreeSet::new();

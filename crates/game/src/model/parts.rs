@@ -38,6 +38,8 @@ pub struct Parts {
     has_answers: bool,
     /// Whether the labelled lines are short facts that belong above long rules, as a spell's range does.
     lines_lead: bool,
+    /// Whether most cards have so much text that all of them should have smaller type.
+    is_wordy: bool,
 }
 
 /// A card's name and rules, sorted by which of them leads.
@@ -101,6 +103,7 @@ impl Parts {
             name_is_text: sentences * 2 > deck.table.rows.len(),
             asks_questions,
             has_answers: genre::has_answers(deck),
+            is_wordy: genre::is_wordy(deck),
             lines_lead: genre::has_facts_and_long_rules(deck),
         }
     }
@@ -175,6 +178,7 @@ impl Parts {
             ("details", self.details(&cells).into()),
             ("answer", self.answer(&cells)),
             ("explanations", self.explanations(&cells).into()),
+            ("is_wordy", Data::Flag(self.is_wordy).into()),
             ("lines_lead", Data::Flag(self.lines_lead).into()),
             ("rarity", cells.rarity()),
             ("card_color", own_color.as_str().into()),

@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::table::Table;
 use crate::support::{Game, Pdf};
 
 const THEMES: [&str; 6] = [
@@ -187,4 +188,19 @@ fn a_short_text_never_continues() {
             assert_eq!(file_names(&game, &command).len(), 3, "{theme}{form}");
         }
     }
+}
+
+#[test]
+fn at_the_table_the_rest_of_a_text_is_opened_out_on_the_other_face() {
+    let sheet = format!("Name,Text\nFog,{}\nSpark,Burns.\n", numbered_words(400));
+    let game = Game::for_table(json!({ "card_layout": {} })).with("cards.csv", sheet);
+    let table = Table::open(&game, "");
+    let mut red = table.join("red");
+    assert_eq!(red.card("deck", 0)["picture"]["width"], 63.5);
+    red.act(json!({ "type": "draw", "count": 2 }));
+    assert_eq!(red.names("red.hand"), ["Fog", "Spark"]);
+    let fog = red.card("red.hand", 0);
+    assert_eq!(fog["picture"]["width"], 63.5);
+    assert!(fog["other_face"]["width"].as_f64().unwrap() >= 127.0);
+    assert!(red.card("red.hand", 1)["other_face"].is_null());
 }

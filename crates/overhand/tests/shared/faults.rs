@@ -193,3 +193,31 @@ fn unquoted_commas() {
         "{words}"
     );
 }
+
+// Legibility.
+
+#[test]
+fn overflow_overprints() {
+    let words = printed_words("overflow-overprints");
+    assert_eq!(words.matches("The mist thickens").count(), 9);
+    assert!(words.contains("Thirty paces") && words.contains("Until the next dawn"));
+}
+
+#[test]
+fn two_line_name() {
+    let pdf = fault("two-line-name").print("cards.csv --paper card");
+    for page in 1..=4 {
+        let words = pdf.words(page);
+        let large = words
+            .iter()
+            .filter(|word| word.area[3] - word.area[1] > 14.0);
+        assert!(large.count() >= 2, "{page}");
+    }
+}
+
+#[test]
+fn landscape_back_differs() {
+    let game = fault("landscape-back-differs");
+    let files = game.ok("export tts").each("/files/1/hash");
+    assert_eq!(files[0], files[1]);
+}

@@ -61,6 +61,8 @@ static BY_WORD: LazyLock<HashMap<&str, Vec<Match>>> = LazyLock::new(|| {
                 .push(Match { icon, likeness });
         }
     }
+    // One icon such as `apple-core` does not show that its last word is a kind of thing.
+    by_word.retain(|_, matches| matches.len() > 1 || matches[0].likeness != Likeness::Sort);
     for matches in by_word.values_mut() {
         matches.sort_by_key(|found| found.likeness);
     }

@@ -144,7 +144,7 @@ fn square_for(picture: &Picture, center: Point, side: f64) -> Rect {
 }
 
 /// The outline of a picture that is one filled shape with no colour of its own, fitted to `rect`.
-fn shape_in(picture: &Picture, rect: Rect) -> Option<BezPath> {
+pub(super) fn shape_in(picture: &Picture, rect: Rect) -> Option<BezPath> {
     let Picture::Drawing(drawing) = picture else {
         return None;
     };

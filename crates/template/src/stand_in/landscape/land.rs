@@ -169,12 +169,12 @@ fn draw_ridge(sketch: &mut Sketch<'_>, landscape: Landscape, index: usize, kind:
         lightness += 0.1;
     }
     let top = sketch.tone(lightness, ridge.chroma, turn);
+    if index == NEAREST_RIDGE {
+        let ground = sketch.tone(0.24, 0.055, 0.0);
+        return sketch.fill(outline, ground);
+    }
     // Mist gathers at the foot of each far ridge.
-    let foot = if index == NEAREST_RIDGE {
-        sketch.tone(0.24, 0.055, 0.0)
-    } else {
-        sketch.tone(lightness + 0.07, ridge.chroma, turn + warmth * 0.15)
-    };
+    let foot = sketch.tone(lightness + 0.07, ridge.chroma, turn + warmth * 0.15);
     let shade = Paint::linear(
         Point::new(0.0, base - unit * ridge.height * 0.7),
         Point::new(0.0, base + unit * 0.1),

@@ -3,8 +3,8 @@
 mod land;
 mod sky;
 
-use overhand_paint::kurbo::{Point, Rect};
-use overhand_paint::{Color, Paint};
+use overhand_paint::Color;
+use overhand_paint::kurbo::Point;
 
 use super::{Finish, Sketch};
 use land::Terrain;
@@ -44,22 +44,9 @@ pub(super) fn draw(sketch: &mut Sketch<'_>) {
     };
     sky::draw(sketch, landscape);
     land::draw(sketch, landscape);
-    shade_above_window(sketch);
     // Scenery with nothing in it is a picture too, and a better one than scenery round an ornament.
     if sketch.has_figure() {
         draw_figure(sketch, landscape);
-    }
-}
-
-/// Darkens any sky that lies above the window, where a card has its name in light letters.
-fn shade_above_window(sketch: &mut Sketch<'_>) {
-    let area = sketch.area;
-    if sketch.window.y0 > area.y0 {
-        let end = sketch.window.y0 + sketch.unit() * 0.2;
-        let dark = sketch.tone(0.24, 0.055, 0.0);
-        let stops = [(0.0, dark), (0.5, dark.faded(0.7)), (1.0, dark.faded(0.0))];
-        let shade = Paint::linear(area.origin(), Point::new(area.x0, end), stops);
-        sketch.fill(Rect { y1: end, ..area }, shade);
     }
 }
 

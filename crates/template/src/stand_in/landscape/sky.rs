@@ -62,16 +62,22 @@ pub(super) fn draw(sketch: &mut Sketch<'_>, landscape: Landscape) {
     } = landscape;
     let area = sketch.area;
     let [top, middle, low] = hour.lightnesses();
-    let stops = [
-        (0.0, sketch.tone(top, 0.11, -warmth * 0.3)),
-        (0.5, sketch.tone(middle, 0.13, warmth * 0.3)),
-        (1.0, sketch.tone(low, 0.11, warmth)),
-    ];
-    let sky = Paint::linear(
-        sketch.window.origin(),
-        Point::new(sketch.window.x0, horizon),
-        stops,
-    );
+    // Any sky above the window is dark, as a card has its name there in light letters.
+    let window_top = (sketch.window.y0 - area.y0) / (horizon - area.y0).max(1.0);
+    let mut stops = Vec::new();
+    let mut start = 0.0;
+    if window_top > 0.0 {
+        start = window_top + (1.0 - window_top) * 0.2;
+        stops.push((0.0, sketch.tone(0.24, 0.055, 0.0)));
+        stops.push((
+            window_top * 0.8,
+            sketch.tone(top.min(0.36), 0.09, -warmth * 0.2),
+        ));
+    }
+    stops.push((start, sketch.tone(top, 0.11, -warmth * 0.3)));
+    stops.push(((start + 1.0) / 2.0, sketch.tone(middle, 0.13, warmth * 0.3)));
+    stops.push((1.0, sketch.tone(low, 0.11, warmth)));
+    let sky = Paint::linear(area.origin(), Point::new(area.x0, horizon), stops);
     sketch.fill(
         Rect {
             y1: horizon + unit * 0.1,
@@ -108,10 +114,10 @@ pub(super) fn draw(sketch: &mut Sketch<'_>, landscape: Landscape) {
         Hour::Dawn => {
             let fading = Paint::radial(
                 light,
-                unit * 1.5,
+                unit * 0.85,
                 [(0.0, white.faded(0.45)), (1.0, white.faded(0.0))],
             );
-            sketch.fill(beams(light, unit * 1.5, 20, 0.45), fading);
+            sketch.fill(beams(light, unit * 0.85, 20, 0.45), fading);
             sketch.fill(disc(light, unit * 0.13), white);
         }
     }
@@ -197,7 +203,9 @@ fn aurora(sketch: &mut Sketch<'_>, landscape: Landscape) {
 
 fn birds(sketch: &mut Sketch<'_>, landscape: Landscape) {
     let unit = landscape.unit;
-    let middle = Point::new(landscape.light.x, landscape.horizon - unit * 0.4);
+    // They fly on the side that the sun is not on.
+    let x = sketch.window.center().x * 2.0 - landscape.light.x;
+    let middle = Point::new(x, landscape.horizon - unit * 0.44);
     let flock = Rect::from_center_size(middle, (unit * 0.36, unit * 0.16));
     let mut path = BezPath::new();
     for _ in 0..4 {

@@ -3,9 +3,9 @@
 use overhand_paint::Color;
 use overhand_paint::kurbo::{Affine, BezPath, Circle, Point, Rect, Shape as _, Vec2};
 
-use super::sky::towards;
 use super::{Stage, downwards};
 use crate::shapes::polygon;
+use crate::stand_in::motifs::towards;
 
 /// The y at which something of this nearness stands.
 pub(super) fn level(stage: &Stage<'_, '_>, nearness: f64) -> f64 {

@@ -1,13 +1,13 @@
 //! The ways in which a scene shows its emblem, which tell a creature from a spell at a glance.
 
-use overhand_paint::image::Picture;
 use overhand_paint::kurbo::{Affine, BezPath, Circle, Ellipse, Point, Rect, Shape as _, Vec2};
 use overhand_paint::{Color, Node, Paint, Stroke};
 
-use super::sky::towards;
 use super::{Stage, downwards};
 use crate::shapes::polygon;
-use crate::stand_in::{Emblem, SMALLEST_EMBLEM};
+use crate::stand_in::SMALLEST_EMBLEM;
+use crate::stand_in::motifs::towards;
+use crate::stand_in::sketch::shape_in;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Pose {
@@ -64,8 +64,8 @@ impl Pose {
 
 /// Draws the emblem as a relief in bright metal. One that has colours of its own keeps them.
 fn emblem(stage: &mut Stage<'_, '_>, square: Rect) {
-    let (Emblem::Figure(picture) | Emblem::Sigil(picture)) = &stage.sketch.stand_in.emblem;
-    let Some(outline) = outline_in(picture, square) else {
+    let picture = stage.sketch.stand_in.emblem.picture();
+    let Some(outline) = shape_in(picture, square) else {
         stage
             .sketch
             .emblem(square.center(), square.width(), Color::WHITE);
@@ -86,18 +86,6 @@ fn emblem(stage: &mut Stage<'_, '_>, square: Rect) {
         outline,
         downwards(square.y0 + square.height() * 0.15, square.y1, colors),
     );
-}
-
-/// The outline of a plain icon, fitted to a square.
-fn outline_in(picture: &Picture, square: Rect) -> Option<BezPath> {
-    let Picture::Drawing(drawing) = picture else {
-        return None;
-    };
-    let [Node::Shape(shape)] = &drawing.nodes[..] else {
-        return None;
-    };
-    let scale = Affine::scale(square.width() / drawing.size.max_side());
-    Some(scale.then_translate(square.origin().to_vec2()) * &*shape.outline.path)
 }
 
 /// Fills strokes of magic, which are brightest near their `center`.

@@ -7,12 +7,7 @@ use overhand_paint::{Color, Node, Paint};
 
 use super::{Stage, downwards};
 use crate::shapes::polygon;
-
-/// The direction that is some share of a full turn clockwise from straight up.
-pub(super) fn towards(turns: f64) -> Vec2 {
-    let (sin, cos) = libm::sincos(turns * TAU);
-    Vec2::new(sin, -cos)
-}
+use crate::stand_in::motifs::towards;
 
 pub(super) fn glow(stage: &mut Stage<'_, '_>) {
     let stops = [
