@@ -83,16 +83,19 @@ fn a_picture_is_cropped_round_its_subject() {
     assert!(area.height() > 240, "{}", area.height());
 }
 
-/// A game whose cards are nothing but stand-ins of one style and one colour, all with the same icon.
+/// A game whose cards are nothing but stand-ins of one style and one colour, with the same icon, and seeded by name.
 fn of_stand_ins(style: &str, sheet: &str) -> Game {
-    let stand_in = json!({ "style": style, "color": "teal", "icon": "owl" });
+    let stand_in =
+        json!({ "style": style, "color": "teal", "icon": "owl", "seed": "{{ parts.seed }}" });
     let template = json!({ "slots": { "art": { "stand_in": stand_in } } });
     Game::new(&template.to_string(), sheet)
 }
 
 #[test]
 fn nine_cards_in_a_row_get_nine_compositions() {
-    let sheet = "Name\nOne\nTwo\nThree\nFour\nFive\nSix\nSeven\nEight\nNine\n";
+    // The cards have one name and so one seed, which leaves only their compositions to differ.
+    let rows: String = (1..=9).map(|id| format!("owl-{id},Owl\n")).collect();
+    let sheet = format!("Id,Name\n{rows}");
     for style in [
         "landscape",
         "illumination",
@@ -100,10 +103,10 @@ fn nine_cards_in_a_row_get_nine_compositions() {
         "geometric",
         "confetti",
     ] {
-        let fronts = of_stand_ins(style, sheet).fronts("--dpi 30");
+        let fronts = of_stand_ins(style, &sheet).fronts("--dpi 30");
         for (index, front) in fronts.iter().enumerate() {
             for earlier in &fronts[..index] {
-                assert!(front.distance(earlier, 2) > 10.0, "{style} {index}");
+                assert!(front.distance(earlier, 1) > 3.0, "{style} {index}");
             }
         }
     }

@@ -35,6 +35,9 @@ pub(super) fn draw(sketch: &mut Sketch<'_>) {
     );
     sketch.stars(sketch.area, 90, Color::WHITE.faded(0.7));
     sketch.in_turn(&VIEWS)(sketch);
+    if !sketch.has_figure() {
+        return;
+    }
     let finish = Finish {
         shades: [Color::WHITE, neon(sketch)],
         line: Some(VOID),
