@@ -11,9 +11,10 @@ use overhand_paint::{Digest, Group, Mask, Node, Scene, SlotTag};
 use overhand_problem::{Kind, Problem, Text};
 
 use crate::canvas::Canvas;
-use crate::continuation::{Page, Portion, holds_continuing};
+use crate::continuation::{Portion, holds_continuing};
 use crate::element::{Body, Card, Element, Look, MaskSource, Resolver};
 use crate::flow::{self, Placed};
+use crate::page::Page;
 use crate::{Assets, Face, SetText, Subject, Template, messages};
 use overprint::Inked;
 

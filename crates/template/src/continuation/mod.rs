@@ -3,16 +3,14 @@
 //! The slots that are marked `continues` are shared out among the faces, in the order in which they are written. Each
 //! face is drawn by the same template, which reads `continuation` to learn which one it is drawing.
 
-mod page;
 mod strands;
 
 use overhand_problem::Problem;
 
-pub use page::Binding;
-pub(crate) use page::Page;
 pub(crate) use strands::{Portion, holds_continuing};
 
 use crate::element::{Card, Resolver};
+use crate::page::{Binding, Page};
 use crate::{Assets, Face, Subject, Template};
 use strands::{Progress, Strands};
 

@@ -30,10 +30,10 @@ pub(crate) use text::{Avoid, TextBox};
 
 use crate::canvas::Canvas;
 use crate::columns::RESERVED_NAMES;
-use crate::continuation::Page;
 use crate::expr::Scope;
 use crate::fill::Colors;
 use crate::icons::Badge;
+use crate::page::Page;
 use crate::references::looks_misspelt;
 use crate::values::{Result, flag, optional};
 use crate::{Datum, Subject, Template, messages};

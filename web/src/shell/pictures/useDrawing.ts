@@ -22,7 +22,9 @@ async function drawNow(requests: DrawRequest[]): Promise<Drawing[]> {
   try {
     return await post(routes.draw(), requests);
   } catch (error) {
-    return error instanceof Refusal ? requests.map(() => ({ front: null, back: null, problems: [error.problem] })) : [];
+    return error instanceof Refusal
+      ? requests.map(() => ({ front: null, back: null, further: [], problems: [error.problem] }))
+      : [];
   }
 }
 

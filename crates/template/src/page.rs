@@ -3,7 +3,7 @@
 use minijinja::Value;
 
 /// Each line has a language's code and its three marks, parted by `|`.
-const MARKS_FILE: &str = include_str!("../../../../assets/words/continued.txt");
+const MARKS_FILE: &str = include_str!("../../../assets/words/continued.txt");
 
 /// Where the faces after a card's first one go.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
