@@ -12,19 +12,21 @@ pub(super) fn level(stage: &Stage<'_, '_>, nearness: f64) -> f64 {
     stage.horizon + (stage.sketch.window.y1 - stage.horizon) * nearness * 0.88
 }
 
-/// Closes a line across the scene along the picture's foot, and fills it, with mist in its lower part.
+/// Closes a line across the scene along the window's foot, and fills it. Far ground has mist in its lower part.
 fn ground(stage: &mut Stage<'_, '_>, mut path: BezPath, nearness: f64) {
     let bounds = path.bounding_box();
-    let foot = stage.sketch.area.y1;
+    let foot = stage.sketch.window.y1.max(bounds.y1) + 1.0;
     path.line_to((bounds.x1, foot));
     path.line_to((bounds.x0, foot));
     path.close_path();
     let color = stage.land(nearness);
+    if nearness > 0.5 {
+        stage.fill(path, color);
+        return;
+    }
     let mist = color.mix(stage.color(stage.palette.sky), 0.5 * (1.0 - nearness));
-    stage.fill(
-        path,
-        downwards(bounds.y0, bounds.y1 + stage.unit * 0.1, [color, mist]),
-    );
+    let bottom = bounds.y1 + stage.unit * 0.1;
+    stage.fill(path, downwards(bounds.y0, bottom, [color, mist]));
 }
 
 /// Jagged peaks up to `height` units tall, whose sides that face the sun are `lit`.

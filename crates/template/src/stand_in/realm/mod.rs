@@ -34,7 +34,11 @@ impl Realm {
         let mut stage = Stage::new(sketch, self);
         sky::glow(&mut stage);
         self.place.draw_distance(&mut stage);
+        // In a narrow window the scenery is cropped, but the emblem must fit.
+        let unit = stage.unit;
+        stage.unit = unit.min(stage.sketch.window.width() * 1.1);
         self.pose.draw(&mut stage);
+        stage.unit = unit;
         self.place.draw_foreground(&mut stage);
     }
 }
@@ -76,7 +80,8 @@ struct Stage<'s, 'a> {
 impl<'s, 'a> Stage<'s, 'a> {
     fn new(sketch: &'s mut Sketch<'a>, realm: Realm) -> Self {
         let window = sketch.window;
-        let unit = window.height().min(window.width() * 0.95);
+        let breadth = (window.width() * 0.95).max(window.height() * 0.6);
+        let unit = window.height().min(breadth);
         let horizon = window.y1 - window.height() * sketch.dice.between(0.24, 0.36);
         let side = sketch.dice.pick(&[-1.0, 1.0]);
         let aside = side * window.width() * sketch.dice.between(0.18, 0.4);

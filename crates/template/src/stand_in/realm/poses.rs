@@ -75,13 +75,8 @@ fn emblem(stage: &mut Stage<'_, '_>, square: Rect) {
     let dark = stage.land(1.0).mix(Color::BLACK, 0.35);
     let cast = Affine::translate((depth * 0.9, depth * 1.5)) * &outline;
     stage.fill(cast, dark.faded(0.85));
-    let edge = Affine::translate((-depth * 0.3, -depth * 0.3)) * &outline;
-    stage.fill(edge, dark.faded(0.6));
     let spark = stage.spark();
-    let colors = [
-        spark.mix(Color::WHITE, 0.85),
-        spark.mix(stage.land(0.2), 0.25),
-    ];
+    let colors = [spark.mix(Color::WHITE, 0.85), spark];
     stage.fill(
         outline,
         downwards(square.y0 + square.height() * 0.15, square.y1, colors),

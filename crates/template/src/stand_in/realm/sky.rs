@@ -9,15 +9,28 @@ use super::{Stage, downwards};
 use crate::shapes::polygon;
 use crate::stand_in::motifs::towards;
 
+/// The sky, which brightens towards the horizon and round the sun. A glow over all of it would be slow to paint.
 pub(super) fn glow(stage: &mut Stage<'_, '_>) {
+    let window = stage.sketch.window;
+    let light = stage.light();
+    let sky = stage.color(stage.palette.sky);
     let stops = [
-        (0.0, stage.light()),
-        (0.36, stage.color(stage.palette.sky)),
-        (1.0, stage.color(stage.palette.dusk)),
+        (0.0, stage.color(stage.palette.dusk)),
+        (0.68, sky),
+        (1.0, sky.mix(light, 0.55)),
     ];
-    let radius = stage.unit * 1.05;
-    let paint = Paint::radial(stage.sun, radius, stops);
-    stage.sketch.add(Node::fill(stage.sketch.area, paint));
+    let top = Point::new(0.0, window.y0 - stage.unit * 0.1);
+    let paint = Paint::linear(top, Point::new(0.0, stage.horizon), stops);
+    let area = stage.sketch.area;
+    let above_ground = area.with_size((area.width(), window.y1.min(area.y1) - area.y0));
+    stage.sketch.add(Node::fill(area, stage.land(1.0)));
+    stage.sketch.add(Node::fill(above_ground, paint));
+
+    let halo = Circle::new(stage.sun, stage.unit * 0.36);
+    let fading = [(0.0, 1.0), (0.2, 0.7), (0.55, 0.22), (1.0, 0.0)];
+    let stops = fading.map(|(reach, opacity)| (reach, light.faded(opacity)));
+    let paint = Paint::radial(halo.center, halo.radius, stops);
+    stage.sketch.add(Node::fill(halo, paint));
 }
 
 /// Shafts of light that fan out from `source`, between two directions.
@@ -102,8 +115,8 @@ pub(super) fn aurora(stage: &mut Stage<'_, '_>, color: Color) {
     let slope = stage.between(-0.2, 0.2);
     let middle = stage.sketch.window.center().x;
     let mut layers = [BezPath::new(), BezPath::new(), BezPath::new()];
-    let width = stage.unit * 0.011;
-    for x in stage.across(0.014) {
+    let width = stage.unit * 0.019;
+    for x in stage.across(0.024) {
         let y = level
             + slope * (x - middle)
             + libm::sin(phase + 5.5 * x / stage.unit) * stage.unit * 0.07;
