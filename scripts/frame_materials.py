@@ -10,6 +10,7 @@ import math
 import sys
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
@@ -50,7 +51,9 @@ class Surface:
         rows = []
         for row in range(-1, int(self.height / step) + 3):
             columns = range(-1, int(self.width / step) + 3)
-            rows.append([(complex(column, row) + self.direction() * self.dice.uniform(0, 0.48)) * step for column in columns])
+            rows.append(
+                [(complex(column, row) + self.direction() * self.dice.uniform(0, 0.48)) * step for column in columns]
+            )
         return rows
 
     def scatter(self, spacing: float) -> Iterator[complex]:
@@ -73,7 +76,7 @@ def written(*points: complex) -> str:
 
 
 def polygon(*corners: complex) -> str:
-    steps = [after - before for before, after in zip(corners, corners[1:], strict=False)]
+    steps = [after - before for before, after in pairwise(corners)]
     return f"M{written(corners[0])}l{written(*steps)}z"
 
 
@@ -111,7 +114,7 @@ def mottle(surface: Surface, spacing: float, opacity: float) -> None:
 def facets(surface: Surface, spacing: float, opacity: float) -> None:
     """Triangles that each catch the light differently."""
     rows = surface.grid(spacing)
-    for upper, lower in zip(rows, rows[1:], strict=False):
+    for upper, lower in pairwise(rows):
         for at in range(len(upper) - 1):
             for corners in (upper[at], upper[at + 1], lower[at]), (upper[at + 1], lower[at + 1], lower[at]):
                 tilt = surface.dice.choice([-2, -1, 0, 1, 2])
@@ -152,7 +155,11 @@ def lava(surface: Surface) -> None:
     for point in surface.scatter(32):
         corners = crack(surface, point, surface.direction(), 5, 2.2 * surface.scale)
         surface.add("#200", 0.55 if surface.rim else 0.22, polygon(*corners))
-        surface.add("#ffc860", 0.7, polygon(*[corner + (0.9 + 0.9j) * surface.scale for corner in corners[:6]], *corners[4:0:-1]))
+        surface.add(
+            "#ffc860",
+            0.7,
+            polygon(*[corner + (0.9 + 0.9j) * surface.scale for corner in corners[:6]], *corners[4:0:-1]),
+        )
 
 
 def foliage(surface: Surface) -> None:
@@ -192,7 +199,9 @@ def steel(surface: Surface) -> None:
 
 def strata(surface: Surface) -> None:
     for point in surface.scatter(19):
-        along = cmath.rect(surface.size(30, 80), 0.3 * math.sin(point.imag / surface.scale / 90) + surface.dice.gauss(0, 0.06))
+        along = cmath.rect(
+            surface.size(30, 80), 0.3 * math.sin(point.imag / surface.scale / 90) + surface.dice.gauss(0, 0.06)
+        )
         color, opacity, swell = surface.dice.choice([("#210", 0.2, 0.13), ("#210", 0.5, 0.025), ("#fec", 0.26, 0.1)])
         surface.add(color, opacity, sliver(point - along / 2, along, swell, -swell))
     for point in surface.scatter(27):

@@ -11,6 +11,7 @@ mod editing_once;
 mod faults;
 mod finished_pictures;
 mod frame_packs;
+mod frames;
 mod frozen;
 mod game_packs;
 mod home_printing;

@@ -179,8 +179,13 @@ fn a_changed_list_keeps_every_design() {
         "deck.txt",
         "2 Bonfire Fox (TWO) 7\n1 Brass Compass (NONE) 1\n",
     );
-    game.ok("list --cards cards.json");
-    let run = game.ok("list");
+    let other_printing = ["unknown_card at deck.txt:2:1"];
+    assert_eq!(
+        game.run("list --cards cards.json").problems(),
+        other_printing
+    );
+    let run = game.run("list");
+    assert_eq!(run.problems(), other_printing);
     assert_eq!(
         [run.each("/card/set"), run.each("/card/style")],
         [["two", "ovh"], ["full_art", "classic"]]

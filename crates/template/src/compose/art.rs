@@ -12,6 +12,7 @@ use crate::messages;
 /// Below this resolution, print looks soft to anyone.
 const LOWEST_DPI: f64 = 150.0;
 /// Below this resolution, a picture whose slot has a `core` covers only that core, and is extended over the rest.
+/// One whose slot has a `view` gets a warning.
 const SHARP_DPI: f64 = 220.0;
 /// The share of an extended picture that fades out at each edge.
 const FADE: f64 = 0.1;
@@ -71,7 +72,12 @@ impl Composer<'_> {
                 };
                 return extended(sharp, area);
             }
-            if image.is_file() && dpi < LOWEST_DPI - 0.5 {
+            let lowest = if view.is_some() {
+                SHARP_DPI
+            } else {
+                LOWEST_DPI
+            };
+            if image.is_file() && dpi < lowest - 0.5 {
                 let wording = messages::low_resolution(image.name(), dpi.round());
                 self.warn(element, low_resolution(wording, image, dpi));
             }

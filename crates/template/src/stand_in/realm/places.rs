@@ -40,8 +40,8 @@ impl Place {
     pub fn palette(self) -> Palette {
         match self {
             Self::Citadel => Palette {
-                light: [0.98, 0.06, 95.0],
-                sky: [0.68, 0.1, 62.0],
+                light: [0.96, 0.09, 88.0],
+                sky: [0.68, 0.07, 248.0],
                 dusk: [0.42, 0.09, 262.0],
                 far: [0.8, 0.08, 68.0],
                 near: [0.46, 0.06, 40.0],
