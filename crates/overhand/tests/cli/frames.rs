@@ -40,7 +40,8 @@ fn art_in_the_shape_of_the_card_is_shown_whole() {
 fn full_art_shows_far_more_art_than_classic() {
     let shown = |style| {
         let front = with_art((1500, 1100), style);
-        let is_art = |pixel: &&[u8; 4]| pixel[0] < 30 && pixel[1] > 150 && pixel[2] > 150;
+        // Art counts as shown while the shade behind the words leaves it half of its brightness.
+        let is_art = |pixel: &&[u8; 4]| pixel[0] < 30 && pixel[1] > 110 && pixel[2] > 110;
         front.pixels.iter().filter(is_art).count() as f64
     };
     assert!(shown("full_art") > shown("classic") * 1.35);
