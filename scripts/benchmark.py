@@ -24,6 +24,9 @@ from PIL import Image
 CARDS = 200
 ARTS = CARDS * 10
 PROXIES = 100
+TOKENS = 2000
+METRE = 11811
+"""The pixels in a metre at 300 dpi."""
 ROUNDS = 5
 WORDS = [
     "draw",
@@ -112,6 +115,47 @@ def make_proxies(overhand: Path, folder: Path, art: list[Path]) -> None:
         file.write_text(json.dumps(design))
 
 
+def make_board_art(folder: Path) -> None:
+    """A picture for every pixel of a board of one metre, as a JPEG and as a PNG."""
+    make_art(folder / "small.jpg")
+    art = Image.open(folder / "small.jpg").resize((METRE, METRE), Image.Resampling.BICUBIC)
+    art.save(folder / "map.jpg", quality=88)
+    art.save(folder / "map.png", compress_level=1)
+
+
+def measure_board(overhand: Path, game: Path, pool: ProcessPoolExecutor) -> None:
+    game.mkdir()
+    # A child's peak memory starts from that of its parent, so the art is made in another process.
+    pool.submit(make_board_art, game).result()
+    board = {"kind": "board", "size": "1000mm", "sheet": "board.csv", "grid": "hexagon", "track": "0..99"}
+    (game / "game.json").write_text(json.dumps({"decks": [board]}))
+    for art in ["map.jpg", "map.png"]:
+        (game / "board.csv").write_text(f"Name,Art\nWorld,{art}\n")
+        printing, rendering = run(overhand, "print", game), run(overhand, "render", game)
+        ratio = (game / "out/print.pdf").stat().st_size / (game / art).stat().st_size
+        print(f"A board of a metre at 300 dpi, from {art}: printed in {printing:.0f} MB", end=" ")
+        print(f"to a PDF {ratio:.2f} times the size of its art, and rendered in {rendering:.0f} MB")
+
+
+def measure_tokens(overhand: Path, game: Path) -> None:
+    """Prints the same rows as cards and as tokens, each with its back."""
+
+    def printing(kind: str) -> tuple[Callable[[], object], Callable[[], object]]:
+        def prepare() -> None:
+            for name in ["out", ".overhand", "state"]:
+                shutil.rmtree(game / name, ignore_errors=True)
+            (game / "game.json").write_text(json.dumps({"decks": [{"kind": kind, "sheet": "rows.csv"}]}))
+
+        return prepare, lambda: run(overhand, "print", game, "--backs", "duplex")
+
+    game.mkdir()
+    names = ["Wood", "Gold", "Stone", "Sword", "Shield"]
+    rows = "".join(f"{names[number % len(names)]} {number},{number}\n" for number in range(TOKENS))
+    (game / "rows.csv").write_text(f"Name,Value\n{rows}")
+    cards, tokens = timed(printing("card"), printing("token"))
+    print(f"A PDF of {TOKENS} different tokens: {tokens:.2f} s, {tokens / cards:.2f} times that of as many cards")
+
+
 def measure(overhand: Path, game: Path, pool: ProcessPoolExecutor) -> None:
     def clear(folder: Path = game) -> None:
         for name in ["out", ".overhand", "state"]:
@@ -164,4 +208,7 @@ if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
     with tempfile.TemporaryDirectory() as folder, ProcessPoolExecutor() as workers:
-        measure(Path(sys.argv[1]).resolve(), Path(folder), workers)
+        binary = Path(sys.argv[1]).resolve()
+        measure(binary, Path(folder), workers)
+        measure_tokens(binary, Path(folder) / "tokens")
+        measure_board(binary, Path(folder) / "board", workers)

@@ -254,7 +254,7 @@ test('a shop’s PDF, exports, the box and the printer’s offset', async ({ pag
   );
   await expectAccessible(page);
 
-  await page.getByRole('tab', { name: 'Tuck box' }).click();
+  await page.getByRole('tab', { name: 'Box', exact: true }).click();
   await expect(page.getByRole('link', { name: 'Download box.pdf' })).toBeVisible();
   await enter(field(page, 'Card thickness'), '5');
   await button(page, 'Use A3').click();

@@ -44,7 +44,7 @@ test('an order lacks a card with no copies, and a shopâ€™s PDF leaves the gameâ€
 
   await page.getByRole('button', { name: 'Set up that PDF' }).click();
   await expect(page.getByRole('status', { name: 'In the preview' })).toHaveText('4 cards on 4 pages');
-  await page.getByRole('tab', { name: 'Tuck box' }).click();
+  await page.getByRole('tab', { name: 'Box', exact: true }).click();
   await expect(page.getByRole('link', { name: 'Download box.pdf' })).toBeVisible();
   expect(studio.read('out/box.pdf')).toContain('/MediaBox [0 0 612 792]');
   expect(studio.read('game.json')).toBe(SETTINGS);

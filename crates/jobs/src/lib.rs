@@ -50,7 +50,7 @@ pub use keep::keep;
 pub use list::list;
 pub use new::{NewOptions, SAMPLE_CARDS, new, write_game};
 pub use output::last_result;
-pub use print::{Copies, PrintOptions, QuickLook, SecondFace, print};
+pub use print::{Copies, PrintOptions, QuickLook, SecondFace, print, sets_of};
 pub use progress::Progress;
 pub use render::{FORMATS, RenderOptions, Resolution, render};
 pub use report::{

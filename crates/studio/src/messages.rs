@@ -180,6 +180,11 @@ messages! {
         es: "añade antes otra columna",
     }
 
+    pub(crate) fn deck_cannot_be_removed(deck: &str) {
+        en: "`{deck}` cannot be removed here, as it is the game's only deck or part of a decklist",
+        es: "`{deck}` no se puede quitar aquí, porque es el único mazo del juego o parte de una lista de mazo",
+    }
+
     pub(crate) fn not_from_a_sheet(deck: &str) {
         en: "the deck `{deck}` does not come from a sheet alone",
         es: "el mazo `{deck}` no procede solo de una hoja",

@@ -16,7 +16,7 @@ use crate::magic::{add_lines, pack_views, proxy_view};
 use crate::problems::placed_problem;
 use crate::protocol::{
     CardView, ColumnView, DeckSource, DeckView, EditionName, FixedCell, FixedReason, GameView,
-    History, Opening, ProblemView, TemplateEntry,
+    History, Opening, PieceKind, ProblemView, TemplateEntry,
 };
 
 /// The folders whose files Overhand makes, and the page does not list.
@@ -54,7 +54,7 @@ fn game_view(loaded: &Loaded, revision: u64, history: History, faults: &[Problem
         problems.push(placed_problem(loaded, problem));
     }
     let templates = game.catalog.all();
-    let templates = templates.filter(|entry| entry.is_own || !entry.is_for_pieces());
+    let templates = templates.filter(|entry| is_worth_listing(entry, game));
     let fonts = game.assets.fonts().families();
     let icons = game.assets.icon_names();
     GameView {
@@ -217,6 +217,7 @@ fn deck_view(loaded: &Loaded, pile: &Pile, keys: &[String]) -> DeckView {
     DeckView {
         id: deck.id.clone(),
         name: deck.name.clone(),
+        kind: PieceKind(deck.settings.piece.kind.name()),
         index: deck.settings.index,
         source,
         file,
@@ -242,12 +243,27 @@ fn card_view(loaded: &Loaded, pile: &Pile, card: &Card, key: &str) -> CardView {
         kind: card.kind.clone(),
         subkind: card.subkind.clone(),
         copies: card.copies,
+        sets: overhand_jobs::sets_of(&loaded.game, pile),
         template: template.map(|entry| entry.id.clone()),
         cells: cells.iter().map(|cell| cell.text.to_string()).collect(),
         numbers: cells.iter().map(|cell| number_in(&cell.text)).collect(),
         fixed: fixed_cells(&pile.deck, card.row),
         is_left_out: pile.is_left_out(card),
         proxy: proxy_view(card),
+    }
+}
+
+/// The built-in templates for pieces are many, so only those for the kinds that the game has are listed.
+fn is_worth_listing(entry: &Entry, game: &overhand_game::edition::Game) -> bool {
+    if entry.is_own || !entry.is_for_pieces() {
+        return true;
+    }
+    match entry.piece_kind() {
+        Some(kind) => game
+            .piles
+            .iter()
+            .any(|pile| pile.deck.settings.piece.kind == kind),
+        None => entry.is_back() && game.has_pieces(),
     }
 }
 
@@ -265,6 +281,8 @@ fn template_entry(loaded: &Loaded, entry: &Entry) -> TemplateEntry {
         file: entry.file.clone(),
         pack: entry.pack.clone(),
         is_back: entry.is_back(),
+        is_for_pieces: entry.is_for_pieces(),
+        piece_kind: entry.piece_kind().map(|kind| PieceKind(kind.name())),
         applies_to_types,
     }
 }

@@ -36,13 +36,17 @@ pub struct PieceTemplate {
 /// Every bundled template for pieces.
 pub static ALL: LazyLock<Vec<PieceTemplate>> = LazyLock::new(|| {
     let standard_look = format!("{STANDARD}_{LOOK}");
+    let standard_title = "Standard";
     let mut templates = Vec::new();
     for (theme, text) in LOOKS {
         let look = format!("{theme}_{LOOK}");
+        let title = title_of(text);
         for (kind, layout) in LAYOUTS {
             templates.push(PieceTemplate {
                 id: format!("{theme}_{kind}"),
-                text: layout.replace(&standard_look, &look),
+                text: layout
+                    .replace(&standard_look, &look)
+                    .replacen(standard_title, title, 1),
                 look: Some(look.clone()),
             });
         }
@@ -54,6 +58,14 @@ pub static ALL: LazyLock<Vec<PieceTemplate>> = LazyLock::new(|| {
     }
     templates
 });
+
+/// The theme's name for people, as the look's own name has it before the word `pieces`.
+fn title_of(look: &str) -> &str {
+    let before = look
+        .split_once(" pieces\"")
+        .map_or("", |(before, _)| before);
+    before.rsplit('"').next().unwrap_or_default()
+}
 
 /// The template with this id.
 pub fn find(id: &str) -> Option<&'static PieceTemplate> {

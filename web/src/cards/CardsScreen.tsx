@@ -11,6 +11,8 @@ import { readOnlyReason } from './actions';
 import { addCard } from './adding';
 import { CardForm } from './CardForm';
 import styles from './CardsScreen.module.css';
+import { DeckMenu } from './DeckMenu';
+import { deckWords } from './deckWords';
 import { conditionOf } from './deckFilter';
 import { Filters } from './Filters';
 import { Gallery } from './Gallery';
@@ -151,12 +153,13 @@ type CardsToolbarProps = {
 
 function CardsToolbar({ deck, shown, all, leftOut, isOutOfPlace, canHaveSheet, hasGallery }: CardsToolbarProps) {
   const t = useWords(words);
+  const { addRow } = useWords(deckWords);
   const search = useView((view) => view.search);
   const { panes, cardWidth } = useLook();
   const searchField = useRef<HTMLInputElement>(null);
   const isDecklist = deck?.source === 'decklist';
   const add = {
-    label: t.addCard,
+    label: addRow[deck?.kind ?? 'card'],
     keys: 'N',
     run: () => {
       if (isDecklist) navigate('magic', { tab: 'deck' });
@@ -227,8 +230,9 @@ function CardsToolbar({ deck, shown, all, leftOut, isOutOfPlace, canHaveSheet, h
           ]}
         />
       )}
-      <Button icon={Plus} tooltip={t.addCard} keys={add.keys} disabledReason={add.disabledReason} onPress={add.run}>
-        {t.addCard}
+      <DeckMenu />
+      <Button icon={Plus} tooltip={add.label} keys={add.keys} disabledReason={add.disabledReason} onPress={add.run}>
+        {add.label}
       </Button>
       <Button
         icon={ImageDown}

@@ -15,7 +15,9 @@ import { useWords } from '../base/i18n';
 import { cardsInPlay, selectCards, useSelection } from '../base/store/store';
 import { FileDrop, useSize } from '../base/ui';
 import { matchArt } from '../shell/art/art';
+import { useScope } from '../shell/settings/scope';
 import { allCards, editCard } from './actions';
+import { deckWords } from './deckWords';
 import styles from './Gallery.module.css';
 import { gap, layOutRows, neighbour, padding } from './galleryRows';
 import { useOpenCard } from './openCard';
@@ -27,6 +29,7 @@ type GalleryProps = { decks: ShownDeck[]; shown: CardView[]; problems: ProblemsB
 
 export function Gallery({ decks, shown, problems }: GalleryProps) {
   const t = useWords(words);
+  const { counts } = useWords(deckWords);
   const scroller = useRef<HTMLDivElement>(null);
   const [measure, { width: room }] = useSize();
   const cardWidth = useLook((look) => look.cardWidth);
@@ -62,6 +65,13 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
     clicked.current = undefined;
   }, [inViewKey, cardsPerRow, shown.length]);
 
+  // A deck's rows grow to its tallest card, so they start again when any deck may have been given another size.
+  const deckSettings = JSON.stringify(useScope().effective(['decks']));
+  const [shapesFor, setShapesFor] = useState(deckSettings);
+  if (shapesFor !== deckSettings) {
+    setShapesFor(deckSettings);
+    setShapes({});
+  }
   const noteShape = useCallback((deck: string, shape: number) => {
     setShapes((known) => (shape > (known[deck] ?? 0) + 0.01 ? { ...known, [deck]: shape } : known));
   }, []);
@@ -116,7 +126,7 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
           {visible.flatMap(({ deck, cards, first, width, pictureHeight, top }) =>
             cards.length === 0 ? (
               <div key={`deck ${deck.id}`} className={styles.heading} style={{ top, left: padding }}>
-                {deck.name} <span>{t.cards(cardsInPlay(deck).length)}</span>
+                {deck.name} <span>{counts[deck.kind](cardsInPlay(deck).length)}</span>
               </div>
             ) : (
               cards.map((card, column) => (

@@ -31,8 +31,8 @@ export const Tile = memo(function Tile(props: TileProps) {
   const { drawing, redraw } = useDrawing({ card: card.key });
   const shape = drawing?.front && drawing.front.height / drawing.front.width;
   useLayoutEffect(() => {
-    if (shape) onShape(deck, shape);
-  }, [deck, shape, onShape]);
+    if (shape && drawing) onShape(deck, shape);
+  }, [deck, shape, drawing, onShape]);
 
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the gallery keeps the focus, and names its active option.

@@ -1,10 +1,20 @@
-import type { CardView, DeckView } from '../base/api/types';
+import type { CardView, DeckView, PieceKind } from '../base/api/types';
 import type { ShownDeck } from './view';
 
 export const gap = 12;
 export const padding = 16;
 const captionHeight = 26;
 const headingHeight = 32;
+
+/** How wide each kind is shown beside a card, and its height divided by its width until one has been drawn. */
+const looks: Record<PieceKind, { scale: number; shape: number }> = {
+  card: { scale: 1, shape: 1.4 },
+  token: { scale: 0.55, shape: 1 },
+  tile: { scale: 0.85, shape: 1 },
+  board: { scale: 2.4, shape: 0.7 },
+  standee: { scale: 0.7, shape: 1.5 },
+  die: { scale: 0.45, shape: 1 },
+};
 
 /**
  * A row of the gallery. One with no cards is its deck's heading. `first` is the position of its first card among all
@@ -27,9 +37,9 @@ export function layOutRows(decks: ShownDeck[], room: number, cardWidth: number, 
   const rows: Row[] = [];
   let first = 0;
   for (const { deck, cards } of decks.filter((shown) => shown.cards.length > 0)) {
-    const shape = shapes[deck.id] ?? 1.4;
+    const shape = shapes[deck.id] ?? looks[deck.kind].shape;
     // A card on its side is as large as an upright one.
-    const wanted = cardWidth * Math.max(1, Math.min(1.4, 1 / shape));
+    const wanted = cardWidth * looks[deck.kind].scale * Math.max(1, Math.min(1.4, 1 / shape));
     const cardsPerRow = Math.max(1, Math.round((room - 2 * padding + gap) / (wanted + gap)));
     const width = Math.max(0, Math.floor((room - 2 * padding + gap) / cardsPerRow - gap));
     const pictureHeight = Math.round(width * shape);

@@ -16,7 +16,7 @@ import {
   audiencesOf,
   chosenFor,
   copyIfBuiltIn,
-  decksFor,
+  decksFor, offeredTo,
   type Face,
   NO_BACK,
   pathOf,
@@ -131,7 +131,7 @@ export function TemplatesPage({ drawing }: PageProps) {
     <Page title={t.templates} about={t.aboutTemplates} actions={<EditButton template={drawing?.front?.template} />}>
       {picker}
       <Catalog
-        templates={fronts}
+        templates={offeredTo(game, audience, fronts)}
         all={game.templates}
         face="front"
         audience={audience}
@@ -174,7 +174,7 @@ export function BacksPage({ drawing }: PageProps) {
     <Page title={t.backs} about={t.aboutBacks} actions={<EditButton template={drawn?.id} />}>
       {picker}
       <Catalog
-        templates={backs}
+        templates={offeredTo(game, audience, backs)}
         all={game.templates}
         face="back"
         audience={audience}

@@ -59,7 +59,9 @@ function groupByType(cards: CardView[], keyOf: (card: CardView) => string): Card
  */
 export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: string): [Audience, ...Audience[]] {
   const decks = decksFor(game, scope, face);
-  const cards = decks.flatMap(cardsInPlay);
+  // Pieces follow the theme of the cards, and are chosen for only deck by deck.
+  const cardDecks = decks.filter(({ kind }) => kind === 'card');
+  const cards = (cardDecks.length > 0 ? cardDecks : decks).flatMap(cardsInPlay);
   const ofType = ({ type, cards }: CardsOfType, isSubtype: boolean): Audience => {
     const found = findCard(game, cards[0]?.key);
     const label = found
@@ -94,6 +96,16 @@ export function audiencesOf(game: GameView, scope: Scope, face: Face, allLabel: 
   return [{ of: 'all', id: 'all', label: allLabel, cards }, ...types, ...listed.filter(isWorthListing)];
 }
 
+/** The templates among these that are offered to an audience. A deck of pieces gets those of its kind, and the game's own. */
+export function offeredTo(game: GameView, audience: Audience, templates: TemplateEntry[]): TemplateEntry[] {
+  const deck = audience.of === 'deck' ? game.decks.find(({ index }) => index === audience.index) : undefined;
+  if (!deck || deck.kind === 'card') return templates.filter(({ is_for_pieces }) => !is_for_pieces);
+  const isOfTheme = ({ id }: TemplateEntry) => game.templates.some((other) => other.id === `${themeOf(id)}_landscape`);
+  return templates.filter((template) =>
+    template.is_for_pieces ? template.is_back || template.piece_kind === deck.kind : !isOfTheme(template),
+  );
+}
+
 export function pathOf(scope: Scope, face: Face, audience: Audience): Step[] {
   const key = KEYS[face][audience.of];
   if (audience.of === 'all') return ['card_layout', key];
@@ -126,7 +138,7 @@ export function assign(scope: Scope, face: Face, audience: Audience, id: string 
 export const copyIfBuiltIn = (template: TemplateEntry): Change[] =>
   template.file ? [] : [{ op: 'copy_template', id: template.id }];
 
-export const themeOf = (id: string) => id.replace(/_(landscape|square|back)$/, '');
+export const themeOf = (id: string) => id.replace(/_(landscape|square|token|tile|board|standee|die|(piece_)?back)$/, '');
 
 /**
  * The changes that choose a front. A back that came with the old theme changes to the new theme's. A back that the user

@@ -24,6 +24,7 @@ import {
   FIRST_COPIES,
   firstCopies,
   toPrint,
+  isShortened,
   totalCopies,
   usePrintSelection,
   WHOLE_UP_TO,
@@ -62,14 +63,14 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
 }
 
 /** How much of the print is in the preview. */
-function summarize({ report, task, isWhole, pdfs = [] }: Preview, total: number): { parts: string[]; isCut: boolean } {
+function summarize({ report, task, isWhole, pdfs = [] }: Preview, total: number, isShort: boolean): { parts: string[]; isCut: boolean } {
   const t = wordsNow(words);
   if (!report?.pages) return { parts: [], isCut: false };
   const printed = copiesIn(report);
   const whole = task?.kind === 'preview' && task.changed ? printed : total;
   const shownPages = pdfs.reduce((sum, pdf) => sum + pdf.pages.length, 0);
   const lacksCards = whole > WHOLE_UP_TO && !isWhole;
-  const lacksPages = report.pages > shownPages;
+  const lacksPages = report.pages > shownPages || (isShort && !isWhole);
   const cards = lacksCards ? t.firstCards(FIRST_COPIES, whole) : t.cardsOnPages(printed, report.pages);
   return { parts: lacksPages ? [cards, t.firstPages(shownPages)] : [cards], isCut: lacksCards || lacksPages };
 }
@@ -81,7 +82,8 @@ export function PdfTab() {
   const { isChangedOnly, isEveryEdition, isPreviewWhole } = selection;
   const total = totalCopies(decks, selection);
   // What has changed is only known once every card has been compared.
-  const isPartial = total > WHOLE_UP_TO && !isChangedOnly && !isPreviewWhole;
+  const hasPieces = decks.some(({ kind }) => kind !== 'card');
+  const isPartial = !hasPieces && total > WHOLE_UP_TO && !isChangedOnly && !isPreviewWhole;
   const press = usePressOptions();
   const forShop = press.isShopPdf && { paper: press.paper, bleed: asLength(press.get('bleed'))?.toString() ?? '0' };
   const task: Task = { kind: 'print', all: isEveryEdition, ...toPrint(decks, selection), ...forShop };
@@ -99,7 +101,7 @@ export function PdfTab() {
 
   const { report } = preview;
   const changes = preview.task?.kind === 'preview' && preview.task.changed ? report : undefined;
-  const { parts, isCut } = summarize(preview, total);
+  const { parts, isCut } = summarize(preview, hasPieces ? 0 : total, hasPieces && isShortened(decks, selection));
   const summary = [...parts, ...(isEveryEdition ? [t.oneEditionShown] : [])];
   // Once the changes are printed, none are left, but the user still needs their list to update the printed deck.
   const isJustPrinted = isEmpty(changes) && Boolean(made?.report.take_out.length);

@@ -38,7 +38,7 @@ export function offeredCards(decks: DeckView[], selection: Selection): CardView[
 }
 
 export const usualCopies = (card: CardView, selection: Selection) =>
-  selection.isOneOfEach ? Math.min(card.copies, 1) : card.copies;
+  selection.isOneOfEach ? Math.min(card.copies, 1) : card.copies * card.sets;
 
 export const copiesOf = (card: CardView, selection: Selection) =>
   selection.leftOut.has(card.key) ? 0 : (selection.counts.get(card.key) ?? usualCopies(card, selection));
@@ -53,7 +53,7 @@ export const exportedCards = (decks: DeckView[], selection: Selection) =>
 
 /** Whether a print has another number of some kept card than an export or a box has. */
 export const hasOwnCopies = (decks: DeckView[], selection: Selection) =>
-  offeredCards(decks, selection).some((card) => isKept(card, selection) && copiesOf(card, selection) !== card.copies);
+  offeredCards(decks, selection).some((card) => isKept(card, selection) && copiesOf(card, selection) !== card.copies * card.sets);
 
 export const chosenCards = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).filter((card) => copiesOf(card, selection) > 0);
@@ -88,6 +88,16 @@ export function toPrint(decks: DeckView[], selection: Selection): Chosen {
  */
 export const WHOLE_UP_TO = 144;
 export const FIRST_COPIES = 72;
+
+/**
+ * Whether the server shortens the preview of a game that has pieces. It shows the start of the cards and of each deck of
+ * pieces, so that every kind is in view.
+ */
+export function isShortened(decks: DeckView[], selection: Selection): boolean {
+  const cards = decks.filter(({ kind }) => kind === 'card');
+  const groups = [cards, ...decks.filter(({ kind }) => kind !== 'card').map((deck) => [deck])];
+  return groups.some((group) => totalCopies(group, selection) > WHOLE_UP_TO);
+}
 
 /** The start of a print, given each card's key and copies. */
 export function firstCopies(cards: { key: string; copies: number }[]): Chosen {

@@ -5,7 +5,7 @@ export const words = defineWords(
     title: 'Print and export',
     pdfTab: 'Print',
     exportTab: 'Export',
-    boxTab: 'Tuck box',
+    boxTab: 'Box',
     calibrationTab: 'Line up backs',
     options: 'Options',
     change: (option: string) => `Change “${option}”`,
@@ -158,12 +158,12 @@ export const words = defineWords(
     wasRemoved: 'removed',
 
     boxHint:
-      'A box for each deck, in its back’s design. Print it on card, cut the solid line, fold the dashed ones and glue the strip.',
+      'A box for each deck, in its back’s design. Print it on card, cut the solid line, fold the dashed ones and glue the tabs. A game with other pieces gets one tray with a lid.',
     thickness: 'Card thickness',
     thicknessHint: 'Measure ten, and divide by ten',
     sleeve: 'Sleeves add',
     sleeveHint: 'To width and height; usually 3 mm',
-    boxCount: (count: number) => plural(count, 'box', 'boxes'),
+    boxCount: (count: number) => plural(count, 'page', 'pages'),
     boxTooLarge: (size: string) => `The box needs ${size} mm inside the margins. Choose larger paper, or fewer cards.`,
     usePaper: (name: string) => `Use ${name}`,
     noBox: 'There is no box to download yet.',
@@ -371,12 +371,12 @@ export const words = defineWords(
     wasRemoved: 'eliminada',
 
     boxHint:
-      'Una caja por mazo, con el diseño de su dorso. Imprímela en cartulina, corta la línea continua, dobla las discontinuas y pega la tira.',
+      'Una caja por mazo, con el diseño de su dorso. Imprímela en cartulina, corta la línea continua, dobla las discontinuas y pega las pestañas. Un juego con otras piezas lleva una sola caja con tapa.',
     thickness: 'Grosor de carta',
     thicknessHint: 'Mide diez y divide entre diez',
     sleeve: 'Las fundas añaden',
     sleeveHint: 'Al ancho y al alto; suelen ser 3 mm',
-    boxCount: (count) => plural(count, 'caja', 'cajas'),
+    boxCount: (count) => plural(count, 'página', 'páginas'),
     boxTooLarge: (size) => `La caja necesita ${size} mm dentro de los márgenes. Elige un papel mayor o menos cartas.`,
     usePaper: (name) => `Usar ${name}`,
     noBox: 'Aún no hay caja que descargar.',

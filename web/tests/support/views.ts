@@ -11,6 +11,7 @@ export function cardView(key: string, facts: Partial<CardView> = {}): CardView {
     kind: '',
     subkind: '',
     copies: 1,
+    sets: 1,
     template: null,
     cells: [],
     numbers: [],
@@ -26,6 +27,7 @@ export function deckView(id: string, parts: string[], cards: CardView[]): DeckVi
   return {
     id,
     name: id,
+    kind: 'card',
     index: 0,
     source: 'csv',
     file: `${id}.csv`,

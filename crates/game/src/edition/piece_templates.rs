@@ -51,7 +51,7 @@ impl Game {
     }
 
     /// The template that the game names for all its cards, or else for its first deck of cards.
-    pub(crate) fn usual_card_template(&self) -> Option<&Entry> {
+    pub fn usual_card_template(&self) -> Option<&Entry> {
         if let Some(default) = self.settings.layout("template_default") {
             return self.catalog.get(default.string().ok()?.trim());
         }

@@ -45,7 +45,7 @@ pub(crate) fn with_piece(
         ("has_own_shape", flag(piece.has_own_shape && !is_measured)),
     ];
     if let Some(parts) = model.get("parts") {
-        pairs.extend(summary::of(piece, &pile.deck, card, parts));
+        pairs.extend(summary::of(piece, game, &pile.deck, card, parts));
     }
     pairs.extend(board::of(&piece.board, game));
     let others = model.iter().map(|(key, datum)| (key, datum.clone()));

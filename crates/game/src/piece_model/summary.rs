@@ -7,6 +7,7 @@ use overhand_template::{Data, Datum, icons, palette};
 
 use super::{Pairs, flag, number};
 use crate::deck::Deck;
+use crate::edition::Game;
 use crate::model::Card;
 
 /// The keys of the columns that hold a piece's value, whatever part they were taken to play.
@@ -17,7 +18,7 @@ const VALUE_KEYS: [&str; 7] = [
 const BLANKS: [&str; 5] = ["blank", "empty", "nothing", "vacía", "en blanco"];
 const MOST_PIPS: u32 = 6;
 
-pub(super) fn of(piece: &Piece, deck: &Deck, card: &Card, parts: &Datum) -> Pairs {
+pub(super) fn of(piece: &Piece, game: &Game, deck: &Deck, card: &Card, parts: &Datum) -> Pairs {
     let part = |key: &str| parts.field(key).cloned().unwrap_or_default();
     let name = part("name");
     let (value_in_name, rest_of_name) = split_value(name.text());
@@ -44,7 +45,7 @@ pub(super) fn of(piece: &Piece, deck: &Deck, card: &Card, parts: &Datum) -> Pair
         Ok(pips) if is_die && icon.is_empty() && label.is_empty() && has_pips(deck) => pips,
         _ => 0,
     };
-    let color = color_of(piece, deck, card, &part("color"));
+    let color = color_of(piece, game, deck, card, &part("color"));
     let lightness = ground_lightness(color);
     vec![
         ("label", label),
@@ -126,12 +127,15 @@ fn has_pips(deck: &Deck) -> bool {
 }
 
 /// A piece with no colour or type has the colour that its name suggests, so that wood and gold differ at a glance. The
-/// faces of a die, and boards, keep the colour of their deck.
-fn color_of(piece: &Piece, deck: &Deck, card: &Card, usual: &Datum) -> Color {
+/// faces of a die keep the colour of their deck, and a board has that of the game.
+fn color_of(piece: &Piece, game: &Game, deck: &Deck, card: &Card, usual: &Datum) -> Color {
     let is_sorted = [Part::Color, Part::Type]
         .iter()
         .any(|part| deck.own_text(card.row, *part).is_some());
-    let goes_by_name = !is_sorted && !matches!(piece.kind, PieceKind::Die | PieceKind::Board);
+    if !is_sorted && piece.kind == PieceKind::Board {
+        return palette::color_for(&game.settings.name);
+    }
+    let goes_by_name = !is_sorted && piece.kind != PieceKind::Die;
     let usual = Color::parse(usual.text()).unwrap_or(Color::BLACK);
     let Some(name) = deck.own_text(card.row, Part::Name).filter(|_| goes_by_name) else {
         return usual;

@@ -7,13 +7,13 @@ use overhand_project::files::{GAME_FILE, LARGEST_JSON, NewFiles, has_extension, 
 use overhand_project::names::is_same_name;
 use overhand_project::schema::{Schema, schema};
 use overhand_store as store;
-use overhand_template::themes;
+use overhand_template::{piece_themes, themes};
 
 use super::Destination;
 use crate::new_files::write_new;
 use crate::{Report, Result, messages};
 
-/// Copies a theme. `what` is a built-in theme, one in the user's library, or a template's file or folder.
+/// Copies a theme. `what` is a built-in theme or template for pieces, a theme in the user's library, or a template's file or folder.
 pub fn add_theme(what: &str, destination: &Destination) -> Report {
     let folder = destination.folder();
     let mut files = theme_files(what);
@@ -69,6 +69,13 @@ fn built_in_files(theme: &str) -> NewFiles {
             let text = template.text.replacen('{', &start_with_schema, 1);
             files.push((format!("templates/{}.json", template.id), text.into_bytes()));
         }
+    }
+    // A template for pieces comes with the look that it extends.
+    let mut wanted = Some(theme);
+    while let Some(template) = wanted.and_then(piece_themes::find) {
+        let text = template.text.replacen('{', &start_with_schema, 1);
+        files.push((format!("templates/{}.json", template.id), text.into_bytes()));
+        wanted = template.look.as_deref();
     }
     files
 }

@@ -28,7 +28,7 @@ use overhand_project::Request;
 pub(crate) use history::rescue_print_records;
 pub(crate) use options::needs_sheets;
 pub use options::{Copies, PrintOptions, QuickLook, SecondFace};
-pub(crate) use sets::sets_of;
+pub use sets::sets_of;
 pub(crate) use wording::in_language_of;
 
 use crate::credits::Credits;

@@ -6,7 +6,7 @@ use overhand_rules::seat_count;
 
 /// How many times over the game needs a deck's rows: once for each die that has those faces, and once for each seat if a
 /// zone of the table gives every seat the deck.
-pub(crate) fn sets_of(game: &Game, pile: &Pile) -> u32 {
+pub fn sets_of(game: &Game, pile: &Pile) -> u32 {
     let settings = &pile.deck.settings;
     // Proxies are printed for one player, though a table lets every seat try them.
     if settings.decklist.is_some() {

@@ -59,6 +59,9 @@ impl Studio {
                 drawing.further.push(view);
             }
         }
+        for view in drawing.front.iter_mut().chain(&mut drawing.back) {
+            view.is_card = drafter.pile.deck.settings.piece.is_card();
+        }
         drawing
     }
 
@@ -76,6 +79,7 @@ impl Studio {
             Vec::new()
         };
         FaceView {
+            is_card: true,
             hash: self.pictures.keep(scene),
             width: face.scene.size.width,
             height: face.scene.size.height,

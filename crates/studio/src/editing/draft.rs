@@ -114,6 +114,9 @@ impl<'a> Draft<'a> {
                 header,
             } => self.change_column(&deck, &column, Some(&header)),
             Change::DeleteColumn { deck, column } => self.change_column(&deck, &column, None),
+            Change::AddDeck { name, values, rows } => self.add_deck(&name, values, rows),
+            Change::ChangeDeck { deck, values } => self.change_deck(&deck, values),
+            Change::RemoveDeck { deck } => self.remove_deck(&deck),
             Change::ConvertToCsv { deck } => self.convert_to_csv(&deck),
             Change::Art {
                 card,

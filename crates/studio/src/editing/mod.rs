@@ -4,6 +4,7 @@ mod art;
 mod cards;
 mod columns;
 mod converting;
+mod decks;
 mod designs;
 mod documents;
 mod draft;

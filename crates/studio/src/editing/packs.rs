@@ -9,6 +9,7 @@ use overhand_store as store;
 use overhand_template::themes;
 
 use super::Draft;
+use super::decks::suffixes_of;
 use crate::files::WaitingUpload;
 use crate::{Result, messages};
 
@@ -26,7 +27,15 @@ impl Draft<'_> {
         let files = if let Some(pack) = &entry.pack {
             jobs::pack_files(pack, &mut Vec::new())?
         } else if let Some(template) = of_theme {
+            // The game's pieces follow the theme of its cards.
+            for pile in &loaded.game.piles {
+                for suffix in suffixes_of(pile.deck.settings.piece.kind) {
+                    self.copy_template(&format!("{}_{suffix}", template.theme))?;
+                }
+            }
             jobs::theme_files(template.theme)?
+        } else if entry.is_for_pieces() {
+            jobs::theme_files(&entry.id)?
         } else {
             Vec::new()
         };

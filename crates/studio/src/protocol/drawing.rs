@@ -50,6 +50,8 @@ pub struct Drawing {
 /// One side of a drawn card.
 #[derive(Clone, Serialize, TS)]
 pub struct FaceView {
+    /// Whether it is shown with round corners, as a finished card has them.
+    pub is_card: bool,
     /// Names its picture for the picture route.
     pub hash: String,
     /// The width of the trimmed card.

@@ -100,6 +100,27 @@ pub enum Change {
         /// The column's id or key.
         column: String,
     },
+    /// Lists a new deck, with a new CSV.
+    AddDeck {
+        /// What people call it. Its id and its file follow from this.
+        name: String,
+        /// The other keys of its entry, such as `kind` and `size`.
+        values: serde_json::Map<String, Value>,
+        /// The sheet's header, and then its first rows.
+        rows: Vec<Vec<String>>,
+    },
+    /// Sets keys of a deck's entry, unless its pieces could then not be made.
+    ChangeDeck {
+        /// The deck's id.
+        deck: String,
+        /// The keys to set. One whose value is null is removed.
+        values: serde_json::Map<String, Value>,
+    },
+    /// Takes a deck out of the game, and leaves its sheet in the folder.
+    RemoveDeck {
+        /// The deck's id.
+        deck: String,
+    },
     /// Writes a workbook's or linked deck as a CSV, and reads the deck from that from then on.
     ConvertToCsv {
         /// The deck's id.

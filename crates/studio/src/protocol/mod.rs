@@ -43,6 +43,7 @@ pub fn typescript() -> String {
         EditionName,
         GameView,
         DeckView,
+        PieceKind,
         DeckSource,
         ColumnView,
         CardView,

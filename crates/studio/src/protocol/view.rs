@@ -86,6 +86,8 @@ pub struct DeckView {
     pub id: String,
     /// Its name.
     pub name: String,
+    /// What its rows are.
+    pub kind: PieceKind,
     /// Its position in `settings.decks`.
     pub index: usize,
     /// What kind of file it comes from.
@@ -103,6 +105,12 @@ pub struct DeckView {
     /// The lines of a decklist that are in this part of it, known cards or not.
     pub lines: Vec<ListLine>,
 }
+
+/// The name of a kind of piece.
+#[derive(Serialize, TS)]
+pub struct PieceKind(
+    #[ts(type = r#""card" | "token" | "tile" | "board" | "standee" | "die""#)] pub &'static str,
+);
 
 /// What kind of file a deck comes from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]
@@ -173,6 +181,8 @@ pub struct CardView {
     pub subkind: String,
     /// How many copies the deck has.
     pub copies: u32,
+    /// How many times over the game has its deck: once for each die, or for each seat that starts with one.
+    pub sets: u32,
     /// The id of the template that draws it.
     pub template: Option<String>,
     /// Its text in each column, as typed.
@@ -202,6 +212,10 @@ pub struct TemplateEntry {
     pub pack: Option<String>,
     /// Whether it draws backs.
     pub is_back: bool,
+    /// Whether it belongs to a theme's templates for pieces.
+    pub is_for_pieces: bool,
+    /// The kind of piece whose front it draws, if it is made for one.
+    pub piece_kind: Option<PieceKind>,
     /// The card types that it is for. Empty for all types.
     pub applies_to_types: Vec<String>,
 }

@@ -64,23 +64,24 @@ export function FacePicture({
     onMissing,
   );
   const shape = shown?.face ?? face;
-  const borderRadius = bleed ? 0 : cornerShare * widthOf(shape) * Math.min(1, 1 / ratioOf(shape));
+  const borderRadius = bleed || shape?.is_card === false ? 0 : cornerShare * widthOf(shape) * Math.min(1, 1 / ratioOf(shape));
   const style: CSSProperties = { width: widthOf(shape), aspectRatio: ratioOf(shape), borderRadius };
 
+  const mask = shown && !bleed ? cutMask(shown.face) : undefined;
   const shownFace = shown?.face;
   useEffect(() => {
     if (shownFace) onShown?.(shownFace);
   }, [shownFace, onShown]);
 
   return (
-    <div className={classes(styles.card, className)} style={style} data-waiting={shown ? undefined : ''}>
+    <div className={classes(styles.card, className)} style={style} data-waiting={shown ? undefined : ''} data-shaped={mask && ''}>
       {shown && (
         <img
           src={shown.url}
           alt={alt}
           draggable={false}
           decoding="sync"
-          style={{ maskImage: bleed ? undefined : cutMask(shown.face) }}
+          style={{ maskImage: mask }}
         />
       )}
       {!shown && face === null && (
