@@ -236,6 +236,38 @@ def fan_picture(overhand: Path, game: Path) -> Image.Image:
     return table
 
 
+def pieces_picture(overhand: Path, game: Path) -> Image.Image:
+    """The example that has every kind of piece, in the middle of a game. A millimetre is four pixels."""
+    shutil.copytree(ROOT / "examples/lantern-isles", game, ignore=shutil.ignore_patterns("out", ".overhand"))
+    pieces = render(overhand, game, "--dpi", "101.6")
+    table = Image.new("RGBA", (2120, 1100), "#dedbd5")
+
+    def put(name: str, x: float, y: float, side: str = "front") -> None:
+        face = pieces[name][side]
+        corner = (round(x - face.width / 2), round(y - face.height / 2))
+        shadow = Image.new("RGBA", table.size)
+        shadow.paste((0, 0, 0, 110), (corner[0], corner[1] + 4), face)
+        table.alpha_composite(shadow.filter(ImageFilter.GaussianBlur(5)))
+        table.alpha_composite(face, corner)
+
+    put("lantern-isles", 770, 550)
+    isles = [("pinewood", 1, 1), ("whale-bay", 2, 1), ("glass-dunes", 2, 2), ("reef", 4, 2), ("pinewood", 5, 0)]
+    for name, column, row in isles:
+        put(name, 250 + (column + row % 2 / 2) * 160, 342 + row * 138.56)
+    put("kestrel", 810, 480)
+    put("petrel", 1130, 757)
+    put("trader", 1660, 228)
+    put("trader", 1940, 228, "back")
+    put("reef", 1620, 540, "back")
+    for index, name in enumerate(["timber", "oil", "glass"]):
+        put(name, 1790 + index * 105, 540)
+    for index, name in enumerate(["red-light", "blue-light"]):
+        put(name, 1720 + index * 160, 760)
+    for index, name in enumerate(["breeze", "fair-wind", "gale", "fog"]):
+        put(name, 1635 + index * 110, 960)
+    return table
+
+
 def proxies(overhand: Path, game: Path, pack: str, style: str, starts: list[str]) -> list[Image.Image]:
     """Invented cards in this checkout's frames, all upright."""
     source = ["--cards", str(PROXIES / "cards.json")]
@@ -292,6 +324,7 @@ def main() -> None:
         for theme, sample in SAMPLES.items():
             save(theme_picture(overhand, Path(scratch, theme), theme, sample), theme)
         save(fan_picture(overhand, Path(scratch, "emberwood")), "emberwood")
+        save(pieces_picture(overhand, Path(scratch, "pieces")), "pieces")
         for name, picture in proxy_pictures(overhand, Path(scratch, "proxies")).items():
             save(picture, f"proxies-{name}", LARGEST_PROXY_FILE)
         for name, picture in screenshots(overhand, Path(scratch, "shots")).items():

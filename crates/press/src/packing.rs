@@ -43,32 +43,37 @@ struct Lattice {
     size: Size,
     nesting: Nesting,
     is_turned: bool,
-    /// Whether every other row is shifted by half a place, and reaches into its neighbours.
-    is_staggered: bool,
+    pattern: Pattern,
+}
+
+/// How the places of a lattice lie against each other.
+#[derive(Clone, Copy)]
+enum Pattern {
+    Straight,
+    /// Every other row is shifted by half a place, and reaches into its neighbours.
+    NestedRows,
+    /// Every other column is.
+    NestedColumns,
 }
 
 impl Lattice {
-    /// Every way in which a cutout can lie, the simplest first.
+    /// Every way in which a cutout can lie, in the order in which they are preferred.
     fn all_for(cutout: &Cutout) -> Vec<Self> {
-        let upright = Self {
+        let lattice = |pattern, is_turned| Self {
             size: cutout.size,
             nesting: cutout.nesting,
-            is_turned: false,
-            is_staggered: false,
+            is_turned,
+            pattern,
         };
-        let turned = Self {
-            is_turned: true,
-            ..upright
-        };
-        let mut lattices = vec![upright, turned];
+        let mut lattices = Vec::new();
         if cutout.nesting != Nesting::None {
-            // Rows of hexagons nest when their corners point up.
-            lattices.push(Self {
-                is_turned: cutout.size.width > cutout.size.height,
-                is_staggered: true,
-                ..upright
-            });
+            // Hexagons nest in rows when a corner is at the top, and in columns when a side is.
+            let Size { width, height } = cutout.size;
+            lattices.push(lattice(Pattern::NestedRows, width > height));
+            lattices.push(lattice(Pattern::NestedColumns, width < height));
         }
+        lattices.push(lattice(Pattern::Straight, false));
+        lattices.push(lattice(Pattern::Straight, true));
         lattices
     }
 
@@ -82,18 +87,23 @@ impl Lattice {
         if self.is_turned {
             cell = on_its_side(cell);
         }
-        let mut pitch = cell.to_vec2() + Vec2::splat(imposition.gap);
-        let mut shift = 0.0;
-        if self.is_staggered {
-            pitch.y = pitch.x * HONEYCOMB_PITCH;
-            shift = pitch.x / 2.0;
-        }
+        let step = cell.to_vec2() + Vec2::splat(imposition.gap);
+        let pitch = match self.pattern {
+            Pattern::Straight => step,
+            Pattern::NestedRows => Vec2::new(step.x, step.x * HONEYCOMB_PITCH),
+            // Nested columns are filled as half rows, each of which has a place in every other column.
+            Pattern::NestedColumns => Vec2::new(2.0 * step.y * HONEYCOMB_PITCH, step.y / 2.0),
+        };
+        let shift = match self.pattern {
+            Pattern::Straight => 0.0,
+            _ => pitch.x / 2.0,
+        };
         // The small extra keeps rounding from losing a piece that fits exactly.
         let count =
             |room: f64, length: f64, pitch: f64| ((room - length + 0.05) / pitch + 1.0) as usize;
         let columns = count(room.width(), cell.width, pitch.x);
         let shifted_columns = count(room.width() - shift, cell.width, pitch.x);
-        let mut width = columns as f64 * pitch.x - imposition.gap;
+        let mut width = (columns as f64 - 1.0) * pitch.x + cell.width;
         if shifted_columns == columns {
             width += shift;
         }

@@ -9,7 +9,7 @@ import { Button, Dialog, FieldRow, NumberField, Select, Spacer, TextField } from
 import { useScope } from '../shell/settings/scope';
 import { changedValues, type DeckForm, emptyForm, formOf, kinds, usualSizes, valuesOf } from './deckForm';
 import { deckWords } from './deckWords';
-import { starterRows } from './starterRows';
+import { starterColumns, starterRows } from './starterRows';
 import { showAllCards } from './view';
 
 type FieldsProps = { form: DeckForm; change: (values: Partial<DeckForm>) => void };
@@ -43,7 +43,8 @@ export function DeckDialog({ deck, onClose }: { deck?: DeckView; onClose: () => 
   function changeFor(): Change {
     if (deck) return { op: 'change_deck', deck: deck.id, values: changedValues(before, form, entry) };
     const name = form.name.trim() || t.kinds[form.kind];
-    return { op: 'add_deck', name, values: valuesOf(form), rows: starterRows(form.kind, name, game.language) };
+    const rows = starterRows(form.kind, name, game.language);
+    return { op: 'add_deck', name, values: { ...valuesOf(form), columns: starterColumns(form.kind, rows) }, rows };
   }
 
   async function submit() {

@@ -28,6 +28,21 @@ const spanish: Starters = {
   die: ['Nombre|Icono|Copias', ...english.die.slice(1)],
 };
 
+/** The part that each of a starter's columns plays, in their order. */
+const parts: Starters = {
+  card: ['name', 'cost', 'rules', 'copies'],
+  token: ['name', 'stat', 'icon', 'color', 'copies'],
+  tile: ['name', 'icon', 'color', 'copies'],
+  board: ['name', 'rules', 'art'],
+  standee: ['name', 'icon', 'color', 'copies'],
+  die: ['name', 'icon', 'copies'],
+};
+
+/** The `columns` of a deck that starts with these rows, so that nothing about them is left to a guess. */
+export function starterColumns(kind: PieceKind, [headers = []]: string[][]): Record<string, string> {
+  return Object.fromEntries(headers.map((header, at) => [header, parts[kind][at] ?? 'ignore']));
+}
+
 /** The header and the first rows of a deck, in Spanish for a game in Spanish and otherwise in English. */
 export function starterRows(kind: PieceKind, name: string, language: string): string[][] {
   const starters = language.split('-')[0] === 'es' ? spanish : english;

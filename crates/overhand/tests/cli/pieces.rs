@@ -161,6 +161,7 @@ fn a_deck_that_cannot_be_made_says_where_and_why_and_costs_no_other() {
             "fewer",
         ),
         (r#""kind": "board", "track": "1..2000000000""#, "500"),
+        (r#""kind": "board", "track": "1..40", "grid": { "rows": 8, "size": "30mm" }"#, "over the track"),
         (
             r#""kind": "board", "spaces": [{ "name": "Far", "x": "900mm" }]"#,
             "`x`",
@@ -207,7 +208,12 @@ fn a_very_large_board_is_the_same_in_strips_in_a_picture_and_in_a_pdf() {
     game.write("map.jpg", game.bytes("out/cards/main/map.jpg"));
     let pdf = game.print("--paper card");
     pdf.read_with("qpdf --check FILE");
-    assert!(pdf.page(1, 15).crop(0, 0, 300, 275).distance(&small, 25) < 12.0);
+    let page = pdf.page(1, 15);
+    for x in (12..300).step_by(25) {
+        for y in (12..275).step_by(25) {
+            assert!(page.is(x, y, small.at(x, y)), "{x}, {y}");
+        }
+    }
     game.edit("things.csv", "map.png", "map.jpg");
     assert!(game.fronts("--dpi 15")[0].distance(&small, 25) < 6.0);
 }

@@ -63,7 +63,8 @@ fn every_back_lies_behind_its_front_whatever_the_shape() {
         let length = pdf.page_box(1, "MediaBox")[2 + axis] / PT_PER_MM;
         let step = if options.contains("fold") { 1 } else { 2 };
         let mut found = BTreeSet::new();
-        for page in (1..=pdf.pages()).step_by(step) {
+        // The first sheet is the guide.
+        for page in (1 + step..=pdf.pages()).step_by(step) {
             let fronts = places(&pdf, page, "Fx");
             let backs = places(&pdf, page + step - 1, "Bx");
             assert_eq!(fronts.len(), backs.len(), "{options}");
@@ -125,7 +126,7 @@ fn dark_runs(length: usize, is_dark: impl Fn(usize) -> bool) -> Vec<usize> {
 
 /// A part of a board, trimmed at its crop marks. Its art is the only thing on the page that has much red and no blue.
 fn trimmed(page: &Picture) -> Picture {
-    let is_art = |x, y| matches!(page.at(x, y), [100.., _, ..40]);
+    let is_art = |x, y| matches!(page.at(x, y), [100..=255, _, 0..=39]);
     let art = page.area_where(is_art).unwrap();
     let is_mark = |x, y| page.at(x, y)[2] < 215;
     let xs = dark_runs(art.width() + 6, |x| {

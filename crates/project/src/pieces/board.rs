@@ -3,8 +3,10 @@
 use overhand_json::Json;
 use overhand_paint::kurbo::{Insets, Rect, Size};
 
+use overhand_problem::{Kind, Problem};
+
 use super::track::Track;
-use super::{Shape, grid, mm, named_spaces};
+use super::{Shape, grid, messages, mm, named_spaces};
 use crate::Result;
 use crate::names::Unique;
 
@@ -117,6 +119,9 @@ impl Board {
             Some(json) => grid::lay_out(json, middle, size)?,
             None => Vec::new(),
         };
+        if let Some(json) = grid.filter(|json| json.get("x").or(json.get("y")).is_none()) {
+            refuse_overlap(json, &spaces, &steps)?;
+        }
         spaces.append(&mut steps);
         spaces.append(&mut named_spaces);
         let mut ids = Unique::default();
@@ -134,6 +139,19 @@ impl Board {
     pub fn space(&self, id: &str) -> Option<&Space> {
         self.spaces.iter().find(|space| space.id == id)
     }
+}
+
+/// Fails if a grid whose cells have a size of their own has grown over the track.
+fn refuse_overlap(grid: &Json, cells: &[Space], steps: &[Space]) -> Result<()> {
+    let Some(whole) = cells.iter().map(|cell| cell.area).reduce(|all, one| all.union(one)) else {
+        return Ok(());
+    };
+    if !steps.iter().any(|step| step.area.overlaps(whole.inset(-1.0))) {
+        return Ok(());
+    }
+    Err(Problem::error(Kind::BadValue, messages::grid_covers_track())
+        .hint(messages::shrink_the_grid())
+        .at(grid.place.clone()))
 }
 
 /// How far everything keeps from the edge of a board.

@@ -63,6 +63,11 @@ messages! {
         es: "esto necesita un tablero de {needed} mm, pero el tablero mide {board} mm",
     }
 
+    pub(super) fn grid_covers_track() {
+        en: "this grid is so large that it would lie over the track",
+        es: "esta cuadrícula es tan grande que taparía el marcador",
+    }
+
     pub(super) fn shrink_the_grid() {
         en: "give the grid fewer or smaller cells, or give the board a larger `size`",
         es: "pon menos casillas o más pequeñas, o dale al tablero un `size` mayor",

@@ -10,7 +10,7 @@ use overhand_proxies::{self as proxies, deck_id};
 use serde_json::{Map, Value};
 
 use crate::protocol::{
-    DeckSource, DeckView, ListEntry, ListLine, PackView, ProblemView, ProxyView,
+    DeckSource, DeckView, ListEntry, ListLine, PackView, PieceKind, ProblemView, ProxyView,
 };
 
 /// What the page knows of a proxy, or none for a card that is not one.
@@ -66,6 +66,7 @@ pub(crate) fn add_lines(loaded: &Loaded, decks: &mut Vec<DeckView>) {
                 deck.lines = lines;
             } else if !lines.is_empty() || section == Section::Main {
                 decks.push(DeckView {
+                    kind: PieceKind("card"),
                     has_header: false,
                     name: names::title(&id),
                     id,

@@ -126,6 +126,10 @@ id: string,
  */
 name: string, 
 /**
+ * What its rows are.
+ */
+kind: PieceKind, 
+/**
  * Its position in `settings.decks`.
  */
 index: number, 
@@ -157,6 +161,11 @@ cards: Array<CardView>,
  * The lines of a decklist that are in this part of it, known cards or not.
  */
 lines: Array<ListLine>, };
+
+/**
+ * The name of a kind of piece.
+ */
+export type PieceKind = "card" | "token" | "tile" | "board" | "standee" | "die";
 
 /**
  * What kind of file a deck comes from.
@@ -216,6 +225,10 @@ subkind: string,
  * How many copies the deck has.
  */
 copies: number, 
+/**
+ * How many times over the game has its deck: once for each die, or for each seat that starts with one.
+ */
+sets: number, 
 /**
  * The id of the template that draws it.
  */
@@ -283,6 +296,14 @@ pack: string | null,
  * Whether it draws backs.
  */
 is_back: boolean, 
+/**
+ * Whether it belongs to a theme's templates for pieces.
+ */
+is_for_pieces: boolean, 
+/**
+ * The kind of piece whose front it draws, if it is made for one.
+ */
+piece_kind: PieceKind | null, 
 /**
  * The card types that it is for. Empty for all types.
  */
@@ -542,6 +563,33 @@ deck: string,
  * The column's id or key.
  */
 column: string, }
+  | { "op": "add_deck", 
+/**
+ * What people call it. Its id and its file follow from this.
+ */
+name: string, 
+/**
+ * The other keys of its entry, such as `kind` and `size`.
+ */
+values: { [key in string]: JsonValue }, 
+/**
+ * The sheet's header, and then its first rows.
+ */
+rows: Array<Array<string>>, }
+  | { "op": "change_deck", 
+/**
+ * The deck's id.
+ */
+deck: string, 
+/**
+ * The keys to set. One whose value is null is removed.
+ */
+values: { [key in string]: JsonValue }, }
+  | { "op": "remove_deck", 
+/**
+ * The deck's id.
+ */
+deck: string, }
   | { "op": "convert_to_csv", 
 /**
  * The deck's id.
@@ -852,6 +900,10 @@ problems: Array<ProblemView>, };
  * One side of a drawn card.
  */
 export type FaceView = { 
+/**
+ * Whether it is shown with round corners, as a finished card has them.
+ */
+is_card: boolean, 
 /**
  * Names its picture for the picture route.
  */
