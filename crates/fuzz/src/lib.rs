@@ -16,7 +16,7 @@ use overhand_paint::{Color, Node, PlacedImage, Scene};
 type Target = fn(&[u8]);
 
 /// Each has a folder of its name in `inputs`.
-pub const TARGETS: [(&str, Target); 13] = [
+pub const TARGETS: [(&str, Target); 14] = [
     ("markup", markup),
     ("effects", cards::effects),
     ("decklist", decklist),
@@ -29,6 +29,7 @@ pub const TARGETS: [(&str, Target); 13] = [
     ("layout", table::layout),
     ("messages", table::messages),
     ("jpeg", jpeg),
+    ("pieces", pieces),
     ("rulebook", cards::rulebook),
 ];
 
@@ -56,6 +57,12 @@ fn markup(bytes: &[u8]) {
     let layout = shaped.fit(&Frame::new(Size::new(300.0, 200.0)), 40.0, 20.0);
     shaped.draw(&layout, Align::Justify, Point::ZERO, &Color::BLACK.into());
     shaped.lines(&layout);
+}
+
+fn pieces(bytes: &[u8]) {
+    if let Ok(deck) = overhand_json::parse("game.json", bytes) {
+        _ = overhand_project::pieces::Piece::read(&deck);
+    }
 }
 
 fn condition(bytes: &[u8]) {

@@ -18,6 +18,7 @@ mod piece_model;
 pub mod preview;
 pub mod rulebook;
 pub mod rulebook_files;
+pub mod sets;
 pub mod sheets;
 mod vocabulary;
 

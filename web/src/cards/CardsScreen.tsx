@@ -12,8 +12,8 @@ import { addCard } from './adding';
 import { CardForm } from './CardForm';
 import styles from './CardsScreen.module.css';
 import { DeckMenu } from './DeckMenu';
-import { deckWords } from './deckWords';
 import { conditionOf } from './deckFilter';
+import { deckWords } from './deckWords';
 import { Filters } from './Filters';
 import { Gallery } from './Gallery';
 import { releaseHolds } from './holds';
@@ -159,7 +159,7 @@ function CardsToolbar({ deck, shown, all, leftOut, isOutOfPlace, canHaveSheet, h
   const searchField = useRef<HTMLInputElement>(null);
   const isDecklist = deck?.source === 'decklist';
   const add = {
-    label: addRow[deck?.kind ?? 'card'],
+    label: addRow(deck?.kind ?? 'card'),
     keys: 'N',
     run: () => {
       if (isDecklist) navigate('magic', { tab: 'deck' });

@@ -14,8 +14,6 @@ import { showAllCards } from './view';
 
 type FieldsProps = { form: DeckForm; change: (values: Partial<DeckForm>) => void };
 
-const optionsOf = (labels: Record<string, string>) => Object.entries(labels).map(([id, label]) => ({ id, label }));
-
 /** Selects the first row of the deck that is listed last, once the page shows it. */
 async function showNewDeck(revision: number) {
   await whenLoaded(revision);
@@ -42,7 +40,7 @@ export function DeckDialog({ deck, onClose }: { deck?: DeckView; onClose: () => 
 
   function changeFor(): Change {
     if (deck) return { op: 'change_deck', deck: deck.id, values: changedValues(before, form, entry) };
-    const name = form.name.trim() || t.kinds[form.kind];
+    const name = form.name.trim() || t.kindName(form.kind);
     const rows = starterRows(form.kind, name, game.language);
     return { op: 'add_deck', name, values: { ...valuesOf(form), columns: starterColumns(form.kind, rows) }, rows };
   }
@@ -85,12 +83,17 @@ export function DeckDialog({ deck, onClose }: { deck?: DeckView; onClose: () => 
     <Dialog title={title} onClose={onClose} onSubmit={submit} footer={footer} width={440}>
       <Select
         label={t.kind}
-        hint={t.about[form.kind]}
+        hint={t.about(form.kind)}
         value={form.kind}
-        options={kinds.map((id) => ({ id, label: t.kinds[id] }))}
+        options={kinds.map((id) => ({ id, label: t.kindName(id) }))}
         onChange={(kind: PieceKind) => change({ kind })}
       />
-      <TextField label={t.name} placeholder={t.kinds[form.kind]} value={form.name} onChange={(name) => change({ name })} />
+      <TextField
+        label={t.name}
+        placeholder={t.kindName(form.kind)}
+        value={form.name}
+        onChange={(name) => change({ name })}
+      />
       <FieldRow>
         <TextField
           label={t.size}
@@ -102,12 +105,25 @@ export function DeckDialog({ deck, onClose }: { deck?: DeckView; onClose: () => 
         <Select
           label={t.shape}
           value={form.shape}
-          options={[{ id: '', label: t.usualShape }, ...optionsOf(t.shapes)]}
+          options={[
+            { id: '', label: t.usualShape },
+            { id: 'square', label: t.shapeSquare },
+            { id: 'circle', label: t.shapeCircle },
+            { id: 'hexagon', label: t.shapeHexagon },
+            { id: 'flat_hexagon', label: t.shapeFlatHexagon },
+          ]}
           onChange={(shape) => change({ shape })}
         />
       </FieldRow>
       {form.kind === 'die' && (
-        <NumberField label={t.dice} min={1} max={1000} inherited={1} value={form.dice} onChange={(dice) => change({ dice })} />
+        <NumberField
+          label={t.dice}
+          min={1}
+          max={1000}
+          inherited={1}
+          value={form.dice}
+          onChange={(dice) => change({ dice })}
+        />
       )}
       {form.kind === 'board' && <BoardFields form={form} change={change} />}
       {problem && <ProblemNote problem={problem} />}
@@ -123,7 +139,12 @@ function BoardFields({ form, change }: FieldsProps) {
       <Select
         label={t.grid}
         value={form.grid}
-        options={[{ id: '', label: t.noGrid }, ...optionsOf(t.grids)]}
+        options={[
+          { id: '', label: t.noGrid },
+          { id: 'square', label: t.gridSquare },
+          { id: 'hexagon', label: t.gridHexagon },
+          { id: 'flat_hexagon', label: t.gridFlatHexagon },
+        ]}
         onChange={(grid) => change({ grid })}
       />
       {form.grid && (
@@ -133,10 +154,26 @@ function BoardFields({ form, change }: FieldsProps) {
         </FieldRow>
       )}
       <FieldRow>
-        <NumberField label={t.trackFrom} inherited={1} value={form.trackFrom} onChange={(trackFrom) => change({ trackFrom })} />
-        <NumberField label={t.trackTo} inherited={t.noTrack} value={form.trackTo} onChange={(trackTo) => change({ trackTo })} />
+        <NumberField
+          label={t.trackFrom}
+          inherited={1}
+          value={form.trackFrom}
+          onChange={(trackFrom) => change({ trackFrom })}
+        />
+        <NumberField
+          label={t.trackTo}
+          inherited={t.noTrack}
+          value={form.trackTo}
+          onChange={(trackTo) => change({ trackTo })}
+        />
       </FieldRow>
-      <TextField label={t.spaces} hint={t.spacesHint} rows={2} value={form.spaces} onChange={(spaces) => change({ spaces })} />
+      <TextField
+        label={t.spaces}
+        hint={t.spacesHint}
+        rows={2}
+        value={form.spaces}
+        onChange={(spaces) => change({ spaces })}
+      />
     </>
   );
 }

@@ -22,7 +22,9 @@ export function DeckMenu() {
   }
   return (
     <>
-      <Menu items={entries}><Button icon={Shapes}>{t.decks}</Button></Menu>
+      <Menu items={entries}>
+        <Button icon={Shapes}>{t.decks}</Button>
+      </Menu>
       {open && <DeckDialog deck={open.deck} onClose={() => setOpen(undefined)} />}
     </>
   );

@@ -29,7 +29,7 @@ type GalleryProps = { decks: ShownDeck[]; shown: CardView[]; problems: ProblemsB
 
 export function Gallery({ decks, shown, problems }: GalleryProps) {
   const t = useWords(words);
-  const { counts } = useWords(deckWords);
+  const { count } = useWords(deckWords);
   const scroller = useRef<HTMLDivElement>(null);
   const [measure, { width: room }] = useSize();
   const cardWidth = useLook((look) => look.cardWidth);
@@ -126,7 +126,7 @@ export function Gallery({ decks, shown, problems }: GalleryProps) {
           {visible.flatMap(({ deck, cards, first, width, pictureHeight, top }) =>
             cards.length === 0 ? (
               <div key={`deck ${deck.id}`} className={styles.heading} style={{ top, left: padding }}>
-                {deck.name} <span>{counts[deck.kind](cardsInPlay(deck).length)}</span>
+                {deck.name} <span>{count(deck.kind, cardsInPlay(deck).length)}</span>
               </div>
             ) : (
               cards.map((card, column) => (

@@ -138,7 +138,8 @@ export function assign(scope: Scope, face: Face, audience: Audience, id: string 
 export const copyIfBuiltIn = (template: TemplateEntry): Change[] =>
   template.file ? [] : [{ op: 'copy_template', id: template.id }];
 
-export const themeOf = (id: string) => id.replace(/_(landscape|square|token|tile|board|standee|die|(piece_)?back)$/, '');
+export const themeOf = (id: string) =>
+  id.replace(/_(landscape|square|token|tile|board|standee|die|(piece_)?back)$/, '');
 
 /**
  * The changes that choose a front. A back that came with the old theme changes to the new theme's. A back that the user

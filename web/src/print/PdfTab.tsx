@@ -23,8 +23,8 @@ import {
   copiesOf,
   FIRST_COPIES,
   firstCopies,
-  toPrint,
   isShortened,
+  toPrint,
   totalCopies,
   usePrintSelection,
   WHOLE_UP_TO,
@@ -63,7 +63,11 @@ function PressNotices({ problems }: { problems: ProblemView[] }) {
 }
 
 /** How much of the print is in the preview. */
-function summarize({ report, task, isWhole, pdfs = [] }: Preview, total: number, isShort: boolean): { parts: string[]; isCut: boolean } {
+function summarize(
+  { report, task, isWhole, pdfs = [] }: Preview,
+  total: number,
+  isShort: boolean,
+): { parts: string[]; isCut: boolean } {
   const t = wordsNow(words);
   if (!report?.pages) return { parts: [], isCut: false };
   const printed = copiesIn(report);

@@ -53,7 +53,9 @@ export const exportedCards = (decks: DeckView[], selection: Selection) =>
 
 /** Whether a print has another number of some kept card than an export or a box has. */
 export const hasOwnCopies = (decks: DeckView[], selection: Selection) =>
-  offeredCards(decks, selection).some((card) => isKept(card, selection) && copiesOf(card, selection) !== card.copies * card.sets);
+  offeredCards(decks, selection).some(
+    (card) => isKept(card, selection) && copiesOf(card, selection) !== card.copies * card.sets,
+  );
 
 export const chosenCards = (decks: DeckView[], selection: Selection) =>
   offeredCards(decks, selection).filter((card) => copiesOf(card, selection) > 0);

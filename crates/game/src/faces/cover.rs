@@ -19,6 +19,7 @@ impl Drafter<'_> {
         let entry = named.and_then(|name| game.catalog.get(name.trim()));
         let entry = entry.unwrap_or_else(|| game.in_theme_of(game.usual_card_template(), "back"));
         let size = size * (SIZES[0].1.width / size.min_side());
+        let color = Datum::from(&*game.card_color(self.pile, card).to_string());
         let more = [
             (
                 "front",
@@ -26,7 +27,7 @@ impl Drafter<'_> {
             ),
             (
                 "back",
-                Fields::from_iter([("text", Datum::default())]).into(),
+                Fields::from_iter([("text", Datum::default()), ("color", color)]).into(),
             ),
         ];
         self.face(entry, self.pile, card, &more)

@@ -7,6 +7,7 @@ use super::contents::Contents;
 use crate::edition::Pile;
 use crate::faces::WithBack;
 use crate::model::Card;
+use crate::sets::sets_of;
 
 /// Tokens, boards and standees are listed one by one, unless a deck has more kinds than this.
 const MOST_LISTED_ROWS: usize = 12;
@@ -33,6 +34,7 @@ pub(super) fn of(contents: &Contents<'_>) -> Vec<Component> {
             continue;
         };
         let kind = kind_of(pile);
+        let sets = u64::from(sets_of(game, pile));
         let is_listed_by_row = matches!(
             kind,
             PieceKind::Token | PieceKind::Board | PieceKind::Standee
@@ -41,7 +43,7 @@ pub(super) fn of(contents: &Contents<'_>) -> Vec<Component> {
             for card in cards {
                 components.push(Component {
                     kind,
-                    count: card.copies.into(),
+                    count: u64::from(card.copies) * sets,
                     name: card.words("name"),
                     sample: contents.piece(pile, card, WithBack::No).ok(),
                 });
@@ -54,8 +56,8 @@ pub(super) fn of(contents: &Contents<'_>) -> Vec<Component> {
             _ => WithBack::No,
         };
         let count = match kind {
-            PieceKind::Die => pile.deck.settings.piece.dice.into(),
-            _ => cards.iter().map(|card| u64::from(card.copies)).sum(),
+            PieceKind::Die => sets,
+            _ => cards.iter().map(|card| u64::from(card.copies) * sets).sum(),
         };
         let is_named = game.piles.len() > 1 && pile.deck.name != "main";
         components.push(Component {

@@ -2,13 +2,13 @@
 
 use overhand_game::edition::{Game, Pile};
 use overhand_game::model::Card;
+use overhand_game::sets::sets_of;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_sheet::MAX_COPIES;
 
 use super::PrintOptions;
 use super::edition::EditionPrint;
 use super::record::Count;
-use super::sets::sets_of;
 use crate::{Result, messages};
 
 /// How many of a card the whole game has.

@@ -1,6 +1,7 @@
 //! Words the page that says what to cut, fold and glue.
 
 use overhand_game::edition::{Game, Pile};
+use overhand_game::sets::seats_with;
 use overhand_paint::kurbo::{Line, Rect, Shape as _, Size};
 use overhand_press::guide::{self, Step};
 use overhand_press::{Backs, Flip, in_millimetres};
@@ -10,7 +11,6 @@ use overhand_project::pieces::PieceKind;
 use super::PrintOptions;
 use super::pieces::Lot;
 use super::run::Run;
-use super::sets::seats_with;
 use super::wording::in_language_of;
 use crate::{Result, messages};
 

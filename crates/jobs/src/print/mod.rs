@@ -18,7 +18,6 @@ mod record;
 mod recording;
 mod rules;
 mod run;
-mod sets;
 mod wording;
 
 use overhand_game::edition::Game;
@@ -28,7 +27,7 @@ use overhand_project::Request;
 pub(crate) use history::rescue_print_records;
 pub(crate) use options::needs_sheets;
 pub use options::{Copies, PrintOptions, QuickLook, SecondFace};
-pub use sets::sets_of;
+pub use overhand_game::sets::sets_of;
 pub(crate) use wording::in_language_of;
 
 use crate::credits::Credits;

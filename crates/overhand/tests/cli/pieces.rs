@@ -161,7 +161,10 @@ fn a_deck_that_cannot_be_made_says_where_and_why_and_costs_no_other() {
             "fewer",
         ),
         (r#""kind": "board", "track": "1..2000000000""#, "500"),
-        (r#""kind": "board", "track": "1..40", "grid": { "rows": 8, "size": "30mm" }"#, "over the track"),
+        (
+            r#""kind": "board", "track": "1..40", "grid": { "rows": 8, "size": "30mm" }"#,
+            "over the track",
+        ),
         (
             r#""kind": "board", "spaces": [{ "name": "Far", "x": "900mm" }]"#,
             "`x`",

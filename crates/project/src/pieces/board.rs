@@ -143,15 +143,24 @@ impl Board {
 
 /// Fails if a grid whose cells have a size of their own has grown over the track.
 fn refuse_overlap(grid: &Json, cells: &[Space], steps: &[Space]) -> Result<()> {
-    let Some(whole) = cells.iter().map(|cell| cell.area).reduce(|all, one| all.union(one)) else {
+    let Some(whole) = cells
+        .iter()
+        .map(|cell| cell.area)
+        .reduce(|all, one| all.union(one))
+    else {
         return Ok(());
     };
-    if !steps.iter().any(|step| step.area.overlaps(whole.inset(-1.0))) {
+    if !steps
+        .iter()
+        .any(|step| step.area.overlaps(whole.inset(-1.0)))
+    {
         return Ok(());
     }
-    Err(Problem::error(Kind::BadValue, messages::grid_covers_track())
-        .hint(messages::shrink_the_grid())
-        .at(grid.place.clone()))
+    Err(
+        Problem::error(Kind::BadValue, messages::grid_covers_track())
+            .hint(messages::shrink_the_grid())
+            .at(grid.place.clone()),
+    )
 }
 
 /// How far everything keeps from the edge of a board.

@@ -64,7 +64,8 @@ export function FacePicture({
     onMissing,
   );
   const shape = shown?.face ?? face;
-  const borderRadius = bleed || shape?.is_card === false ? 0 : cornerShare * widthOf(shape) * Math.min(1, 1 / ratioOf(shape));
+  const borderRadius =
+    bleed || shape?.is_card === false ? 0 : cornerShare * widthOf(shape) * Math.min(1, 1 / ratioOf(shape));
   const style: CSSProperties = { width: widthOf(shape), aspectRatio: ratioOf(shape), borderRadius };
 
   const mask = shown && !bleed ? cutMask(shown.face) : undefined;
@@ -74,16 +75,13 @@ export function FacePicture({
   }, [shownFace, onShown]);
 
   return (
-    <div className={classes(styles.card, className)} style={style} data-waiting={shown ? undefined : ''} data-shaped={mask && ''}>
-      {shown && (
-        <img
-          src={shown.url}
-          alt={alt}
-          draggable={false}
-          decoding="sync"
-          style={{ maskImage: mask }}
-        />
-      )}
+    <div
+      className={classes(styles.card, className)}
+      style={style}
+      data-waiting={shown ? undefined : ''}
+      data-shaped={mask && ''}
+    >
+      {shown && <img src={shown.url} alt={alt} draggable={false} decoding="sync" style={{ maskImage: mask }} />}
       {!shown && face === null && (
         <ImageOff size={20} role="img" aria-hidden={false} aria-label={`${alt}: ${t.cannotDraw}`} />
       )}

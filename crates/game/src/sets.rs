@@ -1,8 +1,9 @@
 //! How many sets of a deck the whole game has.
 
-use overhand_game::edition::{Game, Pile};
 use overhand_json::Json;
 use overhand_rules::seat_count;
+
+use crate::edition::{Game, Pile};
 
 /// How many times over the game needs a deck's rows: once for each die that has those faces, and once for each seat if a
 /// zone of the table gives every seat the deck.
@@ -16,7 +17,7 @@ pub fn sets_of(game: &Game, pile: &Pile) -> u32 {
 }
 
 /// The number of seats, if each of them starts with its own copy of the deck.
-pub(crate) fn seats_with(game: &Game, pile: &Pile) -> Option<u32> {
+pub fn seats_with(game: &Game, pile: &Pile) -> Option<u32> {
     let table = game.settings.json.get("table")?;
     let mut zones = table.get("zones")?.array().ok()?.iter();
     let is_dealt_to_each = zones.any(|zone| {
