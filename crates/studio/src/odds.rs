@@ -1,7 +1,7 @@
 //! Answers questions about the odds of a hand.
 
-use overhand_game::edition::{Edition, Game};
-use overhand_jobs::odds::{DeckCard, Shuffled, cards_to_draw, columns_of, usual_deck};
+use overhand_game::edition::{DeckCard, Edition, Game};
+use overhand_jobs::odds::{Shuffled, cards_to_draw, columns_of, usual_deck};
 use overhand_problem::Problem;
 use overhand_project::Request;
 use overhand_proxies::load_game;

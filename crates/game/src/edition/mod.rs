@@ -1,6 +1,8 @@
 //! One edition of a game: its cards in one language, under one variant.
 
+mod asking;
 mod choosing;
+mod deck_card;
 mod decklists;
 mod loading;
 mod piece_templates;
@@ -27,7 +29,9 @@ use crate::identity::{GivenColor, Record};
 use crate::model::{Card, Effects, Modeler, Palette};
 use crate::rulebook_files::RulebookFiles;
 
+pub use asking::Amounts;
 pub use choosing::Back;
+pub use deck_card::{Content, DeckCard};
 pub use decklists::{Decklists, ListedDecks};
 pub use pile::Pile;
 

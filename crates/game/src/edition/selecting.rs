@@ -7,7 +7,7 @@ use overhand_project::{Request, names};
 use overhand_template::Condition;
 use rayon::prelude::*;
 
-use super::{Game, Pile};
+use super::{Amounts, DeckCard, Game, Pile};
 use crate::{Result, messages};
 
 /// What came of testing every card of a pile.
@@ -130,21 +130,17 @@ impl Game {
 
     /// Of the cards that are wanted so far, keeps those that pass a test.
     fn select_by_test(&mut self, filter: &str, problems: &mut Vec<Problem>) -> Result<()> {
-        let condition = Condition::new(filter, Place::file("--where"))?;
-        let mut unknown_column = None;
-        // A column that only some decks have is no typo.
-        let mut has_a_deck_every_column = false;
-        for at in 0..self.piles.len() {
-            if !self.piles[at].is_wanted {
-                continue;
-            }
-            let tested = self.test(&self.piles[at], &condition)?;
-            self.piles[at].wanted.retain(|&card| tested.passes[card]);
-            has_a_deck_every_column |= tested.unknown_column.is_none();
-            unknown_column = tested.unknown_column;
+        let mut cards = Vec::new();
+        for pile in self.piles.iter().filter(|pile| pile.is_wanted) {
+            cards.extend(pile.cards.iter().map(|card| DeckCard { pile, card }));
         }
-        if !has_a_deck_every_column && let Some(problem) = unknown_column {
-            return Err(problem.into_error());
+        let mut amounts = Amounts::default();
+        let passes = self.which_pass(&cards, filter, &mut amounts)?;
+        amounts.report(problems)?;
+        let mut first = 0;
+        for pile in self.piles.iter_mut().filter(|pile| pile.is_wanted) {
+            pile.wanted.retain(|&card| passes[first + card]);
+            first += pile.cards.len();
         }
         if self.piles.iter().all(|pile| pile.wanted.is_empty()) {
             let note = Problem::note(Kind::NoCards, messages::no_card_passes())

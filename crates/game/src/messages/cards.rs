@@ -173,6 +173,21 @@ messages! {
         es: "no existe el mazo ni la hoja `{name}`",
     }
 
+    pub(crate) fn column_has_no_numbers(column: &str) {
+        en: "no card has a number in `{column}`",
+        es: "ninguna carta tiene un número en `{column}`",
+    }
+
+    pub(crate) fn choose_a_column_of_numbers() {
+        en: "choose a column of numbers",
+        es: "elige una columna de números",
+    }
+
+    pub(crate) fn counts_as_zero(text: &str, column: &str) {
+        en: "`{text}` in `{column}` is not a number, so it counts as 0",
+        es: "`{text}` en `{column}` no es un número, así que cuenta como 0",
+    }
+
     pub(crate) fn no_card_passes() {
         en: "no card passes the test",
         es: "ninguna carta cumple la condición",

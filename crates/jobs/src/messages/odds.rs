@@ -21,21 +21,6 @@ overhand_problem::messages! {
         es: "el mazo no tiene la columna `{column}`",
     }
 
-    pub(crate) fn column_has_no_numbers(column: &str) {
-        en: "no card has a number in `{column}`",
-        es: "ninguna carta tiene un número en `{column}`",
-    }
-
-    pub(crate) fn choose_a_column_of_numbers() {
-        en: "choose a column of numbers",
-        es: "elige una columna de números",
-    }
-
-    pub(crate) fn counts_as_zero(text: &str, column: &str) {
-        en: "`{text}` in `{column}` is not a number, so it counts as 0",
-        es: "`{text}` en `{column}` no es un número, así que cuenta como 0",
-    }
-
     pub(crate) fn number_too_large_to_add() {
         en: "only numbers of up to 15 digits can be added up",
         es: "solo se pueden sumar números de hasta 15 cifras",

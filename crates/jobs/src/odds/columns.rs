@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use overhand_game::edition::DeckCard;
 use overhand_sheet::{Part, is_filler};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cards::{DeckCard, PROXY_COLUMNS};
+use super::cards::PROXY_COLUMNS;
 
 /// How many of a column's values are offered.
 const MOST_VALUES: usize = 200;

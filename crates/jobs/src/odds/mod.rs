@@ -8,11 +8,11 @@ mod worth;
 
 use std::collections::HashSet;
 
-use overhand_game::edition::{Game, Pile};
+use overhand_game::edition::{DeckCard, Game, Pile};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::{Need, Project, Request};
 
-pub use cards::{DeckCard, cards_to_draw, usual_deck};
+pub use cards::{cards_to_draw, usual_deck};
 pub use columns::{OddsColumn, columns_of};
 pub use shuffled::{SampleHand, Shuffled};
 pub use worth::{CellTest, Relation, Tally};

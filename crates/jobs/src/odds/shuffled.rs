@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use overhand_game::edition::Game;
+use overhand_game::edition::{DeckCard, Game};
 use overhand_problem::{Kind, Problem};
 use rand::SeedableRng as _;
 use rand::rngs::StdRng;
@@ -10,7 +10,6 @@ use rand::seq::index;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::cards::DeckCard;
 use super::chance::chances;
 use super::worth::Tally;
 use crate::odds_report::TurnOdds;

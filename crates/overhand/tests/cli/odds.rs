@@ -175,3 +175,11 @@ fn the_terminal_answers_in_a_sentence() {
     assert!(answer.starts_with(sentence), "{answer}");
     assert!(answer.contains("  7            9     100%"), "{answer}");
 }
+
+#[test]
+fn every_command_takes_a_cost_for_the_number_that_odds_does() {
+    let game = Game::sheet(COSTS);
+    let dear = game.run_with(&["list", "--where", "cost > 2"]);
+    assert_eq!(dear.each("/id"), ["wyvern", "draft"]);
+    assert!(dear.report["problems"].to_string().contains("counts as 0"));
+}
