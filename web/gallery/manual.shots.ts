@@ -6,15 +6,16 @@ import type { Page } from '@playwright/test';
 import { goTo, repository, test as studioTest } from '../tests/support';
 import { button, dropFiles, tile } from '../tests/support/cards';
 import { Headset } from '../tests/support/headset';
+import type { Setup } from '../tests/support/studio';
 import { expect, handOf, test as tableTest } from '../tests/support/table';
 
 const read = (path: string) => readFileSync(joinPath(repository, path), 'utf8');
 
 /** Emberwood in its fourth round, with the same cards in view each time. */
-const midGame = {
-  example: 'emberwood',
+const midGameOf = (game: Setup, folder: string): Setup => ({
+  ...game,
   files: {
-    'scripts/game.js': `${read('examples/emberwood/scripts/game.js')}
+    'scripts/game.js': `${read(`${folder}/scripts/game.js`)}
       table.onStart(() => {
         for (const seat of table.seats) table.move(table.cards(seat + '.hand'), 'deck');
         const zones = {
@@ -31,30 +32,7 @@ const midGame = {
         refresh();
       });`,
   },
-};
-
-const shortRules = `# Emberwood
-
-A duel of beasts and bonfires, for two players.
-
-## The cards
-
-Pay a card's cost in {icon:fire} to bring it to your camp. A creature with Guard must be attacked first.
-
-![A creature](card:ember-fox) ![A place](card:hollow-oak) ![An event](card:wildfire)
-
-> **Tip.** Leave the three legends out of your first game.
-
-## In the box
-
-{components}
-
-## A turn
-
-1. Draw a card.
-2. Play any cards that you can pay for.
-3. Attack with your creatures.
-`;
+});
 
 /** Waits until the pictures are in and two shots in a row are alike. */
 async function shoot(page: Page, name: string) {
@@ -79,10 +57,8 @@ studioTest.describe(() => {
   });
 
   studioTest('rulebook', async ({ page, open }) => {
-    const game = read('examples/emberwood/game.json').replace(/"rulebook": ".*?",/, '');
-    const files = { 'game.json': game.replace('{', '{ "rulebook": "rules.md",'), 'rules.md': shortRules };
     await page.emulateMedia({ colorScheme: 'dark' });
-    await open({ example: 'emberwood', files }, '#/rulebook');
+    await open({ example: 'emberwood' }, '#/rulebook');
     await page.getByRole('button', { name: 'Page 1' }).locator('img').waitFor();
     await shoot(page, 'rulebook');
   });
@@ -140,7 +116,7 @@ studioTest.describe(() => {
 });
 
 tableTest('table', async ({ table, join }) => {
-  await table.host(midGame);
+  await table.host(midGameOf({ example: 'emberwood' }, 'examples/emberwood'));
   const desktop = await join('red');
   await desktop.setViewportSize({ width: 1440, height: 844 });
   const phone = await join('blue', 'phone');
@@ -150,7 +126,7 @@ tableTest('table', async ({ table, join }) => {
 });
 
 tableTest('VR', async ({ table, join }) => {
-  await table.host(midGame);
+  await table.host(midGameOf({ fixture: 'free-play' }, 'crates/overhand/tests/cli/fixtures/free-play'));
   await join('blue');
   const page = await join('red');
   const headset = new Headset(page);

@@ -14,7 +14,7 @@ async function boxOf(locator: Locator) {
   return locator.evaluate((element): DOMRect => element.getBoundingClientRect().toJSON());
 }
 
-/** Runs after the example's own script, and gives each seat a known hand. */
+/** Runs after the game's own script, and gives each seat a known hand. */
 const STACKED_HANDS = `
   table.onStart(() => {
     const hands = {
@@ -50,8 +50,8 @@ async function attack(page: Page, target: string) {
   await press(page, 'target', 'Strike');
 }
 
-test('a desktop and a phone play the example to its result, as a spectator watches', async ({ table, join }) => {
-  await table.prepare({ example: 'emberwood' });
+test('a desktop and a phone play a scripted duel to its result, as a spectator watches', async ({ table, join }) => {
+  await table.prepare({ fixture: 'free-play' });
   table.write('scripts/game.js', table.read('scripts/game.js') + STACKED_HANDS);
   await table.host({}, ['--variant', 'scripted']);
   const red = await join('red');

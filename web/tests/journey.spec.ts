@@ -97,6 +97,16 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
   });
 });
 
+test('the start offers the example games, and makes a copy of one', async ({ page, open }) => {
+  const studio = await open({});
+  await page.getByText('Example game').click();
+  await expect(page.getByRole('radiogroup', { name: 'Example game' }).locator('img')).toHaveCount(9);
+  await page.getByRole('radio', { name: /^Last Launch/ }).check();
+  await button(page, 'Create the game').click();
+  await expect(page.getByAltText('Salvage Drone').first()).toBeVisible();
+  expect(studio.read('scripts/game.js')).toContain('table.rules');
+});
+
 test('the start says why a file is no sheet, and goes on with sample cards', async ({ page, open }) => {
   await open({ files: { 'old.xlsx': Buffer.from('PK\u0003\u0004 cut short') } });
   await expect(page.getByText('old.xlsx')).toBeVisible();

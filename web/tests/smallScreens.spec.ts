@@ -70,7 +70,7 @@ const toggleHand = (page: Page) => handOf(page).getByRole('button', { name: /^Ha
 const tap = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).tap();
 
 test('no widget covers a name, a zone or another widget, and the felt holds still', async ({ table, join }) => {
-  await table.host({ example: 'emberwood' });
+  await table.host({ fixture: 'free-play' });
   const red = await join('red', 'phone');
   await expectClear(red, SMALL_TABLET, ON_ITS_SIDE, UPRIGHT);
   await toggleHand(red);

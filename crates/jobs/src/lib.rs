@@ -48,7 +48,7 @@ pub use icons::search_icons;
 pub use inks::check_profile;
 pub use keep::keep;
 pub use list::list;
-pub use new::{NewOptions, SAMPLE_CARDS, new, write_game};
+pub use new::{Example, NewOptions, SAMPLE_CARDS, new, write_game};
 pub use output::last_result;
 pub use print::{Copies, PrintOptions, QuickLook, SecondFace, print, sets_of};
 pub use progress::Progress;

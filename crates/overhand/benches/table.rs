@@ -61,9 +61,9 @@ fn bare_relay(bytes: usize) -> [f64; 2] {
     })
 }
 
-/// The example's HUD and cards, with a script that answers every move.
+/// A whole HUD and many cards, with a script that answers every move.
 fn game() -> Game {
-    let game = Game::copy_of(&support::in_repository("examples/emberwood"));
+    let game = Game::copy_of(&support::fixture("free-play"));
     let rows = (0..CARDS).map(|number| {
         format!(
             "Card {number},Creature,{},Draw a card. Then discard {number}.\n",

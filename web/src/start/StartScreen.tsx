@@ -9,11 +9,12 @@ import { reloadGame } from '../base/store/connection';
 import { edit } from '../base/store/edits';
 import { Button, chooseFiles, FileDrop, Hint, IconButton, Segmented, TextField } from '../base/ui';
 import { navigate } from '../shell/navigation/routes';
+import { type Example, ExamplePicker, examples } from './ExamplePicker';
 import styles from './StartScreen.module.css';
 import { ThemePicker } from './ThemePicker';
 import { words } from './words';
 
-const sources = ['sheet', 'link', 'decklist'] as const;
+const sources = ['sheet', 'link', 'decklist', 'example'] as const;
 const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek,.xml';
 
 export function StartScreen({ folder, themes, files }: Opening & { state: 'empty' }) {
@@ -24,6 +25,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
   const [name, setName] = useState('');
   const [link, setLink] = useState('');
   const [decklist, setDecklist] = useState('');
+  const [example, setExample] = useState<Example>(examples[0]);
   // Until the user picks a theme, each deck gets the one that suits it, which for most is the standard one.
   const [theme, setTheme] = useState<string>();
   const [isBusy, setBusy] = useState(false);
@@ -38,6 +40,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
   }
 
   async function request(): Promise<Start> {
+    if (source === 'example') return { example: example.id };
     if (source === 'decklist') return { decklist };
     if (source === 'link') return { theme, link: link.trim() };
     return file instanceof File ? { theme, upload: (await upload(file, 'sheet')).id } : { theme, file };
@@ -78,6 +81,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
           </div>
           <div className={styles.source}>
             {source === 'sheet' && <FileSource file={file} found={files} onChange={take} />}
+            {source === 'example' && <ExamplePicker value={example} onChange={setExample} />}
             {source === 'link' && (
               <TextField
                 label={t.linkLabel}
@@ -99,7 +103,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
             )}
           </div>
         </section>
-        {source !== 'decklist' && (
+        {(source === 'sheet' || source === 'link') && (
           <section>
             <div className={styles.step}>
               <h3>{t.look}</h3>
@@ -113,7 +117,7 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
             className={styles.name}
             label={t.name}
             labelPlace="inside"
-            placeholder={folder.split(/[\\/]/).at(-1)}
+            placeholder={source === 'example' ? example.name : folder.split(/[\\/]/).at(-1)}
             value={name}
             onChange={setName}
           />

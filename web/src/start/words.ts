@@ -8,6 +8,12 @@ export const words = defineWords(
     sheet: 'Spreadsheet',
     link: 'Google Sheets',
     decklist: 'Magic decklist',
+    example: 'Example game',
+    exampleHint:
+      'You get your own copy, with its cards, rulebook and rules script. Play it, test it with bots, and change it.',
+    duel: 'A duel for two. Call beasts to your camp, and bring your rival down.',
+    deckBuilder: 'A deck-builder for two. A card scores only when it leaves your deck.',
+    trickTaking: 'A trick-taking game for three. When the tide turns, the lowest card wins.',
     drop: 'Start from this file',
     dropHere: 'Drop a spreadsheet here',
     formats: 'CSV, Excel or OpenDocument, with a row for each card. Without one, you start from a few sample cards.',
@@ -39,6 +45,12 @@ export const words = defineWords(
     sheet: 'Hoja de cálculo',
     link: 'Google Sheets',
     decklist: 'Lista de Magic',
+    example: 'Juego de ejemplo',
+    exampleHint:
+      'Recibes tu propia copia, en inglés, con sus cartas, su reglamento y su script de reglas. Juégalo, pruébalo con bots y cámbialo.',
+    duel: 'Un duelo para dos. Llama bestias a tu campamento y derrota a tu rival.',
+    deckBuilder: 'Construcción de mazos para dos. Una carta solo puntúa cuando sale de tu mazo.',
+    trickTaking: 'Un juego de bazas para tres. Cuando cambia la marea, gana la carta más baja.',
     drop: 'Empezar con este archivo',
     dropHere: 'Suelta aquí una hoja de cálculo',
     formats:

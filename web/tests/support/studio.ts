@@ -8,11 +8,14 @@ import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 
 export const repository = resolve(import.meta.dirname, '../../..');
+const fixtures = join(repository, 'crates/overhand/tests/cli/fixtures');
 const binary = resolve(process.env.OVERHAND_BIN ?? join(repository, 'target/debug/overhand'));
 
 export type Setup = {
   /** A folder under `examples/` to start from. */
   example?: string;
+  /** A game among the Rust tests' fixtures to start from. */
+  fixture?: string;
   files?: Record<string, string | Buffer>;
   env?: Record<string, string>;
 };
@@ -27,9 +30,10 @@ export class Studio {
   // Stands in for the internet, unless a test brings its own.
   private readonly nowhere = createServer((_, response) => response.writeHead(404).end());
 
-  async prepare({ example, files = {}, env = {} }: Setup) {
+  async prepare({ example, fixture, files = {}, env = {} }: Setup) {
     mkdirSync(this.folder, { recursive: true });
     if (example) cpSync(join(repository, 'examples', example), this.folder, { recursive: true });
+    if (fixture) cpSync(join(fixtures, fixture), this.folder, { recursive: true });
     for (const [file, content] of Object.entries(files)) this.write(file, content);
     if (!this.nowhere.listening) await once(this.nowhere.listen(0, '127.0.0.1'), 'listening');
     const nowhere = `http://127.0.0.1:${(this.nowhere.address() as AddressInfo).port}`;

@@ -11,6 +11,11 @@ overhand_problem::messages! {
         es: "cámbiale el nombre o muévelo primero; no se cambió nada",
     }
 
+    pub(crate) fn no_example(example: &str) {
+        en: "no example game `{example}`",
+        es: "no existe el juego de ejemplo `{example}`",
+    }
+
     pub(crate) fn no_theme(theme: &str) {
         en: "no theme `{theme}`",
         es: "no existe el tema `{theme}`",

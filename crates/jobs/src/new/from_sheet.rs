@@ -8,16 +8,16 @@ use overhand_game::edition::{Edition, Game};
 use overhand_game::model::{Effects, Genre};
 use overhand_game::sheets::kept::reading_of;
 use overhand_problem::{Kind, Place, Problem};
-use overhand_project::files::{FONT_EXTENSIONS, GAME_FILE, NewFiles, PICTURE_EXTENSIONS, shown};
+use overhand_project::files::{FONT_EXTENSIONS, NewFiles, PICTURE_EXTENSIONS, shown};
 use overhand_project::schema::Schema;
 use overhand_project::{Project, Request};
 use overhand_proxies::load_game;
 use overhand_sheet::{MAX_FILE_BYTES, Part};
-use overhand_store::{self as store, Lookup};
+use overhand_store::Lookup;
 use overhand_template::themes::STANDARD;
 use serde_json::{Value, json};
 
-use super::{NewOptions, add_settings, name_of_game, read_file, records_of};
+use super::{NewOptions, add_settings, check_has_no_game, name_of_game, read_file, records_of};
 use crate::add::theme_files;
 use crate::{Result, messages};
 
@@ -28,15 +28,7 @@ pub const SAMPLE_CARDS: &str = include_str!("../../../../assets/starter/cards.cs
 type Copies = BTreeMap<String, PathBuf>;
 
 pub(super) fn files(folder: &Path, options: &NewOptions) -> Result<NewFiles> {
-    let game_file = folder.join(GAME_FILE);
-    if store::exists(&game_file) {
-        return Err(Problem::error(
-            Kind::CannotWrite,
-            messages::folder_holds_a_game(&shown(folder)),
-        )
-        .hint(messages::choose_another_folder())
-        .at(Place::file(shown(&game_file))));
-    }
+    check_has_no_game(folder)?;
     let mut files = NewFiles::new();
     let mut sheet_decks = Vec::new();
     if let Some(sheet) = &options.from {

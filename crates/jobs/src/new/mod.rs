@@ -1,11 +1,13 @@
-//! `new`: starts a game from a few sample cards, or from the user's own spreadsheet or decklist.
+//! `new`: starts a game from a few sample cards, from an example, or from the user's own spreadsheet or decklist.
 
 mod from_decklist;
+mod from_example;
 mod from_order;
 mod from_sheet;
 
 use std::path::{Path, PathBuf};
 
+use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{GAME_FILE, LARGEST_FILE, NewFiles, shown};
 use overhand_project::schema::{Schema, schema};
 use overhand_project::{Need, Project, ProxyOptions, Request, SortedOrder, names};
@@ -16,13 +18,16 @@ use crate::list::list_editions;
 use crate::new_files::write_new;
 use crate::print::rescue_print_records;
 use crate::run::run;
-use crate::{Report, Result};
+use crate::{Report, Result, messages};
 
+pub use from_example::Example;
 pub use from_sheet::SAMPLE_CARDS;
 
 /// The options of `new`.
 #[derive(Debug, Clone, Default)]
 pub struct NewOptions {
+    /// The id of an example game to copy. The other options do not apply to it.
+    pub example: Option<String>,
     /// The theme to copy in, in place of the standard one.
     pub theme: Option<String>,
     /// A spreadsheet or decklist to copy in, or a link to keep.
@@ -37,6 +42,9 @@ pub struct NewOptions {
 
 /// Writes the files of a new game, without loading it.
 pub fn write_game(folder: &Path, options: &NewOptions) -> Report {
+    if let Some(example) = &options.example {
+        return write_new(folder, from_example::files(folder, example));
+    }
     let files = match open_decklist(options) {
         Some(decklist) => from_decklist::files(folder, &decklist, options),
         None => from_sheet::files(folder, options),
@@ -79,6 +87,17 @@ fn open_decklist(options: &NewOptions) -> Option<Project> {
     } else {
         None
     }
+}
+
+fn check_has_no_game(folder: &Path) -> Result<()> {
+    let game_file = folder.join(GAME_FILE);
+    if !store::exists(&game_file) {
+        return Ok(());
+    }
+    let wording = messages::folder_holds_a_game(&shown(folder));
+    Err(Problem::error(Kind::CannotWrite, wording)
+        .hint(messages::choose_another_folder())
+        .at(Place::file(shown(&game_file))))
 }
 
 /// A new game is named after its folder.

@@ -139,6 +139,9 @@ pub struct New {
     /// Start from your own spreadsheet, a link to one, or a Magic decklist
     #[arg(long, value_name = "SHEET|DECKLIST")]
     from: Option<PathBuf>,
+    /// Start from a whole game with rules: emberwood (a duel), last-launch (a deck-builder) or turning-tide (trick-taking)
+    #[arg(long, value_name = "ID", conflicts_with_all = ["theme", "from", "lang"])]
+    example: Option<String>,
     /// The language of the cards, such as es
     #[arg(long, value_name = "CODE")]
     lang: Option<String>,
@@ -150,6 +153,7 @@ impl New {
     /// The options as the job takes them.
     pub fn options(&self) -> NewOptions {
         NewOptions {
+            example: self.example.clone(),
             theme: self.theme.clone(),
             from: self.from.clone(),
             is_decklist: self.proxies.is_decklist,

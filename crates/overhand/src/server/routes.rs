@@ -92,6 +92,7 @@ fn mount_drawing(api: &mut Api) {
         studio.rulebook_file(&call.query)
     });
     api.json(routes::THEME, |studio, call| studio.theme(&call.path));
+    api.json(routes::EXAMPLE, |studio, call| studio.example(&call.path));
     api.json(routes::TEMPLATE, |studio, call| {
         studio.template(&call.path, &call.query)
     });

@@ -8,6 +8,7 @@ mod decklists;
 mod designs;
 mod duplex;
 mod editing_once;
+mod example_games;
 mod faults;
 mod finished_pictures;
 mod frame_packs;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::table::{Table, Viewer};
-use crate::support::{Game, in_repository};
+use crate::support::{Game, fixture};
 
 fn layout() -> Value {
     let state = json!({ "last": { "type": "string" }, "tip": { "type": "string", "scope": "seat", "private": true } });
@@ -150,8 +150,8 @@ fn a_face_up_card_is_named_though_its_twin_is_hidden() {
 }
 
 #[test]
-fn emberwood_keeps_a_face_down_card_secret() {
-    let game = Game::copy_of(&in_repository("examples/emberwood"));
+fn a_script_of_free_play_keeps_a_face_down_card_secret() {
+    let game = Game::copy_of(&fixture("free-play"));
     let cards = "Name,Type,Cost,Attack,Health,Rules,Copies\nLurker,Creature,1,2,7,Swift,30\n";
     game.write("cards.csv", cards);
     let table = Table::open(&game, "");

@@ -158,6 +158,30 @@ impl Studio {
         Ok(self.draw_faces(&drafter, card, &plain, id.to_owned(), &mut Vec::new()))
     }
 
+    /// A few cards of an example game, for a folder that has no game yet.
+    pub fn example(&self, id: &str) -> Result<Vec<Drawing>> {
+        let example = jobs::Example::find(id)?;
+        let folder = store::user_cache().join("sample").join(example.id);
+        for (name, bytes) in example.own_files() {
+            store::write(&folder.join(name), &bytes)?;
+        }
+        let request = Request::new(folder);
+        let project = Project::open(&request)?;
+        let game = load_game(&project, &request, &Edition::default(), &mut Vec::new())?;
+        let plain = DrawRequest::default();
+        let mut drawings = Vec::new();
+        for showpiece in example.showpieces {
+            let Some((pile, card)) = game.wanted_cards().find(|(_, card)| card.id == showpiece)
+            else {
+                return Err(missing_picture(showpiece));
+            };
+            let drafter = Drafter::new(&game, pile);
+            let key = showpiece.to_owned();
+            drawings.push(self.draw_faces(&drafter, card, &plain, key, &mut Vec::new()));
+        }
+        Ok(drawings)
+    }
+
     /// The PNG of a face that has been drawn lately.
     pub fn picture(&self, hash: &str, width: u32) -> Result<Vec<u8>> {
         self.note_page_is_waiting();

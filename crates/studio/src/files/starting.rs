@@ -40,6 +40,7 @@ impl Studio {
         }
         let placed = self.place_cards(start)?;
         let mut options = NewOptions {
+            example: start.example.clone(),
             from: self.named_source(start)?,
             ..NewOptions::default()
         };

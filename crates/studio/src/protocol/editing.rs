@@ -290,7 +290,7 @@ pub struct Upload {
     pub family: Option<String>,
 }
 
-/// Starts a game in an empty folder. Its cards are samples, unless a file, link or decklist is given.
+/// Starts a game in an empty folder. Its cards are samples, unless a file, link, decklist or example is given.
 #[derive(Debug, Deserialize, TS)]
 #[ts(optional_fields)]
 pub struct Start {
@@ -304,4 +304,6 @@ pub struct Start {
     pub link: Option<String>,
     /// The text of a decklist.
     pub decklist: Option<String>,
+    /// The id of an example game.
+    pub example: Option<String>,
 }

@@ -15,6 +15,8 @@ routes! {
     START = Post "api/start", body: Start => Edited;
     /// A sample card in a built-in theme.
     THEME = Get "api/theme/{id}", path: String => Drawing;
+    /// A few cards of an example game.
+    EXAMPLE = Get "api/example/{id}", path: String => Vec<Drawing>;
 
     /// Makes one step of the history.
     EDIT = Post "api/edit", body: Edit => Edited;

@@ -54,6 +54,8 @@ export const routes = {
   start: () => `api/start` as Post<Start, Edited>,
   /** A sample card in a built-in theme. */
   theme: (id: string | number) => `api/theme/${encodeURIComponent(id)}` as Get<Drawing>,
+  /** A few cards of an example game. */
+  example: (id: string | number) => `api/example/${encodeURIComponent(id)}` as Get<Array<Drawing>>,
   /** Makes one step of the history. */
   edit: () => `api/edit` as Post<Edit, Edited>,
   /** Undoes one step. */

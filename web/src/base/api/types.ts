@@ -789,7 +789,7 @@ undo: string | null,
 redo: string | null, };
 
 /**
- * Starts a game in an empty folder. Its cards are samples, unless a file, link or decklist is given.
+ * Starts a game in an empty folder. Its cards are samples, unless a file, link, decklist or example is given.
  */
 export type Start = { 
 /**
@@ -811,7 +811,11 @@ link?: string,
 /**
  * The text of a decklist.
  */
-decklist?: string, };
+decklist?: string, 
+/**
+ * The id of an example game.
+ */
+example?: string, };
 
 /**
  * A file that has been checked, and waits for an edit to use it.
