@@ -2,6 +2,8 @@
 
 #[path = "shared/faults.rs"]
 mod faults;
+#[path = "shared/rules.rs"]
+mod rules;
 mod support;
 
 use serde_json::Value;

@@ -1,7 +1,6 @@
 //! One seed gives the same scripted game every time.
 //!
-//! The script takes its chance from the table. The seed does not reach `Math.random` or `Date`, so a script that uses
-//! either is not repeatable.
+//! At a table, `Date` gives the real time, so a script that uses it is not repeatable.
 
 use std::sync::Arc;
 
@@ -32,7 +31,7 @@ const SCRIPT: &str = "
         }
     });
     table.onRoll(({ rolls }) => {
-        state.score = (state.score ?? 0) + rolls[0] * table.roll(100);
+        state.score = (state.score ?? 0) + rolls[0] * table.roll(100) + Math.random();
     });
 ";
 

@@ -19,8 +19,8 @@ use crate::{Result, messages};
 /// About how many moves the random games of one batch have in all.
 const MOVES_IN_A_BATCH: u32 = 10_000;
 /// About how many moves are imagined in all to measure skill, unless the plan gives a number of games.
-const WORK_FOR_SKILL: u32 = 250_000;
-const LEAST_EFFORT_FOR_SKILL: u32 = 200;
+const WORK_FOR_SKILL: u32 = 150_000;
+const LEAST_EFFORT_FOR_SKILL: u32 = 120;
 
 /// Which games of a simulation are being played.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, TS)]

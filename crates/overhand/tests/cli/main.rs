@@ -40,6 +40,7 @@ mod rulebook_shared;
 mod scryfall;
 mod sheets;
 mod shops;
+mod simulating;
 mod starting;
 mod studio_editing;
 mod studio_hud;

@@ -92,6 +92,11 @@
   const IS_HIDDEN = 2;
   const HAS_COUNTERS = 4;
 
+  // QuickJS makes an object much sooner if others exist with just its first key, its first two, and so on. Making cards
+  // is the largest cost of a simulation, so such objects are kept for as long as the engine lives.
+  const CARD_KEYS = ['uid', 'id', 'deck', 'name', 'fields', 'zone', 'owner', 'up', 'quarters', 'counters'];
+  const shapes = CARD_KEYS.map((_, last) => Object.fromEntries(CARD_KEYS.slice(0, last + 1).map((key) => [key, 0])));
+
   /** Makes a list of cards from a list with three numbers for each. */
   function cardsOf(numbers) {
     const cards = [];
@@ -131,5 +136,5 @@
   }
 
   readSetup();
-  return { cardsOf, uidOf, uidsOf, reportReads, readSetup };
+  return { cardsOf, uidOf, uidsOf, reportReads, readSetup, shapes };
 };

@@ -13,7 +13,7 @@ interface Card {
   id: string;
   deck: string;
   name: string;
-  /** Its row of the sheet, in the game's own language. A translated card has what it shows in `fields.translated`. */
+  /** Its row of the sheet, in the game's own language. A translated card has what it shows in `fields.translated`. It cannot be changed in a game with rules. */
   fields: Record<string, any>;
   /** Null where it lies loose, outside every area. */
   zone: Zone | null;

@@ -10,7 +10,7 @@
   function digest(value, depth, seen) {
     if (typeof value === 'function') return 'function';
     if (typeof value !== 'object' || value === null) return `${typeof value} ${String(value)}`;
-    if (value === globalThis.state || depth > DEEPEST || seen.has(value)) return 'object';
+    if (value === globalThis || value === globalThis.state || depth > DEEPEST || seen.has(value)) return 'object';
     seen.add(value);
     // A Map is taken for a cache, which is harmless. One that is not shows when a game is played twice.
     if (value instanceof Map) return 'map';

@@ -90,6 +90,17 @@ fn a_choice_waits_unseen_through_a_save_an_undo_and_a_reload() {
 }
 
 #[test]
+fn choices_follow_a_change_to_the_sheet() {
+    let mut kit = tricks();
+    let mut referee = table(&kit);
+    for face in kit.faces.values_mut() {
+        face.name = "Otter".to_owned();
+    }
+    referee.replace_kit(kit);
+    assert_eq!(labels(&referee, "red"), ["Play Otter"; 3]);
+}
+
+#[test]
 fn a_choice_that_fails_leaves_the_game_as_it_was() {
     let script = "table.rules({
         toMove: () => 'red',
