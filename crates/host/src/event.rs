@@ -4,8 +4,10 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 
 use overhand_problem::Problem;
-use overhand_rules::Kit;
+use overhand_rules::{Kit, Outcome};
+use overhand_simulator::Bot;
 use overhand_table::protocol::Request;
+use overhand_table::{Bots, Question};
 
 /// Hands a message to a connection without waiting. Gives false if it has gone, or is too far behind.
 pub type Outlet = Box<dyn Fn(Arc<str>) -> bool + Send>;
@@ -32,6 +34,17 @@ pub(crate) enum Event {
     /// Saving has begun to fail with this problem, or, with none, works again.
     SavingChanged(Option<Problem>),
     AskForFaults(Sender<Vec<Problem>>),
+    AskForBots(Sender<Option<Bots>>),
+    SeatBot {
+        seat: String,
+        bot: Option<Bot>,
+        reply_to: Sender<Outcome<()>>,
+    },
+    /// A bot has taken the choice at the position `number` in its list.
+    BotChose {
+        question: Question,
+        number: usize,
+    },
     Close,
 }
 
@@ -42,7 +55,7 @@ impl Event {
             Self::Request { request, .. } => {
                 !matches!(request, Request::Pointer { .. } | Request::Ping { .. })
             }
-            Self::AskForFaults(_) => false,
+            Self::AskForFaults(_) | Self::AskForBots(_) => false,
             _ => true,
         }
     }

@@ -1,10 +1,12 @@
 //! A game that is being hosted at the playtest table: loaded, watched, saved, and opened by secret links.
 //!
-//! A [`Room`] has three threads: one holds the table, one saves it, and one reloads the game when its files change.
+//! A [`Room`] has four threads: one holds the table, one saves it, one reloads the game when its files change, and on one
+//! the bots think.
 
 #![warn(missing_docs)]
 
 mod album;
+mod bots;
 mod event;
 mod keeping;
 mod links;
@@ -15,6 +17,7 @@ mod records;
 mod reloading;
 mod rulebook;
 mod serving;
+mod thinking;
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
@@ -24,14 +27,16 @@ use std::sync::mpsc::{self, Sender};
 use std::thread::JoinHandle;
 
 use overhand_problem::Problem;
+use overhand_simulator::Bot;
 use overhand_store::{self as store, Claim};
 use parking_lot::Mutex;
 
+pub use bots::SimulatedGame;
 pub use event::Outlet;
 pub use links::Link;
-pub use overhand_rules::MOST_SEATS;
+pub use overhand_rules::{FinishedGame, FinishedSeat, MOST_SEATS};
 pub use overhand_table::{Role, protocol};
-pub use records::{PLAYTEST, playtest};
+pub use records::{PLAYTEST, finished_games, playtest};
 pub use rulebook::{RulebookOutline, Screen};
 
 use event::Event;
@@ -55,6 +60,10 @@ pub struct Venue {
     pub is_new: bool,
     /// Whether its games are no part of the game's own records.
     pub is_trial: bool,
+    /// Each seat's bot or none for a person, or one bot for every seat but the first. If empty, the saved game decides.
+    pub players: Vec<Option<Bot>>,
+    /// A simulated game to show, in place of one to play.
+    pub replay: Option<SimulatedGame>,
     /// Gives bytes that nobody can guess.
     pub random_bytes: fn() -> [u8; 32],
     /// Is given each line that the host should read: scripts' output, and new problems.

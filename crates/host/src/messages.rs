@@ -8,6 +8,26 @@ messages! {
         es: "la mesa no puede arrancar: {reason}",
     }
 
+    pub(crate) fn wrong_number_of_players(players: usize, seats: usize) {
+        en: "--bots names {players} players, but the number of seats is {seats}",
+        es: "--bots nombra a {players} jugadores, pero el número de asientos es {seats}",
+    }
+
+    pub(crate) fn name_each_player() {
+        en: "name one bot for every seat but the first, or a player for each seat, as in `--bots search,person`",
+        es: "nombra un bot para todos los asientos menos el primero, o un jugador por asiento, como en `--bots search,person`",
+    }
+
+    pub(crate) fn bots_need_rules() {
+        en: "a bot plays by the rules that a script states with `table.rules`, and this game has none",
+        es: "un bot juega con las reglas que un script declara con `table.rules`, y este juego no las tiene",
+    }
+
+    pub(crate) fn no_such_seat(seat: &str) {
+        en: "the table has no seat `{seat}`",
+        es: "la mesa no tiene el asiento `{seat}`",
+    }
+
     pub(crate) fn new_deals_afresh() {
         en: "--new sets it aside and deals afresh",
         es: "--new la aparta y reparte de nuevo",

@@ -20,7 +20,7 @@ use crate::pictures::Pictures;
 use crate::records::Records;
 use crate::rulebook::Rulebook;
 use crate::serving::Serving;
-use crate::{Result, Room, Venue, messages};
+use crate::{Result, Room, Venue, bots, messages, thinking};
 
 const STACK_BYTES: usize = 16 << 20;
 
@@ -47,6 +47,16 @@ impl Room {
             && let Some(seated) = load_with_saved_seats(&mut loader, saved, &venue)
         {
             load = seated;
+        }
+        let mut bots = None;
+        if !venue.players.is_empty() {
+            bots = Some(bots::seated(&venue.players, &load.kit)?);
+        }
+        let mut replay = None;
+        if let Some(game) = &venue.replay {
+            let mut played = game.replay(&load.kit)?;
+            load.problems.extend(played.fault.take());
+            replay = Some(played);
         }
         let mut saved = game_to_resume(last, &load.kit, &records, &venue)?;
         if let Some(saved) = &mut saved {
@@ -85,6 +95,11 @@ impl Room {
         };
         *room.keeper.lock() = Some(spawn(move || keeper.run())?);
 
+        let bots_seed = (venue.random_bytes)().first_chunk().copied();
+        let bots_seed = u64::from_le_bytes(bots_seed.unwrap_or_default());
+        let (asker, thinker) = thinking::connect(room.events.clone(), bots_seed);
+        spawn(move || thinker.run())?;
+
         let links = room.links.clone();
         let pictures = room.pictures.clone();
         let problems = load.problems.clone();
@@ -94,8 +109,15 @@ impl Room {
             let seed = (venue.random_bytes)();
             let mut table = Table::new(load.kit, saved, playtest, seed, clock.clone());
             table.hosting = hosting;
+            if let Some(bots) = bots {
+                table.start_with_bots(bots);
+            }
+            if let Some(replay) = replay {
+                table.open_replay(replay);
+            }
             let serving = Serving {
                 table,
+                asker,
                 clock,
                 records,
                 links,

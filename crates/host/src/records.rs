@@ -7,7 +7,7 @@ use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::shown;
 use overhand_project::format::check_format;
 use overhand_project::{Project, names};
-use overhand_rules::{Playtest, Saved};
+use overhand_rules::{FinishedGame, Playtest, Saved};
 use overhand_store::{self as store, Claim};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, percent_encode};
 use serde::Serialize;
@@ -99,6 +99,11 @@ fn save_name(file: &str) -> Option<String> {
 /// What playtests have shown of the cards of the game in this folder.
 pub fn playtest(root: &Path) -> Result<Playtest> {
     Ok(read(root, PLAYTEST)?.unwrap_or_default())
+}
+
+/// The games that people have played to their end, of every variant of the game in this folder.
+pub fn finished_games(root: &Path) -> Result<Vec<FinishedGame>> {
+    Ok(playtest(root)?.finished.into_values().collect())
 }
 
 impl Records {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender};
 use std::time::Duration;
 
+use overhand_hud::Viewer;
 use overhand_problem::Problem;
 use overhand_rules::{Clock, Kit, Saved};
 use overhand_table::protocol::{Fault, Refusal};
@@ -16,6 +17,7 @@ use crate::keeping::Snapshot;
 use crate::links::Links;
 use crate::pictures::Pictures;
 use crate::records::{PREVIOUS, Records};
+use crate::thinking::Asker;
 
 /// A change is saved after this many milliseconds.
 const SAVE_INTERVAL: u64 = 1000;
@@ -31,6 +33,8 @@ const MOST_FAULTS: usize = 20;
 /// The state of the thread that holds the table.
 pub(crate) struct Serving {
     pub table: Table,
+    /// Leads to the thread on which bots think.
+    pub asker: Asker,
     pub clock: Clock,
     pub records: Records,
     pub links: Arc<Links>,
@@ -74,6 +78,7 @@ impl Serving {
                 }
             }
             self.surviving_panics(|serving| serving.update_viewers(has_changed));
+            self.surviving_panics(|serving| serving.asker.follow(&serving.table));
             for line in self.table.printed() {
                 (self.tell_host)(&line);
             }
@@ -204,6 +209,16 @@ impl Serving {
             Event::Reloaded { kit, problems } => self.reload(kit, problems),
             Event::AskForFaults(reply_to) => {
                 _ = reply_to.send(self.table.script_faults().to_vec());
+            }
+            Event::AskForBots(reply_to) => _ = reply_to.send(self.table.bots().cloned()),
+            Event::SeatBot {
+                seat,
+                bot,
+                reply_to,
+            } => _ = reply_to.send(self.table.seat_bot(&Viewer::host(), seat, bot)),
+            Event::BotChose { question, number } => {
+                self.asker.note_answer();
+                self.table.answer(&question, number);
             }
             Event::Close => {}
             Event::SavingChanged(failure) => {

@@ -39,6 +39,8 @@ pub struct Board {
     pub actor: Option<String>,
     /// What scripts have written for the host's terminal, until someone takes it.
     pub printed: Vec<String>,
+    /// Whether the host sees every hand, as when a simulated game is shown.
+    pub shows_hands_to_host: bool,
     /// The cards that the designer has deleted since the deal, by their keys.
     pub(crate) retired: BTreeMap<String, Face>,
     /// The hidden cards that each party is looking at.
@@ -99,6 +101,7 @@ impl Board {
             playtest,
             actor: None,
             printed: Vec::new(),
+            shows_hands_to_host: false,
             retired: BTreeMap::new(),
             looks: BTreeMap::new(),
             script_lines: VecDeque::new(),
@@ -223,6 +226,19 @@ impl Board {
             ..details
         });
         keep_latest(&mut self.log, LONGEST_LOG);
+        keep_latest(&mut self.script_lines, MOST_SCRIPT_LINES);
+    }
+
+    /// Makes the latest of these lines the whole log. They are given oldest first.
+    pub fn replace_log<'a>(&mut self, lines: impl DoubleEndedIterator<Item = &'a Entry>) {
+        self.log.clear();
+        self.script_lines.clear();
+        for entry in lines.rev().take(LONGEST_LOG) {
+            if entry.deed == Deed::Said {
+                self.script_lines.push_front(entry.text.clone());
+            }
+            self.log.push_front(entry.clone());
+        }
         keep_latest(&mut self.script_lines, MOST_SCRIPT_LINES);
     }
 

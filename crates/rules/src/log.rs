@@ -96,6 +96,14 @@ pub enum Deed {
     Mulliganed,
     /// The host replaced a link.
     Renewed,
+    /// A seat made a choice. The text is its label, and is empty if its card has stayed hidden.
+    Chose,
+    /// The game ended. The text has the ids of the seats that won, with spaces between them.
+    Finished,
+    /// A bot was put in the seat that the text names.
+    AddedBot,
+    /// The bot was taken out of the seat that the text names.
+    RemovedBot,
 }
 
 impl Entry {

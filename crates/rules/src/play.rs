@@ -1,6 +1,6 @@
 //! The state of one game in progress. A copy shares all that has not changed since it was made, so copies are cheap.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use overhand_hud::HudState;
@@ -33,6 +33,9 @@ pub struct Play {
     /// The moves, measures and result of a game with rules.
     #[serde(skip_serializing_if = "Progress::is_blank")]
     pub progress: Progress,
+    /// The seats for which a bot has made a choice at a table.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub seats_of_bots: BTreeSet<String>,
     /// What each seat has seen, in a game with rules.
     #[serde(skip_serializing_if = "Knowledge::is_blank")]
     pub(crate) knowledge: Arc<Knowledge>,
@@ -166,6 +169,11 @@ impl Piece {
 }
 
 impl Play {
+    /// A name that tells this deal from the others.
+    pub fn deal_id(&self) -> String {
+        format!("{:08x}", self.game)
+    }
+
     /// Every piece on the table, each with the id of its pile.
     pub fn pieces(&self) -> impl Iterator<Item = (&Arc<str>, &Piece)> {
         self.piles

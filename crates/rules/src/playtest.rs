@@ -14,6 +14,35 @@ pub struct Playtest {
     pub games: u32,
     /// What is known of each card, by its lasting key.
     pub cards: BTreeMap<String, Record>,
+    /// The games with rules that people have played to their end, by the ids of their deals.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub finished: BTreeMap<String, FinishedGame>,
+}
+
+/// A game with rules that was played to its end at a table, with at least one person in it.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FinishedGame {
+    /// The variant that was played, if any.
+    pub variant: Option<String>,
+    /// The seats, in their order round the table.
+    pub seats: Vec<FinishedSeat>,
+    /// The seats that won. There are none in a draw.
+    pub winners: Vec<String>,
+    /// The score of each seat that was given one.
+    pub scores: BTreeMap<String, f64>,
+    /// How many choices were made.
+    pub moves: u32,
+}
+
+/// A seat of a finished game.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FinishedSeat {
+    /// The seat's id.
+    pub id: String,
+    /// Whether a bot made any of its choices.
+    pub is_bot: bool,
 }
 
 /// What the playtests have shown of one card.
@@ -59,6 +88,7 @@ impl Default for Playtest {
             format: 1,
             games: 0,
             cards: BTreeMap::new(),
+            finished: BTreeMap::new(),
         }
     }
 }
@@ -72,6 +102,14 @@ impl Playtest {
     /// Adds to this record what another table has learnt between `before` and `after`.
     pub fn absorb(&mut self, before: &Self, after: &Self) {
         self.games = shifted(self.games, before.games, after.games);
+        self.finished.retain(|deal, _| {
+            after.finished.contains_key(deal) || !before.finished.contains_key(deal)
+        });
+        for (deal, game) in &after.finished {
+            if before.finished.get(deal) != Some(game) {
+                self.finished.insert(deal.clone(), game.clone());
+            }
+        }
         let blank = Record::default();
         let keys: BTreeSet<&String> = before.cards.keys().chain(after.cards.keys()).collect();
         for key in keys {

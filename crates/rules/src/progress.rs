@@ -64,9 +64,17 @@ pub struct Choice {
     pub to: Option<String>,
     /// All that the script said of it but its card, which tells it from the other choices with that card.
     pub(crate) key: String,
+    /// Its label or else its id, for the log, with a veil over the name of each card that not everyone may know.
+    #[serde(skip)]
+    pub(crate) veiled_words: String,
 }
 
 impl Progress {
+    /// Whether a seat has made a choice that waits for those of other seats.
+    pub fn has_chosen(&self, seat: &str) -> bool {
+        self.pending.contains_key(seat)
+    }
+
     pub(crate) fn is_blank(&self) -> bool {
         *self == Self::default()
     }

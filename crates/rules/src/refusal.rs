@@ -26,6 +26,14 @@ pub enum Refusal {
     BrokenScript,
     /// A seat or the host goes by that name.
     NameTaken,
+    /// The game has rules, so its cards and tokens move only by its choices.
+    OnlyChoices,
+    /// The game has gone on since that choice was offered.
+    TooLate,
+    /// The game has no rules for a bot to play by.
+    NoRules,
+    /// The table shows a simulated game, which cannot be changed.
+    OnlyWatching,
 }
 
 /// Makes one trimmed line of what a viewer typed, with no control characters. A text of more than `longest` characters

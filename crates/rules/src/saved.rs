@@ -31,6 +31,9 @@ pub struct Saved {
     /// The seat that the host had taken, if any.
     #[serde(default)]
     pub host_seat: Option<String>,
+    /// The name of the bot in each seat that has one.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub bots: BTreeMap<String, String>,
     #[serde(default)]
     pub(crate) log: VecDeque<Entry>,
     #[serde(default, rename = "said")]
@@ -126,6 +129,7 @@ impl Board {
             cards: cards.collect(),
             names,
             host_seat,
+            bots: BTreeMap::new(),
             log: self.log.clone(),
             script_lines: self.script_lines.clone(),
         }

@@ -77,6 +77,10 @@ impl Connections {
             .collect()
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.roles.is_empty()
+    }
+
     pub fn has_role(&self, wanted: &Role) -> bool {
         self.roles.values().any(|role| role == wanted)
     }

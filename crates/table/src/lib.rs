@@ -11,4 +11,4 @@ mod table;
 mod updates;
 
 pub use connections::Role;
-pub use table::{Errand, Hosting, Table};
+pub use table::{Bots, Errand, Hosting, Question, Table};

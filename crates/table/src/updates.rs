@@ -4,9 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 use std::sync::Arc;
 
+use overhand_hud::Viewer;
 use overhand_hud::view::WidgetView;
-use overhand_hud::{Surroundings, Viewer};
 use overhand_rules::{Board, Piles, Token};
+
+use overhand_simulator::Bot;
 
 use crate::connections::Addressed;
 use crate::protocol::{GameInfo, Message, SeatView, Update, You};
@@ -18,6 +20,16 @@ pub(crate) struct Updates {
     /// What each connection was last told of its own view, by its id. One that is not here is sent the whole table.
     personal: BTreeMap<u64, Rc<PersonalView>>,
     repaints: Vec<Repaint>,
+}
+
+/// What the table has to tell besides what is on the board.
+pub(crate) struct Briefing<'a> {
+    /// Whether only this computer can open the links.
+    pub is_local: bool,
+    /// The bot in each seat that has one. There are none in a game without rules.
+    pub bots: Option<&'a BTreeMap<String, Bot>>,
+    /// Gives what one viewer alone is told.
+    pub for_viewer: &'a dyn Fn(&Viewer) -> You,
 }
 
 /// The table at one moment, before it is narrowed to what a viewer may see.
@@ -72,15 +84,14 @@ impl Updates {
         self.repaints.push(Repaint { key, party });
     }
 
-    /// Gives an update for each connection that needs one. `for_host` is what only the host is told.
+    /// Gives an update for each connection that needs one.
     pub fn next(
         &mut self,
         board: &Board,
         viewers: BTreeMap<u64, Viewer>,
-        for_host: &You,
-        is_local: bool,
+        briefing: &Briefing<'_>,
     ) -> Vec<Addressed> {
-        let common = CommonView::of(board, &viewers, is_local);
+        let common = CommonView::of(board, &viewers, briefing);
         let changes = Changes::between(&self.common, &common, board, &self.repaints);
         let surroundings = board.surroundings();
 
@@ -95,7 +106,10 @@ impl Updates {
                 viewer.guest = 0;
             }
             let view: &Rc<PersonalView> = views.entry(viewer.clone()).or_insert_with(|| {
-                Rc::new(PersonalView::of(board, &viewer, for_host, &surroundings))
+                Rc::new(PersonalView {
+                    you: (briefing.for_viewer)(&viewer),
+                    widgets: board.kit.hud.view(&board.play.hud, &viewer, &surroundings),
+                })
             });
             let last_view = self.personal.get(&id);
             let update = updates
@@ -116,7 +130,7 @@ impl Updates {
 }
 
 impl CommonView {
-    fn of(board: &Board, viewers: &BTreeMap<u64, Viewer>, is_local: bool) -> Self {
+    fn of(board: &Board, viewers: &BTreeMap<u64, Viewer>, briefing: &Briefing<'_>) -> Self {
         let setup = &board.kit.setup;
         let game = GameInfo {
             name: board.kit.name.clone(),
@@ -127,7 +141,7 @@ impl CommonView {
                 .values()
                 .filter(|viewer| viewer.is_spectator())
                 .count() as u32,
-            is_local,
+            is_local: briefing.is_local,
             is_magic: setup.is_magic,
         };
         let mut seats = Vec::new();
@@ -140,6 +154,7 @@ impl CommonView {
                 is_present: viewers
                     .values()
                     .any(|viewer| viewer.seat.as_ref() == Some(&seat.id)),
+                bot: briefing.bots.and_then(|bots| bots.get(&seat.id)).copied(),
                 x: seat.x,
                 y: seat.y,
                 is_far: seat.is_far,
@@ -151,22 +166,6 @@ impl CommonView {
             game,
             seats,
             last_entry: board.log.back().map_or(0, |entry| entry.id),
-        }
-    }
-}
-
-impl PersonalView {
-    fn of(board: &Board, viewer: &Viewer, for_host: &You, surroundings: &dyn Surroundings) -> Self {
-        let mut you = if viewer.is_host {
-            for_host.clone()
-        } else {
-            You::default()
-        };
-        you.seat.clone_from(&viewer.seat);
-        you.look = board.look_view(viewer);
-        Self {
-            you,
-            widgets: board.kit.hud.view(&board.play.hud, viewer, surroundings),
         }
     }
 }

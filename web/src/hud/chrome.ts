@@ -21,8 +21,15 @@ export function screenOf({ width, height, touch }: { width: number; height: numb
 
 type Frame = { screen: Screen; width: number; height: number; seated: boolean };
 
-/** A screen and its viewer. `handRise` is how far a phone's open hand reaches above its handle. */
-export type Visit = Frame & { isHost: boolean; handRise?: number };
+/**
+ * A screen and its viewer. `handRise` is how far a phone's open hand reaches above its handle. `barHeight` is the room
+ * that a game with rules takes for its choices.
+ */
+export type Visit = Frame & { isHost: boolean; handRise?: number; barHeight?: number };
+
+const NARROW_DESKTOP = 960;
+const BAR_GAP = 8;
+const WIDEST_BAR = 900;
 
 const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
 
@@ -32,7 +39,22 @@ export function chromeOf(frame: Frame): Chrome {
   return frame.seated ? { ...rest, handDrawer } : rest;
 }
 
-/** All that widgets and the felt keep clear of: the controls, an open hand, and the button that offers the host a seat. */
+/** Where the choices of a game with rules lie: above the hand, and on a desktop between the feed and the dice. */
+export function barOf(visit: Omit<Visit, 'isHost'>): Box {
+  const { screen, width, height, handRise = 0, barHeight = 0 } = visit;
+  const { handDrawer, chatFeed } = chromeOf(visit);
+  const floor = handDrawer ? handDrawer.y - handRise : height;
+  // A phone on its side needs all its height for the widgets at the left and the right.
+  const widest = screen === 'phone' && width > height ? width * 0.41 : WIDEST_BAR;
+  const left = Math.max((width - widest) / 2, chatFeed ? chatFeed.x + chatFeed.width + 12 : BAR_GAP);
+  const right = screen === 'desktop' && width < NARROW_DESKTOP ? 64 : left;
+  return box(left, floor - BAR_GAP - barHeight, width - left - right, barHeight);
+}
+
+/**
+ * All that widgets and the felt keep clear of: the controls, an open hand, the choices, and the button that offers the
+ * host a seat.
+ */
 export function controlsOf(visit: Visit): Box[] {
   const { width, height, seated, isHost, handRise = 0 } = visit;
   const chrome = chromeOf(visit);
@@ -41,6 +63,7 @@ export function controlsOf(visit: Visit): Box[] {
     const top = chrome.handDrawer.y - handRise;
     controls.push(box(0, top, width, height - top));
   }
+  if (visit.barHeight) controls.push(barOf(visit));
   if (isHost && !seated) controls.push(box(width / 2 - 100, height - 52, 200, 44));
   return controls;
 }
@@ -66,7 +89,7 @@ function tablet({ width, height }: Frame): Chrome {
 function desktop({ width, height, seated }: Frame): Chrome {
   const hand = Math.round(Math.min(Math.max(height * 0.21, 150), 220));
   // A narrow window has its toolbar on a second line, and its feed and dice above the hand.
-  const isNarrow = width < 960;
+  const isNarrow = width < NARROW_DESKTOP;
   const floor = height - 12 - (isNarrow && seated ? hand : 0);
   const side = isNarrow ? 12 : Math.max(284, (width - 1200) / 2);
   const feed = isNarrow ? { width: 220, height: 96 } : { width: 260, height: hand - 12 };

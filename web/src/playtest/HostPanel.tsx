@@ -3,6 +3,7 @@ import { useState } from 'react';
 import { useWords } from '../base/i18n';
 import { useEdition } from '../base/store/store';
 import { Button, Hint, LinkButton, Switch } from '../base/ui';
+import { Bots } from './Bots';
 import styles from './Host.module.css';
 import { Invitation } from './Invitation';
 import { Seating } from './Seating';
@@ -40,6 +41,7 @@ export function HostPanel() {
         <Hint>{links ? hintWhileOpen : t.tableText}</Hint>
       </header>
       {links && <Invitation links={links} whyLocal={reach.lan && !isBusy ? t.noNetwork : t.localOnly} />}
+      {links && <Bots links={links} />}
       {links === null && <Seating />}
       {links !== undefined && (
         <div className={styles.switches}>

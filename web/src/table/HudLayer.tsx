@@ -21,6 +21,7 @@ export function HudLayer({ game }: { game: GameInfo }) {
   const seated = useTable(({ you }) => you.seat !== null);
   const isHost = useTable(({ you }) => you.is_host);
   const rise = useView(handRise);
+  const barHeight = useView((view) => view.barHeight);
   const [, redraw] = useReducer((count: number) => count + 1, 0);
   const isAttached = widgets.some(({ anchor }) => anchor !== null);
 
@@ -45,6 +46,7 @@ export function HudLayer({ game }: { game: GameInfo }) {
       <Hud
         {...{ widgets, screen, width, height, seated, isHost, fileUrl, pictureUrl, onPress }}
         handRise={rise}
+        barHeight={barHeight}
         feltHeight={heightAcross(game, width)}
         onFurniture={makeWayFor}
         now={tableClock}

@@ -2,6 +2,7 @@ import { useEffect } from 'react';
 import { useWords } from '../base/i18n';
 import { ActionMenu } from './actions/ActionMenu';
 import { HoverPreview } from './cards/HoverPreview';
+import { Bar } from './choices/Bar';
 import { Chrome } from './chrome/Chrome';
 import { Notices, Overlays } from './chrome/Overlays';
 import { Felt } from './felt/Felt';
@@ -31,6 +32,7 @@ export function TablePage() {
           <Felt game={game} />
           <HudLayer game={game} />
           <Chrome />
+          <Bar />
           <Overlays />
           <HoverPreview />
           <Carried />

@@ -66,6 +66,10 @@ export const words = defineWords(
     rule: 'The rules of the game do not allow that.',
     broken_script: 'The game’s script failed, so that was not done. The host can see the fault.',
     name_taken: 'Someone at the table goes by that name. Choose another.',
+    only_choices: 'This game has rules. Play a card that is lit, or press one of your choices.',
+    too_late: 'The game had already gone on, so that was not done.',
+    no_rules: 'A bot needs rules to play by, and this game has none. A script states them with table.rules.',
+    only_watching: 'This is a simulated game. You can step through it, but not change it.',
   },
   {
     table: 'Mesa',
@@ -133,5 +137,9 @@ export const words = defineWords(
     rule: 'Las reglas del juego no lo permiten.',
     broken_script: 'El script del juego ha fallado, así que no se ha hecho. El anfitrión puede ver el fallo.',
     name_taken: 'Alguien en la mesa ya usa ese nombre. Elige otro.',
+    only_choices: 'Este juego tiene reglas. Juega una carta iluminada, o pulsa una de tus opciones.',
+    too_late: 'La partida ya había seguido, así que no se ha hecho.',
+    no_rules: 'Un bot necesita reglas, y este juego no las tiene. Un script las declara con table.rules.',
+    only_watching: 'Esta es una partida simulada. Puedes recorrerla, pero no cambiarla.',
   },
 );

@@ -1,4 +1,5 @@
 import { useEffect, useMemo, useRef } from 'react';
+import { isLit, isZoneLit } from '../table/choices/offer';
 import { seen } from '../table/felt/geometry';
 import { handOf, type TableState } from '../table/state/store';
 import { Card } from './felt/Card';
@@ -49,7 +50,7 @@ export function Scene({ table, floor, target, taken }: Props) {
             key={zone.id}
             {...{ felt, zone }}
             color={seats.find(({ id }) => id === zone.seat)?.color}
-            isTarget={target === zone.id}
+            isTarget={target === zone.id || isZoneLit(table, zone.id, new Set())}
           />
         ))}
       {laid.map((laidCard) => (
@@ -58,7 +59,7 @@ export function Scene({ table, floor, target, taken }: Props) {
           {...laidCard}
           start={startOf(laidCard)}
           leavesStack={laidCard.card.handle === taken}
-          isTarget={target === laidCard.pile.id && laidCard.pile.name === null}
+          isTarget={(target === laidCard.pile.id && laidCard.pile.name === null) || isLit(table, laidCard.card.handle)}
         />
       ))}
       {table.tokens.map((token) => (

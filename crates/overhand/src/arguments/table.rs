@@ -5,10 +5,21 @@ use clap::{Args, value_parser};
 use overhand_host::MOST_SEATS;
 
 use overhand_problem::Text;
+use overhand_simulator::Bot;
 
 use super::Cards;
-use super::parsers::expecting;
+use super::parsers::{expecting, one_of};
 use crate::messages;
+
+/// Who plays a seat: a bot, or with none a person.
+#[derive(Clone, Copy)]
+pub struct Player(pub Option<Bot>);
+
+const PLAYERS: [(&str, Player); 3] = [
+    ("person", Player(None)),
+    ("random", Player(Some(Bot::Random))),
+    ("search", Player(Some(Bot::Search))),
+];
 
 #[derive(Args)]
 pub struct TableArguments {
@@ -30,6 +41,9 @@ pub struct TableArguments {
     /// How many seats [default: as in the saved game, else the game's own, else 4, or 2 for Magic]
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=MOST_SEATS as i64))]
     pub seats: Option<u8>,
+    /// One bot for every seat but the first, which is yours, or a player for each seat in order [default: as in the saved game]
+    #[arg(long, value_name = "PLAYER,…", value_delimiter = ',', value_parser = one_of(PLAYERS))]
+    pub bots: Vec<Player>,
     /// Deal a new game with new links, and keep the last as the save `previous`
     #[arg(long)]
     pub new: bool,

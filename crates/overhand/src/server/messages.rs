@@ -3,6 +3,11 @@
 use overhand_problem::{Text, messages};
 
 messages! {
+    pub(super) fn table_is_closed() {
+        en: "no table is open; open one first",
+        es: "no hay ninguna mesa abierta; abre una primero",
+    }
+
     pub(super) fn cannot_serve(reason: Text) {
         en: "the server cannot start: {reason}",
         es: "el servidor no puede arrancar: {reason}",

@@ -142,6 +142,8 @@ fn mount_tables(api: &mut Api, tables: &Arc<Tables>) {
         tables.save_and_close().await;
         Ok(())
     });
+    api.json_async(routes::TABLE_BOTS, tables, |tables, ()| tables.bots());
+    api.json_async(routes::SEAT_BOT, tables, Tables::seat_bot);
     api.json_async(routes::TRIAL_FAULTS, tables, |tables, ()| {
         tables.trial_faults()
     });

@@ -1,10 +1,10 @@
-//! The tables that the studio opens: one for players, and one trial for the HUD editor.
+//! The tables that the studio opens: one for players, one trial for the HUD editor, and one that shows a simulated game.
 
 use std::sync::Arc;
 
-use overhand_host::Room;
+use overhand_host::{Role, Room, SimulatedGame};
 use overhand_studio::Studio;
-use overhand_studio::protocol::{ProblemView, TableLinks, TableRequest};
+use overhand_studio::protocol::{ProblemView, ReplayRequest, SeatBot, TableLinks, TableRequest};
 use tokio::sync::Mutex;
 use tokio::task::JoinHandle;
 
@@ -19,7 +19,7 @@ struct Running {
     server: JoinHandle<std::io::Result<()>>,
 }
 
-/// The studio's two tables, each of which may be open or not.
+/// The studio's three tables, each of which may be open or not.
 pub(super) struct Tables {
     studio: Arc<Studio>,
     studio_port: u16,
@@ -27,6 +27,7 @@ pub(super) struct Tables {
     table_port: Option<u16>,
     for_players: Mutex<Option<Running>>,
     trial: Mutex<Option<Running>>,
+    replay: Mutex<Option<Running>>,
 }
 
 /// Closes a table, if there is one. Returns once its game is saved and its port is free.
@@ -47,6 +48,7 @@ impl Tables {
             table_port,
             for_players: Mutex::default(),
             trial: Mutex::default(),
+            replay: Mutex::default(),
         })
     }
 
@@ -74,10 +76,48 @@ impl Tables {
         Ok(faults.iter().map(ProblemView::from).collect())
     }
 
+    async fn players_room(&self) -> Option<Arc<Room>> {
+        let table = self.for_players.lock().await;
+        table.as_ref().map(|table| table.room.clone())
+    }
+
+    /// Who plays each seat of the players' table, if it is open and its game has rules.
+    pub async fn bots(self: Arc<Self>) -> Outcome<Option<Vec<SeatBot>>> {
+        let Some(room) = self.players_room().await else {
+            return Ok(None);
+        };
+        let links = room.links();
+        let Some(bots) = blocking(move || Ok(room.bots())).await? else {
+            return Ok(None);
+        };
+        let mut seats = Vec::new();
+        for link in links {
+            if let Role::Seat(seat) = link.role {
+                let bot = bots.get(&seat).copied();
+                seats.push(SeatBot { seat, bot });
+            }
+        }
+        Ok(Some(seats))
+    }
+
+    /// Puts a bot in a seat of the players' table, or takes it out.
+    pub async fn seat_bot(self: Arc<Self>, wanted: SeatBot) -> Outcome<()> {
+        let room = self.players_room().await;
+        blocking(move || match room {
+            Some(room) => room.seat_bot(&wanted.seat, wanted.bot),
+            None => Err(cannot_serve(messages::table_is_closed())),
+        })
+        .await
+    }
+
     /// Opens a table in place of the one of that kind.
     pub async fn open(self: Arc<Self>, request: TableRequest) -> Outcome<TableLinks> {
         let mut options = Options::default();
-        let mut table = if request.trial == Some(true) {
+        let mut table = if let Some(ReplayRequest { seed, lineup }) = request.replay {
+            options.port = Some(0);
+            options.replay = Some(SimulatedGame { seed, lineup });
+            self.replay.lock().await
+        } else if request.trial == Some(true) {
             options.port = Some(0);
             options.trial_of = Some(self.studio_port);
             self.trial.lock().await

@@ -54,6 +54,7 @@ mod table_hud;
 mod table_magic;
 mod table_play;
 mod table_reopening;
+mod table_rules;
 mod table_saves;
 mod table_scripts;
 mod table_secrets;

@@ -147,7 +147,10 @@ impl Scripts {
             let number = pending.get(&offer.seat)?.position_in(&offer.choices)?;
             board.play.progress.moves += 1;
             let details = json!({ "index": index, "number": number });
+            let choice = &offer.choices[number];
+            let line = board.start_choice_line(&offer.seat, choice);
             let answer = self.run_handlers(board, Some(&offer.seat), Event::Apply, &details);
+            board.finish_choice_line(&line, choice);
             board.secrets = Secrets::default();
             answer?;
         }
@@ -166,6 +169,14 @@ impl Board {
             seat: Some(seat.clone()),
             ..Viewer::default()
         };
+        let mut for_log = Vec::new();
+        for choice in choices.iter_mut() {
+            let words = choice.label.as_ref().unwrap_or(&choice.id);
+            choice.veiled_words = cut_to(words, LONGEST_LABEL);
+            for_log.push(&mut choice.veiled_words);
+        }
+        self.veil(for_log, None);
+
         let mut texts = Vec::new();
         for choice in choices.iter_mut() {
             for text in std::iter::once(&mut choice.id).chain(&mut choice.label) {

@@ -1,5 +1,6 @@
 //! What each viewer may know of the cards. Every card that is shown to anyone goes through this module.
 
+mod choices;
 mod following;
 mod surroundings;
 mod views;
@@ -12,6 +13,7 @@ use crate::board::Board;
 use crate::play::Piece;
 use crate::setup::{Shape, Side};
 
+pub use choices::OfferedChoice;
 pub use views::{CardView, Look, PileView};
 
 fn is_hand_of(pile: &str, viewer: &Viewer) -> bool {
@@ -20,12 +22,16 @@ fn is_hand_of(pile: &str, viewer: &Viewer) -> bool {
 }
 
 impl Board {
+    fn sees_hand(&self, pile: &str, viewer: &Viewer) -> bool {
+        is_hand_of(pile, viewer) || (self.shows_hands_to_host && viewer.is_host)
+    }
+
     /// The cards of a pile that the viewer is told of, whether by their faces or their backs.
     pub fn in_view(&self, pile: &str, viewer: &Viewer) -> &[Piece] {
         let cards = self.play.cards(pile);
         match self.shape(pile) {
             Shape::Stack => &cards[cards.len().saturating_sub(1)..],
-            Shape::Hand if !is_hand_of(pile, viewer) => &[],
+            Shape::Hand if !self.sees_hand(pile, viewer) => &[],
             _ => cards,
         }
     }
@@ -39,7 +45,7 @@ impl Board {
     /// Whether a card is turned towards the viewer: it is face up, or in their own hand. It may still be covered.
     pub fn sees_face(&self, pile: &str, piece: &Piece, viewer: &Viewer) -> bool {
         if self.shape(pile) == Shape::Hand {
-            is_hand_of(pile, viewer)
+            self.sees_hand(pile, viewer)
         } else {
             piece.up
         }

@@ -145,6 +145,8 @@ pub struct TableRequest {
     pub https: Option<bool>,
     /// Whether to deal afresh, rather than resume.
     pub new: Option<bool>,
+    /// A simulated game to step through. Its table is apart from the players', and counts as no playtest.
+    pub replay: Option<super::ReplayRequest>,
 }
 
 /// The links that open a table.

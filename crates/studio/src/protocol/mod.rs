@@ -1,5 +1,6 @@
 //! What the studio's page and its server say to each other. `web/src/base/api/types.ts` is made from these.
 
+mod bots;
 mod client;
 mod drawing;
 mod editing;
@@ -16,6 +17,7 @@ mod work;
 
 use ts_rs::{Config, TS};
 
+pub use bots::*;
 pub use client::routes_typescript;
 pub use drawing::*;
 pub use editing::*;
@@ -157,6 +159,10 @@ pub fn typescript() -> String {
         HudRequest,
         HudPreview,
         TableRequest,
+        ReplayRequest,
+        SeatBot,
+        overhand_simulator::Bot,
+        overhand_simulator::Lineup,
         TableLinks
     ];
     format!(

@@ -83,6 +83,10 @@ routes! {
     OPEN_TABLE = Post "api/table", body: TableRequest => TableLinks;
     /// Closes the table that is open for players.
     CLOSE_TABLE = Post "api/table/close" => ();
+    /// Who plays each seat of the players' table. There is no list if it is closed, or if its game has no rules.
+    TABLE_BOTS = Get "api/table/bots" => Option<Vec<SeatBot>>;
+    /// Puts a bot in a seat of the players' table, or takes it out.
+    SEAT_BOT = Post "api/table/bots", body: SeatBot => ();
     /// The faults that the trial's scripts have met.
     TRIAL_FAULTS = Get "api/table/faults" => Vec<ProblemView>;
 

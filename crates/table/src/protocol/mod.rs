@@ -3,6 +3,7 @@
 //! Places on the table are in millimetres from its middle, x to the right and y down, as the first seat sees it.
 
 mod requests;
+mod rules;
 mod updates;
 
 use overhand_hud::layout::*;
@@ -10,9 +11,12 @@ use overhand_hud::view::*;
 use ts_rs::{Config, TS};
 
 pub use overhand_rules::{
-    CardView, Deed, Destination, Entry, Look, PileView, Refusal, Shape, Side, Token, TokenKind,
+    CardView, Deed, Destination, Ending, Entry, Look, OfferedChoice, PileView, Refusal, Shape,
+    Side, Token, TokenKind,
 };
+pub use overhand_simulator::Bot;
 pub use requests::Request;
+pub use rules::{ReplayStepView, ReplayView, RulesView};
 pub use updates::{Fault, GameInfo, Invitation, Message, SeatView, Update, You};
 
 /// One type as an exported TypeScript declaration, with its documentation.
@@ -34,6 +38,12 @@ pub fn typescript() -> String {
         declaration::<Message>(),
         declaration::<Update>(),
         declaration::<You>(),
+        declaration::<RulesView>(),
+        declaration::<OfferedChoice>(),
+        declaration::<Ending>(),
+        declaration::<Bot>(),
+        declaration::<ReplayView>(),
+        declaration::<ReplayStepView>(),
         declaration::<Invitation>(),
         declaration::<GameInfo>(),
         declaration::<SeatView>(),

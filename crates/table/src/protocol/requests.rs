@@ -2,6 +2,7 @@
 
 use overhand_hud::view::Press;
 use overhand_rules::{Destination, Side, TokenKind};
+use overhand_simulator::Bot;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -46,6 +47,22 @@ pub enum Request {
     },
     /// Presses a button of the HUD, or answers a question.
     Press(Press),
+    /// Makes one of the choices that a game with rules offers. Such a game refuses other moves of cards and tokens.
+    Choose {
+        /// The number that came with the list of choices.
+        offer: u64,
+        /// The choice's position in that list, from 0.
+        number: usize,
+    },
+    /// Deals a new game once a game with rules has ended. Any player may do so.
+    PlayAgain,
+    /// Puts a bot in a seat or takes it out, which is for the host to do. A player may take one out of their own seat.
+    SeatBot {
+        /// The seat's id.
+        seat: String,
+        /// The bot, or none to leave the seat to a person.
+        bot: Option<Bot>,
+    },
     /// Moves cards, of which the last one named ends on top. Without a side, they take that of the zone, or of the pile
     /// that they join. Elsewhere those from a hand or a look land face up, and others stay as they were.
     Move {
@@ -237,6 +254,11 @@ pub enum Request {
     },
     /// Takes back the last change to the game.
     Undo,
+    /// At a table that shows a simulated game, goes to one of its steps.
+    ShowStep {
+        /// How many steps have been made by then.
+        step: usize,
+    },
     /// Replaces a link. The old one stops working at once.
     RenewLink {
         /// The seat whose link it is, or none for the spectators' link.

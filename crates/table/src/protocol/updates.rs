@@ -5,8 +5,11 @@ use std::sync::Arc;
 use overhand_hud::view::WidgetView;
 use overhand_problem::Problem;
 use overhand_rules::{CardView, Entry, Look, PileView, Refusal, Token};
+use overhand_simulator::Bot;
 use serde::Serialize;
 use ts_rs::TS;
+
+use super::rules::{ReplayView, RulesView};
 
 /// What the table sends to a viewer.
 #[derive(Debug, Clone, PartialEq, Serialize, TS)]
@@ -96,6 +99,10 @@ pub struct You {
     pub seat: Option<String>,
     /// Whether the viewer is the host. For anyone else, the fields after `look` are empty.
     pub is_host: bool,
+    /// How the game stands and what this viewer may do, if the game has rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub rules: Option<RulesView>,
     /// The cards that this viewer is looking through.
     pub look: Option<Look>,
     /// The links to hand out.
@@ -106,6 +113,10 @@ pub struct You {
     pub can_undo: bool,
     /// The names of the saved games.
     pub saves: Vec<String>,
+    /// Where the table is in a simulated game, if it shows one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub replay: Option<ReplayView>,
 }
 
 /// A link that lets someone join the table.
@@ -149,6 +160,10 @@ pub struct SeatView {
     pub color: String,
     /// Whether anyone is connected at it.
     pub is_present: bool,
+    /// The bot that makes its choices, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub bot: Option<Bot>,
     /// The distance to the right of the table's middle.
     pub x: f32,
     /// The distance below the table's middle.

@@ -4,13 +4,14 @@ use overhand_hud::Viewer;
 use overhand_rules::{Deed, Entry, Kit, Outcome, Refusal, Saved};
 
 use super::talk::required_line;
-use super::{Errand, LONGEST_NAME, Table};
+use super::{Errand, LONGEST_NAME, Table, bots};
 use crate::connections::Role;
 
 /// A request that only the host may make.
 pub(super) enum HostRequest {
     Sit(Option<String>),
     Undo,
+    ShowStep(usize),
     RenewLink(Option<String>),
     Restart,
     Save(String),
@@ -40,13 +41,14 @@ impl Table {
                 self.restart(Some(viewer));
             }
             HostRequest::Undo => self.undo(viewer)?,
+            HostRequest::ShowStep(step) => self.show_step(step)?,
             HostRequest::Sit(seat) => self.seat_host(seat)?,
         }
         Ok(None)
     }
 
     /// Puts the host in a free seat, or with none has them stand up.
-    fn seat_host(&mut self, seat: Option<String>) -> Outcome<()> {
+    pub(super) fn seat_host(&mut self, seat: Option<String>) -> Outcome<()> {
         let board = &mut self.referee.board;
         if let Some(seat) = &seat {
             let is_taken = self.connections.has_role(&Role::Seat(seat.clone()));
@@ -88,6 +90,7 @@ impl Table {
         self.displace();
         self.is_saved = false;
         self.referee.restart(who);
+        self.start_following_afresh();
     }
 
     /// Sets the game aside for the server to keep, before another takes its place, unless nothing of it would be lost.
@@ -105,6 +108,8 @@ impl Table {
     /// Goes on with the game under the kit that the designer has just saved.
     pub fn reload(&mut self, kit: Kit) {
         self.referee.replace_kit(kit);
+        self.failed_offer = None;
+        self.follow_rules();
         self.updates.forget_all();
     }
 
@@ -121,7 +126,9 @@ impl Table {
         if let Some(saved) = loaded {
             self.displace();
             self.add_undo_step();
+            self.bots = bots::named_in(&saved.bots);
             self.referee.load(saved);
+            self.start_following_afresh();
         }
         self.is_saved = true;
     }

@@ -1,6 +1,9 @@
 //! The table that a server runs. It takes requests, has the referee carry them out, and gives updates for everyone.
 
+mod bots;
+mod choosing;
 mod host;
+mod replay;
 mod requests;
 mod talk;
 mod undo;
@@ -13,7 +16,10 @@ use overhand_rules::{Board, Clock, Kit, Playtest, Referee, Refusal, Saved};
 
 use crate::connections::{Connections, Role};
 use crate::protocol::{Fault, Invitation, Message, You};
-use crate::updates::Updates;
+use crate::updates::{Briefing, Updates};
+pub use bots::{Bots, Question};
+use choosing::Offers;
+use replay::Showing;
 use undo::History;
 
 /// The most characters in the name of a player or a save.
@@ -25,6 +31,14 @@ pub struct Table {
     connections: Connections,
     updates: Updates,
     history: History,
+    offers: Offers,
+    /// Whether the game had a result when the table last looked.
+    has_ended: bool,
+    bots: Bots,
+    /// The list of choices from which a bot took one that the script failed at.
+    failed_offer: Option<u64>,
+    /// The simulated game that the table shows, if it is not one to play at.
+    replay: Option<Showing>,
     /// Whether a named save holds the game as it stands.
     is_saved: bool,
     /// The games that have been taken off the table, until the server takes them.
@@ -68,14 +82,21 @@ impl Table {
     ) -> Self {
         let board = Board::new(Arc::new(kit), playtest, seed, clock);
         let mut connections = Connections::default();
+        let mut bots = Bots::new();
         let referee = match saved {
             Some(mut saved) => {
+                bots = bots::named_in(&saved.bots);
                 connections.host_seat = saved.host_seat.take();
                 Referee::resume(board, saved)
             }
             None => Referee::deal(board),
         };
         Self {
+            has_ended: referee.board.play.progress.ending.is_some(),
+            offers: Offers::default(),
+            bots,
+            failed_offer: None,
+            replay: None,
             referee,
             connections,
             updates: Updates::default(),
@@ -99,8 +120,9 @@ impl Table {
             self.connections.host_seat = None;
             self.updates.forget_all();
         }
-        if is_first_of_role {
+        if is_first_of_role && self.replay.is_none() {
             self.referee.announce_arrival(&seat);
+            self.follow_rules();
         }
     }
 
@@ -138,7 +160,9 @@ impl Table {
 
     /// The game as it stands, to be kept.
     pub fn saved(&self) -> Saved {
-        self.referee.board.saved(self.connections.host_seat.clone())
+        let mut saved = self.referee.board.saved(self.connections.host_seat.clone());
+        saved.bots = bots::names_of(&self.bots);
+        saved
     }
 
     /// What has gone wrong in the scripts since they were last loaded.
@@ -164,25 +188,53 @@ impl Table {
 
     /// Lets time pass, and gives the updates and other messages that are waiting, each after its connection's id.
     pub fn flush(&mut self) -> Vec<(u64, Arc<str>)> {
-        self.referee.expire_widgets();
-        if self.referee.wants_restart() {
-            self.restart(None);
-        }
+        self.let_time_pass();
+        let mut updates = std::mem::take(&mut self.updates);
         let board = &self.referee.board;
         let viewers = self.connections.viewers(&board.kit.setup);
-        let for_host = self.host_view();
-        let mut messages = self
-            .updates
-            .next(board, viewers, &for_host, self.hosting.is_local);
+        let briefing = Briefing {
+            is_local: self.hosting.is_local,
+            bots: self.bots(),
+            for_viewer: &|viewer| self.personal_view(viewer),
+        };
+        let mut messages = updates.next(board, viewers, &briefing);
+        self.updates = updates;
         self.referee.renew_script_time();
         // Updates go first, so that a refusal or a ping finds the table that it speaks of.
         messages.append(&mut self.connections.outbox);
         messages
     }
 
+    /// Ends the widgets whose time is up, and deals the new game that a script may have asked for.
+    fn let_time_pass(&mut self) {
+        if self.replay.is_some() {
+            self.expire_widgets_unheard(self.referee.board.now());
+            return;
+        }
+        self.referee.expire_widgets();
+        self.follow_rules();
+        if self.referee.wants_restart() {
+            self.restart(None);
+            self.follow_rules();
+        }
+    }
+
     /// Gives the waiting messages without working out any update. This is enough after a pointer or a ping.
     pub fn relay(&mut self) -> Vec<(u64, Arc<str>)> {
         std::mem::take(&mut self.connections.outbox)
+    }
+
+    /// What one viewer alone is told.
+    fn personal_view(&self, viewer: &Viewer) -> You {
+        let mut you = if viewer.is_host {
+            self.host_view()
+        } else {
+            You::default()
+        };
+        you.seat.clone_from(&viewer.seat);
+        you.look = self.referee.board.look_view(viewer);
+        you.rules = self.rules_view(viewer);
+        you
     }
 
     /// What only the host is told.
@@ -195,6 +247,7 @@ impl Table {
             invitations: self.hosting.invitations.clone(),
             faults,
             saves: self.hosting.saves.clone(),
+            replay: self.replay.as_ref().map(Showing::view),
             ..You::default()
         }
     }

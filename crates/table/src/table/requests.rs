@@ -3,6 +3,7 @@
 use overhand_hud::Viewer;
 use overhand_hud::view::Press;
 use overhand_rules::{Move, Outcome, Point, Refusal, Revealed, Ruling, TokenMove};
+use overhand_simulator::Bot;
 
 use super::host::HostRequest;
 use super::talk::Talk;
@@ -13,6 +14,15 @@ use crate::protocol::{Message, Request};
 enum Command {
     Talk(Talk),
     Press(Press),
+    Choose {
+        offer: u64,
+        number: usize,
+    },
+    PlayAgain,
+    SeatBot {
+        seat: String,
+        bot: Option<Bot>,
+    },
     Host(HostRequest),
     Cards(Move),
     Discard {
@@ -37,6 +47,9 @@ impl From<Request> for Command {
             Request::Pointer { x, y } => Self::Talk(Talk::Pointer(Point { x, y })),
             Request::Ping { x, y } => Self::Talk(Talk::Ping(Point { x, y })),
             Request::Press(press) => Self::Press(press),
+            Request::Choose { offer, number } => Self::Choose { offer, number },
+            Request::PlayAgain => Self::PlayAgain,
+            Request::SeatBot { seat, bot } => Self::SeatBot { seat, bot },
 
             Request::Move { cards, to, side } => Self::Cards(Move::Carry { cards, to, side }),
             Request::Take {
@@ -99,6 +112,7 @@ impl From<Request> for Command {
             Request::Roll { count, sides } => Self::Tokens(TokenMove::RollDice { count, sides }),
 
             Request::Sit { seat } => Self::Host(HostRequest::Sit(seat)),
+            Request::ShowStep { step } => Self::Host(HostRequest::ShowStep(step)),
             Request::Undo => Self::Host(HostRequest::Undo),
             Request::RenewLink { seat } => Self::Host(HostRequest::RenewLink(seat)),
             Request::Restart => Self::Host(HostRequest::Restart),
@@ -112,7 +126,9 @@ impl Table {
     /// Does what a connection asks, or tells it why not. If only the server can do it, the errand is given back.
     pub fn request(&mut self, id: u64, request: Request) -> Option<Errand> {
         let viewer = self.connections.viewer(id, &self.referee.board.kit.setup)?;
-        match self.carry_out(id, &viewer, request.into()) {
+        let outcome = self.carry_out(id, &viewer, request.into());
+        self.follow_rules();
+        match outcome {
             Ok(errand) => errand,
             Err(reason) => {
                 self.refuse(id, reason, None);
@@ -121,12 +137,38 @@ impl Table {
         }
     }
 
+    /// Refuses what would change a simulated game, or break the rules of a game that has them.
+    fn check_game_allows(&self, viewer: &Viewer, command: &Command) -> Outcome<()> {
+        let only_watches = matches!(
+            command,
+            Command::Talk(Talk::Pointer(_) | Talk::Ping(_) | Talk::Name(_))
+                | Command::Host(HostRequest::ShowStep(_))
+        );
+        if self.replay.is_some() && !only_watches {
+            return Err(Refusal::OnlyWatching);
+        }
+        let is_free_move = match command {
+            Command::Cards(wanted) => !self.only_arranges_hand(viewer, wanted),
+            Command::Tokens(wanted) => !matches!(wanted, TokenMove::RollDice { .. }),
+            Command::Discard { .. } => true,
+            _ => false,
+        };
+        if self.referee.has_rules() && is_free_move {
+            return Err(Refusal::OnlyChoices);
+        }
+        Ok(())
+    }
+
     fn carry_out(&mut self, id: u64, viewer: &Viewer, command: Command) -> Outcome<Option<Errand>> {
         let is_open_to_spectators = matches!(command, Command::Talk(_) | Command::Press(_));
         if viewer.is_spectator() && !is_open_to_spectators {
             return Err(Refusal::NotAllowed);
         }
+        self.check_game_allows(viewer, &command)?;
         match command {
+            Command::Choose { offer, number } => self.choose(viewer, offer, number)?,
+            Command::PlayAgain => self.play_again(viewer)?,
+            Command::SeatBot { seat, bot } => self.seat_bot(viewer, seat, bot)?,
             Command::Host(request) => return self.manage(viewer, request),
             Command::Talk(talk) => self.talk(id, viewer, talk)?,
             Command::Press(press) => {
@@ -145,6 +187,7 @@ impl Table {
             Command::SortHand => {
                 let seat = viewer.seat.as_ref().ok_or(Refusal::NotAllowed)?;
                 self.referee.board.sort_hand(seat);
+                self.referee.renew_choices();
             }
         }
         Ok(None)

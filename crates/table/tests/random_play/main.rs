@@ -4,11 +4,12 @@ mod game;
 mod json;
 mod screen;
 mod truth;
+mod with_rules;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use overhand_rules::Playtest;
+use overhand_rules::{Kit, Playtest};
 use overhand_table::{Role, Table};
 use rand::rngs::StdRng;
 use rand::{RngExt as _, SeedableRng as _};
@@ -61,8 +62,8 @@ fn role(who: &str) -> Role {
 }
 
 impl Sitting {
-    fn open(seed: u8) -> Self {
-        let table = Table::new(kit(), None, Playtest::default(), [seed; 32], Arc::new(|| 0));
+    fn open(seed: u8, kit: Kit) -> Self {
+        let table = Table::new(kit, None, Playtest::default(), [seed; 32], Arc::new(|| 0));
         let mut sitting = Self {
             table,
             screens: Vec::new(),
@@ -150,7 +151,7 @@ impl Sitting {
 
     /// Keeps up which hidden cards each viewer has the right to be looking at.
     fn track_looks(&mut self, step: &Step) {
-        let pile = text(&step.request["pile"]);
+        let pile = step.request["pile"].as_str().unwrap_or_default().to_owned();
         match step.request_type.as_str() {
             "search" => self.screens[step.actor].looked_at = step.before.top_down(&pile).collect(),
             "peek" => {
@@ -214,6 +215,13 @@ impl Sitting {
             allowed.extend(step.named_cards.iter().cloned());
         }
         message["you"]["look"].take();
+        // A seat's choices may also name the cards that it has laid face down itself.
+        let in_choices = secrets_in(&message["you"]["rules"].take());
+        let remembered = &allowed | &step.after.traps_of(who);
+        assert!(
+            in_choices.is_subset(&remembered),
+            "{who} is offered {in_choices:?}; {context}"
+        );
         assert_eq!(
             &secrets_in(&message) - &allowed,
             BTreeSet::new(),
@@ -235,6 +243,7 @@ impl Sitting {
             let screen = &self.screens[viewer];
             assert_eq!(fresh.piles, screen.piles, "seed {seed}, {who}");
             assert_eq!(fresh.look, screen.look, "seed {seed}, {who}");
+            assert_eq!(fresh.rules, screen.rules, "seed {seed}, {who}");
             assert_eq!(fresh.widgets, screen.widgets, "seed {seed}, {who}");
             self.table.leave(NEW_CONNECTION as u64);
         }
@@ -251,7 +260,7 @@ impl Step {
     /// Nobody looks into another's hand, and nobody can follow a card through a shuffle.
     fn check_it_was_fair(&self) {
         let context = &self.context;
-        let pile = text(&self.request["pile"]);
+        let pile = self.request["pile"].as_str().unwrap_or_default().to_owned();
         let actors_hand = format!("{}.hand", VIEWERS[self.actor]);
         match self.request_type.as_str() {
             "search" | "peek" if pile.ends_with(".hand") => {
@@ -283,7 +292,7 @@ impl Step {
 /// Plays one random game, and gives the types of request that were carried out in it.
 fn play(seed: u8) -> BTreeSet<String> {
     let mut chance = StdRng::from_seed([seed; 32]);
-    let mut sitting = Sitting::open(seed);
+    let mut sitting = Sitting::open(seed, kit());
     let mut carried_out = BTreeSet::new();
     for step in 0..STEPS {
         let actor = chance.random_range(0..VIEWERS.len());
@@ -297,9 +306,13 @@ fn play(seed: u8) -> BTreeSet<String> {
     carried_out
 }
 
+/// How many random games each test plays.
+fn seeds() -> u8 {
+    std::env::var("OVERHAND_SEEDS").map_or(4, |count| count.parse().unwrap())
+}
+
 #[test]
 fn random_play_tells_no_secret_and_loses_no_card() {
-    let seeds = std::env::var("OVERHAND_SEEDS").map_or(4, |count| count.parse().unwrap());
-    let carried_out: BTreeSet<String> = (0..seeds).flat_map(play).collect();
+    let carried_out: BTreeSet<String> = (0..seeds()).flat_map(play).collect();
     assert_eq!(carried_out.len(), 24, "{carried_out:?}");
 }

@@ -18,6 +18,7 @@ pub struct Screen {
     pub piles: BTreeMap<String, Value>,
     pub look: Value,
     pub widgets: Value,
+    pub rules: Value,
     /// Every handle that it was ever sent, which it may try again.
     pub handles: Vec<Value>,
     /// The secrets of the cards that it has asked to look at.
@@ -38,6 +39,7 @@ impl Screen {
         }
         if let Some(you) = update.get("you") {
             self.look = you["look"].clone();
+            self.rules = you["rules"].clone();
             self.remember_handles(&you["look"]);
         }
         if let Some(widgets) = update.get("widgets") {

@@ -42,6 +42,14 @@ impl Truth {
             .map(secret_of)
     }
 
+    /// The secrets of the cards that a seat has laid face down among the traps.
+    pub fn traps_of(&self, who: &str) -> BTreeSet<String> {
+        let own = self.piles["traps"]
+            .iter()
+            .filter(|card| card["owner"] == who);
+        own.map(secret_of).collect()
+    }
+
     /// The secrets that a viewer may know: their own, and those of the cards whose faces they see.
     pub fn seen_by(&self, who: &str) -> BTreeSet<String> {
         let mut seen = BTreeSet::from([format!("<{who}>")]);

@@ -30,6 +30,7 @@ import type {
   RulebookRequest,
   RulebookView,
   SearchQuery,
+  SeatBot,
   Start,
   TableLinks,
   TableRequest,
@@ -114,6 +115,10 @@ export const routes = {
   openTable: () => `api/table` as Post<TableRequest, TableLinks>,
   /** Closes the table that is open for players. */
   closeTable: () => `api/table/close` as Post<null, null>,
+  /** Who plays each seat of the players' table. There is no list if it is closed, or if its game has no rules. */
+  tableBots: () => `api/table/bots` as Get<Array<SeatBot> | null>,
+  /** Puts a bot in a seat of the players' table, or takes it out. */
+  seatBot: () => `api/table/bots` as Post<SeatBot, null>,
   /** The faults that the trial's scripts have met. */
   trialFaults: () => `api/table/faults` as Get<Array<ProblemView>>,
   /** One printing of each Magic card that matches. */

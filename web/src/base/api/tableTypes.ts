@@ -46,6 +46,25 @@ x: number,
  */
 y: number, }
   | { "type": "press" } & Press
+  | { "type": "choose", 
+/**
+ * The number that came with the list of choices.
+ */
+offer: number, 
+/**
+ * The choice's position in that list, from 0.
+ */
+number: number, }
+  | { "type": "play_again" }
+  | { "type": "seat_bot", 
+/**
+ * The seat's id.
+ */
+seat: string, 
+/**
+ * The bot, or none to leave the seat to a person.
+ */
+bot: Bot | null, }
   | { "type": "move", 
 /**
  * The handles of the cards.
@@ -281,6 +300,11 @@ sides: number, }
  */
 seat: string | null, }
   | { "type": "undo" }
+  | { "type": "show_step", 
+/**
+ * How many steps have been made by then.
+ */
+step: number, }
   | { "type": "renew_link", 
 /**
  * The seat whose link it is, or none for the spectators' link.
@@ -453,6 +477,10 @@ seat: string | null,
  */
 is_host: boolean, 
 /**
+ * How the game stands and what this viewer may do, if the game has rules.
+ */
+rules?: RulesView, 
+/**
  * The cards that this viewer is looking through.
  */
 look: Look | null, 
@@ -471,7 +499,126 @@ can_undo: boolean,
 /**
  * The names of the saved games.
  */
-saves: Array<string>, };
+saves: Array<string>, 
+/**
+ * Where the table is in a simulated game, if it shows one.
+ */
+replay?: ReplayView, };
+
+/**
+ * How a game with rules stands, and what this viewer may do in it.
+ */
+export type RulesView = { 
+/**
+ * The seats that are to move and have not chosen yet.
+ */
+waiting_for: Array<string>, 
+/**
+ * The number that a `choose` request names this list of choices by.
+ */
+offer: number, 
+/**
+ * What this viewer may do. It is empty unless the game is waiting for them.
+ */
+choices: Array<OfferedChoice>, 
+/**
+ * Whether this viewer has chosen, and the choice waits unseen for those of other seats.
+ */
+has_chosen: boolean, 
+/**
+ * Whether a fault of the scripts keeps the game from going on.
+ */
+is_stuck: boolean, 
+/**
+ * The result, once the game has ended.
+ */
+ending: Ending | null, };
+
+/**
+ * One thing that the viewer may do.
+ */
+export type OfferedChoice = { 
+/**
+ * The script's name for this kind of choice.
+ */
+id: string, 
+/**
+ * The words for a player, if the script gave any.
+ */
+label: string | null, 
+/**
+ * The handle of the card that it is made with, if that card is on the viewer's screen.
+ */
+card: string | null, 
+/**
+ * The name of that card, if the viewer knows it.
+ */
+card_name: string | null, 
+/**
+ * The id of the zone that the card goes to.
+ */
+to: string | null, };
+
+/**
+ * How a game ended.
+ */
+export type Ending = { 
+/**
+ * The seats that won, in their order round the table. With none, the game is a draw.
+ */
+winners: Array<string>, 
+/**
+ * The score of each seat that was given one.
+ */
+scores: { [key in string]: number }, };
+
+/**
+ * A way of choosing.
+ */
+export type Bot = "random"
+  | "search";
+
+/**
+ * Where the table is in a simulated game that it shows.
+ */
+export type ReplayView = { 
+/**
+ * The game's own seed.
+ */
+seed: number, 
+/**
+ * The first step that can be shown. It is 0, which is the deal, unless the game is very long.
+ */
+first: number, 
+/**
+ * The last step.
+ */
+last: number, 
+/**
+ * The step that is shown.
+ */
+step: number, 
+/**
+ * What was chosen in that step.
+ */
+choice: ReplayStepView | null, };
+
+/**
+ * One choice of a simulated game.
+ */
+export type ReplayStepView = { 
+/**
+ * The seat that chose.
+ */
+seat: string, 
+/**
+ * The choice's label, or else its id.
+ */
+label: string, 
+/**
+ * The name of its card.
+ */
+card_name: string | null, };
 
 /**
  * A link that lets someone join the table.
@@ -543,6 +690,10 @@ color: string,
  * Whether anyone is connected at it.
  */
 is_present: boolean, 
+/**
+ * The bot that makes its choices, if any.
+ */
+bot?: Bot, 
 /**
  * The distance to the right of the table's middle.
  */
@@ -810,7 +961,11 @@ export type Deed = "said"
   | "loaded"
   | "copied"
   | "mulliganed"
-  | "renewed";
+  | "renewed"
+  | "chose"
+  | "finished"
+  | "added_bot"
+  | "removed_bot";
 
 /**
  * Something that is wrong in the game's files or scripts.
@@ -835,7 +990,11 @@ export type Refusal = "malformed"
   | "empty"
   | "rule"
   | "broken_script"
-  | "name_taken";
+  | "name_taken"
+  | "only_choices"
+  | "too_late"
+  | "no_rules"
+  | "only_watching";
 
 /**
  * One widget, as one viewer sees it.

@@ -2976,7 +2976,59 @@ https?: boolean,
 /**
  * Whether to deal afresh, rather than resume.
  */
-new?: boolean, };
+new?: boolean, 
+/**
+ * A simulated game to step through. Its table is apart from the players', and counts as no playtest.
+ */
+replay?: ReplayRequest, };
+
+/**
+ * A simulated game that is to be shown at a table.
+ */
+export type ReplayRequest = { 
+/**
+ * The game's own seed.
+ */
+seed: number, 
+/**
+ * Who played it.
+ */
+lineup: Lineup, };
+
+/**
+ * Says who plays a seat.
+ */
+export type SeatBot = { 
+/**
+ * The seat's id.
+ */
+seat: string, 
+/**
+ * Its bot, or none for a person.
+ */
+bot: Bot | null, };
+
+/**
+ * A way of choosing.
+ */
+export type Bot = "random" | "search";
+
+/**
+ * Who plays a game. With the game's seed, this is all that is needed to play it again.
+ */
+export type Lineup = { 
+/**
+ * The bot of each seat, in order.
+ */
+bots: Array<Bot>, 
+/**
+ * How many moves a `search` bot imagines for each choice.
+ */
+effort: number, 
+/**
+ * After how many moves the game is given up.
+ */
+most_moves: number, };
 
 /**
  * The links that open a table.

@@ -19,9 +19,10 @@ import {
   ZoomIn,
 } from 'lucide-react';
 import { wordsNow } from '../../base/i18n';
+import { choiceActions, choicesWith } from '../choices/offer';
 import type { Piece } from '../gestures/carry';
 import { send } from '../state/socket';
-import { handOf, isLoose, mayPlay, type TableState } from '../state/store';
+import { handOf, isLoose, mayMoveFreely, type TableState } from '../state/store';
 import { openPanel, stopSelecting, useView } from '../state/view';
 import { type Action, offered } from './action';
 import { discard, isDiscardPile, pileName, play, sendToPile, zonesOf } from './moves';
@@ -45,14 +46,15 @@ export function cardActions(pieces: Piece[], table: TableState): Action[] {
   const { card } = first;
   const isOneFaceUp = pieces.length === 1 && card.name !== null;
   const read = isOneFaceUp && { label: t.read, icon: ZoomIn, keys: 'V', run: () => openPanel({ kind: 'read', card }) };
-  const note = isOneFaceUp && {
-    label: t.note,
-    icon: StickyNote,
-    keys: 'N',
-    isFlatOnly: true,
-    run: () => openPanel({ kind: 'note', card }),
-  };
-  if (!mayPlay(table)) return offered([read, note]);
+  const note = isOneFaceUp &&
+    !table.you.replay && {
+      label: t.note,
+      icon: StickyNote,
+      keys: 'N',
+      isFlatOnly: true,
+      run: () => openPanel({ kind: 'note', card }),
+    };
+  if (!mayMoveFreely(table)) return offered([...choiceActions(choicesWith(table, card.handle)), read, note]);
 
   const hand = handOf(table, table.you.seat);
   const canDiscard = zonesOf(table).some(isDiscardPile) && !pieces.every(({ pile }) => isDiscardPile(pile));

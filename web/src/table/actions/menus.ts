@@ -11,9 +11,11 @@ import {
 } from 'lucide-react';
 import type { Token } from '../../base/api/tableTypes';
 import { wordsNow } from '../../base/i18n';
+import { choiceActions, choicesWith, offerOf } from '../choices/offer';
+import { statusOf, waysOn } from '../choices/status';
 import { useScreen } from '../state/screen';
 import { send } from '../state/socket';
-import { findCards, handOf, mayPlay, type TableState } from '../state/store';
+import { findCard, findCards, handOf, mayMoveFreely, type TableState } from '../state/store';
 import { openPanel, type Subject, select } from '../state/view';
 import { words as tableWords } from '../words';
 import { type Action, type Menu, offered } from './action';
@@ -42,7 +44,7 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
     }
     case 'token': {
       const token = table.tokens.find(({ id }) => id === subject.id);
-      return token && { title: tokenName(token), actions: mayPlay(table) ? tokenActions(token) : [] };
+      return token && { title: tokenName(token), actions: mayMoveFreely(table) ? tokenActions(token) : [] };
     }
     case 'felt': {
       const { at } = subject;
@@ -53,7 +55,18 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
         isFlatOnly: true,
         run: () => openPanel({ kind: 'token', at }),
       };
-      return { title: t.table, actions: offered([all.untap, ping, mayPlay(table) && token, all.select, all.fit]) };
+      return {
+        title: t.table,
+        actions: offered([all.untap, ping, mayMoveFreely(table) && token, all.select, all.fit]),
+      };
+    }
+    case 'choices': {
+      if (subject.card === undefined) {
+        return { title: statusOf(table), actions: [...choiceActions(offerOf(table).all), ...waysOn(table)] };
+      }
+      const card = findCard(table, subject.card)?.card;
+      const choices = choicesWith(table, subject.card).filter(({ to }) => to === subject.to);
+      return { title: card?.name ?? t.faceDown, card, actions: choiceActions(choices) };
     }
     case 'hand':
       return { title: t.yourHand, actions: handActions(table) };
@@ -74,6 +87,7 @@ export function menuOf(subject: Subject, table: TableState): Menu | undefined {
         all.dice,
       ];
       const rest = [
+        all.choices,
         all.untap,
         all.newHand,
         all.name,
@@ -102,7 +116,7 @@ function handActions(table: TableState): Action[] {
     newHand,
     untap,
     { label: t.sortHand, icon: ArrowDownAZ, disabledReason, run: () => send({ type: 'sort_hand' }) },
-    {
+    mayMoveFreely(table) && {
       label: t.selectAll,
       icon: SquareDashedMousePointer,
       disabledReason,

@@ -16,7 +16,7 @@ import {
 import type { PileView, Request } from '../../base/api/tableTypes';
 import { wordsNow } from '../../base/i18n';
 import { send } from '../state/socket';
-import { isLoose, mayPlay, type TableState } from '../state/store';
+import { isLoose, mayMoveFreely, type TableState } from '../state/store';
 import { openPanel, select } from '../state/view';
 import { type Action, offered } from './action';
 import { cardActions, destinations } from './cardActions';
@@ -28,7 +28,7 @@ export function pileActions(pile: PileView, table: TableState): Action[] {
   const { id } = pile;
   const card = pile.cards.at(-1);
   const top = card && pile.shape === 'stack' ? [{ card, pile, isWhole: false }] : [];
-  if (!mayPlay(table)) return cardActions(top, table);
+  if (!mayMoveFreely(table)) return cardActions(top, table);
 
   const doing = (type: 'shuffle' | 'cut' | 'recall' | 'search' | 'flip_pile') => () => send({ type, pile: id });
   const recall = !isLoose(pile) && pile.shape === 'stack' && { label: t.recall, icon: Undo2, run: doing('recall') };

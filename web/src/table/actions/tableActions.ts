@@ -1,12 +1,14 @@
 import {
   Armchair,
   BookOpen,
+  Bot,
   CircleHelp,
   CirclePlus,
   Dices,
   Hand,
   Languages,
   Layers,
+  List,
   LogOut,
   Maximize,
   MessageSquare,
@@ -26,13 +28,14 @@ import {
 } from 'lucide-react';
 import { wordsNow } from '../../base/i18n';
 import { usePreferences } from '../../base/i18n/preferences';
+import { words as choiceWords } from '../choices/words';
 import { fit, freeMiddle, placeAt, zoom } from '../felt/camera';
 import { enterVr, useHeadset } from '../headset/session';
 import { words as headsetWords } from '../headset/words';
 import { useRulebook } from '../rulebook/state';
 import { words as rulebookWords } from '../rulebook/words';
 import { send } from '../state/socket';
-import { handOf, mayPlay, type TableState } from '../state/store';
+import { handOf, mayMoveFreely, mayPlay, type TableState } from '../state/store';
 import { openPanel, stopSelecting, useView } from '../state/view';
 import { type Action, offered } from './action';
 import { words } from './words';
@@ -43,10 +46,13 @@ const OPENING_HAND = 7;
 export function tableActions(table: TableState) {
   const t = wordsNow(words);
   const { you } = table;
-  const opening = (kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'rules' | 'name' | 'players') => () =>
-    openPanel({ kind });
-  const forHost = <T extends Action>(action: T) => you.is_host && action;
-  const forPlayer = <T extends Action>(action: T) => mayPlay(table) && action;
+  const opening =
+    (kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'rules' | 'name' | 'players' | 'choices') => () =>
+      openPanel({ kind });
+  const forHost = <T extends Action>(action: T) => you.is_host && !you.replay && action;
+  const forPlayer = <T extends Action>(action: T) => mayPlay(table) && !you.replay && action;
+  const forFreePlay = <T extends Action>(action: T) => mayMoveFreely(table) && action;
+  const drawsFreely = you.seat !== null && mayMoveFreely(table);
   const sitting = (seat: string | null) => () => send({ type: 'sit', seat });
   const seats = table.seats.map(({ id, name, color, is_present }) => ({
     label: name,
@@ -54,13 +60,21 @@ export function tableActions(table: TableState) {
     run: sitting(id),
     disabledReason: is_present && (id === you.seat ? t.yourSeat : t.seatTaken),
   }));
-  const playsMagic = you.seat !== null && table.game?.is_magic === true;
+  const playsMagic = drawsFreely && table.game?.is_magic === true;
   const isHandEmpty = handOf(table, you.seat)?.count === 0;
   const hasTurnedCards = [...table.piles.values()].some(({ cards }) => cards.some(({ quarters }) => quarters !== 0));
   const { support } = useHeadset.getState();
   const isEnglish = usePreferences.getState().language === 'en';
   return {
-    draw: you.seat !== null && {
+    choices: Boolean(you.rules?.choices.length) && {
+      label: wordsNow(choiceWords).list,
+      icon: List,
+      keys: 'C',
+      isFlatOnly: true,
+      run: opening('choices'),
+    },
+    bots: you.rules !== undefined && forHost({ label: wordsNow(choiceWords).bots, icon: Bot, run: opening('players') }),
+    draw: drawsFreely && {
       label: t.draw,
       icon: Hand,
       keys: 'D',
@@ -78,13 +92,13 @@ export function tableActions(table: TableState) {
       (isHandEmpty
         ? { label: t.drawSeven, icon: Layers, run: () => send({ type: 'draw', pile: null, count: OPENING_HAND }) }
         : { label: t.mulligan, icon: Shuffle, run: () => send({ type: 'mulligan' }) }),
-    select: forPlayer({
+    select: forFreePlay({
       label: t.selectMany,
       isFlatOnly: true,
       icon: SquareDashedMousePointer,
       run: () => (useView.getState().isSelecting ? stopSelecting() : useView.setState({ isSelecting: true })),
     }),
-    token: forPlayer({
+    token: forFreePlay({
       label: t.addToken,
       icon: CirclePlus,
       run: () => openPanel({ kind: 'token', at: placeAt(freeMiddle()) }),

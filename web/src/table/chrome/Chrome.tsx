@@ -26,6 +26,7 @@ export function Chrome() {
   const t = useWords(actionWords);
   const boxes = useChrome();
   const hand = useTable((table) => handOf(table, table.you.seat));
+  const isReplay = useTable(({ you }) => you.replay !== undefined);
 
   function at(name: ChromeName, control: ReactNode, justifyContent = 'start') {
     const box = boxes[name];
@@ -64,7 +65,7 @@ export function Chrome() {
         'chatFeed',
         <div className={styles.feed}>
           <LogLines length={FEED_LENGTH} label={t.log} />
-          <ChatField />
+          {!isReplay && <ChatField />}
         </div>,
       )}
       {hand && boxes.handDrawer && <Hand hand={hand} box={boxes.handDrawer} />}

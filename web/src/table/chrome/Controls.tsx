@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../base/ui/Button';
 import type { Action } from '../actions/action';
 import { tableActions } from '../actions/tableActions';
 import { words as actionWords } from '../actions/words';
+import { words as choiceWords } from '../choices/words';
 import { EnterButton } from '../headset/Headset';
 import { useRulebook } from '../rulebook/state';
 import { useScreen } from '../state/screen';
@@ -23,8 +24,10 @@ export function RoomBadge() {
   const game = useTable((table) => table.game);
   const seat = useTable(ownSeat);
   const isHost = useTable(({ you }) => you.is_host);
+  const { replay } = useWords(choiceWords);
+  const hostRole = useTable(({ you }) => (you.replay ? replay : t.host));
   const isTablet = useScreen(({ screen }) => screen === 'tablet');
-  const role = [seat?.name, isHost && t.host, !seat && !isHost && t.spectator, game?.variant].filter(Boolean);
+  const role = [seat?.name, isHost && hostRole, !seat && !isHost && t.spectator, game?.variant].filter(Boolean);
   return (
     <>
       <div className={styles.badge}>
@@ -94,6 +97,7 @@ export function Toolbar() {
       <ActionButton action={all.zoomOut} />
       <ActionButton action={all.fit} />
       <ActionButton action={all.zoomIn} />
+      <ActionButton action={all.bots} />
       {all.invite && (
         <Button variant="primary" icon={all.invite.icon} onPress={all.invite.run}>
           {all.invite.label}
@@ -124,7 +128,7 @@ export function MenuButton() {
 
 export function DiceButton() {
   const t = useWords(actionWords);
-  if (!useTable(mayPlay)) return null;
+  if (!useTable((table) => mayPlay(table) && !table.you.replay)) return null;
   return (
     <div className={styles.square}>
       <IconButton icon={Dices} label={t.rollDice} onPress={({ target }) => openMenuAt({ kind: 'dice' }, target)} />
@@ -177,7 +181,7 @@ export function StatusSquares() {
 const seatColor = (color: string) => ({ '--seat': color }) as CSSProperties;
 
 export function PlayerPills() {
-  const t = { ...useWords(words), ...useWords(actionWords) };
+  const t = { ...useWords(words), ...useWords(actionWords), bot: useWords(choiceWords).bot };
   const seats = useTable((table) => table.seats);
   const own = useTable(ownSeat);
   const spectators = useTable(({ game }) => game?.spectators ?? 0);
@@ -185,11 +189,12 @@ export function PlayerPills() {
   const visitor = useVisitor(({ name }) => name);
   return (
     <ul className={styles.pills} aria-label={t.players}>
-      {seats.map(({ id, name, color, is_present }) => (
-        <li key={id} style={seatColor(color)} data-away={!is_present || undefined}>
+      {seats.map(({ id, name, color, is_present, bot }) => (
+        <li key={id} style={seatColor(color)} data-away={!(is_present || bot) || undefined}>
           <i />
           <b title={name}>{isCrowded ? [...name][0] : name}</b>
-          {!isCrowded && (id === own?.id ? t.you : !is_present && t.away)}
+          {!isCrowded && bot && t.bot}
+          {!isCrowded && !bot && (id === own?.id ? t.you : !is_present && t.away)}
         </li>
       ))}
       {spectators > 0 && <li>{t.watching(spectators)}</li>}
@@ -216,8 +221,13 @@ export function AvatarRail() {
       aria-label={t.players}
       onClick={() => openPanel({ kind: 'players' })}
     >
-      {seats.map(({ id, name, color, is_present }) => (
-        <span key={id} style={seatColor(color)} data-away={!is_present || undefined} data-own={id === own || undefined}>
+      {seats.map(({ id, name, color, is_present, bot }) => (
+        <span
+          key={id}
+          style={seatColor(color)}
+          data-away={!(is_present || bot) || undefined}
+          data-own={id === own || undefined}
+        >
           <b data-initial={[...name][0]} />
         </span>
       ))}

@@ -54,7 +54,7 @@ function SelectionBar() {
 function SeatOffer() {
   const t = useWords(actionWords);
   const maySit = useTable(
-    ({ you, seats }) => you.is_host && you.seat === null && seats.some((seat) => !seat.is_present),
+    ({ you, seats }) => you.is_host && you.seat === null && !you.rules && seats.some((seat) => !seat.is_present),
   );
   if (!maySit) return null;
   return (

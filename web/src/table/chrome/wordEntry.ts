@@ -2,13 +2,15 @@ import type { Entry } from '../../base/api/tableTypes';
 import { wordsNow } from '../../base/i18n';
 import { usePreferences } from '../../base/i18n/preferences';
 import { pileName, seatName } from '../actions/moves';
+import { withCardName } from '../choices/offer';
+import { wordWinners } from '../choices/status';
 import type { TableState } from '../state/store';
 import { logWords } from './logWords';
 
 /** Who a line is about. A script's own lines are about nobody. */
 export function doerOf({ name, deed, is_spectator }: Entry): string {
   if (is_spectator) return wordsNow(logWords).spectator(name);
-  return name || (deed === 'said' || deed === 'started' ? '' : wordsNow(logWords).script);
+  return name || (['said', 'started', 'finished'].includes(deed) ? '' : wordsNow(logWords).script);
 }
 
 /** The text of a line of the log, which follows the name from `doerOf`. */
@@ -39,6 +41,13 @@ export function wordEntry(entry: Entry, table: TableState): string {
       return text ? t.sat : t.stood;
     case 'undid':
       return t[deed];
+    case 'chose':
+      return text ? t.chose(withCardName(text, entry.cards[0])) : t.choseHidden;
+    case 'finished':
+      return wordWinners(table, text ? text.split(' ') : []);
+    case 'added_bot':
+    case 'removed_bot':
+      return t[deed](seatName(table, text));
     case 'moved':
       if (from === to) return t.movedWithin(cards(count));
       if (from === `${entry.seat}.hand` && ['area', 'row', undefined].includes(table.piles.get(to ?? '')?.shape)) {

@@ -2,6 +2,7 @@ import { type CSSProperties, memo } from 'react';
 import type { CardView, PileView } from '../../base/api/tableTypes';
 import { useWords } from '../../base/i18n';
 import { cornersOf, Face, Marks } from '../cards/Card';
+import { useLight, useZoneLight } from '../choices/useLight';
 import { useCarry } from '../gestures/carry';
 import { useScreen } from '../state/screen';
 import { useTable } from '../state/store';
@@ -66,6 +67,7 @@ function Zone({ pile, name, labelX, labelY }: { pile: PileView; name: string } &
   const t = useWords(words);
   const seat = useTable(({ seats }) => seats.find(({ id }) => id === pile.seat));
   const style = { width: pixels(pile.width), height: pixels(pile.height), '--seat': seat?.color } as CSSProperties;
+  const light = useZoneLight(pile.id);
   const label = `${seat ? t.owned(name, seat.name) : name}, ${t.cards(pile.count)}`;
   const written = {
     className: styles.name,
@@ -73,7 +75,7 @@ function Zone({ pile, name, labelX, labelY }: { pile: PileView; name: string } &
     'data-label': labelX === undefined ? 'unplaced' : 'placed',
   };
   return (
-    <div className={styles.zone} style={style} data-shape={pile.shape}>
+    <div className={styles.zone} style={style} data-shape={pile.shape} {...light}>
       {pile.shape === 'area' ? (
         <span {...written}>{name}</span>
       ) : (
@@ -90,6 +92,7 @@ type FeltCardProps = { card: CardView; offset: number; beneath: number; scale: n
 function FeltCard({ card, offset, beneath, scale }: FeltCardProps) {
   const isSelected = useView(({ selection }) => selection.has(card.handle));
   const isLifted = useCarry(({ liftedCards }) => liftedCards.has(card.handle));
+  const light = useLight(card.handle);
   const { picture, quarters } = card;
   const { width, height } = footprint(card);
   const depth = beneath > 0 ? Math.min(0.7 + beneath * 0.06, 3.5) : 0;
@@ -99,6 +102,7 @@ function FeltCard({ card, offset, beneath, scale }: FeltCardProps) {
       className={styles.card}
       style={{ width: pixels(width), height: pixels(height), left: pixels(offset) }}
       data-card={card.handle}
+      {...light}
       data-lifted={(isLifted && beneath === 0) || undefined}
       aria-pressed={isSelected || undefined}
     >

@@ -1,7 +1,8 @@
-import { Hand, MousePointer2 } from 'lucide-react';
+import { Bot, Hand, MousePointer2 } from 'lucide-react';
 import type { CSSProperties } from 'react';
 import type { SeatView } from '../../base/api/tableTypes';
 import { useWords } from '../../base/i18n';
+import { useZoneLight } from '../choices/useLight';
 import { useCarry } from '../gestures/carry';
 import { useMarks } from '../state/presence';
 import { handOf, useTable } from '../state/store';
@@ -25,6 +26,7 @@ function Plate({ seat, isFar, room }: { seat: SeatView; isFar: boolean; room?: n
   const hand = useTable((table) => handOf(table, seat.id));
   const isOver = useCarry(({ over }) => over !== null && over === hand?.id);
   const isTight = useCamera(({ settled }) => room !== undefined && room * settled.scale < ROOMY);
+  const light = useZoneLight(hand?.id ?? '');
   const place = seen(seat, isFar);
   const maxWidth = room && pixels(room);
   return (
@@ -36,8 +38,9 @@ function Plate({ seat, isFar, room }: { seat: SeatView; isFar: boolean; room?: n
       data-edge={place.y < 0 ? 'far' : 'near'}
       data-over={isOver || undefined}
       data-away={!seat.is_present || undefined}
+      {...light}
     >
-      <i />
+      {seat.bot ? <Bot color={seat.color} aria-hidden /> : <i />}
       <b>{seat.name}</b>
       <span role="img" aria-label={t.inHand(hand?.count ?? 0)}>
         <Hand aria-hidden />

@@ -1,7 +1,7 @@
 // Where the felt lies on a screen. It reads no store, so that the HUD editor can place attached widgets as a table does.
 
 import type { AnchorBox } from '../../hud/Attached';
-import { chromeOf, controlsOf, type Visit } from '../../hud/chrome';
+import { barOf, chromeOf, controlsOf, type Visit } from '../../hud/chrome';
 import type { Furniture } from '../../hud/useFurniture';
 import { type Camera, clearView } from './clearing';
 import {
@@ -47,7 +47,8 @@ export function roomOn(visit: Visit): Box {
   // A phone on its side has no height to spare, and the felt passes between the bar's ends.
   const isLow = screen === 'phone' && width > height;
   const top = bar && !isLow ? bar.y + bar.height : 0;
-  const bottom = handDrawer ? handDrawer.y - handRise : height;
+  const aboveHand = handDrawer ? handDrawer.y - handRise : height;
+  const bottom = visit.barHeight ? barOf(visit).y : aboveHand;
   return { x: 0, y: top, width, height: bottom - top };
 }
 

@@ -28,7 +28,8 @@ export function handRise(): number {
 export function visitNow(): Visit {
   const { screen, width, height } = useScreen.getState();
   const { you } = tableNow();
-  return { screen, width, height, seated: you.seat !== null, isHost: you.is_host, handRise: handRise() };
+  const { barHeight } = useView.getState();
+  return { screen, width, height, seated: you.seat !== null, isHost: you.is_host, handRise: handRise(), barHeight };
 }
 
 /** Takes note of what the HUD has measured, and says whether it has changed. */

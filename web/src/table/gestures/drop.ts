@@ -1,5 +1,7 @@
 import type { PileView } from '../../base/api/tableTypes';
 import { MOST_SPREAD, sendToPile } from '../actions/moves';
+import { chooseByDrop } from '../choices/dropping';
+import { isZoneLit } from '../choices/offer';
 import { placeAt, underScreen } from '../felt/camera';
 import { cardBoxes, contains, distance, middleOf, minus, type Point, pileBox, plus } from '../felt/geometry';
 import { send } from '../state/socket';
@@ -61,7 +63,10 @@ export function targetOnFelt(pieces: Piece[], place: Point, middle: Point): Targ
 export function carryTo(pointer: Point) {
   const { load } = useCarry.getState();
   const target = load?.kind === 'cards' ? targetAt(pointer, load) : 'felt';
-  useCarry.setState({ pointer, over: typeof target === 'string' ? null : target.pile.id });
+  const over = typeof target === 'string' ? null : target.pile.id;
+  const table = tableNow();
+  const isRuledOut = table.you.rules && over !== null && !isZoneLit(table, over, useCarry.getState().liftedCards);
+  useCarry.setState({ pointer, over: isRuledOut ? null : over });
 }
 
 export function drop(pointer: Point) {
@@ -75,6 +80,14 @@ type Placing = (offset: Point) => Point;
 
 export function land(load: Load, target: Target, placing: Placing) {
   if (target === 'nowhere') return putBack();
+  if (tableNow().you.rules && load.kind === 'cards') {
+    const [piece] = load.pieces;
+    const onto = target === 'felt' ? undefined : target.pile;
+    const staysInPile = onto !== undefined && onto.id === piece?.pile?.id;
+    if (!staysInPile) return chooseByDrop(piece?.card.handle, onto, placing(piece?.offset ?? { x: 0, y: 0 }));
+    // A player may put their own hand in any order.
+    if (onto.shape !== 'hand') return putBack();
+  }
   if (load.kind === 'token') send({ type: 'move_token', token: load.token.id, ...placing(load.offset) });
   else if (target === 'felt') layOnFelt(load, placing);
   else {

@@ -30,6 +30,8 @@ function subjectOfKeys(): Subject | undefined {
 function onKey(event: KeyboardEvent) {
   const { key, target } = event;
   const { menu, panel } = useView.getState();
+  // A key that is held would go on to press whichever choice comes next.
+  if (event.repeat && key === 'Enter' && tableNow().you.rules) event.preventDefault();
   if (event.defaultPrevented || menu || panel || !(target instanceof Element)) return;
   if (target.closest('input, textarea, select')) return;
   const point = lastMouse() ?? freeMiddle();

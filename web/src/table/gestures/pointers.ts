@@ -1,8 +1,9 @@
 import { create } from 'zustand';
+import { choicesWith, choose, isEcho, isLit } from '../choices/offer';
 import { pan, placeAt, zoom } from '../felt/camera';
 import { type Box, boundsOf, clamp, distance, minus, type Point, plus, times } from '../felt/geometry';
 import { send } from '../state/socket';
-import { findCard, mayPlay, tableNow } from '../state/store';
+import { findCard, mayMoveFreely, mayPlay, tableNow } from '../state/store';
 import { openMenu, openPanel, select, stopSelecting, toggleSelected, useView } from '../state/view';
 import { lift, putBack, useCarry } from './carry';
 import { carryTo, drop } from './drop';
@@ -68,14 +69,17 @@ function press(event: PointerEvent) {
 function hold() {
   if (gesture?.mode !== 'pressed') return;
   gesture.mode = 'held';
-  const load = mayPlay(tableNow()) && gesture.hit.isOnFelt && loadOf(gesture.hit, gesture.start, true);
+  const load = mayMoveFreely(tableNow()) && gesture.hit.isOnFelt && loadOf(gesture.hit, gesture.start, true);
   if (load) lift(load, gesture.start);
 }
 
 function begin(begun: Gesture, event: PointerEvent): Gesture['mode'] {
   const { hit, start, mode } = begun;
-  if (!mayPlay(tableNow())) return 'pan';
-  const load = loadOf(hit, start, mode === 'held' || hit.isGrip);
+  const table = tableNow();
+  const isFree = mayMoveFreely(table);
+  const isInOwnHand = table.you.seat !== null && !hit.isOnFelt;
+  if (!isFree && !isInOwnHand && !isLit(table, hit.card ?? '')) return 'pan';
+  const load = loadOf(hit, start, isFree && (mode === 'held' || hit.isGrip));
   if (load) {
     lift(load, start);
     return 'carry';
@@ -145,12 +149,14 @@ function click(event: MouseEvent) {
   const pressed = tap;
   tap = undefined;
   const isByKeys = !pressed && event.detail === 0;
-  if (!target || !(pressed || isByKeys)) return;
+  if (!target || !(pressed || isByKeys) || isEcho(event)) return;
   const hit = pressed?.hit ?? hitOf(target);
   const { right, top } = target.getBoundingClientRect();
   const point = pressed?.start ?? { x: right, y: top };
   const subject = subjectOf(hit, point);
-  if (hit.card && wantsToSelect(event) && mayPlay(tableNow())) toggleSelected(hit.card);
+  const [choice, ...otherChoices] = choicesWith(tableNow(), hit.card);
+  if (choice && otherChoices.length === 0) choose(choice);
+  else if (hit.card && wantsToSelect(event) && mayMoveFreely(tableNow())) toggleSelected(hit.card);
   else if (isByKeys || hit.card || hit.token !== undefined || target.closest('button')) openMenu(subject, point);
   else if (event.detail === 2) send({ type: 'ping', ...placeAt(point) });
   else if (!wantsToSelect(event)) stopSelecting();

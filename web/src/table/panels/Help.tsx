@@ -1,6 +1,7 @@
 import { defineWords, useWords } from '../../base/i18n';
 import { spellKeys } from '../../base/ui/spellKeys';
 import { useScreen } from '../state/screen';
+import { useTable } from '../state/store';
 import { Dialog } from './Dialog';
 import styles from './Panels.module.css';
 
@@ -30,6 +31,11 @@ const words = defineWords(
     undo: 'Undo (the host)',
     draw: 'Draw',
     fit: 'Fit the table',
+    clickLit: 'Click or drag a lit card',
+    tapLit: 'Tap or drag a lit card',
+    choose: 'Play it',
+    rightClick: 'Right-click a card',
+    list: 'List your choices',
   },
   {
     help: 'Ayuda',
@@ -56,24 +62,37 @@ const words = defineWords(
     undo: 'Deshacer (el anfitrión)',
     draw: 'Robar',
     fit: 'Ver toda la mesa',
+    clickLit: 'Haz clic en una carta iluminada, o arrástrala',
+    tapLit: 'Toca o arrastra una carta iluminada',
+    choose: 'Jugarla',
+    rightClick: 'Clic derecho en una carta',
+    list: 'Ver tus opciones',
   },
 );
 
 export function Help() {
   const t = useWords(words);
   const hasMouse = useScreen(({ screen }) => screen === 'desktop');
+  const hasRules = useTable(({ you }) => you.rules !== undefined);
   const keys = [
-    { how: 'D', what: t.draw },
+    hasRules ? { how: 'C', what: t.list } : { how: 'D', what: t.draw },
     { how: '0', what: t.fit },
     { how: spellKeys('Mod+Z'), what: t.undo },
   ];
-  const rows = [
+  const byRules = [
+    { how: hasMouse ? t.clickLit : t.tapLit, what: t.choose },
+    ...(hasMouse ? [{ how: t.rightClick, what: t.actions }] : []),
+  ];
+  const byHand = [
     { how: hasMouse ? t.click : t.tap, what: t.actions },
     { how: t.drag, what: t.move },
     { how: t.holdAndDrag, what: t.moveAll },
+    { how: hasMouse ? t.shift : t.holdFelt, what: t.select },
+  ];
+  const rows = [
+    ...(hasRules ? byRules : byHand),
     { how: hasMouse ? t.rest : t.hold, what: t.read },
     { how: hasMouse ? t.wheel : t.pinch, what: t.look },
-    { how: hasMouse ? t.shift : t.holdFelt, what: t.select },
     { how: hasMouse ? t.doubleClick : t.doubleTap, what: t.ping },
     ...(hasMouse ? keys : []),
   ];

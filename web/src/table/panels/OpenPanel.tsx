@@ -1,18 +1,17 @@
 import { useEffect, useState } from 'react';
 import { useWords } from '../../base/i18n';
-import { Button } from '../../base/ui/Button';
 import { Reader } from '../cards/Reader';
+import { AllChoices } from '../choices/AllChoices';
 import { ChatField, LogLines } from '../chrome/Log';
 import { Rulebook } from '../rulebook/Rulebook';
-import { handOf, useTable } from '../state/store';
-import { openPanel, type Panel, useView } from '../state/view';
-import { words as tableWords } from '../words';
+import { type Panel, useView } from '../state/view';
 import { Dialog } from './Dialog';
 import { Choices } from './fields';
 import { CountersForm, DiceForm, NameForm, NoteForm, NumberForm, TokenForm } from './forms';
 import { Help } from './Help';
 import { Faults, Invitations, Saves } from './host';
 import styles from './Panels.module.css';
+import { Players } from './Players';
 import { words } from './words';
 
 const PLAIN = {
@@ -25,6 +24,7 @@ const PLAIN = {
   name: NameForm,
   players: Players,
   dice: DiceForm,
+  choices: AllChoices,
 };
 
 export function OpenPanel({ panel }: { panel: Panel }) {
@@ -61,25 +61,6 @@ function Log() {
         <LogLines length={Infinity} label={t.log} onlyChat={onlyChat} />
         <ChatField />
       </div>
-    </Dialog>
-  );
-}
-
-function Players() {
-  const t = { ...useWords(tableWords), ...useWords(words) };
-  const table = useTable();
-  const footer = <Button onPress={() => openPanel({ kind: 'name' })}>{t.yourName}…</Button>;
-  return (
-    <Dialog title={t.players} width={380} footer={footer}>
-      {table.seats.map(({ id, name, color, is_present }) => (
-        <p key={id} className={styles.player}>
-          <i style={{ background: color }} />
-          <b>{name}</b>
-          <span>{id === table.you.seat ? t.you : !is_present && t.away}</span>
-          {t.inHand(handOf(table, id)?.count ?? 0)}
-        </p>
-      ))}
-      <p className={styles.hint}>{t.watching(table.game?.spectators ?? 0)}</p>
     </Dialog>
   );
 }

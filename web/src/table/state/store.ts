@@ -106,6 +106,11 @@ export function mayPlay({ you }: TableState): boolean {
   return you.seat !== null || you.is_host;
 }
 
+/** Whether the viewer may move cards and tokens as they like. In a game with rules, only its choices move them. */
+export function mayMoveFreely(table: TableState): boolean {
+  return mayPlay(table) && table.you.rules === undefined;
+}
+
 export function seesFromFar(table: TableState): boolean {
   return ownSeat(table)?.is_far ?? false;
 }

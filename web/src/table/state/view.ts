@@ -8,10 +8,12 @@ export type Subject =
   | { kind: 'pile'; id: string }
   | { kind: 'token'; id: number }
   | { kind: 'felt'; at: Point }
+  /** All the viewer's choices, or with a `card` those that take it to the zone `to`. */
+  | { kind: 'choices'; card?: string; to?: string | null }
   | { kind: 'hand' | 'dice' | 'seats' | 'table' };
 
 export type Panel =
-  | { kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'rules' | 'name' | 'players' | 'dice' }
+  | { kind: 'invite' | 'saves' | 'faults' | 'log' | 'help' | 'rules' | 'name' | 'players' | 'dice' | 'choices' }
   | { kind: 'read' | 'note'; card: CardView }
   | { kind: 'counters'; handles: string[] }
   | { kind: 'token'; at: Point }
@@ -27,6 +29,8 @@ type View = {
   isHandOpen: boolean | undefined;
   revealed: { name: string; cards: CardView[] } | null;
   unreadChat: number;
+  /** The height that is kept free for the choices of a game with rules, in pixels. */
+  barHeight: number;
 };
 
 /** What this viewer has open and picked, which the table is not told of. */
@@ -38,6 +42,7 @@ export const useView = create<View>(() => ({
   isHandOpen: undefined,
   revealed: null,
   unreadChat: 0,
+  barHeight: 0,
 }));
 
 export const openPanel = (panel: Panel) => useView.setState({ panel, menu: null });

@@ -3,10 +3,13 @@ import type { PileView } from '../../base/api/tableTypes';
 import { useWords } from '../../base/i18n';
 import { IconButton } from '../../base/ui/Button';
 import { words as actionWords } from '../actions/words';
+import { isLit } from '../choices/offer';
+import { useZoneLight } from '../choices/useLight';
 import type { Box } from '../felt/geometry';
 import { useCarry } from '../gestures/carry';
 import { useScreen } from '../state/screen';
 import { send } from '../state/socket';
+import { mayMoveFreely, useTable } from '../state/store';
 import { openMenuAt, useView } from '../state/view';
 import { words } from '../words';
 import { openDrawer, PADDING } from './drawer';
@@ -24,6 +27,9 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
   const drawer = openDrawer(screen, box);
   const isOpen = useView(({ isHandOpen }) => isHandOpen ?? screen.screen !== 'phone');
   const isOver = useCarry(({ over }) => over === hand.id);
+  const light = useZoneLight(hand.id);
+  const holdsLit = useTable((table) => hand.cards.some(({ handle }) => isLit(table, handle)));
+  const mayDraw = useTable(mayMoveFreely);
   const isLow = screen.screen === 'phone' && screen.width > screen.height;
   const handlePlace = drawer.handleWidth > 0 ? 'beside' : 'above';
   const Chevron = isOpen ? ChevronDown : ChevronUp;
@@ -37,6 +43,8 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
       data-open={isOpen ? handlePlace : undefined}
       data-low={isLow || undefined}
       data-over={isOver || undefined}
+      data-holds-lit={holdsLit || undefined}
+      {...light}
     >
       <div className={styles.handle} style={{ width: (isOpen && drawer.handleWidth) || undefined }}>
         <button
@@ -50,12 +58,14 @@ export function Hand({ hand, box }: { hand: PileView; box: Box }) {
         </button>
         {isOpen && (
           <div>
-            <IconButton
-              icon={Plus}
-              label={t.draw}
-              keys="D"
-              onPress={() => send({ type: 'draw', pile: null, count: 1 })}
-            />
+            {mayDraw && (
+              <IconButton
+                icon={Plus}
+                label={t.draw}
+                keys="D"
+                onPress={() => send({ type: 'draw', pile: null, count: 1 })}
+              />
+            )}
             <IconButton
               icon={Ellipsis}
               label={t.handActions}

@@ -12,11 +12,11 @@ import { send } from '../state/socket';
 import { useTable } from '../state/store';
 import { openPanel, useView } from '../state/view';
 import { words } from '../words';
+import { hasWords } from './finding';
 import { TrayCard, widthAt } from './TrayCard';
 import styles from './Trays.module.css';
 
 const useCardHeight = () => useScreen(({ screen }) => (screen === 'phone' ? 148 : 196));
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** The cards that only this viewer sees, in a search or a peek. */
 export function Look({ look }: { look: LookView }) {
@@ -29,11 +29,7 @@ export function Look({ look }: { look: LookView }) {
     return pile && pile.name !== null ? pileName(table, pile, table.you.seat) : undefined;
   });
   const title = look.is_search ? t.searching(name) : t.peeking(name);
-  const sought = plain(filter).split(/\s+/);
-  const cards = look.cards.filter((card) => {
-    const text = plain(`${card.name ?? ''} ${card.type_line ?? ''}`);
-    return sought.every((word) => text.includes(word));
-  });
+  const cards = look.cards.filter((card) => hasWords(`${card.name ?? ''} ${card.type_line ?? ''}`, filter));
   const finish = () => send({ type: 'end_look' });
 
   return (

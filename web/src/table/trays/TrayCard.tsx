@@ -1,5 +1,6 @@
 import type { CardView } from '../../base/api/tableTypes';
 import { Face, Marks } from '../cards/Card';
+import { useLight } from '../choices/useLight';
 import { useCarry } from '../gestures/carry';
 import { useView } from '../state/view';
 import styles from './Trays.module.css';
@@ -14,6 +15,7 @@ type TrayCardProps = { card: CardView; height: number; left?: number };
 export function TrayCard({ card, height, left }: TrayCardProps) {
   const isSelected = useView(({ selection }) => selection.has(card.handle));
   const isLifted = useCarry(({ liftedCards }) => liftedCards.has(card.handle));
+  const light = useLight(card.handle);
   const width = widthAt(card, height);
   return (
     <button
@@ -21,6 +23,7 @@ export function TrayCard({ card, height, left }: TrayCardProps) {
       className={styles.card}
       style={{ width, height, left }}
       data-card={card.handle}
+      {...light}
       data-lifted={isLifted || undefined}
       aria-pressed={isSelected || undefined}
     >

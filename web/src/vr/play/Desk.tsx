@@ -1,7 +1,9 @@
-import { Ellipsis, Hand, LocateFixed, LogOut, Menu } from 'lucide-react';
+import { Ellipsis, Hand, List, LocateFixed, LogOut, Menu } from 'lucide-react';
 
 import { useWords } from '../../base/i18n';
 import { words as actionWords } from '../../table/actions/words';
+import { statusOf, waysOn } from '../../table/choices/status';
+import { words as choiceWords } from '../../table/choices/words';
 import { doerOf, wordEntry } from '../../table/chrome/wordEntry';
 import { seen } from '../../table/felt/geometry';
 import { words as headsetWords } from '../../table/headset/words';
@@ -35,10 +37,15 @@ type Props = { table: TableState; onRecenter: () => void; onExit: () => void };
 /** The table's own controls, to the right of the hand. */
 export function Tools({ table, onRecenter, onExit }: Props) {
   const t = { ...useWords(tableWords), ...useWords(actionWords), ...useWords(headsetWords), ...useWords(words) };
+  const { choices } = useWords(choiceWords);
+  const { rules, seat } = table.you;
+  const hasChoices = Boolean(rules?.choices.length) || waysOn(table).length > 0;
   return (
     <Mount pose={TOOLS} layer="desk" anchorY="top" zoom={0.9}>
       <Panel room={190} padding={8} look={{ gap: 6 }}>
-        {table.you.seat !== null && (
+        {rules && <Label text={statusOf(table)} />}
+        {hasChoices && <Button label={choices} icon={List} onPress={() => showMenu({ kind: 'choices' })} />}
+        {seat !== null && !rules && (
           <Row flexWrap="no-wrap">
             <Button
               label={t.draw}

@@ -25,7 +25,8 @@ pub fn table(arguments: &TableArguments, as_json: bool) -> Result<(), Vec<Proble
         public: arguments.public_url.clone(),
         seats: arguments.seats.map(usize::from),
         is_new: arguments.new,
-        trial_of: None,
+        players: arguments.bots.iter().map(|player| player.0).collect(),
+        ..Options::default()
     };
     let opened = Opened::new(arguments.cards.request(), options)?;
     problems::show(

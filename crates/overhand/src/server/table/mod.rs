@@ -11,9 +11,10 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::http::Uri;
-use overhand_host::{Link, Role, Room, Venue};
+use overhand_host::{Link, Role, Room, SimulatedGame, Venue};
 use overhand_problem::Problem;
 use overhand_project::Request;
+use overhand_simulator::Bot;
 use overhand_studio::protocol::TableLinks;
 
 use super::tls::Identity;
@@ -39,6 +40,10 @@ pub(super) struct Options {
     pub is_new: bool,
     /// The port of the studio that this is a trial for.
     pub trial_of: Option<u16>,
+    /// Who plays the seats, as [`Venue::players`] has it.
+    pub players: Vec<Option<Bot>>,
+    /// A simulated game to show, in place of one to play.
+    pub replay: Option<SimulatedGame>,
 }
 
 /// What a table's links are made of, besides their tokens.
@@ -145,13 +150,15 @@ impl Opened {
     /// Takes a port, and loads the game.
     pub fn new(request: Request, options: Options) -> Result<Self, Vec<Problem>> {
         let endpoint = Endpoint::new(&request, &options).map_err(|problem| vec![problem])?;
-        let is_trial = options.trial_of.is_some();
+        let is_trial = options.trial_of.is_some() || options.replay.is_some();
         let venue = Venue {
             address: endpoint.addresses.guests.clone(),
             is_local: endpoint.addresses.is_local,
             seats: options.seats,
             is_new: options.is_new || is_trial,
             is_trial,
+            players: options.players,
+            replay: options.replay,
             random_bytes,
             tell_host,
         };
