@@ -29,6 +29,11 @@ test('finds a strong card, shows what weakening it did, and saves the report', a
 
   await button(page, 'The longest').click();
   await expect(page.getByRole('list', { name: 'Moves' }).getByRole('listitem')).toHaveCount(6);
+  const [atTable] = await Promise.all([page.context().waitForEvent('page'), button(page, 'Open at the table').click()]);
+  await expect(atTable.getByText('Step 0 of 6')).toBeVisible();
+  await button(atTable, 'Step forward').click();
+  await expect(atTable.getByText('Step 1 of 6')).toBeVisible();
+  await atTable.close();
   await page.keyboard.press('Escape');
 
   await expect(button(page, 'Run')).toBeVisible();

@@ -179,7 +179,9 @@ fn simulate_or_replay(simulate: &Simulate) -> Report {
     let never = AtomicBool::new(false);
     let show = |snapshot: &Snapshot<'_>| bar.show_games(snapshot);
     if let Some(file) = &simulate.out {
-        return jobs::lab::simulate_to_page(&request, &options, file, &[], &show);
+        let variant = request.variant.as_deref();
+        let people = |root: &std::path::Path| overhand_studio::games_of_people(root, variant);
+        return jobs::lab::simulate_to_page(&request, &options, file, &people, &show);
     }
     jobs::simulate::simulate(&request, &options, &never, &show).report
 }

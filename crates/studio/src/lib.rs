@@ -37,6 +37,7 @@ use parking_lot::Mutex;
 pub use editing::should_wait;
 pub use files::LARGEST_UPLOAD;
 pub use overhand_store::Direction;
+pub use playtest::games_of_people;
 
 use protocol::{EditionName, Pulse};
 use signals::{LoadSignals, Network, Signals};

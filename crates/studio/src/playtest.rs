@@ -1,8 +1,28 @@
-//! What playtests have shown of each card.
+//! What playtests have shown of each card, and how the games of people have ended.
+
+use std::path::Path;
+
+use overhand_jobs::lab::PlayedGame;
 
 use crate::protocol::{CardPlaytest, EditionName, NoteView, PlaytestView};
 use crate::view::card_name;
 use crate::{Result, Studio};
+
+/// The games of one variant that were finished at a table, with at least one seat that no bot played.
+///
+/// A damaged record gives none, so that bots can still be studied. The Playtest screen says what is wrong with it.
+pub fn games_of_people(root: &Path, variant: Option<&str>) -> Vec<PlayedGame> {
+    let mut games = Vec::new();
+    for game in overhand_host::finished_games(root).unwrap_or_default() {
+        if game.variant.as_deref() == variant && game.seats.iter().any(|seat| !seat.is_bot) {
+            games.push(PlayedGame {
+                winners: game.winners,
+                moves: game.moves,
+            });
+        }
+    }
+    games
+}
 
 impl Studio {
     /// The record of the cards that have been drawn, played or noted.

@@ -18,12 +18,12 @@ use crate::{Report, Result};
 
 /// Simulates, and writes the findings to `file`. They are in Spanish if the cards are.
 ///
-/// `people` has the games of the same variant that people have finished.
+/// `people` gives the games of the same variant that people have finished, from the folder of the game's records.
 pub fn simulate_to_page(
     request: &Request,
     options: &SimulateOptions,
     file: &Path,
-    people: &[PlayedGame],
+    people: &dyn Fn(&Path) -> Vec<PlayedGame>,
     watch: &(dyn Fn(&simulator::Snapshot<'_>) + Sync),
 ) -> Report {
     if let Err(problem) = check_report_name(file) {
@@ -62,7 +62,7 @@ pub fn simulate_to_page(
     let study = Study {
         run: &run,
         baseline,
-        people,
+        people: &people(&loaded.project.home),
         language: if is_spanish {
             Language::Spanish
         } else {

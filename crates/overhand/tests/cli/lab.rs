@@ -234,7 +234,7 @@ fn the_games_of_people_stand_beside_those_of_the_bots() {
             &Request::new(game.path("")),
             &options,
             &file,
-            people,
+            &|_| people.to_vec(),
             &|_| {},
         );
         assert!(report.problems.is_empty(), "{:?}", report.problems);

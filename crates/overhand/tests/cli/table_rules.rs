@@ -181,6 +181,8 @@ fn one_person_plays_a_bot_which_undo_skips_and_the_save_keeps() {
     wait_for(|| !finished(&game).is_empty());
     let seats = &finished(&game)[0].seats;
     assert!(!seats[0].is_bot && seats[1].is_bot);
+    game.run("simulate --games 20 --skill 0 -o report.html");
+    assert!(game.text("report.html").contains("When people play"));
 
     let mut blue = table.join("blue");
     let seating = |seat: &str, bot: Value| json!({ "type": "seat_bot", "seat": seat, "bot": bot });

@@ -6,6 +6,7 @@ use overhand_problem::{Kind, Language, Problem};
 use overhand_project::names;
 
 use super::history::{History, KeptRun};
+use crate::playtest::games_of_people;
 use crate::protocol::{
     Against, EarlierRun, EditionName, LabQuestion, LabView, ProblemView, RunView,
 };
@@ -122,7 +123,7 @@ impl Studio {
         let study = Study {
             run: chosen.run,
             baseline: chosen.baseline().filter(|_| !lacks_other),
-            people: &[],
+            people: &games_of_people(&self.root, question.edition.variant.as_deref()),
             language,
         };
         view.run = Some(RunView {
@@ -173,7 +174,7 @@ impl Studio {
         let study = Study {
             run: chosen.run,
             baseline: chosen.baseline().filter(|_| !lacks_other),
-            people: &[],
+            people: &games_of_people(&self.root, question.edition.variant.as_deref()),
             language: question.language(),
         };
         let name = names::file_stem(&names::slug(&loaded.game.settings.name));

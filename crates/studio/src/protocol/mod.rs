@@ -161,8 +161,6 @@ pub fn typescript() -> String {
         TableRequest,
         ReplayRequest,
         SeatBot,
-        overhand_simulator::Bot,
-        overhand_simulator::Lineup,
         TableLinks
     ];
     format!(

@@ -1,11 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
+import { ExternalLink } from 'lucide-react';
+import { useState } from 'react';
 import { post, problemOf } from '../../base/api/client';
 import { routes } from '../../base/api/routes';
-import type { GameSteps, LabGame } from '../../base/api/types';
+import type { GameSteps, LabGame, ReplayRequest } from '../../base/api/types';
 import { useLanguage, useWords } from '../../base/i18n';
 import { ProblemNote } from '../../base/problems/ProblemNote';
+import { reportFailure } from '../../base/problems/reportFailure';
 import { useEdition } from '../../base/store/store';
-import { Dialog, Hint, Progress } from '../../base/ui';
+import { Button, Dialog, Hint, Progress } from '../../base/ui';
 import { ProblemLink } from '../../shell/problemLinks/ProblemLink';
 import { inWords } from '../../shell/settings/json';
 import styles from './Figures.module.css';
@@ -23,11 +26,44 @@ export function GameDialog({ title, which, lineup, onClose }: GameDialogProps) {
     queryFn: ({ signal }) => post(routes.labGame(), game, signal),
   });
   return (
-    <Dialog title={title} onClose={onClose} width={520}>
+    <Dialog
+      title={title}
+      onClose={onClose}
+      width={520}
+      footer={data && <OpenAtTable replay={{ seed: data.seed, lineup }} />}
+    >
       {error && <ProblemNote problem={problemOf(error)} />}
       {!data && !error && <Progress label={t.playingAgain} />}
       {data && <Steps game={data} />}
     </Dialog>
+  );
+}
+
+/** Shows the game at a table of its own, in a new tab. */
+function OpenAtTable({ replay }: { replay: ReplayRequest }) {
+  const t = useWords(words);
+  const edition = useEdition();
+  const [isOpening, setOpening] = useState(false);
+
+  async function open() {
+    // A browser lets a page open a tab only right after a press, and the table may take longer than that.
+    const tab = window.open();
+    if (tab) tab.opener = null;
+    setOpening(true);
+    try {
+      const links = await post(routes.openTable(), { edition, replay });
+      (tab ?? window).location.href = links.host;
+    } catch (error) {
+      tab?.close();
+      reportFailure(error);
+    }
+    setOpening(false);
+  }
+
+  return (
+    <Button variant="primary" icon={ExternalLink} isPending={isOpening} onPress={open}>
+      {t.openAtTable}
+    </Button>
   );
 }
 

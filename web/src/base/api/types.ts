@@ -3009,28 +3009,6 @@ seat: string,
 bot: Bot | null, };
 
 /**
- * A way of choosing.
- */
-export type Bot = "random" | "search";
-
-/**
- * Who plays a game. With the game's seed, this is all that is needed to play it again.
- */
-export type Lineup = { 
-/**
- * The bot of each seat, in order.
- */
-bots: Array<Bot>, 
-/**
- * How many moves a `search` bot imagines for each choice.
- */
-effort: number, 
-/**
- * After how many moves the game is given up.
- */
-most_moves: number, };
-
-/**
  * The links that open a table.
  */
 export type TableLinks = { 
