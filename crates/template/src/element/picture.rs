@@ -286,6 +286,8 @@ impl Resolver<'_> {
         let number = dealt.unwrap_or_else(|| Digest::of(seed.as_bytes()).0);
         let subject = if dealt.is_some() && self.is_about_card(&about) {
             part("emblem").and_then(icons::in_library)
+        } else if let Some(name) = self.game_name_in(&about) {
+            icons::emblem_of_game(name)
         } else {
             about.iter().find_map(|text| icons::suiting(text))
         };
@@ -299,6 +301,15 @@ impl Resolver<'_> {
             color,
             seed,
         })
+    }
+
+    /// The game's name, if that is all that a stand-in is about.
+    fn game_name_in<'t>(&self, about: &'t [String]) -> Option<&'t str> {
+        let name = self.subject.model.get("game")?.field("name")?;
+        match about {
+            [only] if only == name.text() => Some(only),
+            _ => None,
+        }
     }
 
     /// Whether the texts that a stand-in is about are the card's name and type, from which its icon was dealt.

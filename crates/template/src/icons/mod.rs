@@ -1,6 +1,7 @@
 //! The bundled icon library, and the plain names for what most games need.
 
 mod badge;
+mod emblem;
 mod language;
 mod subject;
 
@@ -13,6 +14,7 @@ use overhand_paint::{Color, Drawing, Node};
 use parking_lot::Mutex;
 
 pub(crate) use badge::{BADGES, Badge};
+pub(crate) use emblem::emblem_of_game;
 pub use subject::{all_suiting, language_of, suiting};
 
 /// One icon of the library, and where its SVG path data lies in [`PATHS`].
