@@ -36,7 +36,8 @@ pub(super) enum Line {
 /// What each line is.
 ///
 /// `Ramp (10)` is a heading and `Negate (3)` is a card, which only the lines round them can show. Such lines are cards
-/// if most cards are written so, or if they follow a card and head no others.
+/// if most cards are written so, or if they follow a card and head no others. The first one to be a heading straight
+/// after a card must also count the cards beneath it.
 pub(super) fn kinds_of(lines: &[&str]) -> Vec<Line> {
     let mut kinds: Vec<Line> = lines.iter().map(|line| kind_of(line)).collect();
     let mut doubtful = Vec::new();
@@ -48,14 +49,31 @@ pub(super) fn kinds_of(lines: &[&str]) -> Vec<Line> {
     }
     let plain_cards = kinds.iter().filter(|kind| **kind == Line::Card).count();
     let are_cards = doubtful.len() > plain_cards;
+    let mut has_such_headings = false;
     for index in doubtful {
         let follows_card = index > 0 && kinds[index - 1] == Line::Card;
-        let heads_cards = kinds.get(index + 1) == Some(&Line::Card);
+        let heads_cards = kinds.get(index + 1) == Some(&Line::Card)
+            && (has_such_headings || counts_cards_beneath(&lines[index..], &kinds[index..]));
         if are_cards || follows_card && !heads_cards {
             kinds[index] = Line::Card;
+        } else {
+            has_such_headings = true;
         }
     }
     kinds
+}
+
+/// Whether the number on the first line is that of the copies in the run of cards that follows it.
+fn counts_cards_beneath(lines: &[&str], kinds: &[Line]) -> bool {
+    let copies_on = |line: &str| u64::from(CardLine::parse(line).copies());
+    let mut copies = 0;
+    for (line, kind) in lines.iter().zip(kinds).skip(1) {
+        if *kind != Line::Card {
+            break;
+        }
+        copies += copies_on(line);
+    }
+    copies == copies_on(lines[0])
 }
 
 fn words_of(line: &str) -> &str {

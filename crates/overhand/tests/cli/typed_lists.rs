@@ -195,3 +195,15 @@ fn another_printing_or_token_is_never_given_without_a_warning() {
         ["unknown_card at deck.csv!A2", "unknown_card at deck.csv!A3"]
     );
 }
+
+#[test]
+fn a_count_in_brackets_between_two_cards_is_a_heading_only_if_it_adds_up() {
+    assert_eq!(
+        listed("4 Fox\nOwl (2)\n3 Hare\n"),
+        ["main 4 Fox", "main 2 Owl", "main 3 Hare"]
+    );
+    assert_eq!(
+        listed("4 Fox\nRamp (3)\n3 Hare\n"),
+        ["main 4 Fox", "main 3 Hare"]
+    );
+}
