@@ -59,10 +59,18 @@ impl DrawnCard {
             unfolded(first.into_iter().chain(rest).collect())
         };
         if loaded.game.has_own_back(pile, card) {
+            let mut plain_back = None;
+            if let Some(front) = &drawn.front {
+                match drafter.back_over_answer(card, front) {
+                    Ok(back) => plain_back = back,
+                    Err(problem) => drawn.problems.push(problem),
+                }
+            }
             drawn.front = opened_out(drawn.front, rest_of_front);
-            if !rest_of_back.is_empty() {
+            if plain_back.is_some() || !rest_of_back.is_empty() {
                 drawn.beside = opened_out(drawn.back.clone(), rest_of_back);
             }
+            drawn.back = plain_back.or(drawn.back);
         } else {
             drawn.beside = opened_out(drawn.beside, rest_of_front);
         }

@@ -46,7 +46,10 @@ pub use part::Part;
 pub use table::{Cell, Column, LeftOut, Options, PartChoice, Row, Table, Translation, Workbook};
 pub use text::key_of;
 pub use tidy::as_read;
-pub use words::{color_named, is_filler, is_known_header, is_yes, language_named, stat_meaning};
+pub use words::{
+    color_named, heads_wrong_answers, is_filler, is_known_header, is_yes, language_named,
+    stat_meaning,
+};
 pub use workbook::read;
 
 /// The file extensions of what [`read`] understands, in lower case and without the dot.

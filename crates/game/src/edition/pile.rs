@@ -39,6 +39,11 @@ pub struct Pile {
 }
 
 impl Pile {
+    /// Whether a card has an answer for its back.
+    pub(crate) fn has_answer(&self, card: &Card) -> bool {
+        self.parts.has_answer(card, &self.deck)
+    }
+
     pub(super) fn new(
         deck: Deck,
         mut cards: Vec<Card>,

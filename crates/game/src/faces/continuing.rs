@@ -18,7 +18,8 @@ impl Drafter<'_> {
             return Binding::OneSided;
         }
         let any_front = self.game.catalog.picture();
-        let is_taken = matches!(self.game.back_of(pile, card, any_front), Ok(Some(_)))
+        let is_taken = self.keeps_text_off_backs
+            || matches!(self.game.back_of(pile, card, any_front), Ok(Some(_)))
             || self.template.is_some_and(|entry| entry.is_back())
             || card.proxy.as_ref().is_some_and(|it| it.second.is_some())
             || pile.backs.values().any(|row| *row == card.row);
@@ -78,6 +79,14 @@ impl Drafter<'_> {
             }
         }
         Ok(())
+    }
+
+    /// The back that a card with an answer shows while it lies face down on a table. Any other card has none.
+    pub fn back_over_answer(&self, card: &Card, front: &Face) -> Result<Option<Face>> {
+        if !self.pile.deck.settings.piece.is_card() || !self.pile.has_answer(card) {
+            return Ok(None);
+        }
+        self.plain_back(card, front, WithBack::Always)
     }
 
     /// The back of a further card that has no text for it: the one that the card's whole deck has, and never an answer.

@@ -30,6 +30,13 @@ impl<'a> RowStyles<'a> {
         }
     }
 
+    /// Whether a cell may be an answer to choose from. Authors mark the right one, and its front must not give it away.
+    fn may_be_an_option(&self, part: Part) -> bool {
+        let mut columns = self.table.columns.iter();
+        matches!(part, Part::Answer | Part::Step | Part::Line)
+            && columns.any(|column| column.part == Part::Answer)
+    }
+
     /// Whether a slot shows this cell, so that the cell's emphasis is the slot's.
     fn shows(&self, slot: &SlotText<'_>, cell: &Cell, part: Part) -> bool {
         let is_whole = is_styled_throughout(cell);
@@ -44,7 +51,7 @@ impl<'a> RowStyles<'a> {
                 | Part::Cost
                 | Part::Stat
         );
-        if is_whole && is_label {
+        if is_whole && (is_label || self.may_be_an_option(part)) {
             return false;
         }
         let is_quoted = slot.text.contains(&*cell.text);

@@ -43,6 +43,8 @@ pub struct Drafter<'a> {
     pub sets_faces_apart: bool,
     /// Whether a long text goes on only over the fronts of further cards, as no backs can be shown.
     pub is_one_sided: bool,
+    /// Whether a long text stays off its card's back, where it would tell which card lies face down.
+    pub keeps_text_off_backs: bool,
     /// A template that replaces each card's own. One that is made for backs replaces the card's back instead.
     pub template: Option<&'a Entry>,
     /// The sizes of the deck's fit groups.
@@ -68,6 +70,7 @@ impl<'a> Drafter<'a> {
             pile,
             sets_faces_apart: false,
             is_one_sided: false,
+            keeps_text_off_backs: false,
             template: None,
             sizes,
         }

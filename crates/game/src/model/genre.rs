@@ -32,7 +32,7 @@ pub enum Genre {
 impl Genre {
     /// The genre that a deck plainly has, if any.
     pub fn of(deck: &Deck) -> Option<Self> {
-        if asks_questions(deck) || has_answers(deck) {
+        if asks_questions(deck) || has_answers(deck) || has_blanks_to_fill(deck) {
             Some(Self::Questions)
         } else if is_of_spells(deck) {
             Some(Self::Spells)
@@ -83,6 +83,14 @@ pub(super) fn asks_questions(deck: &Deck) -> bool {
             let text = deck.own_text(row, part).unwrap_or_default();
             text.contains(['?', '？', '؟'])
         })
+    })
+}
+
+/// Whether most cards have a blank for the players to fill in.
+fn has_blanks_to_fill(deck: &Deck) -> bool {
+    most_rows(deck, |row| {
+        let mut texts = [Part::Name, Part::Rules].into_iter();
+        texts.any(|part| deck.own_text(row, part).unwrap_or_default().contains("___"))
     })
 }
 

@@ -1,5 +1,6 @@
 //! What a card says: a row in one language, with its cost and effects put into words.
 
+mod choices;
 mod cost;
 mod effect_calls;
 mod effects;

@@ -1,6 +1,6 @@
 //! Finds the columns of a deck of questions that hold the answers to choose from.
 
-use overhand_sheet::{Column, Part};
+use overhand_sheet::{Column, Part, heads_wrong_answers};
 
 /// One such column.
 pub(super) struct OptionColumn {
@@ -23,6 +23,17 @@ pub(super) fn option_columns(columns: &[Column]) -> Vec<OptionColumn> {
         options.push(OptionColumn { at, letter });
     }
     options
+}
+
+/// The positions of the columns that hold wrong answers.
+pub(super) fn wrong_columns(columns: &[Column]) -> Vec<usize> {
+    let mut wrong = Vec::new();
+    for (at, column) in columns.iter().enumerate() {
+        if column.part == Part::Answer && heads_wrong_answers(&column.header) {
+            wrong.push(at);
+        }
+    }
+    wrong
 }
 
 fn is_series(columns: &[Column], stem: &str) -> bool {

@@ -8,7 +8,8 @@ use overhand_sheet::{Column, Part, is_filler, is_yes, stat_meaning};
 use overhand_store::Lookup;
 use overhand_template::{Data, Datum, Fields, icons};
 
-use super::options::{OptionColumn, option_columns};
+use super::choices::{self, Choice};
+use super::options::{OptionColumn, option_columns, wrong_columns};
 use super::symbols::{stats_need_labels, symbols_of};
 use super::{Card, Palette, cost, genre, rarity};
 use crate::assets::{Files, is_picture_name};
@@ -32,6 +33,8 @@ pub struct Parts {
     asks_questions: bool,
     /// The columns that hold the answers to choose from.
     options: Vec<OptionColumn>,
+    /// The positions of the columns that hold wrong answers.
+    wrong: Vec<usize>,
     /// Whether the stats' symbols leave something unsaid, so that all the stats need their labels.
     stats_need_labels: bool,
     /// Whether the text on each card's back is its answer.
@@ -93,6 +96,7 @@ impl Parts {
             } else {
                 Vec::new()
             },
+            wrong: wrong_columns(columns),
             stats_need_labels: stats_need_labels(columns, &symbols, labels),
             labels: columns
                 .iter()
@@ -146,8 +150,12 @@ impl Parts {
         let flavor = cells.first(Part::Flavor);
         let steps = cells.values(Part::Step);
         let lines = self.lines(&cells);
-        let has_text =
-            !(rules.is_empty() && steps.is_empty() && lines.is_empty() && flavor.is_empty());
+        let choices = self.choices(&cells);
+        let has_text = !(rules.is_empty()
+            && steps.is_empty()
+            && lines.is_empty()
+            && flavor.is_empty()
+            && choices.is_empty());
 
         let mut name = Datum::default();
         if deck.column(Part::Name).is_some() {
@@ -174,10 +182,10 @@ impl Parts {
             ("title", lead.title),
             ("prompt", lead.prompt),
             ("text", lead.text),
-            ("options", self.options(&cells).into()),
+            ("options", self.options(&cells, &choices).into()),
             ("details", self.details(&cells).into()),
-            ("answer", self.answer(&cells)),
-            ("explanations", self.explanations(&cells).into()),
+            ("answer", self.lettered_answer(&cells, &choices)),
+            ("explanations", self.explanations(&cells, &choices).into()),
             ("is_wordy", Data::Flag(self.is_wordy).into()),
             ("lines_lead", Data::Flag(self.lines_lead).into()),
             ("rarity", cells.rarity()),
@@ -216,7 +224,7 @@ impl Parts {
     pub fn answers(&self, card: &Card, deck: &Deck) -> Option<Datum> {
         deck.column(Part::Answer)?;
         let cells = CardCells::new(card, deck);
-        let mut answers = cells.filled(Part::Answer);
+        let mut answers = self.right_answer_first(&cells).into_iter();
         let (_, first) = answers.next()?;
         let mut text = first.text().to_owned();
         for (column, cell) in answers {
@@ -228,19 +236,72 @@ impl Parts {
         })
     }
 
+    /// Whether a card has an answer for its back.
+    pub fn has_answer(&self, card: &Card, deck: &Deck) -> bool {
+        !self.answer(&CardCells::new(card, deck)).is_empty()
+    }
+
+    /// A card's answers, each with the position of its column. The wrong ones come last.
+    fn right_answer_first<'c>(&self, cells: &'c CardCells<'_>) -> Vec<(usize, &'c Datum)> {
+        let mut answers: Vec<_> = cells.filled(Part::Answer).collect();
+        answers.sort_by_key(|(at, _)| self.wrong.contains(at));
+        answers
+    }
+
     fn answer(&self, cells: &CardCells<'_>) -> Datum {
-        let answer = cells.first(Part::Answer);
-        if answer.is_empty() && self.has_answers {
-            cells.first(Part::Back)
-        } else {
-            answer
+        match self.right_answer_first(cells).first() {
+            Some((_, answer)) => (*answer).clone(),
+            None if self.has_answers => cells.first(Part::Back),
+            None => Datum::default(),
         }
     }
 
-    /// The answers after the first.
-    fn explanations(&self, cells: &CardCells<'_>) -> Vec<Datum> {
-        let others = cells.filled(Part::Answer).skip(1);
-        others.map(|(at, cell)| self.labelled(at, cell)).collect()
+    /// The answer, after its letter if it is one of several choices.
+    fn lettered_answer(&self, cells: &CardCells<'_>, choices: &[Choice]) -> Datum {
+        let answer = self.answer(cells);
+        match choices.iter().find(|choice| choice.is_right) {
+            Some(Choice { letter, text, .. }) => Datum {
+                place: answer.place,
+                ..format!("{letter}: {text}").as_str().into()
+            },
+            None => answer,
+        }
+    }
+
+    /// The answers after the first, but for those that are choices on the front.
+    fn explanations(&self, cells: &CardCells<'_>, choices: &[Choice]) -> Vec<Datum> {
+        let mut explanations = Vec::new();
+        for (at, cell) in self.right_answer_first(cells).into_iter().skip(1) {
+            if choices.is_empty() || !self.wrong.contains(&at) {
+                explanations.push(self.labelled(at, cell));
+            }
+        }
+        explanations
+    }
+
+    /// A card's right answer among its wrong ones. There are none if its front has a list already.
+    fn choices(&self, cells: &CardCells<'_>) -> Vec<Choice> {
+        let has_list = !self.options.is_empty() || cells.deck.column(Part::Step).is_some();
+        if self.wrong.is_empty() || has_list {
+            return Vec::new();
+        }
+        let mut right = None;
+        let mut wrong = Vec::new();
+        for (at, cell) in cells.filled(Part::Answer) {
+            if self.wrong.contains(&at) {
+                wrong.push(cell.text());
+            } else if right.is_none() {
+                right = Some(cell.text());
+            }
+        }
+        let Some(right) = right else {
+            return Vec::new();
+        };
+        if let ([_], [cell]) = (&self.wrong[..], &wrong[..]) {
+            wrong = choices::listed(cell, right);
+        }
+        let question = cells.first(Part::Name).text().to_owned() + cells.first(Part::Rules).text();
+        choices::mixed(&question, right, &wrong)
     }
 
     fn labelled(&self, column: usize, cell: &Datum) -> Datum {
@@ -271,8 +332,16 @@ impl Parts {
         }
     }
 
-    fn options(&self, cells: &CardCells<'_>) -> Vec<Datum> {
+    fn options(&self, cells: &CardCells<'_>, choices: &[Choice]) -> Vec<Datum> {
         let mut options = Vec::new();
+
+        for Choice { letter, text, .. } in choices {
+            let fields = [
+                ("letter", letter.as_str().into()),
+                ("text", text.as_str().into()),
+            ];
+            options.push(Fields::from_iter(fields).into());
+        }
         for OptionColumn { at, letter } in &self.options {
             if let Some(cell) = cells.cells.get(*at)
                 && !is_filler(cell.text())

@@ -6,6 +6,8 @@ use overhand_template::icons;
 
 /// Players cannot be asked to learn more symbols than this.
 const MOST_WITHOUT_LABELS: usize = 4;
+/// A player who has not been told could not say what these symbols stand for.
+const VAGUE_SYMBOLS: [&str; 5] = ["level", "points", "range", "speed", "time"];
 
 /// For each stat, the plain name of an icon that no other stat has.
 pub(super) fn symbols_of(
@@ -42,7 +44,8 @@ pub(super) fn stats_need_labels(
         if column.part == Part::Stat {
             count += 1;
             let is_renamed = labels.is_some_and(|labels| labels.get(&column.key).is_some());
-            if symbol.is_none() || is_renamed || column.label.contains([' ', '_']) {
+            let is_plain = symbol.is_some_and(|name| !VAGUE_SYMBOLS.contains(&name));
+            if !is_plain || is_renamed || column.label.contains([' ', '_']) {
                 return true;
             }
         }

@@ -173,7 +173,8 @@ fn group_deck<'a>(
     target: &Target,
     report: &mut Report,
 ) -> Vec<Group<'a>> {
-    let drafter = Drafter::new(game, pile);
+    let mut drafter = Drafter::new(game, pile);
+    drafter.keeps_text_off_backs = !matches!(target, Target::Shop(_));
     let with_back = target.with_back();
     let drawn_cards = pile.wanted_cards().map(|card| match card.copies {
         0 => (card, Drawn::default()),

@@ -204,3 +204,19 @@ fn at_the_table_the_rest_of_a_text_is_opened_out_on_the_other_face() {
     assert!(fog["other_face"]["width"].as_f64().unwrap() >= 127.0);
     assert!(red.card("red.hand", 1)["other_face"].is_null());
 }
+
+#[test]
+fn a_virtual_table_gives_a_long_card_the_back_of_the_others() {
+    let game = with_long_card(190);
+    let run = game.ok("export tts cards.csv --width 60");
+    let backs = run.each("/files/1/path");
+    assert_eq!(backs[0], backs[1]);
+    assert!(!backs[0].contains("backs"), "{backs:?}");
+
+    let run = game.ok("export screentop cards.csv --width 60");
+    let files = run.cards()[0]["files"].as_array().unwrap();
+    assert!(files.iter().any(|file| file["further"] == 2));
+    for file in files.iter().filter(|file| file["further"].is_null()) {
+        assert_eq!(file["face"], "front");
+    }
+}

@@ -32,6 +32,7 @@ mod preflight;
 mod printing_pieces;
 mod proxies;
 mod proxy_editing;
+mod quizzes;
 mod random_editing;
 mod rendering;
 mod reprinting;

@@ -185,9 +185,11 @@ fn a_back_that_names_its_card_is_not_what_a_face_down_card_shows() {
     let game = Game::sheet("Name,Back\nFox,A hunter\nOwl,A flier\n");
     let table = Table::open(&game, "cards.csv");
     let mut red = table.join("red");
-    assert_eq!(red.card("deck", 0)["picture"]["hash"], "");
+    let back = red.card("deck", 0)["picture"]["hash"].clone();
     red.act(draw(1));
-    assert!(red.card("red.hand", 0)["other_face"]["hash"].is_string());
+    assert_eq!(red.card("deck", 0)["picture"]["hash"], back);
+    let other_face = red.card("red.hand", 0)["other_face"]["hash"].clone();
+    assert!(other_face.is_string() && other_face != back);
     assert_eq!(game.files(""), ["cards.csv"]);
 }
 

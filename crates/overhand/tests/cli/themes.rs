@@ -147,3 +147,28 @@ fn type_grows_with_the_card() {
     assert!(height_of_name("mini") < height_of_name("poker") * 0.8);
     assert!(height_of_name("tarot") > height_of_name("poker") * 1.15);
 }
+
+#[test]
+fn a_symbol_replaces_only_a_label_that_it_plainly_says() {
+    let text_with = |stat: &str| {
+        let sheet = format!("Name,{stat},Text\nFox,2,Runs.\nOak,5,Stands.\n");
+        Game::sheet(&sheet).print("cards.csv --paper card").text()
+    };
+    assert!(text_with("Level").contains("Level"));
+    assert!(!text_with("Health").contains("Health"));
+}
+
+#[test]
+fn the_emblem_that_a_name_gives_a_back_never_changes() {
+    for (name, emblem) in [("Stormwolf", "wolf-howl"), ("Crown of Wolves", "crown")] {
+        let back_with = |emblem: &str| {
+            let layout = json!({ "back_default": "standard_back", "values": { "emblem": emblem } });
+            let settings = json!({ "name": name, "card_layout": layout });
+            let game =
+                Game::sheet("Name,Text\nFox,Runs.\n").with("game.json", settings.to_string());
+            game.ok("render --dpi 30");
+            game.bytes("out/cards/main/fox.back.png")
+        };
+        assert!(back_with("") == back_with(emblem), "{name}");
+    }
+}

@@ -78,6 +78,11 @@ pub fn is_known_header(header: &str) -> bool {
     sense_of(header).matched >= Match::Qualified
 }
 
+/// Whether a header, such as `Wrong 2` or `Distractor`, says that its column holds wrong answers.
+pub fn heads_wrong_answers(header: &str) -> bool {
+    sense_of(header).has("wrong")
+}
+
 /// What a well-known stat measures: `attack`, `defense`, `health`, `speed`, `range`, `points`,
 /// `gold`, `energy`, `mana`, `level` or `time`.
 pub fn stat_meaning(header: &str) -> Option<&'static str> {

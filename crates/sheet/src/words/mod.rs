@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use crate::text::{fold, is_digits, is_east_asian, squash, words_of};
 pub(crate) use header::{Match, Sense, is_header_word, is_placeholder, sense_of};
-pub use header::{is_known_header, stat_meaning};
+pub use header::{heads_wrong_answers, is_known_header, stat_meaning};
 use lexicon::Lexicon;
 
 static VALUES: LazyLock<Lexicon> =
