@@ -387,9 +387,18 @@ impl Report {
             .filter(|problem| problem.card.is_some())
             .map(without_card)
             .collect();
+        let errors: HashSet<Problem> = problems
+            .iter()
+            .filter(|problem| problem.is_error())
+            .map(without_card)
+            .collect();
         let mut seen = HashSet::new();
         for problem in problems {
             if problem.card.is_none() && of_cards.contains(&problem) {
+                continue;
+            }
+            // What was only a warning when the sheet was read may have turned out to be an error.
+            if !problem.is_error() && errors.contains(&problem.clone().into_error()) {
                 continue;
             }
             let is_one_for_all_cards = !problem.is_error() && self.is_in_shared_file(&problem);

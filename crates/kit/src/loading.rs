@@ -96,7 +96,10 @@ impl Loader {
         };
         let game = load_game(project, &self.request, &edition, problems)?;
         self.check_cards(&game, problems)?;
-        Ok(game)
+        match game.stale_script_input() {
+            Some(problem) => Err(problem),
+            None => Ok(game),
+        }
     }
 
     fn try_load_without_pictures(&mut self, problems: &mut Vec<Problem>) -> Result<Load> {

@@ -1,5 +1,7 @@
 //! One table, read as cards.
 
+use std::sync::Arc;
+
 use overhand_problem::{Kind, Place, Problem};
 
 use crate::columns::{self, Columns, Source};
@@ -285,15 +287,25 @@ fn sort_rows(grid: &mut Grid, top: &mut Top, options: &Options) -> Columns {
             columns = work_out(grid, top);
         }
     }
-    // A row of groups is not skipped if the labels carry all its names.
+    // Of a row of groups, only the names that no label or header carries are skipped.
     let is_in_a_label = |text: &str| {
         let mut labels = columns.columns.iter().map(|column| key_of(&column.label));
         top.groups.iter().any(|group| group == text)
             && labels.any(|label| label.starts_with(&format!("{}_", key_of(text))))
     };
-    top.skipped.retain(|own| {
-        own.reason != Skip::Title || !own.line.filled().all(|(_, text)| is_in_a_label(text))
-    });
+    if let Some(header) = &top.header
+        && !top.groups.is_empty()
+    {
+        let is_over_header = |own: &&mut SkippedLine| own.line.row + 1 == header.row;
+        for own in top.skipped.iter_mut().filter(is_over_header) {
+            for (column, cell) in own.line.cells.iter_mut().enumerate() {
+                if is_in_a_label(&cell.text) || *cell.text == *header.text(column) {
+                    cell.text = Arc::default();
+                }
+            }
+        }
+        top.skipped.retain(|own| !own.line.is_blank());
+    }
     top.skipped.sort_by_key(|skipped| skipped.line.row);
     // A repeated header may have added columns.
     for skipped in &mut top.skipped {

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use overhand_problem::{Kind, Place, Problem};
-use overhand_template::{Condition, Datum, Wants, readings};
+use overhand_problem::{Kind, Level, Place, Problem};
+use overhand_sheet::stale_result;
+use overhand_template::{Condition, Datum, ReadLog, Wants, readings};
 use rayon::prelude::*;
 
 use super::Game;
@@ -30,7 +31,8 @@ impl Game {
     ) -> Result<Vec<bool>> {
         let place = Place::file("--where");
         // A fault is reported in the words that were typed.
-        Condition::new(expression, place.clone())?;
+        let as_typed = Condition::new(expression, place.clone())?;
+        self.refuse_stale_test(cards, &as_typed)?;
         let mut source = expression.to_owned();
         let mut substitutes = Vec::new();
         for reading in readings(expression).into_iter().rev() {
@@ -77,6 +79,22 @@ impl Game {
             return Err(problem.into_error());
         }
         Ok(passing)
+    }
+
+    /// Fails if a test reads a formula's result that is out of date, since it would pick the wrong cards.
+    fn refuse_stale_test(&self, cards: &[DeckCard<'_>], condition: &Condition) -> Result<()> {
+        if self.stale_cells.is_empty() {
+            return Ok(());
+        }
+        let log = ReadLog::default();
+        for card in cards {
+            // Only what it reads matters here. Its faults are found when it is run for its answer.
+            _ = condition.test(&self.model(card.pile, card.card, &[]), Some(&log));
+        }
+        match log.first_among(&self.stale_cells) {
+            Some(place) => Err(stale_result(Level::Error).at(place)),
+            None => Ok(()),
+        }
     }
 }
 

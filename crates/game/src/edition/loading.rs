@@ -175,6 +175,7 @@ impl Game {
         };
         game.apply_deck_filters(problems);
         game.select(request, problems)?;
+        game.report_stale_choices(problems);
         if project.bare_file.is_some() && request.template.is_none() {
             game.choose_themes(problems);
         }

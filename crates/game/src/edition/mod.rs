@@ -8,6 +8,7 @@ mod loading;
 mod piece_templates;
 mod pile;
 mod selecting;
+mod stale;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::PathBuf;

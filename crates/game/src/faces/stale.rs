@@ -18,7 +18,8 @@ pub(super) fn stale_input(
     if game.stale_cells.is_empty() {
         return None;
     }
-    let place = played_cell(pile, card).or_else(|| {
+    let undrawn = played_cell(pile, card).or_else(|| game.stale_choice(pile, card));
+    let place = undrawn.or_else(|| {
         let log = ReadLog::default();
         _ = template.draw(Subject {
             read_log: Some(&log),

@@ -85,5 +85,11 @@ fn keyed(table: &Table, key: usize) -> Datum {
         let cells = Datum::from(Fields::from_iter(cells)).at(table.place_of(name));
         rows.push((name.text.clone(), cells));
     }
-    Datum::from(Fields::from_iter(rows)).at(table.place.clone())
+    // While a row's name is out of date, any look-up may find the wrong row, so each counts as reading that cell.
+    let mut names = table.rows.iter().filter_map(|row| row.cells.get(key));
+    let place = match names.find(|name| name.is_stale()) {
+        Some(name) => table.place_of(name),
+        None => table.place.clone(),
+    };
+    Datum::from(Fields::from_iter(rows)).at(place)
 }

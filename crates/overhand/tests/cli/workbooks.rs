@@ -1,7 +1,7 @@
 //! Workbooks: the emphasis and pictures in them, and edits to them that LibreOffice then opens.
 
 use std::collections::BTreeMap;
-use std::io::{Cursor, Read};
+use std::io::{Cursor, Read, Write};
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -243,6 +243,152 @@ fn libreoffice_opens_an_edited_ods_file_and_works_out_what_is_stale() {
         "ods",
         &["$Cards.$D$4:.$D$8", "Cards.B4:Cards.B8", "Too strong?"],
     );
+}
+
+/// A game of `formulas.xlsx` whose deck has these further settings, once one cell has been edited in the studio.
+fn edited_formulas(more: Value, edit: Value) -> Game {
+    let game = game("formulas.xlsx", "cards.xlsx");
+    game.change_json("game.json", |settings| {
+        let deck = &mut settings["decks"][0];
+        *deck = more;
+        deck["sheet"] = json!("cards.xlsx");
+        deck["columns"] = json!({ "Double": "ignore" });
+    });
+    game.ok("print");
+    Studio::open(&game).edit(json!([edit]));
+    game
+}
+
+/// The places of the errors about stale results that a command fails with. None of them is a warning as well.
+#[track_caller]
+fn stale_errors(game: &Game, command: &str) -> Vec<String> {
+    let run = game.run(command);
+    assert_ne!(run.code, 0, "{}", run.report["problems"]);
+    let mut errors = Vec::new();
+    let mut warnings = Vec::new();
+    for problem in run.report["problems"].as_array().unwrap() {
+        let cell = problem["at"].as_str().unwrap().replace("cards.xlsx!", "");
+        match (problem["kind"].as_str(), problem["level"].as_str()) {
+            (Some("stale_result"), Some("error")) => errors.push(cell),
+            (Some("stale_result"), _) => warnings.push(cell),
+            _ => {}
+        }
+    }
+    assert!(warnings.iter().all(|cell| !errors.contains(cell)));
+    errors
+}
+
+#[test]
+fn a_stale_result_that_chooses_the_cards_is_an_error() {
+    let game = edited_formulas(json!({}), cell("fox", "stock", "3"));
+    assert_eq!(stale_errors(&game, "print"), ["Cards!E2"]);
+
+    let filter = json!({ "where": "card.double > 4" });
+    let game = edited_formulas(filter, cell("owl", "speed", "9"));
+    let mut cells = stale_errors(&game, "print");
+    cells.sort();
+    assert_eq!(cells, ["Cards!G2", "Cards!G3", "Cards!G4"]);
+
+    let game = edited_formulas(json!({}), cell("owl", "speed", "9"));
+    assert_eq!(game.run("print").code, 0);
+    assert_eq!(stale_errors(&game, "print --where double>4"), ["Cards!G2"]);
+}
+
+#[test]
+fn a_stale_result_that_a_script_or_a_look_up_reads_is_an_error() {
+    let game = edited_formulas(json!({}), cell("owl", "speed", "9"));
+    assert_eq!(game.run("export pack").code, 0);
+    game.write("rules.js", "const worth = (card) => card.fields.double;");
+    game.change_json("game.json", |settings| {
+        settings["scripts"] = json!(["rules.js"]);
+    });
+    assert_eq!(stale_errors(&game, "export pack").len(), 1);
+    assert_eq!(stale_errors(&game, "simulate").len(), 1);
+
+    let game = edited_formulas(json!({}), cell("fox", "level", "7"));
+    assert_eq!(game.run("print").code, 0);
+    game.edit(
+        "templates/card.json",
+        "card.rules_text",
+        "tables.lookup[2].value",
+    );
+    assert_eq!(stale_errors(&game, "print")[0], "Lookup!A2");
+}
+
+#[test]
+fn edits_beside_merged_cells_and_an_array_formula_keep_them_whole() {
+    for format in ["xlsx", "ods"] {
+        let file = &format!("cards.{format}");
+        let game = game("formulas.xlsx", file);
+        let studio = Studio::open(&game);
+        let original = game.bytes(file);
+        for refused in [
+            cell("owl", "double", "1"),
+            json!({ "op": "delete_cards", "cards": ["main/owl"] }),
+            duplicate(&studio, 0),
+        ] {
+            let answer = studio.try_edit(json!([refused]));
+            assert_eq!(answer["kind"], "not_allowed", "{format} {refused}");
+        }
+        assert_eq!(game.bytes(file), original);
+
+        studio.edit(json!([
+            cell("owl", "speed", "10"),
+            cell("fox", "type", "Stalker"),
+            cell("owl", "rules", "See.")
+        ]));
+        studio.edit(json!([{ "op": "delete_column", "deck": "main", "column": "rules" }]));
+        game.write(file, saved_by_libreoffice(&game, file, format));
+        let list = game.ok("list");
+        assert_eq!(list.each("/card/type"), ["Stalker", "Stalker", "Grazer"]);
+        assert_eq!(list.each("/card/double"), ["2", "20", "6"], "{format}");
+    }
+}
+
+#[test]
+fn art_dropped_on_a_card_wins_over_the_picture_in_its_workbook() {
+    const YELLOW: [u8; 3] = [240, 220, 20];
+    let game = game("styled.xlsx", "cards.xlsx");
+    let original = game.bytes("cards.xlsx");
+    let studio = Studio::open(&game);
+    let picture = crate::support::Picture::plain_png((1200, 900), YELLOW);
+    let upload = studio.upload("owl.png", "art", &picture);
+    studio.edit(json!([
+        { "op": "place", "upload": upload["id"] },
+        { "op": "art", "card": "main/owl", "image": upload["file"] }
+    ]));
+    assert_eq!(art_colors(&game, ""), [RED, YELLOW, BLUE]);
+    assert_eq!(game.bytes("cards.xlsx"), original);
+    studio.post("undo", &json!({}));
+    assert_eq!(art_colors(&game, ""), [RED, GREEN, BLUE]);
+}
+
+#[test]
+fn a_change_of_emphasis_alone_changes_the_hash_of_that_card() {
+    let game = game("styled.xlsx", "cards.xlsx");
+    let before = game.ok("render --dpi 20").each("/files/0/hash");
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, mut bytes) in parts(&game.bytes("cards.xlsx")) {
+        if name == "xl/sharedStrings.xml" {
+            let text = String::from_utf8(bytes).unwrap();
+            bytes = text.replace("<b/>", "").into_bytes();
+        }
+        let options = zip::write::SimpleFileOptions::default();
+        zip.start_file(name, options).unwrap();
+        zip.write_all(&bytes).unwrap();
+    }
+    game.write("cards.xlsx", zip.finish().unwrap().into_inner());
+    let after = game.ok("render --dpi 20").each("/files/0/hash");
+    assert_ne!(before[0], after[0]);
+    assert_eq!(before[1..], after[1..]);
+}
+
+#[test]
+fn a_line_break_written_as_percent_n_is_one() {
+    let sheet = "Name,Rules\nA,Guard.%nGain 5%netto.\nB,\"Guard.\nGain 5%netto.\"\nC,\"Guard.\nGain 5\netto.\"";
+    let fronts = Game::new(TEMPLATE, sheet).fronts("");
+    assert_eq!(fronts[0].distance(&fronts[1], 1), 0.0);
+    assert_ne!(fronts[0].distance(&fronts[2], 1), 0.0);
 }
 
 #[test]

@@ -39,6 +39,17 @@ pub(super) fn is_serial_code(value: &str) -> bool {
     !value.contains(' ') && value.contains(|c: char| c.is_ascii_digit())
 }
 
+/// Whether a value is a sum to be worked out, as `7 x 8` and `9÷3` are, but `2-4` and `1/2` are not.
+pub(super) fn is_sum(value: &str) -> bool {
+    const OPERATORS: [&str; 10] = [
+        " + ", " - ", " − ", " x ", " * ", " / ", " : ", "×", "÷", "=",
+    ];
+    let may_be_in_a_sum = |c: char| c.is_ascii_digit() || " +-−x*/:×÷=?_.,()".contains(c);
+    value.chars().all(may_be_in_a_sum)
+        && value.contains(|c: char| c.is_ascii_digit())
+        && OPERATORS.iter().any(|operator| value.contains(operator))
+}
+
 /// Whether a value has a digit, has no letters, or is a short abbreviation.
 pub(super) fn suits_a_badge(value: &str) -> bool {
     let longest_word = if is_capitals(value) { 3 } else { 2 };

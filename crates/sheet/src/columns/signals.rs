@@ -9,7 +9,7 @@ use super::shapes;
 use crate::copies::parse_copies;
 use crate::part::Part;
 use crate::text::{is_hex_color, squash, width};
-use crate::words::{Match, color_named, is_no, is_yes, language_named, speaks_of_art};
+use crate::words::{Match, color_named, is_jotting, is_no, is_yes, language_named, speaks_of_art};
 
 /// One column, as the rules see it.
 pub(super) struct Signals<'a> {
@@ -135,7 +135,9 @@ impl Signals<'_> {
             "categories" => profile.is_categories(),
             "nouns" => profile.is_categories() && profile.mostly(shapes::is_noun),
             "art_briefs" => profile.share(speaks_of_art) >= 0.2,
+            "jottings" => profile.mostly(is_jotting),
             // Numbers and codes.
+            "sums" => profile.mostly(shapes::is_sum),
             "figures" => profile.is_figures(),
             "badges" => profile.mostly(shapes::suits_a_badge),
             "counts" => profile.share(|value| parse_copies(value).is_some()) >= 0.9,
@@ -228,6 +230,8 @@ impl Signals<'_> {
             // Questions and their answers.
             "after_questions" => table.questions.is_some_and(|at| at < position),
             "follows_questions" => table.questions.is_some_and(|at| at + 1 == position),
+            // It is the second column, and the first holds sums.
+            "follows_sums" => position == 1 && table.columns[0].profile.mostly(shapes::is_sum),
             "picks" => table.picks_an_option(position),
             // A column that is not one of the numbered ones has the answer.
             "answer_beside_options" => {

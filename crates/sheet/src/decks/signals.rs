@@ -3,6 +3,7 @@
 use super::references;
 use crate::part::Part;
 use crate::reading::Reading;
+use crate::text::is_image_file;
 use crate::words::{
     heads_settings, worksheet_says_aside, worksheet_says_cards, worksheet_says_retired,
 };
@@ -63,6 +64,12 @@ impl Signals<'_> {
                     && first.is_some_and(|column| heads_settings(&column.header))
                     && !table.has_named(Part::Name)
             }
+            // A column holds the addresses of people.
+            "emails" => table.columns.indexes.iter().any(|&column| {
+                let first = table.lines.iter().take(20);
+                let emails = first.clone().filter(|line| is_email(line.text(column)));
+                emails.count() * 2 > first.count()
+            }),
             // It has only symbols and what they mean.
             "legend" => columns.len() == 2 && table.has(Part::Icon) && !table.has(Part::Name),
             // It has a header, but none above its names.
@@ -122,6 +129,13 @@ impl Signals<'_> {
         self.others(self.largest)
             .any(|other| test(self.table, other))
     }
+}
+
+fn is_email(text: &str) -> bool {
+    let Some((user, host)) = text.split_once('@') else {
+        return false;
+    };
+    !user.is_empty() && host.contains('.') && !text.contains(' ') && !is_image_file(text)
 }
 
 impl Reading {

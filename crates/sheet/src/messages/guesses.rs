@@ -146,6 +146,16 @@ messages! {
         es: "el encabezado pasó de la fila {kept} a la fila {found}, y se lee allí",
     }
 
+    pub(crate) fn header_is_below_cards(kept: u32, found: u32) {
+        en: "the header has moved from row {kept} to row {found}, and the rows above it are left out, though they look like cards",
+        es: "el encabezado pasó de la fila {kept} a la fila {found}, y se omiten las filas que tiene encima, aunque parecen cartas",
+    }
+
+    pub(crate) fn move_the_header_back(kept: u32) {
+        en: "if you sorted it along with the cards, move it back to row {kept}; otherwise run `overhand keep`",
+        es: "si lo ordenaste junto con las cartas, devuélvelo a la fila {kept}; si no, ejecuta `overhand keep`",
+    }
+
     pub(crate) fn keep_the_reading() {
         en: "to write that into game.json, run `overhand keep`",
         es: "para anotarlo en game.json, ejecuta `overhand keep`",

@@ -2,7 +2,9 @@
 
 use crate::grid::Line;
 use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
-use crate::words::{Match, Sense, is_filler, is_header_word, is_no, is_yes, sense_of};
+use crate::words::{
+    Match, Sense, is_filler, is_header_word, is_no, is_yes, language_named, sense_of,
+};
 
 /// How far down a header may be, in rows that hold anything.
 const SEARCHED_ROWS: usize = 30;
@@ -178,7 +180,15 @@ impl RowsAbove {
             Some(best) if best.evidence.is_sure() => {
                 position == best.position + 1 || (evidence.is_sure() && are_remarks)
             }
-            Some(_) => evidence.is_sure() || self.full_rows == 1 || are_remarks,
+            Some(_) => {
+                // A list of words may have a row such as `Farbe, colour` anywhere.
+                let is_among_cards = evidence.filled <= self.widest
+                    && self.full_rows > 1
+                    && !follows_gap
+                    && !evidence.has_name
+                    && evidence.known + evidence.contrasts < 3;
+                (evidence.is_sure() && !is_among_cards) || self.full_rows == 1 || are_remarks
+            }
             None if evidence.is_sure() => {
                 self.full_rows < 3 || evidence.filled > self.widest || follows_gap
             }
@@ -216,6 +226,9 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
         if above.end_search(position) {
             break;
         }
+        if above.full_rows == 0 && names_two_languages(line) {
+            return Some(position);
+        }
         let evidence = Evidence::of(lines, position);
         let is_full = evidence.filled * 2 > usual || evidence.is_sure();
         let follows_gap = position > 0 && line.row > lines[position - 1].row + 1;
@@ -244,6 +257,34 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
     // A lone name header, above cards that have more to them, is still the header.
     let has_name_header = lines[0].filled().any(|(_, text)| sense_of(text).is("name"));
     if has_name_header { Some(0) } else { None }
+}
+
+/// Whether a row heads a list of vocabulary, in which any word may look like a header.
+fn names_two_languages(line: &Line) -> bool {
+    let mut languages = Vec::new();
+    for (_, text) in line.filled() {
+        // A code such as `de` may be a word itself.
+        if width(text) > 3 && !is_sentence(text) {
+            languages.extend(language_named(text, false));
+        }
+    }
+    languages.dedup();
+    languages.len() > 1
+}
+
+/// Whether the row above a header is one of its cards, as it is once the header has been sorted
+/// along with them.
+pub(crate) fn follows_a_card(lines: &[Line], position: usize) -> bool {
+    let [.., above, header] = &lines[..=position] else {
+        return false;
+    };
+    let filled = above.filled().count();
+    above.row + 1 == header.row
+        && filled > 1
+        && filled * 3 >= header.filled().count() * 2
+        && above
+            .filled()
+            .any(|(_, text)| is_datum(text) || is_sentence(text))
 }
 
 /// Whether the first of these lines is plainly the header of the others. Less is asked of one that

@@ -76,6 +76,13 @@ pub(crate) fn locate(
         && listed(Some(moved)) > listed_there
     {
         let row = lines[moved.position].row;
+        if row >= number && header::follows_a_card(lines, moved.position) {
+            let wording = messages::header_is_below_cards(number, row + 1);
+            let warning = Problem::warning(Kind::Arrangement, wording)
+                .hint(messages::move_the_header_back(number));
+            grid.problems.push(warning.at(grid.place.cell(row, 0)));
+            return Some(moved);
+        }
         let wording = messages::header_has_moved(number, row + 1);
         let note = Problem::note(Kind::Arrangement, wording).hint(messages::keep_the_reading());
         grid.problems.push(note.at(grid.place.cell(row, 0)));

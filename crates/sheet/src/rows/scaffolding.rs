@@ -1,14 +1,18 @@
 //! Rows that look full only because formulas or defaults have been filled down through them.
 
 use super::Skip;
-use super::sorting::names_kind_of;
+use super::sorting::{is_footnote, median, names_kind_of};
 use crate::columns::Columns;
 use crate::grid::Line;
 use crate::part::Part;
 use crate::text::is_figure;
 use crate::words::{ends_with_total, is_filler};
 
-/// Adds a reason for each such row that is a subtotal, a heading or a card that was never begun.
+/// How many of the first rows show how much is typed for a card.
+const ROWS_STUDIED: usize = 100;
+
+/// Adds a reason for each such row that is a subtotal, a heading, a remark in the column of rules,
+/// or a card that was never begun.
 pub(crate) fn add_reasons(lines: &[Line], columns: &Columns, reasons: &mut [Option<Skip>]) {
     let (Some(name), Some(rules)) = (columns.index_of(Part::Name), columns.index_of(Part::Rules))
     else {
@@ -18,12 +22,21 @@ pub(crate) fn add_reasons(lines: &[Line], columns: &Columns, reasons: &mut [Opti
     let header = name_column.map_or("", |column| &column.header);
     let named = lines.iter().filter(|line| !line.text(name).is_empty());
     let are_names_usual = named.count() * 10 >= lines.len() * 8;
+    let first_lines = lines.iter().take(ROWS_STUDIED);
+    let usual_parts = median(first_lines.map(|line| typed_parts(line, columns).len()));
+    let are_cards_detailed = are_names_usual && usual_parts >= 4;
     for (position, line) in lines.iter().enumerate() {
         if reasons[position].is_some() {
             continue;
         }
         if is_subtotal(line, name, columns) {
             reasons[position] = Some(Skip::Total);
+        } else if are_cards_detailed
+            && line.text(name).is_empty()
+            && is_footnote(line.text(rules))
+            && typed_parts(line, columns) == [Part::Rules]
+        {
+            reasons[position] = Some(Skip::Fragment);
         } else if line.text(rules).is_empty() {
             let title = line.text(name);
             let parts = typed_parts(line, columns);

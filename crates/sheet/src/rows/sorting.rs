@@ -5,7 +5,7 @@ use crate::columns::Columns;
 use crate::grid::Line;
 use crate::part::Part;
 use crate::text::{fold, is_capitals, is_figure, width};
-use crate::words::{is_filler, is_no, is_total_label, names_a_group, sense_of};
+use crate::words::{is_filler, is_jotting, is_no, is_total_label, names_a_group, sense_of};
 
 /// About how many rows are looked at to learn what a card is like.
 const SAMPLE_ROWS: usize = 300;
@@ -27,11 +27,11 @@ pub(crate) fn reasons_to_skip(
         .iter()
         .rposition(|reason| *reason == Some(Skip::Total))
         .map_or(lines.len(), |total| total + 1);
-    let is_jotting = |line: &Line| {
+    let is_slight = |line: &Line| {
         let cells = typed(line).count();
         cells <= 2 && cells * 2 <= sheet.usual_filled
     };
-    if lines[end..].iter().all(is_jotting) {
+    if lines[end..].iter().all(is_slight) {
         for reason in &mut reasons[end..] {
             if reason.is_none() {
                 *reason = Some(Skip::Remark);
@@ -220,6 +220,9 @@ impl<'a> Sheet<'a> {
             return None;
         }
         let follows_gap = self.follows_gap(position);
+        if follows_gap && is_jotting(text) {
+            return Some(Skip::Remark);
+        }
         let next = match self.lines.get(position + 1) {
             Some(next) if !is_lone(next) => next,
             _ if follows_gap && is_footnote(text) => return Some(Skip::Remark),
@@ -321,7 +324,7 @@ fn name_column_in_use(columns: &Columns, sample: &[&Line], shown: &[usize]) -> O
     }
 }
 
-fn median(counts: impl Iterator<Item = usize>) -> usize {
+pub(super) fn median(counts: impl Iterator<Item = usize>) -> usize {
     let mut counts: Vec<usize> = counts.collect();
     counts.sort_unstable();
     counts.get(counts.len() / 2).copied().unwrap_or(0)
@@ -366,7 +369,7 @@ fn is_dividing_line(text: &str) -> bool {
     text.len() > 2 && text.chars().all(|c| MARKS.contains(c))
 }
 
-fn is_footnote(text: &str) -> bool {
+pub(super) fn is_footnote(text: &str) -> bool {
     width(text) > 50 && text.split(' ').count() > 7
 }
 

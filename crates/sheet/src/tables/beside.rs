@@ -6,8 +6,8 @@ use std::ops::Range;
 use super::{Block, Layout, used_columns};
 use crate::grid::Line;
 use crate::rows::arrangement::summary_start;
-use crate::text::is_figure;
-use crate::words::sense_of;
+use crate::text::{is_figure, width};
+use crate::words::{is_known_header, sense_of};
 
 /// No more tables than this are looked for in one row.
 const MOST_BESIDE: usize = 12;
@@ -42,7 +42,7 @@ pub(super) fn split(lines: &[Line]) -> Vec<Block> {
             });
             break;
         }
-        if is_summary || is_twin(top, &left, run) {
+        if is_summary || is_twin(top, &left, run) || are_unequal_lists(top, &left, run) {
             let column = run.start;
             starts.push(Start { column, is_summary });
         }
@@ -108,6 +108,43 @@ fn is_twin(lines: &[Line], left: &Range<usize>, right: &Range<usize>) -> bool {
     left_headers == right_headers
         || right_headers.iter().any(is_shared)
         || (both_lead && count_rows(left) != count_rows(right))
+}
+
+/// Whether each side is a list of names with their texts, and one list is longer. This holds in any
+/// language.
+fn are_unequal_lists(lines: &[Line], left: &Range<usize>, right: &Range<usize>) -> bool {
+    match (list_length(lines, left), list_length(lines, right)) {
+        (Some(left), Some(right)) => left != right,
+        _ => false,
+    }
+}
+
+/// How many rows these columns fill, if they start with names that all differ, and each row down to
+/// their last has a sentence too.
+fn list_length(lines: &[Line], columns: &Range<usize>) -> Option<usize> {
+    const FEWEST_ROWS: usize = 3;
+    const LONGEST_NAME: usize = 30;
+    let first = lines
+        .iter()
+        .position(|line| cells_in(line, columns).len() > 1)?;
+    let last = lines
+        .iter()
+        .rposition(|line| !cells_in(line, columns).is_empty())?;
+    let header = lines[first].text(columns.start);
+    if header.is_empty() || (is_known_header(header) && !leads_a_table(header)) {
+        return None;
+    }
+    let mut names = HashSet::new();
+    for line in &lines[first + 1..=last] {
+        let name = line.text(columns.start);
+        let is_name = !name.is_empty() && !is_figure(name) && width(name) <= LONGEST_NAME;
+        let cells = cells_in(line, columns);
+        let has_sentence = cells.iter().skip(1).any(|text| text.split(' ').count() > 2);
+        if !is_name || !has_sentence || !names.insert(name) {
+            return None;
+        }
+    }
+    Some(names.len()).filter(|&length| length >= FEWEST_ROWS)
 }
 
 /// Whether the columns from `right` on are jottings that have been moved out of sight: many blank

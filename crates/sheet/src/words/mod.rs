@@ -81,6 +81,14 @@ pub(crate) fn ends_with_total(text: &str) -> bool {
     is_value(text.rsplit(' ').next().unwrap_or_default(), "subtotal")
 }
 
+/// Whether a text is marked as the designer's own, as `todo: more loot` and `<- cut this` are.
+pub(crate) fn is_jotting(text: &str) -> bool {
+    let has_label = text
+        .split_once([':', '：'])
+        .is_some_and(|(label, _)| sense_of(label).is("comment"));
+    has_label || ["<-", "←", "^^"].iter().any(|own| text.starts_with(own))
+}
+
 /// Whether a text has a word that a brief for an artist would have.
 pub(crate) fn speaks_of_art(text: &str) -> bool {
     text.split([' ', ',', '.', ';'])

@@ -2,6 +2,7 @@
 
 mod columns;
 mod evidence;
+mod homemade;
 mod json;
 mod limits;
 mod properties;

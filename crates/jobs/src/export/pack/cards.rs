@@ -10,8 +10,8 @@ use overhand_game::model::{Card, color_word};
 use overhand_game::sheets::is_pointer;
 use overhand_game::sheets::packed::{PackedCards, PackedColumn, PackedDeck, PackedRow};
 use overhand_json::Json;
-use overhand_problem::Problem;
-use overhand_sheet::Part;
+use overhand_problem::{Level, Problem};
+use overhand_sheet::{Part, stale_result};
 use overhand_template::{Datum, Fields, ReadLog};
 use serde_json::{Map, Value};
 
@@ -115,6 +115,21 @@ impl VariantCards {
 
     fn deck_with_id(&mut self, id: &str) -> Option<&mut UsedDeck> {
         self.decks.iter_mut().find(|used| used.deck.id == id)
+    }
+
+    /// Fails if the pack would get a formula's result that is out of date, as one that only a script reads may be.
+    pub fn check_results(&self, read: &ReadLog, scripts: &str) -> Result<(), Problem> {
+        for used in &self.decks {
+            let table = &used.deck.table;
+            for column in columns::used(&used.deck, &used.shown_parts, read, scripts) {
+                let rows = used.rows.iter().filter_map(|&row| table.rows.get(row));
+                let mut cells = rows.map(|row| &row.cells[column]);
+                if let Some(cell) = cells.find(|cell| cell.is_stale()) {
+                    return Err(stale_result(Level::Error).at(table.place_of(cell)));
+                }
+            }
+        }
+        Ok(())
     }
 
     /// The variant's cards for the pack. It adds a note for each deck that loses columns.

@@ -93,6 +93,7 @@ pub(super) fn all(
     let mut game = settings_without_sheets(project, contents);
     let mut usual_cards = PackedCards::default();
     for (variant, variant_cards) in &contents.variants {
+        variant_cards.check_results(&usage.cells, &scripts)?;
         let cards = variant_cards.packed(&usage.cells, &scripts, &pictures, notes);
         if variant.is_some() && cards == usual_cards {
             continue;

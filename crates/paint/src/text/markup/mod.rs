@@ -30,8 +30,7 @@ impl RichText {
     /// Reads markup, in which each line is a paragraph.
     pub fn parse(markup: &str, icons: IconSource<'_>) -> Self {
         let mut builder = Builder::default();
-        // Tools that cannot hold a line break in a cell write it as `\n`.
-        for line in markup.replace("\\n", "\n").lines().map(str::trim) {
+        for line in with_real_breaks(markup).lines().map(str::trim) {
             let (block, line) = block_of(line);
             builder.start(block);
             let mut tokens = tokens::tokenize(line, icons);
@@ -41,6 +40,19 @@ impl RichText {
         builder.start(Block::Body);
         builder.text
     }
+}
+
+/// Tools that cannot hold a line break in a cell write it as `\n` or `%n`. In `50%netto` it is a percentage.
+fn with_real_breaks(markup: &str) -> String {
+    let mut pieces = markup.split("%n");
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let is_percentage =
+            text.trim_end().ends_with(char::is_numeric) && piece.starts_with(char::is_lowercase);
+        text += if is_percentage { "%n" } else { "\n" };
+        text += piece;
+    }
+    text.replace("\\n", "\n")
 }
 
 /// The kind of paragraph that a line is, and the line without its bullet or number.
