@@ -146,6 +146,16 @@ messages! {
         es: "el encabezado pasó de la fila {kept} a la fila {found}, y se lee allí",
     }
 
+    pub(crate) fn header_may_be_a_card(row: u32) {
+        en: "read row {row} as the header, since it comes first, but it may be a card",
+        es: "se leyó la fila {row} como encabezado, por ser la primera, pero puede ser una carta",
+    }
+
+    pub(crate) fn say_there_is_no_header() {
+        en: "if so, add a row of headers above it, or set `header_row` to 0 in game.json",
+        es: "en ese caso, añade encima una fila de encabezados, o pon `header_row` a 0 en game.json",
+    }
+
     pub(crate) fn header_is_below_cards(kept: u32, found: u32) {
         en: "the header has moved from row {kept} to row {found}, and the rows above it are left out, though they look like cards",
         es: "el encabezado pasó de la fila {kept} a la fila {found}, y se omiten las filas que tiene encima, aunque parecen cartas",

@@ -259,6 +259,12 @@ pub(crate) fn find(lines: &[Line]) -> Option<usize> {
     if has_name_header { Some(0) } else { None }
 }
 
+/// Whether nothing but its place speaks for the row at `position` being the header.
+pub(crate) fn is_only_by_custom(lines: &[Line], position: usize) -> bool {
+    let evidence = Evidence::of(lines, position);
+    evidence.filled > 1 && evidence.score() <= 0 && !names_two_languages(&lines[position])
+}
+
 /// Whether a row heads a list of vocabulary, in which any word may look like a header.
 fn names_two_languages(line: &Line) -> bool {
     let mut languages = Vec::new();

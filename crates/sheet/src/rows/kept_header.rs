@@ -53,7 +53,17 @@ pub(crate) fn locate(
     let lines = &grid.lines;
     let listed = |placing| agreement(lines, placing, options).listed;
     let Some(number) = header_row else {
-        return found_or_listed(lines, options);
+        let found = found_or_listed(lines, options)?;
+        if options.parts.is_empty() && header::is_only_by_custom(lines, found.position) {
+            let line = &lines[found.position];
+            let note = Problem::note(
+                Kind::Arrangement,
+                messages::header_may_be_a_card(line.row + 1),
+            )
+            .hint(messages::say_there_is_no_header());
+            grid.problems.push(note.at(grid.place.cell(line.row, 0)));
+        }
+        return Some(found);
     };
     let row = number.checked_sub(1)?;
     let given = lines

@@ -17,6 +17,24 @@ fn a_word_in_a_list_of_vocabulary_is_no_header() {
 }
 
 #[test]
+fn a_first_row_that_may_be_a_card_is_pointed_out() {
+    let note = "Note Arrangement cards.csv!A1".to_owned();
+    assert!(problems(&csv("Hund,dog\nKatze,cat\nMaus,mouse")).contains(&note));
+    assert!(!problems(&csv("German,English\nKatze,cat\nMaus,mouse")).contains(&note));
+}
+
+#[test]
+fn small_numbers_under_a_doubtful_header_stay_on_the_card() {
+    for (text, expected) in [
+        ("Name,Wood needed\nHut,2\nMill,5", "name stat"),
+        ("Name,X\nHut,2\nMill,5", "name stat"),
+        ("Name,X,Y\nHut,2,4\nMill,5,1", "name ignore ignore"),
+    ] {
+        assert_eq!(parts(&csv(text).decks[0]), expected, "{text}");
+    }
+}
+
+#[test]
 fn what_a_flash_card_asks_for_is_on_its_back() {
     for (text, expected) in [
         (
