@@ -34,6 +34,20 @@ const midGameOf = (game: Setup, folder: string): Setup => ({
   },
 });
 
+/** Two tables in one file, with a column of notes and one that may be notes or a stat. */
+const harbour = `Ships
+Name,Kind,Cost,Hold,Ideas,Rules,Notes
+Herring Boat,Fisher,1,2,2,Take 1 fish at dawn.,too cheap?
+Salt Barge,Trader,3,5,1,Sell any 2 goods for 5 coins.,
+Night Ferry,Packet,2,1,3,Move a passenger to any port.,needs art
+Storm Tug,Worker,2,0,1,Bring a wrecked ship home.,
+
+Weather
+Name,Effect,Copies
+Sea Fog,No ship may leave the harbour.,2
+Fair Wind,Each ship sails one more space.,3
+`;
+
 /** Waits until the pictures are in and two shots in a row are alike. */
 async function shoot(page: Page, name: string) {
   await page.waitForFunction(() => [...document.images].every((each) => each.complete || each.loading === 'lazy'));
@@ -71,6 +85,7 @@ studioTest.describe(() => {
     await dropFiles(page.getByText('Drop a spreadsheet here'), { 'forager.csv': Buffer.from(sheet) });
     await page.getByLabel('Name of the game').fill('Forager');
     await button(page, 'Create the game').click();
+    await button(page, 'Looks right').click();
     await tile(page, 'Wolf').click();
     await shoot(page, 'tutorial-cards');
 
@@ -90,6 +105,13 @@ studioTest.describe(() => {
     await goTo(page, 'Print');
     await expect(page.getByText('18 cards on 4 pages')).toBeVisible();
     await shoot(page, 'tutorial-print');
+  });
+
+  studioTest('confirming a sheet', async ({ page, open }) => {
+    await open({ files: { 'harbour.csv': harbour } });
+    await button(page, 'Create the game').click();
+    await page.getByAltText('Herring Boat', { exact: true }).waitFor();
+    await shoot(page, 'confirm');
   });
 
   studioTest('odds', async ({ page, open }) => {

@@ -23,6 +23,7 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
     await page.getByLabel('Name of the game').fill('Deep Woods');
     await expectAccessible(page);
     await button(page, 'Create the game').click();
+    await button(page, 'Looks right').click();
     await expect(tile(page, 'Old Oak')).toBeVisible();
     expect(studio.read('game.json')).toContain('"minimalist"');
     await expect(page.getByRole('heading', { name: 'Deep Woods' })).toBeVisible();

@@ -92,10 +92,8 @@ test('templates, backs and slots, for the game and for a variant', async ({ page
   await turnTo(page, 'Backs');
   await button(page, 'No back').click();
   await expect(page.getByText('This card has no back')).toBeVisible();
-  await saved(studio).toHaveProperty('variants.promo', {
-    decks: [{ columns: { Attack: 'ignore' } }],
-    card_layout: { back_default: 'none' },
-  });
+  await saved(studio).toHaveProperty('variants.promo.card_layout', { back_default: 'none' });
+  await saved(studio).toHaveProperty('variants.promo.decks.0.columns.attack', 'ignore');
   await saved(studio).not.toHaveProperty('decks');
   expect(studio.read('game.json')).toContain('// The marsh game');
 });

@@ -2,7 +2,7 @@
 
 use overhand_game::deck::Deck;
 use overhand_game::edition::Edition;
-use overhand_game::sheets::kept::keep_reading;
+use overhand_game::sheets::kept::{keep_reading, without_doubts};
 use overhand_json::Step;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{GAME_FILE, shown};
@@ -71,7 +71,9 @@ fn write(project: &Project, request: &Request) -> Result<String> {
         };
         let game = load_game(project, request, &edition, &mut Vec::new())?;
         let decks: Vec<&Deck> = game.piles.iter().map(|pile| &pile.deck).collect();
-        text = keep_reading(&text, &path, &decks).ok_or_else(|| store::conflict(GAME_FILE))?;
+        text = keep_reading(&text, &path, &decks)
+            .and_then(|text| without_doubts(text, &path))
+            .ok_or_else(|| store::conflict(GAME_FILE))?;
     }
     let file = store::inside(project.folder.root(), GAME_FILE)?;
     store::write(&file, &overhand_sheet::encoded_like(&bytes, &text))?;

@@ -80,13 +80,6 @@ pub struct TableReading {
     pub first_rows: Vec<RawRow>,
 }
 
-impl TableReading {
-    /// Whether changing its rows, columns or cells in the file could harm other cards.
-    pub fn is_entangled(&self) -> bool {
-        self.shares_rows || self.shares_columns || self.has_joined_cells
-    }
-}
-
 impl<T> Guess<T> {
     /// A decision that has no alternative.
     pub(crate) fn settled(chosen: T, reason: Text, confidence: Confidence) -> Self {

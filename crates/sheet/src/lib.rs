@@ -34,7 +34,7 @@ pub use alignment::carried_emphasis;
 pub use columns::split_language;
 pub use detail::{Detail, Embedded, Formula, Stretch, Style, stale_result};
 pub use formats::{
-    Csv, NewRow, NewValue, WorksheetEdit, decode, embedded_pictures, encoded_like,
+    Csv, NewRow, NewValue, WorksheetEdit, decode, embedded_pictures, encoded_like, filled_cells,
     is_embedded_picture, merged_workbook,
 };
 pub use guess::{Confidence, Guess, RawRow, TableName, TableReading};

@@ -17,6 +17,7 @@ mod pictures;
 mod playtest;
 mod problems;
 pub mod protocol;
+mod reading;
 mod rulebook;
 mod signals;
 mod tasks;

@@ -25,6 +25,38 @@ messages! {
         es: "se esperaba {expected} y hay {found}",
     }
 
+    // How sheets are read.
+
+    pub(crate) fn no_such_part(part: &str) {
+        en: "there is no part `{part}`",
+        es: "no existe la función `{part}`",
+    }
+
+    pub(crate) fn no_room_for_a_column() {
+        en: "another table stands where the new column would go",
+        es: "hay otra tabla donde iría la nueva columna",
+    }
+
+    pub(crate) fn insert_it_in_its_program() {
+        en: "insert the column in your spreadsheet program",
+        es: "inserta la columna en tu programa de hojas de cálculo",
+    }
+
+    pub(crate) fn tables_would_mix() {
+        en: "after this change, the tables of this sheet could not be told apart",
+        es: "tras este cambio, no se podrían distinguir las tablas de esta hoja",
+    }
+
+    pub(crate) fn give_each_table_a_sheet() {
+        en: "move the table to a worksheet or a file of its own first",
+        es: "mueve antes la tabla a una hoja o a un archivo propio",
+    }
+
+    pub(crate) fn add_to_one_table_at_a_time() {
+        en: "cards can be added to only one of a worksheet's side-by-side tables at a time",
+        es: "solo se pueden añadir cartas a una de las tablas contiguas de una hoja cada vez",
+    }
+
     // Looking Magic cards up.
 
     pub(crate) fn being_looked_up() {

@@ -131,7 +131,7 @@ fn is_editable_csv(loaded: &Loaded, deck: &Deck) -> bool {
     let table = &deck.table;
     has_extension(&table.place.file, &["csv", "tsv", "txt"])
         && table.place.worksheet.is_none()
-        && !table.reading.is_entangled()
+        && !table.reading.has_joined_cells
         && table.rows.iter().all(|row| is_under_headers(deck, row))
         && store::inside(loaded.project.folder.root(), &table.place.file).is_ok()
 }
@@ -192,19 +192,23 @@ fn is_under_headers(deck: &Deck, row: &Row) -> bool {
     true
 }
 
+/// The column at this position of a deck's table.
+pub(crate) fn column_view(deck: &Deck, index: usize) -> ColumnView {
+    let column = &deck.table.columns[index];
+    ColumnView {
+        id: deck.column_id(index),
+        key: column.key.clone(),
+        header: column.header.clone(),
+        part: column.part.name(),
+        language: column.translates.as_ref().map(|of| of.language.clone()),
+    }
+}
+
 fn deck_view(loaded: &Loaded, pile: &Pile, keys: &[String]) -> DeckView {
     let deck = &pile.deck;
     let table = &deck.table;
-    let mut columns = Vec::new();
-    for (index, column) in table.columns.iter().enumerate() {
-        columns.push(ColumnView {
-            id: deck.column_id(index),
-            key: column.key.clone(),
-            header: column.header.clone(),
-            part: column.part.name(),
-            language: column.translates.as_ref().map(|of| of.language.clone()),
-        });
-    }
+    let columns = (0..table.columns.len()).map(|index| column_view(deck, index));
+    let columns = columns.collect();
     let mut cards = Vec::new();
     for (card, key) in pile.cards.iter().zip(keys) {
         cards.push(card_view(loaded, pile, card, key));
@@ -222,6 +226,7 @@ fn deck_view(loaded: &Loaded, pile: &Pile, keys: &[String]) -> DeckView {
         source,
         file,
         worksheet: table.place.worksheet.as_deref().map(str::to_owned),
+        table: table.reading.name.as_ref().map(ToString::to_string),
         has_header: table.header_line().is_some(),
         columns,
         cards,

@@ -7,10 +7,23 @@ import type { Face } from './assignments';
 import styles from './Layout.module.css';
 import { PageList } from './PageList';
 import { PreviewPane } from './PreviewPane';
-import { pageCalled } from './pages';
+import { type PageEntry, pageCalled } from './pages';
+import { ReadingPage } from './reading/ReadingPage';
 
 export function LayoutScreen() {
-  const page = pageCalled(useGame(), useRoute().target.tab);
+  const { tab, id } = useRoute().target;
+  const page = pageCalled(useGame(), tab);
+  if (page.id !== 'columns') return <PageWithPreview page={page} />;
+  // This page has cards of its own. Right after a drop, it also stands alone.
+  return (
+    <div className={styles.editing}>
+      {id !== 'new' && <PageList current={page} />}
+      <ReadingPage />
+    </div>
+  );
+}
+
+function PageWithPreview({ page }: { page: PageEntry }) {
   const card = useSelectedCard()?.card;
   const live = useDrawing(card && { card: card.key, with_back: true, with_slots: true });
   const [turned, setTurned] = useState<{ on: string; to: Face }>();

@@ -3,18 +3,7 @@ import { defineWords, plural } from '../base/i18n';
 export const contentWords = defineWords(
   {
     columns: 'Columns',
-    aboutColumns: 'A theme places each column by its part. Correct any that was guessed wrong.',
-    column: 'Column',
-    part: 'Part',
-    labelOnCard: 'Label on the card',
-    partOf: (column: string) => `Part of ${column}`,
-    labelOf: (column: string) => `Label of ${column}`,
-    emptyColumn: 'Empty',
-    translationInto: (language: string) => `Translation: ${language}`,
-    deck: 'Deck',
     decks: 'Decks',
-    noColumns: 'There are no columns',
-    noColumnsText: 'Only cards that come from a spreadsheet have them.',
 
     translate: 'Translate…',
     translation: 'Translation',
@@ -121,18 +110,7 @@ export const contentWords = defineWords(
   },
   {
     columns: 'Columnas',
-    aboutColumns: 'Un tema coloca cada columna según su función. Corrige las que no se hayan adivinado bien.',
-    column: 'Columna',
-    part: 'Función',
-    labelOnCard: 'Etiqueta en la carta',
-    partOf: (column) => `Función de ${column}`,
-    labelOf: (column) => `Etiqueta de ${column}`,
-    emptyColumn: 'Vacía',
-    translationInto: (language) => `Traducción: ${language}`,
-    deck: 'Mazo',
     decks: 'Mazos',
-    noColumns: 'No hay columnas',
-    noColumnsText: 'Solo las tienen las cartas que vienen de una hoja de cálculo.',
 
     translate: 'Traducir…',
     translation: 'Traducción',

@@ -16,12 +16,12 @@ import {
 import type { ComponentType } from 'react';
 import type { GameView } from '../base/api/types';
 import { BacksPage, TemplatesPage } from './CatalogPages';
-import { ColumnsPage } from './ColumnsPage';
 import { EffectsPage } from './EffectsPage';
 import { FontsPage } from './FontsPage';
 import { GamePage } from './GamePage';
 import { IconsPage } from './IconsPage';
 import type { PageProps } from './Page';
+import { ReadingPage } from './reading/ReadingPage';
 import { SlotsPage } from './SlotsPage';
 import { StylePage } from './StylePage';
 import { VariantsPage } from './VariantsPage';
@@ -34,7 +34,7 @@ export const PAGES = [
   { id: 'backs', group: 'look', icon: SquareAsterisk, View: BacksPage },
   { id: 'style', group: 'look', icon: Palette, View: StylePage },
   { id: 'slots', group: 'look', icon: SquareDashedMousePointer, View: SlotsPage },
-  { id: 'columns', group: 'content', icon: Columns3, View: ColumnsPage },
+  { id: 'columns', group: 'content', icon: Columns3, View: ReadingPage },
   { id: 'keywords', group: 'content', icon: WholeWord, View: KeywordsPage },
   { id: 'tokens', group: 'content', icon: Replace, View: TokensPage },
   { id: 'effects', group: 'content', icon: Braces, View: EffectsPage },

@@ -17,6 +17,8 @@ import { words } from './words';
 const sources = ['sheet', 'link', 'decklist', 'example'] as const;
 const fileTypes = '.csv,.tsv,.xlsx,.xls,.ods,.json,.txt,.dek,.xml';
 
+const hasSheet = (game: Opening) => game.state === 'open' && game.decks.some((deck) => deck.source !== 'other');
+
 export function StartScreen({ folder, themes, files }: Opening & { state: 'empty' }) {
   const t = useWords(words);
   const [source, setSource] = useState<(typeof sources)[number]>('sheet');
@@ -54,7 +56,9 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
       if (name.trim()) await edit(t.name, [{ op: 'set', file: 'game.json', path: ['name'], value: name.trim() }]);
       const game = await get(routes.game({}));
       const isMagic = game.state === 'open' && game.decks.some((deck) => deck.source === 'decklist');
-      navigate(isMagic ? 'magic' : 'cards', {}, { replace: true });
+      const isFromSheet = !isMagic && (source === 'link' || file !== undefined) && hasSheet(game);
+      if (isFromSheet) navigate('layout', { tab: 'columns', id: 'new' }, { replace: true });
+      else navigate(isMagic ? 'magic' : 'cards', {}, { replace: true });
       reloadGame();
     } catch (error) {
       setProblem(problemOf(error));

@@ -140,10 +140,17 @@ impl Identities {
             .get("variants")
             .map(|json| json.to_value().to_string())
             .unwrap_or_default();
-        let sources: BTreeSet<String> = decks
+        let mut sources: BTreeSet<String> = decks
             .iter()
             .map(|deck| deck.lasting.source.clone())
             .collect();
+        // A deck that is switched off may come back, so no look-alike takes its record.
+        for sheet in &self.record.sheets {
+            let mut ids = settings.decks_off.iter().filter_map(|off| off.id.as_ref());
+            if ids.any(|id| sheet.decks.iter().any(|known| known.id == *id)) {
+                sources.insert(sheet.source.clone());
+            }
+        }
         for deck in decks.iter() {
             if self.record.sheet(&deck.lasting.source).is_none() {
                 let earlier = if how.are_own_decks {

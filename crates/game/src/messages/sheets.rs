@@ -9,6 +9,26 @@ messages! {
         es: "la columna renombrada `{header}` conserva su función, que es `{part}`",
     }
 
+    pub(crate) fn earlier_version_had_the_deck() {
+        en: "an earlier version of Overhand read it as a deck",
+        es: "una versión anterior de Overhand la leía como un mazo",
+    }
+
+    pub(crate) fn earlier_version_read_it_otherwise() {
+        en: "an earlier version of Overhand read it differently",
+        es: "una versión anterior de Overhand la leía de otra forma",
+    }
+
+    pub(crate) fn only_deck_stays() {
+        en: "this is the game's only deck, so it cannot be left out",
+        es: "este es el único mazo del juego, así que no se puede omitir",
+    }
+
+    pub(crate) fn switch_another_deck_on() {
+        en: "make another worksheet a deck first",
+        es: "convierte antes otra hoja en mazo",
+    }
+
     pub(crate) fn choose_another_part() {
         en: "to give it another, choose one in the studio, or under the deck's `columns` in the game's settings",
         es: "para darle otra, elígela en el estudio, o en `columns` del mazo, en los ajustes del juego",

@@ -2,7 +2,8 @@
 
 use overhand_json::{Step, with_value};
 use overhand_project::names;
-use overhand_sheet::{Part, Table, TableName};
+use overhand_project::settings::ToConfirm;
+use overhand_sheet::{Confidence, Guess, Options, Part, Table, TableName};
 use serde_json::{Map, Value, json};
 
 use crate::deck::Deck;
@@ -10,11 +11,49 @@ use crate::deck::Deck;
 /// The keys of a deck's entry that say where in its file the cards are.
 pub const PLACING_KEYS: [&str; 4] = ["worksheet", "table", "header_row", "sideways"];
 
-/// What a deck's entry needs so that its sheet is always read as it is now.
-pub fn reading_of(deck: &Deck) -> Map<String, Value> {
-    let mut keys = placing_of(&deck.table);
-    keys.insert("columns".to_owned(), parts_of(&deck.table).into());
+/// The key of a deck's entry that lists the guesses which its designer has yet to confirm.
+pub const TO_CONFIRM: &str = "to_confirm";
+
+/// What a deck's entry needs so that its table is always read as it is now.
+pub fn reading_of(table: &Table) -> Map<String, Value> {
+    let mut keys = placing_of(table);
+    keys.insert("columns".to_owned(), parts_of(table).into());
     keys
+}
+
+/// The doubtful guesses that were made in reading a table.
+pub fn doubts_of(table: &Table) -> ToConfirm {
+    let reading = &table.reading;
+    let mut columns = Vec::new();
+    for (at, guess) in reading.parts.iter().enumerate() {
+        if guess.is_doubtful() && guess.alternative.is_some() && table.has_values(at) {
+            columns.push(table.columns[at].key.clone());
+        }
+    }
+    ToConfirm {
+        is_deck: reading.is_deck.as_ref().is_some_and(Guess::is_doubtful),
+        columns,
+    }
+}
+
+/// The options that find a table where it lies, and leave its parts to be guessed.
+pub fn options_of(table: &Table) -> Options {
+    Options {
+        worksheet: table.place.worksheet.as_deref().map(str::to_owned),
+        table: table.reading.name.clone(),
+        is_sideways: table.reading.is_sideways.then_some(true),
+        header_row: table.reading.header_row,
+        ..Options::default()
+    }
+}
+
+/// Whether a deck's entry says where its table lies, and has the part of each column.
+pub(super) fn is_kept(deck: &Deck) -> bool {
+    let table = &deck.table;
+    let entry = deck.settings.json.to_value();
+    let placing = placing_of(table);
+    placing.iter().all(|(key, value)| entry[key] == *value)
+        && columns_to_keep(table).all(|at| table.reading.parts[at].confidence == Confidence::Chosen)
 }
 
 /// The values of those [`PLACING_KEYS`] that apply to a table.
@@ -66,7 +105,7 @@ pub fn keep_reading(text: &str, path: &[Step], decks: &[&Deck]) -> Option<String
     let mut settings = Editor {
         text: text.to_owned(),
     };
-    let mut length = settings.length_of(path)?;
+    let mut length = settings.entries(path)?.len();
     let mut previous = None;
     for deck in decks {
         if deck.table.reading.is_deck.is_none() {
@@ -88,13 +127,25 @@ pub fn keep_reading(text: &str, path: &[Step], decks: &[&Deck]) -> Option<String
     Some(settings.text)
 }
 
+/// The text of `game.json` with no guess left to confirm in the list of decks at `path`.
+pub fn without_doubts(text: String, path: &[Step]) -> Option<String> {
+    let mut settings = Editor { text };
+    for index in 0..settings.entries(path)?.len() {
+        let mut entry = path.to_vec();
+        entry.push(Step::Index(index));
+        settings.set(&entry, &[TO_CONFIRM], None)?;
+    }
+    Some(settings.text)
+}
+
 /// The text of `game.json` while it is being changed.
-struct Editor {
-    text: String,
+pub(super) struct Editor {
+    pub text: String,
 }
 
 impl Editor {
-    fn length_of(&self, path: &[Step]) -> Option<usize> {
+    /// The entries of the list at `path`.
+    pub fn entries(&self, path: &[Step]) -> Option<Vec<Value>> {
         let json = overhand_json::parse("", self.text.as_bytes()).ok()?;
         let mut list = Some(&json);
         for step in path {
@@ -102,13 +153,11 @@ impl Editor {
                 list = list.and_then(|json| json.get(key));
             }
         }
-        Some(
-            list.and_then(|json| json.array().ok())
-                .map_or(0, <[_]>::len),
-        )
+        let entries = list.and_then(|json| json.array().ok()).unwrap_or_default();
+        Some(entries.iter().map(|entry| entry.to_value()).collect())
     }
 
-    fn set(&mut self, entry: &[Step], keys: &[&str], value: Option<&Value>) -> Option<()> {
+    pub fn set(&mut self, entry: &[Step], keys: &[&str], value: Option<&Value>) -> Option<()> {
         let mut path = entry.to_vec();
         path.extend(keys.iter().map(|key| Step::Key((*key).to_owned())));
         self.text = with_value(&self.text, &path, value)?;

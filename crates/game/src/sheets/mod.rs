@@ -2,6 +2,7 @@
 
 pub mod art;
 mod combine;
+pub mod confirming;
 mod ids;
 mod images;
 pub mod kept;
@@ -9,6 +10,7 @@ mod linked;
 pub mod packed;
 mod reader;
 mod renamed;
+pub mod survey;
 mod tables;
 mod unkept;
 
@@ -25,7 +27,7 @@ use overhand_sheet::{MAX_COPIES, Table, TableName, Workbook};
 use overhand_template::Fields;
 
 use crate::deck::{Deck, Lasting, Origin};
-use crate::identity::{Following, Identities, Record};
+use crate::identity::{Following, Identities};
 use crate::{Result, messages};
 
 use reader::{Reader, deck_ids, own_name, worksheet_id};
@@ -71,16 +73,7 @@ impl Sheets {
         identities: &mut Identities,
         problems: &mut Vec<Problem>,
     ) -> Result<Self> {
-        let mut reader = Reader {
-            project,
-            settings,
-            record: Record::default(),
-            has_effects: options.has_effects,
-            files: BTreeMap::new(),
-            paths: Vec::new(),
-            stale_cells: HashSet::new(),
-            problems,
-        };
+        let mut reader = Reader::new(project, settings, options.has_effects, problems);
         let mut sheets = match Mention::under(&settings.json, PACKED_CARDS)? {
             Some(file) => Self::from_pack(&mut reader, &file, identities)?,
             None => Self::from_sheets(&mut reader, options, identities),

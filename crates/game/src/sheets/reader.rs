@@ -45,7 +45,25 @@ pub(super) struct Reading {
     pub is_extra: bool,
 }
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub fn new(
+        project: &'a Project,
+        settings: &'a Settings,
+        has_effects: bool,
+        problems: &'a mut Vec<Problem>,
+    ) -> Self {
+        Self {
+            project,
+            settings,
+            record: Record::default(),
+            has_effects,
+            files: BTreeMap::new(),
+            paths: Vec::new(),
+            stale_cells: HashSet::new(),
+            problems,
+        }
+    }
+
     /// Reads a file or a link as a workbook.
     pub fn file(&mut self, sheet: &Mention, mut options: Options) -> Result<Workbook> {
         if !self.files.contains_key(&sheet.text) {

@@ -5,6 +5,7 @@ use overhand_problem::{Kind, Problem, Text, Texts};
 use overhand_sheet::{Column, Confidence, Table};
 
 use super::kept::columns_to_keep;
+use super::renamed::is_called;
 use super::{Reader, source_of_table};
 use crate::deck::Deck;
 use crate::identity::SheetRecord;
@@ -89,7 +90,7 @@ impl Reader<'_> {
             let mut beside = read.iter().filter(|deck| deck.table.place == table.place);
             let worksheet = table.place.worksheet.as_deref().unwrap_or_default();
             let note = match &table.reading.name {
-                _ if !looks_like_cards => continue,
+                _ if !looks_like_cards || self.is_switched_off(table) => continue,
                 None if beside.next().is_none() && !self.is_in_settings(worksheet) => {
                     Problem::note(
                         Kind::SkippedSheet,
@@ -105,6 +106,13 @@ impl Reader<'_> {
             };
             self.problems.push(note.at(table.place.clone()));
         }
+    }
+
+    fn is_switched_off(&self, table: &Table) -> bool {
+        self.settings.decks_off.iter().any(|entry| {
+            entry.table == table.reading.name
+                && is_called(table, entry.worksheet.as_deref().unwrap_or_default())
+        })
     }
 
     /// Whether any deck, variant or look-up table names this worksheet.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use overhand_game::assets::is_picture_name;
 use overhand_game::edition::{Edition, Game};
 use overhand_game::model::{Effects, Genre};
-use overhand_game::sheets::kept::reading_of;
+use overhand_game::sheets::kept::{TO_CONFIRM, doubts_of, reading_of};
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::files::{FONT_EXTENSIONS, NewFiles, PICTURE_EXTENSIONS, shown};
 use overhand_project::schema::Schema;
@@ -145,8 +145,11 @@ fn add_sheet(sheet: &Path, files: &mut NewFiles) -> Result<Vec<SheetDeck>> {
     let mut decks = Vec::new();
     for pile in &game.piles {
         let mut entry = json!({ "id": pile.deck.id, "sheet": name });
-        for (key, value) in reading_of(&pile.deck) {
+        for (key, value) in reading_of(&pile.deck.table) {
             entry[key] = value;
+        }
+        if let Some(doubts) = doubts_of(&pile.deck.table).to_value() {
+            entry[TO_CONFIRM] = doubts;
         }
         decks.push(SheetDeck {
             entry,

@@ -49,6 +49,7 @@ fn mount_viewing(api: &mut Api) {
     api.json(routes::PROBLEMS, |studio, call| {
         Ok(studio.problems(&call.query))
     });
+    api.json(routes::READING, |studio, call| studio.reading(&call.query));
     api.json(routes::PLAYTEST, |studio, call| {
         studio.playtest(&call.query)
     });

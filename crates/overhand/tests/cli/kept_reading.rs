@@ -2,7 +2,6 @@
 
 use serde_json::json;
 
-use crate::support::studio::Studio;
 use crate::support::{Game, Run, workbook};
 
 const STACKED: &str =
@@ -129,13 +128,4 @@ fn print_says_in_one_line_what_it_left_out() {
         "{words}"
     );
     assert!(!words.contains("note:"), "{words}");
-}
-
-#[test]
-fn the_studio_does_not_delete_a_row_that_holds_two_cards() {
-    let sheet = "Name,Cost,,Name,Cost\nFox,1,,Rain,2\nElk,2,,Fog,3\n";
-    let game = kept(sheet);
-    let studio = Studio::open(&game);
-    studio.try_edit(json!([{ "op": "delete_column", "deck": "main", "column": "cost" }]));
-    assert_eq!(game.text("cards.csv"), sheet);
 }

@@ -2,6 +2,9 @@
 
 use std::io::{Cursor, Write as _};
 
+use serde_json::json;
+
+use crate::support::studio::Studio;
 use crate::support::{Game, HANG_UP, Picture, Server};
 
 const DOCUMENTS: &str = "https://docs.google.com/spreadsheets/d";
@@ -226,6 +229,22 @@ fn a_shared_sheet_is_read_afresh_and_then_works_offline() {
         (run.code, run.each("/card/name"), run.kinds()),
         (0, vec!["Owl".into()], vec!["cannot_fetch".into()])
     );
+}
+
+#[test]
+fn the_studio_lists_each_tab_of_a_link_once_and_makes_another_a_deck() {
+    let server = Server::start();
+    let tabs = workbook(&[("Beasts", BEASTS), ("Spells", SPELLS)]);
+    server.serve(WHOLE_EXPORT, XLSX, tabs);
+    server.serve(EXPORT, "text/csv", BEASTS);
+    let game = linked(&server);
+    let studio = Studio::open(&game);
+    let tables = studio.until("reading", |tables| tables[0]["deck"] == "main");
+    assert_eq!(tables.as_array().unwrap().len(), 2, "{tables}");
+    studio.edit(json!([{ "op": "set_deck", "table": tables[1]["id"], "is_deck": true }]));
+    let names = game.ok("list").each("/card/name");
+    assert_eq!(names, ["Fox", "Owl", "Zap", "Mend"]);
+    assert_eq!(studio.get("reading").as_array().unwrap().len(), 2);
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn game(fixture: &str, file: &str) -> Game {
 }
 
 /// What LibreOffice writes when it opens a file and saves it in a format.
-fn saved_by_libreoffice(game: &Game, file: &str, format: &str) -> Vec<u8> {
+pub fn saved_by_libreoffice(game: &Game, file: &str, format: &str) -> Vec<u8> {
     let output = Command::new("soffice")
         .arg(format!(
             "-env:UserInstallation=file://{}",

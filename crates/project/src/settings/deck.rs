@@ -9,6 +9,41 @@ use crate::pieces::Piece;
 use crate::setting_values::{Mention, parsed, text_under};
 use crate::{Result, messages};
 
+/// The guesses about a deck that `game.json` keeps, but that its designer has yet to confirm.
+#[derive(Clone, Default, PartialEq)]
+pub struct ToConfirm {
+    /// Whether it is in doubt that the table is a deck.
+    pub is_deck: bool,
+    /// The keys of the columns whose parts are in doubt.
+    pub columns: Vec<String>,
+}
+
+impl ToConfirm {
+    fn read(json: Option<&Json>) -> Result<Self> {
+        let mut doubts = Self::default();
+        let Some(json) = json else {
+            return Ok(doubts);
+        };
+        doubts.is_deck = json.get("deck").map_or(Ok(false), Json::boolean)?;
+        for key in json.get("columns").map_or(Ok(&[][..]), Json::array)? {
+            doubts.columns.push(key.string()?.to_owned());
+        }
+        Ok(doubts)
+    }
+
+    /// As `game.json` has it, or none if nothing is in doubt.
+    pub fn to_value(&self) -> Option<serde_json::Value> {
+        let mut keys = serde_json::Map::new();
+        if self.is_deck {
+            keys.insert("deck".to_owned(), true.into());
+        }
+        if !self.columns.is_empty() {
+            keys.insert("columns".to_owned(), self.columns.clone().into());
+        }
+        (!keys.is_empty()).then(|| keys.into())
+    }
+}
+
 /// Where a deck's cards come from, and what draws them.
 #[derive(Clone)]
 pub struct DeckSettings {
@@ -42,6 +77,10 @@ pub struct DeckSettings {
     pub header_row: Option<u32>,
     /// The parts that the user has chosen for columns.
     pub parts: Vec<PartChoice>,
+    /// The guesses that the user has yet to confirm.
+    pub to_confirm: ToConfirm,
+    /// Whether the deck is left out of the game.
+    pub is_off: bool,
     /// Lists of values, of which each combination is a card.
     pub combine: Option<Json>,
     /// The test that a row must pass to be in the deck.
@@ -85,6 +124,8 @@ impl DeckSettings {
             is_sideways: json.get("sideways").map(Json::boolean).transpose()?,
             header_row: json.get("header_row").map(row_number).transpose()?,
             parts,
+            to_confirm: ToConfirm::read(json.get("to_confirm"))?,
+            is_off: json.get("off").map_or(Ok(false), Json::boolean)?,
             combine: json.get("combine").cloned(),
             filter: Mention::under(json, "where")?,
             template: Mention::under(json, "template")?,

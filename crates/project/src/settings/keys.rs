@@ -163,6 +163,16 @@ const DECK: &[Key] = &[
         "A part for each column named, such as \"Power\": \"stat\".",
     ),
     Key::new(
+        "to_confirm",
+        Any,
+        "The guesses that the studio still asks you about.",
+    ),
+    Key::new(
+        "off",
+        Type::Flag,
+        "Whether to leave the deck out of the game, and keep its settings for later.",
+    ),
+    Key::new(
         "combine",
         Named(&Any),
         "Lists of values; the deck has a card for each way to pick one from each.",

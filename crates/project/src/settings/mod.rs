@@ -14,7 +14,7 @@ use crate::pieces::PieceKind;
 use crate::{Result, SortedOrder, messages, names};
 
 pub use crate::setting_values::{Mention, in_language, language_code, parsed, text_under};
-pub use deck::DeckSettings;
+pub use deck::{DeckSettings, ToConfirm};
 
 /// What a game's settings say for one variant.
 pub struct Settings {
@@ -30,6 +30,8 @@ pub struct Settings {
     pub variants: Vec<String>,
     /// Its decks. A game that lists none has one.
     pub decks: Vec<DeckSettings>,
+    /// The entries that are switched off, which make no decks.
+    pub decks_off: Vec<DeckSettings>,
 }
 
 impl Settings {
@@ -51,7 +53,8 @@ impl Settings {
         };
         problems.extend(unknown_keys(&json, Type::Object(keys::GAME)));
 
-        let decks = read_decks(project, &json, problems)?;
+        let mut decks = read_decks(project, &json, problems)?;
+        let decks_off = decks.extract_if(.., |deck| deck.is_off).collect();
         let name = text_under(&json, "name")?.unwrap_or_else(|| project.default_name());
         let language = match text_under(&json, "language")? {
             Some(typed) => language_code(&typed),
@@ -68,6 +71,7 @@ impl Settings {
             language,
             variants,
             decks,
+            decks_off,
         })
     }
 

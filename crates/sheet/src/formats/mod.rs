@@ -21,7 +21,7 @@ use crate::grid::Grid;
 use crate::limits::{Limit, MAX_FILE_BYTES};
 use archive::Archive;
 pub use csv::Csv;
-pub use editing::{NewRow, NewValue, WorksheetEdit, merged_workbook};
+pub use editing::{NewRow, NewValue, WorksheetEdit, filled_cells, merged_workbook};
 pub use encoding::{decode, encoded_like};
 use errors::not_a_spreadsheet;
 pub use pictures::{embedded_pictures, is_embedded_picture};

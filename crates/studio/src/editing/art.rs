@@ -196,7 +196,14 @@ impl Draft<'_> {
             source_of(&loaded, deck),
             DeckSource::Csv | DeckSource::Worksheet
         );
-        if !is_editable || !has_place_in_file || has_pictures_or_formulas(deck, part) {
+        let is_hemmed_in = is_editable
+            && column.is_none()
+            && (deck.table.reading.shares_rows || !self.sheet(deck)?.has_room_for_column());
+        if !is_editable
+            || !has_place_in_file
+            || is_hemmed_in
+            || has_pictures_or_formulas(deck, part)
+        {
             let row = &deck.identities[card.row].key;
             let path = keys(&["decks", &deck.lasting.key, row, part.name()]);
             return self.set_json(art::FILE, &path, text);
@@ -210,7 +217,10 @@ impl Draft<'_> {
         if !self.sheet(deck)?.has_key(&key) {
             self.add_column(&deck.id, &header, None)?;
         }
-        if column.is_none() {
+        if column.is_none() && deck.table.reading.name.is_some() {
+            let sheet = self.sheet(deck)?;
+            sheet.table.added_parts.push((key.clone(), part));
+        } else if column.is_none() {
             let entry = self.deck_path(deck.settings.index)?;
             self.set_json(
                 GAME_FILE,

@@ -172,7 +172,7 @@ impl Draft<'_> {
             let like = originals
                 .of_new_row(&cells)
                 .or(row_above.map(|row| &deck.table.rows[row]));
-            self.sheet(deck)?.file.add_row(line_above, like, &in_file);
+            self.sheet(deck)?.add_card(line_above, like, &in_file);
             new_rows.push(cells);
         }
         self.record_new_rows(deck, row_above, &new_rows);
@@ -242,7 +242,7 @@ impl Draft<'_> {
         let loaded = self.game()?;
         let (pile, card) = loaded.card(key)?;
         let deck = &pile.deck;
-        self.sheet(deck)?.file.remove_row(line_of(deck, card.row));
+        self.sheet(deck)?.remove_card(line_of(deck, card.row));
         if let Some(record) = self.sheet_record(deck)
             && let Some(removal) = record.removal_of(&deck.identities[card.row].key)
         {

@@ -29,14 +29,15 @@ impl Draft<'_> {
     ) -> Result<()> {
         let loaded = self.game()?;
         let deck = &loaded.pile(deck)?.deck;
-        let sheet = self.sheet(deck)?;
+        let mut sheet = self.sheet(deck)?;
         let key = sheet.free_key(header)?;
         let original = match copy_of {
             Some(name) => sheet.find(deck, name)?.position,
             None => None,
         };
-        let place = sheet.file.add_column(header_line(deck)?, header.trim())?;
-        sheet.keys.insert(place, key);
+        let place = sheet.add_column(deck, header.trim())?;
+        sheet.table.keys.insert(place, key);
+        sheet.table.has_new_column = true;
         if let Some(original) = original {
             for (index, row) in deck.table.rows.iter().enumerate() {
                 let text = &row.cells[original].text;
@@ -87,26 +88,27 @@ impl Draft<'_> {
     }
 
     fn delete_one_column(&mut self, deck: &Deck, column: FoundColumn) -> Result<()> {
-        let sheet = self.sheet(deck)?;
-        sheet.is_reshaped = true;
-        sheet.keys.remove(&column.place);
-        if sheet.keys.is_empty() {
+        let mut sheet = self.sheet(deck)?;
+        sheet.table.is_reshaped = true;
+        sheet.table.keys.remove(&column.place);
+        if sheet.table.keys.is_empty() {
             let problem = Problem::error(Kind::BadValue, messages::last_column());
             return Err(problem.hint(messages::add_a_column_first()));
         }
-        sheet.file.remove_column(column.place);
+        sheet.remove_column(column.place);
         Ok(())
     }
 
     fn rename_one_column(&mut self, deck: &Deck, column: FoundColumn, header: &str) -> Result<()> {
         let header = header.trim();
         let sheet = self.sheet(deck)?;
-        sheet.is_reshaped = true;
+        sheet.table.is_reshaped = true;
+        sheet.table.last_new_header = Some(as_read(header));
         // Its old key is given up first, since the new header may have the same one.
-        sheet.keys.remove(&column.place);
+        sheet.table.keys.remove(&column.place);
         let key = sheet.free_key(header)?;
         sheet.file.set(header_line(deck)?, column.place, header);
-        sheet.keys.insert(column.place, key);
+        sheet.table.keys.insert(column.place, key);
         if let Some(position) = column.position
             && let Some(recorded) = deck.lasting.columns.get(position)
         {

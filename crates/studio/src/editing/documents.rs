@@ -204,7 +204,7 @@ impl Draft<'_> {
     }
 
     /// The path of the list of decks in `game.json`, which is the variant's if that has decks of its own.
-    fn decks_path(&mut self) -> Result<Vec<Step>> {
+    pub(super) fn decks_path(&mut self) -> Result<Vec<Step>> {
         let loaded = self.game()?;
         let variant = loaded.game.edition.variant.as_deref().unwrap_or_default();
         let in_variant = keys(&["variants", variant, "decks"]);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use overhand_game::deck::Deck;
 use overhand_game::identity::{self, Note, Record, SheetChange, SheetRecord};
 use overhand_game::loaded::{Loaded, is_broken_file};
+use overhand_game::sheets::confirming::Answer;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::Request;
 use overhand_store::{self as store, Content, Direction, Rewrite};
@@ -14,7 +15,7 @@ use overhand_store::{self as store, Content, Direction, Rewrite};
 use super::art::ArtChange;
 use super::as_temporary;
 use super::documents::steps;
-use super::sheets::OpenSheet;
+use super::sheets::OpenWorksheet;
 use crate::Result;
 use crate::files::{WaitingUpload, numbered_names};
 use crate::protocol::Change;
@@ -27,7 +28,7 @@ pub(super) struct Draft<'a> {
     /// Every file that has been read or written.
     pub files: Vec<Rewrite>,
     /// The sheets that are being changed, by file and worksheet. They join `files` at the end.
-    pub sheets: BTreeMap<Place, OpenSheet>,
+    pub sheets: BTreeMap<Place, OpenWorksheet>,
     /// What there is to tell the user of an edit that succeeds.
     pub remarks: Vec<Problem>,
     /// Loads the game's other variants.
@@ -117,6 +118,17 @@ impl<'a> Draft<'a> {
             Change::AddDeck { name, values, rows } => self.add_deck(&name, values, rows),
             Change::ChangeDeck { deck, values } => self.change_deck(&deck, values),
             Change::RemoveDeck { deck } => self.remove_deck(&deck),
+            Change::SetPart {
+                table,
+                column,
+                part,
+            } => self.give_part(&table, &column, &part),
+            Change::SetHeader { table, row } => self.answer(&Answer::Header { table: &table, row }),
+            Change::SetDeck { table, is_deck } => self.answer(&Answer::Deck {
+                table: &table,
+                is_deck,
+            }),
+            Change::AcceptReading => self.answer(&Answer::Accepted),
             Change::ConvertToCsv { deck } => self.convert_to_csv(&deck),
             Change::Art {
                 card,

@@ -1,9 +1,8 @@
 //! The file behind a deck, which takes the same changes whether it is a CSV or a workbook.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use overhand_game::deck::Deck;
-use overhand_problem::Spot;
+use overhand_problem::{Place, Spot};
 use overhand_sheet::{Csv, NewRow, NewValue, Row, WorksheetEdit, as_read};
 
 use crate::Result;
@@ -28,22 +27,42 @@ pub(super) fn own_line(row: &Row) -> u32 {
 }
 
 impl SheetFile {
-    pub fn worksheet(deck: &Deck, bytes: Vec<u8>) -> Self {
-        let table = &deck.table;
-        let left_out = table.left_out.iter().map(|left_out| &left_out.row);
-        let mut lines: Vec<u32> = table.rows.iter().chain(left_out).map(own_line).collect();
-        lines.extend(table.header_line());
-        lines.sort_unstable();
+    /// Opens a worksheet to change the table that lies in these lines and columns.
+    pub fn worksheet(
+        place: &Place,
+        bytes: Vec<u8>,
+        lines: &BTreeSet<u32>,
+        columns: &BTreeSet<u32>,
+    ) -> Self {
         let rows = lines.first().copied().unwrap_or(0)..=lines.last().copied().unwrap_or(0);
-        let columns = table
-            .columns
-            .iter()
-            .filter_map(|column| match column.place.spot {
-                Spot::Cell { column, .. } => Some(column),
-                _ => None,
-            });
-        let edit = WorksheetEdit::new(table.place.clone(), rows, columns.collect());
+        let edit = WorksheetEdit::new(place.clone(), rows, columns.clone());
         Self::Worksheet { bytes, edit }
+    }
+
+    /// Lets the edit change a further table, which lies in these lines and columns.
+    pub fn include(&mut self, lines: &BTreeSet<u32>, columns: &BTreeSet<u32>) {
+        if let Self::Worksheet { edit, .. } = self {
+            edit.include(lines, columns);
+        }
+    }
+
+    /// Writes a header over a column that is empty below it.
+    pub fn head_column(&mut self, header_row: u32, column: u32, header: &str) {
+        match self {
+            Self::Csv(csv) if column >= csv.width() => _ = csv.add_column(header_row, header),
+            Self::Csv(csv) => csv.set(header_row, column, header),
+            Self::Worksheet { edit, .. } => edit.head_column(header_row, column, header),
+        }
+    }
+
+    /// Puts a new column in before another, and returns its number. A workbook cannot take one.
+    pub fn insert_column(&mut self, header_row: u32, before: u32, header: &str) -> Option<u32> {
+        let Self::Csv(csv) = self else {
+            return None;
+        };
+        let column = csv.add_column(header_row, header);
+        csv.move_column(column, before);
+        Some(column)
     }
 
     pub fn set(&mut self, row: u32, column: u32, text: &str) {

@@ -1,22 +1,55 @@
 //! A sheet that an edit is changing, and the names by which changes find its columns.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use overhand_game::deck::Deck;
 use overhand_paint::Digest;
 use overhand_problem::{Kind, Problem, Spot};
-use overhand_sheet::{Column, Csv, MAX_CELL_CHARS, Table, key_of};
+use overhand_sheet::{Column, Csv, MAX_CELL_CHARS, Part, Table, TableName, filled_cells, key_of};
 use overhand_store as store;
 
+use super::neighbours::Neighbours;
 use super::sheet_file::{SheetFile, own_line};
 use super::{Draft, as_temporary};
 use crate::protocol::DeckSource;
 use crate::view::source_of;
 use crate::{Result, messages};
 
-/// A sheet that an edit is changing.
-pub(super) struct OpenSheet {
+/// A worksheet or a CSV that an edit is changing.
+pub(super) struct OpenWorksheet {
     pub file: SheetFile,
+    /// Those of its tables that the edit has touched.
+    pub tables: Vec<OpenTable>,
+    /// Set if it has several tables.
+    pub neighbours: Option<Neighbours>,
+}
+
+/// One deck's table, in the file that an edit is changing.
+pub(super) struct OpenSheet<'a> {
+    pub file: &'a mut SheetFile,
+    pub table: &'a mut OpenTable,
+    pub neighbours: Option<&'a mut Neighbours>,
+}
+
+/// A table that an edit is changing.
+#[derive(Default)]
+pub(super) struct OpenTable {
+    pub name: Option<TableName>,
+    /// The lines of its header and its rows.
+    pub lines: BTreeSet<u32>,
+    /// Where its columns lie, with those that have been deleted.
+    pub columns: BTreeSet<u32>,
+    /// Whether another table stands beside it.
+    pub shares_rows: bool,
+    pub added_cards: usize,
+    pub removed_cards: usize,
+    /// How many of the lines below it have been filled with new cards.
+    pub lines_taken_below: u32,
+    pub has_new_column: bool,
+    /// The keys of the new columns that are to have a certain part, each with that part.
+    pub added_parts: Vec<(String, Part)>,
+    /// The header that a column was last renamed to.
+    pub last_new_header: Option<String>,
     /// The id of a deck that reads it.
     pub deck: String,
     /// The key that each column has by now, by where it lies in the file.
@@ -88,12 +121,67 @@ fn place_by_id(deck: &Deck, id: &str) -> Option<u32> {
     place_in_file(&columns[index])
 }
 
-impl OpenSheet {
+impl OpenTable {
+    fn of(deck: &Deck) -> Self {
+        let table = &deck.table;
+        let left_out = table.left_out.iter().map(|left_out| &left_out.row);
+        let mut lines: BTreeSet<u32> = table.rows.iter().chain(left_out).map(own_line).collect();
+        lines.extend(table.header_line());
+        let mut keys = BTreeMap::new();
+        for column in &table.columns {
+            if let Some(place) = place_in_file(column) {
+                keys.insert(place, column.key.clone());
+            }
+        }
+        Self {
+            name: table.reading.name.clone(),
+            lines,
+            columns: keys.keys().copied().collect(),
+            shares_rows: table.reading.shares_rows,
+            deck: deck.id.clone(),
+            keys,
+            ..Self::default()
+        }
+    }
+
+    /// Whether a column of the file lies between the table's first and its last.
+    pub fn spans(&self, column: u32) -> bool {
+        self.columns.first() <= Some(&column) && Some(&column) <= self.columns.last()
+    }
+
+    /// Whether more has changed than the texts of its cards.
+    fn is_rearranged(&self) -> bool {
+        self.is_reshaped
+            || self.has_new_column
+            || !self.added_parts.is_empty()
+            || self.added_cards + self.removed_cards > 0
+    }
+}
+
+impl OpenWorksheet {
+    /// The table of this name, if the edit has touched it.
+    pub fn table_called(&self, name: Option<&TableName>) -> Option<&OpenTable> {
+        self.tables.iter().find(|own| own.name.as_ref() == name)
+    }
+
+    /// A workbook's new row takes the formulas of its model in every table that is open, so only one may lie in it.
+    fn check_new_rows(&self) -> Result<()> {
+        let adds_beside = |table: &OpenTable| table.shares_rows && table.added_cards > 0;
+        let is_workbook = matches!(self.file, SheetFile::Worksheet { .. });
+        if is_workbook && self.tables.len() > 1 && self.tables.iter().any(adds_beside) {
+            let wording = messages::add_to_one_table_at_a_time();
+            return Err(Problem::error(Kind::NotAllowed, wording));
+        }
+        Ok(())
+    }
+}
+
+impl OpenSheet<'_> {
     /// The column with this lasting id, or this key.
     pub fn find(&self, deck: &Deck, name: &str) -> Result<FoundColumn> {
         let place = place_by_id(deck, name).or_else(|| self.place_by_key(name));
         if let Some(place) = place
-            && self.keys.contains_key(&place)
+            && self.table.keys.contains_key(&place)
         {
             let mut columns = deck.table.columns.iter();
             let position = columns.position(|column| place_in_file(column) == Some(place));
@@ -104,7 +192,7 @@ impl OpenSheet {
     }
 
     fn place_by_key(&self, wanted: &str) -> Option<u32> {
-        let (place, _) = self.keys.iter().find(|(_, key)| *key == wanted)?;
+        let (place, _) = self.table.keys.iter().find(|(_, key)| *key == wanted)?;
         Some(*place)
     }
 
@@ -127,22 +215,35 @@ impl OpenSheet {
 
 impl Draft<'_> {
     /// A deck's sheet, which is opened the first time that the edit needs it.
-    pub(super) fn sheet(&mut self, deck: &Deck) -> Result<&mut OpenSheet> {
+    pub(super) fn sheet(&mut self, deck: &Deck) -> Result<OpenSheet<'_>> {
         let place = &deck.table.place;
-        if !self.sheets.contains_key(place) {
-            let sheet = self.open_sheet(deck)?;
-            self.sheets.insert(place.clone(), sheet);
+        let name = &deck.table.reading.name;
+        let open = self.sheets.get(place);
+        if open.is_none_or(|sheet| sheet.table_called(name.as_ref()).is_none()) {
+            self.open_table(deck)?;
         }
-        self.sheets
-            .get_mut(place)
-            .ok_or_else(|| store::conflict(&place.file))
+        let gone = || store::conflict(&place.file);
+        let sheet = self.sheets.get_mut(place).ok_or_else(gone)?;
+        let table = sheet.tables.iter_mut().find(|own| own.name == *name);
+        Ok(OpenSheet {
+            file: &mut sheet.file,
+            table: table.ok_or_else(gone)?,
+            neighbours: sheet.neighbours.as_mut(),
+        })
     }
 
-    fn open_sheet(&mut self, deck: &Deck) -> Result<OpenSheet> {
+    fn open_table(&mut self, deck: &Deck) -> Result<()> {
         let loaded = self.game()?;
         let source = source_of(&loaded, deck);
         if !matches!(source, DeckSource::Csv | DeckSource::Worksheet) {
             return Err(not_editable(deck));
+        }
+        let place = &deck.table.place;
+        let table = OpenTable::of(deck);
+        if let Some(sheet) = self.sheets.get_mut(place) {
+            sheet.file.include(&table.lines, &table.columns);
+            sheet.tables.push(table);
+            return Ok(());
         }
         let file = &*deck.table.place.file;
         let bytes = self.read(file).map_err(as_temporary)?.unwrap_or_default();
@@ -151,33 +252,40 @@ impl Draft<'_> {
             self.is_outdated = true;
             return Err(as_temporary(store::conflict(file)));
         }
-        let mut keys = BTreeMap::new();
-        for column in &deck.table.columns {
-            if let Some(place) = place_in_file(column) {
-                keys.insert(place, column.key.clone());
-            }
+        let mut neighbours = None;
+        if table.name.is_some() {
+            neighbours = Some(Neighbours {
+                filled: filled_cells(place, &bytes)?,
+                ..Neighbours::default()
+            });
         }
         let file = if source == DeckSource::Csv {
             SheetFile::Csv(Csv::open(&bytes).ok_or_else(|| not_editable(deck))?)
         } else {
-            SheetFile::worksheet(deck, bytes)
+            SheetFile::worksheet(place, bytes, &table.lines, &table.columns)
         };
-        Ok(OpenSheet {
+        let sheet = OpenWorksheet {
             file,
-            deck: deck.id.clone(),
-            keys,
-            is_reshaped: false,
-        })
+            tables: vec![table],
+            neighbours,
+        };
+        self.sheets.insert(place.clone(), sheet);
+        Ok(())
     }
 
     /// Writes each open sheet into the draft, and brings into line whatever hangs on its columns.
     pub(super) fn close_sheets(&mut self) -> Result<()> {
         for (place, sheet) in std::mem::take(&mut self.sheets) {
             let file = &*place.file;
+            sheet.check_new_rows()?;
             let so_far = self.read(file)?.unwrap_or_default();
             self.write_bytes(file, sheet.file.bytes(&so_far)?)?;
-            if sheet.is_reshaped {
-                self.carry_columns(file, &sheet)?;
+            if let Some(neighbours) = &sheet.neighbours {
+                if sheet.tables.iter().any(OpenTable::is_rearranged) {
+                    self.carry_tables(&place, &sheet, neighbours)?;
+                }
+            } else if let Some(table) = sheet.tables.iter().find(|own| own.is_reshaped) {
+                self.carry_columns(file, &sheet, &table.deck)?;
             }
         }
         Ok(())

@@ -74,6 +74,7 @@ pub(crate) fn add_lines(loaded: &Loaded, decks: &mut Vec<DeckView>) {
                     source: DeckSource::Decklist,
                     file: file.text.clone(),
                     worksheet: None,
+                    table: None,
                     columns: Vec::new(),
                     cards: Vec::new(),
                     lines,

@@ -121,6 +121,31 @@ pub enum Change {
         /// The deck's id.
         deck: String,
     },
+    /// Gives a column a part. If only one column can play it, the one that did gets its next best.
+    SetPart {
+        /// The id of a table of the reading.
+        table: String,
+        /// The column's id or key.
+        column: String,
+        /// The part's name.
+        part: String,
+    },
+    /// Says where a table has its headers, and guesses the parts of its columns afresh.
+    SetHeader {
+        /// The id of a table of the reading.
+        table: String,
+        /// The row, counted from 1, or 0 if it has no headers. None if they run down the side.
+        row: Option<u32>,
+    },
+    /// Makes a table a deck, or leaves it out and keeps its settings.
+    SetDeck {
+        /// The id of a table of the reading.
+        table: String,
+        /// Whether it is a deck.
+        is_deck: bool,
+    },
+    /// Keeps the reading of every sheet as it is, with no doubt left open.
+    AcceptReading,
     /// Writes a workbook's or linked deck as a CSV, and reads the deck from that from then on.
     ConvertToCsv {
         /// The deck's id.

@@ -9,6 +9,7 @@ mod lab;
 mod magic;
 mod odds;
 mod parameters;
+mod reading;
 mod route;
 pub mod routes;
 mod rulebook;
@@ -26,6 +27,7 @@ pub use lab::*;
 pub use magic::*;
 pub use odds::*;
 pub use parameters::*;
+pub use reading::*;
 pub use route::{Blob, Description, JsonSchema, Method, Nothing, Route, Socket};
 pub use rulebook::*;
 pub use view::*;
@@ -51,6 +53,10 @@ pub fn typescript() -> String {
         CardView,
         FixedCell,
         FixedReason,
+        SheetTable,
+        SheetRow,
+        SheetColumn,
+        Phrase,
         TemplateEntry,
         ProblemView,
         ProblemWords,

@@ -8,6 +8,8 @@ routes! {
     GAME = Get "api/game", query: EditionName => Opening;
     /// Every problem of one edition.
     PROBLEMS = Get "api/problems", query: EditionName => Checked;
+    /// Every table of the game's sheets, and how it is read.
+    READING = Get "api/reading", query: EditionName => Vec<SheetTable>;
     /// News of changes and of work that is under way.
     EVENTS = Get "api/events" => Socket<Pulse>;
 

@@ -96,6 +96,10 @@ pub struct DeckView {
     pub file: String,
     /// Its worksheet, if the file is a workbook.
     pub worksheet: Option<String>,
+    /// Its table's title or number, if the worksheet has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub table: Option<String>,
     /// Whether the sheet has a row of headers, without which no column can be added or renamed.
     pub has_header: bool,
     /// The columns of its sheet.

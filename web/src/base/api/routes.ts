@@ -31,6 +31,7 @@ import type {
   RulebookView,
   SearchQuery,
   SeatBot,
+  SheetTable,
   Start,
   TableLinks,
   TableRequest,
@@ -49,6 +50,8 @@ export const routes = {
   game: (query: EditionName) => withQuery(`api/game`, query) as Get<Opening>,
   /** Every problem of one edition. */
   problems: (query: EditionName) => withQuery(`api/problems`, query) as Get<Checked>,
+  /** Every table of the game's sheets, and how it is read. */
+  reading: (query: EditionName) => withQuery(`api/reading`, query) as Get<Array<SheetTable>>,
   /** News of changes and of work that is under way. */
   events: () => `api/events` as Get<Socket<Pulse>>,
   /** Starts a game in an empty folder. */

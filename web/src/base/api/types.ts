@@ -146,6 +146,10 @@ file: string,
  */
 worksheet: string | null, 
 /**
+ * Its table's title or number, if the worksheet has several.
+ */
+table?: string, 
+/**
  * Whether the sheet has a row of headers, without which no column can be added or renamed.
  */
 has_header: boolean, 
@@ -271,6 +275,110 @@ reason: FixedReason, };
  * What fills a cell that cannot be typed in.
  */
 export type FixedReason = "formula" | "stale" | "picture";
+
+/**
+ * One worksheet, or one of its tables, whether it is a deck or not.
+ */
+export type SheetTable = { 
+/**
+ * Names it in edits. It stays when the table is switched on or off.
+ */
+id: string, 
+/**
+ * Its title, its worksheet's name, or else its file's.
+ */
+name: string, 
+/**
+ * Its worksheet, where that is not its name.
+ */
+worksheet: string | null, 
+/**
+ * The id of its deck, if it is one.
+ */
+deck: string | null, 
+/**
+ * How many cards it has, or would have as a deck.
+ */
+card_count: number, 
+/**
+ * How many of its rows hold something but are no cards.
+ */
+skipped_rows: number, 
+/**
+ * Why it is a deck or is none, unless the user has overruled the guess.
+ */
+reason: Phrase | null, 
+/**
+ * Whether the user is yet to confirm that it is a deck, or that it is none.
+ */
+is_doubtful: boolean, 
+/**
+ * Whether `game.json` has all that is needed to read it in the same way again.
+ */
+is_kept: boolean, 
+/**
+ * Its header's row, counted from 1, or 0 if it has none. None if it is on its side, or has no rows as such.
+ */
+header_row: number | null, 
+/**
+ * Whether its headers run down the side.
+ */
+is_sideways: boolean, 
+/**
+ * Its first rows as they are in the file, with long texts cut short.
+ */
+first_rows: Array<SheetRow>, 
+/**
+ * The columns of a deck.
+ */
+columns: Array<SheetColumn>, };
+
+/**
+ * One row as it is in the file.
+ */
+export type SheetRow = { 
+/**
+ * Its number, counted from 1.
+ */
+number: number, 
+/**
+ * Its texts, from the table's first column on.
+ */
+cells: Array<string>, };
+
+/**
+ * One column of a deck, with the grounds for its part.
+ */
+export type SheetColumn = { 
+/**
+ * Its id, key, header and part.
+ */
+column: ColumnView, 
+/**
+ * A few of its values.
+ */
+samples: Array<string>, 
+/**
+ * Why it has its part, unless the user has overruled the guess.
+ */
+reason: Phrase | null, 
+/**
+ * The part that it may have instead, while the user is yet to confirm its own.
+ */
+alternative: string | null, };
+
+/**
+ * A few words in each of the studio's languages.
+ */
+export type Phrase = { 
+/**
+ * In English.
+ */
+en: string, 
+/**
+ * In Spanish.
+ */
+es: string, };
 
 /**
  * One template in the list of them.
@@ -590,6 +698,38 @@ values: { [key in string]: JsonValue }, }
  * The deck's id.
  */
 deck: string, }
+  | { "op": "set_part", 
+/**
+ * The id of a table of the reading.
+ */
+table: string, 
+/**
+ * The column's id or key.
+ */
+column: string, 
+/**
+ * The part's name.
+ */
+part: string, }
+  | { "op": "set_header", 
+/**
+ * The id of a table of the reading.
+ */
+table: string, 
+/**
+ * The row, counted from 1, or 0 if it has no headers. None if they run down the side.
+ */
+row: number | null, }
+  | { "op": "set_deck", 
+/**
+ * The id of a table of the reading.
+ */
+table: string, 
+/**
+ * Whether it is a deck.
+ */
+is_deck: boolean, }
+  | { "op": "accept_reading" }
   | { "op": "convert_to_csv", 
 /**
  * The deck's id.

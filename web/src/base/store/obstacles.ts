@@ -28,6 +28,7 @@ function filesOfChange(change: Change): string[] {
     const deck = useStudio.getState().game?.decks.find(({ id }) => id === change.deck);
     return [deck?.file ?? change.deck];
   }
+  if ('table' in change || change.op === 'accept_reading') return ['game.json'];
   if (change.op === 'layout') return [`ui/${change.id}.layout.json`];
   // The other changes create files, and are always sent together with a change that uses the new file.
   return [];

@@ -14,6 +14,7 @@ const layoutTabs: Record<string, string | undefined> = {
   doubtful_guess: 'columns',
   reading_not_kept: 'columns',
   reading_changed: 'columns',
+  skipped_sheet: 'columns',
   missing_back: 'backs',
 };
 
@@ -26,8 +27,9 @@ export function slotOf({ card, slot }: ProblemView): Route | undefined {
 }
 
 /** The tab of the Layout screen that deals with this kind of problem, if there is one. */
-export function layoutOf({ kind }: ProblemView): Route | undefined {
+export function layoutOf({ kind, at }: ProblemView): Route | undefined {
   const tab = layoutTabs[kind];
+  if (tab === 'columns') return { screen: 'layout', target: { tab, file: at ?? undefined } };
   return tab ? { screen: 'layout', target: { tab } } : undefined;
 }
 
@@ -47,6 +49,7 @@ export function destinationOf(problem: ProblemView, game: GameView): Route | und
   const inSlot = slotOf(problem);
   const inHud = hudPlaceOf(problem);
   if (inHud) return { screen: 'hud', target: inHud };
+  if (layoutTabs[kind] === 'columns') return layoutOf(problem);
   if (isInRulebook(problem) && !deck) return { screen: 'rulebook', target: { line: line?.toString() } };
   if (card?.proxy) return { screen: 'magic', target: { tab: 'designer', card: card.key } };
   if (deck?.source === 'decklist') return { screen: 'magic', target: { tab: 'deck' } };

@@ -5,4 +5,4 @@ import type { DeckView } from '../../base/api/types';
 export const isEditable = ({ source }: DeckView) => source === 'csv' || source === 'worksheet';
 
 /** Names a deck's sheet. Two decks may read one sheet, and one file may hold several. */
-export const sheetOf = ({ file, worksheet }: DeckView) => JSON.stringify([file, worksheet]);
+export const sheetOf = ({ file, worksheet, table }: DeckView) => JSON.stringify([file, worksheet, table]);

@@ -22,8 +22,9 @@ use super::contents::Contents;
 use crate::{Result, messages};
 
 /// The keys of a deck's entry that describe its sheet, which the pack does not have.
-const SHEET_KEYS: [&str; 7] = [
+const SHEET_KEYS: [&str; 8] = [
     "sheet",
+    "to_confirm",
     "worksheet",
     "table",
     "sideways",

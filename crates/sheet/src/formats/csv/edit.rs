@@ -181,6 +181,11 @@ impl Csv {
         rows
     }
 
+    /// How many columns it has, with those that have been added or removed.
+    pub fn width(&self) -> u32 {
+        self.width as u32
+    }
+
     /// The text of a field, without its quotes.
     fn text_of(&self, written: &str) -> String {
         match Fields::new(written, self.separator).next() {

@@ -97,26 +97,29 @@ impl WorksheetEdit {
 
     /// Heads the first empty column to the right of the deck in `workbook`, and returns its number.
     pub fn add_column(&mut self, workbook: &[u8], header_row: u32, header: &str) -> Result<u32> {
-        let grids = super::read(&Place::file(self.place.file.clone()), workbook)?;
-        let own = grids
-            .iter()
-            .filter(|grid| grid.place.worksheet == self.place.worksheet);
-        let mut used = BTreeSet::new();
-        for line in own.flat_map(|grid| &grid.lines) {
-            for (column, cell) in (0..).zip(&line.cells) {
-                if !cell.text.is_empty() || cell.detail.is_some() {
-                    used.insert(column);
-                }
-            }
-        }
+        let filled = filled_cells(&self.place, workbook)?;
+        let used: BTreeSet<u32> = filled.into_values().flatten().collect();
         let mut column = self.own_columns.last().map_or(0, |last| last + 1);
         while used.contains(&column) {
             column += 1;
         }
+        self.head_column(header_row, column, header);
+        Ok(column)
+    }
+
+    /// Makes a column the deck's own, and writes a header over it.
+    pub fn head_column(&mut self, header_row: u32, column: u32, header: &str) {
         self.own_columns.insert(column);
         self.added_columns.insert(column, header_row);
         self.set(header_row, column, header);
-        Ok(column)
+    }
+
+    /// Lets the edit change a further deck, which lies in these rows and columns.
+    pub fn include(&mut self, rows: &BTreeSet<u32>, columns: &BTreeSet<u32>) {
+        for &row in rows {
+            self.own_rows = row.min(*self.own_rows.start())..=row.max(*self.own_rows.end());
+        }
+        self.own_columns.extend(columns);
     }
 
     /// Removes a column from every row.
@@ -124,10 +127,10 @@ impl WorksheetEdit {
         self.removed_columns.insert(column);
     }
 
-    /// For each column of the edited worksheet up to the deck's last, where it lay before.
+    /// For each column that the edited worksheet can have, where it lay before.
     pub fn column_order(&self) -> Vec<usize> {
-        let last = self.own_columns.last().copied().unwrap_or(0);
-        let kept = (0..=last).filter(|column| !self.removed_columns.contains(column));
+        let kept =
+            (0..crate::MAX_COLUMNS as u32).filter(|column| !self.removed_columns.contains(column));
         kept.map(|column| column as usize).collect()
     }
 
@@ -151,6 +154,23 @@ impl WorksheetEdit {
         super::read(&file, &bytes)?;
         Ok(bytes)
     }
+}
+
+/// For each row of the worksheet or text file at `place`, the columns in which it holds anything.
+pub fn filled_cells(place: &Place, bytes: &[u8]) -> Result<BTreeMap<u32, BTreeSet<u32>>> {
+    let grids = super::read(&Place::file(place.file.clone()), bytes)?;
+    let own = grids
+        .iter()
+        .filter(|grid| grid.place.worksheet == place.worksheet);
+    let mut filled: BTreeMap<u32, BTreeSet<u32>> = BTreeMap::new();
+    for line in own.flat_map(|grid| &grid.lines) {
+        for (column, cell) in (0..).zip(&line.cells) {
+            if !cell.text.is_empty() || cell.detail.is_some() {
+                filled.entry(line.row).or_default().insert(column);
+            }
+        }
+    }
+    Ok(filled)
 }
 
 /// The text as it will be read, without the characters that XML cannot hold.

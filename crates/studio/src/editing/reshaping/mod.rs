@@ -3,6 +3,7 @@
 mod entries;
 mod expressions;
 mod labels;
+mod tables;
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -19,7 +20,7 @@ use overhand_sheet::{Column, Options, Part, PartChoice, Table};
 
 use super::Draft;
 use super::documents::keys;
-use super::sheets::{OpenSheet, place_in_file};
+use super::sheets::{OpenWorksheet, place_in_file};
 use crate::Result;
 
 /// A column whose key has changed, or which has gone.
@@ -91,18 +92,27 @@ impl Reshaped<'_> {
     /// The columns of the `old_table` that have been renamed or deleted.
     fn key_changes(&self, old_table: &Table) -> Result<Vec<KeyChange>> {
         let table = self.read(Some(header_row_setting(old_table)), &BTreeMap::new())?;
-        let mut changes = Vec::new();
-        for old in &old_table.columns {
-            let new = self.column(old, &table);
-            if place_in_file(old).is_some() && new.is_none_or(|new| new.key != old.key) {
-                changes.push(KeyChange {
-                    old: old.clone(),
-                    new: new.cloned(),
-                });
-            }
-        }
-        Ok(changes)
+        Ok(changes_between(old_table, &table, self))
     }
+}
+
+/// The columns of the `old_table` that `table` has under another key, or not at all.
+fn changes_between(old_table: &Table, table: &Table, reshaped: &Reshaped<'_>) -> Vec<KeyChange> {
+    let mut changes = Vec::new();
+    for old in &old_table.columns {
+        let new = reshaped.column(old, table);
+        if place_in_file(old).is_some() && new.is_none_or(|new| new.key != old.key) {
+            changes.push(KeyChange {
+                old: old.clone(),
+                new: new.cloned(),
+            });
+        }
+    }
+    changes
+}
+
+fn is_same_table(one: &Table, other: &Table) -> bool {
+    one.place == other.place && one.reading.name == other.reading.name
 }
 
 impl DeckInVariant<'_> {
@@ -150,7 +160,7 @@ fn template_files(game: &Game, pile: &Pile) -> BTreeSet<String> {
 }
 
 /// Every deck of these games but the decklists. `sheet` is the one that has been reshaped.
-fn decks_of<'a>(games: &'a [Game], sheet: &Place) -> Vec<DeckInVariant<'a>> {
+fn decks_of<'a>(games: &'a [Game], sheet: &Table) -> Vec<DeckInVariant<'a>> {
     let mut decks = Vec::new();
     for game in games {
         for pile in &game.piles {
@@ -159,7 +169,7 @@ fn decks_of<'a>(games: &'a [Game], sheet: &Place) -> Vec<DeckInVariant<'a>> {
                     deck: &pile.deck,
                     variant: game.edition.variant.as_deref(),
                     templates: template_files(game, pile),
-                    is_of_this_sheet: pile.deck.table.place == *sheet,
+                    is_of_this_sheet: is_same_table(&pile.deck.table, sheet),
                 });
             }
         }
@@ -169,10 +179,15 @@ fn decks_of<'a>(games: &'a [Game], sheet: &Place) -> Vec<DeckInVariant<'a>> {
 
 impl Draft<'_> {
     /// Brings the game's settings and templates into line with a sheet whose columns have been renamed or deleted.
-    pub(super) fn carry_columns(&mut self, file: &str, sheet: &OpenSheet) -> Result<()> {
+    pub(super) fn carry_columns(
+        &mut self,
+        file: &str,
+        sheet: &OpenWorksheet,
+        deck: &str,
+    ) -> Result<()> {
         let loaded = self.game()?;
         let game = &loaded.game;
-        let deck = &loaded.pile(&sheet.deck)?.deck;
+        let deck = &loaded.pile(deck)?.deck;
         let reshaped = Reshaped {
             file,
             worksheet: deck.table.place.worksheet.as_deref().map(str::to_owned),
@@ -181,7 +196,7 @@ impl Draft<'_> {
             has_effects: !Effects::files(&loaded.project).is_empty(),
         };
         let games = self.load_every_variant(&loaded);
-        let decks = decks_of(&games, &deck.table.place);
+        let decks = decks_of(&games, &deck.table);
         let changes = reshaped.key_changes(&deck.table)?;
         for deck in &decks {
             if deck.is_of_this_sheet && deck.has_entry(&game.settings.base) {

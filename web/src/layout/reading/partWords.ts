@@ -1,4 +1,4 @@
-import { defineWords } from '../base/i18n';
+import { defineWords } from '../../base/i18n';
 
 /** The parts that a column can be given, the commonest first. */
 export const partWords = defineWords(
