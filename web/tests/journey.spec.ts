@@ -7,7 +7,7 @@ import { button, dragBy, gallery, tile } from './support/cards';
 
 const sheet = `Name,Copies,Type,Cost,Rules,Art
 Ember Fox,4,Creature,2,Swift. Deal 1 [attack].,fox.png
-Windbag,2,Spell,1,${'It goes on and on about nothing at all. '.repeat(70)},
+${'It goes on and on about nothing at all. '.repeat(25)},2,Spell,1,Blow hard.,
 Old Oak,4,Place,5,Swift. Gain 2 [wood].,oak.png
 `;
 
@@ -59,7 +59,7 @@ test('from an empty folder to a duplex PDF, with mouse and keyboard alone', asyn
   await test.step('mend an overflow', async () => {
     await goTo(page, 'Problems');
     await page
-      .getByRole('link', { name: /does not fit.*Windbag/ })
+      .getByRole('link', { name: /does not fit/ })
       .first()
       .click();
     await expect(page.getByRole('gridcell', { name: /^It goes on/ })).toBeFocused();

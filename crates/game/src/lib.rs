@@ -16,6 +16,7 @@ pub mod model;
 pub mod pack_assets;
 mod piece_model;
 pub mod preview;
+pub mod reading;
 pub mod rulebook;
 pub mod rulebook_files;
 pub mod sets;

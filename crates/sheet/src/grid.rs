@@ -22,6 +22,7 @@ pub(crate) use formulas::LinkPiece;
 pub(crate) use pictures::Floating;
 
 /// One worksheet.
+#[derive(Clone)]
 pub(crate) struct Grid {
     pub place: Place,
     pub hidden: bool,

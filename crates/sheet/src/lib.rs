@@ -50,7 +50,7 @@ pub use words::{
     color_named, heads_wrong_answers, is_filler, is_known_header, is_yes, language_named,
     stat_meaning,
 };
-pub use workbook::read;
+pub use workbook::{Worksheets, read};
 
 /// The file extensions of what [`read`] understands, in lower case and without the dot.
 pub const EXTENSIONS: &[&str] = &["csv", "tsv", "xlsx", "xlsm", "xls", "ods", "json"];

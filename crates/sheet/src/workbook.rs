@@ -21,7 +21,36 @@ use crate::{decks, documents, formats, messages, picking};
 /// have no cards.
 pub fn read(file: &str, bytes: &[u8], options: &Options) -> Result<Workbook, Problem> {
     let file = Place::file(file);
-    let mut grids = formats::read(&file, bytes)?;
+    let grids = formats::read(&file, bytes)?;
+    read_grids(file, grids, options)
+}
+
+/// A file that has been unpacked once, so that each of its worksheets can be read by itself.
+pub struct Worksheets {
+    file: Place,
+    grids: Vec<Grid>,
+}
+
+impl Worksheets {
+    /// Unpacks a spreadsheet. `file` is what problems call it.
+    pub fn open(file: &str, bytes: &[u8]) -> Result<Self, Problem> {
+        let file = Place::file(file);
+        let grids = formats::read(&file, bytes)?;
+        Ok(Self { file, grids })
+    }
+
+    /// As [`read`], but it gives nothing of the worksheets that the options do not name.
+    pub fn read_alone(&self, options: &Options) -> Result<Workbook, Problem> {
+        if let Some(name) = &options.worksheet {
+            check_worksheet(name, &self.grids, &self.file)?;
+        }
+        let grids = self.grids.iter();
+        let chosen = grids.filter(|grid| is_chosen(&grid.place, options));
+        read_grids(self.file.clone(), chosen.cloned().collect(), options)
+    }
+}
+
+fn read_grids(file: Place, mut grids: Vec<Grid>, options: &Options) -> Result<Workbook, Problem> {
     if let Some(name) = &options.worksheet {
         check_worksheet(name, &grids, &file)?;
     }

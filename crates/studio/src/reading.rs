@@ -1,7 +1,7 @@
 //! The tables of a game's sheets, as the page that confirms their reading shows them.
 
 use overhand_game::edition::Game;
-use overhand_game::sheets::survey::{Surveyed, survey};
+use overhand_game::reading::survey::{Surveyed, survey};
 use overhand_problem::{Language, Text};
 use overhand_sheet::{RawRow, Table, TableName};
 

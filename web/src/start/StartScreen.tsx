@@ -56,7 +56,8 @@ export function StartScreen({ folder, themes, files }: Opening & { state: 'empty
       if (name.trim()) await edit(t.name, [{ op: 'set', file: 'game.json', path: ['name'], value: name.trim() }]);
       const game = await get(routes.game({}));
       const isMagic = game.state === 'open' && game.decks.some((deck) => deck.source === 'decklist');
-      const isFromSheet = !isMagic && (source === 'link' || file !== undefined) && hasSheet(game);
+      const isFromSheet =
+        !isMagic && (source === 'link' || (source === 'sheet' && file !== undefined)) && hasSheet(game);
       if (isFromSheet) navigate('layout', { tab: 'columns', id: 'new' }, { replace: true });
       else navigate(isMagic ? 'magic' : 'cards', {}, { replace: true });
       reloadGame();

@@ -48,7 +48,7 @@ pub fn options_of(table: &Table) -> Options {
 }
 
 /// Whether a deck's entry says where its table lies, and has the part of each column.
-pub(super) fn is_kept(deck: &Deck) -> bool {
+pub(crate) fn is_kept(deck: &Deck) -> bool {
     let table = &deck.table;
     let entry = deck.settings.json.to_value();
     let placing = placing_of(table);
@@ -139,7 +139,7 @@ pub fn without_doubts(text: String, path: &[Step]) -> Option<String> {
 }
 
 /// The text of `game.json` while it is being changed.
-pub(super) struct Editor {
+pub(crate) struct Editor {
     pub text: String,
 }
 

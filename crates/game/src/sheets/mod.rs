@@ -2,7 +2,6 @@
 
 pub mod art;
 mod combine;
-pub mod confirming;
 mod ids;
 mod images;
 pub mod kept;
@@ -10,7 +9,6 @@ mod linked;
 pub mod packed;
 mod reader;
 mod renamed;
-pub mod survey;
 mod tables;
 mod unkept;
 
@@ -23,14 +21,16 @@ use overhand_project::names::Unique;
 use overhand_project::settings::keys::PACKED_CARDS;
 use overhand_project::settings::{DeckSettings, Mention, Settings};
 use overhand_project::{Project, names};
-use overhand_sheet::{MAX_COPIES, Table, TableName, Workbook};
+use overhand_sheet::{MAX_COPIES, Options, Table, TableName, Workbook};
 use overhand_template::Fields;
 
 use crate::deck::{Deck, Lasting, Origin};
 use crate::identity::{Following, Identities};
 use crate::{Result, messages};
 
-use reader::{Reader, deck_ids, own_name, worksheet_id};
+use reader::{Reader, deck_ids};
+pub(crate) use reader::{own_name, worksheet_id};
+pub(crate) use renamed::is_called;
 pub use tables::is_pointer;
 
 /// What a load asks of the sheets.
@@ -210,6 +210,17 @@ impl Gathered {
             });
         }
     }
+}
+
+/// Reads one file or link by itself, apart from any load.
+pub(crate) fn read_one(
+    project: &Project,
+    settings: &Settings,
+    sheet: &Mention,
+    options: Options,
+) -> Result<Workbook> {
+    let mut problems = Vec::new();
+    Reader::new(project, settings, options.has_effects, &mut problems).workbook(sheet, options)
 }
 
 /// Names a table in the record of identities. A renamed worksheet goes by the name that its deck has for it.

@@ -8,7 +8,7 @@ use overhand_paint::Digest;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::settings::{DeckSettings, Mention, Settings};
 use overhand_project::{Project, names};
-use overhand_sheet::{EXTENSIONS, MAX_FILE_BYTES, Options, Table, TableName, Workbook};
+use overhand_sheet::{EXTENSIONS, MAX_FILE_BYTES, Options, Table, TableName, Workbook, Worksheets};
 
 use super::{combine, images};
 use crate::assets::EmbeddedPictures;
@@ -36,6 +36,40 @@ pub(super) struct SheetFile {
     /// What problems call it.
     name: String,
     bytes: Arc<[u8]>,
+    /// The worksheets that have been read together with all the others, in lower case.
+    read_in_full: HashSet<String>,
+    unpacked: Option<Worksheets>,
+}
+
+impl SheetFile {
+    fn new(name: String, bytes: Arc<[u8]>) -> Self {
+        Self {
+            name,
+            bytes,
+            read_in_full: HashSet::new(),
+            unpacked: None,
+        }
+    }
+
+    /// Reading one worksheet gives all the others as look-up tables, so two readings give every one. After those, a
+    /// table whose place is settled is read alone, and a workbook of many decks is not read whole for each.
+    fn read(&mut self, options: &Options) -> Result<Workbook> {
+        let is_settled = options.header_row.is_some() || options.table.is_some();
+        if options.worksheet.is_some() && is_settled && self.read_in_full.len() >= 2 {
+            let unpacked = match &self.unpacked {
+                Some(unpacked) => unpacked,
+                None => self
+                    .unpacked
+                    .insert(Worksheets::open(&self.name, &self.bytes)?),
+            };
+            return unpacked.read_alone(options);
+        }
+        let workbook = overhand_sheet::read(&self.name, &self.bytes, options)?;
+        if let Some(name) = &options.worksheet {
+            self.read_in_full.insert(name.trim().to_lowercase());
+        }
+        Ok(workbook)
+    }
 }
 
 /// Tables that were read for one entry.
@@ -66,13 +100,13 @@ impl<'a> Reader<'a> {
 
     /// Reads a file or a link as a workbook.
     pub fn file(&mut self, sheet: &Mention, mut options: Options) -> Result<Workbook> {
-        if !self.files.contains_key(&sheet.text) {
-            let file = self.fetch_or_read(sheet)?;
-            self.files.insert(sheet.text.clone(), file);
-        }
-        let file = &self.files[&sheet.text];
+        let file = match self.files.remove(&sheet.text) {
+            Some(file) => file,
+            None => self.fetch_or_read(sheet)?,
+        };
+        let file = self.files.entry(sheet.text.clone()).or_insert(file);
         options.has_effects = self.has_effects;
-        let workbook = overhand_sheet::read(&file.name, &file.bytes, &options)?;
+        let workbook = file.read(&options)?;
         EmbeddedPictures::of(self.project).unpack(&workbook, &file.bytes);
         self.stale_cells.extend(stale_cells(&workbook));
         Ok(workbook)
@@ -84,10 +118,10 @@ impl<'a> Reader<'a> {
             if let Some(warning) = linked.stale {
                 self.problems.push(warning);
             }
-            return Ok(SheetFile {
-                name: "linked sheet".to_owned(),
-                bytes: linked.bytes.into(),
-            });
+            return Ok(SheetFile::new(
+                "linked sheet".to_owned(),
+                linked.bytes.into(),
+            ));
         }
         let path = self
             .project
@@ -96,10 +130,7 @@ impl<'a> Reader<'a> {
         let name = self.project.folder.name_of(&path);
         let bytes = overhand_store::read(&path, &name, MAX_FILE_BYTES as u64)?;
         self.paths.push(path);
-        Ok(SheetFile {
-            name,
-            bytes: bytes.into(),
-        })
+        Ok(SheetFile::new(name, bytes.into()))
     }
 
     /// The digest of an entry's sheet, once that has been read.
@@ -222,7 +253,7 @@ fn workbook_of(table: Table) -> Workbook {
 }
 
 /// A table's title, or else its worksheet's name.
-pub(super) fn own_name(table: &Table) -> Option<&str> {
+pub(crate) fn own_name(table: &Table) -> Option<&str> {
     match &table.reading.name {
         Some(TableName::Title(title)) => Some(title),
         _ => table.place.worksheet.as_deref(),
@@ -230,7 +261,7 @@ pub(super) fn own_name(table: &Table) -> Option<&str> {
 }
 
 /// The id of a deck that goes by its table's title or its worksheet's name.
-pub(super) fn worksheet_id(table: &Table) -> String {
+pub(crate) fn worksheet_id(table: &Table) -> String {
     let slug = names::slug(own_name(table).unwrap_or_default());
     if slug.is_empty() {
         "main".to_owned()

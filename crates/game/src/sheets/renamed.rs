@@ -79,7 +79,7 @@ impl Reader<'_> {
 }
 
 /// Whether a table is the worksheet of this name, in any letter case.
-pub(super) fn is_called(table: &Table, name: &str) -> bool {
+pub(crate) fn is_called(table: &Table, name: &str) -> bool {
     let own = table.place.worksheet.as_deref().unwrap_or_default();
     own.trim().to_lowercase() == name.trim().to_lowercase()
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use overhand_game::deck::Deck;
 use overhand_game::identity::{self, Note, Record, SheetChange, SheetRecord};
 use overhand_game::loaded::{Loaded, is_broken_file};
-use overhand_game::sheets::confirming::Answer;
+use overhand_game::reading::confirming::Answer;
 use overhand_problem::{Kind, Place, Problem};
 use overhand_project::Request;
 use overhand_store::{self as store, Content, Direction, Rewrite};

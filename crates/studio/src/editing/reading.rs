@@ -1,6 +1,6 @@
 //! Edits to how a sheet is read: its parts, its header, and which of its tables are decks.
 
-use overhand_game::sheets::confirming::{Answer, with_answer};
+use overhand_game::reading::confirming::{Answer, with_answer};
 use overhand_problem::{Kind, Problem};
 use overhand_project::files::GAME_FILE;
 use overhand_sheet::Part;

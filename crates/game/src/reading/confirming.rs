@@ -11,13 +11,13 @@ use overhand_project::settings::ToConfirm;
 use overhand_sheet::{Options, Part, PartChoice, Table};
 use serde_json::{Value, json};
 
-use super::kept::{
-    Editor, PLACING_KEYS, TO_CONFIRM, doubts_of, keep_reading, options_of, placing_of, reading_of,
-};
-use super::reader::{own_name, worksheet_id};
 use super::survey::{Standing, Surveyed, read_again, survey};
 use crate::deck::Deck;
 use crate::loaded::Loaded;
+use crate::sheets::kept::{
+    Editor, PLACING_KEYS, TO_CONFIRM, doubts_of, keep_reading, options_of, placing_of, reading_of,
+};
+use crate::sheets::{own_name, worksheet_id};
 use crate::{Result, messages};
 
 /// What a designer says of how a sheet is read. A table goes by its id in the [`survey`].

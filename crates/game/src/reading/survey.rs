@@ -5,13 +5,12 @@ use overhand_project::Project;
 use overhand_project::settings::{DeckSettings, Mention};
 use overhand_sheet::{Confidence, Guess, Options, Part, Table, TableName, Workbook};
 
-use super::kept::{is_kept, options_of};
-use super::reader::{Reader, own_name};
-use super::renamed::is_called;
 use crate::deck::Deck;
 use crate::edition::Game;
 use crate::loaded::Loaded;
 use crate::model::Effects;
+use crate::sheets::kept::{is_kept, options_of};
+use crate::sheets::{self, is_called, own_name};
 use crate::{Result, messages};
 
 /// One table of one of the game's sheets.
@@ -48,11 +47,14 @@ pub struct Grounds {
 }
 
 /// Reads one of a game's sheets again, with other options than its decks have.
-pub fn read_again(loaded: &Loaded, sheet: &Mention, options: Options) -> Result<Workbook> {
+pub(super) fn read_again(loaded: &Loaded, sheet: &Mention, options: Options) -> Result<Workbook> {
     let project: &Project = &loaded.project;
     let has_effects = !Effects::files(project).is_empty();
-    let mut problems = Vec::new();
-    Reader::new(project, &loaded.game.settings, has_effects, &mut problems).workbook(sheet, options)
+    let options = Options {
+        has_effects,
+        ..options
+    };
+    sheets::read_one(project, &loaded.game.settings, sheet, options)
 }
 
 /// The tables of each sheet that the game reads, in the order of their files.
