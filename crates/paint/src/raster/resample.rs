@@ -408,12 +408,20 @@ mod tests {
             let whole = Rect::new(0.0, 0.0, 1.0, 1.0);
             let window = Rect::new(0.1, 0.2, 1.0, 0.9);
             let request = Request::new(&image, whole, window, size.into()).unwrap();
-            let planar = Decoded::new(&image).unwrap().samples;
-            assert!(matches!(planar, Samples::Planar(_)));
-            let pixels = Samples::premultiplied(pixels_of(&image).unwrap());
+            let Samples::Planar(planar) = Decoded::new(&image).unwrap().samples else {
+                panic!("a plain JPEG is decoded as planes");
+            };
+            let pixels = pixels_of(&image).unwrap();
 
-            let from_planes = request.scaled(&planar).unwrap();
-            let from_pixels = request.scaled(&pixels).unwrap();
+            let from_planes = request.scaled_planes(&planar).unwrap();
+            let from_pixels = resized(
+                &pixels.rgba,
+                pixels.width as usize,
+                request.crop,
+                request.size,
+                FilterType::CatmullRom,
+            )
+            .unwrap();
             assert_eq!(from_planes.len(), from_pixels.len());
             let mut pairs = from_planes.iter().zip(from_pixels);
             assert!(pairs.all(|(a, b)| a.abs_diff(b) <= 4), "{width}");

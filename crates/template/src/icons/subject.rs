@@ -1,6 +1,6 @@
 //! Finds the icons that suit a card's name, by its whole words.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use super::language::{ENGLISH, in_english, likeliest, words_of};
@@ -42,8 +42,8 @@ struct Match {
 }
 
 /// The icons for each English word, from the best.
-static BY_WORD: LazyLock<HashMap<&str, Vec<Match>>> = LazyLock::new(|| {
-    let mut by_word: HashMap<&str, Vec<Match>> = HashMap::new();
+static BY_WORD: LazyLock<BTreeMap<&str, Vec<Match>>> = LazyLock::new(|| {
+    let mut by_word: BTreeMap<&str, Vec<Match>> = BTreeMap::new();
     for (icon, words) in word_table(SUBJECTS_FILE) {
         for word in words {
             let likeness = Likeness::Listed;
