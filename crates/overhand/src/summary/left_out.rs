@@ -82,7 +82,7 @@ fn named(noun: &str, names: &BTreeSet<&str>) -> Option<String> {
     match names.len() {
         0 => None,
         1 => Some(format!("the {noun} {list}")),
-        ..=MOST_NAMES => Some(format!("the {noun}s {list}")),
+        2..=MOST_NAMES => Some(format!("the {noun}s {list}")),
         count => Some(format!(
             "the {noun}s {list} and {} more",
             count - MOST_NAMES
