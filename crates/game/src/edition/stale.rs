@@ -1,11 +1,12 @@
 //! Finds the formula results that are out of date and that matter without being drawn: those that decide whether a
-//! card is in its deck, and those that scripts can read.
+//! card is in its deck, those that odds are worked out from, and those that scripts can read.
 
 use overhand_problem::{Level, Place, Problem};
 use overhand_sheet::{Part, stale_result};
 use overhand_template::{Condition, ReadLog};
 
-use super::{Game, Pile};
+use super::{DeckCard, Game, Pile};
+use crate::Result;
 use crate::model::Card;
 
 impl Game {
@@ -38,6 +39,19 @@ impl Game {
                 }
             }
         }
+    }
+
+    /// Fails if any of these cards has a stale cell in a column that an answer is worked out from.
+    pub fn refuse_stale_column(&self, cards: &[DeckCard<'_>], column: &str) -> Result<()> {
+        if self.stale_cells.is_empty() {
+            return Ok(());
+        }
+        for cell in cards.iter().filter_map(|card| card.content(column)) {
+            if self.stale_cells.contains(&cell.place) {
+                return Err(stale_result(Level::Error).at(cell.place));
+            }
+        }
+        Ok(())
     }
 
     /// The error for a game that has scripts and a stale cell in a card's row, since a script may read any column.

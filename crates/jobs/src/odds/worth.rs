@@ -81,13 +81,14 @@ impl Tally {
     ) -> Result<Vec<f64>> {
         let mut amounts = Amounts::default();
         let worths = match self {
-            Self::Tests { tests } => passing_tests(cards, tests)?,
+            Self::Tests { tests } => passing_tests(game, cards, tests)?,
             Self::Where { expression } => {
                 let passes = game.which_pass(cards, expression, &mut amounts)?;
                 passes.into_iter().map(f64::from).collect()
             }
             Self::Sum { column } => {
                 check_column(cards, column).map_err(|problem| problem.at(Place::file("--sum")))?;
+                game.refuse_stale_column(cards, column)?;
                 let contents = cards.iter().map(|card| card.content(column));
                 contents.map(|cell| amounts.of(column, cell)).collect()
             }
@@ -97,9 +98,10 @@ impl Tally {
     }
 }
 
-fn passing_tests(cards: &[DeckCard<'_>], tests: &[CellTest]) -> Result<Vec<f64>> {
+fn passing_tests(game: &Game, cards: &[DeckCard<'_>], tests: &[CellTest]) -> Result<Vec<f64>> {
     for test in tests {
         check_column(cards, &test.column)?;
+        game.refuse_stale_column(cards, &test.column)?;
     }
     let passes = |card: &DeckCard<'_>| tests.iter().all(|test| test.passes(card));
     Ok(cards.iter().map(|card| f64::from(passes(card))).collect())

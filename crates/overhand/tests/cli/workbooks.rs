@@ -295,6 +295,17 @@ fn a_stale_result_that_chooses_the_cards_is_an_error() {
 }
 
 #[test]
+fn a_stale_result_that_odds_are_worked_out_from_is_an_error() {
+    let game = edited_formulas(json!({}), cell("owl", "speed", "9"));
+    assert_eq!(game.run("odds --draw 1 --sum speed").code, 0);
+    for question in ["--sum double", "--where double>4"] {
+        let command = format!("odds --draw 1 {question}");
+        // The card in row 2 has no copies, so it cannot be drawn.
+        assert_eq!(stale_errors(&game, &command), ["Cards!G3"]);
+    }
+}
+
+#[test]
 fn a_stale_result_that_a_script_or_a_look_up_reads_is_an_error() {
     let game = edited_formulas(json!({}), cell("owl", "speed", "9"));
     assert_eq!(game.run("export pack").code, 0);
