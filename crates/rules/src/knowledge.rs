@@ -1,6 +1,6 @@
 //! What each seat can tell of the cards that it does not see, from what it has seen earlier in the game.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -11,8 +11,8 @@ use serde::{Deserialize, Serialize};
 pub(crate) struct Knowledge {
     /// For each seat, its belief about each card by uid. A card that is not listed is as it was dealt.
     pub seats: BTreeMap<String, BTreeMap<u32, Belief>>,
-    /// How often each card's uid stood in `state` when the card was last shuffled, if it did at all.
-    pub mentions: BTreeMap<u32, u32>,
+    /// The uids that stood in `state` when their cards were last shuffled.
+    pub mentioned: BTreeSet<u32>,
     /// The number of the latest [`Belief::Mixed`].
     pub mixes: u32,
 }
@@ -52,13 +52,9 @@ impl Knowledge {
     }
 }
 
-/// How often each whole number stands in some JSON. Any of them may be a card's uid.
-pub(crate) fn numbers_in(json: &str) -> BTreeMap<u32, u32> {
-    let mut counts = BTreeMap::new();
-    for digits in json.split(|letter: char| !letter.is_ascii_digit() && letter != '.') {
-        if let Ok(number) = digits.parse() {
-            *counts.entry(number).or_default() += 1;
-        }
-    }
-    counts
+/// The whole numbers that stand in some JSON. Any of them may be a card's uid.
+pub(crate) fn numbers_in(json: &str) -> BTreeSet<u32> {
+    json.split(|letter: char| !letter.is_ascii_digit() && letter != '.')
+        .filter_map(|digits| digits.parse().ok())
+        .collect()
 }

@@ -165,8 +165,10 @@ impl Board {
                 if belief == Belief::Known {
                     continue;
                 }
-                let is_newly_mentioned =
-                    mentions.get(&piece.uid) > self.play.knowledge.mentions.get(&piece.uid);
+                // `state` may say something of a card that it named before the shuffle. A further mention may be only a
+                // score that equals the uid, and must not tell where that card has gone.
+                let is_newly_mentioned = mentions.contains(&piece.uid)
+                    && !self.play.knowledge.mentioned.contains(&piece.uid);
                 let keeps_uid =
                     is_newly_mentioned || (lies_on_felt && targets.contains(&piece.uid));
                 let unknown = unknowns.entry(belief).or_default();

@@ -175,11 +175,12 @@ impl Board {
     pub(crate) fn note_mentions(&mut self, pile: &str, state: &str) {
         let numbers = numbers_in(state);
         for uid in self.play.uids(pile) {
-            let mentions = &mut self.knowledge_mut().mentions;
-            match numbers.get(&uid) {
-                Some(count) => mentions.insert(uid, *count),
-                None => mentions.remove(&uid),
-            };
+            let mentioned = &mut self.knowledge_mut().mentioned;
+            if numbers.contains(&uid) {
+                mentioned.insert(uid);
+            } else {
+                mentioned.remove(&uid);
+            }
         }
     }
 

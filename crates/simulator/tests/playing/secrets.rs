@@ -66,6 +66,13 @@ fn uids_and_the_order_of_choices_tell_nothing() {
 }
 
 #[test]
+fn a_score_that_equals_a_uid_does_not_tell_where_that_card_went() {
+    let setup = format!("state.cursed = 3; {DEAL} state.score = 3;");
+    let place = "[held(), ...table.cards('deck')].findIndex((card) => card.uid === state.cursed)";
+    assert_guesses(25.0, &setup, "[0, 1, 2, 3]", place);
+}
+
+#[test]
 fn cards_that_were_seen_are_lost_when_they_are_mixed() {
     let shown = "table.move(table.cards('deck'), 'discard');";
     let shuffled = format!("{shown} table.move(table.cards('discard'), 'deck'); {DEAL}");
