@@ -7,7 +7,7 @@ import { goTo, repository, test as studioTest } from '../tests/support';
 import { button, dropFiles, tile } from '../tests/support/cards';
 import { Headset } from '../tests/support/headset';
 import type { Setup } from '../tests/support/studio';
-import { expect, handOf, test as tableTest } from '../tests/support/table';
+import { expect, test as tableTest } from '../tests/support/table';
 
 const read = (path: string) => readFileSync(joinPath(repository, path), 'utf8');
 
@@ -138,11 +138,14 @@ studioTest.describe(() => {
 });
 
 tableTest('table', async ({ table, join }) => {
-  await table.host(midGameOf({ example: 'emberwood' }, 'examples/emberwood'));
+  await table.host(midGameOf({ example: 'emberwood' }, 'examples/emberwood'), ['--bots', 'search']);
   const desktop = await join('red');
   await desktop.setViewportSize({ width: 1440, height: 844 });
-  const phone = await join('blue', 'phone');
-  await handOf(phone).getByRole('button').first().tap();
+  const phone = await join('red', 'phone');
+  for (const page of [desktop, phone]) {
+    await expect(page.getByRole('region', { name: 'Choices' })).toContainText('Your move');
+    await expect(page.locator('[data-card][data-lit]').first()).toBeVisible();
+  }
   await shoot(phone, 'table-phone');
   await shoot(desktop, 'table-desktop');
 });
