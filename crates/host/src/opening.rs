@@ -58,6 +58,10 @@ impl Room {
             load.problems.extend(played.fault.take());
             replay = Some(played);
         }
+        let last_bots = match &last {
+            Ok(Some(saved)) if !venue.is_new && !saved.is_of(&load.kit) => saved.bots.clone(),
+            _ => BTreeMap::new(),
+        };
         let mut saved = game_to_resume(last, &load.kit, &records, &venue)?;
         if let Some(saved) = &mut saved {
             album.illustrate(saved);
@@ -109,8 +113,9 @@ impl Room {
             let seed = (venue.random_bytes)();
             let mut table = Table::new(load.kit, saved, playtest, seed, clock.clone());
             table.hosting = hosting;
-            if let Some(bots) = bots {
-                table.start_with_bots(bots);
+            match bots {
+                Some(bots) => table.start_with_bots(bots),
+                None => table.inherit_bots(&last_bots),
             }
             if let Some(replay) = replay {
                 table.open_replay(replay);

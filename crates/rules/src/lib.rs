@@ -45,7 +45,9 @@ pub use progress::{Choice, Ending, Measure, Progress};
 pub use referee::{Referee, Revealed, Ruling};
 pub use refusal::{Outcome, Refusal, clean_line};
 pub use saved::Saved;
-pub use script::{ChoiceTally, DECLARATIONS, MOST_MEASURES, Machine, Mover, Watch, check_syntax};
+pub use script::{
+    ChoiceTally, DECLARATIONS, MOST_MEASURES, Machine, Mover, Watch, check_syntax, unknown_fields,
+};
 pub use setup::{DeckFacts, MOST_SEATS, Seat, Setup, Shape, Side, Zone, capitalised, seat_count};
 pub use sight::{CardView, Look, OfferedChoice, PileView};
 pub use token::{Token, TokenKind};

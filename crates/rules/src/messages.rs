@@ -107,6 +107,16 @@ messages! {
         es: "escribe un script que llame a `table.rules` y añádelo a `scripts` en game.json, como muestra la página del manual sobre las reglas",
     }
 
+    pub(crate) fn no_such_field(name: &str) {
+        en: "the script reads `fields.{name}`, which no card has, so it gets `undefined`",
+        es: "el script lee `fields.{name}`, que ninguna carta tiene, así que obtiene `undefined`",
+    }
+
+    pub(crate) fn write_one_of_fields(fields: &str) {
+        en: "write one of these, with the same capitals: {fields}",
+        es: "escribe uno de estos, con las mismas mayúsculas: {fields}",
+    }
+
     pub(crate) fn variable_changes(name: &str) {
         en: "the variable `{name}` changes during play, but bots, saves and undo know only `state`",
         es: "la variable `{name}` cambia durante la partida, pero los bots, las partidas guardadas y deshacer solo conocen `state`",

@@ -3,7 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use overhand_problem::{Kind, Problem};
-use overhand_rules::{Kit, Machine};
+use overhand_rules::{Kit, Machine, unknown_fields};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -131,6 +131,7 @@ impl<'a> Simulation<'a> {
             run.problems
                 .push(Problem::warning(Kind::EndlessGame, wording));
         }
+        run.problems.extend(unknown_fields(self.kit));
         Ok(run)
     }
 

@@ -57,6 +57,37 @@ fn the_report_is_the_same_on_one_thread_and_on_two() {
 }
 
 #[test]
+fn slips_that_would_give_false_figures_are_pointed_out() {
+    let command = "simulate --games 20 --bots random";
+    let game = duel();
+    let harmless = "// card.fields.old\nconst shown = (card) => card.fields.translated;";
+    game.write("duel.js", format!("{SCRIPT}{harmless}"));
+    assert_eq!(game.run(command).report["problems"], json!([]));
+
+    game.write(
+        "duel.js",
+        SCRIPT.replace("fields.strength", "fields.Strength"),
+    );
+    let problems = game.run(command).report["problems"].to_string();
+    for words in ["`fields.Strength`", "duel.js:2", "strength"] {
+        assert!(problems.contains(words), "{problems}");
+    }
+
+    let never_set = "state.turns += 1; table.say(";
+    game.write("duel.js", SCRIPT.replace("table.say(", never_set));
+    let message = game.run(command).message();
+    assert!(message.contains("`turns` in `state` has become NaN"));
+
+    for ending in ["{ winner: 'red' }", "'red'", "['red']"] {
+        let call = format!("table.finish({ending}); table.say(");
+        game.write("duel.js", SCRIPT.replace("table.say(", &call));
+        let run = game.run(command);
+        assert_ne!(run.code, 0);
+        assert!(run.message().contains("needs `winners`"));
+    }
+}
+
+#[test]
 fn the_words_tell_of_skill_cards_and_another_variant() {
     let (figures, last_words) = duel().words("simulate --against uphill");
     for words in [

@@ -193,6 +193,32 @@ fn one_person_plays_a_bot_which_undo_skips_and_the_save_keeps() {
 }
 
 #[test]
+fn bots_stay_when_an_unplayed_game_is_dealt_again_with_other_cards() {
+    let game = game_with(TURNS);
+    let table = Table::open(&game, "--bots search");
+    table
+        .join("host")
+        .act(json!({ "type": "chat", "text": "Back soon" }));
+    wait_for(|| game.path("state/tables/last.json").exists());
+    drop(table);
+    game.edit("cards.csv", "Fox,1\n", "Lynx,7\nFox,1\n");
+
+    let table = Table::open(&game, "");
+    let host = table.join("host");
+    assert_eq!(host.view["seats"][1]["bot"], "search");
+    assert_eq!(host.names("red.hand"), ["Lynx", "Owl"]);
+}
+
+#[test]
+fn the_host_is_warned_of_a_field_that_no_card_has() {
+    let game = game_with(&TURNS.replace("fields.cost", "fields.Cost"));
+    let table = Table::open(&game, "");
+    let mut host = table.join("host");
+    host.until(|host| !host.faults().is_empty());
+    assert!(host.has_heard("fields.Cost"));
+}
+
+#[test]
 fn a_bot_whose_choice_fails_waits_until_the_script_is_mended() {
     let game = game_with(&TURNS.replace("state.turn += 1;", "null.boom;"));
     let table = Table::open(&game, "--bots random,person");

@@ -7,6 +7,7 @@ use overhand_hud::veil::unveiled;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+use super::fields::unknown_fields;
 use super::variables::changed_variable;
 use super::{Event, Scripts, cut_to};
 use crate::board::Board;
@@ -65,13 +66,16 @@ impl Scripts {
         Some(board.outlook(number, choices, state))
     }
 
-    /// Learns whether the scripts state rules, and warns of any variable that they keep outside `state`.
+    /// Learns whether the scripts state rules, and warns of unknown fields and of variables outside `state`.
     pub(super) fn survey(&mut self, board: &mut Board) {
         let answer = self.dispatch(board, Event::Survey, &Value::Null);
         let survey: Survey = read(answer).unwrap_or_default();
         self.has_rules = survey.has_rules;
         board.follows_cards = survey.has_rules;
         let mut warnings = Vec::new();
+        if survey.has_rules {
+            warnings = unknown_fields(&board.kit);
+        }
         for name in &survey.changed_variables {
             warnings.push(changed_variable(name, &board.kit.scripts));
         }

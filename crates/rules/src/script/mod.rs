@@ -11,6 +11,7 @@ mod call;
 mod choosing;
 mod datum;
 mod engine;
+mod fields;
 mod machine;
 mod natives;
 mod syntax;
@@ -35,6 +36,7 @@ use engine::Reply;
 use veiling::LONGEST_LINE;
 use worker::{Job, Worker};
 
+pub use fields::unknown_fields;
 pub use machine::{ChoiceTally, Machine, Mover, Watch};
 pub use natives::MOST_MEASURES;
 pub use syntax::check_syntax;

@@ -141,6 +141,14 @@
 
   // ---- The global `table`
 
+  /** Refuses an ending that names its winners in some other way, since it would count as a draw. */
+  function checkEnding(ending) {
+    const isObject = typeof ending === 'object' && ending !== null && !Array.isArray(ending);
+    const isMisnamed = (key) => key !== 'scores';
+    if (isObject && (ending.winners !== undefined || !Object.keys(ending).some(isMisnamed))) return;
+    throw new TypeError("`table.finish` needs `winners`, as in `{ winners: ['red'] }`, or `{ winners: [] }` for a draw");
+  }
+
   const table = {
     seats,
     variant,
@@ -203,8 +211,10 @@
       followsCards = true;
       call('follow_cards');
     },
-    finish({ winners = [], scores } = {}) {
+    finish(ending = {}) {
       mayChange('table.finish');
+      checkEnding(ending);
+      const { winners = [], scores } = ending;
       const list = typeof winners === 'string' ? [winners] : winners;
       if (scores) native.finish(list, Object.keys(scores), Object.values(scores));
       else native.finish(list);

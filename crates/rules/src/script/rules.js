@@ -169,6 +169,16 @@
     return offers;
   }
 
+  /** A sum with something missing gives NaN, which loses every comparison, and which a copy of the game has as null. */
+  function refuseNaN(key, value) {
+    if (!Number.isNaN(value)) return value;
+    throw errorIn(
+      'apply',
+      `\`${key}\` in \`state\` has become NaN, which is not a number; give it a first value in \`table.onStart\`, ` +
+        'and check that each field it comes from holds a number and is written in small letters',
+    );
+  }
+
   /** Applies the choice with this number of the mover at this index. */
   function apply(index, number) {
     const choice = lists[index][number];
@@ -180,6 +190,7 @@
     if (typeof outcome?.then === 'function') {
       throw errorIn('apply', '`apply` cannot be async; make the question that it waits for the next choice');
     }
+    if (isStrict) stringify(state, refuseNaN);
   }
 
   function cardOf(choice) {

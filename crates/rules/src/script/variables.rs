@@ -7,7 +7,7 @@ use overhand_problem::{Kind, Place, Problem};
 use crate::kit::Script;
 use crate::messages;
 
-fn is_in_name(letter: char) -> bool {
+pub(super) fn is_in_name(letter: char) -> bool {
     letter.is_alphanumeric() || letter == '_' || letter == '$'
 }
 

@@ -180,8 +180,8 @@ fn a_variable_that_seldom_changes_is_a_warning_and_a_cache_is_none() {
 fn a_simulation_has_no_clock_and_no_hud_and_shares_no_changes_to_cards() {
     let apply = "table.measure('time', Date.now() + new Date().getTime() + performance.now());
         const [card] = table.cards('deck');
-        table.measure('marks', (card.mark ?? 0) + (card.fields.mark ?? 0));
-        card.mark = card.fields.mark = 1;
+        table.measure('marks', (card.mark ?? 0) + (card.fields['mark'] ?? 0));
+        card.mark = card.fields['mark'] = 1;
         ui.show('banner'); ui.hide('banner'); ui.prompt('ask', seat); table.say('hello');
         ui.set('score', 2); ui.set('score', 3, 'red');
         table.measure('hud', ui.get('score', 'red') * ui.get('score', 'blue'));";

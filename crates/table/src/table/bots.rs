@@ -56,6 +56,15 @@ impl Table {
         }
     }
 
+    /// Seats the bots of a saved game that could not go on, in those of its seats that this game has.
+    pub fn inherit_bots(&mut self, names: &BTreeMap<String, String>) {
+        let mut bots = named_in(names);
+        bots.retain(|seat, _| self.referee.board.kit.setup.seat(seat).is_some());
+        if !bots.is_empty() && self.referee.has_rules() {
+            self.start_with_bots(bots);
+        }
+    }
+
     /// Puts a bot in a seat, or with none takes it out. The host may do either, and a player may take back their seat.
     pub fn seat_bot(&mut self, who: &Viewer, seat: String, bot: Option<Bot>) -> Outcome<()> {
         let takes_own_seat = bot.is_none() && who.seat.as_ref() == Some(&seat);
