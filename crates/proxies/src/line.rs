@@ -20,6 +20,8 @@ pub(crate) struct Line {
     pub language: &'static str,
     /// The language that the list itself gives, whatever the deck is shown in.
     pub listed_language: Option<&'static str>,
+    /// Whether it is the deck's title, should no card have its name.
+    pub may_be_title: bool,
     pub place: Place,
     /// The id of its card, once the lines have been gathered into cards.
     pub id: String,
@@ -57,6 +59,7 @@ impl Line {
             set_name: entry.set_name,
             language,
             listed_language: entry.language,
+            may_be_title: entry.may_be_title,
             place: entry.place,
             id: String::new(),
             key: String::new(),

@@ -33,6 +33,11 @@ messages! {
         es: "para imprimir una, ponla en el mazo o en el banquillo",
     }
 
+    pub(crate) fn read_as_title(name: &str) {
+        en: "read `{name}` as the deck's title, since it has no count and no card has that name",
+        es: "se leyó `{name}` como título del mazo, porque no lleva cantidad y ninguna carta se llama así",
+    }
+
     pub(crate) fn unknown_card(name: &str) {
         en: "there is no card `{name}`",
         es: "no existe la carta `{name}`",

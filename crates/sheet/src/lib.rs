@@ -26,6 +26,7 @@ mod table;
 mod tables;
 mod text;
 mod tidy;
+mod vocabulary;
 mod weighing;
 mod words;
 mod workbook;

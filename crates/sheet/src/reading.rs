@@ -66,11 +66,15 @@ impl Reading {
         } else {
             facts.is_sideways = arrange(&mut grid, header_row, options);
             let header_row = header_row.filter(|_| !facts.is_sideways);
-            if let Some(placing) = kept_header::locate(&mut grid, header_row, options) {
+            let placing = kept_header::locate(&mut grid, header_row, options);
+            if let Some(placing) = placing {
                 top = Top::take(&mut grid.lines, placing);
             }
             if !facts.is_sideways {
-                facts.header_row = Some(top.header.as_ref().map_or(0, |line| line.row + 1));
+                // Keeping the row that a header was sorted to would leave out the cards above it.
+                let kept_row = placing.and_then(|own| own.sorted_from);
+                let own_row = top.header.as_ref().map_or(0, |line| line.row + 1);
+                facts.header_row = Some(kept_row.unwrap_or(own_row));
             }
             if let Some(header) = &mut top.header {
                 let repeats = repeats::remove(header, &mut grid.lines, &mut grid.columns);

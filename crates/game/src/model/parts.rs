@@ -175,7 +175,11 @@ impl Parts {
         }
         let own_color = palette.own_color_of(deck, card.row).to_string();
         let stand_in = identity.and_then(|identity| identity.stand_in.as_ref());
-        let emblem = stand_in.and_then(|given| given.icon.as_deref());
+        // A picture of "le chien" would give its answer away.
+        let may_betray_answer = !name.is_empty() && !self.answer(&cells).is_empty();
+        let emblem = stand_in
+            .and_then(|given| given.icon.as_deref())
+            .filter(|_| !may_betray_answer);
         let variation = stand_in.map(|given| given.number.to_string());
         let lead = self.lead(&name, &rules);
         Fields::from_iter([
@@ -305,7 +309,12 @@ impl Parts {
     }
 
     fn labelled(&self, column: usize, cell: &Datum) -> Datum {
-        Fields::from_iter([("label", self.label(column)), ("value", cell.clone())]).into()
+        let label = if repeats_label(cell.text(), &self.labels[column]) {
+            Datum::default()
+        } else {
+            self.label(column)
+        };
+        Fields::from_iter([("label", label), ("value", cell.clone())]).into()
     }
 
     fn lead(&self, name: &Datum, rules: &Datum) -> Lead {
@@ -490,6 +499,14 @@ fn label_of(column: &Column, labels: Option<&Json>, language: &str) -> String {
         return label.to_owned();
     }
     column.label.clone()
+}
+
+/// Whether a value is its own label and a number, as `Level 1` is under `Level`.
+fn repeats_label(value: &str, label: &str) -> bool {
+    let Some((start, rest)) = value.split_at_checked(label.len()) else {
+        return false;
+    };
+    start.to_lowercase() == label.to_lowercase() && rest.trim_start().starts_with(char::is_numeric)
 }
 
 /// The amount and the resource of each item of a cost in several resources.

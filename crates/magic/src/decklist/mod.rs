@@ -57,6 +57,8 @@ pub struct Entry {
     pub section: Section,
     /// Whether the list names it as a commander, which is in the main section.
     pub is_commander: bool,
+    /// Whether it is written as the deck's title is. A commander may be written so too, and only its name can tell.
+    pub may_be_title: bool,
     /// Its line or cell.
     pub place: Place,
     /// The bytes of the list's text that it is written in, without the end of its line.

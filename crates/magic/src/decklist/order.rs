@@ -167,6 +167,7 @@ impl OrderedPicture {
             language: None,
             is_commander: false,
             place: self.place.clone(),
+            may_be_title: false,
             span: self.span.clone(),
         }
     }

@@ -208,6 +208,7 @@ impl Row<'_> {
             section,
             is_commander: is_commander_heading(self.cell(SECTION)),
             place: self.place(NAME),
+            may_be_title: false,
             span,
         })
     }

@@ -63,18 +63,39 @@ pub(super) fn read(file: &Place, text: &str) -> Vec<Entry> {
         block_starts: Vec::new(),
         has_own_grouping: false,
     };
+    let kinds = kinds_of(&lines);
     let mut start = 0;
-    for ((with_end, kind), number) in lines.iter().zip(kinds_of(&lines)).zip(1..) {
+    for ((with_end, &kind), number) in lines.iter().zip(&kinds).zip(1..) {
         let written = with_end.trim_end_matches(['\r', '\n']);
         reader.read_line(written, kind, file.text(number, 1), start);
         start += with_end.len();
     }
+    let mut first_card = 0;
+    if starts_with_title(&lines, &kinds) && reader.entries.len() > 1 {
+        reader.entries[0].may_be_title = true;
+        // The blank line below a title sets no cards apart.
+        reader.block_starts.retain(|&start| start > 1);
+        first_card = 1;
+    }
     if let [block_start] = reader.block_starts[..]
         && !reader.has_own_grouping
     {
-        settle_last_block(&mut reader.entries, block_start);
+        settle_last_block(&mut reader.entries[first_card..], block_start - first_card);
     }
     reader.entries
+}
+
+/// Whether the first line is the only one without a count, and a blank line or a heading follows it.
+fn starts_with_title(lines: &[&str], kinds: &[Line]) -> bool {
+    let Some(first) = kinds.iter().position(|kind| *kind != Line::Blank) else {
+        return false;
+    };
+    let has_count = |at: usize| CardLine::parse(lines[at].trim_end()).has_count();
+    let mut other_cards = (first + 1..lines.len()).filter(|&at| kinds[at] == Line::Card);
+    kinds[first] == Line::Card
+        && !has_count(first)
+        && kinds.get(first + 1).is_some_and(|next| *next != Line::Card)
+        && other_cards.all(has_count)
 }
 
 /// What the lines so far have said.
@@ -155,6 +176,7 @@ impl Reader {
             is_commander: section == Section::Main
                 && (self.is_under_commander_heading || card.is_commander()),
             place,
+            may_be_title: false,
             span,
         });
     }

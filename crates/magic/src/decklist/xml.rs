@@ -97,6 +97,7 @@ fn entry(
         section,
         is_commander: is_commander(tag),
         place,
+        may_be_title: false,
         span,
     }
 }

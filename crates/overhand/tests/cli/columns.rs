@@ -234,3 +234,10 @@ fn a_misspelt_icon_is_a_warning_and_is_not_printed() {
     );
     assert!(!words(&game, "cards.csv").to_lowercase().contains("swrodd"));
 }
+
+#[test]
+fn a_label_that_its_value_repeats_is_printed_once() {
+    let sheet = "Name,Level\nFox,Beginner\nOwl,Level 12\n";
+    let text = Game::sheet(sheet).print("cards.csv --paper card").text();
+    assert_eq!(text.matches("Level").count(), 2, "{text}");
+}

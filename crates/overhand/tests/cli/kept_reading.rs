@@ -2,6 +2,7 @@
 
 use serde_json::json;
 
+use crate::support::studio::Studio;
 use crate::support::{Game, Run, workbook};
 
 const STACKED: &str =
@@ -128,4 +129,18 @@ fn print_says_in_one_line_what_it_left_out() {
         "{words}"
     );
     assert!(!words.contains("note:"), "{words}");
+}
+
+#[test]
+fn cards_that_are_sorted_above_their_header_are_kept() {
+    let game = kept("Name,Cost\nOwl,1\nFox,2\nElk,3\n");
+    game.write("cards.csv", "Elk,3\nFox,2\nName,Cost\nOwl,1\n");
+    assert_eq!(game.run("list").each("/card/name"), ["Elk", "Fox", "Owl"]);
+    game.run("keep");
+    assert_eq!(game.run("list").each("/card/name"), ["Elk", "Fox", "Owl"]);
+    Studio::open(&game).edit(json!([
+        { "op": "rename_column", "deck": "main", "column": "cost", "header": "Price" },
+    ]));
+    assert_eq!(game.text("cards.csv"), "Elk,3\nFox,2\nName,Price\nOwl,1\n");
+    assert_eq!(game.run("list").each("/card/name"), ["Elk", "Fox", "Owl"]);
 }

@@ -66,3 +66,15 @@ fn sentences_with_blanks_get_the_party_theme() {
     let game = Game::sheet("Text\nI never leave home without ____.\nThe soup tastes of ____.\n");
     assert_eq!(game.ok("list cards.csv").each("/template"), ["party"; 2]);
 }
+
+#[test]
+fn a_stand_in_does_not_show_the_answer() {
+    let template = json!({ "slots": { "all": { "text": "icon/{{ parts.emblem }}", "inset": 60, "size": 30 } } });
+    let shows_icon = |sheet: &str| {
+        let pdf = Game::new(&template.to_string(), sheet).print("--paper card");
+        words_on(&pdf, 1).concat().contains("icon/wolf")
+    };
+    assert!(shows_icon("Name\nWolf\nOwl\n"));
+    assert!(!shows_icon("Word,Meaning\nWolf,lobo\nOwl,búho\n"));
+    assert!(!shows_icon("Name,Back\nWolf,lobo\nOwl,búho\n"));
+}

@@ -207,3 +207,24 @@ fn a_count_in_brackets_between_two_cards_is_a_heading_only_if_it_adds_up() {
         ["main 4 Fox", "main 3 Hare"]
     );
 }
+
+#[test]
+fn a_first_line_without_a_count_is_a_title_unless_it_names_a_card() {
+    let run = |list: &str| Game::decklist(list).run("list deck.txt --cards cards.json");
+    let titled = run("My Friday Pile\n\n4 Bonfire Fox\n\n2 Mossback Stag\n");
+    assert!(titled.problems().is_empty(), "{:?}", titled.problems());
+    assert!(titled.report["notes"].to_string().contains("read_as_title"));
+    assert_eq!(
+        cards(&titled)[..2],
+        ["main 4 Bonfire Fox", "side 2 Mossback Stag"]
+    );
+    let commander = run("Mossback Stag\n\n4 Bonfire Fox\n");
+    assert_eq!(cards(&commander)[0], "main 1 Mossback Stag");
+    for list in [
+        "My Friday Pile\n4 Bonfire Fox\n",
+        "My Friday Pile\n\nBonfire Fox\n",
+        "Mosback Stag\n\n4 Bonfire Fox\n",
+    ] {
+        assert_eq!(run(list).kinds(), ["unknown_card"], "{list}");
+    }
+}

@@ -247,6 +247,11 @@ fn unknown_card(line: &Line, suggestion: Option<&str>) -> Problem {
         return Problem::warning(Kind::UnknownCard, messages::token_not_found(name))
             .at(line.place.clone());
     }
+    // A name that is nearly a card's is more likely a commander with a slip in it.
+    if line.may_be_title && suggestion.is_none() {
+        return Problem::note(Kind::SkippedRow, messages::read_as_title(name))
+            .at(line.place.clone());
+    }
     let hint = match suggestion {
         Some(suggestion) => messages::did_you_mean(suggestion),
         None => messages::check_spelling(),

@@ -8,8 +8,11 @@ use super::relations::Relations;
 use super::shapes;
 use crate::copies::parse_copies;
 use crate::part::Part;
-use crate::text::{is_hex_color, squash, width};
-use crate::words::{Match, color_named, is_jotting, is_no, is_yes, language_named, speaks_of_art};
+use crate::text::{is_hex_color, squash, width, words_of};
+use crate::vocabulary::holds_translations;
+use crate::words::{
+    Match, color_named, is_jotting, is_no, is_yes, language_named, sense_of, speaks_of_art,
+};
 
 /// One column, as the rules see it.
 pub(super) struct Signals<'a> {
@@ -96,6 +99,15 @@ impl Signals<'_> {
             }
             // The label is too long for a tag.
             "long_label" => width(&column.label) > 24,
+            // One of its words is "name", as in `Role name`.
+            "header_has_name" => {
+                let mut words = words_of(column.header).into_iter();
+                words.any(|word| sense_of(word).is("name"))
+            }
+            // The header is only a sign, such as `@`.
+            "header_is_sign" => {
+                !column.header.is_empty() && !column.header.contains(char::is_alphanumeric)
+            }
             "header_has_back" => column.key.contains("back"),
             "names_language" => names_language(column),
             "hidden" => column.is_hidden,
@@ -136,6 +148,11 @@ impl Signals<'_> {
             "nouns" => profile.is_categories() && profile.mostly(shapes::is_noun),
             "art_briefs" => profile.share(speaks_of_art) >= 0.2,
             "jottings" => profile.mostly(is_jotting),
+            // The values are words of layout, such as `border`.
+            "setting_words" => profile.mostly(|value| {
+                let sense = sense_of(value);
+                sense.is("setting") || sense.is("plumbing")
+            }),
             // Numbers and codes.
             "sums" => profile.mostly(shapes::is_sum),
             "figures" => profile.is_figures(),
@@ -238,6 +255,8 @@ impl Signals<'_> {
                 let mut others = table.columns.iter().zip(&table.families);
                 others.any(|(other, family)| family.is_none() && other.sense.has("answer"))
             }
+            // The table is a list of words, in columns that are about equally wide.
+            "word_list" => holds_translations(table.source.lines),
             // An earlier header names a language too.
             "second_language" => table.columns[..position].iter().any(names_language),
             _ => return None,

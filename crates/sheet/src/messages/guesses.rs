@@ -156,14 +156,24 @@ messages! {
         es: "en ese caso, añade encima una fila de encabezados, o pon `header_row` a 0 en game.json",
     }
 
-    pub(crate) fn header_is_below_cards(kept: u32, found: u32) {
-        en: "the header has moved from row {kept} to row {found}, and the rows above it are left out, though they look like cards",
-        es: "el encabezado pasó de la fila {kept} a la fila {found}, y se omiten las filas que tiene encima, aunque parecen cartas",
+    pub(crate) fn card_may_be_header(row: u32) {
+        en: "read row {row} as a card, since it is like the rows below it, but it may be the header",
+        es: "se leyó la fila {row} como carta, por parecerse a las siguientes, pero puede ser el encabezado",
     }
 
-    pub(crate) fn move_the_header_back(kept: u32) {
-        en: "if you sorted it along with the cards, move it back to row {kept}; otherwise run `overhand keep`",
-        es: "si lo ordenaste junto con las cartas, devuélvelo a la fila {kept}; si no, ejecuta `overhand keep`",
+    pub(crate) fn say_it_is_the_header(row: u32) {
+        en: "if so, choose it in the studio's Layout, or set `header_row` to {row} in game.json",
+        es: "en ese caso, elígela en el estudio, o pon `header_row` a {row} en game.json",
+    }
+
+    pub(crate) fn header_is_below_cards(kept: u32, found: u32) {
+        en: "the header has moved from row {kept} to row {found}, and the rows above it are read as cards",
+        es: "el encabezado pasó de la fila {kept} a la fila {found}, y las filas que tiene encima se leen como cartas",
+    }
+
+    pub(crate) fn move_the_header_back(kept: u32, found: u32) {
+        en: "if you sorted it along with the cards, move it back to row {kept}; if they are no cards, set `header_row` to {found} in game.json",
+        es: "si lo ordenaste junto con las cartas, devuélvelo a la fila {kept}; si no son cartas, pon `header_row` a {found} en game.json",
     }
 
     pub(crate) fn keep_the_reading() {

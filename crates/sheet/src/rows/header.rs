@@ -1,5 +1,6 @@
 //! Which row names the columns, if any does.
 
+use super::word_list;
 use crate::grid::Line;
 use crate::text::{is_figure, is_hex_color, is_image_file, is_link, width};
 use crate::words::{
@@ -221,6 +222,9 @@ fn usual_filled(lines: &[Line]) -> Option<usize> {
 /// The header's position among `lines`.
 pub(crate) fn find(lines: &[Line]) -> Option<usize> {
     let usual = usual_filled(lines)?;
+    if word_list::has_no_header(lines) {
+        return None;
+    }
     let mut above = RowsAbove::default();
     for (position, line) in lines.iter().enumerate().take(SEARCHED_ROWS) {
         if above.end_search(position) {
@@ -278,19 +282,22 @@ fn names_two_languages(line: &Line) -> bool {
     languages.len() > 1
 }
 
-/// Whether the row above a header is one of its cards, as it is once the header has been sorted
-/// along with them.
-pub(crate) fn follows_a_card(lines: &[Line], position: usize) -> bool {
-    let [.., above, header] = &lines[..=position] else {
-        return false;
-    };
-    let filled = above.filled().count();
-    above.row + 1 == header.row
-        && filled > 1
-        && filled * 3 >= header.filled().count() * 2
-        && above
+/// Whether the lines from `first` down to the header at `position` are mostly its cards, as they are
+/// once the header has been sorted along with them.
+pub(crate) fn follows_cards(lines: &[Line], first: usize, position: usize) -> bool {
+    let above = &lines[first.min(position)..position];
+    let header = &lines[position];
+    let columns = header.filled().count();
+    let usual = usual_filled(lines).unwrap_or(columns).min(columns);
+    let is_card = |line: &&Line| {
+        let filled = line.filled().count();
+        let has_values = line
             .filled()
-            .any(|(_, text)| is_datum(text) || is_sentence(text))
+            .any(|(_, text)| is_datum(text) || is_sentence(text));
+        filled >= usual || (filled > 1 && filled * 3 >= usual * 2 && has_values)
+    };
+    above.last().is_some_and(|line| line.row + 1 == header.row)
+        && above.iter().filter(is_card).count() * 2 >= above.len()
 }
 
 /// Whether the first of these lines is plainly the header of the others. Less is asked of one that

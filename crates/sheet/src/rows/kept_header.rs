@@ -1,16 +1,18 @@
 //! Where the header is, given what the user has settled. The columns that they list are the surest
 //! sign of it, since rows may have been added above it or taken away.
 
+use std::collections::HashSet;
+
 use overhand_problem::{Kind, Problem};
 
-use super::header;
+use super::{header, word_list};
 use crate::columns::unique_keys;
 use crate::grid::{Grid, Line};
 use crate::messages;
 use crate::table::Options;
 use crate::text::key_of;
 
-/// How far down a header that has moved is looked for, in rows that hold anything.
+/// How far down a header whose row was never kept is looked for, in rows that hold anything.
 const SEARCHED_ROWS: usize = 200;
 
 /// One way to read the top of a table.
@@ -20,6 +22,8 @@ pub(crate) struct Placing {
     pub position: usize,
     /// Whether the rows next to it may complete it.
     pub may_take_two_rows: bool,
+    /// The row that its cards start in, counted from 1, if it has been sorted in among them.
+    pub sorted_from: Option<u32>,
 }
 
 impl Placing {
@@ -27,6 +31,7 @@ impl Placing {
         Self {
             position,
             may_take_two_rows: false,
+            sorted_from: None,
         }
     }
 
@@ -34,6 +39,7 @@ impl Placing {
         Self {
             position,
             may_take_two_rows: true,
+            sorted_from: None,
         }
     }
 }
@@ -44,7 +50,8 @@ struct Agreement {
     columns: usize,
 }
 
-/// Where the header is, if there is one.
+/// Where the header is, if there is one. One that has been sorted in among its cards is put back
+/// above them in the grid's lines.
 pub(crate) fn locate(
     grid: &mut Grid,
     header_row: Option<u32>,
@@ -53,7 +60,15 @@ pub(crate) fn locate(
     let lines = &grid.lines;
     let listed = |placing| agreement(lines, placing, options).listed;
     let Some(number) = header_row else {
-        let found = found_or_listed(lines, options)?;
+        let Some(found) = found_or_listed(lines, options) else {
+            if options.parts.is_empty() && word_list::has_no_header(lines) {
+                let row = lines[0].row;
+                let note = Problem::note(Kind::Arrangement, messages::card_may_be_header(row + 1))
+                    .hint(messages::say_it_is_the_header(row + 1));
+                grid.problems.push(note.at(grid.place.cell(row, 0)));
+            }
+            return None;
+        };
         if options.parts.is_empty() && header::is_only_by_custom(lines, found.position) {
             let line = &lines[found.position];
             let note = Problem::note(
@@ -82,16 +97,21 @@ pub(crate) fn locate(
     // A header that comes again further down may list more, so one that mostly fits stays.
     if listed_there * 2 <= options.parts.len()
         && !options.parts.is_empty()
-        && let Some(moved) = best_listed(lines, options)
+        && let Some(moved) = best_listed(lines, options, lines.len())
         && listed(Some(moved)) > listed_there
     {
         let row = lines[moved.position].row;
-        if row >= number && header::follows_a_card(lines, moved.position) {
+        let first = lines.partition_point(|line| line.row + 1 < number);
+        if header::follows_cards(lines, first, moved.position) {
             let wording = messages::header_is_below_cards(number, row + 1);
             let warning = Problem::warning(Kind::Arrangement, wording)
-                .hint(messages::move_the_header_back(number));
+                .hint(messages::move_the_header_back(number, row + 1));
             grid.problems.push(warning.at(grid.place.cell(row, 0)));
-            return Some(moved);
+            grid.lines[first..=moved.position].rotate_right(1);
+            return Some(Placing {
+                sorted_from: Some(number),
+                ..Placing::one_row(first)
+            });
         }
         let wording = messages::header_has_moved(number, row + 1);
         let note = Problem::note(Kind::Arrangement, wording).hint(messages::keep_the_reading());
@@ -134,18 +154,19 @@ fn found_or_listed(lines: &[Line], options: &Options) -> Option<Placing> {
     if are_keys && without_header.listed >= without_header.columns {
         return None;
     }
-    match best_listed(lines, options) {
+    match best_listed(lines, options, SEARCHED_ROWS) {
         Some(best) if options.parts.len() > 1 => Some(best),
         _ => found,
     }
 }
 
-/// The header that has most of the listed columns, if any has over half of them.
-fn best_listed(lines: &[Line], options: &Options) -> Option<Placing> {
+/// The header that has most of the listed columns, if any of the first `reach` lines has over half
+/// of them.
+fn best_listed(lines: &[Line], options: &Options, reach: usize) -> Option<Placing> {
     let mut best = None;
     let mut most = options.parts.len() / 2;
     let found = header::find(lines).map(Placing::up_to_two_rows);
-    let each_row = (0..lines.len().min(SEARCHED_ROWS)).map(Placing::one_row);
+    let each_row = (0..lines.len().min(reach)).map(Placing::one_row);
     for placing in found.into_iter().chain(each_row) {
         let headers = headers_of(lines, placing);
         let keys: Vec<String> = headers.filled().map(|(_, text)| key_of(text)).collect();
@@ -191,6 +212,7 @@ fn agreement(lines: &[Line], placing: Option<Placing>, options: &Options) -> Agr
 }
 
 fn count_listed(keys: &[String], options: &Options) -> usize {
+    let keys: HashSet<&String> = keys.iter().collect();
     let names = options.parts.iter().map(|choice| key_of(&choice.column));
     names.filter(|name| keys.contains(name)).count()
 }

@@ -7,6 +7,7 @@ pub(crate) mod repeats;
 pub(crate) mod scaffolding;
 mod sorting;
 pub(crate) mod spills;
+mod word_list;
 
 use overhand_problem::{Kind, Place, Problem};
 

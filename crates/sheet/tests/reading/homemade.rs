@@ -108,7 +108,50 @@ fn the_note_on_a_row_of_groups_names_the_word_that_is_left_out() {
 }
 
 #[test]
-fn a_header_that_was_sorted_in_among_its_cards_is_warned_of() {
+fn a_list_of_words_without_a_header_keeps_its_first_pair() {
+    for text in [
+        "la maison,the house\nle chien,the dog\ncourir,to run",
+        "le chien,the dog\nla maison,the house\ncourir,to run",
+        "Farbe,colour\nKatze,cat\nMaus,mouse",
+        "Hund,Dog\nKatze,Cat\nMaus,Mouse",
+    ] {
+        let workbook = csv(text);
+        assert_eq!(workbook.decks[0].rows.len(), 3, "{text}");
+        assert_eq!(parts(&workbook.decks[0]), "name answer", "{text}");
+    }
+    for header in ["Country,Capital", "Front,Back", "de,en", "LAND,STADT"] {
+        let workbook = csv(format!("{header}\nPeru,Lima\nChile,Santiago\nCuba,Havana"));
+        assert_eq!(workbook.decks[0].rows.len(), 3, "{header}");
+    }
+}
+
+#[test]
+fn names_settings_and_long_descriptions_are_told_by_their_values() {
+    for (text, expected) in [
+        (
+            "Label,Suit\nAce,Cups\nKing,Cups\nAce,Coins\nKing,Coins",
+            "name color",
+        ),
+        (
+            "Scene,Role name\nShip,Cook\nShip,Mate\nBank,Clerk\nBank,Guard",
+            "line name",
+        ),
+        (
+            "@,Name,Cost\nframe,Fox,1\nframe,Owl,3\nframe,Elk,2\nframe,Ant,1",
+            "ignore name cost",
+        ),
+        (
+            "Name,Description,Long description\nFox,A sly hunter of mice,It hunts at dusk and sleeps by day.\n\
+             Owl,A bird of the night,It hears a mouse under a foot of snow.",
+            "name flavor rules",
+        ),
+    ] {
+        assert_eq!(parts(&csv(text).decks[0]), expected, "{text}");
+    }
+}
+
+#[test]
+fn a_header_that_was_sorted_in_among_its_cards_loses_none_of_them() {
     let choice = |column: &str, part| PartChoice {
         column: column.to_owned(),
         part,
@@ -119,12 +162,17 @@ fn a_header_that_was_sorted_in_among_its_cards_is_warned_of() {
         parts: vec![choice("Name", Part::Name), choice("Qty", Part::Copies)],
         ..Options::default()
     };
-    for (text, level) in [
-        ("Fox,2\nName,Qty\nOwl,1", "Warning"),
-        ("Woodland\nName,Qty\nOwl,1", "Note"),
+    let long = format!("{}Name,Qty", "Fox,2\n".repeat(300));
+    let workbook = read("cards.csv", long.as_bytes(), &options).unwrap();
+    assert_eq!(workbook.decks[0].rows.len(), 300);
+    for (text, level, cards, row_to_keep) in [
+        ("Fox,2\nName,Qty\nOwl,1", "Warning", "Fox Owl", 1),
+        ("Woodland\nName,Qty\nOwl,1", "Note", "Owl", 2),
     ] {
         let workbook = read("cards.csv", text.as_bytes(), &options).unwrap();
         let expected = format!("{level} Arrangement cards.csv!A2");
         assert!(problems(&workbook).contains(&expected), "{text}");
+        assert_eq!(names(&workbook.decks[0]).join(" "), cards);
+        assert_eq!(workbook.decks[0].reading.header_row, Some(row_to_keep));
     }
 }

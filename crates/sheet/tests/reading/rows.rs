@@ -37,7 +37,7 @@ fn a_header_of_unknown_words_is_known_by_what_is_below_it() {
         ["otus", "hinta"]
     );
     assert_eq!(
-        keys(&csv("Otus,Koti\nKettu,Metsä\nKarhu,Luola").decks[0]),
+        keys(&csv("Otus,Koti\nKettu,Metsä\nKarhu,Metsä").decks[0]),
         ["otus", "koti"]
     );
 }

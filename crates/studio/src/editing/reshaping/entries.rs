@@ -34,7 +34,10 @@ impl Draft<'_> {
         let mut table = reshaped.read(header_row, &BTreeMap::new())?;
         if table.header_line() != old_table.header_line() {
             let row = header_row_setting(old_table);
-            self.set_json(GAME_FILE, &path_under(&entry, &["header_row"]), row)?;
+            // Keeping the row that a header was sorted to would leave out the cards above it.
+            if old_table.reading.header_row.is_none_or(|kept| kept == row) {
+                self.set_json(GAME_FILE, &path_under(&entry, &["header_row"]), row)?;
+            }
             header_row = Some(row);
             table = reshaped.read(header_row, &BTreeMap::new())?;
         }
