@@ -434,7 +434,7 @@ overhand_problem::messages! {
     }
 
     pub(crate) fn all_equally_long() {
-        en: "Every game took as many moves.",
+        en: "Every game took the same number of moves.",
         es: "Todas las partidas duraron lo mismo.",
     }
 

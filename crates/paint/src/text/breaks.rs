@@ -38,6 +38,7 @@ pub(super) fn find(text: &str, hyphenate: Option<&str>) -> Vec<Break> {
             BreakOpportunity::Allowed => Break::Allowed,
         };
     }
+    allow_breaks_between_quoted_items(text, &mut breaks);
     allow_breaks_in_long_icon_rows(text, &mut breaks);
     if let Some(code) = hyphenate
         && let Some(&letters) = code.as_bytes().first_chunk()
@@ -46,6 +47,16 @@ pub(super) fn find(text: &str, hyphenate: Option<&str>) -> Vec<Break> {
         add_hyphens(text, language, &mut breaks);
     }
     breaks
+}
+
+/// Unicode allows no break before a quotation mark, even one that opens the next item of a list after a slash.
+fn allow_breaks_between_quoted_items(text: &str, breaks: &mut [Break]) {
+    for (slash, _) in text.match_indices('/') {
+        let (before, after) = text.split_at(slash + 1);
+        if after.starts_with(['“', '‘', '«']) && !holds_together(before, after) {
+            breaks[slash + 1] = Break::Allowed;
+        }
+    }
 }
 
 fn allow_breaks_in_long_icon_rows(text: &str, breaks: &mut [Break]) {
