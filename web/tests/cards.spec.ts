@@ -234,7 +234,8 @@ test('a sheet with no headers converts once, and a column takes its translations
 
   const chooser = page.waitForEvent('filechooser');
   await chooseFromMenu(page, 'Art', 'Choose art…');
-  expect(await (await chooser).element().getAttribute('accept')).not.toContain('gif');
+  const accepted = await (await chooser).element().getAttribute('accept');
+  expect(accepted).toBe('.png,.jpg,.jpeg,.jfif,.webp,.tif,.tiff,.gif,.svg');
 });
 
 withProxies('the top bar has a decklist’s own language, and can show another', async ({ page, openDeck }) => {
