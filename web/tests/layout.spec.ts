@@ -255,7 +255,8 @@ test('a shop’s PDF, exports, the box and the printer’s offset', async ({ pag
   await page.getByRole('tab', { name: 'Box', exact: true }).click();
   await expect(page.getByRole('link', { name: 'Download box.pdf' })).toBeVisible();
   await enter(field(page, 'Card thickness'), '5');
-  await button(page, 'Use A3').click();
+  // A deck that is too thick for a tuck box gets a tray and a lid.
+  await expect(page.getByRole('status', { name: 'In the preview' })).toHaveText('4 pages');
   await expect(page.getByRole('link', { name: 'Download box.pdf' })).toBeVisible();
 
   await page.getByRole('tab', { name: 'Line up backs' }).click();

@@ -2,11 +2,11 @@ import { Box } from 'lucide-react';
 import { create } from 'zustand';
 import { useWords } from '../base/i18n';
 import { useGame } from '../base/store/store';
-import { Button, EmptyState, Hint, type Length, LengthField, pixelsPer, Section } from '../base/ui';
+import { EmptyState, Hint, type Length, LengthField, pixelsPer, Section } from '../base/ui';
 import { CardOptions } from './CardOptions';
 import { CopiesNote } from './CopiesNote';
 import { PdfLinks } from './Downloads';
-import { Notice, Notices } from './Notices';
+import { Notices } from './Notices';
 import { Pages } from './Pages';
 import { PaperField } from './PaperField';
 import { cardsOnly, usePrintSelection } from './selection';
@@ -27,8 +27,6 @@ export function BoxTab() {
     hasCards ? { kind: 'box', ...chosen, paper, thickness: thickness?.toString(), sleeve: sleeve?.toString() } : null,
   );
   const file = preview.isCurrent && preview.report?.outputs[0];
-  const tooLarge = preview.problems.find(({ kind, args }) => kind === 'too_large' && args.size);
-  const larger = press.unit === 'in' ? { id: 'tabloid', name: 'Tabloid' } : { id: 'a3', name: 'A3' };
 
   const options = (
     <>
@@ -64,17 +62,7 @@ export function BoxTab() {
       </CardOptions>
     </>
   );
-  const notices = (
-    <Notices problems={preview.problems.filter((problem) => problem.level === 'error' && problem !== tooLarge)}>
-      {tooLarge && (
-        <Notice text={t.boxTooLarge(tooLarge.args.size ?? '')}>
-          {paper !== larger.id && (
-            <Button onPress={() => useBox.setState({ paper: larger.id })}>{t.usePaper(larger.name)}</Button>
-          )}
-        </Notice>
-      )}
-    </Notices>
-  );
+  const notices = <Notices problems={preview.problems.filter((problem) => problem.level === 'error')} />;
   return (
     <Workbench
       options={options}

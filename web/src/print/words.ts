@@ -164,8 +164,6 @@ export const words = defineWords(
     sleeve: 'Sleeves add',
     sleeveHint: 'To width and height; usually 3 mm',
     boxCount: (count: number) => plural(count, 'page', 'pages'),
-    boxTooLarge: (size: string) => `The box needs ${size} mm inside the margins. Choose larger paper, or fewer cards.`,
-    usePaper: (name: string) => `Use ${name}`,
     noBox: 'There is no box to download yet.',
 
     calibrationSummary: 'Most printers put the second side a millimetre or so off. This sheet measures yours.',
@@ -377,8 +375,6 @@ export const words = defineWords(
     sleeve: 'Las fundas añaden',
     sleeveHint: 'Al ancho y al alto; suelen ser 3 mm',
     boxCount: (count) => plural(count, 'página', 'páginas'),
-    boxTooLarge: (size) => `La caja necesita ${size} mm dentro de los márgenes. Elige un papel mayor o menos cartas.`,
-    usePaper: (name) => `Usar ${name}`,
     noBox: 'Aún no hay caja que descargar.',
 
     calibrationSummary: 'Casi toda impresora desplaza la segunda cara un milímetro. Esta hoja mide la tuya.',
