@@ -33,10 +33,19 @@ export type Outcome = { transforms: Transform[]; guides: Guide[] };
 export type Drag = (pointer: Pointer) => Outcome;
 
 const SMALLEST = 4;
+/** A point lies on a line if it is nearer than this, in pixels of the card. */
+const ON_A_LINE = 0.1;
 
 function snapped(by: Point, points: SnapLines, lines: SnapLines, reach: number): { by: Point; guides: Guide[] } {
   const result = { by: { x: Math.round(by.x), y: Math.round(by.y) }, guides: [] as Guide[] };
   for (const axis of AXES) {
+    // What is lined up already stays so, though another slot's line may be a hair nearer to the pointer.
+    const aligned = Math.abs(by[axis]) < reach ? snap(points[axis], lines[axis], ON_A_LINE) : undefined;
+    if (aligned) {
+      result.by[axis] = 0;
+      result.guides.push({ axis, at: aligned.at });
+      continue;
+    }
     const found = snap(
       points[axis].map((point) => point + by[axis]),
       lines[axis],
